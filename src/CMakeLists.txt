@@ -1,0 +1,20 @@
+set(KINGSBREACH_WARNINGS
+    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+    -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
+    $<$<BOOL:${KINGSBREACH_WERROR}>:-Werror>)
+
+# Makes the current folder's sources the library kb_<name>, linked to the other arguments.
+function(kingsbreach_library name)
+    file(GLOB sources CONFIGURE_DEPENDS *.c)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    add_library(kb_${name} STATIC ${sources})
+    target_include_directories(kb_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_compile_options(kb_${name} PRIVATE ${KINGSBREACH_WARNINGS})
+    target_link_libraries(kb_${name} PUBLIC ${ARGN})
+endfunction()
+
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()

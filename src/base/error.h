@@ -1,0 +1,21 @@
+/* Why something failed, in words for the player. */
+#ifndef BASE_ERROR_H
+#define BASE_ERROR_H
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(format_at, arguments_at) \
+    __attribute__((format(printf, format_at, arguments_at)))
+
+enum { ERROR_TEXT_SIZE = 1024 };
+
+typedef struct {
+    char text[ERROR_TEXT_SIZE];
+} Error;
+
+/* Both return false, so that a failing function can end in `return error_set(...)`. */
+bool error_set(Error *err, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Puts "<context>: " before the present text. */
+bool error_wrap(Error *err, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

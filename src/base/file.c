@@ -1,0 +1,148 @@
+#include "base/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#ifdef _WIN32
+#include <direct.h>
+#include <io.h>
+#include <windows.h>
+#define SEPARATORS "/\\"
+#define make_folder(path) _mkdir(path)
+#define sync_to_disk(file) _commit(_fileno(file))
+#define replace_file(from, to) (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) ? 0 : -1)
+#else
+#include <unistd.h>
+#define SEPARATORS "/"
+#define make_folder(path) mkdir(path, 0777)
+#define sync_to_disk(file) fsync(fileno(file))
+#define replace_file(from, to) rename(from, to)
+#endif
+
+#include "base/memory.h"
+#include "base/text.h"
+
+static bool system_error(Error *err, const char *path, const char *verb)
+{
+    return error_set(err, "%s: cannot %s: %s", path, verb, strerror(errno));
+}
+
+Path path_join(const char *folder, const char *name)
+{
+    Path path;
+    text_format(path.text, sizeof path.text, "%s/%s", folder, name);
+    return path;
+}
+
+const char *path_name(const char *path)
+{
+    const char *name = path + strlen(path);
+    while (name > path && strchr(SEPARATORS, name[-1]) == NULL) {
+        name--;
+    }
+    return name;
+}
+
+bool file_exists(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0;
+}
+
+char *file_read(const char *path, size_t limit, size_t *size, Error *err)
+{
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) {
+        system_error(err, path, "read");
+        return NULL;
+    }
+    /* Reading one byte too many finds the limit on pipes too. Untouched pages cost nothing. */
+    char *bytes = NEW(char, limit + 1);
+    *size = fread(bytes, 1, limit + 1, file);
+    bool ok = ferror(file) == 0 || system_error(err, path, "read");
+    fclose(file);
+    if (ok && *size > limit) {
+        ok = error_set(err, "%s: larger than the limit of %g MiB", path, (double)limit / (1 << 20));
+    }
+    if (!ok) {
+        free(bytes);
+        return NULL;
+    }
+    return bytes;
+}
+
+static bool write_directly(const char *path, const void *bytes, size_t size, bool sync)
+{
+    FILE *file = fopen(path, "wb");
+    if (file == NULL) {
+        return false;
+    }
+    const bool written = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
+                         (!sync || sync_to_disk(file) == 0);
+    return fclose(file) == 0 && written;
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, Error *err)
+{
+    /* A pipe or a device, such as /dev/null, is written to and never replaced. */
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return write_directly(path, bytes, size, false) || system_error(err, path, "write");
+    }
+
+    Path draft;
+    text_format(draft.text, sizeof draft.text, "%s.part", path);
+    if (!write_directly(draft.text, bytes, size, true) || replace_file(draft.text, path) != 0) {
+        system_error(err, path, "write");
+        remove(draft.text);
+        return false;
+    }
+    return true;
+}
+
+bool folder_exists(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool folder_make(const char *path, Error *err)
+{
+    return folder_exists(path) || make_folder(path) == 0 || system_error(err, path, "create");
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(((const Path *)a)->text, ((const Path *)b)->text);
+}
+
+bool folder_list(const char *path, Listing *listing, Error *err)
+{
+    *listing = (Listing){0};
+    DIR *folder = opendir(path);
+    if (folder == NULL) {
+        return system_error(err, path, "list");
+    }
+    int capacity = 0;
+    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
+        if (entry->d_name[0] != '.') {
+            listing->paths =
+                memory_reserve(listing->paths, &capacity, listing->count + 1, sizeof(Path));
+            listing->paths[listing->count++] = path_join(path, entry->d_name);
+        }
+    }
+    closedir(folder);
+    if (listing->count > 0) {
+        qsort(listing->paths, (size_t)listing->count, sizeof(Path), compare_paths);
+    }
+    return true;
+}
+
+void listing_free(Listing *listing)
+{
+    free(listing->paths);
+    *listing = (Listing){0};
+}

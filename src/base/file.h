@@ -1,0 +1,42 @@
+/* Whole files and folders. Every error starts with the path. */
+#ifndef BASE_FILE_H
+#define BASE_FILE_H
+
+#include <stddef.h>
+
+#include "base/error.h"
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct {
+    char text[PATH_SIZE];
+} Path;
+
+/* "<folder>/<name>" */
+Path path_join(const char *folder, const char *name);
+/* What follows the last separator; points into `path`. */
+const char *path_name(const char *path);
+
+bool file_exists(const char *path);
+
+/* Returns the contents with a NUL after them, for the caller to free, and their length in
+ * `*size`. Returns NULL if the file is unreadable or longer than `limit` bytes. */
+char *file_read(const char *path, size_t limit, size_t *size, Error *err);
+
+/* Replaces the file in one step: a crash or a full disk leaves the old contents whole. */
+bool file_write(const char *path, const void *bytes, size_t size, Error *err);
+
+typedef struct {
+    Path *paths;
+    int count;
+} Listing;
+
+/* Makes the folder unless it exists. Its parent must. */
+bool folder_make(const char *path, Error *err);
+bool folder_exists(const char *path);
+
+/* The paths in a folder, in byte order, without those whose names start with a dot. */
+bool folder_list(const char *path, Listing *listing, Error *err);
+void listing_free(Listing *listing);
+
+#endif

@@ -1,0 +1,26 @@
+/* UTF-8 text in fixed buffers, whatever the locale. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/error.h"
+
+/* Like snprintf, but a text that is too long is cut between characters. Returns whether all of
+ * it fitted. */
+bool text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+bool text_copy(char *buffer, size_t size, const char *text);
+bool text_append(char *buffer, size_t size, const char *text);
+
+/* Removes the last character, if there is one. */
+void text_drop_last(char *text);
+
+/* Equal but for the case of ASCII letters. */
+bool text_same(const char *a, const char *b);
+bool text_ends_with(const char *text, const char *ending); /* likewise in any case */
+
+/* The index of `name` among `names` in any letter case, or -1. */
+int text_find(const char *name, const char *const *names, int count);
+
+#endif
