@@ -1,0 +1,36 @@
+/* What the files that make up the canvas share. */
+#ifndef RENDER_CANVAS_PRIVATE_H
+#define RENDER_CANVAS_PRIVATE_H
+
+#include <SDL_ttf.h>
+
+#include "base/file.h"
+#include "render/canvas.h"
+#include "render/texture_cache.h"
+
+struct Canvas {
+    SDL_Renderer *renderer;
+    SDL_Surface *surface; /* only an offscreen canvas has one, and then owns its renderer */
+    int width, height;
+    Rect clip;
+    Path sprite_folder;
+    TTF_Font *fonts[FONT_COUNT];
+    TextureCache cache;
+};
+
+static inline SDL_Color colour_to_sdl(Colour colour)
+{
+    return (SDL_Color){(Uint8)(colour >> 24), (Uint8)(colour >> 16), (Uint8)(colour >> 8),
+                       (Uint8)colour};
+}
+
+/* Rounds each side to the nearest pixel, so that rectangles that meet still meet. */
+SDL_Rect rect_to_sdl(Rect rect);
+
+void canvas_use_colour(Canvas *canvas, Colour colour);
+/* Turns `surface`, which it frees and which may be NULL, into a picture kept under `key`. */
+Picture canvas_keep(Canvas *canvas, Hash key, SDL_Surface *surface, Vec2 origin);
+/* Draws a picture as `draw` says, but for its name and size. */
+void canvas_picture(Canvas *canvas, Picture picture, const SpriteDraw *draw);
+
+#endif

@@ -1,0 +1,95 @@
+/* Text to pictures: white letters with a dark edge, which a tint then colours. */
+#include <string.h>
+
+#include "base/maths.h"
+#include "render/canvas_private.h"
+
+#define CAPITAL_HEIGHT_EMS 0.68
+
+static int em_pixels(const TextStyle *style)
+{
+    return int_clamp(real_round(style->size), 1, 1024);
+}
+
+static int edge_pixels(const TextStyle *style)
+{
+    return style->edge == EDGE_NONE ? 0 : int_max(1, real_round(style->size / 16));
+}
+
+static void stamp(SDL_Surface *letters, SDL_Surface *sheet, Vec2 at)
+{
+    SDL_BlitSurface(letters, NULL, sheet, &(SDL_Rect){real_round(at.x), real_round(at.y), 0, 0});
+}
+
+/* Frees `letters`, and returns them over their edge, with a margin as wide as the edge. */
+static SDL_Surface *add_edge(SDL_Surface *letters, const TextStyle *style)
+{
+    enum { OUTLINE_STAMPS = 16 };
+    const int edge = edge_pixels(style);
+    SDL_Surface *sheet = SDL_CreateRGBSurfaceWithFormat(
+        0, letters->w + 2 * edge, letters->h + 2 * edge, 32, SDL_PIXELFORMAT_ARGB8888);
+    const Vec2 middle = vec2(edge, edge);
+    stamp(letters, sheet, vec2_along(middle, vec2(0, 1), edge));
+    for (int i = 0; style->edge == EDGE_OUTLINE && i < OUTLINE_STAMPS; i++) {
+        const Vec2 way = vec2_from_degrees(360.0 * i / OUTLINE_STAMPS);
+        stamp(letters, sheet, vec2_along(middle, way, edge));
+    }
+    for (int i = 0; sheet != NULL && i < sheet->h * sheet->pitch / 4; i++) {
+        Uint32 *pixel = (Uint32 *)sheet->pixels + i;
+        *pixel = (*pixel & 0xff000000U) | COLOUR_INK >> 8;
+    }
+    stamp(letters, sheet, middle);
+    SDL_FreeSurface(letters);
+    return sheet;
+}
+
+static Picture make_picture(Canvas *canvas, Hash key, const char *text, const TextStyle *style)
+{
+    static const int TTF_ALIGNS[] = {[ALIGN_LEFT] = TTF_WRAPPED_ALIGN_LEFT,
+                                     [ALIGN_CENTRE] = TTF_WRAPPED_ALIGN_CENTER,
+                                     [ALIGN_RIGHT] = TTF_WRAPPED_ALIGN_RIGHT};
+    TTF_Font *font = canvas->fonts[style->font];
+    TTF_SetFontSize(font, em_pixels(style));
+    TTF_SetFontWrappedAlign(font, TTF_ALIGNS[style->align]);
+    SDL_Surface *surface =
+        TTF_RenderUTF8_Blended_Wrapped(font, text, colour_to_sdl(COLOUR_WHITE),
+                                       (Uint32)int_max(0, real_round(style->wrap_width)));
+    if (surface == NULL) {
+        return canvas_keep(canvas, key, NULL, vec2(0, 0));
+    }
+    const int edge = edge_pixels(style);
+    const Vec2 origin = {edge + surface->w * (int)style->align / 2.0,
+                         edge + TTF_FontAscent(font) - style->size * CAPITAL_HEIGHT_EMS / 2};
+    return canvas_keep(canvas, key, edge > 0 ? add_edge(surface, style) : surface, origin);
+}
+
+static Picture find_picture(Canvas *canvas, const char *text, const TextStyle *style)
+{
+    Hash key = hash_start();
+    hash_int(&key, style->font);
+    hash_int(&key, em_pixels(style));
+    hash_int(&key, style->align);
+    hash_int(&key, style->edge);
+    hash_int(&key, real_round(style->wrap_width));
+    hash_bytes(&key, text, strlen(text));
+    Picture picture;
+    return texture_cache_find(&canvas->cache, key, &picture)
+               ? picture
+               : make_picture(canvas, key, text, style);
+}
+
+void canvas_text(Canvas *canvas, const char *text, Vec2 at, TextStyle style)
+{
+    const SpriteDraw draw = {
+        .at = at, .zoom = style.zoom, .tint = style.colour != 0 ? style.colour : COLOUR_PARCHMENT};
+    canvas_picture(canvas, find_picture(canvas, text, &style), &draw);
+}
+
+Vec2 canvas_text_size(Canvas *canvas, const char *text, TextStyle style)
+{
+    const bool empty = text[0] == '\0';
+    const Picture picture = find_picture(canvas, empty ? " " : text, &style);
+    const int margins = 2 * edge_pixels(&style);
+    return vec2(empty ? 0 : int_max(0, picture.width - margins),
+                int_max(0, picture.height - margins));
+}

@@ -1,0 +1,19 @@
+/* Fills any shape with smooth edges, given only how far a point is from its outline.
+ *
+ * SDL draws no smooth edges itself, and its software renderer is slow at triangles and snaps them
+ * to whole pixels. Runs of pixels are quick everywhere, and look the same on every renderer. */
+#ifndef RENDER_RASTER_H
+#define RENDER_RASTER_H
+
+#include "render/canvas.h"
+
+typedef struct {
+    /* Negative inside. It may fall short of the true distance, but never exceed it. */
+    double (*distance)(const void *shape, Vec2 point);
+    const void *shape;
+    Rect bounds;
+} Outline;
+
+void raster_fill(Canvas *canvas, Outline outline, Colour colour);
+
+#endif
