@@ -6,24 +6,6 @@
 #include "base/memory.h"
 #include "render/canvas_private.h"
 
-static bool open_fonts(Canvas *canvas, const char *data_folder, Error *err)
-{
-    static const char *const FILES[FONT_COUNT] = {
-        [FONT_REGULAR] = "fonts/Vollkorn-Regular.ttf",
-        [FONT_BOLD] = "fonts/Vollkorn-Bold.ttf",
-        [FONT_BLACK] = "fonts/Vollkorn-Black.ttf",
-    };
-    for (int i = 0; i < FONT_COUNT; i++) {
-        const Path path = path_join(data_folder, FILES[i]);
-        canvas->fonts[i] = TTF_OpenFont(path.text, 16);
-        if (canvas->fonts[i] == NULL) {
-            return error_set(err, "%s: %s", path.text, TTF_GetError());
-        }
-        TTF_SetFontHinting(canvas->fonts[i], TTF_HINTING_NONE);
-    }
-    return true;
-}
-
 Canvas *canvas_create(SDL_Renderer *renderer, const char *data_folder, Error *err)
 {
     if (TTF_Init() != 0) {
@@ -33,7 +15,7 @@ Canvas *canvas_create(SDL_Renderer *renderer, const char *data_folder, Error *er
     Canvas *canvas = NEW(Canvas, 1);
     canvas->renderer = renderer;
     canvas->sprite_folder = path_join(data_folder, "assets/sprites");
-    if (!open_fonts(canvas, data_folder, err)) {
+    if (!canvas_open_fonts(canvas, data_folder, err)) {
         canvas_destroy(canvas);
         return NULL;
     }
@@ -69,6 +51,7 @@ void canvas_destroy(Canvas *canvas)
     canvas_forget(canvas);
     for (int i = 0; i < FONT_COUNT; i++) {
         TTF_CloseFont(canvas->fonts[i]);
+        free(canvas->font_files[i]);
     }
     TTF_Quit();
     if (canvas->surface != NULL) {

@@ -15,6 +15,7 @@ struct Canvas {
     Rect clip;
     Path sprite_folder;
     TTF_Font *fonts[FONT_COUNT];
+    char *font_files[FONT_COUNT];
     TextureCache cache;
 };
 
@@ -27,6 +28,7 @@ static inline SDL_Color colour_to_sdl(Colour colour)
 /* Rounds each side to the nearest pixel, so that rectangles that meet still meet. */
 SDL_Rect rect_to_sdl(Rect rect);
 
+bool canvas_open_fonts(Canvas *canvas, const char *data_folder, Error *err);
 void canvas_use_colour(Canvas *canvas, Colour colour);
 /* Turns `surface`, which it frees and which may be NULL, into a picture kept under `key`. */
 Picture canvas_keep(Canvas *canvas, Hash key, SDL_Surface *surface, Vec2 origin);

@@ -6,6 +6,45 @@
 
 #define CAPITAL_HEIGHT_EMS 0.68
 
+enum { FONT_SIZE_LIMIT = 4 << 20, TAG_SIZE = 4 };
+
+/* SDL_ttf cannot switch an OpenType feature on, so we give it the tag of one that always is. */
+static void switch_on_feature(char *font, size_t size, const char *tag, const char *default_tag)
+{
+    for (size_t at = 0; at + TAG_SIZE <= size; at += 2) {
+        if (memcmp(font + at, tag, TAG_SIZE) == 0) {
+            memcpy(font + at, default_tag, TAG_SIZE);
+        }
+    }
+}
+
+bool canvas_open_fonts(Canvas *canvas, const char *data_folder, Error *err)
+{
+    static const char *const FILES[FONT_COUNT] = {
+        [FONT_REGULAR] = "fonts/Vollkorn-Regular.ttf",
+        [FONT_BOLD] = "fonts/Vollkorn-Bold.ttf",
+        [FONT_BLACK] = "fonts/Vollkorn-Black.ttf",
+    };
+    for (int i = 0; i < FONT_COUNT; i++) {
+        const Path path = path_join(data_folder, FILES[i]);
+        size_t size = 0;
+        char *file = file_read(path.text, FONT_SIZE_LIMIT, &size, err);
+        if (file == NULL) {
+            return false;
+        }
+        /* Vollkorn's usual 0 and 1 pass for o and I, and its uneven digits make a clock jitter. */
+        switch_on_feature(file, size, "lnum", "rclt");
+        switch_on_feature(file, size, "tnum", "clig");
+        canvas->font_files[i] = file;
+        canvas->fonts[i] = TTF_OpenFontRW(SDL_RWFromConstMem(file, (int)size), SDL_TRUE, 16);
+        if (canvas->fonts[i] == NULL) {
+            return error_set(err, "%s: %s", path.text, TTF_GetError());
+        }
+        TTF_SetFontHinting(canvas->fonts[i], TTF_HINTING_NONE);
+    }
+    return true;
+}
+
 static int em_pixels(const TextStyle *style)
 {
     return int_clamp(real_round(style->size), 1, 1024);
@@ -51,9 +90,8 @@ static Picture make_picture(Canvas *canvas, Hash key, const char *text, const Te
     TTF_Font *font = canvas->fonts[style->font];
     TTF_SetFontSize(font, em_pixels(style));
     TTF_SetFontWrappedAlign(font, TTF_ALIGNS[style->align]);
-    SDL_Surface *surface =
-        TTF_RenderUTF8_Blended_Wrapped(font, text, colour_to_sdl(COLOUR_WHITE),
-                                       (Uint32)int_max(0, real_round(style->wrap_width)));
+    SDL_Surface *surface = TTF_RenderUTF8_Blended_Wrapped(
+        font, text, colour_to_sdl(COLOUR_WHITE), (Uint32)int_max(0, real_round(style->wrap_width)));
     if (surface == NULL) {
         return canvas_keep(canvas, key, NULL, vec2(0, 0));
     }
