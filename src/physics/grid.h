@@ -1,0 +1,55 @@
+/* A grid of one-tile cells, some kinds of which are solid. All outside it is solid. */
+#ifndef PHYSICS_GRID_H
+#define PHYSICS_GRID_H
+
+#include <stdint.h>
+
+#include "base/maths.h"
+#include "physics/shape.h"
+
+typedef struct {
+    int column, row;
+} Cell;
+
+/* Kinds of cell, a bit for each. */
+typedef uint32_t CellKinds;
+
+typedef struct {
+    const uint8_t *cells; /* borrowed; row by row, each a kind below 32 */
+    int width, height;
+    CellKinds solid;
+} Grid;
+
+static inline Cell cell_at(Vec2 point)
+{
+    return (Cell){real_floor(point.x), real_floor(point.y)};
+}
+
+static inline Vec2 cell_centre(Cell cell)
+{
+    return vec2(cell.column + 0.5, cell.row + 0.5);
+}
+
+/* The point of the cell that is nearest to `point`. */
+static inline Vec2 cell_nearest(Cell cell, Vec2 point)
+{
+    return vec2(real_clamp(point.x, cell.column, cell.column + 1),
+                real_clamp(point.y, cell.row, cell.row + 1));
+}
+
+static inline bool grid_is_solid(const Grid *grid, Cell cell)
+{
+    return (unsigned)cell.column >= (unsigned)grid->width ||
+           (unsigned)cell.row >= (unsigned)grid->height ||
+           ((grid->solid >> grid->cells[cell.row * grid->width + cell.column]) & 1U) != 0;
+}
+
+/* Whether the segment enters a solid cell. If so, sets `*fraction` to where. No ray slips
+ * between two cells that touch at a corner. */
+bool grid_stops_ray(const Grid *grid, Vec2 from, Vec2 to, double *fraction);
+
+/* The gap to the nearest solid cell within `range`, or one of distance `range` if there is none.
+ * It treats the cells as one solid, so a wall has no seams to snag on. */
+Gap grid_gap(const Grid *grid, Vec2 point, double range);
+
+#endif

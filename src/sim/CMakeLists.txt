@@ -1,0 +1,1 @@
+kingsbreach_library(sim kb_physics)

@@ -1,0 +1,78 @@
+/* Names for who is in a room, and for when they did something. */
+#ifndef SIM_ACTOR_H
+#define SIM_ACTOR_H
+
+#include <stdbool.h>
+
+enum {
+    TICKS_PER_SECOND = 60,
+    ENEMY_CAPACITY = 1000,
+    PROP_CAPACITY = 2000,
+};
+
+/* A party has one of each, so a class also names a seat. */
+typedef enum { HERO_MAGE, HERO_HUNTER, HERO_WARRIOR, HERO_ROGUE, HERO_COUNT } HeroClass;
+
+#define FOR_EACH_HERO(name) for (HeroClass name = HERO_MAGE; (name) < HERO_COUNT; (name)++)
+
+/* A set of heroes, a bit for each class. */
+typedef unsigned HeroSet;
+#define ALL_HEROES ((1U << HERO_COUNT) - 1)
+
+static inline HeroSet hero_bit(HeroClass hero)
+{
+    return 1U << hero;
+}
+
+static inline bool hero_in(HeroSet set, HeroClass hero)
+{
+    return (set & hero_bit(hero)) != 0;
+}
+
+static inline int hero_set_size(HeroSet set)
+{
+    return __builtin_popcount(set);
+}
+
+typedef enum { ACTOR_NONE, ACTOR_HERO, ACTOR_ENEMY, ACTOR_PROP, ACTOR_KIND_COUNT } ActorKind;
+
+typedef struct {
+    ActorKind kind;
+    int index; /* a HeroClass, or a place in the room's list */
+} Actor;
+
+static inline Actor actor_hero(HeroClass hero)
+{
+    return (Actor){ACTOR_HERO, (int)hero};
+}
+
+static inline Actor actor_enemy(int index)
+{
+    return (Actor){ACTOR_ENEMY, index};
+}
+
+static inline Actor actor_prop(int index)
+{
+    return (Actor){ACTOR_PROP, index};
+}
+
+static inline bool actor_same(Actor a, Actor b)
+{
+    return a.kind == b.kind && a.index == b.index;
+}
+
+/* The seat on what the host decides for the room and not for a hero. */
+#define SEAT_HOST HERO_COUNT
+
+/* Puts rival deeds in one order on every peer: by tick, then by seat. Tick 0 means never. */
+typedef struct {
+    int tick;
+    HeroClass seat;
+} Stamp;
+
+static inline bool stamp_before(Stamp a, Stamp b)
+{
+    return a.tick != b.tick ? a.tick < b.tick : a.seat < b.seat;
+}
+
+#endif

@@ -1,0 +1,67 @@
+/* A claim is a decision that every peer must hear: a kill, an alert, an opened door.
+ *
+ * The rules never change such things directly. The peer with authority makes a claim, which is
+ * applied at once and left in `world->claims`; other peers get it in a later TickInput, and apply
+ * it by the same code. Rival claims are settled by their stamps, so peers agree once they have
+ * heard the same ones. The network must deliver each claim of an attempt once, and those of one
+ * peer in order. A latecomer catches up by being given all of the attempt's claims so far. */
+#ifndef SIM_CLAIM_H
+#define SIM_CLAIM_H
+
+#include "base/vec2.h"
+#include "base/wire.h"
+#include "sim/actor.h"
+
+/* Beside each, the fields that it uses besides the stamp. */
+typedef enum {
+    CLAIM_ATTACK,    /* by, weapon, from, at: the aim; who: an enemy's target */
+    CLAIM_WOUND,     /* who, by, weapon, from; value: the attack's age in ticks */
+    CLAIM_KILL,      /* likewise; a hero's is dated from the strike */
+    CLAIM_SHIELD,    /* likewise: it broke */
+    CLAIM_ALERT,     /* who, by */
+    CLAIM_STUN,      /* who */
+    CLAIM_DOOR,      /* by, at */
+    CLAIM_MARK,      /* who: an enemy; value: 1 claimed, 0 given up */
+    CLAIM_SPOT,      /* at; value: 1 placed, 0 removed */
+    CLAIM_NO_MARKS,  /* the seat's marks are about to be told afresh */
+    CLAIM_COUNTDOWN, /* value: ticks until GO */
+    CLAIM_VOTE,      /* value: 1 for a reset, 0 withdrawn */
+    CLAIM_OUTCOME,   /* value: an Outcome; the host's */
+    CLAIM_DEPARTURE, /* value: a Departure; the host's */
+    CLAIM_KIND_COUNT,
+} ClaimKind;
+
+enum {
+    CLAIM_VALUE_LIMIT = 0xffff,
+    CLAIM_TICK_LIMIT = 0xffffff, /* 77 hours */
+    CLAIM_WIRE_LIMIT = 32,       /* bytes */
+};
+
+typedef struct {
+    ClaimKind kind;
+    Stamp stamp;
+    Actor who, by;
+    int weapon;
+    int value;
+    Vec2 at, from;
+} Claim;
+
+typedef struct {
+    Claim *items;
+    int count, capacity;
+} ClaimList;
+
+void claim_list_add(ClaimList *list, const Claim *claim);
+
+/* Moves the fields that its kind uses; points are rounded to 1/128 tile. Read into a zeroed Claim.
+ * A world ignores one that names an actor or weapon that it lacks. */
+void claim_wire(Wire *wire, Claim *claim);
+
+/* Whether a peer that plays these heroes, and perhaps hosts, may make this claim. */
+bool claim_is_allowed(const Claim *claim, HeroSet heroes, bool hosts);
+
+/* The parts that claims and poses share. */
+void actor_wire(Wire *wire, Actor *actor);
+void point_wire(Wire *wire, Vec2 *point);
+
+#endif

@@ -1,0 +1,13 @@
+/* Doors open at a touch, and stay open. */
+#ifndef SIM_DOOR_H
+#define SIM_DOOR_H
+
+#include "sim/world.h"
+
+/* Opens every door that the actor overlaps, as the doing of `seat`. */
+void doors_open_to(World *world, Actor actor, HeroClass seat);
+void doors_open_to_heroes(World *world);
+
+void door_apply(World *world, const Claim *claim);
+
+#endif

@@ -1,0 +1,61 @@
+/* Facts in the past tense, for the picture, the sound and reports. Dropping them all changes no
+ * outcome. */
+#ifndef SIM_EVENT_H
+#define SIM_EVENT_H
+
+#include "base/vec2.h"
+#include "sim/actor.h"
+
+/* Beside each, the fields that it fills. All fill `tick`, and `at` with where it happened. */
+typedef enum {
+    EVENT_WOUND_UP,     /* by, weapon, from; at: the point aimed at */
+    EVENT_ATTACKED,     /* by, weapon, from; at: the point aimed at; who: an archer's target */
+    EVENT_BURST,        /* by, weapon: the blast */
+    EVENT_BLOCKED,      /* by, weapon, from: an obstacle stopped an attack */
+    EVENT_HIT,          /* who, by, weapon, from: an attack landed, with or without effect here */
+    EVENT_WOUNDED,      /* who, by, weapon, from: and lived */
+    EVENT_DIED,         /* who, by, weapon, from: where the attack began */
+    EVENT_STRUCK,       /* who, by, weapon, from: a hero began dying; online only */
+    EVENT_RESCUED,      /* who, by: the attacker; value: a Rescue; online only */
+    EVENT_SHIELD_BROKE, /* who, by, weapon, from */
+    EVENT_SHIELD_RETURNED, /* who */
+    EVENT_REVEALED,        /* who */
+    EVENT_HID,             /* who */
+    EVENT_ALERTED,         /* who, by: the hero seen or the ally noticed; from: where that was */
+    EVENT_STUNNED,         /* who, by */
+    EVENT_DOOR_OPENED,     /* by */
+    EVENT_MARKED,          /* by; who: the enemy claimed, or nobody for a spot on the floor */
+    EVENT_UNMARKED,        /* likewise */
+    EVENT_COUNTED,         /* value: 3, 2 or 1 */
+    EVENT_GO,
+    EVENT_VOTED, /* by; value: 1 for a reset, 0 withdrawn */
+    EVENT_CLEARED,
+    EVENT_WIPED,
+    EVENT_KIND_COUNT,
+} EventKind;
+
+/* Why a strike turned out not to have happened. */
+typedef enum {
+    RESCUE_ATTACKER_DEAD,
+    RESCUE_ATTACKER_BUSY, /* it had just attacked someone else */
+    RESCUE_ATTACKER_STUNNED,
+    RESCUE_ROOM_CLEARED,
+} Rescue;
+
+typedef struct {
+    EventKind kind;
+    int tick; /* earlier than the world's, if it was news from another peer */
+    Actor who, by;
+    int weapon;
+    int value;
+    Vec2 at, from;
+} Event;
+
+typedef struct {
+    Event *items;
+    int count, capacity;
+} EventList;
+
+void event_list_add(EventList *list, const Event *event);
+
+#endif

@@ -1,0 +1,10 @@
+/* The dead still play: their touch stuns a melee enemy. */
+#ifndef SIM_GHOST_H
+#define SIM_GHOST_H
+
+#include "sim/world.h"
+
+void ghosts_haunt(World *world);
+void ghost_apply_stun(World *world, const Claim *claim);
+
+#endif

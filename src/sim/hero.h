@@ -1,0 +1,14 @@
+/* The local heroes carrying out their commands. */
+#ifndef SIM_HERO_H
+#define SIM_HERO_H
+
+#include "sim/world.h"
+
+/* Also notes where each aims and which buttons it has just pressed. */
+void heroes_move(World *world, const Command commands[HERO_COUNT]);
+void heroes_attack(World *world);
+
+/* Gives back shields and stealth after a spell of calm. */
+void heroes_recover(World *world);
+
+#endif

@@ -1,0 +1,131 @@
+#include "sim/outcome.h"
+
+#include "sim/signal.h"
+#include "sim/step.h"
+#include "sim/wound.h"
+
+static int last_kill_tick(const World *world)
+{
+    int tick = 1;
+    for (int i = 0; i < world->enemy_count; i++) {
+        tick = int_max(tick, world->enemies[i].death.stamp.tick);
+    }
+    return tick;
+}
+
+static int last_death_tick(const World *world)
+{
+    int tick = 1;
+    FOR_EACH_HERO (seat) {
+        tick = int_max(tick, world->heroes[seat].death.stamp.tick);
+    }
+    return tick;
+}
+
+int world_end_tick(const World *world)
+{
+    if (world->outcome == OUTCOME_RUNNING) {
+        return world->tick;
+    }
+    return world->outcome == OUTCOME_CLEARED ? last_kill_tick(world) : last_death_tick(world);
+}
+
+int world_breach_ticks(const World *world)
+{
+    return world->breach_tick == 0 ? 0 : int_max(world_end_tick(world) - world->breach_tick, 0);
+}
+
+void outcome_note_breach(World *world, int tick)
+{
+    if (world->breach_tick == 0 || tick < world->breach_tick) {
+        world->breach_tick = tick;
+    }
+}
+
+void outcome_end_threats(World *world)
+{
+    for (int i = 0; i < world->shot_count; i++) {
+        Attack *shot = &world->shots[i];
+        shot->spent = shot->spent || shot->id.owner.kind == ACTOR_ENEMY;
+    }
+    const int tick = last_kill_tick(world);
+    FOR_EACH_HERO (seat) {
+        const Blow *death = &world->heroes[seat].death;
+        if (world->heroes[seat].life == LIFE_DYING && death->stamp.tick > tick) {
+            wounds_undo(world, (Actor){0}, (Stamp){death->attack.tick - 1, SEAT_HOST},
+                        RESCUE_ROOM_CLEARED);
+        }
+    }
+}
+
+static Outcome verdict(const World *world)
+{
+    const HeroSet alive = world_heroes_with(world, LIFE_ALIVE);
+    if ((alive | world_heroes_with(world, LIFE_DYING)) == 0) {
+        /* A peer's kills arrive before its deaths, so no more can be on their way. */
+        const bool in_time =
+            world->enemies_left == 0 && last_kill_tick(world) < last_death_tick(world);
+        return in_time ? OUTCOME_CLEARED : OUTCOME_WIPED;
+    }
+    if (world->enemies_left > 0 || alive == 0) {
+        return OUTCOME_RUNNING;
+    }
+    /* A remote hero who looks alive may have been struck: that takes one grace to become a death
+     * and another to be heard of. */
+    const bool surely_alive =
+        (alive & ~world->authority.remote) != 0 ||
+        world->tick > last_kill_tick(world) + 2 * world->authority.grace_ticks;
+    return surely_alive ? OUTCOME_CLEARED : OUTCOME_RUNNING;
+}
+
+static Departure departure(const World *world, HeroSet humans)
+{
+    FOR_EACH_HERO (seat) {
+        const Hero *hero = &world->heroes[seat];
+        if (hero->life != LIFE_ABSENT && world_tile(world, cell_at(hero->at)) == TILE_OPEN_EXIT) {
+            return DEPARTURE_EXIT;
+        }
+    }
+    const int needed = signal_votes_needed(world->rules, hero_set_size(humans));
+    return hero_set_size(world->votes & humans) >= needed ? DEPARTURE_RESET : DEPARTURE_NONE;
+}
+
+void outcome_judge(World *world, HeroSet humans)
+{
+    if (world->authority.guest) {
+        return;
+    }
+    const Stamp stamp = world_stamp(world, SEAT_HOST);
+    const Outcome outcome = world->outcome == OUTCOME_RUNNING ? verdict(world) : OUTCOME_RUNNING;
+    if (outcome != OUTCOME_RUNNING) {
+        claim_make(world, (Claim){CLAIM_OUTCOME, stamp, .value = (int)outcome});
+    }
+    const Departure way_out = departure(world, humans);
+    if (world->departure == DEPARTURE_NONE && way_out != DEPARTURE_NONE) {
+        claim_make(world, (Claim){CLAIM_DEPARTURE, stamp, .value = (int)way_out});
+    }
+}
+
+void outcome_apply(World *world, const Claim *claim)
+{
+    if (world->outcome != OUTCOME_RUNNING) {
+        return;
+    }
+    if (claim->value == OUTCOME_WIPED) {
+        world->outcome = OUTCOME_WIPED;
+        world_emit(world, (Event){EVENT_WIPED, .tick = world_end_tick(world)});
+    } else if (claim->value == OUTCOME_CLEARED) {
+        world->outcome = OUTCOME_CLEARED;
+        world_emit(world, (Event){EVENT_CLEARED, .tick = world_end_tick(world)});
+        for (int i = 0; i < world->room->width * world->room->height; i++) {
+            world->tiles[i] = world->tiles[i] == TILE_EXIT ? TILE_OPEN_EXIT : world->tiles[i];
+        }
+    }
+}
+
+void outcome_apply_departure(World *world, const Claim *claim)
+{
+    if (world->departure == DEPARTURE_NONE && claim->value < DEPARTURE_COUNT) {
+        world->departure = (Departure)claim->value;
+    }
+}

@@ -1,0 +1,18 @@
+/* How an attempt ends, and how long it took. The host judges, and tells the others by claims. */
+#ifndef SIM_OUTCOME_H
+#define SIM_OUTCOME_H
+
+#include "sim/world.h"
+
+void outcome_judge(World *world, HeroSet humans);
+
+/* Starts the breach clock, or moves its start back to `tick`. */
+void outcome_note_breach(World *world, int tick);
+
+/* With the last enemy dead, nothing that the garrison let fly can hurt any more. */
+void outcome_end_threats(World *world);
+
+void outcome_apply(World *world, const Claim *claim);
+void outcome_apply_departure(World *world, const Claim *claim);
+
+#endif

@@ -1,0 +1,37 @@
+/* Ways round walls and props, by A* on the tile grid. The answer depends on the arguments alone: a
+ * PathFinder is only working memory, for one thread at a time. */
+#ifndef SIM_PATH_H
+#define SIM_PATH_H
+
+#include "sim/world.h"
+
+typedef struct PathFinder PathFinder;
+
+/* What a step to the next tile costs, for weighing tolls against. */
+enum { PATH_STEP_COST = 10 };
+
+typedef struct {
+    Shape walker; /* a circle, where it stands */
+    Vec2 goal;
+    CellKinds solid;
+    const uint8_t *tolls; /* the extra cost of entering each tile; may be NULL */
+} PathQuery;
+
+typedef struct {
+    const Cell *cells; /* after the walker's own; they last until the finder's next search */
+    int count;
+    int cost;
+    bool arrives; /* if not, it leads as near to the goal as one can get */
+} Path;
+
+/* For worlds of this room. The caller owns the result. */
+PathFinder *path_finder_create(const Room *room);
+void path_finder_destroy(PathFinder *finder); /* Accepts NULL. */
+
+Path path_find(PathFinder *finder, const World *world, const PathQuery *query);
+
+/* The point to walk straight at for now: the goal itself, or a corner on the way. Tolls are not
+ * weighed on that straight line. */
+Vec2 path_next_waypoint(PathFinder *finder, const World *world, const PathQuery *query);
+
+#endif

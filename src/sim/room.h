@@ -1,0 +1,86 @@
+/* A room as designed, before anyone enters it. Kinds index the Rules that it was read with. */
+#ifndef SIM_ROOM_H
+#define SIM_ROOM_H
+
+#include <stdint.h>
+
+#include "physics/grid.h"
+#include "sim/rules.h"
+
+enum {
+    ROOM_SIDE_LIMIT = 256,
+    ROOM_NAME_SIZE = 128,
+    ROOM_HINT_SIZE = 256,
+};
+
+typedef enum {
+    TILE_NOTHING,
+    TILE_WALL,
+    TILE_FLOOR,
+    TILE_MOAT,
+    TILE_DOOR,
+    TILE_EXIT,
+    TILE_OPEN_DOOR, /* only in a world */
+    TILE_OPEN_EXIT, /* likewise */
+    TILE_COUNT,
+} Tile;
+
+#define TILE_BIT(tile) ((CellKinds)1 << (tile))
+/* These stop sight and shots. */
+#define TILES_OPAQUE (TILE_BIT(TILE_WALL) | TILE_BIT(TILE_DOOR) | TILE_BIT(TILE_EXIT))
+/* A door is not among these: whoever walks into one opens it, or slips through. */
+#define TILES_UNWALKABLE \
+    (TILE_BIT(TILE_NOTHING) | TILE_BIT(TILE_WALL) | TILE_BIT(TILE_MOAT) | TILE_BIT(TILE_EXIT))
+
+typedef struct {
+    int kind;
+    Vec2 at;
+    AlertLevel alert;
+} EnemySpawn;
+
+typedef struct {
+    int kind;
+    Vec2 at;
+} PropSpawn;
+
+typedef struct {
+    char name[ROOM_NAME_SIZE];
+    char hint[ROOM_HINT_SIZE]; /* a line shown while planning; may be empty */
+    char theme[NAME_SIZE];     /* how it is drawn; may be empty */
+    int width, height;
+    uint8_t *tiles; /* a Tile for each, row by row */
+    Vec2 starts[HERO_COUNT];
+    int enemy_count, prop_count;
+    EnemySpawn *enemies;
+    PropSpawn *props;
+} Room;
+
+/* Frees the room and its three arrays. Accepts NULL. */
+void room_destroy(Room *room);
+
+static inline bool room_holds(const Room *room, Cell cell)
+{
+    return cell.column >= 0 && cell.column < room->width && cell.row >= 0 &&
+           cell.row < room->height;
+}
+
+/* The place of a cell, which the room must hold, in a row-by-row array. */
+static inline int room_index(const Room *room, Cell cell)
+{
+    return cell.row * room->width + cell.column;
+}
+
+static inline Cell room_cell(const Room *room, int index)
+{
+    return (Cell){index % room->width, index / room->width};
+}
+
+static inline Tile room_tile(const Room *room, Cell cell)
+{
+    return room_holds(room, cell) ? (Tile)room->tiles[room_index(room, cell)] : TILE_NOTHING;
+}
+
+/* The nearest point to `point` that is `margin` inside the room's rectangle. */
+Vec2 room_confine(const Room *room, Vec2 point, double margin);
+
+#endif

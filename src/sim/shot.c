@@ -1,0 +1,171 @@
+#include "sim/shot.h"
+
+#include "sim/attack.h"
+#include "sim/enemy.h"
+#include "sim/hit.h"
+#include "sim/step.h"
+#include "sim/vision.h"
+
+/* A shot rests this far short of an obstacle, so that it is on the near side of it. */
+#define STANDOFF 1e-3
+
+void shot_launch(World *world, const Attack *shot)
+{
+    if (world->shot_count < SHOT_CAPACITY) {
+        world->shots[world->shot_count++] = *shot;
+    }
+}
+
+static Life owner_life(const World *world, const Attack *shot)
+{
+    const Actor owner = shot->id.owner;
+    return owner.kind == ACTOR_HERO ? world->heroes[owner.index].life : LIFE_ALIVE;
+}
+
+static bool has_vanished(const World *world, const Attack *shot)
+{
+    return shot->spent || (world->rules->shots_vanish && owner_life(world, shot) == LIFE_DEAD);
+}
+
+static bool is_flying(const World *world, const Attack *shot)
+{
+    return !has_vanished(world, shot) && owner_life(world, shot) != LIFE_DYING;
+}
+
+/* Lets an archer that the attack is about to hit shoot its owner first. That archer is unharmed,
+ * unless the owner is only dying: then the attack waits to see whether the arrow was real. */
+static void give_owner_away(World *world, Attack *attack, Actor target)
+{
+    const Actor owner = attack->id.owner;
+    if (world->rules->shots_betray && owner.kind == ACTOR_HERO && target.kind == ACTOR_ENEMY &&
+        world_plays(world, (HeroClass)owner.index) && owner_life(world, attack) == LIFE_ALIVE &&
+        enemy_answer_shot(world, target.index, (HeroClass)owner.index) &&
+        owner_life(world, attack) != LIFE_DYING) {
+        hit_remember(attack, target);
+    }
+}
+
+static void burst(World *world, Attack *shot, int weapon)
+{
+    Attack blast = {shot->id, weapon, shot->origin, shot->at, .direction = shot->direction};
+    for (Actor target = {0}; hit_next_candidate(world, &blast, &target);) {
+        if (attack_covers(world, &blast, target) && hit_test(world, &blast, target) == HIT_LANDS) {
+            give_owner_away(world, &blast, target);
+        }
+    }
+    shot->spent = false;
+    if (is_flying(world, shot)) {
+        world_emit(world,
+                   (Event){EVENT_BURST, .by = shot->id.owner, .weapon = weapon, .at = shot->at});
+        attack_sweep(world, &blast);
+        shot->spent = true;
+    }
+}
+
+static void end_flight(World *world, Attack *shot)
+{
+    const int weapon = world->rules->weapons[shot->weapon].burst;
+    shot->spent = true;
+    if (weapon != NO_WEAPON) {
+        burst(world, shot, weapon);
+    }
+}
+
+/* The first target that the shot would land on within `*fraction` of its way, or nobody. */
+static Actor first_in_path(const World *world, const Attack *shot, Vec2 to, double *fraction)
+{
+    Actor first = {0};
+    for (Actor target = {0}; hit_next_candidate(world, shot, &target);) {
+        const Shape shape = world_shape_of(world, target);
+        double reached = *fraction;
+        if (shape_stops_ray(&shape, shot->at, to, &reached) &&
+            hit_test(world, shot, target) == HIT_LANDS) {
+            first = target;
+            *fraction = reached;
+        }
+    }
+    return first;
+}
+
+static void strike(World *world, Attack *shot, Actor target)
+{
+    give_owner_away(world, shot, target);
+    if (is_flying(world, shot)) {
+        hit(world, shot, target);
+        if (shot->spent) {
+            end_flight(world, shot);
+        }
+    }
+}
+
+static Cell cell_ahead(const Attack *shot)
+{
+    return cell_at(vec2_along(shot->at, shot->direction, 2 * STANDOFF));
+}
+
+/* Online, a friend may already have opened the door, with the news still on its way. */
+static void meet_obstacle(World *world, Attack *shot)
+{
+    if (shot->held_tick == 0 && world_tile(world, cell_ahead(shot)) == TILE_DOOR) {
+        shot->held_tick = world->tick;
+    }
+    if (shot->held_tick == 0 || world->tick >= shot->held_tick + world->authority.grace_ticks) {
+        hit_obstacle(world, shot, shot->at);
+        end_flight(world, shot);
+    }
+}
+
+void shots_release(World *world, Cell door, int opened_tick)
+{
+    for (int i = 0; i < world->shot_count; i++) {
+        Attack *shot = &world->shots[i];
+        const Cell ahead = cell_ahead(shot);
+        if (shot->held_tick >= opened_tick && ahead.column == door.column &&
+            ahead.row == door.row) {
+            shot->held_tick = 0;
+        }
+    }
+}
+
+static void fly(World *world, Attack *shot)
+{
+    const Weapon *weapon = &world->rules->weapons[shot->weapon];
+    const Vec2 to = vec2_along(shot->at, shot->direction, weapon->speed / TICKS_PER_SECOND);
+    while (is_flying(world, shot)) {
+        const Obstacle obstacle = weapon->ignores_walls ? (Obstacle){.fraction = 1}
+                                                        : vision_obstacle(world, shot->at, to);
+        double fraction = obstacle.fraction;
+        const Actor target = first_in_path(world, shot, to, &fraction);
+        shot->at = vec2_lerp(shot->at, to, fraction);
+        if (target.kind != ACTOR_NONE) {
+            strike(world, shot, target);
+            continue;
+        }
+        if (obstacle.found) {
+            shot->at = vec2_along(shot->at, shot->direction, -STANDOFF);
+            meet_obstacle(world, shot);
+        } else if (!vec2_within(shot->origin, shot->at, weapon->reach)) {
+            end_flight(world, shot);
+        }
+        return;
+    }
+}
+
+void shots_fly(World *world)
+{
+    for (int i = 0; i < world->shot_count; i++) {
+        Attack *shot = &world->shots[i];
+        if (shot->held_tick == 0) {
+            fly(world, shot);
+        } else if (is_flying(world, shot)) {
+            meet_obstacle(world, shot);
+        }
+    }
+    int kept = 0;
+    for (int i = 0; i < world->shot_count; i++) {
+        if (!has_vanished(world, &world->shots[i])) {
+            world->shots[kept++] = world->shots[i];
+        }
+    }
+    world->shot_count = kept;
+}

@@ -1,0 +1,13 @@
+/* Attacks in flight. Each is a point swept along a ray, so no speed can carry it through a wall. */
+#ifndef SIM_SHOT_H
+#define SIM_SHOT_H
+
+#include "sim/world.h"
+
+void shot_launch(World *world, const Attack *shot);
+void shots_fly(World *world);
+
+/* Lets shots fly on that this door stopped on or after the tick when it really opened. */
+void shots_release(World *world, Cell door, int opened_tick);
+
+#endif

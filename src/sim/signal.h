@@ -1,0 +1,24 @@
+/* How the party talks: pings, the countdown and reset votes. Ghosts may do all three. */
+#ifndef SIM_SIGNAL_H
+#define SIM_SIGNAL_H
+
+#include "sim/world.h"
+
+/* The living enemy that a ping at `point` would claim, or -1 for the floor. */
+int signal_enemy_at(const World *world, Vec2 point);
+
+/* 3, 2 or 1 during a countdown, and otherwise 0. */
+int signal_count(const World *world);
+
+/* How many of that many human players must vote for a reset. */
+int signal_votes_needed(const Rules *rules, int humans);
+
+/* The rest is for the step alone. */
+void signals_send(World *world);
+void signal_apply_mark(World *world, const Claim *claim);
+void signal_apply_spot(World *world, const Claim *claim);
+void signal_apply_no_marks(World *world, const Claim *claim);
+void signal_apply_countdown(World *world, const Claim *claim);
+void signal_apply_vote(World *world, const Claim *claim);
+
+#endif

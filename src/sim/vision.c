@@ -1,0 +1,81 @@
+#include "sim/vision.h"
+
+bool vision_is_clear(const World *world, Vec2 from, Vec2 to)
+{
+    const Grid grid = world_grid(world, TILES_OPAQUE);
+    double fraction = 1;
+    if (grid_stops_ray(&grid, from, to, &fraction)) {
+        return false;
+    }
+    for (int i = 0; i < world->prop_count; i++) {
+        if (world->rules->prop_kinds[world->props[i].kind].stops_sight) {
+            const Shape shape = world_shape_of(world, actor_prop(i));
+            if (shape_stops_ray(&shape, from, to, &fraction)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool vision_sees(const World *world, const Shape *eye, const Shape *hero)
+{
+    /* The two extents sit half a radius nearer than the hero's sides, so they round a corner
+     * before the hero does. */
+    const Vec2 towards = vec2_towards(hero->centre, eye->centre);
+    const Vec2 across = vec2_perpendicular(towards);
+    const Vec2 front = vec2_along(hero->centre, towards, hero->radius / 2);
+
+    for (int side = -1; side <= 1; side += 2) {
+        const Vec2 extent = vec2_along(front, across, side * hero->radius);
+        for (int edge = -1; edge <= 1; edge++) {
+            /* Cast from the hero's end: cover is usually nearer to that. */
+            if (vision_is_clear(world, extent,
+                                vec2_along(eye->centre, across, edge * eye->radius))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Obstacle vision_obstacle(const World *world, Vec2 from, Vec2 to)
+{
+    const Grid grid = world_grid(world, TILES_OPAQUE);
+    Obstacle obstacle = {.fraction = 1};
+    obstacle.found = grid_stops_ray(&grid, from, to, &obstacle.fraction);
+    for (int i = 0; i < world->prop_count; i++) {
+        if (world->rules->prop_kinds[world->props[i].kind].stops_shots) {
+            const Shape shape = world_shape_of(world, actor_prop(i));
+            if (shape_stops_ray(&shape, from, to, &obstacle.fraction)) {
+                obstacle.found = true;
+                obstacle.prop = actor_prop(i);
+            }
+        }
+    }
+    return obstacle;
+}
+
+bool vision_is_walkable(const World *world, const Shape *walker, Vec2 to, CellKinds solid)
+{
+    /* A little narrower than the walker, so that brushing along a wall counts as walking. */
+    const double half_width = walker->radius * 0.95;
+    const Vec2 from = walker->centre;
+    const Vec2 across = vec2_perpendicular(vec2_towards(from, to));
+    const Grid grid = world_grid(world, solid);
+    double fraction = 1;
+    for (int edge = -1; edge <= 1; edge++) {
+        const Vec2 shift = vec2_scale(across, edge * half_width);
+        if (grid_stops_ray(&grid, vec2_add(from, shift), vec2_add(to, shift), &fraction)) {
+            return false;
+        }
+    }
+    for (int i = 0; i < world->prop_count; i++) {
+        Shape grown = world_shape_of(world, actor_prop(i));
+        grown.radius += half_width;
+        if (shape_stops_ray(&grown, from, to, &fraction)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,26 @@
+/* What stands between two points: for eyes, for shots and for feet. */
+#ifndef SIM_VISION_H
+#define SIM_VISION_H
+
+#include "sim/world.h"
+
+/* Whether nothing that stops sight lies on the line. */
+bool vision_is_clear(const World *world, Vec2 from, Vec2 to);
+
+/* Whether an enemy of shape `eye` would see a revealed hero of shape `hero`. This is where archers
+ * cheat: it is true before the hero has turned a corner. */
+bool vision_sees(const World *world, const Shape *eye, const Shape *hero);
+
+/* Where a shot along a segment stops. */
+typedef struct {
+    double fraction; /* of the segment; 1 if nothing is in the way */
+    bool found;
+    Actor prop; /* nobody, if it is a tile */
+} Obstacle;
+
+Obstacle vision_obstacle(const World *world, Vec2 from, Vec2 to);
+
+/* Whether a circle can walk the line without meeting a tile of the `solid` kinds or a prop. */
+bool vision_is_walkable(const World *world, const Shape *walker, Vec2 to, CellKinds solid);
+
+#endif

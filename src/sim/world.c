@@ -1,0 +1,152 @@
+#include "sim/world.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "sim/step.h"
+
+static void place_heroes(World *world, const WorldDef *def)
+{
+    FOR_EACH_HERO (seat) {
+        if (!hero_in(def->party, seat)) {
+            continue;
+        }
+        const HeroProfile *profile = &def->rules->heroes[seat];
+        const bool alive = !hero_in(def->fallen, seat);
+        const Vec2 start = def->room->starts[seat];
+        world->heroes[seat] = (Hero){
+            .life = alive ? LIFE_ALIVE : LIFE_DEAD,
+            .at = start,
+            .aim = vec2_add(start, vec2(1, 0)),
+            .facing = {1, 0},
+            .hidden = alive && profile->stealth,
+            .shielded = alive && profile->shield,
+        };
+    }
+}
+
+static void place_garrison(World *world)
+{
+    const Room *room = world->room;
+    world->enemy_count = room->enemy_count;
+    world->enemies_left = room->enemy_count;
+    for (int i = 0; i < room->enemy_count; i++) {
+        const EnemySpawn *spawn = &room->enemies[i];
+        world->enemies[i] = (Enemy){
+            .kind = spawn->kind,
+            .alert = spawn->alert,
+            .health = world->rules->enemy_kinds[spawn->kind].health,
+            .at = spawn->at,
+            .facing = vec2_towards(spawn->at, room->starts[HERO_WARRIOR]),
+        };
+    }
+    world->prop_count = room->prop_count;
+    for (int i = 0; i < room->prop_count; i++) {
+        world->props[i] = (Prop){room->props[i].kind, room->props[i].at, .facing = {1, 0}};
+    }
+}
+
+World *world_create(const WorldDef *def)
+{
+    const Room *room = def->room;
+    World *world = NEW(World, 1);
+    world->rules = def->rules;
+    world->room = room;
+    world->tick = def->skipped_ticks;
+    world->scratch = NEW(Scratch, 1);
+    world->scratch->physics = physics_create(room->width, room->height, BODY_CAPACITY);
+    world->scratch->paths = path_finder_create(room);
+
+    memcpy(world->tiles, room->tiles, (size_t)room->width * (size_t)room->height);
+    if (def->marks != NULL) {
+        world->marks = *def->marks;
+    }
+    place_heroes(world, def);
+    place_garrison(world);
+    return world;
+}
+
+void world_destroy(World *world)
+{
+    if (world != NULL) {
+        physics_destroy(world->scratch->physics);
+        path_finder_destroy(world->scratch->paths);
+        free(world->scratch);
+        free(world->events.items);
+        free(world->claims.items);
+        free(world);
+    }
+}
+
+HeroSet world_heroes_with(const World *world, Life life)
+{
+    HeroSet heroes = 0;
+    FOR_EACH_HERO (seat) {
+        heroes |= world->heroes[seat].life == life ? hero_bit(seat) : 0;
+    }
+    return heroes;
+}
+
+HeroClass world_nearest_hero(const World *world, Vec2 point, HeroSet among)
+{
+    HeroClass nearest = HERO_MAGE;
+    double nearest_distance = INFINITY;
+    FOR_EACH_HERO (seat) {
+        const double distance = vec2_distance(world->heroes[seat].at, point);
+        if (hero_in(among, seat) && distance < nearest_distance) {
+            nearest = seat;
+            nearest_distance = distance;
+        }
+    }
+    return nearest;
+}
+
+bool world_has(const World *world, Actor actor)
+{
+    switch (actor.kind) {
+    case ACTOR_HERO:
+        return actor.index < HERO_COUNT && world->heroes[actor.index].life != LIFE_ABSENT;
+    case ACTOR_ENEMY:
+        return actor.index < world->enemy_count;
+    case ACTOR_PROP:
+        return actor.index < world->prop_count;
+    default:
+        return false;
+    }
+}
+
+Shape world_shape_of(const World *world, Actor actor)
+{
+    if (actor.kind == ACTOR_HERO) {
+        return shape_circle(world->heroes[actor.index].at,
+                            world->rules->heroes[actor.index].radius);
+    }
+    if (actor.kind == ACTOR_ENEMY) {
+        const Enemy *enemy = &world->enemies[actor.index];
+        return shape_circle(enemy->at, enemy_profile(world, enemy)->radius);
+    }
+    const Prop *prop = &world->props[actor.index];
+    const PropProfile *profile = &world->rules->prop_kinds[prop->kind];
+    return (Shape){prop->at, vec2_scale(profile->size, 0.5), prop->facing, profile->radius};
+}
+
+int enemy_reaction_left(const World *world, const Enemy *enemy)
+{
+    if (enemy->alert == ALERT_NEVER) {
+        return INT_MAX;
+    }
+    const int passed = enemy->alert_tick == 0 ? 0 : int_max(world->tick - enemy->alert_tick, 0);
+    return int_max(world->rules->reaction_ticks[enemy->alert] - passed, 0);
+}
+
+int enemy_bow_slot(const World *world, const Enemy *enemy)
+{
+    const EnemyProfile *profile = enemy_profile(world, enemy);
+    for (int slot = 0; slot < profile->weapon_count; slot++) {
+        if (world->rules->weapons[profile->weapons[slot]].delivery == DELIVERY_INSTANT) {
+            return slot;
+        }
+    }
+    return -1;
+}

@@ -1,0 +1,115 @@
+/* One attempt at one room. Equal definitions and equal TickInputs give equal worlds, tick for
+ * tick. Nothing here reads a clock, file or device. Anyone may read a world; only world_step and
+ * snapshot_restore change it. */
+#ifndef SIM_WORLD_H
+#define SIM_WORLD_H
+
+#include "sim/event.h"
+#include "sim/input.h"
+#include "sim/room.h"
+#include "sim/state.h"
+
+enum { SHOT_CAPACITY = 1024 };
+
+typedef struct Scratch Scratch;
+
+typedef struct World {
+    const Rules *rules;
+    const Room *room;
+    Scratch *scratch;
+    EventList events; /* of the last step */
+    ClaimList claims; /* made here in the last step, for the other peers */
+
+    /* From here on is the state. Only the used part of each array means anything. */
+    int tick; /* the last one stepped; the first is 1 */
+    Authority authority;
+    Outcome outcome;
+    Departure departure;
+    int breach_tick; /* of the first attack, opened door or alert; 0 before it */
+    int go_tick;     /* of the latest countdown's GO, past or to come; 0 before any */
+    HeroSet votes;   /* for a reset */
+    int enemy_count, enemies_left, prop_count, shot_count;
+    Hero heroes[HERO_COUNT];
+    Marks marks;
+    Enemy enemies[ENEMY_CAPACITY];
+    Prop props[PROP_CAPACITY];
+    Attack shots[SHOT_CAPACITY];
+    uint8_t tiles[ROOM_SIDE_LIMIT * ROOM_SIDE_LIMIT]; /* the room's, with doors as they are now */
+} World;
+
+typedef struct {
+    const Rules *rules; /* borrowed, as is the room: both must outlive the world */
+    const Room *room;
+    HeroSet party;
+    HeroSet fallen;     /* those of the party who enter as ghosts */
+    const Marks *marks; /* copied; may be NULL */
+    int skipped_ticks;  /* for a latecomer: how many the others have already stepped */
+} WorldDef;
+
+/* The caller owns the result. */
+World *world_create(const WorldDef *def);
+void world_destroy(World *world); /* Accepts NULL. */
+
+/* Advances exactly one tick. Cannot fail. Returns `&world->events`. */
+const EventList *world_step(World *world, const TickInput *input);
+
+/* Covers the whole state. Comparable within one SIMULATION_VERSION. */
+uint64_t world_hash(const World *world);
+
+/* The tick of the last kill or the last hero's death; while running, the present one. */
+int world_end_tick(const World *world);
+/* From the first attack, opened door or alert to world_end_tick. */
+int world_breach_ticks(const World *world);
+
+HeroSet world_heroes_with(const World *world, Life life);
+/* `among` must not be empty. Ties go to the lower seat. */
+HeroClass world_nearest_hero(const World *world, Vec2 point, HeroSet among);
+/* Whether the party has such a hero, or the room such an enemy or prop, dead or alive. */
+bool world_has(const World *world, Actor actor);
+Shape world_shape_of(const World *world, Actor actor);
+
+/* Whether this machine decides for that hero. */
+static inline bool world_plays(const World *world, HeroClass seat)
+{
+    return world->heroes[seat].life != LIFE_ABSENT && !hero_in(world->authority.remote, seat);
+}
+
+static inline Tile world_tile(const World *world, Cell cell)
+{
+    return room_holds(world->room, cell) ? (Tile)world->tiles[room_index(world->room, cell)]
+                                         : TILE_NOTHING;
+}
+
+static inline Grid world_grid(const World *world, CellKinds solid)
+{
+    return (Grid){world->tiles, world->room->width, world->room->height, solid};
+}
+
+/* Whether enemies can notice the hero. */
+static inline bool hero_is_exposed(const Hero *hero)
+{
+    return hero->life == LIFE_ALIVE && !hero->hidden;
+}
+
+static inline const EnemyProfile *enemy_profile(const World *world, const Enemy *enemy)
+{
+    return &world->rules->enemy_kinds[enemy->kind];
+}
+
+static inline bool enemy_is_winding_up(const Enemy *enemy)
+{
+    return enemy->windup.release_tick != 0;
+}
+
+static inline bool enemy_is_stunned(const World *world, const Enemy *enemy)
+{
+    return world->tick < enemy->wake_tick;
+}
+
+/* What is left of its reaction time: all of it while idle, and INT_MAX if it never reacts. */
+int enemy_reaction_left(const World *world, const Enemy *enemy);
+
+/* The place among its weapons of the one that hits at once, or -1 if it is no archer. */
+int enemy_bow_slot(const World *world, const Enemy *enemy);
+
+#endif

@@ -1,0 +1,21 @@
+/* What a hit does, on the machine that has authority over it; and its undoing, when news arrives
+ * that the attack never happened. */
+#ifndef SIM_WOUND_H
+#define SIM_WOUND_H
+
+#include "sim/world.h"
+
+void wound(World *world, const Attack *attack, Actor target);
+
+/* Makes ghosts of the local heroes whose time for dying is over. */
+void wounds_settle(World *world);
+
+/* Takes back all that `attacker`, or any enemy if that is nobody, released after `since`: its shots
+ * vanish, and a local hero who is dying of it, or lost a shield to it, is made whole. */
+void wounds_undo(World *world, Actor attacker, Stamp since, Rescue reason);
+
+void wound_apply(World *world, const Claim *claim);
+void wound_apply_kill(World *world, const Claim *claim);
+void wound_apply_shield(World *world, const Claim *claim);
+
+#endif
