@@ -102,6 +102,12 @@ make_claw() {
     sound -8 3 -15
 }
 
+make_bolt_windup() {
+    held 0 0 420 270 triangle 220/880 tremolo 22 80
+    held 0 -6 420 270 sine 330/1320 tremolo 17 80
+    sound -13 2 -7
+}
+
 make_bolt() {
     tone 0 0 480 triangle 1250/260 tremolo 34 85
     tone 0 -4 480 sine 1870/370 tremolo 27 85
@@ -113,6 +119,14 @@ make_bolt_burst() {
     noise 0 -3 120 1500-7000 tremolo 70 80
     tone 0 0 220 square 620/110 lowpass 2200
     sound -11 3 -8
+}
+
+make_crossbow_windup() {
+    local at
+    for at in 0 75 140 195 240; do
+        wood $at $((at / 50 - 5)) 35 $((900 + at * 2))
+    done
+    sound -11 4 -15
 }
 
 make_crossbow() {
@@ -128,6 +142,12 @@ make_fuse() {
     whoosh 10 -3 1000 60 5200/6800 1700 tremolo 19 55
     scatter 40 0 850 14 grit 14 2600
     sound -9 2 -20
+}
+
+make_volley_windup() {
+    metal 0 -3 220 230
+    whoosh 40 0 420 300 110/420 90 tremolo 24 60
+    sound -11 4 -12
 }
 
 make_volley() {

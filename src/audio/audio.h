@@ -1,0 +1,34 @@
+/* All that the game has to call for sound and music. One Audio may be open at a time, and is
+ * used from one thread. A NULL Audio is silence: every function here accepts it, and does
+ * nothing. */
+#ifndef AUDIO_AUDIO_H
+#define AUDIO_AUDIO_H
+
+#include "audio/cues.h"
+#include "audio/music.h"
+
+typedef struct Audio Audio;
+
+/* `data_folder` holds assets/. Starts in MOOD_SILENT at full volume. The caller owns the result.
+ * With no audio device, or without the files, returns NULL and says why in `err`: tell the
+ * player, and play on. */
+Audio *audio_open(const char *data_folder, Error *err);
+void audio_close(Audio *audio);
+
+/* Each is 0..100, and even steps sound about even. */
+void audio_set_volumes(Audio *audio, int effects_percent, int music_percent);
+
+/* Cross-fades to the mood's tune; cheap enough for every frame. In a room, pass cue_mood(). */
+void audio_set_mood(Audio *audio, Mood mood);
+
+/* For a camera that shows part of a room: the x of the screen's edges, in tiles, between which
+ * sounds are panned. While the two are equal, as at first, the room's edges are used. */
+void audio_set_view(Audio *audio, double left, double right);
+
+/* Plays the events of the world's last step. Call it after every step, since one frame may run
+ * several. */
+void audio_play_events(Audio *audio, const World *world);
+
+void audio_play(Audio *audio, UiSound sound);
+
+#endif

@@ -1,0 +1,137 @@
+#include "audio/cues.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "sim/signal.h"
+
+typedef enum { HEARD_AT, HEARD_FROM, HEARD_ALL_ROUND } Heard;
+
+typedef struct {
+    const char *sound;
+    const char *on[ACTOR_KIND_COUNT]; /* instead, when the event's `who` is of this kind */
+    const char *weapon_ending; /* instead, the weapon's sound with this after it, if it exists */
+    bool numbered;             /* the event's value ends the name */
+    Heard heard;
+} CueDef;
+
+/* Kinds left out are silent. */
+static const CueDef CUES[EVENT_KIND_COUNT] = {
+    [EVENT_WOUND_UP] = {"windup", .weapon_ending = "_windup", .heard = HEARD_FROM},
+    [EVENT_ATTACKED] = {.weapon_ending = "", .heard = HEARD_FROM},
+    [EVENT_BURST] = {.weapon_ending = ""},
+    [EVENT_BLOCKED] = {.sound = "hit_wall"},
+    [EVENT_HIT] = {"hit_flesh", .on[ACTOR_PROP] = "hit_wood"},
+    [EVENT_WOUNDED] = {.sound = "hit_armour"},
+    [EVENT_DIED] = {.on[ACTOR_HERO] = "hero_death", .on[ACTOR_ENEMY] = "enemy_death"},
+    [EVENT_RESCUED] = {.sound = "rescue"},
+    [EVENT_SHIELD_BROKE] = {.sound = "shield_break"},
+    [EVENT_SHIELD_RETURNED] = {.sound = "shield_restore"},
+    [EVENT_REVEALED] = {.sound = "reveal"},
+    [EVENT_HID] = {.sound = "hide"},
+    [EVENT_ALERTED] = {.sound = "alert"},
+    [EVENT_STUNNED] = {.sound = "ghost_stun"},
+    [EVENT_DOOR_OPENED] = {.sound = "door"},
+    [EVENT_MARKED] = {"ping", .on[ACTOR_ENEMY] = "claim"},
+    [EVENT_UNMARKED] = {.sound = "unclaim"},
+    [EVENT_COUNTED] = {"count_", .numbered = true, .heard = HEARD_ALL_ROUND},
+    [EVENT_GO] = {"go", .heard = HEARD_ALL_ROUND},
+    [EVENT_VOTED] = {"menu_accept", .heard = HEARD_ALL_ROUND},
+    [EVENT_CLEARED] = {"cleared", .heard = HEARD_ALL_ROUND},
+    [EVENT_WIPED] = {"wiped", .heard = HEARD_ALL_ROUND},
+};
+
+static const char *const UI_SOUNDS[UI_SOUND_COUNT] = {
+    [UI_SOUND_MOVE] = "menu_move",
+    [UI_SOUND_ACCEPT] = "menu_accept",
+    [UI_SOUND_BACK] = "menu_back",
+    [UI_SOUND_SET_COMPLETE] = "set_complete",
+};
+
+/* After a GO on which nobody goes, the music gives up. */
+enum { FALSE_START_TICKS = 5 * TICKS_PER_SECOND };
+
+static const char *usual_sound(const CueDef *def, const Event *event)
+{
+    const char *sound = def->on[event->who.kind] != NULL ? def->on[event->who.kind] : def->sound;
+    return sound != NULL ? sound : "";
+}
+
+static Cue cue_of(const Rules *rules, const Event *event)
+{
+    const CueDef *def = &CUES[event->kind];
+    const char *usual = usual_sound(def, event);
+    Cue cue = {
+        .fallback = "",
+        .placed = def->heard != HEARD_ALL_ROUND,
+        .x = def->heard == HEARD_FROM ? event->from.x : event->at.x,
+        .sources = 1,
+    };
+    if (def->weapon_ending != NULL) {
+        text_format(cue.sound, sizeof cue.sound, "%s%s", rules->weapons[event->weapon].sound,
+                    def->weapon_ending);
+        cue.fallback = usual;
+    } else if (def->numbered) {
+        text_format(cue.sound, sizeof cue.sound, "%s%d", usual, event->value);
+    } else {
+        text_copy(cue.sound, sizeof cue.sound, usual);
+    }
+    return cue;
+}
+
+static void add(CueList *list, Cue cue)
+{
+    for (int i = 0; i < list->count; i++) {
+        Cue *same = &list->items[i];
+        if (strcmp(same->sound, cue.sound) == 0) {
+            same->sources++;
+            same->x += (cue.x - same->x) / same->sources;
+            return;
+        }
+    }
+    if (cue.sound[0] != '\0' && list->count < CUE_CAPACITY) {
+        list->items[list->count++] = cue;
+    }
+}
+
+/* Tells the ear which way to go on. */
+static void add_exits(CueList *list, const Room *room)
+{
+    for (int i = 0; i < room->width * room->height; i++) {
+        if (room->tiles[i] == TILE_EXIT) {
+            const double x = room_cell(room, i).column + 0.5;
+            add(list, (Cue){"exit_open", .fallback = "", .placed = true, .x = x, .sources = 1});
+        }
+    }
+}
+
+CueList cues_of_step(const World *world)
+{
+    CueList list = {0};
+    for (int i = 0; i < world->events.count; i++) {
+        const Event *event = &world->events.items[i];
+        add(&list, cue_of(world->rules, event));
+        if (event->kind == EVENT_CLEARED) {
+            add_exits(&list, world->room);
+        }
+    }
+    return list;
+}
+
+Mood cue_mood(const World *world)
+{
+    if (world->outcome != OUTCOME_RUNNING) {
+        return MOOD_CALM;
+    }
+    const int since_go = world->tick - world->go_tick;
+    const bool going = world->go_tick != 0 && since_go >= 0 && since_go < FALSE_START_TICKS;
+    if (going || world->breach_tick != 0) {
+        return MOOD_BREACH;
+    }
+    return signal_count(world) > 0 ? MOOD_SILENT : MOOD_CALM;
+}
+
+const char *cue_ui_sound(UiSound sound)
+{
+    return UI_SOUNDS[sound];
+}

@@ -1,0 +1,42 @@
+/* Decides how the game sounds: which sound goes with what happened, and which mood with a room.
+ * Sounds are named as their files in assets/sounds are, without ".ogg". Nothing here plays. */
+#ifndef AUDIO_CUES_H
+#define AUDIO_CUES_H
+
+#include "audio/music.h"
+#include "sim/world.h"
+
+enum { CUE_CAPACITY = 24, CUE_NAME_SIZE = 2 * NAME_SIZE };
+
+typedef struct {
+    char sound[CUE_NAME_SIZE];
+    const char *fallback; /* for when there is no such sound; empty for silence */
+    bool placed;          /* otherwise it comes from all round */
+    double x;             /* in tiles: the middle of its sources */
+    int sources;
+} Cue;
+
+typedef struct {
+    Cue items[CUE_CAPACITY];
+    int count;
+} CueList;
+
+/* The sounds of the world's last step, each once: six copies of one death would only add up to
+ * that death, six times as loud. */
+CueList cues_of_step(const World *world);
+
+/* Calm while planning, hushed for the count, and loose from GO or the first blow to the last. */
+Mood cue_mood(const World *world);
+
+/* What no event in a room calls for. */
+typedef enum {
+    UI_SOUND_MOVE,
+    UI_SOUND_ACCEPT,
+    UI_SOUND_BACK,
+    UI_SOUND_SET_COMPLETE,
+    UI_SOUND_COUNT,
+} UiSound;
+
+const char *cue_ui_sound(UiSound sound);
+
+#endif
