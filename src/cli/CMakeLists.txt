@@ -1,0 +1,13 @@
+kingsbreach_library(cli kb_match kb_render $<TARGET_NAME_IF_EXISTS:kb_app>)
+target_compile_definitions(kb_cli PUBLIC KINGSBREACH_VERSION="${PROJECT_VERSION}")
+
+add_executable(kingsbreach main.c)
+target_compile_options(kingsbreach PRIVATE ${KINGSBREACH_WARNINGS})
+target_link_libraries(kingsbreach PRIVATE kb_cli)
+set_target_properties(kingsbreach PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+
+# The program looks for its files in data/ beside itself. Links let an edit show with no rebuild.
+file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/data)
+foreach(folder assets rooms)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CMAKE_BINARY_DIR}/data/${folder} SYMBOLIC)
+endforeach()

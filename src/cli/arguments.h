@@ -1,0 +1,55 @@
+/* A command's description, from which both its help and the parsing of its arguments follow. */
+#ifndef CLI_ARGUMENTS_H
+#define CLI_ARGUMENTS_H
+
+#include <stdio.h>
+
+#include "base/error.h"
+
+typedef enum {
+    STATUS_DONE = 0,
+    STATUS_NO = 1, /* an invalid file, no plan, a refused join */
+    STATUS_USAGE = 2,
+} Status;
+
+enum { OPTION_CAPACITY = 16 };
+
+typedef struct {
+    const char *name;  /* with its dashes */
+    const char *value; /* its placeholder in the help; NULL for a flag */
+    const char *help;
+    bool required;
+    int min, max; /* if they differ, the value is a whole number in that range */
+} Option;
+
+typedef struct Arguments Arguments;
+
+typedef struct {
+    const char *name;
+    const char *operands; /* as shown in the help */
+    int min_operands, max_operands;
+    const char *summary;
+    Status (*run)(const Arguments *arguments);
+    Option options[OPTION_CAPACITY]; /* up to the first with no name */
+} Subcommand;
+
+struct Arguments {
+    const Subcommand *command;
+    char **operands;
+    int operand_count;
+    const char *values[OPTION_CAPACITY];
+};
+
+/* Parses what follows the command's name. Moves the operands to the front of `words`, and keeps
+ * pointers into it. */
+bool arguments_parse(Arguments *arguments, const Subcommand *command, char **words, int count,
+                     Error *err);
+
+bool argument_given(const Arguments *arguments, const char *name);
+const char *argument_text(const Arguments *arguments, const char *name); /* NULL if not given */
+int argument_int(const Arguments *arguments, const char *name, int fallback);
+
+void subcommand_print_usage(const Subcommand *command, FILE *out);
+void subcommand_print_help(const Subcommand *command, FILE *out);
+
+#endif

@@ -1,0 +1,30 @@
+/* The benchmarks. Each group is a function in a file of its own, listed in bench_command.c. */
+#ifndef CLI_BENCH_H
+#define CLI_BENCH_H
+
+#include "cli/common.h"
+
+typedef enum { TARGET_NONE, TARGET_AT_LEAST, TARGET_AT_MOST } TargetKind;
+
+typedef struct {
+    const char *name; /* a key in the JSON output, so never changed */
+    double value;
+    const char *unit;
+    TargetKind kind;
+    double target;
+} Figure;
+
+typedef struct {
+    Stage mess_hall; /* the standard room, with a script in which four heroes clear it */
+    cJSON *figures;  /* NULL when they are printed as they come */
+} Bench;
+
+void bench_report(Bench *bench, Figure figure);
+
+/* This process's processor time, which other work on the machine disturbs least. */
+double bench_cpu_seconds(void);
+
+/* Each returns false if it could not measure. */
+bool bench_simulation(Bench *bench, Error *err);
+
+#endif

@@ -1,0 +1,11 @@
+/* The program's commands. Each is defined in a file of its own, and listed in main.c. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/arguments.h"
+
+extern const Subcommand CHECK_COMMAND;
+extern const Subcommand SIMULATE_COMMAND;
+extern const Subcommand BENCH_COMMAND;
+
+#endif

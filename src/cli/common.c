@@ -1,0 +1,80 @@
+#include "cli/common.h"
+
+#include <SDL_filesystem.h>
+
+#include "base/text.h"
+
+Path cli_data_folder(void)
+{
+    char *base = SDL_GetBasePath();
+    Path folder;
+    text_format(folder.text, sizeof folder.text, "%sdata", base != NULL ? base : "");
+    SDL_free(base);
+    return folder;
+}
+
+Status cli_fail(const Arguments *arguments, const Error *err)
+{
+    fprintf(stderr, "error: %s\n", err->text);
+    if (argument_given(arguments, "--json")) {
+        cJSON *json = cJSON_CreateObject();
+        cJSON_AddStringToObject(json, "error", err->text);
+        cli_print_json(json);
+    }
+    return STATUS_NO;
+}
+
+Status cli_fail_usage(const Arguments *arguments, const Error *err)
+{
+    fprintf(stderr, "kingsbreach %s: %s\nUsage: ", arguments->command->name, err->text);
+    subcommand_print_usage(arguments->command, stderr);
+    return STATUS_USAGE;
+}
+
+void cli_print_warnings(const Warnings *warnings)
+{
+    for (int i = 0; i < int_min(warnings->count, WARNING_CAPACITY); i++) {
+        fprintf(stderr, "warning: %s\n", warnings->items[i].text);
+    }
+    if (warnings->count > WARNING_CAPACITY) {
+        fprintf(stderr, "warning: and %d more\n", warnings->count - WARNING_CAPACITY);
+    }
+}
+
+void cli_print_json(cJSON *tree)
+{
+    char *text = cJSON_PrintUnformatted(tree);
+    puts(text);
+    cJSON_free(text);
+    cJSON_Delete(tree);
+}
+
+Rulebook *cli_load_rules(Error *err)
+{
+    Warnings warnings = {0};
+    Rulebook *book =
+        rulebook_load(path_join(cli_data_folder().text, "assets/data").text, &warnings, err);
+    cli_print_warnings(&warnings);
+    return book;
+}
+
+bool stage_load(Stage *stage, const char *room_path, const char *script_path, Error *err)
+{
+    Warnings warnings = {0};
+    *stage = (Stage){.book = cli_load_rules(err)};
+    if (stage->book != NULL) {
+        stage->room = room_load(room_path, &stage->book->rules, &warnings, err);
+    }
+    const bool loaded =
+        stage->room != NULL &&
+        (script_path == NULL || script_load(&stage->script, script_path, &warnings, err));
+    cli_print_warnings(&warnings);
+    return loaded;
+}
+
+void stage_free(Stage *stage)
+{
+    script_free(&stage->script);
+    room_destroy(stage->room);
+    rulebook_destroy(stage->book);
+}

@@ -1,0 +1,77 @@
+#include <string.h>
+
+#include "cli/commands.h"
+#include "cli/common.h"
+#include "physics/physics.h"
+
+static const Subcommand *const COMMANDS[] = {
+    &CHECK_COMMAND,
+    &SIMULATE_COMMAND,
+    &BENCH_COMMAND,
+};
+
+static void print_help(FILE *out)
+{
+    fputs("Kingsbreach: plan a castle room with three friends, count 3-2-1-GO, and clear it.\n\n"
+          "Usage: kingsbreach              opens the title screen\n"
+          "       kingsbreach COMMAND ...\n"
+          "       kingsbreach --help | --version\n\n"
+          "Commands (kingsbreach COMMAND --help says more):\n",
+          out);
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        fprintf(out, "  %-10s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+    }
+    fputs("\nExit status: 0 done, 1 the answer is no, 2 wrong usage.\n", out);
+}
+
+static bool asks_for_help(const char *word)
+{
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0;
+}
+
+static Status run(const Subcommand *command, char **words, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (asks_for_help(words[i])) {
+            subcommand_print_help(command, stdout);
+            return STATUS_DONE;
+        }
+    }
+    Arguments arguments;
+    Error err;
+    if (!arguments_parse(&arguments, command, words, count, &err)) {
+        return cli_fail_usage(&arguments, &err);
+    }
+    physics_silence_banner();
+    return command->run(&arguments);
+}
+
+static Status dispatch(char **words, int count)
+{
+    if (count == 0 || asks_for_help(words[0])) {
+        print_help(stdout);
+        return STATUS_DONE;
+    }
+    if (strcmp(words[0], "--version") == 0) {
+        printf("kingsbreach %s (simulation %d)\n", KINGSBREACH_VERSION, SIMULATION_VERSION);
+        return STATUS_DONE;
+    }
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (strcmp(words[0], COMMANDS[i]->name) == 0) {
+            return run(COMMANDS[i], words + 1, count - 1);
+        }
+    }
+    fprintf(stderr, "kingsbreach: unknown command \"%s\"\n\n", words[0]);
+    print_help(stderr);
+    return STATUS_USAGE;
+}
+
+int main(int argc, char **argv)
+{
+    const Status status = dispatch(argv + 1, argc - 1);
+    if (fflush(stdout) != 0) {
+        perror("error: cannot write the output");
+        return STATUS_NO;
+    }
+    return (int)status;
+}

@@ -1,0 +1,264 @@
+#include "content/json.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+
+static Error message_at(const Json *json, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+static Error message_at(const Json *json, const char *format, va_list arguments)
+{
+    Error message;
+    vsnprintf(message.text, sizeof message.text, format, arguments);
+    if (json->place[0] != '\0') {
+        error_wrap(&message, "%s", json->place);
+    }
+    error_wrap(&message, "%s", json->file->name);
+    return message;
+}
+
+void json_fail(Json json, const char *format, ...)
+{
+    if (!json.file->failed) {
+        va_list arguments;
+        va_start(arguments, format);
+        *json.file->err = message_at(&json, format, arguments);
+        va_end(arguments);
+        json.file->failed = true;
+    }
+}
+
+void json_warn(Json json, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const Error warning = message_at(&json, format, arguments);
+    va_end(arguments);
+    warnings_add(json.file->warnings, &warning);
+}
+
+static void fail_to_parse(Json root, const Source *source, const char *fault)
+{
+    int line = 1;
+    int column = 1;
+    for (const char *at = source->text; at < fault; at++) {
+        line += *at == '\n';
+        column = *at == '\n' ? 1 : column + 1;
+    }
+    text_format(root.place, sizeof root.place, "line %d, column %d", line, column);
+    if (fault >= source->text + source->size) {
+        json_fail(root, "not valid JSON: the file ends too soon");
+    } else {
+        json_fail(root, "not valid JSON (it must be UTF-8, with no comments or trailing commas)");
+    }
+}
+
+Json json_open(JsonFile *file, const Source *source, int newest_format, Warnings *warnings,
+               Error *err)
+{
+    const char *end = source->text;
+    *file = (JsonFile){.name = source->name, .err = err, .warnings = warnings};
+    file->tree = cJSON_ParseWithLengthOpts(source->text, source->size + 1, &end, true);
+    const Json root = {.file = file, .node = file->tree};
+    if (file->tree == NULL) {
+        fail_to_parse(root, source, end);
+    } else if (!cJSON_IsObject(file->tree)) {
+        json_fail(root, "expected an object in { }");
+    }
+    const Json format = json_get(root, "format");
+    file->format = json_int(format, 1, INT_MAX);
+    if (file->format > newest_format) {
+        json_fail(format, "%d is newer than this version of the game reads (up to %d); update it",
+                  file->format, newest_format);
+    }
+    return root;
+}
+
+bool json_close(JsonFile *file)
+{
+    cJSON_Delete(file->tree);
+    file->tree = NULL;
+    return !file->failed;
+}
+
+bool json_exists(Json json)
+{
+    return !json.file->failed && json.node != NULL && !cJSON_IsNull(json.node);
+}
+
+static bool expect(Json json, bool fits, const char *wanted)
+{
+    if (!fits) {
+        json_fail(json, "%sexpected %s", json.node == NULL ? "missing: " : "", wanted);
+    }
+    return !json.file->failed && json.node != NULL;
+}
+
+static Json member(Json object, const char *key, const cJSON *node)
+{
+    Json child = {.file = object.file, .node = node};
+    text_format(child.place, sizeof child.place, "%s%s%s", object.place,
+                object.place[0] != '\0' ? "." : "", key);
+    return child;
+}
+
+static const cJSON *find_member(const cJSON *object, const char *key)
+{
+    const cJSON *node = cJSON_IsObject(object) ? object->child : NULL;
+    while (node != NULL && !text_same(node->string, key)) {
+        node = node->next;
+    }
+    return node;
+}
+
+Json json_get(Json object, const char *key)
+{
+    return member(object, key, find_member(object.node, key));
+}
+
+void json_object(Json json, const char *const *keys, int count)
+{
+    if (!expect(json, cJSON_IsObject(json.node), "an object in { }")) {
+        return;
+    }
+    for (const cJSON *node = json.node->child; node != NULL && !json.file->failed;
+         node = node->next) {
+        if (text_find(node->string, keys, count) < 0) {
+            json_warn(member(json, node->string, node), "unknown key, ignored");
+        } else if (find_member(json.node, node->string) != node) {
+            json_fail(member(json, node->string, node), "given twice");
+        }
+    }
+}
+
+int json_list(Json json, int limit, const char *plural)
+{
+    if (!expect(json, cJSON_IsArray(json.node), "a list in [ ]")) {
+        return 0;
+    }
+    const int count = cJSON_GetArraySize(json.node);
+    if (count > limit) {
+        json_fail(json, "%d %s, over the limit of %d", count, plural, limit);
+        return 0;
+    }
+    return count;
+}
+
+Json json_first(Json list)
+{
+    Json item = {.file = list.file, .node = cJSON_IsArray(list.node) ? list.node->child : NULL};
+    text_format(item.place, sizeof item.place, "%s[0]", list.place);
+    return item;
+}
+
+bool json_more(Json item)
+{
+    return !item.file->failed && item.node != NULL;
+}
+
+Json json_next(Json item)
+{
+    char *bracket = strrchr(item.place, '[');
+    item.node = item.node->next;
+    item.index++;
+    if (bracket != NULL) {
+        text_format(bracket, sizeof item.place - (size_t)(bracket - item.place), "[%d]",
+                    item.index);
+    }
+    return item;
+}
+
+double json_real(Json json, double min, double max)
+{
+    if (!expect(json, cJSON_IsNumber(json.node), "a number")) {
+        return min;
+    }
+    const double value = json.node->valuedouble;
+    if (!(value >= min && value <= max)) {
+        json_fail(json, "%.10g is outside the limits of %.10g to %.10g", value, min, max);
+        return min;
+    }
+    return value;
+}
+
+double json_real_or(Json json, double fallback, double min, double max)
+{
+    return json_exists(json) ? json_real(json, min, max) : fallback;
+}
+
+int json_int(Json json, int min, int max)
+{
+    const double value = json_real(json, min, max);
+    if (value != (int)value) {
+        json_fail(json, "expected a whole number, not %.10g", value);
+    }
+    return (int)value;
+}
+
+int json_int_or(Json json, int fallback, int min, int max)
+{
+    return json_exists(json) ? json_int(json, min, max) : fallback;
+}
+
+bool json_bool_or(Json json, bool fallback)
+{
+    return json_exists(json) && expect(json, cJSON_IsBool(json.node), "true or false")
+               ? cJSON_IsTrue(json.node)
+               : fallback;
+}
+
+Vec2 json_point(Json json)
+{
+    const bool is_pair = cJSON_IsArray(json.node) && cJSON_GetArraySize(json.node) == 2;
+    if (!expect(json, is_pair, "two numbers, as [x, y]")) {
+        return vec2(0, 0);
+    }
+    const Json first = json_first(json);
+    const double x = json_real(first, -1e6, 1e6);
+    return vec2(x, json_real(json_next(first), -1e6, 1e6));
+}
+
+const char *json_string(Json json)
+{
+    return expect(json, cJSON_IsString(json.node), "text in quotes") ? json.node->valuestring : "";
+}
+
+void json_text(Json json, char *buffer, size_t size)
+{
+    if (!text_copy(buffer, size, json_string(json))) {
+        json_fail(json, "longer than the limit of %d bytes", (int)size - 1);
+    }
+}
+
+int json_choice(Json json, const char *what, const char *const *names, int count)
+{
+    const char *name = json_string(json);
+    const int index = text_find(name, names, count);
+    if (index < 0) {
+        char choices[ERROR_TEXT_SIZE / 2] = "";
+        for (int i = 0; i < count; i++) {
+            text_append(choices, sizeof choices, i > 0 ? ", " : "");
+            text_append(choices, sizeof choices, names[i]);
+        }
+        json_fail(json, "unknown %s \"%.40s\"; expected one of: %s", what, name, choices);
+    }
+    return int_max(index, 0);
+}
+
+cJSON *json_from_point(Vec2 point)
+{
+    return cJSON_CreateDoubleArray((const double[]){point.x, point.y}, 2);
+}
+
+bool json_save(cJSON *tree, const char *path, Error *err)
+{
+    char *text = cJSON_Print(tree);
+    const size_t length = strlen(text);
+    text[length] = '\n';
+    const bool saved = file_write(path, text, length + 1, err);
+    cJSON_free(text);
+    cJSON_Delete(tree);
+    return saved;
+}

@@ -1,0 +1,183 @@
+#include "content/room_file.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "content/json.h"
+#include "content/room_review.h"
+
+static const struct {
+    const char *letters;
+    const char *name;
+} LEGEND[TILE_COUNT] = {
+    [TILE_NOTHING] = {" ", "outside the room"}, [TILE_WALL] = {"#", "inside a wall"},
+    [TILE_FLOOR] = {".", "on the floor"},       [TILE_MOAT] = {"~", "in a moat"},
+    [TILE_DOOR] = {"Dd", "in a door"},          [TILE_EXIT] = {"Ee", "in the exit"},
+};
+
+static void read_row(Json json, Room *room)
+{
+    const char *letters = json_string(json);
+    for (int column = 0; letters[column] != '\0'; column++) {
+        int tile = 0;
+        while (tile < TILE_COUNT && (LEGEND[tile].letters == NULL ||
+                                     strchr(LEGEND[tile].letters, letters[column]) == NULL)) {
+            tile++;
+        }
+        if (tile == TILE_COUNT) {
+            char letter[8] = "";
+            for (size_t size = 2; letter[0] == '\0' && size < sizeof letter; size++) {
+                text_copy(letter, size, letters + column);
+            }
+            json_fail(json, "unknown tile \"%s\" in column %d; expected # . D E ~ or a space",
+                      letter, column);
+            return;
+        }
+        room->tiles[room_index(room, (Cell){column, json.index})] = (uint8_t)tile;
+    }
+}
+
+static void check_row_is_enclosed(Json json, const Room *room)
+{
+    static const Cell SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    for (Cell cell = {0, json.index}; cell.column < room->width; cell.column++) {
+        const Tile tile = room_tile(room, cell);
+        for (int i = 0; i < COUNT_OF(SIDES) && (tile == TILE_FLOOR || tile == TILE_DOOR); i++) {
+            const Cell side = {cell.column + SIDES[i].column, cell.row + SIDES[i].row};
+            if (room_tile(room, side) == TILE_NOTHING) {
+                json_fail(json, "the outer wall is open at column %d, row %d", cell.column,
+                          cell.row);
+            }
+        }
+    }
+}
+
+static void read_tiles(Json json, Room *room)
+{
+    room->height = json_list(json, ROOM_SIDE_LIMIT, "rows");
+    for (Json row = json_first(json); json_more(row); row = json_next(row)) {
+        const int length = (int)strlen(json_string(row));
+        if (length > ROOM_SIDE_LIMIT) {
+            json_fail(row, "%d tiles wide, over the limit of %d", length, ROOM_SIDE_LIMIT);
+        } else {
+            room->width = int_max(room->width, length);
+        }
+    }
+    if (room->width == 0) {
+        json_fail(json, "the room is empty; expected rows such as \"#..#\"");
+    }
+    room->tiles = NEW(uint8_t, room->width * room->height);
+    for (Json row = json_first(json); json_more(row); row = json_next(row)) {
+        read_row(row, room);
+    }
+    for (Json row = json_first(json); json_more(row); row = json_next(row)) {
+        check_row_is_enclosed(row, room);
+    }
+}
+
+static Vec2 read_place(Json json, const Room *room, const char *what)
+{
+    const Vec2 at = json_point(json);
+    const Tile tile = room_tile(room, cell_at(at));
+    if (tile != TILE_FLOOR) {
+        json_fail(json, "the %s at [%g, %g] is %s", what, at.x, at.y, LEGEND[tile].name);
+    }
+    return at;
+}
+
+static void read_starts(Json json, Room *room)
+{
+    json_object(json, HERO_NAMES, HERO_COUNT);
+    FOR_EACH_HERO (seat) {
+        const Json start = json_get(json, HERO_NAMES[seat]);
+        if (!json_exists(start)) {
+            json_fail(start, "missing: every class needs a start, as [x, y]");
+        }
+        room->starts[seat] = read_place(start, room, HERO_NAMES[seat]);
+    }
+}
+
+static void read_enemies(Json list, const Rules *rules, Room *room)
+{
+    static const char *const KEYS[] = {"kind", "at", "alert"};
+    const char *kinds[KIND_CAPACITY] = {""};
+    for (int i = 0; i < rules->enemy_kind_count; i++) {
+        kinds[i] = rules->enemy_kinds[i].name;
+    }
+    room->enemy_count = json_list(list, ENEMY_CAPACITY, "enemies");
+    room->enemies = NEW(EnemySpawn, room->enemy_count);
+    for (Json item = json_first(list); json_more(item); item = json_next(item)) {
+        EnemySpawn *enemy = &room->enemies[item.index];
+        const Json alert = json_get(item, "alert");
+        json_object(item, KEYS, COUNT_OF(KEYS));
+        enemy->kind =
+            json_choice(json_get(item, "kind"), "enemy kind", kinds, rules->enemy_kind_count);
+        enemy->at = read_place(json_get(item, "at"), room, kinds[enemy->kind]);
+        enemy->alert = json_exists(alert) ? (AlertLevel)json_choice(alert, "alert level",
+                                                                    ALERT_NAMES, ALERT_LEVEL_COUNT)
+                                          : rules->enemy_kinds[enemy->kind].alert;
+    }
+}
+
+static void read_props(Json list, const Rules *rules, Room *room)
+{
+    static const char *const KEYS[] = {"kind", "at"};
+    const char *kinds[KIND_CAPACITY] = {""};
+    for (int i = 0; i < rules->prop_kind_count; i++) {
+        kinds[i] = rules->prop_kinds[i].name;
+    }
+    room->prop_count = json_exists(list) ? json_list(list, PROP_CAPACITY, "props") : 0;
+    room->props = NEW(PropSpawn, room->prop_count);
+    for (Json item = json_first(list); json_more(item); item = json_next(item)) {
+        PropSpawn *prop = &room->props[item.index];
+        json_object(item, KEYS, COUNT_OF(KEYS));
+        prop->kind =
+            json_choice(json_get(item, "kind"), "prop kind", kinds, rules->prop_kind_count);
+        prop->at = read_place(json_get(item, "at"), room, kinds[prop->kind]);
+    }
+}
+
+static void read_optional_text(Json json, char *buffer, size_t size)
+{
+    if (json_exists(json)) {
+        json_text(json, buffer, size);
+    }
+}
+
+Room *room_parse(const Source *source, const Rules *rules, Warnings *warnings, Error *err)
+{
+    static const char *const KEYS[] = {"format", "name",   "hint",    "theme",
+                                       "tiles",  "starts", "enemies", "props"};
+    JsonFile file;
+    const Json root = json_open(&file, source, ROOM_FORMAT, warnings, err);
+    Room *room = NEW(Room, 1);
+    json_object(root, KEYS, COUNT_OF(KEYS));
+    text_copy(room->name, sizeof room->name, path_name(source->name));
+    read_optional_text(json_get(root, "name"), room->name, sizeof room->name);
+    read_optional_text(json_get(root, "hint"), room->hint, sizeof room->hint);
+    read_optional_text(json_get(root, "theme"), room->theme, sizeof room->theme);
+    read_tiles(json_get(root, "tiles"), room);
+    read_starts(json_get(root, "starts"), room);
+    read_enemies(json_get(root, "enemies"), rules, room);
+    read_props(json_get(root, "props"), rules, room);
+    if (warnings != NULL && !file.failed) {
+        room_review(root, room, rules);
+    }
+    if (!json_close(&file)) {
+        room_destroy(room);
+        return NULL;
+    }
+    return room;
+}
+
+Room *room_load(const char *path, const Rules *rules, Warnings *warnings, Error *err)
+{
+    Source source;
+    if (!source_load(&source, path, ROOM_SIZE_LIMIT, err)) {
+        return NULL;
+    }
+    Room *room = room_parse(&source, rules, warnings, err);
+    source_free(&source);
+    return room;
+}

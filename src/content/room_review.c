@@ -1,0 +1,73 @@
+#include "content/room_review.h"
+
+#include "base/memory.h"
+#include "sim/vision.h"
+
+static void review_start(Json start, const World *world, HeroClass seat)
+{
+    const Shape hero = world_shape_of(world, actor_hero(seat));
+    for (int i = 0; i < world->enemy_count; i++) {
+        const Shape eye = world_shape_of(world, actor_enemy(i));
+        if (world->enemies[i].alert != ALERT_NEVER && vision_sees(world, &eye, &hero)) {
+            json_warn(start, "this start is in sight of enemies[%d], the %s", i,
+                      enemy_profile(world, &world->enemies[i])->name);
+            return;
+        }
+    }
+}
+
+/* Which tiles a hero can walk to, or touch, if the props were out of the way. Caller frees. */
+static bool *flood_from_starts(const Room *room)
+{
+    static const Cell SIDES[] = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    bool *reached = NEW(bool, room->width * room->height);
+    Cell *queue = NEW(Cell, room->width * room->height + HERO_COUNT);
+    int count = 0;
+    FOR_EACH_HERO (seat) {
+        queue[count++] = cell_at(room->starts[seat]);
+    }
+    for (int next = 0; next < count; next++) {
+        for (int i = 0; i < COUNT_OF(SIDES); i++) {
+            const Cell cell = {queue[next].column + SIDES[i].column,
+                               queue[next].row + SIDES[i].row};
+            if (room_holds(room, cell) && !reached[room_index(room, cell)]) {
+                reached[room_index(room, cell)] = true;
+                if ((TILES_UNWALKABLE & TILE_BIT(room_tile(room, cell))) == 0) {
+                    queue[count++] = cell;
+                }
+            }
+        }
+    }
+    free(queue);
+    return reached;
+}
+
+static void review_reach(Json root, const Room *room, const Rules *rules)
+{
+    bool *reached = flood_from_starts(room);
+    for (Json item = json_first(json_get(root, "enemies")); json_more(item);
+         item = json_next(item)) {
+        const EnemySpawn *enemy = &room->enemies[item.index];
+        if (!reached[room_index(room, cell_at(enemy->at))]) {
+            json_warn(item, "the %s is unreachable on foot", rules->enemy_kinds[enemy->kind].name);
+        }
+    }
+    bool has_way_out = false;
+    for (int i = 0; i < room->width * room->height; i++) {
+        has_way_out = has_way_out || (room->tiles[i] == TILE_EXIT && reached[i]);
+    }
+    if (!has_way_out) {
+        json_warn(json_get(root, "tiles"), "there is no exit (E) that the party can reach");
+    }
+    free(reached);
+}
+
+void room_review(Json root, const Room *room, const Rules *rules)
+{
+    World *world = world_create(&(WorldDef){.rules = rules, .room = room, .party = ALL_HEROES});
+    FOR_EACH_HERO (seat) {
+        review_start(json_get(json_get(root, "starts"), HERO_NAMES[seat]), world, seat);
+    }
+    world_destroy(world);
+    review_reach(root, room, rules);
+}

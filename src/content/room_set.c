@@ -1,0 +1,89 @@
+#include "content/room_set.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+
+RoomSet *room_set_create(const char *id)
+{
+    RoomSet *set = NEW(RoomSet, 1);
+    text_copy(set->id, sizeof set->id, id);
+    text_copy(set->name, sizeof set->name, id + strspn(id, "0123456789-_ "));
+    for (char *letter = set->name; *letter != '\0'; letter++) {
+        if (*letter == '-' || *letter == '_') {
+            *letter = ' ';
+        } else if ((letter == set->name || letter[-1] == ' ') && *letter >= 'a' && *letter <= 'z') {
+            *letter = (char)(*letter - 'a' + 'A');
+        }
+    }
+    return set;
+}
+
+void room_set_destroy(RoomSet *set)
+{
+    for (int i = 0; set != NULL && i < set->count; i++) {
+        room_destroy(set->rooms[i]);
+        source_free(&set->sources[i]);
+    }
+    free(set);
+}
+
+bool room_set_add(RoomSet *set, const Source *source, const Rules *rules, Warnings *warnings,
+                  Error *err)
+{
+    if (set->count == SET_ROOM_CAPACITY) {
+        return error_set(err, "%s: over the limit of %d rooms in a set", source->name,
+                         SET_ROOM_CAPACITY);
+    }
+    Room *room = room_parse(source, rules, warnings, err);
+    if (room != NULL) {
+        set->rooms[set->count] = room;
+        set->sources[set->count++] = source_from(source->name, source->text, source->size);
+    }
+    return room != NULL;
+}
+
+static bool add_file(RoomSet *set, const char *path, const Rules *rules, Warnings *warnings,
+                     Error *err)
+{
+    Source source = {0};
+    const bool added = source_load(&source, path, ROOM_SIZE_LIMIT, err) &&
+                       room_set_add(set, &source, rules, warnings, err);
+    source_free(&source);
+    return added;
+}
+
+static bool add_folder(RoomSet *set, const char *path, const Rules *rules, Warnings *warnings,
+                       Error *err)
+{
+    Listing listing;
+    bool added = folder_list(path, &listing, err);
+    for (int i = 0; added && i < listing.count; i++) {
+        const char *file = listing.paths[i].text;
+        if (text_ends_with(file, ".json") && !text_ends_with(file, ".script.json")) {
+            added = add_file(set, file, rules, warnings, err);
+        }
+    }
+    listing_free(&listing);
+    return added && (set->count > 0 || error_set(err, "%s: holds no .json room", path));
+}
+
+RoomSet *room_set_load(const char *path, const Rules *rules, Warnings *warnings, Error *err)
+{
+    Path trimmed;
+    text_copy(trimmed.text, sizeof trimmed.text, path);
+    while (strlen(trimmed.text) > 1 && *path_name(trimmed.text) == '\0') {
+        text_drop_last(trimmed.text);
+    }
+    RoomSet *set = room_set_create(path_name(trimmed.text));
+    const bool is_folder = folder_exists(path);
+    if (!(is_folder ? add_folder : add_file)(set, trimmed.text, rules, warnings, err)) {
+        room_set_destroy(set);
+        return NULL;
+    }
+    if (!is_folder) {
+        text_copy(set->name, sizeof set->name, set->rooms[0]->name);
+    }
+    return set;
+}

@@ -1,0 +1,28 @@
+/* Rooms that are played in a row, between two checkpoints. */
+#ifndef CONTENT_ROOM_SET_H
+#define CONTENT_ROOM_SET_H
+
+#include "content/room_file.h"
+
+enum { SET_ROOM_CAPACITY = 16 };
+
+typedef struct {
+    char id[ROOM_NAME_SIZE];   /* the folder's or the lone file's name: "01-gatehouse" */
+    char name[ROOM_NAME_SIZE]; /* as shown: "Gatehouse" */
+    int count;
+    Room *rooms[SET_ROOM_CAPACITY];
+    Source sources[SET_ROOM_CAPACITY]; /* for a peer or a replay to read again */
+} RoomSet;
+
+/* An empty set named after `id`. The caller owns the result. */
+RoomSet *room_set_create(const char *id);
+void room_set_destroy(RoomSet *set); /* Accepts NULL. */
+
+/* Copies the source. */
+bool room_set_add(RoomSet *set, const Source *source, const Rules *rules, Warnings *warnings,
+                  Error *err);
+
+/* Loads a folder's .json files in name order, or one file as a set of one. NULL on failure. */
+RoomSet *room_set_load(const char *path, const Rules *rules, Warnings *warnings, Error *err);
+
+#endif
