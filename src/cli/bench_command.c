@@ -9,6 +9,7 @@ static const struct {
     bool (*run)(Bench *bench, Error *err);
 } GROUPS[] = {
     {"simulation", bench_simulation},
+    {"picture", bench_picture},
 };
 
 double bench_cpu_seconds(void)

@@ -7,6 +7,7 @@
 static const Subcommand *const COMMANDS[] = {
     &CHECK_COMMAND,
     &SIMULATE_COMMAND,
+    &RENDER_COMMAND,
     &BENCH_COMMAND,
 };
 

@@ -1,5 +1,5 @@
 pkg_check_modules(SDL_PICTURES REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf)
-kingsbreach_library(render kb_base PkgConfig::SDL_PICTURES)
+kingsbreach_library(render kb_sim PkgConfig::SDL_PICTURES)
 
 find_path(VOLLKORN_FOLDER Vollkorn-Black.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
     PATHS /usr/share/fonts/truetype/vollkorn

@@ -6,7 +6,7 @@
 void canvas_rect(Canvas *canvas, Rect rect, Colour colour)
 {
     const SDL_Rect place = rect_to_sdl(rect);
-    if (!SDL_RectEmpty(&place)) {
+    if (!SDL_RectEmpty(&place) && colour_to_sdl(colour).a != 0) {
         canvas_use_colour(canvas, colour);
         SDL_RenderFillRect(canvas->renderer, &place);
     }

@@ -2,6 +2,15 @@
 
 #include "base/maths.h"
 
+Colour colour_of_hero(HeroClass hero)
+{
+    static const Colour COLOURS[HERO_COUNT] = {[HERO_MAGE] = COLOUR_MAGE,
+                                               [HERO_HUNTER] = COLOUR_HUNTER,
+                                               [HERO_WARRIOR] = COLOUR_WARRIOR,
+                                               [HERO_ROGUE] = COLOUR_ROGUE};
+    return COLOURS[hero];
+}
+
 Colour colour_fade(Colour colour, double opacity)
 {
     return colour_mix(colour & ~0xffU, colour, opacity);

@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include "sim/actor.h"
+
 /* 0xRRGGBBAA, with straight alpha. */
 typedef uint32_t Colour;
 
@@ -28,6 +30,8 @@ typedef uint32_t Colour;
 #define COLOUR_HUNTER 0x7ddc4fffU
 #define COLOUR_WARRIOR 0xffc93cffU
 #define COLOUR_ROGUE 0xc98bffffU
+
+Colour colour_of_hero(HeroClass hero);
 
 /* Multiplies the colour's alpha by `opacity`, which is clamped to 0..1. */
 Colour colour_fade(Colour colour, double opacity);

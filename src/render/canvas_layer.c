@@ -1,0 +1,45 @@
+#include "render/canvas_layer.h"
+
+#include "render/canvas_private.h"
+
+static Picture paint_layer(Canvas *canvas, const Layer *layer)
+{
+    const SDL_Rect place = rect_to_sdl(layer->place);
+    const Picture picture = {.texture =
+                                 SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
+                                                   SDL_TEXTUREACCESS_TARGET, place.w, place.h),
+                             .width = place.w,
+                             .height = place.h};
+    if (picture.texture != NULL) {
+        const Rect clip = canvas->clip;
+        SDL_SetRenderTarget(canvas->renderer, picture.texture);
+        canvas_clip(canvas, (Rect){0, 0, place.w, place.h});
+        layer->paint(canvas, layer->subject);
+        SDL_SetRenderTarget(canvas->renderer, NULL);
+        canvas_clip(canvas, clip);
+    }
+    texture_cache_add(&canvas->cache, layer->key, picture);
+    return picture;
+}
+
+void canvas_layer(Canvas *canvas, Layer layer)
+{
+    Picture picture;
+    if (!texture_cache_find(&canvas->cache, layer.key, &picture)) {
+        picture = paint_layer(canvas, &layer);
+    }
+    const SDL_Rect place = rect_to_sdl(layer.place);
+    SDL_RenderCopy(canvas->renderer, picture.texture, NULL, &place);
+}
+
+void canvas_shade(Canvas *canvas, Rect rect, const Colour *grid, int columns, int rows)
+{
+    SDL_Texture *texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGBA8888,
+                                             SDL_TEXTUREACCESS_STATIC, columns, rows);
+    const SDL_Rect place = rect_to_sdl(rect);
+    SDL_UpdateTexture(texture, NULL, grid, columns * (int)sizeof(Colour));
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_MOD);
+    SDL_RenderCopy(canvas->renderer, texture, NULL, &place);
+    SDL_DestroyTexture(texture);
+}

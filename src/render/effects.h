@@ -1,0 +1,33 @@
+/* Decides how each event looks. */
+#ifndef RENDER_EFFECTS_H
+#define RENDER_EFFECTS_H
+
+#include "base/random.h"
+#include "render/particles.h"
+#include "sim/world.h"
+
+/* Something that starts at full strength and dies away. */
+typedef struct {
+    int tick;
+    double strength;
+} Jolt;
+
+/* Start from zeroes. */
+typedef struct {
+    Particles air, ground;
+    Particles lights; /* the bright ones, which a player can switch off */
+    Jolt shake, flash;
+    Colour flash_colour;
+    Random random;
+    int clock;
+} Effects;
+
+/* Starts the effects of `world->events`, as of `effects->clock`. */
+void effects_start(Effects *effects, const World *world);
+
+/* How far the picture is thrown, in tiles. */
+Vec2 effects_shake(const Effects *effects, double clock);
+/* The veil over the whole picture; mostly transparent. */
+Colour effects_flash(const Effects *effects, double clock);
+
+#endif

@@ -1,0 +1,13 @@
+/* Heroes and enemies: walking, fighting, fallen, and as ghosts. A figure is the sprite that has
+ * its name, and holds <name>_weapon if there is one. */
+#ifndef RENDER_FIGURES_H
+#define RENDER_FIGURES_H
+
+#include "render/scene.h"
+
+/* What lies flat: shadows, and the bodies of the dead. */
+void figures_draw_ground(const Scene *scene);
+void figure_draw_hero(const Scene *scene, HeroClass seat);
+void figure_draw_enemy(const Scene *scene, int index);
+
+#endif

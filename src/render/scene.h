@@ -1,0 +1,71 @@
+/* All that is needed to draw one frame of a world. */
+#ifndef RENDER_SCENE_H
+#define RENDER_SCENE_H
+
+#include "render/easel.h"
+#include "render/trace.h"
+
+/* A figure stands this far south of its centre, which puts its chest where shots hit it. */
+#define FEET_DROP 0.32
+
+typedef struct {
+    Easel easel;
+    const World *world;
+    const Traces *traces;
+    double fraction;
+    double clock; /* the view's, in ticks; unlike the world's, it never stops or goes back */
+    HeroSet steered;
+    bool flashes;
+} Scene;
+
+static inline Vec2 scene_place(const Scene *scene, Actor actor)
+{
+    const Trace *trace = trace_of(scene->traces, actor);
+    return vec2_lerp(trace->before, trace->now, scene->fraction);
+}
+
+static inline Vec2 scene_facing(const Scene *scene, Actor actor)
+{
+    const Trace *trace = trace_of(scene->traces, actor);
+    return vec2_unit(vec2_lerp(trace->faced, trace->facing, scene->fraction));
+}
+
+/* Ticks since a tick of the world's; negative for one to come. */
+static inline double scene_since(const Scene *scene, int tick)
+{
+    return scene->world->tick + scene->fraction - tick;
+}
+
+/* How far along a wait of `ticks` is that ends on `end_tick`: 0..1. */
+static inline double scene_progress(const Scene *scene, int end_tick, int ticks)
+{
+    return real_clamp(1 + scene_since(scene, end_tick) / int_max(ticks, 1), 0, 1);
+}
+
+typedef struct {
+    Cell first, last;
+} CellRange;
+
+/* The room's cells that are in the frame, or near enough to reach into it. Never empty. */
+static inline CellRange scene_cells(const Scene *scene)
+{
+    const Rect shown = rect_grow(camera_visible(&scene->easel.camera), 2);
+    const Room *room = scene->world->room;
+    return (CellRange){
+        cell_at(room_confine(room, vec2(shown.x, shown.y), 0.5)),
+        cell_at(room_confine(room, vec2(shown.x + shown.w, shown.y + shown.h), 0.5))};
+}
+
+static inline Vec2 feet_of(Vec2 centre)
+{
+    return raised(centre, -FEET_DROP);
+}
+
+/* Starts fast and settles: 0..1 for 0..1, and clamped outside. */
+static inline double ease_out(double fraction)
+{
+    const double left = 1 - real_clamp(fraction, 0, 1);
+    return 1 - left * left * left;
+}
+
+#endif

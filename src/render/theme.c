@@ -1,0 +1,85 @@
+#include "render/theme.h"
+
+#include "base/text.h"
+
+const Theme THEMES[THEME_COUNT] = {
+    {.name = "gatehouse",
+     .ambient = 0x686c9cff,
+     .torchlight = 0xffb45cff,
+     .wall_top = 0x4c4868ff,
+     .hangings = {"hanging_banner", "hanging_window", "hanging_arms"},
+     .litter = {"litter_crack", "litter_pebbles", "litter_puddle"}},
+    {.name = "barracks",
+     .ambient = 0x6c6890ff,
+     .torchlight = 0xffb860ff,
+     .wall_top = 0x524658ff,
+     .hangings = {"hanging_rack", "hanging_window", "hanging_banner"},
+     .litter = {"litter_straw", "litter_straw", "litter_papers"}},
+    {.name = "kitchens",
+     .ambient = 0x7c6c88ff,
+     .torchlight = 0xffb050ff,
+     .wall_top = 0x5c4c54ff,
+     .hangings = {"hanging_pans", "hanging_window", "hanging_cask"},
+     .litter = {"litter_flour", "litter_straw", "litter_grate"}},
+    {.name = "cellar",
+     .ambient = 0x6478acff,
+     .torchlight = 0xa8d8e8ff,
+     .wall_top = 0x445a80ff,
+     .hangings = {"hanging_cask", "hanging_bars", "hanging_cask"},
+     .litter = {"litter_frost", "litter_frost", "litter_puddle"}},
+    {.name = "powder",
+     .ambient = 0x70648cff,
+     .torchlight = 0xff9c48ff,
+     .wall_top = 0x54404cff,
+     .hangings = {"hanging_cask", "hanging_bars", "hanging_rack"},
+     .litter = {"litter_soot", "litter_soot", "litter_crack"}},
+    {.name = "chapel",
+     .ambient = 0x6868a4ff,
+     .torchlight = 0xffc878ff,
+     .wall_top = 0x545078ff,
+     .carpet = 0x34508cff,
+     .hangings = {"hanging_glass", "hanging_glass", "hanging_banner"},
+     .litter = {"litter_wax", "litter_crack", "litter_wax"}},
+    {.name = "library",
+     .ambient = 0x686490ff,
+     .torchlight = 0xffc470ff,
+     .wall_top = 0x4c3c4cff,
+     .carpet = 0x2c6058ff,
+     .hangings = {"hanging_window", "hanging_banner", "hanging_window"},
+     .litter = {"litter_papers", "litter_papers", "litter_wax"}},
+    {.name = "dungeon",
+     .ambient = 0x5c7088ff,
+     .torchlight = 0xe8c060ff,
+     .wall_top = 0x3a4a54ff,
+     .hangings = {"hanging_chains", "hanging_bars", "hanging_chains"},
+     .litter = {"litter_bones", "litter_moss", "litter_grate"}},
+    {.name = "armoury",
+     .ambient = 0x646c98ff,
+     .torchlight = 0xffa858ff,
+     .wall_top = 0x424862ff,
+     .hangings = {"hanging_arms", "hanging_rack", "hanging_banner"},
+     .litter = {"litter_soot", "litter_crack", "litter_grate"}},
+    {.name = "throne",
+     .ambient = 0x706498ff,
+     .torchlight = 0xffc468ff,
+     .wall_top = 0x523e68ff,
+     .carpet = 0x8c2440ff,
+     .hangings = {"hanging_banner", "hanging_glass", "hanging_banner"},
+     .litter = {"litter_wax", "litter_crack", "litter_wax"}},
+    {.name = "yard",
+     .ambient = 0x7888c0ff,
+     .torchlight = 0xffb45cff,
+     .wall_top = 0x4a5068ff,
+     .hangings = {"hanging_ivy", "hanging_banner", "hanging_ivy"},
+     .litter = {"litter_flowers", "litter_pebbles", "litter_puddle"}},
+};
+
+const Theme *theme_find(const char *name)
+{
+    for (int i = 0; i < THEME_COUNT; i++) {
+        if (text_same(name, THEMES[i].name)) {
+            return &THEMES[i];
+        }
+    }
+    return &THEMES[0];
+}

@@ -1,0 +1,265 @@
+#include "render/view.h"
+
+#include <assert.h>
+
+#include "base/memory.h"
+#include "render/effects.h"
+#include "render/figures.h"
+#include "render/marks.h"
+#include "render/scenery.h"
+#include "render/sight.h"
+#include "render/tells.h"
+#include "render/things.h"
+
+/* The share of the way to its goal that a following camera goes in a tick. */
+#define CAMERA_CHASE 0.12
+
+/* Whatever stands upright, and so hides what is north of it. */
+typedef struct {
+    double depth;
+    Actor actor;
+} Upright;
+
+struct View {
+    Scenery scenery;
+    Traces traces;
+    Effects effects;
+    Sight sight;
+    int world_tick;
+
+    /* As of the last frame. The easel's camera is the steady one. */
+    Easel easel;
+    double fraction;
+    bool has_focus;
+    Vec2 focus;
+
+    Upright uprights[HERO_COUNT + ENEMY_CAPACITY + PROP_CAPACITY];
+};
+
+View *view_create(void)
+{
+    View *view = NEW(View, 1);
+    view->easel.camera.tile = 1;
+    return view;
+}
+
+void view_destroy(View *view)
+{
+    if (view != NULL) {
+        scenery_free(&view->scenery);
+        sight_clear(&view->sight);
+        free(view);
+    }
+}
+
+void view_enter(View *view, const World *world)
+{
+    scenery_free(&view->scenery);
+    view->scenery = scenery_plan(world->room);
+    sight_clear(&view->sight);
+    traces_start(&view->traces, world);
+    view->effects = (Effects){.clock = view->effects.clock};
+    view->world_tick = world->tick;
+    view->has_focus = false;
+}
+
+void view_tick(View *view, const World *world)
+{
+    view->effects.clock++;
+    traces_follow(&view->traces, world);
+    if (world->tick == view->world_tick) {
+        return;
+    }
+    view->world_tick = world->tick;
+    effects_start(&view->effects, world);
+    for (int i = 0; i < world->events.count; i++) {
+        traces_note(&view->traces, &world->events.items[i], view->effects.clock);
+    }
+}
+
+/* The box round the steered heroes, or else round the living, or else round the whole party. */
+static Rect area_of_interest(const Scene *scene)
+{
+    const HeroSet party = ALL_HEROES & ~world_heroes_with(scene->world, LIFE_ABSENT);
+    HeroSet followed = scene->steered & party;
+    followed = followed != 0 ? followed : world_heroes_with(scene->world, LIFE_ALIVE);
+    followed = followed != 0 ? followed : party;
+    Vec2 low = {ROOM_SIDE_LIMIT, ROOM_SIDE_LIMIT};
+    Vec2 high = {0, 0};
+    FOR_EACH_HERO (seat) {
+        if (hero_in(followed, seat)) {
+            const Vec2 at = scene_place(scene, actor_hero(seat));
+            low = vec2(real_min(low.x, at.x), real_min(low.y, at.y));
+            high = vec2(real_max(high.x, at.x), real_max(high.y, at.y));
+        }
+    }
+    return followed != 0 ? (Rect){low.x, low.y, high.x - low.x, high.y - low.y} : (Rect){0};
+}
+
+static Camera aim_camera(View *view, const Scene *scene, Rect frame)
+{
+    const Rect interest = area_of_interest(scene);
+    const double ticks = real_max(0, scene->clock - view->easel.seconds * TICKS_PER_SECOND);
+    const double share = view->has_focus ? 1 - pow(1 - CAMERA_CHASE, ticks) : 1;
+    view->focus = vec2_lerp(view->focus, rect_centre(interest), share);
+    view->has_focus = true;
+    const Room *room = scene->world->room;
+    return camera_frame(frame, vec2(room->width, room->height),
+                        rect_around(view->focus, interest.w, interest.h));
+}
+
+static int compare_depths(const void *first, const void *second)
+{
+    const Upright *a = first;
+    const Upright *b = second;
+    if (a->depth != b->depth) {
+        return a->depth < b->depth ? -1 : 1;
+    }
+    return a->actor.kind != b->actor.kind ? (int)b->actor.kind - (int)a->actor.kind
+                                          : a->actor.index - b->actor.index;
+}
+
+static int gather_uprights(const Scene *scene, Upright *uprights)
+{
+    const World *world = scene->world;
+    const int counts[ACTOR_KIND_COUNT] = {0, HERO_COUNT, world->enemy_count, world->prop_count};
+    int count = 0;
+    for (ActorKind kind = ACTOR_HERO; kind < ACTOR_KIND_COUNT; kind++) {
+        for (Actor actor = {kind, 0}; actor.index < counts[kind]; actor.index++) {
+            const Vec2 at = scene_place(scene, actor);
+            const bool fallen =
+                kind == ACTOR_ENEMY && world->enemies[actor.index].state == ENEMY_DEAD;
+            if (world_has(world, actor) && !fallen && easel_shows(&scene->easel, at, 3)) {
+                uprights[count++] = (Upright){at.y, actor};
+            }
+        }
+    }
+    qsort(uprights, (size_t)count, sizeof(Upright), compare_depths);
+    return count;
+}
+
+static void draw_uprights(const Scene *scene, Upright *uprights)
+{
+    const int count = gather_uprights(scene, uprights);
+    for (int i = 0; i < count; i++) {
+        const Actor actor = uprights[i].actor;
+        if (actor.kind == ACTOR_HERO) {
+            figure_draw_hero(scene, (HeroClass)actor.index);
+        } else if (actor.kind == ACTOR_ENEMY) {
+            figure_draw_enemy(scene, actor.index);
+        } else {
+            thing_draw_prop(scene, actor.index);
+        }
+    }
+}
+
+static void draw_tiles(const Scene *scene)
+{
+    const CellRange shown = scene_cells(scene);
+    for (Cell cell = shown.first; cell.row <= shown.last.row; cell.row++) {
+        for (cell.column = shown.first.column; cell.column <= shown.last.column; cell.column++) {
+            thing_draw_tile(scene, cell);
+        }
+    }
+}
+
+/* From the floor up. */
+static void draw_scene(View *view, const Scene *scene, bool show_sight)
+{
+    const Easel *easel = &scene->easel;
+    scenery_draw(&view->scenery, easel);
+    if (show_sight) {
+        sight_draw(&view->sight, scene);
+    }
+    particles_draw(&view->effects.ground, easel, scene->clock);
+    figures_draw_ground(scene);
+    scenery_draw_flames(&view->scenery, easel);
+    draw_tiles(scene);
+    marks_draw_ground(scene);
+    tells_draw_ground(scene);
+    draw_uprights(scene, view->uprights);
+    things_draw_shots(scene);
+    particles_draw(&view->effects.air, easel, scene->clock);
+    if (scene->flashes) {
+        particles_draw(&view->effects.lights, easel, scene->clock);
+        canvas_rect(easel->canvas, easel->camera.frame,
+                    effects_flash(&view->effects, scene->clock));
+    }
+    marks_draw_above(scene);
+    tells_draw_above(scene);
+}
+
+void view_draw(View *view, Canvas *canvas, const World *world, const ViewDef *def)
+{
+    assert(view->scenery.decor.room == world->room);
+    Scene scene = {.world = world,
+                   .traces = &view->traces,
+                   .fraction = def->fraction,
+                   .clock = view->effects.clock + def->fraction,
+                   .steered = def->steered,
+                   .flashes = !def->no_flashes};
+    scene.easel =
+        (Easel){canvas, aim_camera(view, &scene, def->frame), scene.clock / TICKS_PER_SECOND};
+    view->easel = scene.easel;
+    view->fraction = def->fraction;
+    if (!def->no_shake) {
+        const Vec2 shaken = easel_pixel(&scene.easel, effects_shake(&view->effects, scene.clock));
+        scene.easel.camera.origin = vec2(round(shaken.x), round(shaken.y));
+    }
+    canvas_clip(canvas, def->frame);
+    draw_scene(view, &scene, def->show_sight);
+    canvas_clip(canvas, canvas_bounds(canvas));
+}
+
+Vec2 view_to_room(const View *view, Vec2 pixel)
+{
+    return camera_to_room(&view->easel.camera, pixel);
+}
+
+Vec2 view_to_pixel(const View *view, Vec2 point)
+{
+    return easel_pixel(&view->easel, point);
+}
+
+double view_tile_pixels(const View *view)
+{
+    return view->easel.camera.tile;
+}
+
+Vec2 view_place_of(const View *view, Actor actor)
+{
+    const Trace *trace = trace_of(&view->traces, actor);
+    return vec2_lerp(trace->before, trace->now, view->fraction);
+}
+
+void view_draw_claim(const View *view, Vec2 at, HeroClass hero)
+{
+    mark_draw_claim_ring(&view->easel, at, hero_bit(hero));
+    mark_draw_claim_emblems(&view->easel, at, hero_bit(hero));
+}
+
+void view_draw_spot(const View *view, Vec2 at, HeroClass hero)
+{
+    mark_draw_spot(&view->easel, at, hero);
+}
+
+void view_draw_cursor(const View *view, Vec2 at, HeroClass hero)
+{
+    easel_sprite(
+        &view->easel,
+        (SpriteDraw){.name = "cursor", .at = at, .scale = 0.7, .tint = colour_of_hero(hero)});
+    mark_draw_emblem(&view->easel, vec2_add(at, vec2(0.42, 0.42)), hero, 0.36);
+}
+
+void view_draw_route(const View *view, const Vec2 *points, int count, HeroClass hero)
+{
+    mark_draw_route(&view->easel, points, count, hero);
+}
+
+void view_draw_phantom(const View *view, Vec2 at, Vec2 facing, HeroClass hero)
+{
+    easel_sprite(&view->easel, (SpriteDraw){.name = HERO_NAMES[hero],
+                                            .at = feet_of(at),
+                                            .flip_x = facing.x < 0,
+                                            .tint = colour_fade(COLOUR_ICE, 0.4)});
+}
