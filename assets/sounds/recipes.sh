@@ -13,7 +13,7 @@ make_fireball() {
     sound -7 5 -12
 }
 
-make_fireball_burst() {
+make_blast() {
     noise 0 -3 70 600-7000
     thump 0 0 650 115/32
     noise 0 0 1100 50-1100 tremolo 23 35
@@ -73,7 +73,7 @@ make_guard() {
 # --- The garrison's weapons ---
 
 # Lower and harder than the Hunter's, with a shriek: it is often the last thing a hero hears.
-make_enemy_bow() {
+make_longbow() {
     noise 0 0 35 900-8000
     tone 0 0 260 sawtooth 140/92 lowpass 1300
     thump 0 -4 110 170/70
@@ -89,7 +89,7 @@ make_windup() {
     sound -9 2 -12
 }
 
-make_enemy_sword() {
+make_falchion() {
     whoosh 0 0 220 50 1350/330 330 tremolo 52 35
     thump 20 -12 130 150/80
     ring 10 -19 220 1850 143 197

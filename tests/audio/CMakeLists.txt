@@ -1,1 +1,1 @@
-kingsbreach_tests(kb_audio)
+kingsbreach_tests(kb_audio kb_content)

@@ -1,0 +1,124 @@
+#include "audio/cues.h"
+
+#include "audio/stage.h"
+#include "base/text.h"
+
+static bool is_a_sound(const char *name)
+{
+    Path path;
+    text_format(path.text, sizeof path.text, SOURCE_DIR "/assets/sounds/%s.ogg", name);
+    return file_exists(path.text);
+}
+
+static void assert_event_has_its_sounds(Stage *stage, Event event)
+{
+    stage_event(stage, event);
+    const CueList cues = cues_of_step(stage->world);
+    for (int i = 0; i < cues.count; i++) {
+        if (!is_a_sound(cues.items[i].sound) && !is_a_sound(cues.items[i].fallback)) {
+            fail_msg("there is no assets/sounds/%s.ogg", cues.items[i].sound);
+        }
+    }
+}
+
+static void every_sound_named_by_the_code_or_the_rules_exists(void **state)
+{
+    Stage *stage = *state;
+    for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        for (ActorKind who = 0; who < ACTOR_KIND_COUNT; who++) {
+            for (int weapon = 0; weapon < stage->book->rules.weapon_count; weapon++) {
+                assert_event_has_its_sounds(
+                    stage, (Event){kind, .who = {who}, .weapon = weapon, .value = 1 + weapon % 3});
+            }
+        }
+    }
+    for (UiSound sound = 0; sound < UI_SOUND_COUNT; sound++) {
+        assert_true(is_a_sound(cue_ui_sound(sound)));
+    }
+}
+
+static void a_weapon_names_its_sounds_and_is_heard_where_it_is_held(void **state)
+{
+    Stage *stage = *state;
+    text_copy(stage->book->rules.weapons[0].sound, NAME_SIZE, "flail");
+
+    stage_event(stage, (Event){EVENT_ATTACKED, .weapon = 0, .from = {2, 2}, .at = {9, 2}});
+    CueList cues = cues_of_step(stage->world);
+    assert_string_equal(cues.items[0].sound, "flail");
+    assert_near(cues.items[0].x, 2, 0);
+
+    stage_event(stage, (Event){EVENT_WOUND_UP, .weapon = 0});
+    cues = cues_of_step(stage->world);
+    assert_string_equal(cues.items[0].sound, "flail_windup");
+    assert_string_equal(cues.items[0].fallback, "windup");
+}
+
+static const Cue *cue_named(const CueList *cues, const char *sound)
+{
+    for (int i = 0; i < cues->count; i++) {
+        if (strcmp(cues->items[i].sound, sound) == 0) {
+            return &cues->items[i];
+        }
+    }
+    return NULL;
+}
+
+static void six_deaths_at_once_are_one_sound_from_their_midst(void **state)
+{
+    Stage *stage = *state;
+    while (stage_step(stage)) {
+    }
+    const CueList cues = cues_of_step(stage->world);
+    const Cue *deaths = cue_named(&cues, "enemy_death");
+    assert_non_null(deaths);
+    assert_int_equal(deaths->sources, 6);
+    assert_near(deaths->x, 12.95, 0.01);
+
+    const Cue *way_out = cue_named(&cues, "exit_open");
+    assert_non_null(way_out);
+    assert_near(way_out->x, 15.5, 0);
+}
+
+static void the_music_hushes_for_the_count_and_breaks_loose_on_go(void **state)
+{
+    World *world = ((Stage *)*state)->world;
+    assert_int_equal(cue_mood(world), MOOD_CALM);
+    const Command count = {.buttons = button_bit(BUTTON_COUNTDOWN)};
+    world_step(world, &(TickInput){.commands[HERO_MAGE] = count});
+    while (world->tick < world->go_tick) {
+        assert_int_equal(cue_mood(world), MOOD_SILENT);
+        world_step(world, &(TickInput){0});
+    }
+    assert_int_equal(cue_mood(world), MOOD_BREACH);
+
+    for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
+        world_step(world, &(TickInput){0});
+    }
+    assert_int_equal(cue_mood(world), MOOD_CALM); /* nobody went */
+}
+
+static void without_a_count_it_runs_from_the_door_to_the_last_kill(void **state)
+{
+    Stage *stage = *state;
+    while (world_tile(stage->world, (Cell){3, 2}) == TILE_DOOR) {
+        assert_int_equal(cue_mood(stage->world), MOOD_CALM);
+        stage_step(stage);
+    }
+    while (stage->world->enemies_left > 0) {
+        assert_int_equal(cue_mood(stage->world), MOOD_BREACH);
+        assert_true(stage_step(stage));
+    }
+    assert_int_equal(cue_mood(stage->world), MOOD_CALM);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        STAGED(every_sound_named_by_the_code_or_the_rules_exists),
+        STAGED(a_weapon_names_its_sounds_and_is_heard_where_it_is_held),
+        STAGED(six_deaths_at_once_are_one_sound_from_their_midst),
+        STAGED(the_music_hushes_for_the_count_and_breaks_loose_on_go),
+        STAGED(without_a_count_it_runs_from_the_door_to_the_last_kill),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
