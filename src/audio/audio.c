@@ -150,6 +150,9 @@ void audio_play_events(Audio *audio, const World *world)
         return;
     }
     const CueList cues = cues_of_step(world);
+    if (cues.count == 0) {
+        bank_warm(&audio->bank); /* or the first kill would decode five sounds in one frame */
+    }
     for (int i = 0; i < cues.count; i++) {
         const Cue *cue = &cues.items[i];
         Mix_Chunk *sound = bank_sound(&audio->bank, cue->sound);

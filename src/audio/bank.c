@@ -22,18 +22,30 @@ void bank_close(Bank *bank)
     listing_free(&bank->files);
 }
 
+static Mix_Chunk *decoded(Bank *bank, int index)
+{
+    const char *path = bank->files.paths[index].text;
+    if (bank->chunks[index] == NULL && text_ends_with(path, ".ogg")) {
+        bank->chunks[index] = Mix_LoadWAV(path);
+    }
+    return bank->chunks[index];
+}
+
 Mix_Chunk *bank_sound(Bank *bank, const char *name)
 {
     Path wanted;
     text_format(wanted.text, sizeof wanted.text, "%s.ogg", name);
     for (int i = 0; i < bank->files.count; i++) {
-        const char *path = bank->files.paths[i].text;
-        if (text_same(path_name(path), wanted.text)) {
-            if (bank->chunks[i] == NULL) {
-                bank->chunks[i] = Mix_LoadWAV(path);
-            }
-            return bank->chunks[i];
+        if (text_same(path_name(bank->files.paths[i].text), wanted.text)) {
+            return decoded(bank, i);
         }
     }
     return NULL;
+}
+
+void bank_warm(Bank *bank)
+{
+    if (bank->warmed < bank->files.count) {
+        decoded(bank, bank->warmed++);
+    }
 }

@@ -1,4 +1,4 @@
-/* The sounds in a folder, by name: "bow" is bow.ogg. Each is decoded when it is first wanted. */
+/* The sounds in a folder, by name: "bow" is bow.ogg. Opening decodes none of them. */
 #ifndef AUDIO_BANK_H
 #define AUDIO_BANK_H
 
@@ -9,6 +9,7 @@
 typedef struct {
     Listing files;
     Mix_Chunk **chunks; /* one for each file; NULL until decoded */
+    int warmed;         /* how many files bank_warm has been through */
 } Bank;
 
 bool bank_open(Bank *bank, const char *folder, Error *err);
@@ -17,5 +18,8 @@ void bank_close(Bank *bank); /* Accepts a zeroed bank. */
 /* The sound of that name in any letter case, owned by the bank, or NULL if there is none or it
  * cannot be decoded. The mixer must be open. */
 Mix_Chunk *bank_sound(Bank *bank, const char *name);
+
+/* Decodes one more sound ahead of need, if any is left. That takes about 2 ms. */
+void bank_warm(Bank *bank);
 
 #endif

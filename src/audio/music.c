@@ -24,7 +24,7 @@ static const MoodDef MOODS[MOOD_COUNT] = {
 
 typedef struct {
     OggVorbis_File stream;
-    float fade; /* the tune's share of the power, 0..1 */
+    float fade; /* 0..1; its sine is the level, so two that cross keep a steady power */
     int next_phrase;
 } Tune;
 
@@ -111,7 +111,7 @@ static void tune_mix(Tune *tune, AudioFrame *frames, int count, float fade_step,
         }
         for (int i = 0; i < decoded; i++) {
             tune->fade = (float)real_clamp(tune->fade + fade_step, 0, 1);
-            const float level = gain * sqrtf(tune->fade);
+            const float level = gain * sinf(tune->fade * (float)PI / 2);
             frames[i].left += channels[0][i] * level;
             frames[i].right += channels[1][i] * level;
         }

@@ -27,8 +27,8 @@ static void every_sound_named_by_the_code_or_the_rules_exists(void **state)
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         for (ActorKind who = 0; who < ACTOR_KIND_COUNT; who++) {
             for (int weapon = 0; weapon < stage->book->rules.weapon_count; weapon++) {
-                assert_event_has_its_sounds(
-                    stage, (Event){kind, .who = {who}, .weapon = weapon, .value = 1 + weapon % 3});
+                assert_event_has_its_sounds(stage, (Event){kind, .who.kind = who, .weapon = weapon,
+                                                           .value = 1 + weapon % 3});
             }
         }
     }

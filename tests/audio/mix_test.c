@@ -16,6 +16,7 @@
 enum {
     TICK_FRAMES = AUDIO_RATE_HZ / TICKS_PER_SECOND,
     LAG_FRAMES = 3 * 512, /* mixed, but not yet on tape: a buffer each in SDL and in stdio */
+    TAPE_SIZE_LIMIT = 64 << 20,
     PATIENCE_MS = 60 * 1000,
 };
 
@@ -70,7 +71,7 @@ static AudioFrame peaks_on_tape(int from, int to)
 {
     Error err;
     size_t size = 0;
-    AudioFrame *frames = (void *)file_read(TAPE, INT32_MAX, &size, &err);
+    AudioFrame *frames = (void *)file_read(TAPE, TAPE_SIZE_LIMIT, &size, &err);
     assert_non_null(frames);
     assert_true(size >= (size_t)to * sizeof *frames);
     const AudioFrame peaks = peaks_of(&frames[from], to - from);
@@ -151,7 +152,7 @@ static void a_breach_has_sound_at_its_events_and_silence_between(void **state)
     while (stage_step(stage)) {
         const int before = tape_frames();
         audio_play_events(audio, stage->world);
-        if (stage->world->events.count == 0) {
+        if (cues_of_step(stage->world).count == 0) {
             wait_frames(TICK_FRAMES);
             continue;
         }
