@@ -24,9 +24,9 @@ static inline HeroSet hero_bit(HeroClass hero)
     return 1U << hero;
 }
 
-static inline bool hero_in(HeroSet set, HeroClass hero)
+static inline bool hero_in(HeroSet heroes, HeroClass seat)
 {
-    return (set & hero_bit(hero)) != 0;
+    return (heroes & hero_bit(seat)) != 0;
 }
 
 static inline int hero_set_size(HeroSet set)

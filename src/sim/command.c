@@ -2,13 +2,21 @@
 
 #include "base/maths.h"
 
+static void round_move(Command *command, Vec2 stick)
+{
+    command->move_x = real_round(real_clamp(stick.x, -1, 1) * STICK_STEPS);
+    command->move_y = real_round(real_clamp(stick.y, -1, 1) * STICK_STEPS);
+}
+
 void command_set_move(Command *command, Vec2 stick)
 {
-    /* Rounding can leave a full tilt a little over 1. That is let stand here, or setting it again
+    /* Rounding can leave a full tilt a little over 1. That is let stand, or setting it again
      * could round it elsewhere; the hero's speed is capped in any case. */
-    const Vec2 tilt = vec2_length(stick) > 1 + 1.0 / STICK_STEPS ? vec2_unit(stick) : stick;
-    command->move_x = int_clamp(real_round(tilt.x * STICK_STEPS), -STICK_STEPS, STICK_STEPS);
-    command->move_y = int_clamp(real_round(tilt.y * STICK_STEPS), -STICK_STEPS, STICK_STEPS);
+    const double longest = 1 + 1.0 / STICK_STEPS;
+    round_move(command, stick);
+    if (vec2_length(stick) > longest || vec2_length(command_move(command)) > longest) {
+        round_move(command, vec2_unit(stick));
+    }
 }
 
 Vec2 command_move(const Command *command)

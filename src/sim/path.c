@@ -142,18 +142,18 @@ static void expand(const Search *search, int index)
     }
 }
 
-static Path trace(PathFinder *finder, const Room *room, int end)
+static Route trace(PathFinder *finder, const Room *room, int end)
 {
     const int size = room->width * room->height;
-    Path path = {.cost = finder->nodes[end].cost};
+    Route route = {.cost = finder->nodes[end].cost};
     for (int at = end; finder->nodes[at].parent >= 0; at = finder->nodes[at].parent) {
-        finder->cells[size - ++path.count] = room_cell(room, at);
+        finder->cells[size - ++route.count] = room_cell(room, at);
     }
-    path.cells = finder->cells + size - path.count;
-    return path;
+    route.cells = finder->cells + size - route.count;
+    return route;
 }
 
-Path path_find(PathFinder *finder, const World *world, const PathQuery *query)
+Route path_find(PathFinder *finder, const World *world, const PathQuery *query)
 {
     const Room *room = world->room;
     const Search search = {finder, room, world_grid(world, query->solid), query->tolls,
@@ -179,9 +179,9 @@ Path path_find(PathFinder *finder, const World *world, const PathQuery *query)
         }
         expand(&search, index);
     }
-    Path path = trace(finder, room, nearest);
-    path.arrives = nearest_left == 0;
-    return path;
+    Route route = trace(finder, room, nearest);
+    route.arrives = nearest_left == 0;
+    return route;
 }
 
 Vec2 path_next_waypoint(PathFinder *finder, const World *world, const PathQuery *query)
@@ -189,14 +189,14 @@ Vec2 path_next_waypoint(PathFinder *finder, const World *world, const PathQuery 
     if (vision_is_walkable(world, &query->walker, query->goal, query->solid)) {
         return query->goal;
     }
-    const Path path = path_find(finder, world, query);
-    if (path.count == 0) {
+    const Route route = path_find(finder, world, query);
+    if (route.count == 0) {
         return query->goal;
     }
-    int furthest = int_min(path.count, LOOKAHEAD_CELLS) - 1;
+    int furthest = int_min(route.count, LOOKAHEAD_CELLS) - 1;
     while (furthest > 0 && !vision_is_walkable(world, &query->walker,
-                                               cell_centre(path.cells[furthest]), query->solid)) {
+                                               cell_centre(route.cells[furthest]), query->solid)) {
         furthest--;
     }
-    return cell_centre(path.cells[furthest]);
+    return cell_centre(route.cells[furthest]);
 }

@@ -22,13 +22,13 @@ typedef struct {
     int count;
     int cost;
     bool arrives; /* if not, it leads as near to the goal as one can get */
-} Path;
+} Route;
 
 /* For worlds of this room. The caller owns the result. */
 PathFinder *path_finder_create(const Room *room);
 void path_finder_destroy(PathFinder *finder); /* Accepts NULL. */
 
-Path path_find(PathFinder *finder, const World *world, const PathQuery *query);
+Route path_find(PathFinder *finder, const World *world, const PathQuery *query);
 
 /* The point to walk straight at for now: the goal itself, or a corner on the way. Tolls are not
  * weighed on that straight line. */

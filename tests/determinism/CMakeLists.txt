@@ -1,0 +1,7 @@
+add_executable(print_hashes print_hashes.c)
+target_link_libraries(print_hashes PRIVATE kb_content)
+
+add_test(NAME determinism.snapshots COMMAND print_hashes --restoring ${PROJECT_SOURCE_DIR})
+add_test(NAME determinism.builds
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compare-builds $<TARGET_FILE:print_hashes>)
+set_tests_properties(determinism.builds PROPERTIES LABELS release-only)
