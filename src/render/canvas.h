@@ -32,6 +32,14 @@ static inline Rect rect_grow(Rect rect, double margin)
     return rect_around(rect_centre(rect), rect.w + 2 * margin, rect.h + 2 * margin);
 }
 
+/* What two rectangles share. If that is nothing, it has a negative side. */
+static inline Rect rect_overlap(Rect a, Rect b)
+{
+    const double x = fmax(a.x, b.x);
+    const double y = fmax(a.y, b.y);
+    return (Rect){x, y, fmin(a.x + a.w, b.x + b.w) - x, fmin(a.y + a.h, b.y + b.h) - y};
+}
+
 static inline bool rect_holds(Rect rect, Vec2 point)
 {
     return point.x >= rect.x && point.x < rect.x + rect.w && point.y >= rect.y &&

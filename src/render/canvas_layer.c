@@ -34,10 +34,17 @@ void canvas_layer(Canvas *canvas, Layer layer)
 
 void canvas_shade(Canvas *canvas, Rect rect, const Colour *grid, int columns, int rows)
 {
-    SDL_Texture *texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGBA8888,
-                                             SDL_TEXTUREACCESS_STATIC, columns, rows);
+    /* In the layer's own format, the software renderer needs no general conversion. */
+    SDL_Surface *samples =
+        SDL_CreateRGBSurfaceWithFormat(0, columns, rows, 32, SDL_PIXELFORMAT_RGB888);
+    if (samples == NULL) {
+        return;
+    }
+    SDL_ConvertPixels(columns, rows, SDL_PIXELFORMAT_RGBA8888, grid, columns * (int)sizeof(Colour),
+                      SDL_PIXELFORMAT_RGB888, samples->pixels, samples->pitch);
+    SDL_Texture *texture = SDL_CreateTextureFromSurface(canvas->renderer, samples);
+    SDL_FreeSurface(samples);
     const SDL_Rect place = rect_to_sdl(rect);
-    SDL_UpdateTexture(texture, NULL, grid, columns * (int)sizeof(Colour));
     SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_MOD);
     SDL_RenderCopy(canvas->renderer, texture, NULL, &place);

@@ -7,6 +7,7 @@
 #include "render/easel.h"
 
 #define TORCH_REACH 6.5
+#define MOONLIGHT 0xd0e8ffffU
 
 bool tile_is_open(Tile tile)
 {
@@ -27,6 +28,11 @@ typedef struct {
     Vec2 along, outwards;
     int length;
 } Stretch;
+
+static bool stops_light(const Room *room, Vec2 point)
+{
+    return !tile_is_open(room_tile(room, cell_at(point)));
+}
 
 static bool borders_floor(const Room *room, Vec2 wall, Vec2 outwards)
 {
@@ -61,6 +67,10 @@ static void dress(Decor *decor, Stretch stretch)
     for (int i = 0; i < torches; i++) {
         const double spacing = (double)stretch.length / torches;
         const Vec2 wall = vec2_along(stretch.start, stretch.along, (i + 0.5) * spacing - 0.5);
+        const bool thin = !stops_light(decor->room, vec2_sub(wall, stretch.outwards));
+        if (thin && stretch.outwards.x + stretch.outwards.y < 0) {
+            continue; /* A thin wall carries torches on one side only. */
+        }
         const Vec2 bracket = vec2_along(wall, stretch.outwards, faces_us ? 0 : 0.42);
         add_fixture(decor, (Fixture){.sprite = "torch",
                                      .at = raised(bracket, faces_us ? 0.02 : 0.1),
@@ -101,17 +111,13 @@ void decor_free(Decor *decor)
     *decor = (Decor){0};
 }
 
-static bool stops_light(const Room *room, Vec2 point)
-{
-    return !tile_is_open(room_tile(room, cell_at(point)));
-}
-
 static bool light_reaches(const Room *room, Vec2 from, Vec2 to)
 {
+    const bool into_doorway = room_tile(room, cell_at(to)) == TILE_DOOR;
     const int steps = (int)(vec2_distance(from, to) * 2) + 1;
     for (int i = 1; i < steps; i++) {
         const Tile tile = room_tile(room, cell_at(vec2_lerp(from, to, (double)i / steps)));
-        if (tile == TILE_WALL || tile == TILE_DOOR) {
+        if (tile == TILE_WALL || (tile == TILE_DOOR && !into_doorway)) {
             return false;
         }
     }
@@ -122,7 +128,9 @@ static bool light_reaches(const Room *room, Vec2 from, Vec2 to)
 static Vec2 lit_like(const Room *room, Vec2 point)
 {
     static const Vec2 NUDGES[] = {{0, 0}, {0, -0.3}, {0.3, 0}, {-0.3, 0}};
-    for (int i = 0; i < COUNT_OF(NUDGES); i++) {
+    const Cell cell = cell_at(point);
+    const bool on_face = point.y - cell.row > 1 - wall_face_height(room, cell.column, cell.row);
+    for (int i = 0; i < COUNT_OF(NUDGES) && !on_face; i++) {
         if (!stops_light(room, vec2_add(point, NUDGES[i]))) {
             return vec2_add(point, NUDGES[i]);
         }
@@ -137,7 +145,7 @@ static double torchlight_at(const Room *room, const Fixture *torch, Vec2 point, 
         return 0;
     }
     const double nearness = 1 - vec2_distance(torch->foot, point) / TORCH_REACH;
-    return nearness * nearness * (0.55 + 0.6 * nearness);
+    return nearness * nearness * (0.2 + 1.2 * nearness);
 }
 
 /* The slanting patch that a window throws on the floor. */
@@ -148,7 +156,7 @@ static double moonlight_at(const Room *room, const Fixture *window, Vec2 point)
     if (offset.y < 0 || edge < 0 || !light_reaches(room, window->foot, point)) {
         return 0;
     }
-    return real_clamp(edge * 6, 0, 1) * real_clamp(1 - offset.y / 4, 0, 1) * 0.55;
+    return real_clamp(edge * 4, 0, 1) * real_clamp(1 - offset.y / 4, 0, 1) * 0.7;
 }
 
 /* Corners, and the foot of every wall, get less light than open floor. */
@@ -158,7 +166,7 @@ static double openness_at(const Room *room, Vec2 point)
                                   {0.6, 0},  {-0.6, 0},  {0, 0.6},  {0, -0.6}};
     double openness = 1;
     for (int i = 0; i < COUNT_OF(AROUND); i++) {
-        openness -= stops_light(room, vec2_add(point, AROUND[i])) ? 0.06 : 0;
+        openness -= stops_light(room, vec2_add(point, AROUND[i])) ? 0.05 : 0;
     }
     return openness;
 }
@@ -177,19 +185,13 @@ static Colour light_at(const Decor *near, Vec2 point)
             moon += moonlight_at(room, fixture, point);
         }
     }
-    const double openness = openness_at(room, floor_point);
-    const Colour moonlight = 0x90b8ffff;
-    Colour light = 0xff;
-    for (unsigned shift = 8; shift < 32; shift += 8) {
-        const double sum = (near->theme->ambient >> shift & 0xffU) +
-                           (near->theme->torchlight >> shift & 0xffU) * real_min(fire, 1) +
-                           (moonlight >> shift & 0xffU) * moon;
-        light |= (Colour)real_min(sum * openness, 255) << shift;
-    }
-    return light;
+    const Colour warmed =
+        colour_mix(near->theme->ambient, near->theme->torchlight, 1 - exp(-2 * fire));
+    return colour_mix(COLOUR_INK, colour_mix(warmed, MOONLIGHT, moon),
+                      openness_at(room, floor_point));
 }
 
-void decor_light(const Decor *decor, Rect area, Colour *grid, int side)
+void decor_light(const Decor *decor, Rect area, Colour *grid, int columns, int rows)
 {
     Decor near = {.room = decor->room, .theme = decor->theme};
     for (int i = 0; i < decor->count; i++) {
@@ -199,11 +201,11 @@ void decor_light(const Decor *decor, Rect area, Colour *grid, int side)
             add_fixture(&near, *fixture);
         }
     }
-    for (int row = 0; row < side; row++) {
-        for (int column = 0; column < side; column++) {
-            grid[row * side + column] =
-                light_at(&near, vec2(area.x + (column + 0.5) * area.w / side,
-                                     area.y + (row + 0.5) * area.h / side));
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++) {
+            grid[row * columns + column] =
+                light_at(&near, vec2(area.x + (column + 0.5) * area.w / columns,
+                                     area.y + (row + 0.5) * area.h / rows));
         }
     }
     decor_free(&near);

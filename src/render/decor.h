@@ -37,7 +37,7 @@ bool tile_is_open(Tile tile);
  * fills its tile and has its top in the tile above; others may not hide the floor behind them. */
 double wall_face_height(const Room *room, int column, int row);
 
-/* Fills a square grid with the light at the centres of its cells, which divide `area`. */
-void decor_light(const Decor *decor, Rect area, Colour *grid, int side);
+/* Fills a grid with the light at the centres of its cells, which divide `area`. */
+void decor_light(const Decor *decor, Rect area, Colour *grid, int columns, int rows);
 
 #endif

@@ -56,11 +56,25 @@ void easel_sprite(const Easel *easel, SpriteDraw draw)
     canvas_sprite(easel->canvas, draw);
 }
 
-void easel_rect(const Easel *easel, Rect rect, Colour colour)
+static Rect rect_in_pixels(const Easel *easel, Rect rect)
 {
     const Vec2 corner = easel_pixel(easel, vec2(rect.x, rect.y));
-    const double tile = easel->camera.tile;
-    canvas_rect(easel->canvas, (Rect){corner.x, corner.y, rect.w * tile, rect.h * tile}, colour);
+    return (Rect){corner.x, corner.y, rect.w * easel->camera.tile, rect.h * easel->camera.tile};
+}
+
+void easel_fill(const Easel *easel, Rect rect, SpriteDraw pattern)
+{
+    const Rect shown = rect_overlap(rect_in_pixels(easel, rect), easel->camera.frame);
+    if (shown.w >= 1 && shown.h >= 1) {
+        canvas_clip(easel->canvas, shown);
+        easel_sprite(easel, pattern);
+        canvas_clip(easel->canvas, easel->camera.frame);
+    }
+}
+
+void easel_rect(const Easel *easel, Rect rect, Colour colour)
+{
+    canvas_rect(easel->canvas, rect_in_pixels(easel, rect), colour);
 }
 
 void easel_line(const Easel *easel, Vec2 from, Vec2 to, Stroke stroke)

@@ -31,6 +31,8 @@ double easel_wave(const Easel *easel, double hertz, double phase);
 
 /* `draw.scale` is relative to the sprite's natural size, and 0 means 1. */
 void easel_sprite(const Easel *easel, SpriteDraw draw);
+/* Draws only the part of a sprite that lies in `rect`. */
+void easel_fill(const Easel *easel, Rect rect, SpriteDraw pattern);
 void easel_rect(const Easel *easel, Rect rect, Colour colour);
 void easel_line(const Easel *easel, Vec2 from, Vec2 to, Stroke stroke);
 void easel_dashes(const Easel *easel, Vec2 from, Vec2 to, Stroke stroke);

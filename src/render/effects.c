@@ -97,7 +97,7 @@ static void debris(Effects *effects, const char *sprite, int count, Vec2 at)
 {
     scatter(effects, count, PI,
             (Particle){PARTICLE_SPRITE, sprite, .ticks = 28, .stays = true, .at = at,
-                       .way = {0.95, 0}, .hop = 0.5, .size = 0.7, .end_size = 0.7, .spin = 9,
+                       .way = {0.95, 0}, .hop = 0.5, .size = 0.65, .end_size = 0.65, .spin = 9,
                        .colour = COLOUR_WHITE, .end_colour = COLOUR_MIST});
 }
 
@@ -123,7 +123,7 @@ static void explode(Effects *effects, Vec2 at, double radius)
     add(effects, (Particle){PARTICLE_SPRITE, "scorch", .ticks = 6, .stays = true, .at = at,
                             .size = 0.3, .end_size = radius * 0.6, .colour = COLOUR_WHITE});
     add(effects, (Particle){PARTICLE_DISC, .ticks = 12, .at = at, .size = radius * 0.6,
-                            .end_size = radius, .colour = colour_fade(COLOUR_EMBER, 0.45)});
+                            .end_size = radius, .colour = colour_fade(COLOUR_EMBER, 0.3)});
     scatter(effects, 7, PI,
             (Particle){PARTICLE_SPRITE, "puff", .born_tick = 3, .ticks = 46, .at = at,
                        .way = {radius * 0.9, 0}, .size = 0.4, .end_size = radius * 0.5,
@@ -136,7 +136,7 @@ static void explode(Effects *effects, Vec2 at, double radius)
                             .end_size = radius * 0.5, .colour = COLOUR_FLAME});
     sparks(effects, at, vec2(radius * 1.5, 0), PI, COLOUR_EMBER);
     ring(effects, at, radius * 0.4, radius, COLOUR_FLAME);
-    glow(effects, at, radius * 1.7, COLOUR_EMBER);
+    glow(effects, at, radius * 1.5, colour_fade(COLOUR_EMBER, 0.6));
     shake(effects, 0.07 * radius);
     flash(effects, COLOUR_FLAME, 0.18);
 }

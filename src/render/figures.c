@@ -127,7 +127,7 @@ static void draw_ghost(const Scene *scene, HeroClass seat)
                  (SpriteDraw){.name = sprite_name("ghost_%s", HERO_NAMES[seat]).text,
                               .at = raised(feet_of(scene_place(scene, actor_hero(seat))), height),
                               .flip_x = hero->facing.x < 0,
-                              .tint = colour_fade(COLOUR_WHITE, 0.62 * risen)});
+                              .tint = colour_fade(COLOUR_WHITE, 0.75 * risen)});
 }
 
 static void draw_shield(const Scene *scene, HeroClass seat)
@@ -217,7 +217,7 @@ static void draw_body(const Scene *scene, const char *name, const Blow *death)
     }
     const double side = death->at.x < death->from.x ? -1 : 1;
     const double tilt = side * fallen * PI / 2;
-    const Colour tint = colour_mix(COLOUR_WHITE, 0x8c84a0ff, age / 40);
+    const Colour tint = colour_mix(COLOUR_WHITE, 0xa098b0ff, age / 40);
     const Vec2 hips = raised(middle, 0.3 * sin(PI * fallen) + 0.2 - 0.3 * fallen);
     easel_sprite(easel, (SpriteDraw){.name = "stain",
                                      .at = raised(middle, -0.22),
@@ -226,7 +226,7 @@ static void draw_body(const Scene *scene, const char *name, const Blow *death)
     easel_sprite(easel,
                  (SpriteDraw){.name = canvas_has_sprite(easel->canvas, name) ? name : "swordsman",
                               .at = vec2_along(hips, vec2_from_radians(tilt + PI / 2), 0.55),
-                              .scale = 0.9,
+
                               .radians = tilt,
                               .flip_x = side < 0,
                               .tint = tint});

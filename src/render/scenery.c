@@ -14,22 +14,12 @@ typedef struct {
     const Scenery *scenery;
     const Room *room;
     Easel easel; /* its frame is the chunk */
-    int column, row;
+    int column, row, columns, rows;
 } Chunk;
 
 static Rect tile_rect(int column, int row)
 {
     return (Rect){column, row, 1, 1};
-}
-
-/* Fills `rect`, which lies within one repeat of a pattern `period` tiles across. */
-static void fill_with(const Easel *easel, Rect rect, SpriteDraw pattern)
-{
-    const Vec2 corner = easel_pixel(easel, vec2(rect.x, rect.y));
-    const double tile = easel->camera.tile;
-    canvas_clip(easel->canvas, (Rect){corner.x, corner.y, rect.w * tile, rect.h * tile});
-    easel_sprite(easel, pattern);
-    canvas_clip(easel->canvas, easel->camera.frame);
 }
 
 /* Where a pattern that repeats every `period` tiles starts, for the tile given. */
@@ -47,8 +37,8 @@ static void paint_floor(const Chunk *chunk)
 {
     const Scenery *scenery = chunk->scenery;
     const SpriteName floor = sprite_name("floor_%s", scenery->decor.theme->name);
-    for (int row = 0; row < CHUNK_TILES; row += 4) {
-        for (int column = 0; column < CHUNK_TILES; column += 4) {
+    for (int row = 0; row < chunk->rows; row += 4) {
+        for (int column = 0; column < chunk->columns; column += 4) {
             easel_sprite(&chunk->easel,
                          (SpriteDraw){.name = floor.text,
                                       .at = vec2(chunk->column + column, chunk->row + row)});
@@ -67,8 +57,8 @@ static void paint_floor(const Chunk *chunk)
 static void paint_moat(const Chunk *chunk, int column, int row)
 {
     const Easel *easel = &chunk->easel;
-    fill_with(easel, tile_rect(column, row),
-              (SpriteDraw){.name = "moat", .at = {repeat_start(column, 2), repeat_start(row, 2)}});
+    easel_fill(easel, tile_rect(column, row),
+               (SpriteDraw){.name = "moat", .at = {repeat_start(column, 2), repeat_start(row, 2)}});
     if (tile_of(chunk->room, column, row - 1) != TILE_MOAT) {
         easel_rect(easel, (Rect){column, row, 1, 0.45}, colour_fade(COLOUR_INK, 0.35));
         easel_rect(easel, (Rect){column, row, 1, 0.28}, COLOUR_SLATE);
@@ -96,11 +86,9 @@ static void paint_ground(const Chunk *chunk, int column, int row)
     const double roll = noise_at(column, row, chunk->room->width);
     if (tile == TILE_MOAT) {
         paint_moat(chunk, column, row);
-    } else if (tile == TILE_DOOR) {
-        easel_sprite(&chunk->easel, (SpriteDraw){.name = "threshold", .at = centre});
-    } else if (tile == TILE_FLOOR && roll < 0.085 &&
+    } else if (tile == TILE_FLOOR && roll < 0.07 &&
                !rect_holds(rect_grow(chunk->scenery->carpet, 0.4), centre)) {
-        const int which = (int)(noise_at(column, row, 1) * THEME_LITTER);
+        const int which = (int)(pow(noise_at(column, row, 1), 2) * THEME_LITTER);
         easel_sprite(&chunk->easel, (SpriteDraw){.name = chunk->scenery->decor.theme->litter[which],
                                                  .at = centre,
                                                  .flip_x = noise_at(column, row, 2) < 0.5});
@@ -112,7 +100,8 @@ static void paint_shadow(const Chunk *chunk, int column, int row)
 {
     const Colour shadow = colour_fade(COLOUR_INK, 0.3);
     const double depth = 0.3;
-    const bool north = is_wall(chunk->room, column, row - 1);
+    const bool north =
+        is_wall(chunk->room, column, row - 1) && tile_of(chunk->room, column, row) != TILE_DOOR;
     const double top = north ? depth : 0;
     if (north) {
         easel_rect(&chunk->easel, (Rect){column, row, 1, depth}, shadow);
@@ -127,8 +116,8 @@ static void paint_shadow(const Chunk *chunk, int column, int row)
 static void paint_masonry(const Chunk *chunk, int column, int row)
 {
     const SpriteName masonry = sprite_name("wall_%s", chunk->scenery->decor.theme->name);
-    fill_with(&chunk->easel, tile_rect(column, row),
-              (SpriteDraw){.name = masonry.text, .at = {repeat_start(column, 2), row + 1}});
+    easel_fill(&chunk->easel, tile_rect(column, row),
+               (SpriteDraw){.name = masonry.text, .at = {repeat_start(column, 2), row + 1}});
 }
 
 static void paint_face(const Chunk *chunk, int column, int row)
@@ -177,6 +166,11 @@ static Span wall_top_in(const Room *room, int column, int row)
     return behind_wall ? (Span){1 - BACK_WALL_TOP, 1} : (Span){0, 0};
 }
 
+static Colour rim_colour(const Chunk *chunk)
+{
+    return colour_mix(chunk->scenery->decor.theme->wall_top, COLOUR_MIST, 0.4);
+}
+
 /* Paints the ink and the moonlit rim down one side of a top, where `other` does not adjoin it. */
 static void paint_side(const Chunk *chunk, Vec2 corner, double inwards, Span top, Span other)
 {
@@ -187,7 +181,7 @@ static void paint_side(const Chunk *chunk, Vec2 corner, double inwards, Span top
                      bare[i].to - bare[i].from};
         easel_rect(&chunk->easel, edge, COLOUR_INK);
         edge.x += inwards * OUTLINE;
-        easel_rect(&chunk->easel, edge, colour_fade(COLOUR_MIST, 0.3));
+        easel_rect(&chunk->easel, edge, rim_colour(chunk));
     }
 }
 
@@ -200,11 +194,13 @@ static void paint_top(const Chunk *chunk, int column, int row)
         return;
     }
     const Rect rect = {column, row + top.from, 1, top.to - top.from};
-    fill_with(easel, rect,
-              (SpriteDraw){.name = "wall_top",
-                           .at = {repeat_start(column, 2), repeat_start(row, 2)},
-                           .tint = chunk->scenery->decor.theme->wall_top});
-    const Colour rim = colour_fade(COLOUR_MIST, 0.3);
+    easel_fill(easel, rect,
+               (SpriteDraw){.name = "wall_top",
+                            .at = {repeat_start(column, 2), repeat_start(row, 2)},
+                            .tint = chunk->scenery->decor.theme->wall_top});
+    const Colour rim = rim_colour(chunk);
+    paint_side(chunk, vec2(column, row), 1, top, wall_top_in(room, column - 1, row));
+    paint_side(chunk, vec2(column + 1, row), -1, top, wall_top_in(room, column + 1, row));
     const Span below = wall_top_in(room, column, row + 1);
     if (top.from > 0 || wall_top_in(room, column, row - 1).to < 1) {
         easel_rect(easel, (Rect){column, rect.y, 1, OUTLINE}, COLOUR_INK);
@@ -214,8 +210,6 @@ static void paint_top(const Chunk *chunk, int column, int row)
         easel_rect(easel, (Rect){column, row + top.to - OUTLINE, 1, OUTLINE}, COLOUR_INK);
         easel_rect(easel, (Rect){column, row + top.to - 2 * OUTLINE, 1, OUTLINE}, rim);
     }
-    paint_side(chunk, vec2(column, row), 1, top, wall_top_in(room, column - 1, row));
-    paint_side(chunk, vec2(column + 1, row), -1, top, wall_top_in(room, column + 1, row));
 }
 
 static void paint_fixtures(const Chunk *chunk, bool burning)
@@ -226,10 +220,11 @@ static void paint_fixtures(const Chunk *chunk, bool burning)
         if (fixture->burns == burning && easel_shows(&chunk->easel, fixture->at, 1.5)) {
             easel_sprite(&chunk->easel, (SpriteDraw){.name = fixture->sprite,
                                                      .at = fixture->at,
-                                                     .scale = burning ? 1 : 0.88});
+                                                     .scale = 0.88,
+                                                     .tint = burning ? COLOUR_WHITE : 0xd0c8d8ff});
             if (burning) {
-                easel_glow(&chunk->easel, raised(fixture->at, 0.2), 1.5,
-                           colour_fade(COLOUR_EMBER, 0.5));
+                easel_glow(&chunk->easel, raised(fixture->at, 0.2), 1.3,
+                           colour_fade(COLOUR_EMBER, 0.55));
             }
         }
     }
@@ -241,10 +236,13 @@ static void paint_light(const Chunk *chunk)
     enum { SIDE = CHUNK_TILES * LIGHT_SAMPLES_PER_TILE + 2 };
     const double margin = 1.0 / LIGHT_SAMPLES_PER_TILE;
     const Camera *camera = &chunk->easel.camera;
+    const int columns = chunk->columns * LIGHT_SAMPLES_PER_TILE + 2;
+    const int rows = chunk->rows * LIGHT_SAMPLES_PER_TILE + 2;
     Colour grid[SIDE * SIDE];
-    decor_light(&chunk->scenery->decor, rect_grow(camera_visible(camera), margin), grid, SIDE);
-    canvas_shade(chunk->easel.canvas, rect_grow(camera->frame, margin * camera->tile), grid, SIDE,
-                 SIDE);
+    decor_light(&chunk->scenery->decor, rect_grow(camera_visible(camera), margin), grid, columns,
+                rows);
+    canvas_shade(chunk->easel.canvas, rect_grow(camera->frame, margin * camera->tile), grid,
+                 columns, rows);
 }
 
 static void paint_lit(const Chunk *chunk, int column, int row)
@@ -267,8 +265,8 @@ static void paint_unlit(const Chunk *chunk, int column, int row)
 
 static void for_each_tile(const Chunk *chunk, void (*paint)(const Chunk *, int column, int row))
 {
-    for (int row = chunk->row; row < chunk->row + CHUNK_TILES; row++) {
-        for (int column = chunk->column; column < chunk->column + CHUNK_TILES; column++) {
+    for (int row = chunk->row; row < chunk->row + chunk->rows; row++) {
+        for (int column = chunk->column; column < chunk->column + chunk->columns; column++) {
             paint(chunk, column, row);
         }
     }
@@ -289,24 +287,37 @@ static void paint_chunk(Canvas *canvas, const void *subject)
 static void draw_chunk(const Scenery *scenery, const Easel *easel, int column, int row)
 {
     const double tile = easel->camera.tile;
-    const double side = CHUNK_TILES * tile;
-    const Camera own = {{0, 0, side, side}, {-column * tile, -row * tile}, tile};
-    const Chunk chunk = {scenery, scenery->decor.room, {easel->canvas, own, 0}, column, row};
+    const Room *room = scenery->decor.room;
+    const int columns = int_min(CHUNK_TILES, room->width - column);
+    const int rows = int_min(CHUNK_TILES, room->height + 1 - row);
+    const Camera own = {{0, 0, columns * tile, rows * tile}, {-column * tile, -row * tile}, tile};
+    const Chunk chunk = {scenery, room, {easel->canvas, own, 0}, column, row, columns, rows};
     const Vec2 corner = easel_pixel(easel, vec2(column, row));
     Hash key = scenery->look;
     hash_vec2(&key, own.origin);
     hash_real(&key, tile);
     canvas_layer(easel->canvas,
-                 (Layer){key, {corner.x, corner.y, side, side}, paint_chunk, &chunk});
+                 (Layer){key, {corner.x, corner.y, own.frame.w, own.frame.h}, paint_chunk, &chunk});
+}
+
+static void draw_night_around(const Easel *easel, Rect keep)
+{
+    const Rect all = rect_grow(camera_visible(&easel->camera), 1);
+    const Vec2 end = {keep.x + keep.w, keep.y + keep.h};
+    easel_rect(easel, (Rect){all.x, all.y, all.w, keep.y - all.y}, COLOUR_NIGHT);
+    easel_rect(easel, (Rect){all.x, end.y, all.w, all.y + all.h - end.y}, COLOUR_NIGHT);
+    easel_rect(easel, (Rect){all.x, keep.y, keep.x - all.x, keep.h}, COLOUR_NIGHT);
+    easel_rect(easel, (Rect){end.x, keep.y, all.x + all.w - end.x, keep.h}, COLOUR_NIGHT);
 }
 
 void scenery_draw(const Scenery *scenery, const Easel *easel)
 {
     const Room *room = scenery->decor.room;
     const Rect shown = camera_visible(&easel->camera);
-    canvas_rect(easel->canvas, easel->camera.frame, COLOUR_NIGHT);
+
     /* From the row above the room, for the back wall's top, to the one below, for the outer face.
      */
+    draw_night_around(easel, (Rect){0, -1, room->width, room->height + 2});
     for (int row = -1; row <= room->height && row < shown.y + shown.h; row += CHUNK_TILES) {
         for (int column = 0; column < room->width && column < shown.x + shown.w;
              column += CHUNK_TILES) {

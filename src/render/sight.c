@@ -76,18 +76,22 @@ static uint64_t survey_tile(Survey *survey, Cell cell)
 
 static void shade_tile(const Easel *easel, Cell cell, uint64_t seen)
 {
-    const Colour shade = colour_fade(COLOUR_DANGER, 0.2);
+    const SpriteDraw hatching = {.name = "sight", .at = {cell.column, cell.row}};
     if (seen == UINT64_MAX) {
-        easel_rect(easel, (Rect){cell.column, cell.row, 1, 1}, shade);
+        easel_sprite(easel, hatching);
         return;
     }
     const double step = 1.0 / SIDE;
-    for (int point = 0; seen != 0 && point < SIDE * SIDE; point++) {
-        const int row = point / SIDE;
-        if ((seen >> point & 1) != 0) {
-            easel_rect(easel,
-                       (Rect){cell.column + point % SIDE * step, cell.row + row * step, step, step},
-                       shade);
+    for (int row = 0; seen != 0; row++, seen >>= SIDE) {
+        int start = 0;
+        for (int column = 0; column <= SIDE; column++) {
+            if (column == SIDE || (seen >> column & 1) == 0) {
+                easel_fill(easel,
+                           (Rect){cell.column + start * step, cell.row + row * step,
+                                  (column - start) * step, step},
+                           hatching);
+                start = column + 1;
+            }
         }
     }
 }

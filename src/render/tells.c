@@ -46,7 +46,7 @@ static void draw_archers_mark(const Scene *scene, int index)
     if (prey != 0 && enemy_bow_slot(world, enemy) >= 0) {
         const Actor nearest = actor_hero(world_nearest_hero(world, enemy->at, prey));
         easel_dashes(&scene->easel, scene_place(scene, actor_enemy(index)),
-                     scene_place(scene, nearest), (Stroke){0.04, colour_fade(COLOUR_DANGER, 0.75)});
+                     scene_place(scene, nearest), (Stroke){0.06, colour_fade(COLOUR_DANGER, 0.9)});
     }
 }
 
@@ -143,13 +143,13 @@ static void draw_badge(const Scene *scene, const Enemy *enemy, Vec2 at)
     const int bow = enemy_bow_slot(world, enemy);
     const int reaction_left = enemy_reaction_left(world, enemy);
     const SpriteName own = sprite_name("badge_%s", ALERT_NAMES[enemy->alert]);
-    SpriteDraw badge = {.name = own.text, .at = at, .scale = 0.6};
+    SpriteDraw badge = {.name = own.text, .at = at, .scale = 0.68};
     if (enemy->state != ENEMY_IDLE && reaction_left > 0) {
         const int reaction = world->rules->reaction_ticks[enemy->alert];
         badge.zoom = 1.5 - 0.5 * ease_out(scene_since(scene, enemy->alert_tick) / 10);
-        badge.scale = 0.5;
-        easel_disc(easel, at, 0.36, COLOUR_INK);
-        easel_gauge(easel, at, 0.34, (reaction_left - scene->fraction) / reaction, COLOUR_DANGER);
+        badge.scale = 0.56;
+        easel_disc(easel, at, 0.3, COLOUR_INK);
+        easel_gauge(easel, at, 0.33, (reaction_left - scene->fraction) / reaction, COLOUR_DANGER);
     } else if (bow >= 0 && world->tick < enemy->uses[bow].ready_tick) {
         const WeaponUse *use = &enemy->uses[bow];
         const int reload = use->ready_tick - use->last.tick;
@@ -159,7 +159,7 @@ static void draw_badge(const Scene *scene, const Enemy *enemy, Vec2 at)
         badge.scale = 0.55;
     } else if (enemy->state != ENEMY_IDLE) {
         badge.name = "badge_ready";
-        badge.scale = bow >= 0 ? 0.6 : 0.45;
+        badge.scale = bow >= 0 ? 0.68 : 0.5;
     }
     easel_sprite(easel, badge);
 }

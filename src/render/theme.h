@@ -12,7 +12,7 @@ typedef struct {
     Colour ambient, torchlight, wall_top;
     Colour carpet; /* 0 for none */
     const char *hangings[THEME_HANGINGS];
-    const char *litter[THEME_LITTER];
+    const char *litter[THEME_LITTER]; /* the commonest first */
 } Theme;
 
 extern const Theme THEMES[THEME_COUNT];
