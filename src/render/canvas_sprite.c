@@ -86,7 +86,7 @@ void canvas_cover(Canvas *canvas, const char *name, Rect rect)
 {
     const SDL_Rect place = rect_to_sdl(rect);
     const Picture picture =
-        find_picture(canvas, &(SpriteDraw){.name = name, .height = place.h + 2}, place.w + 2);
+        find_picture(canvas, &(SpriteDraw){.name = name, .height = place.h}, place.w);
     if (picture.texture == NULL) {
         canvas_rect(canvas, rect, COLOUR_NIGHT);
         return;

@@ -38,6 +38,8 @@ static void flash(Effects *effects, Colour colour, double opacity)
 
 static void add(Effects *effects, Particle particle)
 {
+    const Cell landing = cell_at(vec2_add(particle.at, particle.way));
+    particle.stays = particle.stays && room_tile(effects->room, landing) == TILE_FLOOR;
     particle.born_tick += effects->clock;
     Particles *fleeting = particle.kind == PARTICLE_GLOW ? &effects->lights : &effects->air;
     particles_add(particle.stays ? &effects->ground : fleeting, particle);

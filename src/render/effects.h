@@ -12,8 +12,9 @@ typedef struct {
     double strength;
 } Jolt;
 
-/* Start from zeroes. */
+/* Start from a room, and zeroes. */
 typedef struct {
+    const Room *room;
     Particles air, ground;
     Particles lights; /* the bright ones, which a player can switch off */
     Jolt shake, flash;

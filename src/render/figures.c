@@ -165,13 +165,18 @@ void figure_draw_hero(const Scene *scene, HeroClass seat)
     }
 }
 
+/* A new kind of enemy can be tried out before anyone has drawn it. */
+static const char *sprite_for(const Scene *scene, const EnemyProfile *profile)
+{
+    return canvas_has_sprite(scene->easel.canvas, profile->name) ? profile->name : "swordsman";
+}
+
 void figure_draw_enemy(const Scene *scene, int index)
 {
     const World *world = scene->world;
     const Enemy *enemy = &world->enemies[index];
     const EnemyProfile *profile = enemy_profile(world, enemy);
-    const bool has_sprite = canvas_has_sprite(scene->easel.canvas, profile->name);
-    Figure figure = {.name = has_sprite ? profile->name : "swordsman",
+    Figure figure = {.name = sprite_for(scene, profile),
                      .actor = actor_enemy(index),
                      .grip = world->tick >= enemy->uses[0].ready_tick ? "_loaded" : "",
                      .rooted = profile->weapon_count == 0};
@@ -210,26 +215,19 @@ static void draw_body(const Scene *scene, const char *name, const Blow *death)
     const double age = scene_since(scene, death->stamp.tick);
     const double fallen = ease_out(age / FALL_TICKS);
     const Vec2 middle = vec2_lerp(death->at, resting_place(scene->world, death), fallen);
+    const double side = death->at.x < death->from.x ? -1 : 1;
     const SpriteName remains = sprite_name("%s_fallen", name);
-    if (canvas_has_sprite(easel->canvas, remains.text)) {
-        easel_sprite(easel, (SpriteDraw){.name = remains.text, .at = feet_of(middle)});
+    if (fallen > 0.9 && canvas_has_sprite(easel->canvas, remains.text)) {
+        easel_sprite(easel, (SpriteDraw){.name = remains.text, .at = feet_of(middle), .flip_x = side < 0});
         return;
     }
-    const double side = death->at.x < death->from.x ? -1 : 1;
     const double tilt = side * fallen * PI / 2;
-    const Colour tint = colour_mix(COLOUR_WHITE, 0xa098b0ff, age / 40);
     const Vec2 hips = raised(middle, 0.3 * sin(PI * fallen) + 0.2 - 0.3 * fallen);
-    easel_sprite(easel, (SpriteDraw){.name = "stain",
-                                     .at = raised(middle, -0.22),
-                                     .zoom = 0.3 + 0.7 * ease_out(age / 70),
-                                     .flip_x = side < 0});
-    easel_sprite(easel,
-                 (SpriteDraw){.name = canvas_has_sprite(easel->canvas, name) ? name : "swordsman",
-                              .at = vec2_along(hips, vec2_from_radians(tilt + PI / 2), 0.55),
-
-                              .radians = tilt,
-                              .flip_x = side < 0,
-                              .tint = tint});
+    easel_sprite(easel, (SpriteDraw){.name = name,
+                                     .at = vec2_along(hips, vec2_from_radians(tilt + PI / 2), 0.55),
+                                     .radians = tilt,
+                                     .flip_x = side > 0,
+                                     .tint = colour_mix(COLOUR_WHITE, COLOUR_STONE, age / 40)});
 }
 
 static void draw_shadow(const Scene *scene, Actor actor, double radius)
@@ -248,7 +246,7 @@ void figures_draw_ground(const Scene *scene)
         const Enemy *enemy = &world->enemies[i];
         const EnemyProfile *profile = enemy_profile(world, enemy);
         if (enemy->state == ENEMY_DEAD) {
-            draw_body(scene, profile->name, &enemy->death);
+            draw_body(scene, sprite_for(scene, profile), &enemy->death);
         } else {
             draw_shadow(scene, actor_enemy(i), profile->radius);
         }

@@ -58,7 +58,7 @@ static void draw_aim(const Scene *scene, HeroClass seat)
     const Vec2 at = scene_place(scene, actor_hero(seat));
     const Vec2 way = scene_facing(scene, actor_hero(seat));
     const bool ready = world->tick >= world->heroes[seat].ready_tick;
-    const Colour colour = colour_fade(colour_of_hero(seat), ready ? 0.8 : 0.3);
+    const Colour colour = colour_fade(colour_of_hero(seat), ready ? 0.95 : 0.35);
     if (weapon->delivery == DELIVERY_SWEEP) {
         const double half = weapon->arc_degrees * PI / 180;
         easel_arc(easel, (Arc){at, weapon->reach, radians_of(way) - half, 2 * half},
@@ -68,8 +68,8 @@ static void draw_aim(const Scene *scene, HeroClass seat)
     const Vec2 far = vec2_along(at, way, AIM_LINE_LENGTH);
     const double length = AIM_LINE_LENGTH * vision_obstacle(world, at, far).fraction;
     for (int dot = 4; dot * 0.4 < length; dot++) {
-        easel_disc(easel, vec2_along(at, way, dot * 0.4), 0.045,
-                   colour_fade(colour, 1.3 - dot * 0.4 / AIM_LINE_LENGTH));
+        easel_sprite(easel, (SpriteDraw){.name = "dot", .at = vec2_along(at, way, dot * 0.4),
+ .tint = colour_fade(colour, 1.4 - dot * 0.4 / AIM_LINE_LENGTH)});
     }
 }
 

@@ -58,7 +58,7 @@ void view_enter(View *view, const World *world)
     view->scenery = scenery_plan(world->room);
     sight_clear(&view->sight);
     traces_start(&view->traces, world);
-    view->effects = (Effects){.clock = view->effects.clock};
+    view->effects = (Effects){.room = world->room, .clock = view->effects.clock};
     view->world_tick = world->tick;
     view->has_focus = false;
 }
