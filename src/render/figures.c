@@ -122,7 +122,7 @@ static void draw_ghost(const Scene *scene, HeroClass seat)
     const Hero *hero = &scene->world->heroes[seat];
     const double risen =
         hero->death.stamp.tick == 0 ? 1 : ease_out(scene_since(scene, hero->death.stamp.tick) / 60);
-    const double height = risen * (0.3 + 0.07 * easel_wave(&scene->easel, 0.6, seat * 0.3));
+    const double height = risen * (0.3 + 0.07 * easel_wave(&scene->easel, 0.6, (int)seat * 0.3));
     easel_sprite(&scene->easel,
                  (SpriteDraw){.name = sprite_name("ghost_%s", HERO_NAMES[seat]).text,
                               .at = raised(feet_of(scene_place(scene, actor_hero(seat))), height),
@@ -202,8 +202,8 @@ static Vec2 resting_place(const World *world, const Blow *death)
 {
     const Vec2 away = vec2_towards(death->from, death->at);
     const Tile beyond = world_tile(world, cell_at(vec2_along(death->at, away, 0.95)));
-    const bool blocked = (TILE_BIT(beyond) & (TILES_UNWALKABLE | TILES_OPAQUE)) != 0;
-    return vec2_along(death->at, away, blocked ? 0 : 0.45);
+
+    return vec2_along(death->at, away, tile_is_ground(beyond) ? 0.45 : 0);
 }
 
 static void draw_body(const Scene *scene, const char *name, const Blow *death)
@@ -218,7 +218,8 @@ static void draw_body(const Scene *scene, const char *name, const Blow *death)
     const double side = death->at.x < death->from.x ? -1 : 1;
     const SpriteName remains = sprite_name("%s_fallen", name);
     if (fallen > 0.9 && canvas_has_sprite(easel->canvas, remains.text)) {
-        easel_sprite(easel, (SpriteDraw){.name = remains.text, .at = feet_of(middle), .flip_x = side < 0});
+        easel_sprite(easel,
+                     (SpriteDraw){.name = remains.text, .at = feet_of(middle), .flip_x = side < 0});
         return;
     }
     const double tilt = side * fallen * PI / 2;

@@ -3,6 +3,7 @@
 #define RENDER_SCENE_H
 
 #include "render/easel.h"
+#include "render/theme.h"
 #include "render/trace.h"
 
 /* A figure stands this far south of its centre, which puts its chest where shots hit it. */
@@ -11,6 +12,7 @@
 typedef struct {
     Easel easel;
     const World *world;
+    const Theme *theme;
     const Traces *traces;
     double fraction;
     double clock; /* the view's, in ticks; unlike the world's, it never stops or goes back */
@@ -54,6 +56,12 @@ static inline CellRange scene_cells(const Scene *scene)
     return (CellRange){
         cell_at(room_confine(room, vec2(shown.x, shown.y), 0.5)),
         cell_at(room_confine(room, vec2(shown.x + shown.w, shown.y + shown.h), 0.5))};
+}
+
+/* Whether one can stand there, as things are. */
+static inline bool tile_is_ground(Tile tile)
+{
+    return (TILE_BIT(tile) & TILES_UNWALKABLE) == 0 && (TILE_BIT(tile) & TILES_OPAQUE) == 0;
 }
 
 static inline Vec2 feet_of(Vec2 centre)

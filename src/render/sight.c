@@ -57,7 +57,7 @@ static bool is_seen(Survey *survey, Cell cell, int point)
 static uint64_t survey_tile(Survey *survey, Cell cell)
 {
     static const int CORNERS[] = {0, SIDE - 1, SIDE * (SIDE - 1), SIDE * SIDE - 1};
-    if ((TILE_BIT(world_tile(survey->world, cell)) & (TILES_UNWALKABLE | TILES_OPAQUE)) != 0) {
+    if (!tile_is_ground(world_tile(survey->world, cell))) {
         return 0;
     }
     int corners_seen = 0;

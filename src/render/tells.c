@@ -68,8 +68,10 @@ static void draw_aim(const Scene *scene, HeroClass seat)
     const Vec2 far = vec2_along(at, way, AIM_LINE_LENGTH);
     const double length = AIM_LINE_LENGTH * vision_obstacle(world, at, far).fraction;
     for (int dot = 4; dot * 0.4 < length; dot++) {
-        easel_sprite(easel, (SpriteDraw){.name = "dot", .at = vec2_along(at, way, dot * 0.4),
- .tint = colour_fade(colour, 1.4 - dot * 0.4 / AIM_LINE_LENGTH)});
+        easel_sprite(easel,
+                     (SpriteDraw){.name = "dot",
+                                  .at = vec2_along(at, way, dot * 0.4),
+                                  .tint = colour_fade(colour, 1.4 - dot * 0.4 / AIM_LINE_LENGTH)});
     }
 }
 
@@ -248,11 +250,12 @@ static void draw_death(const Scene *scene, HeroClass seat)
         const double radius = 1.6 - 0.8 * ease_out(age / 14);
         easel_ring(easel, killer, radius, (Stroke){0.13, ink});
         easel_ring(easel, killer, radius, (Stroke){0.06, red});
-        easel_sprite(easel, (SpriteDraw){.name = "skull",
-                                         .at = vec2_along(
-                                             killer, vec2_from_degrees(-125 - 30.0 * seat), radius),
-                                         .scale = 0.46,
-                                         .tint = colour_fade(colour_of_hero(seat), shown)});
+        easel_sprite(
+            easel,
+            (SpriteDraw){.name = "skull",
+                         .at = vec2_along(killer, vec2_from_degrees(-125 - 30 * (int)seat), radius),
+                         .scale = 0.46,
+                         .tint = colour_fade(colour_of_hero(seat), shown)});
     }
 }
 

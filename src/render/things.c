@@ -70,9 +70,12 @@ void thing_draw_prop(const Scene *scene, int index)
 {
     const Prop *prop = &scene->world->props[index];
     const PropProfile *profile = &scene->world->rules->prop_kinds[prop->kind];
-    const bool has_sprite = canvas_has_sprite(scene->easel.canvas, profile->name);
-    easel_sprite(&scene->easel, (SpriteDraw){.name = has_sprite ? profile->name : "crate",
-                                             .at = scene_place(scene, actor_prop(index))});
+    Canvas *canvas = scene->easel.canvas;
+    const SpriteName themed = sprite_name("%s_%s", profile->name, scene->theme->name);
+    const char *name = canvas_has_sprite(canvas, themed.text) ? themed.text : profile->name;
+    easel_sprite(&scene->easel,
+                 (SpriteDraw){.name = canvas_has_sprite(canvas, name) ? name : "crate",
+                              .at = scene_place(scene, actor_prop(index))});
 }
 
 static void draw_shot(const Scene *scene, const Attack *shot)

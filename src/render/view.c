@@ -81,19 +81,19 @@ void view_tick(View *view, const World *world)
 static Rect area_of_interest(const Scene *scene)
 {
     const HeroSet party = ALL_HEROES & ~world_heroes_with(scene->world, LIFE_ABSENT);
-    HeroSet followed = scene->steered & party;
-    followed = followed != 0 ? followed : world_heroes_with(scene->world, LIFE_ALIVE);
-    followed = followed != 0 ? followed : party;
+    HeroSet set = scene->steered & party;
+    set = set != 0 ? set : world_heroes_with(scene->world, LIFE_ALIVE);
+    set = set != 0 ? set : party;
     Vec2 low = {ROOM_SIDE_LIMIT, ROOM_SIDE_LIMIT};
     Vec2 high = {0, 0};
     FOR_EACH_HERO (seat) {
-        if (hero_in(followed, seat)) {
+        if (hero_in(set, seat)) {
             const Vec2 at = scene_place(scene, actor_hero(seat));
             low = vec2(real_min(low.x, at.x), real_min(low.y, at.y));
             high = vec2(real_max(high.x, at.x), real_max(high.y, at.y));
         }
     }
-    return followed != 0 ? (Rect){low.x, low.y, high.x - low.x, high.y - low.y} : (Rect){0};
+    return set != 0 ? (Rect){low.x, low.y, high.x - low.x, high.y - low.y} : (Rect){0};
 }
 
 static Camera aim_camera(View *view, const Scene *scene, Rect frame)
@@ -193,6 +193,7 @@ void view_draw(View *view, Canvas *canvas, const World *world, const ViewDef *de
 {
     assert(view->scenery.decor.room == world->room);
     Scene scene = {.world = world,
+                   .theme = view->scenery.decor.theme,
                    .traces = &view->traces,
                    .fraction = def->fraction,
                    .clock = view->effects.clock + def->fraction,

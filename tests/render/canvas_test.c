@@ -1,0 +1,85 @@
+#include "render/sheet.h"
+
+#include "base/maths.h"
+#include "base/random.h"
+
+static int set_up(void **state)
+{
+    *state = sheet_create(128, 128);
+    return 0;
+}
+
+static int tear_down(void **state)
+{
+    canvas_destroy(*state);
+    return 0;
+}
+
+static void a_pie_covers_its_area_at_any_angle(void **state)
+{
+    Random random = {1};
+    for (int i = 0; i < 50; i++) {
+        Arc arc = {.centre = {64.3, 63.6}};
+        arc.radius = random_real(&random, 10, 60);
+        arc.start = random_real(&random, -7, 7);
+        arc.sweep = random_real(&random, -2 * PI, 2 * PI);
+        sheet_wipe(*state);
+        canvas_pie(*state, arc, COLOUR_WHITE);
+        assert_near(sheet_ink(*state), arc.radius * arc.radius * fabs(arc.sweep) / 2,
+                    arc.radius / 2);
+    }
+}
+
+static void a_see_through_plate_paints_no_pixel_twice(void **state)
+{
+    sheet_wipe(*state);
+    canvas_round_rect(*state, (Rect){10, 10, 100, 61}, 20, colour_fade(COLOUR_WHITE, 0.5));
+    assert_near(sheet_ink(*state), (100 * 61 - (4 - PI) * 20 * 20) / 2, 20);
+}
+
+static void a_sprite_puts_its_origin_where_it_is_drawn(void **state)
+{
+    sheet_wipe(*state);
+    canvas_sprite(*state, (SpriteDraw){.name = "dot", .at = {90, 30}, .height = 24});
+    assert_true(colour_to_sdl(sheet_pixel(*state, 90, 30)).g > 250);
+    assert_int_equal(sheet_pixel(*state, 90, 44), BLACK);
+}
+
+static void a_missing_sprite_and_empty_text_draw_nothing(void **state)
+{
+    sheet_wipe(*state);
+    canvas_sprite(*state, (SpriteDraw){.name = "unicorn", .at = {64, 64}, .height = 64});
+    canvas_text(*state, "", vec2(64, 64), (TextStyle){.size = 30, .edge = EDGE_OUTLINE});
+    assert_false(canvas_has_sprite(*state, "unicorn"));
+    assert_near(sheet_ink(*state), 0, 0);
+}
+
+static void all_digits_are_as_wide_so_that_a_clock_stands_still(void **state)
+{
+    for (Font font = FONT_REGULAR; font < FONT_COUNT; font++) {
+        const TextStyle style = {.font = font, .size = 40};
+        assert_near(canvas_text_size(*state, "111111", style).x,
+                    canvas_text_size(*state, "000000", style).x, 1);
+    }
+}
+
+static void text_wraps_within_its_width(void **state)
+{
+    const char *words = "Four friends stand outside a castle room, déjà prêts.";
+    const Vec2 line = canvas_text_size(*state, words, (TextStyle){.size = 20});
+    const Vec2 block = canvas_text_size(*state, words, (TextStyle){.size = 20, .wrap_width = 200});
+    assert_true(line.x > 400 && block.x <= 200 && block.y > 2.5 * line.y);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_pie_covers_its_area_at_any_angle),
+        cmocka_unit_test(a_see_through_plate_paints_no_pixel_twice),
+        cmocka_unit_test(a_sprite_puts_its_origin_where_it_is_drawn),
+        cmocka_unit_test(a_missing_sprite_and_empty_text_draw_nothing),
+        cmocka_unit_test(all_digits_are_as_wide_so_that_a_clock_stands_still),
+        cmocka_unit_test(text_wraps_within_its_width),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}

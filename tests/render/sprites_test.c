@@ -1,0 +1,110 @@
+#include "render/sheet.h"
+
+#include "base/text.h"
+#include "content/rules_file.h"
+#include "render/easel.h"
+#include "render/theme.h"
+
+static int set_up(void **state)
+{
+    *state = sheet_create(96, 96);
+    return 0;
+}
+
+static int tear_down(void **state)
+{
+    canvas_destroy(*state);
+    return 0;
+}
+
+static void assert_drawn(Canvas *canvas, const char *prefix, const char *name, const char *suffix)
+{
+    const SpriteName whole = sprite_name("%s%s%s", prefix, name, suffix);
+    if (!canvas_has_sprite(canvas, whole.text)) {
+        fail_msg("assets/sprites/%s.svg is missing", whole.text);
+    }
+}
+
+static void every_sprite_loads_and_shows(void **state)
+{
+    Listing listing;
+    Error err;
+    assert_true(folder_list(SOURCE_DIR "/assets/sprites", &listing, &err));
+    assert_true(listing.count > 100);
+    for (int i = 0; i < listing.count; i++) {
+        SpriteName name = sprite_name("%s", path_name(listing.paths[i].text));
+        assert_true(text_ends_with(name.text, ".svg"));
+        name.text[strlen(name.text) - strlen(".svg")] = '\0';
+        canvas_rect(*state, canvas_bounds(*state), COLOUR_STONE);
+        const double blank = sheet_ink(*state);
+        canvas_sprite(*state, (SpriteDraw){.name = name.text, .at = {48, 48}, .height = 48});
+        if (sheet_ink(*state) == blank) {
+            fail_msg("%s draws nothing", name.text);
+        }
+    }
+    listing_free(&listing);
+}
+
+static void every_name_in_the_rules_has_its_sprites(void **state)
+{
+    Error err;
+    Rulebook *book = rulebook_load(SOURCE_DIR "/assets/data", NULL, &err);
+    assert_non_null(book);
+    const Rules *rules = &book->rules;
+    FOR_EACH_HERO (hero) {
+        assert_drawn(*state, "", HERO_NAMES[hero], "");
+        assert_drawn(*state, "", HERO_NAMES[hero], "_weapon");
+        assert_drawn(*state, "", HERO_NAMES[hero], "_fallen");
+        assert_drawn(*state, "ghost_", HERO_NAMES[hero], "");
+        assert_drawn(*state, "emblem_", HERO_NAMES[hero], "");
+        assert_drawn(*state, "portrait_", HERO_NAMES[hero], "");
+    }
+    for (int i = 0; i < ALERT_LEVEL_COUNT; i++) {
+        assert_drawn(*state, "badge_", ALERT_NAMES[i], "");
+    }
+    for (int i = 0; i < rules->enemy_kind_count; i++) {
+        assert_drawn(*state, "", rules->enemy_kinds[i].name, "");
+        assert_drawn(*state, "", rules->enemy_kinds[i].name, "_fallen");
+    }
+    for (int i = 0; i < rules->prop_kind_count; i++) {
+        assert_drawn(*state, "", rules->prop_kinds[i].name, "");
+    }
+    for (int i = 0; i < rules->weapon_count; i++) {
+        if (rules->weapons[i].delivery == DELIVERY_SHOT) {
+            assert_drawn(*state, "shot_", rules->weapons[i].name, "");
+        }
+    }
+    rulebook_destroy(book);
+}
+
+static void every_theme_has_its_sprites(void **state)
+{
+    for (const Theme *theme = THEMES; theme < THEMES + THEME_COUNT; theme++) {
+        assert_drawn(*state, "floor_", theme->name, "");
+        assert_drawn(*state, "wall_", theme->name, "");
+        for (int i = 0; i < THEME_HANGINGS; i++) {
+            assert_drawn(*state, "", theme->hangings[i], "");
+        }
+        for (int i = 0; i < THEME_LITTER; i++) {
+            assert_drawn(*state, "", theme->litter[i], "");
+        }
+    }
+}
+
+static void an_unknown_theme_is_the_gatehouse(void **state)
+{
+    assert_string_equal(theme_find("Cellar")->name, "cellar");
+    assert_string_equal(theme_find("")->name, "gatehouse");
+    assert_string_equal(theme_find("../spaceship")->name, "gatehouse");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_sprite_loads_and_shows),
+        cmocka_unit_test(every_name_in_the_rules_has_its_sprites),
+        cmocka_unit_test(every_theme_has_its_sprites),
+        cmocka_unit_test(an_unknown_theme_is_the_gatehouse),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}
