@@ -37,6 +37,7 @@ static void draw_exit(const Scene *scene, Cell cell, bool open)
     const Vec2 way = way_through(scene->world->room, cell);
     const double opened =
         open ? ease_out(scene_since(scene, world_end_tick(scene->world)) / EXIT_OPENING_TICKS) : 0;
+    easel_glow(easel, at, 2.6 * opened, COLOUR_GOLD);
     easel_sprite(
         easel,
         (SpriteDraw){.name = open ? "exit_open" : "exit", .at = at, .radians = radians_of(way)});
@@ -45,7 +46,7 @@ static void draw_exit(const Scene *scene, Cell cell, bool open)
                                          .at = raised(at, opened),
                                          .tint = colour_fade(COLOUR_WHITE, 2 - 2 * opened)});
     }
-    easel_glow(easel, at, 2.4 * opened, colour_fade(COLOUR_GOLD, 0.8));
+
     for (int i = 0; open && i < 3; i++) {
         const double along = fmod(easel->seconds * 0.7 + i / 3.0, 1);
         easel_sprite(easel,

@@ -185,8 +185,8 @@ static void draw_scene(View *view, const Scene *scene, bool show_sight)
         canvas_rect(easel->canvas, easel->camera.frame,
                     effects_flash(&view->effects, scene->clock));
     }
-    marks_draw_above(scene);
     tells_draw_above(scene);
+    marks_draw_above(scene);
 }
 
 void view_draw(View *view, Canvas *canvas, const World *world, const ViewDef *def)
