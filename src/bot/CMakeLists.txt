@@ -1,0 +1,1 @@
+kingsbreach_library(bot kb_content)

@@ -1,0 +1,59 @@
+/* Teammates. A bot reads a world and answers with a Command, as a player does, and has no other
+ * way to act. Equal worlds, plans and memories give equal commands. */
+#ifndef BOT_BOT_H
+#define BOT_BOT_H
+
+#include "bot/mind.h"
+#include "bot/plan.h"
+
+/* A study of one room, and working memory for one thread. It carries nothing from call to call, so
+ * one serves every attempt at the room. */
+typedef struct Bots Bots;
+
+/* Borrows both, which must outlive the result. The caller owns the result. */
+Bots *bots_create(const Rules *rules, const Room *room);
+void bots_destroy(Bots *bots); /* Accepts NULL. */
+
+/* Zero is exact. */
+typedef struct {
+    uint64_t seed;
+    int start_ticks;    /* each bot sets off up to this much early or late */
+    double aim_degrees; /* each attack goes up to this far to either side */
+} Sloppiness;
+
+/* What reliability is measured with: 100 ms and 3 degrees. */
+static inline Sloppiness sloppiness_human(uint64_t seed)
+{
+    return (Sloppiness){seed, TICKS_PER_SECOND / 10, 3};
+}
+
+/* All that the bots remember of one attempt: start each from zero, with any sloppiness, and copy
+ * it beside a Snapshot to rewind. */
+typedef struct {
+    Sloppiness sloppiness;
+    int go_tick; /* follows the world's countdown; set it to send the bots in without one */
+    Mind minds[HERO_COUNT];
+} BotMemory;
+
+/* The seat's command for the world's next tick. Call it once a tick for each seat that a bot
+ * plays, in seat order. Which seats those are, and the plan, may change at any time. */
+Command bot_command(Bots *bots, BotMemory *memory, const World *world, const Plan *plan,
+                    HeroClass seat);
+
+/* Whether every living bot among `seats` stands at its waiting spot, or as near as is safe. */
+bool bots_in_place(const BotMemory *memory, const World *world, HeroSet seats);
+
+enum { ROUTE_CAPACITY = 128 };
+
+/* A line on the floor, from the waiting spot (or the hero, if its orders name none) through each
+ * waypoint, to each place from which it attacks. */
+typedef struct {
+    int count;
+    Vec2 points[ROUTE_CAPACITY];
+    int step_ends[PLAN_STEP_CAPACITY]; /* for each step, the point at which it is carried out */
+} Route;
+
+/* The way that a bot would take through these orders if nothing in the world moved. */
+Route bot_route(Bots *bots, const World *world, const Orders *orders, HeroClass seat);
+
+#endif

@@ -1,0 +1,182 @@
+#include "bot/caution.h"
+
+#include "bot/aim.h"
+#include "sim/vision.h"
+
+enum {
+    MARGIN_TICKS = 2,
+    SIDESTEP_TICKS = 8, /* from being seen to having a clean shot */
+    HUMAN_TICKS = 12,
+    WATCHER_CAPACITY = 16,
+};
+
+typedef struct {
+    int enemy;
+    int arrow_ticks;
+} Watcher;
+
+typedef struct {
+    int count;
+    Watcher items[WATCHER_CAPACITY]; /* the soonest to shoot first */
+} Watchers;
+
+int caution_arrow_ticks(const Turn *turn, int archer)
+{
+    const Enemy *enemy = &turn->world->enemies[archer];
+    const int reaction = int_min(enemy_reaction_left(turn->world, enemy), NEVER_TICKS);
+    const int reload = enemy->uses[enemy_bow_slot(turn->world, enemy)].ready_tick - turn->tick;
+    return int_max(int_max(reaction - (enemy->state != ENEMY_IDLE), reload), 0);
+}
+
+static int guess_kill_ticks(const Turn *turn, HeroClass seat, int enemy)
+{
+    const World *world = turn->world;
+    const HeroProfile *profile = &world->rules->heroes[seat];
+    const Weapon *weapon = &world->rules->weapons[profile->weapon];
+    const Hero *hero = &world->heroes[seat];
+    const Vec2 at = world->enemies[enemy].at;
+    const double distance = vec2_distance(hero->at, at);
+    const int reload = int_max(hero->ready_tick - turn->tick, 0);
+    if (weapon_is_ranged(weapon)) {
+        return int_max(reload, SIDESTEP_TICKS) + aim_flight_ticks(weapon, distance);
+    }
+    if (!survey_at(turn->bots->survey, at)->reachable) {
+        return NEVER_TICKS;
+    }
+    const int walk = (int)((distance - weapon->reach) * TICKS_PER_SECOND / profile->speed);
+    return int_max(reload, int_max(walk, 0) + int_max(hero->free_tick - turn->tick, 0));
+}
+
+int caution_own_kill_ticks(const Turn *turn, int enemy)
+{
+    return actor_same(turn->mind->target, actor_enemy(enemy))
+               ? turn->mind->kill_ticks
+               : guess_kill_ticks(turn, turn->seat, enemy);
+}
+
+/* A player is counted on for what they have claimed, and to shoot when a shield draws an arrow. */
+static int teammate_kill_ticks(const Turn *turn, HeroClass seat, int enemy)
+{
+    const Mind *mind = &turn->memory->minds[seat];
+    if (turn_is_bot(turn, seat)) {
+        return actor_same(mind->target, actor_enemy(enemy)) ? mind->kill_ticks : NEVER_TICKS;
+    }
+    const bool expected = turn->hero->shielded || hero_in(turn->world->marks.claimed[enemy], seat);
+    return expected ? guess_kill_ticks(turn, seat, enemy) + HUMAN_TICKS : NEVER_TICKS;
+}
+
+int caution_cover_ticks(const Turn *turn, int enemy)
+{
+    int ticks = aim_doom_ticks(turn, enemy, ALL_HEROES);
+    FOR_EACH_HERO (seat) {
+        if (seat != turn->seat && turn->world->heroes[seat].life == LIFE_ALIVE) {
+            ticks = int_min(ticks, teammate_kill_ticks(turn, seat, enemy));
+        }
+    }
+    return ticks;
+}
+
+static void add_watcher(Watchers *watchers, Watcher watcher)
+{
+    int place = watchers->count++;
+    for (; place > 0 && watchers->items[place - 1].arrow_ticks > watcher.arrow_ticks; place--) {
+        watchers->items[place] = watchers->items[place - 1];
+    }
+    watchers->items[place] = watcher;
+}
+
+static Watchers watchers_of(const Turn *turn, Vec2 point, Actor except)
+{
+    const World *world = turn->world;
+    const Grid doors = world_grid(world, TILE_BIT(TILE_DOOR));
+    const bool opens_door = grid_gap(&doors, point, turn->radius).distance < turn->radius;
+    const World *view = opens_door ? turn->bots->survey->open_world : world;
+    const Shape body = shape_circle(point, turn->radius);
+    Watchers watchers = {0};
+    for (int i = 0; i < world->enemy_count && watchers.count < WATCHER_CAPACITY; i++) {
+        const Enemy *enemy = &world->enemies[i];
+        if (enemy_is_alive(enemy) && enemy_bow_slot(world, enemy) >= 0 &&
+            !actor_same(actor_enemy(i), except)) {
+            const Shape eye = world_shape_of(world, actor_enemy(i));
+            if (hero_in(enemy->seen, turn->seat) || vision_sees(view, &eye, &body)) {
+                add_watcher(&watchers, (Watcher){i, caution_arrow_ticks(turn, i)});
+            }
+        }
+    }
+    return watchers;
+}
+
+/* A shield takes the first arrow and any that come with it, so those archers must reload. */
+static int deadline_of(const Turn *turn, const Watchers *watchers, int place)
+{
+    const World *world = turn->world;
+    const Watcher *watcher = &watchers->items[place];
+    const Enemy *enemy = &world->enemies[watcher->enemy];
+    const int bow = enemy_profile(world, enemy)->weapons[enemy_bow_slot(world, enemy)];
+    const int safe_ticks = turn->hero->shielded
+                               ? watchers->items[0].arrow_ticks + world->rules->shield_safe_ticks
+                               : turn->hero->safe_tick - turn->tick;
+    return watcher->arrow_ticks +
+           (watcher->arrow_ticks <= safe_ticks ? world->rules->weapons[bow].cooldown_ticks : 0);
+}
+
+static bool outruns(const Turn *turn, const Watchers *watchers, int busy_ticks)
+{
+    for (int i = 0; i < watchers->count; i++) {
+        const int enemy = watchers->items[i].enemy;
+        const int deadline = deadline_of(turn, watchers, i) - MARGIN_TICKS;
+        if (caution_cover_ticks(turn, enemy) < deadline) {
+            continue;
+        }
+        const bool too_late_to_hide = hero_in(turn->world->enemies[enemy].seen, turn->seat);
+        if (busy_ticks + caution_own_kill_ticks(turn, enemy) >= deadline && !too_late_to_hide) {
+            return false;
+        }
+        busy_ticks += turn->weapon->cooldown_ticks;
+    }
+    return true;
+}
+
+bool caution_allows_step(const Turn *turn, Vec2 point)
+{
+    if (turn->hero->hidden) {
+        return true;
+    }
+    const Watchers watchers = watchers_of(turn, point, (Actor){0});
+    return outruns(turn, &watchers, 0);
+}
+
+/* How soon the enemy could land a blow on the hero where it stands. */
+static int blow_ticks(const Turn *turn, const Enemy *enemy)
+{
+    const World *world = turn->world;
+    const EnemyProfile *profile = enemy_profile(world, enemy);
+    if (profile->weapon_count == 0 || profile->speed == 0) {
+        return NEVER_TICKS;
+    }
+    const Weapon *weapon = &world->rules->weapons[profile->weapons[0]];
+    const double distance = vec2_distance(enemy->at, turn->hero->at);
+    const double gap = weapon_is_ranged(weapon) ? 0 : distance - weapon->reach - turn->radius;
+    return int_min(enemy_reaction_left(world, enemy), NEVER_TICKS) + weapon->windup_ticks +
+           (int)(real_max(gap, 0) * TICKS_PER_SECOND / profile->speed) +
+           aim_flight_ticks(weapon, distance);
+}
+
+bool caution_allows_attack(const Turn *turn, Actor target)
+{
+    const World *world = turn->world;
+    const int root_ticks = turn->weapon->root_ticks;
+    for (int i = 0; i < world->enemy_count && root_ticks > 0; i++) {
+        if (enemy_is_alive(&world->enemies[i]) && !actor_same(actor_enemy(i), target)) {
+            const int ticks = blow_ticks(turn, &world->enemies[i]);
+            if (ticks <= root_ticks + MARGIN_TICKS && caution_cover_ticks(turn, i) >= ticks) {
+                return false;
+            }
+        }
+    }
+    if (!turn->hero->hidden) {
+        return true;
+    }
+    const Watchers watchers = watchers_of(turn, turn->hero->at, target);
+    return outruns(turn, &watchers, root_ticks);
+}

@@ -1,0 +1,23 @@
+/* The sums that keep a bot with no orders from feeding itself to an archer. */
+#ifndef BOT_CAUTION_H
+#define BOT_CAUTION_H
+
+#include "bot/turn.h"
+
+/* How soon an archer could shoot a hero that it saw now. */
+int caution_arrow_ticks(const Turn *turn, int archer);
+
+/* How soon this hero could kill the enemy, at a guess. */
+int caution_own_kill_ticks(const Turn *turn, int enemy);
+
+/* How soon a teammate, or a shot in flight, is going to; or NEVER_TICKS. */
+int caution_cover_ticks(const Turn *turn, int enemy);
+
+/* Whether every archer that would first see the hero at `point` can be dead before its arrow
+ * kills. */
+bool caution_allows_step(const Turn *turn, Vec2 point);
+
+/* Whether the hero would live through attacking now, if that reveals or roots it. */
+bool caution_allows_attack(const Turn *turn, Actor target);
+
+#endif

@@ -1,0 +1,153 @@
+#include "bot/choice.h"
+
+#include "bot/aim.h"
+#include "bot/caution.h"
+
+/* A target's cost is in ticks: about how long it takes to kill, less what that is worth. */
+enum {
+    COST_OUT_OF_SIGHT = 40,
+    COST_TAKEN = 130,
+    COST_CLAIMED = 200,
+    COST_BARRED = 400,
+    WORTH_KEEPING = 20,
+    WORTH_EACH_IN_BURST = 50,
+    WORTH_ARCHER = 150,
+    WORTH_RESCUE = 90,
+    WORTH_SELF_DEFENCE = 170,
+    WORTH_ARROW = 300,
+    WORTH_OWN_CLAIM = 300,
+};
+
+#define MENACE_RANGE 3.5
+
+static bool is_ordered(const Turn *turn, HeroClass seat, int enemy)
+{
+    return orders_find_target(&turn->plan->orders[seat], actor_enemy(enemy)) >= 0;
+}
+
+static bool is_claimed_by_a_player(const Turn *turn, int enemy)
+{
+    FOR_EACH_HERO (seat) {
+        if (turn->world->heroes[seat].life == LIFE_ALIVE && !turn_is_bot(turn, seat) &&
+            (hero_in(turn->world->marks.claimed[enemy], seat) || is_ordered(turn, seat, enemy))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A hidden hero has the first pick, as nobody else can get to a loaded archer. */
+static bool is_taken_by_a_bot(const Turn *turn, int enemy)
+{
+    FOR_EACH_HERO (seat) {
+        const bool picked = actor_same(turn->memory->minds[seat].target, actor_enemy(enemy));
+        if (seat != turn->seat && turn->world->heroes[seat].life == LIFE_ALIVE &&
+            turn_is_bot(turn, seat) &&
+            ((picked && !turn->hero->hidden) || is_ordered(turn, seat, enemy))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int worth_of_burst(const Turn *turn, int enemy)
+{
+    const World *world = turn->world;
+    const double reach = world->rules->weapons[turn->weapon->burst].reach;
+    int worth = 0;
+    for (int i = 0; i < world->enemy_count; i++) {
+        if (i != enemy && enemy_is_alive(&world->enemies[i]) &&
+            vec2_within(world->enemies[i].at, world->enemies[enemy].at, reach + 0.3)) {
+            worth += WORTH_EACH_IN_BURST;
+        }
+    }
+    return worth;
+}
+
+static int worth_of_archer(const Turn *turn, int enemy)
+{
+    const int arrow_ticks = caution_arrow_ticks(turn, enemy);
+    const HeroSet marked = turn->world->enemies[enemy].seen;
+    if (marked != 0 && caution_cover_ticks(turn, enemy) >= arrow_ticks &&
+        (hero_in(marked, turn->seat) || caution_own_kill_ticks(turn, enemy) < arrow_ticks)) {
+        return WORTH_ARROW + WORTH_ARCHER - int_min(arrow_ticks, WORTH_ARCHER);
+    }
+    if (turn->hero->hidden) {
+        return 2 * WORTH_ARCHER + 2 * (WORTH_ARCHER - int_min(arrow_ticks, WORTH_ARCHER));
+    }
+    const bool suits = weapon_is_ranged(turn->weapon) && turn->weapon->burst == NO_WEAPON;
+    return suits ? WORTH_ARCHER : 0;
+}
+
+static int worth_of_menace(const Turn *turn, const Enemy *enemy)
+{
+    if (!enemy_is_roused(enemy) || enemy_reaction_left(turn->world, enemy) > TICKS_PER_SECOND / 3) {
+        return 0;
+    }
+    int worth = 0;
+    FOR_EACH_HERO (seat) {
+        const Hero *hero = &turn->world->heroes[seat];
+        if (hero_is_exposed(hero) && vec2_within(hero->at, enemy->at, MENACE_RANGE)) {
+            worth = int_max(worth, seat == turn->seat ? WORTH_SELF_DEFENCE : WORTH_RESCUE);
+        }
+    }
+    return worth;
+}
+
+static int cost_of(const Turn *turn, int index)
+{
+    const World *world = turn->world;
+    const Enemy *enemy = &world->enemies[index];
+    const Actor target = actor_enemy(index);
+    const double distance = vec2_distance(turn->hero->at, enemy->at);
+    const bool claimed = is_claimed_by_a_player(turn, index);
+    const bool ranged = weapon_is_ranged(turn->weapon);
+    if ((claimed && !enemy_is_roused(enemy)) ||
+        (!ranged && !survey_at(turn->bots->survey, enemy->at)->reachable)) {
+        return NEVER_TICKS;
+    }
+    int cost = ranged ? aim_flight_ticks(turn->weapon, distance) : (int)(distance / turn->stride);
+    cost += ranged && !aim_reaches(turn, turn->hero->at, target) ? COST_OUT_OF_SIGHT : 0;
+    cost += claimed ? COST_CLAIMED : 0;
+    cost += is_taken_by_a_bot(turn, index) ? COST_TAKEN : 0;
+    cost += (turn->mind->barred & enemy_bit(index)) != 0 ? COST_BARRED : 0;
+    cost -= actor_same(turn->mind->target, target) ? WORTH_KEEPING : 0;
+    cost -= hero_in(world->marks.claimed[index], turn->seat) ? WORTH_OWN_CLAIM : 0;
+    cost -= turn->weapon->burst != NO_WEAPON ? worth_of_burst(turn, index) : 0;
+    return cost - (enemy_bow_slot(world, enemy) >= 0 ? worth_of_archer(turn, index)
+                                                     : worth_of_menace(turn, enemy));
+}
+
+static bool is_worth_an_attack(const Turn *turn, int enemy)
+{
+    return enemy_is_alive(&turn->world->enemies[enemy]) &&
+           aim_doom_ticks(turn, enemy, ALL_HEROES) == NEVER_TICKS;
+}
+
+Actor choice_target(const Turn *turn)
+{
+    Actor best = {0};
+    int best_cost = NEVER_TICKS;
+    for (int i = 0; i < turn->world->enemy_count; i++) {
+        const int cost = is_worth_an_attack(turn, i) ? cost_of(turn, i) : NEVER_TICKS;
+        if (cost < best_cost) {
+            best = actor_enemy(i);
+            best_cost = cost;
+        }
+    }
+    return best;
+}
+
+Actor choice_at_hand(const Turn *turn, double range)
+{
+    Actor nearest = {0};
+    for (int i = 0; i < turn->world->enemy_count; i++) {
+        const Enemy *enemy = &turn->world->enemies[i];
+        if (enemy_is_roused(enemy) && vec2_within(turn->hero->at, enemy->at, range) &&
+            is_worth_an_attack(turn, i) && aim_is_clean(turn, turn->hero->at, actor_enemy(i))) {
+            nearest = actor_enemy(i);
+            range = vec2_distance(turn->hero->at, enemy->at);
+        }
+    }
+    return nearest;
+}

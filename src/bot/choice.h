@@ -1,0 +1,15 @@
+/* Whom to take, when no order says. */
+#ifndef BOT_CHOICE_H
+#define BOT_CHOICE_H
+
+#include "bot/turn.h"
+
+/* The enemy best worth going after, or nobody. It leaves a player's claim alone until that enemy
+ * is roused. */
+Actor choice_target(const Turn *turn);
+
+/* The nearest roused enemy within `range` that the hero could hit from where it stands, or
+ * nobody. */
+Actor choice_at_hand(const Turn *turn, double range);
+
+#endif

@@ -1,0 +1,265 @@
+#include "bot/fight.h"
+
+#include "bot/aim.h"
+#include "bot/caution.h"
+#include "bot/choice.h"
+#include "bot/walk.h"
+
+enum {
+    CHOICE_TICKS = 8,
+    PATIENCE_TICKS = 40,
+    HIDDEN_PATIENCE_TICKS = 180,
+    LOOKAHEAD_STEPS = 5,
+};
+
+#define WAYPOINT_RANGE 0.15
+#define DEFENCE_RANGE 2.6
+#define WATCH_RANGE 12.0
+
+static bool can_attack(const Turn *turn)
+{
+    return turn_reload_ticks(turn) == 0 &&
+           (turn->weapon->repeats || !button_in(turn->hero->held, BUTTON_ATTACK));
+}
+
+/* It stands for the one tick, so that the attack starts from where it was judged. */
+static Intent attack(const Turn *turn, Actor target)
+{
+    return (Intent){.aim = aim_point(turn, turn->hero->at, target),
+                    .buttons = button_bit(BUTTON_ATTACK)};
+}
+
+/* Replaces the intent with an attack on an enemy within `range`, if there is one to be had. */
+static Intent or_defend(const Turn *turn, Intent intent, double range)
+{
+    if (intent.buttons != 0 || turn->hero->hidden || !can_attack(turn)) {
+        return intent;
+    }
+    const Actor enemy = choice_at_hand(turn, range);
+    return enemy.kind != ACTOR_NONE && caution_allows_attack(turn, enemy) ? attack(turn, enemy)
+                                                                          : intent;
+}
+
+Intent fight_stand(Turn *turn)
+{
+    return or_defend(turn, (Intent){0}, WATCH_RANGE);
+}
+
+/* A burst hits only what its owner still sees when it goes off. */
+static bool is_watching_own_burst(const Turn *turn)
+{
+    for (int i = 0; i < turn->impact_count; i++) {
+        if (turn->impacts[i].owner == turn->seat && turn->impacts[i].weapon->burst != NO_WEAPON) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Walks to where the weapon reaches the target, and attacks. */
+static Intent pursue(Turn *turn, Actor target, Gait gait)
+{
+    Mind *mind = turn->mind;
+    const Vec2 at = turn->hero->at;
+    const Vec2 there = actor_at(turn->world, target);
+    const int reload = turn_reload_ticks(turn);
+    Intent intent = {.aim = there};
+    bool in_position = aim_is_clean(turn, at, target);
+    mind->target = target;
+    mind->kill_ticks = reload + aim_flight_ticks(turn->weapon, vec2_distance(at, there));
+    if (!in_position) {
+        intent.step = walk_towards(turn, (Goal){target, there}, gait).step;
+        const int walk_ticks = (int)(walk_distance_left(turn) / turn->stride);
+        in_position = walk_ticks == 0 && aim_reaches(turn, at, target);
+        mind->kill_ticks += mind->trail.arrives ? int_max(walk_ticks - reload, 0) : NEVER_TICKS;
+    }
+    if (is_watching_own_burst(turn)) {
+        intent.step = vec2(0, 0);
+    }
+    return in_position && can_attack(turn) ? attack(turn, target) : intent;
+}
+
+/* Keeps the weapon for the target once that is nearly in reach. */
+static Intent guard_on_the_way(const Turn *turn, Intent intent)
+{
+    const bool nearly_there = turn->mind->kill_ticks < turn->weapon->cooldown_ticks / 2;
+    return nearly_there ? intent : or_defend(turn, intent, DEFENCE_RANGE);
+}
+
+static bool is_dealt_with(const Turn *turn, Actor target, HeroSet shooters)
+{
+    return !world_has(turn->world, target) || target.kind != ACTOR_ENEMY ||
+           !enemy_is_alive(&turn->world->enemies[target.index]) ||
+           aim_doom_ticks(turn, target.index, shooters) != NEVER_TICKS;
+}
+
+static bool has_come_to_a_dead_end(const Turn *turn)
+{
+    return walk_distance_left(turn) < WAYPOINT_RANGE || turn->mind->stuck_ticks > STUCK_TICKS;
+}
+
+/* Each of these returns false if there is nothing left to do for that step. */
+
+static bool go_to(Turn *turn, Vec2 point, Intent *intent)
+{
+    if (vec2_within(turn->hero->at, point, WAYPOINT_RANGE)) {
+        return false;
+    }
+    *intent = or_defend(turn, walk_towards(turn, (Goal){.at = point}, GAIT_DIRECT), DEFENCE_RANGE);
+    return !has_come_to_a_dead_end(turn);
+}
+
+static bool take_target(Turn *turn, Actor target, Intent *intent)
+{
+    if (is_dealt_with(turn, target, hero_bit(turn->seat))) {
+        return false;
+    }
+    *intent = guard_on_the_way(turn, pursue(turn, target, GAIT_DIRECT));
+    return turn->mind->kill_ticks < NEVER_TICKS || intent->buttons != 0 ||
+           !has_come_to_a_dead_end(turn);
+}
+
+static bool needs_to_recover(const Turn *turn)
+{
+    const HeroProfile *profile = &turn->world->rules->heroes[turn->seat];
+    return (profile->shield && !turn->hero->shielded) || (profile->stealth && !turn->hero->hidden);
+}
+
+static bool carry_out(Turn *turn, const PlanStep *step, Intent *intent)
+{
+    if (step->kind == PLAN_WAYPOINT) {
+        return go_to(turn, step->at, intent);
+    }
+    if (step->kind == PLAN_TARGET) {
+        return take_target(turn, step->target, intent);
+    }
+    *intent = fight_stand(turn);
+    const int waited = turn->mind->waited_ticks++;
+    /* An alert never fades, so waiting to recover is given up once it has had ample time. */
+    return step->kind == PLAN_WAIT
+               ? waited < step->ticks
+               : needs_to_recover(turn) && waited < 3 * turn->world->rules->calm_ticks;
+}
+
+static void finish_step(Mind *mind)
+{
+    mind->waited_ticks = 0;
+    mind->stuck_ticks = 0;
+}
+
+static bool follow_orders(Turn *turn, Intent *intent)
+{
+    Mind *mind = turn->mind;
+    const Orders *orders = &turn->plan->orders[turn->seat];
+    if (!mind->past_spot && orders->has_spot && go_to(turn, orders->spot, intent)) {
+        return true;
+    }
+    mind->past_spot = true;
+    for (int i = 0; i < orders->step_count; i++) {
+        const PlanStep *step = &orders->steps[i];
+        if ((mind->steps_done & 1U << i) != 0) {
+            continue;
+        }
+        if (carry_out(turn, step, intent)) {
+            return true;
+        }
+        /* A target with a shot on its way stays on the list, in case the shot misses. */
+        if (step->kind != PLAN_TARGET || !is_dealt_with(turn, step->target, hero_bit(turn->seat))) {
+            mind->steps_done |= 1U << i;
+            finish_step(mind);
+        }
+    }
+    return false;
+}
+
+static void reconsider(Turn *turn)
+{
+    Mind *mind = turn->mind;
+    const int patience = turn->hero->hidden ? HIDDEN_PATIENCE_TICKS : PATIENCE_TICKS;
+    const bool has_target = !is_dealt_with(turn, mind->own_target, ALL_HEROES);
+    if (has_target && mind->held_ticks > patience) {
+        const EnemySet bit = enemy_bit(mind->own_target.index);
+        mind->barred = (mind->barred & bit) != 0 ? bit : mind->barred | bit;
+        mind->held_ticks = 0;
+    }
+    if (!has_target || turn->tick >= mind->choice_tick) {
+        mind->own_target = choice_target(turn);
+        mind->choice_tick = turn->tick + CHOICE_TICKS;
+    }
+}
+
+static bool is_too_bold(const Turn *turn, const Intent *intent)
+{
+    if (intent->buttons != 0) {
+        return !caution_allows_attack(turn, turn->mind->target);
+    }
+    /* Looking a few steps ahead also keeps it behind whoever draws the arrow. */
+    const Vec2 at = turn->hero->at;
+    return !vec2_is_zero(intent->step) &&
+           !(caution_allows_step(turn, vec2_add(at, intent->step)) &&
+             caution_allows_step(turn, vec2_along(at, intent->step, LOOKAHEAD_STEPS)));
+}
+
+static Intent improvise(Turn *turn)
+{
+    Mind *mind = turn->mind;
+    reconsider(turn);
+    mind->target = mind->own_target;
+    if (mind->target.kind == ACTOR_NONE) {
+        return fight_stand(turn);
+    }
+    const Intent intent = pursue(turn, mind->target, turn->hero->hidden ? GAIT_DIRECT : GAIT_WARY);
+    const bool hopeless = mind->kill_ticks >= NEVER_TICKS && intent.buttons == 0;
+    if (hopeless || is_too_bold(turn, &intent)) {
+        mind->held_ticks += hopeless ? CHOICE_TICKS : 1;
+        return or_defend(turn, (Intent){.aim = intent.aim}, WATCH_RANGE);
+    }
+    mind->held_ticks = 0;
+    return guard_on_the_way(turn, intent);
+}
+
+Intent fight_intent(Turn *turn)
+{
+    Mind *mind = turn->mind;
+    const Hero *hero = turn->hero;
+    const Mind before = {.target = mind->target, .kill_ticks = mind->kill_ticks};
+    const bool stuck = vec2_length(hero->velocity) < turn->stride / 20 &&
+                       turn->tick > hero->free_tick && !is_watching_own_burst(turn);
+    mind->stuck_ticks = stuck ? mind->stuck_ticks + 1 : 0;
+    mind->target = (Actor){0};
+    mind->kill_ticks = NEVER_TICKS;
+    Intent intent = {0};
+    if (follow_orders(turn, &intent)) {
+        return intent;
+    }
+    mind->target = before.target;
+    mind->kill_ticks = before.kill_ticks;
+    return improvise(turn);
+}
+
+static bool can_be_stunned(const World *world, const Enemy *enemy)
+{
+    const EnemyProfile *profile = enemy_profile(world, enemy);
+    return enemy_is_roused(enemy) && profile->weapon_count > 0 &&
+           !weapon_is_ranged(&world->rules->weapons[profile->weapons[0]]) &&
+           (enemy->wake_tick == 0 ||
+            world->tick >= enemy->wake_tick + world->rules->stun_immune_ticks);
+}
+
+Intent fight_haunt(const Turn *turn)
+{
+    const World *world = turn->world;
+    const HeroSet alive = world_heroes_with(world, LIFE_ALIVE);
+    Intent intent = {0};
+    double least = INFINITY;
+    for (int i = 0; i < world->enemy_count && alive != 0; i++) {
+        const Vec2 at = world->enemies[i].at;
+        const Vec2 prey = world->heroes[world_nearest_hero(world, at, alive)].at;
+        const double cost = vec2_distance(at, turn->hero->at) + vec2_distance(at, prey);
+        if (cost < least && can_be_stunned(world, &world->enemies[i])) {
+            least = cost;
+            intent = (Intent){vec2_clamp(vec2_sub(at, turn->hero->at), turn->stride), .aim = at};
+        }
+    }
+    return intent;
+}

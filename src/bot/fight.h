@@ -1,0 +1,16 @@
+/* After GO: following orders, and what to do once they run out. */
+#ifndef BOT_FIGHT_H
+#define BOT_FIGHT_H
+
+#include "bot/turn.h"
+
+/* Orders are followed to the letter, into any archer's sight: a plan may count on that. */
+Intent fight_intent(Turn *turn);
+
+/* Stands, and hits back at whatever comes near. */
+Intent fight_stand(Turn *turn);
+
+/* A ghost's part: stunning whoever is about to reach the living. */
+Intent fight_haunt(const Turn *turn);
+
+#endif

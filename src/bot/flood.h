@@ -1,0 +1,30 @@
+/* Visits the tiles that a hero can walk to, the nearest first. Bots mostly ask for the nearest
+ * tile of some sort (with a clear shot, out of sight), which a search for one goal cannot tell. */
+#ifndef BOT_FLOOD_H
+#define BOT_FLOOD_H
+
+#include "bot/survey.h"
+
+typedef struct Flood Flood;
+
+typedef struct {
+    Shape walker;
+    CellKinds solid;
+    EnemySet shunned; /* it never enters what these see with the doors shut */
+    EnemySet avoided; /* it pays extra for what these see with the doors open */
+} FloodDef;
+
+/* Working memory for one thread. Borrows the survey. The caller owns the result. */
+Flood *flood_create(const Survey *survey);
+void flood_destroy(Flood *flood);
+
+/* Forgets the last flood. The world must not change until this one is done with. */
+void flood_start(Flood *flood, const World *world, const FloodDef *def);
+
+/* Gives the next tile, beginning with the walker's own. False after the last. */
+bool flood_next(Flood *flood, Cell *cell);
+
+/* The way to a visited tile, from the walker's own. It lasts until the next call. */
+const Cell *flood_trace(Flood *flood, Cell end, int *count);
+
+#endif

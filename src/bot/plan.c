@@ -1,0 +1,169 @@
+#include "bot/plan.h"
+
+#include <string.h>
+
+#include "sim/signal.h"
+
+enum { POINT_LIMIT = ROOM_SIDE_LIMIT * PLAN_POINT_STEPS };
+
+static int to_steps(double tiles)
+{
+    return real_round(real_clamp(tiles, 0, ROOM_SIDE_LIMIT) * PLAN_POINT_STEPS);
+}
+
+static Vec2 from_steps(int x, int y)
+{
+    return vec2((double)x / PLAN_POINT_STEPS, (double)y / PLAN_POINT_STEPS);
+}
+
+Vec2 plan_point(Vec2 point)
+{
+    return from_steps(to_steps(point.x), to_steps(point.y));
+}
+
+bool orders_insert(Orders *orders, int place, PlanStep step)
+{
+    if (orders->step_count == PLAN_STEP_CAPACITY) {
+        return false;
+    }
+    memmove(&orders->steps[place + 1], &orders->steps[place],
+            (size_t)(orders->step_count++ - place) * sizeof step);
+    orders->steps[place] = step;
+    return true;
+}
+
+void orders_remove(Orders *orders, int place)
+{
+    memmove(&orders->steps[place], &orders->steps[place + 1],
+            (size_t)(--orders->step_count - place) * sizeof(PlanStep));
+}
+
+int orders_find_target(const Orders *orders, Actor target)
+{
+    for (int i = 0; i < orders->step_count; i++) {
+        if (orders->steps[i].kind == PLAN_TARGET && actor_same(orders->steps[i].target, target)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool orders_toggle_target(Orders *orders, Actor target)
+{
+    const int place = orders_find_target(orders, target);
+    if (place >= 0) {
+        orders_remove(orders, place);
+        return true;
+    }
+    return orders_insert(orders, orders->step_count, (PlanStep){PLAN_TARGET, .target = target});
+}
+
+bool orders_add_point(Orders *orders, Vec2 point)
+{
+    if (!orders->has_spot) {
+        orders->has_spot = true;
+        orders->spot = plan_point(point);
+        return true;
+    }
+    return orders_insert(orders, orders->step_count,
+                         (PlanStep){PLAN_WAYPOINT, .at = plan_point(point)});
+}
+
+bool orders_ping(Orders *orders, const World *world, Vec2 point)
+{
+    const int enemy = signal_enemy_at(world, point);
+    return enemy >= 0 ? orders_toggle_target(orders, actor_enemy(enemy))
+                      : orders_add_point(orders, room_confine(world->room, point, 0));
+}
+
+void orders_shift_delay(Orders *orders, int ticks)
+{
+    orders->delay_ticks = int_clamp(orders->delay_ticks + ticks, 0, PLAN_TICK_LIMIT);
+}
+
+bool orders_undo(Orders *orders)
+{
+    const bool had_any = !orders_are_empty(orders);
+    if (orders->step_count > 0) {
+        orders->step_count--;
+    } else {
+        orders_clear(orders);
+    }
+    return had_any;
+}
+
+void orders_clear(Orders *orders)
+{
+    *orders = (Orders){0};
+}
+
+bool orders_are_empty(const Orders *orders)
+{
+    return !orders->has_spot && orders->delay_ticks == 0 && orders->step_count == 0;
+}
+
+static bool steps_same(const PlanStep *a, const PlanStep *b)
+{
+    return a->kind == b->kind && a->ticks == b->ticks && vec2_within(a->at, b->at, 0) &&
+           actor_same(a->target, b->target);
+}
+
+bool orders_same(const Orders *a, const Orders *b)
+{
+    bool same = a->has_spot == b->has_spot && (!a->has_spot || vec2_within(a->spot, b->spot, 0)) &&
+                a->delay_ticks == b->delay_ticks && a->step_count == b->step_count;
+    for (int i = 0; same && i < a->step_count; i++) {
+        same = steps_same(&a->steps[i], &b->steps[i]);
+    }
+    return same;
+}
+
+bool plan_is_empty(const Plan *plan)
+{
+    FOR_EACH_HERO (seat) {
+        if (!orders_are_empty(&plan->orders[seat])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void plan_point_wire(Wire *wire, Vec2 *point)
+{
+    int x = to_steps(point->x);
+    int y = to_steps(point->y);
+    wire_int(wire, &x, 0, POINT_LIMIT);
+    wire_int(wire, &y, 0, POINT_LIMIT);
+    *point = from_steps(x, y);
+}
+
+static void step_wire(Wire *wire, PlanStep *step)
+{
+    int kind = (int)step->kind;
+    wire_int(wire, &kind, 0, PLAN_STEP_KIND_COUNT - 1);
+    step->kind = (PlanStepKind)kind;
+    if (step->kind == PLAN_WAYPOINT) {
+        plan_point_wire(wire, &step->at);
+    } else if (step->kind == PLAN_WAIT) {
+        wire_int(wire, &step->ticks, 0, PLAN_TICK_LIMIT);
+    } else if (step->kind == PLAN_TARGET) {
+        bool is_prop = step->target.kind == ACTOR_PROP;
+        wire_bool(wire, &is_prop);
+        wire_int(wire, &step->target.index, 0, (is_prop ? PROP_CAPACITY : ENEMY_CAPACITY) - 1);
+        step->target.kind = is_prop ? ACTOR_PROP : ACTOR_ENEMY;
+    }
+}
+
+bool orders_wire(Wire *wire, Orders *orders)
+{
+    wire_bool(wire, &orders->has_spot);
+    if (orders->has_spot) {
+        plan_point_wire(wire, &orders->spot);
+    }
+    wire_int(wire, &orders->delay_ticks, 0, PLAN_TICK_LIMIT);
+    wire_int(wire, &orders->step_count, 0, PLAN_STEP_CAPACITY);
+    for (int i = 0; i < orders->step_count && !wire->failed; i++) {
+        step_wire(wire, &orders->steps[i]);
+    }
+    return !wire->failed;
+}

@@ -1,0 +1,68 @@
+/* What each hero is to do in a room. Plain data; the zero Plan gives nobody any orders. */
+#ifndef BOT_PLAN_H
+#define BOT_PLAN_H
+
+#include "base/wire.h"
+#include "sim/world.h"
+
+enum {
+    PLAN_STEP_CAPACITY = 24,
+    PLAN_TICK_LIMIT = 60 * TICKS_PER_SECOND, /* of a delay or a wait */
+    PLAN_POINT_STEPS = 20,                   /* to a tile */
+    ORDERS_WIRE_SIZE = 8 + 5 * PLAN_STEP_CAPACITY,
+};
+
+typedef enum {
+    PLAN_WAYPOINT, /* walk to `at` */
+    PLAN_TARGET,   /* kill, break or work `target` */
+    PLAN_WAIT,     /* stand for `ticks`, and fight whatever comes */
+    PLAN_RECOVER,  /* likewise, until the shield or stealth is back */
+    PLAN_STEP_KIND_COUNT,
+} PlanStepKind;
+
+typedef struct {
+    PlanStepKind kind;
+    int ticks;
+    Vec2 at;
+    Actor target; /* an enemy or a prop */
+} PlanStep;
+
+typedef struct {
+    bool has_spot;
+    Vec2 spot;       /* where to wait for GO */
+    int delay_ticks; /* after GO */
+    int step_count;
+    PlanStep steps[PLAN_STEP_CAPACITY];
+} Orders;
+
+typedef struct {
+    Orders orders[HERO_COUNT];
+} Plan;
+
+/* The nearest point that the wire and files carry exactly. A plan holds no others. */
+Vec2 plan_point(Vec2 point);
+
+/* A player's ping: on a living enemy, orders_toggle_target; anywhere else, orders_add_point. Each
+ * returns false, and changes nothing, if the orders are full. */
+bool orders_ping(Orders *orders, const World *world, Vec2 point);
+bool orders_add_point(Orders *orders, Vec2 point); /* the waiting spot first, then waypoints */
+bool orders_toggle_target(Orders *orders, Actor target);
+
+bool orders_insert(Orders *orders, int place, PlanStep step); /* false if they are full */
+void orders_remove(Orders *orders, int place);
+void orders_shift_delay(Orders *orders, int ticks); /* stays within 0..PLAN_TICK_LIMIT */
+
+/* Takes back the last step, or else the waiting spot and delay. False if there was nothing. */
+bool orders_undo(Orders *orders);
+void orders_clear(Orders *orders);
+
+int orders_find_target(const Orders *orders, Actor target); /* its place, or -1 */
+bool orders_are_empty(const Orders *orders);
+bool orders_same(const Orders *a, const Orders *b);
+bool plan_is_empty(const Plan *plan);
+
+/* In at most ORDERS_WIRE_SIZE bytes. Read into zeroed orders. What is read may name a target that
+ * the room lacks, which bots pass over. */
+bool orders_wire(Wire *wire, Orders *orders);
+
+#endif

@@ -1,0 +1,39 @@
+/* Plans on disk, as docs/solver.md describes them: a player's own, and those known for a room. */
+#ifndef BOT_PLAN_FILE_H
+#define BOT_PLAN_FILE_H
+
+#include "bot/plan.h"
+#include "content/json.h"
+
+enum { PLAN_FORMAT = 1, PLAN_SIZE_LIMIT = 1 << 20, KNOWN_PLAN_CAPACITY = 8 };
+
+/* A target that `room` lacks is an error. A failed load leaves the plan empty. */
+bool plan_load(Plan *plan, const char *path, const Room *room, Warnings *warnings, Error *err);
+bool plan_save(const Plan *plan, const char *path, Error *err);
+
+/* A plan, and how it goes when bots play it. */
+typedef struct {
+    Plan plan;
+    int breach_ticks, deaths; /* with exact timing */
+    int reliability_percent;  /* of sloppy runs that clear with no death */
+} KnownPlan;
+
+typedef struct {
+    HeroSet party;
+    KnownPlan fastest; /* its breach time is the room's par */
+    int count;
+    KnownPlan plans[KNOWN_PLAN_CAPACITY]; /* distinct, the most reliable first; at least one */
+} KnownPlans;
+
+/* Where a room's known plans are kept: "a/b.json" gives "a/b.plans". */
+Path known_plans_path(const char *room_path);
+
+/* As for plan_load. */
+bool known_plans_load(KnownPlans *known, const char *path, const Room *room, Warnings *warnings,
+                      Error *err);
+bool known_plans_save(const KnownPlans *known, const char *path, Error *err);
+
+/* As in the file. The caller owns the result. */
+cJSON *known_plan_to_json(const KnownPlan *known);
+
+#endif

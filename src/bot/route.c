@@ -1,0 +1,41 @@
+#include "bot/bot.h"
+
+#include "bot/aim.h"
+#include "bot/walk.h"
+
+static Vec2 route_end(const Route *route)
+{
+    return route->points[route->count - 1];
+}
+
+static void extend(const Turn *turn, Route *route, Goal goal)
+{
+    if (goal.target.kind != ACTOR_NONE && aim_is_clean(turn, route_end(route), goal.target)) {
+        return;
+    }
+    Trail trail = walk_find_trail(turn, route_end(route), goal, GAIT_DIRECT);
+    while (route->count < ROUTE_CAPACITY && !vec2_within(route_end(route), trail.end, 0)) {
+        const Vec2 corner = walk_next_corner(turn, &trail, route_end(route));
+        route->points[route->count++] = corner;
+        if (trail.beyond > 0) {
+            trail = walk_find_trail(turn, corner, goal, GAIT_DIRECT);
+        }
+    }
+}
+
+Route bot_route(Bots *bots, const World *world, const Orders *orders, HeroClass seat)
+{
+    BotMemory memory = {0};
+    const Turn turn = turn_begin(bots, &memory, world, NULL, seat);
+    Route route = {.count = 1, .points = {orders->has_spot ? orders->spot : turn.hero->at}};
+    for (int i = 0; i < orders->step_count; i++) {
+        const PlanStep *step = &orders->steps[i];
+        if (step->kind == PLAN_WAYPOINT) {
+            extend(&turn, &route, (Goal){.at = step->at});
+        } else if (step->kind == PLAN_TARGET && world_has(world, step->target)) {
+            extend(&turn, &route, (Goal){step->target, actor_at(world, step->target)});
+        }
+        route.step_ends[i] = route.count - 1;
+    }
+    return route;
+}

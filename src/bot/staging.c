@@ -1,0 +1,140 @@
+#include "bot/staging.h"
+
+#include "bot/choice.h"
+#include "bot/walk.h"
+#include "sim/vision.h"
+
+enum { SPOT_TICKS = 30, STACK_CHOICES = 40 };
+
+/* The shield stands nearest to the door, and then the bow that must follow it. */
+static const int PLACE_IN_STACK[HERO_COUNT] = {
+    [HERO_WARRIOR] = 0, [HERO_HUNTER] = 1, [HERO_MAGE] = 2, [HERO_ROGUE] = 3};
+
+/* The last tile of the trail before a door or an enemy's sight. */
+static Vec2 threshold_of(const Turn *turn, const Trail *trail, Vec2 from)
+{
+    Vec2 last = from;
+    for (int i = 0; i < trail->count; i++) {
+        const Vec2 centre = cell_centre(trail->cells[i]);
+        if (world_tile(turn->world, trail->cells[i]) == TILE_DOOR ||
+            survey_at(turn->bots->survey, centre)->seen_shut != 0) {
+            break;
+        }
+        last = centre;
+    }
+    return last;
+}
+
+/* Beside the threshold, where opening the door shows nobody, if there is such a place. */
+static Vec2 place_in_stack(const Turn *turn, Vec2 threshold)
+{
+    const int place = PLACE_IN_STACK[turn->seat];
+    Vec2 spot = threshold;
+    int covered = 0;
+    Cell cell;
+    walk_flood(turn, threshold, GAIT_SNEAK);
+    for (int i = 0; i < STACK_CHOICES && flood_next(turn->bots->flood, &cell); i++) {
+        if (survey_at(turn->bots->survey, cell_centre(cell))->seen_open == 0 &&
+            covered++ == place) {
+            return cell_centre(cell);
+        }
+        spot = i == place ? cell_centre(cell) : spot;
+    }
+    return spot;
+}
+
+static Goal first_goal(const Turn *turn)
+{
+    const Orders *orders = &turn->plan->orders[turn->seat];
+    for (int i = 0; i < orders->step_count; i++) {
+        const PlanStep *step = &orders->steps[i];
+        if (step->kind == PLAN_WAYPOINT) {
+            return (Goal){.at = step->at};
+        }
+        if (step->kind == PLAN_TARGET && world_has(turn->world, step->target)) {
+            return (Goal){step->target, actor_at(turn->world, step->target)};
+        }
+    }
+    const Actor target = choice_target(turn);
+    return (Goal){target,
+                  target.kind != ACTOR_NONE ? actor_at(turn->world, target) : turn->hero->at};
+}
+
+/* It is reckoned from the start, so that the answer does not drift as the hero walks. */
+static Vec2 own_spot(const Turn *turn, Goal goal)
+{
+    const Vec2 start = turn->world->room->starts[turn->seat];
+    const Trail trail = walk_find_trail(turn, start, goal, GAIT_DIRECT);
+    if (turn->hero->hidden) {
+        return trail.end;
+    }
+    if (trail.count == 0) {
+        return start;
+    }
+    return place_in_stack(turn, threshold_of(turn, &trail, start));
+}
+
+static void choose_spot(Turn *turn)
+{
+    Mind *mind = turn->mind;
+    const Orders *orders = &turn->plan->orders[turn->seat];
+    Vec2 spot = orders->has_spot ? orders->spot : mind->spot;
+    if (turn->tick >= mind->spot_tick) {
+        const Goal goal = first_goal(turn);
+        mind->target = goal.target;
+        mind->kill_ticks = NEVER_TICKS;
+        mind->spot_tick = turn->tick + SPOT_TICKS;
+        spot = orders->has_spot ? spot : own_spot(turn, goal);
+    }
+    mind->in_place = mind->in_place && vec2_within(spot, mind->spot, 0);
+    mind->spot = spot;
+}
+
+static bool is_seen_at(const Turn *turn, Vec2 point)
+{
+    const World *world = turn->world;
+    const Shape body = shape_circle(point, turn->radius);
+    for (int i = 0; i < world->enemy_count; i++) {
+        const Shape eye = world_shape_of(world, actor_enemy(i));
+        if (enemy_is_alive(&world->enemies[i]) && world->enemies[i].alert != ALERT_NEVER &&
+            vision_sees(world, &eye, &body)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Keeps a hair's breadth off walls and doors, so that it knows just where the step will end. */
+static Vec2 tiptoe(const Turn *turn, Vec2 step)
+{
+    const double clearance = turn->radius + 0.03;
+    const Grid walls = world_grid(turn->world, TILES_BARRED | TILE_BIT(TILE_DOOR));
+    Vec2 to = vec2_add(turn->hero->at, step);
+    for (int round = 0; round < 2; round++) {
+        const Gap gap = grid_gap(&walls, to, clearance);
+        to = vec2_along(to, gap.away, clearance - gap.distance);
+    }
+    step = vec2_clamp(vec2_sub(to, turn->hero->at), turn->stride);
+    return is_seen_at(turn, vec2_along(turn->hero->at, step, 1.2)) ? vec2(0, 0) : step;
+}
+
+Intent staging_intent(Turn *turn)
+{
+    Mind *mind = turn->mind;
+    choose_spot(turn);
+    if (mind->in_place) {
+        const bool has_target = mind->target.kind != ACTOR_NONE;
+        return (Intent){.aim = has_target ? actor_at(turn->world, mind->target) : vec2(0, 0)};
+    }
+    const bool hidden = turn->hero->hidden;
+    Intent intent = walk_towards(turn, (Goal){.at = mind->spot}, hidden ? GAIT_DIRECT : GAIT_SNEAK);
+    intent.step = hidden ? intent.step : tiptoe(turn, intent.step);
+    const double crawl = turn->stride / 20;
+    mind->stuck_ticks = vec2_length(turn->hero->velocity) < crawl ? mind->stuck_ticks + 1 : 0;
+    if (vec2_length(intent.step) < crawl || mind->stuck_ticks > STUCK_TICKS) {
+        mind->in_place = true;
+        mind->stuck_ticks = 0;
+        intent.step = vec2(0, 0);
+    }
+    return intent;
+}

@@ -1,0 +1,9 @@
+/* Before GO: choosing a place to wait, and getting there unnoticed. */
+#ifndef BOT_STAGING_H
+#define BOT_STAGING_H
+
+#include "bot/turn.h"
+
+Intent staging_intent(Turn *turn);
+
+#endif

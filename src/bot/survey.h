@@ -1,0 +1,37 @@
+/* What can be learnt of a room from its antechamber: who would see which tile, and where feet can
+ * go. It is of the room as designed, so it guides the choice of a way; each step along that way is
+ * still checked against the world as it is. */
+#ifndef BOT_SURVEY_H
+#define BOT_SURVEY_H
+
+#include "sim/world.h"
+
+/* A set of enemies, a bit for each. In a huge garrison several share a bit. */
+typedef uint64_t EnemySet;
+
+static inline EnemySet enemy_bit(int index)
+{
+    return (EnemySet)1 << (index % 64);
+}
+
+typedef struct {
+    EnemySet seen_shut, seen_open; /* who sees its centre, with every door shut or open */
+    bool near_sight;               /* with doors shut, it or a neighbour is seen */
+    bool reachable;                /* from a start, over the tiles alone */
+} SurveyCell;
+
+typedef struct {
+    Room open_room;
+    World *open_world; /* with every door open, and never stepped */
+    SurveyCell *cells;
+    int door_count;
+    Cell *doors;
+} Survey;
+
+/* Borrows both. The caller owns the result. */
+Survey *survey_create(const Rules *rules, const Room *room);
+void survey_destroy(Survey *survey);
+
+const SurveyCell *survey_at(const Survey *survey, Vec2 point);
+
+#endif

@@ -1,0 +1,80 @@
+/* What the parts of a bot share while it makes up one command. For this folder alone. */
+#ifndef BOT_TURN_H
+#define BOT_TURN_H
+
+#include "bot/bot.h"
+#include "bot/flood.h"
+
+struct Bots {
+    Survey *survey;
+    Flood *flood;
+};
+
+enum { IMPACT_CAPACITY = 8, NEVER_TICKS = 1 << 20 };
+
+/* Where a hero's shot in flight is going to land. */
+typedef struct {
+    HeroClass owner;
+    const Weapon *weapon;
+    int enemy;
+    Vec2 at;
+    int ticks;
+} Impact;
+
+typedef struct {
+    Bots *bots;
+    BotMemory *memory;
+    Mind *mind;
+    const World *world;
+    const Plan *plan;
+    HeroClass seat;
+    const Hero *hero;
+    const Weapon *weapon;
+    int tick; /* the one being decided; every count of ticks is from this one */
+    double radius, stride;
+    int impact_count;
+    Impact impacts[IMPACT_CAPACITY];
+} Turn;
+
+/* A command in the making. The zero Intent stands still. */
+typedef struct {
+    Vec2 step; /* in tiles, at most a stride */
+    Vec2 aim;  /* a point; zero keeps the hero's facing */
+    Buttons buttons;
+} Intent;
+
+Turn turn_begin(Bots *bots, BotMemory *memory, const World *world, const Plan *plan,
+                HeroClass seat);
+
+/* Whether a bot plays that seat at present. */
+static inline bool turn_is_bot(const Turn *turn, HeroClass seat)
+{
+    return turn->memory->minds[seat].tick >= turn->tick - 1 || seat == turn->seat;
+}
+
+static inline int turn_reload_ticks(const Turn *turn)
+{
+    return int_max(turn->hero->ready_tick - turn->tick, 0);
+}
+
+static inline bool weapon_is_ranged(const Weapon *weapon)
+{
+    return weapon->delivery != DELIVERY_SWEEP;
+}
+
+static inline bool enemy_is_alive(const Enemy *enemy)
+{
+    return enemy->state != ENEMY_DEAD;
+}
+
+static inline bool enemy_is_roused(const Enemy *enemy)
+{
+    return enemy->state != ENEMY_DEAD && enemy->state != ENEMY_IDLE;
+}
+
+static inline Vec2 actor_at(const World *world, Actor actor)
+{
+    return world_shape_of(world, actor).centre;
+}
+
+#endif

@@ -1,0 +1,184 @@
+#include "bot/walk.h"
+
+#include <string.h>
+
+#include "bot/aim.h"
+#include "sim/vision.h"
+
+enum { TRAIL_TICKS = 40, PURSUIT_TRAIL_TICKS = 10 };
+
+static EnemySet living_enemies(const World *world, bool archers_only)
+{
+    EnemySet set = 0;
+    for (int i = 0; i < world->enemy_count; i++) {
+        const Enemy *enemy = &world->enemies[i];
+        if (enemy_is_alive(enemy) && (!archers_only || enemy_bow_slot(world, enemy) >= 0)) {
+            set |= enemy_bit(i);
+        }
+    }
+    return set;
+}
+
+static FloodDef terms_of(const Turn *turn, Vec2 from, Gait gait)
+{
+    return (FloodDef){
+        .walker = shape_circle(from, turn->radius),
+        .solid = TILES_BARRED | (gait == GAIT_SNEAK ? TILE_BIT(TILE_DOOR) : 0),
+        .shunned = gait == GAIT_SNEAK ? living_enemies(turn->world, false) : 0,
+        .avoided = gait == GAIT_WARY ? living_enemies(turn->world, true) : 0,
+    };
+}
+
+void walk_flood(const Turn *turn, Vec2 from, Gait gait)
+{
+    const FloodDef terms = terms_of(turn, from, gait);
+    flood_start(turn->bots->flood, turn->world, &terms);
+}
+
+/* Enemies that stand still are as solid as props. */
+static bool passes_enemies(const Turn *turn, Vec2 from, Vec2 to)
+{
+    const Vec2 line = vec2_sub(to, from);
+    const double length_squared = vec2_dot(line, line);
+    for (int i = 0; i < turn->world->enemy_count; i++) {
+        const Enemy *enemy = &turn->world->enemies[i];
+        const double along = vec2_dot(vec2_sub(enemy->at, from), line);
+        if (along > 0 && along < length_squared && enemy_is_alive(enemy) &&
+            vec2_is_zero(enemy->velocity) &&
+            vec2_within(vec2_along(from, line, along / length_squared), enemy->at,
+                        0.9 * (turn->radius + enemy_profile(turn->world, enemy)->radius))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A straight line must not give up the cover that a trail went round for. */
+static bool keeps_cover(const Turn *turn, const FloodDef *terms, Vec2 to)
+{
+    const Survey *survey = turn->bots->survey;
+    const Vec2 from = terms->walker.centre;
+    const EnemySet unavoidable =
+        survey_at(survey, from)->seen_open | survey_at(survey, to)->seen_open;
+    const int samples =
+        (terms->shunned | terms->avoided) != 0 ? (int)(2 * vec2_distance(from, to)) : 0;
+    for (int i = 1; i < samples; i++) {
+        const SurveyCell *cell = survey_at(survey, vec2_lerp(from, to, (double)i / samples));
+        if ((terms->shunned != 0 && cell->near_sight) ||
+            (cell->seen_open & terms->avoided & ~unavoidable) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_straight(const Turn *turn, Vec2 from, Vec2 to, Gait gait)
+{
+    const FloodDef terms = terms_of(turn, from, gait);
+    return vision_is_walkable(turn->world, &terms.walker, to, terms.solid) &&
+           passes_enemies(turn, from, to) && keeps_cover(turn, &terms, to);
+}
+
+/* Where a straight walk to the goal would end. A bow has no such place. */
+static bool straight_end(const Turn *turn, Vec2 from, Goal goal, Vec2 *end)
+{
+    if (goal.target.kind == ACTOR_NONE) {
+        *end = goal.at;
+        return true;
+    }
+    const double short_of = real_min(turn->weapon->reach + 0.2, vec2_distance(from, goal.at));
+    *end = vec2_along(goal.at, vec2_towards(goal.at, from), short_of);
+    return !weapon_is_ranged(turn->weapon) && aim_reaches(turn, *end, goal.target);
+}
+
+static bool is_goal(const Turn *turn, Cell cell, Goal goal)
+{
+    if (goal.target.kind != ACTOR_NONE) {
+        return aim_is_clean(turn, cell_centre(cell), goal.target);
+    }
+    return vec2_within(cell_nearest(cell, goal.at), goal.at, 0);
+}
+
+Trail walk_find_trail(const Turn *turn, Vec2 from, Goal goal, Gait gait)
+{
+    Trail trail = {.goal = goal, .gait = gait, .stale_tick = turn->tick + TRAIL_TICKS};
+    if (straight_end(turn, from, goal, &trail.end) && is_straight(turn, from, trail.end, gait)) {
+        trail.arrives = true;
+        return trail;
+    }
+    Cell best = cell_at(room_confine(turn->world->room, from, 0.5));
+    walk_flood(turn, from, gait);
+    for (Cell cell; !trail.arrives && flood_next(turn->bots->flood, &cell);) {
+        trail.arrives = is_goal(turn, cell, goal);
+        if (trail.arrives ||
+            vec2_distance(cell_centre(cell), goal.at) < vec2_distance(cell_centre(best), goal.at)) {
+            best = cell;
+        }
+    }
+    int count = 0;
+    const Cell *cells = flood_trace(turn->bots->flood, best, &count);
+    trail.count = int_min(count, TRAIL_CAPACITY);
+    trail.beyond = count - trail.count;
+    memcpy(trail.cells, cells, (size_t)trail.count * sizeof(Cell));
+    const bool exact = trail.arrives && goal.target.kind == ACTOR_NONE;
+    trail.end = exact ? goal.at : cell_centre(best);
+    /* The last tile holds the end, so there is no need to visit its centre. */
+    trail.count -= trail.beyond == 0;
+    return trail;
+}
+
+static Vec2 corner_of(const Trail *trail, int place)
+{
+    return place < trail->count ? cell_centre(trail->cells[place]) : trail->end;
+}
+
+Vec2 walk_next_corner(const Turn *turn, Trail *trail, Vec2 from)
+{
+    const int last = trail->beyond > 0 ? trail->count - 1 : trail->count;
+    while (trail->next < last &&
+           (vec2_within(from, corner_of(trail, trail->next), 2 * turn->stride) ||
+            is_straight(turn, from, corner_of(trail, trail->next + 1), trail->gait))) {
+        trail->next++;
+    }
+    return corner_of(trail, trail->next);
+}
+
+static bool still_serves(const Turn *turn, const Trail *trail, Goal goal, Gait gait)
+{
+    if (turn->tick >= trail->stale_tick || trail->gait != gait ||
+        !actor_same(trail->goal.target, goal.target)) {
+        return false;
+    }
+    const bool is_fresh = turn->tick < trail->stale_tick - TRAIL_TICKS + PURSUIT_TRAIL_TICKS;
+    return vec2_within(trail->goal.at, goal.at, 0) ||
+           (goal.target.kind != ACTOR_NONE && is_fresh && trail->count > 0);
+}
+
+Intent walk_towards(Turn *turn, Goal goal, Gait gait)
+{
+    Trail *trail = &turn->mind->trail;
+    const Vec2 at = turn->hero->at;
+    if (!still_serves(turn, trail, goal, gait)) {
+        *trail = walk_find_trail(turn, at, goal, gait);
+    }
+    Vec2 end;
+    if (goal.target.kind != ACTOR_NONE && trail->count > 0 && straight_end(turn, at, goal, &end) &&
+        is_straight(turn, at, end, gait)) {
+        *trail = walk_find_trail(turn, at, goal, gait);
+    }
+    const Vec2 corner = walk_next_corner(turn, trail, at);
+    return (Intent){.step = vec2_clamp(vec2_sub(corner, at), turn->stride),
+                    .aim = vec2_within(corner, at, 2 * turn->stride) ? vec2(0, 0) : corner};
+}
+
+double walk_distance_left(const Turn *turn)
+{
+    const Trail *trail = &turn->mind->trail;
+    Vec2 at = turn->hero->at;
+    double distance = trail->beyond;
+    for (int i = trail->next; i < trail->count + (trail->beyond == 0); i++) {
+        distance += vec2_distance(at, corner_of(trail, i));
+        at = corner_of(trail, i);
+    }
+    return distance;
+}

@@ -1,0 +1,24 @@
+/* Getting somewhere: a trail of tiles, pulled straight wherever feet allow. */
+#ifndef BOT_WALK_H
+#define BOT_WALK_H
+
+#include "bot/turn.h"
+
+/* The exit is among these: taking the party on is for a player to decide. */
+#define TILES_BARRED (TILES_UNWALKABLE | TILE_BIT(TILE_OPEN_EXIT))
+
+/* Starts the bots' flood at `from`, on the terms of a gait. */
+void walk_flood(const Turn *turn, Vec2 from, Gait gait);
+
+Trail walk_find_trail(const Turn *turn, Vec2 from, Goal goal, Gait gait);
+
+/* Moves the trail on as far as it can be seen from `from`, and returns the point to head for. */
+Vec2 walk_next_corner(const Turn *turn, Trail *trail, Vec2 from);
+
+/* One step towards the goal, along the mind's trail, which it renews as needed. */
+Intent walk_towards(Turn *turn, Goal goal, Gait gait);
+
+/* Of the mind's trail, in tiles. */
+double walk_distance_left(const Turn *turn);
+
+#endif
