@@ -104,12 +104,21 @@ bool canvas_save_png(Canvas *canvas, const char *path, Error *err)
 {
     SDL_Surface *copy =
         SDL_CreateRGBSurfaceWithFormat(0, canvas->width, canvas->height, 24, SDL_PIXELFORMAT_RGB24);
-    const bool saved = copy != NULL &&
-                       SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGB24,
-                                            copy->pixels, copy->pitch) == 0 &&
-                       IMG_SavePNG(copy, path) == 0;
+    /* By way of memory, since SDL_image overlooks a full disk. No PNG is larger than this. */
+    const int limit = 4 * canvas->width * canvas->height + 4096;
+    char *png = NEW(char, limit);
+    SDL_RWops *stream = SDL_RWFromMem(png, limit);
+    const bool encoded = copy != NULL &&
+                         SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGB24,
+                                              copy->pixels, copy->pitch) == 0 &&
+                         IMG_SavePNG_RW(copy, stream, 0) == 0;
+    const bool saved =
+        encoded ? file_write(path, png, (size_t)SDL_RWtell(stream), err)
+                : error_set(err, "%s: cannot make the picture: %s", path, SDL_GetError());
+    SDL_RWclose(stream);
+    free(png);
     SDL_FreeSurface(copy);
-    return saved || error_set(err, "%s: cannot write the picture: %s", path, SDL_GetError());
+    return saved;
 }
 
 void canvas_use_colour(Canvas *canvas, Colour colour)

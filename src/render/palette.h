@@ -22,6 +22,7 @@ typedef uint32_t Colour;
 #define COLOUR_FLAME 0xffe08affU
 #define COLOUR_CRIMSON 0xc42b3cffU /* the garrison's livery */
 #define COLOUR_DANGER 0xff4a4affU  /* what is about to hurt */
+#define COLOUR_ALARM 0xffb4a0ffU   /* edges it: red alone is as bright as a floor */
 #define COLOUR_SUCCESS 0x6fe3a0ffU
 #define COLOUR_WOOD 0xa8703cffU
 #define COLOUR_ICE 0xbfeeffffU

@@ -10,11 +10,12 @@ enum { DEATH_SHOWN_TICKS = 240, GO_SHOWN_TICKS = 36 };
 
 static void draw_sweep_warning(const Easel *easel, Arc area, double progress)
 {
-    const Stroke edge = {0.045, colour_fade(COLOUR_DANGER, 0.9)};
     easel_pie(easel, area, colour_fade(COLOUR_DANGER, 0.2));
-    easel_arc(easel, area, edge);
+    easel_arc(easel, area, (Stroke){0.11, colour_fade(COLOUR_INK, 0.6)});
+    easel_arc(easel, area, (Stroke){0.05, COLOUR_ALARM});
     area.radius *= progress;
-    easel_pie(easel, area, colour_fade(COLOUR_DANGER, 0.45));
+    easel_pie(easel, area, colour_fade(COLOUR_DANGER, 0.5));
+    easel_arc(easel, area, (Stroke){0.04, COLOUR_ALARM});
 }
 
 static void draw_windup(const Scene *scene, int index)
@@ -32,7 +33,7 @@ static void draw_windup(const Scene *scene, int index)
     }
     const Vec2 far = vec2_along(at, way, weapon->reach);
     const Vec2 end = vec2_lerp(at, far, vision_obstacle(scene->world, at, far).fraction);
-    easel_line(&scene->easel, at, end, (Stroke){0.04, colour_fade(COLOUR_DANGER, 0.35)});
+    easel_line(&scene->easel, at, end, (Stroke){0.04, colour_fade(COLOUR_ALARM, 0.6)});
     easel_streak(&scene->easel, vec2_lerp(at, end, progress), at,
                  (Stroke){0.14, colour_fade(COLOUR_DANGER, 0.75)});
 }
@@ -45,8 +46,10 @@ static void draw_archers_mark(const Scene *scene, int index)
     const HeroSet prey = enemy->seen & world_heroes_with(world, LIFE_ALIVE);
     if (prey != 0 && enemy_bow_slot(world, enemy) >= 0) {
         const Actor nearest = actor_hero(world_nearest_hero(world, enemy->at, prey));
-        easel_dashes(&scene->easel, scene_place(scene, actor_enemy(index)),
-                     scene_place(scene, nearest), (Stroke){0.06, colour_fade(COLOUR_DANGER, 0.9)});
+        const Vec2 from = scene_place(scene, actor_enemy(index));
+        const Vec2 to = scene_place(scene, nearest);
+        easel_line(&scene->easel, from, to, (Stroke){0.08, colour_fade(COLOUR_CRIMSON, 0.6)});
+        easel_dashes(&scene->easel, from, to, (Stroke){0.05, COLOUR_ALARM});
     }
 }
 
@@ -151,7 +154,8 @@ static void draw_badge(const Scene *scene, const Enemy *enemy, Vec2 at)
         badge.zoom = 1.5 - 0.5 * ease_out(scene_since(scene, enemy->alert_tick) / 10);
         badge.scale = 0.56;
         easel_disc(easel, at, 0.3, COLOUR_INK);
-        easel_gauge(easel, at, 0.33, (reaction_left - scene->fraction) / reaction, COLOUR_DANGER);
+        easel_gauge(easel, at, 0.33, (reaction_left - scene->fraction) / reaction,
+                    colour_mix(COLOUR_DANGER, COLOUR_ALARM, 0.35));
     } else if (bow >= 0 && world->tick < enemy->uses[bow].ready_tick) {
         const WeaponUse *use = &enemy->uses[bow];
         const int reload = use->ready_tick - use->last.tick;
