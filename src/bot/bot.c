@@ -97,20 +97,29 @@ static Vec2 shaken_aim(const Turn *turn, Vec2 aim)
     return vec2_add(turn->hero->at, vec2_rotate(vec2_sub(aim, turn->hero->at), twist));
 }
 
+static void take_stock(const Turn *turn)
+{
+    Mind *mind = turn->mind;
+    /* A player has steered this hero since, so it may be anywhere. */
+    if (mind->tick != turn->world->tick) {
+        mind->in_place = false;
+        mind->trail.stale_tick = 0;
+    }
+    mind->tick = turn->tick;
+    const bool stuck = mind->walking && turn->tick > turn->hero->free_tick &&
+                       vec2_length(turn->hero->velocity) < CRAWL * turn->stride;
+    mind->stuck_ticks = stuck ? mind->stuck_ticks + 1 : 0;
+}
+
 Command bot_command(Bots *bots, BotMemory *memory, const World *world, const Plan *plan,
                     HeroClass seat)
 {
     Turn turn = turn_begin(bots, memory, world, plan, seat);
-    /* A player has steered this hero since, so it may be anywhere. */
-    if (turn.mind->tick != world->tick) {
-        turn.mind->in_place = false;
-        turn.mind->trail.stale_tick = 0;
-    }
-    turn.mind->tick = turn.tick;
-
+    take_stock(&turn);
     const Intent intent = intent_of(&turn);
     Command command = {.buttons = intent.buttons};
-    if (!vec2_is_zero(intent.step)) {
+    turn.mind->walking = !vec2_is_zero(intent.step);
+    if (turn.mind->walking) {
         command_set_move(&command, vec2_scale(intent.step, 1 / turn.stride));
     }
     if (!vec2_is_zero(intent.aim)) {
@@ -128,4 +137,15 @@ bool bots_in_place(const BotMemory *memory, const World *world, HeroSet seats)
         }
     }
     return true;
+}
+
+bool bots_have_orders_left(const BotMemory *memory, const World *world, HeroSet seats)
+{
+    FOR_EACH_HERO (seat) {
+        if (hero_in(seats, seat) && world->heroes[seat].life == LIFE_ALIVE &&
+            !memory->minds[seat].out_of_orders) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -43,6 +43,9 @@ Command bot_command(Bots *bots, BotMemory *memory, const World *world, const Pla
 /* Whether every living bot among `seats` stands at its waiting spot, or as near as is safe. */
 bool bots_in_place(const BotMemory *memory, const World *world, HeroSet seats);
 
+/* Whether any living bot among `seats` has yet to set off, or to finish its orders. */
+bool bots_have_orders_left(const BotMemory *memory, const World *world, HeroSet seats);
+
 enum { ROUTE_CAPACITY = 128 };
 
 /* A line on the floor, from the waiting spot (or the hero, if its orders name none) through each
@@ -51,9 +54,9 @@ typedef struct {
     int count;
     Vec2 points[ROUTE_CAPACITY];
     int step_ends[PLAN_STEP_CAPACITY]; /* for each step, the point at which it is carried out */
-} Route;
+} BotRoute;
 
 /* The way that a bot would take through these orders if nothing in the world moved. */
-Route bot_route(Bots *bots, const World *world, const Orders *orders, HeroClass seat);
+BotRoute bot_route(Bots *bots, const World *world, const Orders *orders, HeroClass seat);
 
 #endif

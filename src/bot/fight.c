@@ -127,11 +127,12 @@ static bool needs_to_recover(const Turn *turn)
 
 static bool carry_out(Turn *turn, const PlanStep *step, Intent *intent)
 {
-    if (step->kind == PLAN_WAYPOINT) {
-        return go_to(turn, step->at, intent);
-    }
     if (step->kind == PLAN_TARGET) {
         return take_target(turn, step->target, intent);
+    }
+    turn->mind->target = (Actor){0};
+    if (step->kind == PLAN_WAYPOINT) {
+        return go_to(turn, step->at, intent);
     }
     *intent = fight_stand(turn);
     const int waited = turn->mind->waited_ticks++;
@@ -154,7 +155,10 @@ static bool follow_orders(Turn *turn, Intent *intent)
     if (!mind->past_spot && orders->has_spot && go_to(turn, orders->spot, intent)) {
         return true;
     }
-    mind->past_spot = true;
+    if (!mind->past_spot) {
+        mind->past_spot = true;
+        finish_step(mind);
+    }
     for (int i = 0; i < orders->step_count; i++) {
         const PlanStep *step = &orders->steps[i];
         if ((mind->steps_done & 1U << i) != 0) {
@@ -220,21 +224,9 @@ static Intent improvise(Turn *turn)
 
 Intent fight_intent(Turn *turn)
 {
-    Mind *mind = turn->mind;
-    const Hero *hero = turn->hero;
-    const Mind before = {.target = mind->target, .kill_ticks = mind->kill_ticks};
-    const bool stuck = vec2_length(hero->velocity) < turn->stride / 20 &&
-                       turn->tick > hero->free_tick && !is_watching_own_burst(turn);
-    mind->stuck_ticks = stuck ? mind->stuck_ticks + 1 : 0;
-    mind->target = (Actor){0};
-    mind->kill_ticks = NEVER_TICKS;
     Intent intent = {0};
-    if (follow_orders(turn, &intent)) {
-        return intent;
-    }
-    mind->target = before.target;
-    mind->kill_ticks = before.kill_ticks;
-    return improvise(turn);
+    turn->mind->out_of_orders = !follow_orders(turn, &intent);
+    return turn->mind->out_of_orders ? improvise(turn) : intent;
 }
 
 static bool can_be_stunned(const World *world, const Enemy *enemy)

@@ -39,13 +39,15 @@ typedef struct {
     bool past_spot;
     uint32_t steps_done; /* a bit for each step of its orders */
     int waited_ticks;    /* in the present step */
-    int stuck_ticks;     /* how long it has not moved */
-    Actor target;        /* whom it is going for */
-    int kill_ticks;      /* how soon it could kill that; teammates count on this */
-    Actor own_target;    /* its choice, for when its orders run out */
-    int choice_tick;     /* when to look for a better one */
-    int held_ticks;      /* how long danger has barred its way */
-    EnemySet barred;     /* those that it gave up on for that reason */
+    bool out_of_orders;
+    bool walking;
+    int stuck_ticks;  /* how long it has walked without moving */
+    Actor target;     /* whom it is going for */
+    int kill_ticks;   /* how soon it could kill that; teammates count on this */
+    Actor own_target; /* its choice, for when its orders run out */
+    int choice_tick;  /* when to look for a better one */
+    int held_ticks;   /* how long danger has barred its way */
+    EnemySet barred;  /* those that it gave up on for that reason */
     int attacks;
     Trail trail;
 } Mind;

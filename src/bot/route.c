@@ -3,12 +3,12 @@
 #include "bot/aim.h"
 #include "bot/walk.h"
 
-static Vec2 route_end(const Route *route)
+static Vec2 route_end(const BotRoute *route)
 {
     return route->points[route->count - 1];
 }
 
-static void extend(const Turn *turn, Route *route, Goal goal)
+static void extend(const Turn *turn, BotRoute *route, Goal goal)
 {
     if (goal.target.kind != ACTOR_NONE && aim_is_clean(turn, route_end(route), goal.target)) {
         return;
@@ -23,11 +23,11 @@ static void extend(const Turn *turn, Route *route, Goal goal)
     }
 }
 
-Route bot_route(Bots *bots, const World *world, const Orders *orders, HeroClass seat)
+BotRoute bot_route(Bots *bots, const World *world, const Orders *orders, HeroClass seat)
 {
     BotMemory memory = {0};
     const Turn turn = turn_begin(bots, &memory, world, NULL, seat);
-    Route route = {.count = 1, .points = {orders->has_spot ? orders->spot : turn.hero->at}};
+    BotRoute route = {.count = 1, .points = {orders->has_spot ? orders->spot : turn.hero->at}};
     for (int i = 0; i < orders->step_count; i++) {
         const PlanStep *step = &orders->steps[i];
         if (step->kind == PLAN_WAYPOINT) {

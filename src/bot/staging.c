@@ -129,9 +129,7 @@ Intent staging_intent(Turn *turn)
     const bool hidden = turn->hero->hidden;
     Intent intent = walk_towards(turn, (Goal){.at = mind->spot}, hidden ? GAIT_DIRECT : GAIT_SNEAK);
     intent.step = hidden ? intent.step : tiptoe(turn, intent.step);
-    const double crawl = turn->stride / 20;
-    mind->stuck_ticks = vec2_length(turn->hero->velocity) < crawl ? mind->stuck_ticks + 1 : 0;
-    if (vec2_length(intent.step) < crawl || mind->stuck_ticks > STUCK_TICKS) {
+    if (vec2_length(intent.step) < CRAWL * turn->stride || mind->stuck_ticks > STUCK_TICKS) {
         mind->in_place = true;
         mind->stuck_ticks = 0;
         intent.step = vec2(0, 0);

@@ -12,6 +12,9 @@ struct Bots {
 
 enum { IMPACT_CAPACITY = 8, NEVER_TICKS = 1 << 20 };
 
+/* Less than this share of a stride is standing still. */
+#define CRAWL 0.05
+
 /* Where a hero's shot in flight is going to land. */
 typedef struct {
     HeroClass owner;
