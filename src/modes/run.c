@@ -1,5 +1,7 @@
 #include "modes/run.h"
 
+#include <limits.h>
+
 bool run_attempt_is_over(const World *world)
 {
     return world->departure != DEPARTURE_NONE ||
@@ -17,22 +19,40 @@ int run_ticks(const Run *run, const World *world, int room_count)
     if (run->finished) {
         return run->earlier_ticks;
     }
-    return run->earlier_ticks +
-           (is_won(run, world, room_count) ? world_end_tick(world) : world->tick);
+    const bool won = is_won(run, world, room_count);
+    return run->earlier_ticks + (won ? world_end_tick(world) : world->tick);
 }
 
 Run run_after(const Run *run, const World *world, int room_count)
 {
+    Run next = *run;
     if (world->departure != DEPARTURE_EXIT) {
-        return (Run){.restarts = run->restarts + 1,
-                     .earlier_ticks = run->earlier_ticks + world->tick};
+        next.room = run->room_checkpoints ? run->room : 0;
+        next.fallen = 0;
+        next.restarts++;
+        next.earlier_ticks += world->tick;
+        return next;
     }
-    const bool finished = is_won(run, world, room_count);
-    return (Run){
-        .room = finished ? run->room : run->room + 1,
-        .fallen = world_heroes_with(world, LIFE_DEAD),
-        .restarts = run->restarts,
-        .earlier_ticks = run_ticks(run, world, room_count),
-        .finished = finished,
-    };
+    next.splits[run->room] =
+        (Split){run->earlier_ticks + world_end_tick(world), world_breach_ticks(world)};
+    next.finished = is_won(run, world, room_count);
+    next.room += !next.finished;
+    next.fallen = world_heroes_with(world, LIFE_DEAD);
+    next.earlier_ticks = run_ticks(run, world, room_count);
+    return next;
+}
+
+void run_wire(Wire *wire, Run *run)
+{
+    enum { LONGEST = INT_MAX / 2 };
+    wire_int(wire, &run->room, 0, SET_ROOM_CAPACITY - 1);
+    wire_uint(wire, &run->fallen, ALL_HEROES);
+    wire_int(wire, &run->restarts, 0, LONGEST);
+    wire_int(wire, &run->earlier_ticks, 0, LONGEST);
+    wire_bool(wire, &run->room_checkpoints);
+    wire_bool(wire, &run->finished);
+    for (int i = 0; i < run->room + run->finished; i++) {
+        wire_int(wire, &run->splits[i].run_ticks, 0, LONGEST);
+        wire_int(wire, &run->splits[i].breach_ticks, 0, CLAIM_TICK_LIMIT);
+    }
 }
