@@ -9,6 +9,7 @@ static const struct {
     bool (*run)(Bench *bench, Error *err);
 } GROUPS[] = {
     {"simulation", bench_simulation},
+    {"solver", bench_solver},
     {"picture", bench_picture},
 };
 

@@ -5,7 +5,8 @@
 #include "physics/physics.h"
 
 static const Subcommand *const COMMANDS[] = {
-    &CHECK_COMMAND, &SIMULATE_COMMAND, &RENDER_COMMAND, &RELAY_COMMAND, &BENCH_COMMAND,
+    &CHECK_COMMAND, &SIMULATE_COMMAND, &RENDER_COMMAND,
+    &SOLVE_COMMAND, &RELAY_COMMAND,    &BENCH_COMMAND,
 };
 
 static void print_help(FILE *out)

@@ -1,0 +1,140 @@
+#include "cli/solve_report.h"
+
+#include <inttypes.h>
+
+#include "base/text.h"
+
+static const char *killer_name(Answer answer, int threat)
+{
+    const Actor killer = answer_killer(answer, threat);
+    return killer.kind == ACTOR_HERO ? HERO_NAMES[killer.index] : "room";
+}
+
+static cJSON *approach_to_json(const Solution *solution, int index)
+{
+    const Approach *approach = &solution->approaches[index];
+    const KnownPlan *steadiest = &solution->known.plans[index];
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddNumberToObject(json, "breach_ticks", approach->best_ticks);
+    cJSON_AddNumberToObject(json, "reliability", steadiest->reliability_percent / 100.0);
+    cJSON_AddNumberToObject(json, "deaths", steadiest->deaths);
+    cJSON *kills = cJSON_AddObjectToObject(json, "kills");
+    for (int i = 0; i < solution->threat_count; i++) {
+        char enemy[NAME_SIZE];
+        text_format(enemy, sizeof enemy, "enemy:%d", solution->threats[i]);
+        cJSON_AddStringToObject(kills, enemy, killer_name(approach->answer, i));
+    }
+    cJSON_AddItemToObject(json, "most_reliable", known_plan_to_json(steadiest));
+    return json;
+}
+
+cJSON *solution_to_json(const Solution *solution, const SolverDef *def)
+{
+    const KnownPlans *known = &solution->known;
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddBoolToObject(json, "solved", solution->solved);
+    cJSON_AddItemToObject(json, "par_ticks",
+                          solution->solved ? cJSON_CreateNumber(known->fastest.breach_ticks)
+                                           : cJSON_CreateNull());
+    cJSON_AddNumberToObject(json, "rollouts", solution->rollouts);
+    cJSON *classes = cJSON_AddArrayToObject(json, "classes");
+    FOR_EACH_HERO (seat) {
+        if (hero_in(def->puzzle.party, seat)) {
+            cJSON_AddItemToArray(classes, cJSON_CreateString(HERO_NAMES[seat]));
+        }
+    }
+    cJSON_AddItemToObject(json, "fastest",
+                          solution->solved ? known_plan_to_json(&known->fastest)
+                                           : cJSON_CreateNull());
+    cJSON *plans = cJSON_AddArrayToObject(json, "plans");
+    for (int i = 0; i < known->count; i++) {
+        cJSON_AddItemToArray(plans, approach_to_json(solution, i));
+    }
+    return json;
+}
+
+static double seconds_of(int ticks)
+{
+    return (double)ticks / TICKS_PER_SECOND;
+}
+
+static void print_target(const Puzzle *puzzle, Actor target, FILE *out)
+{
+    const Rules *rules = puzzle->rules;
+    fprintf(out, "%s %d",
+            target.kind == ACTOR_PROP
+                ? rules->prop_kinds[puzzle->room->props[target.index].kind].name
+                : rules->enemy_kinds[puzzle->room->enemies[target.index].kind].name,
+            target.index);
+}
+
+static void print_step(const Puzzle *puzzle, const PlanStep *step, FILE *out)
+{
+    if (step->kind == PLAN_TARGET) {
+        print_target(puzzle, step->target, out);
+    } else if (step->kind == PLAN_WAYPOINT) {
+        fprintf(out, "to (%g, %g)", step->at.x, step->at.y);
+    } else if (step->kind == PLAN_WAIT) {
+        fprintf(out, "wait %.2f s", seconds_of(step->ticks));
+    } else {
+        fputs("recover", out);
+    }
+}
+
+static void print_plan(const Puzzle *puzzle, const char *title, const KnownPlan *known, FILE *out)
+{
+    fprintf(out, "\n%s: %.2f s, %d %% reliable\n", title, seconds_of(known->breach_ticks),
+            known->reliability_percent);
+    FOR_EACH_HERO (seat) {
+        const Orders *orders = &known->plan.orders[seat];
+        if (!hero_in(puzzle->party, seat)) {
+            continue;
+        }
+        fprintf(out, "  %-8s from (%g, %g) at GO + %.2f s: %s", HERO_NAMES[seat], orders->spot.x,
+                orders->spot.y, seconds_of(orders->delay_ticks),
+                orders->step_count == 0 ? "helps where it can" : "");
+        for (int i = 0; i < orders->step_count; i++) {
+            fputs(i > 0 ? ", " : "", out);
+            print_step(puzzle, &orders->steps[i], out);
+        }
+        fputc('\n', out);
+    }
+}
+
+static void print_approaches(const Solution *solution, const Puzzle *puzzle, FILE *out)
+{
+    fputs("\nReliable   Takes  At best  Who kills\n", out);
+    for (int i = 0; i < solution->known.count; i++) {
+        const KnownPlan *known = &solution->known.plans[i];
+        const Approach *approach = &solution->approaches[i];
+        fprintf(out, "%6d %% %5.2f s %6.2f s", known->reliability_percent,
+                seconds_of(known->breach_ticks), seconds_of(approach->best_ticks));
+        for (int threat = 0; threat < solution->threat_count; threat++) {
+            fputs(threat > 0 ? ", " : "  ", out);
+            print_target(puzzle, actor_enemy(solution->threats[threat]), out);
+            fprintf(out, ": %s", killer_name(approach->answer, threat));
+        }
+        fputc('\n', out);
+    }
+}
+
+void solution_print(const Solution *solution, const SolverDef *def, FILE *out)
+{
+    const KnownPlan *fastest = &solution->known.fastest;
+    if (!solution->solved) {
+        fprintf(out,
+                "No plan found in %d rollouts with seed %" PRIu64
+                ". There may still be one: a longer search could find it.\n",
+                solution->rollouts, def->seed);
+        return;
+    }
+    fprintf(out, "Solved in %d rollouts. Par is %.2f s (%d ticks)", solution->rollouts,
+            seconds_of(fastest->breach_ticks), fastest->breach_ticks);
+    if (fastest->deaths > 0) {
+        fprintf(out, " with %d dead; no plan without a death was found", fastest->deaths);
+    }
+    fputs(".\n", out);
+    print_approaches(solution, &def->puzzle, out);
+    print_plan(&def->puzzle, "Fastest", fastest, out);
+    print_plan(&def->puzzle, "Most reliable", &solution->known.plans[0], out);
+}

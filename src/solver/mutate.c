@@ -1,0 +1,255 @@
+#include "solver/mutate.h"
+
+#include <stdlib.h>
+
+#include "solver/invent.h"
+
+/* One change, to the orders of one hero picked at random. */
+typedef struct {
+    const Scout *scout;
+    const Trial *trial;
+    const Plan *other;
+    Random *random;
+    Plan *plan;
+    HeroClass seat;
+    Orders *orders;
+} Change;
+
+static int any_place(const Change *change, const Orders *orders)
+{
+    return random_int(change->random, 0, orders->step_count);
+}
+
+/* Most of a breach is decided by everyone's first step. */
+static int early_place(const Change *change, const Orders *orders)
+{
+    const int first = any_place(change, orders);
+    return int_min(first, any_place(change, orders));
+}
+
+static PlanStep *any_step(const Change *change)
+{
+    const int count = change->orders->step_count;
+    return count > 0 ? &change->orders->steps[random_int(change->random, 0, count - 1)] : NULL;
+}
+
+static int any_shift(const Change *change)
+{
+    static const int SPANS[] = {2, 6, 6, 15, 15, 45};
+    const int span = SPANS[random_int(change->random, 0, COUNT_OF(SPANS) - 1)];
+    const int ticks = random_int(change->random, 1, span);
+    return random_chance(change->random, 0.5) ? ticks : -ticks;
+}
+
+static Vec2 nudged(const Change *change, Vec2 point)
+{
+    const double range = random_chance(change->random, 0.5) ? 0.4 : 1.2;
+    const double x = random_real(change->random, -range, range);
+    const double y = random_real(change->random, -range, range);
+    const Vec2 moved = room_confine(change->scout->puzzle.room, vec2_add(point, vec2(x, y)), 0);
+    return survey_at(change->scout->survey, moved)->reachable ? plan_point(moved) : point;
+}
+
+static void shift_delay(const Change *change)
+{
+    const int ticks = any_shift(change);
+    /* Going earlier than GO is everyone else going later. */
+    FOR_EACH_HERO (seat) {
+        if (hero_in(change->scout->puzzle.party, seat) && (seat == change->seat) == (ticks > 0)) {
+            orders_shift_delay(&change->plan->orders[seat], abs(ticks));
+        }
+    }
+}
+
+static void spread_delays(const Change *change)
+{
+    const int percent = random_int(change->random, 30, 220);
+    FOR_EACH_HERO (seat) {
+        Orders *orders = &change->plan->orders[seat];
+        orders_shift_delay(orders, orders->delay_ticks * (percent - 100) / 100);
+    }
+}
+
+static void nudge_spot(const Change *change)
+{
+    change->orders->spot = nudged(change, change->orders->spot);
+}
+
+static void choose_spot(const Change *change)
+{
+    change->orders->spot = invent_spot(change->scout, change->orders, change->seat, change->random);
+}
+
+static void follow_a_teammate(const Change *change)
+{
+    const HeroClass leader = invent_hero(change->scout, change->random);
+    if (!change->scout->puzzle.rules->heroes[leader].stealth) {
+        change->orders->spot = change->plan->orders[leader].spot;
+        change->orders->delay_ticks = change->plan->orders[leader].delay_ticks;
+        orders_shift_delay(change->orders, random_int(change->random, 1, 14));
+    }
+}
+
+static void nudge_step(const Change *change)
+{
+    PlanStep *step = any_step(change);
+    if (step != NULL && step->kind == PLAN_WAYPOINT) {
+        step->at = nudged(change, step->at);
+    } else if (step != NULL && step->kind == PLAN_WAIT) {
+        step->ticks = int_clamp(step->ticks + any_shift(change), 1, PLAN_TICK_LIMIT);
+    } else {
+        shift_delay(change);
+    }
+}
+
+static void drop_step(const Change *change)
+{
+    const PlanStep *step = any_step(change);
+    if (step != NULL) {
+        orders_remove(change->orders, (int)(step - change->orders->steps));
+    }
+}
+
+static void move_step(const Change *change)
+{
+    const PlanStep *step = any_step(change);
+    if (step != NULL) {
+        const PlanStep moved = *step;
+        orders_remove(change->orders, (int)(step - change->orders->steps));
+        orders_insert(change->orders, early_place(change, change->orders), moved);
+    }
+}
+
+static void add_waypoint(const Change *change)
+{
+    const Scout *scout = change->scout;
+    const int place = early_place(change, change->orders);
+    const Vec2 here = invent_whereabouts(scout, change->orders, change->seat, place);
+    const int tries = random_int(change->random, 1, scout->floor.count / 8 + 1);
+    const Vec2 point = places_near(&scout->floor, here, tries, change->random);
+    orders_insert(change->orders, place, (PlanStep){PLAN_WAYPOINT, .at = point});
+}
+
+static void add_trick(const Change *change)
+{
+    invent_trick(change->scout, change->orders, change->seat, any_place(change, change->orders),
+                 change->random);
+}
+
+static void forget_target(Orders *orders, Actor target)
+{
+    const int place = orders_find_target(orders, target);
+    if (place >= 0) {
+        orders_remove(orders, place);
+    }
+}
+
+static void give_target(const Change *change, HeroClass seat, Actor target)
+{
+    Orders *orders = &change->plan->orders[seat];
+    const bool alone = random_chance(change->random, 0.7);
+    FOR_EACH_HERO (other) {
+        if (alone || other == seat) {
+            forget_target(&change->plan->orders[other], target);
+        }
+    }
+    const int place = early_place(change, orders);
+    orders_insert(orders, place, (PlanStep){PLAN_TARGET, .target = target});
+    const bool hidden = change->scout->puzzle.rules->heroes[seat].stealth;
+    if (place == 0 && (hidden || random_chance(change->random, 0.4))) {
+        orders->spot = invent_spot(change->scout, orders, seat, change->random);
+    }
+}
+
+static void give_enemy(const Change *change, int enemy)
+{
+    give_target(change, invent_killer(change->scout, enemy, change->random), actor_enemy(enemy));
+}
+
+static void reassign(const Change *change)
+{
+    const Scout *scout = change->scout;
+    if (scout->threat_count > 0 && random_chance(change->random, 0.5)) {
+        give_enemy(change, scout->threats[random_int(change->random, 0, scout->threat_count - 1)]);
+    } else if (scout->threat_count > 0) {
+        give_enemy(change, random_int(change->random, 0, scout->world->enemy_count - 1));
+    }
+}
+
+/* Either the one who died comes in later, or somebody sees to the one who did it. */
+static void learn_from_failure(const Change *change)
+{
+    const Trial *trial = change->trial;
+    Orders *fallen = &change->plan->orders[trial->casualty];
+    if (trial->dead != 0 && random_chance(change->random, 0.3)) {
+        orders_shift_delay(fallen, abs(any_shift(change)));
+    } else if (trial->dead != 0 && random_chance(change->random, 0.25)) {
+        invent_trick(change->scout, fallen, trial->casualty, any_place(change, fallen),
+                     change->random);
+    } else if (trial->culprit >= 0) {
+        give_enemy(change, trial->culprit);
+    } else {
+        reassign(change);
+    }
+}
+
+static void borrow_orders(const Change *change)
+{
+    *change->orders = change->other->orders[change->seat];
+}
+
+typedef struct {
+    void (*make)(const Change *change);
+    int bold_weight, gentle_weight;
+} ChangeKind;
+
+static const ChangeKind CHANGE_KINDS[] = {
+    {shift_delay, 5, 10},  {spread_delays, 1, 2},      {nudge_spot, 2, 5},
+    {choose_spot, 3, 2},   {follow_a_teammate, 1, 1},  {nudge_step, 2, 2},
+    {drop_step, 3, 3},     {move_step, 2, 2},          {add_waypoint, 2, 2},
+    {add_trick, 2, 0},     {learn_from_failure, 5, 0}, {reassign, 4, 1},
+    {borrow_orders, 1, 0},
+};
+
+static int weight_of(const ChangeKind *kind, bool bold)
+{
+    return bold ? kind->bold_weight : kind->gentle_weight;
+}
+
+static const ChangeKind *any_kind(bool bold, Random *random)
+{
+    int total = 0;
+    for (int i = 0; i < COUNT_OF(CHANGE_KINDS); i++) {
+        total += weight_of(&CHANGE_KINDS[i], bold);
+    }
+    const ChangeKind *kind = CHANGE_KINDS;
+    for (int left = random_int(random, 0, total - 1); left >= weight_of(kind, bold); kind++) {
+        left -= weight_of(kind, bold);
+    }
+    return kind;
+}
+
+static Plan mutate(const Scout *scout, const Trial *trial, const Plan *other, Random *random)
+{
+    Plan plan = trial->as_played;
+    if (!trial->by_order && random_chance(random, 0.3)) {
+        return plan;
+    }
+    do {
+        const HeroClass seat = invent_hero(scout, random);
+        const Change change = {scout, trial, other, random, &plan, seat, &plan.orders[seat]};
+        any_kind(other != NULL, random)->make(&change);
+    } while (random_chance(random, 0.45));
+    invent_align_delays(scout, &plan);
+    return plan;
+}
+
+Plan mutate_boldly(const Scout *scout, const Trial *trial, const Plan *other, Random *random)
+{
+    return mutate(scout, trial, other, random);
+}
+
+Plan mutate_gently(const Scout *scout, const Trial *trial, Random *random)
+{
+    return mutate(scout, trial, NULL, random);
+}

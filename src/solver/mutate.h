@@ -1,0 +1,13 @@
+/* Second thoughts: a plan much like one that has been tried. */
+#ifndef SOLVER_MUTATE_H
+#define SOLVER_MUTATE_H
+
+#include "solver/trial.h"
+
+/* A few changes of any kind, one of which may be to take a hero's orders from `other`. */
+Plan mutate_boldly(const Scout *scout, const Trial *trial, const Plan *other, Random *random);
+
+/* Changes to when and where, and seldom to who takes whom. */
+Plan mutate_gently(const Scout *scout, const Trial *trial, Random *random);
+
+#endif

@@ -1,0 +1,141 @@
+#include "solver/rollout.h"
+
+#include "base/memory.h"
+#include "sim/snapshot.h"
+
+enum {
+    STAGING_TICK_LIMIT = 120 * TICKS_PER_SECOND,
+    FRUITLESS_TICK_LIMIT = 12 * TICKS_PER_SECOND, /* with no enemy hurt */
+    STANDSTILL_TICK_LIMIT = TICKS_PER_SECOND,     /* with no orders left and nothing moving */
+    BREACH_TICK_LIMIT = 300 * TICKS_PER_SECOND,
+};
+
+struct Rollout {
+    HeroSet party;
+    World *world;
+    Bots *bots;
+    Plan plan;
+    BotMemory memory, memory_at_go;
+    Snapshot start, at_go;
+    void (*watch)(void *context, const TickInput *input);
+    void *context;
+};
+
+Rollout *rollout_create(const Puzzle *puzzle)
+{
+    Rollout *rollout = NEW(Rollout, 1);
+    rollout->party = puzzle->party;
+    rollout->world = world_create(
+        &(WorldDef){.rules = puzzle->rules, .room = puzzle->room, .party = puzzle->party});
+    rollout->bots = bots_create(puzzle->rules, puzzle->room);
+    snapshot_take(&rollout->start, rollout->world);
+    return rollout;
+}
+
+void rollout_destroy(Rollout *rollout)
+{
+    snapshot_free(&rollout->start);
+    snapshot_free(&rollout->at_go);
+    bots_destroy(rollout->bots);
+    world_destroy(rollout->world);
+    free(rollout);
+}
+
+void rollout_watch(Rollout *rollout, void (*watch)(void *context, const TickInput *input),
+                   void *context)
+{
+    rollout->watch = watch;
+    rollout->context = context;
+}
+
+static const EventList *step(Rollout *rollout)
+{
+    TickInput input = {0};
+    FOR_EACH_HERO (seat) {
+        if (hero_in(rollout->party, seat)) {
+            input.commands[seat] =
+                bot_command(rollout->bots, &rollout->memory, rollout->world, &rollout->plan, seat);
+        }
+    }
+    if (rollout->watch != NULL) {
+        rollout->watch(rollout->context, &input);
+    }
+    return world_step(rollout->world, &input);
+}
+
+static void walk_to_spots(Rollout *rollout)
+{
+    const World *world = rollout->world;
+    BotMemory *memory = &rollout->memory;
+    while (world->outcome == OUTCOME_RUNNING && memory->go_tick == 0 &&
+           world->tick < STAGING_TICK_LIMIT && !bots_in_place(memory, world, rollout->party)) {
+        step(rollout);
+    }
+    /* GO comes late enough for the hastiest sloppy hero to be early. */
+    if (memory->go_tick == 0) {
+        memory->go_tick = world->tick + 1 + sloppiness_human(0).start_ticks;
+    }
+}
+
+static bool hurts_an_enemy(const EventList *events)
+{
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        if ((event->kind == EVENT_DIED || event->kind == EVENT_WOUNDED) &&
+            event->who.kind == ACTOR_ENEMY) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_at_a_standstill(const Rollout *rollout)
+{
+    const World *world = rollout->world;
+    bool still = world->shot_count == 0 && world->events.count == 0 &&
+                 !bots_have_orders_left(&rollout->memory, world, rollout->party);
+    FOR_EACH_HERO (seat) {
+        still = still && vec2_is_zero(world->heroes[seat].velocity);
+    }
+    for (int i = 0; still && i < world->enemy_count; i++) {
+        still =
+            vec2_is_zero(world->enemies[i].velocity) && world->enemies[i].state != ENEMY_ALERTED;
+    }
+    return still;
+}
+
+static void breach(Rollout *rollout, bool stops_at_a_death)
+{
+    const World *world = rollout->world;
+    const int last_tick = world->tick + BREACH_TICK_LIMIT;
+    int fruitless_ticks = 0;
+    int standstill_ticks = 0;
+    while (world->outcome == OUTCOME_RUNNING && world->tick < last_tick &&
+           fruitless_ticks < FRUITLESS_TICK_LIMIT && standstill_ticks < STANDSTILL_TICK_LIMIT &&
+           !(stops_at_a_death && world_heroes_with(world, LIFE_DEAD) != 0)) {
+        fruitless_ticks = hurts_an_enemy(step(rollout)) ? 0 : fruitless_ticks + 1;
+        standstill_ticks = is_at_a_standstill(rollout) ? standstill_ticks + 1 : 0;
+    }
+}
+
+const World *rollout_play(Rollout *rollout, const Plan *plan)
+{
+    rollout->plan = *plan;
+    rollout->memory = (BotMemory){0};
+    snapshot_restore(&rollout->start, rollout->world);
+    walk_to_spots(rollout);
+    snapshot_take(&rollout->at_go, rollout->world);
+    rollout->memory_at_go = rollout->memory;
+    breach(rollout, false);
+    return rollout->world;
+}
+
+bool rollout_play_sloppily(Rollout *rollout, uint64_t seed)
+{
+    snapshot_restore(&rollout->at_go, rollout->world);
+    rollout->memory = rollout->memory_at_go;
+    rollout->memory.sloppiness = sloppiness_human(seed);
+    breach(rollout, true);
+    return rollout->world->outcome == OUTCOME_CLEARED &&
+           world_heroes_with(rollout->world, LIFE_DEAD) == 0;
+}

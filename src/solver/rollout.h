@@ -1,0 +1,34 @@
+/* Playing a plan out. Bots walk the heroes from their starts to their spots and on through the
+ * breach, one Command a tick, in the real simulation. */
+#ifndef SOLVER_ROLLOUT_H
+#define SOLVER_ROLLOUT_H
+
+#include "bot/bot.h"
+
+/* A room and the party that tries it. It borrows the rules and the room. */
+typedef struct {
+    const Rules *rules;
+    const Room *room;
+    HeroSet party;
+} Puzzle;
+
+/* A world and its bots, for one thread. */
+typedef struct Rollout Rollout;
+
+/* The caller owns the result. */
+Rollout *rollout_create(const Puzzle *puzzle);
+void rollout_destroy(Rollout *rollout);
+
+/* Has every later tick's input shown to `watch`, or to nobody if that is NULL. */
+void rollout_watch(Rollout *rollout, void (*watch)(void *context, const TickInput *input),
+                   void *context);
+
+/* Plays from the first tick with exact timing, until the room is cleared, the party is wiped or
+ * nothing more happens. The world lasts until the next call. */
+const World *rollout_play(Rollout *rollout, const Plan *plan);
+
+/* Plays the last plan again from its GO, with human sloppiness. Returns whether that cleared the
+ * room with no death. */
+bool rollout_play_sloppily(Rollout *rollout, uint64_t seed);
+
+#endif

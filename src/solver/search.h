@@ -1,0 +1,38 @@
+/* The search, a round at a time. Each round's plans follow from the seed and the rounds before,
+ * and are filed in a fixed order, so threads change only how long it takes. */
+#ifndef SOLVER_SEARCH_H
+#define SOLVER_SEARCH_H
+
+#include "solver/archive.h"
+#include "solver/crew.h"
+
+enum { ROUND_SIZE = 32 };
+
+typedef enum {
+    JOB_TRY,       /* one exact run */
+    JOB_CHALLENGE, /* and then sloppy runs, for as long as it might be the steadier */
+    JOB_CONFIRM,   /* more sloppy runs of a plan that may have been lucky */
+} JobKind;
+
+typedef struct {
+    JobKind kind;
+    Trial trial;
+    Answer rival_answer;
+    int rival_steadiness;
+    int rollout_limit;
+    uint64_t seed;
+} Job;
+
+typedef struct {
+    Scout *scout;
+    Crew *crew;
+    Random random;
+    int rollouts;
+    Archive archive;
+    Job jobs[ROUND_SIZE];
+} Search;
+
+/* Plays at least one more rollout, and at most `limit`. */
+void search_round(Search *search, int limit);
+
+#endif

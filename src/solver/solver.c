@@ -1,0 +1,177 @@
+#include "solver/solver.h"
+
+#include <assert.h>
+
+#include "base/memory.h"
+#include "solver/search.h"
+
+_Static_assert((int)SOLUTION_PLAN_LIMIT <= (int)KNOWN_PLAN_CAPACITY, "a solution must fit a file");
+
+struct Solver {
+    Search search;
+};
+
+Solver *solver_create(const SolverDef *def)
+{
+    assert(def->puzzle.party != 0);
+    Solver *solver = NEW(Solver, 1);
+    solver->search.scout = scout_create(&def->puzzle);
+    solver->search.crew = crew_create(&def->puzzle, def->threads);
+    solver->search.random = (Random){def->seed};
+    return solver;
+}
+
+void solver_destroy(Solver *solver)
+{
+    if (solver != NULL) {
+        crew_destroy(solver->search.crew);
+        scout_destroy(solver->search.scout);
+        free(solver);
+    }
+}
+
+static SolverProgress progress_of(const Search *search)
+{
+    if (search->archive.count == 0) {
+        return (SolverProgress){0};
+    }
+    const Trial *best = &archive_best(&search->archive, niche_by_outcome)->best;
+    return (SolverProgress){search->rollouts, best->cleared, trial_is_clean(best),
+                            best->breach_ticks};
+}
+
+SolverProgress solver_advance(Solver *solver, int rollout_budget)
+{
+    Search *search = &solver->search;
+    if (search->rollouts < rollout_budget) {
+        search_round(search, rollout_budget - search->rollouts);
+    }
+    return progress_of(search);
+}
+
+bool solver_measure(Rollout *rollout, const Plan *plan, KnownPlan *known)
+{
+    const World *world = rollout_play(rollout, plan);
+    const bool cleared = world->outcome == OUTCOME_CLEARED;
+    *known = (KnownPlan){*plan, world_breach_ticks(world),
+                         .deaths = hero_set_size(world_heroes_with(world, LIFE_DEAD))};
+    int clears = 0;
+    for (uint64_t seed = 1; seed <= RELIABILITY_RUNS; seed++) {
+        clears += rollout_play_sloppily(rollout, seed);
+    }
+    known->reliability_percent = 100 * clears / RELIABILITY_RUNS;
+    return cleared;
+}
+
+typedef struct {
+    int count;
+    const Niche *niches[SOLUTION_PLAN_LIMIT];
+} Shortlist;
+
+static bool is_listed(const Shortlist *list, Answer answer)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (list->niches[i]->best.answer == answer) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The steadiest niche with a new answer that is otherwise as good as the first's, or NULL. */
+static const Niche *next_to_list(const Archive *archive, const Shortlist *list)
+{
+    const Trial *first = &list->niches[0]->best;
+    const Niche *next = NULL;
+    for (int i = 0; i < archive->count; i++) {
+        const Niche *niche = &archive->niches[i];
+        const Trial *best = &niche->best;
+        if (best->cleared && hero_set_size(best->dead) == hero_set_size(first->dead) &&
+            best->by_order == first->by_order && !is_listed(list, best->answer) &&
+            (next == NULL || niche_by_steadiness(niche, next) > 0)) {
+            next = niche;
+        }
+    }
+    return next;
+}
+
+static Shortlist shortlist_of(const Archive *archive)
+{
+    Shortlist list = {1, {archive_best(archive, niche_by_outcome)}};
+    const Niche *next = next_to_list(archive, &list);
+    while (next != NULL && list.count < SOLUTION_PLAN_LIMIT) {
+        list.niches[list.count++] = next;
+        next = next_to_list(archive, &list);
+    }
+    return list;
+}
+
+static void measure_known_plan(void *context, Rollout *rollout, int index)
+{
+    KnownPlans *known = context;
+    KnownPlan *plan = index < known->count ? &known->plans[index] : &known->fastest;
+    solver_measure(rollout, &plan->plan, plan);
+}
+
+static bool is_steadier(const KnownPlan *a, const KnownPlan *b)
+{
+    return a->reliability_percent != b->reliability_percent
+               ? a->reliability_percent > b->reliability_percent
+               : a->breach_ticks < b->breach_ticks;
+}
+
+static void sort_by_reliability(Solution *solution)
+{
+    KnownPlan *plans = solution->known.plans;
+    for (int i = 1; i < solution->known.count; i++) {
+        const KnownPlan plan = plans[i];
+        const Approach approach = solution->approaches[i];
+        int place = i;
+        for (; place > 0 && is_steadier(&plan, &plans[place - 1]); place--) {
+            plans[place] = plans[place - 1];
+            solution->approaches[place] = solution->approaches[place - 1];
+        }
+        plans[place] = plan;
+        solution->approaches[place] = approach;
+    }
+}
+
+Solution solver_solution(Solver *solver)
+{
+    Search *search = &solver->search;
+    Solution solution = {.solved = progress_of(search).solved,
+                         .rollouts = search->rollouts,
+                         .known.party = search->scout->puzzle.party,
+                         .threat_count = search->scout->threat_count};
+    for (int i = 0; i < solution.threat_count; i++) {
+        solution.threats[i] = search->scout->threats[i];
+    }
+    if (!solution.solved) {
+        return solution;
+    }
+    const Shortlist list = shortlist_of(&search->archive);
+    KnownPlans *known = &solution.known;
+    known->fastest.plan = list.niches[0]->best.plan;
+    known->count = list.count;
+    for (int i = 0; i < list.count; i++) {
+        const Niche *niche = list.niches[i];
+        known->plans[i].plan = niche->steadiest.plan;
+        solution.approaches[i] = (Approach){niche->best.answer, niche->best.breach_ticks};
+    }
+    crew_run(search->crew, measure_known_plan, known, known->count + 1);
+    if (is_steadier(&known->fastest, &known->plans[0])) {
+        known->plans[0] = known->fastest;
+    }
+    sort_by_reliability(&solution);
+    return solution;
+}
+
+Solution solver_solve(const SolverDef *def, int rollouts)
+{
+    Solver *solver = solver_create(def);
+    while (solver_advance(solver, rollouts).rollouts < rollouts) {
+    }
+    const Solution solution = solver_solution(solver);
+    solver_destroy(solver);
+    return solution;
+}

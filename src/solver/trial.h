@@ -1,0 +1,47 @@
+/* A plan, and what came of playing it. */
+#ifndef SOLVER_TRIAL_H
+#define SOLVER_TRIAL_H
+
+#include "solver/scout.h"
+
+/* Who killed each of the scout's threats. Plans with different answers are distinct. */
+typedef uint64_t Answer;
+
+/* Nobody, a hero, or (with no index) a prop or another enemy. */
+Actor answer_killer(Answer answer, int threat);
+
+typedef struct {
+    Plan plan;
+    Plan as_played; /* the same, with each hero ordered to make the kills that it did make */
+    bool cleared;
+    bool by_order; /* no threat fell to a hero who was not sent for it */
+    HeroSet dead;
+    Answer answer;
+    int breach_ticks;
+    int progress;       /* rises with the harm done and the heroes left */
+    int step_count;     /* of the whole plan */
+    HeroClass casualty; /* the first to die, if any did */
+    int culprit;        /* the enemy who did that, or else one who survived; or -1 */
+    int sloppy_runs, sloppy_clears;
+} Trial;
+
+/* Plays the trial's plan with exact timing, and fills in the rest. */
+void trial_play(Trial *trial, const Scout *scout, Rollout *rollout);
+
+static inline bool trial_is_clean(const Trial *trial)
+{
+    return trial->cleared && trial->dead == 0;
+}
+
+/* Positive if `a` went better: clearing first, then deaths, then speed, then simplicity. */
+int trial_compare(const Trial *a, const Trial *b);
+
+/* A guess at a plan's reliability, in thousandths, that is the lower the fewer runs it rests on. */
+int steadiness_of(int sloppy_clears, int sloppy_runs);
+
+static inline int trial_steadiness(const Trial *trial)
+{
+    return steadiness_of(trial->sloppy_clears, trial->sloppy_runs);
+}
+
+#endif
