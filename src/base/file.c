@@ -103,6 +103,21 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *err)
     return true;
 }
 
+bool file_set_aside(const char *path, Error *err)
+{
+    const Error reason = *err;
+    Path aside;
+    int number = 0;
+    do {
+        text_format(aside.text, sizeof aside.text, "%s.unread-%d", path, ++number);
+    } while (file_exists(aside.text));
+    if (rename(path, aside.text) != 0) {
+        return error_set(err, "%s. It is left as it is, and not saved to.", reason.text);
+    }
+    error_set(err, "%s. It is kept as %s.", reason.text, path_name(aside.text));
+    return true;
+}
+
 bool folder_exists(const char *path)
 {
     struct stat status;

@@ -26,6 +26,10 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *err);
 /* Replaces the file in one step: a crash or a full disk leaves the old contents whole. */
 bool file_write(const char *path, const void *bytes, size_t size, Error *err);
 
+/* Renames a file that could not be read, so that saving cannot overwrite it, and adds to the
+ * reason in `err` where it went. Returns false if it is still in the way. */
+bool file_set_aside(const char *path, Error *err);
+
 typedef struct {
     Path *paths;
     int count;

@@ -9,6 +9,15 @@ static bool continues_character(char byte)
     return ((unsigned char)byte & 0xc0U) == 0x80U;
 }
 
+size_t text_character_size(const char *text)
+{
+    size_t size = text[0] != '\0';
+    while (size > 0 && continues_character(text[size])) {
+        size++;
+    }
+    return size;
+}
+
 void text_drop_last(char *text)
 {
     size_t end = strlen(text);

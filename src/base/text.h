@@ -13,6 +13,8 @@ bool text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE
 bool text_copy(char *buffer, size_t size, const char *text);
 bool text_append(char *buffer, size_t size, const char *text);
 
+/* The bytes in the first character; 0 at the end of the text. */
+size_t text_character_size(const char *text);
 /* Removes the last character, if there is one. */
 void text_drop_last(char *text);
 

@@ -5,8 +5,8 @@
 #include "physics/physics.h"
 
 static const Subcommand *const COMMANDS[] = {
-    &CHECK_COMMAND, &SIMULATE_COMMAND, &RENDER_COMMAND,
-    &SOLVE_COMMAND, &RELAY_COMMAND,    &BENCH_COMMAND,
+    &PLAY_COMMAND,  &CHECK_COMMAND, &SIMULATE_COMMAND, &RENDER_COMMAND,
+    &SOLVE_COMMAND, &RELAY_COMMAND, &BENCH_COMMAND,
 };
 
 static void print_help(FILE *out)
@@ -47,7 +47,10 @@ static Status run(const Subcommand *command, char **words, int count)
 
 static Status dispatch(char **words, int count)
 {
-    if (count == 0 || asks_for_help(words[0])) {
+    if (count == 0) {
+        return run(&TITLE_COMMAND, words, count);
+    }
+    if (asks_for_help(words[0])) {
         print_help(stdout);
         return STATUS_DONE;
     }

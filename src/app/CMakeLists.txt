@@ -1,0 +1,1 @@
+kingsbreach_library(app kb_match kb_ui)

@@ -1,0 +1,151 @@
+#include "app/app.h"
+
+#include <SDL.h>
+#include <assert.h>
+#include <stdarg.h>
+
+#include "app/frame.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+static bool load_content(App *app, Error *err)
+{
+    Warnings warnings = {0};
+    app->book = rulebook_load(path_join(app->data_folder.text, "assets/data").text, &warnings, err);
+    if (warnings.count > 0) {
+        notices_warn(&app->notices, warnings.items[0].text);
+    }
+    return app->book != NULL &&
+           campaign_load(&app->campaign, path_join(app->data_folder.text, "rooms").text,
+                         &app->book->rules, err);
+}
+
+App *app_create(const char *data_folder, Error *err)
+{
+    App *app = NEW(App, 1);
+    text_copy(app->data_folder.text, sizeof app->data_folder.text, data_folder);
+    app->logging = SDL_getenv("KINGSBREACH_LOG") != NULL;
+    profile_open(&app->profile, &app->notices);
+    if (!load_content(app, err) ||
+        !window_open(&app->window, &app->profile.settings, data_folder, err)) {
+        app_destroy(app);
+        return NULL;
+    }
+    Error silence;
+    app->audio = audio_open(data_folder, &silence);
+    if (app->audio == NULL) {
+        notices_warn(&app->notices, silence.text);
+    }
+    app->ui = (Ui){.canvas = app->window.canvas, .audio = app->audio};
+    app->couch = couch_for_one(KEYBOARD, (HeroClass)app->profile.settings.hero);
+    app_apply_settings(app);
+    return app;
+}
+
+void app_destroy(App *app)
+{
+    if (app == NULL) {
+        return;
+    }
+    if (app->screen_count > 0) {
+        app_close(app, app->screens[0].self);
+        frame_sweep_screens(app);
+    }
+    audio_close(app->audio);
+    devices_close(&app->devices);
+    window_close(&app->window);
+    campaign_free(&app->campaign);
+    rulebook_destroy(app->book);
+    free(app);
+}
+
+void app_apply_settings(App *app)
+{
+    const Settings *settings = &app->profile.settings;
+    window_apply(&app->window, settings);
+    audio_set_volumes(app->audio, settings->effects_volume, settings->music_volume);
+    app->needs_redraw = true;
+}
+
+void *app_push(App *app, const ScreenType *type)
+{
+    assert(app->screen_count < SCREEN_CAPACITY);
+    void *self = memory_zeroed(1, type->size);
+    app->screens[app->screen_count++] = (Screen){.type = type, .self = self};
+    app->needs_redraw = true;
+    return self;
+}
+
+void app_close_above(App *app, const void *self)
+{
+    for (int i = app->screen_count - 1; i >= 0 && app->screens[i].self != self; i--) {
+        app->screens[i].closing = true;
+    }
+}
+
+void app_close(App *app, const void *self)
+{
+    app_close_above(app, self);
+    for (int i = 0; i < app->screen_count; i++) {
+        app->screens[i].closing = app->screens[i].closing || app->screens[i].self == self;
+    }
+}
+
+bool app_is_on_top(const App *app, const void *self)
+{
+    const Screen *top = &app->screens[app->screen_count - 1];
+    return top->self == self && !top->closing;
+}
+
+bool app_shows_menu(const App *app)
+{
+    return app->screen_count > 0 && app->screens[app->screen_count - 1].type->draw != NULL;
+}
+
+void app_animate(App *app)
+{
+    app->needs_redraw = true;
+    app->rest_seconds = 0;
+}
+
+Phrase app_key_name(const App *app, int device, Action action)
+{
+    const Control control = app->profile.settings.bindings.controls[device_scheme(device)][action];
+    return control_name(control, app->devices.all[device].pad);
+}
+
+void app_log(const App *app, const char *format, ...)
+{
+    if (app->logging) {
+        char line[ERROR_TEXT_SIZE];
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(line, sizeof line, format, arguments);
+        va_end(arguments);
+        fprintf(stderr, "log: %s\n", line);
+    }
+}
+
+static double clock_seconds(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+void app_run(App *app)
+{
+    double last = clock_seconds();
+    double due = last;
+    while (!app->quitting && app->screen_count > 0) {
+        const double now = clock_seconds();
+        app_frame(app, now - last);
+        last = now;
+
+        /* Counting from when the frame was due keeps the rate exact though sleeps are not. */
+        const double frame = window_frame_seconds(&app->window, &app->profile.settings);
+        due = real_max(due + frame, now + frame / 2);
+        SDL_Delay((Uint32)(real_max(due - clock_seconds(), 0) * 1000));
+        if (app->rest_seconds > frame) {
+            SDL_WaitEventTimeout(NULL, (int)((app->rest_seconds - frame) * 1000));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+/* The game in its window: what all screens share, and the stack of screens itself. */
+#ifndef APP_APP_H
+#define APP_APP_H
+
+#include "app/couch.h"
+#include "app/menu_input.h"
+#include "app/profile.h"
+#include "app/window.h"
+#include "content/rules_file.h"
+#include "ui/widgets.h"
+
+typedef struct App App;
+
+/* Any of the functions may be NULL. `self` is the screen's own state. */
+typedef struct {
+    const char *name;
+    size_t size; /* of that state */
+    /* On every frame, for every screen on the stack, lowest first. */
+    void (*advance)(App *app, void *self, double seconds);
+    /* Fills the window. The highest screen that has one lends it, dimmed, to those above it. */
+    void (*backdrop)(App *app, void *self);
+    /* The top screen's widgets. A screen without any is steered by actions instead. */
+    void (*draw)(App *app, void *self);
+    void (*close)(App *app, void *self);
+    bool undimmed; /* leaves the backdrop below it as bright as it is */
+} ScreenType;
+
+enum { SCREEN_CAPACITY = 16 };
+
+typedef struct {
+    const ScreenType *type;
+    void *self;
+    bool closing;
+} Screen;
+
+/* What happened in this frame that a game screen may want to answer. */
+typedef struct {
+    bool interrupted; /* the window lost the focus, or a player's pad went */
+    DeviceNews press; /* the first of the frame */
+    int newcomer;     /* a device that nobody holds and that asks to play; or -1 */
+    Path dropped;     /* a file that was dropped on the window */
+} FrameNews;
+
+struct App {
+    Path data_folder;
+    Rulebook *book;
+    Campaign campaign;
+    Notices notices;
+    Profile profile;
+    Window window;
+    Audio *audio;
+    Devices devices;
+    MenuInput menu_input;
+    Couch couch;
+    Ui ui;
+
+    Screen screens[SCREEN_CAPACITY];
+    int screen_count;
+    FrameNews news;
+    Mood mood;           /* calm, unless a screen sets it in this frame */
+    bool needs_redraw;   /* a screen sets it when its picture has changed */
+    double rest_seconds; /* how long the next frame may wait for an event; a screen lowers it */
+    bool logging;
+    bool quitting;
+    const void *logged_screen;
+    char logged_focus[UI_TEXT_SIZE];
+};
+
+/* Opens the window, with no screen yet. Returns NULL on failure. One App may exist at a time. */
+App *app_create(const char *data_folder, Error *err);
+void app_destroy(App *app); /* Accepts NULL. */
+
+/* Reads the events, moves the game on by `seconds`, and draws it if it has changed. */
+void app_frame(App *app, double seconds);
+/* Runs frames by the clock until the player quits or the last screen closes. */
+void app_run(App *app);
+
+/* Returns the new screen's state, zeroed. */
+void *app_push(App *app, const ScreenType *type);
+/* Closes that screen and all above it, once the calls into them have returned. */
+void app_close(App *app, const void *self);
+void app_close_above(App *app, const void *self);
+bool app_is_on_top(const App *app, const void *self);
+/* Whether the top screen has widgets. */
+bool app_shows_menu(const App *app);
+
+/* Asks for the next frame at once. */
+void app_animate(App *app);
+
+/* Puts the settings into effect. */
+void app_apply_settings(App *app);
+
+/* What the action is bound to on that device; empty if nothing. */
+Phrase app_key_name(const App *app, int device, Action action);
+
+/* With KINGSBREACH_LOG set, tells standard error what the game is doing, a line at a time. */
+void app_log(const App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

@@ -1,0 +1,51 @@
+/* A match in the window: what every screen that plays rooms has in common. On each tick a screen
+ * calls arena_steer, steps its match in its own way, and calls arena_observe. */
+#ifndef APP_ARENA_H
+#define APP_ARENA_H
+
+#include "app/hud.h"
+#include "app/plan_overlay.h"
+
+typedef struct {
+    View *view;
+    const Room *room; /* only compared, to tell a restart from a new room */
+    bool drawn;       /* in this room, so that the mouse can be placed in it */
+    PlanOverlay overlay;
+    Blow deaths[HERO_COUNT];      /* of this attempt */
+    Blow last_deaths[HERO_COUNT]; /* of the one before, if it was in this room */
+    Vec2 logged_corner;
+} Arena;
+
+/* A lone player is given the device that was last touched. */
+void arena_open(Arena *arena, App *app);
+void arena_close(Arena *arena);
+
+/* Call when an attempt begins. */
+void arena_enter(Arena *arena, App *app, const Match *match);
+
+/* Seats anyone who asks to join, and swaps heroes, among `free_heroes`. Once a frame. */
+void arena_seat_players(App *app, const World *world, HeroSet free_heroes);
+/* Whether anyone on the couch has pressed it. */
+bool arena_take(App *app, Action action);
+
+/* Fills in the commands of the couch's heroes, and carries out their orders to `bots`. */
+void arena_steer(Arena *arena, App *app, Match *match, HeroSet bots, Command commands[HERO_COUNT]);
+
+/* Shows and plays what the last step did. */
+void arena_observe(Arena *arena, App *app, const World *world);
+
+typedef struct {
+    double fraction; /* of the next tick */
+    bool show_sight;
+    HeroSet hidden_plans; /* heroes whose orders are not to be shown */
+} ArenaLook;
+
+/* The room and the plan. Draw anything else that belongs in the room next, and then the HUD. */
+void arena_draw(Arena *arena, App *app, const Match *match, ArenaLook look);
+void arena_draw_hud(const Arena *arena, App *app, const HudDef *hud);
+
+/* Each room's plan, from and to the player's folder. Only a changed one is written. */
+void arena_load_plans(App *app, Match *match);
+void arena_save_plans(App *app, const Match *match);
+
+#endif

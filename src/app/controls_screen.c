@@ -1,0 +1,92 @@
+#include "app/screens.h"
+
+#define LISTENING_SECONDS 5.0
+
+typedef struct {
+    Menu menu;
+    Scheme scheme;
+    Action listening_for; /* ACTION_COUNT when not listening */
+    double seconds_left;
+} ControlsScreen;
+
+static void advance(App *app, void *self, double seconds)
+{
+    ControlsScreen *screen = self;
+    if (screen->listening_for == ACTION_COUNT) {
+        return;
+    }
+    const Control control = app->news.press.control;
+    const bool cancels = control == SDL_SCANCODE_ESCAPE && screen->listening_for != ACTION_PAUSE;
+    const bool binds =
+        control != CONTROL_NONE && control_scheme(control) == screen->scheme && !cancels;
+    if (binds) {
+        bindings_set(&app->profile.settings.bindings, screen->scheme, screen->listening_for,
+                     control);
+    }
+    screen->seconds_left -= seconds;
+    if (binds || cancels || screen->seconds_left <= 0) {
+        screen->listening_for = ACTION_COUNT;
+    }
+    app->menu_input.count = 0;
+    app_animate(app);
+}
+
+static SDL_GameController *any_pad(const Devices *devices)
+{
+    for (int i = 0; i < DEVICE_CAPACITY; i++) {
+        SDL_GameController *pad = devices->all[(devices->latest + i) % DEVICE_CAPACITY].pad;
+        if (pad != NULL) {
+            return pad;
+        }
+    }
+    return NULL;
+}
+
+static void action_row(App *app, ControlsScreen *screen, Action action)
+{
+    const Control control = app->profile.settings.bindings.controls[screen->scheme][action];
+    Phrase name =
+        control != CONTROL_NONE ? control_name(control, any_pad(&app->devices)) : phrase("—");
+    if (screen->listening_for == action) {
+        name = phrase("Press it now (%.0f)", ceil(screen->seconds_left));
+    }
+    if (ui_button(&app->ui,
+                  LABEL(ACTIONS[action].title, .detail = name.text,
+                        .help = "A button that is in use changes places with this one."))) {
+        screen->listening_for = action;
+        screen->seconds_left = LISTENING_SECONDS;
+        app_animate(app);
+    }
+}
+
+static void draw(App *app, void *self)
+{
+    ControlsScreen *screen = self;
+    Ui *ui = &app->ui;
+    const bool pad = screen->scheme == SCHEME_PAD;
+    ui_begin_page(ui, &screen->menu, pad ? "Gamepad" : "Keyboard and mouse", 600);
+    if (pad) {
+        ui_paragraph(ui, "The left stick moves, and the right one aims.", COLOUR_MIST);
+    }
+    for (Action action = pad ? ACTION_ATTACK : ACTION_UP; action < ACTION_COUNT; action++) {
+        action_row(app, screen, action);
+    }
+    ui_share_row(ui, 2);
+    if (ui_button(ui, LABEL("Restore defaults"))) {
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            app->profile.settings.bindings.controls[screen->scheme][action] =
+                ACTIONS[action].defaults[screen->scheme];
+        }
+    }
+    if (ui_back_button(ui, "Back")) {
+        app_close(app, self);
+    }
+    ui_end_page(ui);
+}
+
+void controls_screen_open(App *app, Scheme scheme)
+{
+    static const ScreenType TYPE = {"controls", sizeof(ControlsScreen), advance, .draw = draw};
+    *(ControlsScreen *)app_push(app, &TYPE) =
+        (ControlsScreen){.scheme = scheme, .listening_for = ACTION_COUNT};
+}

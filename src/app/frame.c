@@ -1,0 +1,199 @@
+#include "app/frame.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+enum { SETTLING_PASSES = 4 };
+#define LONGEST_REST_SECONDS 0.5
+
+static const Screen *top_screen(const App *app)
+{
+    return &app->screens[app->screen_count - 1];
+}
+
+void frame_sweep_screens(App *app)
+{
+    for (int i = app->screen_count - 1; i >= 0; i--) {
+        const Screen screen = app->screens[i];
+        if (!screen.closing) {
+            continue;
+        }
+        app->screen_count--;
+        memmove(&app->screens[i], &app->screens[i + 1],
+                (size_t)(app->screen_count - i) * sizeof screen);
+        if (screen.type->close != NULL) {
+            screen.type->close(app, screen.self);
+        }
+        free(screen.self);
+        app->logged_screen = NULL;
+    }
+}
+
+/* The press that changed the screen must not also act on the new one. */
+static void settle_screens(App *app)
+{
+    frame_sweep_screens(app);
+    if (app->screen_count > 0 && top_screen(app)->self != app->logged_screen) {
+        app->logged_screen = top_screen(app)->self;
+        app->logged_focus[0] = '\0';
+        app->news.press = (DeviceNews){NEWS_NONE};
+        app->ui.unsettled = true;
+        devices_release(&app->devices);
+        app_animate(app);
+        app_log(app, "screen %s", top_screen(app)->type->name);
+    }
+}
+
+static void handle_pad_change(App *app, DeviceNews news)
+{
+    if (news.kind == NEWS_UNPLUGGED) {
+        const int place = couch_unplug(&app->couch, news.device);
+        if (place >= 0) {
+            app->news.interrupted = true;
+            notices_add(&app->notices, phrase("Player %d's gamepad is unplugged", place + 1).text,
+                        COLOUR_EMBER);
+        }
+    } else if (news.kind == NEWS_PLUGGED) {
+        const int place = couch_replug(&app->couch, news.device);
+        if (place >= 0) {
+            notices_add(&app->notices, phrase("Player %d is back", place + 1).text, COLOUR_SUCCESS);
+        }
+    }
+}
+
+static bool asks_to_play(DeviceNews press)
+{
+    return press.control == CONTROL_PAD + SDL_CONTROLLER_BUTTON_A ||
+           press.control == CONTROL_PAD + SDL_CONTROLLER_BUTTON_START ||
+           press.control == SDL_SCANCODE_RETURN;
+}
+
+static void handle_window_event(App *app, const SDL_Event *event)
+{
+    if (event->type == SDL_QUIT) {
+        app->quitting = true;
+    } else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
+        canvas_forget(app->window.canvas);
+    } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
+        if (event->type == SDL_DROPFILE) {
+            text_copy(app->news.dropped.text, sizeof app->news.dropped.text, event->drop.file);
+        }
+        SDL_free(event->drop.file);
+    } else if (event->type == SDL_WINDOWEVENT &&
+               event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        app->news.interrupted = true;
+        devices_release(&app->devices);
+    }
+}
+
+static bool toggles_fullscreen(const SDL_Event *event)
+{
+    const SDL_Keysym *key = &event->key.keysym;
+    return event->type == SDL_KEYDOWN && !event->key.repeat &&
+           (key->scancode == SDL_SCANCODE_F11 ||
+            (key->scancode == SDL_SCANCODE_RETURN && (key->mod & KMOD_LALT) != 0));
+}
+
+static void handle_event(App *app, const SDL_Event *event)
+{
+    Settings *settings = &app->profile.settings;
+    if (toggles_fullscreen(event)) {
+        settings->fullscreen = !settings->fullscreen;
+        app_apply_settings(app);
+        profile_save_settings(&app->profile);
+        return;
+    }
+    handle_window_event(app, event);
+    const DeviceNews news = devices_handle(&app->devices, event, &settings->bindings,
+                                           window_pixels_per_point(&app->window));
+    handle_pad_change(app, news);
+    if (news.kind == NEWS_PRESS && app->news.press.kind == NEWS_NONE) {
+        app->news.press = news;
+    }
+    if (news.kind == NEWS_PRESS && asks_to_play(news) &&
+        couch_holder(&app->couch, news.device) < 0) {
+        app->news.newcomer = news.device;
+    }
+    if (app_shows_menu(app)) {
+        menu_input_handle(&app->menu_input, event, &app->devices, news, app->ui.typing);
+    }
+    /* A stick at rest trembles all the time, and shows in no menu. */
+    app->needs_redraw =
+        app->needs_redraw || news.kind != NEWS_NONE ||
+        (event->type != SDL_CONTROLLERAXISMOTION && event->type != SDL_JOYAXISMOTION);
+}
+
+static void draw_pass(App *app, const UiEvent *event)
+{
+    Ui *ui = &app->ui;
+    const Screen top = *top_screen(app);
+    int base = app->screen_count - 1;
+    while (base > 0 && app->screens[base].type->backdrop == NULL) {
+        base--;
+    }
+    canvas_begin(ui->canvas);
+    ui_begin_pass(ui, app->profile.settings.interface_scale / 100.0, event);
+    if (app->screens[base].type->backdrop != NULL) {
+        app->screens[base].type->backdrop(app, app->screens[base].self);
+    }
+    if (app->screens[base].self != top.self && !top.type->undimmed) {
+        canvas_rect(ui->canvas, ui->screen, colour_fade(COLOUR_NIGHT, 0.55));
+    }
+    if (top.type->draw != NULL) {
+        top.type->draw(app, top.self);
+    }
+    notices_draw(&app->notices, ui);
+}
+
+/* A pass for each waiting event, and then until the widgets have stopped changing. */
+static void draw(App *app)
+{
+    int quiet_passes = 0;
+    do {
+        const UiEvent event = menu_input_next(&app->menu_input);
+        quiet_passes = event.kind == UI_IDLE ? quiet_passes + 1 : 0;
+        draw_pass(app, &event);
+        if (strcmp(app->logged_focus, app->ui.focus_label) != 0) {
+            text_copy(app->logged_focus, sizeof app->logged_focus, app->ui.focus_label);
+            app_log(app, "focus %s", app->logged_focus);
+        }
+        settle_screens(app);
+    } while (app->screen_count > 0 && app->ui.unsettled && quiet_passes < SETTLING_PASSES);
+    if (app->screen_count > 0) {
+        SDL_ShowCursor(app_shows_menu(app));
+        SDL_RenderPresent(app->window.renderer);
+    }
+}
+
+void app_frame(App *app, double seconds)
+{
+    app->news = (FrameNews){.newcomer = -1};
+    app->mood = MOOD_CALM;
+    app->rest_seconds = LONGEST_REST_SECONDS;
+    settle_screens(app);
+    for (SDL_Event event; app->screen_count > 0 && SDL_PollEvent(&event);) {
+        handle_event(app, &event);
+    }
+    if (menu_input_repeat(&app->menu_input, &app->devices, seconds)) {
+        app_animate(app);
+    }
+    if (!app_shows_menu(app)) {
+        app->menu_input.count = 0;
+    }
+    for (int i = 0, count = app->screen_count; i < count; i++) {
+        const Screen screen = app->screens[i];
+        if (screen.type->advance != NULL && !screen.closing) {
+            screen.type->advance(app, screen.self, seconds);
+        }
+    }
+    settle_screens(app);
+    audio_set_mood(app->audio, app->mood);
+    app->needs_redraw = notices_advance(&app->notices, seconds) || app->needs_redraw;
+    if (app->screen_count > 0 && app->needs_redraw && !window_is_hidden(&app->window)) {
+        app->needs_redraw = false;
+        draw(app);
+    }
+}

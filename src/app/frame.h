@@ -1,0 +1,10 @@
+/* One turn of the loop: app_frame is defined beside this. */
+#ifndef APP_FRAME_H
+#define APP_FRAME_H
+
+#include "app/app.h"
+
+/* Frees the screens that are closing, from the top down. */
+void frame_sweep_screens(App *app);
+
+#endif

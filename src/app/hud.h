@@ -1,0 +1,44 @@
+/* The bars above and below the room: where the party is, the clocks, each hero, and what to press.
+ */
+#ifndef APP_HUD_H
+#define APP_HUD_H
+
+#include "app/app.h"
+#include "match/match.h"
+
+enum { PROMPT_CAPACITY = 10 };
+
+typedef struct {
+    Action action; /* one that the device has no button for is left out */
+    Phrase text;
+    bool urgent;
+} Prompt;
+
+typedef struct {
+    Phrase lead; /* words before the first */
+    Prompt items[PROMPT_CAPACITY];
+    int count;
+} Prompts;
+
+typedef struct {
+    const Match *match;
+    Phrase players[HERO_COUNT]; /* who plays each hero that nobody here steers; empty for a bot */
+    Phrase mode;                /* shown in place of the set's name and the run clock, if given */
+    Prompts prompts;
+} HudDef;
+
+/* What the bars leave for the room. */
+Rect hud_room_frame(const Ui *ui);
+
+void hud_draw(App *app, const HudDef *def);
+
+/* The player whose keys the prompts name: the one who last pressed something. */
+const Player *hud_reader(const App *app);
+
+void prompts_add(Prompts *prompts, Action action, const char *text);
+/* For giving orders, if the reader has picked a hero. Returns whether they have. */
+bool prompts_for_orders(Prompts *prompts, const App *app, const Match *match);
+/* For playing a set, among that many human players. */
+Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans);
+
+#endif

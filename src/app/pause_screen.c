@@ -1,0 +1,31 @@
+#include "app/screens.h"
+
+typedef struct {
+    Menu menu;
+    MenuRows rows;
+    void *context;
+} PauseScreen;
+
+static void draw(App *app, void *self)
+{
+    PauseScreen *screen = self;
+    Ui *ui = &app->ui;
+    ui_begin_page(ui, &screen->menu, "Paused", 480);
+    if (ui_back_button(ui, "Resume")) {
+        app_close(app, self);
+    }
+    if (ui_button(ui, LABEL("Settings"))) {
+        settings_screen_open(app);
+    }
+    screen->rows(app, screen->context);
+    if (ui->help == NULL && app->couch.count < HERO_COUNT) {
+        ui->help = "A friend joins by pressing Start on another gamepad.";
+    }
+    ui_end_page(ui);
+}
+
+void pause_screen_open(App *app, MenuRows rows, void *context)
+{
+    static const ScreenType TYPE = {"pause", sizeof(PauseScreen), .draw = draw};
+    *(PauseScreen *)app_push(app, &TYPE) = (PauseScreen){.rows = rows, .context = context};
+}

@@ -1,0 +1,25 @@
+/* A plan as arrows on the floor. Start from zero. */
+#ifndef APP_PLAN_OVERLAY_H
+#define APP_PLAN_OVERLAY_H
+
+#include "match/match.h"
+#include "render/view.h"
+#include "ui/ui.h"
+
+typedef struct {
+    Plan routed; /* the orders that the routes were found for */
+    int routed_attempt;
+    BotRoute routes[HERO_COUNT];
+} PlanOverlay;
+
+typedef struct {
+    const Match *match;
+    const View *view;
+    const Plan *plan;
+    HeroSet heroes; /* whose orders to show */
+} PlanOverlayDef;
+
+/* Once the breach is on, only the claims on enemies remain. */
+void plan_overlay_draw(PlanOverlay *overlay, Ui *ui, const PlanOverlayDef *def);
+
+#endif

@@ -1,0 +1,182 @@
+/* A set of rooms with bots and whoever is on the couch, and its results. */
+#include "app/arena.h"
+#include "app/checkpoint.h"
+#include "app/screens.h"
+#include "app/tick_timer.h"
+
+typedef struct {
+    RoomSet *own_set; /* if it is not the campaign's */
+    Match *match;
+    Arena arena;
+    TickTimer timer;
+    bool training;
+    bool slowed; /* at any time in this run */
+    Checkpoint checkpoint;
+} PlayScreen;
+
+typedef struct {
+    Menu menu;
+    PlayScreen *play;
+} ResultsScreen;
+
+static void enter_attempt(App *app, PlayScreen *screen)
+{
+    arena_enter(&screen->arena, app, screen->match);
+    checkpoint_reach_room(app, screen->match);
+    if (!screen->training) {
+        arena_save_plans(app, screen->match);
+    }
+}
+
+static Run fresh_run(const App *app, bool training)
+{
+    return (Run){.room_checkpoints = training || app->profile.settings.room_checkpoints};
+}
+
+static void start_over(App *app, PlayScreen *screen)
+{
+    const Run run = fresh_run(app, screen->training);
+    screen->slowed = false;
+    match_begin(screen->match, &run);
+    enter_attempt(app, screen);
+    app_close_above(app, screen);
+}
+
+static void draw_results(App *app, void *self)
+{
+    ResultsScreen *results = self;
+    PlayScreen *screen = results->play;
+    Ui *ui = &app->ui;
+    const int place = screen->checkpoint.place;
+    checkpoint_begin_page(app, &results->menu, screen->match, &screen->checkpoint);
+    if (checkpoint_ends_campaign(app, &screen->checkpoint)) {
+        if (ui_button(ui, LABEL("Take the crown"))) {
+            app_close(app, screen);
+            ending_screen_open(app);
+        }
+    } else if (place >= 0 &&
+               ui_button(ui,
+                         LABEL(phrase("On to the %s", app->campaign.sets[place + 1]->name).text))) {
+        app_close(app, screen);
+        play_screen_open(app, place + 1);
+    }
+    ui_share_row(ui, 2);
+    if (ui_button(ui, LABEL("Play again"))) {
+        start_over(app, screen);
+    }
+    if (ui_back_button(ui, "Leave")) {
+        app_close(app, screen);
+    }
+    ui_end_page(ui);
+}
+
+static void finish(App *app, PlayScreen *screen)
+{
+    static const ScreenType TYPE = {"results", sizeof(ResultsScreen), .draw = draw_results};
+    screen->checkpoint = checkpoint_save(app, screen->match, screen->slowed);
+    ((ResultsScreen *)app_push(app, &TYPE))->play = screen;
+}
+
+static void pause_rows(App *app, void *self)
+{
+    PlayScreen *screen = self;
+    Ui *ui = &app->ui;
+    if (ui_button(ui,
+                  LABEL("Start over", .help = "From the first room, with the clock at zero."))) {
+        start_over(app, screen);
+    }
+    if (app->couch.count > 1 &&
+        ui_button(ui, LABEL(phrase("Player %d leaves", app->couch.count).text))) {
+        couch_leave(&app->couch, app->couch.count - 1);
+    }
+    if (ui_button(ui, LABEL("Leave", .help = "Only a finished set is a checkpoint."))) {
+        app_close(app, screen);
+    }
+}
+
+static void tick(App *app, PlayScreen *screen)
+{
+    Match *match = screen->match;
+    TickInput input = {.humans = couch_steered(&app->couch)};
+    arena_steer(&screen->arena, app, match, ALL_HEROES & ~input.humans, input.commands);
+    match_step(match, &input, ALL_HEROES & ~input.humans);
+    arena_observe(&screen->arena, app, match->world);
+    if (match_move_on(match)) {
+        enter_attempt(app, screen);
+    }
+}
+
+static void advance(App *app, void *self, double seconds)
+{
+    PlayScreen *screen = self;
+    Match *match = screen->match;
+    const Settings *settings = &app->profile.settings;
+    if (!app_is_on_top(app, self)) {
+        return;
+    }
+    arena_seat_players(app, match->world, ALL_HEROES);
+    if (arena_take(app, ACTION_PAUSE) || app->news.interrupted) {
+        pause_screen_open(app, pause_rows, screen);
+        return;
+    }
+    match->def.sloppy_bots = settings->sloppy_bots;
+    match->run.room_checkpoints = match->run.room_checkpoints || settings->room_checkpoints;
+    screen->slowed = screen->slowed || settings->game_speed != 100;
+    for (int ticks = tick_timer_advance(&screen->timer, seconds, settings->game_speed / 100.0);
+         ticks > 0 && !match->run.finished; ticks--) {
+        tick(app, screen);
+    }
+    if (match->run.finished) {
+        finish(app, screen);
+    }
+    app->mood = cue_mood(match->world);
+    app_animate(app);
+}
+
+static void backdrop(App *app, void *self)
+{
+    PlayScreen *screen = self;
+    const Match *match = screen->match;
+    arena_draw(&screen->arena, app, match, (ArenaLook){.fraction = screen->timer.fraction});
+    arena_draw_hud(
+        &screen->arena, app,
+        &(HudDef){match, .prompts = prompts_for_set(app, match, couch_steered(&app->couch))});
+}
+
+static void close_screen(App *app, void *self)
+{
+    PlayScreen *screen = self;
+    if (!screen->training) {
+        arena_save_plans(app, screen->match);
+    }
+    arena_close(&screen->arena);
+    match_destroy(screen->match);
+    room_set_destroy(screen->own_set);
+}
+
+static PlayScreen *open_screen(App *app, const RoomSet *set, bool training)
+{
+    static const ScreenType TYPE = {"play", sizeof(PlayScreen), advance, backdrop,
+                                    .close = close_screen};
+    PlayScreen *screen = app_push(app, &TYPE);
+    screen->training = training;
+    screen->match =
+        match_create(&(MatchDef){app->book, set, ALL_HEROES, fresh_run(app, training),
+                                 app->profile.settings.sloppy_bots, .idle_bots = training});
+    if (!training) {
+        arena_load_plans(app, screen->match);
+    }
+    arena_open(&screen->arena, app);
+    enter_attempt(app, screen);
+    return screen;
+}
+
+void play_screen_open(App *app, int place)
+{
+    open_screen(app, app->campaign.sets[place], campaign_is_training(&app->campaign, place));
+}
+
+void play_screen_open_set(App *app, RoomSet *set)
+{
+    open_screen(app, set, false)->own_set = set;
+}

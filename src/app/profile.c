@@ -1,0 +1,97 @@
+#include "app/profile.h"
+
+#include <SDL_filesystem.h>
+#include <inttypes.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/text.h"
+
+static bool has_folder(const Profile *profile)
+{
+    return profile->folder.text[0] != '\0';
+}
+
+/* Returns whether the file is still in the way. */
+static bool report_unreadable(Profile *profile, const char *path, Error *err)
+{
+    const bool moved = file_set_aside(path, err);
+    notices_warn(profile->notices, err->text);
+    return !moved;
+}
+
+void profile_open(Profile *profile, Notices *notices)
+{
+    *profile = (Profile){.notices = notices, .settings = settings_default()};
+    char *folder = SDL_GetPrefPath(NULL, "kingsbreach");
+    if (folder == NULL) {
+        notices_warn(notices, phrase("Nothing will be saved: %s", SDL_GetError()).text);
+        return;
+    }
+    text_copy(profile->folder.text, sizeof profile->folder.text, folder);
+    text_drop_last(profile->folder.text);
+    SDL_free(folder);
+
+    Error err;
+    Warnings warnings = {0};
+    const Path settings = path_join(profile->folder.text, "settings.json");
+    if (!settings_load(&profile->settings, settings.text, &warnings, &err)) {
+        profile->settings_stuck = report_unreadable(profile, settings.text, &err);
+    } else if (warnings.count > 0) {
+        notices_warn(notices, warnings.items[0].text);
+    }
+    const Path progress = path_join(profile->folder.text, "progress.json");
+    if (!progress_load(&profile->progress, progress.text, &err)) {
+        profile->progress_stuck = report_unreadable(profile, progress.text, &err);
+    }
+}
+
+void profile_save_settings(Profile *profile)
+{
+    Error err;
+    const Path path = path_join(profile->folder.text, "settings.json");
+    if (has_folder(profile) && !profile->settings_stuck &&
+        !settings_save(&profile->settings, path.text, &err)) {
+        notices_warn(profile->notices, err.text);
+    }
+}
+
+void profile_save_progress(Profile *profile)
+{
+    Error err;
+    const Path path = path_join(profile->folder.text, "progress.json");
+    if (has_folder(profile) && !profile->progress_stuck &&
+        !progress_save(&profile->progress, path.text, &err)) {
+        notices_warn(profile->notices, err.text);
+    }
+}
+
+/* Named by a hash, since the set's and the room's names may be another player's text. */
+static Path plan_path(const Profile *profile, const RoomSet *set, int room)
+{
+    Hash hash = hash_start();
+    hash_bytes(&hash, set->id, strlen(set->id) + 1);
+    hash_bytes(&hash, set->rooms[room]->name, strlen(set->rooms[room]->name));
+    return path_join(profile->folder.text, phrase("plans/%016" PRIx64 ".plan", hash.value).text);
+}
+
+Plan profile_load_plan(Profile *profile, const RoomSet *set, int room)
+{
+    Plan plan = {0};
+    Error err;
+    const Path path = plan_path(profile, set, room);
+    if (has_folder(profile) && file_exists(path.text) &&
+        !plan_load(&plan, path.text, set->rooms[room], NULL, &err)) {
+        report_unreadable(profile, path.text, &err);
+    }
+    return plan;
+}
+
+void profile_save_plan(Profile *profile, const RoomSet *set, int room, const Plan *plan)
+{
+    Error err;
+    if (has_folder(profile) && !(folder_make(path_join(profile->folder.text, "plans").text, &err) &&
+                                 plan_save(plan, plan_path(profile, set, room).text, &err))) {
+        notices_warn(profile->notices, err.text);
+    }
+}

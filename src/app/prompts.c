@@ -1,0 +1,75 @@
+#include "app/hud.h"
+#include "sim/signal.h"
+
+const Player *hud_reader(const App *app)
+{
+    return &app->couch.players[int_max(couch_holder(&app->couch, app->devices.latest), 0)];
+}
+
+void prompts_add(Prompts *prompts, Action action, const char *text)
+{
+    if (prompts->count < PROMPT_CAPACITY) {
+        prompts->items[prompts->count++] = (Prompt){action, phrase("%s", text), .urgent = false};
+    }
+}
+
+bool prompts_for_orders(Prompts *prompts, const App *app, const Match *match)
+{
+    const Player *player = hud_reader(app);
+    if (player->picked == NO_HERO) {
+        return false;
+    }
+    const Orders *orders = &match->plans[match->run.room].orders[player->picked];
+    prompts->lead = phrase("Orders for the %s", HERO_TITLES[player->picked]);
+    prompts_add(prompts, ACTION_PING,
+                orders->has_spot ? "Target or waypoint" : "Waiting spot or target");
+    prompts_add(prompts, ACTION_UNDO, "Undo");
+    prompts_add(prompts, ACTION_CLEAR, "Clear");
+    prompts_add(prompts, ACTION_SOONER, "Sooner");
+    prompts_add(prompts, ACTION_LATER, "Later");
+    prompts_add(prompts, ACTION_PICK, "Next");
+    prompts_add(prompts, ACTION_COUNTDOWN, "3-2-1-GO");
+    return true;
+}
+
+static void add_reset(Prompts *prompts, const Match *match, HeroSet humans, bool urgent)
+{
+    const World *world = match->world;
+    const int votes = hero_set_size(world->votes & humans);
+    const int needed = signal_votes_needed(world->rules, hero_set_size(humans));
+    const char *what = match->run.room_checkpoints ? "room" : "set";
+    prompts_add(prompts, ACTION_RESET,
+                needed > 1 ? phrase("Vote to restart the %s (%d of %d)", what, votes, needed).text
+                           : phrase("Restart the %s", what).text);
+    prompts->items[prompts->count - 1].urgent = urgent || votes > 0;
+}
+
+Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans)
+{
+    const World *world = match->world;
+    const HeroClass hero = hud_reader(app)->hero;
+    const HeroSet living_bots = world_heroes_with(world, LIFE_ALIVE) & ~humans;
+    Prompts prompts = {0};
+    if (world->outcome == OUTCOME_CLEARED) {
+        prompts.lead = phrase("Cleared in %s s. On to the exit!",
+                              phrase_of_time(world_breach_ticks(world)).text);
+    } else if (prompts_for_orders(&prompts, app, match)) {
+        return prompts;
+    } else if (world->breach_tick == 0) {
+        prompts_add(&prompts, ACTION_PING,
+                    hud_reader(app)->device == KEYBOARD ? "Ping" : "Hold to aim a ping");
+        if (living_bots != 0) {
+            prompts_add(&prompts, ACTION_PICK, "Order a bot");
+        }
+        prompts_add(&prompts, ACTION_COUNTDOWN, "3-2-1-GO");
+    } else if (hero != NO_HERO && world->heroes[hero].life == LIFE_DEAD) {
+        prompts.lead = phrase("You are a ghost: your touch stuns");
+    } else {
+        prompts_add(&prompts, ACTION_ATTACK, "Attack");
+    }
+    if (living_bots != 0 && world->outcome == OUTCOME_RUNNING) {
+        prompts_add(&prompts, ACTION_SWAP, "Swap hero");
+    }
+    add_reset(&prompts, match, humans, world_heroes_with(world, LIFE_DEAD) != 0);
+    return prompts;
+}

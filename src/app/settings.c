@@ -1,0 +1,167 @@
+#include "app/settings.h"
+
+#include "base/text.h"
+#include "content/json.h"
+
+enum { SIZE_LIMIT = 1 << 20 };
+
+typedef enum { KIND_FLAG, KIND_NUMBER, KIND_CHOICE, KIND_TEXT } Kind;
+
+typedef struct {
+    const char *key;
+    size_t offset;
+    Kind kind;
+    int fallback, min, max; /* `max` is also a text's size, and the count of `names` */
+    const char *const *names;
+} Row;
+
+#define ROW(field, ...)                                        \
+    {                                                          \
+#field, offsetof(Settings, field), .kind = __VA_ARGS__ \
+    }
+
+static const char *const RENDERERS[RENDERER_COUNT] = {"automatic", "gpu", "software"};
+static const char *const SCHEMES[SCHEME_COUNT] = {"keyboard", "pad"};
+
+static const Row ROWS[] = {
+    ROW(effects_volume, KIND_NUMBER, 90, 0, 100),
+    ROW(music_volume, KIND_NUMBER, 70, 0, 100),
+    ROW(fullscreen, KIND_FLAG, false),
+    ROW(vsync, KIND_FLAG, true),
+    ROW(renderer, KIND_CHOICE, RENDERER_AUTOMATIC, 0, RENDERER_COUNT, RENDERERS),
+    ROW(interface_scale, KIND_NUMBER, 100, 70, 130),
+    ROW(shake, KIND_FLAG, true),
+    ROW(flashes, KIND_FLAG, true),
+    ROW(move_dead_zone, KIND_NUMBER, 20, 0, 60),
+    ROW(aim_dead_zone, KIND_NUMBER, 25, 0, 60),
+    ROW(aim_assist, KIND_FLAG, true),
+    ROW(rumble, KIND_FLAG, true),
+    ROW(hero, KIND_CHOICE, HERO_WARRIOR, 0, HERO_COUNT, HERO_NAMES),
+    ROW(sloppy_bots, KIND_FLAG, false),
+    ROW(game_speed, KIND_NUMBER, 100, 40, 100),
+    ROW(room_checkpoints, KIND_FLAG, false),
+    ROW(name, KIND_TEXT, .max = SETTING_NAME_SIZE),
+    ROW(port, KIND_NUMBER, 0, 0, 65535),
+    ROW(relay, KIND_TEXT, .max = SETTING_TEXT_SIZE),
+};
+
+Settings settings_default(void)
+{
+    Settings settings = {.bindings = bindings_default()};
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        void *field = (char *)&settings + ROWS[i].offset;
+        if (ROWS[i].kind == KIND_FLAG) {
+            *(bool *)field = ROWS[i].fallback != 0;
+        } else if (ROWS[i].kind != KIND_TEXT) {
+            *(int *)field = ROWS[i].fallback;
+        }
+    }
+    return settings;
+}
+
+static void read_row(Json json, const Row *row, void *field)
+{
+    switch (row->kind) {
+    case KIND_FLAG:
+        *(bool *)field = json_bool_or(json, false);
+        break;
+    case KIND_NUMBER:
+        *(int *)field = json_int(json, row->min, row->max);
+        break;
+    case KIND_CHOICE:
+        *(int *)field = json_choice(json, row->key, row->names, row->max);
+        break;
+    case KIND_TEXT:
+        json_text(json, field, (size_t)row->max);
+        break;
+    }
+}
+
+static void read_bindings(Json json, Scheme scheme, Bindings *bindings)
+{
+    const char *keys[ACTION_COUNT];
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        keys[action] = ACTIONS[action].key;
+    }
+    json_object(json, keys, ACTION_COUNT);
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const Json id = json_get(json, keys[action]);
+        if (!json_exists(id)) {
+            continue;
+        }
+        const Control control = control_from_id(json_string(id), scheme);
+        if (control == CONTROL_NONE && json_string(id)[0] != '\0') {
+            json_fail(id, "no %s control is called \"%.40s\"", SCHEMES[scheme], json_string(id));
+        }
+        bindings_set(bindings, scheme, action, control);
+    }
+}
+
+static void read_settings(Json root, Settings *settings)
+{
+    const char *keys[COUNT_OF(ROWS) + 3] = {"format", "keyboard", "pad"};
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        keys[3 + i] = ROWS[i].key;
+        if (json_exists(json_get(root, ROWS[i].key))) {
+            read_row(json_get(root, ROWS[i].key), &ROWS[i], (char *)settings + ROWS[i].offset);
+        }
+    }
+    json_object(root, keys, COUNT_OF(keys));
+    for (Scheme scheme = 0; scheme < SCHEME_COUNT; scheme++) {
+        if (json_exists(json_get(root, SCHEMES[scheme]))) {
+            read_bindings(json_get(root, SCHEMES[scheme]), scheme, &settings->bindings);
+        }
+    }
+}
+
+bool settings_load(Settings *settings, const char *path, Warnings *warnings, Error *err)
+{
+    *settings = settings_default();
+    if (!file_exists(path)) {
+        return true;
+    }
+    Source source;
+    if (!source_load(&source, path, SIZE_LIMIT, err)) {
+        return false;
+    }
+    JsonFile file;
+    read_settings(json_open(&file, &source, SETTINGS_FORMAT, warnings, err), settings);
+    const bool loaded = json_close(&file);
+    source_free(&source);
+    if (!loaded) {
+        *settings = settings_default();
+    }
+    return loaded;
+}
+
+static cJSON *row_to_json(const Row *row, const void *field)
+{
+    switch (row->kind) {
+    case KIND_FLAG:
+        return cJSON_CreateBool(*(const bool *)field);
+    case KIND_NUMBER:
+        return cJSON_CreateNumber(*(const int *)field);
+    case KIND_CHOICE:
+        return cJSON_CreateString(row->names[*(const int *)field]);
+    default:
+        return cJSON_CreateString(field);
+    }
+}
+
+bool settings_save(const Settings *settings, const char *path, Error *err)
+{
+    cJSON *root = cJSON_CreateObject();
+    cJSON_AddNumberToObject(root, "format", SETTINGS_FORMAT);
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        cJSON_AddItemToObject(root, ROWS[i].key,
+                              row_to_json(&ROWS[i], (const char *)settings + ROWS[i].offset));
+    }
+    for (Scheme scheme = 0; scheme < SCHEME_COUNT; scheme++) {
+        cJSON *controls = cJSON_AddObjectToObject(root, SCHEMES[scheme]);
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            cJSON_AddStringToObject(controls, ACTIONS[action].key,
+                                    control_id(settings->bindings.controls[scheme][action]).text);
+        }
+    }
+    return json_save(root, path, err);
+}

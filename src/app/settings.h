@@ -1,0 +1,45 @@
+/* What the player has chosen, as kept in settings.json. */
+#ifndef APP_SETTINGS_H
+#define APP_SETTINGS_H
+
+#include "app/bindings.h"
+#include "content/source.h"
+
+enum { SETTINGS_FORMAT = 1, SETTING_TEXT_SIZE = 256, SETTING_NAME_SIZE = 25 };
+
+typedef enum { RENDERER_AUTOMATIC, RENDERER_GPU, RENDERER_SOFTWARE, RENDERER_COUNT } RendererChoice;
+
+/* Levels are in percent. A new field needs a row in the table of settings.c. */
+typedef struct {
+    int effects_volume, music_volume;
+    bool fullscreen, vsync;
+    int renderer; /* a RendererChoice */
+    int interface_scale;
+    bool shake, flashes;
+
+    int move_dead_zone, aim_dead_zone;
+    bool aim_assist, rumble;
+    Bindings bindings;
+
+    int hero; /* the first player's HeroClass */
+    bool sloppy_bots;
+    int game_speed; /* an assist, as is the next */
+    bool room_checkpoints;
+
+    char name[SETTING_NAME_SIZE];
+    int port;
+    char relay[SETTING_TEXT_SIZE];
+} Settings;
+
+Settings settings_default(void);
+
+/* A missing file or key gives the defaults; so does any failure. */
+bool settings_load(Settings *settings, const char *path, Warnings *warnings, Error *err);
+bool settings_save(const Settings *settings, const char *path, Error *err);
+
+static inline bool settings_assist(const Settings *settings)
+{
+    return settings->game_speed != 100 || settings->room_checkpoints;
+}
+
+#endif

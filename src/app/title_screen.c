@@ -1,0 +1,77 @@
+#include "app/screens.h"
+
+typedef struct {
+    Menu menu;
+} TitleScreen;
+
+void title_draw_backdrop(App *app)
+{
+    canvas_cover(app->ui.canvas, "title_backdrop", app->ui.screen);
+}
+
+static void backdrop(App *app, void *self)
+{
+    (void)self;
+    title_draw_backdrop(app);
+}
+
+static void play_set(App *app, void *context, int place)
+{
+    (void)context;
+    play_screen_open(app, place);
+}
+
+static void open_map(App *app)
+{
+    map_screen_open(app, play_set, NULL);
+}
+
+static void quit(App *app)
+{
+    app->quitting = true;
+}
+
+static const struct {
+    const char *text;
+    void (*open)(App *app);
+} ENTRIES[] = {
+    {"Play", open_map},
+    {"Settings", settings_screen_open},
+    {"Credits", credits_screen_open},
+    {"Quit", quit},
+};
+
+static void draw(App *app, void *self)
+{
+    TitleScreen *screen = self;
+    Ui *ui = &app->ui;
+    /* The title is laid out for the window, whatever the interface scale. */
+    ui->unit = real_min(ui->unit, ui->screen.h / 720);
+    const double unit = ui->unit;
+    const Vec2 middle = vec2(ui->screen.w * 0.42, ui->screen.h / 2);
+    canvas_sprite(ui->canvas, (SpriteDraw){"logo", vec2(middle.x, middle.y - 262 * unit),
+                                           .height = 140 * unit});
+    TextStyle style = ui_style(ui, FONT_BLACK, 72, COLOUR_GOLD);
+    style.align = ALIGN_CENTRE;
+    style.edge = EDGE_OUTLINE;
+    canvas_text(ui->canvas, "Kingsbreach", vec2(middle.x, middle.y - 152 * unit), style);
+    style = (TextStyle){FONT_BOLD, 20 * unit, COLOUR_PARCHMENT, ALIGN_CENTRE, .edge = EDGE_OUTLINE};
+    canvas_text(ui->canvas, "Plan for a minute. Win in three seconds.",
+                vec2(middle.x, middle.y - 94 * unit), style);
+
+    ui_begin_menu(ui, &screen->menu,
+                  (Rect){middle.x - 140 * unit, middle.y - 56 * unit, 280 * unit, 410 * unit});
+    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
+        if (ui_button(ui, LABEL(ENTRIES[i].text))) {
+            ENTRIES[i].open(app);
+        }
+    }
+    ui_end_menu(ui);
+}
+
+void title_screen_open(App *app)
+{
+    static const ScreenType TYPE = {"title", sizeof(TitleScreen), .backdrop = backdrop,
+                                    .draw = draw};
+    app_push(app, &TYPE);
+}

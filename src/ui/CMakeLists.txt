@@ -1,0 +1,1 @@
+kingsbreach_library(ui kb_render kb_audio)

@@ -1,0 +1,207 @@
+#include "ui/ui.h"
+
+#include <assert.h>
+
+#include "base/maths.h"
+#include "base/text.h"
+
+enum { ROW_GAP = 6, PAGE_PADDING = 28, PAGE_TITLE_HEIGHT = 72, PAGE_HELP_HEIGHT = 52 };
+
+void ui_begin_pass(Ui *ui, double scale, const UiEvent *event)
+{
+    ui->screen = canvas_bounds(ui->canvas);
+    ui->unit = scale * real_min(ui->screen.w / 1280, ui->screen.h / 720);
+    ui->event = *event;
+    ui->unsettled = event->kind != UI_IDLE;
+    ui->typing = false;
+    ui->focus_label[0] = '\0';
+}
+
+bool ui_take(Ui *ui, UiEventKind kind)
+{
+    const bool taken = ui->event.kind == kind;
+    if (taken) {
+        ui->event.kind = UI_IDLE;
+    }
+    return taken;
+}
+
+bool ui_backed(Ui *ui)
+{
+    const bool backed = ui_take(ui, UI_BACK);
+    if (backed) {
+        audio_play(ui->audio, UI_SOUND_BACK);
+    }
+    return backed;
+}
+
+TextStyle ui_style(const Ui *ui, Font font, double size, Colour colour)
+{
+    return (TextStyle){.font = font, .size = size * ui->unit, .colour = colour};
+}
+
+void ui_begin_menu(Ui *ui, Menu *menu, Rect column)
+{
+    ui->menu = menu;
+    ui->count = 0;
+    ui->help = NULL;
+    ui_move_column(ui, column);
+}
+
+void ui_move_column(Ui *ui, Rect column)
+{
+    ui->column = column;
+    ui->next_y = column.y - ui->menu->scroll;
+    ui_share_row(ui, 1);
+}
+
+void ui_share_row(Ui *ui, int count)
+{
+    ui->cells = count;
+    ui->next_cell = 0;
+}
+
+Rect ui_row(Ui *ui, double height)
+{
+    const double gap = ROW_GAP * ui->unit;
+    const double stride = (ui->column.w + gap) / ui->cells;
+    const Rect rect = {ui->column.x + ui->next_cell * stride, ui->next_y, stride - gap,
+                       height * ui->unit};
+    if (++ui->next_cell == ui->cells) {
+        ui->next_y += rect.h + gap;
+        ui_share_row(ui, 1);
+    }
+    return rect;
+}
+
+static void focus_on(Ui *ui, int index)
+{
+    if (ui->menu->focus != index) {
+        ui->menu->focus = index;
+        audio_play(ui->audio, UI_SOUND_MOVE);
+    }
+}
+
+Touch ui_widget(Ui *ui, Rect rect, const char *label, const char *help)
+{
+    assert(ui->count < MENU_CAPACITY);
+    const int index = ui->count++;
+    ui->rects[index] = rect;
+
+    const Vec2 pointer = ui->event.pointer;
+    const bool under_pointer = rect_holds(rect, pointer) && rect_holds(ui->column, pointer);
+    Touch touch = {.clicked = under_pointer && ui_take(ui, UI_CLICK)};
+    if (touch.clicked || (under_pointer && ui_take(ui, UI_POINT))) {
+        focus_on(ui, index);
+    }
+    touch.focused = ui->menu->focus == index;
+    touch.used = touch.clicked || (touch.focused && ui_take(ui, UI_ACCEPT));
+    if (touch.focused) {
+        text_copy(ui->focus_label, sizeof ui->focus_label, label);
+        ui->help = help;
+    }
+    if (touch.used) {
+        audio_play(ui->audio, UI_SOUND_ACCEPT);
+    }
+    return touch;
+}
+
+/* The nearest widget in that direction, where being off to the side counts double. Past the last
+ * row lies the first. */
+static int neighbour(const Ui *ui, Vec2 direction)
+{
+    const Rect from = ui->rects[ui->menu->focus];
+    int best = ui->menu->focus;
+    double best_cost = INFINITY;
+    for (int i = 0; i < ui->count; i++) {
+        const Rect to = ui->rects[i];
+        const Vec2 gap = vec2_sub(rect_centre(to), rect_centre(from));
+        const double ahead = vec2_dot(gap, direction);
+        const double overlap = direction.x == 0 ? real_max(from.w, to.w) / 2 : 0;
+        const double aside = real_max(fabs(vec2_cross(gap, direction)) - overlap, 0);
+        const double cost = ahead + 2 * aside + fabs(gap.x) / 100 + (ahead < 0 ? 1e6 : 0);
+        const bool in_line = direction.x == 0 ? fabs(ahead) > 1 : ahead > aside;
+        if (in_line && cost < best_cost) {
+            best = i;
+            best_cost = cost;
+        }
+    }
+    return best;
+}
+
+void ui_end_menu(Ui *ui)
+{
+    static const Vec2 DIRECTIONS[] = {
+        [UI_UP] = {0, -1}, [UI_DOWN] = {0, 1}, [UI_LEFT] = {-1, 0}, [UI_RIGHT] = {1, 0}};
+    Menu *menu = ui->menu;
+    const double height = ui->next_y + menu->scroll - ui->column.y;
+    ui->unsettled = ui->unsettled || menu->count != ui->count || fabs(menu->height - height) > 0.5;
+    menu->count = ui->count;
+    menu->height = height;
+    menu->focus = int_clamp(menu->focus, 0, int_max(ui->count - 1, 0));
+    for (UiEventKind kind = UI_UP; kind <= UI_RIGHT && ui->count > 0; kind++) {
+        if (ui_take(ui, kind)) {
+            focus_on(ui, neighbour(ui, DIRECTIONS[kind]));
+        }
+    }
+}
+
+void ui_begin_page(Ui *ui, Menu *menu, const char *title, double width)
+{
+    const double unit = ui->unit;
+    const double trim = (PAGE_TITLE_HEIGHT + PAGE_HELP_HEIGHT) * unit;
+    const double rows = real_min(menu->height, ui->screen.h - trim - 32 * unit);
+    const Rect panel = rect_around(rect_centre(ui->screen),
+                                   real_min(width * unit, ui->screen.w - 16 * unit), rows + trim);
+    canvas_panel(ui->canvas, panel, 14 * unit, (Stroke){2 * unit, COLOUR_SLATE});
+
+    TextStyle style = ui_style(ui, FONT_BLACK, 32, COLOUR_GOLD);
+    style.align = ALIGN_CENTRE;
+    style.edge = EDGE_SHADOW;
+    canvas_text(ui->canvas, title, vec2(rect_centre(panel).x, panel.y + 38 * unit), style);
+
+    const Rect column = {panel.x + PAGE_PADDING * unit, panel.y + PAGE_TITLE_HEIGHT * unit,
+                         panel.w - 2 * PAGE_PADDING * unit, rows};
+    ui_begin_menu(ui, menu, column);
+    canvas_clip(ui->canvas, rect_grow(column, 2 * unit));
+}
+
+static void scroll_to_focus(Ui *ui)
+{
+    Menu *menu = ui->menu;
+    const Rect focus = ui->rects[menu->focus];
+    const double margin = 60 * ui->unit;
+    const double above = real_max(ui->column.y + margin - focus.y, 0);
+    const double below = real_max(focus.y + focus.h + margin - ui->column.y - ui->column.h, 0);
+    const double wanted = menu->focus == 0 && below == 0 ? 0 : menu->scroll - above + below;
+    const double scroll = real_clamp(wanted, 0, real_max(menu->height - ui->column.h, 0));
+    ui->unsettled = ui->unsettled || fabs(scroll - menu->scroll) > 0.5;
+    menu->scroll = scroll;
+}
+
+void ui_end_page(Ui *ui)
+{
+    const double unit = ui->unit;
+    const Rect column = ui->column;
+    canvas_clip(ui->canvas, ui->screen);
+    ui_end_menu(ui);
+    if (ui->count > 0) {
+        scroll_to_focus(ui);
+    }
+    if (ui->menu->height > column.h + 1) {
+        const double share = column.h / ui->menu->height;
+        const Rect track = {column.x + column.w + 11 * unit, column.y, 5 * unit, column.h};
+        const Rect thumb = {track.x, track.y + ui->menu->scroll * share, track.w, track.h * share};
+        canvas_round_rect(ui->canvas, track, track.w / 2, COLOUR_INK);
+        canvas_round_rect(ui->canvas, thumb, track.w / 2, COLOUR_STONE);
+    }
+    if (ui->help != NULL) {
+        TextStyle style = ui_style(ui, FONT_REGULAR, 15, COLOUR_MIST);
+        style.align = ALIGN_CENTRE;
+        style.wrap_width = column.w;
+        const double extra = canvas_text_size(ui->canvas, ui->help, style).y - 1.4 * style.size;
+        canvas_text(ui->canvas, ui->help,
+                    vec2(rect_centre(column).x, column.y + column.h + 22 * unit - extra / 2),
+                    style);
+    }
+}

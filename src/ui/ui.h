@@ -1,0 +1,92 @@
+/* The widget kit that every screen shares. A screen lists its widgets anew on each pass, and each
+ * call both draws one and says whether it was used. Everything works by mouse, keys or pad alone.
+ *
+ * Lengths are in units: pixels of a 1280x720 window at an interface scale of 100 %. */
+#ifndef UI_UI_H
+#define UI_UI_H
+
+#include "audio/audio.h"
+#include "render/canvas.h"
+
+typedef enum {
+    UI_IDLE,
+    UI_UP,
+    UI_DOWN,
+    UI_LEFT,
+    UI_RIGHT,
+    UI_ACCEPT,
+    UI_BACK,
+    UI_POINT,
+    UI_CLICK,
+    UI_DRAG,
+    UI_TYPE,
+    UI_ERASE,
+} UiEventKind;
+
+enum { UI_TEXT_SIZE = 256, MENU_CAPACITY = 96 };
+
+typedef struct {
+    UiEventKind kind;
+    int device; /* 0 is the keyboard and mouse */
+    Vec2 pointer;
+    char text[UI_TEXT_SIZE];
+} UiEvent;
+
+/* What a screen remembers of its widgets from pass to pass. Start from zero. */
+typedef struct {
+    int focus, count;
+    double height, scroll; /* of a page's rows, in pixels */
+} Menu;
+
+typedef struct {
+    Canvas *canvas; /* borrowed, as is the audio */
+    Audio *audio;
+    Rect screen;
+    double unit;    /* in pixels */
+    UiEvent event;  /* the one that this pass may use up */
+    bool unsettled; /* this pass changed what it showed, so another should follow at once */
+    bool typing;    /* a text field has the focus */
+    char focus_label[UI_TEXT_SIZE];
+
+    /* The menu being listed. */
+    Menu *menu;
+    Rect rects[MENU_CAPACITY];
+    int count;
+    const char *help;
+    Rect column; /* where rows go, and outside which the pointer touches nothing */
+    double next_y;
+    int cells, next_cell; /* of a row that is being shared */
+} Ui;
+
+void ui_begin_pass(Ui *ui, double scale, const UiEvent *event);
+
+/* Uses up the event if it is of that kind. */
+bool ui_take(Ui *ui, UiEventKind kind);
+/* Whether the player asked to leave the screen. */
+bool ui_backed(Ui *ui);
+
+/* Widgets go between these two, in rows from the top of `column` (in pixels). */
+void ui_begin_menu(Ui *ui, Menu *menu, Rect column);
+void ui_end_menu(Ui *ui);
+
+/* Or between these: a titled panel in the middle of the screen that scrolls if it must. */
+void ui_begin_page(Ui *ui, Menu *menu, const char *title, double width);
+void ui_end_page(Ui *ui);
+
+/* Has the menu's further rows go from the top of another column. */
+void ui_move_column(Ui *ui, Rect column);
+Rect ui_row(Ui *ui, double height);
+/* Has the next `count` widgets share one row. */
+void ui_share_row(Ui *ui, int count);
+
+typedef struct {
+    bool focused, used;
+    bool clicked; /* used with the mouse */
+} Touch;
+
+/* A place in the menu, for a widget that draws itself. `help` may be NULL. */
+Touch ui_widget(Ui *ui, Rect rect, const char *label, const char *help);
+
+TextStyle ui_style(const Ui *ui, Font font, double size, Colour colour);
+
+#endif

@@ -1,0 +1,254 @@
+#include "ui/widgets.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/text.h"
+
+enum { INSET = 16, TEXT_SIZE = 20 };
+
+void ui_plate(Ui *ui, Rect rect, bool focused)
+{
+    const double radius = 8 * ui->unit;
+    canvas_round_rect(ui->canvas, rect, radius,
+                      focused ? colour_mix(COLOUR_SLATE, COLOUR_GOLD, 0.16)
+                              : colour_fade(colour_mix(COLOUR_PANEL, COLOUR_SLATE, 0.45), 0.92));
+    if (focused) {
+        canvas_frame(ui->canvas, rect, radius, (Stroke){2.5 * ui->unit, COLOUR_GOLD});
+    }
+}
+
+void ui_fitted_text(Ui *ui, const char *text, Vec2 at, TextStyle style, double width_pixels)
+{
+    char shown[UI_TEXT_SIZE];
+    char kept[UI_TEXT_SIZE - 4];
+    text_copy(shown, sizeof shown, text);
+    text_copy(kept, sizeof kept, text);
+    while (kept[0] != '\0' && canvas_text_size(ui->canvas, shown, style).x > width_pixels) {
+        text_drop_last(kept);
+        text_format(shown, sizeof shown, "%s…", kept);
+    }
+    canvas_text(ui->canvas, shown, at, style);
+}
+
+static TextStyle label_style(const Ui *ui, const Label *label, Touch touch)
+{
+    const Colour colour = touch.focused ? COLOUR_FLAME : COLOUR_PARCHMENT;
+    return ui_style(ui, FONT_BOLD, TEXT_SIZE, label->disabled ? COLOUR_STONE : colour);
+}
+
+/* A row with its label on the left. `*value` is the part of it that is left for the value. */
+static Touch labelled_row(Ui *ui, const Label *label, Rect *value)
+{
+    const Rect row = ui_row(ui, UI_ROW_HEIGHT);
+    Touch touch = ui_widget(ui, row, label->text, label->help);
+    touch.used = touch.used && !label->disabled;
+    const double inset = INSET * ui->unit;
+    ui_plate(ui, row, touch.focused);
+    canvas_text(ui->canvas, label->text, vec2(row.x + inset, rect_centre(row).y),
+                label_style(ui, label, touch));
+    *value = (Rect){row.x + row.w * 0.52, row.y, row.w * 0.48 - inset, row.h};
+    return touch;
+}
+
+static void draw_value(Ui *ui, const char *text, Rect rect, Align align, Colour colour)
+{
+    TextStyle style = ui_style(ui, FONT_REGULAR, TEXT_SIZE - 1, colour);
+    style.align = align;
+    ui_fitted_text(ui, text, vec2(rect.x + rect.w * align / 2, rect_centre(rect).y), style, rect.w);
+}
+
+bool ui_button(Ui *ui, Label label)
+{
+    if (label.detail != NULL) {
+        Rect value;
+        const Touch touch = labelled_row(ui, &label, &value);
+        draw_value(ui, label.detail, value, ALIGN_RIGHT, COLOUR_MIST);
+        return touch.used;
+    }
+    const Rect row = ui_row(ui, UI_ROW_HEIGHT);
+    const Touch touch = ui_widget(ui, row, label.text, label.help);
+    TextStyle style = label_style(ui, &label, touch);
+    style.align = ALIGN_CENTRE;
+    ui_plate(ui, row, touch.focused);
+    ui_fitted_text(ui, label.text, rect_centre(row), style, row.w - 8 * ui->unit);
+    return touch.used && !label.disabled;
+}
+
+bool ui_back_button(Ui *ui, const char *text)
+{
+    return ui_button(ui, LABEL(text)) || ui_backed(ui);
+}
+
+/* -1, 0 or 1, from left and right on the focused row. */
+static int take_step(Ui *ui, Touch touch)
+{
+    const int step = touch.focused ? ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT) : 0;
+    if (step != 0) {
+        audio_play(ui->audio, UI_SOUND_MOVE);
+    }
+    return step;
+}
+
+bool ui_toggle(Ui *ui, Label label, bool *value)
+{
+    Rect rect;
+    const Touch touch = labelled_row(ui, &label, &rect);
+    const bool changed = !label.disabled && (touch.used || take_step(ui, touch) != 0);
+    *value = *value != changed;
+
+    const double unit = ui->unit;
+    const Rect slot =
+        rect_around(vec2(rect.x + rect.w - 23 * unit, rect_centre(rect).y), 46 * unit, 22 * unit);
+    canvas_round_rect(ui->canvas, slot, slot.h / 2, *value ? COLOUR_GOLD : COLOUR_INK);
+    canvas_disc(ui->canvas, vec2_along(rect_centre(slot), vec2(*value ? 1 : -1, 0), 12 * unit),
+                8 * unit, *value ? COLOUR_INK : COLOUR_STONE);
+    rect.w -= 58 * unit;
+    draw_value(ui, *value ? "On" : "Off", rect, ALIGN_RIGHT, COLOUR_MIST);
+    return changed;
+}
+
+static void draw_pointer(Ui *ui, Vec2 tip, double direction, Colour colour)
+{
+    const double size = 7 * ui->unit;
+    const double base = tip.x - direction * 1.3 * size;
+    canvas_triangle(ui->canvas, tip, vec2(base, tip.y - size), vec2(base, tip.y + size), colour);
+}
+
+bool ui_choice(Ui *ui, Label label, int *index, const char *const *names, int count)
+{
+    Rect rect;
+    const Touch touch = labelled_row(ui, &label, &rect);
+    int step = label.disabled ? 0 : take_step(ui, touch);
+    if (touch.used) {
+        step = touch.clicked && fabs(ui->event.pointer.x - rect.x) < 32 * ui->unit ? -1 : 1;
+    }
+    *index = (*index + step + count) % count;
+
+    const Colour colour = touch.focused ? COLOUR_GOLD : COLOUR_STONE;
+    draw_pointer(ui, vec2(rect.x, rect_centre(rect).y), -1, colour);
+    draw_pointer(ui, vec2(rect.x + rect.w, rect_centre(rect).y), 1, colour);
+    draw_value(ui, names[*index], rect_grow(rect, -14 * ui->unit), ALIGN_CENTRE,
+               label.disabled ? COLOUR_STONE : COLOUR_PARCHMENT);
+    return step != 0;
+}
+
+bool ui_percent_slider(Ui *ui, Label label, int *value, Range range)
+{
+    Rect rect;
+    const Touch touch = labelled_row(ui, &label, &rect);
+    const double unit = ui->unit;
+    const Rect bar = {rect.x, rect_centre(rect).y - 3 * unit, rect.w - 68 * unit, 6 * unit};
+    const int before = *value;
+    const double pointed = (ui->event.pointer.x - bar.x) / bar.w;
+    *value += take_step(ui, touch) * range.step;
+    if ((touch.clicked && pointed > -0.1) || (touch.focused && ui_take(ui, UI_DRAG))) {
+        const double steps = real_clamp(pointed, 0, 1) * (range.max - range.min) / range.step;
+        *value = range.min + real_round(steps) * range.step;
+    }
+    *value = int_clamp(*value, range.min, range.max);
+
+    const double filled = bar.w * (*value - range.min) / (range.max - range.min);
+    char text[16];
+    text_format(text, sizeof text, "%d %%", *value);
+    canvas_round_rect(ui->canvas, bar, bar.h / 2, COLOUR_INK);
+    canvas_rect(ui->canvas, (Rect){bar.x, bar.y, filled, bar.h}, COLOUR_GOLD);
+    canvas_disc(ui->canvas, vec2(bar.x + filled, rect_centre(bar).y), 8 * unit, COLOUR_PARCHMENT);
+    draw_value(ui, text, rect, ALIGN_RIGHT, COLOUR_MIST);
+    return *value != before;
+}
+
+static FieldResult edit(Ui *ui, Touch touch, char *text, size_t size)
+{
+    if (touch.focused && ui_take(ui, UI_TYPE)) {
+        text_append(text, size, ui->event.text);
+        return FIELD_EDITED;
+    }
+    if (touch.focused && ui_take(ui, UI_ERASE)) {
+        text_drop_last(text);
+        return FIELD_EDITED;
+    }
+    if (touch.used && !touch.clicked) {
+        return ui->event.device == 0 ? FIELD_ENTERED : FIELD_NEEDS_KEYS;
+    }
+    return FIELD_UNCHANGED;
+}
+
+FieldResult ui_field(Ui *ui, Label label, char *text, size_t size)
+{
+    Rect rect;
+    const Touch touch = labelled_row(ui, &label, &rect);
+    const FieldResult result = edit(ui, touch, text, size);
+    ui->typing = ui->typing || touch.focused;
+
+    const double unit = ui->unit;
+    const double widened = rect.w * 0.55;
+    const Rect box = {rect.x - widened, rect.y + 6 * unit, rect.w + widened + 8 * unit,
+                      rect.h - 12 * unit};
+    const bool empty = text[0] == '\0';
+    const TextStyle style =
+        ui_style(ui, FONT_REGULAR, TEXT_SIZE - 1, empty ? COLOUR_STONE : COLOUR_PARCHMENT);
+    /* A long text shows its end, where the typing is. */
+    const char *shown = text;
+    while (canvas_text_size(ui->canvas, shown, style).x > box.w - 20 * unit) {
+        shown += text_character_size(shown);
+    }
+    const Vec2 start = vec2(box.x + 8 * unit, rect_centre(box).y);
+    canvas_round_rect(ui->canvas, box, 5 * unit, COLOUR_INK);
+    canvas_text(ui->canvas, empty && label.detail != NULL ? label.detail : shown, start, style);
+    if (touch.focused) {
+        const double x = start.x + canvas_text_size(ui->canvas, shown, style).x;
+        canvas_rect(ui->canvas, (Rect){x, start.y - 10 * unit, 2 * unit, 20 * unit}, COLOUR_GOLD);
+    }
+    return result;
+}
+
+void ui_heading(Ui *ui, const char *text)
+{
+    const Rect row = ui_row(ui, 30);
+    canvas_text(ui->canvas, text, vec2(row.x + 4 * ui->unit, row.y + row.h * 0.65),
+                ui_style(ui, FONT_BLACK, 17, COLOUR_MIST));
+}
+
+void ui_paragraph(Ui *ui, const char *text, Colour colour)
+{
+    TextStyle style = ui_style(ui, FONT_REGULAR, 18, colour);
+    style.align = ALIGN_CENTRE;
+    style.wrap_width = ui->column.w;
+    const Rect row = ui_row(ui, canvas_text_size(ui->canvas, text, style).y / ui->unit + 4);
+    canvas_text(ui->canvas, text, vec2(rect_centre(row).x, row.y + 0.75 * style.size), style);
+}
+
+static TextStyle keycap_style(const Ui *ui)
+{
+    TextStyle style = ui_style(ui, FONT_BLACK, 13, COLOUR_INK);
+    style.align = ALIGN_CENTRE;
+    return style;
+}
+
+double ui_keycap_width(Ui *ui, const char *key)
+{
+    return real_max(canvas_text_size(ui->canvas, key, keycap_style(ui)).x / ui->unit + 10, 20) *
+           ui->unit;
+}
+
+double ui_keycap(Ui *ui, const char *key, Vec2 left)
+{
+    const double unit = ui->unit;
+    const Rect cap = {left.x, left.y - 10 * unit, ui_keycap_width(ui, key), 19 * unit};
+    canvas_round_rect(ui->canvas, (Rect){cap.x, cap.y, cap.w, cap.h + 2 * unit}, 4 * unit,
+                      COLOUR_STONE);
+    canvas_round_rect(ui->canvas, cap, 4 * unit, COLOUR_PARCHMENT);
+    canvas_text(ui->canvas, key, rect_centre(cap), keycap_style(ui));
+    return cap.w;
+}
+
+void ui_stars(Ui *ui, Vec2 centre, double height, int earned)
+{
+    for (int i = 0; i < 3; i++) {
+        canvas_sprite(ui->canvas,
+                      (SpriteDraw){i < earned ? "star" : "star_empty",
+                                   vec2(centre.x + (i - 1) * height * ui->unit, centre.y),
+                                   .height = height * ui->unit});
+    }
+}

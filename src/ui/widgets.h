@@ -1,0 +1,56 @@
+/* The ordinary widgets. Each takes the menu's next row, and returns whether it was used or changed.
+ */
+#ifndef UI_WIDGETS_H
+#define UI_WIDGETS_H
+
+#include "ui/ui.h"
+
+enum { UI_ROW_HEIGHT = 42 };
+
+typedef struct {
+    const char *text;
+    const char *help;   /* shown at the foot of a page while it has the focus; may be NULL */
+    const char *detail; /* at a button's right end; may be NULL */
+    bool disabled;
+} Label;
+
+#define LABEL(...) ((Label){.text = __VA_ARGS__})
+
+typedef struct {
+    int min, max, step;
+} Range;
+
+bool ui_button(Ui *ui, Label label);
+/* A button that also answers to the back key. */
+bool ui_back_button(Ui *ui, const char *text);
+bool ui_toggle(Ui *ui, Label label, bool *value);
+bool ui_choice(Ui *ui, Label label, int *index, const char *const *names, int count);
+bool ui_percent_slider(Ui *ui, Label label, int *value, Range range);
+
+typedef enum {
+    FIELD_UNCHANGED,
+    FIELD_EDITED,
+    FIELD_ENTERED,    /* by the Enter key */
+    FIELD_NEEDS_KEYS, /* it was picked with a pad, which has no letters */
+} FieldResult;
+
+/* `label.detail` is shown while the text is empty. */
+FieldResult ui_field(Ui *ui, Label label, char *text, size_t size);
+
+/* These take no focus. */
+void ui_heading(Ui *ui, const char *text);
+void ui_paragraph(Ui *ui, const char *text, Colour colour);
+
+/* A row's background, for a widget that draws itself. */
+void ui_plate(Ui *ui, Rect rect, bool focused);
+/* As much of the text as fits, ending in an ellipsis if that is not all of it. */
+void ui_fitted_text(Ui *ui, const char *text, Vec2 at, TextStyle style, double width_pixels);
+
+/* A key's name on a cap, from `left`, the middle of its left edge. Each returns its width. */
+double ui_keycap(Ui *ui, const char *key, Vec2 left);
+double ui_keycap_width(Ui *ui, const char *key);
+
+/* Three stars in a row, `earned` of them gold. */
+void ui_stars(Ui *ui, Vec2 centre, double height, int earned);
+
+#endif

@@ -1,0 +1,70 @@
+#include "ui/words.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+
+const char *const HERO_TITLES[HERO_COUNT] = {"Mage", "Hunter", "Warrior", "Rogue"};
+
+Phrase phrase(const char *format, ...)
+{
+    char whole[2 * sizeof(Phrase)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(whole, sizeof whole, format, arguments);
+    va_end(arguments);
+
+    Phrase result;
+    text_copy(result.text, sizeof result.text, whole);
+    return result;
+}
+
+Phrase phrase_of_time(int ticks)
+{
+    const int seconds = ticks / TICKS_PER_SECOND;
+    const int hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
+    return seconds < 60 ? phrase("%d.%02d", seconds, hundredths)
+                        : phrase("%d:%02d.%02d", seconds / 60, seconds % 60, hundredths);
+}
+
+Phrase phrase_of_actor(const World *world, Actor actor)
+{
+    if (actor.kind == ACTOR_HERO) {
+        return phrase("the %s", HERO_TITLES[actor.index]);
+    }
+    if (actor.kind == ACTOR_NONE) {
+        return phrase("the castle");
+    }
+    const char *name = actor.kind == ACTOR_ENEMY
+                           ? enemy_profile(world, &world->enemies[actor.index])->name
+                           : world->rules->prop_kinds[world->props[actor.index].kind].name;
+    if (strcmp(name, "king") == 0) {
+        return phrase("the King");
+    }
+    return phrase("%s %s", strchr("aeiou", name[0]) != NULL ? "an" : "a", name);
+}
+
+Phrase phrase_of_event(const World *world, const Event *event)
+{
+    static const char *const RESCUES[] = {
+        [RESCUE_ATTACKER_DEAD] = "was already dead",
+        [RESCUE_ATTACKER_BUSY] = "had just attacked someone else",
+        [RESCUE_ATTACKER_STUNNED] = "was already stunned",
+        [RESCUE_ROOM_CLEARED] = "struck after the last kill",
+    };
+    if (event->who.kind != ACTOR_HERO) {
+        return (Phrase){""};
+    }
+    const char *hero = HERO_TITLES[event->who.index];
+    const Phrase by = phrase_of_actor(world, event->by);
+    if (event->kind == EVENT_RESCUED && event->value < COUNT_OF(RESCUES)) {
+        return phrase("The %s is unhurt: %s %s", hero, by.text, RESCUES[event->value]);
+    }
+    if (event->kind == EVENT_DIED) {
+        const bool shot = world->rules->weapons[event->weapon].delivery != DELIVERY_SWEEP;
+        return phrase("The %s was %s by %s", hero, shot ? "shot" : "killed", by.text);
+    }
+    return (Phrase){""};
+}

@@ -1,0 +1,24 @@
+/* The game's things and times as players read them. */
+#ifndef UI_WORDS_H
+#define UI_WORDS_H
+
+#include "sim/world.h"
+
+typedef struct {
+    char text[128];
+} Phrase;
+
+extern const char *const HERO_TITLES[HERO_COUNT];
+
+Phrase phrase(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* "1:07.25", or "7.25" under a minute. */
+Phrase phrase_of_time(int ticks);
+
+/* "the Hunter", "an archer" */
+Phrase phrase_of_actor(const World *world, Actor actor);
+
+/* What a player should be told of the event; empty for most. */
+Phrase phrase_of_event(const World *world, const Event *event);
+
+#endif
