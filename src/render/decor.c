@@ -19,7 +19,12 @@ double wall_face_height(const Room *room, int column, int row)
     if (tile_of(room, column, row) != TILE_WALL || !tile_is_open(tile_of(room, column, row + 1))) {
         return 0;
     }
-    return tile_of(room, column, row - 1) == TILE_NOTHING ? 1 : 0.625;
+    for (int beside = column - 1; beside <= column + 1; beside++) {
+        if (tile_is_open(tile_of(room, beside, row - 1))) {
+            return 0.625;
+        }
+    }
+    return 1;
 }
 
 /* A straight stretch of wall, seen from the floor beside it. */
@@ -50,7 +55,9 @@ static void add_fixture(Decor *decor, Fixture fixture)
 
 static void add_hanging(Decor *decor, Vec2 wall, int serial)
 {
-    if (wall_face_height(decor->room, real_floor(wall.x), real_floor(wall.y)) == 1) {
+    const int row = real_floor(wall.y);
+    if (wall_face_height(decor->room, real_floor(wall.x - 0.4), row) == 1 &&
+        wall_face_height(decor->room, real_floor(wall.x + 0.4), row) == 1) {
         const char *sprite = decor->theme->hangings[serial % THEME_HANGINGS];
         add_fixture(decor, (Fixture){.sprite = sprite,
                                      .at = raised(wall, 0.02),
@@ -71,9 +78,9 @@ static void dress(Decor *decor, Stretch stretch)
         if (thin && stretch.outwards.x + stretch.outwards.y < 0) {
             continue; /* A thin wall carries torches on one side only. */
         }
-        const Vec2 bracket = vec2_along(wall, stretch.outwards, faces_us ? 0 : 0.42);
+        const Vec2 bracket = vec2_along(wall, stretch.outwards, 0.3 * fabs(stretch.outwards.x));
         add_fixture(decor, (Fixture){.sprite = "torch",
-                                     .at = raised(bracket, faces_us ? 0.02 : 0.1),
+                                     .at = raised(bracket, 0.02),
                                      .foot = vec2_along(wall, stretch.outwards, 0.9),
                                      .burns = true});
         for (int side = 0; faces_us && spacing >= 4 && side < 2; side++) {

@@ -33,8 +33,8 @@ static inline Tile tile_of(const Room *room, int column, int row)
 
 /* Whether a tile is something other than wall and nothing. */
 bool tile_is_open(Tile tile);
-/* How much of a wall tile, from its bottom, shows the wall's south face: 0 to 1. A back wall
- * fills its tile and has its top in the tile above; others may not hide the floor behind them. */
+/* How much of a wall tile, from its bottom, shows the wall's south face: 0 to 1. A wall with no
+ * floor behind it fills its tile, and has its top in the tile above. */
 double wall_face_height(const Room *room, int column, int row);
 
 /* Fills a grid with the light at the centres of its cells, which divide `area`. */

@@ -161,8 +161,8 @@ static Span wall_top_in(const Room *room, int column, int row)
     if (is_wall(room, column, row)) {
         return (Span){0, 1 - wall_face_height(room, column, row)};
     }
-    const bool behind_wall =
-        tile_of(room, column, row) == TILE_NOTHING && is_wall(room, column, row + 1);
+    const bool behind_wall = tile_of(room, column, row) == TILE_NOTHING &&
+                             tile_of(room, column, row + 1) != TILE_NOTHING;
     return behind_wall ? (Span){1 - BACK_WALL_TOP, 1} : (Span){0, 0};
 }
 
