@@ -7,6 +7,7 @@ enum { LEAD_ROUNDS = 3 };
 /* A clean shot has a wedge of this slope, about 3 degrees, clear for its first few tiles. */
 #define WEDGE_SLOPE 0.055
 #define WEDGE_LENGTH 4.0
+#define CHASER_REACH 1.4
 
 int aim_flight_ticks(const Weapon *weapon, double distance)
 {
@@ -18,12 +19,13 @@ int aim_flight_ticks(const Weapon *weapon, double distance)
 /* A chaser keeps its course only until it gets to a hero. */
 static Vec2 position_after(const World *world, const Enemy *enemy, double ticks)
 {
-    const HeroSet alive = world_heroes_with(world, LIFE_ALIVE);
-    if (vec2_is_zero(enemy->velocity) || alive == 0) {
-        return enemy->at;
+    double leeway = INFINITY;
+    FOR_EACH_HERO (seat) {
+        const Hero *hero = &world->heroes[seat];
+        if (hero_is_exposed(hero) && vec2_dot(vec2_sub(hero->at, enemy->at), enemy->velocity) > 0) {
+            leeway = real_clamp(vec2_distance(enemy->at, hero->at) - CHASER_REACH, 0, leeway);
+        }
     }
-    const Vec2 quarry = world->heroes[world_nearest_hero(world, enemy->at, alive)].at;
-    const double leeway = real_max(vec2_distance(enemy->at, quarry) - 1.2, 0);
     return vec2_add(enemy->at, vec2_clamp(vec2_scale(enemy->velocity, ticks), leeway));
 }
 

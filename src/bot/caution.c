@@ -10,6 +10,9 @@ enum {
     WATCHER_CAPACITY = 16,
 };
 
+#define DOOR_APPROACH 1.5
+#define DOOR_COMPANY 4.0
+
 typedef struct {
     int enemy;
     int arrow_ticks;
@@ -54,26 +57,34 @@ int caution_own_kill_ticks(const Turn *turn, int enemy)
                : guess_kill_ticks(turn, turn->seat, enemy);
 }
 
-/* A player is counted on for what they have claimed, and to shoot when a shield draws an arrow. */
-static int teammate_kill_ticks(const Turn *turn, HeroClass seat, int enemy)
+/* A bot that archers hold back is counted on only if their arrows are about to be `drawn`. A player
+ * is counted on for what they have claimed, and to shoot when a shield draws an arrow. */
+static int teammate_kill_ticks(const Turn *turn, HeroClass seat, int enemy, EnemySet drawn)
 {
     const Mind *mind = &turn->memory->minds[seat];
     if (turn_is_bot(turn, seat)) {
-        return actor_same(mind->target, actor_enemy(enemy)) ? mind->kill_ticks : NEVER_TICKS;
+        return actor_same(mind->target, actor_enemy(enemy)) && (mind->barring & ~drawn) == 0
+                   ? mind->kill_ticks
+                   : NEVER_TICKS;
     }
     const bool expected = turn->hero->shielded || hero_in(turn->world->marks.claimed[enemy], seat);
     return expected ? guess_kill_ticks(turn, seat, enemy) + HUMAN_TICKS : NEVER_TICKS;
 }
 
-int caution_cover_ticks(const Turn *turn, int enemy)
+static int cover_ticks(const Turn *turn, int enemy, EnemySet drawn)
 {
     int ticks = aim_doom_ticks(turn, enemy, ALL_HEROES);
     FOR_EACH_HERO (seat) {
         if (seat != turn->seat && turn->world->heroes[seat].life == LIFE_ALIVE) {
-            ticks = int_min(ticks, teammate_kill_ticks(turn, seat, enemy));
+            ticks = int_min(ticks, teammate_kill_ticks(turn, seat, enemy, drawn));
         }
     }
     return ticks;
+}
+
+int caution_cover_ticks(const Turn *turn, int enemy)
+{
+    return cover_ticks(turn, enemy, 0);
 }
 
 static void add_watcher(Watchers *watchers, Watcher watcher)
@@ -85,12 +96,38 @@ static void add_watcher(Watchers *watchers, Watcher watcher)
     watchers->items[place] = watcher;
 }
 
+static bool is_at_a_door(const World *world, Vec2 point, double range)
+{
+    const Cell first = cell_at(vec2_sub(point, vec2(range, range)));
+    const Cell last = cell_at(vec2_add(point, vec2(range, range)));
+    for (Cell cell = first; cell.row <= last.row; cell.row++) {
+        for (cell.column = first.column; cell.column <= last.column; cell.column++) {
+            if (world_tile(world, cell) == TILE_DOOR &&
+                vec2_within(point, cell_nearest(cell, point), range)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Whether a door is about to open on a hero at `point`, by its own hand or a shield's. */
+static bool door_is_opening(const Turn *turn, Vec2 point)
+{
+    FOR_EACH_HERO (seat) {
+        const Hero *hero = &turn->world->heroes[seat];
+        if (seat != turn->seat && hero->shielded && vec2_within(hero->at, point, DOOR_COMPANY) &&
+            is_at_a_door(turn->world, hero->at, DOOR_APPROACH)) {
+            return true;
+        }
+    }
+    return is_at_a_door(turn->world, point, turn->radius);
+}
+
 static Watchers watchers_of(const Turn *turn, Vec2 point, Actor except)
 {
     const World *world = turn->world;
-    const Grid doors = world_grid(world, TILE_BIT(TILE_DOOR));
-    const bool opens_door = grid_gap(&doors, point, turn->radius).distance < turn->radius;
-    const World *view = opens_door ? turn->bots->survey->open_world : world;
+    const World *view = door_is_opening(turn, point) ? turn->bots->survey->open_world : world;
     const Shape body = shape_circle(point, turn->radius);
     Watchers watchers = {0};
     for (int i = 0; i < world->enemy_count && watchers.count < WATCHER_CAPACITY; i++) {
@@ -120,30 +157,66 @@ static int deadline_of(const Turn *turn, const Watchers *watchers, int place)
            (watcher->arrow_ticks <= safe_ticks ? world->rules->weapons[bow].cooldown_ticks : 0);
 }
 
-static bool outruns(const Turn *turn, const Watchers *watchers, int busy_ticks)
+static bool is_in_time(const Turn *turn, HeroClass seat)
 {
+    const World *world = turn->world;
+    const Mind *mind = &turn->memory->minds[seat];
+    return seat != turn->seat && world->heroes[seat].life == LIFE_ALIVE &&
+           turn_is_bot(turn, seat) && mind->target.kind == ACTOR_ENEMY &&
+           enemy_bow_slot(world, &world->enemies[mind->target.index]) >= 0 &&
+           mind->kill_ticks <= caution_arrow_ticks(turn, mind->target.index);
+}
+
+/* Adds the archers that teammates would then settle. Bots often wait only for one another, so it
+ * starts by counting on them all, and strikes off those who would still be held back. */
+static EnemySet with_teammates(const Turn *turn, EnemySet settled)
+{
+    EnemySet hoped = ~(EnemySet)0;
+    for (int round = 0; round < HERO_COUNT; round++) {
+        EnemySet next = settled;
+        FOR_EACH_HERO (seat) {
+            const Mind *mind = &turn->memory->minds[seat];
+            if ((mind->barring & ~hoped) == 0 && is_in_time(turn, seat)) {
+                next |= enemy_bit(mind->target.index);
+            }
+        }
+        hoped = next;
+    }
+    return hoped;
+}
+
+/* Those of the watchers who would get to kill. `settled` are about to be dead or reloading. */
+static EnemySet too_quick(const Turn *turn, const Watchers *watchers, int busy_ticks,
+                          EnemySet settled)
+{
+    for (int i = 0; i < watchers->count && turn->hero->shielded; i++) {
+        settled |= enemy_bit(watchers->items[i].enemy);
+    }
+    settled = watchers->count > 0 ? with_teammates(turn, settled) : settled;
+    EnemySet killers = 0;
     for (int i = 0; i < watchers->count; i++) {
         const int enemy = watchers->items[i].enemy;
         const int deadline = deadline_of(turn, watchers, i) - MARGIN_TICKS;
-        if (caution_cover_ticks(turn, enemy) < deadline) {
+        if (cover_ticks(turn, enemy, settled) < deadline) {
             continue;
         }
         const bool too_late_to_hide = hero_in(turn->world->enemies[enemy].seen, turn->seat);
         if (busy_ticks + caution_own_kill_ticks(turn, enemy) >= deadline && !too_late_to_hide) {
-            return false;
+            killers |= enemy_bit(enemy);
+        } else {
+            busy_ticks += turn->weapon->cooldown_ticks;
         }
-        busy_ticks += turn->weapon->cooldown_ticks;
     }
-    return true;
+    return killers;
 }
 
-bool caution_allows_step(const Turn *turn, Vec2 point)
+EnemySet caution_bars_step(const Turn *turn, Vec2 point)
 {
     if (turn->hero->hidden) {
-        return true;
+        return 0;
     }
     const Watchers watchers = watchers_of(turn, point, (Actor){0});
-    return outruns(turn, &watchers, 0);
+    return too_quick(turn, &watchers, 0, 0);
 }
 
 /* How soon the enemy could land a blow on the hero where it stands. */
@@ -151,6 +224,11 @@ static int blow_ticks(const Turn *turn, const Enemy *enemy)
 {
     const World *world = turn->world;
     const EnemyProfile *profile = enemy_profile(world, enemy);
+    if (enemy_is_winding_up(enemy) &&
+        vec2_within(enemy->at, turn->hero->at,
+                    world->rules->weapons[enemy->windup.weapon].reach + turn->radius)) {
+        return enemy->windup.release_tick - turn->tick;
+    }
     if (profile->weapon_count == 0 || profile->speed == 0) {
         return NEVER_TICKS;
     }
@@ -162,21 +240,22 @@ static int blow_ticks(const Turn *turn, const Enemy *enemy)
            aim_flight_ticks(weapon, distance);
 }
 
-bool caution_allows_attack(const Turn *turn, Actor target)
+EnemySet caution_bars_attack(const Turn *turn, Actor target)
 {
     const World *world = turn->world;
     const int root_ticks = turn->weapon->root_ticks;
     for (int i = 0; i < world->enemy_count && root_ticks > 0; i++) {
         if (enemy_is_alive(&world->enemies[i]) && !actor_same(actor_enemy(i), target)) {
             const int ticks = blow_ticks(turn, &world->enemies[i]);
-            if (ticks <= root_ticks + MARGIN_TICKS && caution_cover_ticks(turn, i) >= ticks) {
-                return false;
+            if (ticks <= root_ticks + MARGIN_TICKS &&
+                aim_doom_ticks(turn, i, ALL_HEROES) >= ticks) {
+                return enemy_bit(i);
             }
         }
     }
     if (!turn->hero->hidden) {
-        return true;
+        return 0;
     }
     const Watchers watchers = watchers_of(turn, turn->hero->at, target);
-    return outruns(turn, &watchers, root_ticks);
+    return too_quick(turn, &watchers, root_ticks, enemy_bit(target.index));
 }

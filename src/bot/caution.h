@@ -13,11 +13,10 @@ int caution_own_kill_ticks(const Turn *turn, int enemy);
 /* How soon a teammate, or a shot in flight, is going to; or NEVER_TICKS. */
 int caution_cover_ticks(const Turn *turn, int enemy);
 
-/* Whether every archer that would first see the hero at `point` can be dead before its arrow
- * kills. */
-bool caution_allows_step(const Turn *turn, Vec2 point);
+/* The archers who would first see the hero at `point`, and kill before they can be killed. */
+EnemySet caution_bars_step(const Turn *turn, Vec2 point);
 
-/* Whether the hero would live through attacking now, if that reveals or roots it. */
-bool caution_allows_attack(const Turn *turn, Actor target);
+/* The enemies who would kill the hero for attacking now, if that reveals or roots it. */
+EnemySet caution_bars_attack(const Turn *turn, Actor target);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "bot/aim.h"
 #include "bot/caution.h"
+#include "bot/walk.h"
 
 /* A target's cost is in ticks: about how long it takes to kill, less what that is worth. */
 enum {
@@ -12,11 +13,14 @@ enum {
     WORTH_KEEPING = 20,
     WORTH_EACH_IN_BURST = 50,
     WORTH_ARCHER = 150,
+    WORTH_LOADED = 60,
     WORTH_RESCUE = 90,
     WORTH_SELF_DEFENCE = 170,
     WORTH_ARROW = 300,
     WORTH_OWN_CLAIM = 300,
 };
+
+enum { LOADED_TICKS = 10, FLOOD_LIMIT = 400 };
 
 #define MENACE_RANGE 3.5
 
@@ -36,18 +40,47 @@ static bool is_claimed_by_a_player(const Turn *turn, int enemy)
     return false;
 }
 
-/* A hidden hero has the first pick, as nobody else can get to a loaded archer. */
+/* The hidden pick first, as nobody else can get to a loaded archer; a burst picks last. */
+static bool has_first_pick(const Turn *turn, HeroClass rival)
+{
+    const Rules *rules = turn->world->rules;
+    return turn->hero->hidden || (weapon_is_ranged(turn->weapon) &&
+                                  rules->weapons[rules->heroes[rival].weapon].burst != NO_WEAPON &&
+                                  turn->memory->go_tick == 0);
+}
+
+/* A shield that goes for an archer is bait, and wants company. */
 static bool is_taken_by_a_bot(const Turn *turn, int enemy)
 {
+    const bool is_archer = enemy_bow_slot(turn->world, &turn->world->enemies[enemy]) >= 0;
     FOR_EACH_HERO (seat) {
         const bool picked = actor_same(turn->memory->minds[seat].target, actor_enemy(enemy));
-        if (seat != turn->seat && turn->world->heroes[seat].life == LIFE_ALIVE &&
-            turn_is_bot(turn, seat) &&
-            ((picked && !turn->hero->hidden) || is_ordered(turn, seat, enemy))) {
+        const Hero *hero = &turn->world->heroes[seat];
+        if (seat != turn->seat && hero->life == LIFE_ALIVE && turn_is_bot(turn, seat) &&
+            !(hero->shielded && is_archer) &&
+            ((picked && !has_first_pick(turn, seat)) || is_ordered(turn, seat, enemy))) {
             return true;
         }
     }
     return false;
+}
+
+bool choice_is_to_bait(const Turn *turn, int enemy)
+{
+    const World *world = turn->world;
+    if (!turn->hero->shielded || enemy_bow_slot(world, &world->enemies[enemy]) < 0 ||
+        caution_arrow_ticks(turn, enemy) > LOADED_TICKS) {
+        return false;
+    }
+    FOR_EACH_HERO (seat) {
+        if (world->heroes[seat].hidden &&
+            (hero_in(world->marks.claimed[enemy], seat) ||
+             actor_same(turn->memory->minds[seat].target, actor_enemy(enemy)) ||
+             is_ordered(turn, seat, enemy))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static int worth_of_burst(const Turn *turn, int enemy)
@@ -72,11 +105,21 @@ static int worth_of_archer(const Turn *turn, int enemy)
         (hero_in(marked, turn->seat) || caution_own_kill_ticks(turn, enemy) < arrow_ticks)) {
         return WORTH_ARROW + WORTH_ARCHER - int_min(arrow_ticks, WORTH_ARCHER);
     }
+    if (choice_is_to_bait(turn, enemy)) {
+        return WORTH_ARCHER + COST_TAKEN;
+    }
     if (turn->hero->hidden) {
         return 2 * WORTH_ARCHER + 2 * (WORTH_ARCHER - int_min(arrow_ticks, WORTH_ARCHER));
     }
-    const bool suits = weapon_is_ranged(turn->weapon) && turn->weapon->burst == NO_WEAPON;
-    return suits ? WORTH_ARCHER : 0;
+    if (!weapon_is_ranged(turn->weapon)) {
+        return 0;
+    }
+    if (turn->weapon->burst == NO_WEAPON) {
+        return WORTH_ARCHER + (arrow_ticks <= LOADED_TICKS ? WORTH_LOADED : 0);
+    }
+    /* A burst is better spent on a crowd, unless nobody else can see to an urgent archer. */
+    const bool is_left_over = arrow_ticks < TICKS_PER_SECOND && !is_taken_by_a_bot(turn, enemy);
+    return is_left_over ? WORTH_ARCHER + arrow_ticks : 0;
 }
 
 static int worth_of_menace(const Turn *turn, const Enemy *enemy)
@@ -94,6 +137,15 @@ static int worth_of_menace(const Turn *turn, const Enemy *enemy)
     return worth;
 }
 
+/* By the flood that choice_target has started. */
+static int walk_ticks(const Turn *turn, Vec2 point)
+{
+    const Cell cell = cell_at(room_confine(turn->world->room, point, 0.5));
+    const double distance = flood_distance(turn->bots->flood, cell);
+    return (int)((isinf(distance) ? 2 * vec2_distance(turn->hero->at, point) : distance) /
+                 turn->stride);
+}
+
 static int cost_of(const Turn *turn, int index)
 {
     const World *world = turn->world;
@@ -102,13 +154,15 @@ static int cost_of(const Turn *turn, int index)
     const double distance = vec2_distance(turn->hero->at, enemy->at);
     const bool claimed = is_claimed_by_a_player(turn, index);
     const bool ranged = weapon_is_ranged(turn->weapon);
-    if ((claimed && !enemy_is_roused(enemy)) ||
-        (!ranged && !survey_at(turn->bots->survey, enemy->at)->reachable)) {
+    const bool baits = choice_is_to_bait(turn, index);
+    const bool in_range = ranged || survey_at(turn->bots->survey, enemy->at)->reachable;
+    if (((claimed && !enemy_is_roused(enemy)) || !in_range) && !baits) {
         return NEVER_TICKS;
     }
-    int cost = ranged ? aim_flight_ticks(turn->weapon, distance) : (int)(distance / turn->stride);
+    const int approach = baits || ranged ? (int)distance : walk_ticks(turn, enemy->at);
+    int cost = ranged ? aim_flight_ticks(turn->weapon, distance) : approach;
     cost += ranged && !aim_reaches(turn, turn->hero->at, target) ? COST_OUT_OF_SIGHT : 0;
-    cost += claimed ? COST_CLAIMED : 0;
+    cost += claimed && !baits ? COST_CLAIMED : 0;
     cost += is_taken_by_a_bot(turn, index) ? COST_TAKEN : 0;
     cost += (turn->mind->barred & enemy_bit(index)) != 0 ? COST_BARRED : 0;
     cost -= actor_same(turn->mind->target, target) ? WORTH_KEEPING : 0;
@@ -126,6 +180,12 @@ static bool is_worth_an_attack(const Turn *turn, int enemy)
 
 Actor choice_target(const Turn *turn)
 {
+    if (!weapon_is_ranged(turn->weapon)) {
+        Cell cell;
+        walk_flood(turn, turn->hero->at, GAIT_DIRECT);
+        for (int i = 0; i < FLOOD_LIMIT && flood_next(turn->bots->flood, &cell); i++) {
+        }
+    }
     Actor best = {0};
     int best_cost = NEVER_TICKS;
     for (int i = 0; i < turn->world->enemy_count; i++) {

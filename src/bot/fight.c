@@ -4,6 +4,7 @@
 #include "bot/caution.h"
 #include "bot/choice.h"
 #include "bot/walk.h"
+#include "sim/vision.h"
 
 enum {
     CHOICE_TICKS = 8,
@@ -14,6 +15,7 @@ enum {
 
 #define WAYPOINT_RANGE 0.15
 #define DEFENCE_RANGE 2.6
+#define SURE_RANGE 6.0
 #define WATCH_RANGE 12.0
 
 static bool can_attack(const Turn *turn)
@@ -36,8 +38,8 @@ static Intent or_defend(const Turn *turn, Intent intent, double range)
         return intent;
     }
     const Actor enemy = choice_at_hand(turn, range);
-    return enemy.kind != ACTOR_NONE && caution_allows_attack(turn, enemy) ? attack(turn, enemy)
-                                                                          : intent;
+    return enemy.kind != ACTOR_NONE && caution_bars_attack(turn, enemy) == 0 ? attack(turn, enemy)
+                                                                             : intent;
 }
 
 Intent fight_stand(Turn *turn)
@@ -56,6 +58,18 @@ static bool is_watching_own_burst(const Turn *turn)
     return false;
 }
 
+/* A reload is best spent on making the next shot a surer one. */
+static Vec2 close_in(const Turn *turn, Actor target)
+{
+    const Shape body = shape_circle(turn->hero->at, turn->radius);
+    const Vec2 there = actor_at(turn->world, target);
+    const Vec2 direction = vec2_towards(body.centre, there);
+    const bool worth_it =
+        !vec2_within(body.centre, there, SURE_RANGE) &&
+        vision_is_walkable(turn->world, &body, vec2_add(body.centre, direction), TILES_BARRED);
+    return vec2_scale(direction, worth_it ? turn->stride : 0);
+}
+
 /* Walks to where the weapon reaches the target, and attacks. */
 static Intent pursue(Turn *turn, Actor target, Gait gait)
 {
@@ -69,9 +83,12 @@ static Intent pursue(Turn *turn, Actor target, Gait gait)
     mind->kill_ticks = reload + aim_flight_ticks(turn->weapon, vec2_distance(at, there));
     if (!in_position) {
         intent.step = walk_towards(turn, (Goal){target, there}, gait).step;
-        const int walk_ticks = (int)(walk_distance_left(turn) / turn->stride);
-        in_position = walk_ticks == 0 && aim_reaches(turn, at, target);
+        const double distance = walk_trail_length(&mind->trail, at);
+        const int walk_ticks = (int)((distance - mind->trail.spare) / turn->stride);
+        in_position = distance < turn->stride && aim_reaches(turn, at, target);
         mind->kill_ticks += mind->trail.arrives ? int_max(walk_ticks - reload, 0) : NEVER_TICKS;
+    } else if (gait == GAIT_WARY) {
+        intent.step = close_in(turn, target);
     }
     if (is_watching_own_burst(turn)) {
         intent.step = vec2(0, 0);
@@ -95,7 +112,8 @@ static bool is_dealt_with(const Turn *turn, Actor target, HeroSet shooters)
 
 static bool has_come_to_a_dead_end(const Turn *turn)
 {
-    return walk_distance_left(turn) < WAYPOINT_RANGE || turn->mind->stuck_ticks > STUCK_TICKS;
+    return walk_trail_length(&turn->mind->trail, turn->hero->at) < WAYPOINT_RANGE ||
+           turn->mind->stuck_ticks > STUCK_TICKS;
 }
 
 /* Each of these returns false if there is nothing left to do for that step. */
@@ -192,16 +210,18 @@ static void reconsider(Turn *turn)
     }
 }
 
-static bool is_too_bold(const Turn *turn, const Intent *intent)
+static EnemySet who_bars(const Turn *turn, const Intent *intent)
 {
     if (intent->buttons != 0) {
-        return !caution_allows_attack(turn, turn->mind->target);
+        return caution_bars_attack(turn, turn->mind->target);
+    }
+    if (vec2_is_zero(intent->step)) {
+        return 0;
     }
     /* Looking a few steps ahead also keeps it behind whoever draws the arrow. */
     const Vec2 at = turn->hero->at;
-    return !vec2_is_zero(intent->step) &&
-           !(caution_allows_step(turn, vec2_add(at, intent->step)) &&
-             caution_allows_step(turn, vec2_along(at, intent->step, LOOKAHEAD_STEPS)));
+    return caution_bars_step(turn, vec2_add(at, intent->step)) |
+           caution_bars_step(turn, vec2_along(at, intent->step, LOOKAHEAD_STEPS));
 }
 
 static Intent improvise(Turn *turn)
@@ -209,12 +229,16 @@ static Intent improvise(Turn *turn)
     Mind *mind = turn->mind;
     reconsider(turn);
     mind->target = mind->own_target;
+    mind->barring = 0;
     if (mind->target.kind == ACTOR_NONE) {
         return fight_stand(turn);
     }
-    const Intent intent = pursue(turn, mind->target, turn->hero->hidden ? GAIT_DIRECT : GAIT_WARY);
-    const bool hopeless = mind->kill_ticks >= NEVER_TICKS && intent.buttons == 0;
-    if (hopeless || is_too_bold(turn, &intent)) {
+    const bool baits = choice_is_to_bait(turn, mind->target.index);
+    const Intent intent =
+        pursue(turn, mind->target, turn->hero->hidden || baits ? GAIT_DIRECT : GAIT_WARY);
+    const bool hopeless = mind->kill_ticks >= NEVER_TICKS && intent.buttons == 0 && !baits;
+    mind->barring = who_bars(turn, &intent);
+    if (hopeless || mind->barring != 0) {
         mind->held_ticks += hopeless ? CHOICE_TICKS : 1;
         return or_defend(turn, (Intent){.aim = intent.aim}, WATCH_RANGE);
     }

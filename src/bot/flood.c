@@ -172,6 +172,12 @@ bool flood_next(Flood *flood, Cell *cell)
     return false;
 }
 
+double flood_distance(const Flood *flood, Cell cell)
+{
+    const Node *node = &flood->nodes[room_index(flood->room, cell)];
+    return node->visited ? (double)(node->cost - node->toll) / STRAIGHT_COST : INFINITY;
+}
+
 const Cell *flood_trace(Flood *flood, Cell end, int *count)
 {
     Cell *first = &flood->way[flood->room->width * flood->room->height];

@@ -24,6 +24,9 @@ void flood_start(Flood *flood, const World *world, const FloodDef *def);
 /* Gives the next tile, beginning with the walker's own. False after the last. */
 bool flood_next(Flood *flood, Cell *cell);
 
+/* How far it is to a tile, tolls included; INFINITY unless it has been visited. */
+double flood_distance(const Flood *flood, Cell cell);
+
 /* The way to a visited tile, from the walker's own. It lasts until the next call. */
 const Cell *flood_trace(Flood *flood, Cell end, int *count);
 

@@ -153,7 +153,7 @@ Vec2 footwork_dodge(const Turn *turn, Vec2 step)
         const Vec2 other = vec2_scale(direction, turn->stride);
         const double cost =
             danger_of(turn, &threats, other) + 0.1 * vec2_distance(other, step) / turn->stride;
-        if (cost < least && caution_allows_step(turn, vec2_along(turn->hero->at, other, 4))) {
+        if (cost < least && caution_bars_step(turn, vec2_along(turn->hero->at, other, 4)) == 0) {
             best = other;
             least = cost;
         }

@@ -25,7 +25,8 @@ typedef struct {
     int stale_tick; /* when to search again; 0 if there is no trail */
     bool arrives;   /* if not, it leads as near as one can get */
     Vec2 end;
-    int beyond; /* cells between the last of these and the end */
+    int beyond;   /* cells between the last of these and the end */
+    double spare; /* the length at the end that a shot through the opened door will save */
     int count, next;
     Cell cells[TRAIL_CAPACITY];
 } Trail;
@@ -47,6 +48,7 @@ typedef struct {
     Actor own_target; /* its choice, for when its orders run out */
     int choice_tick;  /* when to look for a better one */
     int held_ticks;   /* how long danger has barred its way */
+    EnemySet barring; /* the archers who bar it now */
     EnemySet barred;  /* those that it gave up on for that reason */
     int attacks;
     Trail trail;

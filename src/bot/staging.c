@@ -1,28 +1,43 @@
 #include "bot/staging.h"
 
+#include "bot/aim.h"
 #include "bot/choice.h"
 #include "bot/walk.h"
 #include "sim/vision.h"
 
-enum { SPOT_TICKS = 30, STACK_CHOICES = 40 };
+enum { SPOT_TICKS = 30, STACK_CHOICES = 16, THRESHOLD_CHOICES = 24 };
 
 /* The shield stands nearest to the door, and then the bow that must follow it. */
 static const int PLACE_IN_STACK[HERO_COUNT] = {
     [HERO_WARRIOR] = 0, [HERO_HUNTER] = 1, [HERO_MAGE] = 2, [HERO_ROGUE] = 3};
 
-/* The last tile of the trail before a door or an enemy's sight. */
-static Vec2 threshold_of(const Turn *turn, const Trail *trail, Vec2 from)
+/* How long the breach would take from there, in ticks. */
+static double ticks_from(const Turn *turn, Vec2 threshold, Goal goal)
 {
-    Vec2 last = from;
-    for (int i = 0; i < trail->count; i++) {
-        const Vec2 centre = cell_centre(trail->cells[i]);
-        if (world_tile(turn->world, trail->cells[i]) == TILE_DOOR ||
-            survey_at(turn->bots->survey, centre)->seen_shut != 0) {
-            break;
-        }
-        last = centre;
+    const Trail trail = walk_find_trail(turn, threshold, goal, GAIT_DIRECT);
+    return walk_trail_length(&trail, threshold) / turn->stride +
+           aim_flight_ticks(turn->weapon, vec2_distance(trail.end, goal.at));
+}
+
+/* Of the safe tiles that are one step from a door or from sight, the best to set off from. */
+static Vec2 best_threshold(const Turn *turn, Vec2 start, Goal goal)
+{
+    Cell thresholds[THRESHOLD_CHOICES];
+    int count = 0;
+    walk_flood(turn, start, GAIT_SNEAK);
+    while (count < THRESHOLD_CHOICES && flood_next(turn->bots->flood, &thresholds[count])) {
+        count += survey_is_threshold(turn->bots->survey, thresholds[count]);
     }
-    return last;
+    Vec2 best = start;
+    double least = INFINITY;
+    for (int i = 0; i < count; i++) {
+        const double ticks = ticks_from(turn, cell_centre(thresholds[i]), goal);
+        if (ticks < least) {
+            best = cell_centre(thresholds[i]);
+            least = ticks;
+        }
+    }
+    return best;
 }
 
 /* Beside the threshold, where opening the door shows nobody, if there is such a place. */
@@ -64,14 +79,8 @@ static Goal first_goal(const Turn *turn)
 static Vec2 own_spot(const Turn *turn, Goal goal)
 {
     const Vec2 start = turn->world->room->starts[turn->seat];
-    const Trail trail = walk_find_trail(turn, start, goal, GAIT_DIRECT);
-    if (turn->hero->hidden) {
-        return trail.end;
-    }
-    if (trail.count == 0) {
-        return start;
-    }
-    return place_in_stack(turn, threshold_of(turn, &trail, start));
+    return turn->hero->hidden ? walk_find_trail(turn, start, goal, GAIT_DIRECT).end
+                              : place_in_stack(turn, best_threshold(turn, start, goal));
 }
 
 static void choose_spot(Turn *turn)

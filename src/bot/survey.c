@@ -6,6 +6,8 @@
 /* Far beyond a screen. They keep the largest room quick to enter. */
 enum { SIGHT_RANGE = 32, WATCHER_LIMIT = 64 };
 
+static const Cell SIDES[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+
 static bool is_walkable(const Room *room, Cell cell)
 {
     return (TILE_BIT(room_tile(room, cell)) & TILES_UNWALKABLE) == 0;
@@ -28,7 +30,6 @@ static void open_doors(Survey *survey, const Room *room)
 
 static void mark_reachable(Survey *survey, const Room *room)
 {
-    static const Cell SIDES[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     Cell *queue = NEW(Cell, room->width * room->height + HERO_COUNT);
     int count = 0;
     FOR_EACH_HERO (seat) {
@@ -108,4 +109,16 @@ const SurveyCell *survey_at(const Survey *survey, Vec2 point)
 {
     const Room *room = &survey->open_room;
     return &survey->cells[room_index(room, cell_at(room_confine(room, point, 0.5)))];
+}
+
+bool survey_is_threshold(const Survey *survey, Cell cell)
+{
+    for (int i = 0; i < COUNT_OF(SIDES); i++) {
+        const Cell side = {cell.column + SIDES[i].column, cell.row + SIDES[i].row};
+        if (room_tile(&survey->open_room, side) == TILE_OPEN_DOOR ||
+            survey_at(survey, cell_centre(side))->seen_shut != 0) {
+            return true;
+        }
+    }
+    return false;
 }

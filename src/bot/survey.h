@@ -34,4 +34,7 @@ void survey_destroy(Survey *survey);
 
 const SurveyCell *survey_at(const Survey *survey, Vec2 point);
 
+/* Whether the tile is one step from a door or from an enemy's sight. */
+bool survey_is_threshold(const Survey *survey, Cell cell);
+
 #endif

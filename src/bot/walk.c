@@ -99,6 +99,24 @@ static bool is_goal(const Turn *turn, Cell cell, Goal goal)
     return vec2_within(cell_nearest(cell, goal.at), goal.at, 0);
 }
 
+/* A trail to a shot leads past a shut door, but the shot can often be had from the doorway. */
+static double spare_length(const Turn *turn, const Cell *cells, int count, Goal goal)
+{
+    if (goal.target.kind == ACTOR_NONE || !weapon_is_ranged(turn->weapon) || count < 3 ||
+        world_tile(turn->world, cells[count - 2]) != TILE_DOOR) {
+        return 0;
+    }
+    const Vec2 end = cell_centre(cells[count - 1]);
+    const Vec2 back = vec2_towards(end, cell_centre(cells[count - 2]));
+    int fifths = 0;
+    while (fifths < 10 && !vision_obstacle(turn->bots->survey->open_world,
+                                           vec2_along(end, back, (fifths + 1) / 5.0), goal.at)
+                               .found) {
+        fifths++;
+    }
+    return fifths / 5.0;
+}
+
 Trail walk_find_trail(const Turn *turn, Vec2 from, Goal goal, Gait gait)
 {
     Trail trail = {.goal = goal, .gait = gait, .stale_tick = turn->tick + TRAIL_TICKS};
@@ -119,6 +137,7 @@ Trail walk_find_trail(const Turn *turn, Vec2 from, Goal goal, Gait gait)
     const Cell *cells = flood_trace(turn->bots->flood, best, &count);
     trail.count = int_min(count, TRAIL_CAPACITY);
     trail.beyond = count - trail.count;
+    trail.spare = spare_length(turn, cells, count, goal);
     memcpy(trail.cells, cells, (size_t)trail.count * sizeof(Cell));
     const bool exact = trail.arrives && goal.target.kind == ACTOR_NONE;
     trail.end = exact ? goal.at : cell_centre(best);
@@ -171,10 +190,9 @@ Intent walk_towards(Turn *turn, Goal goal, Gait gait)
                     .aim = vec2_within(corner, at, 2 * turn->stride) ? vec2(0, 0) : corner};
 }
 
-double walk_distance_left(const Turn *turn)
+double walk_trail_length(const Trail *trail, Vec2 from)
 {
-    const Trail *trail = &turn->mind->trail;
-    Vec2 at = turn->hero->at;
+    Vec2 at = from;
     double distance = trail->beyond;
     for (int i = trail->next; i < trail->count + (trail->beyond == 0); i++) {
         distance += vec2_distance(at, corner_of(trail, i));

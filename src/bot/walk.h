@@ -18,7 +18,7 @@ Vec2 walk_next_corner(const Turn *turn, Trail *trail, Vec2 from);
 /* One step towards the goal, along the mind's trail, which it renews as needed. */
 Intent walk_towards(Turn *turn, Goal goal, Gait gait);
 
-/* Of the mind's trail, in tiles. */
-double walk_distance_left(const Turn *turn);
+/* Of what is left of it, in tiles. */
+double walk_trail_length(const Trail *trail, Vec2 from);
 
 #endif

@@ -13,15 +13,28 @@ int niche_by_steadiness(const Niche *a, const Niche *b)
                : niche_by_outcome(a, b);
 }
 
-static Niche *niche_of(Archive *archive, const Trial *trial)
+/* The place of the trial's niche, or -1. */
+static int place_of(const Archive *archive, const Trial *trial)
 {
     for (int i = 0; i < archive->count; i++) {
         const Trial *held = &archive->niches[i].best;
         if (held->answer == trial->answer && held->dead == trial->dead) {
-            return &archive->niches[i];
+            return i;
         }
     }
-    return NULL;
+    return -1;
+}
+
+static Niche *niche_of(Archive *archive, const Trial *trial)
+{
+    const int place = place_of(archive, trial);
+    return place >= 0 ? &archive->niches[place] : NULL;
+}
+
+int archive_steadiness(const Archive *archive, const Trial *trial)
+{
+    const int place = place_of(archive, trial);
+    return place >= 0 ? trial_steadiness(&archive->niches[place].steadiest) : 0;
 }
 
 /* Room for a newcomer, in place of a niche that is neither as good nor known to be steady. */
@@ -47,7 +60,7 @@ void archive_add(Archive *archive, const Trial *trial)
     if (niche == NULL) {
         niche = vacancy_for(archive, trial);
         if (niche != NULL) {
-            *niche = (Niche){*trial, *trial};
+            *niche = (Niche){.best = *trial, .steadiest = *trial};
         }
         return;
     }
@@ -74,6 +87,8 @@ void archive_add_runs(Archive *archive, const Trial *trial)
     if (kept) {
         niche->steadiest.sloppy_runs += trial->sloppy_runs;
         niche->steadiest.sloppy_clears += trial->sloppy_clears;
+        niche->steadiest.mishap =
+            trial->mishap.culprit >= 0 ? trial->mishap : niche->steadiest.mishap;
     }
 }
 

@@ -11,6 +11,7 @@ enum { NICHE_CAPACITY = 96 };
 typedef struct {
     Trial best;
     Trial steadiest; /* the best's stand-in, until one has had sloppy runs */
+    int challenges;  /* how often a steadier one has been looked for */
 } Niche;
 
 /* Start from zero. */
@@ -23,6 +24,9 @@ void archive_add(Archive *archive, const Trial *trial);
 
 /* Adds a trial's sloppy runs to those of the same plan, if that is still kept. */
 void archive_add_runs(Archive *archive, const Trial *trial);
+
+/* Of the steadiest plan so far that went as this trial did; 0 if there is none. */
+int archive_steadiness(const Archive *archive, const Trial *trial);
 
 /* Positive if `a` is the better niche. */
 typedef int NicheOrder(const Niche *a, const Niche *b);

@@ -176,21 +176,65 @@ static void reassign(const Change *change)
     }
 }
 
-/* Either the one who died comes in later, or somebody sees to the one who did it. */
-static void learn_from_failure(const Change *change)
+/* Has whoever is to shoot the enemy walk some of the way first, for a surer shot. */
+static void close_in(const Change *change, int enemy)
 {
-    const Trial *trial = change->trial;
-    Orders *fallen = &change->plan->orders[trial->casualty];
-    if (trial->dead != 0 && random_chance(change->random, 0.3)) {
-        orders_shift_delay(fallen, abs(any_shift(change)));
-    } else if (trial->dead != 0 && random_chance(change->random, 0.25)) {
-        invent_trick(change->scout, fallen, trial->casualty, any_place(change, fallen),
-                     change->random);
-    } else if (trial->culprit >= 0) {
-        give_enemy(change, trial->culprit);
-    } else {
-        reassign(change);
+    FOR_EACH_HERO (seat) {
+        Orders *orders = &change->plan->orders[seat];
+        const int place = orders_find_target(orders, actor_enemy(enemy));
+        if (place >= 0 && !change->scout->puzzle.rules->heroes[seat].stealth) {
+            const Vec2 from = invent_whereabouts(change->scout, orders, seat, place);
+            const Vec2 way = vec2_sub(change->scout->world->enemies[enemy].at, from);
+            const Vec2 point = vec2_add(from, vec2_clamp(way, random_real(change->random, 1.5, 5)));
+            orders_insert(orders, place,
+                          (PlanStep){PLAN_WAYPOINT, .at = plan_point(nudged(change, point))});
+        }
     }
+}
+
+/* Sends a shield at the enemy, to be the nearest thing it sees. */
+static void draw_fire(const Change *change, int enemy)
+{
+    FOR_EACH_HERO (seat) {
+        if (hero_in(change->scout->puzzle.party, seat) &&
+            change->scout->puzzle.rules->heroes[seat].shield) {
+            Orders *orders = &change->plan->orders[seat];
+            forget_target(orders, actor_enemy(enemy));
+            orders_insert(orders, 0, (PlanStep){PLAN_TARGET, .target = actor_enemy(enemy)});
+            if (random_chance(change->random, 0.5)) {
+                orders->spot = invent_spot(change->scout, orders, seat, change->random);
+            }
+        }
+    }
+}
+
+static void learn_from_mishap(const Change *change)
+{
+    const Mishap *mishap = &change->trial->mishap;
+    Orders *fallen = &change->plan->orders[mishap->casualty];
+    const int lesson = random_int(change->random, mishap->fatal ? 0 : 6, 9);
+    if (mishap->culprit < 0) {
+        reassign(change);
+    } else if (lesson < 3) {
+        orders_shift_delay(fallen, random_int(change->random, 2, 14));
+    } else if (lesson == 3) {
+        invent_trick(change->scout, fallen, mishap->casualty, any_place(change, fallen),
+                     change->random);
+    } else if (lesson == 4) {
+        draw_fire(change, mishap->culprit);
+    } else if (lesson < 7) {
+        close_in(change, mishap->culprit);
+    } else {
+        give_enemy(change, mishap->culprit);
+    }
+}
+
+static void swap_roles(const Change *change)
+{
+    Orders *other = &change->plan->orders[invent_hero(change->scout, change->random)];
+    const Orders own = *change->orders;
+    *change->orders = *other;
+    *other = own;
 }
 
 static void borrow_orders(const Change *change)
@@ -204,11 +248,11 @@ typedef struct {
 } ChangeKind;
 
 static const ChangeKind CHANGE_KINDS[] = {
-    {shift_delay, 5, 10},  {spread_delays, 1, 2},      {nudge_spot, 2, 5},
-    {choose_spot, 3, 2},   {follow_a_teammate, 1, 1},  {nudge_step, 2, 2},
-    {drop_step, 3, 3},     {move_step, 2, 2},          {add_waypoint, 2, 2},
-    {add_trick, 2, 0},     {learn_from_failure, 5, 0}, {reassign, 4, 1},
-    {borrow_orders, 1, 0},
+    {shift_delay, 5, 10},  {spread_delays, 1, 2},     {nudge_spot, 2, 5},
+    {choose_spot, 3, 2},   {follow_a_teammate, 1, 1}, {nudge_step, 2, 2},
+    {drop_step, 3, 3},     {move_step, 2, 2},         {add_waypoint, 2, 2},
+    {add_trick, 2, 0},     {learn_from_mishap, 5, 0}, {reassign, 4, 1},
+    {borrow_orders, 1, 0}, {swap_roles, 2, 0},
 };
 
 static int weight_of(const ChangeKind *kind, bool bold)
@@ -234,6 +278,14 @@ static Plan mutate(const Scout *scout, const Trial *trial, const Plan *other, Ra
     Plan plan = trial->as_played;
     if (!trial->by_order && random_chance(random, 0.3)) {
         return plan;
+    }
+    /* A sloppy run's mishap is the best clue to what makes a plan brittle. */
+    if (trial->sloppy_clears < trial->sloppy_runs && random_chance(random, 0.6)) {
+        learn_from_mishap(&(Change){scout, trial, other, random, .plan = &plan});
+        if (random_chance(random, 0.6)) {
+            invent_align_delays(scout, &plan);
+            return plan;
+        }
     }
     do {
         const HeroClass seat = invent_hero(scout, random);

@@ -130,12 +130,11 @@ const World *rollout_play(Rollout *rollout, const Plan *plan)
     return rollout->world;
 }
 
-bool rollout_play_sloppily(Rollout *rollout, uint64_t seed)
+const World *rollout_play_sloppily(Rollout *rollout, uint64_t seed)
 {
     snapshot_restore(&rollout->at_go, rollout->world);
     rollout->memory = rollout->memory_at_go;
     rollout->memory.sloppiness = sloppiness_human(seed);
     breach(rollout, true);
-    return rollout->world->outcome == OUTCOME_CLEARED &&
-           world_heroes_with(rollout->world, LIFE_DEAD) == 0;
+    return rollout->world;
 }

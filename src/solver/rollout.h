@@ -27,8 +27,12 @@ void rollout_watch(Rollout *rollout, void (*watch)(void *context, const TickInpu
  * nothing more happens. The world lasts until the next call. */
 const World *rollout_play(Rollout *rollout, const Plan *plan);
 
-/* Plays the last plan again from its GO, with human sloppiness. Returns whether that cleared the
- * room with no death. */
-bool rollout_play_sloppily(Rollout *rollout, uint64_t seed);
+/* Plays the last plan again from its GO, with human sloppiness, and stops at the first death. */
+const World *rollout_play_sloppily(Rollout *rollout, uint64_t seed);
+
+static inline bool rollout_was_clean(const World *world)
+{
+    return world->outcome == OUTCOME_CLEARED && world_heroes_with(world, LIFE_DEAD) == 0;
+}
 
 #endif

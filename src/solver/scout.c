@@ -28,19 +28,6 @@ Vec2 places_near(const Places *places, Vec2 point, int tries, Random *random)
     return nearest;
 }
 
-static bool is_threshold(const Scout *scout, Cell cell)
-{
-    static const Cell SIDES[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    for (int i = 0; i < COUNT_OF(SIDES); i++) {
-        const Cell side = {cell.column + SIDES[i].column, cell.row + SIDES[i].row};
-        if (room_tile(scout->puzzle.room, side) == TILE_DOOR ||
-            survey_at(scout->survey, cell_centre(side))->seen_shut != 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void find_safe_places(Scout *scout)
 {
     Flood *flood = flood_create(scout->survey);
@@ -52,7 +39,7 @@ static void find_safe_places(Scout *scout)
         flood_start(flood, scout->world, &unseen);
         for (Cell cell; flood_next(flood, &cell);) {
             places_add(&scout->safe, cell_centre(cell));
-            if (is_threshold(scout, cell)) {
+            if (survey_is_threshold(scout->survey, cell)) {
                 places_add(&scout->thresholds, cell_centre(cell));
             }
         }

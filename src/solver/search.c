@@ -6,9 +6,12 @@
 enum {
     OPENING_ROLLOUTS = 96, /* all fresh guesses */
     CHALLENGE_RUNS = 14,
-    CONFIRM_RUNS = 12,
-    CONFIRMED_RUNS = 36,
-    STEADY_ENOUGH = 950,
+    CONFIRM_RUNS = 10,
+    CONFIRMED_RUNS = 30,
+    NICHE_TRIES = 48,
+    EFFORT_COST = 8,
+    LEAST_STEADINESS = 250,
+    STEADY_ENOUGH = 915,
 };
 
 static int any_tries(Search *search)
@@ -16,23 +19,22 @@ static int any_tries(Search *search)
     return 1 << random_int(&search->random, 0, 6);
 }
 
-/* Keeps the spots and leaves the rest to the bots, whose own sense is often a good start. */
-static Plan without_steps(Plan plan)
+static Plan fresh_plan(Search *search)
 {
-    FOR_EACH_HERO (seat) {
-        plan.orders[seat].step_count = 0;
+    Plan plan = invent_plan(search->scout, &search->random);
+    /* The bots' own sense, from well-chosen spots, is often a good start. */
+    if (random_chance(&search->random, 0.12)) {
+        FOR_EACH_HERO (seat) {
+            plan.orders[seat].step_count = 0;
+        }
     }
     return plan;
 }
 
-static Plan next_plan(Search *search)
+static Plan bred_plan(Search *search)
 {
     const Archive *archive = &search->archive;
     Random *random = &search->random;
-    if (archive->count == 0 || search->rollouts < OPENING_ROLLOUTS || random_chance(random, 0.12)) {
-        const Plan plan = invent_plan(search->scout, random);
-        return random_chance(random, 0.12) ? without_steps(plan) : plan;
-    }
     const Niche *parent = archive_pick(archive, niche_by_outcome, any_tries(search), random);
     if (trial_is_clean(&parent->best) && random_chance(random, 0.4)) {
         return mutate_gently(search->scout, &parent->best, random);
@@ -41,19 +43,37 @@ static Plan next_plan(Search *search)
     return mutate_boldly(search->scout, &parent->best, &other->best.plan, random);
 }
 
-/* Turns the job into one that looks for reliability, if the niche has any to gain. */
+static bool has_steadiness_to_gain(const Niche *niche)
+{
+    const Trial *held = &niche->steadiest;
+    return trial_is_clean(held) &&
+           (trial_steadiness(held) < STEADY_ENOUGH || held->sloppy_runs < CONFIRMED_RUNS);
+}
+
+/* The steadiest that can still gain, held back by the effort that they have had already. */
+static int niche_by_promise(const Niche *a, const Niche *b)
+{
+    if (has_steadiness_to_gain(a) != has_steadiness_to_gain(b)) {
+        return has_steadiness_to_gain(a) - has_steadiness_to_gain(b);
+    }
+    return trial_steadiness(&a->steadiest) - trial_steadiness(&b->steadiest) +
+           EFFORT_COST * (b->challenges - a->challenges);
+}
+
+/* Turns the job into one that looks for reliability, if there is any to gain. */
 static void aim_at_steadiness(Search *search, Job *job)
 {
     Random *random = &search->random;
-    NicheOrder *order = random_chance(random, 0.7) ? niche_by_steadiness : niche_by_outcome;
-    const Niche *niche = archive_pick(&search->archive, order, any_tries(search), random);
+    const Niche *niche = archive_pick(&search->archive, niche_by_promise, NICHE_TRIES, random);
     const Trial *held = &niche->steadiest;
     const int steadiness = trial_steadiness(held);
-    if (!trial_is_clean(held) || steadiness >= STEADY_ENOUGH) {
+    if (!has_steadiness_to_gain(niche)) {
         return;
     }
-    const bool in_doubt = held->sloppy_runs < CONFIRMED_RUNS && steadiness > 700;
-    if (held->by_order && in_doubt && random_chance(random, 0.5)) {
+    search->archive.niches[niche - search->archive.niches].challenges++;
+    const bool in_doubt = held->sloppy_runs < CONFIRMED_RUNS && steadiness > 500;
+    if (held->by_order && in_doubt &&
+        (steadiness >= STEADY_ENOUGH || random_chance(random, 0.25))) {
         job->kind = JOB_CONFIRM;
         job->trial.plan = held->plan;
         job->rollout_limit = 1 + CONFIRM_RUNS;
@@ -62,32 +82,37 @@ static void aim_at_steadiness(Search *search, Job *job)
     job->kind = JOB_CHALLENGE;
     job->trial.plan =
         held->sloppy_runs == 0 ? held->as_played : mutate_gently(search->scout, held, random);
-    job->rival_answer = held->answer;
-    job->rival_steadiness = held->sloppy_runs == 0 ? 0 : steadiness;
     job->rollout_limit = 1 + CHALLENGE_RUNS;
 }
 
 static void plan_job(Search *search, Job *job)
 {
-    *job = (Job){.kind = JOB_TRY, .rollout_limit = 1, .seed = random_bits(&search->random)};
-    if (search->rollouts >= OPENING_ROLLOUTS && random_chance(&search->random, 0.25)) {
+    Random *random = &search->random;
+    *job = (Job){.kind = JOB_TRY, .rollout_limit = 1, .seed = random_bits(random)};
+    if (search->rollouts >= OPENING_ROLLOUTS && random_chance(random, 0.35)) {
         aim_at_steadiness(search, job);
     }
-    if (job->kind == JOB_TRY) {
-        job->trial.plan = next_plan(search);
+    if (job->kind != JOB_TRY) {
+        return;
+    }
+    const bool afresh = search->rollouts < OPENING_ROLLOUTS || random_chance(random, 0.2);
+    job->trial.plan = afresh ? fresh_plan(search) : bred_plan(search);
+    /* Plans bred for speed are mostly brittle, so the steady ones start from fresh guesses. */
+    if (afresh || random_chance(random, 0.1)) {
+        job->kind = JOB_CHALLENGE;
+        job->rollout_limit = 1 + CHALLENGE_RUNS;
     }
 }
 
-/* A challenger is dropped as soon as it looks no steadier than its rival. */
-static bool deserves_another_run(const Job *job)
+/* A challenger is dropped as soon as even a hopeful guess puts it below the plan it must beat. */
+static bool deserves_another_run(const Search *search, const Job *job)
 {
     const Trial *trial = &job->trial;
-    const int failures = trial->sloppy_runs - trial->sloppy_clears;
-    const int bar = trial->answer == job->rival_answer ? int_max(job->rival_steadiness, 300) : 600;
-    const bool has_a_chance = steadiness_of(CHALLENGE_RUNS - failures, CHALLENGE_RUNS) > bar &&
-                              failures < 3 + trial->sloppy_clears;
+    const int hope = 1000 * (2 * trial->sloppy_clears + 3) / (2 * trial->sloppy_runs + 3);
+    const int bar = int_max(archive_steadiness(&search->archive, trial), LEAST_STEADINESS);
     return 1 + trial->sloppy_runs < job->rollout_limit && trial_is_clean(trial) &&
-           trial->by_order && (job->kind == JOB_CONFIRM || has_a_chance);
+           trial->by_order &&
+           (job->kind == JOB_CONFIRM || (bar < STEADY_ENOUGH && hope > bar + 80));
 }
 
 static void do_job(void *context, Rollout *rollout, int index)
@@ -96,9 +121,8 @@ static void do_job(void *context, Rollout *rollout, int index)
     Job *job = &search->jobs[index];
     Random seeds = {job->seed};
     trial_play(&job->trial, search->scout, rollout);
-    while (deserves_another_run(job)) {
-        job->trial.sloppy_runs++;
-        job->trial.sloppy_clears += rollout_play_sloppily(rollout, random_bits(&seeds));
+    while (deserves_another_run(search, job)) {
+        trial_play_sloppily(&job->trial, search->scout, rollout, random_bits(&seeds));
     }
 }
 

@@ -17,8 +17,6 @@ typedef enum {
 typedef struct {
     JobKind kind;
     Trial trial;
-    Answer rival_answer;
-    int rival_steadiness;
     int rollout_limit;
     uint64_t seed;
 } Job;

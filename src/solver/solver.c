@@ -57,7 +57,7 @@ bool solver_measure(Rollout *rollout, const Plan *plan, KnownPlan *known)
                          .deaths = hero_set_size(world_heroes_with(world, LIFE_DEAD))};
     int clears = 0;
     for (uint64_t seed = 1; seed <= RELIABILITY_RUNS; seed++) {
-        clears += rollout_play_sloppily(rollout, seed);
+        clears += rollout_was_clean(rollout_play_sloppily(rollout, seed));
     }
     known->reliability_percent = 100 * clears / RELIABILITY_RUNS;
     return cleared;

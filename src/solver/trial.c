@@ -49,25 +49,27 @@ static int progress_of(const Scout *scout, const World *world)
     return progress;
 }
 
-static void note_what_went_wrong(Trial *trial, const Scout *scout, const World *world)
+static Mishap mishap_of(const Scout *scout, const World *world)
 {
-    trial->culprit = -1;
+    Mishap mishap = {.culprit = -1};
     for (int i = 0; i < world->enemy_count; i++) {
         if (world->enemies[i].state != ENEMY_DEAD &&
-            (trial->culprit < 0 || scout_is_threat(scout, i))) {
-            trial->culprit = i;
+            (mishap.culprit < 0 || scout_is_threat(scout, i))) {
+            mishap.culprit = i;
         }
     }
     int first_tick = INT_MAX;
     FOR_EACH_HERO (seat) {
         const Blow *death = &world->heroes[seat].death;
-        if (hero_in(trial->dead, seat) && death->stamp.tick < first_tick) {
+        if (world->heroes[seat].life == LIFE_DEAD && death->stamp.tick < first_tick) {
             const Actor killer = death->attack.owner;
             first_tick = death->stamp.tick;
-            trial->casualty = seat;
-            trial->culprit = killer.kind == ACTOR_ENEMY ? killer.index : trial->culprit;
+            mishap.fatal = true;
+            mishap.casualty = seat;
+            mishap.culprit = killer.kind == ACTOR_ENEMY ? killer.index : mishap.culprit;
         }
     }
+    return mishap;
 }
 
 /* The earliest of a hero's kills that its orders lack, or -1. */
@@ -101,12 +103,23 @@ void trial_play(Trial *trial, const Scout *scout, Rollout *rollout)
     trial->breach_ticks = world_breach_ticks(world);
     trial->progress = progress_of(scout, world);
     note_answer(trial, scout, world);
-    note_what_went_wrong(trial, scout, world);
+    trial->mishap = mishap_of(scout, world);
     trial->as_played = trial->plan;
     trial->step_count = 0;
     FOR_EACH_HERO (seat) {
         trial->step_count += trial->plan.orders[seat].step_count;
         transcribe(&trial->as_played.orders[seat], world, seat);
+    }
+}
+
+void trial_play_sloppily(Trial *trial, const Scout *scout, Rollout *rollout, uint64_t seed)
+{
+    const World *world = rollout_play_sloppily(rollout, seed);
+    trial->sloppy_runs++;
+    if (rollout_was_clean(world)) {
+        trial->sloppy_clears++;
+    } else {
+        trial->mishap = mishap_of(scout, world);
     }
 }
 
@@ -129,7 +142,7 @@ int trial_compare(const Trial *a, const Trial *b)
                                               : b->step_count - a->step_count;
 }
 
-int steadiness_of(int sloppy_clears, int sloppy_runs)
+int trial_steadiness(const Trial *trial)
 {
-    return (1000 * sloppy_clears + 500) / (sloppy_runs + 2);
+    return (1000 * trial->sloppy_clears + 500) / (trial->sloppy_runs + 2);
 }

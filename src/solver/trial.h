@@ -11,6 +11,12 @@ typedef uint64_t Answer;
 Actor answer_killer(Answer answer, int threat);
 
 typedef struct {
+    bool fatal;
+    HeroClass casualty; /* the first to die */
+    int culprit;        /* the enemy who did that, or else one who survived; or -1 */
+} Mishap;
+
+typedef struct {
     Plan plan;
     Plan as_played; /* the same, with each hero ordered to make the kills that it did make */
     bool cleared;
@@ -18,15 +24,17 @@ typedef struct {
     HeroSet dead;
     Answer answer;
     int breach_ticks;
-    int progress;       /* rises with the harm done and the heroes left */
-    int step_count;     /* of the whole plan */
-    HeroClass casualty; /* the first to die, if any did */
-    int culprit;        /* the enemy who did that, or else one who survived; or -1 */
+    int progress;   /* rises with the harm done and the heroes left */
+    int step_count; /* of the whole plan */
+    Mishap mishap;  /* of the last run that had one, exact or sloppy */
     int sloppy_runs, sloppy_clears;
 } Trial;
 
 /* Plays the trial's plan with exact timing, and fills in the rest. */
 void trial_play(Trial *trial, const Scout *scout, Rollout *rollout);
+
+/* Adds one sloppy run, straight after trial_play on the same rollout. */
+void trial_play_sloppily(Trial *trial, const Scout *scout, Rollout *rollout, uint64_t seed);
 
 static inline bool trial_is_clean(const Trial *trial)
 {
@@ -37,11 +45,6 @@ static inline bool trial_is_clean(const Trial *trial)
 int trial_compare(const Trial *a, const Trial *b);
 
 /* A guess at a plan's reliability, in thousandths, that is the lower the fewer runs it rests on. */
-int steadiness_of(int sloppy_clears, int sloppy_runs);
-
-static inline int trial_steadiness(const Trial *trial)
-{
-    return steadiness_of(trial->sloppy_clears, trial->sloppy_runs);
-}
+int trial_steadiness(const Trial *trial);
 
 #endif
