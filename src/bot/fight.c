@@ -3,6 +3,7 @@
 #include "bot/aim.h"
 #include "bot/caution.h"
 #include "bot/choice.h"
+#include "bot/footwork.h"
 #include "bot/walk.h"
 #include "sim/vision.h"
 
@@ -224,6 +225,13 @@ static EnemySet who_bars(const Turn *turn, const Intent *intent)
            caution_bars_step(turn, vec2_along(at, intent->step, LOOKAHEAD_STEPS));
 }
 
+static Intent back_off(const Turn *turn, Intent intent)
+{
+    const Vec2 step = turn->hero->hidden ? vec2(0, 0) : footwork_give_ground(turn);
+    intent.step = vec2_is_zero(step) ? intent.step : step;
+    return intent;
+}
+
 static Intent improvise(Turn *turn)
 {
     Mind *mind = turn->mind;
@@ -240,9 +248,12 @@ static Intent improvise(Turn *turn)
     mind->barring = who_bars(turn, &intent);
     if (hopeless || mind->barring != 0) {
         mind->held_ticks += hopeless ? CHOICE_TICKS : 1;
-        return or_defend(turn, (Intent){.aim = intent.aim}, WATCH_RANGE);
+        return or_defend(turn, back_off(turn, (Intent){.aim = intent.aim}), WATCH_RANGE);
     }
     mind->held_ticks = 0;
+    if (weapon_is_ranged(turn->weapon) && turn_reload_ticks(turn) > 0) {
+        return back_off(turn, intent);
+    }
     return guard_on_the_way(turn, intent);
 }
 
@@ -255,9 +266,7 @@ Intent fight_intent(Turn *turn)
 
 static bool can_be_stunned(const World *world, const Enemy *enemy)
 {
-    const EnemyProfile *profile = enemy_profile(world, enemy);
-    return enemy_is_roused(enemy) && profile->weapon_count > 0 &&
-           !weapon_is_ranged(&world->rules->weapons[profile->weapons[0]]) &&
+    return enemy_is_roused(enemy) && enemy_is_melee(world, enemy) &&
            (enemy->wake_tick == 0 ||
             world->tick >= enemy->wake_tick + world->rules->stun_immune_ticks);
 }

@@ -8,6 +8,7 @@
 enum { DIRECTIONS = 16, THREAT_CAPACITY = 32, HORIZON_TICKS = 40 };
 
 #define CLEARANCE 0.15
+#define ELBOW_ROOM 3.0
 
 /* A blow that is going to fall, or a shot on its way. */
 typedef struct {
@@ -47,7 +48,7 @@ static void add_blow(const Turn *turn, Threats *threats, int index)
     const bool beaten_to_it =
         aim_doom_ticks(turn, index, ALL_HEROES) < ticks ||
         (actor_same(turn->mind->target, actor_enemy(index)) && turn->mind->kill_ticks + 2 < ticks &&
-         turn->weapon->damage >= enemy->health);
+         turn->mind->barring == 0 && turn->weapon->damage >= enemy->health);
     if (weapon->delivery == DELIVERY_SWEEP && !beaten_to_it) {
         add_threat(
             turn, threats,
@@ -138,6 +139,16 @@ static double danger_of(const Turn *turn, const Threats *threats, Vec2 step)
     return danger;
 }
 
+static Vec2 step_number(const Turn *turn, int direction)
+{
+    return vec2_scale(vec2_from_degrees(360.0 * direction / DIRECTIONS), turn->stride);
+}
+
+static bool keeps_clear_of_archers(const Turn *turn, Vec2 step)
+{
+    return caution_bars_step(turn, vec2_along(turn->hero->at, step, 4)) == 0;
+}
+
 Vec2 footwork_dodge(const Turn *turn, Vec2 step)
 {
     Threats threats;
@@ -148,14 +159,41 @@ Vec2 footwork_dodge(const Turn *turn, Vec2 step)
     }
     Vec2 best = step;
     for (int i = 0; i <= DIRECTIONS; i++) {
-        const Vec2 direction =
-            i < DIRECTIONS ? vec2_from_degrees(360.0 * i / DIRECTIONS) : vec2(0, 0);
-        const Vec2 other = vec2_scale(direction, turn->stride);
+        const Vec2 other = i < DIRECTIONS ? step_number(turn, i) : vec2(0, 0);
         const double cost =
             danger_of(turn, &threats, other) + 0.1 * vec2_distance(other, step) / turn->stride;
-        if (cost < least && caution_bars_step(turn, vec2_along(turn->hero->at, other, 4)) == 0) {
+        if (cost < least && keeps_clear_of_archers(turn, other)) {
             best = other;
             least = cost;
+        }
+    }
+    return best;
+}
+
+static double distance_to_chasers(const World *world, Vec2 point)
+{
+    double nearest = ELBOW_ROOM;
+    for (int i = 0; i < world->enemy_count; i++) {
+        const Enemy *enemy = &world->enemies[i];
+        if (enemy_is_roused(enemy) && enemy_is_melee(world, enemy) &&
+            enemy_reaction_left(world, enemy) == 0) {
+            nearest = real_min(nearest, vec2_distance(enemy->at, point));
+        }
+    }
+    return nearest;
+}
+
+Vec2 footwork_give_ground(const Turn *turn)
+{
+    double most = distance_to_chasers(turn->world, turn->hero->at);
+    Vec2 best = vec2(0, 0);
+    for (int i = 0; i < DIRECTIONS && most < ELBOW_ROOM; i++) {
+        const Vec2 step = step_number(turn, i);
+        const Course course = course_of(turn, step);
+        const double room = distance_to_chasers(turn->world, course_at(&course, 6));
+        if (room > most && keeps_clear_of_archers(turn, step)) {
+            most = room;
+            best = step;
         }
     }
     return best;

@@ -7,4 +7,7 @@
 /* `step` if it is safe, or else the safe step most like it. */
 Vec2 footwork_dodge(const Turn *turn, Vec2 step);
 
+/* A step away from any blades that are close, or none. */
+Vec2 footwork_give_ground(const Turn *turn);
+
 #endif

@@ -75,6 +75,13 @@ static inline bool enemy_is_roused(const Enemy *enemy)
     return enemy->state != ENEMY_DEAD && enemy->state != ENEMY_IDLE;
 }
 
+static inline bool enemy_is_melee(const World *world, const Enemy *enemy)
+{
+    const EnemyProfile *profile = enemy_profile(world, enemy);
+    return profile->weapon_count > 0 &&
+           !weapon_is_ranged(&world->rules->weapons[profile->weapons[0]]);
+}
+
 static inline Vec2 actor_at(const World *world, Actor actor)
 {
     return world_shape_of(world, actor).centre;
