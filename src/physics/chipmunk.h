@@ -14,8 +14,20 @@ typedef union {
     cpPolyShape box;
 } ChipmunkShape;
 
-/* Makes the outline of `shape` about the origin of `body`, which may be NULL. */
+typedef struct {
+    cpBody body;
+    ChipmunkShape outline;
+} ChipmunkBody;
+
+/* Makes the outline of `shape`, as it is turned, about the origin of `body`, which may be NULL. */
 cpShape *chipmunk_shape_init(ChipmunkShape *storage, cpBody *body, const Shape *shape);
+
+/* A space for one step of length 1, after which the caller moves its bodies and frees it. */
+cpSpace *chipmunk_space(int iterations, double slop);
+
+/* Puts an initialised body into the space where `shape` is, and returns its outline. The body's own
+ * angle starts at 0, so that afterwards it tells how far the shape has turned. */
+cpShape *chipmunk_add(cpSpace *space, ChipmunkBody *member, const Shape *shape);
 
 static inline cpVect to_chipmunk(Vec2 v)
 {

@@ -1,24 +1,19 @@
 #include "physics/physics.h"
 
 #include "base/memory.h"
-#include "physics/buckets.h"
 #include "physics/crowd.h"
+#include "physics/workspace.h"
 
 enum { SLIDE_ROUNDS = 4 };
 #define TOUCHING 1e-9
-
-struct Physics {
-    Buckets buckets;
-    int *near;
-    int *crowded;
-};
 
 Physics *physics_create(int width, int height, int capacity)
 {
     Physics *physics = NEW(Physics, 1);
     buckets_init(&physics->buckets, width, height, capacity);
     physics->near = NEW(int, capacity);
-    physics->crowded = NEW(int, capacity);
+    physics->members = NEW(int, capacity);
+    physics->enrolled = NEW(bool, capacity);
     return physics;
 }
 
@@ -27,7 +22,8 @@ void physics_destroy(Physics *physics)
     if (physics != NULL) {
         buckets_free(&physics->buckets);
         free(physics->near);
-        free(physics->crowded);
+        free(physics->members);
+        free(physics->enrolled);
         free(physics);
     }
 }
@@ -100,11 +96,11 @@ void physics_move(Physics *physics, const Grid *walls, Body *bodies, int count)
     int crowded = 0;
     for (int i = 0; i < count; i++) {
         if (jostles(&bodies[i]) && is_crowded(physics, bodies, i)) {
-            physics->crowded[crowded++] = i;
+            physics->members[crowded++] = i;
         }
     }
     if (crowded > 0) {
-        crowd_jostle(bodies, physics->crowded, crowded);
+        crowd_jostle(bodies, physics->members, crowded);
     }
 
     for (int i = 0; i < count; i++) {

@@ -7,10 +7,12 @@
 #include "physics/shape.h"
 
 typedef struct {
-    Shape shape;   /* a circle, unless the body is fixed */
-    Vec2 velocity; /* tiles a tick, below the radius */
+    Shape shape;
+    Vec2 velocity; /* tiles a tick */
+    double spin;   /* radians a tick */
     double mass;   /* 0 for a fixed body, which stops others and never moves */
-    bool loner;    /* passes through bodies that are not fixed */
+    bool loner;    /* passes through other loners */
+    bool restless; /* it moved when last tumbled, so it may have an overlap left to work off */
 } Body;
 
 typedef struct Physics Physics;
@@ -23,8 +25,15 @@ void physics_silence_banner(void);
 Physics *physics_create(int width, int height, int capacity);
 void physics_destroy(Physics *physics); /* Accepts NULL. */
 
-/* Updates each body's centre. Bodies jostle each other, and slide along walls and fixed bodies
- * without sinking into them. */
+/* For walkers, which are circles slower than their radius: updates each centre. They jostle each
+ * other, and slide along walls and fixed bodies without sinking into them. */
 void physics_move(Physics *physics, const Grid *walls, Body *bodies, int count);
+
+/* The speed, in tiles a tick, up to which one step a tick keeps a tumbling body out of walls. */
+#define TUMBLE_SPEED_LIMIT 0.25
+
+/* For rigid bodies of any shape, which bounce, spin and knock each other on: updates each one's
+ * place and motion. The floor's friction is left to the caller. */
+void physics_tumble(Physics *physics, const Grid *walls, Body *bodies, int count);
 
 #endif

@@ -5,9 +5,8 @@
 
 static const cpShape *place(ChipmunkShape *storage, const Shape *shape)
 {
-    const Vec2 x = shape->facing;
     cpShape *placed = chipmunk_shape_init(storage, NULL, shape);
-    cpShapeUpdate(placed, cpTransformNew(x.x, x.y, -x.y, x.x, shape->centre.x, shape->centre.y));
+    cpShapeUpdate(placed, cpTransformTranslate(to_chipmunk(shape->centre)));
     return placed;
 }
 

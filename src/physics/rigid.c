@@ -1,0 +1,151 @@
+#include "base/memory.h"
+#include "physics/chipmunk.h"
+#include "physics/faces.h"
+#include "physics/workspace.h"
+
+#define FRICTION 0.4
+#define ELASTICITY 0.5 /* of each of two shapes: a bounce keeps the product */
+#define SLOP 0.005
+
+enum { LONERS = 1 }; /* the Chipmunk group whose members pass through each other */
+
+static bool is_awake(const Body *body)
+{
+    return body->mass > 0 && (body->restless || !vec2_is_zero(body->velocity) || body->spin != 0);
+}
+
+static double reach_of(const Body *body)
+{
+    return shape_bound(&body->shape) + vec2_length(body->velocity);
+}
+
+static bool may_touch(const Body *a, const Body *b)
+{
+    return a != b && !(a->loner && b->loner) &&
+           vec2_within(a->shape.centre, b->shape.centre, reach_of(a) + reach_of(b));
+}
+
+static void enrol(Physics *physics, int index, int *count)
+{
+    if (!physics->enrolled[index]) {
+        physics->enrolled[index] = true;
+        physics->members[(*count)++] = index;
+    }
+}
+
+/* Enrols what the body may touch, and then the body too. */
+static void enrol_contacts(Physics *physics, const Body *bodies, int index, int *count)
+{
+    const Body *body = &bodies[index];
+    const int near_count =
+        buckets_near(&physics->buckets, body->shape.centre, reach_of(body), physics->near);
+    for (int i = 0; i < near_count; i++) {
+        if (may_touch(body, &bodies[physics->near[i]])) {
+            enrol(physics, physics->near[i], count);
+            enrol(physics, index, count);
+        }
+    }
+}
+
+/* Enrols each awake body that is near anything, with all that a push could be passed on to. */
+static int enrol_all(Physics *physics, const Grid *walls, const Body *bodies, int count)
+{
+    int members = 0;
+    for (int i = 0; i < count; i++) {
+        if (is_awake(&bodies[i])) {
+            const double reach = reach_of(&bodies[i]);
+            if (grid_gap(walls, bodies[i].shape.centre, reach).distance < reach) {
+                enrol(physics, i, &members);
+            }
+            enrol_contacts(physics, bodies, i, &members);
+        }
+    }
+    for (int next = 0; next < members; next++) {
+        if (bodies[physics->members[next]].mass > 0) {
+            enrol_contacts(physics, bodies, physics->members[next], &members);
+        }
+    }
+    return members;
+}
+
+static void add_member(cpSpace *space, ChipmunkBody *member, const Body *body)
+{
+    const Shape *shape = &body->shape;
+    if (body->mass > 0) {
+        const double moment = cpMomentForBox(body->mass, 2 * shape->half.x, 2 * shape->half.y) +
+                              cpMomentForCircle(body->mass, 0, shape->radius, cpvzero);
+        cpBodyInit(&member->body, body->mass, moment);
+        cpBodySetVelocity(&member->body, to_chipmunk(body->velocity));
+        cpBodySetAngularVelocity(&member->body, body->spin);
+    } else {
+        cpBodyInit(&member->body, 0, 0);
+        cpBodySetType(&member->body, CP_BODY_TYPE_STATIC);
+    }
+    cpShape *outline = chipmunk_add(space, member, shape);
+    cpShapeSetFriction(outline, FRICTION);
+    cpShapeSetElasticity(outline, ELASTICITY);
+    outline->filter.group = body->loner ? LONERS : CP_NO_GROUP;
+}
+
+static void advance(Body *body, Vec2 to, Vec2 turn)
+{
+    body->restless = !vec2_within(body->shape.centre, to, SLOP / 4);
+    body->shape.centre = to;
+    body->shape.facing = vec2_unit(vec2_rotate(body->shape.facing, turn));
+}
+
+static void read_back(Body *body, cpBody *solved, const Grid *walls)
+{
+    cpBodyUpdatePosition(solved, 1);
+    const Vec2 reached = from_chipmunk(cpBodyGetPosition(solved));
+    /* Only a heap of bodies that began inside each other can squeeze one this deep. */
+    const bool buried = grid_is_solid(walls, cell_at(reached));
+    advance(body, buried ? body->shape.centre : reached, from_chipmunk(cpBodyGetRotation(solved)));
+    body->velocity = buried ? vec2(0, 0) : from_chipmunk(cpBodyGetVelocity(solved));
+    body->spin = cpBodyGetAngularVelocity(solved);
+}
+
+static void collide(const Grid *walls, Body *bodies, const int *members, int count)
+{
+    Faces faces = {0};
+    for (int i = 0; i < count; i++) {
+        const Body *body = &bodies[members[i]];
+        if (body->mass > 0) {
+            faces_add_near(&faces, walls, body->shape.centre, reach_of(body));
+        }
+    }
+    cpSpace *space = chipmunk_space(8, SLOP);
+    ChipmunkBody *added = NEW(ChipmunkBody, count + faces.count);
+    for (int i = 0; i < faces.count; i++) {
+        add_member(space, &added[count + i], &(Body){.shape = faces.slabs[i]});
+    }
+    for (int i = 0; i < count; i++) {
+        add_member(space, &added[i], &bodies[members[i]]);
+    }
+    cpSpaceStep(space, 1);
+    for (int i = 0; i < count; i++) {
+        if (bodies[members[i]].mass > 0) {
+            read_back(&bodies[members[i]], &added[i].body, walls);
+        }
+    }
+    cpSpaceFree(space);
+    free(added);
+    free(faces.slabs);
+}
+
+void physics_tumble(Physics *physics, const Grid *walls, Body *bodies, int count)
+{
+    buckets_fill(&physics->buckets, bodies, count);
+    const int members = enrol_all(physics, walls, bodies, count);
+    if (members > 0) {
+        collide(walls, bodies, physics->members, members);
+    }
+    for (int i = 0; i < count; i++) {
+        Body *body = &bodies[i];
+        if (!physics->enrolled[i] && is_awake(body)) {
+            advance(body, vec2_add(body->shape.centre, body->velocity),
+                    vec2_from_radians(body->spin));
+        }
+        physics->enrolled[i] = false;
+    }
+}
