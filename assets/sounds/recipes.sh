@@ -137,7 +137,7 @@ make_crossbow() {
     sound -8 6 -14
 }
 
-make_fuse() {
+make_keg_blast_windup() {
     noise 0 -2 70 1200-6000
     whoosh 10 -3 1000 60 5200/6800 1700 tremolo 19 55
     scatter 40 0 850 14 grit 14 2600

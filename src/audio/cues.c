@@ -10,6 +10,7 @@ typedef enum { HEARD_AT, HEARD_FROM, HEARD_ALL_ROUND } Heard;
 typedef struct {
     const char *sound;
     const char *on[ACTOR_KIND_COUNT]; /* instead, when the event's `who` is of this kind */
+    const char *of[MATERIAL_COUNT];   /* or a prop of this material */
     const char *weapon_ending; /* instead, the weapon's sound with this after it, if it exists */
     bool numbered;             /* the event's value ends the name */
     Heard heard;
@@ -17,11 +18,14 @@ typedef struct {
 
 /* Kinds left out are silent. */
 static const CueDef CUES[EVENT_KIND_COUNT] = {
-    [EVENT_WOUND_UP] = {"windup", .weapon_ending = "_windup", .heard = HEARD_FROM},
+    [EVENT_WOUND_UP] = {"windup", .on[ACTOR_NONE] = "heavy_windup", .weapon_ending = "_windup",
+                        .heard = HEARD_FROM},
     [EVENT_ATTACKED] = {.weapon_ending = "", .heard = HEARD_FROM},
     [EVENT_BURST] = {.weapon_ending = ""},
     [EVENT_BLOCKED] = {.sound = "hit_wall"},
-    [EVENT_HIT] = {"hit_flesh", .on[ACTOR_PROP] = "hit_wood"},
+    [EVENT_HIT] = {"hit_flesh",
+                   .of = {"hit_wood", "hit_wall", "hit_wood", "hit_wall", "hit_armour"}},
+    [EVENT_PROP_BROKE] = {.of = {[MATERIAL_WOOD] = "wood_split", [MATERIAL_ICE] = "ice_shatter"}},
     [EVENT_WOUNDED] = {.sound = "hit_armour"},
     [EVENT_DIED] = {.on[ACTOR_HERO] = "hero_death", .on[ACTOR_ENEMY] = "enemy_death"},
     [EVENT_RESCUED] = {.sound = "rescue"},
@@ -39,6 +43,15 @@ static const CueDef CUES[EVENT_KIND_COUNT] = {
     [EVENT_VOTED] = {"menu_accept", .heard = HEARD_ALL_ROUND},
     [EVENT_CLEARED] = {"cleared", .heard = HEARD_ALL_ROUND},
     [EVENT_WIPED] = {"wiped", .heard = HEARD_ALL_ROUND},
+    [EVENT_GUARDED] = {.sound = "guard"},
+    [EVENT_PARRIED] = {.sound = "parry"},
+    [EVENT_TOPPLED] = {.sound = "pillar_topple"},
+    [EVENT_LANDED] = {.weapon_ending = ""},
+    [EVENT_LEVER_PULLED] = {.sound = "lever"},
+    [EVENT_PORTCULLIS_RAISED] = {.sound = "portcullis"},
+    [EVENT_GLANCED] = {.sound = "hit_armour"},
+    [EVENT_WARD_BROKE] = {.sound = "ice_shatter"},
+    [EVENT_PHASE_PASSED] = {"shield_break", .heard = HEARD_ALL_ROUND},
 };
 
 static const char *const UI_SOUNDS[UI_SOUND_COUNT] = {
@@ -51,16 +64,19 @@ static const char *const UI_SOUNDS[UI_SOUND_COUNT] = {
 /* After a GO on which nobody goes, the music gives up. */
 enum { FALSE_START_TICKS = 5 * TICKS_PER_SECOND };
 
-static const char *usual_sound(const CueDef *def, const Event *event)
+static const char *usual_sound(const World *world, const CueDef *def, const Event *event)
 {
-    const char *sound = def->on[event->who.kind] != NULL ? def->on[event->who.kind] : def->sound;
+    const char *own = event->who.kind == ACTOR_PROP
+                          ? def->of[prop_profile(world, &world->props[event->who.index])->material]
+                          : def->on[event->who.kind];
+    const char *sound = own != NULL ? own : def->sound;
     return sound != NULL ? sound : "";
 }
 
-static Cue cue_of(const Rules *rules, const Event *event)
+static Cue cue_of(const World *world, const Event *event)
 {
     const CueDef *def = &CUES[event->kind];
-    const char *usual = usual_sound(def, event);
+    const char *usual = usual_sound(world, def, event);
     Cue cue = {
         .fallback = "",
         .placed = def->heard != HEARD_ALL_ROUND,
@@ -68,7 +84,7 @@ static Cue cue_of(const Rules *rules, const Event *event)
         .sources = 1,
     };
     if (def->weapon_ending != NULL) {
-        text_format(cue.sound, sizeof cue.sound, "%s%s", rules->weapons[event->weapon].sound,
+        text_format(cue.sound, sizeof cue.sound, "%s%s", world->rules->weapons[event->weapon].sound,
                     def->weapon_ending);
         cue.fallback = usual;
     } else if (def->numbered) {
@@ -110,7 +126,7 @@ CueList cues_of_step(const World *world)
     CueList list = {0};
     for (int i = 0; i < world->events.count; i++) {
         const Event *event = &world->events.items[i];
-        add(&list, cue_of(world->rules, event));
+        add(&list, cue_of(world, event));
         if (event->kind == EVENT_CLEARED) {
             add_exits(&list, world->room);
         }

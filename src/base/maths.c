@@ -21,3 +21,12 @@ Vec2 vec2_from_degrees(double degrees)
 {
     return vec2_from_radians(degrees * (PI / 180));
 }
+
+Vec2 vec2_turn_towards(Vec2 from, Vec2 to, double degrees)
+{
+    const Vec2 turn = vec2_from_degrees(real_min(degrees, 180));
+    if (vec2_dot(from, to) >= turn.x) {
+        return to;
+    }
+    return vec2_unit(vec2_rotate(from, vec2(turn.x, vec2_cross(from, to) < 0 ? -turn.y : turn.y)));
+}

@@ -55,4 +55,7 @@ static inline int real_round(double value)
 Vec2 vec2_from_radians(double radians);
 Vec2 vec2_from_degrees(double degrees);
 
+/* Turns the unit vector `from` towards the unit vector `to`, by no more than `degrees`. */
+Vec2 vec2_turn_towards(Vec2 from, Vec2 to, double degrees);
+
 #endif

@@ -11,9 +11,15 @@ static const struct {
     const char *letters;
     const char *name;
 } LEGEND[TILE_COUNT] = {
-    [TILE_NOTHING] = {" ", "outside the room"}, [TILE_WALL] = {"#", "inside a wall"},
-    [TILE_FLOOR] = {".", "on the floor"},       [TILE_MOAT] = {"~", "in a moat"},
-    [TILE_DOOR] = {"Dd", "in a door"},          [TILE_EXIT] = {"Ee", "in the exit"},
+    [TILE_NOTHING] = {" ", "outside the room"},
+    [TILE_WALL] = {"#", "inside a wall"},
+    [TILE_FLOOR] = {".", "on the floor"},
+    [TILE_MOAT] = {"~", "in a moat"},
+    [TILE_DOOR] = {"Dd", "in a door"},
+    [TILE_EXIT] = {"Ee", "in the exit"},
+    [TILE_SPIKES] = {"^", "on spikes"},
+    [TILE_FIRE] = {"*", "in a fire"},
+    [TILE_PORTCULLIS] = {"Pp", "in a portcullis"},
 };
 
 static void read_row(Json json, Room *room)
@@ -30,7 +36,7 @@ static void read_row(Json json, Room *room)
             for (size_t size = 2; letter[0] == '\0' && size < sizeof letter; size++) {
                 text_copy(letter, size, letters + column);
             }
-            json_fail(json, "unknown tile \"%s\" in column %d; expected # . D E ~ or a space",
+            json_fail(json, "unknown tile \"%s\" in column %d; expected # . D E ~ ^ * P or a space",
                       letter, column);
             return;
         }
@@ -43,7 +49,8 @@ static void check_row_is_enclosed(Json json, const Room *room)
     static const Cell SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     for (Cell cell = {0, json.index}; cell.column < room->width; cell.column++) {
         const Tile tile = room_tile(room, cell);
-        for (int i = 0; i < COUNT_OF(SIDES) && (tile == TILE_FLOOR || tile == TILE_DOOR); i++) {
+        const bool is_indoors = tile == TILE_PORTCULLIS || (TILE_BIT(tile) & TILES_UNWALKABLE) == 0;
+        for (int i = 0; i < COUNT_OF(SIDES) && is_indoors; i++) {
             const Cell side = {cell.column + SIDES[i].column, cell.row + SIDES[i].row};
             if (room_tile(room, side) == TILE_NOTHING) {
                 json_fail(json, "the outer wall is open at column %d, row %d", cell.column,
@@ -120,9 +127,24 @@ static void read_enemies(Json list, const Rules *rules, Room *room)
     }
 }
 
+static void read_opens(Json json, const Room *room, const PropProfile *profile, PropSpawn *prop)
+{
+    if (!json_exists(json)) {
+        return;
+    }
+    prop->opens = json_point(json);
+    const Tile tile = room_tile(room, cell_at(prop->opens));
+    if (!profile->lever) {
+        json_fail(json, "only a lever opens anything, and this is a %s", profile->name);
+    } else if (tile != TILE_PORTCULLIS) {
+        json_fail(json, "[%g, %g] is %s; expected a point in a portcullis (P)", prop->opens.x,
+                  prop->opens.y, LEGEND[tile].name);
+    }
+}
+
 static void read_props(Json list, const Rules *rules, Room *room)
 {
-    static const char *const KEYS[] = {"kind", "at"};
+    static const char *const KEYS[] = {"kind", "at", "opens"};
     const char *kinds[KIND_CAPACITY] = {""};
     for (int i = 0; i < rules->prop_kind_count; i++) {
         kinds[i] = rules->prop_kinds[i].name;
@@ -135,6 +157,7 @@ static void read_props(Json list, const Rules *rules, Room *room)
         prop->kind =
             json_choice(json_get(item, "kind"), "prop kind", kinds, rules->prop_kind_count);
         prop->at = read_place(json_get(item, "at"), room, kinds[prop->kind]);
+        read_opens(json_get(item, "opens"), room, &rules->prop_kinds[prop->kind], prop);
     }
 }
 
@@ -147,8 +170,8 @@ static void read_optional_text(Json json, char *buffer, size_t size)
 
 Room *room_parse(const Source *source, const Rules *rules, Warnings *warnings, Error *err)
 {
-    static const char *const KEYS[] = {"format", "name",   "hint",    "theme",
-                                       "tiles",  "starts", "enemies", "props"};
+    static const char *const KEYS[] = {"format", "name",    "hint",  "theme", "tiles",
+                                       "starts", "enemies", "props", "seed"};
     JsonFile file;
     const Json root = json_open(&file, source, ROOM_FORMAT, warnings, err);
     Room *room = NEW(Room, 1);
@@ -157,6 +180,7 @@ Room *room_parse(const Source *source, const Rules *rules, Warnings *warnings, E
     read_optional_text(json_get(root, "name"), room->name, sizeof room->name);
     read_optional_text(json_get(root, "hint"), room->hint, sizeof room->hint);
     read_optional_text(json_get(root, "theme"), room->theme, sizeof room->theme);
+    room->seed = json_int_or(json_get(root, "seed"), 0, 0, INT32_MAX);
     read_tiles(json_get(root, "tiles"), room);
     read_starts(json_get(root, "starts"), room);
     read_enemies(json_get(root, "enemies"), rules, room);

@@ -1,6 +1,7 @@
 #include "content/room_review.h"
 
 #include "base/memory.h"
+#include "sim/lever.h"
 #include "sim/vision.h"
 
 static void review_start(Json start, const World *world, HeroClass seat)
@@ -16,9 +17,21 @@ static void review_start(Json start, const World *world, HeroClass seat)
     }
 }
 
-/* Which tiles a hero can walk to, or touch, if the props were out of the way. Caller frees. */
-static bool *flood_from_starts(const Room *room)
+static bool has_lever(const World *world, Cell cell)
 {
+    for (int i = 0; i < world->prop_count && world_tile(world, cell) == TILE_PORTCULLIS; i++) {
+        if (lever_raises(world, i, cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Which tiles a hero can walk to, or touch, if the props were out of the way and the levers pulled.
+ * Caller frees. */
+static bool *flood_from_starts(const World *world)
+{
+    const Room *room = world->room;
     static const Cell SIDES[] = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     bool *reached = NEW(bool, room->width * room->height);
     Cell *queue = NEW(Cell, room->width * room->height + HERO_COUNT);
@@ -32,7 +45,8 @@ static bool *flood_from_starts(const Room *room)
                                queue[next].row + SIDES[i].row};
             if (room_holds(room, cell) && !reached[room_index(room, cell)]) {
                 reached[room_index(room, cell)] = true;
-                if ((TILES_UNWALKABLE & TILE_BIT(room_tile(room, cell))) == 0) {
+                if ((TILES_UNWALKABLE & TILE_BIT(room_tile(room, cell))) == 0 ||
+                    has_lever(world, cell)) {
                     queue[count++] = cell;
                 }
             }
@@ -42,14 +56,16 @@ static bool *flood_from_starts(const Room *room)
     return reached;
 }
 
-static void review_reach(Json root, const Room *room, const Rules *rules)
+static void review_reach(Json root, const World *world)
 {
-    bool *reached = flood_from_starts(room);
+    const Room *room = world->room;
+    bool *reached = flood_from_starts(world);
     for (Json item = json_first(json_get(root, "enemies")); json_more(item);
          item = json_next(item)) {
         const EnemySpawn *enemy = &room->enemies[item.index];
         if (!reached[room_index(room, cell_at(enemy->at))]) {
-            json_warn(item, "the %s is unreachable on foot", rules->enemy_kinds[enemy->kind].name);
+            json_warn(item, "the %s is unreachable on foot",
+                      world->rules->enemy_kinds[enemy->kind].name);
         }
     }
     bool has_way_out = false;
@@ -68,6 +84,6 @@ void room_review(Json root, const Room *room, const Rules *rules)
     FOR_EACH_HERO (seat) {
         review_start(json_get(json_get(root, "starts"), HERO_NAMES[seat]), world, seat);
     }
+    review_reach(root, world);
     world_destroy(world);
-    review_reach(root, room, rules);
 }

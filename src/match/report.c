@@ -9,10 +9,14 @@ static const char *const OUTCOME_NAMES[OUTCOME_COUNT] = {"running", "cleared", "
 
 /* Kinds left out are not reported. */
 static const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
-    [EVENT_ALERTED] = "alert",  [EVENT_SHIELD_BROKE] = "shield", [EVENT_DIED] = "death",
-    [EVENT_WOUNDED] = "wound",  [EVENT_DOOR_OPENED] = "door",    [EVENT_STUNNED] = "stun",
-    [EVENT_RESCUED] = "rescue", [EVENT_MARKED] = "ping",         [EVENT_UNMARKED] = "unping",
-    [EVENT_GO] = "go",
+    [EVENT_ALERTED] = "alert",    [EVENT_SHIELD_BROKE] = "shield",
+    [EVENT_DIED] = "death",       [EVENT_WOUNDED] = "wound",
+    [EVENT_DOOR_OPENED] = "door", [EVENT_STUNNED] = "stun",
+    [EVENT_RESCUED] = "rescue",   [EVENT_MARKED] = "ping",
+    [EVENT_UNMARKED] = "unping",  [EVENT_GO] = "go",
+    [EVENT_PARRIED] = "parry",    [EVENT_PROP_BROKE] = "break",
+    [EVENT_TOPPLED] = "topple",   [EVENT_LEVER_PULLED] = "lever",
+    [EVENT_WARD_BROKE] = "ward",  [EVENT_PHASE_PASSED] = "phase",
 };
 
 typedef struct {

@@ -24,6 +24,15 @@ void alert_raise(World *world, int enemy, Actor cause, HeroClass seat)
     }
 }
 
+void alert_by_noise(World *world, const Shape *earshot, Actor cause, HeroClass seat)
+{
+    for (int i = 0; i < world->enemy_count && earshot->radius > 0; i++) {
+        if (vec2_within(world->enemies[i].at, earshot->centre, earshot->radius)) {
+            alert_raise(world, i, cause, seat);
+        }
+    }
+}
+
 /* Only the peer where an alarm began walks the chain. It claims each link, so that peers whose
  * doors or enemies stand a little differently still agree on who is alerted. */
 void alerts_spread(World *world)
@@ -63,7 +72,8 @@ void alert_apply(World *world, const Claim *claim)
     }
     if (enemy->state == ENEMY_IDLE) {
         Claim told = *claim;
-        told.from = world_shape_of(world, claim->by).centre;
+        told.from =
+            claim->by.kind == ACTOR_NONE ? enemy->at : world_shape_of(world, claim->by).centre;
         enemy->state = ENEMY_ALERTED;
         enemy->facing = vec2_towards(enemy->at, told.from);
         world_emit_claim(world, EVENT_ALERTED, &told, enemy->at);

@@ -7,6 +7,9 @@
 /* Alerts an idle enemy because of `cause`, as the doing of `seat`. */
 void alert_raise(World *world, int enemy, Actor cause, HeroClass seat);
 
+/* Alerts all whose centre is in the circle of a noise that `cause` made, as the doing of `seat`. */
+void alert_by_noise(World *world, const Shape *earshot, Actor cause, HeroClass seat);
+
 /* Has the next alerts_spread alert all who can see this enemy. */
 void alert_sound_alarm(World *world, int enemy, HeroClass seat);
 

@@ -1,13 +1,11 @@
 #include "sim/attack.h"
 
+#include "sim/alert.h"
 #include "sim/hit.h"
 #include "sim/outcome.h"
 #include "sim/shot.h"
 #include "sim/step.h"
 #include "sim/wound.h"
-
-/* News older than this changes the state, but is no longer worth acting out. */
-enum { STALE_TICKS = TICKS_PER_SECOND };
 
 bool attack_covers(const World *world, const Attack *attack, Actor target)
 {
@@ -29,9 +27,11 @@ void attack_sweep(World *world, Attack *attack)
             continue;
         }
         const double distance = vec2_distance(attack->at, world_shape_of(world, target).centre);
+        const bool yields =
+            target.kind == ACTOR_PROP && nearest.kind != ACTOR_PROP && nearest.kind != ACTOR_NONE;
         if (hits_all || hit_test(world, attack, target) != HIT_LANDS) {
             hit(world, attack, target);
-        } else if (distance < nearest_distance) {
+        } else if (distance < nearest_distance && !yields) {
             nearest = target;
             nearest_distance = distance;
         }
@@ -41,10 +41,40 @@ void attack_sweep(World *world, Attack *attack)
     }
 }
 
-/* `claim` is dated to the release, after any wind-up. */
-static void release(World *world, const Claim *claim)
+void attack_make_noise(World *world, const Attack *attack)
 {
-    if (world->tick - claim->stamp.tick > STALE_TICKS) {
+    const HeroClass seat = seat_behind(attack->id.owner);
+    if (world_speaks_for(world, seat)) {
+        const Shape earshot = shape_circle(attack->at, world->rules->weapons[attack->weapon].noise);
+        alert_by_noise(world, &earshot, attack->id.owner, seat);
+    }
+}
+
+void attack_explode(World *world, AttackId id, int weapon, Vec2 at)
+{
+    if (world->authority.guest && world_finds_stale(world, id.tick)) {
+        return;
+    }
+    Attack blast = {id, weapon, at, at, .direction = {1, 0}};
+    world_emit(world, (Event){EVENT_BURST, .by = id.owner, .weapon = weapon, .at = at});
+    attack_sweep(world, &blast);
+    attack_make_noise(world, &blast);
+}
+
+static void launch_fan(World *world, Attack shot)
+{
+    const Weapon *weapon = &world->rules->weapons[shot.weapon];
+    const Vec2 middle = shot.direction;
+    for (int i = 0; i < weapon->shots; i++) {
+        const double degrees = (i - (weapon->shots - 1) / 2.0) * weapon->spread_degrees;
+        shot.direction = degrees == 0 ? middle : vec2_rotate(middle, vec2_from_degrees(degrees));
+        shot_launch(world, &shot);
+    }
+}
+
+void attack_release(World *world, const Claim *claim)
+{
+    if (world_finds_stale(world, claim->stamp.tick)) {
         return;
     }
     Attack attack = {
@@ -53,44 +83,66 @@ static void release(World *world, const Claim *claim)
         .origin = claim->from,
         .at = claim->from,
         .direction = vec2_towards(claim->from, claim->at),
+        .target = claim->who,
     };
     world_emit_claim(world, EVENT_ATTACKED, claim, claim->at);
     const Delivery delivery = world->rules->weapons[claim->weapon].delivery;
     if (delivery == DELIVERY_SHOT) {
-        shot_launch(world, &attack);
+        launch_fan(world, attack);
     } else if (delivery == DELIVERY_SWEEP) {
         attack_sweep(world, &attack);
     } else if (claim->who.kind != ACTOR_NONE) {
         hit(world, &attack, claim->who);
     }
+    attack_make_noise(world, &attack);
 }
 
-void attack_end_windup(World *world, int enemy)
+void attack_end_windup(World *world, Actor attacker)
 {
-    const Windup windup = world->enemies[enemy].windup;
-    world->enemies[enemy].windup = (Windup){0};
-    release(world, &(Claim){CLAIM_ATTACK,
-                            {windup.release_tick, windup.target},
-                            actor_hero(windup.target),
-                            actor_enemy(enemy),
-                            windup.weapon,
-                            .from = world->enemies[enemy].at,
-                            .at = windup.aim});
+    const bool is_hero = attacker.kind == ACTOR_HERO;
+    Windup *windup =
+        is_hero ? &world->heroes[attacker.index].windup : &world->enemies[attacker.index].windup;
+    const Vec2 from = world_shape_of(world, attacker).centre;
+    const Claim claim = {CLAIM_ATTACK,
+                         {windup->release_tick, windup->target},
+                         is_hero ? (Actor){0} : actor_hero(windup->target),
+                         attacker,
+                         windup->weapon,
+                         .from = from,
+                         .at = is_hero ? vec2_add(from, world->heroes[attacker.index].facing)
+                                       : windup->aim};
+    *windup = (Windup){0};
+    attack_release(world, &claim);
+}
+
+static void begin(World *world, Windup *windup, const Claim *claim)
+{
+    const int ticks = world->rules->weapons[claim->weapon].windup_ticks;
+    if (ticks == 0) {
+        attack_release(world, claim);
+        return;
+    }
+    *windup = (Windup){claim->weapon, claim->stamp.tick + ticks, claim->stamp.seat, claim->at};
+    world_emit_claim(world, EVENT_WOUND_UP, claim, claim->at);
 }
 
 static void hero_attacks(World *world, const Claim *claim)
 {
     Hero *hero = &world->heroes[claim->by.index];
     const Weapon *weapon = &world->rules->weapons[claim->weapon];
-    hero->attack_tick = claim->stamp.tick;
-    hero->ready_tick = claim->stamp.tick + weapon->cooldown_ticks;
+    hero->attack_tick = claim->stamp.tick + weapon->windup_ticks;
+    hero->ready_tick = hero->attack_tick + weapon->cooldown_ticks;
     hero->free_tick = claim->stamp.tick + weapon->root_ticks + 1;
-    release(world, claim);
+    begin(world, &hero->windup, claim);
 }
 
+/* All of a boss's moves share one cooldown. */
 static WeaponUse *use_of(const World *world, Enemy *enemy, int weapon)
 {
     const EnemyProfile *profile = enemy_profile(world, enemy);
+    if (enemy_is_boss(world, enemy)) {
+        return &enemy->uses[0];
+    }
     for (int slot = 0; slot < profile->weapon_count; slot++) {
         if (profile->weapons[slot] == weapon) {
             return &enemy->uses[slot];
@@ -120,20 +172,16 @@ static void enemy_attacks(World *world, const Claim *claim)
 {
     Enemy *enemy = &world->enemies[claim->by.index];
     WeaponUse *use = use_of(world, enemy, claim->weapon);
-    if (use == NULL || enemy->state == ENEMY_DEAD || enemy_is_stunned(world, enemy) ||
-        !wins_the_weapon(world, use, claim)) {
+    if (use == NULL || enemy->state == ENEMY_DEAD || enemy_is_reeling(world, enemy)) {
         return;
     }
-    enemy->seen = 0;
-    enemy->facing = vec2_towards(claim->from, claim->at);
-    const int windup_ticks = world->rules->weapons[claim->weapon].windup_ticks;
-    if (windup_ticks == 0) {
-        release(world, claim);
-        return;
+    const bool is_next_move = enemy_is_boss(world, enemy) && claim->stamp.tick >= use->ready_tick;
+    if (wins_the_weapon(world, use, claim)) {
+        enemy->boss.move_count += is_next_move;
+        enemy->seen = 0;
+        enemy->facing = vec2_towards(claim->from, claim->at);
+        begin(world, &enemy->windup, claim);
     }
-    enemy->windup =
-        (Windup){claim->weapon, claim->stamp.tick + windup_ticks, claim->stamp.seat, claim->at};
-    world_emit_claim(world, EVENT_WOUND_UP, claim, claim->at);
 }
 
 void attack_apply(World *world, const Claim *claim)

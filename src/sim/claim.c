@@ -28,6 +28,15 @@ static const unsigned FIELDS[CLAIM_KIND_COUNT] = {
     [CLAIM_VOTE] = FIELD_VALUE,
     [CLAIM_OUTCOME] = FIELD_VALUE,
     [CLAIM_DEPARTURE] = FIELD_VALUE,
+    [CLAIM_INTERRUPT] = FIELD_WHO | FIELD_BY,
+    [CLAIM_PARRY] = FIELD_WHO,
+    [CLAIM_DENT] = FIELD_WHO | FIELD_BY | FIELD_WEAPON | FIELD_FROM,
+    [CLAIM_BREAK] = FIELDS_OF_A_BLOW | FIELD_AT,
+    [CLAIM_TOPPLE] = FIELDS_OF_A_BLOW,
+    [CLAIM_PULL] = FIELD_WHO | FIELD_BY,
+    [CLAIM_FIRE] = FIELD_WHO | FIELD_AT,
+    [CLAIM_WARD] = FIELDS_OF_A_BLOW,
+    [CLAIM_PHASE] = FIELD_WHO | FIELD_VALUE,
 };
 
 void claim_list_add(ClaimList *list, const Claim *claim)
@@ -99,7 +108,7 @@ bool claim_is_allowed(const Claim *claim, HeroSet heroes, bool hosts)
     }
     const Actor speaker = actor_hero(claim->stamp.seat);
     return hero_in(heroes, claim->stamp.seat) && claim->kind != CLAIM_OUTCOME &&
-           claim->kind != CLAIM_DEPARTURE &&
+           claim->kind != CLAIM_DEPARTURE && claim->kind != CLAIM_PHASE &&
            (claim->who.kind != ACTOR_HERO || actor_same(claim->who, speaker)) &&
            (claim->by.kind != ACTOR_HERO || actor_same(claim->by, speaker) ||
             claim->who.kind == ACTOR_HERO);

@@ -16,7 +16,7 @@
 typedef enum {
     CLAIM_ATTACK,    /* by, weapon, from, at: the aim; who: an enemy's target */
     CLAIM_WOUND,     /* who, by, weapon, from; value: the attack's age in ticks */
-    CLAIM_KILL,      /* likewise; a hero's is dated from the strike */
+    CLAIM_KILL,      /* likewise; a hero's is dated from the strike; a sapper's own is its blast */
     CLAIM_SHIELD,    /* likewise: it broke */
     CLAIM_ALERT,     /* who, by */
     CLAIM_STUN,      /* who */
@@ -28,6 +28,15 @@ typedef enum {
     CLAIM_VOTE,      /* value: 1 for a reset, 0 withdrawn */
     CLAIM_OUTCOME,   /* value: an Outcome; the host's */
     CLAIM_DEPARTURE, /* value: a Departure; the host's */
+    CLAIM_INTERRUPT, /* who: an enemy; by */
+    CLAIM_PARRY,     /* who: an enemy */
+    CLAIM_DENT,      /* who: a prop; by, weapon, from: where the force came from */
+    CLAIM_BREAK,     /* likewise; at: where it stood; value: the attack's age */
+    CLAIM_TOPPLE,    /* as a dent; value: the heading */
+    CLAIM_PULL,      /* who: a lever; by */
+    CLAIM_FIRE,      /* who: a cannon; at: the aim */
+    CLAIM_WARD,      /* who: a boss; by, weapon, from; value: its phase */
+    CLAIM_PHASE,     /* who; value: its new phase; the host's */
     CLAIM_KIND_COUNT,
 } ClaimKind;
 

@@ -31,6 +31,19 @@ typedef enum {
     EVENT_VOTED, /* by; value: 1 for a reset, 0 withdrawn */
     EVENT_CLEARED,
     EVENT_WIPED,
+    EVENT_GUARDED,           /* who: a hero raised its guard */
+    EVENT_PARRIED,           /* who: the enemy that reels; by: the hero; from: where that stands */
+    EVENT_INTERRUPTED,       /* who, by */
+    EVENT_DENTED,            /* who: a prop; by, weapon, from: where the force came from */
+    EVENT_PROP_BROKE,        /* likewise; a keg's comes with the EVENT_BURST of its blast */
+    EVENT_LIT,               /* likewise */
+    EVENT_TOPPLED,           /* likewise: it began to fall */
+    EVENT_LANDED,            /* who, weapon, from: its foot; at: its tip */
+    EVENT_LEVER_PULLED,      /* who, by */
+    EVENT_PORTCULLIS_RAISED, /* one for each tile */
+    EVENT_GLANCED,           /* who: a boss; by, weapon, from: no ward gave way to it */
+    EVENT_WARD_BROKE,        /* who, by, weapon, from */
+    EVENT_PHASE_PASSED,      /* who; value: the new phase, counted from 0 */
     EVENT_KIND_COUNT,
 } EventKind;
 

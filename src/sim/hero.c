@@ -1,9 +1,12 @@
 #include "sim/hero.h"
 
 #include "sim/alert.h"
+#include "sim/attack.h"
+#include "sim/cannon.h"
 #include "sim/door.h"
 #include "sim/motion.h"
 #include "sim/step.h"
+#include "sim/tumble.h"
 
 static Vec2 wanted_step(const World *world, HeroClass seat, const Command *command)
 {
@@ -47,6 +50,8 @@ void heroes_move(World *world, const Command commands[HERO_COUNT])
     FOR_EACH_HERO (seat) {
         if (world_plays(world, seat)) {
             take_aim(&world->heroes[seat], &commands[seat]);
+            world->heroes[seat].shoving =
+                tumble_is_shove(world, seat, wanted_step(world, seat, &commands[seat]));
         }
     }
 }
@@ -59,27 +64,80 @@ static void reveal(World *world, HeroClass seat)
     doors_open_to(world, actor_hero(seat), seat);
 }
 
-void heroes_attack(World *world)
+static void break_cover(World *world, HeroClass seat)
+{
+    if (world->heroes[seat].hidden) {
+        reveal(world, seat);
+    }
+    if (world->rules->heroes[seat].stealth) {
+        world->heroes[seat].calm_ticks = 0;
+    }
+}
+
+/* The weapon that the hero's buttons ask for, or NO_WEAPON. */
+static int wanted_weapon(const World *world, HeroClass seat)
+{
+    const Hero *hero = &world->heroes[seat];
+    const HeroProfile *profile = &world->rules->heroes[seat];
+    if (button_in(hero->pressed, BUTTON_HEAVY) && profile->heavy_weapon != NO_WEAPON) {
+        return profile->heavy_weapon;
+    }
+    const bool repeats = world->rules->weapons[profile->weapon].repeats;
+    const bool triggered = button_in(repeats ? hero->held : hero->pressed, BUTTON_ATTACK);
+    return triggered && hero->cannon == NO_PROP ? profile->weapon : NO_WEAPON;
+}
+
+void hero_raise_guard(World *world, HeroClass seat)
+{
+    Hero *hero = &world->heroes[seat];
+    if (world->rules->heroes[seat].parries &&
+        (hero->guard_tick == 0 ||
+         world->tick >= hero->guard_tick + world->rules->guard_cooldown_ticks)) {
+        hero->guard_tick = world->tick;
+        hero->ready_tick = int_max(hero->ready_tick, world->tick + world->rules->guard_ticks);
+        world_emit(world, (Event){EVENT_GUARDED, .who = actor_hero(seat), .at = hero->at});
+    }
+}
+
+static void act(World *world, HeroClass seat)
 {
     /* Far enough for the direction to survive the rounding on the wire. */
     const double aim_distance = 16;
-    FOR_EACH_HERO (seat) {
-        Hero *hero = &world->heroes[seat];
-        const int weapon = world->rules->heroes[seat].weapon;
-        const Buttons triggers = world->rules->weapons[weapon].repeats ? hero->held : hero->pressed;
-        if (!world_plays(world, seat) || hero->life != LIFE_ALIVE ||
-            !button_in(triggers, BUTTON_ATTACK) || world->tick < hero->ready_tick) {
-            continue;
-        }
-        if (hero->hidden) {
-            reveal(world, seat);
-        }
-        if (world->rules->heroes[seat].stealth) {
-            hero->calm_ticks = 0;
-        }
+    const Hero *hero = &world->heroes[seat];
+    if (button_in(hero->pressed, BUTTON_GUARD)) {
+        hero_raise_guard(world, seat);
+    }
+    if (world->tick < hero->ready_tick) {
+        return;
+    }
+    const int weapon = wanted_weapon(world, seat);
+    if (weapon != NO_WEAPON) {
+        break_cover(world, seat);
         claim_make(world, (Claim){CLAIM_ATTACK, world_stamp(world, seat), .by = actor_hero(seat),
                                   .weapon = weapon, .from = hero->at,
                                   .at = vec2_along(hero->at, hero->facing, aim_distance)});
+    } else if (hero->cannon != NO_PROP && button_in(hero->held, BUTTON_ATTACK) &&
+               cannon_is_loaded(world, &world->props[hero->cannon])) {
+        const Vec2 muzzle = world->props[hero->cannon].at;
+        break_cover(world, seat);
+        claim_make(world,
+                   (Claim){CLAIM_FIRE, world_stamp(world, seat), actor_prop(hero->cannon),
+                           .at = vec2_along(muzzle, cannon_heading(world, hero), aim_distance)});
+    }
+}
+
+void heroes_attack(World *world)
+{
+    FOR_EACH_HERO (seat) {
+        const Hero *hero = &world->heroes[seat];
+        if (hero->life != LIFE_ALIVE) {
+            continue;
+        }
+        if (hero->windup.release_tick == 0 && world_plays(world, seat)) {
+            act(world, seat);
+        } else if (hero->windup.release_tick != 0 && world->tick >= hero->windup.release_tick) {
+            attack_end_windup(world, actor_hero(seat));
+        }
     }
 }
 

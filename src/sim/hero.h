@@ -8,6 +8,9 @@
 void heroes_move(World *world, const Command commands[HERO_COUNT]);
 void heroes_attack(World *world);
 
+/* Does nothing if its class cannot parry, or it guarded too lately. */
+void hero_raise_guard(World *world, HeroClass seat);
+
 /* Gives back shields and stealth after a spell of calm. */
 void heroes_recover(World *world);
 

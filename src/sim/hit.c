@@ -1,5 +1,7 @@
 #include "sim/hit.h"
 
+#include "sim/boss.h"
+#include "sim/engage.h"
 #include "sim/step.h"
 #include "sim/vision.h"
 #include "sim/wound.h"
@@ -35,6 +37,9 @@ static const Blow *death_of(const World *world, Actor target)
     if (target.kind == ACTOR_ENEMY && world->enemies[target.index].state == ENEMY_DEAD) {
         return &world->enemies[target.index].death;
     }
+    if (target.kind == ACTOR_PROP && !prop_stands(&world->props[target.index])) {
+        return &world->props[target.index].blow;
+    }
     return NULL;
 }
 
@@ -62,13 +67,10 @@ void hit_remember(Attack *attack, Actor target)
     attack->victims[attack->victim_count++ % ATTACK_MEMORY] = target;
 }
 
-static bool has_authority(const World *world, Actor attacker, Actor target)
+static Obstacle obstacle_to(const World *world, const Attack *attack, Vec2 point)
 {
-    if (target.kind == ACTOR_HERO) {
-        return world_plays(world, (HeroClass)target.index);
-    }
-    return attacker.kind == ACTOR_HERO ? world_plays(world, (HeroClass)attacker.index)
-                                       : !world->authority.guest;
+    return world->rules->weapons[attack->weapon].blast ? vision_wall(world, attack->at, point)
+                                                       : vision_obstacle(world, attack->at, point);
 }
 
 HitResult hit_test(const World *world, const Attack *attack, Actor target)
@@ -81,13 +83,18 @@ HitResult hit_test(const World *world, const Attack *attack, Actor target)
     const Vec2 centre = world_shape_of(world, target).centre;
     /* A shot has met any obstacle on its way here, and may touch a target round a corner. */
     if (!weapon->ignores_walls && weapon->delivery != DELIVERY_SHOT) {
-        const Obstacle obstacle = vision_obstacle(world, attack->at, centre);
+        const Obstacle obstacle = obstacle_to(world, attack, centre);
         if (obstacle.found && !actor_same(obstacle.prop, target)) {
             return HIT_BLOCKED;
         }
     }
-    if (weapon->needs_vision &&
-        !vision_is_clear(world, world_shape_of(world, attack->id.owner).centre, centre)) {
+    const Actor owner = attack->id.owner;
+    if (weapon->needs_vision && owner.kind != ACTOR_NONE &&
+        !vision_reaches(world, world_shape_of(world, owner).centre, target)) {
+        return HIT_PASSES;
+    }
+    if (owner.kind == ACTOR_ENEMY && target.kind == ACTOR_HERO && weapon_is_melee(weapon) &&
+        engage_ally_between(world, owner.index, centre) != NULL) {
         return HIT_PASSES;
     }
     return HIT_LANDS;
@@ -104,21 +111,35 @@ void hit_obstacle(World *world, const Attack *attack, Vec2 point)
     tell(world, EVENT_BLOCKED, attack, (Actor){0}, point);
 }
 
+static void land(World *world, const Attack *attack, Actor target, Vec2 point)
+{
+    if (target.kind == ACTOR_ENEMY &&
+        boss_shrugs_off(world, &world->enemies[target.index], attack)) {
+        if (world->rules->weapons[attack->weapon].damage > 0) {
+            tell(world, EVENT_GLANCED, attack, target, point);
+        }
+        return;
+    }
+    if (!wound_is_parried(world, attack, target)) {
+        tell(world, EVENT_HIT, attack, target, point);
+    }
+    const HeroClass judge = seat_behind(target.kind == ACTOR_HERO ? target : attack->id.owner);
+    if (death_of(world, target) == NULL && world_speaks_for(world, judge)) {
+        wound(world, attack, target, judge);
+    }
+}
+
 HitResult hit(World *world, Attack *attack, Actor target)
 {
     const Weapon *weapon = &world->rules->weapons[attack->weapon];
     const Vec2 centre = world_shape_of(world, target).centre;
     const HitResult result = hit_test(world, attack, target);
     if (result == HIT_BLOCKED) {
-        const double fraction = vision_obstacle(world, attack->at, centre).fraction;
+        const double fraction = obstacle_to(world, attack, centre).fraction;
         hit_obstacle(world, attack, vec2_lerp(attack->at, centre, fraction));
     } else if (result == HIT_LANDS) {
         hit_remember(attack, target);
-        tell(world, EVENT_HIT, attack, target, centre);
-        if (weapon->damage > 0 && death_of(world, target) == NULL &&
-            has_authority(world, attack->id.owner, target)) {
-            wound(world, attack, target);
-        }
+        land(world, attack, target, centre);
         attack->spent = attack->spent || !weapon->carries_on;
     }
     return result;

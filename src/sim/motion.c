@@ -1,5 +1,6 @@
 #include "sim/motion.h"
 
+#include "sim/hazard.h"
 #include "sim/step.h"
 
 static void add_body(World *world, int *count, Actor owner, const Vec2 *velocity)
@@ -32,7 +33,9 @@ static int gather_bodies(World *world, ActorKind movers)
         }
     }
     for (int i = 0; i < world->prop_count; i++) {
-        add_body(world, &count, actor_prop(i), NULL);
+        if (prop_stands(&world->props[i])) {
+            add_body(world, &count, actor_prop(i), NULL);
+        }
     }
     return count;
 }
@@ -46,7 +49,9 @@ static void arrive(Vec2 *at, Vec2 *velocity, Vec2 reached)
 void motion_move(World *world, ActorKind movers)
 {
     Scratch *scratch = world->scratch;
-    const Grid walls = world_grid(world, TILES_UNWALKABLE);
+    /* No enemy steps, or is jostled, into what it can see would hurt. */
+    const CellKinds shunned = movers == ACTOR_ENEMY ? hazards_live(world) : 0;
+    const Grid walls = world_grid(world, TILES_UNWALKABLE | shunned);
     const int count = gather_bodies(world, movers);
     physics_move(scratch->physics, &walls, scratch->bodies, count);
 

@@ -5,9 +5,15 @@
 
 enum { DIAGONAL_COST = 14, LOOKAHEAD_CELLS = 8 };
 
+/* Spikes are worth crossing to save a long way round; fire is not. */
+static const int HAZARD_TOLLS[TILE_COUNT] = {
+    [TILE_SPIKES] = 12 * PATH_STEP_COST,
+    [TILE_FIRE] = 200 * PATH_STEP_COST,
+};
+
 /* Each field is stale unless its search number is the present one, which saves clearing them. */
 typedef struct {
-    uint64_t reached_in, closed_in, blocked_in;
+    uint64_t reached_in, closed_in;
     int cost, parent;
 } Node;
 
@@ -15,7 +21,19 @@ typedef struct {
     int estimate, index;
 } Lead;
 
+/* What of a prop decides the tiles that it blocks. */
+typedef struct {
+    Vec2 at, facing;
+    PropState state;
+} Placing;
+
 struct PathFinder {
+    /* From each tile's centre to the nearest prop, if that is within `surveyed_radius`. It is
+     * kept for as long as the props are placed as they were then. */
+    double *clearances;
+    Placing *placings;
+    double surveyed_radius;
+
     uint64_t search;
     Node *nodes;
     Cell *cells;
@@ -28,6 +46,8 @@ PathFinder *path_finder_create(const Room *room)
     PathFinder *finder = NEW(PathFinder, 1);
     finder->nodes = NEW(Node, room->width * room->height);
     finder->cells = NEW(Cell, room->width * room->height);
+    finder->clearances = NEW(double, room->width * room->height);
+    finder->placings = NEW(Placing, room->prop_count);
     return finder;
 }
 
@@ -37,6 +57,8 @@ void path_finder_destroy(PathFinder *finder)
         free(finder->nodes);
         free(finder->cells);
         free(finder->heap);
+        free(finder->clearances);
+        free(finder->placings);
         free(finder);
     }
 }
@@ -78,22 +100,45 @@ static int least_cost(Cell a, Cell b)
     return PATH_STEP_COST * abs(across - down) + DIAGONAL_COST * int_min(across, down);
 }
 
-/* A tile is blocked if the walker could not stand at its centre. */
-static void block_props(PathFinder *finder, const World *world, double radius)
+static void note_clearances(PathFinder *finder, const Room *room, const Shape *prop)
 {
-    for (int i = 0; i < world->prop_count; i++) {
-        const Shape prop = world_shape_of(world, actor_prop(i));
-        const double reach = shape_bound(&prop) + radius - 0.5;
-        const Cell first = cell_at(vec2_sub(prop.centre, vec2(reach, reach)));
-        const Cell last = cell_at(vec2_add(prop.centre, vec2(reach, reach)));
-        for (Cell cell = first; cell.row <= last.row; cell.row++) {
-            for (cell.column = first.column; cell.column <= last.column; cell.column++) {
-                if (room_holds(world->room, cell) &&
-                    vec2_within(cell_centre(cell), prop.centre, reach + 0.5) &&
-                    shape_gap(&prop, cell_centre(cell)).distance < radius) {
-                    finder->nodes[room_index(world->room, cell)].blocked_in = finder->search;
-                }
+    const double reach = shape_bound(prop) + finder->surveyed_radius - 0.5;
+    const Cell first = cell_at(vec2_sub(prop->centre, vec2(reach, reach)));
+    const Cell last = cell_at(vec2_add(prop->centre, vec2(reach, reach)));
+    for (Cell cell = first; cell.row <= last.row; cell.row++) {
+        for (cell.column = first.column; cell.column <= last.column; cell.column++) {
+            if (room_holds(room, cell) &&
+                vec2_within(cell_centre(cell), prop->centre, reach + 0.5)) {
+                double *clearance = &finder->clearances[room_index(room, cell)];
+                *clearance = real_min(*clearance, shape_gap(prop, cell_centre(cell)).distance);
             }
+        }
+    }
+}
+
+static void survey_props(PathFinder *finder, const World *world, double radius)
+{
+    bool is_current = radius <= finder->surveyed_radius;
+    for (int i = 0; i < world->prop_count; i++) {
+        const Prop *prop = &world->props[i];
+        Placing *placing = &finder->placings[i];
+        if (prop->state != placing->state || !vec2_within(prop->at, placing->at, 0) ||
+            !vec2_within(prop->facing, placing->facing, 0)) {
+            *placing = (Placing){prop->at, prop->facing, prop->state};
+            is_current = false;
+        }
+    }
+    if (is_current) {
+        return;
+    }
+    finder->surveyed_radius = real_max(finder->surveyed_radius, radius);
+    for (int i = 0; i < world->room->width * world->room->height; i++) {
+        finder->clearances[i] = INFINITY;
+    }
+    for (int i = 0; i < world->prop_count; i++) {
+        if (prop_stands(&world->props[i])) {
+            const Shape prop = world_shape_of(world, actor_prop(i));
+            note_clearances(finder, world->room, &prop);
         }
     }
 }
@@ -104,13 +149,20 @@ typedef struct {
     Grid grid;
     const uint8_t *tolls;
     Cell goal;
+    double radius;
 } Search;
 
+/* Whether the walker could stand at the tile's centre. */
 static bool is_open(const Search *search, Cell cell)
 {
-    const PathFinder *finder = search->finder;
     return !grid_is_solid(&search->grid, cell) &&
-           finder->nodes[room_index(search->room, cell)].blocked_in != finder->search;
+           search->finder->clearances[room_index(search->room, cell)] >= search->radius;
+}
+
+static bool can_brush_past(const Search *search, Cell cell)
+{
+    return is_open(search, cell) &&
+           HAZARD_TOLLS[search->grid.cells[room_index(search->room, cell)]] == 0;
 }
 
 static void reach(const Search *search, Cell cell, int parent, int cost)
@@ -133,11 +185,14 @@ static void expand(const Search *search, int index)
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
         const Cell to = {from.column + STEPS[i].column, from.row + STEPS[i].row};
         const bool diagonal = STEPS[i].column != 0 && STEPS[i].row != 0;
-        if (!is_open(search, to) || (diagonal && !(is_open(search, (Cell){to.column, from.row}) &&
-                                                   is_open(search, (Cell){from.column, to.row})))) {
+        if (!is_open(search, to) ||
+            (diagonal && !(can_brush_past(search, (Cell){to.column, from.row}) &&
+                           can_brush_past(search, (Cell){from.column, to.row})))) {
             continue;
         }
-        const int toll = search->tolls != NULL ? search->tolls[room_index(search->room, to)] : 0;
+        const int place = room_index(search->room, to);
+        const int toll = HAZARD_TOLLS[search->grid.cells[place]] +
+                         (search->tolls != NULL ? search->tolls[place] : 0);
         reach(search, to, index, search->finder->nodes[index].cost + least_cost(from, to) + toll);
     }
 }
@@ -156,14 +211,19 @@ static Route trace(PathFinder *finder, const Room *room, int end)
 Route path_find(PathFinder *finder, const World *world, const PathQuery *query)
 {
     const Room *room = world->room;
-    const Search search = {finder, room, world_grid(world, query->solid), query->tolls,
-                           cell_at(room_confine(room, query->goal, 0.5))};
+    const Search search = {finder,
+                           room,
+                           world_grid(world, query->solid),
+                           query->tolls,
+                           cell_at(room_confine(room, query->goal, 0.5)),
+                           query->walker.radius};
     const Cell start = cell_at(room_confine(room, query->walker.centre, 0.5));
     finder->search++;
     finder->heap_count = 0;
-    block_props(finder, world, query->walker.radius);
+    survey_props(finder, world, query->walker.radius);
     reach(&search, start, -1, 0);
 
+    int effort = 1;
     int nearest = room_index(room, start);
     int nearest_left = least_cost(start, search.goal);
     while (finder->heap_count > 0 && nearest_left > 0) {
@@ -178,25 +238,33 @@ Route path_find(PathFinder *finder, const World *world, const PathQuery *query)
             nearest_left = left;
         }
         expand(&search, index);
+        effort++;
     }
     Route route = trace(finder, room, nearest);
+    route.effort = effort;
     route.arrives = nearest_left == 0;
     return route;
 }
 
+static bool can_go_straight(const World *world, const PathQuery *query, Vec2 to)
+{
+    return vision_is_walkable(world, &query->walker, to, query->solid | TILES_HAZARDOUS);
+}
+
+Vec2 path_waypoint_on(const World *world, const PathQuery *query, const Route *route)
+{
+    int furthest = int_min(route->count, LOOKAHEAD_CELLS) - 1;
+    while (furthest > 0 && !can_go_straight(world, query, cell_centre(route->cells[furthest]))) {
+        furthest--;
+    }
+    return cell_centre(route->cells[furthest]);
+}
+
 Vec2 path_next_waypoint(PathFinder *finder, const World *world, const PathQuery *query)
 {
-    if (vision_is_walkable(world, &query->walker, query->goal, query->solid)) {
+    if (can_go_straight(world, query, query->goal)) {
         return query->goal;
     }
     const Route route = path_find(finder, world, query);
-    if (route.count == 0) {
-        return query->goal;
-    }
-    int furthest = int_min(route.count, LOOKAHEAD_CELLS) - 1;
-    while (furthest > 0 && !vision_is_walkable(world, &query->walker,
-                                               cell_centre(route.cells[furthest]), query->solid)) {
-        furthest--;
-    }
-    return cell_centre(route.cells[furthest]);
+    return route.count > 0 ? path_waypoint_on(world, query, &route) : query->goal;
 }

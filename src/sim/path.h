@@ -1,5 +1,6 @@
-/* Ways round walls and props, by A* on the tile grid. The answer depends on the arguments alone: a
- * PathFinder is only working memory, for one thread at a time. */
+/* Ways round walls, props and, unless that is far longer, hazards: by A* on the tile grid. The
+ * answer depends on the arguments alone: a PathFinder is only working memory, for one thread at a
+ * time. */
 #ifndef SIM_PATH_H
 #define SIM_PATH_H
 
@@ -21,6 +22,7 @@ typedef struct {
     const Cell *cells; /* after the walker's own; they last until the finder's next search */
     int count;
     int cost;
+    int effort;   /* tiles looked at; at least 1 */
     bool arrives; /* if not, it leads as near to the goal as one can get */
 } Route;
 
@@ -29,6 +31,9 @@ PathFinder *path_finder_create(const Room *room);
 void path_finder_destroy(PathFinder *finder); /* Accepts NULL. */
 
 Route path_find(PathFinder *finder, const World *world, const PathQuery *query);
+
+/* The furthest of the first few tiles of a route, not empty, that the walker can go straight to. */
+Vec2 path_waypoint_on(const World *world, const PathQuery *query, const Route *route);
 
 /* The point to walk straight at for now: the goal itself, or a corner on the way. Tolls are not
  * weighed on that straight line. */

@@ -1,13 +1,21 @@
 #include "sim/pose.h"
 
-#include "sim/world.h"
+#include "sim/engage.h"
+#include "sim/hero.h"
 
-typedef enum { LOOK_HIDDEN = 1, LOOK_SHIELDED = 2, LOOK_DYING = 4 } HeroLook;
+typedef enum {
+    LOOK_HIDDEN = 1,
+    LOOK_SHIELDED = 2,
+    LOOK_DYING = 4,
+    LOOK_GUARDING = 8,
+    LOOK_SHOVING = 16,
+} HeroLook;
 
-static int hero_look(const Hero *hero)
+static int hero_look(const World *world, const Hero *hero)
 {
     return (hero->hidden ? LOOK_HIDDEN : 0) | (hero->shielded ? LOOK_SHIELDED : 0) |
-           (hero->life == LIFE_DYING ? LOOK_DYING : 0);
+           (hero->life == LIFE_DYING ? LOOK_DYING : 0) |
+           (hero_is_guarding(world, hero) ? LOOK_GUARDING : 0) | (hero->shoving ? LOOK_SHOVING : 0);
 }
 
 int poses_gather(const World *world, Pose *poses)
@@ -16,14 +24,20 @@ int poses_gather(const World *world, Pose *poses)
     FOR_EACH_HERO (seat) {
         const Hero *hero = &world->heroes[seat];
         if (world_plays(world, seat)) {
-            poses[count++] = (Pose){actor_hero(seat), hero->at, hero->facing, hero_look(hero)};
+            poses[count++] =
+                (Pose){actor_hero(seat), hero->at, hero->facing, hero_look(world, hero)};
         }
     }
     for (int i = 0; i < world->enemy_count && !world->authority.guest; i++) {
         const Enemy *enemy = &world->enemies[i];
-        if (enemy->state != ENEMY_DEAD && enemy->state > ENEMY_ALERTED &&
-            enemy_profile(world, enemy)->speed > 0) {
+        if (enemy_is_active(enemy) && enemy_profile(world, enemy)->speed > 0) {
             poses[count++] = (Pose){actor_enemy(i), enemy->at, enemy->facing, (int)enemy->state};
+        }
+    }
+    for (int i = 0; i < world->prop_count && !world->authority.guest; i++) {
+        const Prop *prop = &world->props[i];
+        if (prop->moved && prop->state == PROP_WHOLE) {
+            poses[count++] = (Pose){actor_prop(i), prop->at, prop->facing, .look = 0};
         }
     }
     return count;
@@ -41,6 +55,10 @@ static void pose_hero(World *world, const Pose *pose, Vec2 at)
         hero->hidden = (pose->look & LOOK_HIDDEN) != 0;
         hero->shielded = (pose->look & LOOK_SHIELDED) != 0;
     }
+    hero->shoving = (pose->look & LOOK_SHOVING) != 0;
+    if ((pose->look & LOOK_GUARDING) != 0) {
+        hero_raise_guard(world, (HeroClass)pose->who.index);
+    }
 }
 
 static void pose_enemy(World *world, const Pose *pose, Vec2 at)
@@ -51,12 +69,22 @@ static void pose_enemy(World *world, const Pose *pose, Vec2 at)
     }
     enemy->velocity = vec2_sub(at, enemy->at);
     enemy->at = at;
-    if (!enemy_is_winding_up(enemy)) {
-        enemy->facing = vec2_unit(pose->facing);
-    }
     /* Waking and dying are told by claims, which say when. */
     if (enemy->state > ENEMY_ALERTED && pose->look > ENEMY_ALERTED && pose->look < ENEMY_DEAD) {
         enemy->state = (EnemyState)pose->look;
+    }
+    if (!enemy_is_winding_up(enemy) && !engage_faces_quarry(world, enemy)) {
+        enemy->facing = vec2_unit(pose->facing);
+    }
+}
+
+static void pose_prop(World *world, const Pose *pose, Vec2 at)
+{
+    Prop *prop = &world->props[pose->who.index];
+    if (prop->state == PROP_WHOLE && prop_profile(world, prop)->mass > 0) {
+        prop->at = at;
+        prop->facing = vec2_unit(pose->facing);
+        prop->moved = true;
     }
 }
 
@@ -70,6 +98,8 @@ void pose_apply(World *world, const Pose *pose)
         pose_hero(world, pose, at);
     } else if (pose->who.kind == ACTOR_ENEMY && world->authority.guest) {
         pose_enemy(world, pose, at);
+    } else if (pose->who.kind == ACTOR_PROP && world->authority.guest) {
+        pose_prop(world, pose, at);
     }
 }
 
@@ -94,4 +124,13 @@ void pose_wire(Wire *wire, Pose *pose)
     point_wire(wire, &pose->at);
     facing_wire(wire, &pose->facing);
     wire_int(wire, &pose->look, 0, 255);
+}
+
+Pose pose_rounded(Pose pose)
+{
+    uint8_t bytes[8];
+    Pose rounded = {0};
+    pose_wire(&(Wire){.out = bytes, .size = sizeof bytes}, &pose);
+    pose_wire(&(Wire){.in = bytes, .size = sizeof bytes}, &rounded);
+    return rounded;
 }

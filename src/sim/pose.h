@@ -27,4 +27,7 @@ void pose_apply(World *world, const Pose *pose);
 /* Eight bytes. Read into a zeroed Pose. */
 void pose_wire(Wire *wire, Pose *pose);
 
+/* The pose as another peer would get it. */
+Pose pose_rounded(Pose pose);
+
 #endif

@@ -20,8 +20,12 @@ typedef enum {
     TILE_MOAT,
     TILE_DOOR,
     TILE_EXIT,
-    TILE_OPEN_DOOR, /* only in a world */
-    TILE_OPEN_EXIT, /* likewise */
+    TILE_SPIKES,
+    TILE_FIRE,
+    TILE_PORTCULLIS,
+    TILE_OPEN_DOOR,       /* only in a world */
+    TILE_OPEN_EXIT,       /* likewise */
+    TILE_OPEN_PORTCULLIS, /* likewise */
     TILE_COUNT,
 } Tile;
 
@@ -29,8 +33,11 @@ typedef enum {
 /* These stop sight and shots. */
 #define TILES_OPAQUE (TILE_BIT(TILE_WALL) | TILE_BIT(TILE_DOOR) | TILE_BIT(TILE_EXIT))
 /* A door is not among these: whoever walks into one opens it, or slips through. */
-#define TILES_UNWALKABLE \
-    (TILE_BIT(TILE_NOTHING) | TILE_BIT(TILE_WALL) | TILE_BIT(TILE_MOAT) | TILE_BIT(TILE_EXIT))
+#define TILES_UNWALKABLE                                                                        \
+    (TILE_BIT(TILE_NOTHING) | TILE_BIT(TILE_WALL) | TILE_BIT(TILE_MOAT) | TILE_BIT(TILE_EXIT) | \
+     TILE_BIT(TILE_PORTCULLIS))
+/* These can be walked on, at a price. */
+#define TILES_HAZARDOUS (TILE_BIT(TILE_SPIKES) | TILE_BIT(TILE_FIRE))
 
 typedef struct {
     int kind;
@@ -41,12 +48,14 @@ typedef struct {
 typedef struct {
     int kind;
     Vec2 at;
+    Vec2 opens; /* a point in a lever's portcullis; zero for all of them */
 } PropSpawn;
 
 typedef struct {
     char name[ROOM_NAME_SIZE];
     char hint[ROOM_HINT_SIZE]; /* a line shown while planning; may be empty */
     char theme[NAME_SIZE];     /* how it is drawn; may be empty */
+    int seed;                  /* orders the moves of bosses */
     int width, height;
     uint8_t *tiles; /* a Tile for each, row by row */
     Vec2 starts[HERO_COUNT];

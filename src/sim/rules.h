@@ -15,6 +15,10 @@ enum {
     KIND_CAPACITY = 32,
     ENEMY_WEAPON_CAPACITY = 4,
     NO_WEAPON = -1,
+    PHASE_CAPACITY = 16, /* of all bosses together */
+    POOL_CAPACITY = 6,
+    HINT_SIZE = 160,
+    ENGAGED_CAPACITY = 8,
 };
 
 typedef enum {
@@ -45,34 +49,105 @@ typedef struct {
     double reach;       /* from the attacker's centre to the target's edge */
     double arc_degrees; /* to either side */
     double speed;
-    int burst;       /* the sweep set off where a shot ends, or NO_WEAPON */
-    bool carries_on; /* after a hit; otherwise it has one victim */
+    double range;          /* an enemy uses it on a hero whose edge is this near */
+    int shots;             /* loosed at once, in a fan */
+    double spread_degrees; /* from each of them to the next */
+    double homing_degrees; /* that a shot turns towards its target in a second */
+    double charge_speed;   /* if any, its user runs at its target while winding up, and blows up */
+    double push;           /* the speed that it gives a prop of mass 1 */
+    double noise;          /* alerts enemies this near, through walls too */
+    int burst;             /* the sweep set off where a shot ends, or NO_WEAPON */
+    bool carries_on;       /* after a hit; otherwise it has one victim */
     bool ignores_walls;
     bool needs_vision;
     bool repeats; /* while the button is held */
+    bool heavy;   /* always interrupts */
+    bool blast;   /* passes props, topples pillars and cannot be parried */
 } Weapon;
+
+static inline bool weapon_is_melee(const Weapon *weapon)
+{
+    return weapon->delivery == DELIVERY_SWEEP && !weapon->blast;
+}
 
 typedef struct {
     double speed, radius;
     int weapon;
-    bool shield, stealth;
+    int heavy_weapon; /* or NO_WEAPON */
+    bool shield, stealth, parries;
 } HeroProfile;
+
+typedef enum { RANGE_CLOSE, RANGE_MID, RANGE_LONG, RANGE_COUNT } MoveRange;
+
+/* A boss's moves at one range. */
+typedef struct {
+    int weapons[POOL_CAPACITY], weights[POOL_CAPACITY];
+    int count;
+} MovePool;
+
+typedef enum { SIDE_ANY, SIDE_FRONT, SIDE_FLANK, SIDE_BACK, SIDE_COUNT } WardSide;
+
+/* A part of a boss's defence, which one class must break in one way. */
+typedef struct {
+    HeroClass hero;
+    WardSide side;
+    double distance; /* the least, from the boss's centre to where the attack began */
+    bool heavy;
+    char hint[HINT_SIZE]; /* may be empty */
+} Ward;
+
+/* A puzzle that is solved when all its wards are down at once. */
+typedef struct {
+    char hint[HINT_SIZE];
+    Ward wards[HERO_COUNT]; /* at most one for a class */
+    int ward_count;
+    int down_ticks; /* until a broken ward returns */
+    bool ordered;   /* a ward breaks only while those before it are down */
+    bool rooted;    /* the boss does not walk */
+    HeroSet hunts;  /* whom it goes for while it can; otherwise the nearest */
+    MovePool pools[RANGE_COUNT];
+} BossPhase;
 
 typedef struct {
     char name[NAME_SIZE];
     double speed, radius;
+    double reach;          /* it walks until its quarry's centre is this near */
+    double keeps_distance; /* and backs away from one nearer than this */
+    double front_degrees;  /* it attacks only this far to either side of its facing */
+    double turn_degrees;   /* in a second */
     int health;
     AlertLevel alert;                   /* where the room names none */
     int weapons[ENEMY_WEAPON_CAPACITY]; /* in the order tried */
     int weapon_count;
+    bool melee;                   /* one of them is, so it waits its turn to engage */
+    int first_phase, phase_count; /* a boss has some, and fights with their moves */
+    char lost_hint[HINT_SIZE];    /* for a party that lacks a class that the boss needs */
 } EnemyProfile;
 
-/* Every prop stops feet. */
+typedef enum {
+    MATERIAL_WOOD,   /* splits into pieces, which fly with its weapon */
+    MATERIAL_ICE,    /* shatters */
+    MATERIAL_POWDER, /* any hit sets off its weapon, after that weapon's wind-up */
+    MATERIAL_STONE,  /* a blast topples it; it lands with its weapon after the wind-up */
+    MATERIAL_IRON,   /* nothing harms it */
+    MATERIAL_COUNT,
+} Material;
+
+/* Every prop stops feet until it is broken. */
 typedef struct {
     char name[NAME_SIZE];
+    Material material;
     Vec2 size; /* of its box; zero for a round prop */
     double radius;
     bool stops_sight, stops_shots;
+    int health;
+    double mass;   /* 0 if nothing moves it */
+    double noise;  /* of its breaking */
+    int weapon;    /* or NO_WEAPON */
+    int pieces;    /* of wood */
+    double height; /* of stone: how far it reaches when it falls; 0 if it never does */
+    int balls;     /* a cannon has some, and fires its weapon */
+    bool lever;    /* a touch or a hit raises its portcullis */
 } PropProfile;
 
 typedef struct {
@@ -85,19 +160,36 @@ typedef struct {
     int reset_percent;     /* of the human players */
     double ping_radius;    /* a ping this near an enemy's centre claims it */
 
+    int engaged_limit;        /* melee enemies on one hero */
+    double engage_range;      /* they take their places from this far */
+    double wait_range;        /* and the rest stand off at this */
+    int interrupt_percent;    /* of a wind-up, in which a light blow interrupts it */
+    int interrupt_ticks;      /* that an enemy then reels for */
+    int guard_ticks;          /* in which a blow is parried */
+    int guard_cooldown_ticks; /* from one guard to the next */
+    int parried_ticks;        /* that a parried enemy reels for */
+    double shove_speed;       /* of a prop of mass 1 or less */
+    double floor_friction;    /* the speed that a sliding thing loses in a second */
+    int fire_weapon, spike_weapon;
+    int spike_down_ticks, spike_up_ticks;
+    double boss_ranges[RANGE_LONG]; /* where close and mid range end */
+    int phase_pause_ticks;          /* between a boss's phases */
+
     /* The corner rule stands on these two. No file can switch them off; a test does, to show
      * that each is needed. */
     bool shots_betray, shots_vanish;
 
     HeroProfile heroes[HERO_COUNT];
-    int weapon_count, enemy_kind_count, prop_kind_count;
+    int weapon_count, enemy_kind_count, prop_kind_count, phase_count;
     Weapon weapons[WEAPON_CAPACITY];
     EnemyProfile enemy_kinds[KIND_CAPACITY];
     PropProfile prop_kinds[KIND_CAPACITY];
+    BossPhase phases[PHASE_CAPACITY];
 } Rules;
 
 /* As written in files. */
 extern const char *const HERO_NAMES[HERO_COUNT];
 extern const char *const ALERT_NAMES[ALERT_LEVEL_COUNT];
+extern const char *const MATERIAL_NAMES[MATERIAL_COUNT];
 
 #endif

@@ -58,6 +58,7 @@ static void burst(World *world, Attack *shot, int weapon)
         world_emit(world,
                    (Event){EVENT_BURST, .by = shot->id.owner, .weapon = weapon, .at = shot->at});
         attack_sweep(world, &blast);
+        attack_make_noise(world, &blast);
         shot->spent = true;
     }
 }
@@ -74,8 +75,15 @@ static void end_flight(World *world, Attack *shot)
 /* The first target that the shot would land on within `*fraction` of its way, or nobody. */
 static Actor first_in_path(const World *world, const Attack *shot, Vec2 to, double *fraction)
 {
+    /* Props are obstacles, or else flown over. But the copy of another peer's shot must still stop
+     * in the one that it has broken there. */
+    const bool is_copy = !world_speaks_for(world, seat_behind(shot->id.owner));
     Actor first = {0};
-    for (Actor target = {0}; hit_next_candidate(world, shot, &target);) {
+    for (Actor target = {0};
+         hit_next_candidate(world, shot, &target) && (target.kind != ACTOR_PROP || is_copy);) {
+        if (target.kind == ACTOR_PROP && prop_stands(&world->props[target.index])) {
+            continue;
+        }
         const Shape shape = world_shape_of(world, target);
         double reached = *fraction;
         if (shape_stops_ray(&shape, shot->at, to, &reached) &&
@@ -104,8 +112,12 @@ static Cell cell_ahead(const Attack *shot)
 }
 
 /* Online, a friend may already have opened the door, with the news still on its way. */
-static void meet_obstacle(World *world, Attack *shot)
+static void meet_obstacle(World *world, Attack *shot, Actor prop)
 {
+    if (prop.kind == ACTOR_PROP && hit(world, shot, prop) == HIT_LANDS) {
+        end_flight(world, shot);
+        return;
+    }
     if (shot->held_tick == 0 && world_tile(world, cell_ahead(shot)) == TILE_DOOR) {
         shot->held_tick = world->tick;
     }
@@ -127,9 +139,29 @@ void shots_release(World *world, Cell door, int opened_tick)
     }
 }
 
+static void home_in(const World *world, Attack *shot, double degrees)
+{
+    if (shot->target.kind == ACTOR_HERO && hero_is_exposed(&world->heroes[shot->target.index])) {
+        const Vec2 wanted = vec2_towards(shot->at, world->heroes[shot->target.index].at);
+        shot->direction = vec2_turn_towards(shot->direction, wanted, degrees);
+    }
+}
+
+static bool is_out_of_reach(const World *world, const Attack *shot)
+{
+    const Weapon *weapon = &world->rules->weapons[shot->weapon];
+    if (weapon->homing_degrees > 0) {
+        return (world->tick - shot->id.tick) * weapon->speed / TICKS_PER_SECOND > weapon->reach;
+    }
+    return !vec2_within(shot->origin, shot->at, weapon->reach);
+}
+
 static void fly(World *world, Attack *shot)
 {
     const Weapon *weapon = &world->rules->weapons[shot->weapon];
+    if (weapon->homing_degrees > 0) {
+        home_in(world, shot, weapon->homing_degrees / TICKS_PER_SECOND);
+    }
     const Vec2 to = vec2_along(shot->at, shot->direction, weapon->speed / TICKS_PER_SECOND);
     while (is_flying(world, shot)) {
         const Obstacle obstacle = weapon->ignores_walls ? (Obstacle){.fraction = 1}
@@ -143,8 +175,8 @@ static void fly(World *world, Attack *shot)
         }
         if (obstacle.found) {
             shot->at = vec2_along(shot->at, shot->direction, -STANDOFF);
-            meet_obstacle(world, shot);
-        } else if (!vec2_within(shot->origin, shot->at, weapon->reach)) {
+            meet_obstacle(world, shot, obstacle.prop);
+        } else if (is_out_of_reach(world, shot)) {
             end_flight(world, shot);
         }
         return;
@@ -158,7 +190,7 @@ void shots_fly(World *world)
         if (shot->held_tick == 0) {
             fly(world, shot);
         } else if (is_flying(world, shot)) {
-            meet_obstacle(world, shot);
+            meet_obstacle(world, shot, (Actor){0});
         }
     }
     int kept = 0;

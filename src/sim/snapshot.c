@@ -8,7 +8,7 @@ typedef struct {
     size_t offset, size;
 } Span;
 
-enum { SPAN_COUNT = 6 };
+enum { SPAN_COUNT = 7 };
 
 /* The first span holds the counts that size the others. */
 static Span span_of(const World *world, int index)
@@ -19,6 +19,7 @@ static Span span_of(const World *world, int index)
         {offsetof(World, enemies), (size_t)world->enemy_count * sizeof(Enemy)},
         {offsetof(World, props), (size_t)world->prop_count * sizeof(Prop)},
         {offsetof(World, shots), (size_t)world->shot_count * sizeof(Attack)},
+        {offsetof(World, pieces), (size_t)world->piece_count * sizeof(Piece)},
         {offsetof(World, tiles), (size_t)world->room->width * (size_t)world->room->height},
     };
     return spans[index];

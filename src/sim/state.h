@@ -8,8 +8,8 @@
 
 /* The same on every peer, as nobody releases two attacks on one tick. */
 typedef struct {
-    Actor owner;
-    int tick; /* when it was released, after any wind-up */
+    Actor owner; /* nobody, for a hazard */
+    int tick;    /* when it was released, after any wind-up */
 } AttackId;
 
 enum { ATTACK_MEMORY = 8 };
@@ -20,6 +20,7 @@ typedef struct {
     int weapon;
     Vec2 origin, at;
     Vec2 direction;
+    Actor target;                 /* that a homing shot follows */
     Actor victims[ATTACK_MEMORY]; /* the latest few */
     int victim_count;
     int held_tick; /* when a closed door stopped it, while a peer may yet say it was open */
@@ -33,6 +34,15 @@ typedef struct {
     int weapon;
     Vec2 from, at;
 } Blow;
+
+typedef struct {
+    int weapon;
+    int release_tick; /* 0 when there is no wind-up */
+    HeroClass target; /* an enemy's */
+    Vec2 aim;         /* likewise: a hero's blow falls where it then faces */
+} Windup;
+
+enum { NO_PROP = -1, NO_GATE = -1 };
 
 typedef enum {
     LIFE_ABSENT, /* not in the party */
@@ -49,11 +59,15 @@ typedef struct {
     Vec2 facing;   /* a unit vector */
     Buttons held, pressed;
     bool hidden, shielded;
-    int attack_tick; /* of the last attack */
+    int attack_tick; /* when its last attack was, or will be, released */
     int ready_tick;  /* the first on which it may attack again */
     int free_tick;   /* the first on which it may move again */
     int safe_tick;   /* the last on which nothing hurts */
     int calm_ticks;  /* how long it has waited for its shield or stealth */
+    int guard_tick;  /* when it last raised its guard; 0 if never */
+    bool shoving;    /* it is walking into a prop that can be moved */
+    int cannon;      /* the prop that its attack would fire, or NO_PROP */
+    Windup windup;   /* of a heavy blow */
     Blow shield_blow;
     Blow death; /* stamped 0 if it fell in an earlier room */
 } Hero;
@@ -62,7 +76,10 @@ typedef enum {
     ENEMY_IDLE,
     ENEMY_ALERTED, /* counting down */
     ENEMY_CHASE,
-    ENEMY_READY, /* standing, with no reaction time left */
+    ENEMY_READY,      /* standing, with no reaction time left */
+    ENEMY_ENGAGED,    /* one of the few that may strike its quarry */
+    ENEMY_REPOSITION, /* stepping round an ally, out of sight or out of reach */
+    ENEMY_REACT,      /* reeling from a blow, a parry or a ghost */
     ENEMY_DEAD,
 } EnemyState;
 
@@ -73,12 +90,14 @@ typedef struct {
     int last_ready_tick; /* what that was before the last attack */
 } WeaponUse;
 
+#define NO_QUARRY HERO_COUNT
+
 typedef struct {
-    int weapon;
-    int release_tick; /* 0 when there is no wind-up */
-    HeroClass target;
-    Vec2 aim;
-} Windup;
+    int phase;
+    int phase_tick;             /* the first on which this phase's wards can be broken */
+    int ward_ticks[HERO_COUNT]; /* when each class last broke its ward; 0 if not yet */
+    int move_count;             /* in this phase */
+} Boss;
 
 typedef struct {
     int kind;
@@ -93,16 +112,55 @@ typedef struct {
     HeroSet seen;   /* local heroes, since its last attack */
     WeaponUse uses[ENEMY_WEAPON_CAPACITY];
     Windup windup;
+    int steady_tick;  /* the first after it last reeled from a blow or a parry */
+    HeroClass quarry; /* whom it is after, or NO_QUARRY */
+    bool engaged;     /* with its quarry, even while it repositions */
     Vec2 waypoint;
     int rethink_tick;
+    int gate; /* the tile of the doorway that it is making for, or NO_GATE */
+    Boss boss;
     Blow death;
 } Enemy;
 
+/* How a loose thing is sliding. */
+typedef struct {
+    Vec2 velocity; /* tiles a tick */
+    double spin;   /* radians a tick */
+    bool restless; /* it moved on the last tick */
+} Drift;
+
+typedef enum {
+    PROP_WHOLE,
+    PROP_LIT,     /* powder, until its due tick */
+    PROP_FALLING, /* stone, likewise; it still stands in the way */
+    PROP_FALLEN,
+    PROP_PULLED, /* a lever */
+    PROP_BROKEN, /* gone, though it keeps its place in the list */
+} PropState;
+
 typedef struct {
     int kind;
-    Vec2 at;
-    Vec2 facing;
+    PropState state;
+    Vec2 at;       /* a toppled pillar's is its foot */
+    double bound;  /* all of it is this near to `at` */
+    Vec2 facing;   /* also the way that a pillar falls, or a cannon points */
+    double length; /* of a toppled pillar, from `at` to its tip */
+    int health;
+    int balls;
+    int due_tick; /* when it blows up, lands or is loaded again */
+    bool moved;   /* from where the room put it */
+    Drift drift;
+    Blow blow; /* that broke, lit, toppled or pulled it */
 } Prop;
+
+/* A plank of a broken prop. It is in nobody's way. */
+typedef struct {
+    int prop;
+    Vec2 at, facing;
+    Drift drift;
+} Piece;
+
+#define PLANK_SIZE vec2(0.6, 0.2)
 
 /* The party's pings, which outlive an attempt. */
 typedef struct {

@@ -18,8 +18,11 @@ typedef struct {
 struct Scratch {
     Physics *physics;
     PathFinder *paths;
+    uint8_t *tolls;    /* for each tile, once this tick's first search has needed them */
+    int search_effort; /* tiles looked at in this tick's searches */
     int alarm_count;
     Alarm alarms[2 * ENEMY_CAPACITY];
+    int walkers[ENEMY_CAPACITY];
     Actor owners[BODY_CAPACITY];
     Body bodies[BODY_CAPACITY];
 };
@@ -33,6 +36,23 @@ void world_emit_claim(World *world, EventKind kind, const Claim *claim, Vec2 at)
 static inline Stamp world_stamp(const World *world, HeroClass seat)
 {
     return (Stamp){world->tick, seat};
+}
+
+/* News this old changes the state, but is no longer worth acting out. */
+static inline bool world_finds_stale(const World *world, int tick)
+{
+    return world->tick - tick > TICKS_PER_SECOND;
+}
+
+/* The seat that answers for what an actor does to enemies and props. */
+static inline HeroClass seat_behind(Actor actor)
+{
+    return actor.kind == ACTOR_HERO ? (HeroClass)actor.index : SEAT_HOST;
+}
+
+static inline bool world_speaks_for(const World *world, HeroClass seat)
+{
+    return seat == SEAT_HOST ? !world->authority.guest : world_plays(world, seat);
 }
 
 /* Applies a decision of this machine's, and queues it for the other peers. */

@@ -1,21 +1,51 @@
 #include "sim/vision.h"
 
-bool vision_is_clear(const World *world, Vec2 from, Vec2 to)
+/* The upright box round a line. Nearly every prop is far from it, and is ruled out cheaply. */
+typedef struct {
+    Vec2 middle, half;
+} Bounds;
+
+static Bounds bounds_of(Vec2 from, Vec2 to, double margin)
 {
-    const Grid grid = world_grid(world, TILES_OPAQUE);
-    double fraction = 1;
-    if (grid_stops_ray(&grid, from, to, &fraction)) {
+    return (Bounds){vec2_lerp(from, to, 0.5),
+                    vec2(fabs(to.x - from.x) / 2 + margin, fabs(to.y - from.y) / 2 + margin)};
+}
+
+static bool may_meet(const Bounds *bounds, const Prop *prop)
+{
+    const double apart = real_max(fabs(prop->at.x - bounds->middle.x) - bounds->half.x,
+                                  fabs(prop->at.y - bounds->middle.y) - bounds->half.y);
+    return apart <= prop->bound && prop_stands(prop);
+}
+
+static bool is_clear_but_for(const World *world, Vec2 from, Vec2 to, int ignored_prop)
+{
+    if (vision_wall(world, from, to).found) {
         return false;
     }
+    const Bounds bounds = bounds_of(from, to, 0);
     for (int i = 0; i < world->prop_count; i++) {
-        if (world->rules->prop_kinds[world->props[i].kind].stops_sight) {
+        const Prop *prop = &world->props[i];
+        if (may_meet(&bounds, prop) && prop_profile(world, prop)->stops_sight &&
+            i != ignored_prop) {
             const Shape shape = world_shape_of(world, actor_prop(i));
-            if (shape_stops_ray(&shape, from, to, &fraction)) {
+            if (shape_stops_ray(&shape, from, to, &(double){1})) {
                 return false;
             }
         }
     }
     return true;
+}
+
+bool vision_is_clear(const World *world, Vec2 from, Vec2 to)
+{
+    return is_clear_but_for(world, from, to, NO_PROP);
+}
+
+bool vision_reaches(const World *world, Vec2 from, Actor target)
+{
+    return is_clear_but_for(world, from, world_shape_of(world, target).centre,
+                            target.kind == ACTOR_PROP ? target.index : NO_PROP);
 }
 
 bool vision_sees(const World *world, const Shape *eye, const Shape *hero)
@@ -39,13 +69,21 @@ bool vision_sees(const World *world, const Shape *eye, const Shape *hero)
     return false;
 }
 
-Obstacle vision_obstacle(const World *world, Vec2 from, Vec2 to)
+Obstacle vision_wall(const World *world, Vec2 from, Vec2 to)
 {
     const Grid grid = world_grid(world, TILES_OPAQUE);
     Obstacle obstacle = {.fraction = 1};
     obstacle.found = grid_stops_ray(&grid, from, to, &obstacle.fraction);
+    return obstacle;
+}
+
+Obstacle vision_obstacle(const World *world, Vec2 from, Vec2 to)
+{
+    Obstacle obstacle = vision_wall(world, from, to);
+    const Bounds bounds = bounds_of(from, to, 0);
     for (int i = 0; i < world->prop_count; i++) {
-        if (world->rules->prop_kinds[world->props[i].kind].stops_shots) {
+        const Prop *prop = &world->props[i];
+        if (may_meet(&bounds, prop) && prop_profile(world, prop)->stops_shots) {
             const Shape shape = world_shape_of(world, actor_prop(i));
             if (shape_stops_ray(&shape, from, to, &obstacle.fraction)) {
                 obstacle.found = true;
@@ -70,7 +108,11 @@ bool vision_is_walkable(const World *world, const Shape *walker, Vec2 to, CellKi
             return false;
         }
     }
+    const Bounds bounds = bounds_of(from, to, half_width);
     for (int i = 0; i < world->prop_count; i++) {
+        if (!may_meet(&bounds, &world->props[i])) {
+            continue;
+        }
         Shape grown = world_shape_of(world, actor_prop(i));
         grown.radius += half_width;
         if (shape_stops_ray(&grown, from, to, &fraction)) {

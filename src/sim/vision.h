@@ -7,6 +7,9 @@
 /* Whether nothing that stops sight lies on the line. */
 bool vision_is_clear(const World *world, Vec2 from, Vec2 to);
 
+/* Likewise, to the centre of an actor that may itself be such a thing. */
+bool vision_reaches(const World *world, Vec2 from, Actor target);
+
 /* Whether an enemy of shape `eye` would see a revealed hero of shape `hero`. This is where archers
  * cheat: it is true before the hero has turned a corner. */
 bool vision_sees(const World *world, const Shape *eye, const Shape *hero);
@@ -19,6 +22,9 @@ typedef struct {
 } Obstacle;
 
 Obstacle vision_obstacle(const World *world, Vec2 from, Vec2 to);
+
+/* Likewise for a blast, which only tiles stop. */
+Obstacle vision_wall(const World *world, Vec2 from, Vec2 to);
 
 /* Whether a circle can walk the line without meeting a tile of the `solid` kinds or a prop. */
 bool vision_is_walkable(const World *world, const Shape *walker, Vec2 to, CellKinds solid);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "sim/pillar.h"
 #include "sim/step.h"
 
 static void place_heroes(World *world, const WorldDef *def)
@@ -20,6 +21,7 @@ static void place_heroes(World *world, const WorldDef *def)
             .at = start,
             .aim = vec2_add(start, vec2(1, 0)),
             .facing = {1, 0},
+            .cannon = NO_PROP,
             .hidden = alive && profile->stealth,
             .shielded = alive && profile->shield,
         };
@@ -39,11 +41,26 @@ static void place_garrison(World *world)
             .health = world->rules->enemy_kinds[spawn->kind].health,
             .at = spawn->at,
             .facing = vec2_towards(spawn->at, room->starts[HERO_WARRIOR]),
+            .quarry = NO_QUARRY,
+            .gate = NO_GATE,
         };
     }
-    world->prop_count = room->prop_count;
-    for (int i = 0; i < room->prop_count; i++) {
-        world->props[i] = (Prop){room->props[i].kind, room->props[i].at, .facing = {1, 0}};
+}
+
+static void place_props(World *world)
+{
+    world->prop_count = world->room->prop_count;
+    for (int i = 0; i < world->prop_count; i++) {
+        const PropSpawn *spawn = &world->room->props[i];
+        const PropProfile *profile = &world->rules->prop_kinds[spawn->kind];
+        world->props[i] = (Prop){
+            .kind = spawn->kind,
+            .at = spawn->at,
+            .bound = profile->radius + vec2_length(profile->size) / 2,
+            .facing = {1, 0},
+            .health = profile->health,
+            .balls = profile->balls,
+        };
     }
 }
 
@@ -57,6 +74,7 @@ World *world_create(const WorldDef *def)
     world->scratch = NEW(Scratch, 1);
     world->scratch->physics = physics_create(room->width, room->height, BODY_CAPACITY);
     world->scratch->paths = path_finder_create(room);
+    world->scratch->tolls = NEW(uint8_t, room->width * room->height);
 
     memcpy(world->tiles, room->tiles, (size_t)room->width * (size_t)room->height);
     if (def->marks != NULL) {
@@ -64,6 +82,7 @@ World *world_create(const WorldDef *def)
     }
     place_heroes(world, def);
     place_garrison(world);
+    place_props(world);
     return world;
 }
 
@@ -72,6 +91,7 @@ void world_destroy(World *world)
     if (world != NULL) {
         physics_destroy(world->scratch->physics);
         path_finder_destroy(world->scratch->paths);
+        free(world->scratch->tolls);
         free(world->scratch);
         free(world->events.items);
         free(world->claims.items);
@@ -86,6 +106,15 @@ HeroSet world_heroes_with(const World *world, Life life)
         heroes |= world->heroes[seat].life == life ? hero_bit(seat) : 0;
     }
     return heroes;
+}
+
+HeroSet world_exposed_heroes(const World *world)
+{
+    HeroSet exposed = 0;
+    FOR_EACH_HERO (seat) {
+        exposed |= hero_is_exposed(&world->heroes[seat]) ? hero_bit(seat) : 0;
+    }
+    return exposed;
 }
 
 HeroClass world_nearest_hero(const World *world, Vec2 point, HeroSet among)
@@ -127,8 +156,10 @@ Shape world_shape_of(const World *world, Actor actor)
         return shape_circle(enemy->at, enemy_profile(world, enemy)->radius);
     }
     const Prop *prop = &world->props[actor.index];
-    const PropProfile *profile = &world->rules->prop_kinds[prop->kind];
-    return (Shape){prop->at, vec2_scale(profile->size, 0.5), prop->facing, profile->radius};
+    const PropProfile *profile = prop_profile(world, prop);
+    return prop->state == PROP_FALLEN
+               ? pillar_bed(world, prop)
+               : (Shape){prop->at, vec2_scale(profile->size, 0.5), prop->facing, profile->radius};
 }
 
 int enemy_reaction_left(const World *world, const Enemy *enemy)

@@ -9,7 +9,7 @@
 #include "sim/room.h"
 #include "sim/state.h"
 
-enum { SHOT_CAPACITY = 1024 };
+enum { SHOT_CAPACITY = 1024, PIECE_CAPACITY = 64 };
 
 typedef struct Scratch Scratch;
 
@@ -28,12 +28,13 @@ typedef struct World {
     int breach_tick; /* of the first attack, opened door or alert; 0 before it */
     int go_tick;     /* of the latest countdown's GO, past or to come; 0 before any */
     HeroSet votes;   /* for a reset */
-    int enemy_count, enemies_left, prop_count, shot_count;
+    int enemy_count, enemies_left, prop_count, shot_count, piece_count;
     Hero heroes[HERO_COUNT];
     Marks marks;
     Enemy enemies[ENEMY_CAPACITY];
     Prop props[PROP_CAPACITY];
     Attack shots[SHOT_CAPACITY];
+    Piece pieces[PIECE_CAPACITY];                     /* the oldest make way for new ones */
     uint8_t tiles[ROOM_SIDE_LIMIT * ROOM_SIDE_LIMIT]; /* the room's, with doors as they are now */
 } World;
 
@@ -62,6 +63,8 @@ int world_end_tick(const World *world);
 int world_breach_ticks(const World *world);
 
 HeroSet world_heroes_with(const World *world, Life life);
+/* Those that enemies can notice. */
+HeroSet world_exposed_heroes(const World *world);
 /* `among` must not be empty. Ties go to the lower seat. */
 HeroClass world_nearest_hero(const World *world, Vec2 point, HeroSet among);
 /* Whether the party has such a hero, or the room such an enemy or prop, dead or alive. */
@@ -91,6 +94,22 @@ static inline bool hero_is_exposed(const Hero *hero)
     return hero->life == LIFE_ALIVE && !hero->hidden;
 }
 
+static inline bool hero_is_guarding(const World *world, const Hero *hero)
+{
+    return hero->guard_tick != 0 && world->tick < hero->guard_tick + world->rules->guard_ticks;
+}
+
+static inline const PropProfile *prop_profile(const World *world, const Prop *prop)
+{
+    return &world->rules->prop_kinds[prop->kind];
+}
+
+/* Whether it is still in the way of feet, and of whatever else its profile stops. */
+static inline bool prop_stands(const Prop *prop)
+{
+    return prop->state != PROP_BROKEN;
+}
+
 static inline const EnemyProfile *enemy_profile(const World *world, const Enemy *enemy)
 {
     return &world->rules->enemy_kinds[enemy->kind];
@@ -104,6 +123,23 @@ static inline bool enemy_is_winding_up(const Enemy *enemy)
 static inline bool enemy_is_stunned(const World *world, const Enemy *enemy)
 {
     return world->tick < enemy->wake_tick;
+}
+
+/* Whether it can do nothing for now, for any cause. */
+static inline bool enemy_is_reeling(const World *world, const Enemy *enemy)
+{
+    return enemy_is_stunned(world, enemy) || world->tick < enemy->steady_tick;
+}
+
+/* Whether it lives, and its countdown is over. */
+static inline bool enemy_is_active(const Enemy *enemy)
+{
+    return enemy->state > ENEMY_ALERTED && enemy->state != ENEMY_DEAD;
+}
+
+static inline bool enemy_is_boss(const World *world, const Enemy *enemy)
+{
+    return enemy_profile(world, enemy)->phase_count > 0;
 }
 
 /* What is left of its reaction time: all of it while idle, and INT_MAX if it never reacts. */

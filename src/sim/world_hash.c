@@ -33,12 +33,19 @@ static void hash_blow(Hash *hash, const Blow *blow)
     hash_attack_id(hash, blow->attack);
 }
 
+static void hash_windup(Hash *hash, const Windup *windup)
+{
+    HASH_INTS(hash, windup->weapon, windup->release_tick, windup->target);
+    hash_vec2(hash, windup->aim);
+}
+
 static void hash_hero(Hash *hash, const Hero *hero)
 {
     HASH_INTS(hash, hero->life, hero->held, hero->pressed, hero->hidden, hero->shielded,
               hero->attack_tick, hero->ready_tick, hero->free_tick, hero->safe_tick,
-              hero->calm_ticks);
+              hero->calm_ticks, hero->guard_tick, hero->shoving, hero->cannon);
     HASH_POINTS(hash, hero->at, hero->velocity, hero->aim, hero->facing);
+    hash_windup(hash, &hero->windup);
     hash_blow(hash, &hero->shield_blow);
     hash_blow(hash, &hero->death);
 }
@@ -46,10 +53,14 @@ static void hash_hero(Hash *hash, const Hero *hero)
 static void hash_enemy(Hash *hash, const Enemy *enemy)
 {
     HASH_INTS(hash, enemy->kind, enemy->state, enemy->alert, enemy->health, enemy->alert_tick,
-              enemy->wake_tick, enemy->seen, enemy->rethink_tick, enemy->windup.weapon,
-              enemy->windup.release_tick, enemy->windup.target);
-    HASH_POINTS(hash, enemy->at, enemy->velocity, enemy->facing, enemy->waypoint,
-                enemy->windup.aim);
+              enemy->wake_tick, enemy->seen, enemy->rethink_tick, enemy->steady_tick, enemy->quarry,
+              enemy->engaged, enemy->gate, enemy->boss.phase, enemy->boss.phase_tick,
+              enemy->boss.move_count);
+    HASH_POINTS(hash, enemy->at, enemy->velocity, enemy->facing, enemy->waypoint);
+    hash_windup(hash, &enemy->windup);
+    FOR_EACH_HERO (seat) {
+        hash_int(hash, enemy->boss.ward_ticks[seat]);
+    }
     for (int slot = 0; slot < ENEMY_WEAPON_CAPACITY; slot++) {
         const WeaponUse *use = &enemy->uses[slot];
         HASH_INTS(hash, use->last.tick, use->last.seat, use->ready_tick, use->last_ready_tick);
@@ -57,9 +68,33 @@ static void hash_enemy(Hash *hash, const Enemy *enemy)
     hash_blow(hash, &enemy->death);
 }
 
+static void hash_drift(Hash *hash, const Drift *drift)
+{
+    hash_vec2(hash, drift->velocity);
+    hash_real(hash, drift->spin);
+    hash_int(hash, drift->restless);
+}
+
+static void hash_prop(Hash *hash, const Prop *prop)
+{
+    HASH_INTS(hash, prop->kind, prop->state, prop->health, prop->balls, prop->due_tick,
+              prop->moved);
+    HASH_POINTS(hash, prop->at, prop->facing, vec2(prop->bound, prop->length));
+    hash_drift(hash, &prop->drift);
+    hash_blow(hash, &prop->blow);
+}
+
+static void hash_piece(Hash *hash, const Piece *piece)
+{
+    hash_int(hash, piece->prop);
+    HASH_POINTS(hash, piece->at, piece->facing);
+    hash_drift(hash, &piece->drift);
+}
+
 static void hash_shot(Hash *hash, const Attack *shot)
 {
-    HASH_INTS(hash, shot->weapon, shot->victim_count, shot->held_tick, shot->spent);
+    HASH_INTS(hash, shot->weapon, shot->victim_count, shot->held_tick, shot->spent,
+              shot->target.kind, shot->target.index);
     HASH_POINTS(hash, shot->origin, shot->at, shot->direction);
     hash_attack_id(hash, shot->id);
     for (int i = 0; i < ATTACK_MEMORY; i++) {
@@ -73,7 +108,7 @@ uint64_t world_hash(const World *world)
     HASH_INTS(&hash, world->tick, world->authority.remote, world->authority.guest,
               world->authority.grace_ticks, world->outcome, world->departure, world->breach_tick,
               world->go_tick, world->votes, world->enemy_count, world->enemies_left,
-              world->prop_count, world->shot_count, world->marks.spotted);
+              world->prop_count, world->shot_count, world->piece_count, world->marks.spotted);
     hash_points(&hash, world->marks.spots, HERO_COUNT);
     hash_bytes(&hash, world->marks.claimed, (size_t)world->enemy_count);
     FOR_EACH_HERO (seat) {
@@ -83,8 +118,10 @@ uint64_t world_hash(const World *world)
         hash_enemy(&hash, &world->enemies[i]);
     }
     for (int i = 0; i < world->prop_count; i++) {
-        HASH_INTS(&hash, world->props[i].kind);
-        HASH_POINTS(&hash, world->props[i].at, world->props[i].facing);
+        hash_prop(&hash, &world->props[i]);
+    }
+    for (int i = 0; i < world->piece_count; i++) {
+        hash_piece(&hash, &world->pieces[i]);
     }
     for (int i = 0; i < world->shot_count; i++) {
         hash_shot(&hash, &world->shots[i]);

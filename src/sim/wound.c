@@ -1,17 +1,21 @@
 #include "sim/wound.h"
 
 #include "sim/alert.h"
+#include "sim/attack.h"
+#include "sim/boss.h"
 #include "sim/outcome.h"
+#include "sim/prop.h"
+#include "sim/reel.h"
 #include "sim/step.h"
 
-static Claim claim_of(ClaimKind kind, const Blow *blow, Actor victim)
+Claim claim_of(ClaimKind kind, const Blow *blow, Actor victim)
 {
     const int age = int_clamp(blow->stamp.tick - blow->attack.tick, 0, CLAIM_VALUE_LIMIT);
     return (Claim){kind, blow->stamp,       victim, blow->attack.owner, blow->weapon,
                    age,  .from = blow->from};
 }
 
-static Blow blow_of(const World *world, const Claim *claim)
+Blow blow_of(const World *world, const Claim *claim)
 {
     return (Blow){claim->stamp,
                   {claim->by, claim->stamp.tick - claim->value},
@@ -23,7 +27,8 @@ static Blow blow_of(const World *world, const Claim *claim)
 static void wound_hero(World *world, HeroClass seat, const Blow *blow)
 {
     Hero *hero = &world->heroes[seat];
-    if (world->tick <= hero->safe_tick) {
+    if (world->tick <= hero->safe_tick || world->outcome == OUTCOME_CLEARED ||
+        world->rules->weapons[blow->weapon].damage == 0) {
         return;
     }
     const Claim claim =
@@ -39,24 +44,43 @@ static void wound_hero(World *world, HeroClass seat, const Blow *blow)
 
 static void wound_enemy(World *world, int index, const Blow *blow)
 {
-    if (world->rules->weapons[blow->weapon].damage >= world->enemies[index].health) {
+    const int damage = world->rules->weapons[blow->weapon].damage;
+    if (damage >= world->enemies[index].health) {
         claim_make(world, claim_of(CLAIM_KILL, blow, actor_enemy(index)));
         alert_sound_alarm(world, index, blow->stamp.seat);
-    } else {
+        return;
+    }
+    if (damage > 0) {
         claim_make(world, claim_of(CLAIM_WOUND, blow, actor_enemy(index)));
+    }
+    if (reel_from_blow(world, index, blow) || damage > 0) {
         alert_raise(world, index, blow->attack.owner, blow->stamp.seat);
     }
 }
 
-void wound(World *world, const Attack *attack, Actor target)
+bool wound_is_parried(const World *world, const Attack *attack, Actor target)
 {
-    const Actor answerable = target.kind == ACTOR_HERO ? target : attack->id.owner;
-    const HeroClass seat = answerable.kind == ACTOR_HERO ? (HeroClass)answerable.index : SEAT_HOST;
-    const Blow blow = {world_stamp(world, seat), attack->id, attack->weapon, attack->origin,
-                       world_shape_of(world, target).centre};
-    if (target.kind == ACTOR_HERO) {
+    return target.kind == ACTOR_HERO && attack->id.owner.kind == ACTOR_ENEMY &&
+           weapon_is_melee(&world->rules->weapons[attack->weapon]) &&
+           hero_is_guarding(world, &world->heroes[target.index]);
+}
+
+void wound(World *world, const Attack *attack, Actor target, HeroClass seat)
+{
+    Blow blow = {world_stamp(world, seat), attack->id, attack->weapon, attack->origin,
+                 world_shape_of(world, target).centre};
+    if (wound_is_parried(world, attack, target)) {
+        claim_make(world, (Claim){CLAIM_PARRY, blow.stamp, .who = attack->id.owner});
+    } else if (target.kind == ACTOR_HERO) {
         wound_hero(world, seat, &blow);
-    } else if (target.kind == ACTOR_ENEMY) {
+    } else if (target.kind == ACTOR_PROP) {
+        /* A burst pushes from where it is, and not from where its shot set out. */
+        const bool swept = world->rules->weapons[attack->weapon].delivery == DELIVERY_SWEEP;
+        blow.from = swept ? attack->at : attack->origin;
+        prop_take_blow(world, target.index, &blow);
+    } else if (enemy_is_boss(world, &world->enemies[target.index])) {
+        boss_take_blow(world, target.index, &blow);
+    } else {
         wound_enemy(world, target.index, &blow);
     }
 }
@@ -79,7 +103,7 @@ void wounds_settle(World *world)
 
 static bool is_void(AttackId attack, HeroClass seat, Actor attacker, Stamp since)
 {
-    const bool theirs = attacker.kind == ACTOR_NONE ? attack.owner.kind == ACTOR_ENEMY
+    const bool theirs = attacker.kind == ACTOR_NONE ? attack.owner.kind != ACTOR_HERO
                                                     : actor_same(attack.owner, attacker);
     return theirs && stamp_before(since, (Stamp){attack.tick, seat});
 }
@@ -138,6 +162,7 @@ static void kill_hero(World *world, const Claim *claim)
     if (hero->life != LIFE_DEAD) {
         hero->life = LIFE_DEAD;
         hero->death = blow_of(world, claim);
+        hero->windup = (Windup){0};
         hero->hidden = false;
         hero->shielded = false;
         world_emit_claim(world, EVENT_DIED, claim, hero->at);
@@ -151,6 +176,7 @@ static void kill_enemy(World *world, const Claim *claim)
         enemy->state = ENEMY_DEAD;
         enemy->velocity = vec2(0, 0);
         enemy->windup = (Windup){0};
+        enemy->engaged = false;
         world->enemies_left--;
         world_emit_claim(world, EVENT_DIED, claim, enemy->at);
     } else if (!stamp_before(claim->stamp, enemy->death.stamp)) {
@@ -158,6 +184,9 @@ static void kill_enemy(World *world, const Claim *claim)
     }
     enemy->death = blow_of(world, claim);
     wounds_undo(world, claim->who, claim->stamp, RESCUE_ATTACKER_DEAD);
+    if (actor_same(claim->by, claim->who)) {
+        attack_explode(world, enemy->death.attack, claim->weapon, claim->from);
+    }
     if (world->enemies_left == 0) {
         outcome_end_threats(world);
     }

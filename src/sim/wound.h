@@ -5,13 +5,20 @@
 
 #include "sim/world.h"
 
-void wound(World *world, const Attack *attack, Actor target);
+/* `seat` answers for it. */
+void wound(World *world, const Attack *attack, Actor target, HeroClass seat);
+
+bool wound_is_parried(const World *world, const Attack *attack, Actor target);
+
+/* The claim of this kind that tells of a blow, and the blow that such a claim tells of. */
+Claim claim_of(ClaimKind kind, const Blow *blow, Actor victim);
+Blow blow_of(const World *world, const Claim *claim);
 
 /* Makes ghosts of the local heroes whose time for dying is over. */
 void wounds_settle(World *world);
 
-/* Takes back all that `attacker`, or any enemy if that is nobody, released after `since`: its shots
- * vanish, and a local hero who is dying of it, or lost a shield to it, is made whole. */
+/* Takes back all that `attacker`, or anything but a hero if that is nobody, released after `since`:
+ * its shots vanish, and a local hero who is dying of it, or lost a shield to it, is made whole. */
 void wounds_undo(World *world, Actor attacker, Stamp since, Rescue reason);
 
 void wound_apply(World *world, const Claim *claim);

@@ -47,7 +47,7 @@ static void a_weapon_names_its_sounds_and_is_heard_where_it_is_held(void **state
     assert_string_equal(cues.items[0].sound, "flail");
     assert_near(cues.items[0].x, 2, 0);
 
-    stage_event(stage, (Event){EVENT_WOUND_UP, .weapon = 0});
+    stage_event(stage, (Event){EVENT_WOUND_UP, .who = actor_hero(HERO_MAGE), .weapon = 0});
     cues = cues_of_step(stage->world);
     assert_string_equal(cues.items[0].sound, "flail_windup");
     assert_string_equal(cues.items[0].fallback, "windup");

@@ -126,9 +126,9 @@ static void moats_tables_and_enemies_stop_feet_but_heroes_do_not(void **state)
 {
     Scene *scene = *state;
     for (const char *ahead = "~txW"; *ahead != '\0'; ahead++) {
-        char drawing[] = "#######\n"
-                         "#H.?..#\n"
-                         "#######\n";
+        char drawing[] = "#####\n"
+                         "#H.?#\n"
+                         "#####\n";
         *strchr(drawing, '?') = *ahead;
         given_room(scene, drawing);
         when_walking(scene, HERO_HUNTER, EAST, 40);

@@ -1,0 +1,31 @@
+/* What the readers of the files in assets/data share. For this folder alone. */
+#ifndef CONTENT_RULES_PARTS_H
+#define CONTENT_RULES_PARTS_H
+
+#include "content/json.h"
+#include "sim/rules.h"
+
+enum { LONGEST_TICKS = 60 * TICKS_PER_SECOND };
+#define BODY_RADIUS 0.4
+#define FASTEST_WALK 20.0
+#define LONGEST_REACH 400.0
+
+int read_ticks(Json object, const char *key);
+int read_ticks_or(Json object, const char *key, int fallback);
+bool read_flag(Json object, const char *key);                 /* false if left out */
+double read_amount(Json object, const char *key, double max); /* 0 if left out */
+
+void read_name(Json json, char name[NAME_SIZE]);
+/* Reads the name of a list's item, which no earlier item may have. */
+void read_own_name(Json list, Json item, char name[NAME_SIZE]);
+/* The index of a weapon that has been read already. */
+int read_weapon_name(Json json, const Rules *rules);
+/* The one list that a file holds. */
+Json read_only_list(Json root, const char *key, int limit);
+
+/* A file each. */
+void read_weapons(Json root, Rules *rules);
+void read_enemies(Json root, Rules *rules);
+void read_props(Json root, Rules *rules);
+
+#endif

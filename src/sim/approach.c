@@ -1,0 +1,160 @@
+#include "sim/approach.h"
+
+#include <string.h>
+
+#include "sim/step.h"
+#include "sim/vision.h"
+
+enum {
+    EFFORT_LIMIT = 2000,             /* tiles searched in a tick */
+    QUEUE_TOLL = 3 * PATH_STEP_COST, /* for each enemy that is making for a doorway */
+    QUEUE_TOLL_LIMIT = 8 * QUEUE_TOLL,
+    DEADLY_TOLL = UINT8_MAX,
+    HIDING_RANGE = 3,
+};
+
+/* In tiles. A hero this near a doorway can be rushed; a death this near it warns of it. */
+#define RUSH_RANGE 3.0
+#define WARNING_RANGE 4.0
+
+bool approach_is_affordable(const World *world)
+{
+    return world->scratch->search_effort < EFFORT_LIMIT;
+}
+
+static bool is_doorway(const World *world, Cell cell)
+{
+    const Grid grid = world_grid(world, TILES_UNWALKABLE);
+    return (grid_is_solid(&grid, (Cell){cell.column - 1, cell.row}) &&
+            grid_is_solid(&grid, (Cell){cell.column + 1, cell.row})) ||
+           (grid_is_solid(&grid, (Cell){cell.column, cell.row - 1}) &&
+            grid_is_solid(&grid, (Cell){cell.column, cell.row + 1}));
+}
+
+static bool crosses_doorway(const World *world, Vec2 from, Vec2 to)
+{
+    const int steps = real_floor(vec2_distance(from, to)) + 1;
+    for (int step = 1; step < steps; step++) {
+        if (is_doorway(world, cell_at(vec2_lerp(from, to, (double)step / steps)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Vec2 gate_centre(const World *world, int gate)
+{
+    return cell_centre(room_cell(world->room, gate));
+}
+
+static bool was_shot_at_its_gate(const World *world, const Enemy *enemy)
+{
+    return enemy->death.attack.owner.kind == ACTOR_HERO &&
+           !weapon_is_melee(&world->rules->weapons[enemy->death.weapon]) &&
+           vec2_within(enemy->at, gate_centre(world, enemy->gate), WARNING_RANGE);
+}
+
+static void change_queue(uint8_t *tolls, int gate, int change)
+{
+    if (gate != NO_GATE && tolls[gate] != DEADLY_TOLL) {
+        tolls[gate] = (uint8_t)int_clamp(tolls[gate] + change * QUEUE_TOLL, 0, QUEUE_TOLL_LIMIT);
+    }
+}
+
+static void levy_tolls(World *world)
+{
+    uint8_t *tolls = world->scratch->tolls;
+    memset(tolls, 0, (size_t)world->room->width * (size_t)world->room->height);
+    for (int i = 0; i < world->enemy_count; i++) {
+        const Enemy *enemy = &world->enemies[i];
+        if (enemy->state != ENEMY_DEAD) {
+            change_queue(tolls, enemy->gate, 1);
+        } else if (enemy->gate != NO_GATE && was_shot_at_its_gate(world, enemy)) {
+            tolls[enemy->gate] = DEADLY_TOLL;
+        }
+    }
+}
+
+static bool leads_into_an_ambush(const World *world, const Route *route, Vec2 hero)
+{
+    for (int i = 0; i < route->count; i++) {
+        const Vec2 point = cell_centre(route->cells[i]);
+        if (world->scratch->tolls[room_index(world->room, route->cells[i])] == DEADLY_TOLL &&
+            !vec2_within(point, hero, RUSH_RANGE) && vision_is_clear(world, point, hero)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Finds the nearest place that the body can walk straight to, and that `hero` cannot see. */
+static bool find_hiding(const World *world, const Shape *body, Vec2 hero, Vec2 *hiding)
+{
+    const Shape eye = shape_circle(hero, body->radius);
+    double nearest = INFINITY;
+    for (int down = -HIDING_RANGE; down <= HIDING_RANGE; down++) {
+        for (int across = -HIDING_RANGE; across <= HIDING_RANGE; across++) {
+            const Vec2 offset = vec2(across, down);
+            const Shape spot = shape_circle(vec2_add(body->centre, offset), body->radius);
+            if (vec2_length(offset) < nearest &&
+                vision_is_walkable(world, body, spot.centre, TILES_UNWALKABLE | TILES_HAZARDOUS) &&
+                !vision_sees(world, &eye, &spot)) {
+                nearest = vec2_length(offset);
+                *hiding = spot.centre;
+            }
+        }
+    }
+    return nearest < INFINITY;
+}
+
+/* One that has just come through a doorway keeps it as its gate, in case it is shot there. */
+static void note_gate(const World *world, Enemy *enemy, int gate)
+{
+    if (gate != NO_GATE || enemy->gate == NO_GATE ||
+        !vec2_within(enemy->at, gate_centre(world, enemy->gate), RUSH_RANGE)) {
+        enemy->gate = gate;
+    }
+}
+
+static Advance search(World *world, Enemy *enemy, const PathQuery *query)
+{
+    Scratch *scratch = world->scratch;
+    if (scratch->search_effort == 0) {
+        levy_tolls(world);
+    }
+    change_queue(scratch->tolls, enemy->gate, -1);
+    Route route = path_find(scratch->paths, world, query);
+    scratch->search_effort += route.effort;
+
+    int before_gate = 0;
+    while (before_gate < route.count && !is_doorway(world, route.cells[before_gate])) {
+        before_gate++;
+    }
+    const bool has_gate = before_gate < route.count;
+    note_gate(world, enemy, has_gate ? room_index(world->room, route.cells[before_gate]) : NO_GATE);
+    change_queue(scratch->tolls, enemy->gate, 1);
+
+    Advance approach = {.waypoint = query->goal};
+    approach.lurks = enemy_profile(world, enemy)->melee &&
+                     leads_into_an_ambush(world, &route, query->goal) &&
+                     find_hiding(world, &query->walker, query->goal, &approach.waypoint);
+    if (!approach.lurks && route.count > 0) {
+        /* Cutting corners beyond its own doorway could lead it through another. */
+        route.count = int_min(route.count, before_gate + 3);
+        approach.waypoint = path_waypoint_on(world, query, &route);
+    }
+    return approach;
+}
+
+Advance approach_plan(World *world, int index, Vec2 goal)
+{
+    Enemy *enemy = &world->enemies[index];
+    const PathQuery query = {world_shape_of(world, actor_enemy(index)), goal, TILES_UNWALKABLE,
+                             world->scratch->tolls};
+    if (vision_is_walkable(world, &query.walker, goal, TILES_UNWALKABLE | TILES_HAZARDOUS) &&
+        (vec2_within(enemy->at, goal, RUSH_RANGE) || !crosses_doorway(world, enemy->at, goal))) {
+        note_gate(world, enemy, NO_GATE);
+        return (Advance){.waypoint = goal};
+    }
+    return search(world, enemy, &query);
+}

@@ -1,0 +1,42 @@
+/* A boss cannot be wounded. Each of its phases is a puzzle instead: every class has a ward to break
+ * in its own way, a broken ward soon returns, and the phase is passed when all are down at once.
+ * A hero's peer claims the ward; the host judges the phase by the claims' dates. */
+#ifndef SIM_BOSS_H
+#define SIM_BOSS_H
+
+#include "sim/world.h"
+
+/* A side of a boss spans this much to either side of its middle. */
+#define BOSS_SIDE_DEGREES 50
+
+/* The first living boss, or NULL. */
+const Enemy *boss_find(const World *world);
+
+/* NULL unless the enemy is a living boss. */
+const BossPhase *boss_phase(const World *world, const Enemy *enemy);
+
+/* A line that tells the party what is wanted of it now, or "" without a boss. It is the rules'. */
+const char *boss_hint(const World *world);
+
+/* The rest take a living boss. */
+
+/* This class's ward in the present phase, or NULL. */
+const Ward *boss_ward(const World *world, const Enemy *boss, HeroClass hero);
+/* How long until that ward returns; 0 while it is up. */
+int boss_ward_down_ticks(const World *world, const Enemy *boss, HeroClass hero);
+/* Whether the right blow would break it now, or keep it down. */
+bool boss_ward_is_open(const World *world, const Enemy *boss, HeroClass hero);
+/* Whether the point is on the side, and at the distance, that the ward asks. */
+bool boss_ward_allows(const Enemy *boss, const Ward *ward, Vec2 from);
+
+/* Its next move against a quarry at that distance, or NO_WEAPON. The pools are drawn from in an
+ * order that only the room's seed changes. */
+int boss_next_move(const World *world, const Enemy *boss, double distance);
+
+/* For the step alone. The first is false for an enemy that is no boss. */
+bool boss_shrugs_off(const World *world, const Enemy *enemy, const Attack *attack);
+void boss_take_blow(World *world, int index, const Blow *blow);
+void boss_apply_ward(World *world, const Claim *claim);
+void boss_apply_phase(World *world, const Claim *claim);
+
+#endif

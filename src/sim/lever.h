@@ -1,0 +1,14 @@
+/* A touch or a hit pulls a lever, which raises its portcullis for good. */
+#ifndef SIM_LEVER_H
+#define SIM_LEVER_H
+
+#include "sim/world.h"
+
+/* Whether this tile is of a portcullis that the prop would raise. */
+bool lever_raises(const World *world, int prop, Cell cell);
+
+/* For the step alone. */
+void levers_yield_to_heroes(World *world);
+void lever_apply_pull(World *world, const Claim *claim);
+
+#endif

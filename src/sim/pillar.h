@@ -1,0 +1,19 @@
+/* Stone never breaks, but it topples away from a blast, crushes what it lands on, and lies there as
+ * cover. Its bed follows from the claim and the room alone, so it is the same on every peer. */
+#ifndef SIM_PILLAR_H
+#define SIM_PILLAR_H
+
+#include "sim/world.h"
+
+/* Where a pillar that is falling, or has fallen, lies. */
+Shape pillar_bed(const World *world, const Prop *pillar);
+
+/* Where a standing one would lie after a blast at `from`. */
+Shape pillar_bed_after(const World *world, const Prop *pillar, Vec2 from);
+
+/* For the step alone. */
+void pillar_topple(World *world, int index, const Blow *blow);
+void pillar_apply_topple(World *world, const Claim *claim);
+void pillar_land(World *world, int index);
+
+#endif
