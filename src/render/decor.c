@@ -43,7 +43,8 @@ static bool borders_floor(const Room *room, Vec2 wall, Vec2 outwards)
 {
     const Tile beside = room_tile(room, cell_at(vec2_add(wall, outwards)));
     return room_tile(room, cell_at(wall)) == TILE_WALL &&
-           (beside == TILE_FLOOR || beside == TILE_MOAT);
+           (beside == TILE_FLOOR || beside == TILE_MOAT ||
+            (TILE_BIT(beside) & TILES_HAZARDOUS) != 0);
 }
 
 static void add_fixture(Decor *decor, Fixture fixture)

@@ -143,11 +143,50 @@ static void explode(Effects *effects, Vec2 at, double radius)
     flash(effects, COLOUR_FLAME, 0.18);
 }
 
+static void dust_cloud(Effects *effects, Vec2 at, double radius)
+{
+    scatter(effects, 9, PI,
+            (Particle){PARTICLE_SPRITE, "puff", .ticks = 36, .at = at, .way = {radius, 0},
+                       .size = 0.4, .end_size = 0.85, .colour = DUST});
+    shake(effects, 0.18);
+}
+
+static void show_burst(Effects *effects, const Weapon *weapon, const Event *event)
+{
+    if (weapon->reach >= 1) {
+        explode(effects, event->at, weapon->reach);
+    } else {
+        sparks(effects, event->at, vec2(0.8, 0), PI, colour_of(event->by));
+    }
+}
+
+static void show_break(Effects *effects, const World *world, const Event *event)
+{
+    const bool ice = prop_profile(world, &world->props[event->who.index])->material == MATERIAL_ICE;
+    debris(effects, ice ? "shard" : "splinter", ice ? 9 : 4, event->at);
+    puffs(effects, event->at, ice ? colour_fade(COLOUR_ICE, 0.7) : DUST);
+    shake(effects, 0.05);
+}
+
+static void show_ward_break(Effects *effects, const Event *event)
+{
+    ring(effects, event->at, 0.8, 2, colour_of(event->by));
+    sparks(effects, event->at, vec2(2, 0), PI, colour_of(event->by));
+    shake(effects, 0.08);
+}
+
 static void show_attack(Effects *effects, const Weapon *weapon, const Event *event)
 {
     const Vec2 way = way_of(event);
     const Colour colour = colour_mix(colour_of(event->by), COLOUR_WHITE, 0.6);
-    if (weapon->delivery == DELIVERY_INSTANT) {
+    if (event->by.kind == ACTOR_PROP) {
+        puffs(effects, vec2_along(event->from, way, 0.9), DUST);
+        glow(effects, vec2_along(event->from, way, 0.9), 1.6, COLOUR_EMBER);
+        shake(effects, 0.12);
+    } else if (weapon->blast) {
+        ring(effects, event->from, 0.5, weapon->reach, COLOUR_WHITE);
+        dust_cloud(effects, event->from, weapon->reach);
+    } else if (weapon->delivery == DELIVERY_INSTANT) {
         tracer(effects, event->from, event->at, COLOUR_DANGER);
     } else if (weapon->delivery == DELIVERY_SHOT) {
         add(effects, (Particle){PARTICLE_SPRITE, "spark", .ticks = 7,
@@ -166,7 +205,8 @@ static void show_attack(Effects *effects, const Weapon *weapon, const Event *eve
 static void show_impact(Effects *effects, const Weapon *weapon, const Event *event)
 {
     const bool blocked = event->kind == EVENT_BLOCKED;
-    if (weapon->delivery == DELIVERY_SHOT && weapon->burst == NO_WEAPON) {
+    if (weapon->delivery == DELIVERY_SHOT && weapon->burst == NO_WEAPON &&
+        event->by.kind == ACTOR_HERO) {
         tracer(effects, event->from, event->at, colour_of(event->by));
     }
     sparks(effects, event->at, vec2_scale(way_of(event), blocked ? -0.8 : 1.2), blocked ? 1.2 : 0.7,
@@ -178,12 +218,17 @@ static void show_impact(Effects *effects, const Weapon *weapon, const Event *eve
 static void show_death(Effects *effects, const World *world, const Event *event)
 {
     const bool hero = event->who.kind == ACTOR_HERO;
-    if (!hero && enemy_profile(world, &world->enemies[event->who.index])->weapon_count == 0) {
+    if (!hero && world->enemies[event->who.index].alert == ALERT_NEVER) {
         debris(effects, "splinter", 4, event->at);
         return;
     }
+    if (!hero && enemy_is_boss(world, &world->enemies[event->who.index])) {
+        ring(effects, event->at, 1, 6, COLOUR_GOLD);
+        sparks(effects, event->at, vec2(5, 0), PI, COLOUR_GOLD);
+        dust_cloud(effects, event->at, 2.5);
+    }
     scatter(effects, 7, 0.6,
-            (Particle){PARTICLE_DISC, .ticks = 20, .stays = true, .at = event->at,
+            (Particle){PARTICLE_DISC, .ticks = 24, .at = event->at,
                        .way = vec2_scale(way_of(event), 1.3), .hop = 0.3, .size = 0.1,
                        .end_size = 0.055, .colour = BLOOD, .end_colour = 0x6e1228e0});
     shake(effects, hero ? 0.16 : 0.05);
@@ -208,7 +253,7 @@ static void show(Effects *effects, const World *world, const Event *event)
         show_attack(effects, weapon, event);
         break;
     case EVENT_BURST:
-        explode(effects, event->at, weapon->reach);
+        show_burst(effects, weapon, event);
         break;
     case EVENT_BLOCKED:
     case EVENT_HIT:
@@ -249,6 +294,38 @@ static void show(Effects *effects, const World *world, const Event *event)
         break;
     case EVENT_UNMARKED:
         ring(effects, event->at, 0.5, 0.9, colour_fade(colour_of(event->by), 0.6));
+        break;
+    case EVENT_PARRIED:
+        sparks(effects, vec2_lerp(event->from, event->at, 0.5), vec2(1.5, 0), PI, COLOUR_GOLD);
+        words(effects, event->from, "Parried!", COLOUR_WARRIOR);
+        break;
+    case EVENT_GLANCED:
+        ring(effects, raised(event->at, 0.5), 1.25, 1.1, COLOUR_MIST);
+        break;
+    case EVENT_DENTED:
+        debris(effects, "splinter", 2, event->at);
+        break;
+    case EVENT_PROP_BROKE:
+        show_break(effects, world, event);
+        break;
+    case EVENT_LANDED:
+        dust_cloud(effects, event->at, 1.3);
+        dust_cloud(effects, vec2_lerp(event->from, event->at, 0.4), 1.3);
+        break;
+    case EVENT_TOPPLED:
+    case EVENT_PORTCULLIS_RAISED:
+        puffs(effects, event->at, DUST);
+        break;
+    case EVENT_LEVER_PULLED:
+        ring(effects, event->at, 0.3, 1.1, COLOUR_SUCCESS);
+        break;
+    case EVENT_WARD_BROKE:
+        show_ward_break(effects, event);
+        break;
+    case EVENT_PHASE_PASSED:
+        ring(effects, event->at, 1, 5, COLOUR_GOLD);
+        dust_cloud(effects, event->at, 2.5);
+        flash(effects, COLOUR_FLAME, 0.3);
         break;
     case EVENT_CLEARED:
         flash(effects, COLOUR_FLAME, 0.2);

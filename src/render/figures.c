@@ -1,5 +1,8 @@
 #include "render/figures.h"
 
+#include "render/scenery.h"
+#include "sim/boss.h"
+
 enum { STRIKE_TICKS = 4, RECOVER_TICKS = 14, HURT_TICKS = 7, FALL_TICKS = 14 };
 
 #define STRIDE 1.5        /* tiles to a pair of steps */
@@ -132,12 +135,30 @@ static void draw_ghost(const Scene *scene, HeroClass seat)
 
 static void draw_shield(const Scene *scene, HeroClass seat)
 {
+    const Easel *easel = &scene->easel;
+    const Hero *hero = &scene->world->heroes[seat];
     const Vec2 centre = scene_place(scene, actor_hero(seat));
-    const double side = scene->world->heroes[seat].facing.x < 0 ? 1 : -1;
-    easel_sprite(&scene->easel, (SpriteDraw){.name = "warrior_shield",
-                                             .at = vec2_add(centre, vec2(side * 0.26, 0.04)),
-                                             .scale = 0.85});
-    easel_sprite(&scene->easel, (SpriteDraw){.name = "bubble", .at = raised(centre, 0.26)});
+    SpriteDraw shield = {.name = "warrior_shield",
+                         .at = vec2_add(centre, vec2(hero->facing.x < 0 ? 0.26 : -0.26, 0.04)),
+                         .scale = 0.85};
+    const bool guarding = hero->life == LIFE_ALIVE && hero_is_guarding(scene->world, hero);
+    if (guarding) {
+        shield.at = vec2_along(raised(centre, 0.1), hero->facing, 0.4);
+        shield.zoom = 1.4;
+        easel_ring(easel, raised(centre, 0.26), 0.8, (Stroke){0.1, COLOUR_WHITE});
+    }
+    if (guarding || hero->shielded) {
+        easel_sprite(easel, shield);
+    }
+    if (hero->shielded) {
+        easel_sprite(easel, (SpriteDraw){.name = "bubble", .at = raised(centre, 0.26)});
+    }
+}
+
+static void wind_up(const Scene *scene, Figure *figure, const Windup *windup)
+{
+    figure->weapon = &scene->world->rules->weapons[windup->weapon];
+    figure->windup = scene_progress(scene, windup->release_tick, figure->weapon->windup_ticks);
 }
 
 void figure_draw_hero(const Scene *scene, HeroClass seat)
@@ -155,14 +176,16 @@ void figure_draw_hero(const Scene *scene, HeroClass seat)
     if (hero->life == LIFE_DYING) {
         figure.lean = -0.4;
         figure.tint = 0xff9090ff;
+    } else if (hero->windup.release_tick != 0) {
+        wind_up(scene, &figure, &hero->windup);
+    } else if (hero->shoving) {
+        figure.lean = 0.25;
     } else if (hero->hidden) {
         figure.lean = 0.14;
-        figure.tint = 0xc8c0f08c;
     }
+    figure.tint = hero->hidden ? 0xc8c0f09c : figure.tint;
     draw_figure(scene, &figure);
-    if (hero->shielded) {
-        draw_shield(scene, seat);
-    }
+    draw_shield(scene, seat);
 }
 
 /* A new kind of enemy can be tried out before anyone has drawn it. */
@@ -179,15 +202,16 @@ void figure_draw_enemy(const Scene *scene, int index)
     Figure figure = {.name = sprite_for(scene, profile),
                      .actor = actor_enemy(index),
                      .grip = world->tick >= enemy->uses[0].ready_tick ? "_loaded" : "",
-                     .rooted = profile->weapon_count == 0};
+                     .rooted = profile->weapon_count == 0 && profile->speed == 0};
+    const BossPhase *phase = boss_phase(world, enemy);
     if (profile->weapon_count > 0) {
         figure.weapon = &world->rules->weapons[profile->weapons[0]];
+    } else if (phase != NULL && phase->pools[RANGE_CLOSE].count > 0) {
+        figure.weapon = &world->rules->weapons[phase->pools[RANGE_CLOSE].weapons[0]];
     }
     if (enemy_is_winding_up(enemy)) {
-        figure.weapon = &world->rules->weapons[enemy->windup.weapon];
-        figure.windup =
-            scene_progress(scene, enemy->windup.release_tick, figure.weapon->windup_ticks);
-    } else if (enemy_is_stunned(world, enemy)) {
+        wind_up(scene, &figure, &enemy->windup);
+    } else if (enemy_is_reeling(world, enemy)) {
         figure.lean = 0.16 * easel_wave(&scene->easel, 2.5, 0);
         figure.tint = 0xb8d0ffff;
     } else if (enemy->state == ENEMY_IDLE && enemy->alert == ALERT_ASLEEP) {
@@ -195,6 +219,11 @@ void figure_draw_enemy(const Scene *scene, int index)
         figure.weapon = NULL;
     }
     draw_figure(scene, &figure);
+    if (enemy_is_winding_up(enemy) &&
+        world->rules->weapons[enemy->windup.weapon].charge_speed > 0) {
+        const Vec2 fuse = {enemy->facing.x < 0 ? 0.55 : -0.55, -0.75};
+        flame_draw(&scene->easel, vec2_add(scene_place(scene, figure.actor), fuse), 0.85);
+    }
 }
 
 /* Knocked away from the blow, but never into a wall. */

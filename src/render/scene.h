@@ -69,6 +69,14 @@ static inline Vec2 feet_of(Vec2 centre)
     return raised(centre, -FEET_DROP);
 }
 
+/* The floor that a sweep covers. */
+static inline Arc sweep_area(const Weapon *weapon, Vec2 at, Vec2 aim)
+{
+    const double half = weapon->arc_degrees * PI / 180;
+    return (Arc){at, weapon->reach, radians_of(aim) - half,
+                 weapon->arc_degrees >= 180 ? 2 * PI : 2 * half};
+}
+
 /* Starts fast and settles: 0..1 for 0..1, and clamped outside. */
 static inline double ease_out(double fraction)
 {

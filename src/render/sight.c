@@ -26,6 +26,8 @@ static uint64_t hash_of_sight(const World *world)
     }
     for (int i = 0; i < world->prop_count; i++) {
         hash_vec2(&hash, world->props[i].at);
+        hash_vec2(&hash, world->props[i].facing);
+        hash_int(&hash, world->props[i].state);
     }
     return hash.value;
 }

@@ -1,6 +1,8 @@
 #include "render/tells.h"
 
 #include "render/marks.h"
+#include "render/wards.h"
+#include "sim/cannon.h"
 #include "sim/signal.h"
 #include "sim/vision.h"
 
@@ -8,73 +10,34 @@ enum { DEATH_SHOWN_TICKS = 240, GO_SHOWN_TICKS = 36 };
 
 #define AIM_LINE_LENGTH 7.0
 
-static void draw_sweep_warning(const Easel *easel, Arc area, double progress)
+static void draw_aim_line(const Scene *scene, Vec2 at, Vec2 way, Colour colour)
 {
-    easel_pie(easel, area, colour_fade(COLOUR_DANGER, 0.2));
-    easel_arc(easel, area, (Stroke){0.11, colour_fade(COLOUR_INK, 0.6)});
-    easel_arc(easel, area, (Stroke){0.05, COLOUR_ALARM});
-    area.radius *= progress;
-    easel_pie(easel, area, colour_fade(COLOUR_DANGER, 0.5));
-    easel_arc(easel, area, (Stroke){0.04, COLOUR_ALARM});
-}
-
-static void draw_windup(const Scene *scene, int index)
-{
-    const Windup *windup = &scene->world->enemies[index].windup;
-    const Weapon *weapon = &scene->world->rules->weapons[windup->weapon];
-    const Vec2 at = scene_place(scene, actor_enemy(index));
-    const Vec2 way = vec2_towards(at, windup->aim);
-    const double progress = scene_progress(scene, windup->release_tick, weapon->windup_ticks);
-    if (weapon->delivery == DELIVERY_SWEEP) {
-        const double half = weapon->arc_degrees * PI / 180;
-        draw_sweep_warning(&scene->easel,
-                           (Arc){at, weapon->reach, radians_of(way) - half, 2 * half}, progress);
-        return;
-    }
-    const Vec2 far = vec2_along(at, way, weapon->reach);
-    const Vec2 end = vec2_lerp(at, far, vision_obstacle(scene->world, at, far).fraction);
-    easel_line(&scene->easel, at, end, (Stroke){0.04, colour_fade(COLOUR_ALARM, 0.6)});
-    easel_streak(&scene->easel, vec2_lerp(at, end, progress), at,
-                 (Stroke){0.14, colour_fade(COLOUR_DANGER, 0.75)});
-}
-
-/* An archer that has seen someone will hit them, wherever they go. */
-static void draw_archers_mark(const Scene *scene, int index)
-{
-    const World *world = scene->world;
-    const Enemy *enemy = &world->enemies[index];
-    const HeroSet prey = enemy->seen & world_heroes_with(world, LIFE_ALIVE);
-    if (prey != 0 && enemy_bow_slot(world, enemy) >= 0) {
-        const Actor nearest = actor_hero(world_nearest_hero(world, enemy->at, prey));
-        const Vec2 from = scene_place(scene, actor_enemy(index));
-        const Vec2 to = scene_place(scene, nearest);
-        easel_line(&scene->easel, from, to, (Stroke){0.08, colour_fade(COLOUR_CRIMSON, 0.6)});
-        easel_dashes(&scene->easel, from, to, (Stroke){0.05, COLOUR_ALARM});
+    const Vec2 far = vec2_along(at, way, AIM_LINE_LENGTH);
+    const double length = AIM_LINE_LENGTH * vision_obstacle(scene->world, at, far).fraction;
+    for (int dot = 4; dot * 0.4 < length; dot++) {
+        easel_sprite(&scene->easel,
+                     (SpriteDraw){.name = "dot",
+                                  .at = vec2_along(at, way, dot * 0.4),
+                                  .tint = colour_fade(colour, 1.4 - dot * 0.4 / AIM_LINE_LENGTH)});
     }
 }
 
 static void draw_aim(const Scene *scene, HeroClass seat)
 {
     const World *world = scene->world;
-    const Easel *easel = &scene->easel;
+    const Hero *hero = &world->heroes[seat];
     const Weapon *weapon = &world->rules->weapons[world->rules->heroes[seat].weapon];
     const Vec2 at = scene_place(scene, actor_hero(seat));
     const Vec2 way = scene_facing(scene, actor_hero(seat));
-    const bool ready = world->tick >= world->heroes[seat].ready_tick;
-    const Colour colour = colour_fade(colour_of_hero(seat), ready ? 0.95 : 0.35);
-    if (weapon->delivery == DELIVERY_SWEEP) {
-        const double half = weapon->arc_degrees * PI / 180;
-        easel_arc(easel, (Arc){at, weapon->reach, radians_of(way) - half, 2 * half},
-                  (Stroke){0.045, colour});
-        return;
-    }
-    const Vec2 far = vec2_along(at, way, AIM_LINE_LENGTH);
-    const double length = AIM_LINE_LENGTH * vision_obstacle(world, at, far).fraction;
-    for (int dot = 4; dot * 0.4 < length; dot++) {
-        easel_sprite(easel,
-                     (SpriteDraw){.name = "dot",
-                                  .at = vec2_along(at, way, dot * 0.4),
-                                  .tint = colour_fade(colour, 1.4 - dot * 0.4 / AIM_LINE_LENGTH)});
+    const Colour colour =
+        colour_fade(colour_of_hero(seat), world->tick >= hero->ready_tick ? 0.95 : 0.35);
+    if (hero->cannon != NO_PROP) {
+        draw_aim_line(scene, world->props[hero->cannon].at, cannon_heading(world, hero),
+                      COLOUR_EMBER);
+    } else if (weapon->delivery == DELIVERY_SWEEP) {
+        easel_arc(&scene->easel, sweep_area(weapon, at, way), (Stroke){0.045, colour});
+    } else {
+        draw_aim_line(scene, at, way, colour);
     }
 }
 
@@ -101,11 +64,7 @@ void tells_draw_ground(const Scene *scene)
 {
     const World *world = scene->world;
     for (int i = 0; i < world->enemy_count; i++) {
-        if (enemy_is_winding_up(&world->enemies[i])) {
-            draw_windup(scene, i);
-        } else if (world->enemies[i].state != ENEMY_DEAD) {
-            draw_archers_mark(scene, i);
-        }
+        wards_draw_ground(scene, i);
     }
     FOR_EACH_HERO (seat) {
         if (world->heroes[seat].life == LIFE_ALIVE) {
@@ -175,17 +134,21 @@ static void draw_enemy_above(const Scene *scene, int index)
     const Enemy *enemy = &scene->world->enemies[index];
     const EnemyProfile *profile = enemy_profile(scene->world, enemy);
     const Vec2 at = scene_place(scene, actor_enemy(index));
-    if (enemy->state == ENEMY_DEAD || !easel_shows(&scene->easel, at, 2)) {
+    if (enemy->state == ENEMY_DEAD || !easel_shows(&scene->easel, at, 3)) {
         return;
     }
     const double bulk = real_max(profile->radius / 0.4, 1);
-    if (enemy_is_stunned(scene->world, enemy)) {
+    const bool boss = enemy_is_boss(scene->world, enemy);
+    if (enemy_is_reeling(scene->world, enemy)) {
         draw_stars(&scene->easel, raised(at, 0.95 * bulk));
-    } else {
+    } else if (!boss) {
         /* A little to one side, so that it hides less of whoever stands behind. */
         draw_badge(scene, enemy, vec2_along(at, vec2(0.36, -1.02), bulk));
+    } else if (!enemy_is_active(enemy)) {
+        draw_badge(scene, enemy, vec2_along(at, vec2(0.55, -0.7), bulk));
     }
-    if (profile->health > 1) {
+    wards_draw_above(scene, index);
+    if (profile->health > 1 && !boss) {
         draw_health(&scene->easel, raised(at, -0.58), enemy->health, profile->health);
     }
 }
@@ -206,7 +169,8 @@ static void draw_hero_above(const Scene *scene, HeroClass seat)
     if (hero->life == LIFE_DYING) {
         easel_ring(easel, at, 0.7 + 0.08 * easel_wave(easel, 5, 0), (Stroke){0.08, COLOUR_DANGER});
     }
-    if (hero->life == LIFE_ALIVE && world->tick < hero->ready_tick) {
+    if (hero->life == LIFE_ALIVE && world->tick < hero->ready_tick &&
+        hero->windup.release_tick == 0) {
         draw_bar(easel, raised(at, -0.62),
                  scene_progress(scene, hero->ready_tick, hero->ready_tick - hero->attack_tick),
                  colour_of_hero(seat));

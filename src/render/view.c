@@ -5,11 +5,14 @@
 #include "base/memory.h"
 #include "render/effects.h"
 #include "render/figures.h"
+#include "render/fittings.h"
 #include "render/marks.h"
+#include "render/props.h"
 #include "render/scenery.h"
+#include "render/shots.h"
 #include "render/sight.h"
 #include "render/tells.h"
-#include "render/things.h"
+#include "render/threats.h"
 
 /* The share of the way to its goal that a following camera goes in a tick. */
 #define CAMERA_CHASE 0.12
@@ -148,17 +151,7 @@ static void draw_uprights(const Scene *scene, Upright *uprights)
         } else if (actor.kind == ACTOR_ENEMY) {
             figure_draw_enemy(scene, actor.index);
         } else {
-            thing_draw_prop(scene, actor.index);
-        }
-    }
-}
-
-static void draw_tiles(const Scene *scene)
-{
-    const CellRange shown = scene_cells(scene);
-    for (Cell cell = shown.first; cell.row <= shown.last.row; cell.row++) {
-        for (cell.column = shown.first.column; cell.column <= shown.last.column; cell.column++) {
-            thing_draw_tile(scene, cell);
+            prop_draw(scene, actor.index);
         }
     }
 }
@@ -172,13 +165,15 @@ static void draw_scene(View *view, const Scene *scene, bool show_sight)
         sight_draw(&view->sight, scene);
     }
     particles_draw(&view->effects.ground, easel, scene->clock);
-    figures_draw_ground(scene);
     scenery_draw_flames(&view->scenery, easel);
-    draw_tiles(scene);
+    fittings_draw(scene);
+    figures_draw_ground(scene);
+    props_draw_ground(scene);
+    threats_draw(scene);
     marks_draw_ground(scene);
     tells_draw_ground(scene);
     draw_uprights(scene, view->uprights);
-    things_draw_shots(scene);
+    shots_draw(scene);
     particles_draw(&view->effects.air, easel, scene->clock);
     if (scene->flashes) {
         particles_draw(&view->effects.lights, easel, scene->clock);

@@ -27,10 +27,10 @@ static int set_up(void **state)
     show->book = rulebook_load(SOURCE_DIR "/assets/data", NULL, &err);
     assert_non_null(show->book);
     show->room =
-        room_load(SOURCE_DIR "/assets/bench/mess-hall.json", &show->book->rules, NULL, &err);
+        room_load(SOURCE_DIR "/tests/render/everything.json", &show->book->rules, NULL, &err);
     assert_non_null(show->room);
     assert_true(
-        script_load(&show->script, SOURCE_DIR "/assets/bench/mess-hall.script.json", NULL, &err));
+        script_load(&show->script, SOURCE_DIR "/tests/render/everything.script.json", NULL, &err));
     show->world = new_world(show);
     show->view = view_create();
     show->canvas = sheet_create(400, 240);
@@ -90,7 +90,7 @@ static void drawing_a_breach_leaves_the_world_alone(void **state)
         }
         assert_int_equal(world_hash(show->world), world_hash(unseen));
     }
-    assert_true(unseen->enemies_left < unseen->enemy_count);
+    assert_true(unseen->piece_count > 0);
     world_destroy(unseen);
 }
 

@@ -1,0 +1,9 @@
+/* Shots in flight. Each is the sprite shot_<weapon>. */
+#ifndef RENDER_SHOTS_H
+#define RENDER_SHOTS_H
+
+#include "render/scene.h"
+
+void shots_draw(const Scene *scene);
+
+#endif
