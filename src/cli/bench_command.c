@@ -8,9 +8,8 @@ static const struct {
     const char *name;
     bool (*run)(Bench *bench, Error *err);
 } GROUPS[] = {
-    {"simulation", bench_simulation},
-    {"solver", bench_solver},
-    {"picture", bench_picture},
+    {"simulation", bench_simulation}, {"solver", bench_solver},   {"online", bench_online},
+    {"relay", bench_relay},           {"picture", bench_picture},
 };
 
 double bench_cpu_seconds(void)

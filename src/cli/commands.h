@@ -10,6 +10,8 @@ extern const Subcommand CHECK_COMMAND;
 extern const Subcommand SIMULATE_COMMAND;
 extern const Subcommand RENDER_COMMAND;
 extern const Subcommand SOLVE_COMMAND;
+extern const Subcommand HOST_COMMAND;
+extern const Subcommand JOIN_COMMAND;
 extern const Subcommand RELAY_COMMAND;
 extern const Subcommand BENCH_COMMAND;
 

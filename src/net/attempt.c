@@ -21,7 +21,7 @@ static bool cargo_is_whole(const Party *party)
     return party->cargo.received == party->cargo.label.size;
 }
 
-static void cargo_add(Cargo *cargo, Span bytes)
+static void cargo_add(CargoBytes *cargo, Span bytes)
 {
     cargo->bytes = memory_reserve(cargo->bytes, &cargo->capacity, cargo->received + bytes.size, 1);
     memcpy(cargo->bytes + cargo->received, bytes.bytes, (size_t)bytes.size);
@@ -32,7 +32,7 @@ void attempt_hear_order(Party *party, const AttemptOrder *order)
 {
     if (order->cargo.id != party->cargo.label.id || order->cargo.size != party->cargo.label.size) {
         free(party->cargo.bytes);
-        party->cargo = (Cargo){.label = order->cargo};
+        party->cargo = (CargoBytes){.label = order->cargo};
     }
     const int serial = party->attempt.serial + 1;
     attempt_free(&party->attempt);
@@ -146,6 +146,12 @@ void attempt_welcome(Party *party, Peer *guest)
         return; /* The new order is about to be given. */
     }
     peer_note(guest, &(Note){NOTE_ATTEMPT, .attempt = attempt->order});
+    for (int i = 0; i < attempt->board.count; i++) {
+        const Posting *posting = &attempt->board.postings[i];
+        Note note = {NOTE_POSE, .latest.tick = int_clamp(posting->tick, 0, CLAIM_TICK_LIMIT)};
+        pose_wire(&(Wire){.in = posting->bytes, .size = POSE_WIRE_LIMIT}, &note.latest.pose);
+        peer_note(guest, &note);
+    }
     for (int i = 0; i < attempt->log.count; i++) {
         peer_note(guest, &(Note){NOTE_CLAIM, .claim = attempt->log.items[i]});
     }
@@ -166,7 +172,7 @@ void attempt_hear_entered(Party *party, Peer *guest, int number)
 
 bool attempt_hear_fetch(Party *party, Peer *from, const Message *message)
 {
-    const Cargo *cargo = &party->cargo;
+    const CargoBytes *cargo = &party->cargo;
     const int offset = message->piece.offset;
     if (!bucket_allows(&from->fetches, 1, party->now)) {
         return false;
@@ -181,7 +187,7 @@ bool attempt_hear_fetch(Party *party, Peer *from, const Message *message)
 bool attempt_hear_piece(Party *party, Peer *from, const Message *message)
 {
     (void)from;
-    Cargo *cargo = &party->cargo;
+    CargoBytes *cargo = &party->cargo;
     const Span bytes = message->piece.bytes;
     if (message->piece.cargo != cargo->label.id || message->piece.offset != cargo->received) {
         return true;
@@ -238,7 +244,7 @@ static void start_when_ready(Party *party)
 
 void attempt_update(Party *party)
 {
-    Cargo *cargo = &party->cargo;
+    CargoBytes *cargo = &party->cargo;
     if (party_hosts(party)) {
         start_when_ready(party);
     } else if (party->state == PARTY_VISITING) {
@@ -266,11 +272,12 @@ static bool clock_is_shared(const Party *party)
 PartyAttempt party_attempt(const Party *party)
 {
     const Attempt *attempt = &party->attempt;
-    const Cargo *cargo = &party->cargo;
+    const CargoBytes *cargo = &party->cargo;
     return (PartyAttempt){
         .serial = attempt->serial,
         .playing = cargo->label.id != 0,
         .loaded = attempt->scheduled && cargo_is_whole(party) && clock_is_shared(party),
+        .started = attempt->schedule.started,
         .progress = (double)cargo->received / int_max(cargo->label.size, 1),
         .cargo_id = cargo->label.id,
         .cargo = {cargo->bytes, cargo->received},

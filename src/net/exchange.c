@@ -12,10 +12,9 @@ enum {
 
 static HeroSet voice_of(Party *party, Peer *guest)
 {
-    const HeroSet heroes = roster_steered_by(&party->roster, guest->member);
     HeroSet voice = 0;
     FOR_EACH_HERO (seat) {
-        if (hero_in(heroes, seat)) {
+        if (hero_in(roster_steered_by(&party->roster, guest->member), seat)) {
             guest->speaks_until[seat] = party->now + HANDOVER_SECONDS;
         }
         voice |= party->now < guest->speaks_until[seat] ? hero_bit(seat) : 0;
@@ -80,6 +79,13 @@ static bool hear_from_host(Party *party, const Note *note)
         return take_in(party, &note->claim);
     case NOTE_ATTEMPT:
         attempt_hear_order(party, &note->attempt);
+        return true;
+    case NOTE_POSE:
+        if (pose_number(note->latest.pose.who) < 0) {
+            return false;
+        }
+        trails_hear(&party->attempt.trails, &note->latest.pose, note->latest.tick,
+                    note->latest.tick);
         return true;
     case NOTE_SCHEDULE:
         party->attempt.schedule = note->schedule;

@@ -9,8 +9,8 @@ enum {
     POSES_RESERVE = 8 + HERO_COUNT * (POSE_WIRE_LIMIT + 1),
     QUICK_REPEATS = 2,
     /* Bytes a second. The rest of 2,000 down and 1,500 up is for ENet's pings and the lobby. */
-    BUDGET_DOWN = 1780,
-    BUDGET_UP = 1300,
+    BUDGET_DOWN = 1700,
+    BUDGET_UP = 1250,
     BUDGET_SAVINGS = 500,
     /* A horde is worth more than the usual budget. */
     USUAL_BODIES = 20,

@@ -129,6 +129,10 @@ void note_wire(Wire *wire, Note *note)
     case NOTE_ATTEMPT:
         order_wire(wire, &note->attempt);
         break;
+    case NOTE_POSE:
+        wire_int(wire, &note->latest.tick, 0, CLAIM_TICK_LIMIT);
+        pose_wire(wire, &note->latest.pose);
+        break;
     case NOTE_SCHEDULE:
         schedule_wire(wire, &note->schedule);
         break;

@@ -7,6 +7,7 @@
 #include "net/roster.h"
 #include "net/stream.h"
 #include "sim/claim.h"
+#include "sim/pose.h"
 
 enum {
     SHARE_LIMIT = 1024,
@@ -133,7 +134,8 @@ typedef struct {
 
 typedef enum {
     NOTE_CLAIM,   /* belongs to the attempt last ordered, or from a guest, last entered */
-    NOTE_ATTEMPT, /* followed by its claims so far, and then its schedule */
+    NOTE_ATTEMPT, /* followed by its poses and claims so far, and then its schedule */
+    NOTE_POSE,
     NOTE_SCHEDULE,
     NOTE_ENTERED,
 } NoteKind;
@@ -144,6 +146,10 @@ typedef struct {
     union {
         Claim claim;
         AttemptOrder attempt;
+        struct {
+            int tick;
+            Pose pose;
+        } latest;
         Schedule schedule;
         int entered;
     };

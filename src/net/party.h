@@ -39,6 +39,9 @@ void party_receive(Party *party, double now);
 /* Sends what the calls since then have queued. */
 void party_send(Party *party);
 
+/* Leaves the party for good. */
+void party_fail(Party *party, const char *reason);
+
 PartyState party_state(const Party *party);
 const char *party_failure(const Party *party); /* for the player; empty until PARTY_FAILED */
 
@@ -70,6 +73,7 @@ typedef struct {
     int serial;      /* rises whenever this peer has to begin afresh, as it must on rejoining */
     bool playing;    /* false in the lobby */
     bool loaded;     /* whether all that is needed to begin has come */
+    bool started;    /* whether the host has set its clock going */
     double progress; /* 0..1 of the cargo */
     uint32_t cargo_id;
     Span cargo, opening; /* they last until the next party_receive or order */

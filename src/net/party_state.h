@@ -62,7 +62,7 @@ typedef struct {
     int received, capacity;
     bool fetching;
     double fetch_at;
-} Cargo;
+} CargoBytes;
 
 typedef struct {
     int serial;
@@ -100,7 +100,7 @@ struct Party {
     Share shares[HERO_COUNT];
     int unechoed[HERO_COUNT]; /* our own shares that the host has yet to put in order */
 
-    Cargo cargo;
+    CargoBytes cargo;
     Attempt attempt;
     double far_offset; /* the host's clock less ours */
     Arrival *inbox;
@@ -129,7 +129,6 @@ Peer *party_peer(Party *party, int member); /* NULL if there is no line to it */
 void party_dial(Party *party, Address address);
 void party_drop(Party *party, Peer *peer);
 void party_drop_all(Party *party, const Peer *except);
-void party_fail(Party *party, const char *reason);
 void party_request(Party *party, const Message *message); /* to the host, even if that is us */
 void party_broadcast(Party *party, const Message *message);
 void peer_send(Peer *peer, const Message *message);

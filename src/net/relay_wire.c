@@ -36,3 +36,12 @@ void relay_send(Transport *transport, int line, RelayHeader header, Packet packe
     }
     transport_send(transport, line, (Packet){packet.carriage, bytes, packet.size + 1});
 }
+
+void relay_send_entry(Transport *transport, int line, RelayEntry entry)
+{
+    uint8_t bytes[sizeof entry];
+    Wire wire = {.out = bytes, .size = sizeof bytes};
+    relay_entry_wire(&wire, &entry);
+    relay_send(transport, line, (RelayHeader){.kind = RELAY_ENTER},
+               (Packet){CARRIAGE_SURE, bytes, wire.used});
+}

@@ -49,5 +49,6 @@ void relay_status_wire(Wire *wire, RelayStatus *status);
 
 /* Sends `packet`, which is under PACKET_LIMIT, behind a header. */
 void relay_send(Transport *transport, int line, RelayHeader header, Packet packet);
+void relay_send_entry(Transport *transport, int line, RelayEntry entry);
 
 #endif

@@ -43,6 +43,7 @@ static void found_party(Party *party)
     party->roster = party->announced = roster_found(id | 1, &party->def.application);
     party->me = party->roster.host;
     party->state = PARTY_HOSTING;
+    party_return_to_lobby(party);
 }
 
 static void take_over(Party *party)
@@ -51,7 +52,8 @@ static void take_over(Party *party)
     unsigned expected = 0;
     for (int i = 0; i < PARTY_SIZE; i++) {
         if (i != party->me && roster_in_touch(roster, i)) {
-            expected |= i != roster->host ? 1U << i : 0;
+            /* Those before us in line would have answered by now. */
+            expected |= i > party->me && i != roster->host ? 1U << i : 0;
             roster->members[i].presence = MEMBER_AWAY;
             party->search.lost_at[i] = party->now;
         }

@@ -149,6 +149,16 @@ static Pose pose_at_cursor(const Trail *trail)
                   vec2_lerp(from[0].pose.facing, from[1].pose.facing, fraction), from[1].pose.look};
 }
 
+/* A replay can then store it exactly, in the wire's few bytes. */
+static Pose as_if_sent(Pose pose)
+{
+    uint8_t bytes[POSE_WIRE_LIMIT];
+    Pose rounded = {0};
+    pose_wire(&(Wire){.out = bytes, .size = sizeof bytes}, &pose);
+    pose_wire(&(Wire){.in = bytes, .size = sizeof bytes}, &rounded);
+    return rounded;
+}
+
 int trails_play(Trails *trails, const World *world, Pose *poses)
 {
     int count = 0;
@@ -161,7 +171,7 @@ int trails_play(Trails *trails, const World *world, Pose *poses)
             lead_in(trail, world);
         }
         advance(trail, world->tick + 1);
-        const Pose pose = pose_at_cursor(trail);
+        const Pose pose = as_if_sent(pose_at_cursor(trail));
         trail->still_plays = pose_same(&pose, &trail->shown) ? trail->still_plays + 1 : 0;
         trail->shown = pose;
         /* The first repeat tells the world that the body has stopped. A later one now and then

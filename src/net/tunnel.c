@@ -59,16 +59,6 @@ static void lose_trunk(Tunnel *tunnel)
     set_neighbours(tunnel, 0);
 }
 
-static void enter(Tunnel *tunnel)
-{
-    RelayEntry entry = {RELAY_VERSION, tunnel->def.intent, tunnel->def.id};
-    uint8_t bytes[sizeof entry];
-    Wire wire = {.out = bytes, .size = sizeof bytes};
-    relay_entry_wire(&wire, &entry);
-    relay_send(tunnel->below, tunnel->trunk, (RelayHeader){.kind = RELAY_ENTER},
-               (Packet){CARRIAGE_SURE, bytes, wire.used});
-}
-
 static void read_status(Tunnel *tunnel, Wire *wire)
 {
     RelayStatus status = {0};
@@ -120,7 +110,8 @@ static void read_event(Tunnel *tunnel, const LineEvent *event)
     if (event->line != tunnel->trunk) {
         transport_hang_up(tunnel->below, event->line);
     } else if (event->kind == LINE_OPENED) {
-        enter(tunnel);
+        relay_send_entry(tunnel->below, tunnel->trunk,
+                         (RelayEntry){RELAY_VERSION, tunnel->def.intent, tunnel->def.id});
     } else if (event->kind == LINE_CLOSED) {
         lose_trunk(tunnel);
     } else {

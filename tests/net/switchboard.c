@@ -6,6 +6,7 @@
 #include "base/memory.h"
 
 enum { SOCKET_CAPACITY = 64 };
+static const double TIMEOUT_SECONDS = 6; /* about as long as ENet takes */
 
 typedef struct Socket Socket;
 
@@ -14,6 +15,7 @@ typedef struct {
     int number; /* of the connection, so that what was sent on an earlier one is not delivered */
     Socket *far;
     int far_line;
+    double alive_at;
 } Line;
 
 typedef struct Letter Letter;
@@ -51,12 +53,16 @@ static void post(Socket *to, int line, LineEventKind kind, Packet packet)
     letter->event = (LineEvent){kind, line, to->lines[line].far->address, packet};
     *(to->first == NULL ? &to->first : &to->last->next) = letter;
     to->last = letter;
+    if (kind == LINE_CLOSED) {
+        to->lines[line].far = NULL;
+    }
 }
 
 static void post_across(Socket *from, int line, LineEventKind kind, Packet packet)
 {
     Line *end = &from->lines[line];
     if (end->far == NULL || end->far_line == NO_LINE ||
+        end->far->lines[end->far_line].far == NULL ||
         end->far->lines[end->far_line].number != end->number) {
         return;
     }
@@ -97,8 +103,8 @@ static int socket_dial(Transport *transport, Address address)
     const bool reachable = far != NULL && !far->unplugged && !far->cut && !near->cut;
     const int far_line = line != NO_LINE && reachable ? take_line(far, number) : NO_LINE;
     if (far_line != NO_LINE) {
-        near->lines[line] = (Line){true, number, far, far_line};
-        far->lines[far_line] = (Line){true, number, near, line};
+        near->lines[line] = (Line){true, number, far, .far_line = far_line};
+        far->lines[far_line] = (Line){true, number, near, .far_line = line};
         post(near, line, LINE_OPENED, (Packet){0});
         post(far, far_line, LINE_OPENED, (Packet){0});
     }
@@ -124,6 +130,20 @@ static void socket_hang_up(Transport *transport, int line)
 
 static void socket_exchange(Transport *transport, double now)
 {
+    Socket *socket = (Socket *)transport;
+    for (int i = 0; i < socket->line_count && i < socket->board->connections; i++) {
+        Line *line = &socket->lines[i];
+        if (line->far == NULL) {
+            continue;
+        }
+        const bool works = !socket->cut && !line->far->cut && line->far_line != NO_LINE &&
+                           line->far->lines[line->far_line].number == line->number;
+        if (works || line->alive_at == 0) {
+            line->alive_at = now;
+        } else if (now > line->alive_at + TIMEOUT_SECONDS) {
+            post(socket, i, LINE_CLOSED, (Packet){0});
+        }
+    }
 }
 
 static bool socket_next(Transport *transport, LineEvent *event)

@@ -12,7 +12,7 @@ void switchboard_destroy(Switchboard *board); /* after all its transports */
 /* A transport at that address, which takes it over from any before it. */
 Transport *switchboard_plug(Switchboard *board, Address address, int lines);
 
-/* While an address is cut off, whatever goes to or from it vanishes: its lines die in silence. */
+/* While an address is cut off, whatever goes to or from it vanishes, and its lines time out. */
 void switchboard_cut(Switchboard *board, Address address, bool cut);
 
 /* Calls `listen` with every packet that is sent. */

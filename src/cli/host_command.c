@@ -1,0 +1,36 @@
+#include "cli/commands.h"
+#include "cli/peer.h"
+
+static Status run_host(const Arguments *arguments)
+{
+    const bool by_relay = argument_given(arguments, "--relay");
+    SessionDef def = {
+        .hosts = true,
+        .port = argument_int(arguments, "--port", by_relay ? 0 : GAME_PORT),
+        .announce = argument_given(arguments, "--lan") || !argument_given(arguments, "--headless"),
+        .open_router = argument_given(arguments, "--upnp"),
+    };
+    Error err;
+    if (by_relay && (def.open_router || argument_given(arguments, "--lan"))) {
+        error_set(&err, "a party on a relay has no port for --lan or --upnp to offer");
+        return cli_fail_usage(arguments, &err);
+    }
+    return peer_read_options(arguments, &def, &err) ? peer_run(arguments, &def)
+                                                    : cli_fail_usage(arguments, &err);
+}
+
+const Subcommand HOST_COMMAND = {
+    .name = "host",
+    .summary = "Hosts a party, for friends to join.",
+    .run = run_host,
+    .options =
+        {
+            {"--port", "P", "the UDP port (default 24817; 0 takes any free one)", .max = PORT_MAX},
+            {"--room", "ROOM", .help = "a room, or a folder of them (default: the first set)"},
+            {"--upnp", .help = "ask the router to open the port, for play over the internet"},
+            PEER_OPTIONS,
+            {"--peers", "N", "headless: start once N peers, this one included, are in", .min = 1,
+             .max = PARTY_SIZE},
+            {"--lan", .help = "headless: list the game on the local network"},
+        },
+};

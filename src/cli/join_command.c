@@ -1,0 +1,31 @@
+#include "cli/commands.h"
+#include "cli/peer.h"
+
+static bool read_invite(const Arguments *arguments, SessionDef *def, Error *err)
+{
+    if ((arguments->operand_count == 1) == argument_given(arguments, "--relay")) {
+        return error_set(err, "needs either an address or invite, or --relay ADDR");
+    }
+    return (arguments->operand_count == 0 ||
+            invite_parse(arguments->operands[0], &def->invite, err)) &&
+           peer_read_options(arguments, def, err) &&
+           (!def->invite.by_relay || def->invite.code.text[0] != '\0' ||
+            error_set(err, "a party on a relay is found by its code: give --code CODE"));
+}
+
+static Status run_join(const Arguments *arguments)
+{
+    SessionDef def = {0};
+    Error err;
+    return read_invite(arguments, &def, &err) ? peer_run(arguments, &def)
+                                              : cli_fail_usage(arguments, &err);
+}
+
+const Subcommand JOIN_COMMAND = {
+    .name = "join",
+    .operands = "[ADDR[:PORT] | INVITE]",
+    .max_operands = 1,
+    .summary = "Joins a party, by its address, its invite or a relay.",
+    .run = run_join,
+    .options = {PEER_OPTIONS},
+};

@@ -1,0 +1,38 @@
+#include "cli/peer.h"
+
+static bool check_headless_options(const Arguments *arguments, Error *err)
+{
+    static const char *const names[] = {"--script", "--ticks", "--json", "--peers", "--record"};
+    if (argument_given(arguments, "--headless")) {
+        return argument_given(arguments, "--script") ||
+               error_set(err, "--headless needs --script S");
+    }
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        if (argument_given(arguments, names[i])) {
+            return error_set(err, "%s works only with --headless", names[i]);
+        }
+    }
+    return true;
+}
+
+bool peer_read_options(const Arguments *arguments, SessionDef *def, Error *err)
+{
+    const char *relay = argument_text(arguments, "--relay");
+    const char *code = argument_text(arguments, "--code");
+    const char *name = argument_text(arguments, "--name");
+    words_tidy(def->application.name, sizeof def->application.name, name != NULL ? name : "");
+    def->invite.by_relay = def->invite.by_relay || relay != NULL;
+    return check_headless_options(arguments, err) &&
+           (relay == NULL || endpoint_parse(relay, RELAY_PORT, &def->invite.endpoint, err)) &&
+           (code == NULL || code_parse(code, &def->invite.code, err));
+}
+
+Status peer_run(const Arguments *arguments, const SessionDef *def)
+{
+    if (argument_given(arguments, "--headless")) {
+        return peer_run_headless(arguments, def);
+    }
+    Error err;
+    error_set(&err, "this build has no lobby screen; use --headless");
+    return cli_fail(arguments, &err);
+}

@@ -1,0 +1,225 @@
+#include "base/text.h"
+#include "cli/interrupt.h"
+#include "cli/peer.h"
+#include "net/wall_clock.h"
+
+static const double NAP_SECONDS = 0.003;
+static const double LINGER_SECONDS = 1.5; /* a host's, for its guests to finish and leave first */
+enum { EXTRA_TICKS = 300, AFTERMATH_GRACES = 3 };
+
+typedef struct {
+    Script script;
+    Rulebook *book; /* a host's, as is the set */
+    RoomSet *set;
+    int peers_needed, tick_limit;
+    bool waits_for_guests; /* past its limit, as their scripts may be longer */
+    Online *online;
+
+    int chat_count;
+    Error advice;
+    int attempt;      /* counted from 1; the next three belong to it */
+    int joined_tick;  /* the last that passed without this peer */
+    int script_tick;  /* the last played */
+    int verdict_tick; /* when the outcome was known here */
+} Headless;
+
+static RoomSet *load_first_set(const Rules *rules, Warnings *warnings, Error *err)
+{
+    const Path campaign = path_join(cli_data_folder().text, "rooms/campaign");
+    Listing listing;
+    RoomSet *set = NULL;
+    if (folder_list(campaign.text, &listing, err)) {
+        set = room_set_load(listing.count > 0 ? listing.paths[0].text : campaign.text, rules,
+                            warnings, err);
+    }
+    listing_free(&listing);
+    return set;
+}
+
+static bool load(Headless *peer, const Arguments *arguments, bool hosts, Error *err)
+{
+    Warnings warnings = {0};
+    const char *room = argument_text(arguments, "--room");
+    bool loaded = script_load(&peer->script, argument_text(arguments, "--script"), &warnings, err);
+    if (loaded && hosts) {
+        peer->book = cli_load_rules(err);
+    }
+    if (peer->book != NULL) {
+        peer->set = room != NULL ? room_set_load(room, &peer->book->rules, &warnings, err)
+                                 : load_first_set(&peer->book->rules, &warnings, err);
+    }
+    cli_print_warnings(&warnings);
+    return loaded && (!hosts || peer->set != NULL);
+}
+
+static void apply_for(Application *application, HeroSet party, bool hosts)
+{
+    application->insists = true;
+    FOR_EACH_HERO (seat) {
+        if (hero_in(party, seat)) {
+            application->wishes[application->players++] = seat;
+        }
+    }
+    if (application->name[0] == '\0') {
+        const char *role = hosts ? "host" : "onlooker";
+        text_format(application->name, sizeof application->name, "The %s",
+                    party != 0 ? HERO_NAMES[application->wishes[0]] : role);
+    }
+}
+
+static void print_news(Headless *peer)
+{
+    const Session *session = online_session(peer->online);
+    const Advice advice = session_advice(session);
+    if (advice.words.text[0] != '\0' && strcmp(advice.words.text, peer->advice.text) != 0) {
+        const Invite invite = session_invite(session);
+        fprintf(stderr, "%s\nInvite: %s\n", advice.words.text, invite_text(&invite).text);
+    }
+    peer->advice = advice.words;
+
+    const Party *party = online_party(peer->online);
+    for (; party != NULL && peer->chat_count < party_chat(party)->count; peer->chat_count++) {
+        const Chat *chat = party_chat(party);
+        const ChatLine *line = chat_line(chat, chat->count - 1 - peer->chat_count);
+        if (line != NULL) {
+            fprintf(stderr, "%s%s%s\n", line->name, line->member != NO_MEMBER ? ": " : "",
+                    line->text);
+        }
+    }
+}
+
+static int company(const Headless *peer)
+{
+    return roster_size(party_roster(online_party(peer->online)));
+}
+
+static bool start_if_all_are_in(Headless *peer, Error *err)
+{
+    if (!online_hosts(peer->online) || online_phase(peer->online) != ONLINE_LOBBY) {
+        return true;
+    }
+    if (peer->set == NULL) {
+        return error_set(err, "The host left before the attempt began.");
+    }
+    if (company(peer) < peer->peers_needed) {
+        return true;
+    }
+    const HeroSet party = roster_humans(party_roster(online_party(peer->online)));
+    if (party == 0) {
+        return error_set(err, "No peer's script names a class, so nobody is in the room.");
+    }
+    return online_start(peer->online, &(MatchDef){peer->book, peer->set, .party = party}, err);
+}
+
+static const World *world_of(const Headless *peer)
+{
+    return online_match(peer->online)->world;
+}
+
+/* A verdict can overtake another peer's death, so the world runs on until that would be here. */
+static bool is_done(const Headless *peer)
+{
+    if (peer->attempt == 0) {
+        return false;
+    }
+    const World *world = world_of(peer);
+    if (peer->verdict_tick != 0) {
+        return online_phase(peer->online) != ONLINE_PLAYING ||
+               world->tick >= peer->verdict_tick + AFTERMATH_GRACES * world->authority.grace_ticks;
+    }
+    return online_match(peer->online)->run.finished ||
+           (world->tick - peer->joined_tick >= peer->tick_limit &&
+            !(peer->waits_for_guests && online_hosts(peer->online) && company(peer) > 1));
+}
+
+/* A change of host begins the attempt again, and the script with it. */
+static void notice_new_attempt(Headless *peer)
+{
+    const OnlinePhase phase = online_phase(peer->online);
+    if ((phase == ONLINE_PLAYING || phase == ONLINE_FINISHED) &&
+        online_match(peer->online)->attempts != peer->attempt) {
+        peer->attempt = online_match(peer->online)->attempts;
+        peer->joined_tick = world_of(peer)->tick;
+        peer->script_tick = 0;
+        peer->verdict_tick = 0;
+        fprintf(stderr, "Playing from tick %d.\n", peer->joined_tick + 1);
+    }
+}
+
+static void step(Headless *peer)
+{
+    Command commands[HERO_COUNT] = {0};
+    if (peer->verdict_tick == 0 && online_seats(peer->online) != 0) {
+        peer->script_tick++;
+        FOR_EACH_HERO (seat) {
+            commands[seat] = track_command(&peer->script.tracks[seat], peer->script_tick);
+        }
+    }
+    online_step(peer->online, commands);
+    if (peer->verdict_tick == 0 && world_of(peer)->outcome != OUTCOME_RUNNING) {
+        peer->verdict_tick = world_of(peer)->tick;
+    }
+}
+
+static bool play(Headless *peer, Error *err)
+{
+    while (!is_done(peer) && !interrupt_came()) {
+        wall_sleep(NAP_SECONDS);
+        online_update(peer->online, wall_seconds());
+        print_news(peer);
+        if (online_phase(peer->online) == ONLINE_FAILED) {
+            *err = online_status(peer->online);
+            return false;
+        }
+        if (peer->verdict_tick == 0 && !start_if_all_are_in(peer, err)) {
+            return false;
+        }
+        notice_new_attempt(peer);
+        while (!is_done(peer) && online_tick_is_due(peer->online)) {
+            step(peer);
+        }
+        online_flush(peer->online);
+    }
+    return peer->attempt != 0 || error_set(err, "Stopped before the attempt began.");
+}
+
+static void linger(Headless *peer)
+{
+    Party *party = online_party(peer->online);
+    const double until = wall_seconds() + (interrupt_came() ? 0 : LINGER_SECONDS);
+    while (!party_is_settled(party) ||
+           (online_hosts(peer->online) && company(peer) > 1 && wall_seconds() < until)) {
+        wall_sleep(NAP_SECONDS);
+        party_receive(party, wall_seconds());
+        party_send(party);
+    }
+}
+
+Status peer_run_headless(const Arguments *arguments, const SessionDef *def)
+{
+    Headless peer = {.peers_needed = argument_int(arguments, "--peers", 1),
+                     .waits_for_guests = !argument_given(arguments, "--ticks")};
+    OnlineDef online = {*def, .no_bots = true, .one_attempt = true};
+    Error err;
+    if (load(&peer, arguments, def->hosts, &err)) {
+        peer.tick_limit =
+            argument_int(arguments, "--ticks", script_length(&peer.script) + EXTRA_TICKS);
+        apply_for(&online.session.application, peer.script.party, def->hosts);
+        interrupt_catch();
+        peer.online = online_create(&online, wall_seconds(), &err);
+    }
+    const bool played = peer.online != NULL && play(&peer, &err);
+    if (played) {
+        linger(&peer);
+        if (argument_given(arguments, "--json")) {
+            cli_print_json(report_to_json(online_report(peer.online), world_of(&peer)));
+        } else {
+            report_print(online_report(peer.online), world_of(&peer), stdout);
+        }
+    }
+    online_destroy(peer.online);
+    room_set_destroy(peer.set);
+    rulebook_destroy(peer.book);
+    script_free(&peer.script);
+    return played ? STATUS_DONE : cli_fail(arguments, &err);
+}

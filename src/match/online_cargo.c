@@ -1,0 +1,100 @@
+#include "match/online_cargo.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "net/message.h"
+
+enum { FILE_NAME_SIZE = 128 };
+
+/* Only the last part of the name goes: the host's folders are nobody's business. */
+static void write_source(Wire *wire, const Source *source, int limit)
+{
+    char name[FILE_NAME_SIZE];
+    text_copy(name, sizeof name, path_name(source->name));
+    words_wire(wire, name, sizeof name);
+    field_span(wire, &(Span){(const uint8_t *)source->text, (int)source->size}, limit);
+}
+
+static Source read_source(Wire *wire, int limit)
+{
+    char name[FILE_NAME_SIZE];
+    Span text = {0};
+    words_wire(wire, name, sizeof name);
+    field_span(wire, &text, limit);
+    return wire->failed ? source_from(name, "", 0)
+                        : source_from(name, (const char *)text.bytes, (size_t)text.size);
+}
+
+static void titles_wire(Wire *wire, RoomSet *set)
+{
+    words_wire(wire, set->id, sizeof set->id);
+    words_wire(wire, set->name, sizeof set->name);
+}
+
+uint8_t *cargo_pack(const Rulebook *book, const RoomSet *set, int *size, Error *err)
+{
+    /* Untouched pages cost nothing. */
+    Wire wire = {.out = NEW(uint8_t, CARGO_LIMIT), .size = CARGO_LIMIT};
+    RoomSet copy = *set;
+    for (int i = 0; i < RULES_FILE_COUNT; i++) {
+        write_source(&wire, &book->sources[i], RULES_SIZE_LIMIT);
+    }
+    titles_wire(&wire, &copy);
+    wire_int(&wire, &copy.count, 1, SET_ROOM_CAPACITY);
+    for (int i = 0; i < set->count; i++) {
+        write_source(&wire, &set->sources[i], ROOM_SIZE_LIMIT);
+    }
+    if (wire.failed) {
+        free(wire.out);
+        error_set(err, "%s: over the limit of %d MiB for a set played online", set->name,
+                  CARGO_LIMIT >> 20);
+        return NULL;
+    }
+    *size = (int)wire.used;
+    return wire.out;
+}
+
+static Rulebook *read_rules(Wire *wire, Error *err)
+{
+    Source sources[RULES_FILE_COUNT];
+    for (int i = 0; i < RULES_FILE_COUNT; i++) {
+        sources[i] = read_source(wire, RULES_SIZE_LIMIT);
+    }
+    Rulebook *book = rulebook_parse(sources, NULL, err);
+    for (int i = 0; i < RULES_FILE_COUNT; i++) {
+        source_free(&sources[i]);
+    }
+    return book;
+}
+
+bool cargo_unpack(Cargo *cargo, Span bytes, Error *err)
+{
+    Wire wire = span_reader(bytes);
+    *cargo = (Cargo){read_rules(&wire, err), room_set_create("")};
+    titles_wire(&wire, cargo->set);
+    int count = 0;
+    wire_int(&wire, &count, 1, SET_ROOM_CAPACITY);
+    bool valid = cargo->book != NULL;
+    for (int i = 0; i < count && valid; i++) {
+        Source source = read_source(&wire, ROOM_SIZE_LIMIT);
+        valid = room_set_add(cargo->set, &source, &cargo->book->rules, NULL, err);
+        source_free(&source);
+    }
+    return valid && (read_whole(&wire) || error_set(err, "they are cut short"));
+}
+
+void cargo_free(Cargo *cargo)
+{
+    room_set_destroy(cargo->set);
+    rulebook_destroy(cargo->book);
+    *cargo = (Cargo){0};
+}
+
+void opening_wire(Wire *wire, MatchDef *opening)
+{
+    _Static_assert(RUN_WIRE_SIZE + 3 <= OPENING_LIMIT, "an opening must fit an attempt's order");
+    run_wire(wire, &opening->run);
+    wire_uint(wire, &opening->party, ALL_HEROES);
+    wire_bool(wire, &opening->sloppy_bots);
+    wire_bool(wire, &opening->idle_bots);
+}

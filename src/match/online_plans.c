@@ -1,0 +1,57 @@
+#include "match/online_plans.h"
+
+typedef struct {
+    uint32_t cargo_id;
+    int room;
+    Orders orders;
+} SharedOrders;
+
+static void shared_orders_wire(Wire *wire, SharedOrders *shared)
+{
+    _Static_assert(ORDERS_WIRE_SIZE + 5 <= SHARE_LIMIT, "a hero's orders must fit a share");
+    wire_uint(wire, &shared->cargo_id, UINT32_MAX);
+    wire_int(wire, &shared->room, 0, SET_ROOM_CAPACITY - 1);
+    orders_wire(wire, &shared->orders);
+}
+
+static void take_in(PlanExchange *exchange, Match *match, const Party *party, HeroClass seat)
+{
+    const Share *share = party_shared(party, seat);
+    if (share->revision == exchange->revisions[seat]) {
+        return;
+    }
+    SharedOrders shared = {0};
+    Wire wire = span_reader((Span){share->bytes, share->size});
+    shared_orders_wire(&wire, &shared);
+    if (read_whole(&wire) && shared.cargo_id == party_attempt(party).cargo_id) {
+        match->plans[shared.room].orders[seat] = shared.orders;
+        exchange->agreed[shared.room].orders[seat] = shared.orders;
+    }
+    exchange->revisions[seat] = share->revision;
+}
+
+static void send(const Match *match, Party *party, HeroClass seat)
+{
+    const int room = match->run.room;
+    SharedOrders shared = {party_attempt(party).cargo_id, room, match->plans[room].orders[seat]};
+    uint8_t bytes[SHARE_LIMIT];
+    Wire wire = {.out = bytes, .size = sizeof bytes};
+    shared_orders_wire(&wire, &shared);
+    party_share(party, seat, span_written(&wire));
+}
+
+void plans_exchange(PlanExchange *exchange, Match *match, Party *party)
+{
+    /* A share holds one room's orders, and latecomers know no others. */
+    const bool retell = party_state(party) == PARTY_HOSTING && exchange->room != match->run.room;
+    exchange->room = match->run.room;
+    FOR_EACH_HERO (seat) {
+        take_in(exchange, match, party, seat);
+        const Orders *orders = &match_plan(match)->orders[seat];
+        Orders *agreed = &exchange->agreed[match->run.room].orders[seat];
+        if (retell || !orders_same(orders, agreed)) {
+            *agreed = *orders;
+            send(match, party, seat);
+        }
+    }
+}

@@ -1,0 +1,18 @@
+/* Keeps the bots' plans the same on every peer, whoever edits them. */
+#ifndef MATCH_ONLINE_PLANS_H
+#define MATCH_ONLINE_PLANS_H
+
+#include "match/match.h"
+#include "net/party.h"
+
+/* Starts zeroed, with each Match. */
+typedef struct {
+    Plan agreed[SET_ROOM_CAPACITY]; /* as the party last knew them */
+    int revisions[HERO_COUNT];      /* of the shares last read */
+    int room;                       /* at the last exchange */
+} PlanExchange;
+
+/* Takes in the others' changes to any room's plan, and sends ours to the present room's. */
+void plans_exchange(PlanExchange *exchange, Match *match, Party *party);
+
+#endif

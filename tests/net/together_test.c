@@ -1,0 +1,303 @@
+/* Staying together: latecomers, drops, stalls and changes of host. */
+#include "net/gathering.h"
+
+static Machine *machine(Gathering *gathering, int index)
+{
+    return &gathering->machines[index];
+}
+
+static void when_walking_east(Gathering *gathering, Machine *player, HeroClass seat, double seconds)
+{
+    WITHIN(gathering, 1, world_of(player)->tick > 0);
+    command_set_move(&player->commands[seat], vec2(1, 0));
+    when_seconds_pass(gathering, seconds);
+    command_set_move(&player->commands[seat], vec2(0, 0));
+}
+
+/* In the yard, the Hunter opens the door and shoots the nearest of the two who still stand. */
+static void when_the_hunter_kills(Gathering *gathering, Machine *hunter)
+{
+    const int left = world_of(hunter)->enemies_left;
+    command_set_aim(&hunter->commands[HERO_HUNTER], vec2(14.5, 2.5));
+    when_walking_east(gathering, hunter, HERO_HUNTER, 0.4);
+    when_seconds_pass(gathering, 0.5);
+    when_pressing(gathering, hunter, HERO_HUNTER, BUTTON_ATTACK);
+    WITHIN(gathering, 1, world_of(hunter)->enemies_left == left - 1);
+}
+
+static void when_the_yard_is_left(Gathering *gathering, Machine *hunter)
+{
+    const Run *run = &online_match(hunter->online)->run;
+    const int room = run->room;
+    while (world_of(hunter)->enemies_left > 0) {
+        when_the_hunter_kills(gathering, hunter);
+    }
+    command_set_move(&hunter->commands[HERO_HUNTER], vec2(1, 0));
+    WITHIN(gathering, 5, run->room != room || run->finished);
+    hunter->commands[HERO_HUNTER] = (Command){0};
+    when_seconds_pass(gathering, 1);
+}
+
+static void given_four_in_the_second_yard(Gathering *gathering)
+{
+    given_lag(gathering, 100, 0.05);
+    GIVEN_PARTY(gathering, HERO_MAGE, HERO_WARRIOR, HERO_HUNTER, HERO_ROGUE);
+    given_room_file(gathering, "yard.json");
+    given_room_file(gathering, "yard.json");
+    when_the_set_starts(gathering, ALL_HEROES);
+    when_the_yard_is_left(gathering, machine(gathering, 2));
+    when_the_hunter_kills(gathering, machine(gathering, 2));
+    when_seconds_pass(gathering, 1);
+}
+
+static void assert_all_in_second_yard(Gathering *gathering, int enemies_left)
+{
+    static const HeroClass seats[] = {HERO_MAGE, HERO_WARRIOR, HERO_HUNTER, HERO_ROGUE};
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        const Online *online = machine(gathering, i)->online;
+        if (online != NULL) {
+            assert_int_equal(online_seats(online), hero_bit(seats[i]));
+            assert_int_equal(online_match(online)->run.room, 1);
+            assert_true(online_match(online)->run.splits[0].breach_ticks > 0);
+            assert_int_equal(online_match(online)->world->enemies_left, enemies_left);
+        }
+    }
+    assert_agreement(gathering);
+}
+
+static void a_latecomer_takes_over_a_bot_and_sees_the_room_as_it_is(void **state)
+{
+    Gathering *gathering = *state;
+    given_lag(gathering, 250, 0.05);
+    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
+    given_room_file(gathering, "yard.json");
+    when_the_set_starts(gathering, ALL_HEROES);
+    when_the_hunter_kills(gathering, machine(gathering, 1));
+    /* More claims than one packet, or one window, holds. */
+    command_set_aim(&machine(gathering, 1)->commands[HERO_HUNTER], vec2(0, 2.5));
+    machine(gathering, 1)->commands[HERO_HUNTER].buttons = button_bit(BUTTON_ATTACK);
+    when_seconds_pass(gathering, 900);
+
+    Machine *late = when_arriving(gathering, arrival(gathering, "Cat", HERO_ROGUE));
+    WITHIN(gathering, 5, all_together(gathering, ONLINE_PLAYING));
+    assert_agreement(gathering);
+    assert_int_equal(world_of(late)->enemies_left, 1);
+    assert_int_equal(world_tile(world_of(late), (Cell){5, 2}), TILE_OPEN_DOOR);
+    assert_near(world_of(late)->heroes[HERO_HUNTER].at.x,
+                world_of(machine(gathering, 1))->heroes[HERO_HUNTER].at.x, 0.01);
+
+    when_walking_east(gathering, late, HERO_ROGUE, 0.3);
+    when_seconds_pass(gathering, 1);
+    assert_near(world_of(machine(gathering, 1))->heroes[HERO_ROGUE].at.x, 3.3, 0.3);
+}
+
+static void one_who_joins_during_the_countdown_gets_go_with_the_rest(void **state)
+{
+    Gathering *gathering = *state;
+    GIVEN_PARTY(gathering, HERO_MAGE);
+    given_room_file(gathering, "yard.json");
+    when_the_set_starts(gathering, ALL_HEROES);
+    when_seconds_pass(gathering, 2);
+    when_pressing(gathering, machine(gathering, 0), HERO_MAGE, BUTTON_COUNTDOWN);
+    const Machine *late = when_arriving(gathering, arrival(gathering, "Ben", NO_CLASS));
+    when_seconds_pass(gathering, 4);
+    assert_true(late->go_at > 0);
+    assert_near(late->go_at, machine(gathering, 0)->go_at, 1.0 / TICKS_PER_SECOND);
+}
+
+static void every_peer_has_the_checkpoint_even_one_who_joins_at_the_results(void **state)
+{
+    Gathering *gathering = *state;
+    given_lag(gathering, 100, 0.05);
+    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
+    given_room_file(gathering, "yard.json");
+    when_the_set_starts(gathering, ALL_HEROES);
+    when_the_yard_is_left(gathering, machine(gathering, 1));
+    const Machine *late = when_arriving(gathering, arrival(gathering, "Cat", NO_CLASS));
+    WITHIN(gathering, 3, all_together(gathering, ONLINE_FINISHED));
+    const int ticks = match_run_ticks(online_match(machine(gathering, 0)->online));
+    assert_int_equal(match_run_ticks(online_match(late->online)), ticks);
+    assert_string_equal(online_match(late->online)->def.set->id, "01-trial");
+
+    when_quitting(machine(gathering, 0));
+    WITHIN(gathering, 10, all_together(gathering, ONLINE_FINISHED));
+    assert_int_equal(match_run_ticks(online_match(late->online)), ticks);
+    party_return_to_lobby(party_of(machine(gathering, 1)));
+    WITHIN(gathering, 2, all_together(gathering, ONLINE_LOBBY));
+}
+
+static void a_bot_stands_in_for_a_dropped_player_within_five_seconds(void **state)
+{
+    Gathering *gathering = *state;
+    given_four_in_the_second_yard(gathering);
+    when_killed(gathering, machine(gathering, 2));
+    WITHIN(gathering, 5, all_together(gathering, ONLINE_PLAYING));
+    assert_true(chat_shows(machine(gathering, 3), "Cat has left."));
+
+    /* The orders come from a guest, and the bot plays on the host. */
+    Plan *plan = match_plan(online_match(machine(gathering, 3)->online));
+    orders_toggle_target(&plan->orders[HERO_HUNTER], actor_enemy(1));
+    when_pressing(gathering, machine(gathering, 3), HERO_ROGUE, BUTTON_COUNTDOWN);
+    WITHIN(gathering, 10, world_of(machine(gathering, 1))->outcome == OUTCOME_CLEARED);
+}
+
+static void a_player_who_restarts_at_once_gets_the_same_seat_in_a_full_party(void **state)
+{
+    Gathering *gathering = *state;
+    given_four_in_the_second_yard(gathering);
+    const Vec2 where = world_of(machine(gathering, 2))->heroes[HERO_HUNTER].at;
+    when_killed(gathering, machine(gathering, 2));
+    Machine *again = when_arriving(gathering, arrival(gathering, "Cat", NO_CLASS));
+    WITHIN(gathering, 3, all_together(gathering, ONLINE_PLAYING));
+    assert_int_equal(online_seats(again->online), hero_bit(HERO_HUNTER));
+    assert_near(world_of(again)->heroes[HERO_HUNTER].at.x, where.x, 0.1);
+    assert_all_in_second_yard(gathering, 1);
+    when_the_yard_is_left(gathering, again);
+    assert_true(all_together(gathering, ONLINE_FINISHED));
+}
+
+static void when_the_host_is_killed_another_takes_over_at_the_start_of_the_room(void **state)
+{
+    Gathering *gathering = *state;
+    given_four_in_the_second_yard(gathering);
+    const int ticks = match_run_ticks(online_match(machine(gathering, 2)->online));
+    when_killed(gathering, machine(gathering, 0));
+    WITHIN(gathering, 10, all_together(gathering, ONLINE_PLAYING));
+    assert_all_in_second_yard(gathering, 2);
+    assert_true(match_run_ticks(online_match(machine(gathering, 2)->online)) >= ticks);
+    assert_true(chat_shows(machine(gathering, 3), "Ben is now the host."));
+    when_the_yard_is_left(gathering, machine(gathering, 2));
+    assert_true(all_together(gathering, ONLINE_FINISHED));
+}
+
+static void when_the_host_quits_its_player_can_come_back_by_any_friends_invite(void **state)
+{
+    Gathering *gathering = *state;
+    given_four_in_the_second_yard(gathering);
+    when_quitting(machine(gathering, 0));
+    WITHIN(gathering, 4, all_together(gathering, ONLINE_PLAYING));
+
+    OnlineDef def = arrival(gathering, "Ann", NO_CLASS);
+    def.session.invite = session_invite(online_session(machine(gathering, 3)->online));
+    const Machine *again = when_arriving(gathering, def);
+    WITHIN(gathering, 3, all_together(gathering, ONLINE_PLAYING));
+    assert_int_equal(online_seats(again->online), hero_bit(HERO_MAGE));
+}
+
+static void a_guest_sends_a_caller_on_to_its_host(void **state)
+{
+    Gathering *gathering = *state;
+    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
+    OnlineDef def = arrival(gathering, "Cat", NO_CLASS);
+    def.session.invite.endpoint = address_endpoint(machine(gathering, 1)->address);
+    when_arriving(gathering, def);
+    WITHIN(gathering, 1, all_together(gathering, ONLINE_LOBBY));
+}
+
+static void the_last_one_left_takes_over_within_ten_seconds(void **state)
+{
+    Gathering *gathering = *state;
+    given_four_in_the_second_yard(gathering);
+    for (int i = 0; i < 3; i++) {
+        when_killed(gathering, machine(gathering, i));
+    }
+    WITHIN(gathering, 10, all_together(gathering, ONLINE_PLAYING));
+    assert_all_in_second_yard(gathering, 2);
+}
+
+static void a_host_that_had_only_stalled_comes_back_as_a_guest(void **state)
+{
+    Gathering *gathering = *state;
+    given_four_in_the_second_yard(gathering);
+    machine(gathering, 0)->stalled = true;
+    when_seconds_pass(gathering, 10);
+    when_the_hunter_kills(gathering, machine(gathering, 2));
+    machine(gathering, 0)->stalled = false;
+    when_a_frame_passes(gathering);
+    WITHIN(gathering, 5, all_together(gathering, ONLINE_PLAYING));
+    assert_false(online_hosts(machine(gathering, 0)->online));
+    assert_all_in_second_yard(gathering, 1);
+}
+
+static void a_guest_who_stalls_or_is_cut_off_costs_the_others_nothing(void **state)
+{
+    Gathering *gathering = *state;
+    given_four_in_the_second_yard(gathering);
+    machine(gathering, 1)->stalled = true;
+    when_seconds_pass(gathering, 10);
+    machine(gathering, 1)->stalled = false;
+    when_a_frame_passes(gathering);
+    WITHIN(gathering, 5, all_together(gathering, ONLINE_PLAYING));
+
+    switchboard_cut(gathering->board, machine(gathering, 3)->address, true);
+    when_seconds_pass(gathering, 15);
+    switchboard_cut(gathering->board, machine(gathering, 3)->address, false);
+    WITHIN(gathering, 10, all_together(gathering, ONLINE_PLAYING));
+    assert_true(online_hosts(machine(gathering, 0)->online));
+    assert_all_in_second_yard(gathering, 1);
+}
+
+static void a_stall_of_any_length_ends_with_one_party_and_every_seat_kept(void **state)
+{
+    Gathering *gathering = *state;
+    given_four_in_the_second_yard(gathering);
+    for (int round = 0; round < 24; round++) {
+        const int host = roster_of(machine(gathering, 0))->host;
+        Machine *sleeper = machine(gathering, (host + (round % 3 == 2)) % PARTY_SIZE);
+        sleeper->stalled = true;
+        when_seconds_pass(gathering, 2.5 + round * 0.15);
+        sleeper->stalled = false;
+        when_seconds_pass(gathering, 8);
+        assert_true(all_together(gathering, ONLINE_PLAYING));
+        assert_all_in_second_yard(gathering, world_of(sleeper)->enemies_left);
+    }
+}
+
+static void nobody_dies_in_ticks_that_their_machine_slept_through(void **state)
+{
+    Gathering *gathering = *state;
+    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
+    given_room_file(gathering, "door.json");
+    when_the_set_starts(gathering, ALL_HEROES);
+    Machine *hunter = machine(gathering, 1);
+    when_seconds_pass(gathering, 1);
+    command_set_move(&hunter->commands[HERO_HUNTER], vec2(1, 0));
+    hunter->stalled = true;
+    when_seconds_pass(gathering, 2);
+    hunter->stalled = false;
+    when_a_frame_passes(gathering);
+    assert_in_range(world_of(hunter)->tick - world_of(machine(gathering, 0))->tick + 1, 0, 2);
+    assert_int_equal(world_of(hunter)->heroes[HERO_HUNTER].life, LIFE_ALIVE);
+    assert_near(world_of(hunter)->heroes[HERO_HUNTER].at.x, 1.5, 0.25);
+}
+
+static void the_lobby_outlives_its_host(void **state)
+{
+    Gathering *gathering = *state;
+    GIVEN_PARTY(gathering, FOUR);
+    when_killed(gathering, machine(gathering, 0));
+    WITHIN(gathering, 10, all_together(gathering, ONLINE_LOBBY));
+    assert_int_equal(online_seats(machine(gathering, 3)->online), hero_bit(HERO_ROGUE));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ON_A_LAN(a_latecomer_takes_over_a_bot_and_sees_the_room_as_it_is),
+        ON_A_LAN(one_who_joins_during_the_countdown_gets_go_with_the_rest),
+        ON_A_LAN(every_peer_has_the_checkpoint_even_one_who_joins_at_the_results),
+        ON_A_LAN(a_bot_stands_in_for_a_dropped_player_within_five_seconds),
+        ON_A_LAN_AND_AT_A_RELAY(a_player_who_restarts_at_once_gets_the_same_seat_in_a_full_party),
+        ON_A_LAN_AND_AT_A_RELAY(
+            when_the_host_is_killed_another_takes_over_at_the_start_of_the_room),
+        ON_A_LAN_AND_AT_A_RELAY(when_the_host_quits_its_player_can_come_back_by_any_friends_invite),
+        ON_A_LAN(a_guest_sends_a_caller_on_to_its_host),
+        ON_A_LAN_AND_AT_A_RELAY(the_last_one_left_takes_over_within_ten_seconds),
+        ON_A_LAN_AND_AT_A_RELAY(a_host_that_had_only_stalled_comes_back_as_a_guest),
+        ON_A_LAN_AND_AT_A_RELAY(a_guest_who_stalls_or_is_cut_off_costs_the_others_nothing),
+        ON_A_LAN_AND_AT_A_RELAY(a_stall_of_any_length_ends_with_one_party_and_every_seat_kept),
+        ON_A_LAN(nobody_dies_in_ticks_that_their_machine_slept_through),
+        ON_A_LAN_AND_AT_A_RELAY(the_lobby_outlives_its_host),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
