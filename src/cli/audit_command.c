@@ -1,0 +1,170 @@
+#include <SDL_cpuinfo.h>
+#include <limits.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "cli/audit_report.h"
+#include "cli/commands.h"
+#include "content/room_set.h"
+#include "solver/crew.h"
+
+enum {
+    DEFAULT_ROLLOUTS = 2000,
+    ROLLOUT_LIMIT = 1000 * 1000 * 1000,
+    CAMPAIGN_ROOMS = 30, /* fewer are not judged as a whole */
+    NUMBER_LIMIT = 9999,
+};
+
+typedef struct {
+    const Arguments *arguments;
+    const Rules *rules;
+    Census census;
+    cJSON *rooms; /* NULL unless JSON is wanted */
+} Sitting;
+
+/* The number that the last name in a path starts with, or 0. */
+static int number_of(const char *path)
+{
+    const long number = strtol(path_name(path), NULL, 10);
+    return number > 0 && number <= NUMBER_LIMIT ? (int)number : 0;
+}
+
+static int number_of_folder(const char *path)
+{
+    Path folder;
+    text_format(folder.text, sizeof folder.text, "%.*s",
+                int_max((int)(path_name(path) - path) - 1, 0), path);
+    return number_of(folder.text);
+}
+
+static Finding audit_one(const Sitting *sitting, const RoomSet *set, int index, int least_percent)
+{
+    const Arguments *arguments = sitting->arguments;
+    const char *path = set->sources[index].name;
+    Finding finding = {path, number_of_folder(path),
+                       .room_number = set->count > 1 ? index + 1 : number_of(path)};
+    const bool is_third = finding.room_number == AUDIT_SET_SIZE;
+    finding.def = (AuditDef){
+        .search = {.puzzle = {sitting->rules, set->rooms[index], ALL_HEROES},
+                   .seed = (uint64_t)argument_int(arguments, "--seed", 1),
+                   .threads = argument_int(arguments, "--threads", SDL_GetCPUCount())},
+        .rollouts = argument_int(arguments, "--rollouts", DEFAULT_ROLLOUTS),
+        .in_first_set = finding.set_number == 1,
+        .is_third = is_third,
+        .percent_to_undercut = is_third ? least_percent : 0,
+        .stops_at_a_miss = argument_given(arguments, "--quick"),
+    };
+    finding.audit = audit_room(&finding.def);
+    return finding;
+}
+
+static void report(Sitting *sitting, const Finding *finding)
+{
+    census_add(&sitting->census, &finding->audit);
+    if (sitting->rooms != NULL) {
+        cJSON_AddItemToArray(sitting->rooms, finding_to_json(finding));
+        return;
+    }
+    if (sitting->census.rooms == 1) {
+        audit_print_head(stdout);
+    }
+    finding_print_row(finding, stdout);
+    if (finding->def.stops_at_a_miss) {
+        finding_print_plans(finding, stdout);
+    }
+    fflush(stdout);
+}
+
+static bool audit_set(Sitting *sitting, const RoomSet *set, Error *err)
+{
+    int least_percent = 0;
+    for (int i = 0; i < set->count; i++) {
+        const Finding finding = audit_one(sitting, set, i, least_percent);
+        const Audit *audit = &finding.audit;
+        least_percent = i == 0 ? audit->best_percent : int_min(least_percent, audit->best_percent);
+        report(sitting, &finding);
+        if (argument_given(sitting->arguments, "--write-plans") && audit->solution.solved &&
+            !known_plans_save(&audit->solution.known, known_plans_path(finding.path).text, err)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Status conclude(const Sitting *sitting)
+{
+    const Census *census = &sitting->census;
+    const bool is_judged = census->rooms >= CAMPAIGN_ROOMS;
+    const bool met = census->sound_rooms == census->rooms &&
+                     (!is_judged || (census_has_enough_long_rooms(census) &&
+                                     census_neglected_classes(census) == 0));
+    if (sitting->rooms != NULL) {
+        cJSON *json = cJSON_CreateObject();
+        cJSON_AddBoolToObject(json, "met", met);
+        cJSON_AddItemReferenceToObject(json, "rooms", sitting->rooms);
+        cJSON_AddItemToObject(json, "totals", census_to_json(census));
+        cli_print_json(json);
+    } else {
+        census_print(census, is_judged, stdout);
+    }
+    return met ? STATUS_DONE : STATUS_NO;
+}
+
+/* Everything is read first, so that a bad file does not show only after minutes of searching. */
+static Status audit_all(const Arguments *arguments, const Rules *rules, RoomSet **sets)
+{
+    Error err;
+    for (int i = 0; i < arguments->operand_count; i++) {
+        Warnings warnings = {0};
+        sets[i] = room_set_load(arguments->operands[i], rules, &warnings, &err);
+        cli_print_warnings(&warnings);
+        if (sets[i] == NULL) {
+            return cli_fail(arguments, &err);
+        }
+    }
+    Sitting sitting = {arguments, rules,
+                       .rooms = argument_given(arguments, "--json") ? cJSON_CreateArray() : NULL};
+    bool done = true;
+    for (int i = 0; done && i < arguments->operand_count; i++) {
+        done = audit_set(&sitting, sets[i], &err);
+    }
+    const Status status = done ? conclude(&sitting) : cli_fail(arguments, &err);
+    cJSON_Delete(sitting.rooms);
+    return status;
+}
+
+static Status run_audit(const Arguments *arguments)
+{
+    Error err;
+    Rulebook *book = cli_load_rules(&err);
+    if (book == NULL) {
+        return cli_fail(arguments, &err);
+    }
+    RoomSet **sets = NEW(RoomSet *, arguments->operand_count);
+    const Status status = audit_all(arguments, &book->rules, sets);
+    for (int i = 0; i < arguments->operand_count; i++) {
+        room_set_destroy(sets[i]);
+    }
+    free((void *)sets);
+    rulebook_destroy(book);
+    return status;
+}
+
+const Subcommand AUDIT_COMMAND = {
+    .name = "audit",
+    .operands = "ROOM_OR_FOLDER...",
+    .min_operands = 1,
+    .max_operands = INT_MAX,
+    .summary = "Measures rooms, or sets of them, against the campaign's bar.",
+    .run = run_audit,
+    .options =
+        {
+            {"--rollouts", "N", "for each search (default: 2000)", .min = 1, .max = ROLLOUT_LIMIT},
+            {"--seed", "N", "one seed gives one result (default: 1)", .min = 0, .max = INT_MAX},
+            {"--threads", "N", "default: one for each core", .min = 1, .max = CREW_LIMIT},
+            {"--quick", .help = "stop at each room's first miss, and print the plans found"},
+            {"--write-plans", .help = "write each room's known plans beside it"},
+            JSON_OPTION,
+        },
+};

@@ -1,0 +1,27 @@
+/* What `audit` says of its findings. */
+#ifndef CLI_AUDIT_REPORT_H
+#define CLI_AUDIT_REPORT_H
+
+#include "cli/common.h"
+#include "solver/audit.h"
+
+typedef struct {
+    const char *path;
+    int set_number, room_number; /* 0 if the name has none */
+    AuditDef def;
+    Audit audit;
+} Finding;
+
+/* Markdown: the table's head, a row, and what follows the table. */
+void audit_print_head(FILE *out);
+void finding_print_row(const Finding *finding, FILE *out);
+void census_print(const Census *census, bool is_judged, FILE *out);
+
+/* For a designer: the plans behind the row, or the one that spoils the room. */
+void finding_print_plans(const Finding *finding, FILE *out);
+
+/* The caller owns the results. */
+cJSON *finding_to_json(const Finding *finding);
+cJSON *census_to_json(const Census *census);
+
+#endif
