@@ -1,13 +1,16 @@
 #include "bot/aim.h"
 
+#include "sim/boss.h"
 #include "sim/vision.h"
 
-enum { LEAD_ROUNDS = 3 };
+enum { LEAD_ROUNDS = 3, WARD_MARGIN_DEGREES = 12 };
 
 /* A clean shot has a wedge of this slope, about 3 degrees, clear for its first few tiles. */
 #define WEDGE_SLOPE 0.055
 #define WEDGE_LENGTH 4.0
 #define CHASER_REACH 1.4
+#define FORECAST_RANGE 40.0
+#define BOSS_RANGE 4.5
 
 int aim_flight_ticks(const Weapon *weapon, double distance)
 {
@@ -80,22 +83,38 @@ static int first_in_line(const World *world, const Attack *shot, double *distanc
     return first;
 }
 
+/* False if it is going to hit nothing but a wall. */
+static bool forecast_shot(const World *world, const Attack *shot, Impact *impact)
+{
+    const Weapon *weapon = &world->rules->weapons[shot->weapon];
+    const Actor owner = shot->id.owner;
+    double distance = real_min(weapon->reach, FORECAST_RANGE);
+    const int enemy = first_in_line(world, shot, &distance);
+    const Obstacle obstacle =
+        vision_obstacle(world, shot->at, vec2_along(shot->at, shot->direction, distance));
+    if (obstacle.found ? obstacle.prop.kind == ACTOR_NONE : enemy < 0) {
+        return false;
+    }
+    distance *= obstacle.fraction;
+    *impact = (Impact){
+        .owners = owner.kind == ACTOR_HERO ? hero_bit((HeroClass)owner.index) : ALL_HEROES,
+        .weapon = weapon,
+        .victim = obstacle.found ? obstacle.prop : actor_enemy(enemy),
+        .at = vec2_along(shot->at, shot->direction, distance),
+        .ticks = aim_flight_ticks(weapon, distance),
+    };
+    impact->chain = powder_chain_of_attack(world, weapon, shot->at, impact->victim);
+    return true;
+}
+
 void aim_forecast(Turn *turn)
 {
     const World *world = turn->world;
+    turn->impact_count = 0;
     for (int i = 0; i < world->shot_count && turn->impact_count < IMPACT_CAPACITY; i++) {
-        const Attack *shot = &world->shots[i];
-        if (shot->id.owner.kind != ACTOR_HERO) {
-            continue;
-        }
-        const Weapon *weapon = &world->rules->weapons[shot->weapon];
-        double distance = weapon->reach;
-        const int enemy = first_in_line(world, shot, &distance);
-        const Vec2 at = vec2_along(shot->at, shot->direction, distance);
-        if (enemy >= 0 && !vision_obstacle(world, shot->at, at).found) {
-            turn->impacts[turn->impact_count++] =
-                (Impact){(HeroClass)shot->id.owner.index, weapon, enemy, at,
-                         aim_flight_ticks(weapon, distance)};
+        if (world->shots[i].id.owner.kind != ACTOR_ENEMY) {
+            turn->impact_count +=
+                forecast_shot(world, &world->shots[i], &turn->impacts[turn->impact_count]);
         }
     }
 }
@@ -103,14 +122,20 @@ void aim_forecast(Turn *turn)
 static bool impact_kills(const World *world, const Impact *impact, int index)
 {
     const Enemy *enemy = &world->enemies[index];
+    const Shape body = shape_circle(position_after(world, enemy, impact->ticks),
+                                    enemy_profile(world, enemy)->radius);
+    if (powder_reaches(world, &impact->chain, &body)) {
+        return true;
+    }
     if (impact->weapon->burst == NO_WEAPON) {
-        return impact->enemy == index && impact->weapon->damage >= enemy->health;
+        return actor_same(impact->victim, actor_enemy(index)) &&
+               impact->weapon->damage >= enemy->health;
     }
     const Weapon *burst = &world->rules->weapons[impact->weapon->burst];
-    const Vec2 at = position_after(world, enemy, impact->ticks);
+    const Vec2 eye = world->heroes[world_nearest_hero(world, impact->at, impact->owners)].at;
     return burst->damage >= enemy->health &&
-           vec2_within(at, impact->at, burst->reach + enemy_profile(world, enemy)->radius) &&
-           (!burst->needs_vision || vision_is_clear(world, world->heroes[impact->owner].at, at));
+           vec2_within(body.centre, impact->at, burst->reach + body.radius) &&
+           (!burst->needs_vision || vision_is_clear(world, eye, body.centre));
 }
 
 int aim_doom_ticks(const Turn *turn, int enemy, HeroSet owners)
@@ -118,11 +143,44 @@ int aim_doom_ticks(const Turn *turn, int enemy, HeroSet owners)
     int ticks = NEVER_TICKS;
     for (int i = 0; i < turn->impact_count; i++) {
         const Impact *impact = &turn->impacts[i];
-        if (hero_in(owners, impact->owner) && impact_kills(turn->world, impact, enemy)) {
+        if ((owners & impact->owners) != 0 &&
+            !enemy_is_boss(turn->world, &turn->world->enemies[enemy]) &&
+            impact_kills(turn->world, impact, enemy)) {
             ticks = int_min(ticks, impact->ticks);
         }
     }
     return ticks;
+}
+
+bool aim_can_break(const Turn *turn, const Prop *prop)
+{
+    const PropProfile *profile = prop_profile(turn->world, prop);
+    return (profile->material == MATERIAL_WOOD || profile->material == MATERIAL_ICE) &&
+           (profile->stops_shots || !weapon_is_ranged(turn->weapon));
+}
+
+bool aim_can_affect(const Turn *turn, const Prop *prop)
+{
+    const PropProfile *profile = prop_profile(turn->world, prop);
+    return aim_can_break(turn, prop) || profile->lever || profile->material == MATERIAL_POWDER ||
+           (profile->height > 0 && turn->weapon->burst != NO_WEAPON);
+}
+
+/* A boss is hit only from the side, and the distance, that the hero's ward asks. */
+static bool suits_ward(const Turn *turn, Vec2 from, Actor target, double margin_degrees)
+{
+    const World *world = turn->world;
+    if (target.kind != ACTOR_ENEMY || boss_phase(world, &world->enemies[target.index]) == NULL) {
+        return true;
+    }
+    const Enemy *boss = &world->enemies[target.index];
+    const Ward *ward = boss_ward(world, boss, turn->seat);
+    const Vec2 way = vec2_sub(from, boss->at);
+    const Vec2 turned = vec2_from_degrees(margin_degrees);
+    return ward != NULL &&
+           boss_ward_allows(boss, ward, vec2_add(boss->at, vec2_rotate(way, turned))) &&
+           boss_ward_allows(boss, ward,
+                            vec2_add(boss->at, vec2_rotate(way, vec2(turned.x, -turned.y))));
 }
 
 static bool line_is_open(const World *world, Vec2 from, Vec2 to, Actor target)
@@ -131,19 +189,28 @@ static bool line_is_open(const World *world, Vec2 from, Vec2 to, Actor target)
     return !obstacle.found || actor_same(obstacle.prop, target);
 }
 
+/* A hidden hero can stand in a shut door, which opens as it strikes. */
+static const World *view_from(const Turn *turn, Vec2 from)
+{
+    return turn->hero->hidden && world_tile(turn->world, cell_at(from)) == TILE_DOOR
+               ? survey_with_open_doors(turn->bots->survey, turn->world)
+               : turn->world;
+}
+
 bool aim_reaches(const Turn *turn, Vec2 from, Actor target)
 {
     const Shape shape = world_shape_of(turn->world, target);
     const double depth = shape.radius + real_min(shape.half.x, shape.half.y);
     return vec2_within(from, shape.centre, turn->weapon->reach + depth - 0.01) &&
-           line_is_open(turn->world, from, aim_point(turn, from, target), target);
+           suits_ward(turn, from, target, 0) &&
+           line_is_open(view_from(turn, from), from, aim_point(turn, from, target), target);
 }
 
 /* An enemy in the way takes the shot, which is as good if the burst still gets the target. */
 static bool is_screened(const Turn *turn, Vec2 from, Vec2 point, Actor target)
 {
     const Rules *rules = turn->world->rules;
-    const Attack shot = {.weapon = rules->heroes[turn->seat].weapon,
+    const Attack shot = {.weapon = (int)(turn->weapon - rules->weapons),
                          .at = from,
                          .direction = vec2_towards(from, point)};
     const double slack =
@@ -153,9 +220,25 @@ static bool is_screened(const Turn *turn, Vec2 from, Vec2 point, Actor target)
     return first >= 0 && !actor_same(actor_enemy(first), target);
 }
 
+/* To a keg that the attack would set off, or to a boss that could be shot from further away. */
+static bool is_too_close(const Turn *turn, Vec2 from, Actor target)
+{
+    const World *world = turn->world;
+    const bool ranged = weapon_is_ranged(turn->weapon);
+    if (ranged && target.kind == ACTOR_ENEMY &&
+        enemy_is_boss(world, &world->enemies[target.index]) &&
+        vec2_within(from, actor_at(world, target), BOSS_RANGE)) {
+        return true;
+    }
+    const Chain chain = powder_chain_of_attack(world, turn->weapon, from, target);
+    const Shape body = shape_circle(from, turn->radius + 2 * BLAST_CLEARANCE);
+    return (ranged || target.kind != ACTOR_PROP) && powder_reaches(world, &chain, &body);
+}
+
 bool aim_is_clean(const Turn *turn, Vec2 from, Actor target)
 {
-    if (!aim_reaches(turn, from, target)) {
+    if (!aim_reaches(turn, from, target) || !suits_ward(turn, from, target, WARD_MARGIN_DEGREES) ||
+        is_too_close(turn, from, target)) {
         return false;
     }
     if (!weapon_is_ranged(turn->weapon)) {

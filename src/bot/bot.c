@@ -25,6 +25,11 @@ static bool room_is_disturbed(const Turn *turn)
             return true;
         }
     }
+    for (int i = 0; i < world->prop_count; i++) {
+        if (world->props[i].state != PROP_WHOLE) {
+            return true;
+        }
+    }
     for (int i = 0; i < survey->door_count; i++) {
         if (world_tile(world, survey->doors[i]) != TILE_DOOR) {
             return true;
@@ -75,15 +80,16 @@ static Intent intent_of(Turn *turn)
         return turn->hero->life == LIFE_DEAD ? fight_haunt(turn) : (Intent){0};
     }
     listen_for_go(turn);
-    Intent intent = has_set_off(turn) ? fight_intent(turn) : wait_for_go(turn);
-    if (intent.buttons == 0 || weapon_is_ranged(turn->weapon)) {
-        const Vec2 step = footwork_dodge(turn, intent.step);
-        if (!vec2_within(step, intent.step, 0)) {
-            intent.step = step;
-            turn->mind->trail.stale_tick = 0;
-        }
+    const Intent intent = has_set_off(turn) ? fight_intent(turn) : wait_for_go(turn);
+    /* A blade has to stay where its blow was judged from. */
+    if (intent.buttons != 0 && !weapon_is_ranged(turn->weapon)) {
+        return intent;
     }
-    return intent;
+    const Intent dodge = footwork_dodge(turn, intent);
+    if (!vec2_within(dodge.step, intent.step, 0) && !vec2_is_zero(dodge.step)) {
+        turn->mind->trail.stale_tick = 0;
+    }
+    return dodge;
 }
 
 static Vec2 shaken_aim(const Turn *turn, Vec2 aim)
@@ -114,7 +120,8 @@ static void take_stock(const Turn *turn)
 Command bot_command(Bots *bots, BotMemory *memory, const World *world, const Plan *plan,
                     HeroClass seat)
 {
-    Turn turn = turn_begin(bots, memory, world, plan, seat);
+    Turn turn = {.bots = bots, .memory = memory, .plan = plan};
+    turn_begin(&turn, world, seat);
     take_stock(&turn);
     const Intent intent = intent_of(&turn);
     Command command = {.buttons = intent.buttons};

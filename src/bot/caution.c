@@ -127,7 +127,8 @@ static bool door_is_opening(const Turn *turn, Vec2 point)
 static Watchers watchers_of(const Turn *turn, Vec2 point, Actor except)
 {
     const World *world = turn->world;
-    const World *view = door_is_opening(turn, point) ? turn->bots->survey->open_world : world;
+    const World *view =
+        door_is_opening(turn, point) ? survey_with_open_doors(turn->bots->survey, world) : world;
     const Shape body = shape_circle(point, turn->radius);
     Watchers watchers = {0};
     for (int i = 0; i < world->enemy_count && watchers.count < WATCHER_CAPACITY; i++) {
@@ -224,18 +225,16 @@ static int blow_ticks(const Turn *turn, const Enemy *enemy)
 {
     const World *world = turn->world;
     const EnemyProfile *profile = enemy_profile(world, enemy);
-    if (enemy_is_winding_up(enemy) &&
-        vec2_within(enemy->at, turn->hero->at,
-                    world->rules->weapons[enemy->windup.weapon].reach + turn->radius)) {
-        return enemy->windup.release_tick - turn->tick;
-    }
-    if (profile->weapon_count == 0 || profile->speed == 0) {
+    /* What is already being wound up is for the footwork to judge. */
+    if (profile->weapon_count == 0 || profile->speed == 0 || enemy_is_winding_up(enemy)) {
         return NEVER_TICKS;
     }
     const Weapon *weapon = &world->rules->weapons[profile->weapons[0]];
     const double distance = vec2_distance(enemy->at, turn->hero->at);
     const double gap = weapon_is_ranged(weapon) ? 0 : distance - weapon->reach - turn->radius;
-    return int_min(enemy_reaction_left(world, enemy), NEVER_TICKS) + weapon->windup_ticks +
+    const int idle_ticks = int_max(int_min(enemy_reaction_left(world, enemy), NEVER_TICKS),
+                                   int_max(enemy->steady_tick, enemy->wake_tick) - turn->tick);
+    return idle_ticks + weapon->windup_ticks +
            (int)(real_max(gap, 0) * TICKS_PER_SECOND / profile->speed) +
            aim_flight_ticks(weapon, distance);
 }
@@ -257,5 +256,6 @@ EnemySet caution_bars_attack(const Turn *turn, Actor target)
         return 0;
     }
     const Watchers watchers = watchers_of(turn, turn->hero->at, target);
-    return too_quick(turn, &watchers, root_ticks, enemy_bit(target.index));
+    return too_quick(turn, &watchers, root_ticks,
+                     target.kind == ACTOR_ENEMY ? enemy_bit(target.index) : 0);
 }

@@ -2,6 +2,7 @@
 
 #include "bot/aim.h"
 #include "bot/caution.h"
+#include "bot/strike.h"
 #include "bot/walk.h"
 
 /* A target's cost is in ticks: about how long it takes to kill, less what that is worth. */
@@ -122,8 +123,20 @@ static int worth_of_archer(const Turn *turn, int enemy)
     return is_left_over ? WORTH_ARCHER + arrow_ticks : 0;
 }
 
+static bool is_charging(const World *world, const Enemy *enemy)
+{
+    return enemy_is_winding_up(enemy) &&
+           world->rules->weapons[enemy->windup.weapon].charge_speed > 0;
+}
+
 static int worth_of_menace(const Turn *turn, const Enemy *enemy)
 {
+    if (enemy_is_boss(turn->world, enemy)) {
+        return 0;
+    }
+    if (is_charging(turn->world, enemy) && weapon_is_ranged(turn->weapon)) {
+        return WORTH_ARROW;
+    }
     if (!enemy_is_roused(enemy) || enemy_reaction_left(turn->world, enemy) > TICKS_PER_SECOND / 3) {
         return 0;
     }
@@ -152,7 +165,7 @@ static int cost_of(const Turn *turn, int index)
     const Enemy *enemy = &world->enemies[index];
     const Actor target = actor_enemy(index);
     const double distance = vec2_distance(turn->hero->at, enemy->at);
-    const bool claimed = is_claimed_by_a_player(turn, index);
+    const bool claimed = !enemy_is_boss(world, enemy) && is_claimed_by_a_player(turn, index);
     const bool ranged = weapon_is_ranged(turn->weapon);
     const bool baits = choice_is_to_bait(turn, index);
     const bool in_range = ranged || survey_at(turn->bots->survey, enemy->at)->reachable;
@@ -163,13 +176,65 @@ static int cost_of(const Turn *turn, int index)
     int cost = ranged ? aim_flight_ticks(turn->weapon, distance) : approach;
     cost += ranged && !aim_reaches(turn, turn->hero->at, target) ? COST_OUT_OF_SIGHT : 0;
     cost += claimed && !baits ? COST_CLAIMED : 0;
-    cost += is_taken_by_a_bot(turn, index) ? COST_TAKEN : 0;
+    cost += enemy_is_boss(world, enemy) || is_taken_by_a_bot(turn, index) ? COST_TAKEN : 0;
     cost += (turn->mind->barred & enemy_bit(index)) != 0 ? COST_BARRED : 0;
     cost -= actor_same(turn->mind->target, target) ? WORTH_KEEPING : 0;
     cost -= hero_in(world->marks.claimed[index], turn->seat) ? WORTH_OWN_CLAIM : 0;
     cost -= turn->weapon->burst != NO_WEAPON ? worth_of_burst(turn, index) : 0;
     return cost - (enemy_bow_slot(world, enemy) >= 0 ? worth_of_archer(turn, index)
                                                      : worth_of_menace(turn, enemy));
+}
+
+/* 0 if the blast would reach a hero, or an enemy that is a player's to take. */
+static int worth_of_keg(const Turn *turn, int keg)
+{
+    const World *world = turn->world;
+    const Chain chain = powder_chain_of(world, keg);
+    FOR_EACH_HERO (seat) {
+        const Shape body = shape_circle(world->heroes[seat].at, turn->radius + BLAST_CLEARANCE);
+        if (world->heroes[seat].life == LIFE_ALIVE && powder_reaches(world, &chain, &body)) {
+            return 0;
+        }
+    }
+    int worth = 0;
+    for (int i = 0; i < world->enemy_count; i++) {
+        const Enemy *enemy = &world->enemies[i];
+        const Shape body = world_shape_of(world, actor_enemy(i));
+        if (!enemy_is_alive(enemy) || enemy_is_boss(world, enemy) ||
+            !powder_reaches(world, &chain, &body)) {
+            continue;
+        }
+        if (!enemy_is_roused(enemy) && is_claimed_by_a_player(turn, i)) {
+            return 0;
+        }
+        worth += WORTH_EACH_IN_BURST * enemy->health +
+                 (enemy_bow_slot(world, enemy) >= 0 ? worth_of_archer(turn, i) : 0);
+    }
+    return worth;
+}
+
+static int cost_of_prop(const Turn *turn, int index)
+{
+    const Prop *prop = &turn->world->props[index];
+    const Actor target = actor_prop(index);
+    const bool ranged = weapon_is_ranged(turn->weapon);
+    const bool is_lever = prop_profile(turn->world, prop)->lever;
+    if (!(is_lever ? turn->mind->shut_out : ranged && prop_is_keg(turn->world, prop)) ||
+        strike_is_settled(turn, target, ALL_HEROES)) {
+        return NEVER_TICKS;
+    }
+    const int worth = is_lever ? 1 : worth_of_keg(turn, index);
+    const double distance = vec2_distance(turn->hero->at, prop->at);
+    int cost = ranged ? aim_flight_ticks(turn->weapon, distance) : (int)(distance / turn->stride);
+    cost += aim_reaches(turn, turn->hero->at, target) ? 0 : COST_OUT_OF_SIGHT;
+    cost += (turn->mind->barred & choice_bit(target)) != 0 ? COST_BARRED : 0;
+    cost -= actor_same(turn->mind->target, target) ? WORTH_KEEPING : 0;
+    FOR_EACH_HERO (seat) {
+        const bool picked = seat != turn->seat && turn_is_bot(turn, seat) &&
+                            actor_same(turn->memory->minds[seat].target, target);
+        cost += picked ? COST_TAKEN : 0;
+    }
+    return worth > 0 ? cost + WORTH_EACH_IN_BURST - worth : NEVER_TICKS;
 }
 
 static bool is_worth_an_attack(const Turn *turn, int enemy)
@@ -195,6 +260,13 @@ Actor choice_target(const Turn *turn)
             best_cost = cost;
         }
     }
+    for (int i = 0; i < turn->world->prop_count; i++) {
+        const int cost = cost_of_prop(turn, i);
+        if (cost < best_cost) {
+            best = actor_prop(i);
+            best_cost = cost;
+        }
+    }
     return best;
 }
 
@@ -203,10 +275,12 @@ Actor choice_at_hand(const Turn *turn, double range)
     Actor nearest = {0};
     for (int i = 0; i < turn->world->enemy_count; i++) {
         const Enemy *enemy = &turn->world->enemies[i];
-        if (enemy_is_roused(enemy) && vec2_within(turn->hero->at, enemy->at, range) &&
+        const double distance = vec2_distance(turn->hero->at, enemy->at) -
+                                (is_charging(turn->world, enemy) ? MENACE_RANGE : 0);
+        if (enemy_is_roused(enemy) && distance <= range && !enemy_is_boss(turn->world, enemy) &&
             is_worth_an_attack(turn, i) && aim_is_clean(turn, turn->hero->at, actor_enemy(i))) {
             nearest = actor_enemy(i);
-            range = vec2_distance(turn->hero->at, enemy->at);
+            range = distance;
         }
     }
     return nearest;

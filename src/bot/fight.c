@@ -1,11 +1,10 @@
 #include "bot/fight.h"
 
-#include "bot/aim.h"
 #include "bot/caution.h"
 #include "bot/choice.h"
 #include "bot/footwork.h"
+#include "bot/strike.h"
 #include "bot/walk.h"
-#include "sim/vision.h"
 
 enum {
     CHOICE_TICKS = 8,
@@ -16,105 +15,43 @@ enum {
 
 #define WAYPOINT_RANGE 0.15
 #define DEFENCE_RANGE 2.6
-#define SURE_RANGE 6.0
 #define WATCH_RANGE 12.0
-
-static bool can_attack(const Turn *turn)
-{
-    return turn_reload_ticks(turn) == 0 &&
-           (turn->weapon->repeats || !button_in(turn->hero->held, BUTTON_ATTACK));
-}
-
-/* It stands for the one tick, so that the attack starts from where it was judged. */
-static Intent attack(const Turn *turn, Actor target)
-{
-    return (Intent){.aim = aim_point(turn, turn->hero->at, target),
-                    .buttons = button_bit(BUTTON_ATTACK)};
-}
-
-/* Replaces the intent with an attack on an enemy within `range`, if there is one to be had. */
-static Intent or_defend(const Turn *turn, Intent intent, double range)
-{
-    if (intent.buttons != 0 || turn->hero->hidden || !can_attack(turn)) {
-        return intent;
-    }
-    const Actor enemy = choice_at_hand(turn, range);
-    return enemy.kind != ACTOR_NONE && caution_bars_attack(turn, enemy) == 0 ? attack(turn, enemy)
-                                                                             : intent;
-}
 
 Intent fight_stand(Turn *turn)
 {
-    return or_defend(turn, (Intent){0}, WATCH_RANGE);
-}
-
-/* A burst hits only what its owner still sees when it goes off. */
-static bool is_watching_own_burst(const Turn *turn)
-{
-    for (int i = 0; i < turn->impact_count; i++) {
-        if (turn->impacts[i].owner == turn->seat && turn->impacts[i].weapon->burst != NO_WEAPON) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A reload is best spent on making the next shot a surer one. */
-static Vec2 close_in(const Turn *turn, Actor target)
-{
-    const Shape body = shape_circle(turn->hero->at, turn->radius);
-    const Vec2 there = actor_at(turn->world, target);
-    const Vec2 direction = vec2_towards(body.centre, there);
-    const bool worth_it =
-        !vec2_within(body.centre, there, SURE_RANGE) &&
-        vision_is_walkable(turn->world, &body, vec2_add(body.centre, direction), TILES_BARRED);
-    return vec2_scale(direction, worth_it ? turn->stride : 0);
-}
-
-/* Walks to where the weapon reaches the target, and attacks. */
-static Intent pursue(Turn *turn, Actor target, Gait gait)
-{
-    Mind *mind = turn->mind;
-    const Vec2 at = turn->hero->at;
-    const Vec2 there = actor_at(turn->world, target);
-    const int reload = turn_reload_ticks(turn);
-    Intent intent = {.aim = there};
-    bool in_position = aim_is_clean(turn, at, target);
-    mind->target = target;
-    mind->kill_ticks = reload + aim_flight_ticks(turn->weapon, vec2_distance(at, there));
-    if (!in_position) {
-        intent.step = walk_towards(turn, (Goal){target, there}, gait).step;
-        const double distance = walk_trail_length(&mind->trail, at);
-        const int walk_ticks = (int)((distance - mind->trail.spare) / turn->stride);
-        in_position = distance < turn->stride && aim_reaches(turn, at, target);
-        mind->kill_ticks += mind->trail.arrives ? int_max(walk_ticks - reload, 0) : NEVER_TICKS;
-    } else if (gait == GAIT_WARY) {
-        intent.step = close_in(turn, target);
-    }
-    if (is_watching_own_burst(turn)) {
-        intent.step = vec2(0, 0);
-    }
-    return in_position && can_attack(turn) ? attack(turn, target) : intent;
+    return strike_or_defend(turn, (Intent){0}, WATCH_RANGE);
 }
 
 /* Keeps the weapon for the target once that is nearly in reach. */
 static Intent guard_on_the_way(const Turn *turn, Intent intent)
 {
     const bool nearly_there = turn->mind->kill_ticks < turn->weapon->cooldown_ticks / 2;
-    return nearly_there ? intent : or_defend(turn, intent, DEFENCE_RANGE);
-}
-
-static bool is_dealt_with(const Turn *turn, Actor target, HeroSet shooters)
-{
-    return !world_has(turn->world, target) || target.kind != ACTOR_ENEMY ||
-           !enemy_is_alive(&turn->world->enemies[target.index]) ||
-           aim_doom_ticks(turn, target.index, shooters) != NEVER_TICKS;
+    return nearly_there ? intent : strike_or_defend(turn, intent, DEFENCE_RANGE);
 }
 
 static bool has_come_to_a_dead_end(const Turn *turn)
 {
     return walk_trail_length(&turn->mind->trail, turn->hero->at) < WAYPOINT_RANGE ||
            turn->mind->stuck_ticks > STUCK_TICKS;
+}
+
+/* Whether a teammate has yet to pull a lever that it was sent for. */
+static bool may_yet_open(const Turn *turn)
+{
+    const World *world = turn->world;
+    for (int i = 0; i < world->prop_count; i++) {
+        if (!prop_profile(world, &world->props[i])->lever || world->props[i].state != PROP_WHOLE) {
+            continue;
+        }
+        FOR_EACH_HERO (seat) {
+            if (seat != turn->seat && world->heroes[seat].life == LIFE_ALIVE &&
+                !turn->memory->minds[seat].out_of_orders &&
+                orders_find_target(&turn->plan->orders[seat], actor_prop(i)) >= 0) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 /* Each of these returns false if there is nothing left to do for that step. */
@@ -124,18 +61,18 @@ static bool go_to(Turn *turn, Vec2 point, Intent *intent)
     if (vec2_within(turn->hero->at, point, WAYPOINT_RANGE)) {
         return false;
     }
-    *intent = or_defend(turn, walk_towards(turn, (Goal){.at = point}, GAIT_DIRECT), DEFENCE_RANGE);
-    return !has_come_to_a_dead_end(turn);
+    *intent = strike_or_defend(turn, strike_advance(turn, point), DEFENCE_RANGE);
+    return !has_come_to_a_dead_end(turn) || (!turn->mind->trail.arrives && may_yet_open(turn));
 }
 
 static bool take_target(Turn *turn, Actor target, Intent *intent)
 {
-    if (is_dealt_with(turn, target, hero_bit(turn->seat))) {
+    if (strike_is_settled(turn, target, hero_bit(turn->seat))) {
         return false;
     }
-    *intent = guard_on_the_way(turn, pursue(turn, target, GAIT_DIRECT));
+    *intent = guard_on_the_way(turn, strike_pursue(turn, target, GAIT_DIRECT));
     return turn->mind->kill_ticks < NEVER_TICKS || intent->buttons != 0 ||
-           !has_come_to_a_dead_end(turn);
+           !has_come_to_a_dead_end(turn) || may_yet_open(turn);
 }
 
 static bool needs_to_recover(const Turn *turn)
@@ -187,7 +124,8 @@ static bool follow_orders(Turn *turn, Intent *intent)
             return true;
         }
         /* A target with a shot on its way stays on the list, in case the shot misses. */
-        if (step->kind != PLAN_TARGET || !is_dealt_with(turn, step->target, hero_bit(turn->seat))) {
+        if (step->kind != PLAN_TARGET || strike_is_settled(turn, step->target, 0) ||
+            !strike_is_settled(turn, step->target, hero_bit(turn->seat))) {
             mind->steps_done |= 1U << i;
             finish_step(mind);
         }
@@ -199,9 +137,9 @@ static void reconsider(Turn *turn)
 {
     Mind *mind = turn->mind;
     const int patience = turn->hero->hidden ? HIDDEN_PATIENCE_TICKS : PATIENCE_TICKS;
-    const bool has_target = !is_dealt_with(turn, mind->own_target, ALL_HEROES);
+    const bool has_target = !strike_is_settled(turn, mind->own_target, ALL_HEROES);
     if (has_target && mind->held_ticks > patience) {
-        const EnemySet bit = enemy_bit(mind->own_target.index);
+        const EnemySet bit = choice_bit(mind->own_target);
         mind->barred = (mind->barred & bit) != 0 ? bit : mind->barred | bit;
         mind->held_ticks = 0;
     }
@@ -241,14 +179,16 @@ static Intent improvise(Turn *turn)
     if (mind->target.kind == ACTOR_NONE) {
         return fight_stand(turn);
     }
-    const bool baits = choice_is_to_bait(turn, mind->target.index);
+    const bool baits =
+        mind->target.kind == ACTOR_ENEMY && choice_is_to_bait(turn, mind->target.index);
     const Intent intent =
-        pursue(turn, mind->target, turn->hero->hidden || baits ? GAIT_DIRECT : GAIT_WARY);
+        strike_pursue(turn, mind->target, turn->hero->hidden || baits ? GAIT_DIRECT : GAIT_WARY);
     const bool hopeless = mind->kill_ticks >= NEVER_TICKS && intent.buttons == 0 && !baits;
+    mind->shut_out = mind->shut_out || hopeless;
     mind->barring = who_bars(turn, &intent);
     if (hopeless || mind->barring != 0) {
         mind->held_ticks += hopeless ? CHOICE_TICKS : 1;
-        return or_defend(turn, back_off(turn, (Intent){.aim = intent.aim}), WATCH_RANGE);
+        return strike_or_defend(turn, back_off(turn, (Intent){.aim = intent.aim}), WATCH_RANGE);
     }
     mind->held_ticks = 0;
     if (weapon_is_ranged(turn->weapon) && turn_reload_ticks(turn) > 0) {
@@ -266,7 +206,7 @@ Intent fight_intent(Turn *turn)
 
 static bool can_be_stunned(const World *world, const Enemy *enemy)
 {
-    return enemy_is_roused(enemy) && enemy_is_melee(world, enemy) &&
+    return enemy_is_roused(enemy) && enemy_profile(world, enemy)->melee &&
            (enemy->wake_tick == 0 ||
             world->tick >= enemy->wake_tick + world->rules->stun_immune_ticks);
 }

@@ -8,7 +8,10 @@ enum {
     STRAIGHT_COST = 5,
     DIAGONAL_COST = 7,
     SIGHT_TOLL = 15,
+    SPIKE_TOLL = 25,
     ENEMY_TOLL = 40,
+    COVER_TOLL = 40, /* for each hit that it takes */
+    TOLL_LIMIT = 160,
     RING_SIZE = 256, /* more than any one step can cost */
     NEIGHBOURS = 8,
     NONE = -1,
@@ -16,6 +19,7 @@ enum {
 
 typedef struct {
     int cost, parent;
+    int16_t cover; /* one more than the prop's index */
     uint8_t toll;
     bool reached, visited, blocked;
 } Node;
@@ -71,21 +75,33 @@ static void reach(Flood *flood, int index, int parent, int cost)
     flood->queued++;
 }
 
-/* Marks the tiles at whose centre the walker would overlap the shape. */
-static void obstruct(Flood *flood, const Shape *shape, bool blocks)
+static void obstruct_cell(Flood *flood, const World *world, Cell cell, Actor actor)
 {
-    const double range = shape_bound(shape) + flood->def.walker.radius;
-    const Cell first = cell_at(vec2_sub(shape->centre, vec2(range - 0.5, range - 0.5)));
-    const Cell last = cell_at(vec2_add(shape->centre, vec2(range - 0.5, range - 0.5)));
+    Node *node = &flood->nodes[room_index(flood->room, cell)];
+    if (actor.kind == ACTOR_ENEMY) {
+        node->toll = (uint8_t)int_max(node->toll, ENEMY_TOLL);
+        return;
+    }
+    const Prop *prop = &world->props[actor.index];
+    node->blocked = node->blocked || (flood->def.breakable >> prop->kind & 1U) == 0;
+    node->cover = (int16_t)(actor.index + 1);
+    node->toll = (uint8_t)int_clamp(COVER_TOLL * prop->health, 0, TOLL_LIMIT);
+}
+
+/* Marks the tiles at whose centre the walker would overlap the actor. */
+static void obstruct(Flood *flood, const World *world, Actor actor)
+{
+    const Shape shape = world_shape_of(world, actor);
+    const double range = shape_bound(&shape) + flood->def.walker.radius;
+    const Cell first = cell_at(vec2_sub(shape.centre, vec2(range - 0.5, range - 0.5)));
+    const Cell last = cell_at(vec2_add(shape.centre, vec2(range - 0.5, range - 0.5)));
     for (Cell cell = first; cell.row <= last.row; cell.row++) {
         for (cell.column = first.column; cell.column <= last.column; cell.column++) {
             if (room_holds(flood->room, cell) &&
-                vec2_within(cell_centre(cell), shape->centre, range) &&
-                (vec2_is_zero(shape->half) ||
-                 shape_gap(shape, cell_centre(cell)).distance < flood->def.walker.radius)) {
-                Node *node = &flood->nodes[room_index(flood->room, cell)];
-                node->blocked = node->blocked || blocks;
-                node->toll = ENEMY_TOLL;
+                vec2_within(cell_centre(cell), shape.centre, range) &&
+                (vec2_is_zero(shape.half) ||
+                 shape_gap(&shape, cell_centre(cell)).distance < flood->def.walker.radius)) {
+                obstruct_cell(flood, world, cell, actor);
             }
         }
     }
@@ -100,13 +116,13 @@ void flood_start(Flood *flood, const World *world, const FloodDef *def)
     memset(flood->nodes, 0, (size_t)room->width * (size_t)room->height * sizeof(Node));
     memset(flood->ring, NONE, sizeof flood->ring);
     for (int i = 0; i < world->prop_count; i++) {
-        const Shape prop = world_shape_of(world, actor_prop(i));
-        obstruct(flood, &prop, true);
+        if (prop_stands(&world->props[i])) {
+            obstruct(flood, world, actor_prop(i));
+        }
     }
     for (int i = 0; i < world->enemy_count; i++) {
         if (world->enemies[i].state != ENEMY_DEAD && vec2_is_zero(world->enemies[i].velocity)) {
-            const Shape enemy = world_shape_of(world, actor_enemy(i));
-            obstruct(flood, &enemy, false);
+            obstruct(flood, world, actor_enemy(i));
         }
     }
     reach(flood, room_index(room, cell_at(room_confine(room, def->walker.centre, 0.5))), NONE, 0);
@@ -122,12 +138,20 @@ static bool is_open(const Flood *flood, Cell cell)
            (flood->survey->cells[index].seen_shut & flood->def.shunned) == 0;
 }
 
+/* Corners are cut only where there is nothing to break or to tread on. */
+static bool is_bare(const Flood *flood, Cell cell)
+{
+    const int index = room_index(flood->room, cell);
+    return flood->nodes[index].cover == 0 && flood->room->tiles[index] != TILE_SPIKES;
+}
+
 static void step_to(Flood *flood, Cell cell, int parent, int cost)
 {
     const int index = room_index(flood->room, cell);
     const bool watched = (flood->survey->cells[index].seen_open & flood->def.avoided) != 0;
-    reach(flood, index, parent,
-          flood->cost + cost + flood->nodes[index].toll + (watched ? SIGHT_TOLL : 0));
+    cost += flood->nodes[index].toll + (watched ? SIGHT_TOLL : 0) +
+            (flood->room->tiles[index] == TILE_SPIKES ? SPIKE_TOLL : 0);
+    reach(flood, index, parent, flood->cost + cost);
 }
 
 static void expand(Flood *flood, Cell from, int index)
@@ -139,13 +163,14 @@ static void expand(Flood *flood, Cell from, int index)
         open[i] = is_open(flood, side);
         if (open[i]) {
             step_to(flood, side, index, STRAIGHT_COST);
+            open[i] = is_bare(flood, side);
         }
     }
     for (int i = 0; i < COUNT_OF(SIDES); i++) {
         const int j = (i + 1) % COUNT_OF(SIDES);
         const Cell corner = {from.column + SIDES[i].column + SIDES[j].column,
                              from.row + SIDES[i].row + SIDES[j].row};
-        if (open[i] && open[j] && is_open(flood, corner)) {
+        if (open[i] && open[j] && is_open(flood, corner) && is_bare(flood, corner)) {
             step_to(flood, corner, index, DIAGONAL_COST);
         }
     }
@@ -176,6 +201,12 @@ double flood_distance(const Flood *flood, Cell cell)
 {
     const Node *node = &flood->nodes[room_index(flood->room, cell)];
     return node->visited ? (double)(node->cost - node->toll) / STRAIGHT_COST : INFINITY;
+}
+
+Actor flood_cover_at(const Flood *flood, Cell cell)
+{
+    const int cover = flood->nodes[room_index(flood->room, cell)].cover;
+    return cover > 0 ? actor_prop(cover - 1) : (Actor){0};
 }
 
 const Cell *flood_trace(Flood *flood, Cell end, int *count)

@@ -10,8 +10,9 @@ typedef struct Flood Flood;
 typedef struct {
     Shape walker;
     CellKinds solid;
-    EnemySet shunned; /* it never enters what these see with the doors shut */
-    EnemySet avoided; /* it pays extra for what these see with the doors open */
+    EnemySet shunned;   /* it never enters what these see with the doors shut */
+    EnemySet avoided;   /* it pays extra for what these see with the doors open */
+    uint32_t breakable; /* the kinds of prop that it may go through, at a price; a bit for each */
 } FloodDef;
 
 /* Working memory for one thread. Borrows the survey. The caller owns the result. */
@@ -26,6 +27,9 @@ bool flood_next(Flood *flood, Cell *cell);
 
 /* How far it is to a tile, tolls included; INFINITY unless it has been visited. */
 double flood_distance(const Flood *flood, Cell cell);
+
+/* The prop that would have to be broken to stand on the tile, or nobody. */
+Actor flood_cover_at(const Flood *flood, Cell cell);
 
 /* The way to a visited tile, from the walker's own. It lasts until the next call. */
 const Cell *flood_trace(Flood *flood, Cell end, int *count);

@@ -1,11 +1,16 @@
-/* Getting out of the way of what can be seen coming. */
+/* Getting out of the way. */
 #ifndef BOT_FOOTWORK_H
 #define BOT_FOOTWORK_H
 
 #include "bot/turn.h"
 
-/* `step` if it is safe, or else the safe step most like it. */
-Vec2 footwork_dodge(const Turn *turn, Vec2 step);
+/* The intent as it is if that is safe; or else with the safe step most like it, or with a parry
+ * where no step is safe. */
+Intent footwork_dodge(const Turn *turn, Intent intent);
+
+/* Whether the hero could stand rooted for that long, and still get clear of all that it can see
+ * coming from anyone but `except`. */
+bool footwork_can_stand(const Turn *turn, int ticks, Actor except);
 
 /* A step away from any blades that are close, or none. */
 Vec2 footwork_give_ground(const Turn *turn);

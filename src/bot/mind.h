@@ -25,6 +25,7 @@ typedef struct {
     int stale_tick; /* when to search again; 0 if there is no trail */
     bool arrives;   /* if not, it leads as near as one can get */
     Vec2 end;
+    Actor cover;  /* the first prop that must be broken on the way, or nobody */
     int beyond;   /* cells between the last of these and the end */
     double spare; /* the length at the end that a shot through the opened door will save */
     int count, next;
@@ -50,6 +51,7 @@ typedef struct {
     int held_ticks;   /* how long danger has barred its way */
     EnemySet barring; /* the archers who bar it now */
     EnemySet barred;  /* those that it gave up on for that reason */
+    bool shut_out;    /* it has found no way to some target, so a lever may be worth pulling */
     int attacks;
     Trail trail;
 } Mind;

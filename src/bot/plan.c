@@ -6,6 +6,8 @@
 
 enum { POINT_LIMIT = ROOM_SIDE_LIMIT * PLAN_POINT_STEPS };
 
+#define PROP_PING_GAP 0.2
+
 static int to_steps(double tiles)
 {
     return real_round(real_clamp(tiles, 0, ROOM_SIDE_LIMIT) * PLAN_POINT_STEPS);
@@ -69,11 +71,28 @@ bool orders_add_point(Orders *orders, Vec2 point)
                          (PlanStep){PLAN_WAYPOINT, .at = plan_point(point)});
 }
 
+static Actor prop_at(const World *world, Vec2 point)
+{
+    Actor nearest = {0};
+    double least = PROP_PING_GAP;
+    for (int i = 0; i < world->prop_count; i++) {
+        const Shape shape = world_shape_of(world, actor_prop(i));
+        const double gap = shape_gap(&shape, point).distance;
+        if (prop_stands(&world->props[i]) && gap < least) {
+            nearest = actor_prop(i);
+            least = gap;
+        }
+    }
+    return nearest;
+}
+
 bool orders_ping(Orders *orders, const World *world, Vec2 point)
 {
     const int enemy = signal_enemy_at(world, point);
-    return enemy >= 0 ? orders_toggle_target(orders, actor_enemy(enemy))
-                      : orders_add_point(orders, room_confine(world->room, point, 0));
+    const Actor target = enemy >= 0 ? actor_enemy(enemy) : prop_at(world, point);
+    return target.kind != ACTOR_NONE
+               ? orders_toggle_target(orders, target)
+               : orders_add_point(orders, room_confine(world->room, point, 0));
 }
 
 void orders_shift_delay(Orders *orders, int ticks)
@@ -122,6 +141,16 @@ bool plan_is_empty(const Plan *plan)
 {
     FOR_EACH_HERO (seat) {
         if (!orders_are_empty(&plan->orders[seat])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool plan_same(const Plan *a, const Plan *b)
+{
+    FOR_EACH_HERO (seat) {
+        if (!orders_same(&a->orders[seat], &b->orders[seat])) {
             return false;
         }
     }

@@ -42,8 +42,8 @@ typedef struct {
 /* The nearest point that the wire and files carry exactly. A plan holds no others. */
 Vec2 plan_point(Vec2 point);
 
-/* A player's ping: on a living enemy, orders_toggle_target; anywhere else, orders_add_point. Each
- * returns false, and changes nothing, if the orders are full. */
+/* A player's ping: on a living enemy or a prop, orders_toggle_target; anywhere else,
+ * orders_add_point. Each returns false, and changes nothing, if the orders are full. */
 bool orders_ping(Orders *orders, const World *world, Vec2 point);
 bool orders_add_point(Orders *orders, Vec2 point); /* the waiting spot first, then waypoints */
 bool orders_toggle_target(Orders *orders, Actor target);
@@ -60,6 +60,7 @@ int orders_find_target(const Orders *orders, Actor target); /* its place, or -1 
 bool orders_are_empty(const Orders *orders);
 bool orders_same(const Orders *a, const Orders *b);
 bool plan_is_empty(const Plan *plan);
+bool plan_same(const Plan *a, const Plan *b);
 
 /* In at most ORDERS_WIRE_SIZE bytes. Read into zeroed orders. What is read may name a target that
  * the room lacks, which bots pass over. */

@@ -26,7 +26,9 @@ static void extend(const Turn *turn, BotRoute *route, Goal goal)
 BotRoute bot_route(Bots *bots, const World *world, const Orders *orders, HeroClass seat)
 {
     BotMemory memory = {0};
-    const Turn turn = turn_begin(bots, &memory, world, NULL, seat);
+    memory.minds[seat].start_tick = 1;
+    Turn turn = {.bots = bots, .memory = &memory};
+    turn_begin(&turn, world, seat);
     BotRoute route = {.count = 1, .points = {orders->has_spot ? orders->spot : turn.hero->at}};
     for (int i = 0; i < orders->step_count; i++) {
         const PlanStep *step = &orders->steps[i];

@@ -1,5 +1,7 @@
 #include "bot/survey.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "sim/vision.h"
 
@@ -10,7 +12,9 @@ static const Cell SIDES[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
 static bool is_walkable(const Room *room, Cell cell)
 {
-    return (TILE_BIT(room_tile(room, cell)) & TILES_UNWALKABLE) == 0;
+    const Tile tile = room_tile(room, cell);
+    return tile == TILE_PORTCULLIS ||
+           (tile != TILE_FIRE && (TILE_BIT(tile) & TILES_UNWALKABLE) == 0);
 }
 
 static void open_doors(Survey *survey, const Room *room)
@@ -121,4 +125,10 @@ bool survey_is_threshold(const Survey *survey, Cell cell)
         }
     }
     return false;
+}
+
+const World *survey_with_open_doors(Survey *survey, const World *world)
+{
+    memcpy(survey->open_world->props, world->props, (size_t)world->prop_count * sizeof(Prop));
+    return survey->open_world;
 }

@@ -17,7 +17,7 @@ static inline EnemySet enemy_bit(int index)
 typedef struct {
     EnemySet seen_shut, seen_open; /* who sees its centre, with every door shut or open */
     bool near_sight;               /* with doors shut, it or a neighbour is seen */
-    bool reachable;                /* from a start, over the tiles alone */
+    bool reachable; /* from a start, once every prop and portcullis is out of the way */
 } SurveyCell;
 
 typedef struct {
@@ -36,5 +36,8 @@ const SurveyCell *survey_at(const Survey *survey, Vec2 point);
 
 /* Whether the tile is one step from a door or from an enemy's sight. */
 bool survey_is_threshold(const Survey *survey, Cell cell);
+
+/* A stand-in for `world`, good only for casting rays, until the next call. */
+const World *survey_with_open_doors(Survey *survey, const World *world);
 
 #endif

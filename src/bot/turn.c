@@ -20,22 +20,16 @@ void bots_destroy(Bots *bots)
     }
 }
 
-Turn turn_begin(Bots *bots, BotMemory *memory, const World *world, const Plan *plan, HeroClass seat)
+void turn_begin(Turn *turn, const World *world, HeroClass seat)
 {
     const HeroProfile *profile = &world->rules->heroes[seat];
-    Turn turn = {
-        .bots = bots,
-        .memory = memory,
-        .mind = &memory->minds[seat],
-        .world = world,
-        .plan = plan,
-        .seat = seat,
-        .hero = &world->heroes[seat],
-        .weapon = &world->rules->weapons[profile->weapon],
-        .tick = world->tick + 1,
-        .radius = profile->radius,
-        .stride = profile->speed / TICKS_PER_SECOND,
-    };
-    aim_forecast(&turn);
-    return turn;
+    turn->world = world;
+    turn->mind = &turn->memory->minds[seat];
+    turn->seat = seat;
+    turn->hero = &world->heroes[seat];
+    turn->weapon = &world->rules->weapons[profile->weapon];
+    turn->tick = world->tick + 1;
+    turn->radius = profile->radius;
+    turn->stride = profile->speed / TICKS_PER_SECOND;
+    aim_forecast(turn);
 }

@@ -4,32 +4,34 @@
 
 #include "bot/bot.h"
 #include "bot/flood.h"
+#include "bot/powder.h"
 
 struct Bots {
     Survey *survey;
     Flood *flood;
 };
 
-enum { IMPACT_CAPACITY = 8, NEVER_TICKS = 1 << 20 };
+enum { IMPACT_CAPACITY = 6, NEVER_TICKS = 1 << 20 };
 
 /* Less than this share of a stride is standing still. */
 #define CRAWL 0.05
 
-/* Where a hero's shot in flight is going to land. */
+/* Where a friendly shot in flight is going to land. */
 typedef struct {
-    HeroClass owner;
+    HeroSet owners; /* the one who loosed it; for a cannon's ball, everyone */
     const Weapon *weapon;
-    int enemy;
+    Actor victim;
     Vec2 at;
     int ticks;
+    Chain chain; /* that it sets off */
 } Impact;
 
 typedef struct {
     Bots *bots;
     BotMemory *memory;
-    Mind *mind;
-    const World *world;
     const Plan *plan;
+    const World *world;
+    Mind *mind;
     HeroClass seat;
     const Hero *hero;
     const Weapon *weapon;
@@ -46,8 +48,8 @@ typedef struct {
     Buttons buttons;
 } Intent;
 
-Turn turn_begin(Bots *bots, BotMemory *memory, const World *world, const Plan *plan,
-                HeroClass seat);
+/* Fills in the rest of a turn that has its bots, memory and plan. */
+void turn_begin(Turn *turn, const World *world, HeroClass seat);
 
 /* Whether a bot plays that seat at present. */
 static inline bool turn_is_bot(const Turn *turn, HeroClass seat)
@@ -75,7 +77,8 @@ static inline bool enemy_is_roused(const Enemy *enemy)
     return enemy->state != ENEMY_DEAD && enemy->state != ENEMY_IDLE;
 }
 
-static inline bool enemy_is_melee(const World *world, const Enemy *enemy)
+/* Whether it does its harm from close by. */
+static inline bool enemy_closes_in(const World *world, const Enemy *enemy)
 {
     const EnemyProfile *profile = enemy_profile(world, enemy);
     return profile->weapon_count > 0 &&

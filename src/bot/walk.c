@@ -31,7 +31,12 @@ static FloodDef terms_of(const Turn *turn, Vec2 from, Gait gait)
 
 void walk_flood(const Turn *turn, Vec2 from, Gait gait)
 {
-    const FloodDef terms = terms_of(turn, from, gait);
+    FloodDef terms = terms_of(turn, from, gait);
+    /* Before GO, the noise would give the party away. */
+    for (int i = 0; i < turn->world->prop_count && turn->mind->start_tick != 0; i++) {
+        const Prop *prop = &turn->world->props[i];
+        terms.breakable |= aim_can_break(turn, prop) ? 1U << prop->kind : 0;
+    }
     flood_start(turn->bots->flood, turn->world, &terms);
 }
 
@@ -75,8 +80,10 @@ static bool keeps_cover(const Turn *turn, const FloodDef *terms, Vec2 to)
 static bool is_straight(const Turn *turn, Vec2 from, Vec2 to, Gait gait)
 {
     const FloodDef terms = terms_of(turn, from, gait);
+    const Grid spikes = world_grid(turn->world, TILE_BIT(TILE_SPIKES));
     return vision_is_walkable(turn->world, &terms.walker, to, terms.solid) &&
-           passes_enemies(turn, from, to) && keeps_cover(turn, &terms, to);
+           !grid_stops_ray(&spikes, from, to, &(double){1}) && passes_enemies(turn, from, to) &&
+           keeps_cover(turn, &terms, to);
 }
 
 /* Where a straight walk to the goal would end. A bow has no such place. */
@@ -88,13 +95,14 @@ static bool straight_end(const Turn *turn, Vec2 from, Goal goal, Vec2 *end)
     }
     const double short_of = real_min(turn->weapon->reach + 0.2, vec2_distance(from, goal.at));
     *end = vec2_along(goal.at, vec2_towards(goal.at, from), short_of);
-    return !weapon_is_ranged(turn->weapon) && aim_reaches(turn, *end, goal.target);
+    return !weapon_is_ranged(turn->weapon) && aim_is_clean(turn, *end, goal.target);
 }
 
 static bool is_goal(const Turn *turn, Cell cell, Goal goal)
 {
     if (goal.target.kind != ACTOR_NONE) {
-        return aim_is_clean(turn, cell_centre(cell), goal.target);
+        return world_tile(turn->world, cell) != TILE_SPIKES &&
+               aim_is_clean(turn, cell_centre(cell), goal.target);
     }
     return vec2_within(cell_nearest(cell, goal.at), goal.at, 0);
 }
@@ -108,13 +116,53 @@ static double spare_length(const Turn *turn, const Cell *cells, int count, Goal 
     }
     const Vec2 end = cell_centre(cells[count - 1]);
     const Vec2 back = vec2_towards(end, cell_centre(cells[count - 2]));
+    const World *view = survey_with_open_doors(turn->bots->survey, turn->world);
     int fifths = 0;
-    while (fifths < 10 && !vision_obstacle(turn->bots->survey->open_world,
-                                           vec2_along(end, back, (fifths + 1) / 5.0), goal.at)
-                               .found) {
+    while (fifths < 10 &&
+           !vision_obstacle(view, vec2_along(end, back, (fifths + 1) / 5.0), goal.at).found) {
         fifths++;
     }
     return fifths / 5.0;
+}
+
+/* The breakable prop that is all that may stand between a shot from the tile and its target. */
+static Actor cover_against(const Turn *turn, Cell cell, Goal goal)
+{
+    const World *world = turn->world;
+    if (goal.target.kind == ACTOR_NONE || !weapon_is_ranged(turn->weapon) ||
+        turn->mind->start_tick == 0 || vision_wall(world, cell_centre(cell), goal.at).found) {
+        return (Actor){0};
+    }
+    const Actor prop = vision_obstacle(world, cell_centre(cell), goal.at).prop;
+    return prop.kind == ACTOR_PROP && aim_can_break(turn, &world->props[prop.index]) ? prop
+                                                                                     : (Actor){0};
+}
+
+/* The nearest tile that is the goal; failing that, one from which cover can be shot away; failing
+ * that, the nearest to the goal. */
+static Cell find_end(const Turn *turn, Vec2 from, Trail *trail)
+{
+    const Goal goal = trail->goal;
+    Cell best = cell_at(room_confine(turn->world->room, from, 0.5));
+    Actor cover = {0};
+    walk_flood(turn, from, trail->gait);
+    for (Cell cell; flood_next(turn->bots->flood, &cell);) {
+        if (is_goal(turn, cell, goal)) {
+            trail->arrives = true;
+            return cell;
+        }
+        if (cover.kind != ACTOR_NONE) {
+            continue;
+        }
+        cover = turn->world->prop_count > 0 ? cover_against(turn, cell, goal) : cover;
+        if (cover.kind != ACTOR_NONE ||
+            vec2_distance(cell_centre(cell), goal.at) < vec2_distance(cell_centre(best), goal.at)) {
+            best = cell;
+        }
+    }
+    trail->arrives = cover.kind != ACTOR_NONE;
+    trail->cover = cover;
+    return best;
 }
 
 Trail walk_find_trail(const Turn *turn, Vec2 from, Goal goal, Gait gait)
@@ -124,17 +172,13 @@ Trail walk_find_trail(const Turn *turn, Vec2 from, Goal goal, Gait gait)
         trail.arrives = true;
         return trail;
     }
-    Cell best = cell_at(room_confine(turn->world->room, from, 0.5));
-    walk_flood(turn, from, gait);
-    for (Cell cell; !trail.arrives && flood_next(turn->bots->flood, &cell);) {
-        trail.arrives = is_goal(turn, cell, goal);
-        if (trail.arrives ||
-            vec2_distance(cell_centre(cell), goal.at) < vec2_distance(cell_centre(best), goal.at)) {
-            best = cell;
-        }
-    }
+    const Cell best = find_end(turn, from, &trail);
     int count = 0;
     const Cell *cells = flood_trace(turn->bots->flood, best, &count);
+    for (int i = count - 1; i > 0; i--) {
+        const Actor cover = flood_cover_at(turn->bots->flood, cells[i]);
+        trail.cover = cover.kind != ACTOR_NONE ? cover : trail.cover;
+    }
     trail.count = int_min(count, TRAIL_CAPACITY);
     trail.beyond = count - trail.count;
     trail.spare = spare_length(turn, cells, count, goal);
@@ -169,8 +213,10 @@ static bool still_serves(const Turn *turn, const Trail *trail, Goal goal, Gait g
         return false;
     }
     const bool is_fresh = turn->tick < trail->stale_tick - TRAIL_TICKS + PURSUIT_TRAIL_TICKS;
-    return vec2_within(trail->goal.at, goal.at, 0) ||
-           (goal.target.kind != ACTOR_NONE && is_fresh && trail->count > 0);
+    const bool is_still = vec2_within(trail->goal.at, goal.at, 0) &&
+                          (goal.target.kind != ACTOR_ENEMY ||
+                           !enemy_is_boss(turn->world, &turn->world->enemies[goal.target.index]));
+    return is_still || (goal.target.kind != ACTOR_NONE && is_fresh && trail->count > 0);
 }
 
 Intent walk_towards(Turn *turn, Goal goal, Gait gait)

@@ -5,7 +5,7 @@
 #include "bot/turn.h"
 
 /* The exit is among these: taking the party on is for a player to decide. */
-#define TILES_BARRED (TILES_UNWALKABLE | TILE_BIT(TILE_OPEN_EXIT))
+#define TILES_BARRED (TILES_UNWALKABLE | TILE_BIT(TILE_OPEN_EXIT) | TILE_BIT(TILE_FIRE))
 
 /* Starts the bots' flood at `from`, on the terms of a gait. */
 void walk_flood(const Turn *turn, Vec2 from, Gait gait);

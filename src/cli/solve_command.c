@@ -184,14 +184,15 @@ const Subcommand SOLVE_COMMAND = {
     .run = run_solve,
     .options =
         {
-            {"--classes", "a,b", "the party (default: all four)"},
+            {"--classes", "a,b", .help = "the party (default: all four)"},
             {"--seconds", "N", "take about this long", .min = 1, .max = SECONDS_LIMIT},
             {"--rollouts", "N", "try this many (default: 8000, or 8 s if that is sooner)", .min = 1,
              .max = ROLLOUT_LIMIT},
-            {"--seed", "N", "with --rollouts, one seed gives one result (default: 1)"},
+            {"--seed", "N", .help = "with --rollouts, one seed gives one result (default: 1)"},
             {"--threads", "N", "default: one for each core", .min = 1, .max = CREW_LIMIT},
-            {"--script-out", "S", "write the fastest plan as a script"},
-            {"--plans-out", "P", "write the room's known plans, kept beside it as ROOM.plans"},
+            {"--script-out", "S", .help = "write the fastest plan as a script"},
+            {"--plans-out", "P",
+             .help = "write the room's known plans, kept beside it as ROOM.plans"},
             JSON_OPTION,
         },
 };

@@ -4,12 +4,6 @@
 
 #include "base/text.h"
 
-static const char *killer_name(Answer answer, int threat)
-{
-    const Actor killer = answer_killer(answer, threat);
-    return killer.kind == ACTOR_HERO ? HERO_NAMES[killer.index] : "room";
-}
-
 static cJSON *approach_to_json(const Solution *solution, int index)
 {
     const Approach *approach = &solution->approaches[index];
@@ -22,7 +16,7 @@ static cJSON *approach_to_json(const Solution *solution, int index)
     for (int i = 0; i < solution->threat_count; i++) {
         char enemy[NAME_SIZE];
         text_format(enemy, sizeof enemy, "enemy:%d", solution->threats[i]);
-        cJSON_AddStringToObject(kills, enemy, killer_name(approach->answer, i));
+        cJSON_AddStringToObject(kills, enemy, answer_killer(approach->answer, i));
     }
     cJSON_AddItemToObject(json, "most_reliable", known_plan_to_json(steadiest));
     return json;
@@ -112,7 +106,7 @@ static void print_approaches(const Solution *solution, const Puzzle *puzzle, FIL
         for (int threat = 0; threat < solution->threat_count; threat++) {
             fputs(threat > 0 ? ", " : "  ", out);
             print_target(puzzle, actor_enemy(solution->threats[threat]), out);
-            fprintf(out, ": %s", killer_name(approach->answer, threat));
+            fprintf(out, ": %s", answer_killer(approach->answer, threat));
         }
         fputc('\n', out);
     }

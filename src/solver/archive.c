@@ -25,12 +25,6 @@ static int place_of(const Archive *archive, const Trial *trial)
     return -1;
 }
 
-static Niche *niche_of(Archive *archive, const Trial *trial)
-{
-    const int place = place_of(archive, trial);
-    return place >= 0 ? &archive->niches[place] : NULL;
-}
-
 int archive_steadiness(const Archive *archive, const Trial *trial)
 {
     const int place = place_of(archive, trial);
@@ -56,14 +50,15 @@ static Niche *vacancy_for(Archive *archive, const Trial *trial)
 
 void archive_add(Archive *archive, const Trial *trial)
 {
-    Niche *niche = niche_of(archive, trial);
-    if (niche == NULL) {
-        niche = vacancy_for(archive, trial);
-        if (niche != NULL) {
-            *niche = (Niche){.best = *trial, .steadiest = *trial};
+    const int place = place_of(archive, trial);
+    if (place < 0) {
+        Niche *vacancy = vacancy_for(archive, trial);
+        if (vacancy != NULL) {
+            *vacancy = (Niche){.best = *trial, .steadiest = *trial};
         }
         return;
     }
+    Niche *niche = &archive->niches[place];
     /* A tie goes to the newcomer, so that the search drifts across level ground. */
     if (trial_compare(trial, &niche->best) >= 0) {
         niche->best = *trial;
@@ -79,12 +74,12 @@ void archive_add(Archive *archive, const Trial *trial)
 
 void archive_add_runs(Archive *archive, const Trial *trial)
 {
-    Niche *niche = niche_of(archive, trial);
-    bool kept = niche != NULL;
-    FOR_EACH_HERO (seat) {
-        kept = kept && orders_same(&niche->steadiest.plan.orders[seat], &trial->plan.orders[seat]);
+    const int place = place_of(archive, trial);
+    if (place < 0) {
+        return;
     }
-    if (kept) {
+    Niche *niche = &archive->niches[place];
+    if (plan_same(&niche->steadiest.plan, &trial->plan)) {
         niche->steadiest.sloppy_runs += trial->sloppy_runs;
         niche->steadiest.sloppy_clears += trial->sloppy_clears;
         niche->steadiest.mishap =

@@ -1,5 +1,7 @@
 #include "solver/invent.h"
 
+#include "bot/powder.h"
+
 enum { ASSIGNED_LIMIT = 64, LONGEST_AMBUSH_TICKS = 3 * TICKS_PER_SECOND };
 
 static const HeroProfile *profile_of(const Scout *scout, HeroClass seat)
@@ -100,6 +102,78 @@ void invent_trick(const Scout *scout, Orders *orders, HeroClass seat, int place,
     } else if (random_chance(random, 0.7)) {
         const int ticks = random_int(random, 1, LONGEST_AMBUSH_TICKS);
         add_step(orders, &place, (PlanStep){PLAN_WAIT, .ticks = ticks});
+    }
+}
+
+static void forget_everywhere(Plan *plan, Actor target)
+{
+    FOR_EACH_HERO (seat) {
+        if (orders_find_target(&plan->orders[seat], target) >= 0) {
+            orders_toggle_target(&plan->orders[seat], target);
+        }
+    }
+}
+
+static void leave_to_keg(const Scout *scout, Plan *plan, int keg)
+{
+    const Chain chain = powder_chain_of(scout->world, keg);
+    for (int i = 0; i < scout->world->enemy_count; i++) {
+        const Shape body = world_shape_of(scout->world, actor_enemy(i));
+        if (powder_reaches(scout->world, &chain, &body)) {
+            forget_everywhere(plan, actor_enemy(i));
+        }
+    }
+}
+
+/* A pillar falls away from the blast, so the shot has to come from the far side of the victim. */
+static Vec2 place_to_topple_from(const Scout *scout, Plan *plan, const Prop *pillar, Random *random)
+{
+    const World *world = scout->world;
+    const double height = prop_profile(world, pillar)->height;
+    for (int tries = 0; tries < 2 * world->enemy_count; tries++) {
+        const int victim = random_int(random, 0, world->enemy_count - 1);
+        if (vec2_within(world->enemies[victim].at, pillar->at, height + 0.5)) {
+            const Vec2 away = vec2_towards(world->enemies[victim].at, pillar->at);
+            forget_everywhere(plan, actor_enemy(victim));
+            return vec2_along(pillar->at, away, random_real(random, 1.5, 7));
+        }
+    }
+    return places_any(&scout->floor, random);
+}
+
+void invent_use_of_prop(const Scout *scout, Plan *plan, int prop, Random *random)
+{
+    const Prop *device = &scout->world->props[prop];
+    const PropProfile *profile = prop_profile(scout->world, device);
+    HeroClass seat = invent_hero(scout, random);
+    for (int tries = 0; tries < 8 && !scout_can_work(scout, seat, prop); tries++) {
+        seat = invent_hero(scout, random);
+    }
+    Orders *orders = &plan->orders[seat];
+    forget_everywhere(plan, actor_prop(prop));
+    if (profile->material == MATERIAL_POWDER) {
+        leave_to_keg(scout, plan, prop);
+    }
+    const bool is_aimed = profile->height > 0 && random_chance(random, 0.7);
+    const Vec2 from = is_aimed ? place_to_topple_from(scout, plan, device, random) : device->at;
+    int place = random_chance(random, 0.6) ? 0 : random_int(random, 0, orders->step_count);
+    const bool comes_first = place == 0;
+    if (is_aimed) {
+        add_step(
+            orders, &place,
+            (PlanStep){PLAN_WAYPOINT, .at = plan_point(room_confine(scout->puzzle.room, from, 0))});
+    }
+    add_step(orders, &place, (PlanStep){PLAN_TARGET, .target = actor_prop(prop)});
+    for (int i = random_int(random, 0, profile->balls); i > 0 && scout->threat_count > 0; i--) {
+        const Actor enemy =
+            actor_enemy(scout->threats[random_int(random, 0, scout->threat_count - 1)]);
+        forget_everywhere(plan, enemy);
+        place = orders_find_target(orders, actor_prop(prop)) + 1;
+        add_step(orders, &place, (PlanStep){PLAN_TARGET, .target = enemy});
+    }
+    if (comes_first) {
+        orders->has_spot = true;
+        orders->spot = invent_spot(scout, orders, seat, random);
     }
 }
 
@@ -229,6 +303,11 @@ Plan invent_plan(const Scout *scout, Random *random)
         orders->delay_ticks += profile->shield || profile->stealth ? 0 : shield_ticks;
         if (patient) {
             make_patient(scout, orders, seat, random);
+        }
+    }
+    for (int i = 0; i < scout->device_count; i++) {
+        if (random_chance(random, real_min(0.6, 1.5 / scout->device_count))) {
+            invent_use_of_prop(scout, &plan, scout->devices[i], random);
         }
     }
     invent_align_delays(scout, &plan);

@@ -19,6 +19,10 @@ Vec2 invent_whereabouts(const Scout *scout, const Orders *orders, HeroClass seat
 /* Inserts a piece of dirty play: a peek, a retreat, an ambush, a wait for shield or stealth. */
 void invent_trick(const Scout *scout, Orders *orders, HeroClass seat, int place, Random *random);
 
+/* Has one of the party who can, work one of the room's devices; or break any prop. The enemies that
+ * this may see to are left out of everyone's orders, or given to the gunner. */
+void invent_use_of_prop(const Scout *scout, Plan *plan, int prop, Random *random);
+
 /* Makes the earliest hero set off at GO, which changes nothing else. */
 void invent_align_delays(const Scout *scout, Plan *plan);
 

@@ -229,6 +229,23 @@ static void learn_from_mishap(const Change *change)
     }
 }
 
+static void use_prop(const Change *change)
+{
+    const Scout *scout = change->scout;
+    if (scout->device_count > 0 && random_chance(change->random, 0.85)) {
+        const int device = random_int(change->random, 0, scout->device_count - 1);
+        invent_use_of_prop(scout, change->plan, scout->devices[device], change->random);
+        return;
+    }
+    const int prop = random_int(change->random, 0, int_max(scout->world->prop_count - 1, 0));
+    if (prop < scout->world->prop_count &&
+        prop_profile(scout->world, &scout->world->props[prop])->stops_shots) {
+        invent_use_of_prop(scout, change->plan, prop, change->random);
+    } else {
+        reassign(change);
+    }
+}
+
 static void swap_roles(const Change *change)
 {
     Orders *other = &change->plan->orders[invent_hero(change->scout, change->random)];
@@ -252,7 +269,7 @@ static const ChangeKind CHANGE_KINDS[] = {
     {choose_spot, 3, 2},   {follow_a_teammate, 1, 1}, {nudge_step, 2, 2},
     {drop_step, 3, 3},     {move_step, 2, 2},         {add_waypoint, 2, 2},
     {add_trick, 2, 0},     {learn_from_mishap, 5, 0}, {reassign, 4, 1},
-    {borrow_orders, 1, 0}, {swap_roles, 2, 0},
+    {borrow_orders, 1, 0}, {swap_roles, 2, 0},        {use_prop, 3, 0},
 };
 
 static int weight_of(const ChangeKind *kind, bool bold)

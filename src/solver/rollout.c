@@ -1,13 +1,14 @@
 #include "solver/rollout.h"
 
 #include "base/memory.h"
+#include "sim/boss.h"
 #include "sim/snapshot.h"
 
 enum {
     STAGING_TICK_LIMIT = 120 * TICKS_PER_SECOND,
     FRUITLESS_TICK_LIMIT = 12 * TICKS_PER_SECOND, /* with no enemy hurt */
-    STANDSTILL_TICK_LIMIT = TICKS_PER_SECOND,     /* with no orders left and nothing moving */
-    BREACH_TICK_LIMIT = 300 * TICKS_PER_SECOND,
+    STANDSTILL_TICK_LIMIT = 80,                   /* with no orders left and nothing moving */
+    BREACH_TICK_LIMIT = 90 * TICKS_PER_SECOND,
 };
 
 struct Rollout {
@@ -81,7 +82,8 @@ static bool hurts_an_enemy(const EventList *events)
 {
     for (int i = 0; i < events->count; i++) {
         const Event *event = &events->items[i];
-        if ((event->kind == EVENT_DIED || event->kind == EVENT_WOUNDED) &&
+        if ((event->kind == EVENT_DIED || event->kind == EVENT_WOUNDED ||
+             event->kind == EVENT_WARD_BROKE) &&
             event->who.kind == ACTOR_ENEMY) {
             return true;
         }
@@ -92,7 +94,7 @@ static bool hurts_an_enemy(const EventList *events)
 static bool is_at_a_standstill(const Rollout *rollout)
 {
     const World *world = rollout->world;
-    bool still = world->shot_count == 0 && world->events.count == 0 &&
+    bool still = boss_find(world) == NULL && world->shot_count == 0 && world->events.count == 0 &&
                  !bots_have_orders_left(&rollout->memory, world, rollout->party);
     FOR_EACH_HERO (seat) {
         still = still && vec2_is_zero(world->heroes[seat].velocity);
@@ -107,6 +109,8 @@ static bool is_at_a_standstill(const Rollout *rollout)
 static void breach(Rollout *rollout, bool stops_at_a_death)
 {
     const World *world = rollout->world;
+    /* A boss yields only to a whole party. */
+    stops_at_a_death = stops_at_a_death || boss_find(world) != NULL;
     const int last_tick = world->tick + BREACH_TICK_LIMIT;
     int fruitless_ticks = 0;
     int standstill_ticks = 0;

@@ -34,7 +34,7 @@ static void find_safe_places(Scout *scout)
     FOR_EACH_HERO (seat) {
         const FloodDef unseen = {.walker = shape_circle(scout->puzzle.room->starts[seat],
                                                         scout->puzzle.rules->heroes[seat].radius),
-                                 .solid = TILES_UNWALKABLE | TILE_BIT(TILE_DOOR),
+                                 .solid = TILES_UNWALKABLE | TILES_HAZARDOUS | TILE_BIT(TILE_DOOR),
                                  .shunned = ~(EnemySet)0};
         flood_start(flood, scout->world, &unseen);
         for (Cell cell; flood_next(flood, &cell);) {
@@ -56,11 +56,24 @@ static void find_floor(Scout *scout)
     }
     for (int i = 0; i < world->room->width * world->room->height; i++) {
         const SurveyCell *cell = &scout->survey->cells[i];
-        if (cell->reachable) {
-            places_add(&scout->floor, cell_centre(room_cell(world->room, i)));
+        if (!cell->reachable || world->tiles[i] == TILE_SPIKES) {
+            continue;
         }
-        if (cell->reachable && (cell->seen_open & archers) == 0) {
+        places_add(&scout->floor, cell_centre(room_cell(world->room, i)));
+        if ((cell->seen_open & archers) == 0) {
             places_add(&scout->cover, cell_centre(room_cell(world->room, i)));
+        }
+    }
+}
+
+static void find_devices(Scout *scout)
+{
+    const World *world = scout->world;
+    for (int i = 0; i < world->prop_count && scout->device_count < DEVICE_CAPACITY; i++) {
+        const PropProfile *profile = prop_profile(world, &world->props[i]);
+        if (profile->material == MATERIAL_POWDER || profile->height > 0 || profile->lever ||
+            profile->balls > 0) {
+            scout->devices[scout->device_count++] = i;
         }
     }
 }
@@ -74,7 +87,7 @@ static bool is_formidable(const World *world, const Enemy *enemy)
             return true;
         }
     }
-    return profile->health > 1;
+    return profile->health > 1 || enemy_is_boss(world, enemy);
 }
 
 static void find_threats(Scout *scout, bool anyone)
@@ -109,6 +122,10 @@ Scout *scout_create(const Puzzle *puzzle)
     if (scout->cover.count == 0) {
         places_add(&scout->cover, scout->safe.points[0]);
     }
+    if (scout->floor.count == 0) {
+        places_add(&scout->floor, scout->safe.points[0]);
+    }
+    find_devices(scout);
     find_threats(scout, false);
     if (scout->threat_count == 0) {
         find_threats(scout, true);
@@ -143,4 +160,16 @@ bool scout_can_take(const Scout *scout, HeroClass seat, int enemy)
     return hero_in(scout->puzzle.party, seat) &&
            (rules->weapons[rules->heroes[seat].weapon].delivery != DELIVERY_SWEEP ||
             survey_at(scout->survey, scout->world->enemies[enemy].at)->reachable);
+}
+
+bool scout_can_work(const Scout *scout, HeroClass seat, int prop)
+{
+    const Rules *rules = scout->puzzle.rules;
+    const Weapon *weapon = &rules->weapons[rules->heroes[seat].weapon];
+    const PropProfile *profile = prop_profile(scout->world, &scout->world->props[prop]);
+    if (profile->height > 0) {
+        return weapon->burst != NO_WEAPON;
+    }
+    return profile->material != MATERIAL_POWDER || weapon->delivery == DELIVERY_SHOT ||
+           rules->heroes[seat].shield;
 }

@@ -6,7 +6,7 @@
 #include "bot/survey.h"
 #include "solver/rollout.h"
 
-enum { THREAT_CAPACITY = 20 };
+enum { THREAT_CAPACITY = 20, DEVICE_CAPACITY = 32 };
 
 /* The centres of some tiles. */
 typedef struct {
@@ -25,6 +25,9 @@ typedef struct {
     /* The archers and others that a plan must have an answer to; failing those, anyone. */
     int threat_count;
     int threats[THREAT_CAPACITY];
+    /* The props that do more than stand in the way: kegs, pillars, levers and cannons. */
+    int device_count;
+    int devices[DEVICE_CAPACITY];
 } Scout;
 
 /* The caller owns the result. */
@@ -35,6 +38,9 @@ bool scout_is_threat(const Scout *scout, int enemy);
 
 /* Whether that hero has any way to hit the enemy: a blade cannot cross a moat. */
 bool scout_can_take(const Scout *scout, HeroClass seat, int enemy);
+
+/* Likewise for a prop: only a blast topples a pillar. */
+bool scout_can_work(const Scout *scout, HeroClass seat, int prop);
 
 Vec2 places_any(const Places *places, Random *random);
 /* The nearest to `point` of `tries` taken at random. */

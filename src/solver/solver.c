@@ -106,11 +106,50 @@ static Shortlist shortlist_of(const Archive *archive)
     return list;
 }
 
-static void measure_known_plan(void *context, Rollout *rollout, int index)
+/* Drops each walk, wait and use of a prop that the plan does just as well without, from the last to
+ * the first. */
+static Plan pruned(const Scout *scout, Rollout *rollout, const Plan *plan)
 {
-    KnownPlans *known = context;
-    KnownPlan *plan = index < known->count ? &known->plans[index] : &known->fastest;
-    solver_measure(rollout, &plan->plan, plan);
+    Trial kept = {.plan = *plan};
+    trial_play(&kept, scout, rollout);
+    FOR_EACH_HERO (seat) {
+        for (int place = kept.plan.orders[seat].step_count - 1; place >= 0; place--) {
+            const PlanStep *step = &kept.plan.orders[seat].steps[place];
+            Trial leaner = {.plan = kept.plan};
+            const bool is_a_kill = step->kind == PLAN_TARGET && step->target.kind == ACTOR_ENEMY;
+            if (is_a_kill) {
+                continue;
+            }
+            orders_remove(&leaner.plan.orders[seat], place);
+            trial_play(&leaner, scout, rollout);
+            if (leaner.answer == kept.answer && trial_compare(&leaner, &kept) > 0 &&
+                leaner.breach_ticks == kept.breach_ticks) {
+                kept = leaner;
+            }
+        }
+    }
+    return kept.plan;
+}
+
+typedef struct {
+    const Scout *scout;
+    KnownPlans *known;
+} Finals;
+
+static void measure_finalist(void *context, Rollout *rollout, int index)
+{
+    const Finals *finals = context;
+    KnownPlans *known = finals->known;
+    KnownPlan *finalist = index < known->count ? &known->plans[index] : &known->fastest;
+    const Plan lean = pruned(finals->scout, rollout, &finalist->plan);
+    const bool is_leaner = !plan_same(&lean, &finalist->plan);
+    solver_measure(rollout, &finalist->plan, finalist);
+    /* A step that does nothing in an exact run may be what saves a sloppy one. */
+    KnownPlan leaner;
+    if (is_leaner && solver_measure(rollout, &lean, &leaner) &&
+        leaner.reliability_percent >= finalist->reliability_percent) {
+        *finalist = leaner;
+    }
 }
 
 static bool is_steadier(const KnownPlan *a, const KnownPlan *b)
@@ -158,7 +197,7 @@ Solution solver_solution(Solver *solver)
         known->plans[i].plan = niche->steadiest.plan;
         solution.approaches[i] = (Approach){niche->best.answer, niche->best.breach_ticks};
     }
-    crew_run(search->crew, measure_known_plan, known, known->count + 1);
+    crew_run(search->crew, measure_finalist, &(Finals){search->scout, known}, known->count + 1);
     if (is_steadier(&known->fastest, &known->plans[0])) {
         known->plans[0] = known->fastest;
     }

@@ -9,8 +9,8 @@
 enum {
     RELIABILITY_RUNS = 100,
     SOLUTION_PLAN_LIMIT = 6,
-    /* The most that solver_solution plays, beyond the search. */
-    SOLUTION_ROLLOUTS = (SOLUTION_PLAN_LIMIT + 1) * RELIABILITY_RUNS,
+    /* About how many solver_solution plays, beyond the search. */
+    SOLUTION_ROLLOUTS = (SOLUTION_PLAN_LIMIT + 4) * RELIABILITY_RUNS,
 };
 
 typedef struct {

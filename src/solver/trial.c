@@ -2,35 +2,35 @@
 
 #include <limits.h>
 
-enum { KILLER_BITS = 3, KILLER_NOBODY = 0, KILLER_ROOM = HERO_COUNT + 1 };
+enum { KILLER_NOBODY, KILLER_ROOM = HERO_COUNT + 1, KILLER_PARTY, KILLER_BITS = 3 };
 enum { PROGRESS_ENEMY = 100, PROGRESS_THREAT = 300, PROGRESS_HERO = 60, PROGRESS_SHIELD = 30 };
 
-Actor answer_killer(Answer answer, int threat)
+const char *answer_killer(Answer answer, int threat)
 {
     const unsigned killer = (unsigned)(answer >> (KILLER_BITS * threat)) % (1U << KILLER_BITS);
-    if (killer == KILLER_NOBODY || killer == KILLER_ROOM) {
-        return (Actor){.kind = killer == KILLER_ROOM ? ACTOR_PROP : ACTOR_NONE};
+    if (killer >= KILLER_ROOM) {
+        return killer == KILLER_ROOM ? "room" : "party";
     }
-    return actor_hero((HeroClass)(killer - 1));
+    return killer == KILLER_NOBODY ? "nobody" : HERO_NAMES[killer - 1];
 }
 
-static void note_answer(Trial *trial, const Scout *scout, const World *world)
+/* Who strikes a boss last is no different an answer to it. */
+static int killer_of(const World *world, const Enemy *enemy)
 {
-    trial->answer = 0;
-    trial->by_order = true;
-    for (int i = 0; i < scout->threat_count; i++) {
-        const Enemy *enemy = &world->enemies[scout->threats[i]];
-        const Actor killer = enemy->death.attack.owner;
-        if (enemy->state != ENEMY_DEAD) {
-            continue;
-        }
-        const bool by_hero = killer.kind == ACTOR_HERO;
-        trial->answer |= (Answer)(by_hero ? killer.index + 1 : KILLER_ROOM) << (KILLER_BITS * i);
-        if (by_hero && orders_find_target(&trial->plan.orders[killer.index],
-                                          actor_enemy(scout->threats[i])) < 0) {
-            trial->by_order = false;
-        }
+    const Actor killer = enemy->death.attack.owner;
+    if (enemy->state != ENEMY_DEAD || enemy_is_boss(world, enemy)) {
+        return enemy->state != ENEMY_DEAD ? KILLER_NOBODY : KILLER_PARTY;
     }
+    return killer.kind == ACTOR_HERO ? killer.index + 1 : KILLER_ROOM;
+}
+
+static Answer answer_of(const Scout *scout, const World *world)
+{
+    Answer answer = 0;
+    for (int i = 0; i < scout->threat_count; i++) {
+        answer |= (Answer)killer_of(world, &world->enemies[scout->threats[i]]) << (KILLER_BITS * i);
+    }
+    return answer;
 }
 
 static int progress_of(const Scout *scout, const World *world)
@@ -38,8 +38,11 @@ static int progress_of(const Scout *scout, const World *world)
     int progress = 0;
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
-        const int full = enemy_profile(world, enemy)->health;
-        const int lost = enemy->state == ENEMY_DEAD ? full : full - enemy->health;
+        const EnemyProfile *profile = enemy_profile(world, enemy);
+        const bool is_boss = enemy_is_boss(world, enemy);
+        const int full = is_boss ? profile->phase_count : profile->health;
+        const int left = is_boss ? full - enemy->boss.phase : enemy->health;
+        const int lost = enemy->state == ENEMY_DEAD ? full : full - left;
         progress += (scout_is_threat(scout, i) ? PROGRESS_THREAT : PROGRESS_ENEMY) * lost / full;
     }
     FOR_EACH_HERO (seat) {
@@ -72,27 +75,48 @@ static Mishap mishap_of(const Scout *scout, const World *world)
     return mishap;
 }
 
-/* The earliest of a hero's kills that its orders lack, or -1. */
-static int first_unordered_kill(const World *world, const Orders *orders, HeroClass seat)
+/* When the hero killed the enemy, or set off the keg or lever; or 0. */
+static int deed_tick(const World *world, HeroClass seat, Actor target)
 {
-    int first = -1;
-    for (int i = 0; i < world->enemy_count; i++) {
-        const AttackId attack = world->enemies[i].death.attack;
-        if (actor_same(attack.owner, actor_hero(seat)) &&
-            orders_find_target(orders, actor_enemy(i)) < 0 &&
-            (first < 0 || attack.tick < world->enemies[first].death.attack.tick)) {
-            first = i;
+    if (target.kind == ACTOR_ENEMY) {
+        const AttackId attack = world->enemies[target.index].death.attack;
+        const bool shared = enemy_is_boss(world, &world->enemies[target.index]);
+        return shared || actor_same(attack.owner, actor_hero(seat)) ? attack.tick : 0;
+    }
+    const Prop *prop = &world->props[target.index];
+    const bool is_keg = prop_profile(world, prop)->material == MATERIAL_POWDER;
+    return (is_keg || prop->state == PROP_PULLED) && prop->blow.stamp.seat == seat
+               ? prop->blow.stamp.tick
+               : 0;
+}
+
+/* The earliest of a hero's deeds that its orders lack, or nobody. */
+static Actor first_unordered_deed(const World *world, const Orders *orders, HeroClass seat)
+{
+    Actor first = {0};
+    int first_tick = INT_MAX;
+    for (int i = 0; i < world->enemy_count + world->prop_count; i++) {
+        const Actor target =
+            i < world->enemy_count ? actor_enemy(i) : actor_prop(i - world->enemy_count);
+        const int tick = deed_tick(world, seat, target);
+        if (tick != 0 && tick < first_tick && orders_find_target(orders, target) < 0) {
+            first = target;
+            first_tick = tick;
         }
     }
     return first;
 }
 
-static void transcribe(Orders *orders, const World *world, HeroClass seat)
+/* Adds them all. Returns whether any was more than mopping up. */
+static bool transcribe(Orders *orders, const Scout *scout, const World *world, HeroClass seat)
 {
-    int enemy = first_unordered_kill(world, orders, seat);
-    while (enemy >= 0 && orders_toggle_target(orders, actor_enemy(enemy))) {
-        enemy = first_unordered_kill(world, orders, seat);
+    bool mattered = false;
+    Actor target = first_unordered_deed(world, orders, seat);
+    while (target.kind != ACTOR_NONE && orders_toggle_target(orders, target)) {
+        mattered = mattered || target.kind == ACTOR_PROP || scout_is_threat(scout, target.index);
+        target = first_unordered_deed(world, orders, seat);
     }
+    return mattered;
 }
 
 void trial_play(Trial *trial, const Scout *scout, Rollout *rollout)
@@ -102,13 +126,17 @@ void trial_play(Trial *trial, const Scout *scout, Rollout *rollout)
     trial->dead = world_heroes_with(world, LIFE_DEAD);
     trial->breach_ticks = world_breach_ticks(world);
     trial->progress = progress_of(scout, world);
-    note_answer(trial, scout, world);
+    trial->answer = answer_of(scout, world);
+    trial->by_order = true;
     trial->mishap = mishap_of(scout, world);
     trial->as_played = trial->plan;
     trial->step_count = 0;
     FOR_EACH_HERO (seat) {
         trial->step_count += trial->plan.orders[seat].step_count;
-        transcribe(&trial->as_played.orders[seat], world, seat);
+        if (hero_in(scout->puzzle.party, seat) &&
+            transcribe(&trial->as_played.orders[seat], scout, world, seat)) {
+            trial->by_order = false;
+        }
     }
 }
 

@@ -7,8 +7,8 @@
 /* Who killed each of the scout's threats. Plans with different answers are distinct. */
 typedef uint64_t Answer;
 
-/* Nobody, a hero, or (with no index) a prop or another enemy. */
-Actor answer_killer(Answer answer, int threat);
+/* A class; "room" for a prop, a hazard or another enemy; "party" for a boss; or "nobody". */
+const char *answer_killer(Answer answer, int threat);
 
 typedef struct {
     bool fatal;
@@ -20,7 +20,7 @@ typedef struct {
     Plan plan;
     Plan as_played; /* the same, with each hero ordered to make the kills that it did make */
     bool cleared;
-    bool by_order; /* no threat fell to a hero who was not sent for it */
+    bool by_order; /* no hero killed a threat, or worked a prop, that it was not sent for */
     HeroSet dead;
     Answer answer;
     int breach_ticks;

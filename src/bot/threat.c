@@ -1,0 +1,258 @@
+#include "bot/threat.h"
+
+#include "bot/aim.h"
+#include "bot/walk.h"
+#include "sim/hazard.h"
+#include "sim/pillar.h"
+#include "sim/vision.h"
+
+enum {
+    COURSE_TICKS = 28,
+    SHOT_HORIZON_TICKS = 40,
+    HOMING_TICKS = 6,
+    CHARGE_TICKS = 8,
+    FLOOR_LOOK_TICKS = 3,
+    FLOOR_NOTICE_TICKS = 25,
+};
+
+#define CLEARANCE 0.15
+#define ARC_CLEARANCE_DEGREES 10
+#define NOTICE_RANGE 10.0
+
+static void add(const Turn *turn, Threats *threats, Threat threat)
+{
+    if (threats->count < THREAT_LIMIT &&
+        vec2_within(threat.area.centre, turn->hero->at, NOTICE_RANGE)) {
+        threats->items[threats->count++] = threat;
+    }
+}
+
+static bool is_beaten_to_it(const Turn *turn, int index, int ticks)
+{
+    const Mind *mind = turn->mind;
+    const Enemy *enemy = &turn->world->enemies[index];
+    const Windup *own = &turn->hero->windup;
+    if (aim_doom_ticks(turn, index, ALL_HEROES) < ticks) {
+        return true;
+    }
+    if (!actor_same(mind->target, actor_enemy(index)) || enemy_is_boss(turn->world, enemy)) {
+        return false;
+    }
+    return own->release_tick != 0 ? own->release_tick <= enemy->windup.release_tick
+                                  : mind->kill_ticks + 2 < ticks && mind->barring == 0 &&
+                                        turn->weapon->damage >= enemy->health;
+}
+
+static void add_windup(const Turn *turn, Threats *threats, int index)
+{
+    const Enemy *enemy = &turn->world->enemies[index];
+    const Weapon *weapon = &turn->world->rules->weapons[enemy->windup.weapon];
+    Threat threat = {weapon, actor_enemy(index), shape_circle(enemy->at, 0),
+                     vec2_towards(enemy->at, enemy->windup.aim),
+                     .ticks = enemy->windup.release_tick - turn->tick + 1};
+    /* One who charges is taken to blow up a little further on, whenever that may be. */
+    if (weapon->charge_speed > 0) {
+        threat.ticks = int_min(threat.ticks, CHARGE_TICKS);
+        threat.area.centre = vec2_along(enemy->at, enemy->velocity, threat.ticks);
+    }
+    if (weapon->delivery == DELIVERY_INSTANT || is_beaten_to_it(turn, index, threat.ticks - 1)) {
+        return;
+    }
+    const Vec2 middle = threat.direction;
+    const int count = weapon->delivery == DELIVERY_SHOT ? weapon->shots : 1;
+    for (int i = 0; i < count; i++) {
+        const double degrees = (i - (count - 1) / 2.0) * weapon->spread_degrees;
+        threat.direction = count > 1 ? vec2_rotate(middle, vec2_from_degrees(degrees)) : middle;
+        add(turn, threats, threat);
+    }
+}
+
+static void add_prop(const Turn *turn, Threats *threats, int index, int ticks)
+{
+    const World *world = turn->world;
+    const Prop *prop = &world->props[index];
+    add(turn, threats,
+        (Threat){&world->rules->weapons[prop_profile(world, prop)->weapon], actor_prop(index),
+                 prop->state == PROP_FALLING ? pillar_bed(world, prop) : shape_circle(prop->at, 0),
+                 .direction = {1, 0}, .ticks = ticks});
+}
+
+void threats_gather(const Turn *turn, Threats *threats)
+{
+    const World *world = turn->world;
+    threats->count = 0;
+    for (int i = 0; i < world->enemy_count; i++) {
+        if (enemy_is_winding_up(&world->enemies[i])) {
+            add_windup(turn, threats, i);
+        }
+    }
+    for (int i = 0; i < world->shot_count; i++) {
+        const Attack *shot = &world->shots[i];
+        const Weapon *weapon = &world->rules->weapons[shot->weapon];
+        if ((weapon->factions & 1U << ACTOR_HERO) != 0) {
+            add(turn, threats,
+                (Threat){weapon, shot->id.owner, shape_circle(shot->at, 0), shot->direction,
+                         .homes = weapon->homing_degrees > 0 &&
+                                  actor_same(shot->target, actor_hero(turn->seat))});
+        }
+    }
+    for (int i = 0; i < world->prop_count; i++) {
+        if (world->props[i].state == PROP_LIT || world->props[i].state == PROP_FALLING) {
+            add_prop(turn, threats, i, world->props[i].due_tick - turn->tick + 1);
+        }
+    }
+    for (int i = 0; i < turn->impact_count; i++) {
+        const Impact *impact = &turn->impacts[i];
+        for (int keg = 0; keg < impact->chain.count; keg++) {
+            add_prop(turn, threats, impact->chain.kegs[keg], impact->ticks + 1);
+        }
+    }
+}
+
+/* How far the hero gets along a unit vector before it runs into an enemy. */
+static double room_among_enemies(const Turn *turn, Vec2 direction)
+{
+    double room = INFINITY;
+    for (int i = 0; i < turn->world->enemy_count; i++) {
+        const Enemy *enemy = &turn->world->enemies[i];
+        const Vec2 offset = vec2_sub(enemy->at, turn->hero->at);
+        const double contact = turn->radius + enemy_profile(turn->world, enemy)->radius;
+        const double along = vec2_dot(offset, direction);
+        if (enemy_is_alive(enemy) && along > 0 &&
+            fabs(vec2_cross(offset, direction)) < 0.7 * contact) {
+            room = real_min(room, real_max(along - contact, 0));
+        }
+    }
+    return room;
+}
+
+Course course_of(const Turn *turn, Vec2 step)
+{
+    const Shape body = shape_circle(turn->hero->at, turn->radius);
+    Course course = {body.centre, step, int_max(turn->hero->free_tick - turn->tick, 0),
+                     COURSE_TICKS};
+    if (vec2_is_zero(step)) {
+        return course;
+    }
+    const Vec2 nose = vec2_along(body.centre, vec2_unit(step), 0.9 * turn->radius);
+    while (course.walk_ticks > 0 &&
+           !vision_is_walkable(turn->world, &body, vec2_along(nose, step, course.walk_ticks),
+                               TILES_BARRED)) {
+        course.walk_ticks = course.walk_ticks > 3 ? course.walk_ticks * 0.6 : 0;
+    }
+    course.walk_ticks =
+        real_min(course.walk_ticks, room_among_enemies(turn, vec2_unit(step)) / vec2_length(step));
+    return course;
+}
+
+Vec2 course_at(const Course *course, double ticks)
+{
+    return vec2_along(course->from, course->step,
+                      real_clamp(ticks - course->wait_ticks, 0, course->walk_ticks));
+}
+
+static double depth_in_blow(const Turn *turn, const Threat *blow, const Course *course)
+{
+    const Vec2 from = blow->area.centre;
+    const Vec2 at = course_at(course, blow->ticks);
+    if (!vec2_is_zero(blow->area.half)) {
+        return turn->radius + CLEARANCE - shape_gap(&blow->area, at).distance;
+    }
+    const double arc = real_min(blow->weapon->arc_degrees + ARC_CLEARANCE_DEGREES, 180);
+    const double depth = blow->weapon->reach + turn->radius + CLEARANCE - vec2_distance(from, at);
+    const bool hit =
+        depth > 0 &&
+        vec2_dot(blow->direction, vec2_towards(from, at)) >= vec2_from_degrees(arc).x &&
+        !vision_wall(turn->world, from, at).found;
+    return hit ? depth : 0;
+}
+
+/* The next moment at which the hero or the shot changes course. */
+static double next_bend(const Threat *shot, const Course *course, double ticks, double end)
+{
+    const double bends[] = {course->wait_ticks, course->wait_ticks + course->walk_ticks,
+                            shot->homes ? ticks + HOMING_TICKS : end};
+    for (int i = 0; i < COUNT_OF(bends); i++) {
+        end = bends[i] > ticks ? real_min(end, bends[i]) : end;
+    }
+    return end;
+}
+
+/* How far along its drift an offset is at its shortest, from 0 to 1. */
+static double closest_share(Vec2 offset, Vec2 drift)
+{
+    const double length_squared = vec2_dot(drift, drift);
+    return length_squared > 0 ? real_clamp(-vec2_dot(offset, drift) / length_squared, 0, 1) : 0;
+}
+
+static double depth_in_shot(const Turn *turn, const Threat *shot, const Course *course)
+{
+    const double stride = shot->weapon->speed / TICKS_PER_SECOND;
+    const double range = turn->radius + CLEARANCE;
+    const double end = SHOT_HORIZON_TICKS + course->wait_ticks;
+    Vec2 at = shot->area.centre;
+    Vec2 direction = shot->direction;
+    Vec2 nearest = at;
+    double depth = 0;
+    for (double ticks = int_max(shot->ticks - 1, 0); ticks < end;) {
+        const double until = next_bend(shot, course, ticks, end);
+        const Vec2 offset = vec2_sub(course_at(course, ticks), at);
+        if (shot->homes) {
+            const double bend = shot->weapon->homing_degrees * PI / 180 / TICKS_PER_SECOND;
+            const double aside = vec2_cross(direction, vec2_unit(offset));
+            const double limit = bend * (until - ticks);
+            direction =
+                vec2_unit(vec2_rotate(direction, vec2(1, real_clamp(aside, -limit, limit))));
+        }
+        const Vec2 next = vec2_along(at, direction, stride * (until - ticks));
+        const Vec2 drift = vec2_sub(vec2_sub(course_at(course, until), next), offset);
+        const double share = closest_share(offset, drift);
+        const Vec2 miss = vec2_along(offset, drift, share);
+        if (vec2_within(miss, vec2(0, 0), range - depth)) {
+            depth = range - vec2_length(miss);
+            nearest = vec2_lerp(at, next, share);
+        }
+        at = next;
+        ticks = until;
+    }
+    return depth > 0 && !vision_obstacle(turn->world, shot->area.centre, nearest).found ? depth : 0;
+}
+
+double threat_danger(const Turn *turn, const Threat *threat, const Course *course)
+{
+    const bool flies = threat->weapon->delivery == DELIVERY_SHOT;
+    /* Leaving no sooner than it must keeps a blade in reach for longer. */
+    const double escape_ticks = (threat->weapon->reach + turn->radius) / turn->stride;
+    if (!flies && vec2_is_zero(threat->area.half) &&
+        threat->ticks > course->wait_ticks + escape_ticks + COURSE_TICKS / 4.0) {
+        return 0;
+    }
+    const double depth = (flies ? depth_in_shot : depth_in_blow)(turn, threat, course);
+    if (depth <= 0) {
+        return 0;
+    }
+    return depth < CLEARANCE / 2 ? 0.3 + 4 * depth : 1 + 4 * depth;
+}
+
+/* Follows the step for as long as that stays on spikes, to see if it is off them in time. */
+double floor_danger(const Turn *turn, Vec2 step, int wait_ticks)
+{
+    const World *world = turn->world;
+    const int cycle_ticks = world->rules->spike_down_ticks + world->rules->spike_up_ticks;
+    const int safe_ticks = hazard_ticks_to_spikes(world) - 2;
+    const int limit = vec2_is_zero(step) ? FLOOR_NOTICE_TICKS : cycle_ticks;
+    Vec2 at = turn->hero->at;
+    for (int ticks = 1; ticks <= wait_ticks + limit; ticks++) {
+        const Vec2 next = ticks > wait_ticks ? vec2_add(at, step) : at;
+        const Tile ahead = world_tile(world, cell_at(next));
+        at = (TILE_BIT(ahead) & TILES_UNWALKABLE) == 0 ? next : at;
+        const Tile tile = world_tile(world, cell_at(at));
+        if (tile == TILE_FIRE || (tile == TILE_SPIKES && ticks >= safe_ticks)) {
+            return 2 + 8.0 / ticks;
+        }
+        if (tile != TILE_SPIKES && ticks >= FLOOR_LOOK_TICKS) {
+            return 0;
+        }
+    }
+    return 0;
+}

@@ -1,0 +1,39 @@
+/* What can be seen coming: blows being wound up, shots, falling stone, and the floor itself. */
+#ifndef BOT_THREAT_H
+#define BOT_THREAT_H
+
+#include "bot/turn.h"
+
+enum { THREAT_LIMIT = 48 };
+
+typedef struct {
+    const Weapon *weapon;
+    Actor source;
+    Shape area;     /* a shot's or a blow's starting point, or where stone lands */
+    Vec2 direction; /* of a shot or a blow */
+    int ticks;      /* of the hero's moves, until the blow falls or the shot is loosed */
+    bool homes;
+} Threat;
+
+typedef struct {
+    int count;
+    Threat items[THREAT_LIMIT];
+} Threats;
+
+/* A hero who waits, and then keeps to one step until something stops it. */
+typedef struct {
+    Vec2 from, step;
+    int wait_ticks;
+    double walk_ticks;
+} Course;
+
+void threats_gather(const Turn *turn, Threats *threats);
+
+Course course_of(const Turn *turn, Vec2 step);
+Vec2 course_at(const Course *course, double ticks);
+
+/* These are 0 if it does no harm. A graze counts for less, as the next tick may mend it. */
+double threat_danger(const Turn *turn, const Threat *threat, const Course *course);
+double floor_danger(const Turn *turn, Vec2 step, int wait_ticks);
+
+#endif
