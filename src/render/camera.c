@@ -4,6 +4,7 @@
 
 /* Room is left above for the back wall's height, and for the badges of those who stand at it. */
 #define MARGIN_TOP 0.8
+#define MARGIN_BOTTOM 0.45
 #define MARGIN_SIDE 0.2
 
 /* How many rows of tiles the frame's height holds. */
@@ -43,7 +44,7 @@ static double choose_middle(double wanted, double start, double length, double s
 Camera camera_frame(Rect frame, Vec2 size, Rect interest)
 {
     const Rect room = {-MARGIN_SIDE, -MARGIN_TOP, size.x + 2 * MARGIN_SIDE,
-                       size.y + MARGIN_TOP + MARGIN_SIDE};
+                       size.y + MARGIN_TOP + MARGIN_BOTTOM};
     const double tile = real_max(1, floor(choose_tile(frame, room, interest)));
     const Vec2 wanted = rect_centre(interest);
     const Vec2 middle = {choose_middle(wanted.x, room.x, room.w, frame.w / tile),

@@ -113,11 +113,12 @@ static void paint_shadow(const Chunk *chunk, int column, int row)
     }
 }
 
-static void paint_masonry(const Chunk *chunk, int column, int row)
+static void paint_masonry(const Chunk *chunk, Rect rect)
 {
     const SpriteName masonry = sprite_name("wall_%s", chunk->scenery->decor.theme->name);
-    easel_fill(&chunk->easel, tile_rect(column, row),
-               (SpriteDraw){.name = masonry.text, .at = {repeat_start(column, 2), row + 1}});
+    easel_fill(
+        &chunk->easel, rect,
+        (SpriteDraw){.name = masonry.text, .at = {repeat_start((int)rect.x, 2), rect.y + 1}});
 }
 
 static void paint_face(const Chunk *chunk, int column, int row)
@@ -126,7 +127,7 @@ static void paint_face(const Chunk *chunk, int column, int row)
         return;
     }
     const Easel *easel = &chunk->easel;
-    paint_masonry(chunk, column, row);
+    paint_masonry(chunk, tile_rect(column, row));
     easel_rect(easel, (Rect){column, row + 1 - OUTLINE, 1, OUTLINE}, COLOUR_INK);
     if (!is_wall(chunk->room, column - 1, row)) {
         easel_rect(easel, (Rect){column, row, OUTLINE, 1}, COLOUR_INK);
@@ -140,15 +141,16 @@ static void paint_face(const Chunk *chunk, int column, int row)
 static void paint_outside(const Chunk *chunk, int column, int row)
 {
     const Easel *easel = &chunk->easel;
+    easel_rect(easel, tile_rect(column, row), COLOUR_NIGHT);
     if (tile_of(chunk->room, column, row - 1) == TILE_NOTHING) {
-        easel_rect(easel, tile_rect(column, row), COLOUR_NIGHT);
         return;
     }
+    const double depth = 0.5;
     const Vec2 corner = easel_pixel(easel, vec2(column, row));
-    paint_masonry(chunk, column, row);
+    paint_masonry(chunk, (Rect){column, row, 1, depth});
     canvas_gradient(easel->canvas,
-                    (Rect){corner.x, corner.y, easel->camera.tile, easel->camera.tile},
-                    colour_fade(COLOUR_NIGHT, 0.68), COLOUR_NIGHT);
+                    (Rect){corner.x, corner.y, easel->camera.tile, depth * easel->camera.tile},
+                    colour_fade(COLOUR_NIGHT, 0.6), COLOUR_NIGHT);
 }
 
 /* The rows of a tile, as fractions of it, in which the top of a wall shows. */

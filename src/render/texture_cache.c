@@ -5,7 +5,7 @@
 #include "base/memory.h"
 
 /* Large pictures go first: they are what fills memory, and small ones are what effects reuse. */
-enum { LARGE_PIXELS = 256 * 256, LARGE_KEPT_FRAMES = 120, SMALL_KEPT_FRAMES = 1200 };
+enum { LARGE_PIXELS = 256 * 256, LARGE_KEPT_FRAMES = 120, SMALL_KEPT_FRAMES = 600 };
 
 struct CacheEntry {
     uint64_t key;
