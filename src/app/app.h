@@ -6,7 +6,7 @@
 #include "app/menu_input.h"
 #include "app/profile.h"
 #include "app/window.h"
-#include "content/rules_file.h"
+#include "match/match.h"
 #include "ui/widgets.h"
 
 typedef struct App App;
@@ -37,8 +37,9 @@ typedef struct {
 typedef struct {
     bool interrupted; /* the window lost the focus, or a player's pad went */
     DeviceNews press; /* the first of the frame */
-    int newcomer;     /* a device that nobody holds and that asks to play; or -1 */
-    Path dropped;     /* a file that was dropped on the window */
+    int presses;
+    int newcomer; /* a device that nobody holds and that asks to play; or -1 */
+    Path dropped; /* a file that was dropped on the window */
 } FrameNews;
 
 struct App {
@@ -56,14 +57,14 @@ struct App {
 
     Screen screens[SCREEN_CAPACITY];
     int screen_count;
+    const void *settled_screen; /* the top one, once it has been given a clean start */
+    Match *match; /* the one that a player last steered in; NULL once its screen has closed */
     FrameNews news;
     Mood mood;           /* calm, unless a screen sets it in this frame */
     bool needs_redraw;   /* a screen sets it when its picture has changed */
     double rest_seconds; /* how long the next frame may wait for an event; a screen lowers it */
     bool logging;
     bool quitting;
-    const void *logged_screen;
-    char logged_focus[UI_TEXT_SIZE];
 };
 
 /* Opens the window, with no screen yet. Returns NULL on failure. One App may exist at a time. */

@@ -15,8 +15,9 @@ void arena_open(Arena *arena, App *app)
     }
 }
 
-void arena_close(Arena *arena)
+void arena_close(Arena *arena, App *app)
 {
+    app->match = NULL;
     view_destroy(arena->view);
 }
 
@@ -79,6 +80,7 @@ bool arena_take(App *app, Action action)
 
 void arena_steer(Arena *arena, App *app, Match *match, HeroSet bots, Command commands[HERO_COUNT])
 {
+    app->match = match;
     for (int i = 0; i < app->couch.count; i++) {
         Player *player = &app->couch.players[i];
         if (player->unplugged || player->hero == NO_HERO) {
@@ -222,13 +224,6 @@ void arena_load_plans(App *app, Match *match)
 void arena_save_plans(App *app, const Match *match)
 {
     for (int room = 0; room < match->def.set->count; room++) {
-        const Plan saved = profile_load_plan(&app->profile, match->def.set, room);
-        bool same = true;
-        FOR_EACH_HERO (seat) {
-            same = same && orders_same(&saved.orders[seat], &match->plans[room].orders[seat]);
-        }
-        if (!same) {
-            profile_save_plan(&app->profile, match->def.set, room, &match->plans[room]);
-        }
+        profile_save_plan(&app->profile, match->def.set, room, &match->plans[room]);
     }
 }

@@ -18,7 +18,7 @@ typedef struct {
 
 /* A lone player is given the device that was last touched. */
 void arena_open(Arena *arena, App *app);
-void arena_close(Arena *arena);
+void arena_close(Arena *arena, App *app);
 
 /* Call when an attempt begins. */
 void arena_enter(Arena *arena, App *app, const Match *match);
@@ -44,7 +44,7 @@ typedef struct {
 void arena_draw(Arena *arena, App *app, const Match *match, ArenaLook look);
 void arena_draw_hud(const Arena *arena, App *app, const HudDef *hud);
 
-/* Each room's plan, from and to the player's folder. Only a changed one is written. */
+/* Each room's plan, from and to the player's folder. */
 void arena_load_plans(App *app, Match *match);
 void arena_save_plans(App *app, const Match *match);
 

@@ -10,10 +10,10 @@ Couch couch_for_one(int device, HeroClass hero)
 HeroClass hero_after(HeroClass after, HeroSet among)
 {
     for (unsigned step = 1; step <= HERO_COUNT; step++) {
-        const HeroClass hero =
+        const HeroClass seat =
             (HeroClass)((after == NO_HERO ? step - 1 : after + step) % HERO_COUNT);
-        if (hero_in(among, hero)) {
-            return hero;
+        if (hero_in(among, seat)) {
+            return seat;
         }
     }
     return NO_HERO;

@@ -32,7 +32,7 @@ static DeviceNews plug(Devices *devices, int index)
 {
     const int slot = slot_of(devices, NULL);
     if (slot < 0 || slot_of_instance(devices, SDL_JoystickGetDeviceInstanceID(index)) >= 0) {
-        return (DeviceNews){NEWS_NONE};
+        return (DeviceNews){0};
     }
     devices->all[slot] = (Device){.pad = SDL_GameControllerOpen(index)};
     return (DeviceNews){devices_has(devices, slot) ? NEWS_PLUGGED : NEWS_NONE, .device = slot};
@@ -63,12 +63,12 @@ static DeviceNews move_axis(Devices *devices, int slot, const SDL_ControllerAxis
             device->used = true;
             devices->latest = slot;
         }
-        return (DeviceNews){NEWS_NONE};
+        return (DeviceNews){0};
     }
     const bool right = event->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
     const bool down = value > (device->triggers[right] ? TRIGGER_LET_GO : TRIGGER_CATCH);
     if (down == device->triggers[right]) {
-        return (DeviceNews){NEWS_NONE};
+        return (DeviceNews){0};
     }
     device->triggers[right] = down;
     return change(slot, right ? CONTROL_RIGHT_TRIGGER : CONTROL_LEFT_TRIGGER, down);
@@ -79,7 +79,7 @@ static DeviceNews read_pad(Devices *devices, const SDL_Event *event)
     /* `which` is in the same place in every kind of pad event. */
     const int slot = slot_of_instance(devices, event->cdevice.which);
     if (slot < 0) {
-        return (DeviceNews){NEWS_NONE};
+        return (DeviceNews){0};
     }
     if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         return unplug(devices, slot);
@@ -95,12 +95,12 @@ static DeviceNews read_event(Devices *devices, const SDL_Event *event, Vec2 scal
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        return event->key.repeat ? (DeviceNews){NEWS_NONE}
+        return event->key.repeat ? (DeviceNews){0}
                                  : change(KEYBOARD, (Control)event->key.keysym.scancode,
                                           event->key.state == SDL_PRESSED);
     case SDL_MOUSEMOTION:
         devices->pointer = vec2(event->motion.x * scale.x, event->motion.y * scale.y);
-        return (DeviceNews){NEWS_NONE};
+        return (DeviceNews){0};
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         devices->pointer = vec2(event->button.x * scale.x, event->button.y * scale.y);
@@ -108,7 +108,7 @@ static DeviceNews read_event(Devices *devices, const SDL_Event *event, Vec2 scal
                       event->button.state == SDL_PRESSED);
     case SDL_MOUSEWHEEL:
         return event->wheel.y == 0
-                   ? (DeviceNews){NEWS_NONE}
+                   ? (DeviceNews){0}
                    : change(KEYBOARD, event->wheel.y > 0 ? CONTROL_WHEEL_UP : CONTROL_WHEEL_DOWN,
                             true);
     case SDL_CONTROLLERDEVICEADDED:
@@ -119,7 +119,7 @@ static DeviceNews read_event(Devices *devices, const SDL_Event *event, Vec2 scal
     case SDL_CONTROLLERBUTTONUP:
         return read_pad(devices, event);
     default:
-        return (DeviceNews){NEWS_NONE};
+        return (DeviceNews){0};
     }
 }
 

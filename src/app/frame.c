@@ -28,7 +28,7 @@ void frame_sweep_screens(App *app)
             screen.type->close(app, screen.self);
         }
         free(screen.self);
-        app->logged_screen = NULL;
+        app->settled_screen = NULL;
     }
 }
 
@@ -36,10 +36,9 @@ void frame_sweep_screens(App *app)
 static void settle_screens(App *app)
 {
     frame_sweep_screens(app);
-    if (app->screen_count > 0 && top_screen(app)->self != app->logged_screen) {
-        app->logged_screen = top_screen(app)->self;
-        app->logged_focus[0] = '\0';
-        app->news.press = (DeviceNews){NEWS_NONE};
+    if (app->screen_count > 0 && top_screen(app)->self != app->settled_screen) {
+        app->settled_screen = top_screen(app)->self;
+        app->news.press = (DeviceNews){0};
         app->ui.unsettled = true;
         devices_release(&app->devices);
         app_animate(app);
@@ -110,7 +109,7 @@ static void handle_event(App *app, const SDL_Event *event)
     const DeviceNews news = devices_handle(&app->devices, event, &settings->bindings,
                                            window_pixels_per_point(&app->window));
     handle_pad_change(app, news);
-    if (news.kind == NEWS_PRESS && app->news.press.kind == NEWS_NONE) {
+    if (news.kind == NEWS_PRESS && app->news.presses++ == 0) {
         app->news.press = news;
     }
     if (news.kind == NEWS_PRESS && asks_to_play(news) &&
@@ -156,10 +155,6 @@ static void draw(App *app)
         const UiEvent event = menu_input_next(&app->menu_input);
         quiet_passes = event.kind == UI_IDLE ? quiet_passes + 1 : 0;
         draw_pass(app, &event);
-        if (strcmp(app->logged_focus, app->ui.focus_label) != 0) {
-            text_copy(app->logged_focus, sizeof app->logged_focus, app->ui.focus_label);
-            app_log(app, "focus %s", app->logged_focus);
-        }
         settle_screens(app);
     } while (app->screen_count > 0 && app->ui.unsettled && quiet_passes < SETTLING_PASSES);
     if (app->screen_count > 0) {
@@ -195,5 +190,8 @@ void app_frame(App *app, double seconds)
     if (app->screen_count > 0 && app->needs_redraw && !window_is_hidden(&app->window)) {
         app->needs_redraw = false;
         draw(app);
+    }
+    if (app->news.presses > 0) {
+        app_log(app, "pressed, with the focus on %s", app->ui.focus_label);
     }
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "sim/boss.h"
 
 enum { TOP_HEIGHT = 48, PROMPT_HEIGHT = 30, CARD_HEIGHT = 46, CARD_WIDTH = 236, MARGIN = 6 };
 
@@ -88,7 +89,7 @@ static void draw_top(App *app, const HudDef *def)
                    ui_style(ui, FONT_BOLD, 12, COLOUR_MIST), 204 * unit);
     ui_fitted_text(ui, world->room->name, vec2(14 * unit, 32 * unit),
                    ui_style(ui, FONT_BLACK, 20, COLOUR_PARCHMENT), 204 * unit);
-    draw_hint(app, world->room->hint);
+    draw_hint(app, boss_hint(world)[0] != '\0' ? boss_hint(world) : world->room->hint);
 
     const Colour breach = world->outcome == OUTCOME_CLEARED ? COLOUR_SUCCESS : COLOUR_GOLD;
     draw_clock(ui, "Breach", world_breach_ticks(world), ui->screen.w - (in_set ? 124 : 14) * unit,
@@ -235,7 +236,7 @@ void hud_draw(App *app, const HudDef *def)
     FOR_EACH_HERO (seat) {
         if (hero_in(def->match->def.party, seat)) {
             draw_card(app, def, seat,
-                      (Rect){room.w / 2 + (seat - 2.0) * stride + MARGIN * unit / 2,
+                      (Rect){room.w / 2 + ((int)seat - 2) * stride + MARGIN * unit / 2,
                              bottom + PROMPT_HEIGHT * unit, CARD_WIDTH * unit, CARD_HEIGHT * unit});
         }
     }

@@ -27,7 +27,7 @@ static void add(MenuInput *input, UiEvent event)
 UiEvent menu_input_next(MenuInput *input)
 {
     if (input->count == 0) {
-        return (UiEvent){UI_IDLE};
+        return (UiEvent){0};
     }
     const UiEvent event = *slot(input, 0);
     input->first = (input->first + 1) % MENU_INPUT_CAPACITY;
@@ -47,7 +47,7 @@ static UiEventKind kind_of_key(const SDL_KeyboardEvent *key, bool typing)
         {SDL_SCANCODE_LEFT, UI_LEFT, false},     {SDL_SCANCODE_A, UI_LEFT, true},
         {SDL_SCANCODE_RIGHT, UI_RIGHT, false},   {SDL_SCANCODE_D, UI_RIGHT, true},
         {SDL_SCANCODE_RETURN, UI_ACCEPT, false}, {SDL_SCANCODE_KP_ENTER, UI_ACCEPT, false},
-        {SDL_SCANCODE_SPACE, UI_ACCEPT, true},   {SDL_SCANCODE_TAB, UI_DOWN, false},
+        {SDL_SCANCODE_SPACE, UI_ACCEPT, true},   {SDL_SCANCODE_TAB, UI_NEXT, false},
         {SDL_SCANCODE_ESCAPE, UI_BACK, false},   {SDL_SCANCODE_BACKSPACE, UI_ERASE, false},
     };
     for (int i = 0; i < COUNT_OF(KEYS); i++) {

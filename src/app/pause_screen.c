@@ -10,7 +10,7 @@ static void draw(App *app, void *self)
 {
     PauseScreen *screen = self;
     Ui *ui = &app->ui;
-    ui_begin_page(ui, &screen->menu, "Paused", 480);
+    ui_begin_page(ui, &screen->menu, "Paused", 560);
     if (ui_back_button(ui, "Resume")) {
         app_close(app, self);
     }
@@ -18,9 +18,6 @@ static void draw(App *app, void *self)
         settings_screen_open(app);
     }
     screen->rows(app, screen->context);
-    if (ui->help == NULL && app->couch.count < HERO_COUNT) {
-        ui->help = "A friend joins by pressing Start on another gamepad.";
-    }
     ui_end_page(ui);
 }
 

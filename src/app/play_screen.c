@@ -1,6 +1,7 @@
 /* A set of rooms with bots and whoever is on the couch, and its results. */
 #include "app/arena.h"
 #include "app/checkpoint.h"
+#include "app/practice_screen.h"
 #include "app/screens.h"
 #include "app/tick_timer.h"
 
@@ -10,7 +11,8 @@ typedef struct {
     Arena arena;
     TickTimer timer;
     bool training;
-    bool slowed; /* at any time in this run */
+    bool slowed;    /* at any time in this run */
+    bool practised; /* since the plans were loaded, so the saved ones are newer */
     Checkpoint checkpoint;
 } PlayScreen;
 
@@ -85,12 +87,24 @@ static void pause_rows(App *app, void *self)
                   LABEL("Start over", .help = "From the first room, with the clock at zero."))) {
         start_over(app, screen);
     }
+    if (ui_button(ui, LABEL("Practise this room", .disabled = screen->training,
+                            .help = "With rewind, takes and hints. The set waits for you."))) {
+        const Match *match = screen->match;
+        arena_save_plans(app, match);
+        screen->practised = true;
+        practice_screen_open(app,
+                             &(PracticeChoice){.def = {app->book, match->def.set, match->run.room,
+                                                       hud_reader(app)->hero, .in_place = true}});
+    }
     if (app->couch.count > 1 &&
         ui_button(ui, LABEL(phrase("Player %d leaves", app->couch.count).text))) {
         couch_leave(&app->couch, app->couch.count - 1);
     }
     if (ui_button(ui, LABEL("Leave", .help = "Only a finished set is a checkpoint."))) {
         app_close(app, screen);
+    }
+    if (ui->help == NULL && app->couch.count < HERO_COUNT) {
+        ui->help = "In the room, a friend joins by pressing Start on another gamepad.";
     }
 }
 
@@ -146,10 +160,10 @@ static void backdrop(App *app, void *self)
 static void close_screen(App *app, void *self)
 {
     PlayScreen *screen = self;
-    if (!screen->training) {
+    if (!screen->training && !screen->practised) {
         arena_save_plans(app, screen->match);
     }
-    arena_close(&screen->arena);
+    arena_close(&screen->arena, app);
     match_destroy(screen->match);
     room_set_destroy(screen->own_set);
 }

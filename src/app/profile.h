@@ -22,6 +22,7 @@ void profile_save_progress(Profile *profile);
 
 /* The plan that the player last left a room with; empty if there is none. */
 Plan profile_load_plan(Profile *profile, const RoomSet *set, int room);
+/* Writes it only if it has changed. */
 void profile_save_plan(Profile *profile, const RoomSet *set, int room, const Plan *plan);
 
 #endif

@@ -44,6 +44,17 @@ static void add_reset(Prompts *prompts, const Match *match, HeroSet humans, bool
     prompts->items[prompts->count - 1].urgent = urgent || votes > 0;
 }
 
+static void add_weapons(Prompts *prompts, const Rules *rules, HeroClass hero)
+{
+    prompts_add(prompts, ACTION_ATTACK, "Attack");
+    if (hero != NO_HERO && rules->heroes[hero].heavy_weapon != NO_WEAPON) {
+        prompts_add(prompts, ACTION_HEAVY, "Heavy blow");
+    }
+    if (hero != NO_HERO && rules->heroes[hero].parries) {
+        prompts_add(prompts, ACTION_GUARD, "Parry");
+    }
+}
+
 Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans)
 {
     const World *world = match->world;
@@ -65,7 +76,7 @@ Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans)
     } else if (hero != NO_HERO && world->heroes[hero].life == LIFE_DEAD) {
         prompts.lead = phrase("You are a ghost: your touch stuns");
     } else {
-        prompts_add(&prompts, ACTION_ATTACK, "Attack");
+        add_weapons(&prompts, world->rules, hero);
     }
     if (living_bots != 0 && world->outcome == OUTCOME_RUNNING) {
         prompts_add(&prompts, ACTION_SWAP, "Swap hero");

@@ -47,7 +47,7 @@ static void control_rows(App *app, Settings *settings)
     ui_percent_slider(ui, LABEL("Left stick dead zone"), &settings->move_dead_zone, dead_zone);
     ui_percent_slider(ui, LABEL("Right stick dead zone"), &settings->aim_dead_zone, dead_zone);
     ui_toggle(ui,
-              LABEL("Gamepad aim assist", .help = "Turns to a visible enemy within a 30° cone."),
+              LABEL("Aim assist", .help = "A gamepad turns to a visible enemy within a 30° cone."),
               &settings->aim_assist);
     ui_toggle(ui, LABEL("Rumble"), &settings->rumble);
 }

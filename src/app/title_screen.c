@@ -36,6 +36,8 @@ static const struct {
     void (*open)(App *app);
 } ENTRIES[] = {
     {"Play", open_map},
+    {"Online", online_menu_open},
+    {"Practice", practice_menu_open},
     {"Settings", settings_screen_open},
     {"Credits", credits_screen_open},
     {"Quit", quit},

@@ -1,5 +1,8 @@
 #include "cli/peer.h"
 
+#include "app/party_screen.h"
+#include "cli/window.h"
+
 static bool check_headless_options(const Arguments *arguments, Error *err)
 {
     static const char *const names[] = {"--script", "--ticks", "--json", "--peers", "--record"};
@@ -32,7 +35,15 @@ Status peer_run(const Arguments *arguments, const SessionDef *def)
     if (argument_given(arguments, "--headless")) {
         return peer_run_headless(arguments, def);
     }
+    const char *room = argument_text(arguments, "--room");
     Error err;
-    error_set(&err, "this build has no lobby screen; use --headless");
+    RoomSet *set = room != NULL ? cli_load_set(room, &err) : NULL;
+    App *app = room == NULL || set != NULL ? cli_open_window(&err) : NULL;
+    if (app == NULL) {
+        room_set_destroy(set);
+    } else if (party_screen_open(app, def, set, &err)) {
+        return cli_run_window(app);
+    }
+    app_destroy(app);
     return cli_fail(arguments, &err);
 }

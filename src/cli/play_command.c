@@ -22,13 +22,7 @@ static Status run_play(const Arguments *arguments)
         error_set(&err, "unknown class \"%s\"; expected mage, hunter, warrior or rogue", name);
         return cli_fail_usage(arguments, &err);
     }
-    /* The room is read first, so that a fault in it is reported with no window in the way. */
-    Warnings warnings = {0};
-    Rulebook *book = cli_load_rules(&err);
-    RoomSet *set =
-        book != NULL ? room_set_load(arguments->operands[0], &book->rules, &warnings, &err) : NULL;
-    rulebook_destroy(book);
-    cli_print_warnings(&warnings);
+    RoomSet *set = cli_load_set(arguments->operands[0], &err);
     App *app = set != NULL ? cli_open_window(&err) : NULL;
     if (app == NULL) {
         room_set_destroy(set);

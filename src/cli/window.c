@@ -3,6 +3,16 @@
 #include "app/screens.h"
 #include "cli/common.h"
 
+RoomSet *cli_load_set(const char *path, Error *err)
+{
+    Warnings warnings = {0};
+    Rulebook *book = cli_load_rules(err);
+    RoomSet *set = book != NULL ? room_set_load(path, &book->rules, &warnings, err) : NULL;
+    rulebook_destroy(book);
+    cli_print_warnings(&warnings);
+    return set;
+}
+
 App *cli_open_window(Error *err)
 {
     App *app = app_create(cli_data_folder().text, err);

@@ -117,10 +117,12 @@ static int neighbour(const Ui *ui, Vec2 direction)
         const Rect to = ui->rects[i];
         const Vec2 gap = vec2_sub(rect_centre(to), rect_centre(from));
         const double ahead = vec2_dot(gap, direction);
-        const double overlap = direction.x == 0 ? real_max(from.w, to.w) / 2 : 0;
-        const double aside = real_max(fabs(vec2_cross(gap, direction)) - overlap, 0);
+        const bool vertical = direction.x == 0;
+        const double slack = vertical ? real_max(from.w, to.w) / 2 : 0;
+        const double aside = real_max(fabs(vec2_cross(gap, direction)) - slack, 0);
         const double cost = ahead + 2 * aside + fabs(gap.x) / 100 + (ahead < 0 ? 1e6 : 0);
-        const bool in_line = direction.x == 0 ? fabs(ahead) > 1 : ahead > aside;
+        const bool in_line =
+            vertical ? fabs(ahead) > 1 : ahead > aside && ahead > (from.w + to.w) / 2 - 1;
         if (in_line && cost < best_cost) {
             best = i;
             best_cost = cost;
@@ -139,6 +141,9 @@ void ui_end_menu(Ui *ui)
     menu->count = ui->count;
     menu->height = height;
     menu->focus = int_clamp(menu->focus, 0, int_max(ui->count - 1, 0));
+    if (ui->count > 0 && ui_take(ui, UI_NEXT)) {
+        focus_on(ui, (menu->focus + 1) % ui->count);
+    }
     for (UiEventKind kind = UI_UP; kind <= UI_RIGHT && ui->count > 0; kind++) {
         if (ui_take(ui, kind)) {
             focus_on(ui, neighbour(ui, DIRECTIONS[kind]));

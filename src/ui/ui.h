@@ -14,6 +14,7 @@ typedef enum {
     UI_DOWN,
     UI_LEFT,
     UI_RIGHT,
+    UI_NEXT, /* in the order listed */
     UI_ACCEPT,
     UI_BACK,
     UI_POINT,

@@ -55,7 +55,8 @@ static void draw_value(Ui *ui, const char *text, Rect rect, Align align, Colour 
 {
     TextStyle style = ui_style(ui, FONT_REGULAR, TEXT_SIZE - 1, colour);
     style.align = align;
-    ui_fitted_text(ui, text, vec2(rect.x + rect.w * align / 2, rect_centre(rect).y), style, rect.w);
+    ui_fitted_text(ui, text, vec2(rect.x + rect.w * (int)align / 2, rect_centre(rect).y), style,
+                   rect.w);
 }
 
 bool ui_button(Ui *ui, Label label)

@@ -1,0 +1,160 @@
+#include "app/party_screen.h"
+#include "app/screens.h"
+
+typedef struct {
+    Menu menu;
+    PartyScreen *party;
+    ChatDraft draft;
+} Lobby;
+
+static void draw_holder(Ui *ui, const Party *peers, Holder holder, Rect card)
+{
+    const double unit = ui->unit;
+    const double x = rect_centre(card).x;
+    const Roster *roster = party_roster(peers);
+    TextStyle style = {FONT_BOLD, 17 * unit, COLOUR_MIST, .align = ALIGN_CENTRE};
+    if (!roster_in_touch(roster, holder.member)) {
+        canvas_text(ui->canvas, "Bot", vec2(x, card.y + 102 * unit), style);
+        return;
+    }
+    const Member *member = &roster->members[holder.member];
+    const bool mine = holder.member == party_me(peers);
+    const Phrase name = holder.player > 0 ? phrase("%s %d", member->name, holder.player + 1)
+                                          : phrase("%s", member->name);
+    style.colour = mine ? COLOUR_FLAME : COLOUR_PARCHMENT;
+    ui_fitted_text(ui, name.text, vec2(x, card.y + 102 * unit), style, card.w - 16 * unit);
+
+    const Phrase link = holder.member == roster->host
+                            ? phrase("host")
+                            : phrase("%d ms · %s", party_ping_ms(peers, holder.member),
+                                     member->ready ? "ready" : "not ready");
+    canvas_text(ui->canvas, phrase("%s%s", mine ? "you · " : "", link.text).text,
+                vec2(x, card.y + 123 * unit),
+                (TextStyle){FONT_REGULAR, 14 * unit, COLOUR_MIST, .align = ALIGN_CENTRE});
+    if (member->ready) {
+        canvas_sprite(ui->canvas,
+                      (SpriteDraw){"tick", vec2(card.x + card.w - 22 * unit, card.y + 22 * unit),
+                                   .height = 26 * unit});
+    }
+}
+
+static void class_cards(App *app, Party *peers)
+{
+    Ui *ui = &app->ui;
+    const double unit = ui->unit;
+    ui_share_row(ui, HERO_COUNT);
+    FOR_EACH_HERO (seat) {
+        const Rect card = ui_row(ui, 138);
+        const Touch touch = ui_widget(
+            ui, card, HERO_TITLES[seat],
+            "Pick a hero that a bot has. A friend on your couch joins by pressing Start.");
+        ui_plate(ui, card, touch.focused);
+        canvas_sprite(ui->canvas, (SpriteDraw){phrase("portrait_%s", HERO_NAMES[seat]).text,
+                                               vec2(rect_centre(card).x, card.y + 36 * unit),
+                                               .height = 58 * unit});
+        canvas_text(
+            ui->canvas, HERO_TITLES[seat], vec2(rect_centre(card).x, card.y + 79 * unit),
+            (TextStyle){FONT_BLACK, 20 * unit, colour_of_hero(seat), .align = ALIGN_CENTRE});
+        draw_holder(ui, peers, party_roster(peers)->seats[seat], card);
+        if (touch.used) {
+            party_choose(peers, int_max(couch_holder(&app->couch, ui->event.device), 0), seat);
+        }
+    }
+}
+
+static void choose_set(App *app, void *context, int place)
+{
+    Lobby *lobby = context;
+    lobby->party->place = place;
+    party_say(online_party(lobby->party->online),
+              phrase("Next: %s", app->campaign.sets[place]->name).text);
+    app_close_above(app, lobby);
+}
+
+static int guests_not_ready(const Roster *roster)
+{
+    int count = 0;
+    for (int member = 0; member < PARTY_SIZE; member++) {
+        count += member != roster->host && roster_in_touch(roster, member) &&
+                 !roster->members[member].ready;
+    }
+    return count;
+}
+
+static void main_row(App *app, Lobby *lobby)
+{
+    Ui *ui = &app->ui;
+    PartyScreen *party = lobby->party;
+    Party *peers = online_party(party->online);
+    if (!online_hosts(party->online)) {
+        const bool ready = party_roster(peers)->members[party_me(peers)].ready;
+        if (ui_button(ui, LABEL(ready ? "Ready: waiting for the host" : "Ready"))) {
+            party_set_ready(peers, !ready);
+        }
+        return;
+    }
+    const int waiting = guests_not_ready(party_roster(peers));
+    ui_share_row(ui, 2);
+    if (ui_button(ui,
+                  LABEL(waiting > 0 ? phrase("Start (%d not ready)", waiting).text : "Start",
+                        .help = "Bots fill the empty seats, and friends can still join later."))) {
+        party_screen_start(app, party);
+    }
+    if (ui_button(ui, LABEL("Set", .detail = party_screen_next_set(app, party)->name))) {
+        map_screen_open(app, choose_set, lobby);
+    }
+}
+
+static void draw(App *app, void *self)
+{
+    Lobby *lobby = self;
+    PartyScreen *party = lobby->party;
+    Ui *ui = &app->ui;
+    const Session *session = online_session(party->online);
+    const Invite invite = session_invite(session);
+    const Advice advice = session_advice(session);
+    ui_begin_page(ui, &lobby->menu, "Lobby", 900);
+    main_row(app, lobby);
+    class_cards(app, online_party(party->online));
+    if (ui_button(
+            ui,
+            LABEL("Copy the invite", .detail = invite_text(&invite).text,
+                  .help = "It holds all that a friend needs. They paste it under Online, Join."))) {
+        party_copy_invite(app, party);
+    }
+    if (advice.words.text[0] != '\0') {
+        ui_paragraph(ui, advice.words.text, advice.trouble ? COLOUR_EMBER : COLOUR_MIST);
+    }
+    party_chat_rows(app, party, &lobby->draft, 4);
+    ui_share_row(ui, 2 + (app->couch.count > 1));
+    if (ui_button(ui, LABEL("Send"))) {
+        party_chat_send(app, party, &lobby->draft);
+    }
+    party_screen_couch_row(app, party);
+    if (ui_button(ui, LABEL("Leave the party"))) {
+        app_close(app, party);
+    }
+    /* One stray press must not break up a party. */
+    if (ui_backed(ui)) {
+        lobby->menu.focus = ui->count - 1;
+    }
+    ui_end_page(ui);
+}
+
+static void advance(App *app, void *self, double seconds)
+{
+    const Lobby *lobby = self;
+    (void)seconds;
+    if (app_is_on_top(app, self) && app->news.newcomer > KEYBOARD &&
+        app->news.press.control == CONTROL_PAD + SDL_CONTROLLER_BUTTON_START) {
+        devices_release(&app->devices);
+        party_screen_seat_players(app, lobby->party);
+        app->menu_input.count = 0;
+    }
+}
+
+void party_lobby_open(App *app, PartyScreen *party)
+{
+    static const ScreenType TYPE = {"lobby", sizeof(Lobby), advance, .draw = draw};
+    ((Lobby *)app_push(app, &TYPE))->party = party;
+}

@@ -1,0 +1,262 @@
+#include "app/party_screen.h"
+
+#include "app/screens.h"
+#include "base/text.h"
+#include "net/wall_clock.h"
+
+#define SERVICE_SECONDS 0.02
+enum { PAGE_REDRAWS_PER_SECOND = 5 };
+
+const RoomSet *party_screen_next_set(const App *app, const PartyScreen *party)
+{
+    return party->place < 0 ? party->own_set : app->campaign.sets[party->place];
+}
+
+void party_screen_start(App *app, PartyScreen *party)
+{
+    const Settings *settings = &app->profile.settings;
+    const bool training = campaign_is_training(&app->campaign, party->place);
+    const MatchDef def = {app->book,
+                          party_screen_next_set(app, party),
+                          ALL_HEROES,
+                          {.room_checkpoints = training || settings->room_checkpoints},
+                          settings->sloppy_bots,
+                          .idle_bots = training};
+    Error err;
+    if (!online_start(party->online, &def, &err)) {
+        notices_warn(&app->notices, err.text);
+    }
+}
+
+static HeroSet open_seats(const Party *party)
+{
+    HeroSet seats = 0;
+    FOR_EACH_HERO (seat) {
+        const int member = party_roster(party)->seats[seat].member;
+        seats |= member == party_me(party) || !roster_in_touch(party_roster(party), member)
+                     ? hero_bit(seat)
+                     : 0;
+    }
+    return seats;
+}
+
+/* The host's roster has the last word on who steers whom. */
+static void follow_roster(Couch *couch, const Party *party)
+{
+    for (int i = 0; i < couch->count; i++) {
+        couch->players[i].hero = NO_HERO;
+        FOR_EACH_HERO (seat) {
+            const Holder holder = party_roster(party)->seats[seat];
+            if (holder.member == party_me(party) && holder.player == i) {
+                couch->players[i].hero = seat;
+            }
+        }
+    }
+}
+
+void party_screen_seat_players(App *app, PartyScreen *party)
+{
+    Party *peers = online_party(party->online);
+    const Couch before = app->couch;
+    arena_seat_players(app,
+                       party->phase == ONLINE_PLAYING ? online_match(party->online)->world : NULL,
+                       open_seats(peers));
+    for (int i = 0; i < app->couch.count; i++) {
+        if (i >= before.count || app->couch.players[i].hero != before.players[i].hero) {
+            party_choose(peers, i, app->couch.players[i].hero);
+        }
+    }
+    follow_roster(&app->couch, peers);
+}
+
+void party_screen_couch_row(App *app, PartyScreen *party)
+{
+    const int count = app->couch.count;
+    if (count > 1 && ui_button(&app->ui, LABEL(phrase("Player %d leaves", count).text))) {
+        party_choose(online_party(party->online), count - 1, NO_CLASS);
+        couch_leave(&app->couch, count - 1);
+    }
+}
+
+static void follow_phase(App *app, PartyScreen *party)
+{
+    const OnlinePhase phase = online_phase(party->online);
+    if (party->has_page && phase == party->phase) {
+        return;
+    }
+    party->phase = phase;
+    party->has_page = true;
+    if (phase == ONLINE_FINISHED) {
+        party->checkpoint = checkpoint_save(app, online_match(party->online), false);
+    }
+    app_close_above(app, party);
+    party_page_open(app, party);
+}
+
+static void follow_scene(App *app, PartyScreen *party)
+{
+    const Match *match = online_match(party->online);
+    if (match != NULL && party->scene != online_scene(party->online)) {
+        party->scene = online_scene(party->online);
+        arena_enter(&party->arena, app, match);
+        checkpoint_reach_room(app, match);
+    }
+}
+
+static void follow_chat(App *app, PartyScreen *party, const Chat *chat)
+{
+    for (; party->chat_count < chat->count; party->chat_count++) {
+        const ChatLine *line = chat_line(chat, chat->count - 1 - party->chat_count);
+        if (line == NULL) {
+            continue;
+        }
+        char text[PLAYER_NAME_SIZE + CHAT_SIZE + 2];
+        const bool is_news = line->member == NO_MEMBER;
+        text_format(text, sizeof text, "%s%s%s", is_news ? "" : line->name, is_news ? "" : ": ",
+                    line->text);
+        app_log(app, "chat %s", text);
+        app->needs_redraw = true;
+        if (party->phase != ONLINE_LOBBY) {
+            notices_add(&app->notices, text, is_news ? COLOUR_MIST : COLOUR_PARCHMENT);
+        }
+    }
+}
+
+static void read_keys(App *app, PartyScreen *party)
+{
+    Party *peers = online_party(party->online);
+    if (party->holds_pause) {
+        party->holds_pause = false;
+        party_pause(peers, false);
+    }
+    party_screen_seat_players(app, party);
+    if (arena_take(app, ACTION_PAUSE)) {
+        party->holds_pause = !world_is_breaching(online_match(party->online)->world);
+        if (party->holds_pause) {
+            party_pause(peers, true);
+        }
+        party_pause_open(app, party);
+    } else if (arena_take(app, ACTION_CHAT)) {
+        party_chat_open(app, party);
+    }
+}
+
+static void play(App *app, PartyScreen *party)
+{
+    Online *online = party->online;
+    const bool has_hands = app_is_on_top(app, party);
+    while (online_tick_is_due(online)) {
+        Command commands[HERO_COUNT] = {0};
+        if (has_hands) {
+            const HeroSet bots = ALL_HEROES & ~roster_humans(party_roster(online_party(online)));
+            arena_steer(&party->arena, app, online_match(online), bots, commands);
+        }
+        online_step(online, commands);
+        follow_scene(app, party);
+        arena_observe(&party->arena, app, online_match(online)->world);
+    }
+}
+
+static void advance(App *app, void *self, double seconds)
+{
+    PartyScreen *party = self;
+    const double now = wall_seconds();
+    online_update(party->online, now);
+    follow_phase(app, party);
+    follow_scene(app, party);
+    const Party *peers = online_party(party->online);
+    if (peers != NULL) {
+        follow_roster(&app->couch, peers);
+        follow_chat(app, party, party_chat(peers));
+    }
+    if (party->phase == ONLINE_PLAYING && app_is_on_top(app, party)) {
+        read_keys(app, party);
+    }
+    play(app, party);
+    online_flush(party->online);
+
+    app->rest_seconds = real_min(app->rest_seconds, SERVICE_SECONDS);
+    if (party->phase == ONLINE_PLAYING) {
+        app->mood = cue_mood(online_match(party->online)->world);
+        app_animate(app);
+    } else if (floor(now * PAGE_REDRAWS_PER_SECOND) !=
+               floor((now - seconds) * PAGE_REDRAWS_PER_SECOND)) {
+        app->needs_redraw = true;
+    }
+}
+
+static HudDef hud_of(const App *app, const Match *match, const Party *peers)
+{
+    const Roster *roster = party_roster(peers);
+    HudDef hud = {match, .prompts = prompts_for_set(app, match, roster_humans(roster))};
+    prompts_add(&hud.prompts, ACTION_CHAT, "Chat");
+    if (party_paused_by(peers) != NO_MEMBER) {
+        hud.prompts =
+            (Prompts){.lead = phrase("Paused by %s", roster->members[party_paused_by(peers)].name)};
+        prompts_add(&hud.prompts, ACTION_PAUSE, "Menu");
+        prompts_add(&hud.prompts, ACTION_CHAT, "Chat");
+    }
+    FOR_EACH_HERO (seat) {
+        if (hero_in(roster_humans(roster), seat)) {
+            hud.players[seat] = phrase("%s", roster->members[roster->seats[seat].member].name);
+        }
+    }
+    return hud;
+}
+
+static void backdrop(App *app, void *self)
+{
+    PartyScreen *party = self;
+    const Match *match = online_match(party->online);
+    const Party *peers = online_party(party->online);
+    follow_scene(app, party);
+    if (match == NULL || peers == NULL || party->phase == ONLINE_LOBBY) {
+        title_draw_backdrop(app);
+        return;
+    }
+    const HudDef hud = hud_of(app, match, peers);
+    arena_draw(&party->arena, app, match, (ArenaLook){.fraction = online_fraction(party->online)});
+    arena_draw_hud(&party->arena, app, &hud);
+}
+
+static void close_screen(App *app, void *self)
+{
+    PartyScreen *party = self;
+    arena_close(&party->arena, app);
+    online_destroy(party->online);
+    room_set_destroy(party->own_set);
+    for (int i = 0; i < app->couch.count; i++) {
+        Player *player = &app->couch.players[i];
+        if (player->hero == NO_HERO) {
+            player->hero = hero_after(NO_HERO, ~couch_heroes(&app->couch));
+        }
+    }
+}
+
+bool party_screen_open(App *app, const SessionDef *session, RoomSet *own_set, Error *err)
+{
+    static const ScreenType TYPE = {"party", sizeof(PartyScreen), advance, backdrop,
+                                    .close = close_screen};
+    OnlineDef def = {.session = *session};
+    Application *application = &def.session.application;
+    if (application->name[0] == '\0') {
+        words_tidy(application->name, sizeof application->name, app->profile.settings.name);
+    }
+    application->players = app->couch.count;
+    for (int i = 0; i < app->couch.count; i++) {
+        application->wishes[i] = app->couch.players[i].hero;
+    }
+    Online *online = online_create(&def, wall_seconds(), err);
+    if (online == NULL) {
+        room_set_destroy(own_set);
+        return false;
+    }
+    const int next =
+        int_max(progress_next(&app->profile.progress, &app->campaign), app->campaign.first_set);
+    PartyScreen *party = app_push(app, &TYPE);
+    *party = (PartyScreen){online, .own_set = own_set, .place = own_set != NULL ? -1 : next,
+                           .scene = online_scene(online)};
+    arena_open(&party->arena, app);
+    follow_phase(app, party);
+    return true;
+}

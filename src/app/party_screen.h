@@ -1,0 +1,51 @@
+/* Playing with other machines. One screen owns the connection and the room for as long as the party
+ * lasts, and keeps on top of itself whichever page suits the moment. */
+#ifndef APP_PARTY_SCREEN_H
+#define APP_PARTY_SCREEN_H
+
+#include "app/arena.h"
+#include "app/checkpoint.h"
+#include "match/online.h"
+
+typedef struct {
+    Online *online;
+    Arena arena;
+    RoomSet *own_set; /* for a host who was given one that is not the campaign's */
+    int place;        /* the set that this peer would start as host; -1 for its own */
+    OnlinePhase phase;
+    bool has_page;
+    int scene, chat_count;
+    bool holds_pause;
+    Checkpoint checkpoint;
+} PartyScreen;
+
+/* Hosts or joins for everyone on the couch. Takes over `own_set`, which may be NULL. Fails only if
+ * the port is in use. */
+bool party_screen_open(App *app, const SessionDef *session, RoomSet *own_set, Error *err);
+
+/* The rest is for the pages. */
+
+const RoomSet *party_screen_next_set(const App *app, const PartyScreen *party);
+/* As host. */
+void party_screen_start(App *app, PartyScreen *party);
+/* Seats a newcomer, and carries out swaps, as far as the host allows. */
+void party_screen_seat_players(App *app, PartyScreen *party);
+/* Offers to unseat the couch's last player, if there are several. */
+void party_screen_couch_row(App *app, PartyScreen *party);
+
+/* Opens the page for the present phase; in play there is none. */
+void party_page_open(App *app, PartyScreen *party);
+void party_lobby_open(App *app, PartyScreen *party);
+void party_pause_open(App *app, PartyScreen *party);
+void party_chat_open(App *app, PartyScreen *party);
+
+typedef struct {
+    char text[CHAT_SIZE];
+} ChatDraft;
+
+/* The latest lines and a field. Returns whether Enter was pressed in that, which sends. */
+bool party_chat_rows(App *app, PartyScreen *party, ChatDraft *draft, int lines);
+void party_chat_send(App *app, PartyScreen *party, ChatDraft *draft);
+void party_copy_invite(App *app, const PartyScreen *party);
+
+#endif
