@@ -7,9 +7,9 @@ declare -A displays pids lines_read
 
 stop_children() {
     local status=$?
+    ((status == 0)) || grep -hv "^log: pressed" "$scratch"/*.log | tail -n 60
     kill "${children[@]}" 2>/dev/null || true
     wait 2>/dev/null || true
-    ((status == 0)) || tail -n 30 "$scratch"/*.log
     rm -rf "$scratch"
 }
 trap stop_children EXIT
@@ -57,17 +57,33 @@ latest() {
     sed -n "s/^log: $1 //p" "$log" | tail -n 1
 }
 
+# press KEY: returns once the game has drawn its answer.
 press() {
-    xdotool key "$@"
+    local before
+    before=$(grep -c "^log: pressed" "$log" || true)
+    xdotool key "$1"
+    for _ in $(seq "$((${patience_seconds:-60} * 100))"); do
+        (($(grep -c "^log: pressed" "$log") > before)) && return
+        sleep 0.01
+    done
+    echo "$current never answered $1"
+    return 1
 }
 
-# focus_on LABEL: walks the menu by arrow keys to the widget whose label starts so.
+type_text() {
+    local at
+    for ((at = 0; at < ${#1}; at++)); do
+        press "$(sed 's/ /space/' <<<"${1:at:1}")"
+    done
+}
+
+# focus_on LABEL: walks the menu, by keys, to the widget whose label starts so. Page Down does
+# nothing but have the game tell where the focus is.
 focus_on() {
-    local step keys=(Down Right Right Right Left Left Left)
-    for step in {0..200}; do
-        sleep 0.04
-        [[ $(latest focus) == "$1"* ]] && return
-        press "${keys[step < 12 ? 0 : step % 7]}"
+    press Next
+    for _ in {1..200}; do
+        [[ $(latest "pressed, with the focus on") == "$1"* ]] && return
+        press Tab
     done
     echo "$current has no widget called $1"
     return 1

@@ -1,0 +1,53 @@
+/* The whole game in this process, on SDL's dummy drivers, with virtual gamepads and a clock that
+ * the test turns. Each test gets an empty user folder, with spaces and foreign letters in its name.
+ */
+#ifndef APP_RIG_H
+#define APP_RIG_H
+
+#include <SDL.h>
+
+#include "app/screens.h"
+#include "support/check.h"
+
+enum { NO_PAD = -1 };
+
+typedef struct {
+    App *app;
+    Path home;
+    SDL_Joystick *pads[HERO_COUNT];
+    int hands; /* the pad that works the menus, or NO_PAD for the keyboard */
+} Rig;
+
+int rig_set_up(void **state);
+int rig_tear_down(void **state);
+#define ON_THE_RIG(test) cmocka_unit_test_setup_teardown(test, rig_set_up, rig_tear_down)
+
+/* Quits, and starts again at the title screen with the same user folder. */
+void rig_relaunch(Rig *rig);
+/* Plays a room of tests/rooms, as `kingsbreach play` does. */
+void rig_play(Rig *rig, const char *room, HeroClass hero);
+
+/* Runs frames that add up to that many ticks. */
+void rig_wait(Rig *rig, int ticks);
+
+/* These only queue what happened, for the next frame. */
+void rig_key(SDL_Scancode key, bool down);
+void rig_type(const char *text);
+void rig_stick(Rig *rig, int pad, SDL_GameControllerAxis x_axis, Vec2 tilt);
+void rig_trigger(Rig *rig, int pad, SDL_GameControllerAxis axis, bool down);
+
+/* These take a tick or two. */
+void rig_plug(Rig *rig, int pad);
+void rig_unplug(Rig *rig, int pad);
+void rig_tap_key(Rig *rig, SDL_Scancode key);
+void rig_tap_button(Rig *rig, int pad, SDL_GameControllerButton button);
+
+/* By the rig's hands: walks to the widget whose label starts so, with the direction keys alone. */
+void rig_focus(Rig *rig, const char *label);
+void rig_choose(Rig *rig, const char *label);
+void rig_back(Rig *rig);
+
+const char *rig_screen(const Rig *rig);
+const World *rig_world(const Rig *rig);
+
+#endif

@@ -1,0 +1,169 @@
+/* Every screen, reached with the keyboard alone and with a gamepad alone. */
+#include "app/rig.h"
+#include "net/wall_clock.h"
+
+static void go(Rig *rig, const char *label, const char *screen)
+{
+    rig_choose(rig, label);
+    /* The network's screens follow in real time. */
+    for (int waits = 0; waits < 2000 && strcmp(rig_screen(rig), screen) != 0; waits++) {
+        wall_sleep(0.005);
+        rig_wait(rig, 1);
+    }
+    assert_string_equal(rig_screen(rig), screen);
+}
+
+static void back_to(Rig *rig, const char *screen)
+{
+    rig_back(rig);
+    assert_string_equal(rig_screen(rig), screen);
+}
+
+static void tour_settings(Rig *rig)
+{
+    go(rig, "Settings", "settings");
+    go(rig, "Keyboard and mouse", "controls");
+    back_to(rig, "settings");
+    go(rig, "Gamepad", "controls");
+    back_to(rig, "settings");
+    go(rig, "Assists", "assists");
+    back_to(rig, "settings");
+    back_to(rig, "title");
+    go(rig, "Credits", "credits");
+    back_to(rig, "title");
+}
+
+static void tour_play(Rig *rig)
+{
+    go(rig, "Play", "map");
+    go(rig, "Gatehouse", "play");
+    back_to(rig, "pause");
+    go(rig, "Practise this room", "practice");
+    back_to(rig, "pause");
+    go(rig, "Leave", "pause");
+    go(rig, "Leave", "map");
+    back_to(rig, "title");
+    go(rig, "Practice", "practice menu");
+    go(rig, "Start", "practice");
+    back_to(rig, "pause");
+    go(rig, "Leave", "practice menu");
+    back_to(rig, "title");
+}
+
+static void tour_the_end(Rig *rig)
+{
+    play_screen_open(rig->app, rig->app->campaign.count - 1);
+    rig_wait(rig, 1);
+    rig->app->match->run.finished = true;
+    rig_wait(rig, 1);
+    assert_string_equal(rig_screen(rig), "results");
+    go(rig, "Take the crown", "ending");
+    go(rig, "Credits", "credits");
+    back_to(rig, "title");
+}
+
+static void spell(Rig *rig, const char *field, const char *text)
+{
+    if (rig->hands == NO_PAD) {
+        rig_focus(rig, field);
+        rig_type(text);
+        rig_wait(rig, 1);
+        return;
+    }
+    go(rig, field, "keyboard");
+    for (; *text != '\0'; text++) {
+        rig_choose(rig, (const char[]){*text, '\0'});
+    }
+    rig_choose(rig, "Done");
+}
+
+static void tour_online(Rig *rig)
+{
+    go(rig, "Online", "online");
+    spell(rig, "Your name", "ada");
+    assert_string_equal(rig->app->profile.settings.name, "ada");
+    go(rig, "Join by", "join");
+    spell(rig, "Invite", "127.0.0.1:9");
+    go(rig, "Join", "waiting");
+    back_to(rig, "join");
+    back_to(rig, "online");
+
+    go(rig, "Host a party", "host");
+    spell(rig, "UDP port", "31992");
+    rig_choose(rig, "List it on this network"); /* off: no test broadcasts on a real network */
+    go(rig, "Open the lobby", "lobby");
+    go(rig, "Set", "map");
+    go(rig, "Gatehouse", "lobby");
+    go(rig, "Start", "party");
+    back_to(rig, "pause");
+    go(rig, "Chat", "chat");
+    back_to(rig, "pause");
+    go(rig, "Back to the lobby", "lobby");
+    go(rig, "Leave the party", "host");
+    back_to(rig, "online");
+    back_to(rig, "title");
+}
+
+static void tour(Rig *rig)
+{
+    tour_settings(rig);
+    tour_play(rig);
+    tour_online(rig);
+    tour_the_end(rig);
+    rig_choose(rig, "Quit");
+    assert_true(rig->app->quitting);
+}
+
+static void the_keyboard_alone_reaches_every_screen(void **state)
+{
+    tour(*state);
+}
+
+static void a_gamepad_alone_reaches_every_screen(void **state)
+{
+    Rig *rig = *state;
+    rig_plug(rig, rig->hands = 0);
+    tour(rig);
+}
+
+static void it_takes_two_presses_from_launch_to_playing(void **state)
+{
+    Rig *rig = *state;
+    rig_tap_key(rig, SDL_SCANCODE_RETURN);
+    rig_tap_key(rig, SDL_SCANCODE_RETURN);
+    assert_string_equal(rig_screen(rig), "play");
+}
+
+static void a_menu_at_rest_draws_nothing_and_sleeps(void **state)
+{
+    Rig *rig = *state;
+    rig_wait(rig, 1);
+    rig->app->ui.count = -1;
+    rig_wait(rig, 60);
+    assert_int_equal(rig->app->ui.count, -1);
+    assert_true(rig->app->rest_seconds >= 0.5);
+}
+
+static void a_text_field_takes_a_paste_without_its_line_break(void **state)
+{
+    Rig *rig = *state;
+    rig_choose(rig, "Online");
+    rig_focus(rig, "Your name");
+    SDL_SetClipboardText("Þóra\r\n");
+    SDL_PushEvent(
+        &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_v, .mod = KMOD_LCTRL}}});
+    rig_tap_key(rig, SDL_SCANCODE_BACKSPACE);
+    assert_string_equal(rig->app->profile.settings.name, "Þór");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ON_THE_RIG(the_keyboard_alone_reaches_every_screen),
+        ON_THE_RIG(a_gamepad_alone_reaches_every_screen),
+        ON_THE_RIG(it_takes_two_presses_from_launch_to_playing),
+        ON_THE_RIG(a_menu_at_rest_draws_nothing_and_sleeps),
+        ON_THE_RIG(a_text_field_takes_a_paste_without_its_line_break),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
