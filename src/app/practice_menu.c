@@ -28,7 +28,7 @@ bool practice_option_rows(App *app, PracticeChoice *choice)
             &choice->takes) ||
         changed;
     changed =
-        ui_toggle(ui, LABEL("Start in place", .help = "Everyone begins at their waiting spot."),
+        ui_toggle(ui, LABEL("Begin in place", .help = "Everyone begins at their waiting spot."),
                   &choice->def.in_place) ||
         changed;
     choice->def.role = (HeroClass)role;
