@@ -133,6 +133,8 @@ static void draw_pass(App *app, const UiEvent *event)
     while (base > 0 && app->screens[base].type->backdrop == NULL) {
         base--;
     }
+    const Phrase keys = menu_input_help(&app->devices);
+    ui->idle_help = keys.text;
     canvas_begin(ui->canvas);
     ui_begin_pass(ui, app->profile.settings.interface_scale / 100.0, event);
     if (app->screens[base].type->backdrop != NULL) {
@@ -145,6 +147,7 @@ static void draw_pass(App *app, const UiEvent *event)
         top.type->draw(app, top.self);
     }
     notices_draw(&app->notices, ui);
+    ui->idle_help = NULL;
 }
 
 /* A pass for each waiting event, and then until the widgets have stopped changing. */

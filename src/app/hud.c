@@ -108,6 +108,9 @@ static Phrase status_of(const Match *match, HeroClass seat, bool is_bot)
     if (hero->life != LIFE_ALIVE) {
         return phrase(hero->life == LIFE_DYING ? "Struck!" : "Fallen");
     }
+    if (orders->delay_ticks > 0 && world->breach_tick == 0) {
+        return phrase("GO + %s", phrase_of_time(orders->delay_ticks).text);
+    }
     if (is_bot && world->breach_tick == 0) {
         if (orders_are_empty(orders)) {
             return phrase("No orders");

@@ -165,3 +165,13 @@ bool menu_input_repeat(MenuInput *input, const Devices *devices, double seconds)
     }
     return any_held;
 }
+
+Phrase menu_input_help(const Devices *devices)
+{
+    SDL_GameController *pad = devices->all[devices->latest].pad;
+    const Control accept =
+        pad != NULL ? CONTROL_PAD + SDL_CONTROLLER_BUTTON_A : SDL_SCANCODE_RETURN;
+    const Control back = pad != NULL ? CONTROL_PAD + SDL_CONTROLLER_BUTTON_B : SDL_SCANCODE_ESCAPE;
+    return phrase("%s: choose  ·  %s: back", control_name(accept, pad).text,
+                  control_name(back, pad).text);
+}

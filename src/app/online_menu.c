@@ -189,7 +189,7 @@ static void draw(App *app, void *self)
     if (ui_button(ui, LABEL("Join by invite or address"))) {
         open_join_form(app);
     }
-    keyboard_field(app, LABEL("Your name", .detail = "Player"), settings->name,
+    keyboard_field(app, LABEL("Your name", .detail = "as friends will see it"), settings->name,
                    sizeof settings->name);
     ui_heading(ui, "On this network");
     const int count = screen->lan != NULL ? lan_list_count(screen->lan) : 0;

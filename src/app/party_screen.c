@@ -242,6 +242,9 @@ bool party_screen_open(App *app, const SessionDef *session, RoomSet *own_set, Er
     if (application->name[0] == '\0') {
         words_tidy(application->name, sizeof application->name, app->profile.settings.name);
     }
+    if (application->name[0] == '\0') {
+        text_copy(application->name, sizeof application->name, session->hosts ? "Host" : "Guest");
+    }
     application->players = app->couch.count;
     for (int i = 0; i < app->couch.count; i++) {
         application->wishes[i] = app->couch.players[i].hero;

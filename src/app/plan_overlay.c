@@ -33,7 +33,8 @@ static void draw_targets(Ui *ui, const PlanOverlayDef *def, HeroClass hero)
             continue;
         }
         number++;
-        if (target.kind != ACTOR_ENEMY || world->enemies[target.index].state != ENEMY_DEAD) {
+        if (target.kind == ACTOR_ENEMY ? world->enemies[target.index].state != ENEMY_DEAD
+                                       : world->breach_tick == 0) {
             const Vec2 at = vec2_add(view_place_of(def->view, target),
                                      vec2(0.22 * markers_before(def, target, hero), 0));
             view_draw_claim(def->view, at, hero);
@@ -42,7 +43,7 @@ static void draw_targets(Ui *ui, const PlanOverlayDef *def, HeroClass hero)
     }
 }
 
-static void draw_route(PlanOverlay *overlay, Ui *ui, const PlanOverlayDef *def, HeroClass hero)
+static void draw_route(PlanOverlay *overlay, const PlanOverlayDef *def, HeroClass hero)
 {
     const Match *match = def->match;
     const Orders *orders = &def->plan->orders[hero];
@@ -58,10 +59,6 @@ static void draw_route(PlanOverlay *overlay, Ui *ui, const PlanOverlayDef *def, 
     if (orders->has_spot) {
         view_draw_spot(def->view, orders->spot, hero);
     }
-    if (orders->delay_ticks > 0 && route->count > 0) {
-        draw_tag(ui, def->view, vec2_add(route->points[0], vec2(0, 0.85)), hero,
-                 phrase("GO + %s", phrase_of_time(orders->delay_ticks).text).text);
-    }
 }
 
 void plan_overlay_draw(PlanOverlay *overlay, Ui *ui, const PlanOverlayDef *def)
@@ -76,7 +73,7 @@ void plan_overlay_draw(PlanOverlay *overlay, Ui *ui, const PlanOverlayDef *def)
             continue;
         }
         if (world->breach_tick == 0) {
-            draw_route(overlay, ui, def, hero);
+            draw_route(overlay, def, hero);
         }
         draw_targets(ui, def, hero);
     }

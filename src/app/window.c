@@ -1,6 +1,7 @@
 #include "app/window.h"
 
 #include <SDL.h>
+#include <SDL_image.h>
 #include <string.h>
 
 enum { WIDTH = 1280, HEIGHT = 720, FASTEST_HZ = 500 };
@@ -37,6 +38,13 @@ static bool start_sdl(const Settings *settings, Error *err)
     return true;
 }
 
+static void set_icon(const Window *window, const char *data_folder)
+{
+    SDL_Surface *icon = IMG_Load(path_join(data_folder, "assets/sprites/logo.svg").text);
+    SDL_SetWindowIcon(window->handle, icon);
+    SDL_FreeSurface(icon);
+}
+
 bool window_open(Window *window, const Settings *settings, const char *data_folder, Error *err)
 {
     *window = (Window){0};
@@ -52,6 +60,7 @@ bool window_open(Window *window, const Settings *settings, const char *data_fold
         return error_set(err, "cannot open a window: %s", SDL_GetError());
     }
     SDL_SetWindowMinimumSize(window->handle, WIDTH / 2, HEIGHT / 2);
+    set_icon(window, data_folder);
     window_apply(window, settings);
     window->canvas = canvas_create(window->renderer, data_folder, err);
     return window->canvas != NULL;

@@ -8,8 +8,9 @@ static const struct {
     const char *name;
     bool (*run)(Bench *bench, Error *err);
 } GROUPS[] = {
-    {"simulation", bench_simulation}, {"solver", bench_solver},   {"online", bench_online},
-    {"relay", bench_relay},           {"picture", bench_picture},
+    /* First, since it counts the process's start and its peak memory. */
+    {"window", bench_window}, {"simulation", bench_simulation}, {"solver", bench_solver},
+    {"online", bench_online}, {"relay", bench_relay},           {"picture", bench_picture},
 };
 
 double bench_cpu_seconds(void)

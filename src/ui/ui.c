@@ -200,13 +200,11 @@ void ui_end_page(Ui *ui)
         canvas_round_rect(ui->canvas, track, track.w / 2, COLOUR_INK);
         canvas_round_rect(ui->canvas, thumb, track.w / 2, COLOUR_STONE);
     }
-    if (ui->help != NULL) {
-        TextStyle style = ui_style(ui, FONT_REGULAR, 15, COLOUR_MIST);
-        style.align = ALIGN_CENTRE;
-        style.wrap_width = column.w;
-        const double extra = canvas_text_size(ui->canvas, ui->help, style).y - 1.4 * style.size;
-        canvas_text(ui->canvas, ui->help,
-                    vec2(rect_centre(column).x, column.y + column.h + 22 * unit - extra / 2),
-                    style);
-    }
+    const char *help = ui->help != NULL ? ui->help : ui->idle_help;
+    TextStyle style = ui_style(ui, FONT_REGULAR, 15, ui->help != NULL ? COLOUR_MIST : COLOUR_STONE);
+    style.align = ALIGN_CENTRE;
+    style.wrap_width = column.w;
+    const double extra = canvas_text_size(ui->canvas, help, style).y - 1.4 * style.size;
+    canvas_text(ui->canvas, help,
+                vec2(rect_centre(column).x, column.y + column.h + 22 * unit - extra / 2), style);
 }

@@ -43,10 +43,11 @@ typedef struct {
     Canvas *canvas; /* borrowed, as is the audio */
     Audio *audio;
     Rect screen;
-    double unit;    /* in pixels */
-    UiEvent event;  /* the one that this pass may use up */
-    bool unsettled; /* this pass changed what it showed, so another should follow at once */
-    bool typing;    /* a text field has the focus */
+    double unit;           /* in pixels */
+    UiEvent event;         /* the one that this pass may use up */
+    const char *idle_help; /* at the foot of a page when its widget has none */
+    bool unsettled;        /* this pass changed what it showed, so another should follow at once */
+    bool typing;           /* a text field has the focus */
     char focus_label[UI_TEXT_SIZE];
 
     /* The menu being listed. */
