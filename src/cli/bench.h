@@ -27,6 +27,7 @@ double bench_cpu_seconds(void);
 /* Each returns false if it could not measure. */
 bool bench_window(Bench *bench, Error *err);
 bool bench_simulation(Bench *bench, Error *err);
+bool bench_garrison(Bench *bench, Error *err);
 bool bench_solver(Bench *bench, Error *err);
 bool bench_online(Bench *bench, Error *err);
 bool bench_relay(Bench *bench, Error *err);

@@ -9,8 +9,9 @@ static const struct {
     bool (*run)(Bench *bench, Error *err);
 } GROUPS[] = {
     /* First, since it counts the process's start and its peak memory. */
-    {"window", bench_window}, {"simulation", bench_simulation}, {"solver", bench_solver},
-    {"online", bench_online}, {"relay", bench_relay},           {"picture", bench_picture},
+    {"window", bench_window},   {"simulation", bench_simulation}, {"garrison", bench_garrison},
+    {"solver", bench_solver},   {"online", bench_online},         {"relay", bench_relay},
+    {"picture", bench_picture},
 };
 
 double bench_cpu_seconds(void)

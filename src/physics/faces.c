@@ -15,12 +15,14 @@ static bool has_face(const Grid *grid, Cell cell, Cell outward)
     return grid_is_solid(grid, cell) && !grid_is_solid(grid, cell_beside(cell, outward));
 }
 
+/* At an inner corner it runs on into the wall, to leave no chink. */
 static Vec2 end_of_face(const Grid *grid, Cell cell, Cell outward, Cell way)
 {
     while (has_face(grid, cell_beside(cell, way), outward)) {
         cell = cell_beside(cell, way);
     }
-    return cell_centre(cell);
+    const double beyond = grid_is_solid(grid, cell_beside(cell, way)) ? 1.5 : 0.5;
+    return vec2_along(cell_centre(cell), vec2(way.column, way.row), beyond - INSET);
 }
 
 static Shape slab_through(const Grid *grid, Cell cell, Cell outward)
@@ -29,7 +31,7 @@ static Shape slab_through(const Grid *grid, Cell cell, Cell outward)
     const Vec2 last = end_of_face(grid, cell, outward, (Cell){-outward.row, outward.column});
     const Vec2 facing = vec2(outward.column, outward.row);
     return (Shape){.centre = vec2_along(vec2_lerp(first, last, 0.5), facing, INSET / 2),
-                   .half = vec2(0.5 - INSET / 2, vec2_distance(first, last) / 2 + 0.5 - INSET),
+                   .half = vec2(0.5 - INSET / 2, vec2_distance(first, last) / 2),
                    .facing = facing};
 }
 

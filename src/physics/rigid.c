@@ -4,8 +4,10 @@
 #include "physics/workspace.h"
 
 #define FRICTION 0.4
-#define ELASTICITY 0.5 /* of each of two shapes: a bounce keeps the product */
-#define SLOP 0.005
+#define ELASTICITY 0.3
+#define BOUNCING_SPEED 0.08 /* anything slower is being pushed, and would rattle if it bounced */
+#define SLOP 0.02           /* the overlap that is left alone, so that a contact lasts */
+#define STILL 0.005         /* a smaller move is not made, or a jammed body would creep */
 
 enum { LONERS = 1 }; /* the Chipmunk group whose members pass through each other */
 
@@ -83,24 +85,30 @@ static void add_member(cpSpace *space, ChipmunkBody *member, const Body *body)
     }
     cpShape *outline = chipmunk_add(space, member, shape);
     cpShapeSetFriction(outline, FRICTION);
-    cpShapeSetElasticity(outline, ELASTICITY);
+    /* A bounce keeps the product of the two. */
+    const double own_bounce = vec2_length(body->velocity) > BOUNCING_SPEED ? ELASTICITY : 0;
+    cpShapeSetElasticity(outline, body->mass > 0 ? own_bounce : 1);
     outline->filter.group = body->loner ? LONERS : CP_NO_GROUP;
 }
 
 static void advance(Body *body, Vec2 to, Vec2 turn)
 {
-    body->restless = !vec2_within(body->shape.centre, to, SLOP / 4);
-    body->shape.centre = to;
-    body->shape.facing = vec2_unit(vec2_rotate(body->shape.facing, turn));
+    body->restless = !vec2_within(body->shape.centre, to, STILL) || fabs(turn.y) > STILL;
+    if (body->restless) {
+        body->shape.centre = to;
+        body->shape.facing = vec2_unit(vec2_rotate(body->shape.facing, turn));
+    }
 }
 
 static void read_back(Body *body, cpBody *solved, const Grid *walls)
 {
     cpBodyUpdatePosition(solved, 1);
     const Vec2 reached = from_chipmunk(cpBodyGetPosition(solved));
-    /* Only a heap of bodies that began inside each other can squeeze one this deep. */
+    /* A thin plank at full speed can pass its middle into a wall before they touch: it stops dead.
+     */
     const bool buried = grid_is_solid(walls, cell_at(reached));
     advance(body, buried ? body->shape.centre : reached, from_chipmunk(cpBodyGetRotation(solved)));
+    body->restless = body->restless || (buried && !vec2_is_zero(body->velocity));
     body->velocity = buried ? vec2(0, 0) : from_chipmunk(cpBodyGetVelocity(solved));
     body->spin = cpBodyGetAngularVelocity(solved);
 }
@@ -114,7 +122,7 @@ static void collide(const Grid *walls, Body *bodies, const int *members, int cou
             faces_add_near(&faces, walls, body->shape.centre, reach_of(body));
         }
     }
-    cpSpace *space = chipmunk_space(8, SLOP);
+    cpSpace *space = chipmunk_space(20, SLOP);
     ChipmunkBody *added = NEW(ChipmunkBody, count + faces.count);
     for (int i = 0; i < faces.count; i++) {
         add_member(space, &added[count + i], &(Body){.shape = faces.slabs[i]});

@@ -5,8 +5,11 @@
 #include "sim/step.h"
 #include "sim/vision.h"
 
+/* In tiles searched on one tick. Tolls make a search much wider, so in a great crowd the later ones
+ * do without; and the last wait for another tick. */
+enum { TOLLED_EFFORT_LIMIT = 300, EFFORT_LIMIT = 2500 };
+
 enum {
-    EFFORT_LIMIT = 2000,             /* tiles searched in a tick */
     QUEUE_TOLL = 3 * PATH_STEP_COST, /* for each enemy that is making for a doorway */
     QUEUE_TOLL_LIMIT = 8 * QUEUE_TOLL,
     DEADLY_TOLL = UINT8_MAX,
@@ -22,7 +25,7 @@ bool approach_is_affordable(const World *world)
     return world->scratch->search_effort < EFFORT_LIMIT;
 }
 
-static bool is_doorway(const World *world, Cell cell)
+bool approach_is_doorway(const World *world, Cell cell)
 {
     const Grid grid = world_grid(world, TILES_UNWALKABLE);
     return (grid_is_solid(&grid, (Cell){cell.column - 1, cell.row}) &&
@@ -35,7 +38,7 @@ static bool crosses_doorway(const World *world, Vec2 from, Vec2 to)
 {
     const int steps = real_floor(vec2_distance(from, to)) + 1;
     for (int step = 1; step < steps; step++) {
-        if (is_doorway(world, cell_at(vec2_lerp(from, to, (double)step / steps)))) {
+        if (approach_is_doorway(world, cell_at(vec2_lerp(from, to, (double)step / steps)))) {
             return true;
         }
     }
@@ -127,7 +130,7 @@ static Advance search(World *world, Enemy *enemy, const PathQuery *query)
     scratch->search_effort += route.effort;
 
     int before_gate = 0;
-    while (before_gate < route.count && !is_doorway(world, route.cells[before_gate])) {
+    while (before_gate < route.count && !approach_is_doorway(world, route.cells[before_gate])) {
         before_gate++;
     }
     const bool has_gate = before_gate < route.count;
@@ -149,8 +152,9 @@ static Advance search(World *world, Enemy *enemy, const PathQuery *query)
 Advance approach_plan(World *world, int index, Vec2 goal)
 {
     Enemy *enemy = &world->enemies[index];
+    const Scratch *scratch = world->scratch;
     const PathQuery query = {world_shape_of(world, actor_enemy(index)), goal, TILES_UNWALKABLE,
-                             world->scratch->tolls};
+                             scratch->search_effort < TOLLED_EFFORT_LIMIT ? scratch->tolls : NULL};
     if (vision_is_walkable(world, &query.walker, goal, TILES_UNWALKABLE | TILES_HAZARDOUS) &&
         (vec2_within(enemy->at, goal, RUSH_RANGE) || !crosses_doorway(world, enemy->at, goal))) {
         note_gate(world, enemy, NO_GATE);

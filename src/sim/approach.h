@@ -11,6 +11,9 @@ typedef struct {
     bool lurks; /* the waypoint is a place to wait, out of the hero's sight */
 } Advance;
 
+/* Whether the tile is a gap one tile wide. */
+bool approach_is_doorway(const World *world, Cell cell);
+
 /* Whether this tick has time left for another search. */
 bool approach_is_affordable(const World *world);
 

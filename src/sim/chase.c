@@ -8,7 +8,7 @@
 #include "sim/step.h"
 #include "sim/vision.h"
 
-enum { RETHINK_TICKS = 12, HASTY_RETHINK_TICKS = 6, ORBIT_DEGREES = 35 };
+enum { RETHINK_TICKS = 12, HASTY_RETHINK_TICKS = 6, YIELD_TICKS = 5, ORBIT_DEGREES = 35 };
 #define ELBOW_ROOM 1.6 /* tiles between the centres of those who wait */
 #define NEAR 8.0       /* beyond this many tiles, a way stays good for longer */
 
@@ -32,6 +32,7 @@ static void head_for(const Chaser *chaser, EnemyState state, Vec2 waypoint)
 static void stand(const Chaser *chaser)
 {
     head_for(chaser, chaser->enemy->engaged ? ENEMY_ENGAGED : ENEMY_READY, chaser->enemy->at);
+    chaser->enemy->yield_tick = 0;
 }
 
 /* Heads there if the way is straight, and returns whether it is. */
@@ -143,6 +144,19 @@ static void wait_turn(const Chaser *chaser)
     }
 }
 
+/* One that shoots from afar must not stop where it would shut the others in. */
+static bool plugs_doorway(const Chaser *chaser)
+{
+    const Vec2 at = chaser->enemy->at;
+    const Vec2 ahead = vec2_towards(at, chaser->quarry);
+    for (int step = -1; step <= 1 && chaser->distance > chaser->world->rules->wait_range; step++) {
+        if (approach_is_doorway(chaser->world, cell_at(vec2_along(at, ahead, step)))) {
+            return chaser->distance > chaser->profile->keeps_distance + 1;
+        }
+    }
+    return false;
+}
+
 static void rethink(const Chaser *chaser)
 {
     Enemy *enemy = chaser->enemy;
@@ -153,7 +167,7 @@ static void rethink(const Chaser *chaser)
         close_in(chaser);
     } else if (chaser->must_wait) {
         wait_turn(chaser);
-    } else if (!is_in_reach(chaser)) {
+    } else if (!is_in_reach(chaser) || plugs_doorway(chaser)) {
         pursue(chaser);
     } else if (chaser->distance >= chaser->profile->keeps_distance || !back_away(chaser)) {
         stand(chaser);
@@ -204,15 +218,16 @@ static void steer(World *world, int index, HeroSet beset)
         rethink(&chaser);
     }
     if (enemy->state != ENEMY_READY) {
-        enemy->velocity = vec2_clamp(vec2_sub(enemy->waypoint, enemy->at), stride);
+        enemy->velocity = world->tick < enemy->yield_tick
+                              ? vec2_scale(enemy->sidestep, stride)
+                              : vec2_clamp(vec2_sub(enemy->waypoint, enemy->at), stride);
     }
     if (!vec2_is_zero(enemy->velocity) && !engage_faces_quarry(world, enemy)) {
         enemy->facing = vec2_unit(enemy->velocity);
     }
 }
 
-/* One that has run into something tries a step aside; if that fails too, it waits. So a throng
- * settles, and costs next to nothing. */
+/* One that has run into something tries a step aside; if that fails too, it waits a moment. */
 static void give_way(World *world, int index)
 {
     Enemy *enemy = &world->enemies[index];
@@ -221,14 +236,10 @@ static void give_way(World *world, int index)
     if (vec2_length(ahead) < stride || vec2_length(enemy->velocity) > 0.15 * stride) {
         return;
     }
-    if (enemy->state == ENEMY_REPOSITION) {
-        enemy->state = enemy->engaged ? ENEMY_ENGAGED : ENEMY_READY;
-        enemy->waypoint = enemy->at;
-    } else {
-        const double side = (index + world->tick / RETHINK_TICKS) % 2 == 0 ? 0.5 : -0.5;
-        enemy->state = ENEMY_REPOSITION;
-        enemy->waypoint = vec2_along(enemy->at, vec2_perpendicular(vec2_unit(ahead)), side);
-    }
+    const bool tried = world->tick < enemy->yield_tick;
+    const double side = (index + world->tick / RETHINK_TICKS) % 2 == 0 ? 1 : -1;
+    enemy->sidestep = vec2_scale(vec2_perpendicular(vec2_unit(ahead)), tried ? 0 : side);
+    enemy->yield_tick = world->tick + YIELD_TICKS;
 }
 
 void enemies_chase(World *world)

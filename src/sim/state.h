@@ -117,6 +117,8 @@ typedef struct {
     bool engaged;     /* with its quarry, even while it repositions */
     Vec2 waypoint;
     int rethink_tick;
+    Vec2 sidestep; /* the way it goes instead, or none, until its yield tick */
+    int yield_tick;
     int gate; /* the tile of the doorway that it is making for, or NO_GATE */
     Boss boss;
     Blow death;

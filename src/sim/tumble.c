@@ -114,14 +114,19 @@ static Body body_of(Shape shape, const Drift *drift, double mass)
                   .restless = drift->restless};
 }
 
+/* The share of a speed that is left after `drag` has been taken off it. */
+static double kept_of(double speed, double drag)
+{
+    return speed > drag ? 1 - drag / speed : 0;
+}
+
 /* What is left of a body's motion after the floor has dragged on it for a tick. */
 static Drift drift_of(const World *world, const Body *body)
 {
     const double drag = world->rules->floor_friction / (TICKS_PER_SECOND * TICKS_PER_SECOND);
-    const double speed =
-        vec2_length(body->velocity) + fabs(body->spin) * shape_bound(&body->shape) / 4;
-    const double kept = speed > drag ? 1 - drag / speed : 0;
-    return (Drift){vec2_scale(body->velocity, kept), body->spin * kept, body->restless};
+    const double rim_speed = fabs(body->spin) * shape_bound(&body->shape);
+    return (Drift){vec2_scale(body->velocity, kept_of(vec2_length(body->velocity), drag)),
+                   body->spin * kept_of(rim_speed, drag), body->restless};
 }
 
 /* Flying wood sets off powder, and knocks those on foot off balance. It leaves an archer be, or a

@@ -53,10 +53,10 @@ static void hash_hero(Hash *hash, const Hero *hero)
 static void hash_enemy(Hash *hash, const Enemy *enemy)
 {
     HASH_INTS(hash, enemy->kind, enemy->state, enemy->alert, enemy->health, enemy->alert_tick,
-              enemy->wake_tick, enemy->seen, enemy->rethink_tick, enemy->steady_tick, enemy->quarry,
-              enemy->engaged, enemy->gate, enemy->boss.phase, enemy->boss.phase_tick,
-              enemy->boss.move_count);
-    HASH_POINTS(hash, enemy->at, enemy->velocity, enemy->facing, enemy->waypoint);
+              enemy->wake_tick, enemy->seen, enemy->rethink_tick, enemy->yield_tick,
+              enemy->steady_tick, enemy->quarry, enemy->engaged, enemy->gate, enemy->boss.phase,
+              enemy->boss.phase_tick, enemy->boss.move_count);
+    HASH_POINTS(hash, enemy->at, enemy->velocity, enemy->facing, enemy->waypoint, enemy->sidestep);
     hash_windup(hash, &enemy->windup);
     FOR_EACH_HERO (seat) {
         hash_int(hash, enemy->boss.ward_ticks[seat]);

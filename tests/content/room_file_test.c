@@ -97,6 +97,10 @@ static void each_fault_names_the_file_the_place_and_the_cause(void **state)
         {"'rogue'", "'MAGE'", "starts.MAGE: given twice"},
         {"'#..#...#', '#..D", "'#..#...', '#..D",
          "tiles[1]: the outer wall is open at column 6, row 1"},
+        {"'table'", "'lever', 'opens': [3.5, 2.5]",
+         "props[0].opens: [3.5, 2.5] is in a door; expected a point in a portcullis"},
+        {"'table'", "'keg', 'opens': [3.5, 2.5]", "only a lever opens anything, and this is a keg"},
+        {"D.~.", "D.~*", "the archer at [6.5, 2.5] is in a fire"},
         {"D.~", "D.é", "tiles[2]: unknown tile \"é\" in column 5"},
         {"[{'kind': 'archer', 'at': [6.5, 2.5]}]", "7", "enemies: expected a list"},
     };
@@ -106,6 +110,13 @@ static void each_fault_names_the_file_the_place_and_the_cause(void **state)
         assert_contains(result.err.text, FAULTS[i][2]);
         assert_null(scene->room);
     }
+}
+
+static void a_portcullis_with_no_lever_is_warned_of(void **state)
+{
+    const Result result = parse_with(*state, "D.~", "p^~");
+    assert_string_equal(result.err.text, "");
+    assert_contains(result.warnings.items[result.warnings.count - 2].text, "unreachable on foot");
 }
 
 static void each_limit_can_be_reached_and_not_passed(void **state)
@@ -185,6 +196,7 @@ int main(void)
         SCENARIO(a_room_is_read_as_written_with_guard_as_the_default_alert),
         SCENARIO(a_room_as_people_save_it_reads_like_a_clean_one),
         SCENARIO(each_fault_names_the_file_the_place_and_the_cause),
+        SCENARIO(a_portcullis_with_no_lever_is_warned_of),
         SCENARIO(each_limit_can_be_reached_and_not_passed),
         SCENARIO(doubtful_rooms_load_with_a_warning),
         SCENARIO(any_damage_gives_a_playable_room_or_an_error),

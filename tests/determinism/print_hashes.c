@@ -1,14 +1,17 @@
-/* Plays seeded random commands in every room of tests/rooms and assets/bench, and prints a hash of
- * every tick's hash. With --restoring it also checks that a snapshot of any tick, restored into
- * another world with another past, steps to the same hash. */
+/* Plays seeded random commands in every room of tests/rooms and assets/bench, after the room's own
+ * script if it has one, and prints a hash of every tick's hash. With --restoring it also checks
+ * that a snapshot of any tick, restored into another world with another past, steps to the same
+ * hash. */
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/hash.h"
 #include "base/random.h"
 #include "base/text.h"
 #include "content/room_file.h"
 #include "content/rules_file.h"
+#include "content/script.h"
 #include "physics/physics.h"
 #include "sim/snapshot.h"
 
@@ -38,7 +41,8 @@ static bool twin_agrees(World *twin, const Snapshot *before, const TickInput *in
     return world_hash(twin) == hash;
 }
 
-static bool play(const WorldDef *def, Random random, bool restoring, Hash *history)
+static bool play(const WorldDef *def, const Script *script, Random random, bool restoring,
+                 Hash *history)
 {
     World *world = world_create(def);
     World *twin = world_create(def);
@@ -47,6 +51,11 @@ static bool play(const WorldDef *def, Random random, bool restoring, Hash *histo
     bool agrees = true;
     while (world->tick < TICKS && agrees) {
         flail(&input, world, &random);
+        FOR_EACH_HERO (seat) {
+            if (script->party != 0) {
+                input.commands[seat] = track_command(&script->tracks[seat], world->tick + 1);
+            }
+        }
         snapshot_take(&before, world);
         world_step(world, &input);
         const uint64_t hash = world_hash(world);
@@ -68,8 +77,16 @@ static bool play_room(const char *path, const Rules *rules, bool restoring, Erro
     const WorldDef def = {.rules = rules, .room = room, .party = ALL_HEROES};
     Hash history = hash_start();
     bool ok = room != NULL;
+    Path script_path;
+    Script script;
+    text_format(script_path.text, sizeof script_path.text, "%.*s.script.json",
+                (int)(strlen(path) - strlen(".json")), path);
+    if (ok && script_load(&script, script_path.text, NULL, &(Error){""})) {
+        ok = play(&def, &script, (Random){0}, restoring, &history);
+        script_free(&script);
+    }
     for (uint64_t seed = 0; seed < SEEDS && ok; seed++) {
-        ok = play(&def, (Random){seed}, restoring, &history);
+        ok = play(&def, &(Script){0}, (Random){seed}, restoring, &history);
     }
     printf("%016" PRIx64 " %s\n", history.value, path_name(path));
     room_destroy(room);

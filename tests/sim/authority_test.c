@@ -4,28 +4,6 @@
 
 enum { DELAY = 15 }; /* from guest to guest at a 250 ms round trip */
 
-static void then_all_peers_agree(const Scene *scene)
-{
-    const World *host = scene->peers[0].world;
-    for (int peer = 1; peer < scene->peer_count; peer++) {
-        const World *guest = scene->peers[peer].world;
-        assert_int_equal(guest->outcome, host->outcome);
-        assert_int_equal(world_end_tick(guest), world_end_tick(host));
-        assert_int_equal(guest->breach_tick, host->breach_tick);
-        assert_int_equal(guest->go_tick, host->go_tick);
-        assert_int_equal(world_heroes_with(guest, LIFE_DEAD), world_heroes_with(host, LIFE_DEAD));
-        assert_memory_equal(guest->tiles, host->tiles,
-                            (size_t)(host->room->width * host->room->height));
-        assert_memory_equal(guest->marks.claimed, host->marks.claimed, (size_t)host->enemy_count);
-        for (int i = 0; i < host->enemy_count; i++) {
-            const Blow *death = &host->enemies[i].death;
-            assert_int_equal(guest->enemies[i].alert_tick, host->enemies[i].alert_tick);
-            assert_int_equal(guest->enemies[i].death.stamp.tick, death->stamp.tick);
-            assert_true(actor_same(guest->enemies[i].death.attack.owner, death->attack.owner));
-        }
-    }
-}
-
 static void a_guest_sees_its_own_kill_in_that_very_tick(void **state)
 {
     Scene *scene = *state;
@@ -190,7 +168,7 @@ static void no_bytes_that_decode_as_a_claim_or_pose_can_break_a_world(void **sta
     int decoded = 0;
     for (int round = 0; round < 40000; round++) {
         if (round % 200 == 0) {
-            given_room(scene, "########\n#MWD.SA#\n#R.t..x#\n########\n");
+            given_room(scene, "########\n#MWD.SK#\n#Rtkpnl#\n#V^*PcA#\n########\n");
         }
         /* Mostly small numbers, or hardly any would name something in the room. */
         uint8_t bytes[CLAIM_WIRE_LIMIT] = {(uint8_t)random_int(&random, 0, 127)};

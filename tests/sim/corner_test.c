@@ -75,9 +75,25 @@ static Approach given_a_random_approach(Scene *scene, Random *random)
     return approach;
 }
 
+/* Turns the shooter on the first whole prop that it has a line to, if there is one. */
+static void when_wrecking(Scene *scene, const World *world, HeroClass hero)
+{
+    for (int i = 0; i < world->prop_count; i++) {
+        const Prop *prop = &world->props[i];
+        if (prop->state == PROP_WHOLE &&
+            actor_same(vision_obstacle(world, world->heroes[hero].at, prop->at).prop,
+                       actor_prop(i))) {
+            when_aiming(scene, hero, prop->at);
+            scene->commands[hero].buttons = button_bit(BUTTON_ATTACK);
+            return;
+        }
+    }
+}
+
 static void when_approaching(Scene *scene, const Approach *approach)
 {
-    const World *world = the_world(scene);
+    the_world(scene);
+    const World *world = scene->peers[scene->peer_count - 1].world; /* the shooter's */
     const Hero *hero = &world->heroes[approach->hero];
     const Vec2 archer = world->enemies[0].at;
     const Vec2 aim = vec2_add(archer, approach->aim_offset);
@@ -99,6 +115,9 @@ static void when_approaching(Scene *scene, const Approach *approach)
             world->tick >= approach->trigger_ticks || vision_is_clear(world, hero->at, aim);
         when_aiming(scene, approach->hero, aim);
         scene->commands[approach->hero].buttons = fires ? button_bit(BUTTON_ATTACK) : 0;
+        if (!vision_is_clear(world, hero->at, aim)) {
+            when_wrecking(scene, world, approach->hero);
+        }
         when_ticks_pass(scene, 1);
     }
     path_finder_destroy(finder);
@@ -124,6 +143,40 @@ static void a_lone_hunter_or_mage_never_kills_a_ready_archer(void **state)
     assert_int_equal(tally.kills, 0);
     /* Approaches that never came near the archer would prove nothing. */
     assert_true(tally.answered > APPROACHES * 3 / 4);
+}
+
+static void given_random_props(Scene *scene, Random *random, Vec2 start)
+{
+    const Vec2 archer = scene->room->enemies[0].at;
+    for (int i = 0; i < 8; i++) {
+        const int kind = random_int(random, 0, scene->rules->prop_kind_count - 1);
+        const Vec2 at =
+            cell_centre(cell_at(random_floor(random, scene->room, PARTITION - 1, WIDTH)));
+        if (!vec2_within(at, archer, 1.1) && !vec2_within(at, start, 1.1)) {
+            given_prop(scene, scene->rules->prop_kinds[kind].name, at);
+        }
+    }
+}
+
+static void among_props_only_the_room_itself_kills_it_for_a_host_or_a_guest(void **state)
+{
+    Scene *scene = *state;
+    Random random = {2027};
+    int killers[ACTOR_KIND_COUNT] = {0};
+    int broken = 0;
+    for (int i = 0; i < APPROACHES / 5; i++) {
+        given_a_random_room(scene, &random);
+        const Approach approach = given_a_random_approach(scene, &random);
+        given_random_props(scene, &random, scene->room->starts[approach.hero]);
+        if (i % 4 == 0) {
+            given_guest(scene, hero_bit(approach.hero), 8);
+        }
+        when_approaching(scene, &approach);
+        killers[the_enemy(scene, 0)->death.attack.owner.kind]++;
+        broken += times_seen(scene, EVENT_PROP_BROKE) > 0;
+    }
+    assert_int_equal(killers[ACTOR_HERO], 0);
+    assert_true(killers[ACTOR_PROP] > 0 && broken > 100);
 }
 
 static void the_rule_fails_if_a_shot_does_not_give_its_owner_away(void **state)
@@ -185,6 +238,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(a_lone_hunter_or_mage_never_kills_a_ready_archer),
+        SCENARIO(among_props_only_the_room_itself_kills_it_for_a_host_or_a_guest),
         SCENARIO(the_rule_fails_if_a_shot_does_not_give_its_owner_away),
         SCENARIO(the_rule_fails_if_the_shots_of_the_dead_fly_on),
         SCENARIO(the_rogue_kills_a_ready_archer),

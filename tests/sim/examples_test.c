@@ -50,6 +50,20 @@ static void four_heroes_clear_the_mess_hall_with_no_death(void **state)
     assert_int_equal(world_heroes_with(world, LIFE_ALIVE), ALL_HEROES);
 }
 
+static void one_arrow_clears_the_powder_store(void **state)
+{
+    const World *world = play(*state, "tests/rooms/powder.json", "tests/rooms/powder.script.json");
+    assert_int_equal(world->outcome, OUTCOME_CLEARED);
+}
+
+static void four_heroes_beat_the_king_in_under_45_seconds(void **state)
+{
+    const World *world = play(*state, "tests/rooms/throne.json", "tests/rooms/throne.script.json");
+    assert_int_equal(world->outcome, OUTCOME_CLEARED);
+    assert_int_equal(world_heroes_with(world, LIFE_ALIVE), ALL_HEROES);
+    assert_true(world->tick < 45 * TICKS_PER_SECOND);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -57,6 +71,8 @@ int main(void)
         SCENARIO(the_rogue_who_sneaks_clears_the_corner),
         SCENARIO(baiting_the_archer_at_the_door_leaves_both_alive),
         SCENARIO(four_heroes_clear_the_mess_hall_with_no_death),
+        SCENARIO(one_arrow_clears_the_powder_store),
+        SCENARIO(four_heroes_beat_the_king_in_under_45_seconds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

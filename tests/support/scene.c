@@ -70,16 +70,23 @@ Weapon *the_weapon(const Scene *scene, const char *name)
 
 static Tile draw(Scene *scene, char letter, Vec2 at)
 {
-    static const char TILES[] = " #.~DE";
+    static const char TILES[] = " #.~DE^*P";
+    static const char PROPS[] = "tcbikpnl";
+    static const char *const PROP_KINDS[] = {"table", "crate",  "barricade", "ice",
+                                             "keg",   "pillar", "cannon",    "lever"};
     static const char HEROES[] = "MHWR";
     static const struct {
         const char *kind;
         AlertLevel alert;
         char letter;
     } ENEMIES[] = {
-        {"archer", ALERT_READY, 'A'},     {"archer", ALERT_GUARD, 'a'},
-        {"swordsman", ALERT_READY, 'S'},  {"swordsman", ALERT_GUARD, 's'},
-        {"swordsman", ALERT_ASLEEP, 'z'}, {"dummy", ALERT_NEVER, 'x'},
+        {"archer", ALERT_READY, 'A'},      {"archer", ALERT_GUARD, 'a'},
+        {"swordsman", ALERT_READY, 'S'},   {"swordsman", ALERT_GUARD, 's'},
+        {"swordsman", ALERT_ASLEEP, 'z'},  {"dummy", ALERT_NEVER, 'x'},
+        {"skeleton", ALERT_READY, 'Y'},    {"sorcerer", ALERT_READY, 'Z'},
+        {"crossbowman", ALERT_READY, 'X'}, {"sapper", ALERT_READY, 'V'},
+        {"bombard", ALERT_READY, 'B'},     {"knight", ALERT_READY, 'N'},
+        {"king", ALERT_READY, 'K'},
     };
     if (strchr(TILES, letter) != NULL) {
         return (Tile)(strchr(TILES, letter) - TILES);
@@ -88,8 +95,8 @@ static Tile draw(Scene *scene, char letter, Vec2 at)
         const HeroClass hero = (HeroClass)(strchr(HEROES, letter) - HEROES);
         scene->party |= hero_bit(hero);
         scene->room->starts[hero] = at;
-    } else if (letter == 't') {
-        given_prop(scene, "table", at);
+    } else if (strchr(PROPS, letter) != NULL) {
+        given_prop(scene, PROP_KINDS[strchr(PROPS, letter) - PROPS], at);
     }
     for (int i = 0; i < COUNT_OF(ENEMIES); i++) {
         if (ENEMIES[i].letter == letter) {
@@ -122,6 +129,12 @@ void given_guest(Scene *scene, HeroSet heroes, int delay_ticks)
     scene->delay_ticks = delay_ticks;
     scene->peers[0].heroes &= ~heroes;
     scene->peers[scene->peer_count++].heroes = heroes;
+}
+
+void given_unkillable(Scene *scene, HeroClass hero)
+{
+    scene->rules->heroes[hero].shield = true;
+    scene->rules->shield_safe_ticks = 3600 * TICKS_PER_SECOND;
 }
 
 World *the_world(Scene *scene)
@@ -206,6 +219,15 @@ void when_ticks_pass(Scene *scene, int ticks)
     }
 }
 
+void when_waiting_for(Scene *scene, EventKind kind)
+{
+    const int before = times_seen(scene, kind);
+    for (int waited = 0; times_seen(scene, kind) == before; waited++) {
+        assert_true(waited < 20 * TICKS_PER_SECOND);
+        when_ticks_pass(scene, 1);
+    }
+}
+
 void when_moving(Scene *scene, HeroClass hero, Vec2 stick)
 {
     command_set_move(&scene->commands[hero], stick);
@@ -246,6 +268,11 @@ const Enemy *the_enemy(Scene *scene, int index)
     return &the_world(scene)->enemies[index];
 }
 
+const Prop *the_prop(Scene *scene, int index)
+{
+    return &the_world(scene)->props[index];
+}
+
 bool is_alive(Scene *scene, Actor actor)
 {
     return actor.kind == ACTOR_HERO ? the_world(scene)->heroes[actor.index].life == LIFE_ALIVE
@@ -276,4 +303,44 @@ int tick_of(const Scene *scene, EventKind kind, Actor who)
 {
     const Event *event = peer_event(&scene->peers[0], kind, who);
     return event != NULL ? event->tick : 0;
+}
+
+static void then_cover_agrees(const World *host, const World *guest, int index)
+{
+    const Prop *prop = &host->props[index];
+    assert_int_equal(guest->props[index].state, prop->state);
+    assert_int_equal(guest->props[index].balls, prop->balls);
+    if (prop_stands(prop) && prop_profile(host, prop)->balls == 0) {
+        const Shape here = world_shape_of(host, actor_prop(index));
+        const Shape there = world_shape_of(guest, actor_prop(index));
+        assert_near(vec2_distance(here.centre, there.centre), 0, 1e-9);
+        assert_near(vec2_distance(here.facing, there.facing), 0, 1e-9);
+        assert_near(vec2_distance(here.half, there.half), 0, 1e-9);
+    }
+}
+
+void then_all_peers_agree(const Scene *scene)
+{
+    const World *host = scene->peers[0].world;
+    for (int peer = 1; peer < scene->peer_count; peer++) {
+        const World *guest = scene->peers[peer].world;
+        assert_int_equal(guest->outcome, host->outcome);
+        assert_int_equal(world_end_tick(guest), world_end_tick(host));
+        assert_int_equal(guest->breach_tick, host->breach_tick);
+        assert_int_equal(guest->go_tick, host->go_tick);
+        assert_int_equal(world_heroes_with(guest, LIFE_DEAD), world_heroes_with(host, LIFE_DEAD));
+        assert_memory_equal(guest->tiles, host->tiles,
+                            (size_t)(host->room->width * host->room->height));
+        assert_memory_equal(guest->marks.claimed, host->marks.claimed, (size_t)host->enemy_count);
+        for (int i = 0; i < host->enemy_count; i++) {
+            const Blow *death = &host->enemies[i].death;
+            assert_int_equal(guest->enemies[i].alert_tick, host->enemies[i].alert_tick);
+            assert_int_equal(guest->enemies[i].death.stamp.tick, death->stamp.tick);
+            assert_true(actor_same(guest->enemies[i].death.attack.owner, death->attack.owner));
+            assert_int_equal(guest->enemies[i].boss.phase, host->enemies[i].boss.phase);
+        }
+        for (int i = 0; i < host->prop_count; i++) {
+            then_cover_agrees(host, guest, i);
+        }
+    }
 }

@@ -5,9 +5,12 @@
  *   A a       an archer, ready or on guard
  *   S s z     a swordsman, ready, on guard or asleep
  *   x         a dummy
- *   t         a table
- * Enemies are numbered in reading order. The room and the rules may be changed until the world is
- * first needed. */
+ *   Y Z X V   a skeleton, sorcerer, crossbowman or sapper, ready
+ *   B N K     a bombard, knight or king, ready
+ *   t c b i   a table, crate, barricade or block of ice
+ *   k p n l   a keg, pillar, cannon or lever
+ * Enemies and props are numbered in reading order. The room and the rules may be changed until the
+ * world is first needed. */
 #ifndef SUPPORT_SCENE_H
 #define SUPPORT_SCENE_H
 
@@ -67,7 +70,12 @@ void given_prop(Scene *scene, const char *kind, Vec2 at);
 void given_guest(Scene *scene, HeroSet heroes, int delay_ticks);
 Weapon *the_weapon(const Scene *scene, const char *name);
 
+/* Gives the hero a shield, and no harm for an hour after it breaks. */
+void given_unkillable(Scene *scene, HeroClass hero);
+
 void when_ticks_pass(Scene *scene, int ticks);
+/* Fails if the host sees no further such event within 20 s. */
+void when_waiting_for(Scene *scene, EventKind kind);
 /* These two set what is held, and take no time. */
 void when_moving(Scene *scene, HeroClass hero, Vec2 stick);
 void when_aiming(Scene *scene, HeroClass hero, Vec2 point);
@@ -81,6 +89,7 @@ void when_walking(Scene *scene, HeroClass hero, Vec2 stick, int ticks);
 World *the_world(Scene *scene);
 const Hero *the_hero(Scene *scene, HeroClass hero);
 const Enemy *the_enemy(Scene *scene, int index);
+const Prop *the_prop(Scene *scene, int index);
 bool is_alive(Scene *scene, Actor actor);
 int times_seen(const Scene *scene, EventKind kind);
 /* The date of the first such event about `who` (nobody matches all), or 0. */
@@ -88,5 +97,8 @@ int tick_of(const Scene *scene, EventKind kind, Actor who);
 
 /* The first such event that a peer saw, or NULL. */
 const Event *peer_event(const Peer *peer, EventKind kind, Actor who);
+
+/* On the outcome, the dead, the alerted, the tiles, the marks and the cover. */
+void then_all_peers_agree(const Scene *scene);
 
 #endif

@@ -1,0 +1,1 @@
+kingsbreach_tests(kb_physics)
