@@ -117,6 +117,18 @@ void aim_forecast(Turn *turn)
                 forecast_shot(world, &world->shots[i], &turn->impacts[turn->impact_count]);
         }
     }
+    for (int i = 0; i < world->prop_count && turn->impact_count < IMPACT_CAPACITY; i++) {
+        const Prop *keg = &world->props[i];
+        if (keg->state == PROP_LIT) {
+            turn->impacts[turn->impact_count++] =
+                (Impact){ALL_HEROES,
+                         &world->rules->weapons[prop_profile(world, keg)->weapon],
+                         actor_prop(i),
+                         keg->at,
+                         keg->due_tick - turn->tick,
+                         powder_chain_of(world, i)};
+        }
+    }
 }
 
 static bool impact_kills(const World *world, const Impact *impact, int index)

@@ -67,7 +67,7 @@ static bool has_set_off(const Turn *turn)
 
 static Intent wait_for_go(Turn *turn)
 {
-    const Intent defence = turn->world->breach_tick != 0 ? fight_stand(turn) : (Intent){0};
+    const Intent defence = turn->world->breach_tick != 0 ? fight_back(turn) : (Intent){0};
     return defence.buttons != 0 ? defence : staging_intent(turn);
 }
 

@@ -17,7 +17,12 @@ enum {
 #define DEFENCE_RANGE 2.6
 #define WATCH_RANGE 12.0
 
-Intent fight_stand(Turn *turn)
+Intent fight_back(const Turn *turn)
+{
+    return strike_or_defend(turn, (Intent){0}, DEFENCE_RANGE);
+}
+
+static Intent stand_watch(const Turn *turn)
 {
     return strike_or_defend(turn, (Intent){0}, WATCH_RANGE);
 }
@@ -90,7 +95,7 @@ static bool carry_out(Turn *turn, const PlanStep *step, Intent *intent)
     if (step->kind == PLAN_WAYPOINT) {
         return go_to(turn, step->at, intent);
     }
-    *intent = fight_stand(turn);
+    *intent = stand_watch(turn);
     const int waited = turn->mind->waited_ticks++;
     /* An alert never fades, so waiting to recover is given up once it has had ample time. */
     return step->kind == PLAN_WAIT
@@ -177,7 +182,7 @@ static Intent improvise(Turn *turn)
     mind->target = mind->own_target;
     mind->barring = 0;
     if (mind->target.kind == ACTOR_NONE) {
-        return fight_stand(turn);
+        return stand_watch(turn);
     }
     const bool baits =
         mind->target.kind == ACTOR_ENEMY && choice_is_to_bait(turn, mind->target.index);

@@ -8,7 +8,7 @@
 Intent fight_intent(Turn *turn);
 
 /* Stands, and hits back at whatever comes near. */
-Intent fight_stand(Turn *turn);
+Intent fight_back(const Turn *turn);
 
 /* A ghost's part: stunning whoever is about to reach the living. */
 Intent fight_haunt(const Turn *turn);

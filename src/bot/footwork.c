@@ -23,31 +23,32 @@ static bool keeps_clear_of_archers(const Turn *turn, Vec2 step)
     return caution_bars_step(turn, vec2_along(turn->hero->at, step, 4)) == 0;
 }
 
-static double danger_of(const Turn *turn, const Threats *threats, Vec2 step, int wait_ticks)
+/* It stops adding up at `enough`. */
+static double danger_of(const Turn *turn, const Threats *threats, Vec2 step, double enough)
 {
-    double danger = floor_danger(turn, step, wait_ticks);
-    if (threats->count == 0) {
+    double danger = floor_danger(turn, step, threats->wait_ticks);
+    if (threats->count == 0 || danger >= enough) {
         return danger;
     }
     Course course = course_of(turn, step);
-    course.wait_ticks = int_max(course.wait_ticks, wait_ticks);
-    for (int i = 0; i < threats->count; i++) {
+    course.wait_ticks = int_max(course.wait_ticks, threats->wait_ticks);
+    for (int i = 0; i < threats->count && danger < enough; i++) {
         danger += threat_danger(turn, &threats->items[i], &course);
     }
     return danger;
 }
 
-static Escape best_escape(const Turn *turn, const Threats *threats, Vec2 wanted, int wait_ticks)
+static Escape best_escape(const Turn *turn, const Threats *threats, Vec2 wanted)
 {
-    Escape best = {wanted, danger_of(turn, threats, wanted, wait_ticks)};
+    Escape best = {wanted, danger_of(turn, threats, wanted, INFINITY)};
     double least = best.danger;
     for (int i = 0; i <= DIRECTIONS && least > 0; i++) {
         const Vec2 step = i < DIRECTIONS ? step_number(turn, i) : vec2(0, 0);
-        const double danger = danger_of(turn, threats, step, wait_ticks);
         /* Before a hazard, it is better to wait than to sidle along its edge. */
         const bool waits = threats->count == 0 && i == DIRECTIONS;
         const double swerve = waits ? 0 : vec2_distance(step, wanted) / turn->stride;
-        if (danger + SWERVE_COST * swerve < least && keeps_clear_of_archers(turn, step)) {
+        const double danger = danger_of(turn, threats, step, least - SWERVE_COST * swerve);
+        if (danger < least - SWERVE_COST * swerve && keeps_clear_of_archers(turn, step)) {
             best = (Escape){step, danger};
             least = danger + SWERVE_COST * swerve;
         }
@@ -76,7 +77,7 @@ Intent footwork_dodge(const Turn *turn, Intent intent)
 {
     Threats threats;
     threats_gather(turn, &threats);
-    const Escape escape = best_escape(turn, &threats, intent.step, 0);
+    const Escape escape = best_escape(turn, &threats, intent.step);
     intent.step = escape.step;
     if (escape.danger > 0 && should_parry(turn, &threats, escape.step)) {
         intent.buttons = button_bit(BUTTON_GUARD);
@@ -96,7 +97,8 @@ bool footwork_can_stand(const Turn *turn, int ticks, Actor except)
         }
     }
     threats.count = kept;
-    return best_escape(turn, &threats, vec2(0, 0), ticks).danger == 0;
+    threats.wait_ticks = ticks;
+    return best_escape(turn, &threats, vec2(0, 0)).danger == 0;
 }
 
 static double distance_to_chasers(const World *world, Vec2 point)

@@ -70,7 +70,7 @@ static Goal first_goal(const Turn *turn)
             return (Goal){step->target, actor_at(turn->world, step->target)};
         }
     }
-    const Actor target = choice_target(turn);
+    const Actor target = orders->has_spot ? (Actor){0} : choice_target(turn);
     return (Goal){target,
                   target.kind != ACTOR_NONE ? actor_at(turn->world, target) : turn->hero->at};
 }

@@ -80,6 +80,7 @@ static void add_prop(const Turn *turn, Threats *threats, int index, int ticks)
 void threats_gather(const Turn *turn, Threats *threats)
 {
     const World *world = turn->world;
+    threats->wait_ticks = 0;
     threats->count = 0;
     for (int i = 0; i < world->enemy_count; i++) {
         if (enemy_is_winding_up(&world->enemies[i])) {
@@ -97,7 +98,7 @@ void threats_gather(const Turn *turn, Threats *threats)
         }
     }
     for (int i = 0; i < world->prop_count; i++) {
-        if (world->props[i].state == PROP_LIT || world->props[i].state == PROP_FALLING) {
+        if (world->props[i].state == PROP_FALLING) {
             add_prop(turn, threats, i, world->props[i].due_tick - turn->tick + 1);
         }
     }
@@ -188,7 +189,9 @@ static double closest_share(Vec2 offset, Vec2 drift)
 static double depth_in_shot(const Turn *turn, const Threat *shot, const Course *course)
 {
     const double stride = shot->weapon->speed / TICKS_PER_SECOND;
-    const double range = turn->radius + CLEARANCE;
+    const int burst = shot->weapon->burst;
+    const double range = turn->radius + CLEARANCE +
+                         (burst != NO_WEAPON ? turn->world->rules->weapons[burst].reach : 0);
     const double end = SHOT_HORIZON_TICKS + course->wait_ticks;
     Vec2 at = shot->area.centre;
     Vec2 direction = shot->direction;
@@ -215,7 +218,12 @@ static double depth_in_shot(const Turn *turn, const Threat *shot, const Course *
         at = next;
         ticks = until;
     }
-    return depth > 0 && !vision_obstacle(turn->world, shot->area.centre, nearest).found ? depth : 0;
+    if (depth <= 0) {
+        return 0;
+    }
+    const double fraction = vision_obstacle(turn->world, shot->area.centre, nearest).fraction;
+    const double short_by = (1 - fraction) * vec2_distance(shot->area.centre, nearest);
+    return short_by == 0 || (burst != NO_WEAPON && short_by < range) ? depth : 0;
 }
 
 double threat_danger(const Turn *turn, const Threat *threat, const Course *course)

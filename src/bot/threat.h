@@ -16,6 +16,7 @@ typedef struct {
 } Threat;
 
 typedef struct {
+    int wait_ticks; /* before the hero can answer them */
     int count;
     Threat items[THREAT_LIMIT];
 } Threats;

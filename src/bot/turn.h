@@ -16,9 +16,9 @@ enum { IMPACT_CAPACITY = 6, NEVER_TICKS = 1 << 20 };
 /* Less than this share of a stride is standing still. */
 #define CRAWL 0.05
 
-/* Where a friendly shot in flight is going to land. */
+/* Where a friendly shot in flight is going to land, or a lit keg to go up. */
 typedef struct {
-    HeroSet owners; /* the one who loosed it; for a cannon's ball, everyone */
+    HeroSet owners; /* the one who loosed it; for a cannon's ball or a keg, everyone */
     const Weapon *weapon;
     Actor victim;
     Vec2 at;

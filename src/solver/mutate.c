@@ -50,15 +50,19 @@ static Vec2 nudged(const Change *change, Vec2 point)
     return survey_at(change->scout->survey, moved)->reachable ? plan_point(moved) : point;
 }
 
-static void shift_delay(const Change *change)
+static void shift_delay_by(const Change *change, int ticks)
 {
-    const int ticks = any_shift(change);
     /* Going earlier than GO is everyone else going later. */
     FOR_EACH_HERO (seat) {
         if (hero_in(change->scout->puzzle.party, seat) && (seat == change->seat) == (ticks > 0)) {
             orders_shift_delay(&change->plan->orders[seat], abs(ticks));
         }
     }
+}
+
+static void shift_delay(const Change *change)
+{
+    shift_delay_by(change, any_shift(change));
 }
 
 static void spread_delays(const Change *change)
@@ -229,6 +233,28 @@ static void learn_from_mishap(const Change *change)
     }
 }
 
+/* Only the last kill sets the time: another hero makes it, or the same one gets to it sooner. */
+static void hurry(const Change *change)
+{
+    const Trial *trial = change->trial;
+    Change laggard = *change;
+    if (trial->last_killer.kind == ACTOR_HERO) {
+        laggard.seat = (HeroClass)trial->last_killer.index;
+        laggard.orders = &change->plan->orders[laggard.seat];
+    }
+    const int way = random_int(change->random, 0, 9);
+    if (way < 3) {
+        give_enemy(change, trial->last_kill);
+    } else if (way < 6) {
+        const int delay = laggard.orders->delay_ticks;
+        shift_delay_by(&laggard, -random_int(change->random, 1, int_max(delay, 6)));
+    } else if (way < 8) {
+        drop_step(&laggard);
+    } else {
+        (way == 8 ? move_step : choose_spot)(&laggard);
+    }
+}
+
 static void use_prop(const Change *change)
 {
     const Scout *scout = change->scout;
@@ -316,6 +342,19 @@ static Plan mutate(const Scout *scout, const Trial *trial, const Plan *other, Ra
 Plan mutate_boldly(const Scout *scout, const Trial *trial, const Plan *other, Random *random)
 {
     return mutate(scout, trial, other, random);
+}
+
+Plan mutate_for_speed(const Scout *scout, const Trial *trial, Random *random)
+{
+    Plan plan = trial->as_played;
+    const HeroClass seat = invent_hero(scout, random);
+    const Change change = {scout, trial, NULL, random, &plan, seat, &plan.orders[seat]};
+    hurry(&change);
+    while (random_chance(random, 0.3)) {
+        any_kind(false, random)->make(&change);
+    }
+    invent_align_delays(scout, &plan);
+    return plan;
 }
 
 Plan mutate_gently(const Scout *scout, const Trial *trial, Random *random)

@@ -10,4 +10,7 @@ Plan mutate_boldly(const Scout *scout, const Trial *trial, const Plan *other, Ra
 /* Changes to when and where, and seldom to who takes whom. */
 Plan mutate_gently(const Scout *scout, const Trial *trial, Random *random);
 
+/* A change to how the last kill is made. The trial must have had one. */
+Plan mutate_for_speed(const Scout *scout, const Trial *trial, Random *random);
+
 #endif

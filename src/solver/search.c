@@ -36,8 +36,10 @@ static Plan bred_plan(Search *search)
     const Archive *archive = &search->archive;
     Random *random = &search->random;
     const Niche *parent = archive_pick(archive, niche_by_outcome, any_tries(search), random);
-    if (trial_is_clean(&parent->best) && random_chance(random, 0.4)) {
-        return mutate_gently(search->scout, &parent->best, random);
+    if (trial_is_clean(&parent->best) && parent->best.last_kill >= 0 &&
+        random_chance(random, 0.6)) {
+        return (random_chance(random, 0.7) ? mutate_for_speed
+                                           : mutate_gently)(search->scout, &parent->best, random);
     }
     const Niche *other = archive_pick(archive, niche_by_outcome, 2, random);
     return mutate_boldly(search->scout, &parent->best, &other->best.plan, random);

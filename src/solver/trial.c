@@ -75,6 +75,17 @@ static Mishap mishap_of(const Scout *scout, const World *world)
     return mishap;
 }
 
+static void note_last_kill(Trial *trial, const World *world)
+{
+    trial->last_kill = -1;
+    for (int i = 0; i < world->enemy_count && trial->cleared; i++) {
+        if (world->enemies[i].death.stamp.tick == world_end_tick(world)) {
+            trial->last_kill = i;
+            trial->last_killer = world->enemies[i].death.attack.owner;
+        }
+    }
+}
+
 /* When the hero killed the enemy, or set off the keg or lever; or 0. */
 static int deed_tick(const World *world, HeroClass seat, Actor target)
 {
@@ -129,6 +140,7 @@ void trial_play(Trial *trial, const Scout *scout, Rollout *rollout)
     trial->answer = answer_of(scout, world);
     trial->by_order = true;
     trial->mishap = mishap_of(scout, world);
+    note_last_kill(trial, world);
     trial->as_played = trial->plan;
     trial->step_count = 0;
     FOR_EACH_HERO (seat) {

@@ -27,6 +27,8 @@ typedef struct {
     int progress;   /* rises with the harm done and the heroes left */
     int step_count; /* of the whole plan */
     Mishap mishap;  /* of the last run that had one, exact or sloppy */
+    int last_kill;  /* the enemy, or -1 */
+    Actor last_killer;
     int sloppy_runs, sloppy_clears;
 } Trial;
 

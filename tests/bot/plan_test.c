@@ -1,0 +1,188 @@
+#include <stdio.h>
+
+#include "base/random.h"
+#include "bot/plan_file.h"
+#include "support/scene.h"
+
+#define SCRATCH_FILE "plan_test.plan"
+
+static Scene *given_hall(void **state)
+{
+    given_room(*state, "##########\n"
+                       "#W...z.z.E\n"
+                       "#...t....#\n"
+                       "##########\n");
+    return *state;
+}
+
+static PlanStep any_step(Random *random, const Room *room)
+{
+    const double x = random_real(random, 0, room->width);
+    const double y = random_real(random, 0, room->height);
+    switch (random_int(random, 0, 4)) {
+    case 0:
+        return (PlanStep){PLAN_WAYPOINT, .at = plan_point(vec2(x, y))};
+    case 1:
+        return (PlanStep){PLAN_TARGET, .target = actor_enemy(random_int(random, 0, 1))};
+    case 2:
+        return (PlanStep){PLAN_TARGET, .target = actor_prop(0)};
+    case 3:
+        return (PlanStep){PLAN_WAIT, .ticks = random_int(random, 0, PLAN_TICK_LIMIT)};
+    default:
+        return (PlanStep){.kind = PLAN_RECOVER};
+    }
+}
+
+static Plan any_plan(Random *random, const Room *room)
+{
+    Plan plan = {0};
+    FOR_EACH_HERO (seat) {
+        Orders *orders = &plan.orders[seat];
+        if (random_chance(random, 0.7)) {
+            orders_add_point(orders, vec2(random_real(random, 0, room->width), 1.0 / 3));
+            orders_shift_delay(orders, random_int(random, 0, PLAN_TICK_LIMIT));
+        }
+        for (int steps = random_int(random, -5, PLAN_STEP_CAPACITY); steps > 0; steps--) {
+            orders_insert(orders, 0, any_step(random, room));
+        }
+    }
+    return plan;
+}
+
+static void pings_set_the_spot_then_waypoints_and_toggle_targets(void **state)
+{
+    const World *world = the_world(given_hall(state));
+    Orders orders = {0};
+    orders_ping(&orders, world, vec2(5.6, 1.4));
+    orders_ping(&orders, world, vec2(2.51, 2.5));
+    orders_ping(&orders, world, vec2(3, 1.5));
+    orders_ping(&orders, world, vec2(4.5, 2.7));
+    assert_true(orders.has_spot && vec2_within(orders.spot, vec2(2.5, 2.5), 0));
+    assert_int_equal(orders.step_count, 3);
+    assert_int_equal(orders_find_target(&orders, actor_enemy(0)), 0);
+    assert_int_equal(orders.steps[1].kind, PLAN_WAYPOINT);
+    assert_int_equal(orders_find_target(&orders, actor_prop(0)), 2);
+
+    orders_ping(&orders, world, vec2(5.5, 1.5));
+    assert_int_equal(orders_find_target(&orders, actor_enemy(0)), -1);
+    assert_int_equal(orders.step_count, 2);
+}
+
+static void undo_takes_back_the_steps_and_then_the_spot(void **state)
+{
+    Orders orders = {0};
+    orders_add_point(&orders, vec2(1, 1));
+    orders_add_point(&orders, vec2(2, 2));
+    assert_true(orders_undo(&orders) && orders.has_spot && orders.step_count == 0);
+    assert_true(orders_undo(&orders) && orders_are_empty(&orders));
+    assert_false(orders_undo(&orders));
+}
+
+static void the_longest_orders_refuse_more_and_fit_the_wire(void **state)
+{
+    Orders orders = {0};
+    while (orders_add_point(&orders, vec2(1e9, -1e9))) {
+    }
+    assert_int_equal(orders.step_count, PLAN_STEP_CAPACITY);
+    uint8_t bytes[ORDERS_WIRE_SIZE];
+    assert_true(orders_wire(&(Wire){.out = bytes, .size = sizeof bytes}, &orders));
+}
+
+static void the_wire_form_is_pinned(void **state)
+{
+    static const uint8_t EXPECTED[] = {1, 30, 0, 50, 0, 14, 0, 2, 1, 0, 3, 0, 3};
+    Orders orders = {.delay_ticks = 14};
+    orders_add_point(&orders, vec2(1.5, 2.5));
+    orders_toggle_target(&orders, actor_enemy(3));
+    orders_insert(&orders, 1, (PlanStep){.kind = PLAN_RECOVER});
+    uint8_t bytes[ORDERS_WIRE_SIZE];
+    Wire wire = {.out = bytes, .size = sizeof bytes};
+    assert_true(orders_wire(&wire, &orders));
+    assert_int_equal(wire.used, sizeof EXPECTED);
+    assert_memory_equal(bytes, EXPECTED, sizeof EXPECTED);
+}
+
+static void any_orders_survive_the_wire_and_a_cut_message_fails(void **state)
+{
+    const Room *room = given_hall(state)->room;
+    Random random = {1};
+    for (int round = 0; round < 500; round++) {
+        Orders sent = any_plan(&random, room).orders[0];
+        uint8_t bytes[ORDERS_WIRE_SIZE];
+        Wire out = {.out = bytes, .size = sizeof bytes};
+        assert_true(orders_wire(&out, &sent));
+        Orders got = {0};
+        assert_true(orders_wire(&(Wire){.in = bytes, .size = out.used}, &got));
+        assert_true(orders_same(&sent, &got));
+        assert_false(orders_wire(&(Wire){.in = bytes, .size = out.used - 1}, &(Orders){0}));
+    }
+}
+
+static void any_plan_survives_its_files(void **state)
+{
+    const Room *room = given_hall(state)->room;
+    Random random = {2};
+    Error err;
+    for (int round = 0; round < 30; round++) {
+        const Plan saved = any_plan(&random, room);
+        Plan loaded;
+        assert_true(plan_save(&saved, SCRATCH_FILE, &err));
+        assert_true(plan_load(&loaded, SCRATCH_FILE, room, NULL, &err));
+        assert_true(plan_same(&saved, &loaded));
+
+        const KnownPlans known = {5, {saved, 74, 0, round}, 1, {{saved, 90, 1, 100 - round}}};
+        KnownPlans again;
+        assert_true(known_plans_save(&known, SCRATCH_FILE, &err));
+        assert_true(known_plans_load(&again, SCRATCH_FILE, room, NULL, &err));
+        assert_true(again.party == 5 && again.count == 1 && again.fastest.breach_ticks == 74);
+        assert_true(again.plans[0].deaths == 1 && plan_same(&again.plans[0].plan, &saved));
+        assert_int_equal(again.plans[0].reliability_percent, 100 - round);
+    }
+    remove(SCRATCH_FILE);
+}
+
+static void a_bad_plan_is_refused_with_its_place_and_cause(void **state)
+{
+    static const char *const CASES[][2] = {
+        {"{\"format\": 2}", "format"},
+        {"{\"format\": 1, \"mage\": []}", "mage"},
+        {"{\"format\": 1, \"mage\": {\"spot\": [11, 1]}}", "mage.spot: lies outside the room"},
+        {"{\"format\": 1, \"mage\": {\"delay_ticks\": -1}}", "mage.delay_ticks"},
+        {"{\"format\": 1, \"rogue\": {\"steps\": [{\"enemy\": 2}]}}",
+         "rogue.steps[0].enemy: the room has only 2"},
+        {"{\"format\": 1, \"rogue\": {\"steps\": [{\"enemy\": 0, \"wait\": 5}]}}",
+         "rogue.steps[0]: expected exactly one of"},
+    };
+    const Room *room = given_hall(state)->room;
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Error err;
+        Plan plan;
+        assert_true(file_write(SCRATCH_FILE, CASES[i][0], strlen(CASES[i][0]), &err));
+        assert_false(plan_load(&plan, SCRATCH_FILE, room, NULL, &err));
+        assert_contains(err.text, SCRATCH_FILE);
+        assert_contains(err.text, CASES[i][1]);
+        assert_true(plan_is_empty(&plan));
+    }
+    remove(SCRATCH_FILE);
+}
+
+static void known_plans_are_kept_beside_the_room(void **state)
+{
+    assert_string_equal(known_plans_path("a.json/b.JSON").text, "a.json/b.plans");
+    assert_string_equal(known_plans_path("b").text, "b.plans");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCENARIO(pings_set_the_spot_then_waypoints_and_toggle_targets),
+        SCENARIO(undo_takes_back_the_steps_and_then_the_spot),
+        SCENARIO(the_longest_orders_refuse_more_and_fit_the_wire),
+        SCENARIO(the_wire_form_is_pinned),
+        SCENARIO(any_orders_survive_the_wire_and_a_cut_message_fails),
+        SCENARIO(any_plan_survives_its_files),
+        SCENARIO(a_bad_plan_is_refused_with_its_place_and_cause),
+        SCENARIO(known_plans_are_kept_beside_the_room),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

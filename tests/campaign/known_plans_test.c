@@ -1,0 +1,171 @@
+/* Replays what is stored for the shipped rooms, so that a change to the rules, the bots or a room
+ * cannot break one unnoticed. `kingsbreach solve ROOM --plans-out` writes a room's plans anew. */
+#include "base/text.h"
+#include "content/room_file.h"
+#include "content/script.h"
+#include "solver/solver.h"
+#include "support/scene.h"
+
+#define CAMPAIGN SOURCE_DIR "/rooms/campaign"
+
+typedef struct {
+    const char *path;
+    Puzzle puzzle;
+    KnownPlans known;
+    Rollout *rollout;
+} Shipped;
+
+typedef void RoomCheck(const Shipped *shipped);
+
+static void check_room(const Rules *rules, const char *path, RoomCheck *check)
+{
+    Error err;
+    Shipped shipped = {.path = path};
+    Room *room = room_load(path, rules, NULL, &err);
+    if (room == NULL ||
+        !known_plans_load(&shipped.known, known_plans_path(path).text, room, NULL, &err)) {
+        fail_msg("%s", err.text);
+    }
+    shipped.puzzle = (Puzzle){rules, room, shipped.known.party};
+    shipped.rollout = rollout_create(&shipped.puzzle);
+    check(&shipped);
+    rollout_destroy(shipped.rollout);
+    room_destroy(room);
+}
+
+static void check_every_room(const Scene *scene, RoomCheck *check)
+{
+    Error err;
+    Listing sets;
+    int checked = 0;
+    assert_true(folder_list(CAMPAIGN, &sets, &err));
+    for (int set = 0; set < sets.count; set++) {
+        Listing files;
+        assert_true(folder_list(sets.paths[set].text, &files, &err));
+        for (int i = 0; i < files.count; i++) {
+            if (text_ends_with(files.paths[i].text, ".json")) {
+                check_room(scene->rules, files.paths[i].text, check);
+                checked++;
+            }
+        }
+        listing_free(&files);
+    }
+    listing_free(&sets);
+    assert_true(checked >= 3);
+}
+
+static void expect_time(const Shipped *shipped, const World *world, int breach_ticks)
+{
+    if (!rollout_was_clean(world) || world_breach_ticks(world) != breach_ticks) {
+        fail_msg("%s: a plan of %d ticks now takes %d, with %d enemies left and %d heroes dead",
+                 shipped->path, breach_ticks, world_breach_ticks(world), world->enemies_left,
+                 hero_set_size(world_heroes_with(world, LIFE_DEAD)));
+    }
+}
+
+static void check_times(const Shipped *shipped)
+{
+    const KnownPlans *known = &shipped->known;
+    assert_int_equal(known->party, ALL_HEROES);
+    expect_time(shipped, rollout_play(shipped->rollout, &known->fastest.plan),
+                known->fastest.breach_ticks);
+    for (int i = 0; i < known->count; i++) {
+        const KnownPlan *plan = &known->plans[i];
+        expect_time(shipped, rollout_play(shipped->rollout, &plan->plan), plan->breach_ticks);
+        assert_true(plan->breach_ticks >= known->fastest.breach_ticks);
+    }
+}
+
+/* A party calls GO when it pleases, and only spikes, which keep their own time, can tell. */
+static void check_par_after_a_countdown(const Shipped *shipped)
+{
+    const Puzzle *puzzle = &shipped->puzzle;
+    const Room *room = puzzle->room;
+    if (memchr(room->tiles, TILE_SPIKES, (size_t)room->width * (size_t)room->height) != NULL) {
+        return;
+    }
+    World *world = world_create(&(WorldDef){puzzle->rules, room, .party = puzzle->party});
+    Bots *bots = bots_create(puzzle->rules, room);
+    BotMemory memory = {0};
+    while (world->outcome == OUTCOME_RUNNING && world->tick < 120 * TICKS_PER_SECOND) {
+        TickInput input = {0};
+        FOR_EACH_HERO (seat) {
+            input.commands[seat] =
+                bot_command(bots, &memory, world, &shipped->known.fastest.plan, seat);
+        }
+        if (world->go_tick == 0 && bots_in_place(&memory, world, ALL_HEROES)) {
+            input.commands[HERO_MAGE].buttons = button_bit(BUTTON_COUNTDOWN);
+        }
+        world_step(world, &input);
+    }
+    expect_time(shipped, world, shipped->known.fastest.breach_ticks);
+    bots_destroy(bots);
+    world_destroy(world);
+}
+
+static void check_reliability(const Shipped *shipped)
+{
+    const KnownPlan *stored = &shipped->known.plans[0];
+    KnownPlan measured;
+    solver_measure(shipped->rollout, &stored->plan, &measured);
+    if (measured.reliability_percent != stored->reliability_percent) {
+        fail_msg("%s: a plan that was %d %% reliable is now %d %%", shipped->path,
+                 stored->reliability_percent, measured.reliability_percent);
+    }
+}
+
+static void every_known_plan_clears_its_room_in_its_stored_time(void **state)
+{
+    check_every_room(*state, check_times);
+}
+
+static void par_is_the_same_after_a_real_countdown(void **state)
+{
+    check_every_room(*state, check_par_after_a_countdown);
+}
+
+static void each_rooms_steadiest_plan_is_as_reliable_as_stored(void **state)
+{
+    check_every_room(*state, check_reliability);
+}
+
+static void a_stored_script_clears_each_room_of_the_first_set(void **state)
+{
+    const Scene *scene = *state;
+    Error err;
+    Listing scripts;
+    assert_true(folder_list(SOURCE_DIR "/tests/campaign/01-gatehouse", &scripts, &err));
+    assert_int_equal(scripts.count, 3);
+    for (int i = 0; i < scripts.count; i++) {
+        const char *name = path_name(scripts.paths[i].text);
+        Path path;
+        text_format(path.text, sizeof path.text, CAMPAIGN "/01-gatehouse/%.*s.json",
+                    (int)strcspn(name, "."), name);
+        Room *room = room_load(path.text, scene->rules, NULL, &err);
+        Script script;
+        assert_non_null(room);
+        assert_true(script_load(&script, scripts.paths[i].text, NULL, &err));
+        World *world = world_create(&(WorldDef){scene->rules, room, .party = script.party});
+        while (world->tick < script_length(&script)) {
+            script_step(&script, world);
+        }
+        assert_true(rollout_was_clean(world));
+        world_destroy(world);
+        script_free(&script);
+        room_destroy(room);
+    }
+    listing_free(&scripts);
+}
+
+int main(int count, char **words)
+{
+    const struct CMUnitTest quick[] = {
+        SCENARIO(every_known_plan_clears_its_room_in_its_stored_time),
+        SCENARIO(par_is_the_same_after_a_real_countdown),
+        SCENARIO(a_stored_script_clears_each_room_of_the_first_set),
+    };
+    const struct CMUnitTest slow[] = {SCENARIO(each_rooms_steadiest_plan_is_as_reliable_as_stored)};
+    return count > 1 && text_same(words[1], "--reliability")
+               ? cmocka_run_group_tests(slow, NULL, NULL)
+               : cmocka_run_group_tests(quick, NULL, NULL);
+}
