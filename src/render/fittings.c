@@ -64,7 +64,7 @@ static bool is_portcullis(const Room *room, int column, int row)
     return tile_of(room, column, row) == TILE_PORTCULLIS;
 }
 
-/* A chain on the floor tells which lever works it. */
+/* A chain tells which lever works it. */
 static void draw_chains(const Scene *scene, Cell cell)
 {
     const World *world = scene->world;
@@ -76,7 +76,7 @@ static void draw_chains(const Scene *scene, Cell cell)
         const Vec2 way = vec2_towards(lever, cell_centre(cell));
         for (int link = 2; link * 0.3 < vec2_distance(lever, cell_centre(cell)); link++) {
             const Vec2 at = vec2_along(lever, way, link * 0.3);
-            if (easel_shows(&scene->easel, at, 1) && is_floor_at(world->room, at)) {
+            if (easel_shows(&scene->easel, at, 1)) {
                 easel_sprite(&scene->easel,
                              (SpriteDraw){.name = "link", .at = at, .radians = radians_of(way)});
             }
@@ -118,12 +118,14 @@ static void draw_spikes(const Scene *scene, Cell cell)
 
 static void draw_fire(const Scene *scene, Cell cell)
 {
-    static const Vec2 TONGUES[] = {{0.22, -0.1}, {-0.24, 0.02}, {0.05, 0.32}};
+
     const bool burning = hazards_live(scene->world) != 0;
     const Vec2 at = cell_centre(cell);
     easel_sprite(&scene->easel, (SpriteDraw){.name = burning ? "fire" : "fire_out", .at = at});
-    for (int i = 0; burning && i < COUNT_OF(TONGUES); i++) {
-        flame_draw(&scene->easel, vec2_add(at, TONGUES[i]), 1.15);
+    if (burning) {
+        const Vec2 offset = {noise_at(cell.column, cell.row, 1) - 0.5,
+                             noise_at(cell.column, cell.row, 2)};
+        flame_draw(&scene->easel, vec2_along(at, offset, 0.3), 1.3);
     }
 }
 

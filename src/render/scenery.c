@@ -59,7 +59,8 @@ static void paint_moat(const Chunk *chunk, int column, int row)
     const Easel *easel = &chunk->easel;
     easel_fill(easel, tile_rect(column, row),
                (SpriteDraw){.name = "moat", .at = {repeat_start(column, 2), repeat_start(row, 2)}});
-    if (tile_of(chunk->room, column, row - 1) != TILE_MOAT) {
+    const Tile north = tile_of(chunk->room, column, row - 1);
+    if (north != TILE_MOAT && north != TILE_WALL) {
         easel_rect(easel, (Rect){column, row, 1, 0.45}, colour_fade(COLOUR_INK, 0.35));
         easel_rect(easel, (Rect){column, row, 1, 0.28}, COLOUR_SLATE);
         easel_rect(easel, (Rect){column, row + 0.28, 1, 0.04}, colour_fade(COLOUR_ICE, 0.45));
@@ -74,7 +75,7 @@ static void paint_moat(const Chunk *chunk, int column, int row)
     for (int i = 0; i < COUNT_OF(banks); i++) {
         const Tile beside = tile_of(chunk->room, column + banks[i].across, row + banks[i].down);
         if (beside != TILE_MOAT && tile_is_open(beside)) {
-            easel_rect(easel, banks[i].kerb, COLOUR_MIST);
+            easel_rect(easel, banks[i].kerb, COLOUR_PARCHMENT);
         }
     }
 }
@@ -128,6 +129,7 @@ static void paint_face(const Chunk *chunk, int column, int row)
     }
     const Easel *easel = &chunk->easel;
     paint_masonry(chunk, tile_rect(column, row));
+    easel_rect(easel, tile_rect(column, row), colour_fade(COLOUR_INK, 0.25));
     easel_rect(easel, (Rect){column, row + 1 - OUTLINE, 1, OUTLINE}, COLOUR_INK);
     if (!is_wall(chunk->room, column - 1, row)) {
         easel_rect(easel, (Rect){column, row, OUTLINE, 1}, COLOUR_INK);
@@ -165,7 +167,8 @@ static Span wall_top_in(const Room *room, int column, int row)
     }
     const bool behind_wall = tile_of(room, column, row) == TILE_NOTHING &&
                              tile_of(room, column, row + 1) != TILE_NOTHING;
-    return behind_wall ? (Span){1 - BACK_WALL_TOP, 1} : (Span){0, 0};
+    const bool between_walls = tile_of(room, column, row - 1) != TILE_NOTHING;
+    return behind_wall ? (Span){between_walls ? 0 : 1 - BACK_WALL_TOP, 1} : (Span){0, 0};
 }
 
 static Colour rim_colour(const Chunk *chunk)

@@ -10,7 +10,7 @@ enum { THEME_COUNT = 11, THEME_HANGINGS = 3, THEME_LITTER = 3 };
 typedef struct {
     const char *name;
     Colour ambient, torchlight, wall_top;
-    Colour carpet; /* 0 for none */
+    Colour carpet; /* 0 for none; never blue like a moat, or red like a warning */
     const char *hangings[THEME_HANGINGS];
     const char *litter[THEME_LITTER]; /* the commonest first */
 } Theme;
