@@ -195,31 +195,6 @@ static void draw_card(App *app, const HudDef *def, HeroClass seat, Rect card)
     }
 }
 
-/* Returns where the line ends. Measures only, unless `draws`. */
-static double lay_out_prompts(App *app, const Prompts *prompts, Vec2 at, bool draws)
-{
-    Ui *ui = &app->ui;
-    const double gap = 20 * ui->unit;
-    const TextStyle lead = ui_style(ui, FONT_BLACK, 16, COLOUR_GOLD);
-    if (prompts->lead.text[0] != '\0') {
-        canvas_text(ui->canvas, draws ? prompts->lead.text : "", at, lead);
-        at.x += canvas_text_size(ui->canvas, prompts->lead.text, lead).x + gap;
-    }
-    for (int i = 0; i < prompts->count; i++) {
-        const Prompt *prompt = &prompts->items[i];
-        const Phrase key = app_key_name(app, hud_reader(app)->device, prompt->action);
-        const TextStyle style =
-            ui_style(ui, FONT_BOLD, 15, prompt->urgent ? COLOUR_EMBER : COLOUR_MIST);
-        if (key.text[0] != '\0') {
-            at.x += (draws ? ui_keycap(ui, key.text, at) : ui_keycap_width(ui, key.text)) +
-                    6 * ui->unit;
-            canvas_text(ui->canvas, draws ? prompt->text.text : "", at, style);
-            at.x += canvas_text_size(ui->canvas, prompt->text.text, style).x + gap;
-        }
-    }
-    return at.x - gap;
-}
-
 void hud_draw(App *app, const HudDef *def)
 {
     Ui *ui = &app->ui;
@@ -230,10 +205,7 @@ void hud_draw(App *app, const HudDef *def)
     canvas_rect(ui->canvas, (Rect){0, bottom, room.w, ui->screen.h - bottom}, COLOUR_NIGHT);
     draw_top(app, def);
 
-    const double width = lay_out_prompts(app, &def->prompts, vec2(0, 0), false);
-    lay_out_prompts(app, &def->prompts,
-                    vec2(real_max((room.w - width) / 2, 0), bottom + PROMPT_HEIGHT * unit / 2),
-                    true);
+    prompts_draw(app, &def->prompts, vec2(room.w / 2, bottom + PROMPT_HEIGHT * unit / 2));
 
     const double stride = (CARD_WIDTH + MARGIN) * unit;
     FOR_EACH_HERO (seat) {

@@ -36,6 +36,7 @@ void hud_draw(App *app, const HudDef *def);
 const Player *hud_reader(const App *app);
 
 void prompts_add(Prompts *prompts, Action action, const char *text);
+void prompts_draw(App *app, const Prompts *prompts, Vec2 centre);
 /* For giving orders, if the reader has picked a hero. Returns whether they have. */
 bool prompts_for_orders(Prompts *prompts, const App *app, const Match *match);
 /* For playing a set, among that many human players. */

@@ -84,3 +84,40 @@ Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans)
     add_reset(&prompts, match, humans, world_heroes_with(world, LIFE_DEAD) != 0);
     return prompts;
 }
+
+/* Returns where the line ends. Measures only, unless `draws`. */
+static double lay_out_prompts(App *app, const Prompts *prompts, Vec2 at, bool draws)
+{
+    Ui *ui = &app->ui;
+    const double gap = 20 * ui->unit;
+    const TextStyle lead = ui_style(ui, FONT_BLACK, 16, COLOUR_GOLD);
+    if (prompts->lead.text[0] != '\0') {
+        canvas_text(ui->canvas, draws ? prompts->lead.text : "", at, lead);
+        at.x += canvas_text_size(ui->canvas, prompts->lead.text, lead).x + gap;
+    }
+    for (int i = 0; i < prompts->count; i++) {
+        const Prompt *prompt = &prompts->items[i];
+        const Phrase key = app_key_name(app, hud_reader(app)->device, prompt->action);
+        const TextStyle style =
+            ui_style(ui, FONT_BOLD, 15, prompt->urgent ? COLOUR_EMBER : COLOUR_MIST);
+        if (key.text[0] != '\0') {
+            at.x += (draws ? ui_keycap(ui, key.text, at) : ui_keycap_width(ui, key.text)) +
+                    6 * ui->unit;
+            canvas_text(ui->canvas, draws ? prompt->text.text : "", at, style);
+            at.x += canvas_text_size(ui->canvas, prompt->text.text, style).x + gap;
+        }
+    }
+    return at.x - gap;
+}
+
+void prompts_draw(App *app, const Prompts *prompts, Vec2 centre)
+{
+    Ui *ui = &app->ui;
+    const double unit = ui->unit;
+    /* A line that is too long for the window is set smaller. */
+    ui->unit *= real_min(
+        0.98 * ui->screen.w / real_max(lay_out_prompts(app, prompts, vec2(0, 0), false), 1), 1);
+    const double width = lay_out_prompts(app, prompts, vec2(0, 0), false);
+    lay_out_prompts(app, prompts, vec2(centre.x - width / 2, centre.y), true);
+    ui->unit = unit;
+}

@@ -77,6 +77,14 @@ static void spell(Rig *rig, const char *field, const char *text)
     rig_choose(rig, "Done");
 }
 
+static void host_a_party(Rig *rig)
+{
+    go(rig, "Host a party", "host");
+    spell(rig, "UDP port", "31992");
+    rig_choose(rig, "List it on this network"); /* off: no test broadcasts on a real network */
+    go(rig, "Open the lobby", "lobby");
+}
+
 static void tour_online(Rig *rig)
 {
     go(rig, "Online", "online");
@@ -88,10 +96,7 @@ static void tour_online(Rig *rig)
     back_to(rig, "join");
     back_to(rig, "online");
 
-    go(rig, "Host a party", "host");
-    spell(rig, "UDP port", "31992");
-    rig_choose(rig, "List it on this network"); /* off: no test broadcasts on a real network */
-    go(rig, "Open the lobby", "lobby");
+    host_a_party(rig);
     go(rig, "Set", "map");
     go(rig, "Gatehouse", "lobby");
     go(rig, "Start", "party");
@@ -124,6 +129,32 @@ static void a_gamepad_alone_reaches_every_screen(void **state)
     Rig *rig = *state;
     rig_plug(rig, rig->hands = 0);
     tour(rig);
+}
+
+static void two_on_one_couch_play_in_an_online_party(void **state)
+{
+    Rig *rig = *state;
+    rig_choose(rig, "Online");
+    host_a_party(rig);
+    rig_plug(rig, 0);
+    rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_START);
+    rig_focus(rig, "Rogue");
+    rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_A);
+    go(rig, "Start", "party");
+    assert_int_equal(couch_steered(&rig->app->couch),
+                     hero_bit(HERO_WARRIOR) | hero_bit(HERO_ROGUE));
+
+    rig_stick(rig, 0, SDL_CONTROLLER_AXIS_LEFTX, vec2(0, 1));
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    SDL_HideWindow(rig->app->window.handle);
+    while (rig->app->match == NULL || rig_world(rig)->tick < 5) {
+        wall_sleep(0.005);
+        rig_wait(rig, 1);
+    }
+    assert_string_equal(rig_screen(rig), "party");
+    assert_true(rig_world(rig)->heroes[HERO_ROGUE].at.y >
+                rig_world(rig)->room->starts[HERO_ROGUE].y);
 }
 
 static void it_takes_two_presses_from_launch_to_playing(void **state)
@@ -161,6 +192,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ON_THE_RIG(the_keyboard_alone_reaches_every_screen),
         ON_THE_RIG(a_gamepad_alone_reaches_every_screen),
+        ON_THE_RIG(two_on_one_couch_play_in_an_online_party),
         ON_THE_RIG(it_takes_two_presses_from_launch_to_playing),
         ON_THE_RIG(a_menu_at_rest_draws_nothing_and_sleeps),
         ON_THE_RIG(a_text_field_takes_a_paste_without_its_line_break),
