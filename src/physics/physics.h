@@ -32,6 +32,9 @@ void physics_move(Physics *physics, const Grid *walls, Body *bodies, int count);
 /* The speed, in tiles a tick, up to which one step a tick keeps a tumbling body out of walls. */
 #define TUMBLE_SPEED_LIMIT 0.25
 
+/* More bodies than this, packed together, do not give way: solving them would stall the tick. */
+enum { HEAP_LIMIT = 64 };
+
 /* For rigid bodies of any shape, which bounce, spin and knock each other on: updates each one's
  * place and motion. The floor's friction is left to the caller. */
 void physics_tumble(Physics *physics, const Grid *walls, Body *bodies, int count);

@@ -49,25 +49,30 @@ static void enrol_contacts(Physics *physics, const Body *bodies, int index, int 
     }
 }
 
-/* Enrols each awake body that is near anything, with all that a push could be passed on to. */
-static int enrol_all(Physics *physics, const Grid *walls, const Body *bodies, int count)
+/* Enrols an awake body that is near anything, with all that its push could be passed on to. If that
+ * is too great a heap, it stops them all instead. Returns the new number of members. */
+static int enrol_heap(Physics *physics, const Grid *walls, Body *bodies, int index, int first)
 {
-    int members = 0;
-    for (int i = 0; i < count; i++) {
-        if (is_awake(&bodies[i])) {
-            const double reach = reach_of(&bodies[i]);
-            if (grid_gap(walls, bodies[i].shape.centre, reach).distance < reach) {
-                enrol(physics, i, &members);
-            }
-            enrol_contacts(physics, bodies, i, &members);
-        }
+    int count = first;
+    const double reach = reach_of(&bodies[index]);
+    if (grid_gap(walls, bodies[index].shape.centre, reach).distance < reach) {
+        enrol(physics, index, &count);
     }
-    for (int next = 0; next < members; next++) {
+    enrol_contacts(physics, bodies, index, &count);
+    for (int next = first; next < count && count - first <= HEAP_LIMIT; next++) {
         if (bodies[physics->members[next]].mass > 0) {
-            enrol_contacts(physics, bodies, physics->members[next], &members);
+            enrol_contacts(physics, bodies, physics->members[next], &count);
         }
     }
-    return members;
+    if (count - first <= HEAP_LIMIT) {
+        return count;
+    }
+    for (int i = first; i < count; i++) {
+        Body *body = &bodies[physics->members[i]];
+        *body = (Body){body->shape, .mass = body->mass, .loner = body->loner};
+        physics->enrolled[physics->members[i]] = false;
+    }
+    return first;
 }
 
 static void add_member(cpSpace *space, ChipmunkBody *member, const Body *body)
@@ -144,7 +149,12 @@ static void collide(const Grid *walls, Body *bodies, const int *members, int cou
 void physics_tumble(Physics *physics, const Grid *walls, Body *bodies, int count)
 {
     buckets_fill(&physics->buckets, bodies, count);
-    const int members = enrol_all(physics, walls, bodies, count);
+    int members = 0;
+    for (int i = 0; i < count; i++) {
+        if (is_awake(&bodies[i]) && !physics->enrolled[i]) {
+            members = enrol_heap(physics, walls, bodies, i, members);
+        }
+    }
     if (members > 0) {
         collide(walls, bodies, physics->members, members);
     }

@@ -142,6 +142,22 @@ static void a_box_knocks_another_on_and_a_glancing_blow_spins_it(void **state)
     physics_destroy(physics);
 }
 
+static void too_great_a_heap_does_not_give_way(void **state)
+{
+    uint8_t cells[WIDTH * HEIGHT];
+    const Grid walls = walls_of(cells);
+    Body boxes[HEAP_LIMIT + 1];
+    Physics *physics = physics_create(WIDTH, HEIGHT, COUNT_OF(boxes));
+    for (int count = HEAP_LIMIT; count <= HEAP_LIMIT + 1; count++) {
+        for (int i = 0; i < count; i++) {
+            boxes[i] = box_at(vec2(4, 4), vec2(1, 1), vec2(0.1, 0));
+        }
+        physics_tumble(physics, &walls, boxes, count);
+        assert_int_equal(boxes[0].restless, count == HEAP_LIMIT);
+    }
+    physics_destroy(physics);
+}
+
 static void rays_and_gaps_follow_a_box_as_it_turns(void **state)
 {
     const Shape plank = {vec2(5, 5), vec2(2, 0.25), .facing = vec2_from_degrees(45)};
@@ -158,6 +174,7 @@ int main(void)
         cmocka_unit_test(one_step_a_tick_lets_nothing_through_a_wall_nor_leaves_it_sunk_in),
         cmocka_unit_test(a_box_pressed_to_a_wall_slides_along_it_without_catching),
         cmocka_unit_test(a_box_knocks_another_on_and_a_glancing_blow_spins_it),
+        cmocka_unit_test(too_great_a_heap_does_not_give_way),
         cmocka_unit_test(rays_and_gaps_follow_a_box_as_it_turns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
