@@ -56,6 +56,24 @@ static bool *flood_from_starts(const World *world)
     return reached;
 }
 
+/* Whether the party can walk to within a long shot of the point, with no wall in between. */
+static bool can_be_shot(const World *world, const bool *reached, Vec2 point)
+{
+    enum { LONG_SHOT = 24 };
+    const Cell home = cell_at(point);
+    const Grid feet = world_grid(world, TILES_UNWALKABLE);
+    for (int row = home.row - LONG_SHOT; row <= home.row + LONG_SHOT; row++) {
+        for (int column = home.column - LONG_SHOT; column <= home.column + LONG_SHOT; column++) {
+            const Cell cell = {column, row};
+            if (!grid_is_solid(&feet, cell) && reached[room_index(world->room, cell)] &&
+                !vision_wall(world, point, cell_centre(cell)).found) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static void review_reach(Json root, const World *world)
 {
     const Room *room = world->room;
@@ -63,8 +81,9 @@ static void review_reach(Json root, const World *world)
     for (Json item = json_first(json_get(root, "enemies")); json_more(item);
          item = json_next(item)) {
         const EnemySpawn *enemy = &room->enemies[item.index];
-        if (!reached[room_index(room, cell_at(enemy->at))]) {
-            json_warn(item, "the %s is unreachable on foot",
+        if (!reached[room_index(room, cell_at(enemy->at))] &&
+            !can_be_shot(world, reached, enemy->at)) {
+            json_warn(item, "the %s is unreachable: nobody can walk to it or shoot it",
                       world->rules->enemy_kinds[enemy->kind].name);
         }
     }

@@ -112,11 +112,14 @@ static void each_fault_names_the_file_the_place_and_the_cause(void **state)
     }
 }
 
-static void a_portcullis_with_no_lever_is_warned_of(void **state)
+static void a_portcullis_with_no_lever_bars_the_exit_but_not_a_shot(void **state)
 {
-    const Result result = parse_with(*state, "D.~", "p^~");
+    const Result result = parse_with(*state, "D.~", "p^.");
     assert_string_equal(result.err.text, "");
-    assert_contains(result.warnings.items[result.warnings.count - 2].text, "unreachable on foot");
+    for (int i = 0; i < result.warnings.count; i++) {
+        assert_null(strstr(result.warnings.items[i].text, "unreachable"));
+    }
+    assert_contains(result.warnings.items[result.warnings.count - 1].text, "no exit");
 }
 
 static void each_limit_can_be_reached_and_not_passed(void **state)
@@ -196,7 +199,7 @@ int main(void)
         SCENARIO(a_room_is_read_as_written_with_guard_as_the_default_alert),
         SCENARIO(a_room_as_people_save_it_reads_like_a_clean_one),
         SCENARIO(each_fault_names_the_file_the_place_and_the_cause),
-        SCENARIO(a_portcullis_with_no_lever_is_warned_of),
+        SCENARIO(a_portcullis_with_no_lever_bars_the_exit_but_not_a_shot),
         SCENARIO(each_limit_can_be_reached_and_not_passed),
         SCENARIO(doubtful_rooms_load_with_a_warning),
         SCENARIO(any_damage_gives_a_playable_room_or_an_error),
