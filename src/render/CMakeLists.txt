@@ -1,5 +1,7 @@
 pkg_check_modules(SDL_PICTURES REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf)
 kingsbreach_library(render kb_sim PkgConfig::SDL_PICTURES)
+# SDL.h would otherwise pull in every x86 intrinsic, which is most of the time to compile a file.
+target_compile_definitions(kb_render PUBLIC SDL_DISABLE_IMMINTRIN_H)
 
 find_path(VOLLKORN_FOLDER Vollkorn-Black.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
     PATHS /usr/share/fonts/truetype/vollkorn
