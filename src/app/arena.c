@@ -32,6 +32,7 @@ void arena_enter(Arena *arena, App *app, const Match *match)
         app->couch.players[i].cursor = vec2(0, 0);
         app->couch.players[i].picked = NO_HERO;
     }
+    arena->overlay = (PlanOverlay){0};
     arena->room = match->world->room;
     arena->drawn = arena->drawn && same_room;
     view_enter(arena->view, match->world);

@@ -64,9 +64,6 @@ static void draw_route(PlanOverlay *overlay, const PlanOverlayDef *def, HeroClas
 void plan_overlay_draw(PlanOverlay *overlay, Ui *ui, const PlanOverlayDef *def)
 {
     const World *world = def->match->world;
-    if (overlay->routed_attempt != def->match->attempts) {
-        *overlay = (PlanOverlay){.routed_attempt = def->match->attempts};
-    }
     FOR_EACH_HERO (hero) {
         if (!hero_in(def->heroes, hero) || world->heroes[hero].life != LIFE_ALIVE ||
             orders_are_empty(&def->plan->orders[hero])) {

@@ -1,4 +1,4 @@
-/* A plan as arrows on the floor. Start from zero. */
+/* A plan as arrows on the floor. Start each attempt from zero. */
 #ifndef APP_PLAN_OVERLAY_H
 #define APP_PLAN_OVERLAY_H
 
@@ -8,7 +8,6 @@
 
 typedef struct {
     Plan routed; /* the orders that the routes were found for */
-    int routed_attempt;
     BotRoute routes[HERO_COUNT];
 } PlanOverlay;
 

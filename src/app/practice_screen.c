@@ -52,6 +52,7 @@ static void restart(App *app, PracticeScreen *screen)
     choice->def.sloppy_bots = app->profile.settings.sloppy_bots;
     practice->def = choice->def;
     practice_restart(practice);
+    screen->hint_overlay = (PlanOverlay){0};
     app->couch.players[0].hero = practice->role;
     arena_enter(&screen->arena, app, practice->match);
 }
