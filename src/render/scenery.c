@@ -114,9 +114,9 @@ static void paint_shadow(const Chunk *chunk, int column, int row)
     }
 }
 
-static void paint_masonry(const Chunk *chunk, Rect rect)
+static void paint_masonry(const Chunk *chunk, Rect rect, const Theme *theme)
 {
-    const SpriteName masonry = sprite_name("wall_%s", chunk->scenery->decor.theme->name);
+    const SpriteName masonry = sprite_name("wall_%s", theme->name);
     easel_fill(
         &chunk->easel, rect,
         (SpriteDraw){.name = masonry.text, .at = {repeat_start((int)rect.x, 2), rect.y + 1}});
@@ -128,7 +128,7 @@ static void paint_face(const Chunk *chunk, int column, int row)
         return;
     }
     const Easel *easel = &chunk->easel;
-    paint_masonry(chunk, tile_rect(column, row));
+    paint_masonry(chunk, tile_rect(column, row), chunk->scenery->decor.theme);
     easel_rect(easel, tile_rect(column, row), colour_fade(COLOUR_INK, 0.25));
     easel_rect(easel, (Rect){column, row + 1 - OUTLINE, 1, OUTLINE}, COLOUR_INK);
     if (!is_wall(chunk->room, column - 1, row)) {
@@ -149,7 +149,7 @@ static void paint_outside(const Chunk *chunk, int column, int row)
     }
     const double depth = 0.5;
     const Vec2 corner = easel_pixel(easel, vec2(column, row));
-    paint_masonry(chunk, (Rect){column, row, 1, depth});
+    paint_masonry(chunk, (Rect){column, row, 1, depth}, theme_find("gatehouse"));
     canvas_gradient(easel->canvas,
                     (Rect){corner.x, corner.y, easel->camera.tile, depth * easel->camera.tile},
                     colour_fade(COLOUR_NIGHT, 0.6), COLOUR_NIGHT);
