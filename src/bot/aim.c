@@ -10,6 +10,7 @@ enum { LEAD_ROUNDS = 3, WARD_MARGIN_DEGREES = 12 };
 #define WEDGE_LENGTH 4.0
 #define CHASER_REACH 1.4
 #define FORECAST_RANGE 40.0
+#define BURST_MARGIN 0.1
 #define BOSS_RANGE 4.5
 
 int aim_flight_ticks(const Weapon *weapon, double distance)
@@ -209,13 +210,35 @@ static const World *view_from(const Turn *turn, Vec2 from)
                : turn->world;
 }
 
+/* A burst on ice goes through it, to whoever its owner can see close behind. */
+static bool bursts_through(const Turn *turn, Vec2 from, Vec2 to, Actor target)
+{
+    const World *world = turn->world;
+    if (turn->weapon->burst == NO_WEAPON || target.kind != ACTOR_ENEMY) {
+        return false;
+    }
+    const Obstacle obstacle = vision_obstacle(world, from, to);
+    const Shape body = world_shape_of(world, target);
+    const double reach = world->rules->weapons[turn->weapon->burst].reach + body.radius;
+    return obstacle.prop.kind == ACTOR_PROP &&
+           !prop_is_keg(world, &world->props[obstacle.prop.index]) &&
+           vec2_within(vec2_lerp(from, to, obstacle.fraction), body.centre, reach - BURST_MARGIN) &&
+           vision_is_clear(world, from, body.centre);
+}
+
+static bool gets_through(const Turn *turn, Vec2 from, Vec2 to, Actor target)
+{
+    return line_is_open(view_from(turn, from), from, to, target) ||
+           bursts_through(turn, from, to, target);
+}
+
 bool aim_reaches(const Turn *turn, Vec2 from, Actor target)
 {
     const Shape shape = world_shape_of(turn->world, target);
     const double depth = shape.radius + real_min(shape.half.x, shape.half.y);
     return vec2_within(from, shape.centre, turn->weapon->reach + depth - 0.01) &&
            suits_ward(turn, from, target, 0) &&
-           line_is_open(view_from(turn, from), from, aim_point(turn, from, target), target);
+           gets_through(turn, from, aim_point(turn, from, target), target);
 }
 
 /* An enemy in the way takes the shot, which is as good if the burst still gets the target. */
@@ -259,7 +282,7 @@ bool aim_is_clean(const Turn *turn, Vec2 from, Actor target)
     const Vec2 point = aim_point(turn, from, target);
     const Vec2 ahead = vec2_clamp(vec2_scale(vec2_sub(point, from), 0.7), WEDGE_LENGTH);
     const Vec2 aside = vec2_scale(vec2_perpendicular(ahead), WEDGE_SLOPE);
-    return line_is_open(turn->world, from, vec2_add(from, vec2_add(ahead, aside)), target) &&
-           line_is_open(turn->world, from, vec2_add(from, vec2_sub(ahead, aside)), target) &&
+    return gets_through(turn, from, vec2_add(from, vec2_add(ahead, aside)), target) &&
+           gets_through(turn, from, vec2_add(from, vec2_sub(ahead, aside)), target) &&
            !is_screened(turn, from, point, target);
 }

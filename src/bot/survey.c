@@ -53,6 +53,20 @@ static void mark_reachable(Survey *survey, const Room *room)
     free(queue);
 }
 
+static void mark_ways_in(Survey *survey, const World *world)
+{
+    const Room *room = world->room;
+    for (int i = 0; i < survey->door_count; i++) {
+        survey->cells[room_index(room, survey->doors[i])].is_way_in = true;
+    }
+    for (int i = 0; i < world->prop_count; i++) {
+        const PropProfile *profile = prop_profile(world, &world->props[i]);
+        if (profile->stops_sight && profile->material == MATERIAL_WOOD) {
+            survey->cells[room_index(room, cell_at(world->props[i].at))].is_way_in = true;
+        }
+    }
+}
+
 static void mark_near_sight(Survey *survey, const Room *room, Cell seen)
 {
     for (int i = 0; i < 9; i++) {
@@ -96,6 +110,7 @@ Survey *survey_create(const Rules *rules, const Room *room)
             mark_sight(survey, shut, i);
         }
     }
+    mark_ways_in(survey, shut);
     world_destroy(shut);
     return survey;
 }
@@ -119,8 +134,8 @@ bool survey_is_threshold(const Survey *survey, Cell cell)
 {
     for (int i = 0; i < COUNT_OF(SIDES); i++) {
         const Cell side = {cell.column + SIDES[i].column, cell.row + SIDES[i].row};
-        if (room_tile(&survey->open_room, side) == TILE_OPEN_DOOR ||
-            survey_at(survey, cell_centre(side))->seen_shut != 0) {
+        const SurveyCell *beside = survey_at(survey, cell_centre(side));
+        if (beside->is_way_in || beside->seen_shut != 0) {
             return true;
         }
     }

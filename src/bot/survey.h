@@ -18,6 +18,7 @@ typedef struct {
     EnemySet seen_shut, seen_open; /* who sees its centre, with every door shut or open */
     bool near_sight;               /* with doors shut, it or a neighbour is seen */
     bool reachable; /* from a start, once every prop and portcullis is out of the way */
+    bool is_way_in; /* a door, or wood that hides what is behind it until it is broken */
 } SurveyCell;
 
 typedef struct {
@@ -34,7 +35,7 @@ void survey_destroy(Survey *survey);
 
 const SurveyCell *survey_at(const Survey *survey, Vec2 point);
 
-/* Whether the tile is one step from a door or from an enemy's sight. */
+/* Whether the tile is one step from a way in, or from an enemy's sight. */
 bool survey_is_threshold(const Survey *survey, Cell cell);
 
 /* A stand-in for `world`, good only for casting rays, until the next call. */

@@ -29,11 +29,17 @@ static FloodDef terms_of(const Turn *turn, Vec2 from, Gait gait)
     };
 }
 
+/* Before GO the noise would give the party away, so only the hidden walk that way, and they go
+ * round. */
+static bool may_break(const Turn *turn, Gait gait)
+{
+    return gait != GAIT_SNEAK && (turn->mind->start_tick != 0 || !turn->hero->hidden);
+}
+
 void walk_flood(const Turn *turn, Vec2 from, Gait gait)
 {
     FloodDef terms = terms_of(turn, from, gait);
-    /* Before GO, the noise would give the party away. */
-    for (int i = 0; i < turn->world->prop_count && turn->mind->start_tick != 0; i++) {
+    for (int i = 0; i < turn->world->prop_count && may_break(turn, gait); i++) {
         const Prop *prop = &turn->world->props[i];
         terms.breakable |= aim_can_break(turn, prop) ? 1U << prop->kind : 0;
     }
@@ -130,7 +136,7 @@ static Actor cover_against(const Turn *turn, Cell cell, Goal goal)
 {
     const World *world = turn->world;
     if (goal.target.kind == ACTOR_NONE || !weapon_is_ranged(turn->weapon) ||
-        turn->mind->start_tick == 0 || vision_wall(world, cell_centre(cell), goal.at).found) {
+        vision_wall(world, cell_centre(cell), goal.at).found) {
         return (Actor){0};
     }
     const Actor prop = vision_obstacle(world, cell_centre(cell), goal.at).prop;

@@ -5,6 +5,11 @@ int niche_by_outcome(const Niche *a, const Niche *b)
     return trial_compare(&a->best, &b->best);
 }
 
+int niche_by_novelty(const Niche *a, const Niche *b)
+{
+    return a->answered != b->answered ? b->answered - a->answered : niche_by_outcome(a, b);
+}
+
 int niche_by_steadiness(const Niche *a, const Niche *b)
 {
     const int lead = trial_steadiness(&a->steadiest) - trial_steadiness(&b->steadiest);
@@ -48,7 +53,7 @@ static Niche *vacancy_for(Archive *archive, const Trial *trial)
     return worst;
 }
 
-void archive_add(Archive *archive, const Trial *trial)
+static void file_away(Archive *archive, const Trial *trial)
 {
     const int place = place_of(archive, trial);
     if (place < 0) {
@@ -69,6 +74,18 @@ void archive_add(Archive *archive, const Trial *trial)
                (niche->steadiest.sloppy_runs == 0 ||
                 trial_steadiness(trial) > trial_steadiness(&niche->steadiest))) {
         niche->steadiest = *trial;
+    }
+}
+
+void archive_add(Archive *archive, const Trial *trial)
+{
+    file_away(archive, trial);
+    const int clean = place_of(archive, &(Trial){.answer = trial->answer});
+    for (int i = 0; i < archive->count && clean >= 0; i++) {
+        Niche *niche = &archive->niches[i];
+        if (niche->best.answer == trial->answer) {
+            niche->answered = archive->niches[clean].best.cleared;
+        }
     }
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     Trial best;
     Trial steadiest; /* the best's stand-in, until one has had sloppy runs */
     int challenges;  /* how often a steadier one has been looked for */
+    bool answered;   /* some plan with the same answer clears with no death */
 } Niche;
 
 /* Start from zero. */
@@ -31,6 +32,7 @@ int archive_steadiness(const Archive *archive, const Trial *trial);
 /* Positive if `a` is the better niche. */
 typedef int NicheOrder(const Niche *a, const Niche *b);
 int niche_by_outcome(const Niche *a, const Niche *b);
+int niche_by_novelty(const Niche *a, const Niche *b); /* the nearest to being a new answer */
 int niche_by_steadiness(const Niche *a, const Niche *b);
 
 /* Both need a niche to be there. The second gives the best of `tries` taken at random. */

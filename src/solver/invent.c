@@ -14,6 +14,11 @@ static const Weapon *weapon_of(const Scout *scout, HeroClass seat)
     return &scout->puzzle.rules->weapons[profile_of(scout, seat)->weapon];
 }
 
+int invent_safe_gap(Random *random)
+{
+    return 2 * sloppiness_human(0).start_ticks + random_int(random, -3, 3);
+}
+
 HeroClass invent_hero(const Scout *scout, Random *random)
 {
     HeroClass seat = (HeroClass)random_int(random, 0, HERO_COUNT - 1);
@@ -287,7 +292,9 @@ Plan invent_plan(const Scout *scout, Random *random)
     const bool patient = random_chance(random, 0.5 / hero_set_size(scout->puzzle.party));
     const bool together = random_chance(random, 0.3);
     const Vec2 meeting = places_any(&scout->thresholds, random);
-    const int shield_ticks = random_int(random, 0, 12);
+    const bool spaced = random_chance(random, 0.5);
+    const bool stab_comes_first = random_chance(random, 0.5);
+    const int shield_ticks = stab_comes_first ? invent_safe_gap(random) : 0;
     FOR_EACH_HERO (seat) {
         const HeroProfile *profile = profile_of(scout, seat);
         Orders *orders = &plan.orders[seat];
@@ -299,8 +306,10 @@ Plan invent_plan(const Scout *scout, Random *random)
         }
         const Vec2 own = invent_spot(scout, orders, seat, random);
         orders_add_point(orders, together && !profile->stealth ? meeting : own);
-        orders->delay_ticks = profile->shield ? shield_ticks : random_int(random, 0, 16);
-        orders->delay_ticks += profile->shield || profile->stealth ? 0 : shield_ticks;
+        const int gap = spaced ? invent_safe_gap(random) : random_int(random, 0, 20);
+        if (!(profile->stealth && stab_comes_first)) {
+            orders->delay_ticks = shield_ticks + (profile->shield ? 0 : gap);
+        }
         if (patient) {
             make_patient(scout, orders, seat, random);
         }

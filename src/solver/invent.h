@@ -4,6 +4,9 @@
 
 #include "solver/scout.h"
 
+/* So long after another hero that no sloppiness puts the two in the wrong order. */
+int invent_safe_gap(Random *random);
+
 /* A guess of the kind that a party might make on first seeing the room. */
 Plan invent_plan(const Scout *scout, Random *random);
 

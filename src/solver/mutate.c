@@ -65,6 +65,20 @@ static void shift_delay(const Change *change)
     shift_delay_by(change, any_shift(change));
 }
 
+/* Everyone who sets off after this hero leaves it a safe lead. */
+static void give_a_lead(const Change *change)
+{
+    const int delay = change->orders->delay_ticks;
+    const int least = delay + invent_safe_gap(change->random);
+    FOR_EACH_HERO (seat) {
+        Orders *orders = &change->plan->orders[seat];
+        if (hero_in(change->scout->puzzle.party, seat) && seat != change->seat &&
+            orders->delay_ticks >= delay) {
+            orders_shift_delay(orders, int_max(least - orders->delay_ticks, 0));
+        }
+    }
+}
+
 static void spread_delays(const Change *change)
 {
     const int percent = random_int(change->random, 30, 220);
@@ -90,7 +104,9 @@ static void follow_a_teammate(const Change *change)
     if (!change->scout->puzzle.rules->heroes[leader].stealth) {
         change->orders->spot = change->plan->orders[leader].spot;
         change->orders->delay_ticks = change->plan->orders[leader].delay_ticks;
-        orders_shift_delay(change->orders, random_int(change->random, 1, 14));
+        orders_shift_delay(change->orders, random_chance(change->random, 0.6)
+                                               ? invent_safe_gap(change->random)
+                                               : random_int(change->random, 1, 8));
     }
 }
 
@@ -132,6 +148,16 @@ static void add_waypoint(const Change *change)
     const int tries = random_int(change->random, 1, scout->floor.count / 8 + 1);
     const Vec2 point = places_near(&scout->floor, here, tries, change->random);
     orders_insert(change->orders, place, (PlanStep){PLAN_WAYPOINT, .at = point});
+}
+
+/* Instead of sitting out its delay, the hero covers the way in and shoots whatever shows. */
+static void stand_watch(const Change *change)
+{
+    Orders *orders = change->orders;
+    const int ticks = orders->delay_ticks + random_int(change->random, 1, 20);
+    if (orders_insert(orders, 0, (PlanStep){PLAN_WAIT, .ticks = int_min(ticks, PLAN_TICK_LIMIT)})) {
+        orders->delay_ticks = 0;
+    }
 }
 
 static void add_trick(const Change *change)
@@ -292,10 +318,11 @@ typedef struct {
 
 static const ChangeKind CHANGE_KINDS[] = {
     {shift_delay, 5, 10},  {spread_delays, 1, 2},     {nudge_spot, 2, 5},
-    {choose_spot, 3, 2},   {follow_a_teammate, 1, 1}, {nudge_step, 2, 2},
+    {choose_spot, 3, 2},   {follow_a_teammate, 2, 2}, {nudge_step, 2, 2},
     {drop_step, 3, 3},     {move_step, 2, 2},         {add_waypoint, 2, 2},
     {add_trick, 2, 0},     {learn_from_mishap, 5, 0}, {reassign, 4, 1},
-    {borrow_orders, 1, 0}, {swap_roles, 2, 0},        {use_prop, 3, 0},
+    {borrow_orders, 1, 0}, {swap_roles, 2, 0},        {give_a_lead, 1, 4},
+    {stand_watch, 1, 2},   {use_prop, 3, 0},
 };
 
 static int weight_of(const ChangeKind *kind, bool bold)

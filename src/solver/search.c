@@ -35,7 +35,10 @@ static Plan bred_plan(Search *search)
 {
     const Archive *archive = &search->archive;
     Random *random = &search->random;
-    const Niche *parent = archive_pick(archive, niche_by_outcome, any_tries(search), random);
+    const bool seeks_novelty = random_chance(random, 0.35);
+    const Niche *parent =
+        seeks_novelty ? archive_pick(archive, niche_by_novelty, 2 * any_tries(search), random)
+                      : archive_pick(archive, niche_by_outcome, 4 * any_tries(search), random);
     if (trial_is_clean(&parent->best) && parent->best.last_kill >= 0 &&
         random_chance(random, 0.6)) {
         return (random_chance(random, 0.7) ? mutate_for_speed

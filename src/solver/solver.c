@@ -3,7 +3,10 @@
 #include <assert.h>
 
 #include "base/memory.h"
+#include "solver/polish.h"
 #include "solver/search.h"
+
+enum { POLISH_RUNS = 40 };
 
 _Static_assert((int)SOLUTION_PLAN_LIMIT <= (int)KNOWN_PLAN_CAPACITY, "a solution must fit a file");
 
@@ -106,49 +109,34 @@ static Shortlist shortlist_of(const Archive *archive)
     return list;
 }
 
-/* Drops each walk, wait and use of a prop that the plan does just as well without, from the last to
- * the first. */
-static Plan pruned(const Scout *scout, Rollout *rollout, const Plan *plan)
-{
-    Trial kept = {.plan = *plan};
-    trial_play(&kept, scout, rollout);
-    FOR_EACH_HERO (seat) {
-        for (int place = kept.plan.orders[seat].step_count - 1; place >= 0; place--) {
-            const PlanStep *step = &kept.plan.orders[seat].steps[place];
-            Trial leaner = {.plan = kept.plan};
-            const bool is_a_kill = step->kind == PLAN_TARGET && step->target.kind == ACTOR_ENEMY;
-            if (is_a_kill) {
-                continue;
-            }
-            orders_remove(&leaner.plan.orders[seat], place);
-            trial_play(&leaner, scout, rollout);
-            if (leaner.answer == kept.answer && trial_compare(&leaner, &kept) > 0 &&
-                leaner.breach_ticks == kept.breach_ticks) {
-                kept = leaner;
-            }
-        }
-    }
-    return kept.plan;
-}
-
 typedef struct {
     const Scout *scout;
-    KnownPlans *known;
+    Solution *solution;
 } Finals;
 
-static void measure_finalist(void *context, Rollout *rollout, int index)
+static void measure_plan(void *context, Rollout *rollout, int index)
 {
     const Finals *finals = context;
-    KnownPlans *known = finals->known;
-    KnownPlan *finalist = index < known->count ? &known->plans[index] : &known->fastest;
-    const Plan lean = pruned(finals->scout, rollout, &finalist->plan);
-    const bool is_leaner = !plan_same(&lean, &finalist->plan);
-    solver_measure(rollout, &finalist->plan, finalist);
-    /* A step that does nothing in an exact run may be what saves a sloppy one. */
-    KnownPlan leaner;
-    if (is_leaner && solver_measure(rollout, &lean, &leaner) &&
-        leaner.reliability_percent >= finalist->reliability_percent) {
-        *finalist = leaner;
+    KnownPlans *known = &finals->solution->known;
+    KnownPlan *plan = index < known->count ? &known->plans[index] : &known->fastest;
+    if (plan == &known->fastest) {
+        const Polish polish = {.least_ticks = finals->solution->approaches[0].best_ticks};
+        plan->plan = polish_plan(finals->scout, rollout, &plan->plan, polish);
+    }
+    solver_measure(rollout, &plan->plan, plan);
+}
+
+/* This is the one that hints and practice show. */
+static void polish_steadiest(void *context, Rollout *rollout, int index)
+{
+    const Finals *finals = context;
+    KnownPlan *steadiest = &finals->solution->known.plans[index];
+    const Polish polish = {finals->solution->approaches[index].best_ticks, POLISH_RUNS};
+    const Plan plan = polish_plan(finals->scout, rollout, &steadiest->plan, polish);
+    KnownPlan polished;
+    if (!plan_same(&plan, &steadiest->plan) && solver_measure(rollout, &plan, &polished) &&
+        polished.reliability_percent >= steadiest->reliability_percent) {
+        *steadiest = polished;
     }
 }
 
@@ -197,11 +185,13 @@ Solution solver_solution(Solver *solver)
         known->plans[i].plan = niche->steadiest.plan;
         solution.approaches[i] = (Approach){niche->best.answer, niche->best.breach_ticks};
     }
-    crew_run(search->crew, measure_finalist, &(Finals){search->scout, known}, known->count + 1);
+    Finals finals = {search->scout, &solution};
+    crew_run(search->crew, measure_plan, &finals, known->count + 1);
     if (is_steadier(&known->fastest, &known->plans[0])) {
         known->plans[0] = known->fastest;
     }
     sort_by_reliability(&solution);
+    crew_run(search->crew, polish_steadiest, &finals, 1);
     return solution;
 }
 
