@@ -176,7 +176,8 @@ void arena_draw(Arena *arena, App *app, const Match *match, ArenaLook look)
 {
     Ui *ui = &app->ui;
     const Settings *settings = &app->profile.settings;
-    const Rect frame = hud_room_frame(ui);
+    Rect frame = hud_room_frame(ui);
+    frame.w -= look.right_margin;
     view_draw(arena->view, ui->canvas, match->world,
               &(ViewDef){frame, look.fraction, couch_heroes(&app->couch), !settings->shake,
                          !settings->flashes, look.show_sight});

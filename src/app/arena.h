@@ -38,6 +38,7 @@ typedef struct {
     double fraction; /* of the next tick */
     bool show_sight;
     HeroSet hidden_plans; /* heroes whose orders are not to be shown */
+    double right_margin;  /* pixels to leave free for a panel */
 } ArenaLook;
 
 /* The room and the plan. Draw anything else that belongs in the room next, and then the HUD. */

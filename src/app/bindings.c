@@ -37,6 +37,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_REWIND] = {"rewind", "Rewind", {KEY(B), PAD(DPAD_DOWN)}},
     [ACTION_SIGHT] = {"sight", "Show enemy sight", {KEY(V)}},
     [ACTION_HINT] = {"hint", "Hint", {KEY(H)}},
+    [ACTION_NEW_RUN] = {"new_run", "Reset a speedrun", {KEY(BACKSPACE)}},
 };
 
 Bindings bindings_default(void)

@@ -35,6 +35,7 @@ typedef enum {
     ACTION_REWIND,
     ACTION_SIGHT,
     ACTION_HINT,
+    ACTION_NEW_RUN,
     ACTION_COUNT,
 } Action;
 

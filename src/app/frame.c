@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/replay_screens.h"
 #include "base/text.h"
 
 enum { SETTLING_PASSES = 4 };
@@ -178,6 +179,9 @@ void app_frame(App *app, double seconds)
     settle_screens(app);
     for (SDL_Event event; app->screen_count > 0 && SDL_PollEvent(&event);) {
         handle_event(app, &event);
+    }
+    if (app->news.dropped.text[0] != '\0') {
+        viewer_screen_open_file(app, app->news.dropped.text);
     }
     if (menu_input_repeat(&app->menu_input, &app->devices, seconds)) {
         app_animate(app);

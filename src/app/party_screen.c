@@ -174,6 +174,10 @@ static void advance(App *app, void *self, double seconds)
     }
     play(app, party);
     online_flush(party->online);
+    archivist_update(party->archivist, party->phase == ONLINE_FINISHED ||
+                                           party->phase == ONLINE_SEARCHING ||
+                                           party->phase == ONLINE_FAILED ||
+                                           (peers != NULL && party_paused_by(peers) != NO_MEMBER));
 
     app->rest_seconds = real_min(app->rest_seconds, SERVICE_SECONDS);
     if (party->phase == ONLINE_PLAYING) {
@@ -223,6 +227,7 @@ static void close_screen(App *app, void *self)
 {
     PartyScreen *party = self;
     arena_close(&party->arena, app);
+    archivist_destroy(party->archivist);
     online_destroy(party->online);
     room_set_destroy(party->own_set);
     for (int i = 0; i < app->couch.count; i++) {
@@ -237,7 +242,8 @@ bool party_screen_open(App *app, const SessionDef *session, RoomSet *own_set, Er
 {
     static const ScreenType TYPE = {"party", sizeof(PartyScreen), advance, backdrop,
                                     .close = close_screen};
-    OnlineDef def = {.session = *session};
+    Archivist *archivist = archivist_create(app, (ArchivistDef){.online = true});
+    OnlineDef def = {.session = *session, .watcher = archivist_watcher(archivist)};
     Application *application = &def.session.application;
     if (application->name[0] == '\0') {
         words_tidy(application->name, sizeof application->name, app->profile.settings.name);
@@ -251,14 +257,15 @@ bool party_screen_open(App *app, const SessionDef *session, RoomSet *own_set, Er
     }
     Online *online = online_create(&def, wall_seconds(), err);
     if (online == NULL) {
+        archivist_destroy(archivist);
         room_set_destroy(own_set);
         return false;
     }
     const int next =
         int_max(progress_next(&app->profile.progress, &app->campaign), app->campaign.first_set);
     PartyScreen *party = app_push(app, &TYPE);
-    *party = (PartyScreen){online, .own_set = own_set, .place = own_set != NULL ? -1 : next,
-                           .scene = online_scene(online)};
+    *party = (PartyScreen){online, .own_set = own_set, .archivist = archivist,
+                           .place = own_set != NULL ? -1 : next, .scene = online_scene(online)};
     arena_open(&party->arena, app);
     follow_phase(app, party);
     return true;

@@ -3,12 +3,14 @@
 #ifndef APP_PARTY_SCREEN_H
 #define APP_PARTY_SCREEN_H
 
+#include "app/archivist.h"
 #include "app/arena.h"
 #include "app/checkpoint.h"
 #include "match/online.h"
 
 typedef struct {
     Online *online;
+    Archivist *archivist;
     Arena arena;
     RoomSet *own_set; /* for a host who was given one that is not the campaign's */
     int place;        /* the set that this peer would start as host; -1 for its own */

@@ -1,18 +1,24 @@
 /* A set of rooms with bots and whoever is on the couch, and its results. */
+#include "app/archivist.h"
 #include "app/arena.h"
 #include "app/checkpoint.h"
 #include "app/practice_screen.h"
+#include "app/replay_screens.h"
 #include "app/screens.h"
 #include "app/tick_timer.h"
+
+enum { ENCORE_DELAY_TICKS = 40 };
 
 typedef struct {
     RoomSet *own_set; /* if it is not the campaign's */
     Match *match;
+    Archivist *archivist;
     Arena arena;
     TickTimer timer;
     bool training;
     bool slowed;    /* at any time in this run */
     bool practised; /* since the plans were loaded, so the saved ones are newer */
+    int encores;    /* rooms, from the first, that have been cleared before or had theirs */
     Checkpoint checkpoint;
 } PlayScreen;
 
@@ -108,6 +114,24 @@ static void pause_rows(App *app, void *self)
     }
 }
 
+static bool encore_is_due(const PlayScreen *screen)
+{
+    const World *world = screen->match->world;
+    return screen->match->run.room >= screen->encores && world->outcome == OUTCOME_CLEARED &&
+           (world->tick >= world_end_tick(world) + ENCORE_DELAY_TICKS ||
+            world->departure != DEPARTURE_NONE);
+}
+
+static int rooms_cleared_before(const App *app, const PlayScreen *screen)
+{
+    const char *id = screen->match->def.set->id;
+    const Progress *progress = &app->profile.progress;
+    const bool has_none = screen->training || checkpoint_place(app, screen->match) < 0;
+    return has_none || progress_stars(progress, id) > 0
+               ? SET_ROOM_CAPACITY
+               : progress_of(progress, id).rooms_reached - 1;
+}
+
 static void tick(App *app, PlayScreen *screen)
 {
     Match *match = screen->match;
@@ -115,7 +139,10 @@ static void tick(App *app, PlayScreen *screen)
     arena_steer(&screen->arena, app, match, ALL_HEROES & ~input.humans, input.commands);
     match_step(match, &input, ALL_HEROES & ~input.humans);
     arena_observe(&screen->arena, app, match->world);
-    if (match_move_on(match)) {
+    if (encore_is_due(screen)) {
+        screen->encores = match->run.room + 1;
+        encore_screen_open(app, archivist_run(screen->archivist)->recorder);
+    } else if (match_move_on(match)) {
         enter_attempt(app, screen);
     }
 }
@@ -125,6 +152,7 @@ static void advance(App *app, void *self, double seconds)
     PlayScreen *screen = self;
     Match *match = screen->match;
     const Settings *settings = &app->profile.settings;
+    archivist_update(screen->archivist, !app_is_on_top(app, self));
     if (!app_is_on_top(app, self)) {
         return;
     }
@@ -137,7 +165,7 @@ static void advance(App *app, void *self, double seconds)
     match->run.room_checkpoints = match->run.room_checkpoints || settings->room_checkpoints;
     screen->slowed = screen->slowed || settings->game_speed != 100;
     for (int ticks = tick_timer_advance(&screen->timer, seconds, settings->game_speed / 100.0);
-         ticks > 0 && !match->run.finished; ticks--) {
+         ticks > 0 && !match->run.finished && app_is_on_top(app, self); ticks--) {
         tick(app, screen);
     }
     if (match->run.finished) {
@@ -164,6 +192,7 @@ static void close_screen(App *app, void *self)
         arena_save_plans(app, screen->match);
     }
     arena_close(&screen->arena, app);
+    archivist_destroy(screen->archivist);
     match_destroy(screen->match);
     room_set_destroy(screen->own_set);
 }
@@ -174,9 +203,11 @@ static PlayScreen *open_screen(App *app, const RoomSet *set, bool training)
                                     .close = close_screen};
     PlayScreen *screen = app_push(app, &TYPE);
     screen->training = training;
-    screen->match =
-        match_create(&(MatchDef){app->book, set, ALL_HEROES, fresh_run(app, training),
-                                 app->profile.settings.sloppy_bots, .idle_bots = training});
+    screen->archivist = archivist_create(app, (ArchivistDef){0});
+    screen->match = match_create(&(MatchDef){
+        app->book, set, ALL_HEROES, fresh_run(app, training), app->profile.settings.sloppy_bots,
+        .idle_bots = training, .watcher = archivist_watcher(screen->archivist)});
+    screen->encores = rooms_cleared_before(app, screen);
     if (!training) {
         arena_load_plans(app, screen->match);
     }

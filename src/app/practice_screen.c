@@ -1,5 +1,6 @@
 #include "app/practice_screen.h"
 
+#include "app/archivist.h"
 #include "app/arena.h"
 #include "app/debrief_panel.h"
 #include "app/screens.h"
@@ -12,6 +13,7 @@
 typedef struct {
     PracticeChoice choice;
     Practice *practice;
+    Archivist *archivist;
     Arena arena;
     Couch couch_before; /* practice is for one, but the others keep their seats */
     TickTimer timer;
@@ -186,6 +188,7 @@ static double speed_of(const PracticeScreen *screen, const Device *device)
 static void advance(App *app, void *self, double seconds)
 {
     PracticeScreen *screen = self;
+    archivist_update(screen->archivist, !app_is_on_top(app, self));
     if (!app_is_on_top(app, self)) {
         return;
     }
@@ -255,7 +258,7 @@ static void backdrop(App *app, void *self)
         world->outcome != OUTCOME_RUNNING || world->heroes[practice->role].life == LIFE_DEAD;
     arena_draw(&screen->arena, app, match,
                (ArenaLook){screen->timer.fraction, screen->show_sight,
-                           screen->hinted | practice_replayed(practice)});
+                           .hidden_plans = screen->hinted | practice_replayed(practice)});
     plan_overlay_draw(&screen->hint_overlay, &app->ui,
                       &(PlanOverlayDef){match, view, &screen->known.plans[0].plan, screen->hinted});
     if (over && !screen->rewinding) {
@@ -283,6 +286,7 @@ static void close_screen(App *app, void *self)
     PracticeScreen *screen = self;
     save_plan(app, screen);
     arena_close(&screen->arena, app);
+    archivist_destroy(screen->archivist);
     practice_destroy(screen->practice);
     if (screen->couch_before.count > 1) {
         app->couch = screen->couch_before;
@@ -303,10 +307,13 @@ void practice_screen_open(App *app, const PracticeChoice *choice)
         screen->own_plan = profile_load_plan(&app->profile, def->set, def->room);
     }
     screen->practice = practice_create(def, &screen->own_plan);
+    screen->archivist = archivist_create(app, (ArchivistDef){.practice = screen->practice});
+    screen->practice->match->def.watcher = archivist_watcher(screen->archivist);
     arena_open(&screen->arena, app);
     restart(app, screen);
     if (choice->resume != NULL) {
         practice_resume(screen->practice, choice->resume);
+        archivist_end_run(screen->archivist); /* no inputs lead to this world */
         arena_enter(&screen->arena, app, screen->practice->match);
     }
 }

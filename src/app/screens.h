@@ -20,6 +20,7 @@ typedef void (*MenuRows)(App *app, void *context);
 void pause_screen_open(App *app, MenuRows rows, void *context);
 
 void practice_menu_open(App *app);
+void speedrun_menu_open(App *app);
 void online_menu_open(App *app);
 void ending_screen_open(App *app);
 void credits_screen_open(App *app);

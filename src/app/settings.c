@@ -43,6 +43,9 @@ static const Row ROWS[] = {
     ROW(name, KIND_TEXT, .max = SETTING_NAME_SIZE),
     ROW(port, KIND_NUMBER, 0, 0, 65535),
     ROW(relay, KIND_TEXT, .max = SETTING_TEXT_SIZE),
+    ROW(input_display, KIND_FLAG, true),
+    ROW(livesplit, KIND_FLAG, false),
+    ROW(livesplit_server, KIND_TEXT, .max = SETTING_TEXT_SIZE),
 };
 
 Settings settings_default(void)

@@ -29,6 +29,9 @@ typedef struct {
     char name[SETTING_NAME_SIZE];
     int port;
     char relay[SETTING_TEXT_SIZE];
+
+    bool input_display, livesplit;
+    char livesplit_server[SETTING_TEXT_SIZE]; /* empty for this machine */
 } Settings;
 
 Settings settings_default(void);

@@ -38,6 +38,7 @@ static const struct {
     {"Play", open_map},
     {"Online", online_menu_open},
     {"Practice", practice_menu_open},
+    {"Speedrun", speedrun_menu_open},
     {"Settings", settings_screen_open},
     {"Credits", credits_screen_open},
     {"Quit", quit},

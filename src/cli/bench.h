@@ -32,5 +32,6 @@ bool bench_solver(Bench *bench, Error *err);
 bool bench_online(Bench *bench, Error *err);
 bool bench_relay(Bench *bench, Error *err);
 bool bench_picture(Bench *bench, Error *err);
+bool bench_replay(Bench *bench, Error *err);
 
 #endif

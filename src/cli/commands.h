@@ -13,6 +13,10 @@ extern const Subcommand SOLVE_COMMAND;
 extern const Subcommand AUDIT_COMMAND;
 extern const Subcommand HOST_COMMAND;
 extern const Subcommand JOIN_COMMAND;
+extern const Subcommand WATCH_COMMAND;
+extern const Subcommand VERIFY_COMMAND;
+extern const Subcommand TO_SCRIPT_COMMAND;
+extern const Subcommand FROM_SCRIPT_COMMAND;
 extern const Subcommand RELAY_COMMAND;
 extern const Subcommand BENCH_COMMAND;
 

@@ -62,9 +62,13 @@ bool stage_load(Stage *stage, const char *room_path, const char *script_path, Er
 {
     Warnings warnings = {0};
     *stage = (Stage){.book = cli_load_rules(err)};
-    if (stage->book != NULL) {
-        stage->room = room_load(room_path, &stage->book->rules, &warnings, err);
+    Source source = {0};
+    stage->set = room_set_create(path_name(room_path));
+    if (stage->book != NULL && source_load(&source, room_path, ROOM_SIZE_LIMIT, err) &&
+        room_set_add(stage->set, &source, &stage->book->rules, &warnings, err)) {
+        stage->room = stage->set->rooms[0];
     }
+    source_free(&source);
     const bool loaded =
         stage->room != NULL &&
         (script_path == NULL || script_load(&stage->script, script_path, &warnings, err));
@@ -75,6 +79,6 @@ bool stage_load(Stage *stage, const char *room_path, const char *script_path, Er
 void stage_free(Stage *stage)
 {
     script_free(&stage->script);
-    room_destroy(stage->room);
+    room_set_destroy(stage->set);
     rulebook_destroy(stage->book);
 }

@@ -4,7 +4,7 @@
 
 #include "cli/arguments.h"
 #include "content/json.h"
-#include "content/room_file.h"
+#include "content/room_set.h"
 #include "content/rules_file.h"
 #include "content/script.h"
 
@@ -30,6 +30,7 @@ Rulebook *cli_load_rules(Error *err);
 /* The rules, a room and perhaps a script. */
 typedef struct {
     Rulebook *book;
+    RoomSet *set; /* of that one room, which it owns */
     Room *room;
     Script script;
 } Stage;

@@ -5,8 +5,9 @@
 #include "physics/physics.h"
 
 static const Subcommand *const COMMANDS[] = {
-    &PLAY_COMMAND,  &CHECK_COMMAND, &SIMULATE_COMMAND, &RENDER_COMMAND, &SOLVE_COMMAND,
-    &AUDIT_COMMAND, &HOST_COMMAND,  &JOIN_COMMAND,     &RELAY_COMMAND,  &BENCH_COMMAND,
+    &PLAY_COMMAND,  &WATCH_COMMAND,  &CHECK_COMMAND,     &SIMULATE_COMMAND,    &RENDER_COMMAND,
+    &SOLVE_COMMAND, &VERIFY_COMMAND, &TO_SCRIPT_COMMAND, &FROM_SCRIPT_COMMAND, &AUDIT_COMMAND,
+    &HOST_COMMAND,  &JOIN_COMMAND,   &RELAY_COMMAND,     &BENCH_COMMAND,
 };
 
 static void print_help(FILE *out)
@@ -18,7 +19,7 @@ static void print_help(FILE *out)
           "Commands (kingsbreach COMMAND --help says more):\n",
           out);
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        fprintf(out, "  %-10s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+        fprintf(out, "  %-12s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     }
     fputs("\nExit status: 0 done, 1 the answer is no, 2 wrong usage.\n", out);
 }

@@ -14,6 +14,7 @@
     {"--script", "S", .help = "headless: the inputs of this peer's classes"},                  \
     {"--ticks", "N", "headless: stop after N ticks (default: the script's length + 300)",      \
      .max = SCRIPT_TICK_LIMIT},                                                                \
+    {"--record", "REPLAY", .help = "headless: also write a replay of this peer's view"},       \
     JSON_OPTION
 /* clang-format on */
 

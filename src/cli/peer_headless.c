@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "cli/interrupt.h"
 #include "cli/peer.h"
+#include "match/recording.h"
 #include "net/wall_clock.h"
 
 static const double NAP_SECONDS = 0.003;
@@ -200,6 +201,10 @@ Status peer_run_headless(const Arguments *arguments, const SessionDef *def)
     Headless peer = {.peers_needed = argument_int(arguments, "--peers", 1),
                      .waits_for_guests = !argument_given(arguments, "--ticks")};
     OnlineDef online = {*def, .no_bots = true, .one_attempt = true};
+    Recording recording = {argument_text(arguments, "--record"), .origin = ORIGIN_SCRIPT};
+    if (recording.path != NULL) {
+        online.watcher = recording_watcher(&recording);
+    }
     Error err;
     if (load(&peer, arguments, def->hosts, &err)) {
         peer.tick_limit =
@@ -208,9 +213,17 @@ Status peer_run_headless(const Arguments *arguments, const SessionDef *def)
         interrupt_catch();
         peer.online = online_create(&online, wall_seconds(), &err);
     }
-    const bool played = peer.online != NULL && play(&peer, &err);
+    bool played = peer.online != NULL && play(&peer, &err);
     if (played) {
         linger(&peer);
+    }
+    if (played && recording.path != NULL) {
+        played = recording_finish(&recording, online_match(peer.online), &err);
+    } else if (recording.recorder != NULL) {
+        recorder_finish(recording.recorder, &(Error){""});
+    }
+    recorder_destroy(recording.recorder);
+    if (played) {
         if (argument_given(arguments, "--json")) {
             cli_print_json(report_to_json(online_report(peer.online), world_of(&peer)));
         } else {

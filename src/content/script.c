@@ -65,12 +65,18 @@ void track_free(Track *track)
     *track = (Track){0};
 }
 
-const EventList *script_step(const Script *script, World *world)
+TickInput script_input(const Script *script, int tick)
 {
     TickInput input = {0};
     FOR_EACH_HERO (seat) {
-        input.commands[seat] = track_command(&script->tracks[seat], world->tick + 1);
+        input.commands[seat] = track_command(&script->tracks[seat], tick);
     }
+    return input;
+}
+
+const EventList *script_step(const Script *script, World *world)
+{
+    const TickInput input = script_input(script, world->tick + 1);
     return world_step(world, &input);
 }
 

@@ -35,6 +35,7 @@ int track_length(const Track *track);
 Command track_command(const Track *track, int tick);
 void track_free(Track *track);
 
+TickInput script_input(const Script *script, int tick);
 /* Steps an offline world once, with the script's commands for that tick. */
 const EventList *script_step(const Script *script, World *world);
 int script_length(const Script *script);

@@ -1,1 +1,1 @@
-kingsbreach_library(match kb_modes $<TARGET_NAME_IF_EXISTS:kb_net>)
+kingsbreach_library(match kb_modes kb_replay $<TARGET_NAME_IF_EXISTS:kb_net>)

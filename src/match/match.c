@@ -21,6 +21,14 @@ void match_destroy(Match *match)
     }
 }
 
+World *match_opening_world(const Match *match)
+{
+    const Run *run = &match->run;
+    return world_create(&(WorldDef){&match->def.book->rules, match->def.set->rooms[run->room],
+                                    match->def.party, run->fallen,
+                                    .marks = &match->marks[run->room]});
+}
+
 void match_begin(Match *match, const Run *run)
 {
     assert(run->room < match->def.set->count);
@@ -34,9 +42,8 @@ void match_begin(Match *match, const Run *run)
         match->bots = bots_create(rules, room);
     }
     world_destroy(match->world);
-    match->world = world_create(
-        &(WorldDef){rules, room, match->def.party, run->fallen, .marks = &match->marks[run->room]});
     match->run = *run;
+    match->world = match_opening_world(match);
     match->attempts++;
     match->memory = (BotMemory){0};
     if (match->def.sloppy_bots) {
@@ -56,6 +63,9 @@ void match_step(Match *match, TickInput *input, HeroSet bots)
         }
     }
     world_step(match->world, input);
+    if (match->def.watcher.stepped != NULL) {
+        match->def.watcher.stepped(match->def.watcher.self, match, input);
+    }
 }
 
 Run match_next_run(const Match *match)

@@ -15,6 +15,7 @@ enum {
 struct Online {
     Session *session;
     bool no_bots, one_attempt;
+    MatchWatcher watcher;
 
     Cargo cargo;
     uint32_t cargo_id;
@@ -105,6 +106,7 @@ static bool begin_set(Online *online, const PartyAttempt *attempt, MatchDef open
     cargo_free(&online->cargo);
     opening.book = cargo.book;
     opening.set = cargo.set;
+    opening.watcher = online->watcher;
     online->cargo = cargo;
     online->cargo_id = attempt->cargo_id;
     online->match = match_create(&opening);
@@ -203,6 +205,7 @@ Online *online_create(const OnlineDef *def, double now, Error *err)
     online->session = session;
     online->no_bots = def->no_bots;
     online->one_attempt = def->one_attempt;
+    online->watcher = def->watcher;
     online->serial = -1;
     return online;
 }

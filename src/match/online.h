@@ -19,8 +19,9 @@
 
 typedef struct {
     SessionDef session;
-    bool no_bots;     /* a hero that nobody plays stands still */
-    bool one_attempt; /* as host, never restart or go on to the next room */
+    bool no_bots;         /* a hero that nobody plays stands still */
+    bool one_attempt;     /* as host, never restart or go on to the next room */
+    MatchWatcher watcher; /* for every Match that it makes */
 } OnlineDef;
 
 typedef enum {

@@ -1,0 +1,248 @@
+/* The player's replays, and their records, a page at a time. Choosing a line plays it. */
+#include <string.h>
+#include <time.h>
+
+#include "app/archivist.h"
+#include "app/replay_screens.h"
+#include "app/splits_panel.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+enum { PAGE_LINES = 8, LINE_HEIGHT = 50 };
+
+typedef struct {
+    Path replay;
+    Phrase title, detail, time, note;
+    Colour note_colour;
+} Line;
+
+typedef struct {
+    const char *title, *folder, *ending, *when_empty;
+    void (*describe)(const App *app, const char *path, Line *line);
+} Shelf;
+
+typedef struct {
+    Menu menu;
+    const Shelf *shelf;
+    Listing files;
+    int page, line_count;
+    Line lines[PAGE_LINES];
+} ListScreen;
+
+static Phrase phrase_of_date(int64_t date)
+{
+    Phrase words = {""};
+    const struct tm *local = date != 0 ? localtime(&(time_t){(time_t)date}) : NULL;
+    if (local != NULL) {
+        strftime(words.text, sizeof words.text, "%Y-%m-%d %H:%M", local);
+    }
+    return words;
+}
+
+static void add_detail(Line *line, const char *text)
+{
+    if (text[0] != '\0') {
+        line->detail =
+            phrase("%s%s%s", line->detail.text, line->detail.text[0] != '\0' ? " · " : "", text);
+    }
+}
+
+static void set_note(Line *line, const char *text, Colour colour)
+{
+    line->note = phrase("%s", text);
+    line->note_colour = colour;
+}
+
+static void describe_replay(const App *app, const char *path, Line *line)
+{
+    (void)app;
+    Error err;
+    Replay *replay = replay_load(path, &err);
+    text_copy(line->replay.text, sizeof line->replay.text, path);
+    line->title = phrase("%s", replay != NULL ? replay->label.title : path_name(path));
+    if (replay == NULL) {
+        set_note(line, "Unreadable", COLOUR_EMBER);
+        return;
+    }
+    const ReplayAttempt *last = &replay->attempts[replay->attempt_count - 1];
+    const bool cleared = last->end.outcome == OUTCOME_CLEARED;
+    const bool finished = cleared && last->opening.set == replay->set_count - 1 &&
+                          last->opening.room == replay->sets[last->opening.set]->count - 1;
+    line->time = phrase_of_time(finished ? last->start + last->end.end_tick : replay->length);
+    add_detail(line,
+               replay->label.date != 0 ? phrase_of_date(replay->label.date).text : path_name(path));
+    add_detail(line, replay->label.player);
+    add_detail(line,
+               replay->attempt_count > 1 ? phrase("%d attempts", replay->attempt_count).text : "");
+    if (!replay_is_current(replay, &err)) {
+        set_note(line, "Other simulation", COLOUR_EMBER);
+    } else if (!replay->whole) {
+        set_note(line, "Incomplete file", COLOUR_EMBER);
+    } else if (finished) {
+        set_note(line, "Finished", COLOUR_SUCCESS);
+    } else {
+        set_note(line, last->end.outcome == OUTCOME_WIPED ? "Wiped" : "Unfinished", COLOUR_MIST);
+    }
+    replay_destroy(replay);
+}
+
+/* Whether this machine's castle has the category's course, in any edition. */
+static bool find_course(const App *app, const Category *category, Course *course)
+{
+    for (int place = app->campaign.first_set; place < app->campaign.count; place++) {
+        for (int room = 0; room < app->campaign.sets[place]->count; room++) {
+            speedrun_choice_course(app, &(SpeedrunChoice){category->scope, place, .room = room},
+                                   course);
+            if (strcmp(course->id, category->course) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void describe_record(const App *app, const char *path, Line *line)
+{
+    Error err;
+    Record record;
+    if (!record_load(&record, path, &err)) {
+        line->title = phrase("%s", path_name(path));
+        set_note(line, "Unreadable", COLOUR_EMBER);
+        return;
+    }
+    const Category *category = &record.category;
+    Course *course = NEW(Course, 1);
+    const bool known = find_course(app, category, course);
+    line->title = phrase("%s", known ? course->name : category->course);
+    line->time = phrase_of_best(record_best_ticks(&record));
+    category_describe(category, line->detail.text, sizeof line->detail.text);
+    add_detail(line, phrase("%d of %d finished", record.finishes, record.attempts).text);
+    add_detail(line, phrase_of_date(record.date).text);
+    if (known && course_edition(course, app->book, SIMULATION_VERSION) != category->edition) {
+        set_note(line, "Older rules", COLOUR_EMBER);
+    } else if (record.paused) {
+        set_note(line, "Paused", COLOUR_MIST);
+    }
+    if (record_best_ticks(&record) != 0) {
+        line->replay =
+            category_path(category, archivist_folder(app, RECORDS_FOLDER).text, REPLAY_ENDING);
+    }
+    free(course);
+}
+
+static int page_count(const ListScreen *screen)
+{
+    return int_max((screen->files.count + PAGE_LINES - 1) / PAGE_LINES, 1);
+}
+
+/* Backwards through the names, which puts the newest of the dated files first. */
+static void turn_to(const App *app, ListScreen *screen, int page)
+{
+    screen->page = (page + page_count(screen)) % page_count(screen);
+    const int left = screen->files.count - screen->page * PAGE_LINES;
+    const int count = int_min(left, PAGE_LINES);
+    screen->menu.focus += screen->line_count > 0 ? count - screen->line_count : 0;
+    screen->line_count = count;
+    for (int i = 0; i < count; i++) {
+        screen->lines[i] = (Line){0};
+        screen->shelf->describe(app, screen->files.paths[left - 1 - i].text, &screen->lines[i]);
+    }
+}
+
+static bool draw_line(Ui *ui, const Line *line)
+{
+    const double unit = ui->unit;
+    const Rect row = ui_row(ui, LINE_HEIGHT);
+    const Touch touch = ui_widget(ui, row, line->title.text, NULL);
+    const double left = row.x + 16 * unit;
+    const double right = row.x + row.w - 16 * unit;
+    ui_plate(ui, row, touch.focused);
+    ui_fitted_text(ui, line->title.text, vec2(left, row.y + 16 * unit),
+                   ui_style(ui, FONT_BOLD, 19, touch.focused ? COLOUR_FLAME : COLOUR_PARCHMENT),
+                   row.w - 160 * unit);
+    ui_fitted_text(ui, line->detail.text, vec2(left, row.y + 36 * unit),
+                   ui_style(ui, FONT_REGULAR, 14, COLOUR_MIST), row.w - 160 * unit);
+    TextStyle style = ui_style(ui, FONT_BLACK, 20, COLOUR_PARCHMENT);
+    style.align = ALIGN_RIGHT;
+    canvas_text(ui->canvas, line->time.text, vec2(right, row.y + 16 * unit), style);
+    style = ui_style(ui, FONT_BOLD, 14, line->note_colour);
+    style.align = ALIGN_RIGHT;
+    canvas_text(ui->canvas, line->note.text, vec2(right, row.y + 36 * unit), style);
+    return touch.used;
+}
+
+static void draw(App *app, void *self)
+{
+    ListScreen *screen = self;
+    Ui *ui = &app->ui;
+    const bool paged = page_count(screen) > 1;
+    const Phrase title = paged ? phrase("%s, page %d of %d", screen->shelf->title, screen->page + 1,
+                                        page_count(screen))
+                               : phrase("%s", screen->shelf->title);
+    const Path folder = archivist_folder(app, screen->shelf->folder);
+    ui_begin_page(ui, &screen->menu, title.text, 700);
+    for (int i = 0; i < screen->line_count; i++) {
+        if (draw_line(ui, &screen->lines[i]) && screen->lines[i].replay.text[0] != '\0') {
+            viewer_screen_open_file(app, screen->lines[i].replay.text);
+        }
+    }
+    if (screen->line_count == 0) {
+        ui_paragraph(ui, screen->shelf->when_empty, COLOUR_MIST);
+    }
+    ui_share_row(ui, paged ? 3 : 1);
+    int turn = paged && ui_button(ui, LABEL("Previous")) ? -1 : 0;
+    turn += paged && ui_button(ui, LABEL("Next"));
+    if (ui_back_button(ui, "Back")) {
+        app_close(app, self);
+    }
+    ui->help = folder.text;
+    ui_end_page(ui);
+    ui->help = NULL;
+    if (turn != 0) {
+        turn_to(app, screen, screen->page + turn);
+    }
+}
+
+static void close_screen(App *app, void *self)
+{
+    (void)app;
+    listing_free(&((ListScreen *)self)->files);
+}
+
+static void open_list(App *app, const ScreenType *type, const Shelf *shelf)
+{
+    ListScreen *screen = app_push(app, type);
+    Listing *files = &screen->files;
+    Error ignored; /* the folder is made by the first run */
+    folder_list(archivist_folder(app, shelf->folder).text, files, &ignored);
+    int kept = 0;
+    for (int i = 0; i < files->count; i++) {
+        if (text_ends_with(files->paths[i].text, shelf->ending)) {
+            files->paths[kept++] = files->paths[i];
+        }
+    }
+    files->count = kept;
+    screen->shelf = shelf;
+    turn_to(app, screen, 0);
+}
+
+void replay_list_open(App *app)
+{
+    static const ScreenType TYPE = {"replays", sizeof(ListScreen), .draw = draw,
+                                    .close = close_screen};
+    static const Shelf SHELF = {"Replays", REPLAYS_FOLDER, REPLAY_ENDING,
+                                "Your attempts will be listed here. To watch a friend's replay, "
+                                "drop it on the window.",
+                                describe_replay};
+    open_list(app, &TYPE, &SHELF);
+}
+
+void record_list_open(App *app)
+{
+    static const ScreenType TYPE = {"records", sizeof(ListScreen), .draw = draw,
+                                    .close = close_screen};
+    static const Shelf SHELF = {"Records", RECORDS_FOLDER, ".json",
+                                "Finish a room or a set, and its record will be kept here.",
+                                describe_record};
+    open_list(app, &TYPE, &SHELF);
+}

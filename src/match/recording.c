@@ -1,0 +1,43 @@
+#include "match/recording.h"
+
+#include "base/text.h"
+
+static void begin_attempt(Recording *recording, const Match *match)
+{
+    if (recording->recorder == NULL || match->attempts == 1) {
+        RecorderDef def = {recording->path,
+                           {.origin = recording->origin},
+                           match->def.book,
+                           match->def.set,
+                           .set_count = 1};
+        text_copy(def.label.title, sizeof def.label.title, match->def.set->name);
+        recorder_destroy(recording->recorder);
+        recording->recorder = recorder_create(&def);
+    }
+    World *world = match_opening_world(match);
+    recorder_begin(recording->recorder,
+                   (Opening){0, match->run.room, match->def.party, match->run.fallen}, world);
+    world_destroy(world);
+}
+
+static void stepped(void *self, const Match *match, const TickInput *input)
+{
+    Recording *recording = self;
+    if (match->world->tick == 1) {
+        begin_attempt(recording, match);
+    }
+    recorder_step(recording->recorder, input, match->world);
+}
+
+MatchWatcher recording_watcher(Recording *recording)
+{
+    return (MatchWatcher){stepped, recording};
+}
+
+bool recording_finish(Recording *recording, const Match *match, Error *err)
+{
+    if (match->world->tick == 0) {
+        begin_attempt(recording, match);
+    }
+    return recorder_finish(recording->recorder, err);
+}

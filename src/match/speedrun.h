@@ -1,0 +1,61 @@
+/* One run, kept as it is played: its replay, its clock and splits, the category's record, and
+ * LiveSplit. It only watches, so the same serves solo, couch, online and practice play. */
+#ifndef MATCH_SPEEDRUN_H
+#define MATCH_SPEEDRUN_H
+
+#include "match/match.h"
+#include "modes/record.h"
+#include "net/livesplit.h"
+#include "replay/recorder.h"
+
+#define RECORDS_FOLDER "records"
+#define REPLAYS_FOLDER "replays"
+
+enum { KEPT_REPLAY_COUNT = 500 };
+
+typedef struct {
+    const Rulebook *book; /* only read at the start */
+    const Course *course; /* copied; its rooms must last until the last step */
+    Category category;
+    bool unranked;
+    const char *folder; /* the player's, or empty to keep nothing */
+    const char *player;
+    int64_t date;
+} SpeedrunDef;
+
+/* Anyone may read it, set `unranked`, and change the link. */
+typedef struct {
+    Course course;
+    Stopwatch watch;
+    Record before; /* as it stood at the start: what the run is compared with */
+    Record record;
+    bool unranked; /* it sets no record */
+    bool paused;
+    bool is_best;    /* known from the last kill on */
+    LiveSplit *link; /* borrowed; set it before the first step, or leave it NULL */
+    Path replay_path;
+    Error trouble; /* the first thing that could not be read or saved; empty if none */
+
+    Recorder *recorder;
+    Path records_folder; /* empty if the record must not be saved */
+    int64_t date;
+    int players;
+    bool breached, ended;
+    int afterglow_ticks;
+} Speedrun;
+
+Speedrun *speedrun_create(const SpeedrunDef *def);
+void speedrun_destroy(Speedrun *run); /* Ends it first. Accepts NULL. */
+
+/* Call after each step of a match in the course's rooms, from an attempt's first tick on. A second
+ * after the last kill, it ends the run. */
+void speedrun_note(Speedrun *run, const Match *match, const TickInput *input);
+/* Anything but a pause costs the run its rank. */
+void speedrun_remark(Speedrun *run, Remark remark);
+
+/* Closes the replay and saves the record. A run in which nobody went in leaves no trace. */
+void speedrun_end(Speedrun *run);
+
+bool speedrun_is_ranked(const Speedrun *run);
+
+#endif

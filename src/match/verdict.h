@@ -1,0 +1,31 @@
+/* What a replay's inputs come to when they are simulated again. No stored time is used. */
+#ifndef MATCH_VERDICT_H
+#define MATCH_VERDICT_H
+
+#include "match/report.h"
+#include "modes/record.h"
+#include "replay/reel.h"
+
+typedef struct {
+    const Replay *replay; /* borrowed */
+    Reel reel;            /* at the end of the last attempt */
+    Report report;        /* of that attempt */
+    bool is_run;          /* the replay offers itself as a timed run, and what follows holds */
+    Course course;
+    Stopwatch watch;
+    int fewest_players, most_players;
+    bool online;
+    uint64_t edition;
+    bool stock; /* for the caller to set, if that is the edition of its own castle */
+} Verdict;
+
+/* Returns a verdict for the caller to destroy. Returns NULL, saying where and why, for a replay
+ * that is damaged, cut off, of another simulation, or not what its inputs lead to. */
+Verdict *verdict_reach(const Replay *replay, Error *err);
+void verdict_destroy(Verdict *verdict); /* Accepts NULL. */
+
+/* The last attempt's report, as `simulate` gives it, and then the run's times if it is one. */
+cJSON *verdict_to_json(const Verdict *verdict);
+void verdict_print(const Verdict *verdict, FILE *out);
+
+#endif

@@ -1,0 +1,41 @@
+/* An attempt's opening marks and TickInputs as bytes. Only the simulation that wrote them reads
+ * them, so this layout may change whenever SIMULATION_VERSION does. */
+#ifndef REPLAY_INPUTS_H
+#define REPLAY_INPUTS_H
+
+#include "replay/pack.h"
+#include "sim/world.h"
+
+enum { INPUT_FIELD_COUNT = 5 * HERO_COUNT + 6 };
+
+/* The last tick's numbers, against which the next are written. Start each attempt from zero. */
+typedef struct {
+    int fields[INPUT_FIELD_COUNT];
+    int aims[2 * HERO_COUNT];
+} InputRow;
+
+void inputs_write_marks(Bytes *bytes, const World *world);
+/* Poses and claims must be as the wire gives them. Commands that the world ignores are dropped. */
+void inputs_write(Bytes *bytes, InputRow *last, const TickInput *input, const World *world);
+
+/* A place in an attempt's inputs. Plain data. */
+typedef struct {
+    size_t offset;
+    InputRow last;
+} InputCursor;
+
+/* Start from zero, read the marks once, and then an input for each tick. */
+typedef struct {
+    InputCursor cursor;
+    TickInput input; /* the last one read; it borrows the two lists */
+    Pose *poses;
+    int pose_capacity;
+    ClaimList claims;
+} InputReader;
+
+/* Each returns false if the bytes have run out or make no sense. */
+bool inputs_read_marks(InputReader *reader, const Bytes *bytes, const Room *room, Marks *marks);
+bool inputs_read(InputReader *reader, const Bytes *bytes);
+void input_reader_free(InputReader *reader);
+
+#endif

@@ -1,0 +1,224 @@
+#include "replay/recorder.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "replay/chunk.h"
+#include "replay/inputs.h"
+#include "replay/sketch.h"
+#include "replay/tally.h"
+
+struct Recorder {
+    Path path;
+    FILE *file;
+    int saved_size;
+    bool failed, finished;
+    Error trouble;
+
+    Bytes bytes, body;
+    ChunkWriter *chunks;
+
+    /* The present attempt. */
+    Opening opening;
+    Tally tally;
+    Bytes inputs; /* all of them, in case of a rewind */
+    int written_inputs;
+    InputRow last_input;
+    Bytes sketch; /* what is not written yet */
+    SketchPen pen;
+};
+
+static void fail(Recorder *recorder)
+{
+    if (!recorder->failed) {
+        error_set(&recorder->trouble, "%s: cannot write: %s", recorder->path.text, strerror(errno));
+    }
+    recorder->failed = true;
+}
+
+static void write_chunk(Recorder *recorder, ChunkTag tag)
+{
+    chunk_write(recorder->chunks, tag, &recorder->body);
+    recorder->body.size = 0;
+    const uint8_t *news = recorder->bytes.data + recorder->saved_size;
+    const size_t size = (size_t)(recorder->bytes.size - recorder->saved_size);
+    recorder->saved_size = recorder->bytes.size;
+    if (recorder->file != NULL && !recorder->failed &&
+        (fwrite(news, 1, size, recorder->file) != size || fflush(recorder->file) != 0)) {
+        fail(recorder);
+    }
+}
+
+static void add_sources(Bytes *body, const Source *sources, int count)
+{
+    bytes_add_number(body, count);
+    for (int i = 0; i < count; i++) {
+        bytes_add_source(body, &sources[i]);
+    }
+}
+
+Recorder *recorder_create(const RecorderDef *def)
+{
+    assert(def->set_count <= REPLAY_SET_CAPACITY);
+    Recorder *recorder = NEW(Recorder, 1);
+    recorder->chunks = chunk_writer_create(&recorder->bytes);
+    if (def->path != NULL) {
+        text_copy(recorder->path.text, sizeof recorder->path.text, def->path);
+        recorder->file = fopen(def->path, "wb");
+        if (recorder->file == NULL) {
+            fail(recorder);
+        }
+    }
+    ReplayLabel label = def->label;
+    label.simulation = SIMULATION_VERSION;
+    text_copy(label.release, sizeof label.release, REPLAY_RELEASE);
+    label_write(&label, &recorder->body);
+    write_chunk(recorder, CHUNK_LABEL);
+    add_sources(&recorder->body, def->book->sources, RULES_FILE_COUNT);
+    write_chunk(recorder, CHUNK_RULES);
+    for (int i = 0; i < def->set_count; i++) {
+        const RoomSet *set = &def->sets[i];
+        bytes_add_span(&recorder->body, set->id, strlen(set->id));
+        bytes_add_span(&recorder->body, set->name, strlen(set->name));
+        add_sources(&recorder->body, set->sources, set->count);
+        write_chunk(recorder, CHUNK_SET);
+    }
+    return recorder;
+}
+
+void recorder_destroy(Recorder *recorder)
+{
+    if (recorder == NULL) {
+        return;
+    }
+    if (recorder->file != NULL) {
+        fclose(recorder->file);
+    }
+    chunk_writer_destroy(recorder->chunks);
+    sketch_pen_free(&recorder->pen);
+    bytes_free(&recorder->bytes);
+    bytes_free(&recorder->body);
+    bytes_free(&recorder->inputs);
+    bytes_free(&recorder->sketch);
+    free(recorder);
+}
+
+static void write_ticks(Recorder *recorder)
+{
+    const int size = recorder->inputs.size - recorder->written_inputs;
+    if (size == 0) {
+        return;
+    }
+    Bytes *body = &recorder->body;
+    Wire wire = bytes_writer(body, TALLY_WIRE_LIMIT);
+    tally_wire(&wire, &recorder->tally);
+    bytes_keep(body, &wire);
+    bytes_add_span(body, recorder->sketch.data, (size_t)recorder->sketch.size);
+    bytes_add_span(body, recorder->inputs.data + recorder->written_inputs, (size_t)size);
+    recorder->written_inputs = recorder->inputs.size;
+    recorder->sketch.size = 0;
+    write_chunk(recorder, CHUNK_TICKS);
+}
+
+void recorder_begin(Recorder *recorder, Opening opening, const World *world)
+{
+    assert(world->tick == 0);
+    if (recorder->finished) {
+        return;
+    }
+    write_ticks(recorder);
+    bytes_add_number(&recorder->body, opening.set);
+    bytes_add_number(&recorder->body, opening.room);
+    bytes_add_number(&recorder->body, (int)opening.party);
+    bytes_add_number(&recorder->body, (int)opening.fallen);
+    write_chunk(recorder, CHUNK_ATTEMPT);
+
+    recorder->opening = opening;
+    recorder->tally = tally_of(world);
+    recorder->inputs.size = recorder->written_inputs = 0;
+    recorder->last_input = (InputRow){0};
+    inputs_write_marks(&recorder->inputs, world);
+    sketch_pen_start(&recorder->pen, world->room);
+    sketch_write(&recorder->sketch, &recorder->pen, world);
+}
+
+static void note_step(Recorder *recorder, const TickInput *input, const World *world)
+{
+    inputs_write(&recorder->inputs, &recorder->last_input, input, world);
+    sketch_write(&recorder->sketch, &recorder->pen, world);
+    recorder->tally = tally_of(world);
+    if (world->tick % TICKS_PER_SECOND == 0) {
+        write_ticks(recorder);
+    }
+}
+
+/* Plays the attempt's inputs again, as a new attempt, up to the tick before the world's. */
+static void retrace(Recorder *recorder, const World *world)
+{
+    recorder_remark(recorder, REMARK_REWOUND);
+    Bytes past = {0};
+    bytes_append(&past, recorder->inputs.data, (size_t)recorder->inputs.size);
+    InputReader reader = {0};
+    Marks marks;
+    inputs_read_marks(&reader, &past, world->room, &marks);
+    World *twin = world_create(&(WorldDef){world->rules, world->room, recorder->opening.party,
+                                           recorder->opening.fallen, .marks = &marks});
+    recorder_begin(recorder, recorder->opening, twin);
+    while (twin->tick < world->tick - 1 && inputs_read(&reader, &past)) {
+        world_step(twin, &reader.input);
+        note_step(recorder, &reader.input, twin);
+    }
+    world_destroy(twin);
+    input_reader_free(&reader);
+    bytes_free(&past);
+}
+
+void recorder_step(Recorder *recorder, const TickInput *input, const World *world)
+{
+    if (recorder->finished) {
+        return;
+    }
+    assert(recorder->inputs.size > 0 && world->tick <= recorder->tally.tick + 1);
+    if (world->tick <= recorder->tally.tick) {
+        retrace(recorder, world);
+    }
+    note_step(recorder, input, world);
+}
+
+void recorder_remark(Recorder *recorder, Remark remark)
+{
+    if (!recorder->finished) {
+        write_ticks(recorder);
+        bytes_add_span(&recorder->body, REMARK_NAMES[remark], strlen(REMARK_NAMES[remark]));
+        write_chunk(recorder, CHUNK_REMARK);
+    }
+}
+
+bool recorder_finish(Recorder *recorder, Error *err)
+{
+    if (!recorder->finished) {
+        write_ticks(recorder);
+        write_chunk(recorder, CHUNK_END);
+        if (recorder->file != NULL && fclose(recorder->file) != 0) {
+            fail(recorder);
+        }
+        recorder->file = NULL;
+        recorder->finished = true;
+    }
+    return recorder_is_sound(recorder, err);
+}
+
+bool recorder_is_sound(const Recorder *recorder, Error *err)
+{
+    return !recorder->failed || error_set(err, "%s", recorder->trouble.text);
+}
+
+const Bytes *recorder_bytes(Recorder *recorder)
+{
+    write_ticks(recorder);
+    return &recorder->bytes;
+}

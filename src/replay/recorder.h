@@ -1,0 +1,52 @@
+/* Writes a replay as it is played. The file is brought up to date every second of play, so a crash
+ * loses no more than that. If the disk fails, the replay goes on in memory. */
+#ifndef REPLAY_RECORDER_H
+#define REPLAY_RECORDER_H
+
+#include "content/room_set.h"
+#include "content/rules_file.h"
+#include "replay/label.h"
+#include "sim/world.h"
+
+enum { REPLAY_SET_CAPACITY = 32, REPLAY_TICK_LIMIT = 24 * 60 * 60 * TICKS_PER_SECOND };
+
+#define REPLAY_ENDING ".replay"
+
+/* Nothing here is kept after recorder_create. */
+typedef struct {
+    const char *path; /* NULL for a replay in memory alone */
+    ReplayLabel label;
+    const Rulebook *book;
+    const RoomSet *sets; /* all that the run may come to */
+    int set_count;
+} RecorderDef;
+
+/* Which attempt begins. */
+typedef struct {
+    int set, room;
+    HeroSet party, fallen;
+} Opening;
+
+typedef struct Recorder Recorder;
+
+Recorder *recorder_create(const RecorderDef *def);
+/* Leaves the file as a crash would, unless it was finished. Accepts NULL. */
+void recorder_destroy(Recorder *recorder);
+
+/* `world` is as world_create made it. */
+void recorder_begin(Recorder *recorder, Opening opening, const World *world);
+/* Call after each step. If the world was rewound before it, a new attempt is written that shares
+ * the past with the old one. */
+void recorder_step(Recorder *recorder, const TickInput *input, const World *world);
+/* Also brings the file up to date. */
+void recorder_remark(Recorder *recorder, Remark remark);
+
+/* Ends the replay; later calls record nothing. Returns as recorder_is_sound. */
+bool recorder_finish(Recorder *recorder, Error *err);
+/* False once the file could not be written. */
+bool recorder_is_sound(const Recorder *recorder, Error *err);
+
+/* The replay up to the last step. It lasts until the next call of any kind. */
+const Bytes *recorder_bytes(Recorder *recorder);
+
+#endif

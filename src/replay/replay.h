@@ -1,0 +1,56 @@
+/* A replay, read into memory: a run of attempts, with the rooms and rule data that they were played
+ * by. Its moments are numbered by `position`: the ticks played since the run began. */
+#ifndef REPLAY_REPLAY_H
+#define REPLAY_REPLAY_H
+
+#include "replay/recorder.h"
+#include "replay/sketch.h"
+#include "replay/tally.h"
+
+typedef struct {
+    Opening opening;
+    int start;     /* the position of its tick 0 */
+    Tally end;     /* as stored */
+    Tally *checks; /* one for each second or so */
+    int check_count, check_capacity;
+    Bytes inputs;
+    Sketch sketch;
+} ReplayAttempt;
+
+typedef struct {
+    Path name; /* for messages; usually the path */
+    ReplayLabel label;
+    Rulebook *book;
+    RoomSet *sets[REPLAY_SET_CAPACITY];
+    int set_count;
+    ReplayAttempt *attempts; /* at least one */
+    int attempt_count, attempt_capacity;
+    int length;       /* the last position */
+    unsigned remarks; /* a bit for each Remark */
+    bool whole;       /* otherwise this is the good part, and `damage` says where it ends */
+    Error damage;
+} Replay;
+
+/* Each returns a replay for the caller to destroy, or NULL if not even a part can be played. */
+Replay *replay_parse(const char *name, const uint8_t *bytes, size_t size, Error *err);
+Replay *replay_load(const char *path, Error *err);
+Replay *replay_of_recorder(Recorder *recorder, Error *err); /* as far as it has come */
+void replay_destroy(Replay *replay);                        /* Accepts NULL. */
+
+/* Whether this release runs the simulation that recorded it. If not, `err` says which it was. */
+bool replay_is_current(const Replay *replay, Error *err);
+
+static inline bool replay_remarks(const Replay *replay, Remark remark)
+{
+    return (replay->remarks & 1U << remark) != 0;
+}
+
+const Room *replay_room(const Replay *replay, int attempt);
+/* How the attempt's world was made, but for its marks. It borrows from the replay. */
+WorldDef replay_world_def(const Replay *replay, int attempt);
+/* A position between two attempts is the end of the earlier. */
+int replay_attempt_at(const Replay *replay, int position);
+/* The last attempt that says it was cleared, or else the last of all. */
+int replay_best_attempt(const Replay *replay);
+
+#endif

@@ -1,0 +1,337 @@
+#include "replay/sketch.h"
+
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+
+enum { POINT_STEPS = 16, HEADINGS = 32, ENTRY_FIGURES = 0, ENTRY_LIMIT = 0xffff };
+
+typedef enum { FIGURE_X, FIGURE_Y, FIGURE_HEADING, FIGURE_LOOK } FigureField;
+
+typedef enum {
+    FACT_AT_X,
+    FACT_AT_Y,
+    FACT_FROM_X,
+    FACT_FROM_Y,
+    FACT_BY,
+    FACT_WEAPON,
+    FACT_WHO,
+    FACT_VALUE,
+    FACT_AGE,
+    FACT_FIELD_COUNT,
+} FactField;
+
+enum {
+    NOBODY = 1 << ACTOR_NONE,
+    A_HERO = 1 << ACTOR_HERO,
+    AN_ENEMY = 1 << ACTOR_ENEMY,
+    A_PROP = 1 << ACTOR_PROP,
+    SOMEBODY = A_HERO | AN_ENEMY | A_PROP,
+    ANY = NOBODY | SOMEBODY,
+};
+
+/* An event's number in a file is its place here, from 1. Add rows at the end, and remove none.
+ * Beside each kind is what those who show it take for granted of its `who` and `by`. */
+static const struct {
+    EventKind kind;
+    unsigned who, by;
+} FACTS[] = {
+    {EVENT_WOUND_UP, ANY, SOMEBODY},
+    {EVENT_ATTACKED, ANY, SOMEBODY},
+    {EVENT_BURST, ANY, ANY},
+    {EVENT_BLOCKED, ANY, ANY},
+    {EVENT_HIT, SOMEBODY, ANY},
+    {EVENT_WOUNDED, AN_ENEMY, ANY},
+    {EVENT_DIED, A_HERO | AN_ENEMY, ANY},
+    {EVENT_STRUCK, A_HERO, ANY},
+    {EVENT_RESCUED, A_HERO, ANY},
+    {EVENT_SHIELD_BROKE, A_HERO, ANY},
+    {EVENT_SHIELD_RETURNED, A_HERO, ANY},
+    {EVENT_REVEALED, A_HERO, ANY},
+    {EVENT_HID, A_HERO, ANY},
+    {EVENT_ALERTED, AN_ENEMY, ANY},
+    {EVENT_STUNNED, AN_ENEMY, ANY},
+    {EVENT_DOOR_OPENED, ANY, ANY},
+    {EVENT_MARKED, NOBODY | AN_ENEMY, A_HERO},
+    {EVENT_UNMARKED, NOBODY | AN_ENEMY, A_HERO},
+    {EVENT_COUNTED, ANY, ANY},
+    {EVENT_GO, ANY, ANY},
+    {EVENT_VOTED, ANY, A_HERO},
+    {EVENT_CLEARED, ANY, ANY},
+    {EVENT_WIPED, ANY, ANY},
+    {EVENT_GUARDED, A_HERO, ANY},
+    {EVENT_PARRIED, AN_ENEMY, A_HERO},
+    {EVENT_INTERRUPTED, AN_ENEMY, ANY},
+    {EVENT_DENTED, A_PROP, ANY},
+    {EVENT_PROP_BROKE, A_PROP, ANY},
+    {EVENT_LIT, A_PROP, ANY},
+    {EVENT_TOPPLED, A_PROP, ANY},
+    {EVENT_LANDED, A_PROP, ANY},
+    {EVENT_LEVER_PULLED, A_PROP, ANY},
+    {EVENT_PORTCULLIS_RAISED, ANY, ANY},
+    {EVENT_GLANCED, AN_ENEMY, ANY},
+    {EVENT_WARD_BROKE, AN_ENEMY, A_HERO},
+    {EVENT_PHASE_PASSED, AN_ENEMY, ANY},
+};
+
+/* Figures are numbered from 0: the four classes, the room's enemies, its props. Nobody is -1. */
+static int figure_of(const Room *room, Actor actor)
+{
+    switch (actor.kind) {
+    case ACTOR_HERO:
+        return actor.index;
+    case ACTOR_ENEMY:
+        return HERO_COUNT + actor.index;
+    case ACTOR_PROP:
+        return HERO_COUNT + room->enemy_count + actor.index;
+    default:
+        return -1;
+    }
+}
+
+static Actor actor_of(const Room *room, int figure)
+{
+    if (figure < HERO_COUNT) {
+        return figure < 0 ? (Actor){0} : actor_hero((HeroClass)figure);
+    }
+    const int index = figure - HERO_COUNT;
+    return index < room->enemy_count ? actor_enemy(index) : actor_prop(index - room->enemy_count);
+}
+
+void sketch_pen_start(SketchPen *pen, const Room *room)
+{
+    sketch_pen_free(pen);
+    pen->figure_count = HERO_COUNT + room->enemy_count + room->prop_count;
+    pen->rows = memory_zeroed((size_t)pen->figure_count, sizeof *pen->rows);
+}
+
+void sketch_pen_free(SketchPen *pen)
+{
+    free(pen->rows);
+    *pen = (SketchPen){0};
+}
+
+static int steps_of(double coordinate)
+{
+    return real_round(real_clamp(coordinate, -AIM_LIMIT, AIM_LIMIT) * POINT_STEPS);
+}
+
+static Vec2 point_of(const int *steps)
+{
+    return vec2(real_clamp((double)steps[0] / POINT_STEPS, -AIM_LIMIT, AIM_LIMIT),
+                real_clamp((double)steps[1] / POINT_STEPS, -AIM_LIMIT, AIM_LIMIT));
+}
+
+static Pose pose_in(const World *world, Actor who)
+{
+    if (who.kind == ACTOR_HERO) {
+        const Hero *hero = &world->heroes[who.index];
+        return (Pose){who, hero->at, hero->facing,
+                      (hero->hidden ? SKETCH_HIDDEN : 0) | (hero->shielded ? SKETCH_SHIELDED : 0) |
+                          (hero->life == LIFE_DYING ? SKETCH_DYING : 0)};
+    }
+    if (who.kind == ACTOR_ENEMY) {
+        const Enemy *enemy = &world->enemies[who.index];
+        const bool waiting = enemy->state == ENEMY_IDLE || enemy->state == ENEMY_ALERTED;
+        return (Pose){who, enemy->at, enemy->facing, waiting ? 0 : SKETCH_ACTIVE};
+    }
+    return (Pose){who, world->props[who.index].at, world->props[who.index].facing, 0};
+}
+
+static void begin_entry(Bytes *bytes, SketchPen *pen, int tick, int entry)
+{
+    bytes_add_number(bytes, tick - pen->tick);
+    bytes_add_number(bytes, entry);
+    pen->tick = tick;
+}
+
+static void add_row(Bytes *bytes, int *row, int *last, int count)
+{
+    Wire wire = bytes_writer(bytes, PACKED_ROW_LIMIT);
+    pack_row(&wire, row, last, count);
+    bytes_keep(bytes, &wire);
+}
+
+/* Those that have changed, each after its distance from the one before; then 0. */
+static void write_figures(Bytes *bytes, SketchPen *pen, const World *world)
+{
+    int before = -1;
+    for (int figure = 0; figure < pen->figure_count; figure++) {
+        const Actor who = actor_of(world->room, figure);
+        const Pose pose = pose_in(world, who);
+        const int heading = real_round(atan2(pose.facing.y, pose.facing.x) / (2 * PI) * HEADINGS);
+        int row[] = {steps_of(pose.at.x), steps_of(pose.at.y), heading, pose.look};
+        if (world_has(world, who) && memcmp(row, pen->rows[figure], sizeof row) != 0) {
+            if (before < 0) {
+                begin_entry(bytes, pen, world->tick, ENTRY_FIGURES);
+            }
+            bytes_add_number(bytes, figure - before);
+            add_row(bytes, row, pen->rows[figure], FIGURE_FIELD_COUNT);
+            before = figure;
+        }
+    }
+    if (before >= 0) {
+        bytes_add_number(bytes, 0);
+    }
+}
+
+static void write_event(Bytes *bytes, SketchPen *pen, const World *world, const Event *event)
+{
+    int fact = 0;
+    while (fact < COUNT_OF(FACTS) && FACTS[fact].kind != event->kind) {
+        fact++;
+    }
+    if (fact == COUNT_OF(FACTS)) {
+        return;
+    }
+    int row[FACT_FIELD_COUNT] = {
+        [FACT_AT_X] = steps_of(event->at.x),
+        [FACT_AT_Y] = steps_of(event->at.y),
+        [FACT_FROM_X] = steps_of(event->from.x),
+        [FACT_FROM_Y] = steps_of(event->from.y),
+        [FACT_BY] = figure_of(world->room, event->by) + 1,
+        [FACT_WEAPON] = event->weapon,
+        [FACT_WHO] = figure_of(world->room, event->who) + 1,
+        [FACT_VALUE] = event->value,
+        [FACT_AGE] = world->tick - event->tick,
+    };
+    begin_entry(bytes, pen, world->tick, fact + 1);
+    add_row(bytes, row, (int[FACT_FIELD_COUNT]){0}, FACT_FIELD_COUNT);
+}
+
+void sketch_write(Bytes *bytes, SketchPen *pen, const World *world)
+{
+    if (world->tick % SKETCH_STRIDE_TICKS == 0) {
+        write_figures(bytes, pen, world);
+    }
+    for (int i = 0; i < world->events.count; i++) {
+        write_event(bytes, pen, world, &world->events.items[i]);
+    }
+}
+
+static void read_figures(Sketch *sketch, SketchPen *pen, Wire *wire)
+{
+    for (int figure = -1; !wire->failed;) {
+        int gap = 0;
+        pack_number(wire, &gap, pen->figure_count - 1 - figure);
+        if (gap == 0) {
+            return;
+        }
+        figure += gap;
+        SketchSample sample = {figure, .tick = pen->tick};
+        pack_row(wire, sample.fields, pen->rows[figure], FIGURE_FIELD_COUNT);
+        sketch->samples = memory_reserve(sketch->samples, &sketch->sample_capacity,
+                                         sketch->sample_count + 1, sizeof sample);
+        sketch->samples[sketch->sample_count++] = sample;
+    }
+}
+
+static bool read_actor(const SketchPen *pen, const WorldDef *def, int number, unsigned kinds,
+                       Actor *actor)
+{
+    *actor = actor_of(def->room, number - 1);
+    return number >= 0 && number <= pen->figure_count && (kinds & 1U << actor->kind) != 0 &&
+           (actor->kind != ACTOR_HERO || hero_in(def->party, (HeroClass)actor->index));
+}
+
+/* One that this release does not know, or could not show, is passed over. */
+static void read_event(Sketch *sketch, const SketchPen *pen, Wire *wire, const WorldDef *def,
+                       int fact)
+{
+    int row[FACT_FIELD_COUNT];
+    pack_row(wire, row, (int[FACT_FIELD_COUNT]){0}, FACT_FIELD_COUNT);
+    if (fact >= COUNT_OF(FACTS)) {
+        return;
+    }
+    Event event = {.kind = FACTS[fact].kind,
+                   .tick = int_clamp(pen->tick - row[FACT_AGE], 1, CLAIM_TICK_LIMIT),
+                   .weapon = int_clamp(row[FACT_WEAPON], 0, def->rules->weapon_count - 1),
+                   .value = int_clamp(row[FACT_VALUE], 0, CLAIM_VALUE_LIMIT),
+                   .at = point_of(&row[FACT_AT_X]),
+                   .from = point_of(&row[FACT_FROM_X])};
+    if (read_actor(pen, def, row[FACT_WHO], FACTS[fact].who, &event.who) &&
+        read_actor(pen, def, row[FACT_BY], FACTS[fact].by, &event.by)) {
+        sketch->events = memory_reserve(sketch->events, &sketch->event_capacity,
+                                        sketch->event_count + 1, sizeof(SketchEvent));
+        sketch->events[sketch->event_count++] = (SketchEvent){pen->tick, event};
+    }
+}
+
+bool sketch_read(Sketch *sketch, SketchPen *pen, Wire *wire, const WorldDef *def, int last_tick)
+{
+    while (wire->used < wire->size && !wire->failed) {
+        int wait = 0;
+        int entry = 0;
+        pack_number(wire, &wait, last_tick - pen->tick);
+        pack_number(wire, &entry, ENTRY_LIMIT);
+        pen->tick += wait;
+        if (entry == ENTRY_FIGURES) {
+            read_figures(sketch, pen, wire);
+        } else {
+            read_event(sketch, pen, wire, def, entry - 1);
+        }
+    }
+    return !wire->failed;
+}
+
+static int compare_samples(const void *first, const void *second)
+{
+    const SketchSample *a = first;
+    const SketchSample *b = second;
+    return a->figure != b->figure ? a->figure - b->figure : a->tick - b->tick;
+}
+
+void sketch_finish(Sketch *sketch)
+{
+    if (sketch->sample_count > 0) {
+        qsort(sketch->samples, (size_t)sketch->sample_count, sizeof(SketchSample), compare_samples);
+    }
+}
+
+void sketch_free(Sketch *sketch)
+{
+    free(sketch->samples);
+    free(sketch->events);
+    *sketch = (Sketch){0};
+}
+
+/* The place of the first sample that comes after this figure and tick. */
+static int sample_after(const Sketch *sketch, const SketchSample *key)
+{
+    int low = 0;
+    int high = sketch->sample_count;
+    while (low < high) {
+        const int middle = low + (high - low) / 2;
+        if (compare_samples(&sketch->samples[middle], key) <= 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static Vec2 facing_of(const SketchSample *sample)
+{
+    return vec2_from_radians(sample->fields[FIGURE_HEADING] % HEADINGS * 2 * PI / HEADINGS);
+}
+
+bool sketch_pose(const Sketch *sketch, const Room *room, Actor who, double tick, Pose *pose)
+{
+    const SketchSample key = {figure_of(room, who), .tick = real_floor(tick)};
+    const int next = sample_after(sketch, &key);
+    if (next == 0 || sketch->samples[next - 1].figure != key.figure) {
+        return false;
+    }
+    const SketchSample *from = &sketch->samples[next - 1];
+    const bool goes_on = next < sketch->sample_count && from[1].figure == key.figure;
+    const SketchSample *to = goes_on ? from + 1 : from;
+    /* It stood still until one stride before its next sample. */
+    const double fraction = real_clamp(1 - (to->tick - tick) / SKETCH_STRIDE_TICKS, 0, 1);
+    const Vec2 at = vec2_lerp(point_of(from->fields), point_of(to->fields), fraction);
+    *pose = (Pose){who, room_confine(room, at, 0),
+                   vec2_unit(vec2_lerp(facing_of(from), facing_of(to), fraction)),
+                   from->fields[FIGURE_LOOK]};
+    return true;
+}

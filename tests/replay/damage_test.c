@@ -1,0 +1,145 @@
+#include "base/text.h"
+#include "replay/chunk.h"
+#include "replay/rehearsal.h"
+
+static Bytes a_replay(Rehearsal *rehearsal)
+{
+    rehearsal_add_room(rehearsal, "tests/rooms/yard.json");
+    Recorder *recorder = record_flailing(rehearsal, 1, 200, NULL);
+    Bytes file = {0};
+    bytes_append(&file, recorder_bytes(recorder)->data, recorder_bytes(recorder)->size);
+    recorder_destroy(recorder);
+    return file;
+}
+
+/* Returns how many ticks can still be played. */
+static int assert_refuted(const Bytes *file, Error *err)
+{
+    Replay *replay = replay_parse("run.replay", file->data, file->size, err);
+    const int length = replay != NULL ? replay->length : 0;
+    assert_true(replay == NULL || verdict_reach(replay, err) == NULL);
+    assert_contains(err->text, "run.replay: ");
+    assert_contains(err->text, "byte");
+    replay_destroy(replay);
+    return length;
+}
+
+static void a_change_to_any_byte_is_refuted_with_its_place(void **state)
+{
+    Error err;
+    Bytes file = a_replay(*state);
+    for (int at = 0; at < file.size; at++) {
+        file.data[at] ^= 1 << at % 8;
+        assert_refuted(&file, &err);
+        const char *range = strstr(err.text, "between bytes ");
+        if (range != NULL) {
+            char *rest = NULL;
+            assert_true(strtol(range + strlen("between bytes "), &rest, 10) <= at);
+            assert_true(strtol(rest + strlen(" and "), NULL, 10) >= at);
+        }
+        file.data[at] ^= 1 << at % 8;
+    }
+    bytes_append(&file, "", 1);
+    assert_int_equal(assert_refuted(&file, &err), 200);
+    bytes_free(&file);
+}
+
+static void a_file_cut_anywhere_is_refuted_and_keeps_its_good_part(void **state)
+{
+    Error err;
+    Bytes file = a_replay(*state);
+    int playable = 0;
+    for (Bytes part = {file.data, .size = 0}; part.size < file.size; part.size++) {
+        const int length = assert_refuted(&part, &err);
+        assert_contains(err.text, "cut off");
+        assert_in_range(length, playable, playable + TICKS_PER_SECOND);
+        playable = length;
+    }
+    assert_int_equal(playable, 200);
+    assert_contains(err.text, "good up to tick 200 of attempt 1");
+    bytes_free(&file);
+}
+
+static void the_file_never_lags_the_game_by_a_second(void **state)
+{
+    Rehearsal *rehearsal = *state;
+    rehearsal_add_room(rehearsal, "tests/rooms/yard.json");
+    const Path path = path_join(rehearsal->folder.text, "crash.replay");
+    Recording recording = {.path = path.text};
+    Match *match = match_create(&(MatchDef){rehearsal->book, rehearsal->set, ALL_HEROES,
+                                            .watcher = recording_watcher(&recording)});
+    while (match->world->tick < 200) {
+        match_step(match, &(TickInput){0}, 0);
+        Replay *replay = replay_load(path.text, &rehearsal->err);
+        assert_true(match->world->tick - (replay != NULL ? replay->length : 0) < TICKS_PER_SECOND);
+        replay_destroy(replay);
+    }
+    recorder_destroy(recording.recorder);
+    match_destroy(match);
+}
+
+static void a_full_disk_is_reported_and_the_replay_survives_in_memory(void **state)
+{
+    Rehearsal *rehearsal = *state;
+    rehearsal_add_room(rehearsal, "tests/rooms/yard.json");
+    Recording recording = {.path = "/dev/full"};
+    Match *match = match_create(&(MatchDef){rehearsal->book, rehearsal->set, ALL_HEROES,
+                                            .watcher = recording_watcher(&recording)});
+    match_step(match, &(TickInput){0}, 0);
+    assert_false(recording_finish(&recording, match, &rehearsal->err));
+    assert_contains(rehearsal->err.text, "/dev/full: cannot write");
+    Replay *replay = replay_from(recording.recorder);
+    assert_true(replay->whole);
+    replay_destroy(replay);
+    recorder_destroy(recording.recorder);
+    match_destroy(match);
+}
+
+/* As a later release might write it: with an extra chunk, and more at the end of each other. */
+static Bytes with_additions(const Bytes *file, ChunkTag extra)
+{
+    Error err;
+    Bytes copy = {0};
+    ChunkWriter *writer = chunk_writer_create(&copy);
+    ChunkReader *reader = chunk_reader_create(file->data, file->size, &err);
+    for (Chunk chunk; chunk_read(reader, &chunk, &err);) {
+        Bytes body = {0};
+        bytes_append(&body, chunk.body.in + 1, chunk.body.size - 1);
+        bytes_append(&body, "more", 4);
+        chunk_write(writer, chunk.tag, &body);
+        if (chunk.tag == CHUNK_TICKS) {
+            chunk_write(writer, extra, &body);
+        }
+        bytes_free(&body);
+    }
+    chunk_reader_destroy(reader);
+    chunk_writer_destroy(writer);
+    return copy;
+}
+
+static void what_a_later_release_adds_is_passed_over_unless_it_is_a_capital(void **state)
+{
+    Error err;
+    Bytes file = a_replay(*state);
+    Bytes optional = with_additions(&file, 'x');
+    Bytes needed = with_additions(&file, 'X');
+    Replay *replay = replay_parse("run.replay", optional.data, optional.size, &err);
+    verdict_destroy(verdict_on(replay));
+    assert_int_equal(assert_refuted(&needed, &err), TICKS_PER_SECOND);
+    replay_destroy(replay);
+    bytes_free(&needed);
+    bytes_free(&optional);
+    bytes_free(&file);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        REHEARSAL(a_change_to_any_byte_is_refuted_with_its_place),
+        REHEARSAL(a_file_cut_anywhere_is_refuted_and_keeps_its_good_part),
+        REHEARSAL(the_file_never_lags_the_game_by_a_second),
+        REHEARSAL(a_full_disk_is_reported_and_the_replay_survives_in_memory),
+        REHEARSAL(what_a_later_release_adds_is_passed_over_unless_it_is_a_capital),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

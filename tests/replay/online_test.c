@@ -1,0 +1,53 @@
+#include "net/gathering.h"
+#include "replay/rehearsal.h"
+
+static void each_of_four_lagging_peers_replays_to_its_own_hash(void **state)
+{
+    Gathering *gathering = *state;
+    Recording recordings[HERO_COUNT] = {0};
+    given_lag(gathering, 150, 0.05);
+    given_room_file(gathering, "../replay/storeroom.json");
+    FOR_EACH_HERO (seat) {
+        OnlineDef def = arrival(gathering, HERO_NAMES[seat], seat);
+        def.watcher = recording_watcher(&recordings[seat]);
+        when_arriving(gathering, def);
+    }
+    WITHIN(gathering, 5, all_together(gathering, ONLINE_LOBBY));
+    when_the_set_starts(gathering, ALL_HEROES);
+
+    Random random = {4};
+    for (int frame = 0; frame < 40 * TICKS_PER_SECOND; frame++) {
+        Machine *machine = &gathering->machines[frame % HERO_COUNT];
+        flail(machine->commands, world_of(machine), &random);
+        machine->commands[frame % HERO_COUNT].buttons |=
+            world_of(machine)->tick > 500 && frame % 16 < 4 ? button_bit(BUTTON_RESET) : 0;
+        when_a_frame_passes(gathering);
+    }
+
+    FOR_EACH_HERO (seat) {
+        Error err;
+        const Match *match = online_match(gathering->machines[seat].online);
+        assert_true(recording_finish(&recordings[seat], match, &err));
+        Replay *replay = replay_from(recordings[seat].recorder);
+        Verdict *verdict = verdict_on(replay);
+        assert_true(verdict->online);
+        assert_true(replay->attempt_count > 1);
+        assert_int_equal(replay->attempt_count, match->attempts);
+        assert_int_equal(world_hash(verdict->reel.world), world_hash(match->world));
+
+        Script script;
+        assert_false(replay_to_script(replay, 0, &script, &err));
+        assert_contains(err.text, "played online");
+        verdict_destroy(verdict);
+        replay_destroy(replay);
+        recorder_destroy(recordings[seat].recorder);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ON_A_LAN_AND_AT_A_RELAY(each_of_four_lagging_peers_replays_to_its_own_hash),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
