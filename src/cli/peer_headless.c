@@ -24,14 +24,14 @@ typedef struct {
     int verdict_tick; /* when the outcome was known here */
 } Headless;
 
-static RoomSet *load_first_set(const Rules *rules, Warnings *warnings, Error *err)
+static RoomSet *load_first_set(const Rules *rules, Error *err)
 {
     const Path campaign = path_join(cli_data_folder().text, "rooms/campaign");
     Listing listing;
     RoomSet *set = NULL;
     if (folder_list(campaign.text, &listing, err)) {
-        set = room_set_load(listing.count > 0 ? listing.paths[0].text : campaign.text, rules,
-                            warnings, err);
+        set = room_set_load(listing.count > 0 ? listing.paths[0].text : campaign.text, rules, NULL,
+                            err);
     }
     listing_free(&listing);
     return set;
@@ -47,7 +47,7 @@ static bool load(Headless *peer, const Arguments *arguments, bool hosts, Error *
     }
     if (peer->book != NULL) {
         peer->set = room != NULL ? room_set_load(room, &peer->book->rules, &warnings, err)
-                                 : load_first_set(&peer->book->rules, &warnings, err);
+                                 : load_first_set(&peer->book->rules, err);
     }
     cli_print_warnings(&warnings);
     return loaded && (!hosts || peer->set != NULL);

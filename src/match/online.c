@@ -233,7 +233,7 @@ void online_update(Online *online, double now)
     }
     follow(online, party);
     if (is_current(online)) {
-        plans_exchange(&online->plans, online->match, party);
+        plans_exchange(&online->plans, online->match, party, now);
         catch_up(online, party);
     }
 }
@@ -375,5 +375,6 @@ double online_fraction(const Online *online)
     if (!is_current(online) || party_paused_by(online_party(online)) != NO_MEMBER) {
         return 1;
     }
-    return real_clamp(party_tick(online_party(online)) - online->match->world->tick, 0, 1);
+    const double fraction = party_tick(online_party(online)) - online->match->world->tick;
+    return fraction < 0 ? 1 : real_min(fraction, 1);
 }

@@ -1,5 +1,7 @@
 #include "match/online_plans.h"
 
+static const double SEND_SECONDS = 0.15; /* an edit on every frame stays within a guest's rate */
+
 typedef struct {
     uint32_t cargo_id;
     int room;
@@ -40,8 +42,9 @@ static void send(const Match *match, Party *party, HeroClass seat)
     party_share(party, seat, span_written(&wire));
 }
 
-void plans_exchange(PlanExchange *exchange, Match *match, Party *party)
+void plans_exchange(PlanExchange *exchange, Match *match, Party *party, double now)
 {
+    const bool rested = now >= exchange->sent_at + SEND_SECONDS;
     /* A share holds one room's orders, and latecomers know no others. */
     const bool retell = party_state(party) == PARTY_HOSTING && exchange->room != match->run.room;
     exchange->room = match->run.room;
@@ -49,7 +52,8 @@ void plans_exchange(PlanExchange *exchange, Match *match, Party *party)
         take_in(exchange, match, party, seat);
         const Orders *orders = &match_plan(match)->orders[seat];
         Orders *agreed = &exchange->agreed[match->run.room].orders[seat];
-        if (retell || !orders_same(orders, agreed)) {
+        if (retell || (rested && !orders_same(orders, agreed))) {
+            exchange->sent_at = now;
             *agreed = *orders;
             send(match, party, seat);
         }

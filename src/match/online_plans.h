@@ -10,9 +10,10 @@ typedef struct {
     Plan agreed[SET_ROOM_CAPACITY]; /* as the party last knew them */
     int revisions[HERO_COUNT];      /* of the shares last read */
     int room;                       /* at the last exchange */
+    double sent_at;
 } PlanExchange;
 
 /* Takes in the others' changes to any room's plan, and sends ours to the present room's. */
-void plans_exchange(PlanExchange *exchange, Match *match, Party *party);
+void plans_exchange(PlanExchange *exchange, Match *match, Party *party, double now);
 
 #endif

@@ -7,17 +7,21 @@ static const double RECENTLY_SECONDS = 1;
 Standing party_standing(const Party *party)
 {
     const Roster *roster = &party->roster;
-    return (Standing){roster->id, party->me, party_hosts(party), roster_size(roster), roster->term};
+    return (Standing){roster->id,   party->me,           party_hosts(party),
+                      party->dozed, roster_size(roster), roster->term};
 }
 
-/* The larger half of a split party carries on; of equals, the one that formed later, since the
- * other's host was the one to fall silent. */
+/* The larger half of a split party carries on. Of equals, the older has played on without a break,
+ * unless it was the one asleep. */
 static bool outranks(Standing a, Standing b)
 {
     if (a.size != b.size) {
         return a.size > b.size;
     }
-    return a.term != b.term ? a.term > b.term : a.member < b.member;
+    if (a.dozed != b.dozed) {
+        return b.dozed;
+    }
+    return a.term != b.term ? a.term < b.term : a.member < b.member;
 }
 
 static void refuse(Party *party, Peer *caller, RefusalReason reason)
@@ -73,6 +77,7 @@ static void consider(Party *party, Peer *caller, const Application *application)
         roster.members[member].presence = under_way ? MEMBER_ARRIVING : MEMBER_PRESENT;
         roster.members[member].address = caller->link.address;
         party->roster = roster;
+        party->dozed = false;
         caller->member = member;
         lobby_welcome(party, caller);
         attempt_welcome(party, caller);

@@ -3,7 +3,7 @@
 
 static const double FETCH_SECONDS =
     0.2; /* between pieces, which keeps a host within a relay's cap */
-static const Bucket FETCHES = {.per_second = 10, .capacity = 20};
+static const Bucket FETCHES = {.per_second = 6, .capacity = 12};
 static const Bucket CLAIMS = {.per_second = 300, .capacity = 4 * ENEMY_CAPACITY};
 static const double LOADING_SECONDS = 20;  /* after which the slow join in progress */
 static const double REGROUP_SECONDS = 2.5; /* likewise after a change of host */
@@ -13,7 +13,7 @@ void attempt_free(Attempt *attempt)
 {
     free(attempt->log.items);
     board_free(&attempt->board);
-    trails_free(&attempt->trails);
+    glides_free(&attempt->glides);
 }
 
 static bool cargo_is_whole(const Party *party)

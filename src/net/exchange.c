@@ -84,7 +84,7 @@ static bool hear_from_host(Party *party, const Note *note)
         if (pose_number(note->latest.pose.who) < 0) {
             return false;
         }
-        trails_hear(&party->attempt.trails, &note->latest.pose, note->latest.tick,
+        glides_hear(&party->attempt.glides, &note->latest.pose, note->latest.tick,
                     note->latest.tick);
         return true;
     case NOTE_SCHEDULE:
@@ -133,7 +133,7 @@ bool exchange_hear_poses(Party *party, Peer *from, const Message *message)
                                  : !hosts;
         const int true_at = int_min(tick - age, now_tick + CLOCK_SLACK_TICKS);
         if (allowed) {
-            trails_hear(&attempt->trails, &pose, true_at, now_tick);
+            glides_hear(&attempt->glides, &pose, true_at, now_tick);
         }
         if (allowed && hosts) {
             board_post(&attempt->board, &pose, true_at);
@@ -190,7 +190,7 @@ void party_fill_input(Party *party, int serial, const World *world, TickInput *i
     input->claims = party->due.items;
     input->claim_count = party->due.count;
     input->poses = party->poses;
-    input->pose_count = current ? trails_play(&party->attempt.trails, world, party->poses) : 0;
+    input->pose_count = current ? glides_play(&party->attempt.glides, world, party->poses) : 0;
     input->humans = roster_humans(&party->roster);
     input->authority = (Authority){
         .remote = ALL_HEROES & ~(current ? roster_steered_by(&party->roster, party->me) : 0),
@@ -214,7 +214,7 @@ void party_publish(Party *party, const World *world)
     const int count = poses_gather(world, party->poses);
     for (int i = 0; i < count; i++) {
         board_post(&attempt->board, &party->poses[i], world->tick);
-        trails_forget(&attempt->trails, party->poses[i].who);
+        glides_forget(&attempt->glides, party->poses[i].who);
     }
     attempt->board.tick = world->tick;
     attempt->breaching = world_is_breaching(world);

@@ -19,7 +19,8 @@ enum {
     BACKLOG_LIMIT = 8 << 20, /* bytes that a peer has not acknowledged */
 };
 
-static const double QUICK_SECONDS = 0.03; /* a lost claim is made good this soon */
+static const double SHORTEST_SECONDS = 0.008; /* so that passing on a flood is not one */
+static const double QUICK_SECONDS = 0.03;     /* a lost claim is made good this soon */
 static const double BRISK_SECONDS = 0.048, SLOW_SECONDS = 0.098, IDLE_SECONDS = 0.2;
 
 bool frame_hear_question(Party *party, Peer *from, const Message *message)
@@ -135,7 +136,8 @@ static bool notes_are_due(const Party *party, const Peer *peer)
                        bucket_level(&framing->budget, party->now) > framing->budget.capacity / 4;
     const bool timing =
         !clock_is_set(&peer->clock) || (framing->owes_answer && peer->clock.count < CLOCK_SAMPLES);
-    return framing->urgent || ((quick || timing) && waited >= QUICK_SECONDS) ||
+    return (framing->urgent && waited >= SHORTEST_SECONDS) ||
+           ((quick || timing) && waited >= QUICK_SECONDS) ||
            ((unsettled || framing->owes_receipt) && waited >= SLOW_SECONDS);
 }
 

@@ -88,8 +88,8 @@ static Address address_from_here(Address listed, Address host)
 bool lobby_hear_roster(Party *party, Peer *from, const Message *message)
 {
     Roster roster = message->roster.roster;
-    if (roster.id == 0 || roster.host != from->member || message->roster.you != party->me ||
-        !roster_in_touch(&roster, party->me) || !roster_in_touch(&roster, roster.host)) {
+    if (!roster_has_guest(&roster, party->me) || roster.host != from->member ||
+        message->roster.you != party->me) {
         return false;
     }
     for (int i = 0; i < PARTY_SIZE; i++) {

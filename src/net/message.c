@@ -13,6 +13,7 @@ static void standing_wire(Wire *wire, Standing *standing)
     if (standing->party != 0) {
         member_number_wire(wire, &standing->member);
         wire_bool(wire, &standing->hosting);
+        wire_bool(wire, &standing->dozed);
         wire_int(wire, &standing->size, 0, PARTY_SIZE);
         wire_int(wire, &standing->term, 0, 0xffff);
     }

@@ -45,6 +45,7 @@ typedef struct {
     uint32_t party; /* 0 from a newcomer, which says nothing else */
     int member;
     bool hosting;
+    bool dozed; /* it lost its guests by a stall of its own */
     int size, term;
 } Standing;
 

@@ -3,7 +3,7 @@
 #include "net/party_state.h"
 
 static const double STALL_GRACE_SECONDS = 2; /* to find the party again after our own stall */
-static const Bucket REQUESTS = {.per_second = 60, .capacity = 240};
+static const Bucket REQUESTS = {.per_second = 30, .capacity = 240};
 
 typedef enum { FROM_CALLER, FROM_CALLED, FROM_GUEST, FROM_HOST, SENDER_COUNT } Sender;
 
@@ -189,6 +189,7 @@ static void read_event(Party *party, const LineEvent *event)
 /* The others have given us up by now, and whatever waits in the socket is history. */
 static void recover_from_stall(Party *party)
 {
+    party->dozed = true;
     party_drop_all(party, NULL);
     if (party->state == PARTY_SEARCHING) {
         search_begin(party, STALL_GRACE_SECONDS);

@@ -11,8 +11,8 @@
 #define NET_PARTY_STATE_H
 
 #include "net/board.h"
+#include "net/glide.h"
 #include "net/party.h"
-#include "net/trail.h"
 
 #define SILENCE_SECONDS 3.0 /* after which a peer is given up */
 
@@ -80,7 +80,7 @@ typedef struct {
 
     ClaimList log; /* the host keeps every claim, for latecomers */
     Board board;
-    Trails trails;
+    Glides glides;
 } Attempt;
 
 struct Party {
@@ -90,6 +90,7 @@ struct Party {
     double created_at, now;  /* `now` counts from then, and is the clock that other peers see */
     Peer peers[PARTY_LINES]; /* by line */
     Search search;
+    bool dozed; /* as in a Standing */
 
     Roster roster, announced;
     bool roster_changed;

@@ -133,7 +133,12 @@ static bool receive(Relay *relay, int line, Packet packet)
     Wire wire = {.in = packet.bytes, .size = packet.size};
     RelayHeader header = {0};
     relay_header_wire(&wire, &header);
-    if (wire.failed || (packet.carriage == CARRIAGE_LOSSY && packet.size > DATAGRAM_LIMIT) ||
+    /* Lossy packets give way first, so that a host is never thrown out for busy guests. */
+    const bool lossy = packet.carriage == CARRIAGE_LOSSY;
+    if (lossy && bucket_level(&user->allowance, relay->now) < ALLOWANCE.capacity / 2) {
+        return true;
+    }
+    if (wire.failed || (lossy && packet.size > DATAGRAM_LIMIT) ||
         !bucket_allows(&user->allowance, (double)packet.size + PACKET_COST, relay->now)) {
         return false;
     }

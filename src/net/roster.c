@@ -145,7 +145,10 @@ Admission roster_admit(Roster *roster, const Application *application, int *memb
     const bool keeps_seats = former != NO_MEMBER && !application->insists;
     unseat(&changed, place, keeps_seats ? application->players : 0);
 
-    const Admission admission = seat_players(&changed, place, application);
+    /* One that has not restarted has just the couch that it left, with any gaps in it. */
+    const bool unchanged = roster_find(roster, &application->token) == place &&
+                           roster_seats_of(&changed, place) != 0 && keeps_seats;
+    const Admission admission = unchanged ? ADMITTED : seat_players(&changed, place, application);
     if (admission == ADMITTED) {
         *roster = changed;
         *member = place;
@@ -178,6 +181,12 @@ bool roster_choose(Roster *roster, Holder who, HeroClass choice, bool keep_for_t
         roster->seats[choice] = who;
     }
     return true;
+}
+
+bool roster_has_guest(const Roster *roster, int member)
+{
+    return roster->id != 0 && member != roster->host && roster_in_touch(roster, member) &&
+           roster_in_touch(roster, roster->host);
 }
 
 int roster_size(const Roster *roster)

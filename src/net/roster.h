@@ -76,6 +76,8 @@ static inline bool roster_in_touch(const Roster *roster, int member)
     return member != NO_MEMBER && roster->members[member].presence >= MEMBER_ARRIVING;
 }
 
+/* Whether it is a party with a host, and that member is another who is in touch. */
+bool roster_has_guest(const Roster *roster, int member);
 int roster_size(const Roster *roster); /* of those in touch */
 HeroSet roster_seats_of(const Roster *roster, int member);
 /* The seats of members who are present. */

@@ -63,6 +63,7 @@ static void take_over(Party *party)
     roster->term = int_min(roster->term + 1, 0xffff);
     party->roster_changed = true;
     party->state = PARTY_HOSTING;
+    party->dozed = false;
     party->far_offset = 0;
     memset(party->unechoed, 0, sizeof party->unechoed);
     attempt_inherit(party, expected);
@@ -274,7 +275,7 @@ bool search_hear_refusal(Party *party, Peer *from, const Message *message)
 bool search_hear_welcome(Party *party, Peer *from, const Message *message)
 {
     const int host = message->roster.roster.host;
-    if (host == message->roster.you) {
+    if (!roster_has_guest(&message->roster.roster, message->roster.you)) {
         return false;
     }
     party_drop_all(party, from);

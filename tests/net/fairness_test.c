@@ -241,6 +241,28 @@ static void anyone_may_pause_and_resume_but_not_during_a_breach(void **state)
     assert_int_equal(party_paused_by(party_of(cat)), NO_MEMBER);
 }
 
+static void peers_who_edit_one_bots_orders_on_every_frame_end_with_the_same_ones(void **state)
+{
+    Gathering *gathering = *state;
+    given_lag(gathering, 250, 0.05);
+    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER, HERO_WARRIOR);
+    given_room_file(gathering, "yard.json");
+    when_the_set_starts(gathering, ALL_HEROES);
+    Orders *orders[3];
+    for (int frame = 0; frame < 10 * TICKS_PER_SECOND; frame++) {
+        for (int i = 0; i < 3; i++) {
+            orders[i] =
+                &match_plan(online_match(gathering->machines[i].online))->orders[HERO_ROGUE];
+            orders[i]->delay_ticks = 3 * frame + i;
+        }
+        when_a_frame_passes(gathering);
+    }
+    when_seconds_pass(gathering, 3);
+    assert_false(chat_shows(&gathering->machines[0], "Ben has left."));
+    assert_true(orders[0]->delay_ticks > 0);
+    assert_true(orders_same(orders[0], orders[1]) && orders_same(orders[0], orders[2]));
+}
+
 static void guests_play_by_the_hosts_rule_data_and_rooms_of_any_size(void **state)
 {
     Gathering *gathering = *state;
@@ -278,6 +300,7 @@ int main(void)
         ON_A_LAN(a_lost_claim_is_made_good_long_before_a_round_trip_has_passed),
         ON_A_LAN(another_guests_walk_is_smooth_through_lag_jitter_and_loss),
         ON_A_LAN(anyone_may_pause_and_resume_but_not_during_a_breach),
+        ON_A_LAN(peers_who_edit_one_bots_orders_on_every_frame_end_with_the_same_ones),
         ON_A_LAN_AND_AT_A_RELAY(guests_play_by_the_hosts_rule_data_and_rooms_of_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,6 @@
 #include "base/text.h"
 
 enum { MOMENTS_PER_FRAME = 8 }; /* machines' frames fall at different ones */
-static const Address RELAY_ADDRESS = {0xcb007101, RELAY_PORT};
 
 int gathering_on_a_lan(void **state)
 {

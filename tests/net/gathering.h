@@ -12,6 +12,7 @@
 
 enum { MACHINE_CAPACITY = 12 };
 
+#define RELAY_ADDRESS ((Address){0xcb007101, RELAY_PORT})
 #define FOUR HERO_MAGE, HERO_HUNTER, HERO_WARRIOR, HERO_ROGUE
 
 typedef struct {

@@ -60,6 +60,12 @@ static void a_couch_takes_a_seat_for_each_player_and_can_swap_and_give_them_up(v
     when_seconds_pass(gathering, 0.2);
     assert_int_equal(online_seats(twins->online), hero_bit(HERO_WARRIOR));
     assert_int_equal(roster_of(twins)->seats[HERO_WARRIOR].player, 1);
+
+    gathering->machines[1].stalled = true;
+    when_seconds_pass(gathering, 5);
+    gathering->machines[1].stalled = false;
+    when_seconds_pass(gathering, 2);
+    assert_int_equal(online_seats(twins->online), hero_bit(HERO_WARRIOR));
 }
 
 static void chat_reaches_everyone_under_the_speakers_name_also_in_play(void **state)

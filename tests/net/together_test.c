@@ -237,6 +237,43 @@ static void a_guest_who_stalls_or_is_cut_off_costs_the_others_nothing(void **sta
     assert_all_in_second_yard(gathering, 1);
 }
 
+static void
+of_two_the_host_keeps_the_room_through_an_outage_but_not_through_its_own_stall(void **state)
+{
+    Gathering *gathering = *state;
+    given_lag(gathering, 100, 0.05);
+    GIVEN_PARTY(gathering, HERO_HUNTER, HERO_MAGE);
+    given_room_file(gathering, "yard.json");
+    when_the_set_starts(gathering, ALL_HEROES);
+    switchboard_cut(gathering->board, machine(gathering, 1)->address, true);
+    when_the_hunter_kills(gathering, machine(gathering, 0));
+    when_seconds_pass(gathering, 15);
+    switchboard_cut(gathering->board, machine(gathering, 1)->address, false);
+    WITHIN(gathering, 10, all_together(gathering, ONLINE_PLAYING));
+    assert_int_equal(world_of(machine(gathering, 1))->enemies_left, 1);
+
+    machine(gathering, 0)->stalled = true;
+    when_seconds_pass(gathering, 10);
+    machine(gathering, 0)->stalled = false;
+    when_a_frame_passes(gathering);
+    WITHIN(gathering, 5, all_together(gathering, ONLINE_PLAYING));
+    assert_true(online_hosts(machine(gathering, 1)->online));
+}
+
+static void a_party_comes_together_again_when_its_relay_has_crashed_and_come_back(void **state)
+{
+    Gathering *gathering = *state;
+    given_four_in_the_second_yard(gathering);
+    switchboard_cut(gathering->board, RELAY_ADDRESS, true);
+    when_seconds_pass(gathering, 20);
+    relay_destroy(gathering->relay);
+    transport_destroy(gathering->relay_socket);
+    gathering->relay_socket = switchboard_plug(gathering->board, RELAY_ADDRESS, RELAY_LINES);
+    gathering->relay = relay_create(gathering->relay_socket);
+    WITHIN(gathering, 10, all_together(gathering, ONLINE_PLAYING));
+    assert_all_in_second_yard(gathering, world_of(machine(gathering, 0))->enemies_left);
+}
+
 static void a_stall_of_any_length_ends_with_one_party_and_every_seat_kept(void **state)
 {
     Gathering *gathering = *state;
@@ -296,6 +333,9 @@ int main(void)
         ON_A_LAN_AND_AT_A_RELAY(a_host_that_had_only_stalled_comes_back_as_a_guest),
         ON_A_LAN_AND_AT_A_RELAY(a_guest_who_stalls_or_is_cut_off_costs_the_others_nothing),
         ON_A_LAN_AND_AT_A_RELAY(a_stall_of_any_length_ends_with_one_party_and_every_seat_kept),
+        ON_A_LAN_AND_AT_A_RELAY(
+            of_two_the_host_keeps_the_room_through_an_outage_but_not_through_its_own_stall),
+        AT_A_RELAY(a_party_comes_together_again_when_its_relay_has_crashed_and_come_back),
         ON_A_LAN(nobody_dies_in_ticks_that_their_machine_slept_through),
         ON_A_LAN_AND_AT_A_RELAY(the_lobby_outlives_its_host),
     };

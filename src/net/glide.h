@@ -1,29 +1,29 @@
 /* The receiving side of poses: turns a few late, uneven ones a second into one for every tick.
  * Each actor is played back just late enough to have a pose to head for. After a loss it waits and
  * then hurries, as guessing ahead would walk it through walls and into archers' sight. */
-#ifndef NET_TRAIL_H
-#define NET_TRAIL_H
+#ifndef NET_GLIDE_H
+#define NET_GLIDE_H
 
 #include "sim/world.h"
 
-typedef struct Trail Trail;
+typedef struct Glide Glide;
 
 /* Starts zeroed. */
 typedef struct {
-    Trail *trails;
+    Glide *glides;
     int count, capacity;
     int16_t places[POSE_CAPACITY]; /* as in a Board */
-} Trails;
+} Glides;
 
-void trails_free(Trails *trails);
+void glides_free(Glides *glides);
 
 /* `pose` was true at `tick`, and has come at `now_tick`. One older than the latest is ignored. */
-void trails_hear(Trails *trails, const Pose *pose, int tick, int now_tick);
+void glides_hear(Glides *glides, const Pose *pose, int tick, int now_tick);
 /* For an actor that is moved here now. */
-void trails_forget(Trails *trails, Actor who);
+void glides_forget(Glides *glides, Actor who);
 
 /* Call it once before each step. Writes the poses that differ from the last call's, at most
  * POSE_CAPACITY, and returns how many. */
-int trails_play(Trails *trails, const World *world, Pose *poses);
+int glides_play(Glides *glides, const World *world, Pose *poses);
 
 #endif
