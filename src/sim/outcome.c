@@ -42,6 +42,12 @@ void outcome_note_breach(World *world, int tick)
     }
 }
 
+bool outcome_is_won(const World *world)
+{
+    return world->outcome == OUTCOME_CLEARED ||
+           (world->enemies_left == 0 && world->tick > last_kill_tick(world));
+}
+
 void outcome_end_threats(World *world)
 {
     for (int i = 0; i < world->shot_count; i++) {

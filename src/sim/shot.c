@@ -1,5 +1,7 @@
 #include "sim/shot.h"
 
+#include <string.h>
+
 #include "sim/attack.h"
 #include "sim/enemy.h"
 #include "sim/hit.h"
@@ -60,6 +62,9 @@ static void burst(World *world, Attack *shot, int weapon)
         attack_sweep(world, &blast);
         attack_make_noise(world, &blast);
         shot->spent = true;
+    } else if (owner_life(world, shot) == LIFE_DYING) {
+        /* If its owner stands up again, it must burst on the same victim. */
+        memset(shot->victims, 0, sizeof shot->victims);
     }
 }
 

@@ -27,7 +27,7 @@ Blow blow_of(const World *world, const Claim *claim)
 static void wound_hero(World *world, HeroClass seat, const Blow *blow)
 {
     Hero *hero = &world->heroes[seat];
-    if (world->tick <= hero->safe_tick || world->outcome == OUTCOME_CLEARED ||
+    if (world->tick <= hero->safe_tick || outcome_is_won(world) ||
         world->rules->weapons[blow->weapon].damage == 0) {
         return;
     }
