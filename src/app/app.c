@@ -102,6 +102,14 @@ bool app_shows_menu(const App *app)
     return app->screen_count > 0 && app->screens[app->screen_count - 1].type->draw != NULL;
 }
 
+void app_release_input(App *app)
+{
+    devices_release(&app->devices);
+    for (int i = 0; i < app->couch.count; i++) {
+        app->couch.players[i].pinging = false;
+    }
+}
+
 void app_animate(App *app)
 {
     app->needs_redraw = true;

@@ -88,6 +88,9 @@ bool app_shows_menu(const App *app);
 /* Asks for the next frame at once. */
 void app_animate(App *app);
 
+/* Lets go of every key and button, and forgets the presses that are waiting. */
+void app_release_input(App *app);
+
 /* Puts the settings into effect. */
 void app_apply_settings(App *app);
 

@@ -9,7 +9,7 @@ int checkpoint_place(const App *app, const Match *match)
     const int place = campaign_find(&app->campaign, set->id);
     bool same = place >= 0 && app->campaign.sets[place]->count == set->count;
     for (int room = 0; same && room < set->count; room++) {
-        same = strcmp(app->campaign.sets[place]->rooms[room]->name, set->rooms[room]->name) == 0;
+        same = strcmp(app->campaign.sets[place]->sources[room].text, set->sources[room].text) == 0;
     }
     return same ? place : -1;
 }

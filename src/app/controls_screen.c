@@ -9,6 +9,28 @@ typedef struct {
     double seconds_left;
 } ControlsScreen;
 
+/* A pad has more actions than buttons, so a swap can leave an action with none. */
+static void rebind(App *app, Scheme scheme, Action action, Control control)
+{
+    Bindings *bindings = &app->profile.settings.bindings;
+    Bindings wanted = *bindings;
+    bindings_set(&wanted, scheme, action, control);
+    for (Action other = 0; other < ACTION_COUNT; other++) {
+        if (wanted.controls[scheme][other] != CONTROL_NONE ||
+            bindings->controls[scheme][other] == CONTROL_NONE) {
+            continue;
+        }
+        if (other == ACTION_PAUSE) {
+            notices_add(&app->notices, "Pause must keep a button: give it another first",
+                        COLOUR_EMBER);
+            return;
+        }
+        notices_add(&app->notices, phrase("%s now has no button", ACTIONS[other].title).text,
+                    COLOUR_EMBER);
+    }
+    *bindings = wanted;
+}
+
 static void advance(App *app, void *self, double seconds)
 {
     ControlsScreen *screen = self;
@@ -20,8 +42,7 @@ static void advance(App *app, void *self, double seconds)
     const bool binds =
         control != CONTROL_NONE && control_scheme(control) == screen->scheme && !cancels;
     if (binds) {
-        bindings_set(&app->profile.settings.bindings, screen->scheme, screen->listening_for,
-                     control);
+        rebind(app, screen->scheme, screen->listening_for, control);
     }
     screen->seconds_left -= seconds;
     if (binds || cancels || screen->seconds_left <= 0) {

@@ -41,7 +41,8 @@ static void settle_screens(App *app)
         app->settled_screen = top_screen(app)->self;
         app->news.press = (DeviceNews){0};
         app->ui.unsettled = true;
-        devices_release(&app->devices);
+        menu_input_stop_repeats(&app->menu_input);
+        app_release_input(app);
         app_animate(app);
         app_log(app, "screen %s", top_screen(app)->type->name);
     }
@@ -85,7 +86,7 @@ static void handle_window_event(App *app, const SDL_Event *event)
     } else if (event->type == SDL_WINDOWEVENT &&
                event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
         app->news.interrupted = true;
-        devices_release(&app->devices);
+        app_release_input(app);
     }
 }
 

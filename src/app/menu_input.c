@@ -166,6 +166,13 @@ bool menu_input_repeat(MenuInput *input, const Devices *devices, double seconds)
     return any_held;
 }
 
+void menu_input_stop_repeats(MenuInput *input)
+{
+    for (int i = 0; i < DEVICE_CAPACITY; i++) {
+        input->repeat_seconds[i] = INFINITY;
+    }
+}
+
 Phrase menu_input_help(const Devices *devices)
 {
     SDL_GameController *pad = devices->all[devices->latest].pad;

@@ -22,6 +22,9 @@ void menu_input_handle(MenuInput *input, const SDL_Event *event, const Devices *
 /* Turns sticks and held direction pads into steps. Returns whether any is held. */
 bool menu_input_repeat(MenuInput *input, const Devices *devices, double seconds);
 
+/* What is held now does not repeat, so a stick still tilted from play leaves a new menu alone. */
+void menu_input_stop_repeats(MenuInput *input);
+
 /* Which buttons work a menu, on the device that was last touched. */
 Phrase menu_input_help(const Devices *devices);
 

@@ -147,7 +147,7 @@ static void advance(App *app, void *self, double seconds)
     (void)seconds;
     if (app_is_on_top(app, self) && app->news.newcomer > KEYBOARD &&
         app->news.press.control == CONTROL_PAD + SDL_CONTROLLER_BUTTON_START) {
-        devices_release(&app->devices);
+        app_release_input(app);
         party_screen_seat_players(app, lobby->party);
         app->menu_input.count = 0;
     }

@@ -28,14 +28,15 @@ void party_screen_start(App *app, PartyScreen *party)
     }
 }
 
-static HeroSet open_seats(const Party *party)
+/* A dropped player's seat is kept for them until the party is back in the lobby. */
+static HeroSet open_seats(const Party *party, bool in_lobby)
 {
     HeroSet seats = 0;
     FOR_EACH_HERO (seat) {
         const int member = party_roster(party)->seats[seat].member;
-        seats |= member == party_me(party) || !roster_in_touch(party_roster(party), member)
-                     ? hero_bit(seat)
-                     : 0;
+        const bool vacant =
+            in_lobby ? !roster_in_touch(party_roster(party), member) : member == NO_MEMBER;
+        seats |= vacant || member == party_me(party) ? hero_bit(seat) : 0;
     }
     return seats;
 }
@@ -60,7 +61,7 @@ void party_screen_seat_players(App *app, PartyScreen *party)
     const Couch before = app->couch;
     arena_seat_players(app,
                        party->phase == ONLINE_PLAYING ? online_match(party->online)->world : NULL,
-                       open_seats(peers));
+                       open_seats(peers, party->phase == ONLINE_LOBBY));
     for (int i = 0; i < app->couch.count; i++) {
         if (i >= before.count || app->couch.players[i].hero != before.players[i].hero) {
             party_choose(peers, i, app->couch.players[i].hero);
@@ -84,10 +85,13 @@ static void follow_phase(App *app, PartyScreen *party)
     if (party->has_page && phase == party->phase) {
         return;
     }
+    party->has_played = phase == ONLINE_PLAYING || (party->has_played && phase != ONLINE_LOBBY);
     party->phase = phase;
     party->has_page = true;
     if (phase == ONLINE_FINISHED) {
-        party->checkpoint = checkpoint_save(app, online_match(party->online), false);
+        const Match *match = online_match(party->online);
+        party->checkpoint =
+            party->has_played ? checkpoint_save(app, match, false) : (Checkpoint){.place = -1};
     }
     app_close_above(app, party);
     party_page_open(app, party);
@@ -138,6 +142,8 @@ static void read_keys(App *app, PartyScreen *party)
         party_pause_open(app, party);
     } else if (arena_take(app, ACTION_CHAT)) {
         party_chat_open(app, party);
+    } else if (party_paused_by(peers) != NO_MEMBER) {
+        app_release_input(app);
     }
 }
 
@@ -151,6 +157,7 @@ static void play(App *app, PartyScreen *party)
             const HeroSet bots = ALL_HEROES & ~roster_humans(party_roster(online_party(online)));
             arena_steer(&party->arena, app, online_match(online), bots, commands);
         }
+        online_lend_seats(online, ~couch_steered(&app->couch));
         online_step(online, commands);
         follow_scene(app, party);
         arena_observe(&party->arena, app, online_match(online)->world);

@@ -16,6 +16,7 @@ typedef struct {
     int place;        /* the set that this peer would start as host; -1 for its own */
     OnlinePhase phase;
     bool has_page;
+    bool has_played; /* since the lobby: one who joins on the results page earns nothing */
     int scene, chat_count;
     bool holds_pause;
     Checkpoint checkpoint;

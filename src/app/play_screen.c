@@ -16,9 +16,8 @@ typedef struct {
     Arena arena;
     TickTimer timer;
     bool training;
-    bool slowed;    /* at any time in this run */
-    bool practised; /* since the plans were loaded, so the saved ones are newer */
-    int encores;    /* rooms, from the first, that have been cleared before or had theirs */
+    bool slowed; /* at any time in this run */
+    int encores; /* rooms, from the first, that have been cleared before or had theirs */
     Checkpoint checkpoint;
 } PlayScreen;
 
@@ -95,12 +94,11 @@ static void pause_rows(App *app, void *self)
     }
     if (ui_button(ui, LABEL("Practise this room", .disabled = screen->training,
                             .help = "With rewind, takes and hints. The set waits for you."))) {
-        const Match *match = screen->match;
-        arena_save_plans(app, match);
-        screen->practised = true;
+        Match *match = screen->match;
         practice_screen_open(app,
                              &(PracticeChoice){.def = {app->book, match->def.set, match->run.room,
-                                                       hud_reader(app)->hero, .in_place = true}});
+                                                       hud_reader(app)->hero, .in_place = true},
+                                               .plan = match_plan(match)});
     }
     if (app->couch.count > 1 &&
         ui_button(ui, LABEL(phrase("Player %d leaves", app->couch.count).text))) {
@@ -188,7 +186,7 @@ static void backdrop(App *app, void *self)
 static void close_screen(App *app, void *self)
 {
     PlayScreen *screen = self;
-    if (!screen->training && !screen->practised) {
+    if (!screen->training) {
         arena_save_plans(app, screen->match);
     }
     arena_close(&screen->arena, app);

@@ -30,6 +30,9 @@ static void save_plan(App *app, PracticeScreen *screen)
     if (!screen->following_known) {
         screen->own_plan = *match_plan(screen->practice->match);
     }
+    if (screen->choice.plan != NULL) {
+        *screen->choice.plan = screen->own_plan;
+    }
     if (!screen->choice.foreign) {
         profile_save_plan(&app->profile, screen->choice.def.set, screen->choice.def.room,
                           &screen->own_plan);
@@ -139,7 +142,7 @@ static void read_keys(App *app, PracticeScreen *screen)
 {
     if (app->news.newcomer >= 0) {
         app->couch = couch_for_one(app->news.newcomer, screen->practice->role);
-        devices_release(&app->devices);
+        app_release_input(app);
     }
     screen->slow = screen->slow != arena_take(app, ACTION_SLOW);
     screen->show_sight = screen->show_sight != arena_take(app, ACTION_SIGHT);
@@ -288,8 +291,13 @@ static void close_screen(App *app, void *self)
     arena_close(&screen->arena, app);
     archivist_destroy(screen->archivist);
     practice_destroy(screen->practice);
-    if (screen->couch_before.count > 1) {
-        app->couch = screen->couch_before;
+    if (screen->couch_before.count == 1) {
+        screen->couch_before.players[0].device = app->couch.players[0].device;
+    }
+    app->couch = screen->couch_before;
+    for (int i = 0; i < app->couch.count; i++) {
+        Player *player = &app->couch.players[i];
+        player->unplugged = !devices_has(&app->devices, player->device);
     }
 }
 
@@ -305,6 +313,9 @@ void practice_screen_open(App *app, const PracticeChoice *choice)
     if (!choice->foreign) {
         screen->has_known = campaign_known_plans(def->set, def->room, &screen->known);
         screen->own_plan = profile_load_plan(&app->profile, def->set, def->room);
+    }
+    if (choice->plan != NULL) {
+        screen->own_plan = *choice->plan;
     }
     screen->practice = practice_create(def, &screen->own_plan);
     screen->archivist = archivist_create(app, (ArchivistDef){.practice = screen->practice});

@@ -10,6 +10,7 @@ typedef struct {
     bool known_plan;     /* the bots follow the room's, and not the player's */
     bool takes;          /* swapping hero keeps the part just played */
     bool foreign;        /* the set is not from this machine's files: it has no known plans here */
+    Plan *plan;          /* a paused set's, to work on in place of the saved one; may be NULL */
     const World *resume; /* to go on from; may be NULL */
 } PracticeChoice;
 

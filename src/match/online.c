@@ -16,6 +16,7 @@ struct Online {
     Session *session;
     bool no_bots, one_attempt;
     MatchWatcher watcher;
+    HeroSet lent_seats;
 
     Cargo cargo;
     uint32_t cargo_id;
@@ -165,7 +166,7 @@ static void step(Online *online, const Command *commands)
     if (commands == NULL) {
         input.authority.remote = ALL_HEROES;
     }
-    const HeroSet steered = online_seats(online) & ~input.authority.remote;
+    const HeroSet steered = online_seats(online) & ~online->lent_seats & ~input.authority.remote;
     FOR_EACH_HERO (seat) {
         if (commands != NULL && hero_in(steered, seat)) {
             input.commands[seat] = commands[seat];
@@ -254,6 +255,11 @@ void online_step(Online *online, const Command commands[HERO_COUNT])
 {
     assert(online_tick_is_due(online));
     step(online, commands);
+}
+
+void online_lend_seats(Online *online, HeroSet seats)
+{
+    online->lent_seats = seats;
 }
 
 void online_flush(Online *online)

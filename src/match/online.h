@@ -46,6 +46,8 @@ bool online_tick_is_due(const Online *online);
 /* Takes a command for each seat, and reads those of online_seats. Bots play the seats that nobody
  * has, on the host, and follow the plans of the Match, which any peer may edit. */
 void online_step(Online *online, const Command commands[HERO_COUNT]);
+/* Has bots play those of this machine's seats from now on, as for a player whose pad has gone. */
+void online_lend_seats(Online *online, HeroSet seats);
 void online_flush(Online *online);
 
 OnlinePhase online_phase(const Online *online);

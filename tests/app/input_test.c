@@ -88,6 +88,22 @@ an_unplugged_pad_pauses_and_comes_back_as_the_same_player_with_nothing_held(void
     assert_true(vec2_is_zero(rig_world(rig)->heroes[HERO_MAGE].velocity));
 }
 
+static void what_a_pad_held_at_a_pause_neither_moves_the_menu_nor_pings(void **state)
+{
+    Rig *rig = *state;
+    given_pads_at_the_door(rig, 1);
+    rig_stick(rig, 0, LEFT_STICK, vec2(0, 1));
+    rig_trigger(rig, 0, PING, true);
+    rig_wait(rig, 60);
+    rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_START);
+    rig_trigger(rig, 0, PING, false);
+    rig_wait(rig, 90);
+    assert_string_equal(rig->app->ui.focus_label, "Resume");
+    rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_A);
+    rig_wait(rig, 5);
+    assert_int_equal(rig_world(rig)->marks.spotted, 0);
+}
+
 static void losing_the_focus_pauses_and_lets_go_of_the_keys(void **state)
 {
     Rig *rig = *state;
@@ -176,6 +192,7 @@ int main(void)
         ON_THE_RIG(four_friends_on_pads_draw_the_arrow_and_clear_the_room),
         ON_THE_RIG(a_pad_pings_with_a_cursor_and_orders_a_bot_with_it),
         ON_THE_RIG(an_unplugged_pad_pauses_and_comes_back_as_the_same_player_with_nothing_held),
+        ON_THE_RIG(what_a_pad_held_at_a_pause_neither_moves_the_menu_nor_pings),
         ON_THE_RIG(losing_the_focus_pauses_and_lets_go_of_the_keys),
         ON_THE_RIG(taps_shorter_than_a_tick_each_count_once),
         ON_THE_RIG(a_key_shows_in_the_frame_of_the_very_next_tick),

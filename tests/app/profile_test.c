@@ -47,6 +47,10 @@ static void a_pad_rebinds_itself_and_may_be_unplugged_meanwhile(void **state)
     assert_string_equal(rig_screen(rig), "controls");
     assert_string_equal(app_key_name(rig->app, 1, ACTION_ATTACK).text, "B");
 
+    rig_choose(rig, "Chat");
+    rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_START);
+    assert_string_equal(app_key_name(rig->app, 1, ACTION_PAUSE).text, "Start");
+
     rig_choose(rig, "Guard");
     rig_unplug(rig, 0);
     rig_wait(rig, 6 * TICKS_PER_SECOND);
@@ -133,6 +137,38 @@ static void with_no_audio_device_the_game_says_so_once_and_plays(void **state)
     assert_int_not_equal(rig_world(rig)->go_tick, 0);
 }
 
+static void practice_hands_the_paused_set_its_plan_and_its_hero_back(void **state)
+{
+    Rig *rig = *state;
+    rig_play(rig, "door.json", HERO_MAGE);
+    rig_back(rig);
+    rig_choose(rig, "Practise this room");
+    rig_tap_key(rig, SDL_SCANCODE_TAB);
+    orders_toggle_target(&match_plan(rig->app->match)->orders[HERO_ROGUE], actor_enemy(0));
+    rig_back(rig);
+    rig_choose(rig, "Leave");
+    rig_choose(rig, "Resume");
+    rig_wait(rig, 1);
+    assert_int_equal(match_plan(rig->app->match)->orders[HERO_ROGUE].step_count, 1);
+    assert_int_equal(couch_steered(&rig->app->couch), hero_bit(HERO_MAGE));
+}
+
+static void an_edited_copy_of_a_set_earns_no_stars(void **state)
+{
+    Rig *rig = *state;
+    Error err;
+    RoomSet *set = room_set_load(SOURCE_DIR "/rooms/campaign/01-gatehouse", &rig->app->book->rules,
+                                 NULL, &err);
+    assert_non_null(set);
+    *strchr(set->sources[1].text, '#') = '.';
+    play_screen_open_set(rig->app, set);
+    rig_wait(rig, 1);
+    rig->app->match->run.finished = true;
+    rig_wait(rig, 1);
+    assert_string_equal(rig_screen(rig), "results");
+    assert_int_equal(progress_stars(&rig->app->profile.progress, "01-gatehouse"), 0);
+}
+
 static void a_plan_is_kept_for_its_room(void **state)
 {
     Rig *rig = *state;
@@ -155,6 +191,8 @@ int main(void)
         ON_THE_RIG(a_damaged_file_is_reported_and_set_aside_but_never_overwritten),
         ON_THE_RIG(settings_that_cannot_be_written_are_reported_and_the_game_goes_on),
         ON_THE_RIG(with_no_audio_device_the_game_says_so_once_and_plays),
+        ON_THE_RIG(practice_hands_the_paused_set_its_plan_and_its_hero_back),
+        ON_THE_RIG(an_edited_copy_of_a_set_earns_no_stars),
         ON_THE_RIG(a_plan_is_kept_for_its_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
