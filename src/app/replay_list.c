@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     const char *title, *folder, *ending, *when_empty;
     void (*describe)(const App *app, const char *path, Line *line);
+    void (*sort)(Listing *files); /* the last to be shown first; NULL keeps them by name */
 } Shelf;
 
 typedef struct {
@@ -130,6 +131,37 @@ static void describe_record(const App *app, const char *path, Line *line)
     free(course);
 }
 
+typedef struct {
+    char key[COURSE_ID_SIZE + 16];
+    Path path;
+} KeyedPath;
+
+static int compare_keys(const void *a, const void *b)
+{
+    return strcmp(((const KeyedPath *)b)->key, ((const KeyedPath *)a)->key);
+}
+
+/* The castle, then each set with its rooms. */
+static void sort_records(Listing *files)
+{
+    KeyedPath *keyed = NEW(KeyedPath, files->count);
+    for (int i = 0; i < files->count; i++) {
+        Record record;
+        keyed[i].path = files->paths[i];
+        if (record_load(&record, files->paths[i].text, &(Error){""})) {
+            const Category *category = &record.category;
+            text_format(keyed[i].key, sizeof keyed[i].key, "%s %d",
+                        category->scope == SCOPE_CASTLE ? "" : category->course,
+                        (int)category->crew);
+        }
+    }
+    qsort(keyed, (size_t)files->count, sizeof *keyed, compare_keys);
+    for (int i = 0; i < files->count; i++) {
+        files->paths[i] = keyed[i].path;
+    }
+    free(keyed);
+}
+
 static int page_count(const ListScreen *screen)
 {
     return int_max((screen->files.count + PAGE_LINES - 1) / PAGE_LINES, 1);
@@ -197,7 +229,6 @@ static void draw(App *app, void *self)
     }
     ui->help = folder.text;
     ui_end_page(ui);
-    ui->help = NULL;
     if (turn != 0) {
         turn_to(app, screen, screen->page + turn);
     }
@@ -222,6 +253,9 @@ static void open_list(App *app, const ScreenType *type, const Shelf *shelf)
         }
     }
     files->count = kept;
+    if (shelf->sort != NULL) {
+        shelf->sort(files);
+    }
     screen->shelf = shelf;
     turn_to(app, screen, 0);
 }
@@ -233,7 +267,7 @@ void replay_list_open(App *app)
     static const Shelf SHELF = {"Replays", REPLAYS_FOLDER, REPLAY_ENDING,
                                 "Your attempts will be listed here. To watch a friend's replay, "
                                 "drop it on the window.",
-                                describe_replay};
+                                .describe = describe_replay};
     open_list(app, &TYPE, &SHELF);
 }
 
@@ -241,8 +275,9 @@ void record_list_open(App *app)
 {
     static const ScreenType TYPE = {"records", sizeof(ListScreen), .draw = draw,
                                     .close = close_screen};
-    static const Shelf SHELF = {"Records", RECORDS_FOLDER, ".json",
-                                "Finish a room or a set, and its record will be kept here.",
-                                describe_record};
+    static const Shelf SHELF = {
+        "Records",       RECORDS_FOLDER,
+        ".json",         "Finish a room or a set, and its record will be kept here.",
+        describe_record, sort_records};
     open_list(app, &TYPE, &SHELF);
 }

@@ -192,9 +192,8 @@ static void the_keyboard_or_a_gamepad_alone_reaches_every_screen(void **state)
 
 static void drop(Rig *rig, const char *path)
 {
-    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the game frees the path */
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-    rig_wait(rig, 1);
+    rig_wait(rig, 1); /* NOLINT(clang-analyzer-unix.Malloc): the game frees the path */
 }
 
 static void a_dropped_replay_opens_and_can_be_taken_over(void **state)
@@ -214,6 +213,44 @@ static void a_dropped_replay_opens_and_can_be_taken_over(void **state)
     rig_wait(rig, 1);
     assert_in_range(rig_world(rig)->tick, 100, 199);
     strike(rig);
+}
+
+static void click(Rig *rig, int widget)
+{
+    const Vec2 at = rect_centre(rig->app->ui.rects[widget]);
+    SDL_PushEvent(
+        &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = at.x, .y = at.y, .xrel = 1}});
+    SDL_MouseButtonEvent press = {.type = SDL_MOUSEBUTTONDOWN,
+                                  .button = SDL_BUTTON_LEFT,
+                                  .state = SDL_PRESSED,
+                                  .x = at.x,
+                                  .y = at.y};
+    SDL_PushEvent(&(SDL_Event){.button = press});
+    press.type = SDL_MOUSEBUTTONUP;
+    press.state = SDL_RELEASED;
+    SDL_PushEvent(&(SDL_Event){.button = press});
+    rig_wait(rig, 1);
+}
+
+static void the_mouse_pauses_seeks_and_steps_back_a_tick(void **state)
+{
+    enum { SEEK_BAR, PAUSE, TICK_BACK, TAKE_OVER = 7 };
+    Rig *rig = *state;
+    Path path;
+    given_a_best(rig);
+    record_of(rig, SCOPE_SET, &path);
+    Replay *replay = replay_load(path.text, &(Error){""});
+    const int middle = replay->length / 2;
+    viewer_screen_open(rig->app, replay);
+    rig_wait(rig, 1);
+    click(rig, PAUSE);
+    click(rig, SEEK_BAR);
+    for (int i = 0; i < 5; i++) {
+        click(rig, TICK_BACK);
+    }
+    click(rig, TAKE_OVER);
+    rig_wait(rig, 5);
+    assert_in_range(rig_world(rig)->tick, middle - 1, middle + 1);
 }
 
 static void a_replay_of_two_heroes_and_an_older_one_play_and_can_be_left(void **state)
@@ -320,6 +357,7 @@ int main(void)
         ON_THE_RIG(one_key_resets_the_run_and_a_pause_is_marked),
         ON_THE_RIG(the_keyboard_or_a_gamepad_alone_reaches_every_screen),
         ON_THE_RIG(a_dropped_replay_opens_and_can_be_taken_over),
+        ON_THE_RIG(the_mouse_pauses_seeks_and_steps_back_a_tick),
         ON_THE_RIG(a_replay_of_two_heroes_and_an_older_one_play_and_can_be_left),
         ON_THE_RIG(takes_have_a_record_of_their_own_unless_assisted),
         ON_THE_RIG(a_clip_is_saved_through_ffmpeg_and_its_absence_does_no_harm),
