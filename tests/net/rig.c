@@ -155,23 +155,25 @@ static void give_up(const Rig *rig, const Process *process, const char *awaited)
     fail_msg("gave up waiting for process %d: %s", (int)(process - rig->processes), awaited);
 }
 
+static const char *after(const char *said, const char *text, int times)
+{
+    const char *found = strstr(said, text);
+    for (int i = 1; i < times && found != NULL; i++) {
+        found = strstr(found + strlen(text), text);
+    }
+    return found != NULL ? found + strlen(text) : NULL;
+}
+
 const char *rig_await_words(Rig *rig, Process *process, const char *text, int times, double seconds)
 {
     const double until = wall_seconds() + seconds;
-    for (;;) {
-        const char *rest = process->err.text;
-        for (int i = 0; i < times && rest != NULL; i++) {
-            rest = strstr(rest, text);
-            rest = rest != NULL ? rest + strlen(text) : NULL;
-        }
-        if (rest != NULL) {
-            return rest;
-        }
+    while (after(process->err.text, text, times) == NULL) {
         if (process->id == 0 || wall_seconds() > until) {
             give_up(rig, process, text);
         }
         rig_wait(rig, 0.03);
     }
+    return after(process->err.text, text, times);
 }
 
 int rig_await_exit(Rig *rig, Process *process, double seconds)
