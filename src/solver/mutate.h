@@ -13,4 +13,7 @@ Plan mutate_gently(const Scout *scout, const Trial *trial, Random *random);
 /* A change to how the last kill is made. The trial must have had one. */
 Plan mutate_for_speed(const Scout *scout, const Trial *trial, Random *random);
 
+/* The same jobs, in other hands. */
+Plan mutate_for_novelty(const Scout *scout, const Trial *trial, Random *random);
+
 #endif

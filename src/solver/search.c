@@ -35,7 +35,11 @@ static Plan bred_plan(Search *search)
 {
     const Archive *archive = &search->archive;
     Random *random = &search->random;
-    const bool seeks_novelty = random_chance(random, 0.35);
+    const bool seeks_novelty = random_chance(random, 0.4);
+    if (seeks_novelty && random_chance(random, 0.2)) {
+        const Niche *proven = archive_pick(archive, niche_by_steadiness, NICHE_TRIES, random);
+        return mutate_for_novelty(search->scout, &proven->steadiest, random);
+    }
     const Niche *parent =
         seeks_novelty ? archive_pick(archive, niche_by_novelty, 2 * any_tries(search), random)
                       : archive_pick(archive, niche_by_outcome, 4 * any_tries(search), random);
