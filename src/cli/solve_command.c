@@ -93,8 +93,12 @@ static Solution search(const SolverDef *def, const Budget *budget)
     const uint64_t start_ms = SDL_GetTicks64();
     const bool is_watched = isatty(STDERR_FILENO) != 0;
     Solver *solver = solver_create(def);
+    SolverProgress progress = {0};
     for (double share = 0; share < 1;) {
-        const SolverProgress progress = solver_advance(solver, budget->rollouts);
+        /* In a huge room one round can outlast a time limit, so the first few are short. */
+        const int next_check =
+            isinf(budget->seconds) ? budget->rollouts : 2 * progress.rollouts + 1;
+        progress = solver_advance(solver, int_min(next_check, budget->rollouts));
         share = share_spent(budget, &progress, (double)(SDL_GetTicks64() - start_ms) / 1000);
         if (is_watched || share >= 1) {
             draw_progress(share, &progress);
