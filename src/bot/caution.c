@@ -111,13 +111,21 @@ static bool is_at_a_door(const World *world, Vec2 point, double range)
     return false;
 }
 
-/* Whether a door is about to open on a hero at `point`, by its own hand or a shield's. */
+/* Whether a door is about to open on a hero at `point`, by its own hand, a shield's or an enemy's.
+ */
 static bool door_is_opening(const Turn *turn, Vec2 point)
 {
     FOR_EACH_HERO (seat) {
         const Hero *hero = &turn->world->heroes[seat];
         if (seat != turn->seat && hero->shielded && vec2_within(hero->at, point, DOOR_COMPANY) &&
             is_at_a_door(turn->world, hero->at, DOOR_APPROACH)) {
+            return true;
+        }
+    }
+    for (int i = 0; i < turn->world->enemy_count; i++) {
+        const Enemy *enemy = &turn->world->enemies[i];
+        if (!vec2_is_zero(enemy->velocity) && vec2_within(enemy->at, point, 2 * DOOR_COMPANY) &&
+            is_at_a_door(turn->world, enemy->at, 2 * DOOR_APPROACH)) {
             return true;
         }
     }
@@ -218,6 +226,18 @@ EnemySet caution_bars_step(const Turn *turn, Vec2 point)
     }
     const Watchers watchers = watchers_of(turn, point, (Actor){0});
     return too_quick(turn, &watchers, 0, 0);
+}
+
+bool caution_shows_hero(const Turn *turn, Vec2 point)
+{
+    const Watchers watchers =
+        turn->hero->hidden ? (Watchers){0} : watchers_of(turn, point, (Actor){0});
+    for (int i = 0; i < watchers.count; i++) {
+        if (!hero_in(turn->world->enemies[watchers.items[i].enemy].seen, turn->seat)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* How soon the enemy could land a blow on the hero where it stands. */

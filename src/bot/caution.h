@@ -13,6 +13,9 @@ int caution_own_kill_ticks(const Turn *turn, int enemy);
 /* How soon a teammate, or a shot in flight, is going to; or NEVER_TICKS. */
 int caution_cover_ticks(const Turn *turn, int enemy);
 
+/* Whether any archer would first see the hero at `point`. */
+bool caution_shows_hero(const Turn *turn, Vec2 point);
+
 /* The archers who would first see the hero at `point`, and kill before they can be killed. */
 EnemySet caution_bars_step(const Turn *turn, Vec2 point);
 

@@ -154,23 +154,38 @@ static void reconsider(Turn *turn)
     }
 }
 
-static EnemySet who_bars(const Turn *turn, const Intent *intent)
+/* Notes who stands between the hero and its kill, and returns whether it must stop here. */
+static bool is_held_back(Turn *turn, const Intent *intent)
 {
-    if (intent->buttons != 0) {
-        return caution_bars_attack(turn, turn->mind->target);
+    Mind *mind = turn->mind;
+    if (intent->buttons != 0 || vec2_is_zero(intent->step)) {
+        mind->barring = intent->buttons != 0 ? caution_bars_attack(turn, mind->target) : 0;
+        return mind->barring != 0;
     }
-    if (vec2_is_zero(intent->step)) {
-        return 0;
+    /* An archer who has seen it will shoot it wherever it stops, so the only way is on. */
+    if (mind->target.kind == ACTOR_ENEMY &&
+        enemy_bow_slot(turn->world, &turn->world->enemies[mind->target.index]) >= 0 &&
+        hero_in(turn->world->enemies[mind->target.index].seen, turn->seat) &&
+        mind->kill_ticks <= caution_arrow_ticks(turn, mind->target.index)) {
+        return false;
     }
     /* Looking a few steps ahead also keeps it behind whoever draws the arrow. */
-    const Vec2 at = turn->hero->at;
-    return caution_bars_step(turn, vec2_add(at, intent->step)) |
-           caution_bars_step(turn, vec2_along(at, intent->step, LOOKAHEAD_STEPS));
+    const Vec2 ahead = vec2_along(turn->hero->at, intent->step, LOOKAHEAD_STEPS);
+    const EnemySet near = caution_bars_step(turn, vec2_add(turn->hero->at, intent->step)) |
+                          caution_bars_step(turn, ahead);
+    const bool has_far_to_go =
+        actor_same(mind->trail.goal.target, mind->target) && mind->trail.arrives;
+    mind->barring = near | (has_far_to_go ? caution_bars_step(turn, mind->trail.end) : 0);
+    return near != 0 || (mind->barring != 0 && caution_shows_hero(turn, ahead));
 }
 
 static Intent back_off(const Turn *turn, Intent intent)
 {
-    const Vec2 step = turn->hero->hidden ? vec2(0, 0) : footwork_give_ground(turn);
+    if (turn->hero->hidden) {
+        return intent;
+    }
+    const Vec2 cover = footwork_take_cover(turn);
+    const Vec2 step = vec2_is_zero(cover) ? footwork_give_ground(turn) : cover;
     intent.step = vec2_is_zero(step) ? intent.step : step;
     return intent;
 }
@@ -190,8 +205,7 @@ static Intent improvise(Turn *turn)
         strike_pursue(turn, mind->target, turn->hero->hidden || baits ? GAIT_DIRECT : GAIT_WARY);
     const bool hopeless = mind->kill_ticks >= NEVER_TICKS && intent.buttons == 0 && !baits;
     mind->shut_out = mind->shut_out || hopeless;
-    mind->barring = who_bars(turn, &intent);
-    if (hopeless || mind->barring != 0) {
+    if (is_held_back(turn, &intent) || hopeless) {
         mind->held_ticks += hopeless ? CHOICE_TICKS : 1;
         return strike_or_defend(turn, back_off(turn, (Intent){.aim = intent.aim}), WATCH_RANGE);
     }

@@ -128,3 +128,19 @@ Vec2 footwork_give_ground(const Turn *turn)
     }
     return best;
 }
+
+Vec2 footwork_take_cover(const Turn *turn)
+{
+    if (caution_bars_step(turn, turn->hero->at) == 0) {
+        return vec2(0, 0);
+    }
+    for (int ticks = 4; ticks <= 16; ticks *= 2) {
+        for (int i = 0; i < DIRECTIONS; i += 2) {
+            const Course course = course_of(turn, step_number(turn, i));
+            if (caution_bars_step(turn, course_at(&course, ticks)) == 0) {
+                return course.step;
+            }
+        }
+    }
+    return vec2(0, 0);
+}

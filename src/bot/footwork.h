@@ -15,4 +15,7 @@ bool footwork_can_stand(const Turn *turn, int ticks, Actor except);
 /* A step away from any blades that are close, or none. */
 Vec2 footwork_give_ground(const Turn *turn);
 
+/* A step out of the line of a door that is about to open on an archer, or none. */
+Vec2 footwork_take_cover(const Turn *turn);
+
 #endif
