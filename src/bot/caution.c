@@ -170,13 +170,13 @@ static bool is_in_time(const Turn *turn, HeroClass seat)
 {
     const World *world = turn->world;
     const Mind *mind = &turn->memory->minds[seat];
-    return seat != turn->seat && world->heroes[seat].life == LIFE_ALIVE &&
-           turn_is_bot(turn, seat) && mind->target.kind == ACTOR_ENEMY &&
+    return world->heroes[seat].life == LIFE_ALIVE && turn_is_bot(turn, seat) &&
+           mind->target.kind == ACTOR_ENEMY &&
            enemy_bow_slot(world, &world->enemies[mind->target.index]) >= 0 &&
            mind->kill_ticks <= caution_arrow_ticks(turn, mind->target.index);
 }
 
-/* Adds the archers that teammates would then settle. Bots often wait only for one another, so it
+/* Adds the archers that the bots would then settle. Bots often wait only for one another, so it
  * starts by counting on them all, and strikes off those who would still be held back. */
 static EnemySet with_teammates(const Turn *turn, EnemySet settled)
 {
@@ -185,7 +185,7 @@ static EnemySet with_teammates(const Turn *turn, EnemySet settled)
         EnemySet next = settled;
         FOR_EACH_HERO (seat) {
             const Mind *mind = &turn->memory->minds[seat];
-            if ((mind->barring & ~hoped) == 0 && is_in_time(turn, seat)) {
+            if ((seat == turn->seat || (mind->barring & ~hoped) == 0) && is_in_time(turn, seat)) {
                 next |= enemy_bit(mind->target.index);
             }
         }
