@@ -6,6 +6,7 @@ add_test(NAME replay.commands
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-commands $<TARGET_FILE:kingsbreach>)
 add_test(NAME replay.fuzz COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fuzz -seed=1 -runs=2000)
 set_tests_properties(replay.fuzz replay.damage PROPERTIES LABELS release-only)
+set_tests_properties(replay.fuzz PROPERTIES TIMEOUT 600) # most of it is a build with clang
 
 # Only clang can link it, so other builds just keep it compiling.
 add_library(replay_fuzz_target OBJECT fuzz_target.c)
