@@ -23,6 +23,11 @@ typedef struct {
     cJSON *rooms; /* NULL unless JSON is wanted */
 } Sitting;
 
+typedef struct {
+    int count, capacity;
+    RoomSet **sets;
+} Shelf;
+
 /* The number that the last name in a path starts with, or 0. */
 static int number_of(const char *path)
 {
@@ -111,23 +116,49 @@ static Status conclude(const Sitting *sitting)
     return met ? STATUS_DONE : STATUS_NO;
 }
 
+static bool shelve_set(Shelf *shelf, const char *path, const Rules *rules, Error *err)
+{
+    Warnings warnings = {0};
+    RoomSet *set = room_set_load(path, rules, &warnings, err);
+    cli_print_warnings(&warnings);
+    if (set != NULL) {
+        shelf->sets = (RoomSet **)memory_reserve((void *)shelf->sets, &shelf->capacity,
+                                                 shelf->count + 1, sizeof(RoomSet *));
+        shelf->sets[shelf->count++] = set;
+    }
+    return set != NULL;
+}
+
+/* A room, a set, or a folder that holds sets and no room of its own. */
+static bool shelve(Shelf *shelf, const char *path, const Rules *rules, Error *err)
+{
+    Listing listing = {0};
+    bool loaded = !folder_exists(path) || folder_list(path, &listing, err);
+    bool holds_rooms = false;
+    for (int i = 0; i < listing.count; i++) {
+        holds_rooms = holds_rooms || text_ends_with(listing.paths[i].text, ".json");
+    }
+    const int count_before = shelf->count;
+    for (int i = 0; loaded && !holds_rooms && i < listing.count; i++) {
+        const char *inner = listing.paths[i].text;
+        loaded = !folder_exists(inner) || shelve_set(shelf, inner, rules, err);
+    }
+    listing_free(&listing);
+    return loaded && (shelf->count > count_before || shelve_set(shelf, path, rules, err));
+}
+
 /* Everything is read first, so that a bad file does not show only after minutes of searching. */
-static Status audit_all(const Arguments *arguments, const Rules *rules, RoomSet **sets)
+static Status audit_all(const Arguments *arguments, const Rules *rules, Shelf *shelf)
 {
     Error err;
-    for (int i = 0; i < arguments->operand_count; i++) {
-        Warnings warnings = {0};
-        sets[i] = room_set_load(arguments->operands[i], rules, &warnings, &err);
-        cli_print_warnings(&warnings);
-        if (sets[i] == NULL) {
-            return cli_fail(arguments, &err);
-        }
+    bool done = true;
+    for (int i = 0; done && i < arguments->operand_count; i++) {
+        done = shelve(shelf, arguments->operands[i], rules, &err);
     }
     Sitting sitting = {arguments, rules,
                        .rooms = argument_given(arguments, "--json") ? cJSON_CreateArray() : NULL};
-    bool done = true;
-    for (int i = 0; done && i < arguments->operand_count; i++) {
-        done = audit_set(&sitting, sets[i], &err);
+    for (int i = 0; done && i < shelf->count; i++) {
+        done = audit_set(&sitting, shelf->sets[i], &err);
     }
     const Status status = done ? conclude(&sitting) : cli_fail(arguments, &err);
     cJSON_Delete(sitting.rooms);
@@ -141,12 +172,12 @@ static Status run_audit(const Arguments *arguments)
     if (book == NULL) {
         return cli_fail(arguments, &err);
     }
-    RoomSet **sets = NEW(RoomSet *, arguments->operand_count);
-    const Status status = audit_all(arguments, &book->rules, sets);
-    for (int i = 0; i < arguments->operand_count; i++) {
-        room_set_destroy(sets[i]);
+    Shelf shelf = {0};
+    const Status status = audit_all(arguments, &book->rules, &shelf);
+    for (int i = 0; i < shelf.count; i++) {
+        room_set_destroy(shelf.sets[i]);
     }
-    free((void *)sets);
+    free((void *)shelf.sets);
     rulebook_destroy(book);
     return status;
 }
