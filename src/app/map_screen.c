@@ -62,15 +62,17 @@ static void draw_medallion(App *app, int place, Vec2 at, bool focused)
     style.edge = EDGE_OUTLINE;
     canvas_text(ui->canvas, set->name, vec2(at.x, at.y + 50 * unit), style);
 
-    const Vec2 above = vec2(at.x, at.y - 42 * unit);
+    const Vec2 above = vec2(at.x, at.y - 48 * unit);
     if (campaign_is_training(&app->campaign, place)) {
         canvas_sprite(ui->canvas,
                       (SpriteDraw){stars > 0 ? "tick" : "", above, .height = 24 * unit});
     } else if (open) {
+        canvas_round_rect(ui->canvas, rect_around(above, 78 * unit, 26 * unit), 13 * unit,
+                          COLOUR_INK);
         ui_stars(ui, above, 22, stars);
     }
     if (place == app->campaign.count - 1) {
-        canvas_sprite(ui->canvas, (SpriteDraw){"crown", vec2(at.x, at.y - (open ? 72 : 50) * unit),
+        canvas_sprite(ui->canvas, (SpriteDraw){"crown", vec2(at.x, at.y - (open ? 80 : 50) * unit),
                                                .height = 38 * unit,
                                                .tint = stars > 0 ? COLOUR_WHITE : COLOUR_STONE});
     }
