@@ -8,6 +8,7 @@
 #define KEY(name) SDL_SCANCODE_##name
 #define MOUSE(name) (CONTROL_MOUSE + SDL_BUTTON_##name)
 #define PAD(name) (CONTROL_PAD + SDL_CONTROLLER_BUTTON_##name)
+#define CHORD(name) (CONTROL_CHORD + SDL_CONTROLLER_BUTTON_##name)
 
 const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_UP] = {"up", "Move up", {KEY(W)}},
@@ -20,6 +21,8 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_PING] = {"ping", "Ping", {MOUSE(RIGHT), CONTROL_LEFT_TRIGGER}},
     [ACTION_COUNTDOWN] = {"countdown", "3-2-1-GO", {KEY(SPACE), PAD(Y)}},
     [ACTION_RESET] = {"reset", "Restart", {KEY(R), PAD(BACK)}},
+    [ACTION_SWAP_WEAPON] = {"swap_weapon", "Swap weapon", {KEY(T), CHORD(X)}},
+    [ACTION_USE] = {"use", "Use the consumable", {KEY(LSHIFT), CHORD(RIGHTSHOULDER)}},
     [ACTION_SWAP] = {"swap", "Swap hero", {KEY(TAB), PAD(X)}},
     [ACTION_PICK] = {"pick", "Order the next bot", {KEY(C), PAD(A)}},
     [ACTION_PICK_MAGE] = {"pick_mage", "Order the Mage", {KEY(1)}},
@@ -67,7 +70,12 @@ Scheme control_scheme(Control control)
     return control >= CONTROL_PAD ? SCHEME_PAD : SCHEME_KEYBOARD;
 }
 
-Phrase control_id(Control control)
+static Control button_of_chord(Control chord)
+{
+    return chord - CONTROL_CHORD + CONTROL_PAD;
+}
+
+static Phrase single_id(Control control)
 {
     if (control < CONTROL_MOUSE) {
         return phrase("%s", SDL_GetScancodeName((SDL_Scancode)control));
@@ -83,6 +91,13 @@ Phrase control_id(Control control)
                                 (SDL_GameControllerButton)(control - CONTROL_PAD)));
     }
     return phrase("%strigger", control == CONTROL_LEFT_TRIGGER ? "left" : "right");
+}
+
+Phrase control_id(Control control)
+{
+    return control < CONTROL_CHORD ? single_id(control)
+                                   : phrase("%s+%s", single_id(CONTROL_LEFT_TRIGGER).text,
+                                            single_id(button_of_chord(control)).text);
 }
 
 Control control_from_id(const char *id, Scheme scheme)
@@ -111,10 +126,10 @@ static PadMake make_of(SDL_GameController *pad)
     }
 }
 
-Phrase control_name(Control control, SDL_GameController *pad)
+static Phrase single_name(Control control, SDL_GameController *pad)
 {
     /* A name that all makes share is given once. */
-    static const char *const NAMES[CONTROL_COUNT][MAKE_COUNT] = {
+    static const char *const NAMES[CONTROL_CHORD][MAKE_COUNT] = {
         [MOUSE(LEFT)] = {"Left click"},
         [MOUSE(MIDDLE)] = {"Middle click"},
         [MOUSE(RIGHT)] = {"Right click"},
@@ -145,5 +160,12 @@ Phrase control_name(Control control, SDL_GameController *pad)
     if (control < CONTROL_MOUSE && (control < KEY(1) || control > KEY(0))) {
         return phrase("%s", SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)control)));
     }
-    return control_id(control);
+    return single_id(control);
+}
+
+Phrase control_name(Control control, SDL_GameController *pad)
+{
+    return control < CONTROL_CHORD ? single_name(control, pad)
+                                   : phrase("%s+%s", single_name(CONTROL_LEFT_TRIGGER, pad).text,
+                                            single_name(button_of_chord(control), pad).text);
 }

@@ -12,12 +12,14 @@ typedef enum {
     ACTION_LEFT,
     ACTION_DOWN,
     ACTION_RIGHT,
-    ACTION_ATTACK, /* from here to the reset, in the order of Button */
+    ACTION_ATTACK, /* from here to ACTION_USE, in the order of Button */
     ACTION_HEAVY,
     ACTION_GUARD,
     ACTION_PING,
     ACTION_COUNTDOWN,
     ACTION_RESET,
+    ACTION_SWAP_WEAPON,
+    ACTION_USE,
     ACTION_SWAP,
     ACTION_PICK,
     ACTION_PICK_MAGE, /* and the other three, in the order of HeroClass */
@@ -51,7 +53,8 @@ enum {
     CONTROL_PAD, /* plus an SDL_CONTROLLER_BUTTON_ */
     CONTROL_LEFT_TRIGGER = CONTROL_PAD + SDL_CONTROLLER_BUTTON_MAX,
     CONTROL_RIGHT_TRIGGER,
-    CONTROL_COUNT,
+    CONTROL_CHORD, /* plus an SDL_CONTROLLER_BUTTON_, pressed while the left trigger is held */
+    CONTROL_COUNT = CONTROL_CHORD + SDL_CONTROLLER_BUTTON_MAX,
 };
 
 typedef struct {
@@ -65,6 +68,12 @@ typedef struct {
 } ActionInfo;
 
 extern const ActionInfo ACTIONS[ACTION_COUNT];
+
+/* Whether it means something only to a hero who carries gear. */
+static inline bool action_needs_gear(Action action)
+{
+    return action == ACTION_SWAP_WEAPON || action == ACTION_USE;
+}
 
 Bindings bindings_default(void);
 

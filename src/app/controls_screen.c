@@ -7,6 +7,7 @@ typedef struct {
     Scheme scheme;
     Action listening_for; /* ACTION_COUNT when not listening */
     double seconds_left;
+    const Device *pulled; /* the pad whose left trigger is held, which may yet make a chord */
 } ControlsScreen;
 
 /* A pad has more actions than buttons, so a swap can leave an action with none. */
@@ -31,13 +32,27 @@ static void rebind(App *app, Scheme scheme, Action action, Control control)
     *bindings = wanted;
 }
 
+/* The left trigger counts alone only once it is let go. */
+static Control control_heard(const App *app, ControlsScreen *screen)
+{
+    const DeviceNews *press = &app->news.press;
+    if (press->control == CONTROL_LEFT_TRIGGER) {
+        screen->pulled = &app->devices.all[press->device];
+    } else if (press->control != CONTROL_NONE) {
+        return press->chord != CONTROL_NONE ? press->chord : press->control;
+    }
+    const Device *pad = screen->pulled;
+    return pad != NULL && pad->pad != NULL && !pad->triggers[0] ? CONTROL_LEFT_TRIGGER
+                                                                : CONTROL_NONE;
+}
+
 static void advance(App *app, void *self, double seconds)
 {
     ControlsScreen *screen = self;
     if (screen->listening_for == ACTION_COUNT) {
         return;
     }
-    const Control control = app->news.press.control;
+    const Control control = control_heard(app, screen);
     const bool cancels = control == SDL_SCANCODE_ESCAPE && screen->listening_for != ACTION_PAUSE;
     const bool binds =
         control != CONTROL_NONE && control_scheme(control) == screen->scheme && !cancels;
@@ -76,6 +91,7 @@ static void action_row(App *app, ControlsScreen *screen, Action action)
                         .help = "A button that is in use changes places with this one."))) {
         screen->listening_for = action;
         screen->seconds_left = LISTENING_SECONDS;
+        screen->pulled = NULL;
         app_animate(app);
     }
 }
@@ -87,7 +103,10 @@ static void draw(App *app, void *self)
     const bool pad = screen->scheme == SCHEME_PAD;
     ui_begin_page(ui, &screen->menu, pad ? "Gamepad" : "Keyboard and mouse", 600);
     if (pad) {
-        ui_paragraph(ui, "The left stick moves, and the right one aims.", COLOUR_MIST);
+        ui_paragraph(ui,
+                     "The left stick moves, and the right one aims. Hold the left trigger to give "
+                     "a button a second job.",
+                     COLOUR_MIST);
     }
     for (Action action = pad ? ACTION_ATTACK : ACTION_UP; action < ACTION_COUNT; action++) {
         action_row(app, screen, action);

@@ -48,7 +48,7 @@ static DeviceNews unplug(Devices *devices, int slot)
 
 static DeviceNews change(int slot, Control control, bool down)
 {
-    return (DeviceNews){down ? NEWS_PRESS : NEWS_RELEASE, slot, control};
+    return (DeviceNews){down ? NEWS_PRESS : NEWS_RELEASE, slot, control, CONTROL_NONE};
 }
 
 static DeviceNews move_axis(Devices *devices, int slot, const SDL_ControllerAxisEvent *event)
@@ -71,6 +71,7 @@ static DeviceNews move_axis(Devices *devices, int slot, const SDL_ControllerAxis
         return (DeviceNews){0};
     }
     device->triggers[right] = down;
+    device->chorded = device->chorded && (right || !down);
     return change(slot, right ? CONTROL_RIGHT_TRIGGER : CONTROL_LEFT_TRIGGER, down);
 }
 
@@ -87,7 +88,13 @@ static DeviceNews read_pad(Devices *devices, const SDL_Event *event)
     if (event->type == SDL_CONTROLLERAXISMOTION) {
         return move_axis(devices, slot, &event->caxis);
     }
-    return change(slot, CONTROL_PAD + event->cbutton.button, event->cbutton.state == SDL_PRESSED);
+    DeviceNews news =
+        change(slot, CONTROL_PAD + event->cbutton.button, event->cbutton.state == SDL_PRESSED);
+    /* The trigger may be let go before the button is. */
+    if (devices->all[slot].triggers[0] || news.kind == NEWS_RELEASE) {
+        news.chord = CONTROL_CHORD + event->cbutton.button;
+    }
+    return news;
 }
 
 static DeviceNews read_event(Devices *devices, const SDL_Event *event, Vec2 scale)
@@ -123,6 +130,21 @@ static DeviceNews read_event(Devices *devices, const SDL_Event *event, Vec2 scal
     }
 }
 
+/* Returns whether some action took it. */
+static bool act(Device *device, const Control *controls, Control control, bool pressed)
+{
+    for (Action action = 0; action < ACTION_COUNT && control != CONTROL_NONE; action++) {
+        if (controls[action] == control &&
+            (!pressed || device->has_gear || !action_needs_gear(action))) {
+            device->down[action] =
+                pressed && control != CONTROL_WHEEL_UP && control != CONTROL_WHEEL_DOWN;
+            device->presses[action] = int_min(device->presses[action] + pressed, PRESS_BACKLOG);
+            return true;
+        }
+    }
+    return false;
+}
+
 DeviceNews devices_handle(Devices *devices, const SDL_Event *event, const Bindings *bindings,
                           Vec2 pixels_per_point)
 {
@@ -136,11 +158,11 @@ DeviceNews devices_handle(Devices *devices, const SDL_Event *event, const Bindin
         device->used = true;
         devices->latest = news.device;
     }
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (bindings->controls[device_scheme(news.device)][action] == news.control) {
-            device->down[action] = pressed && event->type != SDL_MOUSEWHEEL;
-            device->presses[action] = int_min(device->presses[action] + pressed, PRESS_BACKLOG);
-        }
+    const Control *controls = bindings->controls[device_scheme(news.device)];
+    if (act(device, controls, news.chord, pressed) && pressed) {
+        device->chorded = true;
+    } else {
+        act(device, controls, news.control, pressed);
     }
     return news;
 }

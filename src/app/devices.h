@@ -13,7 +13,9 @@ typedef struct {
     SDL_GameController *pad; /* NULL for the keyboard, and for an empty slot */
     Vec2 left_stick, right_stick;
     bool triggers[2];
-    bool used; /* since it was last cleared */
+    bool has_gear; /* its hero does; otherwise the chords for gear are their plain buttons */
+    bool chorded;  /* since the left trigger was last pulled */
+    bool used;     /* since it was last cleared */
     bool down[ACTION_COUNT];
     bool sampled[ACTION_COUNT];
     int presses[ACTION_COUNT];
@@ -32,6 +34,7 @@ typedef struct {
     NewsKind kind;
     int device;
     Control control;
+    Control chord; /* that a pad's button makes with the left trigger, if that is held */
 } DeviceNews;
 
 /* `pixels_per_point` turns the window's coordinates into the canvas's. */

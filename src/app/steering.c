@@ -47,7 +47,8 @@ static Vec2 pad_aim(Player *player, Vec2 stick, Vec2 move, const SteeringDef *de
     return vec2_along(hero->at, facing, PAD_AIM_TILES);
 }
 
-/* Holding the ping button gives the right stick to a cursor; letting go pings where it is. */
+/* Holding the ping button gives the right stick to a cursor; letting go pings where it is, unless
+ * it was held for a chord. */
 static void steer_by_pad(Command *command, Player *player, const Device *device,
                          const SteeringDef *def)
 {
@@ -64,7 +65,7 @@ static void steer_by_pad(Command *command, Player *player, const Device *device,
         const Vec2 to = vec2_along(from, stick, CURSOR_TILES_PER_TICK * vec2_length(stick));
         player->cursor = room_confine(def->world->room, to, 0.25);
     }
-    if (was_pinging && !player->pinging) {
+    if (was_pinging && !player->pinging && !device->chorded) {
         command->buttons |= button_bit(BUTTON_PING);
         command_set_aim(command, player->cursor);
     } else {
