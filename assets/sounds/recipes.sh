@@ -460,3 +460,139 @@ make_menu_back() {
     pluck 60 -1 260 D4 lowpass 1800
     sound -14 2 -15
 }
+
+# --- Gold and gear ---
+
+# chink AT LEVEL LENGTH HERTZ: one coin, for scatter too.
+chink() { ring "$@" 137 191; }
+
+make_coin_drop() {
+    scatter 0 -2 190 4 chink 70 2300
+    sound -16 0 -22
+}
+
+make_coin() {
+    chink 0 -6 70 1760
+    chink 55 0 210 2349
+    sound -13 0 -20
+}
+
+make_purchase() {
+    wood 0 -4 70 260
+    scatter 20 -8 170 5 chink 60 2100
+    bell 130 -3 300 1175
+    bell 210 0 460 1760
+    sound -9 1 -16
+}
+
+make_refused() {
+    tone 0 0 90 square D3 lowpass 900
+    tone 110 0 150 square C3 lowpass 800
+    sound -16 0 -24
+}
+
+make_item() {
+    whoosh 0 -9 110 50 700/2200 400
+    bell 50 -3 220 880
+    bell 130 0 380 1319
+    sound -11 0 -16
+}
+
+make_swap_weapon() {
+    whoosh 0 0 130 70 1900/4300 420 tremolo 70 40
+    metal 95 -5 130 1320
+    sound -14 2 -22
+}
+
+make_critical() {
+    noise 0 0 30 2000-11000
+    thump 0 -2 160 230/70
+    glass 10 -3 280 2349
+    sound -6 6 -16
+}
+
+make_charm() {
+    glass 0 -5 160 1319
+    glass 55 -3 160 1760
+    glass 110 0 300 2637
+    sound -15 0 -14
+}
+
+make_smoke() {
+    thump 0 -3 120 190/80
+    whoosh 10 0 560 40 3800/700 1400
+    sound -9 3 -16
+}
+
+make_stolen() {
+    whoosh 0 -3 110 40 1500/4200 600
+    chink 60 -2 90 2349
+    chink 130 -2 90 1760
+    chink 200 0 200 1175
+    sound -9 1 -20
+}
+
+make_gulp() {
+    chink 0 -10 60 2100
+    tone 30 0 130 sine 330/110
+    tone 150 -3 120 sine 120/300
+    sound -10 4 -22
+}
+
+make_gate_vote() {
+    wood 0 -2 70 294
+    tone 10 0 170 triangle A4
+    sound -14 0 -20
+}
+
+make_gate_chosen() {
+    wood 0 -3 160 110
+    horn 40 -4 170 A3
+    horn 190 -2 420 D4
+    sound -10 2 -12
+}
+
+# --- The Mimic ---
+
+make_mimic_wake() {
+    held 0 -6 330 80 sawtooth 34/110 highpass 400 equalizer 780 9q 18 lowpass 2600
+    wood 300 -2 160 130
+    thump 300 -2 420 120/38
+    cry 330 0 720 110/62 600 950
+    cry 340 -5 680 165/87 750 1200
+    sound -4 8 -10
+}
+
+make_bite() {
+    whoosh 0 -7 70 45 500/1500 500
+    wood 60 0 130 190
+    noise 60 -1 50 900-6000
+    thump 60 -2 190 150/52
+    sound -6 7 -16
+}
+
+make_bite_windup() {
+    held 0 -3 320 160 sawtooth 36/105 highpass 450 equalizer 820 9q 18 lowpass 2600
+    cry 40 0 300 70/120 520 900
+    sound -11 3 -18
+}
+
+make_tongue() {
+    tone 0 0 170 sine 220/900 tremolo 48 80
+    noise 140 -2 70 500-3200
+    tone 150 -4 130 sine 700/190
+    sound -9 4 -20
+}
+
+make_whip() {
+    whoosh 0 -4 150 110 600/3800 600
+    scatter 0 -11 120 5 metal 40 1300
+    noise 135 0 45 1800-11000
+    sound -7 6 -16
+}
+
+make_hook() {
+    whoosh 0 -3 280 40 1900/900 400 tremolo 26 70
+    scatter 0 -4 300 8 metal 45 950
+    sound -9 3 -18
+}

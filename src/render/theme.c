@@ -72,6 +72,12 @@ const Theme THEMES[THEME_COUNT] = {
      .wall_top = 0x303348ff,
      .hangings = {"hanging_ivy", "hanging_banner", "hanging_ivy"},
      .litter = {"litter_flowers", "litter_pebbles", "litter_puddle"}},
+    {.name = "bank",
+     .ambient = 0x8c94b0ff,
+     .torchlight = 0xffe8b8ff,
+     .wall_top = 0x243a40ff,
+     .hangings = {"hanging_vault", "hanging_scales", "hanging_lockers"},
+     .litter = {"litter_papers", "litter_wax", "litter_papers"}},
 };
 
 const Theme *theme_find(const char *name)

@@ -5,7 +5,7 @@
 
 #include "render/palette.h"
 
-enum { THEME_COUNT = 11, THEME_HANGINGS = 3, THEME_LITTER = 3 };
+enum { THEME_COUNT = 12, THEME_HANGINGS = 3, THEME_LITTER = 3 };
 
 typedef struct {
     const char *name;
