@@ -539,6 +539,19 @@ make_gulp() {
     sound -10 4 -22
 }
 
+make_coin_gun() {
+    noise 0 0 45 700-8000
+    thump 0 -2 130 260/80
+    chink 15 -5 220 2349
+    sound -7 6 -18
+}
+
+make_zap() {
+    noise 0 -2 140 2000-9000 tremolo 85 90
+    tone 0 0 190 sawtooth 1900/240 tremolo 60 70
+    sound -9 5 -18
+}
+
 make_gate_vote() {
     wood 0 -2 70 294
     tone 10 0 170 triangle A4
@@ -595,4 +608,19 @@ make_hook() {
     whoosh 0 -3 280 40 1900/900 400 tremolo 26 70
     scatter 0 -4 300 8 metal 45 950
     sound -9 3 -18
+}
+
+make_feed_windup() {
+    local at
+    for at in 0 210 420 630; do
+        noise $at -4 60 400-2600
+        tone $((at + 30)) 0 130 sine 260/110
+    done
+    sound -11 4 -22
+}
+
+make_feed() {
+    tone 0 0 140 sine 300/100
+    cry 130 -2 330 95/60 480 850
+    sound -9 5 -18
 }
