@@ -3,8 +3,6 @@
 #include "base/text.h"
 #include "content/json.h"
 
-enum { SIZE_LIMIT = 1 << 20 };
-
 typedef enum { KIND_FLAG, KIND_NUMBER, KIND_CHOICE, KIND_TEXT } Kind;
 
 typedef struct {
@@ -120,17 +118,12 @@ static void read_settings(Json root, Settings *settings)
 bool settings_load(Settings *settings, const char *path, Warnings *warnings, Error *err)
 {
     *settings = settings_default();
-    if (!file_exists(path)) {
-        return true;
-    }
-    Source source;
-    if (!source_load(&source, path, SIZE_LIMIT, err)) {
-        return false;
-    }
     JsonFile file;
-    read_settings(json_open(&file, &source, SETTINGS_FORMAT, warnings, err), settings);
+    const Json root = json_load_if_any(&file, path, SETTINGS_FORMAT, warnings, err);
+    if (json_exists(root)) {
+        read_settings(root, settings);
+    }
     const bool loaded = json_close(&file);
-    source_free(&source);
     if (!loaded) {
         *settings = settings_default();
     }

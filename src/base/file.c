@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -52,6 +53,27 @@ bool file_exists(const char *path)
     return stat(path, &status) == 0;
 }
 
+/* NULL if it is longer than the limit. */
+static char *read_within(FILE *file, size_t limit, size_t *size)
+{
+    struct stat status;
+    const bool is_measured =
+        fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+    if (is_measured && (uintmax_t)status.st_size > limit) {
+        return NULL;
+    }
+    /* A pipe or a device shows that it is too long by giving one byte too many. */
+    const size_t most = is_measured ? (size_t)status.st_size : limit + 1;
+    char *bytes = NEW(char, most + 1);
+    *size = fread(bytes, 1, most, file);
+    if (*size > limit) {
+        free(bytes);
+        return NULL;
+    }
+    char *fitted = realloc(bytes, *size + 1);
+    return fitted != NULL ? fitted : bytes;
+}
+
 char *file_read(const char *path, size_t limit, size_t *size, Error *err)
 {
     FILE *file = fopen(path, "rb");
@@ -59,18 +81,15 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *err)
         system_error(err, path, "read");
         return NULL;
     }
-    /* Reading one byte too many finds the limit on pipes too. Untouched pages cost nothing. */
-    char *bytes = NEW(char, limit + 1);
-    *size = fread(bytes, 1, limit + 1, file);
-    bool ok = ferror(file) == 0 || system_error(err, path, "read");
-    fclose(file);
-    if (ok && *size > limit) {
-        ok = error_set(err, "%s: larger than the limit of %g MiB", path, (double)limit / (1 << 20));
-    }
-    if (!ok) {
+    char *bytes = read_within(file, limit, size);
+    if (bytes == NULL) {
+        error_set(err, "%s: larger than the limit of %g MiB", path, (double)limit / (1 << 20));
+    } else if (ferror(file) != 0) {
+        system_error(err, path, "read");
         free(bytes);
-        return NULL;
+        bytes = NULL;
     }
+    fclose(file);
     return bytes;
 }
 

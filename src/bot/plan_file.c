@@ -88,20 +88,14 @@ static void read_plan(Json json, const Room *room, Plan *plan)
 bool plan_load(Plan *plan, const char *path, const Room *room, Warnings *warnings, Error *err)
 {
     static const char *const KEYS[] = {"format", "mage", "hunter", "warrior", "rogue"};
-    Source source = {0};
-    *plan = (Plan){0};
-    if (!source_load(&source, path, PLAN_SIZE_LIMIT, err)) {
-        return false;
-    }
     JsonFile file;
-    Plan read = {0};
-    const Json root = json_open(&file, &source, PLAN_FORMAT, warnings, err);
+    *plan = (Plan){0};
+    const Json root = json_load(&file, path, PLAN_FORMAT, warnings, err);
     json_object(root, KEYS, COUNT_OF(KEYS));
-    read_plan(root, room, &read);
+    read_plan(root, room, plan);
     const bool loaded = json_close(&file);
-    source_free(&source);
-    if (loaded) {
-        *plan = read;
+    if (!loaded) {
+        *plan = (Plan){0};
     }
     return loaded;
 }
@@ -150,15 +144,10 @@ Path known_plans_path(const char *room_path)
 bool known_plans_load(KnownPlans *known, const char *path, const Room *room, Warnings *warnings,
                       Error *err)
 {
-    Source source = {0};
-    *known = (KnownPlans){0};
-    if (!source_load(&source, path, PLAN_SIZE_LIMIT, err)) {
-        return false;
-    }
     JsonFile file;
-    read_known_plans(json_open(&file, &source, PLAN_FORMAT, warnings, err), room, known);
+    *known = (KnownPlans){0};
+    read_known_plans(json_load(&file, path, PLAN_FORMAT, warnings, err), room, known);
     const bool loaded = json_close(&file);
-    source_free(&source);
     if (!loaded) {
         *known = (KnownPlans){0};
     }

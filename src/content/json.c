@@ -39,31 +39,32 @@ void json_warn(Json json, const char *format, ...)
     warnings_add(json.file->warnings, &warning);
 }
 
-static void fail_to_parse(Json root, const Source *source, const char *fault)
+static void fail_to_parse(Json root)
 {
+    const JsonCursor *cursor = &root.file->cursor;
     int line = 1;
     int column = 1;
-    for (const char *at = source->text; at < fault; at++) {
+    for (const char *at = cursor->start; at < cursor->at; at++) {
         line += *at == '\n';
         column = *at == '\n' ? 1 : column + 1;
     }
     text_format(root.place, sizeof root.place, "line %d, column %d", line, column);
-    if (fault >= source->text + source->size) {
+    if (cursor->fault == SYNTAX_TOO_MANY_VALUES) {
+        json_fail(root, "over the limit of %d values", JSON_VALUE_LIMIT);
+    } else if (cursor->at >= cursor->end) {
         json_fail(root, "not valid JSON: the file ends too soon");
     } else {
         json_fail(root, "not valid JSON (it must be UTF-8, with no comments or trailing commas)");
     }
 }
 
-Json json_open(JsonFile *file, const Source *source, int newest_format, Warnings *warnings,
-               Error *err)
+static Json parse(JsonFile *file, const Source *source, int newest_format, bool defers_lists)
 {
-    const char *end = source->text;
-    *file = (JsonFile){.name = source->name, .err = err, .warnings = warnings};
-    file->tree = cJSON_ParseWithLengthOpts(source->text, source->size + 1, &end, true);
+    file->cursor = syntax_cursor(source);
+    file->tree = syntax_parse(&file->cursor, defers_lists);
     const Json root = {.file = file, .node = file->tree};
     if (file->tree == NULL) {
-        fail_to_parse(root, source, end);
+        fail_to_parse(root);
     } else if (!cJSON_IsObject(file->tree)) {
         json_fail(root, "expected an object in { }");
     }
@@ -76,10 +77,44 @@ Json json_open(JsonFile *file, const Source *source, int newest_format, Warnings
     return root;
 }
 
+Json json_open(JsonFile *file, const Source *source, int newest_format, Warnings *warnings,
+               Error *err)
+{
+    *file = (JsonFile){.name = source->name, .err = err, .warnings = warnings};
+    return parse(file, source, newest_format, false);
+}
+
+Json json_open_long(JsonFile *file, const Source *source, int newest_format, Warnings *warnings,
+                    Error *err)
+{
+    *file = (JsonFile){.name = source->name, .err = err, .warnings = warnings};
+    return parse(file, source, newest_format, true);
+}
+
+Json json_load(JsonFile *file, const char *path, int newest_format, Warnings *warnings, Error *err)
+{
+    Source source = {0};
+    *file = (JsonFile){.name = path, .err = err, .warnings = warnings};
+    file->failed = !source_load(&source, path, STORED_SIZE_LIMIT, err);
+    const Json root =
+        file->failed ? (Json){.file = file} : parse(file, &source, newest_format, false);
+    source_free(&source);
+    return root;
+}
+
+Json json_load_if_any(JsonFile *file, const char *path, int newest_format, Warnings *warnings,
+                      Error *err)
+{
+    *file = (JsonFile){.name = path, .err = err};
+    return file_exists(path) ? json_load(file, path, newest_format, warnings, err)
+                             : (Json){.file = file};
+}
+
 bool json_close(JsonFile *file)
 {
     cJSON_Delete(file->tree);
-    file->tree = NULL;
+    cJSON_Delete(file->item);
+    file->tree = file->item = NULL;
     return !file->failed;
 }
 
@@ -146,9 +181,19 @@ int json_list(Json json, int limit, const char *plural)
     return count;
 }
 
+static const cJSON *hold_item(JsonFile *file, cJSON *item)
+{
+    cJSON_Delete(file->item);
+    file->item = item;
+    return item;
+}
+
 Json json_first(Json list)
 {
     Json item = {.file = list.file, .node = cJSON_IsArray(list.node) ? list.node->child : NULL};
+    if (syntax_is_deferred(list.node)) {
+        item.node = hold_item(list.file, syntax_first_item(&list.file->cursor, list.node));
+    }
     text_format(item.place, sizeof item.place, "%s[0]", list.place);
     return item;
 }
@@ -161,7 +206,9 @@ bool json_more(Json item)
 Json json_next(Json item)
 {
     char *bracket = strrchr(item.place, '[');
-    item.node = item.node->next;
+    item.node = item.node == item.file->item
+                    ? hold_item(item.file, syntax_next_item(&item.file->cursor))
+                    : item.node->next;
     item.index++;
     if (bracket != NULL) {
         text_format(bracket, sizeof item.place - (size_t)(bracket - item.place), "[%d]",

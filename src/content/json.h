@@ -6,12 +6,10 @@
 #ifndef CONTENT_JSON_H
 #define CONTENT_JSON_H
 
-#include <cjson/cJSON.h>
-
 #include "base/maths.h"
-#include "content/source.h"
+#include "content/json_syntax.h"
 
-enum { JSON_PLACE_SIZE = 96 };
+enum { JSON_PLACE_SIZE = 96, STORED_SIZE_LIMIT = 1 << 20 };
 
 typedef struct {
     const char *name;
@@ -20,6 +18,8 @@ typedef struct {
     bool failed;
     Error *err;
     Warnings *warnings;
+    JsonCursor cursor;
+    cJSON *item; /* the present one of a long list */
 } JsonFile;
 
 /* A place in a file, such as `enemies[2].at`, and the value there if there is one. */
@@ -34,6 +34,16 @@ typedef struct {
  * whether there was no fault. */
 Json json_open(JsonFile *file, const Source *source, int newest_format, Warnings *warnings,
                Error *err);
+/* The same for a file whose outermost lists may be of any length. Their items are parsed as they
+ * are walked, one list at a time, and json_list counts none. The source must last until json_close.
+ */
+Json json_open_long(JsonFile *file, const Source *source, int newest_format, Warnings *warnings,
+                    Error *err);
+/* The same for a file that the game stores, of at most STORED_SIZE_LIMIT bytes. Borrows `path`. */
+Json json_load(JsonFile *file, const char *path, int newest_format, Warnings *warnings, Error *err);
+/* A missing file is no fault here: json_exists is false for its root. */
+Json json_load_if_any(JsonFile *file, const char *path, int newest_format, Warnings *warnings,
+                      Error *err);
 bool json_close(JsonFile *file);
 
 void json_fail(Json json, const char *format, ...) PRINTF_LIKE(2, 3);

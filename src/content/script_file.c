@@ -51,7 +51,7 @@ bool script_parse(Script *script, const Source *source, Warnings *warnings, Erro
 {
     static const char *const KEYS[] = {"format", "mage", "hunter", "warrior", "rogue"};
     JsonFile file;
-    const Json root = json_open(&file, source, SCRIPT_FORMAT, warnings, err);
+    const Json root = json_open_long(&file, source, SCRIPT_FORMAT, warnings, err);
     refuse_unknown_classes(root);
     json_object(root, KEYS, COUNT_OF(KEYS));
     *script = (Script){0};

@@ -4,12 +4,14 @@
 
 #include "base/memory.h"
 
+static char *copy_of(const char *text, size_t size)
+{
+    return memcpy(NEW(char, size + 1), text, size);
+}
+
 Source source_from(const char *name, const char *text, size_t size)
 {
-    const Source source = {NEW(char, strlen(name) + 1), NEW(char, size + 1), size};
-    memcpy(source.name, name, strlen(name) + 1);
-    memcpy(source.text, text, size);
-    return source;
+    return (Source){copy_of(name, strlen(name)), copy_of(text, size), size};
 }
 
 bool source_load(Source *source, const char *path, size_t limit, Error *err)
@@ -19,8 +21,7 @@ bool source_load(Source *source, const char *path, size_t limit, Error *err)
     if (text == NULL) {
         return false;
     }
-    *source = source_from(path, text, size);
-    free(text);
+    *source = (Source){copy_of(path, strlen(path)), text, size};
     return true;
 }
 

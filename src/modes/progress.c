@@ -4,8 +4,6 @@
 
 #include "base/text.h"
 
-enum { SIZE_LIMIT = 1 << 20 };
-
 static void read_sets(Json root, Progress *progress)
 {
     static const char *const KEYS[] = {"id", "rooms_reached", "stars", "assisted_stars"};
@@ -24,17 +22,12 @@ static void read_sets(Json root, Progress *progress)
 bool progress_load(Progress *progress, const char *path, Error *err)
 {
     progress->count = 0;
-    if (!file_exists(path)) {
-        return true;
-    }
-    Source source;
-    if (!source_load(&source, path, SIZE_LIMIT, err)) {
-        return false;
-    }
     JsonFile file;
-    read_sets(json_open(&file, &source, PROGRESS_FORMAT, NULL, err), progress);
+    const Json root = json_load_if_any(&file, path, PROGRESS_FORMAT, NULL, err);
+    if (json_exists(root)) {
+        read_sets(root, progress);
+    }
     const bool loaded = json_close(&file);
-    source_free(&source);
     progress->count = loaded ? progress->count : 0;
     return loaded;
 }

@@ -8,7 +8,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 
-enum { SIZE_LIMIT = 1 << 20, LONGEST_TICKS = INT_MAX / COURSE_ROOM_CAPACITY, MOST = INT_MAX / 2 };
+enum { LONGEST_TICKS = INT_MAX / COURSE_ROOM_CAPACITY, MOST = INT_MAX / 2 };
 #define LAST_DATE 3e10
 
 const char *const CREW_NAMES[CREW_COUNT] = {"solo", "takes", "two", "three", "four"};
@@ -139,16 +139,10 @@ static void read_record(Json root, Record *record)
 
 bool record_load(Record *record, const char *path, Error *err)
 {
-    Source source;
-    if (!source_load(&source, path, SIZE_LIMIT, err)) {
-        return false;
-    }
     JsonFile file;
     *record = (Record){0};
-    read_record(json_open(&file, &source, RECORD_FORMAT, NULL, err), record);
-    const bool loaded = json_close(&file);
-    source_free(&source);
-    return loaded;
+    read_record(json_load(&file, path, RECORD_FORMAT, NULL, err), record);
+    return json_close(&file);
 }
 
 bool record_save(const Record *record, const char *path, Error *err)
