@@ -95,7 +95,7 @@ static Recorder *record(const Rulebook *book, const RoomSet *set, const Script *
 
 static void sow(const Bytes *file, int number)
 {
-    const char *folder = getenv("REPLAY_SEEDS");
+    const char *folder = getenv("FUZZ_CORPUS");
     for (int kept = 0; kept <= OPENING_CHUNKS + 1 && folder != NULL; kept++) {
         Bytes seed = {0};
         if (kept <= OPENING_CHUNKS) {

@@ -9,19 +9,10 @@ target_compile_definitions(net_processes_test PRIVATE
     KINGSBREACH="$<TARGET_FILE:kingsbreach>" BOT_PEER="$<TARGET_FILE:bot_peer>")
 set_tests_properties(net.processes PROPERTIES LABELS release-only)
 
-# Every build compiles the fuzz target, but only the one that the script `fuzz` makes can link it.
-add_library(net_fuzz_target OBJECT fuzz.c)
-target_link_libraries(net_fuzz_target PUBLIC kb_net kb_content test_settings)
-if(KINGSBREACH_FUZZ)
-    add_executable(net_fuzz switchboard.c)
-    target_link_libraries(net_fuzz PRIVATE net_fuzz_target -fsanitize=fuzzer)
-endif()
-add_test(NAME net.fuzz COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fuzz fuzzing -seed=1 -runs=2000)
-
 add_executable(list_lan list_lan.c)
 target_link_libraries(list_lan PRIVATE kb_net test_settings)
 foreach(scenario lan router)
     add_test(NAME net.${scenario} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/in-namespaces ${scenario}
         $<TARGET_FILE:kingsbreach> $<TARGET_FILE:list_lan>)
 endforeach()
-set_tests_properties(net.fuzz net.lan net.router PROPERTIES LABELS release-only SKIP_RETURN_CODE 77)
+set_tests_properties(net.lan net.router PROPERTIES LABELS release-only SKIP_RETURN_CODE 77)

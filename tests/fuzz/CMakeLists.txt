@@ -1,0 +1,28 @@
+# Each NAME_fuzz.c is a libFuzzer target. Every build compiles them, but only the one that the
+# script `run` makes can link them. That build is with clang, so it leaves out what it can.
+add_library(fuzz_support STATIC fuzz.c ../net/switchboard.c)
+target_link_libraries(fuzz_support PUBLIC kb_match test_settings)
+
+add_library(fuzz_settings STATIC
+    ../../src/app/settings.c ../../src/app/bindings.c ../../src/ui/words.c)
+target_include_directories(fuzz_settings PUBLIC
+    $<TARGET_PROPERTY:kb_app,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(fuzz_settings PUBLIC SDL_DISABLE_IMMINTRIN_H)
+target_link_libraries(fuzz_settings PUBLIC kb_content SDL2)
+
+file(GLOB sources CONFIGURE_DEPENDS *_fuzz.c)
+foreach(source IN LISTS sources)
+    cmake_path(GET source STEM target)
+    string(REGEX REPLACE "_fuzz$" "" name ${target})
+    if(CMAKE_C_FLAGS MATCHES "fuzzer-no-link")
+        add_executable(${target} ${source})
+        target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${target} OBJECT ${source})
+    endif()
+    target_link_libraries(${target} PRIVATE fuzz_support)
+    add_test(NAME fuzz.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${name} -seed=1 -runs=2000)
+    set_tests_properties(fuzz.${name} PROPERTIES
+        LABELS release-only RESOURCE_LOCK fuzz_build TIMEOUT 600) # the first one builds
+endforeach()
+target_link_libraries(settings_fuzz PRIVATE fuzz_settings)
