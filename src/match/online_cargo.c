@@ -1,5 +1,7 @@
 #include "match/online_cargo.h"
 
+#include <zlib.h>
+
 #include "base/memory.h"
 #include "base/text.h"
 #include "net/message.h"
@@ -31,6 +33,28 @@ static void titles_wire(Wire *wire, RoomSet *set)
     words_wire(wire, set->name, sizeof set->name);
 }
 
+/* The flush after the rules gives every cargo with those rules the same start, which a guest then
+ * need not fetch again. Returns NULL if the result would pass the limit. */
+static uint8_t *deflated(const Wire *plain, size_t rules_size, int *size)
+{
+    uint8_t *bytes = NEW(uint8_t, CARGO_LIMIT);
+    z_stream stream = {.next_in = plain->out,
+                       .avail_in = (uInt)rules_size,
+                       .next_out = bytes,
+                       .avail_out = CARGO_LIMIT};
+    deflateInit(&stream, Z_DEFAULT_COMPRESSION);
+    deflate(&stream, Z_SYNC_FLUSH);
+    stream.avail_in += (uInt)(plain->used - rules_size);
+    const bool fits = deflate(&stream, Z_FINISH) == Z_STREAM_END;
+    *size = (int)stream.total_out;
+    deflateEnd(&stream);
+    if (!fits) {
+        free(bytes);
+        return NULL;
+    }
+    return bytes;
+}
+
 uint8_t *cargo_pack(const Rulebook *book, const RoomSet *set, int *size, Error *err)
 {
     /* Untouched pages cost nothing. */
@@ -39,19 +63,19 @@ uint8_t *cargo_pack(const Rulebook *book, const RoomSet *set, int *size, Error *
     for (int i = 0; i < RULES_FILE_COUNT; i++) {
         write_source(&wire, &book->sources[i], RULES_SIZE_LIMIT);
     }
+    const size_t rules_size = wire.used;
     titles_wire(&wire, &copy);
     wire_int(&wire, &copy.count, 1, SET_ROOM_CAPACITY);
     for (int i = 0; i < set->count; i++) {
         write_source(&wire, &set->sources[i], ROOM_SIZE_LIMIT);
     }
-    if (wire.failed) {
-        free(wire.out);
+    uint8_t *bytes = wire.failed ? NULL : deflated(&wire, rules_size, size);
+    free(wire.out);
+    if (bytes == NULL) {
         error_set(err, "%s: over the limit of %d MiB for a set played online", set->name,
                   CARGO_LIMIT >> 20);
-        return NULL;
     }
-    *size = (int)wire.used;
-    return wire.out;
+    return bytes;
 }
 
 static Rulebook *read_rules(Wire *wire, Error *err)
@@ -67,7 +91,7 @@ static Rulebook *read_rules(Wire *wire, Error *err)
     return book;
 }
 
-bool cargo_unpack(Cargo *cargo, Span bytes, Error *err)
+static bool read_cargo(Cargo *cargo, Span bytes, Error *err)
 {
     Wire wire = span_reader(bytes);
     *cargo = (Cargo){read_rules(&wire, err), room_set_create("")};
@@ -81,6 +105,19 @@ bool cargo_unpack(Cargo *cargo, Span bytes, Error *err)
         source_free(&source);
     }
     return valid && (read_whole(&wire) || error_set(err, "they are cut short"));
+}
+
+bool cargo_unpack(Cargo *cargo, Span bytes, Error *err)
+{
+    *cargo = (Cargo){0};
+    uint8_t *plain = NEW(uint8_t, CARGO_LIMIT);
+    uLongf size = CARGO_LIMIT;
+    const bool valid =
+        uncompress(plain, &size, bytes.bytes, (uLong)bytes.size) == Z_OK
+            ? read_cargo(cargo, (Span){plain, (int)size}, err)
+            : error_set(err, "they are damaged, or over the limit of %d MiB", CARGO_LIMIT >> 20);
+    free(plain);
+    return valid;
 }
 
 void cargo_free(Cargo *cargo)

@@ -1,5 +1,5 @@
 /* What a host sends so that its guests need none of its files: the rule data and a set's rooms,
- * as the texts that they were read from, and how each attempt at them opens. */
+ * as the texts that they were read from, deflated, and how each attempt at them opens. */
 #ifndef MATCH_ONLINE_CARGO_H
 #define MATCH_ONLINE_CARGO_H
 

@@ -1,4 +1,5 @@
-#include "base/memory.h"
+#include <stdlib.h>
+
 #include "net/party_state.h"
 
 static const double FETCH_SECONDS =
@@ -16,24 +17,9 @@ void attempt_free(Attempt *attempt)
     glides_free(&attempt->glides);
 }
 
-static bool cargo_is_whole(const Party *party)
-{
-    return party->cargo.received == party->cargo.label.size;
-}
-
-static void cargo_add(CargoBytes *cargo, Span bytes)
-{
-    cargo->bytes = memory_reserve(cargo->bytes, &cargo->capacity, cargo->received + bytes.size, 1);
-    memcpy(cargo->bytes + cargo->received, bytes.bytes, (size_t)bytes.size);
-    cargo->received += bytes.size;
-}
-
 void attempt_hear_order(Party *party, const AttemptOrder *order)
 {
-    if (order->cargo.id != party->cargo.label.id || order->cargo.size != party->cargo.label.size) {
-        free(party->cargo.bytes);
-        party->cargo = (CargoBytes){.label = order->cargo};
-    }
+    cargo_expect(&party->cargo, order->cargo);
     const int serial = party->attempt.serial + 1;
     attempt_free(&party->attempt);
     party->attempt =
@@ -99,10 +85,9 @@ void party_order_attempt(Party *party, Span cargo, Span opening)
     const double start_by = last->start_by;
     if (cargo.size > 0) {
         assert(cargo.size <= CARGO_LIMIT);
-        uint32_t id = 0;
-        secret_bytes(&id, sizeof id);
-        give_order(party, (CargoLabel){id | 1, cargo.size}, opening);
-        cargo_add(&party->cargo, cargo);
+        give_order(party, cargo_label_next(&party->cargo, cargo), opening);
+        const int kept = party->cargo.received;
+        cargo_add(&party->cargo, (Span){cargo.bytes + kept, cargo.size - kept});
         hold_for(party, 0, party->now + LOADING_SECONDS);
         return;
     }
@@ -127,7 +112,7 @@ void party_return_to_lobby(Party *party)
 
 void attempt_inherit(Party *party, unsigned awaited)
 {
-    if (party->cargo.label.id == 0 || !cargo_is_whole(party)) {
+    if (party->cargo.label.id == 0 || !cargo_is_whole(&party->cargo)) {
         party_return_to_lobby(party);
         return;
     }
@@ -250,7 +235,7 @@ void attempt_update(Party *party)
     } else if (party->state == PARTY_VISITING) {
         const Clock *clock = &party_peer(party, party->roster.host)->clock;
         party->far_offset = clock_far_time(clock, party->now) - party->now;
-        if (!cargo_is_whole(party) && !cargo->fetching && party->now >= cargo->fetch_at) {
+        if (!cargo_is_whole(cargo) && !cargo->fetching && party->now >= cargo->fetch_at) {
             cargo->fetching = true;
             cargo->fetch_at = party->now + FETCH_SECONDS;
             party_request(party, &(Message){MESSAGE_FETCH, .piece = {.cargo = cargo->label.id,
@@ -276,7 +261,7 @@ PartyAttempt party_attempt(const Party *party)
     return (PartyAttempt){
         .serial = attempt->serial,
         .playing = cargo->label.id != 0,
-        .loaded = attempt->scheduled && cargo_is_whole(party) && clock_is_shared(party),
+        .loaded = attempt->scheduled && cargo_is_whole(cargo) && clock_is_shared(party),
         .started = attempt->schedule.started,
         .progress = (double)cargo->received / int_max(cargo->label.size, 1),
         .cargo_id = cargo->label.id,

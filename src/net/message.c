@@ -108,6 +108,8 @@ static void order_wire(Wire *wire, AttemptOrder *order)
     wire_int(wire, &order->number, 0, 255);
     wire_uint(wire, &order->cargo.id, UINT32_MAX);
     wire_int(wire, &order->cargo.size, 0, CARGO_LIMIT);
+    wire_int(wire, &order->cargo.stem_size, 0, CARGO_LIMIT);
+    wire_uint(wire, &order->cargo.stem_hash, UINT32_MAX);
     wire_int(wire, &order->opening_size, 0, OPENING_LIMIT);
     wire_bytes(wire, order->opening, (size_t)order->opening_size);
 }

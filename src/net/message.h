@@ -3,6 +3,7 @@
 #ifndef NET_MESSAGE_H
 #define NET_MESSAGE_H
 
+#include "net/cargo.h"
 #include "net/clock.h"
 #include "net/roster.h"
 #include "net/stream.h"
@@ -60,12 +61,6 @@ typedef enum {
     REFUSAL_WAIT,      /* the party is in better hands than the caller's */
     REFUSAL_ELSEWHERE, /* and this is where */
 } RefusalReason;
-
-/* Names a cargo: the rooms and rule data that the party plays. */
-typedef struct {
-    uint32_t id; /* 0 for none, which is the lobby */
-    int size;
-} CargoLabel;
 
 typedef struct {
     MessageKind kind;

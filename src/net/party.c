@@ -224,7 +224,7 @@ void party_destroy(Party *party)
     party_fail(party, "");
     transport_destroy(party->def.transport);
     attempt_free(&party->attempt);
-    free(party->cargo.bytes);
+    cargo_bytes_free(&party->cargo);
     free(party->inbox);
     free(party->due.items);
     free(party);

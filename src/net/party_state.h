@@ -57,14 +57,6 @@ typedef struct {
 } Search;
 
 typedef struct {
-    CargoLabel label;
-    uint8_t *bytes;
-    int received, capacity;
-    bool fetching;
-    double fetch_at;
-} CargoBytes;
-
-typedef struct {
     int serial;
     Claim claim;
 } Arrival;
