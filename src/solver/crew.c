@@ -38,6 +38,13 @@ void crew_destroy(Crew *crew)
     free(crew);
 }
 
+void crew_halt_on(Crew *crew, const atomic_bool *halt)
+{
+    for (int i = 0; i < crew->size; i++) {
+        rollout_halt_on(crew->hands[i].rollout, halt);
+    }
+}
+
 static void *work(void *argument)
 {
     const Hand *hand = argument;

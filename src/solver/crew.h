@@ -13,6 +13,9 @@ typedef struct Crew Crew;
 Crew *crew_create(const Puzzle *puzzle, int threads);
 void crew_destroy(Crew *crew);
 
+/* As rollout_halt_on, for all of them. */
+void crew_halt_on(Crew *crew, const atomic_bool *halt);
+
 typedef void CrewJob(void *context, Rollout *rollout, int index);
 
 /* Calls `job` once for each index below `count`, in no fixed order, and waits for them all. */

@@ -20,6 +20,7 @@ struct Rollout {
     Snapshot start, at_go;
     void (*watch)(void *context, const TickInput *input);
     void *context;
+    const atomic_bool *halt;
 };
 
 Rollout *rollout_create(const Puzzle *puzzle)
@@ -49,6 +50,16 @@ void rollout_watch(Rollout *rollout, void (*watch)(void *context, const TickInpu
     rollout->context = context;
 }
 
+void rollout_halt_on(Rollout *rollout, const atomic_bool *halt)
+{
+    rollout->halt = halt;
+}
+
+static bool goes_on(const Rollout *rollout)
+{
+    return rollout->world->outcome == OUTCOME_RUNNING && (rollout->halt == NULL || !*rollout->halt);
+}
+
 static const EventList *step(Rollout *rollout)
 {
     TickInput input = {0};
@@ -68,8 +79,8 @@ static void walk_to_spots(Rollout *rollout)
 {
     const World *world = rollout->world;
     BotMemory *memory = &rollout->memory;
-    while (world->outcome == OUTCOME_RUNNING && memory->go_tick == 0 &&
-           world->tick < STAGING_TICK_LIMIT && !bots_in_place(memory, world, rollout->party)) {
+    while (goes_on(rollout) && memory->go_tick == 0 && world->tick < STAGING_TICK_LIMIT &&
+           !bots_in_place(memory, world, rollout->party)) {
         step(rollout);
     }
     /* GO comes late enough for the hastiest sloppy hero to be early. */
@@ -114,8 +125,8 @@ static void breach(Rollout *rollout, bool stops_at_a_death)
     const int last_tick = world->tick + BREACH_TICK_LIMIT;
     int fruitless_ticks = 0;
     int standstill_ticks = 0;
-    while (world->outcome == OUTCOME_RUNNING && world->tick < last_tick &&
-           fruitless_ticks < FRUITLESS_TICK_LIMIT && standstill_ticks < STANDSTILL_TICK_LIMIT &&
+    while (goes_on(rollout) && world->tick < last_tick && fruitless_ticks < FRUITLESS_TICK_LIMIT &&
+           standstill_ticks < STANDSTILL_TICK_LIMIT &&
            !(stops_at_a_death && world_heroes_with(world, LIFE_DEAD) != 0)) {
         fruitless_ticks = hurts_an_enemy(step(rollout)) ? 0 : fruitless_ticks + 1;
         standstill_ticks = is_at_a_standstill(rollout) ? standstill_ticks + 1 : 0;

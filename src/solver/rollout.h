@@ -3,6 +3,8 @@
 #ifndef SOLVER_ROLLOUT_H
 #define SOLVER_ROLLOUT_H
 
+#include <stdatomic.h>
+
 #include "bot/bot.h"
 
 /* A room and the party that tries it. It borrows the rules and the room. */
@@ -22,6 +24,9 @@ void rollout_destroy(Rollout *rollout);
 /* Has every later tick's input shown to `watch`, or to nobody if that is NULL. */
 void rollout_watch(Rollout *rollout, void (*watch)(void *context, const TickInput *input),
                    void *context);
+
+/* Once another thread sets `*halt`, every play ends at once, and shows nothing. May be NULL. */
+void rollout_halt_on(Rollout *rollout, const atomic_bool *halt);
 
 /* Plays from the first tick with exact timing, until the room is cleared, the party is wiped or
  * nothing more happens. The world lasts until the next call. */

@@ -20,6 +20,7 @@ Solver *solver_create(const SolverDef *def)
     Solver *solver = NEW(Solver, 1);
     solver->search.scout = scout_create(&def->puzzle);
     solver->search.crew = crew_create(&def->puzzle, def->threads);
+    crew_halt_on(solver->search.crew, def->halt);
     solver->search.random = (Random){def->seed};
     return solver;
 }
@@ -50,6 +51,11 @@ SolverProgress solver_advance(Solver *solver, int rollout_budget)
         search_round(search, rollout_budget - search->rollouts);
     }
     return progress_of(search);
+}
+
+const Trial *solver_steadiest(const Solver *solver)
+{
+    return &archive_best(&solver->search.archive, niche_by_steadiness)->steadiest;
 }
 
 bool solver_measure(Rollout *rollout, const Plan *plan, KnownPlan *known)
