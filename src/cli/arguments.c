@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -112,6 +113,16 @@ int argument_int(const Arguments *arguments, const char *name, int fallback)
 {
     const char *text = argument_text(arguments, name);
     return text != NULL ? (int)strtol(text, NULL, 10) : fallback;
+}
+
+bool argument_seed(const Arguments *arguments, uint64_t *seed, Error *err)
+{
+    const char *text = argument_text(arguments, "--seed");
+    char *end = NULL;
+    errno = 0;
+    *seed = text != NULL ? strtoull(text, &end, 10) : 1;
+    return text == NULL || (*text >= '0' && *text <= '9' && *end == '\0' && errno == 0) ||
+           error_set(err, "--seed: expected a whole number from 0 to 18446744073709551615");
 }
 
 typedef struct {

@@ -2,6 +2,7 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
+#include <stdint.h>
 #include <stdio.h>
 
 #include "base/error.h"
@@ -48,6 +49,8 @@ bool arguments_parse(Arguments *arguments, const Subcommand *command, char **wor
 bool argument_given(const Arguments *arguments, const char *name);
 const char *argument_text(const Arguments *arguments, const char *name); /* NULL if not given */
 int argument_int(const Arguments *arguments, const char *name, int fallback);
+/* Reads --seed, any unsigned 64-bit number; 1 if it is not given. */
+bool argument_seed(const Arguments *arguments, uint64_t *seed, Error *err);
 
 void subcommand_print_usage(const Subcommand *command, FILE *out);
 void subcommand_print_help(const Subcommand *command, FILE *out);

@@ -11,6 +11,7 @@ extern const Subcommand SIMULATE_COMMAND;
 extern const Subcommand RENDER_COMMAND;
 extern const Subcommand SOLVE_COMMAND;
 extern const Subcommand AUDIT_COMMAND;
+extern const Subcommand GENERATE_COMMAND;
 extern const Subcommand HOST_COMMAND;
 extern const Subcommand JOIN_COMMAND;
 extern const Subcommand WATCH_COMMAND;

@@ -1,6 +1,5 @@
 #include <SDL_cpuinfo.h>
 #include <SDL_timer.h>
-#include <errno.h>
 #include <limits.h>
 #include <string.h>
 #include <unistd.h>
@@ -41,15 +40,6 @@ static bool read_classes(const char *list, HeroSet *party, Error *err)
         list = *list == ',' ? list + 1 : NULL;
     }
     return true;
-}
-
-static bool read_seed(const char *text, uint64_t *seed, Error *err)
-{
-    char *end = NULL;
-    errno = 0;
-    *seed = text != NULL ? strtoull(text, &end, 10) : 1;
-    return text == NULL || (*text >= '0' && *text <= '9' && *end == '\0' && errno == 0) ||
-           error_set(err, "--seed: expected a whole number from 0 to 18446744073709551615");
 }
 
 static bool read_budget(const Arguments *arguments, Budget *budget, Error *err)
@@ -162,8 +152,7 @@ static Status run_solve(const Arguments *arguments)
     Budget budget;
     Error err;
     if (!read_classes(argument_text(arguments, "--classes"), &def.puzzle.party, &err) ||
-        !read_seed(argument_text(arguments, "--seed"), &def.seed, &err) ||
-        !read_budget(arguments, &budget, &err)) {
+        !argument_seed(arguments, &def.seed, &err) || !read_budget(arguments, &budget, &err)) {
         return cli_fail_usage(arguments, &err);
     }
     Stage stage;

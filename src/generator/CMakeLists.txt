@@ -1,0 +1,1 @@
+kingsbreach_library(generator kb_solver)

@@ -1,0 +1,174 @@
+#include "generator/furnish.h"
+
+#include "generator/stencil.h"
+
+enum { TRIES = 32, HOARDS = 4, COIN_GOLD = 5 };
+
+static const Cell EAST = {1, 0};
+static const Cell SOUTH = {0, 1};
+
+static bool apply_twinned(const Stencil *stencil, Draft *draft, Placing placing)
+{
+    const Hall *hall = &draft->hall;
+    const Placing pair[] = {placing,
+                            placing_mirrored(placing, area_centre(hall->area), hall->inward)};
+    return stencil_apply(stencil, draft, pair, 2);
+}
+
+/* Two rows down the hall's long side, evenly spaced about its middle. Returns how many stand. */
+static int raise_rows(Draft *draft, const Stencil *stencil, Random *random)
+{
+    const Area area = draft->hall.area;
+    const Cell centre = area_centre(area);
+    const int pitch = random_int(random, 3, 4);
+    const int aside = area.high.row - centre.row - 1;
+    const int first = pitch == 4 && random_chance(random, 0.5) ? 2 : 0;
+    int count = 0;
+    for (int offset = first - 2 * pitch; offset <= 2 * pitch; offset += pitch) {
+        const Placing one = {{centre.column + offset, centre.row + aside}, EAST, SOUTH};
+        const Placing pair[] = {one, placing_mirrored(one, centre, EAST)};
+        count += stencil_apply(stencil, draft, pair, 2) ? 2 : 0;
+    }
+    return count;
+}
+
+static void raise_columns(Draft *draft, Random *random)
+{
+    const bool has_pillars = (draft->fittings & FITTING_BIT(FITTING_PILLARS)) != 0;
+    const Fittings fittings =
+        has_pillars && random_chance(random, 0.7) ? FITTING_BIT(FITTING_PILLARS) : draft->fittings;
+    for (int i = 0; i < 4; i++) {
+        Draft trial = *draft;
+        if (raise_rows(&trial, stencil_pick(ROLE_COLUMN, fittings, random), random) >= 4) {
+            *draft = trial;
+            return;
+        }
+    }
+}
+
+/* On the hall's axis or as a pair to either side of it; failing that, wherever it fits. */
+static bool place_on_floor(Draft *draft, Role role, bool twinned, Random *random)
+{
+    const Hall *hall = &draft->hall;
+    for (int i = 0; i < 2 * TRIES; i++) {
+        const Stencil *stencil = stencil_pick(role, draft->fittings, random);
+        const int along = random_int(random, 2, hall->length - 2);
+        const int across = i < TRIES && !twinned ? 0 : random_int(random, -hall->half, hall->half);
+        const Cell middle = hall_cell(hall, along, across);
+        const Placing placing = {cell_step(middle, SOUTH, stencil_height(stencil) / 2), EAST,
+                                 SOUTH};
+        if (i < TRIES && twinned ? apply_twinned(stencil, draft, placing)
+                                 : stencil_apply(stencil, draft, &placing, 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void line_a_wall(Draft *draft, Random *random)
+{
+    for (int i = 0; i < TRIES; i++) {
+        const Stencil *stencil = stencil_pick(ROLE_WALLSIDE, draft->fittings, random);
+        const Cell down = DIRECTIONS[random_int(random, 0, COUNT_OF(DIRECTIONS) - 1)];
+        Placing placing = {area_any(draft->hall.area, random), cell_turned(down), down};
+        while (draft_plot(draft, cell_step(placing.anchor, down, 1)).tile != 0) {
+            placing.anchor = cell_step(placing.anchor, down, 1);
+        }
+        if (apply_twinned(stencil, draft, placing) ||
+            (i >= TRIES / 2 && stencil_apply(stencil, draft, &placing, 1))) {
+            return;
+        }
+    }
+}
+
+/* Only in its far corners, where nobody waits for GO. */
+static void furnish_antechamber(Draft *draft, Random *random)
+{
+    const char prop = (draft->fittings & FITTING_BIT(FITTING_CRATES)) != 0 ? 'c' : 't';
+    FOR_EACH_CELL (cell, draft->built) {
+        int walls = 0;
+        for (int i = 0; i < COUNT_OF(DIRECTIONS); i++) {
+            walls += draft_plot(draft, cell_step(cell, DIRECTIONS[i], 1)).tile == 0;
+        }
+        bool is_free = draft_plot(draft, cell).zone == ZONE_ANTECHAMBER &&
+                       draft_distance_to_door(draft, cell) >= 3;
+        FOR_EACH_HERO (seat) {
+            is_free = is_free && cell_distance(cell, draft->starts[seat]) > 1;
+        }
+        if (is_free && walls == 2 && random_chance(random, 0.4)) {
+            draft_edit(draft, cell)->prop = prop;
+        }
+    }
+}
+
+static bool suits_a_post(const Draft *draft, Cell cell, double elbow_room)
+{
+    for (int i = 0; i < draft->node_count; i++) {
+        if (cell_distance(draft->nodes[i].cell, cell) < elbow_room) {
+            return false;
+        }
+    }
+    return draft_plot(draft, cell).zone == ZONE_HALL && draft_is_bare_floor(draft, cell) &&
+           draft_distance_to_door(draft, cell) >= 4;
+}
+
+static void post_guards(Draft *draft, Random *random)
+{
+    const Hall *hall = &draft->hall;
+    for (int i = 0; i < 4 * TRIES && draft->quotas[NODE_POST] > 0; i++) {
+        const double elbow_room = i < TRIES ? 2.5 : 1.4;
+        const int along = random_int(random, 0, hall->length - 1);
+        const int across = random_int(random, -hall->half, hall->half);
+        for (int side = -1; side <= 1; side += 2) {
+            const Cell cell = hall_cell(hall, along, side * across);
+            if (suits_a_post(draft, cell, elbow_room)) {
+                draft_add_node(draft, NODE_POST, cell);
+            }
+        }
+    }
+}
+
+void furnish_hall(Draft *draft, Random *random)
+{
+    if (random_chance(random, 0.7)) {
+        raise_columns(draft, random);
+    }
+    while (draft->quotas[NODE_SEAT] > 1 &&
+           place_on_floor(draft, ROLE_MESS, draft->quotas[NODE_SEAT] > 4, random)) {
+    }
+    const bool twinned = random_chance(random, 0.6);
+    place_on_floor(draft, ROLE_CENTREPIECE, twinned, random);
+    for (int i = random_int(random, 1, 2); i > 0; i--) {
+        line_a_wall(draft, random);
+    }
+    furnish_antechamber(draft, random);
+    /* Whoever has no seat or chamber stands guard, so that a cramped room is no weaker. */
+    draft->quotas[NODE_POST] += draft->quotas[NODE_SEAT] + draft->quotas[NODE_CHAMBER];
+    post_guards(draft, random);
+}
+
+static bool suits_a_coin(const Draft *draft, Cell cell)
+{
+    const Zone zone = draft_plot(draft, cell).zone;
+    for (int i = 0; i < draft->node_count; i++) {
+        if (cell_distance(draft->nodes[i].cell, cell) < 1) {
+            return false;
+        }
+    }
+    return draft_is_bare_floor(draft, cell) && (zone == ZONE_HALL || zone == ZONE_CHAMBER);
+}
+
+void furnish_with_gold(Draft *draft, Random *random)
+{
+    int hoards = 0;
+    for (int i = 0; i < 4 * TRIES && hoards < HOARDS; i++) {
+        const Cell middle = area_any(draft->built, random);
+        if (!suits_a_coin(draft, middle) || draft_distance_to_door(draft, middle) < 4) {
+            continue;
+        }
+        const Cell beside = area_any(area_around(middle, 1), random);
+        draft_edit(draft, middle)->gold = COIN_GOLD;
+        draft_edit(draft, beside)->gold = suits_a_coin(draft, beside) ? COIN_GOLD : 0;
+        hoards++;
+    }
+}

@@ -1,0 +1,93 @@
+#include "generator/generator.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "content/room_file.h"
+#include "generator/candidate.h"
+#include "generator/inspection.h"
+
+enum {
+    PATIENCE = 6, /* candidates at the full tier */
+    EASING = 12,  /* then this many, each eased further, down to the first tier */
+    CANDIDATE_LIMIT = 40,
+};
+
+static Random random_for(RoomOrder order, int candidate)
+{
+    Hash hash = hash_start();
+    hash_int(&hash, (int64_t)(order.seed >> 32));
+    hash_int(&hash, (int64_t)(order.seed & UINT32_MAX));
+    hash_int(&hash, order.depth);
+    hash_bytes(&hash, order.encounter->name, strlen(order.encounter->name));
+    hash_int(&hash, candidate);
+    return (Random){hash.value};
+}
+
+static int tiers_to_ease(int tiers_below, int rejected)
+{
+    const int steps = int_clamp(rejected + 1 - PATIENCE, 0, EASING);
+    return (tiers_below * steps + EASING - 1) / EASING;
+}
+
+/* The solver is shown the room as the game will read it: from its text. */
+static Flaw judge(const Generator *generator, const Tier *tier, GeneratedRoom *made)
+{
+    Warnings warnings = {0};
+    Error err;
+    Room *room = room_parse(&made->source, generator->rules, &warnings, &err);
+    Flaw flaw = FLAW_LAYOUT;
+    if (room != NULL && warnings.count == 0) {
+        const SolverDef def = {.puzzle = {generator->rules, room, ALL_HEROES},
+                               .seed = 1,
+                               .threads = generator->threads,
+                               .halt = generator->halt};
+        flaw = inspect_room(&def, tier->reliability_percent, &made->plan);
+    }
+    room_destroy(room);
+    return flaw;
+}
+
+static Flaw try_candidate(const Generator *generator, RoomOrder order, GeneratedRoom *made)
+{
+    const Encounters *tables = generator->tables;
+    const Tier *full = encounters_tier(tables, order.encounter, order.depth);
+    made->tiers_eased = tiers_to_ease((int)(full - tables->tiers), made->candidates);
+    const Brief brief = {generator->rules, tables, order.encounter, full - made->tiers_eased};
+    Random random = random_for(order, made->candidates++);
+    Draft draft;
+    if (!candidate_draw(&draft, &brief, &random)) {
+        return FLAW_LAYOUT;
+    }
+    made->source = candidate_write(&draft, &brief, &random);
+    return judge(generator, brief.tier, made);
+}
+
+bool generate_room(const Generator *generator, RoomOrder order, GeneratedRoom *room, Error *err)
+{
+    assert(order.depth >= 1 && order.encounter != NULL);
+    int flaws[FLAW_COUNT] = {0};
+    *room = (GeneratedRoom){0};
+    while (room->candidates < CANDIDATE_LIMIT) {
+        const Flaw flaw = try_candidate(generator, order, room);
+        const bool halted = generator->halt != NULL && *generator->halt;
+        if (flaw == FLAW_NONE && !halted) {
+            return true;
+        }
+        source_free(&room->source);
+        room->source = (Source){0};
+        if (halted) {
+            return error_set(err, "the room is no longer wanted");
+        }
+        flaws[flaw]++;
+    }
+    return error_set(err,
+                     ENCOUNTERS_FILE ": \"%s\" gives no acceptable room at depth %d: of %d tried, "
+                                     "one hero cleared %d alone, the team cleared %d only with "
+                                     "deaths or not at all and %d not reliably, and %d could not "
+                                     "be built",
+                     order.encounter->name, order.depth, CANDIDATE_LIMIT, flaws[FLAW_SOLO],
+                     flaws[FLAW_NO_PLAN], flaws[FLAW_BRITTLE], flaws[FLAW_LAYOUT]);
+}

@@ -1,0 +1,14 @@
+/* The walls of a room: a hall, the antechamber before it, and what is built onto them. */
+#ifndef GENERATOR_MASONRY_H
+#define GENERATOR_MASONRY_H
+
+#include "generator/draft.h"
+
+/* Starts the draft afresh, and gives it its sentries and perches. Returns false if the dice left no
+ * room for a perch or the exit, which another try will mend. */
+bool masonry_build(Draft *draft, const Tier *tier, Fittings fittings, Random *random);
+
+/* Closes it in, once nothing more will be built on. */
+void masonry_enclose(Draft *draft);
+
+#endif
