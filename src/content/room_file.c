@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "content/json.h"
+#include "content/room_parts.h"
 #include "content/room_review.h"
 
 static const struct {
@@ -83,7 +84,7 @@ static void read_tiles(Json json, Room *room)
     }
 }
 
-static Vec2 read_place(Json json, const Room *room, const char *what)
+Vec2 read_place(Json json, const Room *room, const char *what)
 {
     const Vec2 at = json_point(json);
     const Tile tile = room_tile(room, cell_at(at));
@@ -108,11 +109,12 @@ static void read_starts(Json json, Room *room)
 static void read_enemies(Json list, const Rules *rules, Room *room)
 {
     static const char *const KEYS[] = {"kind", "at", "alert"};
-    const char *kinds[KIND_CAPACITY] = {""};
+    const char *kinds[ENEMY_KIND_CAPACITY] = {""};
     for (int i = 0; i < rules->enemy_kind_count; i++) {
         kinds[i] = rules->enemy_kinds[i].name;
     }
-    room->enemy_count = json_list(list, ENEMY_CAPACITY, "enemies");
+    const bool is_left_out = room->gate_count > 0 && !json_exists(list);
+    room->enemy_count = is_left_out ? 0 : json_list(list, ENEMY_CAPACITY, "enemies");
     room->enemies = NEW(EnemySpawn, room->enemy_count);
     for (Json item = json_first(list); json_more(item); item = json_next(item)) {
         EnemySpawn *enemy = &room->enemies[item.index];
@@ -170,8 +172,9 @@ static void read_optional_text(Json json, char *buffer, size_t size)
 
 Room *room_parse(const Source *source, const Rules *rules, Warnings *warnings, Error *err)
 {
-    static const char *const KEYS[] = {"format", "name",    "hint",  "theme", "tiles",
-                                       "starts", "enemies", "props", "seed"};
+    static const char *const KEYS[] = {
+        "format", "name",  "hint",   "theme", "tiles", "starts", "enemies", "props",
+        "seed",   "party", "bounty", "coins", "wares", "keeper", "gates",   "expedition"};
     JsonFile file;
     const Json root = json_open(&file, source, ROOM_FORMAT, warnings, err);
     Room *room = NEW(Room, 1);
@@ -183,8 +186,11 @@ Room *room_parse(const Source *source, const Rules *rules, Warnings *warnings, E
     room->seed = json_int_or(json_get(root, "seed"), 0, 0, INT32_MAX);
     read_tiles(json_get(root, "tiles"), room);
     read_starts(json_get(root, "starts"), room);
+    const Json gates = json_get(root, "gates");
+    room->gate_count = json_exists(gates) ? json_list(gates, ROOM_SIDE_LIMIT, "gates") : 0;
     read_enemies(json_get(root, "enemies"), rules, room);
     read_props(json_get(root, "props"), rules, room);
+    read_riches(root, rules, room);
     if (warnings != NULL && !file.failed) {
         room_review(root, room, rules);
     }

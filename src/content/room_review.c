@@ -87,7 +87,7 @@ static void review_reach(Json root, const World *world)
                       world->rules->enemy_kinds[enemy->kind].name);
         }
     }
-    bool has_way_out = false;
+    bool has_way_out = room->gate_count > 0;
     for (int i = 0; i < room->width * room->height; i++) {
         has_way_out = has_way_out || (room->tiles[i] == TILE_EXIT && reached[i]);
     }

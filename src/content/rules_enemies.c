@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "content/rules_parts.h"
 
 static void read_hint(Json json, char hint[HINT_SIZE])
@@ -7,7 +8,7 @@ static void read_hint(Json json, char hint[HINT_SIZE])
     }
 }
 
-static HeroClass read_class(Json json)
+HeroClass read_class(Json json)
 {
     return (HeroClass)json_choice(json, "class", HERO_NAMES, HERO_COUNT);
 }
@@ -57,9 +58,15 @@ static void read_pool(Json list, const Rules *rules, MovePool *pool)
     }
 }
 
+void read_pools(Json object, const Rules *rules, MovePool pools[RANGE_COUNT])
+{
+    for (MoveRange range = RANGE_CLOSE; range < RANGE_COUNT; range++) {
+        read_pool(json_get(object, RANGE_NAMES[range]), rules, &pools[range]);
+    }
+}
+
 static void read_phase(Json json, const Rules *rules, BossPhase *phase)
 {
-    /* The first three name the pools. */
     static const char *const KEYS[] = {"close",      "mid",     "long",   "hint", "wards",
                                        "down_ticks", "ordered", "rooted", "hunts"};
     const Json hunts = json_get(json, "hunts");
@@ -70,9 +77,7 @@ static void read_phase(Json json, const Rules *rules, BossPhase *phase)
     phase->ordered = read_flag(json, "ordered");
     phase->rooted = read_flag(json, "rooted");
     phase->hunts = json_exists(hunts) ? hero_bit(read_class(hunts)) : 0;
-    for (MoveRange range = RANGE_CLOSE; range < RANGE_COUNT; range++) {
-        read_pool(json_get(json, KEYS[range]), rules, &phase->pools[range]);
-    }
+    read_pools(json, rules, phase->pools);
 }
 
 static void read_phases(Json list, Rules *rules, EnemyProfile *enemy)
@@ -97,11 +102,34 @@ static void read_arms(Json list, const Rules *rules, EnemyProfile *enemy)
     }
 }
 
+static void read_flight(Json json, Flight *flight)
+{
+    static const char *const KEYS[] = {"speed", "escape_ticks"};
+    if (json_exists(json)) {
+        json_object(json, KEYS, COUNT_OF(KEYS));
+        flight->speed = json_real(json_get(json, "speed"), 0.1, FASTEST_WALK);
+        flight->escape_ticks = json_int(json_get(json, "escape_ticks"), 1, LONGEST_TICKS);
+    }
+}
+
+static void read_appetite(Json json, Appetite *appetite)
+{
+    static const char *const KEYS[] = {"range", "gold", "times", "radius"};
+    if (json_exists(json)) {
+        json_object(json, KEYS, COUNT_OF(KEYS));
+        appetite->range = json_real(json_get(json, "range"), 0.1, LONGEST_REACH);
+        appetite->gold = json_int(json_get(json, "gold"), 1, PRICE_LIMIT);
+        appetite->times = json_int(json_get(json, "times"), 0, 10);
+        appetite->radius = read_amount(json, "radius", 0.1);
+    }
+}
+
 static void read_enemy(Json json, Rules *rules, EnemyProfile *enemy)
 {
     static const char *const KEYS[] = {"name",          "speed",        "radius", "health",
                                        "alert",         "weapons",      "reach",  "keeps_distance",
-                                       "front_degrees", "turn_degrees", "phases", "lost_hint"};
+                                       "front_degrees", "turn_degrees", "phases", "lost_hint",
+                                       "flees",         "gorges"};
     const Json alert = json_get(json, "alert");
     json_object(json, KEYS, COUNT_OF(KEYS));
     enemy->speed = read_amount(json, "speed", FASTEST_WALK);
@@ -113,6 +141,8 @@ static void read_enemy(Json json, Rules *rules, EnemyProfile *enemy)
     read_phases(json_get(json, "phases"), rules, enemy);
     read_hint(json_get(json, "lost_hint"), enemy->lost_hint);
     read_arms(json_get(json, "weapons"), rules, enemy);
+    read_flight(json_get(json, "flees"), &enemy->flight);
+    read_appetite(json_get(json, "gorges"), &enemy->appetite);
     const double usual_reach =
         enemy->weapon_count > 0 ? rules->weapons[enemy->weapons[0]].range : enemy->radius + 1;
     enemy->reach = json_real_or(json_get(json, "reach"), usual_reach, 0, LONGEST_REACH);
@@ -122,12 +152,25 @@ static void read_enemy(Json json, Rules *rules, EnemyProfile *enemy)
         json_real_or(json_get(json, "turn_degrees"), 900, 1, 180 * TICKS_PER_SECOND);
 }
 
-void read_enemies(Json root, Rules *rules)
+void read_enemy_list(Json list, Rules *rules)
 {
-    const Json list = read_only_list(root, "enemies", KIND_CAPACITY);
+    const int earlier = rules->enemy_kind_count;
+    json_list(list, KIND_CAPACITY, "enemies");
     for (Json item = json_first(list); json_more(item); item = json_next(item)) {
         EnemyProfile *enemy = &rules->enemy_kinds[rules->enemy_kind_count++];
         read_enemy(item, rules, enemy);
         read_own_name(list, item, enemy->name);
+        for (int i = 0; i < earlier; i++) {
+            if (text_same(rules->enemy_kinds[i].name, enemy->name)) {
+                json_fail(json_get(item, "name"), "\"%s\" is taken in enemies.json", enemy->name);
+            }
+        }
     }
+}
+
+void read_enemies(Json root, Rules *rules)
+{
+    read_enemy_list(read_only_list(root, "enemies", KIND_CAPACITY), rules);
+    rules->gear.first_enemy_kind = rules->enemy_kind_count;
+    rules->gear.mimic.kind = NO_KIND;
 }

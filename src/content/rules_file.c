@@ -107,13 +107,17 @@ static const struct {
     void (*read)(Json root, Rules *rules);
 } FILES[RULES_FILE_COUNT] = {
     {"weapons.json", read_weapons}, {"rules.json", read_general}, {"heroes.json", read_heroes},
-    {"enemies.json", read_enemies}, {"props.json", read_props},
+    {"enemies.json", read_enemies}, {"props.json", read_props},   {"gear.json", read_gear},
 };
 
 Rulebook *rulebook_parse(const Source sources[RULES_FILE_COUNT], Warnings *warnings, Error *err)
 {
     Rulebook *book = NEW(Rulebook, 1);
     for (int i = 0; i < RULES_FILE_COUNT; i++) {
+        if (i >= CAMPAIGN_RULES_FILE_COUNT && sources[i].size == 0) {
+            book->sources[i] = source_from(FILES[i].name, "", 0);
+            continue;
+        }
         JsonFile file;
         book->sources[i] = source_from(sources[i].name, sources[i].text, sources[i].size);
         FILES[i].read(json_open(&file, &sources[i], RULES_FORMAT, warnings, err), &book->rules);
@@ -131,7 +135,8 @@ Rulebook *rulebook_load(const char *folder, Warnings *warnings, Error *err)
     bool loaded = true;
     for (int i = 0; i < RULES_FILE_COUNT && loaded; i++) {
         const Path path = path_join(folder, FILES[i].name);
-        loaded = source_load(&sources[i], path.text, RULES_SIZE_LIMIT, err);
+        const bool is_left_out = i >= CAMPAIGN_RULES_FILE_COUNT && !file_exists(path.text);
+        loaded = is_left_out || source_load(&sources[i], path.text, RULES_SIZE_LIMIT, err);
     }
     Rulebook *book = loaded ? rulebook_parse(sources, warnings, err) : NULL;
     for (int i = 0; i < RULES_FILE_COUNT; i++) {

@@ -5,7 +5,9 @@
 #include "content/source.h"
 #include "sim/rules.h"
 
-enum { RULES_FILE_COUNT = 5, RULES_SIZE_LIMIT = 1 << 20 };
+/* The campaign is played by the first five alone. The last, gear.json, is left out by giving a
+ * zeroed or empty source, and is then kept as an empty one. */
+enum { CAMPAIGN_RULES_FILE_COUNT = 5, RULES_FILE_COUNT = 6, RULES_SIZE_LIMIT = 1 << 20 };
 
 /* Rules along with the texts that they came from, for a peer or a replay to read again. */
 typedef struct {

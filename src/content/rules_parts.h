@@ -20,12 +20,21 @@ void read_name(Json json, char name[NAME_SIZE]);
 void read_own_name(Json list, Json item, char name[NAME_SIZE]);
 /* The index of a weapon that has been read already. */
 int read_weapon_name(Json json, const Rules *rules);
+HeroClass read_class(Json json);
+/* Reads the "close", "mid" and "long" of an object. */
+void read_pools(Json object, const Rules *rules, MovePool pools[RANGE_COUNT]);
 /* The one list that a file holds. */
 Json read_only_list(Json root, const char *key, int limit);
+
+/* The first two add to what an earlier file may have given. */
+void read_weapon_list(Json list, Rules *rules);
+void read_enemy_list(Json list, Rules *rules);
+void read_items(Json list, Rules *rules);
 
 /* A file each. */
 void read_weapons(Json root, Rules *rules);
 void read_enemies(Json root, Rules *rules);
 void read_props(Json root, Rules *rules);
+void read_gear(Json root, Rules *rules);
 
 #endif

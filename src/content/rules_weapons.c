@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "content/rules_parts.h"
 
 static unsigned read_factions(Json list)
@@ -19,14 +20,46 @@ static void read_flight(Json json, Weapon *weapon)
     weapon->homing_degrees = read_amount(json, "homing_degrees", 3600);
 }
 
+static int read_optional_weapon(Json json, const Rules *rules)
+{
+    return json_exists(json) ? read_weapon_name(json, rules) : NO_WEAPON;
+}
+
+/* What comes with no claim of its own must give warning, or a peer could be hit unawares. */
+static int read_sequel(Json json, const Rules *rules)
+{
+    const int weapon = read_optional_weapon(json, rules);
+    if (weapon != NO_WEAPON && rules->weapons[weapon].windup_ticks == 0) {
+        json_fail(json, "\"%s\" needs a wind-up", rules->weapons[weapon].name);
+    }
+    return weapon;
+}
+
+static void read_tricks(Json json, const Rules *rules, Weapon *weapon)
+{
+    weapon->follow_up = read_sequel(json_get(json, "follow_up"), rules);
+    weapon->counter = read_sequel(json_get(json, "counter"), rules);
+    weapon->guard_ticks = json_int_or(json_get(json, "guard_ticks"), 0, 0, weapon->windup_ticks);
+    weapon->stun_ticks = read_ticks_or(json, "stun_ticks", 0);
+    weapon->pull_speed = read_amount(json, "pull_speed", FASTEST_WALK);
+    weapon->gold_cost = json_int_or(json_get(json, "gold_cost"), 0, 0, PRICE_LIMIT);
+    weapon->steals = json_int_or(json_get(json, "steals"), 0, 0, PRICE_LIMIT);
+    weapon->heals = json_int_or(json_get(json, "heals"), 0, 0, 1000);
+    if (weapon->steals > 0 && weapon->damage > 0) {
+        json_fail(json_get(json, "steals"), "a weapon that steals must have a damage of 0");
+    }
+}
+
 static void read_weapon(Json json, const Rules *rules, Weapon *weapon)
 {
     static const char *const KEYS[] = {
-        "name",         "sound",          "delivery",   "hits",           "damage",
-        "windup_ticks", "cooldown_ticks", "root_ticks", "reach",          "arc_degrees",
-        "speed",        "burst",          "carries_on", "ignores_walls",  "needs_vision",
-        "repeats",      "range",          "shots",      "spread_degrees", "homing_degrees",
-        "charge_speed", "push",           "noise",      "heavy",          "blast"};
+        "name",         "sound",          "delivery",    "hits",           "damage",
+        "windup_ticks", "cooldown_ticks", "root_ticks",  "reach",          "arc_degrees",
+        "speed",        "burst",          "carries_on",  "ignores_walls",  "needs_vision",
+        "repeats",      "range",          "shots",       "spread_degrees", "homing_degrees",
+        "charge_speed", "push",           "noise",       "heavy",          "blast",
+        "follow_up",    "counter",        "guard_ticks", "stun_ticks",     "pull_speed",
+        "gold_cost",    "steals",         "heals"};
     static const char *const DELIVERIES[DELIVERY_COUNT] = {"sweep", "shot", "instant"};
     json_object(json, KEYS, COUNT_OF(KEYS));
     read_name(json_get(json, json_exists(json_get(json, "sound")) ? "sound" : "name"),
@@ -59,18 +92,32 @@ static void read_weapon(Json json, const Rules *rules, Weapon *weapon)
         read_flight(json, weapon);
     }
     const Json burst = json_get(json, "burst");
-    weapon->burst = json_exists(burst) ? read_weapon_name(burst, rules) : NO_WEAPON;
+    weapon->burst = read_optional_weapon(burst, rules);
     if (weapon->burst != NO_WEAPON && rules->weapons[weapon->burst].delivery != DELIVERY_SWEEP) {
         json_fail(burst, "a burst must be a sweep");
+    }
+    read_tricks(json, rules, weapon);
+}
+
+void read_weapon_list(Json list, Rules *rules)
+{
+    const int earlier = rules->weapon_count;
+    json_list(list, WEAPON_LIST_LIMIT, "weapons");
+    for (Json item = json_first(list); json_more(item); item = json_next(item)) {
+        Weapon *weapon = &rules->weapons[rules->weapon_count];
+        read_weapon(item, rules, weapon);
+        read_own_name(list, item, weapon->name);
+        for (int i = 0; i < earlier; i++) {
+            if (text_same(rules->weapons[i].name, weapon->name)) {
+                json_fail(json_get(item, "name"), "\"%s\" is taken in weapons.json", weapon->name);
+            }
+        }
+        rules->weapon_count++;
     }
 }
 
 void read_weapons(Json root, Rules *rules)
 {
-    const Json list = read_only_list(root, "weapons", WEAPON_CAPACITY);
-    for (Json item = json_first(list); json_more(item); item = json_next(item)) {
-        read_weapon(item, rules, &rules->weapons[item.index]);
-        read_own_name(list, item, rules->weapons[item.index].name);
-        rules->weapon_count++;
-    }
+    read_weapon_list(read_only_list(root, "weapons", WEAPON_LIST_LIMIT), rules);
+    rules->gear.first_weapon = rules->weapon_count;
 }

@@ -7,8 +7,8 @@
 #include "sim/rules.h"
 
 /* The buttons come first, in the order of their enum. */
-static const char *const STEP_KEYS[] = {"attack", "heavy", "guard", "ping", "countdown",
-                                        "reset",  "ticks", "move",  "aim"};
+static const char *const STEP_KEYS[] = {"attack", "heavy", "guard", "ping", "countdown", "reset",
+                                        "swap",   "use",   "ticks", "move", "aim"};
 
 static void read_step(Json json, Track *track, Command *command)
 {

@@ -96,7 +96,7 @@ uint64_t course_edition(const Course *course, const Rulebook *book, int simulati
 {
     Hash hash = hash_start();
     hash_int(&hash, simulation);
-    for (int i = 0; i < RULES_FILE_COUNT; i++) {
+    for (int i = 0; i < CAMPAIGN_RULES_FILE_COUNT; i++) {
         hash_source(&hash, &book->sources[i]);
     }
     for (int set = 0; set < course->set_count; set++) {

@@ -18,8 +18,9 @@ static bool read_rules(Replay *replay, Wire *wire, Error *err)
 {
     int count = 0;
     pack_number(wire, &count, RULES_FILE_COUNT);
-    Source sources[RULES_FILE_COUNT];
-    for (int i = 0; i < RULES_FILE_COUNT; i++) {
+    wire->failed = wire->failed || count < CAMPAIGN_RULES_FILE_COUNT;
+    Source sources[RULES_FILE_COUNT] = {0};
+    for (int i = 0; i < count && !wire->failed; i++) {
         sources[i] = unpack_source(wire);
         wire->failed = wire->failed || sources[i].size > RULES_SIZE_LIMIT;
     }

@@ -11,6 +11,7 @@ typedef enum {
     FIELD_VALUE = 1 << 3,
     FIELD_AT = 1 << 4,
     FIELD_FROM = 1 << 5,
+    FIELD_ENTRY = 1 << 6, /* and the slot */
     FIELDS_OF_A_BLOW = FIELD_WHO | FIELD_BY | FIELD_WEAPON | FIELD_VALUE | FIELD_FROM,
 } Field;
 
@@ -37,6 +38,19 @@ static const unsigned FIELDS[CLAIM_KIND_COUNT] = {
     [CLAIM_FIRE] = FIELD_WHO | FIELD_AT,
     [CLAIM_WARD] = FIELDS_OF_A_BLOW,
     [CLAIM_PHASE] = FIELD_WHO | FIELD_VALUE,
+    [CLAIM_SWAP] = FIELD_VALUE,
+    [CLAIM_ORDER] = FIELD_ENTRY,
+    [CLAIM_CRIT] = FIELD_WHO | FIELD_BY | FIELD_WEAPON,
+    [CLAIM_AFFLICT] = FIELD_WHO | FIELD_BY | FIELD_WEAPON | FIELD_FROM,
+    [CLAIM_RIPOSTE] = FIELD_WHO | FIELD_WEAPON | FIELD_AT,
+    [CLAIM_DROP] = FIELD_WHO | FIELD_VALUE | FIELD_AT,
+    [CLAIM_TAKE] = FIELD_BY | FIELD_ENTRY,
+    [CLAIM_STEAL] = FIELD_WHO | FIELD_BY | FIELD_VALUE,
+    [CLAIM_SELL] = FIELD_BY | FIELD_VALUE | FIELD_ENTRY,
+    [CLAIM_DEVOUR] = FIELD_BY | FIELD_VALUE | FIELD_ENTRY,
+    [CLAIM_REFUSE] = FIELD_BY | FIELD_VALUE,
+    [CLAIM_EFFECT] = FIELD_BY | FIELD_VALUE | FIELD_AT | FIELD_ENTRY,
+    [CLAIM_HEAL] = FIELD_WHO | FIELD_VALUE,
 };
 
 void claim_list_add(ClaimList *list, const Claim *claim)
@@ -74,6 +88,7 @@ void point_wire(Wire *wire, Vec2 *point)
 void claim_wire(Wire *wire, Claim *claim)
 {
     enum { SEATS = SEAT_HOST + 1 };
+    _Static_assert(CLAIM_KIND_COUNT * SEATS <= 256, "stored replays have this in one byte");
     int code = (int)claim->kind * SEATS + (int)claim->stamp.seat;
     wire_int(wire, &code, 0, CLAIM_KIND_COUNT * SEATS - 1);
     claim->kind = (ClaimKind)(code / SEATS);
@@ -99,6 +114,10 @@ void claim_wire(Wire *wire, Claim *claim)
     if (fields & FIELD_FROM) {
         point_wire(wire, &claim->from);
     }
+    if (fields & FIELD_ENTRY) {
+        wire_int(wire, &claim->entry, 0, UINT8_MAX);
+        wire_int(wire, &claim->slot, 0, UINT8_MAX);
+    }
 }
 
 bool claim_is_allowed(const Claim *claim, HeroSet heroes, bool hosts)
@@ -109,6 +128,7 @@ bool claim_is_allowed(const Claim *claim, HeroSet heroes, bool hosts)
     const Actor speaker = actor_hero(claim->stamp.seat);
     return hero_in(heroes, claim->stamp.seat) && claim->kind != CLAIM_OUTCOME &&
            claim->kind != CLAIM_DEPARTURE && claim->kind != CLAIM_PHASE &&
+           claim->kind < CLAIM_DROP &&
            (claim->who.kind != ACTOR_HERO || actor_same(claim->who, speaker)) &&
            (claim->by.kind != ACTOR_HERO || actor_same(claim->by, speaker) ||
             claim->who.kind == ACTOR_HERO);

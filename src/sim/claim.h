@@ -37,6 +37,22 @@ typedef enum {
     CLAIM_FIRE,      /* who: a cannon; at: the aim */
     CLAIM_WARD,      /* who: a boss; by, weapon, from; value: its phase */
     CLAIM_PHASE,     /* who; value: its new phase; the host's */
+    CLAIM_SWAP,      /* value: the hand */
+    CLAIM_ORDER,     /* entry: the ware that the seat asks to buy */
+    CLAIM_USE,       /* the seat asks to use its consumable */
+    CLAIM_PLEA,      /* the seat asks to buy off its death */
+    CLAIM_CRIT,      /* who: an enemy; by, weapon */
+    CLAIM_AFFLICT,   /* who, by, weapon, from: a hit that stuns, pulls or steals */
+    CLAIM_RIPOSTE,   /* who: the Mimic; weapon: its guard; at: where the seat stood */
+    /* The rest are the host's. */
+    CLAIM_DROP,   /* who: a dead enemy; at; value: gold, besides what it held */
+    CLAIM_TAKE,   /* by; entry: the coin */
+    CLAIM_STEAL,  /* who: the thief; by: the hero robbed; value: gold */
+    CLAIM_SELL,   /* by: the buyer; entry: the ware; slot: whose, and which; value: the price */
+    CLAIM_DEVOUR, /* by: the buyer; entry: the ware; value: the price */
+    CLAIM_REFUSE, /* by: who asked; value: a Refusal */
+    CLAIM_EFFECT, /* by; entry: the item; slot: its effect; value: the amount or the friend; at */
+    CLAIM_HEAL,   /* who: an enemy; value: health */
     CLAIM_KIND_COUNT,
 } ClaimKind;
 
@@ -53,6 +69,7 @@ typedef struct {
     int weapon;
     int value;
     Vec2 at, from;
+    int entry, slot; /* 0..255 */
 } Claim;
 
 typedef struct {

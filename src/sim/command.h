@@ -20,6 +20,8 @@ typedef enum {
     BUTTON_PING,      /* at the aim */
     BUTTON_COUNTDOWN, /* starts 3-2-1-GO */
     BUTTON_RESET,     /* casts or withdraws a vote to restart the set */
+    BUTTON_SWAP,      /* to the other weapon */
+    BUTTON_USE,       /* the consumable */
     BUTTON_COUNT,
 } Button;
 

@@ -44,6 +44,26 @@ typedef enum {
     EVENT_GLANCED,           /* who: a boss; by, weapon, from: no ward gave way to it */
     EVENT_WARD_BROKE,        /* who, by, weapon, from */
     EVENT_PHASE_PASSED,      /* who; value: the new phase, counted from 0 */
+    EVENT_GOLD_DROPPED,      /* who: an enemy; value: gold */
+    EVENT_GOLD_TAKEN,        /* who: a hero, or an enemy that ate it; value: gold; from: the coin */
+    EVENT_GOLD_EARNED,       /* who: a hero, by an item; value: gold */
+    EVENT_GOLD_SPENT,        /* who: a hero, on a ware, a shot or a charm; value: gold */
+    EVENT_GOLD_STOLEN,       /* who: the hero; by: the thief; value: gold */
+    EVENT_ESCAPED,           /* who: a thief, in place of its EVENT_DIED; value: gold */
+    EVENT_GREW,              /* who; value: its growth */
+    EVENT_RECEIVED,    /* who: a hero; value: the item bought, found or won back; from: the ware */
+    EVENT_DISCARDED,   /* who; value: the item that made way for that */
+    EVENT_REFUSED,     /* who; value: a Refusal */
+    EVENT_SWAPPED,     /* who; value: the item now in hand */
+    EVENT_ITEM_WORKED, /* who; value: the charm that was set off, or the consumable used up */
+    EVENT_REVIVED,     /* who, by */
+    EVENT_SPARED,      /* who: a hero whose death was bought off */
+    EVENT_CRIT,        /* who, by, weapon; the wound or death follows */
+    EVENT_DAZED,       /* who: a hero or enemy stunned by a weapon; by, weapon */
+    EVENT_HOOKED,      /* who: a hero; by, weapon; from: where it is dragged to */
+    EVENT_MIMIC_WOKE,  /* who; by: the buyer; value: the item eaten; from: the ware */
+    EVENT_RIPOSTED,    /* who: the Mimic; by: the hero whose blow it turned */
+    EVENT_HEALED,      /* who: an enemy; value: health */
     EVENT_KIND_COUNT,
 } EventKind;
 

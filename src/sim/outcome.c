@@ -42,10 +42,16 @@ void outcome_note_breach(World *world, int tick)
     }
 }
 
+/* A room with gates is left through one of them, and is never won. */
+static bool is_emptied(const World *world)
+{
+    return world->enemies_left == 0 && world->room->gate_count == 0;
+}
+
 bool outcome_is_won(const World *world)
 {
     return world->outcome == OUTCOME_CLEARED ||
-           (world->enemies_left == 0 && world->tick > last_kill_tick(world));
+           (is_emptied(world) && world->tick > last_kill_tick(world));
 }
 
 void outcome_end_threats(World *world)
@@ -69,11 +75,10 @@ static Outcome verdict(const World *world)
     const HeroSet alive = world_heroes_with(world, LIFE_ALIVE);
     if ((alive | world_heroes_with(world, LIFE_DYING)) == 0) {
         /* A peer's kills arrive before its deaths, so no more can be on their way. */
-        const bool in_time =
-            world->enemies_left == 0 && last_kill_tick(world) < last_death_tick(world);
+        const bool in_time = is_emptied(world) && last_kill_tick(world) < last_death_tick(world);
         return in_time ? OUTCOME_CLEARED : OUTCOME_WIPED;
     }
-    if (world->enemies_left > 0 || alive == 0) {
+    if (!is_emptied(world) || alive == 0) {
         return OUTCOME_RUNNING;
     }
     /* A remote hero who looks alive may have been struck: that takes one grace to become a death
@@ -91,6 +96,9 @@ static Departure departure(const World *world, HeroSet humans)
         if (hero->life != LIFE_ABSENT && world_tile(world, cell_at(hero->at)) == TILE_OPEN_EXIT) {
             return DEPARTURE_EXIT;
         }
+    }
+    if (world->room->has_party) {
+        return DEPARTURE_NONE;
     }
     const int needed = signal_votes_needed(world->rules, hero_set_size(humans));
     return hero_set_size(world->votes & humans) >= needed ? DEPARTURE_RESET : DEPARTURE_NONE;

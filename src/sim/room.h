@@ -11,6 +11,9 @@ enum {
     ROOM_SIDE_LIMIT = 256,
     ROOM_NAME_SIZE = 128,
     ROOM_HINT_SIZE = 256,
+    ROOM_COIN_CAPACITY = 128,
+    WARE_CAPACITY = 16,
+    NO_WARE = -1,
 };
 
 typedef enum {
@@ -52,6 +55,25 @@ typedef struct {
 } PropSpawn;
 
 typedef struct {
+    Vec2 at;
+    int gold;
+} CoinSpawn;
+
+typedef struct {
+    int item;
+    Vec2 at;
+    int price; /* 0 for a gift */
+} Ware;
+
+typedef struct {
+    int ware_count;
+    Ware wares[WARE_CAPACITY];
+    bool has_keeper;
+    Vec2 keeper;   /* who is in nobody's way */
+    bool is_mimic; /* for the rules alone: nothing that a player sees or hears may depend on it */
+} Market;
+
+typedef struct {
     char name[ROOM_NAME_SIZE];
     char hint[ROOM_HINT_SIZE]; /* a line shown while planning; may be empty */
     char theme[NAME_SIZE];     /* how it is drawn; may be empty */
@@ -62,7 +84,22 @@ typedef struct {
     int enemy_count, prop_count;
     EnemySpawn *enemies;
     PropSpawn *props;
+    int gate_count; /* a room that has any is never cleared */
+
+    bool has_party; /* turns on gold and gear; without it the rest is zero */
+    Baggage party;
+    int bounty_percent; /* of what enemies usually drop */
+    int coin_count;
+    CoinSpawn coins[ROOM_COIN_CAPACITY];
+    Market market;
 } Room;
+
+/* The most enemies that a world of this room can come to have: a Mimic joins the end of the list
+ * only when it wakes. */
+static inline int room_enemy_limit(const Room *room)
+{
+    return room->enemy_count + room->market.is_mimic;
+}
 
 /* Frees the room and its three arrays. Accepts NULL. */
 void room_destroy(Room *room);

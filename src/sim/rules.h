@@ -4,17 +4,19 @@
 #define SIM_RULES_H
 
 #include "base/vec2.h"
-#include "sim/actor.h"
+#include "sim/item.h"
 
 /* Rises whenever a change to the code alters what some input leads to. */
 enum { SIMULATION_VERSION = 1 };
 
 enum {
-    NAME_SIZE = 32,
-    WEAPON_CAPACITY = 64,
-    KIND_CAPACITY = 32,
+    WEAPON_LIST_LIMIT = 64, /* in each of the two files that have some */
+    WEAPON_CAPACITY = 2 * WEAPON_LIST_LIMIT,
+    KIND_CAPACITY = 32, /* likewise */
+    ENEMY_KIND_CAPACITY = 2 * KIND_CAPACITY,
     ENEMY_WEAPON_CAPACITY = 4,
     NO_WEAPON = -1,
+    NO_KIND = -1,
     PHASE_CAPACITY = 16, /* of all bosses together */
     POOL_CAPACITY = 6,
     HINT_SIZE = 160,
@@ -57,6 +59,14 @@ typedef struct {
     double push;           /* the speed that it gives a prop of mass 1 */
     double noise;          /* alerts enemies this near, through walls too */
     int burst;             /* the sweep set off where a shot ends, or NO_WEAPON */
+    int follow_up;         /* what an enemy winds up next, with the same aim, or NO_WEAPON */
+    int counter;           /* what the Mimic answers a blow on its guard with, or NO_WEAPON */
+    int guard_ticks;       /* the last of the wind-up, in which that guard is up */
+    int stun_ticks;        /* of a victim who lives, or of one whose blow the guard turns */
+    double pull_speed;     /* at which it drags a hero to where it came from */
+    int gold_cost;         /* of each attack */
+    int steals;            /* gold from the purse, when it hits a hero */
+    int heals;             /* its user, unless any wound interrupts the wind-up */
     bool carries_on;       /* after a hit; otherwise it has one victim */
     bool ignores_walls;
     bool needs_vision;
@@ -108,6 +118,20 @@ typedef struct {
     MovePool pools[RANGE_COUNT];
 } BossPhase;
 
+/* How a thief gets away. All zero for one who stays and fights. */
+typedef struct {
+    double speed;
+    int escape_ticks; /* from the theft until it is gone for good */
+} Flight;
+
+/* How an enemy feeds on loose gold. All zero for one who does not. */
+typedef struct {
+    double range;  /* from which it goes for a coin */
+    int gold;      /* for each growth, which gives it 1 health */
+    int times;     /* that it can grow */
+    double radius; /* that each adds */
+} Appetite;
+
 typedef struct {
     char name[NAME_SIZE];
     double speed, radius;
@@ -122,7 +146,31 @@ typedef struct {
     bool melee;                   /* one of them is, so it waits its turn to engage */
     int first_phase, phase_count; /* a boss has some, and fights with their moves */
     char lost_hint[HINT_SIZE];    /* for a party that lacks a class that the boss needs */
+    int bounty;                   /* the gold that it drops */
+    Flight flight;
+    Appetite appetite;
 } EnemyProfile;
+
+typedef struct {
+    int kind;         /* of enemy; NO_KIND without gear.json */
+    int waking_ticks; /* from its meal to its first move */
+    int crit_damage;  /* that a critical hit adds: its health is bulk, and not armour */
+    MovePool pools[RANGE_COUNT];
+    MovePool meals[ITEM_KIND_COUNT][RANGE_COUNT]; /* what each kind of item adds to those */
+} MimicProfile;
+
+/* The rules of gold and gear. They are optional: without them there are no items. */
+typedef struct {
+    int first_weapon, first_enemy_kind; /* those from here on came with these rules */
+    double pickup_range, ware_range;    /* from a hero's centre */
+    int settle_ticks;                   /* until a dropped coin can be taken */
+    int streak_ticks;                   /* from one kill of a streak to the next */
+    int bonus_limits[DEED_PAY];
+    MimicProfile mimic;
+    int class_weapons[HERO_COUNT]; /* the item for the weapon that each class starts with */
+    int item_count;                /* they run from FIRST_ITEM to below this */
+    Item items[ITEM_CAPACITY];
+} Gear;
 
 typedef enum {
     MATERIAL_WOOD,   /* splits into pieces, which fly with its weapon */
@@ -182,14 +230,18 @@ typedef struct {
     HeroProfile heroes[HERO_COUNT];
     int weapon_count, enemy_kind_count, prop_kind_count, phase_count;
     Weapon weapons[WEAPON_CAPACITY];
-    EnemyProfile enemy_kinds[KIND_CAPACITY];
+    EnemyProfile enemy_kinds[ENEMY_KIND_CAPACITY];
     PropProfile prop_kinds[KIND_CAPACITY];
     BossPhase phases[PHASE_CAPACITY];
+    Gear gear;
 } Rules;
 
 /* As written in files. */
 extern const char *const HERO_NAMES[HERO_COUNT];
 extern const char *const ALERT_NAMES[ALERT_LEVEL_COUNT];
 extern const char *const MATERIAL_NAMES[MATERIAL_COUNT];
+extern const char *const RANGE_NAMES[RANGE_COUNT];
+extern const char *const ITEM_KIND_NAMES[ITEM_KIND_COUNT];
+extern const char *const EFFECT_NAMES[EFFECT_KIND_COUNT];
 
 #endif

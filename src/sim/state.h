@@ -119,9 +119,14 @@ typedef struct {
     int rethink_tick;
     Vec2 sidestep; /* the way it goes instead, or none, until its yield tick */
     int yield_tick;
-    int gate; /* the tile of the doorway that it is making for, or NO_GATE */
-    Boss boss;
+    int gate;  /* the tile of the doorway that it is making for, or NO_GATE */
+    Boss boss; /* the Mimic counts its moves here too */
     Blow death;
+    /* These stay zero in a room without a party. */
+    int gold;       /* that it has stolen or eaten */
+    int theft_tick; /* when it stole that */
+    int growth;     /* how many times it has grown on that */
+    bool looted;    /* it has dropped what it had */
 } Enemy;
 
 /* How a loose thing is sliding. */

@@ -92,8 +92,8 @@ static bool actor_fits(const World *world, Actor actor, unsigned kinds)
 void claim_apply(World *world, const Claim *claim)
 {
     const ClaimRule *rule = &CLAIM_RULES[claim->kind];
-    if (actor_fits(world, claim->who, rule->who) && actor_fits(world, claim->by, rule->by) &&
-        claim->weapon < world->rules->weapon_count &&
+    if (rule->apply != NULL && actor_fits(world, claim->who, rule->who) &&
+        actor_fits(world, claim->by, rule->by) && claim->weapon < world->rules->weapon_count &&
         (!rule->needs_seat || world_has(world, actor_hero(claim->stamp.seat)))) {
         rule->apply(world, claim);
     }

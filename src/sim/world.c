@@ -64,6 +64,28 @@ static void place_props(World *world)
     }
 }
 
+static void unpack_baggage(World *world)
+{
+    const Room *room = world->room;
+    Hoard *hoard = &world->hoard;
+    hoard->balance = room->party.gold;
+    hoard->passes = room->party.passes;
+    hoard->meal = NO_WARE;
+    FOR_EACH_HERO (seat) {
+        Kit *kit = &hoard->outfits[seat].kit;
+        *kit = room->party.kits[seat];
+        if (kit->weapons[0] == NO_ITEM) {
+            kit->weapons[0] = world->rules->gear.class_weapons[seat];
+        }
+    }
+    hoard->coin_count = room->coin_count;
+    for (int i = 0; i < room->coin_count; i++) {
+        const CoinSpawn *coin = &room->coins[i];
+        hoard->coins[i] = (Coin){coin->gold, coin->at, .from = coin->at};
+        hoard->minted += coin->gold;
+    }
+}
+
 World *world_create(const WorldDef *def)
 {
     const Room *room = def->room;
@@ -83,6 +105,9 @@ World *world_create(const WorldDef *def)
     place_heroes(world, def);
     place_garrison(world);
     place_props(world);
+    if (room->has_party) {
+        unpack_baggage(world);
+    }
     return world;
 }
 
@@ -153,7 +178,8 @@ Shape world_shape_of(const World *world, Actor actor)
     }
     if (actor.kind == ACTOR_ENEMY) {
         const Enemy *enemy = &world->enemies[actor.index];
-        return shape_circle(enemy->at, enemy_profile(world, enemy)->radius);
+        const EnemyProfile *profile = enemy_profile(world, enemy);
+        return shape_circle(enemy->at, profile->radius + enemy->growth * profile->appetite.radius);
     }
     const Prop *prop = &world->props[actor.index];
     const PropProfile *profile = prop_profile(world, prop);

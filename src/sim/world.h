@@ -5,6 +5,7 @@
 #define SIM_WORLD_H
 
 #include "sim/event.h"
+#include "sim/hoard.h"
 #include "sim/input.h"
 #include "sim/room.h"
 #include "sim/state.h"
@@ -36,6 +37,7 @@ typedef struct World {
     Attack shots[SHOT_CAPACITY];
     Piece pieces[PIECE_CAPACITY];                     /* the oldest make way for new ones */
     uint8_t tiles[ROOM_SIDE_LIMIT * ROOM_SIDE_LIMIT]; /* the room's, with doors as they are now */
+    Hoard hoard; /* all zero, and no part of the state, in a room without a party */
 } World;
 
 typedef struct {
@@ -140,6 +142,23 @@ static inline bool enemy_is_active(const Enemy *enemy)
 static inline bool enemy_is_boss(const World *world, const Enemy *enemy)
 {
     return enemy_profile(world, enemy)->phase_count > 0;
+}
+
+static inline bool enemy_is_mimic(const World *world, const Enemy *enemy)
+{
+    return enemy->kind == world->rules->gear.mimic.kind;
+}
+
+/* Whether it is running off with the party's gold. */
+static inline bool enemy_is_fleeing(const Enemy *enemy)
+{
+    return enemy->theft_tick != 0 && enemy->state != ENEMY_DEAD;
+}
+
+/* Whether it got away. It then counts as dead, but leaves no body. */
+static inline bool enemy_has_escaped(const World *world, const Enemy *enemy)
+{
+    return enemy->state == ENEMY_DEAD && world->rules->weapons[enemy->death.weapon].steals > 0;
 }
 
 /* What is left of its reaction time: all of it while idle, and INT_MAX if it never reacts. */

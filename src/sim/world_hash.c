@@ -102,6 +102,43 @@ static void hash_shot(Hash *hash, const Attack *shot)
     }
 }
 
+static void hash_outfit(Hash *hash, const Outfit *outfit)
+{
+    for (int slot = 0; slot < KIT_WEAPONS; slot++) {
+        hash_int(hash, outfit->kit.weapons[slot]);
+    }
+    for (int slot = 0; slot < KIT_CHARMS; slot++) {
+        hash_int(hash, outfit->kit.charms[slot]);
+    }
+    HASH_INTS(hash, outfit->kit.consumable, outfit->hand, outfit->drawn.tick, outfit->drawn.seat,
+              outfit->pickup_tick, outfit->kill_tick, outfit->streak, outfit->cloak_tick,
+              outfit->daze_tick, outfit->pull_tick, outfit->revived_tick, outfit->plea_tick,
+              outfit->pleading);
+    hash_vec2(hash, outfit->pull_to);
+    hash_bytes(hash, outfit->times, sizeof outfit->times);
+}
+
+static void hash_hoard(Hash *hash, const World *world)
+{
+    const Hoard *hoard = &world->hoard;
+    HASH_INTS(hash, hoard->balance, hoard->minted, hoard->spent, (int64_t)hoard->passes,
+              hoard->meal, hoard->buyer, hoard->coin_count);
+    FOR_EACH_HERO (seat) {
+        hash_outfit(hash, &hoard->outfits[seat]);
+    }
+    for (int i = 0; i < world->room->market.ware_count; i++) {
+        hash_int(hash, hoard->wares[i]);
+    }
+    for (int i = 0; i < hoard->coin_count; i++) {
+        HASH_INTS(hash, hoard->coins[i].gold, hoard->coins[i].tick);
+        HASH_POINTS(hash, hoard->coins[i].at, hoard->coins[i].from);
+    }
+    for (int i = 0; i < world->enemy_count; i++) {
+        const Enemy *enemy = &world->enemies[i];
+        HASH_INTS(hash, enemy->gold, enemy->theft_tick, enemy->growth, enemy->looted);
+    }
+}
+
 uint64_t world_hash(const World *world)
 {
     Hash hash = hash_start();
@@ -127,5 +164,8 @@ uint64_t world_hash(const World *world)
         hash_shot(&hash, &world->shots[i]);
     }
     hash_bytes(&hash, world->tiles, (size_t)world->room->width * (size_t)world->room->height);
+    if (world->room->has_party) {
+        hash_hoard(&hash, world);
+    }
     return hash.value;
 }

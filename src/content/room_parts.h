@@ -1,0 +1,15 @@
+/* What the readers of a room's file share. For this folder alone. */
+#ifndef CONTENT_ROOM_PARTS_H
+#define CONTENT_ROOM_PARTS_H
+
+#include "content/json.h"
+#include "sim/room.h"
+
+/* Expects a point on the floor of a room whose tiles have been read. `what` is what stands there.
+ */
+Vec2 read_place(Json json, const Room *room, const char *what);
+
+/* Reads "party", "bounty", "coins", "wares" and "keeper", after the enemies and the gates. */
+void read_riches(Json root, const Rules *rules, Room *room);
+
+#endif

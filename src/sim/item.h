@@ -1,0 +1,135 @@
+/* What can be bought, found and carried. An item is a name, a price and a few effects; an effect is
+ * an occasion, a condition and an action, so any of them combine. Plain data with no pointers. */
+#ifndef SIM_ITEM_H
+#define SIM_ITEM_H
+
+#include <stdint.h>
+
+#include "sim/actor.h"
+
+enum {
+    NAME_SIZE = 32,
+    ITEM_CAPACITY = 64,
+    ITEM_TITLE_SIZE = 48,
+    ITEM_TEXT_SIZE = 128,
+    ITEM_EFFECT_CAPACITY = 4,
+    NO_ITEM = 0, /* so that a zeroed Kit is an empty one */
+    FIRST_ITEM = 1,
+    PRICE_LIMIT = 9999, /* also of one coin, and of what an effect costs or pays */
+    GOLD_LIMIT = 9999999,
+    KIT_WEAPONS = 2,
+    KIT_CHARMS = 3,
+};
+
+#define ANY_HERO HERO_COUNT
+
+typedef enum {
+    ITEM_MELEE,
+    ITEM_RANGED,
+    ITEM_CHARM,
+    ITEM_SHIELD, /* this and the next two are the consumables */
+    ITEM_SKILL,
+    ITEM_HEALING,
+    ITEM_PASS, /* the party's, and taken by touch */
+    ITEM_KIND_COUNT,
+} ItemKind;
+
+static inline bool item_kind_is_weapon(ItemKind kind)
+{
+    return kind == ITEM_MELEE || kind == ITEM_RANGED;
+}
+
+static inline bool item_kind_is_consumable(ItemKind kind)
+{
+    return kind == ITEM_SHIELD || kind == ITEM_SKILL || kind == ITEM_HEALING;
+}
+
+/* What happens to an item's holder to set an effect off. */
+typedef enum {
+    OCCASION_NONE, /* it is a bonus, which holds as long as its condition does */
+    OCCASION_USE,
+    OCCASION_KILL,
+    OCCASION_CRIT,
+    OCCASION_PICKUP,
+    OCCASION_SHIELD_BROKE,
+    OCCASION_DEATH_BLOW,
+    OCCASION_CLEARED,
+    OCCASION_COUNT,
+} Occasion;
+
+/* Beside each, what its threshold is. */
+typedef enum {
+    CONDITION_ALWAYS,
+    CONDITION_RICH,         /* the least gold in the purse */
+    CONDITION_POOR,         /* the gold that the purse is short of */
+    CONDITION_AFTER_PICKUP, /* ticks */
+    CONDITION_AFTER_KILL,   /* ticks */
+    CONDITION_STREAK,       /* every so many kills of one streak */
+    CONDITION_AMBUSH,       /* none: the victim has reaction time left */
+    CONDITION_COUNT,
+} Condition;
+
+/* Beside each, what its amount is. Bonuses of one kind add up. */
+typedef enum {
+    BONUS_CRIT,     /* none */
+    BONUS_SPEED,    /* percent */
+    BONUS_HASTE,    /* percent off cooldowns */
+    BONUS_PICKUP,   /* percent further that coins are picked up from */
+    BONUS_BOUNTY,   /* gold more that each victim drops */
+    BONUS_DISCOUNT, /* percent off wares */
+    DEED_PAY,       /* gold; the first that needs an occasion */
+    DEED_SHIELD,    /* none */
+    DEED_HIDE,      /* ticks */
+    DEED_ATTACK,    /* none: it looses the effect's weapon */
+    DEED_REVIVE,    /* ticks in which nothing hurts the friend */
+    DEED_SPARE,     /* likewise, for the holder */
+    EFFECT_KIND_COUNT,
+} EffectKind;
+
+typedef struct {
+    EffectKind does;
+    Occasion on;
+    Condition condition;
+    int threshold;
+    int amount;
+    int per_gold; /* if any, it gives 1 for each so much gold in the purse, up to its amount */
+    int cost;     /* gold, each time */
+    int limit;    /* times in a room; 0 for no limit */
+    int weapon;
+} Effect;
+
+typedef struct {
+    char name[NAME_SIZE];
+    char title[ITEM_TITLE_SIZE];
+    char text[ITEM_TEXT_SIZE]; /* one line */
+    ItemKind kind;
+    int price;                /* 0 for what shops do not stock: passes and the class weapons */
+    HeroClass hero;           /* whom it goes to whoever pays, or ANY_HERO; a weapon has one */
+    int weapon, heavy_weapon; /* a weapon's; the second may be NO_WEAPON */
+    int effect_count;
+    Effect effects[ITEM_EFFECT_CAPACITY]; /* a weapon's count only while it is in hand */
+} Item;
+
+/* One hero's items. Each place holds an index into Gear.items, or NO_ITEM. */
+typedef struct {
+    int weapons[KIT_WEAPONS]; /* with none in the first place, the class weapon is there */
+    int charms[KIT_CHARMS];   /* oldest first */
+    int consumable;
+} Kit;
+
+/* A set of items, a bit for each. */
+typedef uint64_t ItemSet;
+
+static inline ItemSet item_bit(int item)
+{
+    return (ItemSet)1 << item;
+}
+
+/* All that a party takes from room to room. Zero is how a run begins. */
+typedef struct {
+    int gold;
+    ItemSet passes;
+    Kit kits[HERO_COUNT]; /* the first weapon is the one in hand */
+} Baggage;
+
+#endif
