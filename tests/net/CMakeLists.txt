@@ -4,10 +4,12 @@ kingsbreach_tests(net_support)
 
 add_executable(bot_peer bot_peer.c)
 target_link_libraries(bot_peer PRIVATE kb_match test_settings)
-add_dependencies(net_processes_test kingsbreach bot_peer)
-target_compile_definitions(net_processes_test PRIVATE
-    KINGSBREACH="$<TARGET_FILE:kingsbreach>" BOT_PEER="$<TARGET_FILE:bot_peer>")
-set_tests_properties(net.processes PROPERTIES LABELS release-only)
+foreach(name processes soak)
+    add_dependencies(net_${name}_test kingsbreach bot_peer)
+    target_compile_definitions(net_${name}_test PRIVATE
+        KINGSBREACH="$<TARGET_FILE:kingsbreach>" BOT_PEER="$<TARGET_FILE:bot_peer>")
+    set_tests_properties(net.${name} PROPERTIES LABELS release-only)
+endforeach()
 
 add_executable(list_lan list_lan.c)
 target_link_libraries(list_lan PRIVATE kb_net test_settings)

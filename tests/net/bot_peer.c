@@ -1,7 +1,14 @@
-/* One player of the first set, as a process: `bot_peer CLASS` hosts, and `bot_peer CLASS ADDRESS`
- * joins. A bot works this machine's controls, seeing only this machine's world, and follows the
- * host's plan. It prints how each attempt ended, for comparing with the other peers. */
+/* One player of the campaign, as a process. A bot works this machine's controls, seeing only this
+ * machine's world, and follows the host's plan. It prints how each attempt ended, for comparing
+ * with the other peers.
+ *
+ *     bot_peer once|endless CLASS [ADDRESS]
+ *
+ * With no address it hosts. `once` plays the first set; `endless` goes round them all. SIGUSR1 has
+ * a guest leave and come back. */
+#include <signal.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/text.h"
 #include "bot/plan_file.h"
@@ -10,26 +17,34 @@
 #include "physics/physics.h"
 #include "sim/path.h"
 
-#define FIRST_SET SOURCE_DIR "/rooms/campaign/01-gatehouse"
+#define CAMPAIGN SOURCE_DIR "/rooms/campaign"
 
-enum { STAGING_TICKS = 4 * TICKS_PER_SECOND, STALEMATE_TICKS = 30 * TICKS_PER_SECOND };
+enum {
+    STAGING_TICKS = 4 * TICKS_PER_SECOND,
+    STALEMATE_TICKS = 30 * TICKS_PER_SECOND,
+    RESTARTS_BEFORE_MOVING_ON = 2,
+    ABSENCE_SECONDS = 2,
+};
 
 typedef struct {
     HeroClass seat;
+    bool endless;
+    const char *address;
     Online *online;
-    Rulebook *book; /* the host's, as are the set and the plans */
-    RoomSet *set;
-    Plan plans[SET_ROOM_CAPACITY];
-    int attempt;
+    bool together;
+    int scene;
+    Error attempt; /* its name, the same on every peer */
     BotMemory memory;
     char ending[2048]; /* of the attempt, if it went no further */
 } Player;
+
+static volatile sig_atomic_t told_to_leave;
 
 static void note_ending(Player *player, const Match *match)
 {
     static const char *const outcomes[] = {"given up", "cleared", "wiped"};
     const World *world = match->world;
-    text_format(player->ending, sizeof player->ending, "room %d %s;", match->run.room + 1,
+    text_format(player->ending, sizeof player->ending, "%s %s;", player->attempt.text,
                 outcomes[world->outcome]);
     for (int i = 0; i < HERO_COUNT + world->enemy_count; i++) {
         const Blow *death =
@@ -42,16 +57,35 @@ static void note_ending(Player *player, const Match *match)
     text_append(player->ending, sizeof player->ending, "\n");
 }
 
+static void take_the_known_plan(Match *match)
+{
+    const RoomSet *set = match->def.set;
+    const Path room =
+        path_join(path_join(CAMPAIGN, set->id).text, path_name(set->sources[match->run.room].name));
+    KnownPlans known;
+    const bool loaded = known_plans_load(&known, known_plans_path(room.text).text,
+                                         match->world->room, NULL, &(Error){""});
+    assert(loaded);
+    *match_plan(match) = known.plans[0].plan;
+}
+
 static void notice_new_attempt(Player *player, Match *match)
 {
-    if (match->attempts == player->attempt) {
+    Error name;
+    error_set(&name, "%s from tick %d: room %d", match->def.set->id, match->run.earlier_ticks,
+              match->run.room + 1);
+    if (online_scene(player->online) == player->scene ||
+        (strcmp(name.text, player->attempt.text) == 0 && match->world->tick > 0)) {
         return;
     }
     fputs(player->ending, stdout);
-    player->attempt = match->attempts;
+    fflush(stdout);
+    player->ending[0] = '\0';
+    player->scene = online_scene(player->online);
+    player->attempt = name;
     player->memory = (BotMemory){0};
-    if (player->set != NULL) {
-        *match_plan(match) = player->plans[match->run.room];
+    if (online_hosts(player->online)) {
+        take_the_known_plan(match);
     }
 }
 
@@ -82,11 +116,62 @@ static void step(Player *player, Match *match)
     if (player->seat == HERO_ROGUE && world->tick == STAGING_TICKS) {
         command->buttons |= button_bit(BUTTON_COUNTDOWN);
     }
-    if (world->tick == STALEMATE_TICKS) {
+    if (world->tick % STALEMATE_TICKS == STALEMATE_TICKS - 1) {
         command->buttons |= button_bit(BUTTON_RESET);
     }
     online_step(player->online, commands);
     note_ending(player, match);
+}
+
+static Path set_after(const Match *match)
+{
+    Listing sets;
+    folder_list(CAMPAIGN, &sets, &(Error){""});
+    int next = 0;
+    for (int i = 0; match != NULL && i < sets.count - 1; i++) {
+        next = strcmp(path_name(sets.paths[i].text), match->def.set->id) == 0 ? i + 1 : next;
+    }
+    const Path path = sets.paths[next];
+    listing_free(&sets);
+    return path;
+}
+
+static bool start_the_next_set(Online *online, Error *err)
+{
+    Rulebook *book = rulebook_load(SOURCE_DIR "/assets/data", NULL, err);
+    RoomSet *set = room_set_load(set_after(online_match(online)).text, &book->rules, NULL, err);
+    const bool started = online_start(online, &(MatchDef){book, set, .party = ALL_HEROES}, err);
+    room_set_destroy(set);
+    rulebook_destroy(book);
+    return started;
+}
+
+static bool needs_a_set(const Player *player)
+{
+    const Online *online = player->online;
+    switch (online_phase(online)) {
+    case ONLINE_LOBBY:
+        return roster_size(party_roster(online_party(online))) == PARTY_SIZE;
+    case ONLINE_PLAYING:
+        return player->endless && online_match(online)->run.restarts >= RESTARTS_BEFORE_MOVING_ON &&
+               online_match(online)->world->tick > TICKS_PER_SECOND &&
+               online_match(online)->world->breach_tick == 0;
+    case ONLINE_FINISHED:
+        return player->endless && party_is_settled(online_party(online));
+    default:
+        return false;
+    }
+}
+
+static void tell_of_company(Player *player)
+{
+    const Party *party = online_party(player->online);
+    const bool together = party != NULL && party_state(party) != PARTY_SEARCHING &&
+                          roster_humans(party_roster(party)) == ALL_HEROES;
+    if (together != player->together) {
+        fputs(together ? "Together.\n" : "Apart.\n", stderr);
+    }
+    player->together = together;
 }
 
 static bool run_frame(Player *player, Error *err)
@@ -98,11 +183,7 @@ static bool run_frame(Player *player, Error *err)
         *err = online_status(online);
         return false;
     }
-    if (player->set != NULL && online_phase(online) == ONLINE_LOBBY &&
-        roster_size(party_roster(online_party(online))) == PARTY_SIZE &&
-        !online_start(online, &(MatchDef){player->book, player->set, .party = ALL_HEROES}, err)) {
-        return false;
-    }
+    tell_of_company(player);
     Match *match = online_match(online);
     if (match != NULL) {
         notice_new_attempt(player, match);
@@ -110,34 +191,19 @@ static bool run_frame(Player *player, Error *err)
     while (match != NULL && online_tick_is_due(online)) {
         step(player, match);
     }
+    const bool well =
+        !online_hosts(online) || !needs_a_set(player) || start_the_next_set(online, err);
     online_flush(online);
-    return true;
+    return well;
 }
 
-static bool load_the_set(Player *player, Error *err)
-{
-    player->book = rulebook_load(SOURCE_DIR "/assets/data", NULL, err);
-    if (player->book != NULL) {
-        player->set = room_set_load(FIRST_SET, &player->book->rules, NULL, err);
-    }
-    for (int i = 0; player->set != NULL && i < player->set->count; i++) {
-        KnownPlans known;
-        const Path path = known_plans_path(player->set->sources[i].name);
-        if (!known_plans_load(&known, path.text, player->set->rooms[i], NULL, err)) {
-            return false;
-        }
-        player->plans[i] = known.plans[0].plan;
-    }
-    return player->set != NULL;
-}
-
-static bool enter(Player *player, const char *address, Error *err)
+static bool enter(Player *player, Error *err)
 {
     OnlineDef def = {
-        .session = {.hosts = address == NULL,
+        .session = {.hosts = player->address == NULL,
                     .application = {.players = 1, .wishes = {player->seat}, .insists = true}}};
-    if (address != NULL ? invite_parse(address, &def.session.invite, err)
-                        : load_the_set(player, err)) {
+    text_copy(def.session.application.name, PLAYER_NAME_SIZE, HERO_NAMES[player->seat]);
+    if (player->address == NULL || invite_parse(player->address, &def.session.invite, err)) {
         player->online = online_create(&def, wall_seconds(), err);
     }
     if (player->online != NULL) {
@@ -146,19 +212,39 @@ static bool enter(Player *player, const char *address, Error *err)
     return player->online != NULL;
 }
 
+static bool leave_and_come_back(Player *player, Error *err)
+{
+    told_to_leave = 0;
+    online_destroy(player->online);
+    *player = (Player){player->seat, player->endless, .address = player->address};
+    wall_sleep(ABSENCE_SECONDS);
+    return enter(player, err);
+}
+
+static void tell_to_leave(int number)
+{
+    told_to_leave = 1;
+}
+
+static bool is_done(const Player *player)
+{
+    return !player->endless && online_phase(player->online) == ONLINE_FINISHED &&
+           party_is_settled(online_party(player->online));
+}
+
 int main(int argc, char **argv)
 {
     physics_silence_banner();
-    Player player = {.seat = text_find(argv[1], HERO_NAMES, HERO_COUNT)};
+    sigaction(SIGUSR1, &(struct sigaction){.sa_handler = tell_to_leave}, NULL);
+    Player player = {.seat = text_find(argv[2], HERO_NAMES, HERO_COUNT),
+                     .endless = text_same(argv[1], "endless"),
+                     .address = argc > 3 ? argv[3] : NULL};
     Error err;
-    bool well = enter(&player, argc > 2 ? argv[2] : NULL, &err);
-    while (well && (online_phase(player.online) != ONLINE_FINISHED ||
-                    !party_is_settled(online_party(player.online)))) {
-        well = run_frame(&player, &err);
+    bool well = enter(&player, &err);
+    while (well && !is_done(&player)) {
+        well = told_to_leave ? leave_and_come_back(&player, &err) : run_frame(&player, &err);
     }
     fputs(well ? player.ending : err.text, stdout);
     online_destroy(player.online);
-    room_set_destroy(player.set);
-    rulebook_destroy(player.book);
     return !well;
 }

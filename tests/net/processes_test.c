@@ -297,11 +297,11 @@ static void a_busy_port_and_a_silent_one_are_each_named(void **state)
 static void four_clear_the_first_set(Rig *rig, int round_trip_ms)
 {
     Venue venue = venue_for(rig, false, round_trip_ms);
-    Process *peers[HERO_COUNT] = {START(rig, BOT_PEER, "mage")};
+    Process *peers[HERO_COUNT] = {START(rig, BOT_PEER, "once", "mage")};
     learn_address(&venue, peers[0]);
-    peers[1] = START(rig, BOT_PEER, "hunter", venue.address.text);
-    peers[2] = START(rig, BOT_PEER, "warrior", venue.address.text);
-    peers[3] = START(rig, BOT_PEER, "rogue", venue.address.text);
+    peers[1] = START(rig, BOT_PEER, "once", "hunter", venue.address.text);
+    peers[2] = START(rig, BOT_PEER, "once", "warrior", venue.address.text);
+    peers[3] = START(rig, BOT_PEER, "once", "rogue", venue.address.text);
     for (int i = 0; i < HERO_COUNT; i++) {
         assert_int_equal(rig_await_exit(rig, peers[i], 240), 0);
         assert_string_equal(peers[i]->out.text, peers[0]->out.text);

@@ -9,7 +9,7 @@
 #include "base/random.h"
 #include "net/sockets.h"
 
-enum { STAND_IN_CAPACITY = 24 };
+enum { STAND_IN_CAPACITY = 256 };
 
 typedef struct {
     double due;
@@ -23,6 +23,7 @@ struct Proxy {
     LagDef def;
     Random random;
     ProxyCounts counts;
+    int cut_port;
     struct pollfd stand_ins[STAND_IN_CAPACITY];
     int real_ports[STAND_IN_CAPACITY];
     int count;
@@ -75,6 +76,11 @@ int proxy_stand_in(Proxy *proxy, int port)
     return address.port;
 }
 
+void proxy_cut(Proxy *proxy, int port)
+{
+    proxy->cut_port = port;
+}
+
 static bool take_off(Proxy *proxy, int index, double now)
 {
     const LagDef *def = &proxy->def;
@@ -84,7 +90,9 @@ static bool take_off(Proxy *proxy, int index, double now)
     const int size = enet_socket_receive(proxy->stand_ins[index].fd, &sender, &buffer, 1);
     if (size < 0 || size > DATAGRAM_LIMIT) {
         proxy->counts.oversized++;
-    } else if (size > 0 && random_chance(&proxy->random, def->loss)) {
+    } else if (size > 0 &&
+               (random_chance(&proxy->random, def->loss) || proxy->cut_port == sender.port ||
+                proxy->cut_port == datagram.to_port)) {
         proxy->counts.lost++;
     } else if (size > 0) {
         datagram.size = (size_t)size;

@@ -24,11 +24,8 @@ int rig_set_up(void **state)
 int rig_tear_down(void **state)
 {
     Rig *rig = *state;
-    for (int i = 0; i < rig->count; i++) {
-        if (rig->processes[i].id != 0) {
-            kill(rig->processes[i].id, SIGKILL);
-            waitpid(rig->processes[i].id, NULL, 0);
-        }
+    while (rig->count > 0) {
+        rig_kill_latest(rig);
     }
     Listing files;
     Error err;
@@ -117,6 +114,18 @@ Process *rig_start(Rig *rig, const char *const *words)
     close(out);
     close(err);
     return process;
+}
+
+void rig_kill_latest(Rig *rig)
+{
+    Process *process = &rig->processes[--rig->count];
+    if (process->id != 0) {
+        kill(process->id, SIGKILL);
+        waitpid(process->id, NULL, 0);
+    }
+    close(process->out.pipe);
+    close(process->err.pipe);
+    *process = (Process){0};
 }
 
 static void collect(Output *output)

@@ -44,6 +44,9 @@ Path rig_file(const Rig *rig, const char *name, const char *text);
 Process *rig_start(Rig *rig, const char *const *words);
 #define START(rig, ...) rig_start(rig, (const char *const[]){__VA_ARGS__, NULL})
 
+/* Ends the latest process with SIGKILL, and frees its place. */
+void rig_kill_latest(Rig *rig);
+
 /* While these wait, the proxy runs. Each fails the test when its time is up. */
 void rig_wait(Rig *rig, double seconds);
 /* Returns what follows `text` where the process has said it for the `times`-th time. */
