@@ -1,21 +1,14 @@
 #include "app/clip.h"
 
 #include <SDL.h>
-#include <signal.h>
-#include <stdio.h>
 
 #include "base/memory.h"
+#include "base/shell.h"
 #include "base/text.h"
 
 /* The path goes by way of the environment, so that the shell never reads it as a command. */
 #define PATH_VARIABLE "KINGSBREACH_CLIP"
-#ifdef _WIN32
-#define QUOTED_PATH "\"file:%" PATH_VARIABLE "%\""
-#define PIPE_MODE "wb"
-#else
-#define QUOTED_PATH "\"file:$" PATH_VARIABLE "\""
-#define PIPE_MODE "w"
-#endif
+#define QUOTED_PATH "\"file:" SHELL_VARIABLE(PATH_VARIABLE) "\""
 
 const char *const CLIP_ENDINGS[CLIP_KIND_COUNT] = {".mp4", ".gif"};
 
@@ -35,11 +28,11 @@ struct Clip {
     SDL_Surface *surface;
     SDL_Renderer *renderer;
     Canvas *canvas;
-    FILE *pipe;
+    Shell ffmpeg;
     bool complete;
 };
 
-static FILE *start_ffmpeg(const Clip *clip)
+static Shell start_ffmpeg(const Clip *clip)
 {
     char command[512];
     text_format(command, sizeof command,
@@ -47,11 +40,8 @@ static FILE *start_ffmpeg(const Clip *clip)
                 clip->surface->w, clip->surface->h,
                 TICKS_PER_SECOND / FORMATS[clip->kind].ticks_a_frame, FORMATS[clip->kind].options,
                 QUOTED_PATH);
-#ifdef SIGPIPE
-    signal(SIGPIPE, SIG_IGN); /* a missing ffmpeg must fail a write, not end the game */
-#endif
     SDL_setenv(PATH_VARIABLE, clip->path.text, true);
-    return popen(command, PIPE_MODE); /* NOLINT(cert-env33-c): the command is ours alone */
+    return shell_start(command);
 }
 
 static void destroy(Clip *clip)
@@ -79,9 +69,9 @@ Clip *clip_start(const ClipDef *def, Error *err)
         clip->canvas = canvas_create(clip->renderer, def->data_folder, err);
     }
     if (clip->canvas != NULL) {
-        clip->pipe = start_ffmpeg(clip);
+        clip->ffmpeg = start_ffmpeg(clip);
     }
-    if (clip->pipe == NULL) {
+    if (clip->ffmpeg.input == NULL) {
         destroy(clip);
         return NULL;
     }
@@ -109,7 +99,7 @@ bool clip_continue(Clip *clip)
 {
     draw_frame(clip);
     const size_t size = (size_t)clip->surface->pitch * (size_t)clip->surface->h;
-    if (fwrite(clip->surface->pixels, 1, size, clip->pipe) != size) {
+    if (fwrite(clip->surface->pixels, 1, size, clip->ffmpeg.input) != size) {
         return false;
     }
     clip->complete = playback_position(clip->projector.playback) >= clip->passage.last;
@@ -129,7 +119,7 @@ double clip_progress(const Clip *clip)
 
 bool clip_finish(Clip *clip, Error *err)
 {
-    const bool saved = pclose(clip->pipe) == 0 && clip->complete;
+    const bool saved = shell_finish(clip->ffmpeg) && clip->complete;
     if (!saved) {
         remove(clip->path.text);
         error_set(err, "%s was not written. Clips need ffmpeg on the PATH, and room on the disk.",

@@ -4,8 +4,13 @@
 
 #include <stdbool.h>
 
+#ifdef __MINGW32__
+#define PRINTF_DIALECT gnu_printf /* there, "printf" means Microsoft's, which lacks %zu */
+#else
+#define PRINTF_DIALECT printf
+#endif
 #define PRINTF_LIKE(format_at, arguments_at) \
-    __attribute__((format(printf, format_at, arguments_at)))
+    __attribute__((format(PRINTF_DIALECT, format_at, arguments_at)))
 
 enum { ERROR_TEXT_SIZE = 1024 };
 

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/common.h"
+#include "cli/console.h"
 #include "physics/physics.h"
 
 static const Subcommand *const COMMANDS[] = {
@@ -71,6 +72,7 @@ static Status dispatch(char **words, int count)
 
 int main(int argc, char **argv)
 {
+    console_open();
     const Status status = dispatch(argv + 1, argc - 1);
     if (fflush(stdout) != 0) {
         perror("error: cannot write the output");
