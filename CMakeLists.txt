@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Kingsbreach VERSION 0.1.0 LANGUAGES C)
+project(Kingsbreach VERSION 0.2.0 LANGUAGES C)
 
 option(KINGSBREACH_TESTS "Build the tests (needs cmocka)" OFF)
 option(KINGSBREACH_WERROR "Treat warnings in src as errors" OFF)
@@ -8,23 +8,33 @@ option(KINGSBREACH_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSa
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+set(CMAKE_C_FLAGS_RELEASE "-O2") # Assertions stay on: a broken rule must not play on.
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# A fused multiply-add rounds differently, and would change the simulation's hashes.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+
+find_package(Threads REQUIRED)
+if(WIN32)
+    enable_language(CXX RC) # C++ is for HarfBuzz alone.
+    add_subdirectory(cmake/windows-libraries)
+else()
+    include(cmake/system-libraries.cmake)
+endif()
+
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_C_FLAGS_RELEASE "-O2") # Assertions stay on: a broken rule must not play on.
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-
 add_compile_definitions(_POSIX_C_SOURCE=200809L)
-# A fused multiply-add rounds differently, and would change the simulation's hashes.
-add_compile_options(-ffp-contract=off -fno-math-errno)
 if(KINGSBREACH_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_compile_options(${sanitizers} -fno-omit-frame-pointer)
     add_link_options(${sanitizers})
 endif()
 
-find_package(PkgConfig REQUIRED)
+# The folders that the program reads, beside fonts/.
+set(KINGSBREACH_DATA assets rooms)
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(KINGSBREACH_TESTS)
     enable_testing()

@@ -2,6 +2,9 @@ set(KINGSBREACH_WARNINGS
     -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
     -Wcast-qual -Wwrite-strings -Wformat=2 -Wundef -Wvla
     $<$<BOOL:${KINGSBREACH_WERROR}>:-Werror>)
+if(MINGW)
+    list(APPEND KINGSBREACH_WARNINGS -Wno-float-conversion) # Its own isinf() sets this off.
+endif()
 
 # Makes the current folder's sources the library kb_<name>, linked to the other arguments.
 function(kingsbreach_library name)

@@ -8,6 +8,6 @@ set_target_properties(kingsbreach PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BI
 
 # The program looks for its files in data/ beside itself. Links let an edit show with no rebuild.
 file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/data)
-foreach(folder assets rooms)
+foreach(folder IN LISTS KINGSBREACH_DATA)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CMAKE_BINARY_DIR}/data/${folder} SYMBOLIC)
 endforeach()

@@ -1,21 +1,49 @@
 #include "cli/common.h"
 
 #include <SDL_filesystem.h>
+#include <SDL_messagebox.h>
 
 #include "base/text.h"
+#include "cli/console.h"
+
+static bool holds_data(const Path *folder)
+{
+    return folder_exists(path_join(folder->text, "assets/sprites").text);
+}
 
 Path cli_data_folder(void)
 {
     char *base = SDL_GetBasePath();
-    Path folder;
-    text_format(folder.text, sizeof folder.text, "%sdata", base != NULL ? base : "");
+    Path beside;
+    Path shared;
+    text_format(beside.text, sizeof beside.text, "%sdata", base != NULL ? base : "");
+    text_format(shared.text, sizeof shared.text, "%s../share/kingsbreach",
+                base != NULL ? base : "");
     SDL_free(base);
-    return folder;
+    return !holds_data(&beside) && holds_data(&shared) ? shared : beside;
+}
+
+bool cli_check_data(Error *err)
+{
+    const Path folder = cli_data_folder();
+    return holds_data(&folder) ||
+           error_set(err,
+                     "the game's files are not in %s. Unpack the whole package, and leave the "
+                     "program where it is in it.",
+                     folder.text);
+}
+
+static void print_error(const Error *err)
+{
+    fprintf(stderr, "error: %s\n", err->text);
+    if (console_is_missing()) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Kingsbreach", err->text, NULL);
+    }
 }
 
 Status cli_fail(const Arguments *arguments, const Error *err)
 {
-    fprintf(stderr, "error: %s\n", err->text);
+    print_error(err);
     if (argument_given(arguments, "--json")) {
         cJSON *json = cJSON_CreateObject();
         cJSON_AddStringToObject(json, "error", err->text);

@@ -13,8 +13,11 @@
         .name = "--json", .help = "print one JSON value" \
     }
 
-/* The folder beside the program that holds assets/, rooms/ and fonts/. */
+/* The folder that holds assets/, rooms/, fonts/ and tiled/: data beside the program, or
+ * share/kingsbreach in the prefix that it is installed in. */
 Path cli_data_folder(void);
+/* Fails if the program has been parted from that folder, as when it is started inside a zip. */
+bool cli_check_data(Error *err);
 
 /* Each prints the error, also as JSON if --json was given, and returns the status to exit with. */
 Status cli_fail(const Arguments *arguments, const Error *err);

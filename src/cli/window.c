@@ -15,7 +15,7 @@ RoomSet *cli_load_set(const char *path, Error *err)
 
 App *cli_open_window(Error *err)
 {
-    App *app = app_create(cli_data_folder().text, err);
+    App *app = cli_check_data(err) ? app_create(cli_data_folder().text, err) : NULL;
     if (app != NULL) {
         title_screen_open(app);
     }

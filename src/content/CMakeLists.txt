@@ -1,2 +1,1 @@
-pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
-kingsbreach_library(content kb_sim PkgConfig::CJSON)
+kingsbreach_library(content kb_sim lib::cjson)

@@ -1,5 +1,4 @@
-pkg_check_modules(SDL_PICTURES REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf)
-kingsbreach_library(render kb_sim PkgConfig::SDL_PICTURES)
+kingsbreach_library(render kb_sim lib::pictures)
 # SDL.h would otherwise pull in every x86 intrinsic, which is most of the time to compile a file.
 target_compile_definitions(kb_render PUBLIC SDL_DISABLE_IMMINTRIN_H)
 

@@ -1,2 +1,1 @@
-find_package(Threads REQUIRED)
 kingsbreach_library(solver kb_bot Threads::Threads)

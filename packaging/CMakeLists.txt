@@ -1,0 +1,29 @@
+# What `cmake --install` and CPack put where. cli_data_folder() knows both layouts.
+set(root ${PROJECT_SOURCE_DIR})
+set(out ${CMAKE_CURRENT_BINARY_DIR})
+
+# The icon is the logo, in a square.
+file(READ ${root}/assets/sprites/logo.svg logo)
+string(REGEX REPLACE "viewBox=\"[^\"]*\"" "viewBox=\"-130 -130 260 260\"" icon "${logo}")
+file(CONFIGURE OUTPUT kingsbreach.svg CONTENT "${icon}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${root}/assets/sprites/logo.svg)
+
+if(WIN32)
+    include(windows.cmake)
+else()
+    include(unix.cmake)
+endif()
+
+list(TRANSFORM KINGSBREACH_DATA PREPEND ${root}/ OUTPUT_VARIABLE folders)
+install(DIRECTORY ${folders} ${CMAKE_BINARY_DIR}/data/fonts DESTINATION ${data_folder}
+    PATTERN recipes.sh EXCLUDE)
+install(FILES Vollkorn-OFL.txt DESTINATION ${data_folder}/fonts)
+install(FILES ${root}/README.md ${root}/LICENSE DESTINATION ${manual_folder})
+install(DIRECTORY ${root}/docs DESTINATION ${manual_folder})
+
+set(CPACK_PACKAGE_NAME kingsbreach)
+string(TOLOWER kingsbreach-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}
+    CPACK_PACKAGE_FILE_NAME)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+include(CPack)
