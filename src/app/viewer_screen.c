@@ -105,7 +105,7 @@ static bool find_race(const App *app, const Replay *replay, SpeedrunChoice *choi
         return false;
     }
     if (replay->set_count > 1) {
-        return true;
+        return replay->label.scope[0] != '\0';
     }
     const RoomSet *theirs = replay->sets[0];
     choice->scope = theirs->count > 1 ? SCOPE_SET : SCOPE_ROOM;

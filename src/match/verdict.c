@@ -5,8 +5,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-_Static_assert((int)REPLAY_SET_CAPACITY == (int)CAMPAIGN_CAPACITY, "a replay holds one course");
-
 static void note_step(Verdict *verdict)
 {
     const TickInput *input = &verdict->reel.inputs.input;
@@ -16,7 +14,9 @@ static void note_step(Verdict *verdict)
     }
     verdict->online = verdict->online || !input_is_offline(input);
     report_note(&verdict->report, verdict->reel.world);
-    stopwatch_note(&verdict->watch, &verdict->course, verdict->reel.world);
+    if (verdict->is_run) {
+        stopwatch_note(&verdict->watch, &verdict->course, verdict->reel.world);
+    }
 }
 
 static bool simulate(Verdict *verdict, Error *err)
@@ -27,7 +27,9 @@ static bool simulate(Verdict *verdict, Error *err)
             return false;
         }
         report_free(&verdict->report);
-        stopwatch_begin(&verdict->watch, &verdict->course, reel->world);
+        if (verdict->is_run) {
+            stopwatch_begin(&verdict->watch, &verdict->course, reel->world);
+        }
         while (!reel_is_over(reel)) {
             if (!reel_step(reel, err)) {
                 return false;
@@ -46,10 +48,10 @@ Verdict *verdict_reach(const Replay *replay, Error *err)
     }
     Verdict *verdict = NEW(Verdict, 1);
     verdict->replay = replay;
-    verdict->is_run = replay->label.scope[0] != '\0';
+    verdict->is_run = replay->label.scope[0] != '\0' && replay->set_count <= CAMPAIGN_CAPACITY;
     verdict->fewest_players = HERO_COUNT;
     verdict->watch.room_checkpoints = replay->label.room_checkpoints;
-    for (int i = 0; i < replay->set_count; i++) {
+    for (int i = 0; i < replay->set_count && verdict->is_run; i++) {
         course_add_set(&verdict->course, replay->sets[i]);
     }
     verdict->edition = course_edition(&verdict->course, replay->book, SIMULATION_VERSION);

@@ -94,9 +94,11 @@ ChunkReader *chunk_reader_create(const uint8_t *file, size_t size, Error *err)
 
 void chunk_reader_destroy(ChunkReader *reader)
 {
-    inflateEnd(&reader->stream);
-    bytes_free(&reader->inflated);
-    free(reader);
+    if (reader != NULL) {
+        inflateEnd(&reader->stream);
+        bytes_free(&reader->inflated);
+        free(reader);
+    }
 }
 
 static bool expand(ChunkReader *reader, const uint8_t *data, uint32_t size)

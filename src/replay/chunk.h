@@ -35,7 +35,7 @@ typedef struct ChunkReader ChunkReader;
 
 /* Borrows the bytes. Returns NULL if they lack the signature. */
 ChunkReader *chunk_reader_create(const uint8_t *file, size_t size, Error *err);
-void chunk_reader_destroy(ChunkReader *reader);
+void chunk_reader_destroy(ChunkReader *reader); /* Accepts NULL. */
 /* The chunk lasts until the next call. Fails at the end of the file too. */
 bool chunk_read(ChunkReader *reader, Chunk *chunk, Error *err);
 /* Where in the file the next chunk starts. */

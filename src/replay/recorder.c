@@ -21,6 +21,7 @@ struct Recorder {
 
     Bytes bytes, body;
     ChunkWriter *chunks;
+    int set_count;
 
     /* The present attempt. */
     Opening opening;
@@ -61,31 +62,123 @@ static void add_sources(Bytes *body, const Source *sources, int count)
     }
 }
 
+static void add_rules(Bytes *body, const Rulebook *book)
+{
+    add_sources(body, book->sources, RULES_FILE_COUNT);
+}
+
+static void write_set(Recorder *recorder, const RoomSet *set)
+{
+    bytes_add_span(&recorder->body, set->id, strlen(set->id));
+    bytes_add_span(&recorder->body, set->name, strlen(set->name));
+    add_sources(&recorder->body, set->sources, set->count);
+    write_chunk(recorder, CHUNK_SET);
+    recorder->set_count++;
+}
+
+static Recorder *blank_recorder(void)
+{
+    Recorder *recorder = NEW(Recorder, 1);
+    recorder->chunks = chunk_writer_create(&recorder->bytes);
+    return recorder;
+}
+
+static void open_file(Recorder *recorder, const char *path, const char *mode)
+{
+    text_copy(recorder->path.text, sizeof recorder->path.text, path);
+    recorder->file = fopen(path, mode);
+    if (recorder->file == NULL) {
+        fail(recorder);
+    }
+}
+
 Recorder *recorder_create(const RecorderDef *def)
 {
     assert(def->set_count <= REPLAY_SET_CAPACITY);
-    Recorder *recorder = NEW(Recorder, 1);
-    recorder->chunks = chunk_writer_create(&recorder->bytes);
+    Recorder *recorder = blank_recorder();
     if (def->path != NULL) {
-        text_copy(recorder->path.text, sizeof recorder->path.text, def->path);
-        recorder->file = fopen(def->path, "wb");
-        if (recorder->file == NULL) {
-            fail(recorder);
-        }
+        open_file(recorder, def->path, "wb");
     }
     ReplayLabel label = def->label;
     label.simulation = SIMULATION_VERSION;
     text_copy(label.release, sizeof label.release, REPLAY_RELEASE);
     label_write(&label, &recorder->body);
     write_chunk(recorder, CHUNK_LABEL);
-    add_sources(&recorder->body, def->book->sources, RULES_FILE_COUNT);
+    add_rules(&recorder->body, def->book);
     write_chunk(recorder, CHUNK_RULES);
     for (int i = 0; i < def->set_count; i++) {
-        const RoomSet *set = &def->sets[i];
-        bytes_add_span(&recorder->body, set->id, strlen(set->id));
-        bytes_add_span(&recorder->body, set->name, strlen(set->name));
-        add_sources(&recorder->body, set->sources, set->count);
-        write_chunk(recorder, CHUNK_SET);
+        write_set(recorder, &def->sets[i]);
+    }
+    return recorder;
+}
+
+static bool agrees_with(const Rulebook *book, Chunk chunk)
+{
+    Error ignored;
+    ReplayLabel label;
+    if (chunk.tag == CHUNK_LABEL) {
+        return label_read(&label, &chunk.body, &ignored) && label.simulation == SIMULATION_VERSION;
+    }
+    if (chunk.tag != CHUNK_RULES) {
+        return true;
+    }
+    Bytes ours = {0};
+    add_rules(&ours, book);
+    const bool same = chunk.body.size - chunk.body.used == (size_t)ours.size &&
+                      memcmp(chunk.body.in + chunk.body.used, ours.data, (size_t)ours.size) == 0;
+    bytes_free(&ours);
+    return same;
+}
+
+/* How many chunks there are up to the last whole one of ticks; 0 if they cannot be gone on from. */
+static int chunks_to_keep(const Rulebook *book, Wire file)
+{
+    Error ignored;
+    ChunkReader *reader = chunk_reader_create(file.in, file.size, &ignored);
+    int kept = 0;
+    Chunk chunk;
+    for (int count = 1;
+         reader != NULL && chunk_read(reader, &chunk, &ignored) && agrees_with(book, chunk);
+         count++) {
+        kept = chunk.tag == CHUNK_TICKS ? count : kept;
+    }
+    chunk_reader_destroy(reader);
+    return kept;
+}
+
+/* The chunks share one deflate stream, so it is made anew for more of them to be added. */
+static Recorder *copy_of(Wire file, int chunk_count)
+{
+    Error ignored;
+    Recorder *recorder = blank_recorder();
+    ChunkReader *reader = chunk_reader_create(file.in, file.size, &ignored);
+    Chunk chunk;
+    for (int i = 0; i < chunk_count && chunk_read(reader, &chunk, &ignored); i++) {
+        bytes_append(&recorder->body, chunk.body.in + chunk.body.used,
+                     chunk.body.size - chunk.body.used);
+        write_chunk(recorder, chunk.tag);
+        recorder->set_count += chunk.tag == CHUNK_SET;
+    }
+    chunk_reader_destroy(reader);
+    return recorder;
+}
+
+Recorder *recorder_resume(const RecorderDef *def)
+{
+    Error ignored;
+    size_t size = 0;
+    char *old = file_read(def->path, REPLAY_SIZE_LIMIT, &size, &ignored);
+    const Wire file = {.in = (const uint8_t *)old, .size = size};
+    const int chunk_count = old != NULL ? chunks_to_keep(def->book, file) : 0;
+    Recorder *recorder = chunk_count > 0 ? copy_of(file, chunk_count) : NULL;
+    free(old);
+    if (recorder == NULL) {
+        return NULL;
+    }
+    recorder->failed = !file_write(def->path, recorder->bytes.data, (size_t)recorder->bytes.size,
+                                   &recorder->trouble);
+    if (!recorder->failed) {
+        open_file(recorder, def->path, "ab");
     }
     return recorder;
 }
@@ -122,6 +215,19 @@ static void write_ticks(Recorder *recorder)
     recorder->written_inputs = recorder->inputs.size;
     recorder->sketch.size = 0;
     write_chunk(recorder, CHUNK_TICKS);
+}
+
+int recorder_add_set(Recorder *recorder, const RoomSet *set)
+{
+    if (recorder->set_count >= REPLAY_SET_CAPACITY) {
+        Error ignored;
+        recorder_finish(recorder, &ignored);
+    }
+    if (!recorder->finished) {
+        write_ticks(recorder);
+        write_set(recorder, set);
+    }
+    return recorder->set_count - 1;
 }
 
 void recorder_begin(Recorder *recorder, Opening opening, const World *world)

@@ -8,7 +8,7 @@
 #include "replay/label.h"
 #include "sim/world.h"
 
-enum { REPLAY_SET_CAPACITY = 32, REPLAY_TICK_LIMIT = 24 * 60 * 60 * TICKS_PER_SECOND };
+enum { REPLAY_SET_CAPACITY = 2048, REPLAY_TICK_LIMIT = 24 * 60 * 60 * TICKS_PER_SECOND };
 
 #define REPLAY_ENDING ".replay"
 
@@ -17,7 +17,7 @@ typedef struct {
     const char *path; /* NULL for a replay in memory alone */
     ReplayLabel label;
     const Rulebook *book;
-    const RoomSet *sets; /* all that the run may come to */
+    const RoomSet *sets; /* all that the run is known to come to */
     int set_count;
 } RecorderDef;
 
@@ -30,8 +30,15 @@ typedef struct {
 typedef struct Recorder Recorder;
 
 Recorder *recorder_create(const RecorderDef *def);
+/* Goes on with the sound part of the replay at `def->path`, whose label and sets are kept. Returns
+ * NULL, and leaves the file alone, unless this simulation played that by these rules. */
+Recorder *recorder_resume(const RecorderDef *def);
 /* Leaves the file as a crash would, unless it was finished. Accepts NULL. */
 void recorder_destroy(Recorder *recorder);
+
+/* For a run that finds its rooms as it goes. Returns the set's number, for an Opening. One set too
+ * many finishes the replay. */
+int recorder_add_set(Recorder *recorder, const RoomSet *set);
 
 /* `world` is as world_create made it. */
 void recorder_begin(Recorder *recorder, Opening opening, const World *world);

@@ -132,7 +132,7 @@ static bool read_chunk(Reading *reading, Chunk *chunk, Error *err)
         return replay->book == NULL && read_rules(replay, wire, err);
     case CHUNK_SET:
         return replay->book != NULL && replay->set_count < REPLAY_SET_CAPACITY &&
-               replay->attempt_count == 0 && read_set(replay, wire, err);
+               read_set(replay, wire, err);
     case CHUNK_ATTEMPT:
         return replay->set_count > 0 && replay->attempt_count < ATTEMPT_LIMIT &&
                read_attempt(reading, wire);
