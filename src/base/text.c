@@ -1,7 +1,9 @@
 #include "base/text.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool continues_character(char byte)
@@ -94,4 +96,12 @@ int text_find(const char *name, const char *const *names, int count)
         }
     }
     return -1;
+}
+
+bool text_to_u64(const char *text, uint64_t *number)
+{
+    char *end = NULL;
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    return *text >= '0' && *text <= '9' && *end == '\0' && errno == 0;
 }

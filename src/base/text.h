@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/error.h"
 
@@ -24,5 +25,8 @@ bool text_ends_with(const char *text, const char *ending); /* likewise in any ca
 
 /* The index of `name` among `names` in any letter case, or -1. */
 int text_find(const char *name, const char *const *names, int count);
+
+/* Returns false unless the text is all digits, and the number fits. */
+bool text_to_u64(const char *text, uint64_t *number);
 
 #endif

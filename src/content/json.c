@@ -256,6 +256,12 @@ bool json_bool_or(Json json, bool fallback)
                : fallback;
 }
 
+int64_t json_date(Json json)
+{
+    const double last_date = 3e10; /* within the years that every C library can print */
+    return (int64_t)json_real(json, 0, last_date);
+}
+
 Vec2 json_point(Json json)
 {
     const bool is_pair = cJSON_IsArray(json.node) && cJSON_GetArraySize(json.node) == 2;

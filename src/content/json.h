@@ -6,6 +6,8 @@
 #ifndef CONTENT_JSON_H
 #define CONTENT_JSON_H
 
+#include <stdint.h>
+
 #include "base/maths.h"
 #include "content/json_syntax.h"
 
@@ -68,6 +70,7 @@ int json_int_or(Json json, int fallback, int min, int max);
 double json_real(Json json, double min, double max);
 double json_real_or(Json json, double fallback, double min, double max);
 bool json_bool_or(Json json, bool fallback);
+int64_t json_date(Json json);       /* seconds since 1970 */
 Vec2 json_point(Json json);         /* [x, y], each within a million */
 const char *json_string(Json json); /* lasts until json_close */
 void json_text(Json json, char *buffer, size_t size);

@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "content/json.h"
+#include "content/gates_json.h"
 #include "content/room_parts.h"
 #include "content/room_review.h"
 
@@ -106,13 +106,18 @@ static void read_starts(Json json, Room *room)
     }
 }
 
-static void read_enemies(Json list, const Rules *rules, Room *room)
+int read_enemy_kind(Json json, const Rules *rules)
 {
-    static const char *const KEYS[] = {"kind", "at", "alert"};
     const char *kinds[ENEMY_KIND_CAPACITY] = {""};
     for (int i = 0; i < rules->enemy_kind_count; i++) {
         kinds[i] = rules->enemy_kinds[i].name;
     }
+    return json_choice(json, "enemy kind", kinds, rules->enemy_kind_count);
+}
+
+static void read_enemies(Json list, const Rules *rules, Room *room)
+{
+    static const char *const KEYS[] = {"kind", "at", "alert"};
     const bool is_left_out = room->gate_count > 0 && !json_exists(list);
     room->enemy_count = is_left_out ? 0 : json_list(list, ENEMY_CAPACITY, "enemies");
     room->enemies = NEW(EnemySpawn, room->enemy_count);
@@ -120,9 +125,8 @@ static void read_enemies(Json list, const Rules *rules, Room *room)
         EnemySpawn *enemy = &room->enemies[item.index];
         const Json alert = json_get(item, "alert");
         json_object(item, KEYS, COUNT_OF(KEYS));
-        enemy->kind =
-            json_choice(json_get(item, "kind"), "enemy kind", kinds, rules->enemy_kind_count);
-        enemy->at = read_place(json_get(item, "at"), room, kinds[enemy->kind]);
+        enemy->kind = read_enemy_kind(json_get(item, "kind"), rules);
+        enemy->at = read_place(json_get(item, "at"), room, rules->enemy_kinds[enemy->kind].name);
         enemy->alert = json_exists(alert) ? (AlertLevel)json_choice(alert, "alert level",
                                                                     ALERT_NAMES, ALERT_LEVEL_COUNT)
                                           : rules->enemy_kinds[enemy->kind].alert;
@@ -163,7 +167,7 @@ static void read_props(Json list, const Rules *rules, Room *room)
     }
 }
 
-static void read_optional_text(Json json, char *buffer, size_t size)
+void read_optional_text(Json json, char *buffer, size_t size)
 {
     if (json_exists(json)) {
         json_text(json, buffer, size);
@@ -186,8 +190,7 @@ Room *room_parse(const Source *source, const Rules *rules, Warnings *warnings, E
     room->seed = json_int_or(json_get(root, "seed"), 0, 0, INT32_MAX);
     read_tiles(json_get(root, "tiles"), room);
     read_starts(json_get(root, "starts"), room);
-    const Json gates = json_get(root, "gates");
-    room->gate_count = json_exists(gates) ? json_list(gates, ROOM_SIDE_LIMIT, "gates") : 0;
+    gates_from_json(json_get(root, "gates"), rules, room);
     read_enemies(json_get(root, "enemies"), rules, room);
     read_props(json_get(root, "props"), rules, room);
     read_riches(root, rules, room);

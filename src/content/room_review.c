@@ -27,9 +27,7 @@ static bool has_lever(const World *world, Cell cell)
     return false;
 }
 
-/* Which tiles a hero can walk to, or touch, if the props were out of the way and the levers pulled.
- * Caller frees. */
-static bool *flood_from_starts(const World *world)
+bool *room_flood(const World *world, CellKinds barred)
 {
     const Room *room = world->room;
     static const Cell SIDES[] = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
@@ -45,8 +43,7 @@ static bool *flood_from_starts(const World *world)
                                queue[next].row + SIDES[i].row};
             if (room_holds(room, cell) && !reached[room_index(room, cell)]) {
                 reached[room_index(room, cell)] = true;
-                if ((TILES_UNWALKABLE & TILE_BIT(room_tile(room, cell))) == 0 ||
-                    has_lever(world, cell)) {
+                if ((barred & TILE_BIT(room_tile(room, cell))) == 0 || has_lever(world, cell)) {
                     queue[count++] = cell;
                 }
             }
@@ -77,7 +74,7 @@ static bool can_be_shot(const World *world, const bool *reached, Vec2 point)
 static void review_reach(Json root, const World *world)
 {
     const Room *room = world->room;
-    bool *reached = flood_from_starts(world);
+    bool *reached = room_flood(world, TILES_UNWALKABLE);
     for (Json item = json_first(json_get(root, "enemies")); json_more(item);
          item = json_next(item)) {
         const EnemySpawn *enemy = &room->enemies[item.index];

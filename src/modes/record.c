@@ -9,7 +9,6 @@
 #include "base/text.h"
 
 enum { LONGEST_TICKS = INT_MAX / COURSE_ROOM_CAPACITY, MOST = INT_MAX / 2 };
-#define LAST_DATE 3e10
 
 const char *const CREW_NAMES[CREW_COUNT] = {"solo", "takes", "two", "three", "four"};
 const char *const CREW_TITLES[CREW_COUNT] = {"Solo with bots", "Takes", "2 players", "3 players",
@@ -125,7 +124,7 @@ static void read_record(Json root, Record *record)
     record->finishes = json_int(json_get(root, "finishes"), 0, MOST);
     record->breach_ticks = json_int(json_get(root, "breach_ticks"), 0, MOST);
     record->paused = json_bool_or(json_get(root, "paused"), false);
-    record->date = (int64_t)json_real(json_get(root, "date"), 0, LAST_DATE);
+    record->date = json_date(json_get(root, "date"));
     const Json rooms = json_get(root, "rooms");
     record->room_count = json_list(rooms, COURSE_ROOM_CAPACITY, "rooms");
     if (record->room_count == 0) {

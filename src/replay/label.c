@@ -8,8 +8,6 @@
 const char *const ORIGIN_NAMES[ORIGIN_COUNT] = {"play", "takes", "script"};
 const char *const REMARK_NAMES[REMARK_COUNT] = {"paused", "rewound", "assisted"};
 
-#define LAST_DATE 3e10 /* within the years that every C library can print */
-
 void label_write(const ReplayLabel *label, Bytes *bytes)
 {
     cJSON *json = cJSON_CreateObject();
@@ -40,7 +38,7 @@ bool label_read(ReplayLabel *label, Wire *wire, Error *err)
     json_text(json_get(root, "title"), label->title, sizeof label->title);
     json_text(json_get(root, "player"), label->player, sizeof label->player);
     json_text(json_get(root, "scope"), label->scope, sizeof label->scope);
-    label->date = (int64_t)json_real(json_get(root, "date"), 0, LAST_DATE);
+    label->date = json_date(json_get(root, "date"));
     label->origin =
         (ReplayOrigin)json_choice(json_get(root, "origin"), "origin", ORIGIN_NAMES, ORIGIN_COUNT);
     label->game_speed = json_int(json_get(root, "game_speed"), 1, 1000);

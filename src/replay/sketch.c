@@ -84,7 +84,7 @@ static int figure_of(const Room *room, Actor actor)
     case ACTOR_ENEMY:
         return HERO_COUNT + actor.index;
     case ACTOR_PROP:
-        return HERO_COUNT + room->enemy_count + actor.index;
+        return HERO_COUNT + room_enemy_limit(room) + actor.index;
     default:
         return -1;
     }
@@ -96,13 +96,14 @@ static Actor actor_of(const Room *room, int figure)
         return figure < 0 ? (Actor){0} : actor_hero((HeroClass)figure);
     }
     const int index = figure - HERO_COUNT;
-    return index < room->enemy_count ? actor_enemy(index) : actor_prop(index - room->enemy_count);
+    return index < room_enemy_limit(room) ? actor_enemy(index)
+                                          : actor_prop(index - room_enemy_limit(room));
 }
 
 void sketch_pen_start(SketchPen *pen, const Room *room)
 {
     sketch_pen_free(pen);
-    pen->figure_count = HERO_COUNT + room->enemy_count + room->prop_count;
+    pen->figure_count = HERO_COUNT + room_enemy_limit(room) + room->prop_count;
     pen->rows = memory_zeroed((size_t)pen->figure_count, sizeof *pen->rows);
 }
 

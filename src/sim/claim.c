@@ -51,6 +51,8 @@ static const unsigned FIELDS[CLAIM_KIND_COUNT] = {
     [CLAIM_REFUSE] = FIELD_BY | FIELD_VALUE,
     [CLAIM_EFFECT] = FIELD_BY | FIELD_VALUE | FIELD_AT | FIELD_ENTRY,
     [CLAIM_HEAL] = FIELD_WHO | FIELD_VALUE,
+    [CLAIM_POLL] = FIELD_VALUE,
+    [CLAIM_CHOICE] = FIELD_VALUE,
 };
 
 void claim_list_add(ClaimList *list, const Claim *claim)

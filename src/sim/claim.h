@@ -53,6 +53,8 @@ typedef enum {
     CLAIM_REFUSE, /* by: who asked; value: a Refusal */
     CLAIM_EFFECT, /* by; entry: the item; slot: its effect; value: the amount or the friend; at */
     CLAIM_HEAL,   /* who: an enemy; value: health */
+    CLAIM_POLL,   /* value: ticks until the vote on the gates closes; 0 calls it off */
+    CLAIM_CHOICE, /* value: the gate that the party leaves by */
     CLAIM_KIND_COUNT,
 } ClaimKind;
 

@@ -64,6 +64,7 @@ typedef enum {
     EVENT_MIMIC_WOKE,  /* who; by: the buyer; value: the item eaten; from: the ware */
     EVENT_RIPOSTED,    /* who: the Mimic; by: the hero whose blow it turned */
     EVENT_HEALED,      /* who: an enemy; value: health */
+    EVENT_GATE_TAKEN,  /* value: the gate */
     EVENT_KIND_COUNT,
 } EventKind;
 

@@ -14,6 +14,10 @@ enum {
     ROOM_COIN_CAPACITY = 128,
     WARE_CAPACITY = 16,
     NO_WARE = -1,
+    GATE_CAPACITY = 6,
+    GATE_FOE_CAPACITY = 4,
+    GATE_RATING_LIMIT = 3,
+    GATE_TITLE_SIZE = 64,
 };
 
 typedef enum {
@@ -73,6 +77,23 @@ typedef struct {
     bool is_mimic; /* for the rules alone: nothing that a player sees or hears may depend on it */
 } Market;
 
+typedef enum { GATE_DOOR, GATE_CHEST, GATE_LIFT, GATE_LOOK_COUNT } GateLook;
+
+/* A way out that the party votes for; see gate.h. */
+typedef struct {
+    Vec2 at;
+    int price;
+    int pass; /* the item that opens it, or NO_ITEM */
+    bool shut;
+    /* The rest is its sign, which no rule reads. */
+    GateLook look;
+    char title[GATE_TITLE_SIZE], danger[ROOM_HINT_SIZE], reward[GATE_TITLE_SIZE];
+    int rating;
+    int foe_count;
+    int foes[GATE_FOE_CAPACITY]; /* enemy kinds */
+    int item;                    /* shown with the reward, or NO_ITEM */
+} Gate;
+
 typedef struct {
     char name[ROOM_NAME_SIZE];
     char hint[ROOM_HINT_SIZE]; /* a line shown while planning; may be empty */
@@ -85,6 +106,7 @@ typedef struct {
     EnemySpawn *enemies;
     PropSpawn *props;
     int gate_count; /* a room that has any is never cleared */
+    Gate gates[GATE_CAPACITY];
 
     bool has_party; /* turns on gold and gear; without it the rest is zero */
     Baggage party;

@@ -176,6 +176,13 @@ typedef struct {
     uint8_t claimed[ENEMY_CAPACITY]; /* a HeroSet for each enemy */
 } Marks;
 
+/* The vote on a room's gates. */
+typedef struct {
+    int closing_tick; /* 0 unless it is open */
+    bool is_decided;
+    int choice;
+} Poll;
+
 typedef enum { OUTCOME_RUNNING, OUTCOME_CLEARED, OUTCOME_WIPED, OUTCOME_COUNT } Outcome;
 
 /* Why the party is done with this attempt, if it is. */

@@ -8,6 +8,7 @@
 #include "sim/door.h"
 #include "sim/enemy.h"
 #include "sim/engage.h"
+#include "sim/gate.h"
 #include "sim/ghost.h"
 #include "sim/hazard.h"
 #include "sim/hero.h"
@@ -73,6 +74,8 @@ static const ClaimRule CLAIM_RULES[CLAIM_KIND_COUNT] = {
     [CLAIM_VOTE] = {signal_apply_vote, NOBODY, NOBODY, true},
     [CLAIM_OUTCOME] = {outcome_apply, NOBODY, NOBODY, false},
     [CLAIM_DEPARTURE] = {outcome_apply_departure, NOBODY, NOBODY, false},
+    [CLAIM_POLL] = {gate_apply_poll, NOBODY, NOBODY, false},
+    [CLAIM_CHOICE] = {gate_apply_choice, NOBODY, NOBODY, false},
     [CLAIM_INTERRUPT] = {reel_apply_interrupt, AN_ENEMY, ANY_CAUSE, false},
     [CLAIM_PARRY] = {reel_apply_parry, AN_ENEMY, NOBODY, true},
     [CLAIM_DENT] = {prop_apply_dent, A_PROP, ANYONE, false},
@@ -143,5 +146,6 @@ const EventList *world_step(World *world, const TickInput *input)
     wounds_settle(world);
     heroes_recover(world);
     outcome_judge(world, input->humans);
+    gates_judge(world, input->humans);
     return &world->events;
 }

@@ -26,6 +26,7 @@ typedef struct World {
     Authority authority;
     Outcome outcome;
     Departure departure;
+    Poll poll;
     int breach_tick; /* of the first attack, opened door or alert; 0 before it */
     int go_tick;     /* of the latest countdown's GO, past or to come; 0 before any */
     HeroSet votes;   /* for a reset */

@@ -167,5 +167,8 @@ uint64_t world_hash(const World *world)
     if (world->room->has_party) {
         hash_hoard(&hash, world);
     }
+    if (world->room->gate_count > 0) {
+        HASH_INTS(&hash, world->poll.closing_tick, world->poll.is_decided, world->poll.choice);
+    }
     return hash.value;
 }
