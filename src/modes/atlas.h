@@ -1,0 +1,55 @@
+/* All that expeditions are made from: the odds and prices of assets/data/expedition.json, the
+ * encounter tables, and the halls of rooms/expedition, which are built by hand and not generated.
+ */
+#ifndef MODES_ATLAS_H
+#define MODES_ATLAS_H
+
+#include "generator/encounters.h"
+
+enum { ODDS_FORMAT = 1, BANK_CHANCE_CAPACITY = 32, COURSE_COUNT = 2 };
+
+/* What waits beyond a room. */
+typedef enum { REWARD_GIFT, REWARD_PURSE, REWARD_SHOP, REWARD_NONE, REWARD_COUNT } Reward;
+
+extern const char *const REWARD_NAMES[REWARD_COUNT];
+
+/* Chances and bounties are in percent. */
+typedef struct {
+    int start_gold;
+    int three_ways_chance; /* of a crossroads; otherwise it has two */
+    int reward_weights[REWARD_NONE];
+    int purse_bounty;
+    int price_rise; /* for each room of depth */
+    /* By the rooms passed since the start or the last Bank; the last holds from there on. */
+    int bank_chances[BANK_CHANCE_CAPACITY];
+    int bank_chance_count;
+    int bank_bounty, gold_floor_bounty;
+    int gold_floor_price;
+} Odds;
+
+typedef enum {
+    HALL_CROSSROADS,
+    HALL_SHOP,
+    HALL_KING,
+    HALL_LIFT,
+    HALL_COUNTER,
+    HALL_COURSE,
+    HALL_COUNT = HALL_COURSE + COURSE_COUNT,
+} HallName;
+
+/* The Bank's passes, named after the floors that they open. */
+typedef enum { FLOOR_RED, FLOOR_BLUE, FLOOR_GREEN, FLOOR_GOLD, FLOOR_COUNT } Floor;
+
+typedef struct {
+    const Rules *rules; /* borrowed */
+    Odds odds;
+    Encounters *encounters;
+    int passes[FLOOR_COUNT]; /* the item that opens each; the gold floor has NO_ITEM */
+    Source halls[HALL_COUNT];
+} Atlas;
+
+/* `folder` holds assets and rooms. Returns an atlas for the caller to destroy, or NULL. */
+Atlas *atlas_load(const char *folder, const Rules *rules, Warnings *warnings, Error *err);
+void atlas_destroy(Atlas *atlas); /* Accepts NULL. */
+
+#endif

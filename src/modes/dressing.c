@@ -1,0 +1,171 @@
+#include "modes/dressing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/gates_json.h"
+#include "content/room_review.h"
+#include "modes/fortune.h"
+#include "modes/journey_json.h"
+#include "modes/signpost.h"
+
+/* After a King, the shop that the party has just been to is not opened again. */
+static bool has_shop(const Journey *journey)
+{
+    const bool ends_wing =
+        journey->depth % WING_ROOMS == 0 && journey->depth > journey->kings * CASTLE_ROOMS;
+    return journey->here.stage == STAGE_COUNTER ||
+           (journey->here.stage == STAGE_LANDING &&
+            (ends_wing || journey->here.reward == REWARD_SHOP));
+}
+
+const Source *dressing_hall(const Journey *journey, const Atlas *atlas)
+{
+    switch (journey->here.stage) {
+    case STAGE_LANDING:
+        return &atlas->halls[has_shop(journey) ? HALL_SHOP : HALL_CROSSROADS];
+    case STAGE_KING:
+        return &atlas->halls[HALL_KING];
+    case STAGE_LIFT:
+        return &atlas->halls[HALL_LIFT];
+    case STAGE_COUNTER:
+        return &atlas->halls[HALL_COUNTER];
+    case STAGE_FLOOR:
+        return journey->here.floor == FLOOR_GREEN ? &atlas->halls[fortune_course(journey)] : NULL;
+    default:
+        return NULL;
+    }
+}
+
+/* What lies there for the taking, or NO_ITEM. */
+static int gift_of(const Journey *journey, const Atlas *atlas)
+{
+    const Way *here = &journey->here;
+    if (here->stage == STAGE_LIFT) {
+        const int pass = atlas->passes[FLOOR_RED];
+        return (journey->baggage.passes & item_bit(pass)) == 0 ? pass : NO_ITEM;
+    }
+    if (here->stage == STAGE_COUNTER) {
+        return here->floor < FLOOR_GREEN ? atlas->passes[here->floor + 1] : NO_ITEM;
+    }
+    return here->stage == STAGE_LANDING ? here->gift : NO_ITEM;
+}
+
+static Market market_of(const Journey *journey, const Atlas *atlas)
+{
+    Market market = {0};
+    if (has_shop(journey)) {
+        market = fortune_stock(journey, atlas);
+    } else if (journey->here.stage == STAGE_FLOOR && journey->here.floor == FLOOR_GREEN) {
+        market = fortune_prizes(journey, atlas->rules);
+    }
+    if (gift_of(journey, atlas) != NO_ITEM) {
+        market.wares[market.ware_count++].item = gift_of(journey, atlas);
+    }
+    return market;
+}
+
+static int bounty_of(const Journey *journey, const Odds *odds)
+{
+    if (journey_is_in_bank(journey)) {
+        return journey->here.floor == FLOOR_GOLD ? odds->gold_floor_bounty : odds->bank_bounty;
+    }
+    return journey->here.reward == REWARD_PURSE ? odds->purse_bounty : 100;
+}
+
+static void set_key(cJSON *object, const char *key, cJSON *value)
+{
+    cJSON_DeleteItemFromObject(object, key);
+    cJSON_AddItemToObject(object, key, value);
+}
+
+static cJSON *wares_for(const Room *hall, const Journey *journey, const Atlas *atlas)
+{
+    const Market market = market_of(journey, atlas);
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; i < market.ware_count; i++) {
+        cJSON *json = cJSON_CreateObject();
+        cJSON_AddStringToObject(json, "item", atlas->rules->gear.items[market.wares[i].item].name);
+        cJSON_AddItemToObject(json, "at", json_from_point(hall->market.wares[i].at));
+        cJSON_AddNumberToObject(json, "price", market.wares[i].price);
+        cJSON_AddItemToArray(list, json);
+    }
+    return list;
+}
+
+/* Fewer gates than the hall has places for keep their spacing, and move to the middle. */
+static cJSON *gates_for(const Room *hall, const Journey *journey, const Atlas *atlas)
+{
+    const Ways ways = journey_ways(journey, atlas);
+    const int spare = hall->gate_count - ways.count;
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; i < ways.count && spare >= 0; i++) {
+        Gate gate = signpost_gate(journey, atlas, &ways.items[i]);
+        gate.at =
+            vec2_lerp(hall->gates[i + spare / 2].at, hall->gates[i + (spare + 1) / 2].at, 0.5);
+        cJSON_AddItemToArray(list, gate_to_json(&gate, atlas->rules));
+    }
+    return list;
+}
+
+static bool has_marksman(const World *world)
+{
+    return world->heroes[HERO_MAGE].life == LIFE_ALIVE ||
+           world->heroes[HERO_HUNTER].life == LIFE_ALIVE;
+}
+
+/* Every room can be won by those who are left: with nobody to shoot, no perch is manned. */
+static void stand_down_the_unreachable(cJSON *enemies, const Room *room, const Journey *journey,
+                                       const Rules *rules)
+{
+    World *world = world_create(&(WorldDef){rules, room, ALL_HEROES, .fallen = journey->fallen});
+    bool *reached = room_flood(world, TILES_UNWALKABLE | TILE_BIT(TILE_FIRE));
+    for (int i = room->enemy_count - 1; i >= 0 && !has_marksman(world); i--) {
+        if (!reached[room_index(room, cell_at(room->enemies[i].at))]) {
+            cJSON_DeleteItemFromArray(enemies, i);
+        }
+    }
+    free(reached);
+    world_destroy(world);
+}
+
+static char *dressed_text(const Source *bare, const Room *room, const Journey *journey,
+                          const Atlas *atlas)
+{
+    cJSON *root = cJSON_Parse(bare->text);
+    set_key(root, "seed", cJSON_CreateNumber(fortune_room_seed(journey)));
+    set_key(root, "bounty", cJSON_CreateNumber(bounty_of(journey, &atlas->odds)));
+    if (room->gate_count > 0) {
+        set_key(root, "wares", wares_for(room, journey, atlas));
+        set_key(root, "gates", gates_for(room, journey, atlas));
+    }
+    if (journey->here.stage == STAGE_COUNTER && room->market.has_keeper) {
+        set_key(cJSON_GetObjectItem(root, "keeper"), "mimic",
+                cJSON_CreateBool(journey->here.floor == fortune_mimic_floor(journey)));
+    }
+    stand_down_the_unreachable(cJSON_GetObjectItem(root, "enemies"), room, journey, atlas->rules);
+    journey_to_json(journey, atlas->rules, root);
+    char *text = cJSON_PrintUnformatted(root);
+    cJSON_Delete(root);
+    return text;
+}
+
+RoomSet *dressing_apply(const Source *bare, const Journey *journey, const Atlas *atlas, Error *err)
+{
+    Room *room = room_parse(bare, atlas->rules, NULL, err);
+    if (room == NULL) {
+        return NULL;
+    }
+    char *text = dressed_text(bare, room, journey, atlas);
+    Source source = source_from(path_name(bare->name), text, strlen(text));
+    RoomSet *set = room_set_create(EXPEDITION_SET_ID);
+    signpost_place(journey, set->name, sizeof set->name);
+    if (!room_set_add(set, &source, atlas->rules, NULL, err)) {
+        room_set_destroy(set);
+        set = NULL;
+    }
+    source_free(&source);
+    cJSON_free(text);
+    room_destroy(room);
+    return set;
+}
