@@ -1,9 +1,11 @@
 #include "generator/candidate.h"
 
 #include "generator/furnish.h"
+#include "generator/lanes.h"
 #include "generator/masonry.h"
 
 enum { BUILDING_TRIES = 200 };
+enum { STEP_TICKS = 10, QUEUE_TICKS = 25 };
 
 /* The place in `percents` on which a roll of 100 falls, or `count` if it is past them all. */
 static int roll_among(const int *percents, int count, Random *random)
@@ -22,27 +24,34 @@ static bool never_misses(const Rules *rules, int kind)
            rules->weapons[profile->weapons[0]].delivery == DELIVERY_INSTANT;
 }
 
-/* An arrow cannot be dodged, so an archer's badge must leave the party time to get to it. */
-static AlertLevel fair_alert(const Draft *draft, const Node *node, AlertLevel drawn)
+/* An arrow cannot be dodged, so an archer's badge must leave time to walk to a sure shot at it,
+ * after the archers before it. */
+static void slow_the_archers(Draft *draft, const Brief *brief)
 {
-    const double distance = draft_distance_to_door(draft, node->cell);
-    if (node->kind == NODE_CHAMBER || distance > 11) {
-        return ALERT_ASLEEP;
+    const Rules *rules = brief->rules;
+    int archers = 0;
+    for (int i = 0; i < draft->node_count; i++) {
+        Node *node = &draft->nodes[i];
+        if (node->kind == NODE_SENTRY || node->enemy == NOBODY ||
+            !never_misses(rules, node->enemy)) {
+            continue;
+        }
+        const int needed_ticks = brief->tier->grace_ticks + QUEUE_TICKS * archers++ +
+                                 STEP_TICKS * lanes_nearest_stand(draft, node->cell).steps;
+        while (node->alert < ALERT_ASLEEP && rules->reaction_ticks[node->alert] < needed_ticks) {
+            node->alert++;
+        }
     }
-    return distance > 6 && drawn < ALERT_UNAWARE ? ALERT_UNAWARE : drawn;
 }
 
-static void man(const Draft *draft, Node *node, const Brief *brief, Random *random)
+static void man(Node *node, const Brief *brief, Random *random)
 {
     const Chances *chances = &brief->encounter->chances[node->kind];
     const int index = roll_among(chances->percents, chances->count, random);
     node->enemy = index < chances->count ? chances->kinds[index] : NOBODY;
-    node->alert = (AlertLevel)roll_among(brief->tier->alert_percents, ALERT_NEVER, random);
-    if (node->kind == NODE_SENTRY) {
-        node->alert = ALERT_READY;
-    } else if (node->enemy != NOBODY && never_misses(brief->rules, node->enemy)) {
-        node->alert = fair_alert(draft, node, node->alert);
-    }
+    node->alert = node->kind == NODE_SENTRY
+                      ? ALERT_READY
+                      : (AlertLevel)roll_among(brief->tier->alert_percents, ALERT_NEVER, random);
 }
 
 bool candidate_draw(Draft *draft, const Brief *brief, Random *random)
@@ -59,7 +68,8 @@ bool candidate_draw(Draft *draft, const Brief *brief, Random *random)
     }
     masonry_enclose(draft);
     for (int i = 0; i < draft->node_count; i++) {
-        man(draft, &draft->nodes[i], brief, random);
+        man(&draft->nodes[i], brief, random);
     }
+    slow_the_archers(draft, brief);
     return true;
 }

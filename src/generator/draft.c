@@ -90,30 +90,6 @@ bool draft_is_bare_floor(const Draft *draft, Cell cell)
     return plot.tile == '.' && plot.prop == 0;
 }
 
-bool draft_is_connected(const Draft *draft)
-{
-    bool reached[DRAFT_SIDE][DRAFT_SIDE] = {{false}};
-    Cell queue[DRAFT_WIDTH_LIMIT * DRAFT_HEIGHT_LIMIT] = {draft->starts[0]};
-    int count = 1;
-    for (int next = 0; next < count; next++) {
-        for (int i = 0; i < COUNT_OF(DIRECTIONS); i++) {
-            const Cell cell = cell_step(queue[next], DIRECTIONS[i], 1);
-            if ((draft_is_bare_floor(draft, cell) || draft_plot(draft, cell).tile == 'D') &&
-                !reached[cell.row][cell.column]) {
-                reached[cell.row][cell.column] = true;
-                queue[count++] = cell;
-            }
-        }
-    }
-    FOR_EACH_CELL (cell, draft->built) {
-        if (draft_is_bare_floor(draft, cell) && draft_plot(draft, cell).zone != ZONE_PERCH &&
-            !reached[cell.row][cell.column]) {
-            return false;
-        }
-    }
-    return true;
-}
-
 void draft_add_node(Draft *draft, NodeKind kind, Cell cell)
 {
     if (draft->quotas[kind] > 0) {
@@ -123,11 +99,27 @@ void draft_add_node(Draft *draft, NodeKind kind, Cell cell)
     }
 }
 
-double draft_distance_to_door(const Draft *draft, Cell cell)
+double draft_distance_to_node(const Draft *draft, Cell cell)
 {
     double nearest = DRAFT_SIDE;
-    for (int i = 0; i < draft->door_count; i++) {
-        nearest = real_min(nearest, cell_distance(cell, draft->doors[i]));
+    for (int i = 0; i < draft->node_count; i++) {
+        nearest = real_min(nearest, cell_distance(cell, draft->nodes[i].cell));
     }
     return nearest;
+}
+
+Cell draft_nearest_door(const Draft *draft, Cell cell)
+{
+    Cell nearest = draft->doors[0];
+    for (int i = 1; i < draft->door_count; i++) {
+        if (cell_distance(cell, draft->doors[i]) < cell_distance(cell, nearest)) {
+            nearest = draft->doors[i];
+        }
+    }
+    return nearest;
+}
+
+double draft_distance_to_door(const Draft *draft, Cell cell)
+{
+    return cell_distance(cell, draft_nearest_door(draft, cell));
 }

@@ -109,11 +109,12 @@ void draft_build(Draft *draft, Cell cell, char tile, Zone zone);
 void draft_keep_clear(Draft *draft, Area area, Clearance clearance);
 
 bool draft_is_bare_floor(const Draft *draft, Cell cell);
-/* Whether all bare floor but the perches' can be walked to, with no harm and nothing broken. */
-bool draft_is_connected(const Draft *draft);
 
 /* Does nothing once the quota of that kind is used up. */
 void draft_add_node(Draft *draft, NodeKind kind, Cell cell);
+
+double draft_distance_to_node(const Draft *draft, Cell cell);
+Cell draft_nearest_door(const Draft *draft, Cell cell);
 double draft_distance_to_door(const Draft *draft, Cell cell);
 
 #endif

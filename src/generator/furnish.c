@@ -35,8 +35,7 @@ static int raise_rows(Draft *draft, const Stencil *stencil, Random *random)
 static void raise_columns(Draft *draft, Random *random)
 {
     const bool has_pillars = (draft->fittings & FITTING_BIT(FITTING_PILLARS)) != 0;
-    const Fittings fittings =
-        has_pillars && random_chance(random, 0.7) ? FITTING_BIT(FITTING_PILLARS) : draft->fittings;
+    const Fittings fittings = has_pillars ? FITTING_BIT(FITTING_PILLARS) : draft->fittings;
     for (int i = 0; i < 4; i++) {
         Draft trial = *draft;
         if (raise_rows(&trial, stencil_pick(ROLE_COLUMN, fittings, random), random) >= 4) {
@@ -44,6 +43,25 @@ static void raise_columns(Draft *draft, Random *random)
             return;
         }
     }
+}
+
+/* Across the hall's long side: once, or where it is entered in that side, to left and right. */
+static bool put_up_screens(Draft *draft, Random *random)
+{
+    const Area area = draft->hall.area;
+    const Cell centre = area_centre(area);
+    for (int i = 0; i < TRIES; i++) {
+        const Stencil *stencil = stencil_pick(ROLE_SCREEN, draft->fittings, random);
+        const int column = random_int(random, area.low.column + 3, area.high.column - 3);
+        const Placing south = {{column, area.high.row}, EAST, SOUTH};
+        const Placing north = placing_mirrored(south, centre, EAST);
+        const Placing all[] = {south, north, placing_mirrored(south, centre, SOUTH),
+                               placing_mirrored(north, centre, SOUTH)};
+        if (stencil_apply(stencil, draft, all, draft->hall.inward.row == 0 ? 2 : 4)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* On the hall's axis or as a pair to either side of it; failing that, wherever it fits. */
@@ -103,13 +121,10 @@ static void furnish_antechamber(Draft *draft, Random *random)
 
 static bool suits_a_post(const Draft *draft, Cell cell, double elbow_room)
 {
-    for (int i = 0; i < draft->node_count; i++) {
-        if (cell_distance(draft->nodes[i].cell, cell) < elbow_room) {
-            return false;
-        }
-    }
-    return draft_plot(draft, cell).zone == ZONE_HALL && draft_is_bare_floor(draft, cell) &&
-           draft_distance_to_door(draft, cell) >= 4;
+    const Plot plot = draft_plot(draft, cell);
+    return plot.zone == ZONE_HALL && plot.clearance == CLEARANCE_ANY &&
+           draft_is_bare_floor(draft, cell) && draft_distance_to_door(draft, cell) >= 4 &&
+           draft_distance_to_node(draft, cell) >= elbow_room;
 }
 
 static void post_guards(Draft *draft, Random *random)
@@ -130,7 +145,8 @@ static void post_guards(Draft *draft, Random *random)
 
 void furnish_hall(Draft *draft, Random *random)
 {
-    if (random_chance(random, 0.7)) {
+    const bool screened = random_chance(random, 0.45) && put_up_screens(draft, random);
+    if (random_chance(random, screened ? 0.3 : 0.85)) {
         raise_columns(draft, random);
     }
     while (draft->quotas[NODE_SEAT] > 1 &&
@@ -150,12 +166,8 @@ void furnish_hall(Draft *draft, Random *random)
 static bool suits_a_coin(const Draft *draft, Cell cell)
 {
     const Zone zone = draft_plot(draft, cell).zone;
-    for (int i = 0; i < draft->node_count; i++) {
-        if (cell_distance(draft->nodes[i].cell, cell) < 1) {
-            return false;
-        }
-    }
-    return draft_is_bare_floor(draft, cell) && (zone == ZONE_HALL || zone == ZONE_CHAMBER);
+    return (zone == ZONE_HALL || zone == ZONE_CHAMBER) && draft_is_bare_floor(draft, cell) &&
+           draft_distance_to_node(draft, cell) >= 1;
 }
 
 void furnish_with_gold(Draft *draft, Random *random)

@@ -84,10 +84,9 @@ bool generate_room(const Generator *generator, RoomOrder order, GeneratedRoom *r
         flaws[flaw]++;
     }
     return error_set(err,
-                     ENCOUNTERS_FILE ": \"%s\" gives no acceptable room at depth %d: of %d tried, "
-                                     "one hero cleared %d alone, the team cleared %d only with "
-                                     "deaths or not at all and %d not reliably, and %d could not "
-                                     "be built",
+                     ENCOUNTERS_FILE
+                     ": \"%s\" gives no acceptable room at depth %d. Of %d tried, %d fell to one "
+                     "hero alone, %d were too hard for the team and %d could not be built",
                      order.encounter->name, order.depth, CANDIDATE_LIMIT, flaws[FLAW_SOLO],
-                     flaws[FLAW_NO_PLAN], flaws[FLAW_BRITTLE], flaws[FLAW_LAYOUT]);
+                     flaws[FLAW_BRITTLE] + flaws[FLAW_NO_PLAN], flaws[FLAW_LAYOUT]);
 }

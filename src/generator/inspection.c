@@ -1,64 +1,59 @@
 #include "generator/inspection.h"
 
+#include "generator/intent.h"
+
 enum {
-    STRIDE_ROLLOUTS = 32, /* between looks at how the search is going */
-    HOPELESS_ROLLOUTS = 96,
-    TEAM_ROLLOUTS = 256,
+    INTENDED_PLANS = 4,
+    PROOF_RUNS = 20, /* of each */
+    TEAM_ROLLOUTS = 96,
     SOLO_ROLLOUTS = 128, /* for each class */
-    PROOF_RUNS = 20,
 };
 
 /* Stops as soon as the plan has failed too often. */
-static bool proves_reliable(const SolverDef *def, int percent, Random *seeds, KnownPlan *known)
+static bool proves_reliable(Rollout *rollout, int percent, Random *random, KnownPlan *known)
 {
     const int allowed = PROOF_RUNS * (100 - percent) / 100;
-    Rollout *rollout = rollout_create(&def->puzzle);
-    rollout_halt_on(rollout, def->halt);
-    known->breach_ticks = world_breach_ticks(rollout_play(rollout, &known->plan));
+    const World *world = rollout_play(rollout, &known->plan);
+    if (!rollout_was_clean(world)) {
+        return false;
+    }
+    known->breach_ticks = world_breach_ticks(world);
     int failures = 0;
     for (int run = 0; run < PROOF_RUNS && failures <= allowed; run++) {
-        failures += !rollout_was_clean(rollout_play_sloppily(rollout, random_bits(seeds)));
+        failures += !rollout_was_clean(rollout_play_sloppily(rollout, random_bits(random)));
     }
-    rollout_destroy(rollout);
     known->reliability_percent = 100 * (PROOF_RUNS - failures) / PROOF_RUNS;
     return failures <= allowed;
 }
 
-static bool looks_reliable(const Trial *trial, int percent)
+static bool is_forgiving(const SolverDef *def, int percent, KnownPlan *known)
 {
-    return trial_is_clean(trial) && trial->sloppy_runs > 0 &&
-           100 * trial->sloppy_clears >= percent * trial->sloppy_runs;
-}
-
-static Flaw inspect_team(const SolverDef *def, int percent, KnownPlan *known)
-{
-    Solver *solver = solver_create(def);
-    Random seeds = {def->seed};
-    Flaw flaw = FLAW_NO_PLAN;
-    *known = (KnownPlan){0};
-    for (int spent = 0; flaw != FLAW_NONE && !solver_is_halted(def) &&
-                        spent < (flaw == FLAW_NO_PLAN ? HOPELESS_ROLLOUTS : TEAM_ROLLOUTS);) {
-        const SolverProgress progress = solver_advance(solver, spent + STRIDE_ROLLOUTS);
-        const Trial *steadiest = solver_steadiest(solver);
-        spent = progress.rollouts;
-        flaw = progress.deathless ? FLAW_BRITTLE : FLAW_NO_PLAN;
-        if (looks_reliable(steadiest, percent) && !plan_same(&steadiest->plan, &known->plan)) {
-            known->plan = steadiest->plan;
-            flaw = proves_reliable(def, percent, &seeds, known) ? FLAW_NONE : flaw;
-        }
+    Scout *scout = scout_create(&def->puzzle);
+    Rollout *rollout = rollout_create(&def->puzzle);
+    rollout_halt_on(rollout, def->halt);
+    Random random = {def->seed};
+    bool proved = false;
+    for (int i = 0; i < INTENDED_PLANS && !proved; i++) {
+        *known = (KnownPlan){.plan = intended_plan(scout, &random)};
+        proved = proves_reliable(rollout, percent, &random, known);
     }
-    solver_destroy(solver);
-    return flaw;
+    rollout_destroy(rollout);
+    scout_destroy(scout);
+    return proved;
 }
 
-static bool falls_to(const SolverDef *team, HeroClass seat)
+/* It takes the strides that the `solve` command does by default, so that finds the same clear. */
+static bool falls_to(const SolverDef *team, HeroSet party, int rollouts)
 {
+    if (solver_is_halted(team)) {
+        return false;
+    }
     SolverDef def = *team;
-    def.puzzle.party = hero_bit(seat);
+    def.puzzle.party = party;
     Solver *solver = solver_create(&def);
     SolverProgress progress = {0};
-    while (!progress.solved && progress.rollouts < SOLO_ROLLOUTS && !solver_is_halted(&def)) {
-        progress = solver_advance(solver, SOLO_ROLLOUTS);
+    while (!progress.solved && progress.rollouts < rollouts && !solver_is_halted(&def)) {
+        progress = solver_advance(solver, 2 * progress.rollouts + 1);
     }
     solver_destroy(solver);
     return progress.solved;
@@ -66,11 +61,13 @@ static bool falls_to(const SolverDef *team, HeroClass seat)
 
 Flaw inspect_room(const SolverDef *def, int reliability_percent, KnownPlan *plan)
 {
-    Flaw flaw = inspect_team(def, reliability_percent, plan);
+    if (!is_forgiving(def, reliability_percent, plan)) {
+        return FLAW_BRITTLE;
+    }
     FOR_EACH_HERO (seat) {
-        if (flaw == FLAW_NONE && !solver_is_halted(def) && falls_to(def, seat)) {
-            flaw = FLAW_SOLO;
+        if (falls_to(def, hero_bit(seat), SOLO_ROLLOUTS)) {
+            return FLAW_SOLO;
         }
     }
-    return flaw;
+    return falls_to(def, ALL_HEROES, TEAM_ROLLOUTS) ? FLAW_NONE : FLAW_NO_PLAN;
 }

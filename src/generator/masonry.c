@@ -1,7 +1,6 @@
 #include "generator/masonry.h"
 
-#include <stdlib.h>
-
+#include "generator/lanes.h"
 #include "generator/stencil.h"
 
 enum {
@@ -80,30 +79,30 @@ static void build_antechamber(Draft *draft, Random *random)
     }
 }
 
-static void keep_in_sight(Draft *draft, Cell from, Cell to)
+static void post_sentry(Draft *draft, Cell cell)
 {
-    const int steps = 2 * (abs(to.column - from.column) + abs(to.row - from.row));
-    const Vec2 line = vec2_sub(cell_centre(to), cell_centre(from));
-    for (int i = 0; i < steps; i++) {
-        const Vec2 point = vec2_along(cell_centre(from), line, (double)i / steps);
-        draft_keep_clear(draft, area_around(cell_at(point), 0), CLEARANCE_LOW);
+    draft_add_node(draft, NODE_SENTRY, cell);
+    draft_keep_clear(draft, area_around(cell, 1), CLEARANCE_LOW);
+    draft_keep_clear(draft, area_around(cell_step(cell, draft->hall.inward, -1), 0),
+                     CLEARANCE_NONE);
+    for (int door = 0; door < draft->door_count; door++) {
+        lanes_keep_open(draft, draft->doors[door], cell);
     }
 }
 
-/* Each has a view of every door, and room for the Rogue to come alongside. */
+/* Each has a view of every door. The Rogue can stab only one, so another must stand near enough to
+ * a door for the Warrior to reach it before it has reloaded. */
 static void post_sentries(Draft *draft, Random *random)
 {
     const Hall *hall = &draft->hall;
-    const int along = random_int(random, 2, 4);
-    const int spread = int_min(hall->half - 1, 2);
-    const int first = draft->quotas[NODE_SENTRY] > 1 ? spread : random_int(random, -1, 1);
-    for (int i = 0; draft->quotas[NODE_SENTRY] > 0 && along + i / 2 < hall->length - 2; i++) {
-        const Cell cell = hall_cell(hall, along + i / 2, i % 2 == 0 ? first : -first);
-        draft_add_node(draft, NODE_SENTRY, cell);
-        draft_keep_clear(draft, area_between(cell_step(cell, hall->inward, -1), cell),
-                         CLEARANCE_NONE);
-        for (int door = 0; door < draft->door_count; door++) {
-            keep_in_sight(draft, draft->doors[door], cell);
+    if (draft->quotas[NODE_SENTRY] > 1) {
+        post_sentry(draft, cell_step(draft->doors[0], hall->inward, 3));
+    }
+    for (int i = 0; i < TRIES && draft->quotas[NODE_SENTRY] > 0; i++) {
+        const int along = random_int(random, 2, 4) + draft->node_count;
+        const Cell cell = hall_cell(hall, along, random_int(random, -1, 1));
+        if (draft_is_bare_floor(draft, cell) && draft_distance_to_node(draft, cell) >= 2) {
+            post_sentry(draft, cell);
         }
     }
 }
@@ -183,11 +182,6 @@ static bool build_perches(Draft *draft, Random *random)
     }
     while (draft->quotas[NODE_PERCH] > 0 &&
            build_annex(draft, ROLE_GALLERY, draft->quotas[NODE_PERCH] > 1, random)) {
-    }
-    for (int i = 0; i < draft->node_count; i++) {
-        if (draft->nodes[i].kind == NODE_PERCH) {
-            keep_in_sight(draft, draft->nodes[i].cell, hall_cell(&draft->hall, 2, 0));
-        }
     }
     return 2 * draft->quotas[NODE_PERCH] <= wanted;
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "generator/lanes.h"
+
 /* A keg any nearer to a sentry or a perch would let one hero do another's job. */
 static const double KEG_DISTANCE = 3.5;
 static const double SEAT_DISTANCE = 3; /* from a door */
@@ -12,7 +14,10 @@ typedef struct {
     bool in_last_row;
 } Mark;
 
-enum { MARK_CAPACITY = STENCIL_ROW_CAPACITY * 11 };
+enum {
+    MARK_CAPACITY = STENCIL_ROW_CAPACITY * 11,
+    PERCH_STEPS = 5, /* at most, from a door to a sure shot */
+};
 
 typedef struct {
     int count;
@@ -122,8 +127,8 @@ static bool can_furnish(const Draft *draft, Mark mark)
             return false;
         }
     }
-    const bool is_tall = strchr("#cbikI", mark.letter) != NULL;
-    return plot.clearance <= (is_tall ? CLEARANCE_ANY : CLEARANCE_LOW) &&
+    const bool stops_arrows = strchr("#cbikIs", mark.letter) != NULL;
+    return plot.clearance <= (stops_arrows ? CLEARANCE_ANY : CLEARANCE_LOW) &&
            (mark.letter != 's' || draft_distance_to_door(draft, mark.cell) >= SEAT_DISTANCE);
 }
 
@@ -178,6 +183,24 @@ static void draw(const Stencil *stencil, Draft *draft, Mark mark, Cell down)
     }
 }
 
+/* Of the nodes from `first` on. Their lanes are kept open from now on. */
+static bool perches_can_be_shot(Draft *draft, int first)
+{
+    for (int i = first; i < draft->node_count; i++) {
+        const Node *node = &draft->nodes[i];
+        if (node->kind != NODE_PERCH) {
+            continue;
+        }
+        const Stand stand = lanes_nearest_stand(draft, node->cell);
+        if (stand.steps > PERCH_STEPS) {
+            return false;
+        }
+        lanes_keep_open(draft, stand.cell, node->cell);
+        lanes_keep_open(draft, stand.cell, draft_nearest_door(draft, stand.cell));
+    }
+    return true;
+}
+
 bool stencil_apply(const Stencil *stencil, Draft *draft, const Placing *placings, int count)
 {
     Draft trial = *draft;
@@ -190,7 +213,8 @@ bool stencil_apply(const Stencil *stencil, Draft *draft, const Placing *placings
             draw(stencil, &trial, marks.items[mark], placings[i].down);
         }
     }
-    if (!draft_would_fit(&trial, trial.built) || !draft_is_connected(&trial)) {
+    if (!draft_would_fit(&trial, trial.built) || !lanes_reach_everywhere(&trial) ||
+        !perches_can_be_shot(&trial, draft->node_count)) {
         return false;
     }
     *draft = trial;

@@ -19,6 +19,7 @@ typedef enum {
     ROLE_MESS,   /* holds seats */
     ROLE_CENTREPIECE,
     ROLE_COLUMN,   /* repeated in rows */
+    ROLE_SCREEN,   /* juts out from opposite walls, and so parts the hall into bays */
     ROLE_WALLSIDE, /* with its last row against a wall */
 } Role;
 
@@ -50,7 +51,7 @@ const char *stencil_prop_name(char letter);
 Placing placing_mirrored(Placing placing, Cell centre, Cell axis);
 
 /* Draws it at all of the placings, or returns false and leaves the draft alone: if one would
- * touch something else, outgrow the window or cut floor off. */
+ * touch something else, outgrow the window, cut floor off or put a perch out of easy shot. */
 bool stencil_apply(const Stencil *stencil, Draft *draft, const Placing *placings, int count);
 
 #endif

@@ -53,11 +53,6 @@ SolverProgress solver_advance(Solver *solver, int rollout_budget)
     return progress_of(search);
 }
 
-const Trial *solver_steadiest(const Solver *solver)
-{
-    return &archive_best(&solver->search.archive, niche_by_steadiness)->steadiest;
-}
-
 bool solver_measure(Rollout *rollout, const Plan *plan, KnownPlan *known)
 {
     const World *world = rollout_play(rollout, plan);

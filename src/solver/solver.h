@@ -55,10 +55,6 @@ void solver_destroy(Solver *solver); /* Accepts NULL. */
 /* Searches for a few hundredths of a second, never past `rollout_budget` in all. */
 SolverProgress solver_advance(Solver *solver, int rollout_budget);
 
-/* The plan that has stood up best to sloppy play so far, at no cost in rollouts. It need not clear
- * the room. There is one after the first advance, and it lasts until the next. */
-const Trial *solver_steadiest(const Solver *solver);
-
 /* The best so far, with each plan's reliability measured afresh. */
 Solution solver_solution(Solver *solver);
 
