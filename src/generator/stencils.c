@@ -65,7 +65,7 @@ const Stencil STENCILS[] = {
     {ROLE_CHAMBER, SPIKES, {".z.z.", "^.z.^", "^...^", "##D##"}},
     {ROLE_CHAMBER, FIRE | TABLES, {" *** ", "z...z", ".tz..", ".....", "##D##"}},
     {ROLE_CHAMBER, BARRICADES, {"b.z.b", "z...z", ".....", "#...#"}},
-    {ROLE_CHAMBER, MOAT, {" z.z ", "..~..", "z.~..", ".....", "#...#"}},
+    {ROLE_CHAMBER, MOAT, {" ~~~ ", "z~~~z", ".z...", ".....", "#...#"}},
 
     {ROLE_NICHE, 0, {"g"}},
     {ROLE_NICHE, 0, {".g."}},
