@@ -1,6 +1,7 @@
 #include "bot/aim.h"
 
 #include "sim/boss.h"
+#include "sim/moves.h"
 #include "sim/vision.h"
 
 enum { LEAD_ROUNDS = 3, WARD_MARGIN_DEGREES = 12 };
@@ -261,7 +262,7 @@ static bool is_too_close(const Turn *turn, Vec2 from, Actor target)
     const World *world = turn->world;
     const bool ranged = weapon_is_ranged(turn->weapon);
     if (ranged && target.kind == ACTOR_ENEMY &&
-        enemy_is_boss(world, &world->enemies[target.index]) &&
+        enemy_draws_moves(world, &world->enemies[target.index]) &&
         vec2_within(from, actor_at(world, target), BOSS_RANGE)) {
         return true;
     }

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "bot/fight.h"
 #include "bot/footwork.h"
+#include "bot/pouch.h"
 #include "bot/staging.h"
 
 /* A door opened this little before GO is only someone's haste, and does not move the cue. */
@@ -124,7 +125,7 @@ Command bot_command(Bots *bots, BotMemory *memory, const World *world, const Pla
     turn_begin(&turn, world, seat);
     take_stock(&turn);
     const Intent intent = intent_of(&turn);
-    Command command = {.buttons = intent.buttons};
+    Command command = {.buttons = intent.buttons | pouch_buttons(&turn, &intent)};
     turn.mind->walking = !vec2_is_zero(intent.step);
     if (turn.mind->walking) {
         command_set_move(&command, vec2_scale(intent.step, 1 / turn.stride));

@@ -1,6 +1,7 @@
 #include "bot/caution.h"
 
 #include "bot/aim.h"
+#include "sim/gear.h"
 #include "sim/vision.h"
 
 enum {
@@ -34,8 +35,7 @@ int caution_arrow_ticks(const Turn *turn, int archer)
 static int guess_kill_ticks(const Turn *turn, HeroClass seat, int enemy)
 {
     const World *world = turn->world;
-    const HeroProfile *profile = &world->rules->heroes[seat];
-    const Weapon *weapon = &world->rules->weapons[profile->weapon];
+    const Weapon *weapon = &world->rules->weapons[gear_weapon(world, seat)];
     const Hero *hero = &world->heroes[seat];
     const Vec2 at = world->enemies[enemy].at;
     const double distance = vec2_distance(hero->at, at);
@@ -46,7 +46,7 @@ static int guess_kill_ticks(const Turn *turn, HeroClass seat, int enemy)
     if (!survey_at(turn->bots->survey, at)->reachable) {
         return NEVER_TICKS;
     }
-    const int walk = (int)((distance - weapon->reach) * TICKS_PER_SECOND / profile->speed);
+    const int walk = (int)((distance - weapon->reach) * TICKS_PER_SECOND / gear_speed(world, seat));
     return int_max(reload, int_max(walk, 0) + int_max(hero->free_tick - turn->tick, 0));
 }
 

@@ -4,6 +4,7 @@
 #include "bot/caution.h"
 #include "bot/strike.h"
 #include "bot/walk.h"
+#include "sim/gear.h"
 
 /* A target's cost is in ticks: about how long it takes to kill, less what that is worth. */
 enum {
@@ -45,9 +46,10 @@ static bool is_claimed_by_a_player(const Turn *turn, int enemy)
 static bool has_first_pick(const Turn *turn, HeroClass rival)
 {
     const Rules *rules = turn->world->rules;
-    return turn->hero->hidden || (weapon_is_ranged(turn->weapon) &&
-                                  rules->weapons[rules->heroes[rival].weapon].burst != NO_WEAPON &&
-                                  turn->memory->go_tick == 0);
+    return turn->hero->hidden ||
+           (weapon_is_ranged(turn->weapon) &&
+            rules->weapons[gear_weapon(turn->world, rival)].burst != NO_WEAPON &&
+            turn->memory->go_tick == 0);
 }
 
 /* A shield that goes for an archer is bait, and wants company. */
@@ -133,6 +135,9 @@ static int worth_of_menace(const Turn *turn, const Enemy *enemy)
 {
     if (enemy_is_boss(turn->world, enemy)) {
         return 0;
+    }
+    if (enemy_is_fleeing(enemy)) {
+        return weapon_is_ranged(turn->weapon) ? WORTH_RESCUE : 0;
     }
     if (is_charging(turn->world, enemy) && weapon_is_ranged(turn->weapon)) {
         return WORTH_ARROW;

@@ -7,7 +7,12 @@
 #include "bot/walk.h"
 #include "sim/boss.h"
 #include "sim/cannon.h"
+#include "sim/gear.h"
+#include "sim/mimic.h"
+#include "sim/offer.h"
 #include "sim/vision.h"
+
+enum { GUARD_MARGIN_TICKS = 8 };
 
 #define SURE_RANGE 6.0
 #define TOUCH_RANGE 1.6
@@ -44,13 +49,16 @@ bool strike_is_settled(const Turn *turn, Actor target, HeroSet shooters)
 static bool wants_heavy_blow(const Turn *turn, Actor target)
 {
     const World *world = turn->world;
-    if (target.kind != ACTOR_ENEMY || world->rules->heroes[turn->seat].heavy_weapon == NO_WEAPON) {
+    if (target.kind != ACTOR_ENEMY || gear_heavy_weapon(world, turn->seat) == NO_WEAPON) {
         return false;
     }
     const Enemy *enemy = &world->enemies[target.index];
     if (enemy_is_boss(world, enemy)) {
         const Ward *ward = boss_ward(world, enemy, turn->seat);
         return ward != NULL && ward->heavy;
+    }
+    if (gear_bonus(world, turn->seat, BONUS_CRIT, enemy) > 0) {
+        return false;
     }
     /* Two light blows are as quick as a heavy one, unless each roots. */
     return enemy->health > turn->weapon->damage * (turn->weapon->root_ticks > 0 ? 1 : 2);
@@ -66,7 +74,8 @@ static bool forestalls(const Turn *turn, const Weapon *weapon, Actor target)
     const bool stops =
         enemy_is_boss(turn->world, enemy)
             ? weapon->heavy && boss_ward_down_ticks(turn->world, enemy, turn->seat) == 0
-            : weapon->heavy || weapon->damage >= enemy->health;
+            : (weapon->heavy && !enemy_is_mimic(turn->world, enemy)) ||
+                  weapon->damage >= enemy->health;
     return stops && turn->tick + weapon->windup_ticks <= enemy->windup.release_tick;
 }
 
@@ -82,6 +91,19 @@ static bool is_wasted_on_a_boss(const Turn *turn, const Weapon *weapon, Actor ta
                            aim_flight_ticks(weapon, vec2_distance(turn->hero->at, boss->at));
     return !boss_ward_is_open(world, boss, turn->seat) ||
            (weapon->root_ticks > 0 && boss_ward_down_ticks(world, boss, turn->seat) > lead_ticks);
+}
+
+/* From the moment that the guard begins to rise, whenever the blow would land before it drops. */
+static bool would_be_parried(const Turn *turn, const Weapon *weapon, Actor target)
+{
+    if (target.kind != ACTOR_ENEMY) {
+        return false;
+    }
+    const Enemy *enemy = &turn->world->enemies[target.index];
+    const int tick = turn->tick + weapon->windup_ticks +
+                     aim_flight_ticks(weapon, vec2_distance(turn->hero->at, enemy->at));
+    return mimic_guards_at(turn->world, enemy, tick - GUARD_MARGIN_TICKS) ||
+           mimic_guards_at(turn->world, enemy, tick + GUARD_MARGIN_TICKS);
 }
 
 static bool would_blow_up_a_hero(const Turn *turn, Actor target)
@@ -107,11 +129,13 @@ static Intent attack(const Turn *turn, Actor target)
     const Rules *rules = turn->world->rules;
     const bool heavy = wants_heavy_blow(turn, target);
     const Weapon *weapon =
-        heavy ? &rules->weapons[rules->heroes[turn->seat].heavy_weapon] : turn->weapon;
+        heavy ? &rules->weapons[gear_heavy_weapon(turn->world, turn->seat)] : turn->weapon;
     const Button button = heavy ? BUTTON_HEAVY : BUTTON_ATTACK;
     const bool is_the_moment =
         turn_reload_ticks(turn) == 0 && (weapon->repeats || !button_in(turn->hero->held, button)) &&
-        (heavy || turn->hero->cannon == NO_PROP) && !is_wasted_on_a_boss(turn, weapon, target) &&
+        (heavy ||
+         (turn->hero->cannon == NO_PROP && offer_ware_at(turn->world, turn->seat) == NO_WARE)) &&
+        !would_be_parried(turn, weapon, target) && !is_wasted_on_a_boss(turn, weapon, target) &&
         !would_blow_up_a_hero(turn, target) &&
         (weapon->root_ticks == 0 ||
          footwork_can_stand(turn, weapon->root_ticks + 1,

@@ -3,6 +3,7 @@
 #include "bot/aim.h"
 #include "bot/walk.h"
 #include "sim/hazard.h"
+#include "sim/moves.h"
 #include "sim/pillar.h"
 #include "sim/vision.h"
 
@@ -35,7 +36,7 @@ static bool is_beaten_to_it(const Turn *turn, int index, int ticks)
     if (aim_doom_ticks(turn, index, ALL_HEROES) < ticks) {
         return true;
     }
-    if (!actor_same(mind->target, actor_enemy(index)) || enemy_is_boss(turn->world, enemy)) {
+    if (!actor_same(mind->target, actor_enemy(index)) || enemy_draws_moves(turn->world, enemy)) {
         return false;
     }
     return own->release_tick != 0 ? own->release_tick <= enemy->windup.release_tick
@@ -55,7 +56,8 @@ static void add_windup(const Turn *turn, Threats *threats, int index)
         threat.ticks = int_min(threat.ticks, CHARGE_TICKS);
         threat.area.centre = vec2_along(enemy->at, enemy->velocity, threat.ticks);
     }
-    if (weapon->delivery == DELIVERY_INSTANT || is_beaten_to_it(turn, index, threat.ticks - 1)) {
+    if (weapon->delivery == DELIVERY_INSTANT || weapon->factions == 0 ||
+        is_beaten_to_it(turn, index, threat.ticks - 1)) {
         return;
     }
     const Vec2 middle = threat.direction;

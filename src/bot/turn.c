@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "bot/aim.h"
+#include "sim/gear.h"
 
 Bots *bots_create(const Rules *rules, const Room *room)
 {
@@ -27,9 +28,9 @@ void turn_begin(Turn *turn, const World *world, HeroClass seat)
     turn->mind = &turn->memory->minds[seat];
     turn->seat = seat;
     turn->hero = &world->heroes[seat];
-    turn->weapon = &world->rules->weapons[profile->weapon];
+    turn->weapon = &world->rules->weapons[gear_weapon(world, seat)];
     turn->tick = world->tick + 1;
     turn->radius = profile->radius;
-    turn->stride = profile->speed / TICKS_PER_SECOND;
+    turn->stride = gear_speed(world, seat) / TICKS_PER_SECOND;
     aim_forecast(turn);
 }

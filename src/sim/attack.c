@@ -1,7 +1,11 @@
 #include "sim/attack.h"
 
 #include "sim/alert.h"
+#include "sim/coin.h"
+#include "sim/gear.h"
 #include "sim/hit.h"
+#include "sim/mimic.h"
+#include "sim/moves.h"
 #include "sim/outcome.h"
 #include "sim/shot.h"
 #include "sim/step.h"
@@ -97,11 +101,30 @@ void attack_release(World *world, const Claim *claim)
     attack_make_noise(world, &attack);
 }
 
+static Windup *windup_of(World *world, Actor attacker)
+{
+    return attacker.kind == ACTOR_HERO ? &world->heroes[attacker.index].windup
+                                       : &world->enemies[attacker.index].windup;
+}
+
+/* Every peer starts the follow-up for itself, from the claim that began the first attack. */
+static void follow_through(World *world, Claim claim)
+{
+    const Enemy *enemy = &world->enemies[claim.by.index];
+    if (enemy->state == ENEMY_DEAD || enemy_is_reeling(world, enemy)) {
+        return;
+    }
+    mimic_finish_feeding(world, claim.by.index, claim.weapon);
+    claim.weapon = world->rules->weapons[claim.weapon].follow_up;
+    if (claim.weapon != NO_WEAPON) {
+        attack_wind_up(world, &claim);
+    }
+}
+
 void attack_end_windup(World *world, Actor attacker)
 {
     const bool is_hero = attacker.kind == ACTOR_HERO;
-    Windup *windup =
-        is_hero ? &world->heroes[attacker.index].windup : &world->enemies[attacker.index].windup;
+    Windup *windup = windup_of(world, attacker);
     const Vec2 from = world_shape_of(world, attacker).centre;
     const Claim claim = {CLAIM_ATTACK,
                          {windup->release_tick, windup->target},
@@ -113,34 +136,44 @@ void attack_end_windup(World *world, Actor attacker)
                                        : windup->aim};
     *windup = (Windup){0};
     attack_release(world, &claim);
+    if (!is_hero) {
+        follow_through(world, claim);
+    }
 }
 
-static void begin(World *world, Windup *windup, const Claim *claim)
+void attack_wind_up(World *world, const Claim *claim)
 {
     const int ticks = world->rules->weapons[claim->weapon].windup_ticks;
     if (ticks == 0) {
         attack_release(world, claim);
         return;
     }
-    *windup = (Windup){claim->weapon, claim->stamp.tick + ticks, claim->stamp.seat, claim->at};
+    *windup_of(world, claim->by) =
+        (Windup){claim->weapon, claim->stamp.tick + ticks, claim->stamp.seat, claim->at};
     world_emit_claim(world, EVENT_WOUND_UP, claim, claim->at);
 }
 
 static void hero_attacks(World *world, const Claim *claim)
 {
-    Hero *hero = &world->heroes[claim->by.index];
+    const HeroClass seat = (HeroClass)claim->by.index;
+    Hero *hero = &world->heroes[seat];
     const Weapon *weapon = &world->rules->weapons[claim->weapon];
+    const int saved_ticks =
+        weapon->cooldown_ticks * gear_bonus(world, seat, BONUS_HASTE, NULL) / 100;
+    if (world->room->has_party) {
+        purse_spend(world, claim, seat, weapon->gold_cost);
+    }
     hero->attack_tick = claim->stamp.tick + weapon->windup_ticks;
-    hero->ready_tick = hero->attack_tick + weapon->cooldown_ticks;
+    hero->ready_tick = hero->attack_tick + weapon->cooldown_ticks - saved_ticks;
     hero->free_tick = claim->stamp.tick + weapon->root_ticks + 1;
-    begin(world, &hero->windup, claim);
+    attack_wind_up(world, claim);
 }
 
-/* All of a boss's moves share one cooldown. */
+/* All moves that are drawn from pools share one cooldown. */
 static WeaponUse *use_of(const World *world, Enemy *enemy, int weapon)
 {
     const EnemyProfile *profile = enemy_profile(world, enemy);
-    if (enemy_is_boss(world, enemy)) {
+    if (enemy_draws_moves(world, enemy)) {
         return &enemy->uses[0];
     }
     for (int slot = 0; slot < profile->weapon_count; slot++) {
@@ -175,12 +208,13 @@ static void enemy_attacks(World *world, const Claim *claim)
     if (use == NULL || enemy->state == ENEMY_DEAD || enemy_is_reeling(world, enemy)) {
         return;
     }
-    const bool is_next_move = enemy_is_boss(world, enemy) && claim->stamp.tick >= use->ready_tick;
+    const bool is_next_move =
+        enemy_draws_moves(world, enemy) && claim->stamp.tick >= use->ready_tick;
     if (wins_the_weapon(world, use, claim)) {
         enemy->boss.move_count += is_next_move;
         enemy->seen = 0;
         enemy->facing = vec2_towards(claim->from, claim->at);
-        begin(world, &enemy->windup, claim);
+        attack_wind_up(world, claim);
     }
 }
 

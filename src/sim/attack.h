@@ -10,6 +10,9 @@ void attack_apply(World *world, const Claim *claim);
 /* Acts out an attack, as from a claim that is dated to the end of any wind-up. */
 void attack_release(World *world, const Claim *claim);
 
+/* Begins the wind-up that such a claim tells of, or releases an attack that has none. */
+void attack_wind_up(World *world, const Claim *claim);
+
 /* Releases the attack that this hero or enemy has been winding up. */
 void attack_end_windup(World *world, Actor attacker);
 

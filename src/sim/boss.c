@@ -1,7 +1,7 @@
 #include "sim/boss.h"
 
-#include "base/random.h"
 #include "sim/alert.h"
+#include "sim/moves.h"
 #include "sim/reel.h"
 #include "sim/step.h"
 #include "sim/wound.h"
@@ -35,8 +35,22 @@ const Ward *boss_ward(const World *world, const Enemy *boss, HeroClass hero)
     return NULL;
 }
 
+static bool is_lost(const World *world, HeroClass hero)
+{
+    return world->heroes[hero].life == LIFE_ABSENT || world->heroes[hero].life == LIFE_DEAD;
+}
+
+/* A party that carries gear cannot call a reset, so its survivors must be able to win. */
+static bool is_forfeit(const World *world, HeroClass hero)
+{
+    return world->room->has_party && is_lost(world, hero);
+}
+
 int boss_ward_down_ticks(const World *world, const Enemy *boss, HeroClass hero)
 {
+    if (is_forfeit(world, hero)) {
+        return boss_phase(world, boss)->down_ticks;
+    }
     const int tick = boss->boss.ward_ticks[hero];
     return tick == 0 ? 0 : int_max(tick + boss_phase(world, boss)->down_ticks - world->tick, 0);
 }
@@ -81,8 +95,7 @@ const char *boss_hint(const World *world)
     }
     const BossPhase *phase = boss_phase(world, boss);
     for (int i = 0; i < phase->ward_count; i++) {
-        const Life life = world->heroes[phase->wards[i].hero].life;
-        if (life == LIFE_ABSENT || life == LIFE_DEAD) {
+        if (!world->room->has_party && is_lost(world, phase->wards[i].hero)) {
             return enemy_profile(world, boss)->lost_hint;
         }
     }
@@ -92,25 +105,8 @@ const char *boss_hint(const World *world)
 
 int boss_next_move(const World *world, const Enemy *boss, double distance)
 {
-    MoveRange range = RANGE_CLOSE;
-    while (range < RANGE_LONG && distance > world->rules->boss_ranges[range]) {
-        range++;
-    }
-    const MovePool *pool = &boss_phase(world, boss)->pools[range];
-    int total = 0;
-    for (int i = 0; i < pool->count; i++) {
-        total += pool->weights[i];
-    }
-    if (total == 0) {
-        return NO_WEAPON;
-    }
-    Random random = {(uint64_t)world->room->seed << 32 | (uint64_t)boss->boss.phase << 24 |
-                     (uint64_t)boss->boss.move_count};
-    int move = 0;
-    for (int draw = random_int(&random, 0, total - 1); draw >= pool->weights[move]; move++) {
-        draw -= pool->weights[move];
-    }
-    return pool->weapons[move];
+    const MovePool *pool = &boss_phase(world, boss)->pools[moves_range(world->rules, distance)];
+    return moves_draw(world, boss, &pool, 1);
 }
 
 bool boss_shrugs_off(const World *world, const Enemy *enemy, const Attack *attack)
@@ -141,11 +137,14 @@ void boss_take_blow(World *world, int index, const Blow *blow)
 }
 
 /* By the dates of the blows, so that it does not matter how late any of them was heard of. */
-static bool were_all_down_at_once(const Enemy *boss, const BossPhase *phase)
+static bool were_all_down_at_once(const World *world, const Enemy *boss, const BossPhase *phase)
 {
     int first = CLAIM_TICK_LIMIT;
     int last = 0;
     for (int i = 0; i < phase->ward_count; i++) {
+        if (is_forfeit(world, phase->wards[i].hero)) {
+            continue;
+        }
         first = int_min(first, boss->boss.ward_ticks[phase->wards[i].hero]);
         last = int_max(last, boss->boss.ward_ticks[phase->wards[i].hero]);
     }
@@ -177,7 +176,7 @@ void boss_apply_ward(World *world, const Claim *claim)
         world_emit_claim(world, EVENT_WARD_BROKE, claim, boss->at);
     }
     boss->boss.ward_ticks[claim->stamp.seat] = claim->stamp.tick;
-    if (!world->authority.guest && were_all_down_at_once(boss, phase)) {
+    if (!world->authority.guest && were_all_down_at_once(world, boss, phase)) {
         pass_phase(world, claim);
     }
 }

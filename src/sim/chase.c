@@ -4,6 +4,7 @@
 #include "sim/boss.h"
 #include "sim/door.h"
 #include "sim/engage.h"
+#include "sim/greed.h"
 #include "sim/motion.h"
 #include "sim/step.h"
 #include "sim/vision.h"
@@ -38,7 +39,7 @@ static void stand(const Chaser *chaser)
 /* Heads there if the way is straight, and returns whether it is. */
 static bool try_for(const Chaser *chaser, EnemyState state, Vec2 waypoint)
 {
-    const Shape body = shape_circle(chaser->enemy->at, chaser->profile->radius);
+    const Shape body = world_shape_of(chaser->world, actor_enemy(chaser->index));
     const bool open =
         vision_is_walkable(chaser->world, &body, waypoint, TILES_UNWALKABLE | TILES_HAZARDOUS);
     if (open) {
@@ -192,9 +193,24 @@ static double stride_of(const World *world, const Enemy *enemy)
     if (enemy->state == ENEMY_REACT || (phase != NULL && phase->rooted)) {
         return 0;
     }
+    if (enemy_is_fleeing(enemy)) {
+        return enemy_profile(world, enemy)->flight.speed / TICKS_PER_SECOND;
+    }
     return (enemy_is_winding_up(enemy) ? world->rules->weapons[enemy->windup.weapon].charge_speed
                                        : enemy_profile(world, enemy)->speed) /
            TICKS_PER_SECOND;
+}
+
+static void walk(const World *world, Enemy *enemy, double stride)
+{
+    if (enemy->state != ENEMY_READY) {
+        enemy->velocity = world->tick < enemy->yield_tick
+                              ? vec2_scale(enemy->sidestep, stride)
+                              : vec2_clamp(vec2_sub(enemy->waypoint, enemy->at), stride);
+    }
+    if (!vec2_is_zero(enemy->velocity) && !engage_faces_quarry(world, enemy)) {
+        enemy->facing = vec2_unit(enemy->velocity);
+    }
 }
 
 static void steer(World *world, int index, HeroSet beset)
@@ -202,6 +218,11 @@ static void steer(World *world, int index, HeroSet beset)
     Enemy *enemy = &world->enemies[index];
     Chaser chaser = {world, index, enemy, .profile = enemy_profile(world, enemy)};
     const double stride = stride_of(world, enemy);
+    if (stride > 0 && world->room->has_party && greed_steers(world, index)) {
+        enemy->state = ENEMY_CHASE;
+        walk(world, enemy, stride);
+        return;
+    }
     if (stride == 0 || enemy->quarry == NO_QUARRY) {
         enemy->rethink_tick = 0;
         if (enemy->state != ENEMY_REACT) {
@@ -217,14 +238,7 @@ static void steer(World *world, int index, HeroSet beset)
         (chaser.distance < world->rules->engage_range || approach_is_affordable(world))) {
         rethink(&chaser);
     }
-    if (enemy->state != ENEMY_READY) {
-        enemy->velocity = world->tick < enemy->yield_tick
-                              ? vec2_scale(enemy->sidestep, stride)
-                              : vec2_clamp(vec2_sub(enemy->waypoint, enemy->at), stride);
-    }
-    if (!vec2_is_zero(enemy->velocity) && !engage_faces_quarry(world, enemy)) {
-        enemy->facing = vec2_unit(enemy->velocity);
-    }
+    walk(world, enemy, stride);
 }
 
 /* One that has run into something tries a step aside; if that fails too, it waits a moment. */

@@ -4,6 +4,9 @@
 #include "sim/attack.h"
 #include "sim/boss.h"
 #include "sim/engage.h"
+#include "sim/greed.h"
+#include "sim/mimic.h"
+#include "sim/moves.h"
 #include "sim/step.h"
 #include "sim/vision.h"
 
@@ -111,8 +114,9 @@ static void choose_attack(World *world, int index)
     const HeroSet exposed = world_exposed_heroes(world);
     HeroClass target = NO_QUARRY;
     for (int slot = 0; slot < profile->weapon_count && target == NO_QUARRY; slot++) {
-        if (world->tick >= enemy->uses[slot].ready_tick) {
-            target = detect(world, index, &world->rules->weapons[profile->weapons[slot]], exposed);
+        const Weapon *weapon = &world->rules->weapons[profile->weapons[slot]];
+        if (world->tick >= enemy->uses[slot].ready_tick && greed_allows(world, enemy, weapon)) {
+            target = detect(world, index, weapon, exposed);
         }
         if (target != NO_QUARRY && world_plays(world, target)) {
             begin_attack(world, index, profile->weapons[slot], target);
@@ -126,7 +130,8 @@ static void choose_move(World *world, int index)
     if (world->tick >= enemy->uses[0].ready_tick && hero_in(local_targets(world), enemy->quarry) &&
         is_open_to(world, enemy, enemy->quarry, INFINITY)) {
         const double distance = vec2_distance(enemy->at, world->heroes[enemy->quarry].at);
-        const int weapon = boss_next_move(world, enemy, distance);
+        const int weapon = (enemy_is_boss(world, enemy) ? boss_next_move
+                                                        : mimic_next_move)(world, enemy, distance);
         if (weapon != NO_WEAPON) {
             begin_attack(world, index, weapon, enemy->quarry);
         }
@@ -173,7 +178,7 @@ void enemies_attack(World *world)
         if (enemy_is_winding_up(enemy)) {
             wind_up(world, i);
         } else if (enemy->state != ENEMY_IDLE && can_act(world, enemy)) {
-            (enemy_is_boss(world, enemy) ? choose_move : choose_attack)(world, i);
+            (enemy_draws_moves(world, enemy) ? choose_move : choose_attack)(world, i);
         }
     }
 }

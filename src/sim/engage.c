@@ -1,6 +1,7 @@
 #include "sim/engage.h"
 
 #include "sim/boss.h"
+#include "sim/mimic.h"
 #include "sim/vision.h"
 
 /* In tiles: how much nearer one that is engaged counts as being, so that places do not flicker; and
@@ -51,15 +52,22 @@ const Enemy *engage_ally_between(const World *world, int index, Vec2 target)
     return NULL;
 }
 
+static HeroSet prey_of(const World *world, const Enemy *enemy)
+{
+    if (enemy_is_boss(world, enemy)) {
+        return boss_phase(world, enemy)->hunts;
+    }
+    return enemy_is_mimic(world, enemy) ? mimic_prey(world, enemy) : ALL_HEROES;
+}
+
 static HeroClass choose_quarry(const World *world, const Enemy *enemy, HeroSet exposed,
                                HeroSet beset)
 {
     if (enemy_is_winding_up(enemy)) {
         return enemy->windup.target;
     }
-    const BossPhase *phase = boss_phase(world, enemy);
-    const HeroSet hunted =
-        phase != NULL && (phase->hunts & exposed) != 0 ? phase->hunts : ALL_HEROES;
+    const HeroSet prey = prey_of(world, enemy) & exposed;
+    const HeroSet hunted = prey != 0 ? prey : ALL_HEROES;
     HeroClass quarry = NO_QUARRY;
     double least = INFINITY;
     FOR_EACH_HERO (seat) {
@@ -150,10 +158,10 @@ static void turn(const World *world, Enemy *enemy)
     }
 }
 
-/* An archer on its post goes by sight alone, and is after nobody. */
+/* An archer on its post goes by sight alone, and is after nobody; nor is a thief who has run. */
 static bool hunts(const World *world, const Enemy *enemy)
 {
-    return enemy_is_active(enemy) &&
+    return enemy_is_active(enemy) && !enemy_is_fleeing(enemy) &&
            (enemy_profile(world, enemy)->speed > 0 || enemy_bow_slot(world, enemy) < 0);
 }
 

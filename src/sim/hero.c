@@ -1,21 +1,28 @@
 #include "sim/hero.h"
 
+#include "sim/affliction.h"
 #include "sim/alert.h"
 #include "sim/attack.h"
 #include "sim/cannon.h"
 #include "sim/door.h"
+#include "sim/gear.h"
 #include "sim/motion.h"
+#include "sim/offer.h"
 #include "sim/step.h"
 #include "sim/tumble.h"
 
 static Vec2 wanted_step(const World *world, HeroClass seat, const Command *command)
 {
     const Hero *hero = &world->heroes[seat];
+    Vec2 drag;
+    if (world->room->has_party && affliction_drags(world, seat, &drag)) {
+        return drag;
+    }
     if (hero->life == LIFE_DYING || (hero->life == LIFE_ALIVE && world->tick < hero->free_tick)) {
         return vec2(0, 0);
     }
     return vec2_scale(vec2_clamp(command_move(command), 1),
-                      world->rules->heroes[seat].speed / TICKS_PER_SECOND);
+                      gear_speed(world, seat) / TICKS_PER_SECOND);
 }
 
 static void take_aim(Hero *hero, const Command *command)
@@ -60,11 +67,12 @@ static void reveal(World *world, HeroClass seat)
 {
     Hero *hero = &world->heroes[seat];
     hero->hidden = false;
+    world->hoard.outfits[seat].cloak_tick = 0;
     world_emit(world, (Event){EVENT_REVEALED, .who = actor_hero(seat), .at = hero->at});
     doors_open_to(world, actor_hero(seat), seat);
 }
 
-static void break_cover(World *world, HeroClass seat)
+void hero_break_cover(World *world, HeroClass seat)
 {
     if (world->heroes[seat].hidden) {
         reveal(world, seat);
@@ -78,13 +86,17 @@ static void break_cover(World *world, HeroClass seat)
 static int wanted_weapon(const World *world, HeroClass seat)
 {
     const Hero *hero = &world->heroes[seat];
-    const HeroProfile *profile = &world->rules->heroes[seat];
-    if (button_in(hero->pressed, BUTTON_HEAVY) && profile->heavy_weapon != NO_WEAPON) {
-        return profile->heavy_weapon;
+    if (button_in(hero->pressed, BUTTON_HEAVY) && gear_heavy_weapon(world, seat) != NO_WEAPON) {
+        return gear_heavy_weapon(world, seat);
     }
-    const bool repeats = world->rules->weapons[profile->weapon].repeats;
-    const bool triggered = button_in(repeats ? hero->held : hero->pressed, BUTTON_ATTACK);
-    return triggered && hero->cannon == NO_PROP ? profile->weapon : NO_WEAPON;
+    if (!button_in(hero->held, BUTTON_ATTACK) || hero->cannon != NO_PROP ||
+        offer_ware_at(world, seat) != NO_WARE) {
+        return NO_WEAPON;
+    }
+    const int weapon = gear_weapon(world, seat);
+    const bool triggered =
+        world->rules->weapons[weapon].repeats || button_in(hero->pressed, BUTTON_ATTACK);
+    return triggered ? weapon : NO_WEAPON;
 }
 
 void hero_raise_guard(World *world, HeroClass seat)
@@ -104,7 +116,8 @@ static void act(World *world, HeroClass seat)
     /* Far enough for the direction to survive the rounding on the wire. */
     const double aim_distance = 16;
     const Hero *hero = &world->heroes[seat];
-    if (button_in(hero->pressed, BUTTON_GUARD)) {
+    if (button_in(hero->pressed, BUTTON_GUARD) &&
+        world->tick >= outfit_of(world, seat)->daze_tick) {
         hero_raise_guard(world, seat);
     }
     if (world->tick < hero->ready_tick) {
@@ -112,14 +125,14 @@ static void act(World *world, HeroClass seat)
     }
     const int weapon = wanted_weapon(world, seat);
     if (weapon != NO_WEAPON) {
-        break_cover(world, seat);
+        hero_break_cover(world, seat);
         claim_make(world, (Claim){CLAIM_ATTACK, world_stamp(world, seat), .by = actor_hero(seat),
                                   .weapon = weapon, .from = hero->at,
                                   .at = vec2_along(hero->at, hero->facing, aim_distance)});
     } else if (hero->cannon != NO_PROP && button_in(hero->held, BUTTON_ATTACK) &&
                cannon_is_loaded(world, &world->props[hero->cannon])) {
         const Vec2 muzzle = world->props[hero->cannon].at;
-        break_cover(world, seat);
+        hero_break_cover(world, seat);
         claim_make(world,
                    (Claim){CLAIM_FIRE, world_stamp(world, seat), actor_prop(hero->cannon),
                            .at = vec2_along(muzzle, cannon_heading(world, hero), aim_distance)});
@@ -141,9 +154,24 @@ void heroes_attack(World *world)
     }
 }
 
+/* One who can hide unaided stays hidden if the room has fallen calm meanwhile. */
+static void lift_smoke(World *world, HeroClass seat)
+{
+    Outfit *outfit = &world->hoard.outfits[seat];
+    if (outfit->cloak_tick == 0 || world->tick < outfit->cloak_tick) {
+        return;
+    }
+    outfit->cloak_tick = 0;
+    if (world_plays(world, seat) && world->heroes[seat].hidden &&
+        (!world->rules->heroes[seat].stealth || alert_is_up(world))) {
+        reveal(world, seat);
+    }
+}
+
 void heroes_recover(World *world)
 {
     FOR_EACH_HERO (seat) {
+        lift_smoke(world, seat);
         Hero *hero = &world->heroes[seat];
         const HeroProfile *profile = &world->rules->heroes[seat];
         const bool wants_shield = profile->shield && !hero->shielded;
@@ -152,8 +180,8 @@ void heroes_recover(World *world)
             !(wants_shield || wants_stealth) || alert_is_up(world)) {
             hero->calm_ticks = 0;
         } else if (hero->calm_ticks++ == world->rules->calm_ticks) {
-            hero->shielded = profile->shield;
-            hero->hidden = profile->stealth;
+            hero->shielded = hero->shielded || profile->shield;
+            hero->hidden = hero->hidden || profile->stealth;
             world_emit(world, (Event){wants_shield ? EVENT_SHIELD_RETURNED : EVENT_HID,
                                       .who = actor_hero(seat), .at = hero->at});
         }

@@ -2,6 +2,7 @@
 
 #include "sim/boss.h"
 #include "sim/engage.h"
+#include "sim/mimic.h"
 #include "sim/step.h"
 #include "sim/vision.h"
 #include "sim/wound.h"
@@ -118,6 +119,9 @@ static void land(World *world, const Attack *attack, Actor target, Vec2 point)
         if (world->rules->weapons[attack->weapon].damage > 0) {
             tell(world, EVENT_GLANCED, attack, target, point);
         }
+        return;
+    }
+    if (target.kind == ACTOR_ENEMY && mimic_parries(world, target.index, attack)) {
         return;
     }
     if (!wound_is_parried(world, attack, target)) {

@@ -3,6 +3,19 @@
 #include "sim/alert.h"
 #include "sim/gear.h"
 
+/* A last blow at the Mimic must not turn into a purchase. */
+static bool is_open_for_trade(const World *world)
+{
+    for (int i = 0; i < world->enemy_count; i++) {
+        const Enemy *enemy = &world->enemies[i];
+        if (enemy->state == ENEMY_DEAD &&
+            world->tick < enemy->death.stamp.tick + TICKS_PER_SECOND) {
+            return false;
+        }
+    }
+    return !alert_is_up(world);
+}
+
 int offer_ware_at(const World *world, HeroClass seat)
 {
     const Market *market = &world->room->market;
@@ -18,7 +31,7 @@ int offer_ware_at(const World *world, HeroClass seat)
         }
     }
     const bool can_buy = hero->life == LIFE_ALIVE || hero->life == LIFE_DEAD;
-    return nearest != NO_WARE && can_buy && !alert_is_up(world) ? nearest : NO_WARE;
+    return nearest != NO_WARE && can_buy && is_open_for_trade(world) ? nearest : NO_WARE;
 }
 
 /* The best of anyone's, so that the price on the floor is the same for all. */

@@ -25,7 +25,7 @@ typedef struct {
 } Offer;
 
 /* The ware that a press of this hero's attack would buy, or NO_WARE. A ghost may buy too; nobody
- * may while an enemy is awake. Passes are not among these. */
+ * may while an enemy is awake, or has only just died. Passes are not among these. */
 int offer_ware_at(const World *world, HeroClass seat);
 
 Offer offer_for(const World *world, HeroClass buyer, int ware);

@@ -1,5 +1,6 @@
 #include "sim/outcome.h"
 
+#include "sim/deed.h"
 #include "sim/signal.h"
 #include "sim/step.h"
 #include "sim/wound.h"
@@ -133,6 +134,9 @@ void outcome_apply(World *world, const Claim *claim)
         world_emit(world, (Event){EVENT_CLEARED, .tick = world_end_tick(world)});
         for (int i = 0; i < world->room->width * world->room->height; i++) {
             world->tiles[i] = world->tiles[i] == TILE_EXIT ? TILE_OPEN_EXIT : world->tiles[i];
+        }
+        FOR_EACH_HERO (seat) {
+            deeds_set_off(world, actor_hero(seat), OCCASION_CLEARED, NULL);
         }
     }
 }

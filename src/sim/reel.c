@@ -10,10 +10,19 @@ static bool is_early_in_windup(const World *world, const Enemy *enemy)
     return enemy_is_winding_up(enemy) && passed * 100 < length * world->rules->interrupt_percent;
 }
 
+/* Only its feeding stops the Mimic, or four heroes would never let it move. */
+static bool is_interrupted(const World *world, const Enemy *enemy, const Weapon *weapon)
+{
+    if (enemy_is_winding_up(enemy) && world->rules->weapons[enemy->windup.weapon].heals > 0) {
+        return weapon->damage > 0;
+    }
+    return !enemy_is_mimic(world, enemy) && (weapon->heavy || is_early_in_windup(world, enemy));
+}
+
 bool reel_from_blow(World *world, int index, const Blow *blow)
 {
-    const bool interrupts = world->rules->weapons[blow->weapon].heavy ||
-                            is_early_in_windup(world, &world->enemies[index]);
+    const bool interrupts =
+        is_interrupted(world, &world->enemies[index], &world->rules->weapons[blow->weapon]);
     if (interrupts) {
         claim_make(world, (Claim){CLAIM_INTERRUPT, blow->stamp, actor_enemy(index),
                                   .by = blow->attack.owner});

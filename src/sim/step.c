@@ -1,22 +1,29 @@
 #include "sim/step.h"
 
+#include "sim/affliction.h"
 #include "sim/alert.h"
 #include "sim/attack.h"
 #include "sim/boss.h"
 #include "sim/cannon.h"
 #include "sim/chase.h"
+#include "sim/coin.h"
+#include "sim/deed.h"
 #include "sim/door.h"
 #include "sim/enemy.h"
 #include "sim/engage.h"
 #include "sim/gate.h"
 #include "sim/ghost.h"
+#include "sim/greed.h"
 #include "sim/hazard.h"
 #include "sim/hero.h"
 #include "sim/lever.h"
+#include "sim/mimic.h"
 #include "sim/outcome.h"
+#include "sim/outfit.h"
 #include "sim/pillar.h"
 #include "sim/prop.h"
 #include "sim/reel.h"
+#include "sim/shop.h"
 #include "sim/shot.h"
 #include "sim/signal.h"
 #include "sim/tumble.h"
@@ -56,35 +63,52 @@ enum {
 typedef struct {
     void (*apply)(World *world, const Claim *claim);
     unsigned who, by;
-    bool needs_seat;
+    unsigned needs;
 } ClaimRule;
 
+enum { NEEDS_NOTHING = 0, NEEDS_SEAT = 1, NEEDS_PARTY = 2, NEEDS_BOTH = NEEDS_SEAT | NEEDS_PARTY };
+
 static const ClaimRule CLAIM_RULES[CLAIM_KIND_COUNT] = {
-    [CLAIM_ATTACK] = {attack_apply, NOBODY | A_HERO, A_HERO | AN_ENEMY, true},
-    [CLAIM_WOUND] = {wound_apply, AN_ENEMY, ANY_CAUSE, false},
-    [CLAIM_KILL] = {wound_apply_kill, A_HERO | AN_ENEMY, ANY_CAUSE, false},
-    [CLAIM_SHIELD] = {wound_apply_shield, A_HERO, ANY_CAUSE, true},
-    [CLAIM_ALERT] = {alert_apply, AN_ENEMY, ANY_CAUSE, false},
-    [CLAIM_STUN] = {ghost_apply_stun, AN_ENEMY, NOBODY, true},
-    [CLAIM_DOOR] = {door_apply, NOBODY, A_HERO | AN_ENEMY, false},
-    [CLAIM_MARK] = {signal_apply_mark, AN_ENEMY, NOBODY, true},
-    [CLAIM_SPOT] = {signal_apply_spot, NOBODY, NOBODY, true},
-    [CLAIM_NO_MARKS] = {signal_apply_no_marks, NOBODY, NOBODY, true},
-    [CLAIM_COUNTDOWN] = {signal_apply_countdown, NOBODY, NOBODY, true},
-    [CLAIM_VOTE] = {signal_apply_vote, NOBODY, NOBODY, true},
-    [CLAIM_OUTCOME] = {outcome_apply, NOBODY, NOBODY, false},
-    [CLAIM_DEPARTURE] = {outcome_apply_departure, NOBODY, NOBODY, false},
-    [CLAIM_POLL] = {gate_apply_poll, NOBODY, NOBODY, false},
-    [CLAIM_CHOICE] = {gate_apply_choice, NOBODY, NOBODY, false},
-    [CLAIM_INTERRUPT] = {reel_apply_interrupt, AN_ENEMY, ANY_CAUSE, false},
-    [CLAIM_PARRY] = {reel_apply_parry, AN_ENEMY, NOBODY, true},
-    [CLAIM_DENT] = {prop_apply_dent, A_PROP, ANYONE, false},
-    [CLAIM_BREAK] = {prop_apply_break, A_PROP, ANYONE, false},
-    [CLAIM_TOPPLE] = {pillar_apply_topple, A_PROP, ANYONE, false},
-    [CLAIM_PULL] = {lever_apply_pull, A_PROP, ANYONE, false},
-    [CLAIM_FIRE] = {cannon_apply_fire, A_PROP, NOBODY, true},
-    [CLAIM_WARD] = {boss_apply_ward, AN_ENEMY, A_HERO, true},
-    [CLAIM_PHASE] = {boss_apply_phase, AN_ENEMY, NOBODY, false},
+    [CLAIM_ATTACK] = {attack_apply, NOBODY | A_HERO, A_HERO | AN_ENEMY, NEEDS_SEAT},
+    [CLAIM_WOUND] = {wound_apply, AN_ENEMY, ANY_CAUSE, NEEDS_NOTHING},
+    [CLAIM_KILL] = {wound_apply_kill, A_HERO | AN_ENEMY, ANY_CAUSE, NEEDS_NOTHING},
+    [CLAIM_SHIELD] = {wound_apply_shield, A_HERO, ANY_CAUSE, NEEDS_SEAT},
+    [CLAIM_ALERT] = {alert_apply, AN_ENEMY, ANY_CAUSE, NEEDS_NOTHING},
+    [CLAIM_STUN] = {ghost_apply_stun, AN_ENEMY, NOBODY, NEEDS_SEAT},
+    [CLAIM_DOOR] = {door_apply, NOBODY, A_HERO | AN_ENEMY, NEEDS_NOTHING},
+    [CLAIM_MARK] = {signal_apply_mark, AN_ENEMY, NOBODY, NEEDS_SEAT},
+    [CLAIM_SPOT] = {signal_apply_spot, NOBODY, NOBODY, NEEDS_SEAT},
+    [CLAIM_NO_MARKS] = {signal_apply_no_marks, NOBODY, NOBODY, NEEDS_SEAT},
+    [CLAIM_COUNTDOWN] = {signal_apply_countdown, NOBODY, NOBODY, NEEDS_SEAT},
+    [CLAIM_VOTE] = {signal_apply_vote, NOBODY, NOBODY, NEEDS_SEAT},
+    [CLAIM_OUTCOME] = {outcome_apply, NOBODY, NOBODY, NEEDS_NOTHING},
+    [CLAIM_DEPARTURE] = {outcome_apply_departure, NOBODY, NOBODY, NEEDS_NOTHING},
+    [CLAIM_POLL] = {gate_apply_poll, NOBODY, NOBODY, NEEDS_NOTHING},
+    [CLAIM_CHOICE] = {gate_apply_choice, NOBODY, NOBODY, NEEDS_NOTHING},
+    [CLAIM_INTERRUPT] = {reel_apply_interrupt, AN_ENEMY, ANY_CAUSE, NEEDS_NOTHING},
+    [CLAIM_PARRY] = {reel_apply_parry, AN_ENEMY, NOBODY, NEEDS_SEAT},
+    [CLAIM_DENT] = {prop_apply_dent, A_PROP, ANYONE, NEEDS_NOTHING},
+    [CLAIM_BREAK] = {prop_apply_break, A_PROP, ANYONE, NEEDS_NOTHING},
+    [CLAIM_TOPPLE] = {pillar_apply_topple, A_PROP, ANYONE, NEEDS_NOTHING},
+    [CLAIM_PULL] = {lever_apply_pull, A_PROP, ANYONE, NEEDS_NOTHING},
+    [CLAIM_FIRE] = {cannon_apply_fire, A_PROP, NOBODY, NEEDS_SEAT},
+    [CLAIM_WARD] = {boss_apply_ward, AN_ENEMY, A_HERO, NEEDS_SEAT},
+    [CLAIM_PHASE] = {boss_apply_phase, AN_ENEMY, NOBODY, NEEDS_NOTHING},
+    [CLAIM_SWAP] = {outfit_apply_swap, NOBODY, NOBODY, NEEDS_BOTH},
+    [CLAIM_ORDER] = {shop_apply_order, NOBODY, NOBODY, NEEDS_BOTH},
+    [CLAIM_USE] = {outfit_apply_use, NOBODY, NOBODY, NEEDS_BOTH},
+    [CLAIM_PLEA] = {outfit_apply_plea, NOBODY, NOBODY, NEEDS_BOTH},
+    [CLAIM_CRIT] = {affliction_apply_crit, AN_ENEMY, A_HERO, NEEDS_BOTH},
+    [CLAIM_AFFLICT] = {affliction_apply, A_HERO | AN_ENEMY, ANY_CAUSE, NEEDS_PARTY},
+    [CLAIM_RIPOSTE] = {mimic_apply_riposte, AN_ENEMY, NOBODY, NEEDS_BOTH},
+    [CLAIM_DROP] = {coin_apply_drop, AN_ENEMY, NOBODY, NEEDS_PARTY},
+    [CLAIM_TAKE] = {coin_apply_take, NOBODY, A_HERO | AN_ENEMY, NEEDS_PARTY},
+    [CLAIM_STEAL] = {greed_apply_steal, AN_ENEMY, A_HERO, NEEDS_PARTY},
+    [CLAIM_SELL] = {shop_apply_sale, NOBODY, A_HERO, NEEDS_PARTY},
+    [CLAIM_DEVOUR] = {shop_apply_devour, NOBODY, A_HERO, NEEDS_PARTY},
+    [CLAIM_REFUSE] = {outfit_apply_refusal, NOBODY, A_HERO, NEEDS_PARTY},
+    [CLAIM_EFFECT] = {deed_apply, NOBODY, A_HERO, NEEDS_PARTY},
+    [CLAIM_HEAL] = {mimic_apply_heal, AN_ENEMY, NOBODY, NEEDS_NOTHING},
 };
 
 static bool actor_fits(const World *world, Actor actor, unsigned kinds)
@@ -95,9 +119,10 @@ static bool actor_fits(const World *world, Actor actor, unsigned kinds)
 void claim_apply(World *world, const Claim *claim)
 {
     const ClaimRule *rule = &CLAIM_RULES[claim->kind];
-    if (rule->apply != NULL && actor_fits(world, claim->who, rule->who) &&
-        actor_fits(world, claim->by, rule->by) && claim->weapon < world->rules->weapon_count &&
-        (!rule->needs_seat || world_has(world, actor_hero(claim->stamp.seat)))) {
+    if (actor_fits(world, claim->who, rule->who) && actor_fits(world, claim->by, rule->by) &&
+        claim->weapon < world->rules->weapon_count &&
+        ((rule->needs & NEEDS_SEAT) == 0 || world_has(world, actor_hero(claim->stamp.seat))) &&
+        ((rule->needs & NEEDS_PARTY) == 0 || world->room->has_party)) {
         rule->apply(world, claim);
     }
 }
@@ -127,6 +152,9 @@ const EventList *world_step(World *world, const TickInput *input)
     doors_open_to_heroes(world);
     levers_yield_to_heroes(world);
     cannons_follow_heroes(world);
+    if (world->room->has_party) {
+        outfits_follow_buttons(world);
+    }
     heroes_attack(world);
     ghosts_haunt(world);
     alerts_spread(world);
@@ -143,6 +171,11 @@ const EventList *world_step(World *world, const TickInput *input)
     hazards_hurt(world);
     alerts_spread(world);
 
+    if (world_keeps_hoard(world)) {
+        coins_gather(world);
+        shop_hand_out_passes(world);
+        greed_let_escape(world);
+    }
     wounds_settle(world);
     heroes_recover(world);
     outcome_judge(world, input->humans);

@@ -1,9 +1,12 @@
 #include "sim/wound.h"
 
+#include "sim/affliction.h"
 #include "sim/alert.h"
 #include "sim/attack.h"
 #include "sim/boss.h"
+#include "sim/deed.h"
 #include "sim/outcome.h"
+#include "sim/outfit.h"
 #include "sim/prop.h"
 #include "sim/reel.h"
 #include "sim/step.h"
@@ -27,24 +30,31 @@ Blow blow_of(const World *world, const Claim *claim)
 static void wound_hero(World *world, HeroClass seat, const Blow *blow)
 {
     Hero *hero = &world->heroes[seat];
-    if (world->tick <= hero->safe_tick || outcome_is_won(world) ||
-        world->rules->weapons[blow->weapon].damage == 0) {
+    if (world->tick <= hero->safe_tick || outcome_is_won(world)) {
+        return;
+    }
+    affliction_inflict(world, actor_hero(seat), blow);
+    if (world->rules->weapons[blow->weapon].damage == 0) {
         return;
     }
     const Claim claim =
         claim_of(hero->shielded ? CLAIM_SHIELD : CLAIM_KILL, blow, actor_hero(seat));
-    if (hero->shielded || world->authority.grace_ticks == 0) {
+    const bool must_wait = world->authority.grace_ticks > 0;
+    if (hero->shielded || !(must_wait || deeds_await(world, seat, OCCASION_DEATH_BLOW))) {
         claim_make(world, claim);
         return;
     }
     hero->life = LIFE_DYING;
     hero->death = *blow;
-    world_emit_claim(world, EVENT_STRUCK, &claim, hero->at);
+    if (must_wait) {
+        world_emit_claim(world, EVENT_STRUCK, &claim, hero->at);
+    }
 }
 
 static void wound_enemy(World *world, int index, const Blow *blow)
 {
     const int damage = world->rules->weapons[blow->weapon].damage;
+    affliction_try_crit(world, index, blow);
     if (damage >= world->enemies[index].health) {
         claim_make(world, claim_of(CLAIM_KILL, blow, actor_enemy(index)));
         alert_sound_alarm(world, index, blow->stamp.seat);
@@ -53,7 +63,8 @@ static void wound_enemy(World *world, int index, const Blow *blow)
     if (damage > 0) {
         claim_make(world, claim_of(CLAIM_WOUND, blow, actor_enemy(index)));
     }
-    if (reel_from_blow(world, index, blow) || damage > 0) {
+    if (affliction_inflict(world, actor_enemy(index), blow) || reel_from_blow(world, index, blow) ||
+        damage > 0) {
         alert_raise(world, index, blow->attack.owner, blow->stamp.seat);
     }
 }
@@ -95,7 +106,8 @@ void wounds_settle(World *world)
         if (hero->death.stamp.tick == 0) {
             /* Taken over from a peer that left before it could say what struck. */
             hero->life = LIFE_ALIVE;
-        } else if (world->tick >= hero->death.stamp.tick + world->authority.grace_ticks) {
+        } else if (world->tick >= hero->death.stamp.tick + world->authority.grace_ticks &&
+                   !outfit_pleads(world, seat)) {
             claim_make(world, claim_of(CLAIM_KILL, &hero->death, actor_hero(seat)));
         }
     }
@@ -159,7 +171,9 @@ void wounds_undo(World *world, Actor attacker, Stamp since, Rescue reason)
 static void kill_hero(World *world, const Claim *claim)
 {
     Hero *hero = &world->heroes[claim->who.index];
-    if (hero->life != LIFE_DEAD) {
+    /* The news of a death may come after that of the draught which undid it. */
+    if (hero->life != LIFE_DEAD &&
+        claim->stamp.tick >= world->hoard.outfits[claim->who.index].revived_tick) {
         hero->life = LIFE_DEAD;
         hero->death = blow_of(world, claim);
         hero->windup = (Windup){0};
@@ -169,21 +183,35 @@ static void kill_hero(World *world, const Claim *claim)
     }
 }
 
+static void tell_end(World *world, const Claim *claim, const Enemy *enemy)
+{
+    if (world->rules->weapons[claim->weapon].steals > 0) {
+        world_emit(world, (Event){EVENT_ESCAPED, claim->stamp.tick, claim->who,
+                                  .value = enemy->gold, .at = enemy->at});
+    } else {
+        world_emit_claim(world, EVENT_DIED, claim, enemy->at);
+    }
+}
+
 static void kill_enemy(World *world, const Claim *claim)
 {
     Enemy *enemy = &world->enemies[claim->who.index];
-    if (enemy->state != ENEMY_DEAD) {
+    const bool is_news = enemy->state != ENEMY_DEAD;
+    if (is_news) {
         enemy->state = ENEMY_DEAD;
         enemy->velocity = vec2(0, 0);
         enemy->windup = (Windup){0};
         enemy->engaged = false;
         world->enemies_left--;
-        world_emit_claim(world, EVENT_DIED, claim, enemy->at);
+        tell_end(world, claim, enemy);
     } else if (!stamp_before(claim->stamp, enemy->death.stamp)) {
         return;
     }
     enemy->death = blow_of(world, claim);
     wounds_undo(world, claim->who, claim->stamp, RESCUE_ATTACKER_DEAD);
+    if (world->room->has_party) {
+        outfit_note_kill(world, claim, is_news);
+    }
     if (actor_same(claim->by, claim->who)) {
         attack_explode(world, enemy->death.attack, claim->weapon, claim->from);
     }
@@ -225,4 +253,5 @@ void wound_apply_shield(World *world, const Claim *claim)
     hero->shield_blow = blow_of(world, claim);
     hero->safe_tick = claim->stamp.tick + world->rules->shield_safe_ticks;
     world_emit_claim(world, EVENT_SHIELD_BROKE, claim, hero->at);
+    deeds_set_off(world, claim->who, OCCASION_SHIELD_BROKE, NULL);
 }

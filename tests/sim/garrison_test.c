@@ -21,7 +21,7 @@ static void given_duel(Scene *scene, const char *kind, double distance, HeroClas
 static void every_attack_but_the_archers_is_told_at_least_a_fifth_of_a_second_before(void **state)
 {
     Scene *scene = *state;
-    for (int kind = 0; kind < scene->rules->gear.first_enemy_kind; kind++) {
+    for (int kind = 0; kind < scene->rules->enemy_kind_count; kind++) {
         const char *name = scene->rules->enemy_kinds[kind].name;
         if (strcmp(name, "archer") != 0 && strcmp(name, "dummy") != 0) {
             given_duel(scene, name, 4, HERO_HUNTER);

@@ -1,0 +1,147 @@
+#include "sim/coin.h"
+
+#include "sim/deed.h"
+#include "sim/gear.h"
+#include "sim/greed.h"
+#include "sim/step.h"
+#include "sim/vision.h"
+
+enum { PILE_COINS = 5, SMALL_COIN_GOLD = 4 };
+#define SCATTER 0.55
+
+static void tell(World *world, EventKind kind, const Claim *cause, HeroClass seat, int gold)
+{
+    if (gold > 0) {
+        world_emit(world, (Event){kind, cause->stamp.tick, actor_hero(seat), .value = gold,
+                                  .at = world->heroes[seat].at});
+    }
+}
+
+void purse_spend(World *world, const Claim *cause, HeroClass seat, int gold)
+{
+    gold_add(&world->hoard.balance, -gold);
+    gold_add(&world->hoard.spent, gold);
+    tell(world, EVENT_GOLD_SPENT, cause, seat, gold);
+}
+
+void purse_earn(World *world, const Claim *cause, HeroClass seat, int gold)
+{
+    gold_add(&world->hoard.balance, gold);
+    gold_add(&world->hoard.minted, gold);
+    tell(world, EVENT_GOLD_EARNED, cause, seat, gold);
+}
+
+/* One who blows itself up takes its bounty with it. */
+static int bounty_of(const World *world, int index)
+{
+    const Enemy *enemy = &world->enemies[index];
+    const Actor killer = enemy->death.attack.owner;
+    if (actor_same(killer, actor_enemy(index))) {
+        return 0;
+    }
+    const int usual =
+        (enemy_profile(world, enemy)->bounty * world->room->bounty_percent + 50) / 100;
+    return usual + (killer.kind == ACTOR_HERO
+                        ? gear_bonus(world, (HeroClass)killer.index, BONUS_BOUNTY, enemy)
+                        : 0);
+}
+
+void coins_shake_out(World *world, int index)
+{
+    claim_make(world, (Claim){CLAIM_DROP, world_stamp(world, SEAT_HOST), actor_enemy(index),
+                              .value = bounty_of(world, index), .at = world->enemies[index].at});
+}
+
+/* On a floor that has no place left, it joins the last coin. */
+static void lay_coin(Hoard *hoard, Coin coin)
+{
+    int place = 0;
+    while (place < int_min(hoard->coin_count, COIN_CAPACITY - 1) && hoard->coins[place].gold > 0) {
+        place++;
+    }
+    if (place < hoard->coin_count) {
+        gold_add(&coin.gold, hoard->coins[place].gold);
+    }
+    hoard->coins[place] = coin;
+    hoard->coin_count = int_max(hoard->coin_count, place + 1);
+}
+
+void coin_apply_drop(World *world, const Claim *claim)
+{
+    Enemy *enemy = &world->enemies[claim->who.index];
+    if (enemy->looted) {
+        return;
+    }
+    const int gold = enemy->gold + claim->value;
+    const int count = int_min((gold + SMALL_COIN_GOLD - 1) / SMALL_COIN_GOLD, PILE_COINS);
+    const Vec2 from = room_confine(world->room, claim->at, 0);
+    enemy->gold = 0;
+    enemy->looted = true;
+    gold_add(&world->hoard.minted, claim->value);
+    for (int i = 0; i < count; i++) {
+        const Vec2 way = vec2_from_degrees(claim->who.index * 67 + i * 360.0 / count);
+        const Vec2 at = vec2_along(from, way, SCATTER);
+        lay_coin(&world->hoard,
+                 (Coin){(gold + i) / count,
+                        room_tile(world->room, cell_at(at)) == TILE_FLOOR ? at : from, from,
+                        claim->stamp.tick});
+    }
+    if (gold > 0) {
+        world_emit(world, (Event){EVENT_GOLD_DROPPED, claim->stamp.tick, claim->who, .value = gold,
+                                  .at = from});
+    }
+}
+
+static Actor taker_of(const World *world, const Coin *coin, const double ranges[HERO_COUNT])
+{
+    HeroSet near = 0;
+    FOR_EACH_HERO (seat) {
+        const Hero *hero = &world->heroes[seat];
+        if (hero->life == LIFE_ALIVE && vec2_within(hero->at, coin->at, ranges[seat]) &&
+            !vision_wall(world, hero->at, coin->at).found) {
+            near |= hero_bit(seat);
+        }
+    }
+    return near != 0 ? actor_hero(world_nearest_hero(world, coin->at, near))
+                     : greed_eater_at(world, coin->at);
+}
+
+void coins_gather(World *world)
+{
+    const Gear *gear = &world->rules->gear;
+    double ranges[HERO_COUNT];
+    FOR_EACH_HERO (seat) {
+        ranges[seat] =
+            gear->pickup_range * (100 + gear_bonus(world, seat, BONUS_PICKUP, NULL)) / 100;
+    }
+    for (int i = 0; i < world->hoard.coin_count; i++) {
+        const Coin *coin = &world->hoard.coins[i];
+        if (coin->gold == 0 || (coin->tick != 0 && world->tick < coin->tick + gear->settle_ticks)) {
+            continue;
+        }
+        const Actor taker = taker_of(world, coin, ranges);
+        if (taker.kind != ACTOR_NONE) {
+            claim_make(world,
+                       (Claim){CLAIM_TAKE, world_stamp(world, SEAT_HOST), .by = taker, .entry = i});
+        }
+    }
+}
+
+void coin_apply_take(World *world, const Claim *claim)
+{
+    Hoard *hoard = &world->hoard;
+    if (claim->entry >= hoard->coin_count || hoard->coins[claim->entry].gold == 0) {
+        return;
+    }
+    const Coin coin = hoard->coins[claim->entry];
+    hoard->coins[claim->entry].gold = 0;
+    world_emit(world, (Event){EVENT_GOLD_TAKEN, claim->stamp.tick, claim->by, .value = coin.gold,
+                              .at = world_shape_of(world, claim->by).centre, .from = coin.at});
+    if (claim->by.kind == ACTOR_ENEMY) {
+        greed_swallow(world, claim, coin.gold);
+        return;
+    }
+    gold_add(&hoard->balance, coin.gold);
+    hoard->outfits[claim->by.index].pickup_tick = claim->stamp.tick;
+    deeds_set_off(world, claim->by, OCCASION_PICKUP, NULL);
+}

@@ -1,0 +1,17 @@
+/* Items doing what they do on an occasion. The host checks the purse and the limit, and tells every
+ * peer by a claim, so that two charms never spend the same gold. */
+#ifndef SIM_DEED_H
+#define SIM_DEED_H
+
+#include "sim/world.h"
+
+/* Whether any of the hero's items would answer, as far as this peer can tell. */
+bool deeds_await(const World *world, HeroClass seat, Occasion occasion);
+
+/* Sets off all that answer, and returns whether any did. Does nothing unless this machine keeps the
+ * hoard and `holder` is a hero. `victim` may be NULL. */
+bool deeds_set_off(World *world, Actor holder, Occasion occasion, const Enemy *victim);
+
+void deed_apply(World *world, const Claim *claim);
+
+#endif

@@ -1,0 +1,25 @@
+/* Enemies who want the party's gold: a thief takes it from the purse and runs, and a gorger eats it
+ * off the floor and grows. What either holds falls when it dies. */
+#ifndef SIM_GREED_H
+#define SIM_GREED_H
+
+#include "sim/world.h"
+
+/* Whether the enemy would use this weapon of its own now. A thief draws steel only when there is
+ * nothing to steal. */
+bool greed_allows(const World *world, const Enemy *enemy, const Weapon *weapon);
+
+/* Sets the enemy's waypoint and returns true if gold, and not a hero, decides where it goes. */
+bool greed_steers(World *world, int index);
+
+/* An enemy who eats gold and touches the point, or nobody. */
+Actor greed_eater_at(const World *world, Vec2 point);
+void greed_swallow(World *world, const Claim *take, int gold);
+
+/* For the host: grants the theft that a hit has earned; and lets thieves go whose time is up. */
+void greed_rob(World *world, const Claim *hit);
+void greed_let_escape(World *world);
+
+void greed_apply_steal(World *world, const Claim *claim);
+
+#endif

@@ -1,0 +1,18 @@
+/* Wares changing hands. A hero's peer orders, and the host sells to the first order that it hears.
+ * For rooms with a party. */
+#ifndef SIM_SHOP_H
+#define SIM_SHOP_H
+
+#include "sim/world.h"
+
+/* For the host: gives the party each pass that a hero or a ghost touches. */
+void shop_hand_out_passes(World *world);
+
+/* For the host: if this dead enemy was the keeper, gives back what it ate. */
+void shop_return_meal(World *world, int index);
+
+void shop_apply_order(World *world, const Claim *claim);
+void shop_apply_sale(World *world, const Claim *claim);
+void shop_apply_devour(World *world, const Claim *claim);
+
+#endif
