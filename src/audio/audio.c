@@ -17,6 +17,7 @@ static const double PAN_DEPTH = 0.7;
 
 struct Audio {
     Bank bank;
+    Mix_Chunk voices[VOICE_COUNT]; /* what each last played */
     Music *music;
     Limiter limiter; /* the mixer's thread has this to itself */
     double view_left, view_right;
@@ -58,6 +59,9 @@ static bool open_device(Audio *audio, Error *err)
 
 static void release(Audio *audio)
 {
+    for (int i = 0; i < VOICE_COUNT; i++) {
+        free(audio->voices[i].abuf);
+    }
     bank_close(&audio->bank);
     music_close(audio->music);
     free(audio);
@@ -80,6 +84,7 @@ void audio_close(Audio *audio)
         return;
     }
     Mix_SetPostMix(NULL, NULL);
+    Mix_HaltChannel(-1);
     release(audio);
     Mix_CloseAudio();
     Mix_Quit();
@@ -122,7 +127,7 @@ static Uint8 ear_level(double pan_away)
 }
 
 /* `pan` runs from -1, left, to 1. With every voice busy, the oldest gives way. */
-static void play(Mix_Chunk *sound, double pan)
+static void play(Audio *audio, const Sound *sound, double pan)
 {
     if (sound == NULL) {
         return;
@@ -130,10 +135,12 @@ static void play(Mix_Chunk *sound, double pan)
     int voice = Mix_GroupAvailable(-1);
     if (voice < 0) {
         voice = int_max(Mix_GroupOldest(-1), 0);
-        Mix_HaltChannel(voice); /* first, as a voice that stops forgets its panning */
     }
+    Mix_HaltChannel(voice); /* first, as a voice that stops forgets its panning */
+    free(audio->voices[voice].abuf);
+    audio->voices[voice] = sound_unfold(sound);
     Mix_SetPanning(voice, ear_level(pan), ear_level(-pan));
-    Mix_PlayChannel(voice, sound, 0);
+    Mix_PlayChannel(voice, &audio->voices[voice], 0);
 }
 
 static double pan_of(const Audio *audio, const Room *room, double x)
@@ -155,8 +162,8 @@ void audio_play_events(Audio *audio, const World *world)
     }
     for (int i = 0; i < cues.count; i++) {
         const Cue *cue = &cues.items[i];
-        Mix_Chunk *sound = bank_sound(&audio->bank, cue->sound);
-        play(sound != NULL ? sound : bank_sound(&audio->bank, cue->fallback),
+        const Sound *sound = bank_sound(&audio->bank, cue->sound);
+        play(audio, sound != NULL ? sound : bank_sound(&audio->bank, cue->fallback),
              cue->placed ? pan_of(audio, world->room, cue->x) : 0);
     }
 }
@@ -164,6 +171,6 @@ void audio_play_events(Audio *audio, const World *world)
 void audio_play(Audio *audio, UiSound sound)
 {
     if (audio != NULL) {
-        play(bank_sound(&audio->bank, cue_ui_sound(sound)), 0);
+        play(audio, bank_sound(&audio->bank, cue_ui_sound(sound)), 0);
     }
 }

@@ -6,10 +6,16 @@
 
 #include "base/file.h"
 
+/* A quarter of the size that it has in the mixer's own format. */
+typedef struct {
+    int16_t *samples; /* mono */
+    int count;
+} Sound;
+
 typedef struct {
     Listing files;
-    Mix_Chunk **chunks; /* one for each file; NULL until decoded */
-    int warmed;         /* how many files bank_warm has been through */
+    Sound *sounds; /* one for each file; empty until decoded */
+    int warmed;    /* how many files bank_warm has been through */
 } Bank;
 
 bool bank_open(Bank *bank, const char *folder, Error *err);
@@ -17,9 +23,12 @@ void bank_close(Bank *bank); /* Accepts a zeroed bank. */
 
 /* The sound of that name in any letter case, owned by the bank, or NULL if there is none or it
  * cannot be decoded. The mixer must be open. */
-Mix_Chunk *bank_sound(Bank *bank, const char *name);
+const Sound *bank_sound(Bank *bank, const char *name);
 
 /* Decodes one more sound ahead of need, if any is left. That takes about 2 ms. */
 void bank_warm(Bank *bank);
+
+/* The sound as the mixer plays it. The caller frees its `abuf`. */
+Mix_Chunk sound_unfold(const Sound *sound);
 
 #endif

@@ -129,13 +129,15 @@ static void every_sound_loads_is_audible_and_starts_and_ends_without_a_click(voi
             continue;
         }
         *strrchr(name, '.') = '\0';
-        const Mix_Chunk *sound = bank_sound(&bank, name);
+        const Sound *sound = bank_sound(&bank, name);
         assert_non_null(sound);
-        const AudioFrame *frames = (void *)sound->abuf;
-        const int count = (int)(sound->alen / sizeof *frames);
+        const Mix_Chunk chunk = sound_unfold(sound);
+        const AudioFrame *frames = (void *)chunk.abuf;
+        const int count = (int)(chunk.alen / sizeof *frames);
         assert_near(louder(peaks_of(frames, count)), 0.5, 0.4);
         assert_near(frames[0].left, 0, AUDIBLE / 4);
         assert_near(frames[count - 1].left, 0, AUDIBLE / 4);
+        free(chunk.abuf);
     }
     assert_null(bank_sound(&bank, "no_such_sound"));
     bank_close(&bank);
