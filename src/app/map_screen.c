@@ -4,7 +4,8 @@ typedef struct {
     Menu menu;
     SetChosen choose;
     void *context;
-    int offered; /* the set that the focus was last put on unasked */
+    int offered;                      /* the set that the focus was last put on unasked */
+    int par_ticks[CAMPAIGN_CAPACITY]; /* read from the plan files when first shown */
 } MapScreen;
 
 /* Along the road that map_castle.svg shows, in its 1280x720 units. The last is the throne. */
@@ -78,7 +79,7 @@ static void draw_medallion(App *app, int place, Vec2 at, bool focused)
     }
 }
 
-static Phrase describe(const App *app, int place)
+static Phrase describe(const App *app, MapScreen *screen, int place)
 {
     const Campaign *campaign = &app->campaign;
     const SetProgress progress = progress_of(&app->profile.progress, campaign->sets[place]->id);
@@ -88,8 +89,11 @@ static Phrase describe(const App *app, int place)
     if (!progress_is_open(&app->profile.progress, campaign, place)) {
         return phrase("Locked. Clear the %s first.", campaign->sets[place - 1]->name);
     }
+    if (screen->par_ticks[place] == 0) {
+        screen->par_ticks[place] = campaign_par_ticks(campaign->sets[place]);
+    }
     return phrase("Stars: clear it · with no death · and within a breach time of %s s%s",
-                  phrase_of_time(campaign_par_ticks(campaign->sets[place])).text,
+                  phrase_of_time(screen->par_ticks[place]).text,
                   progress.assisted_stars > progress.stars ? "  (earned with assists)" : "");
 }
 
@@ -133,7 +137,7 @@ static void draw(App *app, void *self)
                                       campaign->sets[place]->name, NULL);
         draw_medallion(app, place, at, touch.focused);
         if (touch.focused) {
-            canvas_text(ui->canvas, describe(app, place).text, map_point(ui, vec2(30, 690)),
+            canvas_text(ui->canvas, describe(app, screen, place).text, map_point(ui, vec2(30, 690)),
                         (TextStyle){FONT_BOLD, 18 * unit, .edge = EDGE_OUTLINE});
         }
         if (touch.used && progress_is_open(&app->profile.progress, campaign, place)) {
