@@ -20,21 +20,37 @@ static bool load_content(App *app, Error *err)
                          &app->book->rules, err);
 }
 
+static bool start_up(App *app, Error *err)
+{
+    const char *data_folder = app->data_folder.text;
+    if (!load_content(app, err) ||
+        !window_open(&app->window, &app->profile.settings, data_folder, err)) {
+        return false;
+    }
+    Error silence;
+    app->audio = audio_open(data_folder, &silence);
+    if (app->audio == NULL) {
+        notices_warn(&app->notices, silence.text);
+    }
+    return true;
+}
+
 App *app_create(const char *data_folder, Error *err)
 {
     App *app = NEW(App, 1);
     text_copy(app->data_folder.text, sizeof app->data_folder.text, data_folder);
     app->logging = SDL_getenv("KINGSBREACH_LOG") != NULL;
     profile_open(&app->profile, &app->notices);
-    if (!load_content(app, err) ||
-        !window_open(&app->window, &app->profile.settings, data_folder, err)) {
+    /* The title's picture takes as long as all the rest. A full screen's size is not known yet. */
+    Preload *backdrop =
+        app->profile.settings.fullscreen
+            ? NULL
+            : preload_start(data_folder, "title_backdrop", WINDOW_WIDTH, WINDOW_HEIGHT);
+    const bool started = start_up(app, err);
+    preload_finish(backdrop, app->window.canvas);
+    if (!started) {
         app_destroy(app);
         return NULL;
-    }
-    Error silence;
-    app->audio = audio_open(data_folder, &silence);
-    if (app->audio == NULL) {
-        notices_warn(&app->notices, silence.text);
     }
     app->ui = (Ui){.canvas = app->window.canvas, .audio = app->audio};
     app->couch = couch_for_one(KEYBOARD, (HeroClass)app->profile.settings.hero);

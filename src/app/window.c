@@ -1,10 +1,11 @@
 #include "app/window.h"
 
 #include <SDL.h>
-#include <SDL_image.h>
 #include <string.h>
 
-enum { WIDTH = 1280, HEIGHT = 720, FASTEST_HZ = 500 };
+#include "render/svg.h"
+
+enum { FASTEST_HZ = 500, ICON_PIXELS = 128 };
 
 /* Without a GPU, OpenGL is emulated, at six times the cost of SDL's own software renderer. */
 static bool wants_gpu(const Settings *settings)
@@ -40,7 +41,9 @@ static bool start_sdl(const Settings *settings, Error *err)
 
 static void set_icon(const Window *window, const char *data_folder)
 {
-    SDL_Surface *icon = IMG_Load(path_join(data_folder, "assets/sprites/logo.svg").text);
+    Svg logo = svg_read(path_join(data_folder, "assets/sprites/logo.svg").text,
+                        (SvgSize){.height = ICON_PIXELS});
+    SDL_Surface *icon = svg_rasterise(&logo);
     SDL_SetWindowIcon(window->handle, icon);
     SDL_FreeSurface(icon);
 }
@@ -51,16 +54,19 @@ bool window_open(Window *window, const Settings *settings, const char *data_fold
     if (!start_sdl(settings, err)) {
         return false;
     }
-    const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    /* Hidden for now, as a renderer may make the window over again to suit itself. */
+    const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (settings->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window->handle = SDL_CreateWindow("Kingsbreach", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      WIDTH, HEIGHT, flags);
+                                      WINDOW_WIDTH, WINDOW_HEIGHT, flags);
     window->renderer = window->handle != NULL ? SDL_CreateRenderer(window->handle, -1, 0) : NULL;
     if (window->renderer == NULL) {
         return error_set(err, "cannot open a window: %s", SDL_GetError());
     }
-    SDL_SetWindowMinimumSize(window->handle, WIDTH / 2, HEIGHT / 2);
+    SDL_SetWindowMinimumSize(window->handle, WINDOW_WIDTH / 2, WINDOW_HEIGHT / 2);
     set_icon(window, data_folder);
+    SDL_ShowWindow(window->handle);
     window_apply(window, settings);
     window->canvas = canvas_create(window->renderer, data_folder, err);
     return window->canvas != NULL;

@@ -5,6 +5,8 @@
 #include "app/settings.h"
 #include "render/canvas.h"
 
+enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720 }; /* at first, unless it fills the screen */
+
 typedef struct {
     SDL_Window *handle;
     SDL_Renderer *renderer;

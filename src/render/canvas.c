@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "render/canvas_private.h"
 
 Canvas *canvas_create(SDL_Renderer *renderer, const char *data_folder, Error *err)
@@ -14,7 +15,7 @@ Canvas *canvas_create(SDL_Renderer *renderer, const char *data_folder, Error *er
     }
     Canvas *canvas = NEW(Canvas, 1);
     canvas->renderer = renderer;
-    canvas->sprite_folder = path_join(data_folder, "assets/sprites");
+    text_copy(canvas->data_folder.text, sizeof canvas->data_folder.text, data_folder);
     if (!canvas_open_fonts(canvas, data_folder, err)) {
         canvas_destroy(canvas);
         return NULL;
@@ -48,7 +49,8 @@ void canvas_destroy(Canvas *canvas)
     if (canvas == NULL) {
         return;
     }
-    canvas_forget(canvas);
+    texture_cache_clear(&canvas->cache);
+    atlas_free(&canvas->atlas);
     for (int i = 0; i < FONT_COUNT; i++) {
         TTF_CloseFont(canvas->fonts[i]);
         free(canvas->font_files[i]);
@@ -78,6 +80,13 @@ void canvas_begin(Canvas *canvas)
 void canvas_forget(Canvas *canvas)
 {
     texture_cache_clear(&canvas->cache);
+    atlas_free(&canvas->atlas);
+    /* The software renderer has no driver to spare, and is quicker with whole textures. */
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(canvas->renderer, &info) == 0 &&
+        (info.flags & SDL_RENDERER_SOFTWARE) == 0) {
+        canvas->atlas = atlas_create(canvas->renderer, canvas->height);
+    }
 }
 
 Rect canvas_bounds(const Canvas *canvas)
@@ -121,53 +130,73 @@ bool canvas_save_png(Canvas *canvas, const char *path, Error *err)
     return saved;
 }
 
-void canvas_use_colour(Canvas *canvas, Colour colour)
+void canvas_fill_rects(Canvas *canvas, const SDL_Rect *rects, int count, Colour colour)
 {
+    /* Beyond this, a change of texture costs less than sampling one. */
+    enum { SMALL_PIXELS = 128 * 128 };
     const SDL_Color c = colour_to_sdl(colour);
+    if (canvas->atlas.texture != NULL && (int64_t)rects[0].w * rects[0].h <= SMALL_PIXELS) {
+        atlas_fill_rects(&canvas->atlas, canvas->renderer, rects, count, c);
+        return;
+    }
     SDL_SetRenderDrawBlendMode(canvas->renderer,
                                c.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(canvas->renderer, c.r, c.g, c.b, c.a);
+    SDL_RenderFillRects(canvas->renderer, rects, count);
 }
 
-Picture canvas_keep(Canvas *canvas, Hash key, SDL_Surface *surface, Vec2 origin)
+Picture *canvas_keep(Canvas *canvas, Hash key, SDL_Surface *surface, Vec2 origin)
 {
     Picture picture = {.origin = origin};
     if (surface != NULL) {
-        /* The one layout that the software renderer blends onto a screen with vector code. */
-        SDL_Surface *argb = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
-        picture.texture = SDL_CreateTextureFromSurface(canvas->renderer, argb);
+        picture.mounted = atlas_mount(&canvas->atlas, surface);
+        if (picture.mounted == NULL) {
+            picture.texture = SDL_CreateTextureFromSurface(canvas->renderer, surface);
+            SDL_SetTextureScaleMode(picture.texture, SDL_ScaleModeLinear);
+        }
         picture.width = surface->w;
         picture.height = surface->h;
-        SDL_SetTextureScaleMode(picture.texture, SDL_ScaleModeLinear);
-        SDL_FreeSurface(argb);
         SDL_FreeSurface(surface);
     }
-    texture_cache_add(&canvas->cache, key, picture);
-    return picture;
+    return texture_cache_add(&canvas->cache, key, picture);
 }
 
-void canvas_picture(Canvas *canvas, Picture picture, const SpriteDraw *draw)
+SDL_Texture *canvas_use_picture(Canvas *canvas, Picture *picture, SDL_Rect *part, Colour tint)
 {
-    if (picture.texture == NULL) {
-        return;
+    SDL_Texture *texture = picture->texture;
+    if (picture->mounted != NULL) {
+        atlas_place(&canvas->atlas, picture->mounted, &picture->slot);
+        part->x += picture->slot.corner.x;
+        part->y += picture->slot.corner.y;
+        texture = canvas->atlas.texture;
     }
+    const SDL_Color c = colour_to_sdl(tint);
+    SDL_SetTextureColorMod(texture, c.r, c.g, c.b);
+    SDL_SetTextureAlphaMod(texture, c.a);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    return texture;
+}
+
+void canvas_picture(Canvas *canvas, Picture *picture, const SpriteDraw *draw)
+{
     const double zoom = draw->zoom != 0 ? draw->zoom : 1;
-    const Vec2 origin = {draw->flip_x ? picture.width - picture.origin.x : picture.origin.x,
-                         draw->flip_y ? picture.height - picture.origin.y : picture.origin.y};
+    const Vec2 origin = {draw->flip_x ? picture->width - picture->origin.x : picture->origin.x,
+                         draw->flip_y ? picture->height - picture->origin.y : picture->origin.y};
     const SDL_Point pivot = {real_round(origin.x * zoom), real_round(origin.y * zoom)};
     const SDL_Rect place = {real_floor(draw->at.x + 0.5) - pivot.x,
                             real_floor(draw->at.y + 0.5) - pivot.y,
-                            real_round(picture.width * zoom), real_round(picture.height * zoom)};
+                            real_round(picture->width * zoom), real_round(picture->height * zoom)};
     if (SDL_RectEmpty(&place)) {
         return;
     }
-    const SDL_Color tint = colour_to_sdl(draw->tint != 0 ? draw->tint : COLOUR_WHITE);
-    SDL_SetTextureColorMod(picture.texture, tint.r, tint.g, tint.b);
-    SDL_SetTextureAlphaMod(picture.texture, tint.a);
-    SDL_SetTextureBlendMode(picture.texture,
-                            draw->additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
+    SDL_Rect whole = {0, 0, picture->width, picture->height};
+    SDL_Texture *texture =
+        canvas_use_picture(canvas, picture, &whole, draw->tint != 0 ? draw->tint : COLOUR_WHITE);
+    if (draw->additive) {
+        SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_ADD);
+    }
     const int flip =
         (draw->flip_x ? SDL_FLIP_HORIZONTAL : 0) | (draw->flip_y ? SDL_FLIP_VERTICAL : 0);
-    SDL_RenderCopyEx(canvas->renderer, picture.texture, NULL, &place, draw->radians * 180 / PI,
-                     &pivot, (SDL_RendererFlip)flip);
+    SDL_RenderCopyEx(canvas->renderer, texture, &whole, &place, draw->radians * 180 / PI, &pivot,
+                     (SDL_RendererFlip)flip);
 }

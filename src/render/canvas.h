@@ -86,6 +86,13 @@ bool canvas_has_sprite(Canvas *canvas, const char *name);
 /* Fills `rect` with the middle of an opaque sprite, in proportion. For backdrops. */
 void canvas_cover(Canvas *canvas, const char *name, Rect rect);
 
+/* A backdrop that is being rasterised on another thread, which can begin before SDL has started. */
+typedef struct Preload Preload;
+Preload *preload_start(const char *data_folder, const char *name, int width, int height);
+/* Waits for it and frees it. A canvas that has drawn nothing yet keeps the picture for
+ * canvas_cover. Either may be NULL. */
+void preload_finish(Preload *preload, Canvas *canvas);
+
 typedef enum { FONT_REGULAR, FONT_BOLD, FONT_BLACK, FONT_COUNT } Font;
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 typedef enum { EDGE_NONE, EDGE_SHADOW, EDGE_OUTLINE } TextEdge;

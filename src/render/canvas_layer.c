@@ -2,7 +2,7 @@
 
 #include "render/canvas_private.h"
 
-static Picture paint_layer(Canvas *canvas, const Layer *layer)
+static const Picture *paint_layer(Canvas *canvas, const Layer *layer)
 {
     const SDL_Rect place = rect_to_sdl(layer->place);
     const Picture picture = {.texture =
@@ -18,18 +18,17 @@ static Picture paint_layer(Canvas *canvas, const Layer *layer)
         SDL_SetRenderTarget(canvas->renderer, NULL);
         canvas_clip(canvas, clip);
     }
-    texture_cache_add(&canvas->cache, layer->key, picture);
-    return picture;
+    return texture_cache_add(&canvas->cache, layer->key, picture);
 }
 
 void canvas_layer(Canvas *canvas, Layer layer)
 {
-    Picture picture;
-    if (!texture_cache_find(&canvas->cache, layer.key, &picture)) {
+    const Picture *picture = texture_cache_find(&canvas->cache, layer.key);
+    if (picture == NULL) {
         picture = paint_layer(canvas, &layer);
     }
     const SDL_Rect place = rect_to_sdl(layer.place);
-    SDL_RenderCopy(canvas->renderer, picture.texture, NULL, &place);
+    SDL_RenderCopy(canvas->renderer, picture->texture, NULL, &place);
 }
 
 void canvas_shade(Canvas *canvas, Rect rect, const Colour *grid, int columns, int rows)

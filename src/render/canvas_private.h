@@ -13,10 +13,12 @@ struct Canvas {
     SDL_Surface *surface; /* only an offscreen canvas has one, and then owns its renderer */
     int width, height;
     Rect clip;
-    Path sprite_folder;
+    Path data_folder;
     TTF_Font *fonts[FONT_COUNT];
+    int font_ems[FONT_COUNT]; /* the size that each is set to */
     char *font_files[FONT_COUNT];
     TextureCache cache;
+    Atlas atlas;
 };
 
 static inline SDL_Color colour_to_sdl(Colour colour)
@@ -29,10 +31,14 @@ static inline SDL_Color colour_to_sdl(Colour colour)
 SDL_Rect rect_to_sdl(Rect rect);
 
 bool canvas_open_fonts(Canvas *canvas, const char *data_folder, Error *err);
-void canvas_use_colour(Canvas *canvas, Colour colour);
-/* Turns `surface`, which it frees and which may be NULL, into a picture kept under `key`. */
-Picture canvas_keep(Canvas *canvas, Hash key, SDL_Surface *surface, Vec2 origin);
+void canvas_fill_rects(Canvas *canvas, const SDL_Rect *rects, int count, Colour colour);
+/* Turns an ARGB8888 `surface`, which it frees and which may be NULL, into a picture kept under
+ * `key`. */
+Picture *canvas_keep(Canvas *canvas, Hash key, SDL_Surface *surface, Vec2 origin);
+/* Returns the texture to draw the picture from, tinted and set to blend, and moves `part` from the
+ * picture's pixels to the texture's. */
+SDL_Texture *canvas_use_picture(Canvas *canvas, Picture *picture, SDL_Rect *part, Colour tint);
 /* Draws a picture as `draw` says, but for its name and size. */
-void canvas_picture(Canvas *canvas, Picture picture, const SpriteDraw *draw);
+void canvas_picture(Canvas *canvas, Picture *picture, const SpriteDraw *draw);
 
 #endif

@@ -7,8 +7,7 @@ void canvas_rect(Canvas *canvas, Rect rect, Colour colour)
 {
     const SDL_Rect place = rect_to_sdl(rect);
     if (!SDL_RectEmpty(&place) && colour_to_sdl(colour).a != 0) {
-        canvas_use_colour(canvas, colour);
-        SDL_RenderFillRect(canvas->renderer, &place);
+        canvas_fill_rects(canvas, &place, 1, colour);
     }
 }
 
@@ -38,6 +37,26 @@ static double box_distance(const void *shape, Vec2 point)
     return real_max(outer, -outer - box->thickness);
 }
 
+/* Each is a quarter of the smallest box that has such corners. */
+static void draw_corners(Canvas *canvas, Box box, int side, Colour colour)
+{
+    const SDL_Rect whole = rect_to_sdl(box.rect);
+    box.rect = (Rect){0, 0, 2 * side, 2 * side};
+    Hash key = hash_start();
+    hash_vec2(&key, vec2(box.radius, box.thickness));
+    Picture *stencil = raster_stencil(canvas, key, (Outline){box_distance, &box, box.rect});
+    SDL_Rect first = {0, 0, side, side};
+    SDL_Texture *texture = canvas_use_picture(canvas, stencil, &first, colour);
+    for (int i = 0; i < 4; i++) {
+        const int right = i % 2;
+        const int lower = i / 2;
+        SDL_RenderCopy(canvas->renderer, texture,
+                       &(SDL_Rect){first.x + right * side, first.y + lower * side, side, side},
+                       &(SDL_Rect){whole.x + right * (whole.w - side),
+                                   whole.y + lower * (whole.h - side), side, side});
+    }
+}
+
 /* Only the corners are curved: the straight parts between them are plain rectangles. */
 void canvas_frame(Canvas *canvas, Rect rect, double radius, Stroke stroke)
 {
@@ -48,10 +67,8 @@ void canvas_frame(Canvas *canvas, Rect rect, double radius, Stroke stroke)
     const bool filled = thickness >= half;
     const Box box = {r, real_clamp(radius, 0, half), filled ? INFINITY : thickness};
     const double corner = ceil(filled ? box.radius : real_max(box.radius, thickness));
-    for (int i = 0; i < 4 && corner > 0; i++) {
-        const Rect square = {i % 2 == 0 ? r.x : r.x + r.w - corner,
-                             i < 2 ? r.y : r.y + r.h - corner, corner, corner};
-        raster_fill(canvas, (Outline){box_distance, &box, rect_grow(square, -1)}, stroke.colour);
+    if (corner > 0) {
+        draw_corners(canvas, box, (int)corner, stroke.colour);
     }
     const Vec2 straight = {r.w - 2 * corner, r.h - 2 * corner};
     const double bar = filled ? corner : thickness;
@@ -199,6 +216,27 @@ static double sector_distance(const void *shape, Vec2 point)
     return real_max(to_band, beside ? past_side : copysign(radius, past_side));
 }
 
+/* Its corners, and each point of the compass that it sweeps past. */
+static Rect sector_bounds(const Sector *sector)
+{
+    static const Vec2 COMPASS[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    Vec2 points[2 * COUNT_OF(COMPASS)];
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(COMPASS); i++) {
+        if (sector->closed || vec2_dot(COMPASS[i], sector->middle) >= sector->half_angle.x) {
+            points[count++] = vec2_along(sector->centre, COMPASS[i], sector->outer_radius);
+        }
+    }
+    for (int side = -1; side <= 1 && !sector->closed; side += 2) {
+        const Vec2 way =
+            vec2_along(vec2_scale(sector->middle, sector->half_angle.x),
+                       vec2_perpendicular(sector->middle), side * sector->half_angle.y);
+        points[count++] = vec2_along(sector->centre, way, real_max(sector->inner_radius, 0));
+        points[count++] = vec2_along(sector->centre, way, sector->outer_radius);
+    }
+    return bounds_of(points, count);
+}
+
 static void fill_sector(Canvas *canvas, Arc arc, double inner_radius, Colour colour)
 {
     const Sector sector = {.centre = arc.centre,
@@ -207,9 +245,8 @@ static void fill_sector(Canvas *canvas, Arc arc, double inner_radius, Colour col
                            .middle = vec2_from_radians(arc.start + arc.sweep / 2),
                            .half_angle = vec2_from_radians(fabs(arc.sweep) / 2),
                            .closed = fabs(arc.sweep) >= 2 * PI};
-    const Rect bounds = rect_around(arc.centre, 2 * arc.radius, 2 * arc.radius);
     if (arc.sweep != 0 && arc.radius > 0) {
-        raster_fill(canvas, (Outline){sector_distance, &sector, bounds}, colour);
+        raster_fill(canvas, (Outline){sector_distance, &sector, sector_bounds(&sector)}, colour);
     }
 }
 

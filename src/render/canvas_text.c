@@ -82,13 +82,17 @@ static SDL_Surface *add_edge(SDL_Surface *letters, const TextStyle *style)
     return sheet;
 }
 
-static Picture make_picture(Canvas *canvas, Hash key, const char *text, const TextStyle *style)
+static Picture *make_picture(Canvas *canvas, Hash key, const char *text, const TextStyle *style)
 {
     static const int TTF_ALIGNS[] = {[ALIGN_LEFT] = TTF_WRAPPED_ALIGN_LEFT,
                                      [ALIGN_CENTRE] = TTF_WRAPPED_ALIGN_CENTER,
                                      [ALIGN_RIGHT] = TTF_WRAPPED_ALIGN_RIGHT};
     TTF_Font *font = canvas->fonts[style->font];
-    TTF_SetFontSize(font, em_pixels(style));
+    /* Setting the size, even to what it is, drops the glyphs that the font has rasterised. */
+    if (canvas->font_ems[style->font] != em_pixels(style)) {
+        canvas->font_ems[style->font] = em_pixels(style);
+        TTF_SetFontSize(font, em_pixels(style));
+    }
     TTF_SetFontWrappedAlign(font, TTF_ALIGNS[style->align]);
     SDL_Surface *surface = TTF_RenderUTF8_Blended_Wrapped(
         font, text, colour_to_sdl(COLOUR_WHITE), (Uint32)int_max(0, real_round(style->wrap_width)));
@@ -101,19 +105,15 @@ static Picture make_picture(Canvas *canvas, Hash key, const char *text, const Te
     return canvas_keep(canvas, key, edge > 0 ? add_edge(surface, style) : surface, origin);
 }
 
-static Picture find_picture(Canvas *canvas, const char *text, const TextStyle *style)
+static Picture *find_picture(Canvas *canvas, const char *text, const TextStyle *style)
 {
+    const int16_t look[] = {(int16_t)(style->font << 8 | style->align << 4 | style->edge),
+                            (int16_t)em_pixels(style), (int16_t)real_round(style->wrap_width)};
     Hash key = hash_start();
-    hash_int(&key, style->font);
-    hash_int(&key, em_pixels(style));
-    hash_int(&key, style->align);
-    hash_int(&key, style->edge);
-    hash_int(&key, real_round(style->wrap_width));
+    hash_bytes(&key, look, sizeof look);
     hash_bytes(&key, text, strlen(text));
-    Picture picture;
-    return texture_cache_find(&canvas->cache, key, &picture)
-               ? picture
-               : make_picture(canvas, key, text, style);
+    Picture *picture = texture_cache_find(&canvas->cache, key);
+    return picture != NULL ? picture : make_picture(canvas, key, text, style);
 }
 
 void canvas_text(Canvas *canvas, const char *text, Vec2 at, TextStyle style)
@@ -126,8 +126,8 @@ void canvas_text(Canvas *canvas, const char *text, Vec2 at, TextStyle style)
 Vec2 canvas_text_size(Canvas *canvas, const char *text, TextStyle style)
 {
     const bool empty = text[0] == '\0';
-    const Picture picture = find_picture(canvas, empty ? " " : text, &style);
+    const Picture *picture = find_picture(canvas, empty ? " " : text, &style);
     const int margins = 2 * edge_pixels(&style);
-    return vec2(empty ? 0 : int_max(0, picture.width - margins),
-                int_max(0, picture.height - margins));
+    return vec2(empty ? 0 : int_max(0, picture->width - margins),
+                int_max(0, picture->height - margins));
 }

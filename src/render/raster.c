@@ -16,10 +16,8 @@ typedef struct {
 static void flush(Batches *batches, int cover)
 {
     if (batches->counts[cover] > 0) {
-        canvas_use_colour(batches->canvas,
+        canvas_fill_rects(batches->canvas, batches->runs[cover], batches->counts[cover],
                           colour_fade(batches->colour, (double)cover / FULL_COVER));
-        SDL_RenderFillRects(batches->canvas->renderer, batches->runs[cover],
-                            batches->counts[cover]);
         batches->counts[cover] = 0;
     }
 }
@@ -68,4 +66,24 @@ void raster_fill(Canvas *canvas, Outline outline, Colour colour)
     for (int cover = 1; cover <= FULL_COVER; cover++) {
         flush(&batches, cover);
     }
+}
+
+Picture *raster_stencil(Canvas *canvas, Hash key, Outline outline)
+{
+    Picture *picture = texture_cache_find(&canvas->cache, key);
+    if (picture != NULL) {
+        return picture;
+    }
+    const SDL_Rect area = rect_to_sdl(outline.bounds);
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, area.w, area.h, 32, SDL_PIXELFORMAT_ARGB8888);
+    for (int y = 0; surface != NULL && y < area.h; y++) {
+        Uint32 *row = (Uint32 *)surface->pixels + (ptrdiff_t)y * surface->pitch / 4;
+        for (int x = 0; x < area.w; x++) {
+            const double distance =
+                outline.distance(outline.shape, vec2(area.x + x + 0.5, area.y + y + 0.5));
+            row[x] = (Uint32)real_round(real_clamp(0.5 - distance, 0, 1) * 255) << 24 | 0xffffffU;
+        }
+    }
+    return canvas_keep(canvas, key, surface, vec2(-area.x, -area.y));
 }

@@ -6,6 +6,7 @@
 #define RENDER_RASTER_H
 
 #include "render/canvas.h"
+#include "render/texture_cache.h"
 
 typedef struct {
     /* Negative inside. It may fall short of the true distance, but never exceed it. */
@@ -15,5 +16,7 @@ typedef struct {
 } Outline;
 
 void raster_fill(Canvas *canvas, Outline outline, Colour colour);
+/* The shape as a white picture, kept under `key`, for one that comes again and again. */
+Picture *raster_stencil(Canvas *canvas, Hash key, Outline outline);
 
 #endif

@@ -6,6 +6,7 @@
 
 /* Large pictures go first: they are what fills memory, and small ones are what effects reuse. */
 enum { LARGE_PIXELS = 256 * 256, LARGE_KEPT_FRAMES = 120, SMALL_KEPT_FRAMES = 600 };
+enum { SWEEP_FRAMES = 20 };
 
 struct CacheEntry {
     uint64_t key;
@@ -28,18 +29,17 @@ static int first_not_below(const TextureCache *cache, Hash key)
     return low;
 }
 
-bool texture_cache_find(TextureCache *cache, Hash key, Picture *picture)
+Picture *texture_cache_find(TextureCache *cache, Hash key)
 {
     const int at = first_not_below(cache, key);
     if (at == cache->count || cache->entries[at].key != key.value) {
-        return false;
+        return NULL;
     }
     cache->entries[at].used_frame = cache->frame;
-    *picture = cache->entries[at].picture;
-    return true;
+    return &cache->entries[at].picture;
 }
 
-void texture_cache_add(TextureCache *cache, Hash key, Picture picture)
+Picture *texture_cache_add(TextureCache *cache, Hash key, Picture picture)
 {
     const int at = first_not_below(cache, key);
     cache->entries =
@@ -48,11 +48,22 @@ void texture_cache_add(TextureCache *cache, Hash key, Picture picture)
             (size_t)(cache->count - at) * sizeof(CacheEntry));
     cache->entries[at] = (CacheEntry){key.value, cache->frame, picture};
     cache->count++;
+    return &cache->entries[at].picture;
+}
+
+static void picture_free(const Picture *picture)
+{
+    if (picture->texture != NULL) {
+        SDL_DestroyTexture(picture->texture);
+    }
+    SDL_FreeSurface(picture->mounted);
 }
 
 void texture_cache_age(TextureCache *cache)
 {
-    cache->frame++;
+    if (++cache->frame % SWEEP_FRAMES != 0) {
+        return;
+    }
     int kept = 0;
     for (int i = 0; i < cache->count; i++) {
         const CacheEntry entry = cache->entries[i];
@@ -60,7 +71,7 @@ void texture_cache_age(TextureCache *cache)
         if (cache->frame - entry.used_frame <= (large ? LARGE_KEPT_FRAMES : SMALL_KEPT_FRAMES)) {
             cache->entries[kept++] = entry;
         } else {
-            SDL_DestroyTexture(entry.picture.texture);
+            picture_free(&entry.picture);
         }
     }
     cache->count = kept;
@@ -69,7 +80,7 @@ void texture_cache_age(TextureCache *cache)
 void texture_cache_clear(TextureCache *cache)
 {
     for (int i = 0; i < cache->count; i++) {
-        SDL_DestroyTexture(cache->entries[i].picture.texture);
+        picture_free(&cache->entries[i].picture);
     }
     free(cache->entries);
     *cache = (TextureCache){0};

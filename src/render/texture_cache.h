@@ -1,15 +1,18 @@
-/* Textures by key, kept for as long as they are asked for now and then. */
+/* Pictures by key, kept for as long as they are asked for now and then. */
 #ifndef RENDER_TEXTURE_CACHE_H
 #define RENDER_TEXTURE_CACHE_H
 
 #include <SDL_render.h>
 
 #include "base/hash.h"
+#include "render/atlas.h"
 
 typedef struct {
-    SDL_Texture *texture; /* NULL remembers that it could not be made */
-    int width, height;
-    Vec2 origin; /* the pixel of it that is put where it is drawn */
+    SDL_Texture *texture; /* its own, or else... */
+    SDL_Surface *mounted; /* ...its pixels, for the atlas */
+    AtlasSlot slot;
+    int width, height; /* 0 remembers that it could not be made */
+    Vec2 origin;       /* the pixel of it that is put where it is drawn */
 } Picture;
 
 typedef struct CacheEntry CacheEntry;
@@ -21,9 +24,10 @@ typedef struct {
     int64_t frame;
 } TextureCache;
 
-bool texture_cache_find(TextureCache *cache, Hash key, Picture *picture);
-/* Takes over the picture's texture. The key must be new. */
-void texture_cache_add(TextureCache *cache, Hash key, Picture picture);
+/* What these two return lasts until the cache is next added to, aged or cleared. */
+Picture *texture_cache_find(TextureCache *cache, Hash key); /* NULL if it is not there */
+/* Takes over the picture's texture and pixels. The key must be new. */
+Picture *texture_cache_add(TextureCache *cache, Hash key, Picture picture);
 /* Counts a frame, and destroys what has gone unused for too many. */
 void texture_cache_age(TextureCache *cache);
 void texture_cache_clear(TextureCache *cache);

@@ -71,6 +71,53 @@ static void text_wraps_within_its_width(void **state)
     assert_true(line.x > 400 && block.x <= 200 && block.y > 2.5 * line.y);
 }
 
+static void draw_a_bit_of_everything(Canvas *canvas, int round)
+{
+    sheet_wipe(canvas);
+    canvas_sprite(
+        canvas,
+        (SpriteDraw){
+            "glow", {64, 64}, .height = 120 + round, .additive = true, .tint = COLOUR_EMBER});
+    canvas_sprite(canvas, (SpriteDraw){"logo", {40, 40}, .height = 60, .flip_x = true});
+    canvas_panel(canvas, (Rect){10, 80, 100, 30}, 8, (Stroke){2, COLOUR_GOLD});
+    canvas_text(canvas, "Go", vec2(20, 95), (TextStyle){.size = 10 + round % 20});
+    canvas_disc(canvas, vec2(100, 30), 15, COLOUR_ICE);
+}
+
+static int greatest_difference(const Canvas *a, const Canvas *b)
+{
+    int greatest = 0;
+    for (int i = 0; i < a->width * a->height; i++) {
+        const SDL_Color first = colour_to_sdl(sheet_pixel(a, i % a->width, i / a->width));
+        const SDL_Color second = colour_to_sdl(sheet_pixel(b, i % a->width, i / a->width));
+        greatest = int_max(greatest, int_max(abs(first.r - second.r), abs(first.b - second.b)));
+    }
+    return greatest;
+}
+
+static void an_atlas_changes_no_picture_even_when_it_fills_up_and_starts_again(void **state)
+{
+    Canvas *packed = sheet_create(128, 128);
+    packed->atlas = atlas_create(packed->renderer, packed->height);
+    for (int round = 0; packed->atlas.edition < 3; round++) {
+        draw_a_bit_of_everything(*state, round);
+        draw_a_bit_of_everything(packed, round);
+        assert_in_range(greatest_difference(*state, packed), 0, 3);
+    }
+    canvas_destroy(packed);
+}
+
+static void a_preloaded_backdrop_is_the_one_that_is_then_drawn(void **state)
+{
+    Canvas *canvas = sheet_create(128, 128);
+    preload_finish(preload_start(DATA_DIR, "title_backdrop", 128, 128), canvas);
+    canvas_cover(canvas, "title_backdrop", canvas_bounds(canvas));
+    canvas_cover(*state, "title_backdrop", canvas_bounds(canvas));
+    assert_int_equal(canvas->cache.count, 1);
+    assert_int_equal(sheet_hash(canvas), sheet_hash(*state));
+    canvas_destroy(canvas);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -80,6 +127,8 @@ int main(void)
         cmocka_unit_test(a_missing_sprite_and_empty_text_draw_nothing),
         cmocka_unit_test(all_digits_are_as_wide_so_that_a_clock_stands_still),
         cmocka_unit_test(text_wraps_within_its_width),
+        cmocka_unit_test(an_atlas_changes_no_picture_even_when_it_fills_up_and_starts_again),
+        cmocka_unit_test(a_preloaded_backdrop_is_the_one_that_is_then_drawn),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }
