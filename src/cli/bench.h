@@ -29,6 +29,7 @@ bool bench_window(Bench *bench, Error *err);
 bool bench_simulation(Bench *bench, Error *err);
 bool bench_garrison(Bench *bench, Error *err);
 bool bench_solver(Bench *bench, Error *err);
+bool bench_generator(Bench *bench, Error *err);
 bool bench_online(Bench *bench, Error *err);
 bool bench_relay(Bench *bench, Error *err);
 bool bench_picture(Bench *bench, Error *err);

@@ -11,7 +11,7 @@ static const struct {
     /* First, since it counts the process's start and its peak memory. */
     {"window", bench_window},   {"simulation", bench_simulation}, {"garrison", bench_garrison},
     {"solver", bench_solver},   {"online", bench_online},         {"relay", bench_relay},
-    {"picture", bench_picture}, {"replay", bench_replay},
+    {"picture", bench_picture}, {"replay", bench_replay},         {"generator", bench_generator},
 };
 
 double bench_cpu_seconds(void)

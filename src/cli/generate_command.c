@@ -24,7 +24,26 @@ static bool choose_encounter(const Encounters *tables, const char *name, RoomOrd
            error_set(err, "--encounter: there is no \"%.40s\"; expected one of: %s", name, names);
 }
 
-static void report(const Arguments *arguments, RoomOrder order, const GeneratedRoom *room)
+static cJSON *spawns_to_json(const Rules *rules, const Encounter *encounter, const Muster *muster)
+{
+    cJSON *list = cJSON_CreateArray();
+    for (int node = 0; node < NODE_KIND_COUNT; node++) {
+        const Chances *chances = &encounter->chances[node];
+        for (int i = 0; i < chances->count; i++) {
+            cJSON *json = cJSON_CreateObject();
+            cJSON_AddStringToObject(json, "node", NODE_NAMES[node]);
+            cJSON_AddStringToObject(json, "kind", rules->enemy_kinds[chances->kinds[i]].name);
+            cJSON_AddNumberToObject(json, "percent", chances->percents[i]);
+            cJSON_AddNumberToObject(json, "nodes", muster->nodes[node]);
+            cJSON_AddNumberToObject(json, "count", muster->spawns[node][i]);
+            cJSON_AddItemToArray(list, json);
+        }
+    }
+    return list;
+}
+
+static void report(const Arguments *arguments, const Rules *rules, RoomOrder order,
+                   const GeneratedRoom *room)
 {
     if (!argument_given(arguments, "--json")) {
         printf("%s: %s (%s, depth %d)\n", argument_text(arguments, "-o"), room->source.name,
@@ -38,6 +57,7 @@ static void report(const Arguments *arguments, RoomOrder order, const GeneratedR
     cJSON_AddNumberToObject(json, "candidates", room->candidates);
     cJSON_AddNumberToObject(json, "tiers_eased", room->tiers_eased);
     cJSON_AddNumberToObject(json, "reliability", room->plan.reliability_percent / 100.0);
+    cJSON_AddItemToObject(json, "spawns", spawns_to_json(rules, order.encounter, &room->muster));
     cli_print_json(json);
 }
 
@@ -53,7 +73,7 @@ static Status generate(const Arguments *arguments, const Generator *generator, R
         generate_room(generator, order, &room, &err) &&
         file_write(argument_text(arguments, "-o"), room.source.text, room.source.size, &err);
     if (saved) {
-        report(arguments, order, &room);
+        report(arguments, generator->rules, order, &room);
     }
     source_free(&room.source);
     return saved ? STATUS_DONE : cli_fail(arguments, &err);

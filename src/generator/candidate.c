@@ -44,11 +44,15 @@ static void slow_the_archers(Draft *draft, const Brief *brief)
     }
 }
 
-static void man(Node *node, const Brief *brief, Random *random)
+static void man(Node *node, Muster *muster, const Brief *brief, Random *random)
 {
     const Chances *chances = &brief->encounter->chances[node->kind];
     const int index = roll_among(chances->percents, chances->count, random);
-    node->enemy = index < chances->count ? chances->kinds[index] : NOBODY;
+    muster->nodes[node->kind]++;
+    if (index < chances->count) {
+        muster->spawns[node->kind][index]++;
+        node->enemy = chances->kinds[index];
+    }
     node->alert = node->kind == NODE_SENTRY
                       ? ALERT_READY
                       : (AlertLevel)roll_among(brief->tier->alert_percents, ALERT_NEVER, random);
@@ -68,7 +72,7 @@ bool candidate_draw(Draft *draft, const Brief *brief, Random *random)
     }
     masonry_enclose(draft);
     for (int i = 0; i < draft->node_count; i++) {
-        man(&draft->nodes[i], brief, random);
+        man(&draft->nodes[i], &draft->muster, brief, random);
     }
     slow_the_archers(draft, brief);
     return true;

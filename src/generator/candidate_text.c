@@ -158,7 +158,7 @@ Source candidate_write(const Draft *draft, const Brief *brief, Random *random)
     put_starts(page);
     put_enemies(page, brief->rules);
     put_props(page);
-    if (encounter->place == PLACE_BANK && draft->node_count == 0) {
+    if (encounter->place == PLACE_BANK) {
         put_gold(page);
     }
     put(page, "\n}\n");

@@ -55,6 +55,7 @@ typedef struct {
     int node_count;
     Node nodes[NODE_CAPACITY];
     int quotas[NODE_KIND_COUNT]; /* the nodes that are still wanted */
+    Muster muster;
     Fittings fittings;
 } Draft;
 

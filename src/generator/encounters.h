@@ -62,6 +62,12 @@ typedef struct {
     int percents[CHANCE_CAPACITY];
 } Chances;
 
+/* How the draws at a room's nodes fell. */
+typedef struct {
+    int nodes[NODE_KIND_COUNT];
+    int spawns[NODE_KIND_COUNT][CHANCE_CAPACITY]; /* in the order of the node's Chances */
+} Muster;
+
 typedef struct {
     int count;
     char items[WORD_CAPACITY][TITLE_SIZE];

@@ -61,6 +61,7 @@ static Flaw try_candidate(const Generator *generator, RoomOrder order, Generated
     if (!candidate_draw(&draft, &brief, &random)) {
         return FLAW_LAYOUT;
     }
+    made->muster = draft.muster;
     made->source = candidate_write(&draft, &brief, &random);
     return judge(generator, brief.tier, made);
 }

@@ -27,10 +27,11 @@ typedef struct {
     KnownPlan plan;  /* with which four bots with no gear clear it, and none dies */
     int candidates;  /* that were drawn, this one included */
     int tiers_eased; /* by which it falls short of its depth's, as too many were turned down */
+    Muster muster;
 } GeneratedRoom;
 
-/* Takes about a second. On success the caller frees `room->source`. It fails only if it is halted,
- * or the tables give no acceptable room even in their first tier. */
+/* Takes about a second of one core. On success the caller frees `room->source`. It fails only if it
+ * is halted, or the tables give no acceptable room even in their first tier. */
 bool generate_room(const Generator *generator, RoomOrder order, GeneratedRoom *room, Error *err);
 
 #endif

@@ -15,7 +15,7 @@ typedef struct {
 } Mark;
 
 enum {
-    MARK_CAPACITY = STENCIL_ROW_CAPACITY * 11,
+    MARK_CAPACITY = STENCIL_ROW_CAPACITY * STENCIL_WIDTH_LIMIT,
     PERCH_STEPS = 5, /* at most, from a door to a sure shot */
 };
 

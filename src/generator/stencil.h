@@ -23,7 +23,7 @@ typedef enum {
     ROLE_WALLSIDE, /* with its last row against a wall */
 } Role;
 
-enum { STENCIL_ROW_CAPACITY = 7 };
+enum { STENCIL_ROW_CAPACITY = 7, STENCIL_WIDTH_LIMIT = 11 };
 
 typedef struct {
     Role role;

@@ -1,0 +1,72 @@
+#include "content/room_file.h"
+#include "generator/generator.h"
+#include "generator/shipped.h"
+#include "solver/rollout.h"
+
+static bool generate(const Shipped *shipped, const Encounters *tables, int depth,
+                     GeneratedRoom *room, Error *err)
+{
+    const RoomOrder order = {1, depth, &tables->items[0]};
+    return generate_room(&(Generator){shipped->rules, tables, .threads = 1}, order, room, err);
+}
+
+static Encounters *copy_of(const Encounters *tables)
+{
+    Encounters *copy = NEW(Encounters, 1);
+    *copy = *tables;
+    return copy;
+}
+
+static void a_room_comes_with_a_plan_that_clears_it_with_no_death(void **state)
+{
+    const Shipped *shipped = *state;
+    GeneratedRoom made;
+    Error err;
+    assert_true(generate(shipped, shipped->tables, 5, &made, &err));
+    Room *room = room_parse(&made.source, shipped->rules, NULL, &err);
+    assert_non_null(room);
+    Rollout *rollout = rollout_create(&(Puzzle){shipped->rules, room, ALL_HEROES});
+    assert_true(rollout_was_clean(rollout_play(rollout, &made.plan.plan)));
+    assert_true(made.plan.reliability_percent >= 90);
+    rollout_destroy(rollout);
+    room_destroy(room);
+    source_free(&made.source);
+}
+
+static void rooms_that_one_hero_can_clear_are_refused_with_the_reason(void **state)
+{
+    const Shipped *shipped = *state;
+    Encounters *tables = copy_of(shipped->tables);
+    tables->tiers[0] =
+        (Tier){.level = 1, .nodes[NODE_POST] = 1, .alert_percents[ALERT_ASLEEP] = 100};
+    GeneratedRoom made;
+    Error err;
+    assert_false(generate(shipped, tables, 1, &made, &err));
+    assert_contains(err.text, "encounters.json: \"watch\" gives no acceptable room at depth 1");
+    assert_contains(err.text, "Of 40 tried, 40 fell to one hero alone");
+    encounters_destroy(tables);
+}
+
+static void a_tier_that_gives_no_room_is_eased_until_one_does(void **state)
+{
+    const Shipped *shipped = *state;
+    Encounters *tables = copy_of(shipped->tables);
+    tables->tiers[1].nodes[NODE_SENTRY] = 6;
+    GeneratedRoom made;
+    Error err;
+    assert_true(generate(shipped, tables, 2, &made, &err));
+    assert_int_equal(made.tiers_eased, 1);
+    assert_int_equal(made.muster.nodes[NODE_SENTRY], 1);
+    source_free(&made.source);
+    encounters_destroy(tables);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_room_comes_with_a_plan_that_clears_it_with_no_death),
+        cmocka_unit_test(rooms_that_one_hero_can_clear_are_refused_with_the_reason),
+        cmocka_unit_test(a_tier_that_gives_no_room_is_eased_until_one_does),
+    };
+    return cmocka_run_group_tests(tests, shipped_load, shipped_free);
+}
