@@ -2,6 +2,7 @@
 
 #include "app/ordering.h"
 #include "app/steering.h"
+#include "app/ware_card.h"
 
 enum { LAST_DEATHS_TICKS = 3 * TICKS_PER_SECOND };
 
@@ -176,7 +177,7 @@ void arena_draw(Arena *arena, App *app, const Match *match, ArenaLook look)
 {
     Ui *ui = &app->ui;
     const Settings *settings = &app->profile.settings;
-    Rect frame = hud_room_frame(ui);
+    Rect frame = hud_frame_for(ui, match->world);
     frame.w -= look.right_margin;
     view_draw(arena->view, ui->canvas, match->world,
               &(ViewDef){frame, look.fraction, couch_heroes(&app->couch), !settings->shake,
@@ -209,6 +210,7 @@ static void draw_cursor(const Arena *arena, App *app, const Player *player)
 void arena_draw_hud(const Arena *arena, App *app, const HudDef *hud)
 {
     hud_draw(app, hud);
+    ware_cards_draw(app, arena->view, hud->match->world);
     for (int i = 0; i < app->couch.count && !app_shows_menu(app); i++) {
         if (app->couch.players[i].hero != NO_HERO) {
             draw_cursor(arena, app, &app->couch.players[i]);

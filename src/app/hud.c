@@ -3,14 +3,29 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "render/kit.h"
 #include "sim/boss.h"
+#include "sim/gear.h"
 
 enum { TOP_HEIGHT = 48, PROMPT_HEIGHT = 30, CARD_HEIGHT = 46, CARD_WIDTH = 236, MARGIN = 6 };
+enum { KIT_HEIGHT = 32 };
 
 Rect hud_room_frame(const Ui *ui)
 {
     const double bars = (TOP_HEIGHT + PROMPT_HEIGHT + CARD_HEIGHT + MARGIN) * ui->unit;
     return (Rect){0, round(TOP_HEIGHT * ui->unit), ui->screen.w, round(ui->screen.h - bars)};
+}
+
+static double kit_height(const Ui *ui, const World *world)
+{
+    return world->room->has_party ? round(KIT_HEIGHT * ui->unit) : 0;
+}
+
+Rect hud_frame_for(const Ui *ui, const World *world)
+{
+    Rect frame = hud_room_frame(ui);
+    frame.h -= kit_height(ui, world);
+    return frame;
 }
 
 static Phrase control_words(const App *app, const char *key)
@@ -91,6 +106,9 @@ static void draw_top(App *app, const HudDef *def)
                    ui_style(ui, FONT_BLACK, 20, COLOUR_PARCHMENT), 204 * unit);
     draw_hint(app, boss_hint(world)[0] != '\0' ? boss_hint(world) : world->room->hint);
 
+    if (world->room->gate_count > 0) {
+        return;
+    }
     const Colour breach = world->outcome == OUTCOME_CLEARED ? COLOUR_SUCCESS : COLOUR_GOLD;
     draw_clock(ui, "Breach", world_breach_ticks(world), ui->screen.w - (in_set ? 124 : 14) * unit,
                world->breach_tick == 0 ? COLOUR_STONE : breach);
@@ -108,6 +126,12 @@ static Phrase status_of(const Match *match, HeroClass seat, bool is_bot)
     if (hero->life != LIFE_ALIVE) {
         return phrase(hero->life == LIFE_DYING ? "Struck!" : "Fallen");
     }
+    if (world->tick < outfit_of(world, seat)->daze_tick) {
+        return phrase("Stunned");
+    }
+    if (world->room->gate_count > 0 && world->enemies_left == 0) {
+        return phrase("%s", "");
+    }
     if (orders->delay_ticks > 0 && world->breach_tick == 0) {
         return phrase("GO + %s", phrase_of_time(orders->delay_ticks).text);
     }
@@ -118,10 +142,10 @@ static Phrase status_of(const Match *match, HeroClass seat, bool is_bot)
         return phrase(bots_in_place(&match->memory, world, hero_bit(seat)) ? "In place"
                                                                            : "On the way");
     }
-    if (profile->shield) {
+    if (profile->shield || hero->shielded) {
         return phrase(hero->shielded ? "Shield up" : "No shield");
     }
-    if (profile->stealth) {
+    if (profile->stealth || hero->hidden) {
         return phrase(hero->hidden ? "Hidden" : "Revealed");
     }
     return phrase(world->tick < hero->ready_tick ? "Reloading" : "Ready");
@@ -157,6 +181,37 @@ static void draw_holder(App *app, const HudDef *def, HeroClass seat, Vec2 left)
                    (icon != NULL ? 66 : 92) * ui->unit);
 }
 
+/* Those whose bonus hangs on a condition that now holds. */
+static ItemSet items_at_work(const World *world, HeroClass seat)
+{
+    int items[GEAR_ACTIVE_CAPACITY];
+    ItemSet set = 0;
+    for (int i = gear_active_items(world, seat, items) - 1; i >= 0; i--) {
+        const Item *item = item_of(world, items[i]);
+        for (int k = 0; k < item->effect_count; k++) {
+            const Effect *effect = &item->effects[k];
+            if (effect->on == OCCASION_NONE && effect->condition != CONDITION_ALWAYS &&
+                gear_effect_amount(world, seat, effect, NULL) > 0) {
+                set |= item_bit(items[i]);
+            }
+        }
+    }
+    return set;
+}
+
+static void draw_kit(Ui *ui, const World *world, HeroClass seat, Rect card)
+{
+    const Outfit *outfit = outfit_of(world, seat);
+    const KitDef def = {world->rules,
+                        &outfit->kit,
+                        seat,
+                        outfit->hand,
+                        items_at_work(world, seat),
+                        .dimmed = world->heroes[seat].life == LIFE_DEAD};
+    kit_draw(ui->canvas, &def,
+             (Rect){card.x, card.y + (CARD_HEIGHT - 1) * ui->unit, card.w, 28 * ui->unit});
+}
+
 static void draw_card(App *app, const HudDef *def, HeroClass seat, Rect card)
 {
     Ui *ui = &app->ui;
@@ -170,7 +225,7 @@ static void draw_card(App *app, const HudDef *def, HeroClass seat, Rect card)
     canvas_frame(ui->canvas, card, 8 * unit,
                  (Stroke){2 * unit, steered || picked ? colour : COLOUR_SLATE});
 
-    const Vec2 face = vec2(card.x + 26 * unit, rect_centre(card).y);
+    const Vec2 face = vec2(card.x + 26 * unit, card.y + CARD_HEIGHT * unit / 2);
     canvas_sprite(ui->canvas,
                   (SpriteDraw){fallen ? "skull" : phrase("portrait_%s", HERO_NAMES[seat]).text,
                                face, .height = (fallen ? 28 : 40) * unit});
@@ -193,13 +248,16 @@ static void draw_card(App *app, const HudDef *def, HeroClass seat, Rect card)
         ui_keycap(ui, key.text,
                   vec2(right - 26 * unit - ui_keycap_width(ui, key.text), card.y + 14 * unit));
     }
+    if (def->match->world->room->has_party) {
+        draw_kit(ui, def->match->world, seat, card);
+    }
 }
 
 void hud_draw(App *app, const HudDef *def)
 {
     Ui *ui = &app->ui;
     const double unit = ui->unit;
-    const Rect room = hud_room_frame(ui);
+    const Rect room = hud_frame_for(ui, def->match->world);
     const double bottom = room.y + room.h;
     canvas_rect(ui->canvas, (Rect){0, 0, room.w, room.y}, COLOUR_NIGHT);
     canvas_rect(ui->canvas, (Rect){0, bottom, room.w, ui->screen.h - bottom}, COLOUR_NIGHT);
@@ -212,7 +270,8 @@ void hud_draw(App *app, const HudDef *def)
         if (hero_in(def->match->def.party, seat)) {
             draw_card(app, def, seat,
                       (Rect){room.w / 2 + ((int)seat - 2) * stride + MARGIN * unit / 2,
-                             bottom + PROMPT_HEIGHT * unit, CARD_WIDTH * unit, CARD_HEIGHT * unit});
+                             bottom + PROMPT_HEIGHT * unit, CARD_WIDTH * unit,
+                             CARD_HEIGHT * unit + kit_height(ui, def->match->world)});
         }
     }
 }

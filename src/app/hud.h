@@ -29,6 +29,8 @@ typedef struct {
 
 /* What the bars leave for the room. */
 Rect hud_room_frame(const Ui *ui);
+/* Likewise, but less where the heroes' cards also show their gear. */
+Rect hud_frame_for(const Ui *ui, const World *world);
 
 void hud_draw(App *app, const HudDef *def);
 

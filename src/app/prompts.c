@@ -1,4 +1,5 @@
 #include "app/hud.h"
+#include "sim/gear.h"
 #include "sim/signal.h"
 
 const Player *hud_reader(const App *app)
@@ -44,14 +45,27 @@ static void add_reset(Prompts *prompts, const Match *match, HeroSet humans, bool
     prompts->items[prompts->count - 1].urgent = urgent || votes > 0;
 }
 
-static void add_weapons(Prompts *prompts, const Rules *rules, HeroClass hero)
+static void add_weapons(Prompts *prompts, const World *world, HeroClass hero)
 {
     prompts_add(prompts, ACTION_ATTACK, "Attack");
-    if (hero != NO_HERO && rules->heroes[hero].heavy_weapon != NO_WEAPON) {
+    if (hero != NO_HERO && gear_heavy_weapon(world, hero) != NO_WEAPON) {
         prompts_add(prompts, ACTION_HEAVY, "Heavy blow");
     }
-    if (hero != NO_HERO && rules->heroes[hero].parries) {
+    if (hero != NO_HERO && world->rules->heroes[hero].parries) {
         prompts_add(prompts, ACTION_GUARD, "Parry");
+    }
+}
+
+static void add_gear(Prompts *prompts, const World *world, HeroClass hero)
+{
+    const Outfit *outfit = outfit_of(world, hero);
+    const int spare = outfit->kit.weapons[(outfit->hand + 1) % KIT_WEAPONS];
+    if (spare != NO_ITEM) {
+        prompts_add(prompts, ACTION_SWAP_WEAPON,
+                    phrase("Swap to %s", item_of(world, spare)->title).text);
+    }
+    if (outfit->kit.consumable != NO_ITEM) {
+        prompts_add(prompts, ACTION_USE, item_of(world, outfit->kit.consumable)->title);
     }
 }
 
@@ -66,7 +80,9 @@ Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans)
                               phrase_of_time(world_breach_ticks(world)).text);
     } else if (prompts_for_orders(&prompts, app, match)) {
         return prompts;
-    } else if (world->breach_tick == 0) {
+    } else if (world->room->gate_count > 0 && world->enemies_left == 0) {
+        prompts.lead = phrase("Stand on a mat to vote for its way");
+    } else if (world->breach_tick == 0 && world->room->gate_count == 0) {
         prompts_add(&prompts, ACTION_PING,
                     hud_reader(app)->device == KEYBOARD ? "Ping" : "Hold to aim a ping");
         if (living_bots != 0) {
@@ -76,12 +92,17 @@ Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans)
     } else if (hero != NO_HERO && world->heroes[hero].life == LIFE_DEAD) {
         prompts.lead = phrase("You are a ghost: your touch stuns");
     } else {
-        add_weapons(&prompts, world->rules, hero);
+        add_weapons(&prompts, world, hero);
+    }
+    if (hero != NO_HERO && world->heroes[hero].life == LIFE_ALIVE) {
+        add_gear(&prompts, world, hero);
     }
     if (living_bots != 0 && world->outcome == OUTCOME_RUNNING) {
         prompts_add(&prompts, ACTION_SWAP, "Swap hero");
     }
-    add_reset(&prompts, match, humans, world_heroes_with(world, LIFE_DEAD) != 0);
+    if (!world->room->has_party) {
+        add_reset(&prompts, match, humans, world_heroes_with(world, LIFE_DEAD) != 0);
+    }
     return prompts;
 }
 

@@ -75,8 +75,9 @@ static void steer_by_pad(Command *command, Player *player, const Device *device,
 
 Command steer(Player *player, Device *device, const SteeringDef *def)
 {
-    _Static_assert(ACTION_RESET - ACTION_ATTACK == BUTTON_RESET, "actions mirror the buttons");
+    _Static_assert(ACTION_USE - ACTION_ATTACK == BUTTON_USE, "actions mirror the buttons");
     Command command = {0};
+    device->has_gear = def->world->room->has_party;
     for (Button button = 0; button < BUTTON_COUNT; button++) {
         if (device_sample(device, (Action)(ACTION_ATTACK + button))) {
             command.buttons |= button_bit(button);

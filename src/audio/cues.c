@@ -9,8 +9,10 @@ typedef enum { HEARD_AT, HEARD_FROM, HEARD_ALL_ROUND } Heard;
 
 typedef struct {
     const char *sound;
-    const char *on[ACTOR_KIND_COUNT]; /* instead, when the event's `who` is of this kind */
-    const char *of[MATERIAL_COUNT];   /* or a prop of this material */
+    const char *on[ACTOR_KIND_COUNT];  /* instead, when the event's `who` is of this kind */
+    const char *of[MATERIAL_COUNT];    /* or a prop of this material */
+    const char *with[ITEM_KIND_COUNT]; /* or when its value is an item of this kind */
+    bool names_item;                   /* its value is an item */
     const char *weapon_ending; /* instead, the weapon's sound with this after it, if it exists */
     bool numbered;             /* the event's value ends the name */
     Heard heard;
@@ -52,6 +54,26 @@ static const CueDef CUES[EVENT_KIND_COUNT] = {
     [EVENT_GLANCED] = {.sound = "hit_armour"},
     [EVENT_WARD_BROKE] = {.sound = "ice_shatter"},
     [EVENT_PHASE_PASSED] = {"shield_break", .heard = HEARD_ALL_ROUND},
+    [EVENT_GOLD_DROPPED] = {.sound = "coin_drop"},
+    [EVENT_GOLD_TAKEN] = {"coin", .on[ACTOR_ENEMY] = "gulp"},
+    [EVENT_GOLD_EARNED] = {.sound = "coin"},
+    [EVENT_GOLD_SPENT] = {.sound = "coin_drop"},
+    [EVENT_GOLD_STOLEN] = {.sound = "stolen"},
+    [EVENT_ESCAPED] = {.sound = "smoke"},
+    [EVENT_GREW] = {.sound = "feed"},
+    [EVENT_RECEIVED] = {"purchase", .with[ITEM_PASS] = "item", .names_item = true},
+    [EVENT_REFUSED] = {.sound = "refused"},
+    [EVENT_SWAPPED] = {.sound = "swap_weapon"},
+    [EVENT_ITEM_WORKED] = {"item", .with[ITEM_CHARM] = "charm", .with[ITEM_SKILL] = "smoke",
+                           .names_item = true},
+    [EVENT_REVIVED] = {.sound = "rescue"},
+    [EVENT_SPARED] = {.sound = "rescue"},
+    [EVENT_CRIT] = {.sound = "critical"},
+    [EVENT_DAZED] = {.sound = "ghost_stun"},
+    [EVENT_HOOKED] = {.sound = "hook"},
+    [EVENT_MIMIC_WOKE] = {"mimic_wake", .heard = HEARD_ALL_ROUND},
+    [EVENT_RIPOSTED] = {.sound = "parry"},
+    [EVENT_HEALED] = {.sound = "shield_restore"},
 };
 
 static const char *const UI_SOUNDS[UI_SOUND_COUNT] = {
@@ -69,6 +91,9 @@ static const char *usual_sound(const World *world, const CueDef *def, const Even
     const char *own = event->who.kind == ACTOR_PROP
                           ? def->of[prop_profile(world, &world->props[event->who.index])->material]
                           : def->on[event->who.kind];
+    if (def->names_item) {
+        own = def->with[world->rules->gear.items[event->value].kind];
+    }
     const char *sound = own != NULL ? own : def->sound;
     return sound != NULL ? sound : "";
 }
@@ -136,7 +161,8 @@ CueList cues_of_step(const World *world)
 
 Mood cue_mood(const World *world)
 {
-    if (world->outcome != OUTCOME_RUNNING) {
+    const bool quiet_landing = world->room->gate_count > 0 && world->enemies_left == 0;
+    if (world->outcome != OUTCOME_RUNNING || quiet_landing) {
         return MOOD_CALM;
     }
     const int since_go = world->tick - world->go_tick;

@@ -1,7 +1,9 @@
 #include "render/figures.h"
 
+#include "render/mimic.h"
 #include "render/scenery.h"
 #include "sim/boss.h"
+#include "sim/gear.h"
 
 enum { STRIKE_TICKS = 4, RECOVER_TICKS = 14, HURT_TICKS = 7, FALL_TICKS = 14 };
 
@@ -14,6 +16,8 @@ typedef struct {
     Actor actor;
     const Weapon *weapon; /* NULL if it has none */
     const char *grip;     /* ends the name of the weapon's sprite */
+    const Item *item;     /* a hero's bought weapon, or NULL */
+    double zoom;          /* of its body; 0 means 1 */
     double windup;        /* 0..1 */
     double lean;          /* radians, forwards */
     Colour tint;
@@ -57,7 +61,8 @@ static void draw_weapon(const Scene *scene, const Figure *figure, Vec2 chest, Ve
     const Hold hold = hold_of(figure, age_of(scene, trace->attack_tick));
     const double side = facing.x < 0 ? -1 : 1;
     const Vec2 hand = vec2_add(chest, vec2(side * 0.14 * fabs(hold.lift), 0.14 * fabs(hold.lift)));
-    SpriteName name = sprite_name("%s_weapon%s", figure->name, figure->grip);
+    SpriteName name = figure->item != NULL ? sprite_name("held_%s", figure->item->name)
+                                           : sprite_name("%s_weapon%s", figure->name, figure->grip);
     if (!canvas_has_sprite(scene->easel.canvas, name.text)) {
         name = sprite_name("%s_weapon", figure->name);
     }
@@ -104,6 +109,7 @@ static void draw_figure(const Scene *scene, const Figure *figure)
     }
     SpriteDraw body = {.name = figure->name,
                        .at = raised(feet_of(centre), bob),
+                       .zoom = figure->zoom,
                        .radians = (flip ? -1 : 1) * (figure->lean - 0.2 * figure->windup),
                        .flip_x = flip,
                        .tint = figure->tint};
@@ -169,15 +175,20 @@ void figure_draw_hero(const Scene *scene, HeroClass seat)
         draw_ghost(scene, seat);
         return;
     }
+    const int item = gear_wielded(world, seat);
+    const bool bought = item != NO_ITEM && item != world->rules->gear.class_weapons[seat];
     Figure figure = {.name = HERO_NAMES[seat],
                      .actor = actor_hero(seat),
-                     .weapon = &world->rules->weapons[world->rules->heroes[seat].weapon],
+                     .weapon = &world->rules->weapons[gear_weapon(world, seat)],
+                     .item = bought ? item_of(world, item) : NULL,
                      .grip = ""};
     if (hero->life == LIFE_DYING) {
         figure.lean = -0.4;
         figure.tint = 0xff9090ff;
     } else if (hero->windup.release_tick != 0) {
         wind_up(scene, &figure, &hero->windup);
+    } else if (world->tick < outfit_of(world, seat)->daze_tick) {
+        figure.lean = 0.16 * easel_wave(&scene->easel, 2.5, 0);
     } else if (hero->shoving) {
         figure.lean = 0.25;
     } else if (hero->hidden) {
@@ -199,8 +210,13 @@ void figure_draw_enemy(const Scene *scene, int index)
     const World *world = scene->world;
     const Enemy *enemy = &world->enemies[index];
     const EnemyProfile *profile = enemy_profile(world, enemy);
+    if (enemy_is_mimic(world, enemy)) {
+        mimic_draw(scene, index);
+        return;
+    }
     Figure figure = {.name = sprite_for(scene, profile),
                      .actor = actor_enemy(index),
+                     .zoom = enemy_bulk(enemy),
                      .grip = world->tick >= enemy->uses[0].ready_tick ? "_loaded" : "",
                      .rooted = profile->weapon_count == 0 && profile->speed == 0};
     const BossPhase *phase = boss_phase(world, enemy);
@@ -214,6 +230,8 @@ void figure_draw_enemy(const Scene *scene, int index)
     } else if (enemy_is_reeling(world, enemy)) {
         figure.lean = 0.16 * easel_wave(&scene->easel, 2.5, 0);
         figure.tint = 0xb8d0ffff;
+    } else if (enemy_is_fleeing(enemy)) {
+        figure.lean = 0.3;
     } else if (enemy->state == ENEMY_IDLE && enemy->alert == ALERT_ASLEEP) {
         figure.lean = 0.26 + 0.04 * easel_wave(&scene->easel, 0.3, index * 0.37);
         figure.weapon = NULL;
@@ -275,10 +293,10 @@ void figures_draw_ground(const Scene *scene)
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
         const EnemyProfile *profile = enemy_profile(world, enemy);
-        if (enemy->state == ENEMY_DEAD) {
+        if (enemy->state != ENEMY_DEAD) {
+            draw_shadow(scene, actor_enemy(i), profile->radius * enemy_bulk(enemy));
+        } else if (!enemy_has_escaped(world, enemy)) {
             draw_body(scene, sprite_for(scene, profile), &enemy->death);
-        } else {
-            draw_shadow(scene, actor_enemy(i), profile->radius);
         }
     }
     FOR_EACH_HERO (seat) {

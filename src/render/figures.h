@@ -1,9 +1,15 @@
 /* Heroes and enemies: walking, fighting, fallen, and as ghosts. A figure is the sprite that has
- * its name, and holds <name>_weapon if there is one. */
+ * its name, and holds <name>_weapon if there is one; or held_<item>, for a bought weapon. */
 #ifndef RENDER_FIGURES_H
 #define RENDER_FIGURES_H
 
 #include "render/scene.h"
+
+/* How much larger than its sprite it is drawn, for the gold that it has eaten. */
+static inline double enemy_bulk(const Enemy *enemy)
+{
+    return 1 + 0.17 * real_min(enemy->growth, 6);
+}
 
 /* What lies flat: shadows, and the bodies of the dead. */
 void figures_draw_ground(const Scene *scene);

@@ -1,5 +1,6 @@
 #include "render/particles.h"
 
+#include "render/kit.h"
 #include "render/scene.h"
 
 void particles_add(Particles *particles, Particle particle)
@@ -57,9 +58,21 @@ static void draw_particle(const Easel *easel, const Particle *particle, double l
         easel_streak(easel, vec2_along(particle->at, particle->way, life * life),
                      vec2_add(particle->at, particle->way), (Stroke){size, colour});
         break;
+    case PARTICLE_ITEM:
+        item_draw_icon(easel->canvas, particle->item,
+                       (SpriteDraw){.at = easel_pixel(easel, at),
+                                    .scale = easel->camera.tile / SPRITE_UNITS,
+                                    .zoom = size,
+                                    .radians = particle->spin * eased,
+                                    .tint = colour});
+        break;
     case PARTICLE_WORDS:
+    case PARTICLE_NUMBER:
         easel_text(
-            easel, particle->name, at,
+            easel,
+            particle->kind == PARTICLE_WORDS ? particle->name
+                                             : sprite_name("%+d", particle->number).text,
+            at,
             (TextStyle){FONT_BLACK, particle->size, colour, ALIGN_CENTRE, .edge = EDGE_OUTLINE});
         break;
     }

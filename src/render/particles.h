@@ -4,6 +4,7 @@
 #define RENDER_PARTICLES_H
 
 #include "render/easel.h"
+#include "sim/item.h"
 
 typedef enum {
     PARTICLE_SPRITE, /* size: relative to the sprite's own */
@@ -13,7 +14,9 @@ typedef enum {
     PARTICLE_SLASH,  /* an arc of `spin` radians to either side of `radians` */
     PARTICLE_SPARK,  /* a dash along its way; size: its width, as for the next */
     PARTICLE_TRACER, /* a line over the whole of its way */
-    PARTICLE_WORDS,  /* size: the em */
+    PARTICLE_WORDS,  /* size: the em, as for the next */
+    PARTICLE_NUMBER, /* with its sign */
+    PARTICLE_ITEM,   /* its icon, as a sprite */
 } ParticleKind;
 
 typedef struct {
@@ -27,6 +30,10 @@ typedef struct {
     double size, end_size;
     double radians, spin;
     Colour colour, end_colour; /* the second 0 for no change */
+    union {
+        int number;
+        const Item *item; /* must outlive it */
+    };
 } Particle;
 
 enum { PARTICLE_CAPACITY = 512 };

@@ -69,6 +69,20 @@ static inline Vec2 feet_of(Vec2 centre)
     return raised(centre, -FEET_DROP);
 }
 
+static inline Colour colour_of_actor(Actor actor)
+{
+    return actor.kind == ACTOR_HERO ? colour_of_hero((HeroClass)actor.index) : COLOUR_DANGER;
+}
+
+/* Red is kept for what kills: a blow that only stuns, drags or robs is amber or icy. */
+static inline Colour colour_of_threat(const Weapon *weapon)
+{
+    if (weapon->damage > 0 || weapon->burst != NO_WEAPON) {
+        return COLOUR_DANGER;
+    }
+    return weapon->stun_ticks > 0 ? COLOUR_ICE : COLOUR_GOLD;
+}
+
 /* The floor that a sweep covers. */
 static inline Arc sweep_area(const Weapon *weapon, Vec2 at, Vec2 aim)
 {

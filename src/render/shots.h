@@ -5,5 +5,6 @@
 #include "render/scene.h"
 
 void shots_draw(const Scene *scene);
+void shots_draw_chain(const Easel *easel, Vec2 from, Vec2 to);
 
 #endif

@@ -1,8 +1,12 @@
 #include "render/tells.h"
 
+#include "render/figures.h"
 #include "render/marks.h"
+#include "render/mimic.h"
+#include "render/shots.h"
 #include "render/wards.h"
 #include "sim/cannon.h"
+#include "sim/gear.h"
 #include "sim/signal.h"
 #include "sim/vision.h"
 
@@ -26,7 +30,7 @@ static void draw_aim(const Scene *scene, HeroClass seat)
 {
     const World *world = scene->world;
     const Hero *hero = &world->heroes[seat];
-    const Weapon *weapon = &world->rules->weapons[world->rules->heroes[seat].weapon];
+    const Weapon *weapon = &world->rules->weapons[gear_weapon(world, seat)];
     const Vec2 at = scene_place(scene, actor_hero(seat));
     const Vec2 way = scene_facing(scene, actor_hero(seat));
     const Colour colour =
@@ -108,7 +112,14 @@ static void draw_badge(const Scene *scene, const Enemy *enemy, Vec2 at)
     const int reaction_left = enemy_reaction_left(world, enemy);
     const SpriteName own = sprite_name("badge_%s", ALERT_NAMES[enemy->alert]);
     SpriteDraw badge = {.name = own.text, .at = at, .scale = 0.68};
-    if (enemy->state != ENEMY_IDLE && reaction_left > 0) {
+    if (enemy_is_fleeing(enemy)) {
+        const int ticks = enemy_profile(world, enemy)->flight.escape_ticks;
+        easel_disc(easel, at, 0.3, COLOUR_INK);
+        easel_gauge(easel, at, 0.36, 1 - scene_progress(scene, enemy->theft_tick + ticks, ticks),
+                    COLOUR_GOLD);
+        badge.name = "purse";
+        badge.scale = 0.56;
+    } else if (enemy->state != ENEMY_IDLE && reaction_left > 0) {
         const int reaction = world->rules->reaction_ticks[enemy->alert];
         badge.zoom = 1.5 - 0.5 * ease_out(scene_since(scene, enemy->alert_tick) / 10);
         badge.scale = 0.56;
@@ -137,7 +148,14 @@ static void draw_enemy_above(const Scene *scene, int index)
     if (enemy->state == ENEMY_DEAD || !easel_shows(&scene->easel, at, 3)) {
         return;
     }
-    const double bulk = real_max(profile->radius / 0.4, 1);
+    const double bulk = real_max(profile->radius / 0.4, 1) * sqrt(enemy_bulk(enemy));
+    if (enemy_is_mimic(scene->world, enemy)) {
+        mimic_draw_above(scene, index);
+        if (enemy_is_reeling(scene->world, enemy)) {
+            draw_stars(&scene->easel, raised(at, 0.7 * bulk));
+        }
+        return;
+    }
     const bool boss = enemy_is_boss(scene->world, enemy);
     if (enemy_is_reeling(scene->world, enemy)) {
         draw_stars(&scene->easel, raised(at, 0.95 * bulk));
@@ -149,7 +167,8 @@ static void draw_enemy_above(const Scene *scene, int index)
     }
     wards_draw_above(scene, index);
     if (profile->health > 1 && !boss) {
-        draw_health(&scene->easel, raised(at, -0.58), enemy->health, profile->health);
+        draw_health(&scene->easel, raised(at, -0.58), enemy->health,
+                    profile->health + enemy->growth);
     }
 }
 
@@ -158,6 +177,26 @@ static void draw_bar(const Easel *easel, Vec2 at, double fraction, Colour colour
     const Rect bar = rect_around(at, 0.7, 0.08);
     easel_rect(easel, rect_grow(bar, 0.035), COLOUR_INK);
     easel_rect(easel, (Rect){bar.x, bar.y, bar.w * fraction, bar.h}, colour);
+}
+
+/* Stars for the dazed, a chain for the hooked, and a glint while every hit is critical. */
+static void draw_outfit(const Scene *scene, HeroClass seat, Vec2 at)
+{
+    const World *world = scene->world;
+    const Easel *easel = &scene->easel;
+    const Outfit *outfit = outfit_of(world, seat);
+    if (world->tick < outfit->daze_tick) {
+        draw_stars(easel, raised(at, 0.95));
+    }
+    if (world->tick < outfit->pull_tick) {
+        shots_draw_chain(easel, outfit->pull_to, at);
+    }
+    if (gear_bonus(world, seat, BONUS_CRIT, NULL) > 0) {
+        easel_sprite(easel, (SpriteDraw){.name = "crit",
+                                         .at = vec2_add(at, vec2(-0.5, -0.9)),
+                                         .scale = 0.42,
+                                         .radians = easel->seconds * 1.5});
+    }
 }
 
 static void draw_hero_above(const Scene *scene, HeroClass seat)
@@ -174,6 +213,9 @@ static void draw_hero_above(const Scene *scene, HeroClass seat)
         draw_bar(easel, raised(at, -0.62),
                  scene_progress(scene, hero->ready_tick, hero->ready_tick - hero->attack_tick),
                  colour_of_hero(seat));
+    }
+    if (hero->life == LIFE_ALIVE && world->room->has_party) {
+        draw_outfit(scene, seat, at);
     }
     if (hero->life == LIFE_ALIVE && hero->calm_ticks > 0) {
         const Vec2 corner = vec2_add(at, vec2(0.5, -0.95));

@@ -18,17 +18,18 @@ static void draw_wedge(const Easel *easel, Arc area, double progress, Colour col
 }
 
 static void draw_lines_of_fire(const Scene *scene, const Weapon *weapon, Vec2 at, Vec2 aim,
-                               double progress)
+                               double progress, Colour colour)
 {
+    const Colour edge = colour == COLOUR_DANGER ? COLOUR_ALARM : colour;
     for (int i = 0; i < weapon->shots; i++) {
         const Vec2 turn =
             vec2_from_degrees((i - (weapon->shots - 1) / 2.0) * weapon->spread_degrees);
         const Vec2 far =
             vec2_along(at, vec2_rotate(aim, turn), weapon->shots > 1 ? FAN_LENGTH : weapon->reach);
         const Vec2 end = vec2_lerp(at, far, vision_obstacle(scene->world, at, far).fraction);
-        easel_line(&scene->easel, at, end, (Stroke){0.035, colour_fade(COLOUR_ALARM, 0.6)});
+        easel_line(&scene->easel, at, end, (Stroke){0.035, colour_fade(edge, 0.6)});
         easel_streak(&scene->easel, vec2_lerp(at, end, progress), at,
-                     (Stroke){0.18, colour_fade(COLOUR_DANGER, 0.8)});
+                     (Stroke){0.18, colour_fade(colour, 0.8)});
     }
 }
 
@@ -39,11 +40,11 @@ static void draw_windup(const Scene *scene, Actor actor, const Windup *windup)
     const bool hero = actor.kind == ACTOR_HERO;
     const Vec2 aim = hero ? scene_facing(scene, actor) : vec2_towards(at, windup->aim);
     const double progress = scene_progress(scene, windup->release_tick, weapon->windup_ticks);
-    if (weapon->delivery == DELIVERY_SWEEP) {
-        draw_wedge(&scene->easel, sweep_area(weapon, at, aim), progress,
-                   hero ? colour_of_hero((HeroClass)actor.index) : COLOUR_DANGER);
-    } else {
-        draw_lines_of_fire(scene, weapon, at, aim, progress);
+    const Colour colour = hero ? colour_of_actor(actor) : colour_of_threat(weapon);
+    if (weapon->delivery != DELIVERY_SWEEP) {
+        draw_lines_of_fire(scene, weapon, at, aim, progress, colour);
+    } else if (weapon->reach > 0) {
+        draw_wedge(&scene->easel, sweep_area(weapon, at, aim), progress, colour);
     }
 }
 

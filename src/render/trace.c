@@ -2,8 +2,13 @@
 
 #include <assert.h>
 
+#include "sim/gear.h"
+
 /* A longer step than this is a correction from the network, and is not smoothed over. */
 #define LONGEST_STEP 2.0
+
+/* Each tick, the purse's figure makes up one part in so many of what it is out by. */
+enum { COUNTING_TICKS = 14 };
 
 static void follow(Trace *trace, Vec2 at, Vec2 facing)
 {
@@ -25,11 +30,13 @@ void traces_follow(Traces *traces, const World *world)
     for (int i = 0; i < world->prop_count; i++) {
         follow(&traces->props[i], world->props[i].at, world->props[i].facing);
     }
+    const int to_come = purse_gold(world) - traces->gold;
+    traces->gold += to_come / COUNTING_TICKS + int_clamp(to_come, -1, 1);
 }
 
 void traces_start(Traces *traces, const World *world)
 {
-    *traces = (Traces){0};
+    *traces = (Traces){.gold = purse_gold(world)};
     /* Twice, so that the tick before is the same as this one. */
     traces_follow(traces, world);
     traces_follow(traces, world);

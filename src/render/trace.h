@@ -17,6 +17,7 @@ typedef struct {
     Trace heroes[HERO_COUNT];
     Trace enemies[ENEMY_CAPACITY];
     Trace props[PROP_CAPACITY];
+    int gold; /* as the purse shows it, counting towards what it holds */
 } Traces;
 
 void traces_start(Traces *traces, const World *world);

@@ -8,6 +8,7 @@
 #include "render/fittings.h"
 #include "render/marks.h"
 #include "render/props.h"
+#include "render/riches.h"
 #include "render/scenery.h"
 #include "render/shots.h"
 #include "render/sight.h"
@@ -144,6 +145,7 @@ static int gather_uprights(const Scene *scene, Upright *uprights)
 static void draw_uprights(const Scene *scene, Upright *uprights)
 {
     const int count = gather_uprights(scene, uprights);
+    riches_draw_between(scene, -INFINITY, count > 0 ? uprights[0].depth : INFINITY);
     for (int i = 0; i < count; i++) {
         const Actor actor = uprights[i].actor;
         if (actor.kind == ACTOR_HERO) {
@@ -153,6 +155,8 @@ static void draw_uprights(const Scene *scene, Upright *uprights)
         } else {
             prop_draw(scene, actor.index);
         }
+        riches_draw_between(scene, uprights[i].depth,
+                            i + 1 < count ? uprights[i + 1].depth : INFINITY);
     }
 }
 
@@ -169,6 +173,7 @@ static void draw_scene(View *view, const Scene *scene, bool show_sight)
     fittings_draw(scene);
     figures_draw_ground(scene);
     props_draw_ground(scene);
+    riches_draw_ground(scene);
     threats_draw(scene);
     marks_draw_ground(scene);
     tells_draw_ground(scene);
@@ -180,6 +185,7 @@ static void draw_scene(View *view, const Scene *scene, bool show_sight)
         canvas_rect(easel->canvas, easel->camera.frame,
                     effects_flash(&view->effects, scene->clock));
     }
+    riches_draw_above(scene);
     tells_draw_above(scene);
     marks_draw_above(scene);
 }

@@ -1,0 +1,24 @@
+/* What effects are made of. Each starts at `effects->clock`. */
+#ifndef RENDER_FLOURISH_H
+#define RENDER_FLOURISH_H
+
+#include "render/effects.h"
+#include "render/scene.h"
+
+void flourish_shake(Effects *effects, double tiles);
+void flourish_flash(Effects *effects, Colour colour, double opacity);
+
+/* The particle's `born_tick` is its delay. */
+void flourish_add(Effects *effects, Particle particle);
+/* Adds `count` of a particle, each a little different, fanned `spread` radians about its way. */
+void flourish_scatter(Effects *effects, int count, double spread, Particle model);
+
+void flourish_ring(Effects *effects, Vec2 at, double from, double to, Colour colour);
+void flourish_glow(Effects *effects, Vec2 at, double radius, Colour colour);
+void flourish_sparks(Effects *effects, Vec2 at, Vec2 way, double spread, Colour colour);
+void flourish_puffs(Effects *effects, Vec2 at, Colour colour);
+/* Both borrow their strings for as long as the effects last. */
+void flourish_words(Effects *effects, Vec2 at, const char *text, Colour colour);
+void flourish_debris(Effects *effects, const char *sprite, int count, Vec2 at);
+
+#endif

@@ -1,0 +1,11 @@
+/* The Mimic, once it has woken. Until then there is only the keeper of riches.h. */
+#ifndef RENDER_MIMIC_H
+#define RENDER_MIMIC_H
+
+#include "render/scene.h"
+
+void mimic_draw(const Scene *scene, int index);
+/* The move that it is winding up, by the sprite move_<weapon>; and its health, atop the frame. */
+void mimic_draw_above(const Scene *scene, int index);
+
+#endif
