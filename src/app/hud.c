@@ -97,9 +97,13 @@ static void draw_top(App *app, const HudDef *def)
     const World *world = match->world;
     const double unit = ui->unit;
     const bool in_set = def->mode.text[0] == '\0';
-    const Phrase place = in_set ? phrase("%s · %d of %d", match->def.set->name, match->run.room + 1,
-                                         match->def.set->count)
-                                : def->mode;
+    const RoomSet *set = match->def.set;
+    Phrase place = def->mode;
+    if (in_set) {
+        place = world->room->has_party && set->count == 1
+                    ? phrase("%s", set->name)
+                    : phrase("%s · %d of %d", set->name, match->run.room + 1, set->count);
+    }
     ui_fitted_text(ui, place.text, vec2(14 * unit, 12 * unit),
                    ui_style(ui, FONT_BOLD, 12, COLOUR_MIST), 204 * unit);
     ui_fitted_text(ui, world->room->name, vec2(14 * unit, 32 * unit),

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "sim/gate.h"
 #include "sim/signal.h"
 
 typedef enum { HEARD_AT, HEARD_FROM, HEARD_ALL_ROUND } Heard;
@@ -12,8 +13,8 @@ typedef struct {
     const char *on[ACTOR_KIND_COUNT];  /* instead, when the event's `who` is of this kind */
     const char *of[MATERIAL_COUNT];    /* or a prop of this material */
     const char *with[ITEM_KIND_COUNT]; /* or when its value is an item of this kind */
-    bool names_item;                   /* its value is an item */
     const char *weapon_ending; /* instead, the weapon's sound with this after it, if it exists */
+    bool names_item;           /* its value is an item */
     bool numbered;             /* the event's value ends the name */
     Heard heard;
 } CueDef;
@@ -73,6 +74,7 @@ static const CueDef CUES[EVENT_KIND_COUNT] = {
     [EVENT_HOOKED] = {.sound = "hook"},
     [EVENT_MIMIC_WOKE] = {"mimic_wake", .heard = HEARD_ALL_ROUND},
     [EVENT_RIPOSTED] = {.sound = "parry"},
+    [EVENT_GATE_TAKEN] = {"gate_chosen", .heard = HEARD_ALL_ROUND},
     [EVENT_HEALED] = {.sound = "shield_restore"},
 };
 
@@ -146,6 +148,13 @@ static void add_exits(CueList *list, const Room *room)
     }
 }
 
+/* On each second of a poll's countdown, and as its last short stretch begins. */
+static bool poll_beats(const World *world)
+{
+    const int ticks = gates_poll_ticks(world);
+    return ticks == POLL_SHORT_TICKS || (ticks > 0 && ticks % TICKS_PER_SECOND == 0);
+}
+
 CueList cues_of_step(const World *world)
 {
     CueList list = {0};
@@ -155,6 +164,9 @@ CueList cues_of_step(const World *world)
         if (event->kind == EVENT_CLEARED) {
             add_exits(&list, world->room);
         }
+    }
+    if (poll_beats(world)) {
+        add(&list, (Cue){"gate_vote", .fallback = "", .sources = 1});
     }
     return list;
 }

@@ -3,6 +3,7 @@
 #include "render/kit.h"
 #include "render/riches.h"
 #include "sim/gear.h"
+#include "sim/mimic.h"
 
 enum { OPENING_TICKS = 20, SNAP_TICKS = 16, HURT_TICKS = 7 };
 
@@ -10,9 +11,10 @@ enum { OPENING_TICKS = 20, SNAP_TICKS = 16, HURT_TICKS = 7 };
 #define GAPE_AT_REST 0.3
 #define GAPE_WIDEST 0.85
 
+/* Of its wind-up, while it has one. */
 static const Weapon *move_of(const World *world, const Enemy *mimic)
 {
-    return enemy_is_winding_up(mimic) ? &world->rules->weapons[mimic->windup.weapon] : NULL;
+    return &world->rules->weapons[mimic->windup.weapon];
 }
 
 static double progress_of(const Scene *scene, const Enemy *mimic, const Weapon *move)
@@ -20,25 +22,20 @@ static double progress_of(const Scene *scene, const Enemy *mimic, const Weapon *
     return scene_progress(scene, mimic->windup.release_tick, move->windup_ticks);
 }
 
-static bool is_guarding(const World *world, const Enemy *mimic, const Weapon *move)
+bool mimic_is_reeling(const World *world, const Enemy *mimic)
 {
-    return move->guard_ticks > 0 && mimic->windup.release_tick - world->tick <= move->guard_ticks;
-}
-
-static int meal_of(const World *world)
-{
-    return world->hoard.meal != NO_WARE ? world->room->market.wares[world->hoard.meal].item
-                                        : NO_ITEM;
+    return enemy_is_reeling(world, mimic) &&
+           world->tick >= mimic->alert_tick + world->rules->gear.mimic.waking_ticks;
 }
 
 static double gape_of(const Scene *scene, int index)
 {
     const Enemy *mimic = &scene->world->enemies[index];
     const Weapon *move = move_of(scene->world, mimic);
-    if (move != NULL && move->heals > 0) {
+    if (enemy_is_winding_up(mimic) && move->heals > 0) {
         return GAPE_AT_REST * (1 + easel_wave(&scene->easel, 4.5, 0));
     }
-    if (move != NULL) {
+    if (enemy_is_winding_up(mimic)) {
         const double widest = move->guard_ticks > 0 ? 0 : GAPE_WIDEST;
         return GAPE_AT_REST + (widest - GAPE_AT_REST) * ease_out(progress_of(scene, mimic, move));
     }
@@ -79,10 +76,10 @@ static void draw_meal(const Scene *scene, const Enemy *mimic, Vec2 at)
 {
     const World *world = scene->world;
     const Weapon *move = move_of(world, mimic);
-    if (move == NULL || meal_of(world) == NO_ITEM) {
+    if (!enemy_is_winding_up(mimic) || mimic_meal(world) == NO_ITEM) {
         return;
     }
-    const MovePool *pools = world->rules->gear.mimic.meals[item_of(world, meal_of(world))->kind];
+    const MovePool *pools = world->rules->gear.mimic.meals[item_of(world, mimic_meal(world))->kind];
     bool learnt = false;
     for (const MovePool *pool = pools; pool < pools + RANGE_COUNT; pool++) {
         for (int i = 0; i < pool->count; i++) {
@@ -92,7 +89,7 @@ static void draw_meal(const Scene *scene, const Enemy *mimic, Vec2 at)
     SpriteDraw meal = {.at = raised(at, 0.45), .scale = 0.95};
     if (move->guard_ticks > 0) {
         meal.at = vec2_along(raised(at, 0.1), mimic->facing, 0.5);
-        meal.zoom = is_guarding(world, mimic, move) ? 1.5 : 0.9;
+        meal.zoom = mimic_guards_at(world, mimic, world->tick) ? 1.5 : 0.9;
     } else if (move->delivery == DELIVERY_SWEEP && move->heals == 0) {
         const double drawn = ease_out(progress_of(scene, mimic, move));
         const double side = mimic->facing.x < 0 ? -1 : 1;
@@ -102,7 +99,7 @@ static void draw_meal(const Scene *scene, const Enemy *mimic, Vec2 at)
         meal.zoom = 1 + 0.8 * drawn;
     }
     if (learnt) {
-        riches_draw_item(scene, meal_of(world), meal);
+        riches_draw_item(scene, mimic_meal(world), meal);
     }
 }
 
@@ -117,7 +114,7 @@ void mimic_draw(const Scene *scene, int index)
     const double lunge =
         struck_out ? 1 - ease_out((scene->clock - trace->attack_tick) / SNAP_TICKS) : 0;
     const Vec2 at = vec2_along(scene_place(scene, actor_enemy(index)), mimic->facing, 0.6 * lunge);
-    const bool reeling = enemy_is_reeling(scene->world, mimic);
+    const bool reeling = mimic_is_reeling(scene->world, mimic);
     SpriteDraw part = {.at = raised(feet_of(at), 0.14 * fabs(waddle)),
                        .radians = 0.08 * (reeling ? easel_wave(&scene->easel, 2.5, 0) : waddle),
                        .tint = reeling ? 0xb8d0ffff : COLOUR_WHITE};
@@ -146,7 +143,8 @@ static void draw_move(const Scene *scene, const Enemy *mimic, const Weapon *move
         colour = COLOUR_WHITE;
     }
     if (advice[0] != '\0') {
-        const bool open = move->heals > 0 || is_guarding(scene->world, mimic, move);
+        const bool open =
+            move->heals > 0 || mimic_guards_at(scene->world, mimic, scene->world->tick);
         easel_ring(easel, raised(centre, 0.2), 1.3,
                    (Stroke){open ? 0.12 : 0.04, colour_fade(colour, 0.85)});
         easel_text(easel, advice, vec2(at.x + 0.62, at.y),
@@ -173,8 +171,8 @@ static void draw_health(const Scene *scene, const Enemy *mimic)
     canvas_rect(canvas, rect_grow(bar, side / 20), COLOUR_INK);
     bar.w *= real_clamp(left, 0, 1);
     canvas_gradient(canvas, bar, COLOUR_DANGER, COLOUR_CRIMSON);
-    if (meal_of(world) != NO_ITEM) {
-        item_draw_icon(canvas, item_of(world, meal_of(world)),
+    if (mimic_meal(world) != NO_ITEM) {
+        item_draw_icon(canvas, item_of(world, mimic_meal(world)),
                        (SpriteDraw){.at = {plate.x + 12.35 * side, middle}, .height = 0.9 * side});
     }
 }
@@ -184,7 +182,7 @@ void mimic_draw_above(const Scene *scene, int index)
     const Enemy *mimic = &scene->world->enemies[index];
     const Weapon *move = move_of(scene->world, mimic);
     draw_health(scene, mimic);
-    if (move != NULL) {
+    if (enemy_is_winding_up(mimic)) {
         draw_move(scene, mimic, move, scene_place(scene, actor_enemy(index)));
     }
 }

@@ -79,13 +79,13 @@ static void draw_ware(const Scene *scene, int index)
     }
     const bool affordable = price_of(world, index) <= purse_gold(world);
     const double bob = affordable ? 0.06 + 0.05 * easel_wave(easel, 0.5, index * 0.29) : 0;
-    const Vec2 at = raised(ware->at, 0.85 + bob);
+    const Vec2 at = raised(ware->at, 0.92 + bob);
     if (affordable) {
         easel_glow(easel, at, 1, colour_fade(COLOUR_FLAME, ware->price == 0 ? 0.6 : 0.3));
     }
     riches_draw_item(
         scene, ware->item,
-        (SpriteDraw){.at = at, .scale = 0.95, .tint = affordable ? COLOUR_WHITE : OUT_OF_REACH});
+        (SpriteDraw){.at = at, .scale = 1.12, .tint = affordable ? COLOUR_WHITE : OUT_OF_REACH});
 }
 
 void riches_draw_between(const Scene *scene, double north, double south)

@@ -151,7 +151,7 @@ static void draw_enemy_above(const Scene *scene, int index)
     const double bulk = real_max(profile->radius / 0.4, 1) * sqrt(enemy_bulk(enemy));
     if (enemy_is_mimic(scene->world, enemy)) {
         mimic_draw_above(scene, index);
-        if (enemy_is_reeling(scene->world, enemy)) {
+        if (mimic_is_reeling(scene->world, enemy)) {
             draw_stars(&scene->easel, raised(at, 0.7 * bulk));
         }
         return;

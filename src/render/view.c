@@ -6,6 +6,7 @@
 #include "render/effects.h"
 #include "render/figures.h"
 #include "render/fittings.h"
+#include "render/gates.h"
 #include "render/marks.h"
 #include "render/props.h"
 #include "render/riches.h"
@@ -171,6 +172,7 @@ static void draw_scene(View *view, const Scene *scene, bool show_sight)
     particles_draw(&view->effects.ground, easel, scene->clock);
     scenery_draw_flames(&view->scenery, easel);
     fittings_draw(scene);
+    gates_draw_ground(scene);
     figures_draw_ground(scene);
     props_draw_ground(scene);
     riches_draw_ground(scene);
@@ -185,6 +187,7 @@ static void draw_scene(View *view, const Scene *scene, bool show_sight)
         canvas_rect(easel->canvas, easel->camera.frame,
                     effects_flash(&view->effects, scene->clock));
     }
+    gates_draw_above(scene);
     riches_draw_above(scene);
     tells_draw_above(scene);
     marks_draw_above(scene);

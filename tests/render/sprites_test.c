@@ -77,6 +77,40 @@ static void every_name_in_the_rules_has_its_sprites(void **state)
     rulebook_destroy(book);
 }
 
+static void assert_moves_drawn(Canvas *canvas, const Rules *rules, const MovePool *pools)
+{
+    for (const MovePool *pool = pools; pool < pools + RANGE_COUNT; pool++) {
+        for (int i = 0; i < pool->count; i++) {
+            const Weapon *move = &rules->weapons[pool->weapons[i]];
+            const int next = move->counter != NO_WEAPON ? move->counter : move->follow_up;
+            assert_drawn(canvas, "move_", move->name, "");
+            assert_drawn(canvas, "move_", (next != NO_WEAPON ? &rules->weapons[next] : move)->name,
+                         "");
+        }
+    }
+}
+
+static void every_item_and_every_move_of_the_mimic_has_its_sprites(void **state)
+{
+    Error err;
+    Rulebook *book = rulebook_load(SOURCE_DIR "/assets/data", NULL, &err);
+    assert_non_null(book);
+    const Gear *gear = &book->rules.gear;
+    assert_true(gear->item_count > FIRST_ITEM);
+    for (const Item *item = &gear->items[FIRST_ITEM]; item < gear->items + gear->item_count;
+         item++) {
+        assert_drawn(*state, "item_", item->name, "");
+        if (item_kind_is_weapon(item->kind) && item->price > 0) {
+            assert_drawn(*state, "held_", item->name, "");
+        }
+    }
+    assert_moves_drawn(*state, &book->rules, gear->mimic.pools);
+    for (ItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++) {
+        assert_moves_drawn(*state, &book->rules, gear->mimic.meals[kind]);
+    }
+    rulebook_destroy(book);
+}
+
 static void every_theme_has_its_sprites(void **state)
 {
     for (const Theme *theme = THEMES; theme < THEMES + THEME_COUNT; theme++) {
@@ -103,6 +137,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sprite_loads_and_shows),
         cmocka_unit_test(every_name_in_the_rules_has_its_sprites),
+        cmocka_unit_test(every_item_and_every_move_of_the_mimic_has_its_sprites),
         cmocka_unit_test(every_theme_has_its_sprites),
         cmocka_unit_test(an_unknown_theme_is_the_gatehouse),
     };
