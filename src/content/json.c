@@ -131,11 +131,21 @@ static bool expect(Json json, bool fits, const char *wanted)
     return !json.file->failed && json.node != NULL;
 }
 
+/* A long script asks for millions, so a place that fits is put together without formatting. */
 static Json member(Json object, const char *key, const cJSON *node)
 {
-    Json child = {.file = object.file, .node = node};
-    text_format(child.place, sizeof child.place, "%s%s%s", object.place,
-                object.place[0] != '\0' ? "." : "", key);
+    Json child = object;
+    child.node = node;
+    child.index = 0;
+    size_t used = strlen(child.place);
+    if (used > 0 && used + 1 < sizeof child.place) {
+        child.place[used++] = '.';
+    }
+    if (used + strlen(key) < sizeof child.place) {
+        memcpy(child.place + used, key, strlen(key) + 1);
+    } else {
+        text_copy(child.place + used, sizeof child.place - used, key);
+    }
     return child;
 }
 

@@ -12,6 +12,7 @@
 static const uint8_t SIGNATURE[] = {0x89, 'K', 'B', 'R', '\r', '\n', 0x1a, '\n'};
 
 enum { WORD_SIZE = 4, STRIDE = 1 << 14, RAW_WINDOW = -MAX_WBITS, MEMORY_LEVEL = 8 };
+enum { CHUNK_SIZE_LIMIT = 65 << 20 }; /* a full set of the largest rooms */
 
 struct ChunkWriter {
     Bytes *file;
@@ -113,7 +114,7 @@ static bool expand(ChunkReader *reader, const uint8_t *data, uint32_t size)
         stream->avail_out = STRIDE;
         status = inflate(stream, Z_SYNC_FLUSH);
         reader->inflated.size += STRIDE - (int)stream->avail_out;
-    } while (status == Z_OK && stream->avail_out == 0 && stream->total_out <= REPLAY_SIZE_LIMIT);
+    } while (status == Z_OK && stream->avail_out == 0 && reader->inflated.size <= CHUNK_SIZE_LIMIT);
     return (status == Z_OK || status == Z_BUF_ERROR) && reader->inflated.size > 0;
 }
 
@@ -132,6 +133,10 @@ bool chunk_read(ChunkReader *reader, Chunk *chunk, Error *err)
     reader->crc = (uint32_t)crc32(reader->crc, file->in + start, WORD_SIZE + size);
     if (crc != reader->crc || !expand(reader, file->in + start + WORD_SIZE, size)) {
         return error_set(err, "damaged between bytes %d and %d", (int)start, (int)file->used - 1);
+    }
+    if (reader->inflated.size > CHUNK_SIZE_LIMIT) {
+        return error_set(err, "a part is over the limit of %d MiB once unpacked, at byte %d",
+                         CHUNK_SIZE_LIMIT >> 20, (int)start);
     }
     if (reader->stream.total_out > REPLAY_SIZE_LIMIT) {
         return error_set(err, "over the limit of %d MiB once unpacked, at byte %d",

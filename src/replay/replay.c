@@ -5,13 +5,13 @@
 #include "base/text.h"
 #include "replay/chunk.h"
 
-enum { ATTEMPT_LIMIT = 100000, SKETCH_LIMIT = 8 << 20, TICKS_CHUNK_LIMIT = 16 << 20 };
+enum { ATTEMPT_LIMIT = 100000, SHORTEST_EVENT = 3 /* bytes in a file */ };
 
 typedef struct {
     Replay *replay;
     bool labelled, ended;
     SketchPen pen;
-    int sketched; /* samples and events, in all attempts but the last */
+    size_t held; /* bytes of memory, for all attempts but the last */
 } Reading;
 
 static bool read_rules(Replay *replay, Wire *wire, Error *err)
@@ -49,9 +49,11 @@ static bool read_set(Replay *replay, Wire *wire, Error *err)
     return read;
 }
 
-static int sketch_size(const ReplayAttempt *attempt)
+static size_t size_in_memory(const ReplayAttempt *attempt)
 {
-    return attempt->sketch.sample_count + attempt->sketch.event_count;
+    return (size_t)attempt->sketch.sample_count * sizeof(SketchSample) +
+           (size_t)attempt->sketch.event_count * sizeof(SketchEvent) +
+           (size_t)attempt->check_count * sizeof(Tally) + (size_t)attempt->inputs.size;
 }
 
 static bool read_attempt(Reading *reading, Wire *wire)
@@ -70,7 +72,7 @@ static bool read_attempt(Reading *reading, Wire *wire)
     opening.party = (HeroSet)party;
     opening.fallen = (HeroSet)fallen;
     if (replay->attempt_count > 0) {
-        reading->sketched += sketch_size(&replay->attempts[replay->attempt_count - 1]);
+        reading->held += size_in_memory(&replay->attempts[replay->attempt_count - 1]);
     }
     replay->attempts = memory_reserve(replay->attempts, &replay->attempt_capacity,
                                       replay->attempt_count + 1, sizeof(ReplayAttempt));
@@ -91,8 +93,9 @@ static bool read_ticks(Reading *reading, Wire *wire, Error *err)
     if (wire->failed || ticks < 0 || ticks > TICKS_PER_SECOND) {
         return false;
     }
-    if (replay->length + ticks > REPLAY_TICK_LIMIT || wire->size > TICKS_CHUNK_LIMIT ||
-        reading->sketched + sketch_size(attempt) > SKETCH_LIMIT) {
+    const size_t most_added = sketch.size / SHORTEST_EVENT * sizeof(SketchEvent) + inputs.size;
+    if (replay->length + ticks > REPLAY_TICK_LIMIT ||
+        reading->held + size_in_memory(attempt) + most_added > REPLAY_SIZE_LIMIT) {
         return error_set(err, "longer than the game can hold");
     }
     const WorldDef def = replay_world_def(replay, replay->attempt_count - 1);

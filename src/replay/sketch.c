@@ -221,7 +221,11 @@ static void read_figures(Sketch *sketch, SketchPen *pen, Wire *wire)
         }
         figure += gap;
         SketchSample sample = {figure, .tick = pen->tick};
-        pack_row(wire, sample.fields, pen->rows[figure], FIGURE_FIELD_COUNT);
+        int row[FIGURE_FIELD_COUNT];
+        pack_row(wire, row, pen->rows[figure], FIGURE_FIELD_COUNT);
+        for (int i = 0; i < FIGURE_FIELD_COUNT; i++) {
+            sample.fields[i] = (int16_t)int_clamp(row[i], INT16_MIN, INT16_MAX);
+        }
         sketch->samples = memory_reserve(sketch->samples, &sketch->sample_capacity,
                                          sketch->sample_count + 1, sizeof sample);
         sketch->samples[sketch->sample_count++] = sample;
@@ -313,6 +317,11 @@ static int sample_after(const Sketch *sketch, const SketchSample *key)
     return low;
 }
 
+static Vec2 place_of(const SketchSample *sample)
+{
+    return point_of((const int[]){sample->fields[FIGURE_X], sample->fields[FIGURE_Y]});
+}
+
 static Vec2 facing_of(const SketchSample *sample)
 {
     return vec2_from_radians(sample->fields[FIGURE_HEADING] % HEADINGS * 2 * PI / HEADINGS);
@@ -330,7 +339,7 @@ bool sketch_pose(const Sketch *sketch, const Room *room, Actor who, double tick,
     const SketchSample *to = goes_on ? from + 1 : from;
     /* It stood still until one stride before its next sample. */
     const double fraction = real_clamp(1 - (to->tick - tick) / SKETCH_STRIDE_TICKS, 0, 1);
-    const Vec2 at = vec2_lerp(point_of(from->fields), point_of(to->fields), fraction);
+    const Vec2 at = vec2_lerp(place_of(from), place_of(to), fraction);
     *pose = (Pose){who, room_confine(room, at, 0),
                    vec2_unit(vec2_lerp(facing_of(from), facing_of(to), fraction)),
                    from->fields[FIGURE_LOOK]};

@@ -31,7 +31,7 @@ void sketch_write(Bytes *bytes, SketchPen *pen, const World *world);
 
 typedef struct {
     int figure, tick;
-    int fields[FIGURE_FIELD_COUNT];
+    int16_t fields[FIGURE_FIELD_COUNT]; /* a long replay has millions */
 } SketchSample;
 
 typedef struct {
