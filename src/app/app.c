@@ -67,6 +67,7 @@ void app_destroy(App *app)
         app_close(app, app->screens[0].self);
         frame_sweep_screens(app);
     }
+    profile_close(&app->profile);
     audio_close(app->audio);
     devices_close(&app->devices);
     window_close(&app->window);

@@ -123,8 +123,9 @@ static void pause_rows(App *app, void *context)
     }
     if (ui_button(ui, LABEL("Save this plan",
                             .help = "Keeps the party's plan as yours for this room."))) {
-        profile_save_plan(&app->profile, match->def.set, match->run.room, match_plan(match));
-        notices_add(&app->notices, "The plan is saved", COLOUR_SUCCESS);
+        if (profile_save_plan(&app->profile, match->def.set, match->run.room, match_plan(match))) {
+            notices_add(&app->notices, "The plan is saved", COLOUR_SUCCESS);
+        }
     }
     party_screen_couch_row(app, party);
     if (online_hosts(party->online) &&

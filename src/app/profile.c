@@ -46,23 +46,39 @@ void profile_open(Profile *profile, Notices *notices)
     }
 }
 
+static bool report_save(Profile *profile, bool saved, const Error *err)
+{
+    if (!saved) {
+        notices_warn(profile->notices, err->text);
+    }
+    return saved;
+}
+
 void profile_save_settings(Profile *profile)
 {
     Error err;
     const Path path = path_join(profile->folder.text, "settings.json");
-    if (has_folder(profile) && !profile->settings_stuck &&
-        !settings_save(&profile->settings, path.text, &err)) {
-        notices_warn(profile->notices, err.text);
-    }
+    profile->settings_unsaved =
+        has_folder(profile) && !profile->settings_stuck &&
+        !report_save(profile, settings_save(&profile->settings, path.text, &err), &err);
 }
 
 void profile_save_progress(Profile *profile)
 {
     Error err;
     const Path path = path_join(profile->folder.text, "progress.json");
-    if (has_folder(profile) && !profile->progress_stuck &&
-        !progress_save(&profile->progress, path.text, &err)) {
-        notices_warn(profile->notices, err.text);
+    profile->progress_unsaved =
+        has_folder(profile) && !profile->progress_stuck &&
+        !report_save(profile, progress_save(&profile->progress, path.text, &err), &err);
+}
+
+void profile_close(Profile *profile)
+{
+    if (profile->settings_unsaved) {
+        profile_save_settings(profile);
+    }
+    if (profile->progress_unsaved) {
+        profile_save_progress(profile);
     }
 }
 
@@ -87,11 +103,15 @@ Plan profile_load_plan(Profile *profile, const RoomSet *set, int room)
     return plan;
 }
 
-void profile_save_plan(Profile *profile, const RoomSet *set, int room, const Plan *plan)
+bool profile_save_plan(Profile *profile, const RoomSet *set, int room, const Plan *plan)
 {
-    Error err;
-    if (has_folder(profile) && !(folder_make(path_join(profile->folder.text, "plans").text, &err) &&
-                                 plan_save(plan, plan_path(profile, set, room).text, &err))) {
-        notices_warn(profile->notices, err.text);
+    if (!has_folder(profile)) {
+        return false;
     }
+    Error err;
+    const Plan stored = profile_load_plan(profile, set, room);
+    const bool saved = plan_same(plan, &stored) ||
+                       (folder_make(path_join(profile->folder.text, "plans").text, &err) &&
+                        plan_save(plan, plan_path(profile, set, room).text, &err));
+    return report_save(profile, saved, &err);
 }

@@ -14,7 +14,12 @@
 #define SEPARATORS "/\\"
 #define make_folder(path) _mkdir(path)
 #define sync_to_disk(file) _commit(_fileno(file))
-#define replace_file(from, to) (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) ? 0 : -1)
+
+static int replace_file(const char *from, const char *to)
+{
+    errno = EACCES; /* which Windows leaves unset: most likely another program has it open */
+    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ? 0 : -1;
+}
 #else
 #include <unistd.h>
 #define SEPARATORS "/"
