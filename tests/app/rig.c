@@ -1,21 +1,15 @@
 #include "app/rig.h"
 
+#include <ftw.h>
 #include <stdio.h>
 
+#include "base/hash.h"
 #include "base/memory.h"
 #include "base/text.h"
 
-static void remove_tree(const char *path) /* NOLINT(misc-no-recursion) */
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
 {
-    Listing listing = {0};
-    Error ignored;
-    if (folder_exists(path) && folder_list(path, &listing, &ignored)) {
-        for (int i = 0; i < listing.count; i++) {
-            remove_tree(listing.paths[i].text);
-        }
-    }
-    listing_free(&listing);
-    remove(path);
+    return remove(path);
 }
 
 void rig_relaunch(Rig *rig)
@@ -34,7 +28,7 @@ void rig_relaunch(Rig *rig)
     rig_wait(rig, 1);
 }
 
-int rig_set_up(void **state)
+int rig_make_home(void **state)
 {
     Rig *rig = NEW(Rig, 1);
     text_copy(rig->home.text, sizeof rig->home.text, "/tmp/kingsbreach é שלום XXXXXX");
@@ -44,8 +38,14 @@ int rig_set_up(void **state)
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     /* A real pad on the tester's desk must not join in; a virtual one has no maker. */
     setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000", 1);
-    rig_relaunch(rig);
     *state = rig;
+    return 0;
+}
+
+int rig_set_up(void **state)
+{
+    rig_make_home(state);
+    rig_relaunch(*state);
     return 0;
 }
 
@@ -53,7 +53,7 @@ int rig_tear_down(void **state)
 {
     Rig *rig = *state;
     app_destroy(rig->app);
-    remove_tree(rig->home.text);
+    nftw(rig->home.text, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
     free(rig);
     return 0;
 }
@@ -216,4 +216,17 @@ const World *rig_world(const Rig *rig)
 {
     assert_non_null(rig->app->match);
     return rig->app->match->world;
+}
+
+uint64_t rig_picture(const Rig *rig, Rect part)
+{
+    const SDL_Rect pixels = {(int)part.x, (int)part.y, (int)part.w, (int)part.h};
+    uint8_t *colours = NEW(uint8_t, 3 * pixels.w * pixels.h);
+    assert_int_equal(SDL_RenderReadPixels(rig->app->window.renderer, &pixels, SDL_PIXELFORMAT_RGB24,
+                                          colours, 3 * pixels.w),
+                     0);
+    Hash hash = hash_start();
+    hash_bytes(&hash, colours, (size_t)3 * pixels.w * pixels.h);
+    free(colours);
+    return hash.value;
 }

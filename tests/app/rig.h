@@ -21,6 +21,9 @@ typedef struct {
 int rig_set_up(void **state);
 int rig_tear_down(void **state);
 #define ON_THE_RIG(test) cmocka_unit_test_setup_teardown(test, rig_set_up, rig_tear_down)
+/* The user folder alone: there is no App until rig_relaunch. */
+int rig_make_home(void **state);
+#define AT_HOME(test) cmocka_unit_test_setup_teardown(test, rig_make_home, rig_tear_down)
 
 /* Quits, and starts again at the title screen with the same user folder. */
 void rig_relaunch(Rig *rig);
@@ -49,5 +52,7 @@ void rig_back(Rig *rig);
 
 const char *rig_screen(const Rig *rig);
 const World *rig_world(const Rig *rig);
+/* A hash of that part of the last frame. */
+uint64_t rig_picture(const Rig *rig, Rect part);
 
 #endif

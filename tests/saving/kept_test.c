@@ -1,0 +1,153 @@
+/* Files as released versions wrote them. They are never made again. */
+#include "app/rig.h"
+#include "base/text.h"
+#include "bot/plan_file.h"
+#include "content/room_file.h"
+#include "content/script.h"
+#include "match/speedrun.h"
+#include "match/verdict.h"
+
+#define KEPT SOURCE_DIR "/tests/kept/0.1.0"
+
+static void copy_tree(const char *from, const char *to) /* NOLINT(misc-no-recursion) */
+{
+    Error err;
+    Listing listing = {0};
+    Source source = {0};
+    if (folder_exists(from)) {
+        assert_true(folder_make(to, &err) && folder_list(from, &listing, &err));
+    } else {
+        assert_true(source_load(&source, from, STORED_SIZE_LIMIT, &err) &&
+                    file_write(to, source.text, source.size, &err));
+    }
+    for (int i = 0; i < listing.count; i++) {
+        copy_tree(listing.paths[i].text, path_join(to, path_name(listing.paths[i].text)).text);
+    }
+    listing_free(&listing);
+    source_free(&source);
+}
+
+static App *given_the_kept_player(Rig *rig)
+{
+    copy_tree(KEPT "/player", path_join(rig->home.text, "kingsbreach").text);
+    rig_relaunch(rig);
+    assert_string_equal(rig->app->notices.items[0].text, "");
+    return rig->app;
+}
+
+static const RoomSet *gatehouse(const App *app)
+{
+    return app->campaign.sets[campaign_find(&app->campaign, "01-gatehouse")];
+}
+
+/* A later version may add keys. */
+static void assert_holds(const cJSON *new, const cJSON *old) /* NOLINT(misc-no-recursion) */
+{
+    if (!cJSON_IsObject(old) && !cJSON_Compare(new, old, true)) {
+        fail_msg("%s has changed", old->string);
+    }
+    for (const cJSON *member = cJSON_IsObject(old) ? old->child : NULL; member != NULL;
+         member = member->next) {
+        if (strcmp(member->string, "format") != 0) {
+            assert_holds(cJSON_GetObjectItem(new, member->string), member);
+        }
+    }
+}
+
+static void assert_nothing_lost(bool saved, const char *path, const char *kept)
+{
+    Error err;
+    JsonFile new;
+    JsonFile old;
+    assert_true(saved);
+    assert_holds(json_load(&new, path, INT32_MAX, NULL, &err).node,
+                 json_load(&old, kept, 1, NULL, &err).node);
+    assert_true(json_close(&new) && json_close(&old));
+}
+
+static void settings_and_progress_open_whole(void **state)
+{
+    const Profile *profile = &given_the_kept_player(*state)->profile;
+    assert_string_equal(profile->settings.name, "Zoë \"100%s\"");
+    assert_int_equal(profile->settings.bindings.controls[SCHEME_KEYBOARD][ACTION_UP],
+                     SDL_SCANCODE_UP);
+    assert_int_equal(progress_of(&profile->progress, "01-gatehouse").assisted_stars, 3);
+
+    Error err;
+    const Path again = path_join(profile->folder.text, "again.json");
+    assert_nothing_lost(settings_save(&profile->settings, again.text, &err), again.text,
+                        KEPT "/player/settings.json");
+    assert_nothing_lost(progress_save(&profile->progress, again.text, &err), again.text,
+                        KEPT "/player/progress.json");
+}
+
+static void a_record_is_found_under_its_category_with_a_replay_that_proves_it(void **state)
+{
+    static Course course;
+    const App *app = given_the_kept_player(*state);
+    course_of_room(&course, gatehouse(app), 0);
+    const Category category = category_of(&course, app->book);
+    const Path folder = path_join(app->profile.folder.text, RECORDS_FOLDER);
+    const Path again = path_join(folder.text, "again.json");
+    Error err;
+    Record record;
+    assert_true(record_find(&record, &category, 1, folder.text, &err));
+    assert_int_equal(record_best_ticks(&record), 245);
+    assert_nothing_lost(record_save(&record, again.text, &err), again.text,
+                        category_path(&category, KEPT "/player/records", ".json").text);
+
+    Replay *replay = replay_load(category_path(&category, folder.text, REPLAY_ENDING).text, &err);
+    assert_non_null(replay);
+    Verdict *verdict = verdict_reach(replay, &err);
+    assert_non_null(verdict);
+    assert_int_equal(verdict->watch.ticks, 245);
+    verdict_destroy(verdict);
+    replay_destroy(replay);
+}
+
+static void a_players_plan_is_found_for_its_room_and_the_solvers_open_whole(void **state)
+{
+    App *app = given_the_kept_player(*state);
+    const Path again = path_join(app->profile.folder.text, "again.json");
+    Error err;
+    const Plan plan = profile_load_plan(&app->profile, gatehouse(app), 0);
+    assert_nothing_lost(plan_save(&plan, again.text, &err), again.text,
+                        KEPT "/player/plans/cf73a59155097110.plan");
+
+    KnownPlans known;
+    const char *path = KEPT "/drawbridge.plans";
+    assert_true(known_plans_load(&known, path, gatehouse(app)->rooms[0], NULL, &err));
+    assert_nothing_lost(known_plans_save(&known, again.text, &err), again.text, path);
+}
+
+static void a_room_and_a_script_play_out_as_they_did(void **state)
+{
+    Error err;
+    Script script;
+    Warnings warnings = {0};
+    Rulebook *book = rulebook_load(SOURCE_DIR "/assets/data", NULL, &err);
+    Room *room = room_load(KEPT "/room.json", &book->rules, &warnings, &err);
+    assert_non_null(room);
+    assert_true(script_load(&script, KEPT "/script.json", &warnings, &err));
+    assert_int_equal(warnings.count, 0);
+    World *world = world_create(&(WorldDef){&book->rules, room, .party = script.party});
+    while (world->tick < script_length(&script)) {
+        script_step(&script, world);
+    }
+    assert_int_equal(world_hash(world), 0x5bb71ff140e5b4ef);
+    world_destroy(world);
+    script_free(&script);
+    room_destroy(room);
+    rulebook_destroy(book);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        AT_HOME(settings_and_progress_open_whole),
+        AT_HOME(a_record_is_found_under_its_category_with_a_replay_that_proves_it),
+        AT_HOME(a_players_plan_is_found_for_its_room_and_the_solvers_open_whole),
+        cmocka_unit_test(a_room_and_a_script_play_out_as_they_did),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,92 @@
+#include "saving/saver.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "replay/replay.h"
+
+enum { SLOWEST_TICKS = LAST_ROUND + 10 };
+
+Saver *saver_create(void)
+{
+    Error err;
+    Saver *saver = NEW(Saver, 1);
+    profile_open(&saver->profile, &saver->notices);
+    saver->book = rulebook_load(SOURCE_DIR "/assets/data", NULL, &err);
+    saver->set =
+        room_set_load(SOURCE_DIR "/tests/replay/stroll.json", &saver->book->rules, NULL, &err);
+    course_of_set(&saver->course, saver->set);
+    saver->plan = profile_load_plan(&saver->profile, saver->set, 0);
+    return saver;
+}
+
+void saver_destroy(Saver *saver)
+{
+    speedrun_destroy(saver->run);
+    profile_close(&saver->profile);
+    room_set_destroy(saver->set);
+    rulebook_destroy(saver->book);
+    free(saver);
+}
+
+static void run_the_course(Saver *saver, int ticks)
+{
+    saver->run = speedrun_create(
+        &(SpeedrunDef){saver->book, &saver->course, category_of(&saver->course, saver->book),
+                       .folder = saver->profile.folder.text, .player = "Zoë"});
+    Match *match =
+        match_create(&(MatchDef){saver->book, &saver->course.sets[0], .party = ALL_HEROES});
+    for (int tick = 1; tick <= ticks; tick++) {
+        TickInput input = {.humans = hero_bit(HERO_WARRIOR)};
+        input.commands[HERO_WARRIOR].buttons = tick == ticks ? button_bit(BUTTON_ATTACK) : 0;
+        match_step(match, &input, 0);
+        speedrun_note(saver->run, match, &input);
+    }
+    match_destroy(match);
+}
+
+void saver_play(Saver *saver, int round)
+{
+    Progress *progress = &saver->profile.progress;
+    saver->profile.settings.port = round;
+    progress_finish(progress, "01-gatehouse", STAR_COUNT, false);
+    progress->sets[1] = (SetProgress){.stars = 1};
+    progress->count = 2;
+    text_format(progress->sets[1].id, sizeof progress->sets[1].id, "%d", round);
+    saver->plan.orders[HERO_ROGUE] = (Orders){.has_spot = true, .spot = {2, 2}, round};
+    run_the_course(saver, SLOWEST_TICKS - round);
+}
+
+void saver_save(Saver *saver)
+{
+    profile_save_settings(&saver->profile);
+    profile_save_progress(&saver->profile);
+    profile_save_plan(&saver->profile, saver->set, 0, &saver->plan);
+    speedrun_end(saver->run);
+}
+
+Rounds saver_find_rounds(void)
+{
+    Saver *saver = saver_create();
+    const Profile *profile = &saver->profile;
+    assert_string_equal(saver->notices.items[0].text, "");
+    assert_int_equal(progress_stars(&profile->progress, "01-gatehouse"), STAR_COUNT);
+
+    Error err = {""};
+    Record record;
+    const Category category = category_of(&saver->course, saver->book);
+    const Path folder = path_join(profile->folder.text, RECORDS_FOLDER);
+    assert_true(record_find(&record, &category, 1, folder.text, &err));
+    Replay *replay = replay_load(category_path(&category, folder.text, REPLAY_ENDING).text, &err);
+    assert_true(replay != NULL && replay->whole);
+
+    const Rounds rounds = {{
+        [KEPT_SETTINGS] = profile->settings.port,
+        [KEPT_PROGRESS] = (int)strtol(profile->progress.sets[1].id, NULL, 10),
+        [KEPT_PLAN] = saver->plan.orders[HERO_ROGUE].delay_ticks,
+        [KEPT_RECORD] = SLOWEST_TICKS - record_best_ticks(&record),
+        [KEPT_REPLAY] = SLOWEST_TICKS - replay->length,
+    }};
+    replay_destroy(replay);
+    saver_destroy(saver);
+    return rounds;
+}

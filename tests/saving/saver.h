@@ -1,0 +1,39 @@
+/* A player with no window, who saves all that the game does in numbered rounds. Each file tells
+ * which round wrote it. The folder is the one that XDG_DATA_HOME gives. */
+#ifndef SAVING_SAVER_H
+#define SAVING_SAVER_H
+
+#include "app/profile.h"
+#include "match/speedrun.h"
+#include "support/check.h"
+
+enum { LAST_ROUND = 300 };
+
+typedef enum { KEPT_SETTINGS, KEPT_PROGRESS, KEPT_PLAN, KEPT_RECORD, KEPT_REPLAY, KEPT_COUNT } Kept;
+
+typedef struct {
+    Notices notices;
+    Profile profile;
+    Rulebook *book;
+    RoomSet *set;
+    Course course;
+    Plan plan;
+    Speedrun *run;
+} Saver;
+
+/* Opens the profile, as a launch of the game does. */
+Saver *saver_create(void);
+void saver_destroy(Saver *saver);
+
+/* Changes everything, and runs the course faster than in any earlier round, but saves nothing. */
+void saver_play(Saver *saver, int round);
+void saver_save(Saver *saver);
+
+typedef struct {
+    int of[KEPT_COUNT];
+} Rounds;
+
+/* What a new launch finds. Fails the test unless every file opens whole, with no notice. */
+Rounds saver_find_rounds(void);
+
+#endif
