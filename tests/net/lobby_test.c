@@ -173,7 +173,9 @@ static void where_nothing_answers_the_message_names_udp_and_the_port(void **stat
     OnlineDef def = arrival(gathering, "Eve", NO_CLASS);
     def.session.hosts = false;
     def.session.invite.endpoint = (Endpoint){"192.0.2.1", 4321};
-    assert_refused(gathering, def, 6.5, "UDP port 4321");
+    assert_refused(gathering, def, 6.5,
+                   gathering->by_relay ? "its firewall lets UDP port 4321 in"
+                                       : "host must let UDP port 4321 through their router");
 }
 
 static void note_plain_words(void *context, Packet packet)

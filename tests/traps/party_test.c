@@ -1,0 +1,117 @@
+#include "match/speedrun.h"
+#include "match/verdict.h"
+#include "net/gathering.h"
+
+enum { ROOMS = 6, REACHED = 5 };
+
+typedef struct {
+    Course course;
+    Speedrun *run;
+} Timekeeper;
+
+static void keep_time(void *self, const Match *match, const TickInput *input)
+{
+    Timekeeper *keeper = self;
+    if (keeper->run == NULL) {
+        course_of_set(&keeper->course, match->def.set);
+        keeper->run = speedrun_create(&(SpeedrunDef){match->def.book, &keeper->course,
+                                                     category_of(&keeper->course, match->def.book),
+                                                     .folder = "", .player = "Ben"});
+    }
+    speedrun_note(keeper->run, match, input);
+}
+
+static void when_the_warrior_strolls_through(Gathering *gathering, Machine *warrior)
+{
+    const Run *run = &online_match(warrior->online)->run;
+    const int room = run->room;
+    WITHIN(gathering, 2, world_of(warrior)->tick > 0);
+    when_pressing(gathering, warrior, HERO_WARRIOR, BUTTON_ATTACK);
+    command_set_move(&warrior->commands[HERO_WARRIOR], vec2(1, 0));
+    WITHIN(gathering, 5, run->room != room || run->finished);
+    warrior->commands[HERO_WARRIOR] = (Command){0};
+}
+
+static void lose_the_host_in_room_five(Gathering *gathering, bool politely)
+{
+    static Timekeeper keeper;
+    keeper.run = NULL;
+    given_lag(gathering, 100, 0.05);
+    GIVEN_PARTY(gathering, HERO_MAGE);
+    OnlineDef def = arrival(gathering, "Ben", HERO_WARRIOR);
+    def.watcher = (MatchWatcher){keep_time, &keeper};
+    Machine *guest = when_arriving(gathering, def);
+    for (int room = 0; room < ROOMS; room++) {
+        given_room_file(gathering, "../replay/stroll.json");
+    }
+    when_the_set_starts(gathering, ALL_HEROES);
+    for (int room = 1; room < REACHED; room++) {
+        when_the_warrior_strolls_through(gathering, guest);
+    }
+    when_seconds_pass(gathering, 1);
+    const Split fourth = keeper.run->watch.splits[REACHED - 2];
+
+    if (politely) {
+        when_quitting(&gathering->machines[0]);
+    } else {
+        when_killed(gathering, &gathering->machines[0]);
+    }
+    WITHIN(gathering, 4, online_phase(guest->online) == ONLINE_SEARCHING);
+    assert_contains(online_status(guest->online).text, "The host has left");
+    WITHIN(gathering, 10, all_together(gathering, ONLINE_PLAYING));
+    assert_int_equal(online_match(guest->online)->run.room + 1, REACHED);
+    for (int room = REACHED; room <= ROOMS; room++) {
+        when_the_warrior_strolls_through(gathering, guest);
+    }
+
+    Error err;
+    speedrun_end(keeper.run);
+    Replay *replay = replay_of_recorder(keeper.run->recorder, &err);
+    Verdict *verdict = verdict_reach(replay, &err);
+    assert_non_null(verdict);
+    assert_true(verdict->watch.finished && fourth.run_ticks > 0);
+    assert_int_equal(verdict->watch.splits[REACHED - 2].run_ticks, fourth.run_ticks);
+    assert_int_equal(verdict->watch.ticks, keeper.run->watch.ticks);
+    verdict_destroy(verdict);
+    replay_destroy(replay);
+    speedrun_destroy(keeper.run);
+}
+
+static void a_run_keeps_its_splits_and_replay_when_the_host_quits_in_room_five(void **state)
+{
+    lose_the_host_in_room_five(*state, true);
+}
+
+static void a_run_keeps_its_splits_and_replay_when_the_host_is_killed_in_room_five(void **state)
+{
+    lose_the_host_in_room_five(*state, false);
+}
+
+static void a_host_that_is_still_loading_answers_at_once_with_its_players(void **state)
+{
+    Gathering *gathering = *state;
+    given_lag(gathering, 100, 0);
+    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
+    given_room_file(gathering, "yard.json");
+    Online *host = gathering->machines[0].online;
+    gathering->machines[1].stalled = true;
+    assert_true(online_start(
+        host, &(MatchDef){gathering->book, gathering->set, .party = ALL_HEROES}, &(Error){""}));
+
+    const Machine *late = when_starting(gathering, arrival(gathering, "Cat", NO_CLASS));
+    WITHIN(gathering, 1, online_phase(late->online) == ONLINE_LOADING);
+    assert_int_equal(roster_size(roster_of(late)), 3);
+    when_seconds_pass(gathering, 1);
+    assert_int_equal(online_phase(host), ONLINE_LOADING);
+    assert_contains(online_status(late->online).text, "Waiting for the others");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ON_A_LAN(a_run_keeps_its_splits_and_replay_when_the_host_quits_in_room_five),
+        ON_A_LAN(a_run_keeps_its_splits_and_replay_when_the_host_is_killed_in_room_five),
+        ON_A_LAN(a_host_that_is_still_loading_answers_at_once_with_its_players),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
