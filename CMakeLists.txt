@@ -32,7 +32,7 @@ if(KINGSBREACH_SANITIZE)
 endif()
 
 # The folders that the program reads, beside fonts/.
-set(KINGSBREACH_DATA assets rooms)
+set(KINGSBREACH_DATA assets rooms tiled)
 add_subdirectory(src)
 add_subdirectory(packaging)
 
