@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/replay_screens.h"
+#include "app/your_rooms.h"
 #include "base/text.h"
 
 enum { SETTLING_PASSES = 4 };
@@ -79,7 +80,7 @@ static void handle_window_event(App *app, const SDL_Event *event)
     } else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
         canvas_forget(app->window.canvas);
     } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
-        if (event->type == SDL_DROPFILE) {
+        if (event->type == SDL_DROPFILE && !your_rooms_take_drop(app, event->drop.file)) {
             text_copy(app->news.dropped.text, sizeof app->news.dropped.text, event->drop.file);
         }
         SDL_free(event->drop.file);

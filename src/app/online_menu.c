@@ -25,12 +25,20 @@ typedef struct {
     char port[8];
     char address[UI_TEXT_SIZE];
     char code[CODE_SIZE];
+    Path own_rooms; /* a room or a set to host; empty for the campaign */
     Error failure;
 } Form;
 
 static void enter_party(App *app, Form *form, const SessionDef *def)
 {
-    if (party_screen_open(app, def, NULL, &form->failure)) {
+    RoomSet *set = NULL;
+    if (form->own_rooms.text[0] != '\0') {
+        set = room_set_load(form->own_rooms.text, &app->book->rules, NULL, &form->failure);
+        if (set == NULL) {
+            return;
+        }
+    }
+    if (party_screen_open(app, def, set, &form->failure)) {
         form->failure.text[0] = '\0';
     }
 }
@@ -146,10 +154,18 @@ static Form *open_join_form(App *app)
     return app_push(app, &TYPE);
 }
 
-static void open_host_form(App *app)
+static void close_host_form(App *app, void *self)
 {
-    static const ScreenType TYPE = {"host", sizeof(Form), .draw = draw_host};
+    (void)self;
+    profile_save_settings(&app->profile);
+}
+
+void host_form_open(App *app, const char *own_rooms)
+{
+    static const ScreenType TYPE = {"host", sizeof(Form), .draw = draw_host,
+                                    .close = close_host_form};
     Form *form = app_push(app, &TYPE);
+    text_copy(form->own_rooms.text, sizeof form->own_rooms.text, own_rooms);
     form->listed = true;
     if (app->profile.settings.port != 0) {
         text_format(form->port, sizeof form->port, "%d", app->profile.settings.port);
@@ -184,7 +200,7 @@ static void draw(App *app, void *self)
     Settings *settings = &app->profile.settings;
     ui_begin_page(ui, &screen->menu, "Online", 660);
     if (ui_button(ui, LABEL("Host a party"))) {
-        open_host_form(app);
+        host_form_open(app, "");
     }
     if (ui_button(ui, LABEL("Join by invite or address"))) {
         open_join_form(app);

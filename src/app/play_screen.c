@@ -3,17 +3,20 @@
 #include "app/arena.h"
 #include "app/checkpoint.h"
 #include "app/practice_screen.h"
+#include "app/reloader.h"
 #include "app/replay_screens.h"
 #include "app/screens.h"
 #include "app/tick_timer.h"
+#include "modes/refit.h"
 
 enum { ENCORE_DELAY_TICKS = 40 };
 
 typedef struct {
-    RoomSet *own_set; /* if it is not the campaign's */
+    RoomSet *own_set; /* if it is not the campaign's, or has been edited */
     Match *match;
     Archivist *archivist;
     Arena arena;
+    Reloader reloader;
     TickTimer timer;
     bool training;
     bool slowed; /* at any time in this run */
@@ -145,9 +148,40 @@ static void tick(App *app, PlayScreen *screen)
     }
 }
 
+/* The party begins the edited room again. A replay and a record are of one edition, so the run so
+ * far is filed, and another starts here. */
+static void take_up_edit(App *app, PlayScreen *screen, RoomSet *edited)
+{
+    Match *old = screen->match;
+    const int room = old->run.room;
+    MatchDef def = old->def;
+    def.set = edited;
+    def.run = room == 0 || old->run.finished ? fresh_run(app, screen->training) : old->run;
+    archivist_end_run(screen->archivist);
+    app->match = screen->match = match_create(&def);
+    for (int i = 0; i < edited->count; i++) {
+        screen->match->plans[i] = old->plans[i];
+        screen->match->marks[i] = i != room ? old->marks[i] : (Marks){0};
+    }
+    screen->match->plans[room] =
+        refit_plan(&old->plans[room], old->def.set->rooms[room], edited->rooms[room]);
+    /* Undoing an edit must not buy a free retry in the campaign. */
+    screen->slowed =
+        def.run.room > 0 && (screen->slowed || checkpoint_place(app, screen->match) >= 0);
+    screen->encores = rooms_cleared_before(app, screen);
+    enter_attempt(app, screen);
+    match_destroy(old);
+    room_set_destroy(screen->own_set);
+    screen->own_set = edited;
+}
+
 static void advance(App *app, void *self, double seconds)
 {
     PlayScreen *screen = self;
+    RoomSet *edited = reloader_advance(&screen->reloader, app, screen->match, seconds);
+    if (edited != NULL) {
+        take_up_edit(app, screen, edited);
+    }
     Match *match = screen->match;
     const Settings *settings = &app->profile.settings;
     archivist_update(screen->archivist, !app_is_on_top(app, self));
@@ -201,6 +235,7 @@ static PlayScreen *open_screen(App *app, const RoomSet *set, bool training)
                                     .close = close_screen};
     PlayScreen *screen = app_push(app, &TYPE);
     screen->training = training;
+    screen->reloader.screen = screen;
     screen->archivist = archivist_create(app, (ArchivistDef){0});
     screen->match = match_create(&(MatchDef){
         app->book, set, ALL_HEROES, fresh_run(app, training), app->profile.settings.sloppy_bots,

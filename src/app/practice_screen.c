@@ -3,8 +3,10 @@
 #include "app/archivist.h"
 #include "app/arena.h"
 #include "app/debrief_panel.h"
+#include "app/reloader.h"
 #include "app/screens.h"
 #include "app/tick_timer.h"
+#include "modes/refit.h"
 
 #define SLOW_SPEED 0.3
 #define FAST_SPEED 4.0
@@ -15,7 +17,10 @@ typedef struct {
     Practice *practice;
     Archivist *archivist;
     Arena arena;
-    Couch couch_before; /* practice is for one, but the others keep their seats */
+    Reloader reloader;
+    RoomSet *edited_set;    /* once the room's file has changed */
+    const Room *first_room; /* the one that `choice.plan` is for */
+    Couch couch_before;     /* practice is for one, but the others keep their seats */
     TickTimer timer;
     Plan own_plan; /* while the bots follow the known one */
     bool following_known, has_known;
@@ -31,7 +36,8 @@ static void save_plan(App *app, PracticeScreen *screen)
         screen->own_plan = *match_plan(screen->practice->match);
     }
     if (screen->choice.plan != NULL) {
-        *screen->choice.plan = screen->own_plan;
+        const Room *room = screen->choice.def.set->rooms[screen->choice.def.room];
+        *screen->choice.plan = refit_plan(&screen->own_plan, room, screen->first_room);
     }
     if (!screen->choice.foreign) {
         profile_save_plan(&app->profile, screen->choice.def.set, screen->choice.def.room,
@@ -60,6 +66,34 @@ static void restart(App *app, PracticeScreen *screen)
     screen->hint_overlay = (PlanOverlay){0};
     app->couch.players[0].hero = practice->role;
     arena_enter(&screen->arena, app, practice->match);
+}
+
+static void enter_room(App *app, PracticeScreen *screen)
+{
+    const PracticeDef *def = &screen->choice.def;
+    screen->has_known = !screen->choice.foreign &&
+                        refit_known_plans(def->set, def->room, &def->book->rules, &screen->known);
+    screen->hinted = 0;
+    screen->practice = practice_create(def, &screen->own_plan);
+    screen->archivist = archivist_create(app, (ArchivistDef){.practice = screen->practice});
+    screen->practice->match->def.watcher = archivist_watcher(screen->archivist);
+    restart(app, screen);
+}
+
+/* The plan is carried over. Takes, pings and the history were of the old room, and go with it. */
+static void take_up_edit(App *app, PracticeScreen *screen, RoomSet *edited)
+{
+    PracticeDef *def = &screen->choice.def;
+    save_plan(app, screen);
+    screen->own_plan =
+        refit_plan(&screen->own_plan, def->set->rooms[def->room], edited->rooms[def->room]);
+    archivist_destroy(screen->archivist);
+    practice_destroy(screen->practice);
+    def->set = edited;
+    enter_room(app, screen);
+    app->match = screen->practice->match;
+    room_set_destroy(screen->edited_set);
+    screen->edited_set = edited;
 }
 
 static void next_role(App *app, PracticeScreen *screen)
@@ -191,6 +225,12 @@ static double speed_of(const PracticeScreen *screen, const Device *device)
 static void advance(App *app, void *self, double seconds)
 {
     PracticeScreen *screen = self;
+    RoomSet *edited = screen->choice.foreign ? NULL
+                                             : reloader_advance(&screen->reloader, app,
+                                                                screen->practice->match, seconds);
+    if (edited != NULL) {
+        take_up_edit(app, screen, edited);
+    }
     archivist_update(screen->archivist, !app_is_on_top(app, self));
     if (!app_is_on_top(app, self)) {
         return;
@@ -291,6 +331,7 @@ static void close_screen(App *app, void *self)
     arena_close(&screen->arena, app);
     archivist_destroy(screen->archivist);
     practice_destroy(screen->practice);
+    room_set_destroy(screen->edited_set);
     if (screen->couch_before.count == 1) {
         screen->couch_before.players[0].device = app->couch.players[0].device;
     }
@@ -308,20 +349,18 @@ void practice_screen_open(App *app, const PracticeChoice *choice)
     PracticeScreen *screen = app_push(app, &TYPE);
     const PracticeDef *def = &choice->def;
     screen->choice = *choice;
+    screen->reloader.screen = screen;
+    screen->first_room = def->set->rooms[def->room];
     screen->couch_before = app->couch;
     app->couch.count = 1;
     if (!choice->foreign) {
-        screen->has_known = campaign_known_plans(def->set, def->room, &screen->known);
         screen->own_plan = profile_load_plan(&app->profile, def->set, def->room);
     }
     if (choice->plan != NULL) {
         screen->own_plan = *choice->plan;
     }
-    screen->practice = practice_create(def, &screen->own_plan);
-    screen->archivist = archivist_create(app, (ArchivistDef){.practice = screen->practice});
-    screen->practice->match->def.watcher = archivist_watcher(screen->archivist);
     arena_open(&screen->arena, app);
-    restart(app, screen);
+    enter_room(app, screen);
     if (choice->resume != NULL) {
         practice_resume(screen->practice, choice->resume);
         archivist_end_run(screen->archivist); /* no inputs lead to this world */

@@ -6,6 +6,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "modes/refit.h"
 
 static bool has_folder(const Profile *profile)
 {
@@ -97,7 +98,7 @@ Plan profile_load_plan(Profile *profile, const RoomSet *set, int room)
     Error err;
     const Path path = plan_path(profile, set, room);
     if (has_folder(profile) && file_exists(path.text) &&
-        !plan_load(&plan, path.text, set->rooms[room], NULL, &err)) {
+        !refit_load_plan(&plan, path.text, set->rooms[room], &err)) {
         report_unreadable(profile, path.text, &err);
     }
     return plan;

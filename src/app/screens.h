@@ -22,6 +22,8 @@ void pause_screen_open(App *app, MenuRows rows, void *context);
 void practice_menu_open(App *app);
 void speedrun_menu_open(App *app);
 void online_menu_open(App *app);
+/* `own_rooms` is the path of a room or a set to host, or empty for the campaign. */
+void host_form_open(App *app, const char *own_rooms);
 void ending_screen_open(App *app);
 void credits_screen_open(App *app);
 void settings_screen_open(App *app);

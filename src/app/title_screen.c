@@ -1,4 +1,5 @@
 #include "app/screens.h"
+#include "app/your_rooms.h"
 
 typedef struct {
     Menu menu;
@@ -39,6 +40,7 @@ static const struct {
     {"Online", online_menu_open},
     {"Practice", practice_menu_open},
     {"Speedrun", speedrun_menu_open},
+    {"Your rooms", your_rooms_open},
     {"Settings", settings_screen_open},
     {"Credits", credits_screen_open},
     {"Quit", quit},

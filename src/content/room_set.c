@@ -54,6 +54,11 @@ static bool add_file(RoomSet *set, const char *path, const Rules *rules, Warning
     return added;
 }
 
+bool room_set_takes(const char *path)
+{
+    return text_ends_with(path, ".json") && !text_ends_with(path, ".script.json");
+}
+
 static bool add_folder(RoomSet *set, const char *path, const Rules *rules, Warnings *warnings,
                        Error *err)
 {
@@ -61,7 +66,7 @@ static bool add_folder(RoomSet *set, const char *path, const Rules *rules, Warni
     bool added = folder_list(path, &listing, err);
     for (int i = 0; added && i < listing.count; i++) {
         const char *file = listing.paths[i].text;
-        if (text_ends_with(file, ".json") && !text_ends_with(file, ".script.json")) {
+        if (room_set_takes(file)) {
             added = add_file(set, file, rules, warnings, err);
         }
     }
@@ -86,4 +91,20 @@ RoomSet *room_set_load(const char *path, const Rules *rules, Warnings *warnings,
         text_copy(set->name, sizeof set->name, set->rooms[0]->name);
     }
     return set;
+}
+
+RoomSet *room_set_reread(const RoomSet *set, int room, const Rules *rules, Warnings *warnings,
+                         Error *err)
+{
+    RoomSet *copy = room_set_create(set->id);
+    for (int i = 0; i < set->count; i++) {
+        if (!(i == room ? add_file(copy, set->sources[i].name, rules, warnings, err)
+                        : room_set_add(copy, &set->sources[i], rules, NULL, err))) {
+            room_set_destroy(copy);
+            return NULL;
+        }
+    }
+    const bool is_lone_file = strcmp(set->id, path_name(set->sources[0].name)) == 0;
+    text_copy(copy->name, sizeof copy->name, is_lone_file ? copy->rooms[0]->name : set->name);
+    return copy;
 }

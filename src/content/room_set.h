@@ -25,4 +25,11 @@ bool room_set_add(RoomSet *set, const Source *source, const Rules *rules, Warnin
 /* Loads a folder's .json files in name order, or one file as a set of one. NULL on failure. */
 RoomSet *room_set_load(const char *path, const Rules *rules, Warnings *warnings, Error *err);
 
+/* Whether a folder's file of that name counts as one of its rooms. */
+bool room_set_takes(const char *path);
+
+/* A copy, for the caller to own, with that room read from its file again. NULL on failure. */
+RoomSet *room_set_reread(const RoomSet *set, int room, const Rules *rules, Warnings *warnings,
+                         Error *err);
+
 #endif
