@@ -147,12 +147,12 @@ static void draw_move(const Scene *scene, const Enemy *mimic, const Weapon *move
             move->heals > 0 || mimic_guards_at(scene->world, mimic, scene->world->tick);
         easel_ring(easel, raised(centre, 0.2), 1.3,
                    (Stroke){open ? 0.12 : 0.04, colour_fade(colour, 0.85)});
-        easel_text(easel, advice, vec2(at.x + 0.62, at.y),
+        easel_text(easel, advice, vec2(at.x + 0.72, at.y),
                    (TextStyle){FONT_BLACK, 0.52, colour, .edge = EDGE_OUTLINE});
     }
-    easel_disc(easel, at, 0.46, COLOUR_PANEL);
-    easel_gauge(easel, at, 0.48, 1 - progress_of(scene, mimic, move), colour);
-    easel_sprite(easel, (SpriteDraw){sprite_name("move_%s", move->name).text, at, .scale = 0.72});
+    easel_disc(easel, at, 0.52, COLOUR_SLATE);
+    easel_gauge(easel, at, 0.56, 1 - progress_of(scene, mimic, move), colour);
+    easel_sprite(easel, (SpriteDraw){sprite_name("move_%s", move->name).text, at, .scale = 0.88});
 }
 
 static void draw_health(const Scene *scene, const Enemy *mimic)

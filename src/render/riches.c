@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "render/kit.h"
+#include "sim/alert.h"
 #include "sim/gear.h"
 #include "sim/offer.h"
 
@@ -40,6 +41,12 @@ static void draw_coin(const Scene *scene, const Coin *coin, int index)
     }
 }
 
+/* Nothing is sold during a fight, so the wares sink out of its way. A pass can still be taken. */
+static bool is_sunk(const World *world, const Ware *ware)
+{
+    return item_of(world, ware->item)->kind != ITEM_PASS && alert_is_up(world);
+}
+
 void riches_draw_ground(const Scene *scene)
 {
     const World *world = scene->world;
@@ -50,6 +57,12 @@ void riches_draw_ground(const Scene *scene)
         const Coin *coin = &world->hoard.coins[i];
         if (coin->gold > 0 && easel_shows(&scene->easel, coin->at, 2)) {
             draw_coin(scene, coin, i);
+        }
+    }
+    for (int i = 0; i < world->room->market.ware_count; i++) {
+        const Ware *ware = &world->room->market.wares[i];
+        if (is_sunk(world, ware)) {
+            easel_sprite(&scene->easel, (SpriteDraw){.name = "pedestal_sunk", .at = ware->at});
         }
     }
     FOR_EACH_HERO (seat) {
@@ -77,6 +90,9 @@ static void draw_ware(const Scene *scene, int index)
     if (world->hoard.wares[index] != WARE_ON_SALE) {
         return;
     }
+    if (item_of(world, ware->item)->kind != ITEM_PASS) {
+        riches_draw_price(scene, price_of(world, index), raised(ware->at, -0.5), 0.54);
+    }
     const bool affordable = price_of(world, index) <= purse_gold(world);
     const double bob = affordable ? 0.06 + 0.05 * easel_wave(easel, 0.5, index * 0.29) : 0;
     const Vec2 at = raised(ware->at, 0.92 + bob);
@@ -96,7 +112,8 @@ void riches_draw_between(const Scene *scene, double north, double south)
         easel_sprite(&scene->easel, (SpriteDraw){.name = "keeper", .at = feet_of(market->keeper)});
     }
     for (int i = 0; i < market->ware_count; i++) {
-        if (market->wares[i].at.y > north && market->wares[i].at.y <= south) {
+        const Ware *ware = &market->wares[i];
+        if (ware->at.y > north && ware->at.y <= south && !is_sunk(scene->world, ware)) {
             draw_ware(scene, i);
         }
     }
@@ -123,9 +140,12 @@ void riches_draw_price(const Scene *scene, int price, Vec2 centre, double height
     canvas_text(canvas, words.text, vec2(plate.x + indent, middle), style);
 }
 
-static void draw_purse(const Scene *scene)
+void riches_draw_purse(const Scene *scene)
 {
     const World *world = scene->world;
+    if (!world->room->has_party) {
+        return;
+    }
     Canvas *canvas = scene->easel.canvas;
     const Rect frame = scene->easel.camera.frame;
     const double side = round(frame.h / 17);
@@ -150,21 +170,4 @@ static void draw_purse(const Scene *scene)
             item_draw_icon(canvas, item_of(world, item), (SpriteDraw){.at = at, .height = side});
         }
     }
-}
-
-void riches_draw_above(const Scene *scene)
-{
-    const World *world = scene->world;
-    const Market *market = &world->room->market;
-    if (!world->room->has_party) {
-        return;
-    }
-    for (int i = 0; i < market->ware_count; i++) {
-        const Ware *ware = &market->wares[i];
-        if (world->hoard.wares[i] == WARE_ON_SALE &&
-            item_of(world, ware->item)->kind != ITEM_PASS) {
-            riches_draw_price(scene, price_of(world, i), raised(ware->at, -0.55), 0.54);
-        }
-    }
-    draw_purse(scene);
 }

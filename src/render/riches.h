@@ -8,8 +8,8 @@
 void riches_draw_ground(const Scene *scene);
 /* The pedestals and the keeper that stand south of `north`, and no further south than `south`. */
 void riches_draw_between(const Scene *scene, double north, double south);
-/* Prices, and the purse and passes in a corner of the frame. */
-void riches_draw_above(const Scene *scene);
+/* With the passes, in a corner of the frame. */
+void riches_draw_purse(const Scene *scene);
 
 /* A coin and a number on a plate, `height` tiles high, dull if the purse holds less. */
 void riches_draw_price(const Scene *scene, int price, Vec2 centre, double height);

@@ -188,7 +188,7 @@ static void draw_scene(View *view, const Scene *scene, bool show_sight)
                     effects_flash(&view->effects, scene->clock));
     }
     gates_draw_above(scene);
-    riches_draw_above(scene);
+    riches_draw_purse(scene);
     tells_draw_above(scene);
     marks_draw_above(scene);
 }

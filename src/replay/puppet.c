@@ -1,6 +1,7 @@
 #include "replay/puppet.h"
 
 #include "base/maths.h"
+#include "replay/puppet_gear.h"
 
 enum { SHOT_LIFE_TICKS = 5 * TICKS_PER_SECOND };
 
@@ -267,6 +268,9 @@ void puppet_advance(Puppet *puppet, int tick)
             fly_shots(world);
         }
         act(world, &next->event);
+        if (world->room->has_party) {
+            puppet_gear_act(world, &next->event);
+        }
         if (next->tick == tick) {
             event_list_add(&world->events, &next->event);
         }

@@ -4,6 +4,7 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
+#include "sim/offer.h"
 
 enum { POINT_STEPS = 16, HEADINGS = 32, ENTRY_FIGURES = 0, ENTRY_LIMIT = 0xffff };
 
@@ -73,9 +74,31 @@ static const struct {
     {EVENT_GLANCED, AN_ENEMY, ANY},
     {EVENT_WARD_BROKE, AN_ENEMY, A_HERO},
     {EVENT_PHASE_PASSED, AN_ENEMY, ANY},
+    {EVENT_GOLD_DROPPED, AN_ENEMY, ANY},
+    {EVENT_GOLD_TAKEN, A_HERO | AN_ENEMY, ANY},
+    {EVENT_GOLD_EARNED, A_HERO, ANY},
+    {EVENT_GOLD_SPENT, A_HERO, ANY},
+    {EVENT_GOLD_STOLEN, A_HERO, AN_ENEMY},
+    {EVENT_ESCAPED, AN_ENEMY, ANY},
+    {EVENT_GREW, AN_ENEMY, ANY},
+    {EVENT_RECEIVED, A_HERO, ANY},
+    {EVENT_DISCARDED, A_HERO, ANY},
+    {EVENT_REFUSED, A_HERO, ANY},
+    {EVENT_SWAPPED, A_HERO, ANY},
+    {EVENT_ITEM_WORKED, A_HERO, ANY},
+    {EVENT_REVIVED, A_HERO, ANY},
+    {EVENT_SPARED, A_HERO, ANY},
+    {EVENT_CRIT, AN_ENEMY, ANY},
+    {EVENT_DAZED, A_HERO | AN_ENEMY, ANY},
+    {EVENT_HOOKED, A_HERO, ANY},
+    {EVENT_MIMIC_WOKE, AN_ENEMY, ANY},
+    {EVENT_RIPOSTED, AN_ENEMY, ANY},
+    {EVENT_HEALED, AN_ENEMY, ANY},
+    {EVENT_GATE_TAKEN, ANY, ANY},
 };
 
-/* Figures are numbered from 0: the four classes, the room's enemies, its props. Nobody is -1. */
+/* Figures are numbered from 0: the four classes, the room's enemies and any Mimic, its props.
+ * Nobody is -1. */
 static int figure_of(const Room *room, Actor actor)
 {
     switch (actor.kind) {
@@ -240,6 +263,25 @@ static bool read_actor(const SketchPen *pen, const WorldDef *def, int number, un
            (actor->kind != ACTOR_HERO || hero_in(def->party, (HeroClass)actor->index));
 }
 
+/* Whether the item, refusal or gate that the event names by its value exists. */
+static bool value_is_known(const Event *event, const WorldDef *def)
+{
+    switch (event->kind) {
+    case EVENT_RECEIVED:
+    case EVENT_DISCARDED:
+    case EVENT_SWAPPED:
+    case EVENT_ITEM_WORKED:
+    case EVENT_MIMIC_WOKE:
+        return event->value >= FIRST_ITEM && event->value < def->rules->gear.item_count;
+    case EVENT_REFUSED:
+        return event->value < REFUSAL_COUNT;
+    case EVENT_GATE_TAKEN:
+        return event->value < def->room->gate_count;
+    default:
+        return true;
+    }
+}
+
 /* One that this release does not know, or could not show, is passed over. */
 static void read_event(Sketch *sketch, const SketchPen *pen, Wire *wire, const WorldDef *def,
                        int fact)
@@ -256,7 +298,8 @@ static void read_event(Sketch *sketch, const SketchPen *pen, Wire *wire, const W
                    .at = point_of(&row[FACT_AT_X]),
                    .from = point_of(&row[FACT_FROM_X])};
     if (read_actor(pen, def, row[FACT_WHO], FACTS[fact].who, &event.who) &&
-        read_actor(pen, def, row[FACT_BY], FACTS[fact].by, &event.by)) {
+        read_actor(pen, def, row[FACT_BY], FACTS[fact].by, &event.by) &&
+        value_is_known(&event, def)) {
         sketch->events = memory_reserve(sketch->events, &sketch->event_capacity,
                                         sketch->event_count + 1, sizeof(SketchEvent));
         sketch->events[sketch->event_count++] = (SketchEvent){pen->tick, event};

@@ -1,6 +1,78 @@
+#include "app/hud.h"
 #include "app/rig.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "sim/gear.h"
+
+#define SHOP "../render/shop.json"
+
+static const char *wielded(const Rig *rig)
+{
+    return item_of(rig_world(rig), gear_wielded(rig_world(rig), HERO_WARRIOR))->name;
+}
+
+static bool is_prompted(const Rig *rig, Action action)
+{
+    const Prompts prompts = prompts_for_set(rig->app, rig->app->match, hero_bit(HERO_WARRIOR));
+    for (int i = 0; i < prompts.count; i++) {
+        if (prompts.items[i].action == action) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void given_a_pad_in(Rig *rig, const char *room)
+{
+    rig_play(rig, room, HERO_WARRIOR);
+    rig_plug(rig, 0);
+    rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_START);
+}
+
+static void when_chording(Rig *rig, SDL_GameControllerButton button)
+{
+    rig_trigger(rig, 0, SDL_CONTROLLER_AXIS_TRIGGERLEFT, true);
+    rig_wait(rig, 2);
+    rig_tap_button(rig, 0, button);
+    rig_trigger(rig, 0, SDL_CONTROLLER_AXIS_TRIGGERLEFT, false);
+    rig_wait(rig, 2);
+}
+
+static void the_keys_swap_and_use_and_are_prompted_while_they_would(void **state)
+{
+    Rig *rig = *state;
+    rig_play(rig, SHOP, HERO_WARRIOR);
+    assert_true(is_prompted(rig, ACTION_SWAP_WEAPON));
+    assert_true(is_prompted(rig, ACTION_USE));
+    assert_false(is_prompted(rig, ACTION_RESET));
+    rig_tap_key(rig, SDL_SCANCODE_T);
+    assert_string_equal(wielded(rig), "pick");
+    rig_tap_key(rig, SDL_SCANCODE_LSHIFT);
+    assert_true(rig_world(rig)->heroes[HERO_WARRIOR].hidden);
+    assert_false(is_prompted(rig, ACTION_USE));
+}
+
+static void a_chord_neither_pings_nor_does_what_its_button_would(void **state)
+{
+    Rig *rig = *state;
+    given_a_pad_in(rig, SHOP);
+    when_chording(rig, SDL_CONTROLLER_BUTTON_X);
+    assert_string_equal(wielded(rig), "pick");
+    when_chording(rig, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    assert_true(rig_world(rig)->heroes[HERO_WARRIOR].hidden);
+    assert_int_equal(couch_heroes(&rig->app->couch), hero_bit(HERO_WARRIOR));
+    assert_int_equal(rig_world(rig)->heroes[HERO_WARRIOR].attack_tick, 0);
+    assert_int_equal(rig_world(rig)->heroes[HERO_WARRIOR].held, 0);
+    assert_false(hero_in(rig_world(rig)->marks.spotted, HERO_WARRIOR));
+}
+
+static void without_gear_a_chord_is_its_plain_button(void **state)
+{
+    Rig *rig = *state;
+    given_a_pad_in(rig, "door.json");
+    when_chording(rig, SDL_CONTROLLER_BUTTON_X);
+    assert_int_equal(couch_heroes(&rig->app->couch), hero_bit(HERO_ROGUE));
+}
 
 static void the_left_trigger_is_bound_with_a_button_or_else_when_let_go(void **state)
 {
@@ -89,6 +161,9 @@ static void older_settings_keep_every_binding_and_leave_gear_its_own(void **stat
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        ON_THE_RIG(the_keys_swap_and_use_and_are_prompted_while_they_would),
+        ON_THE_RIG(a_chord_neither_pings_nor_does_what_its_button_would),
+        ON_THE_RIG(without_gear_a_chord_is_its_plain_button),
         ON_THE_RIG(the_left_trigger_is_bound_with_a_button_or_else_when_let_go),
         ON_THE_RIG(older_settings_keep_every_binding_and_leave_gear_its_own),
     };
