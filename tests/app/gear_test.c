@@ -29,6 +29,14 @@ static void given_a_pad_in(Rig *rig, const char *room)
     rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_START);
 }
 
+/* Smoke is of no use until there is someone to hide from. */
+static void when_the_mimic_wakes(Rig *rig, int device)
+{
+    rig->app->devices.all[device].presses[ACTION_ATTACK] = 1;
+    rig_wait(rig, 3);
+    assert_int_equal(rig_world(rig)->enemies_left, 1);
+}
+
 static void when_chording(Rig *rig, SDL_GameControllerButton button)
 {
     rig_trigger(rig, 0, SDL_CONTROLLER_AXIS_TRIGGERLEFT, true);
@@ -47,6 +55,7 @@ static void the_keys_swap_and_use_and_are_prompted_while_they_would(void **state
     assert_false(is_prompted(rig, ACTION_RESET));
     rig_tap_key(rig, SDL_SCANCODE_T);
     assert_string_equal(wielded(rig), "pick");
+    when_the_mimic_wakes(rig, KEYBOARD);
     rig_tap_key(rig, SDL_SCANCODE_LSHIFT);
     assert_true(rig_world(rig)->heroes[HERO_WARRIOR].hidden);
     assert_false(is_prompted(rig, ACTION_USE));
@@ -58,6 +67,7 @@ static void a_chord_neither_pings_nor_does_what_its_button_would(void **state)
     given_a_pad_in(rig, SHOP);
     when_chording(rig, SDL_CONTROLLER_BUTTON_X);
     assert_string_equal(wielded(rig), "pick");
+    when_the_mimic_wakes(rig, KEYBOARD + 1);
     when_chording(rig, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     assert_true(rig_world(rig)->heroes[HERO_WARRIOR].hidden);
     assert_int_equal(couch_heroes(&rig->app->couch), hero_bit(HERO_WARRIOR));

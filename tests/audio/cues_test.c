@@ -111,6 +111,18 @@ static void without_a_count_it_runs_from_the_door_to_the_last_kill(void **state)
     assert_int_equal(cue_mood(stage->world), MOOD_CALM);
 }
 
+static void a_landing_is_calm_once_nobody_is_left_to_fight(void **state)
+{
+    const Stage *stage = *state;
+    Room landing = *stage->world->room;
+    landing.gate_count = 1;
+    stage->world->room = &landing;
+    stage->world->breach_tick = 1;
+    assert_int_equal(cue_mood(stage->world), MOOD_BREACH);
+    stage->world->enemies_left = 0;
+    assert_int_equal(cue_mood(stage->world), MOOD_CALM);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -119,6 +131,7 @@ int main(void)
         STAGED(six_deaths_at_once_are_one_sound_from_their_midst),
         STAGED(the_music_hushes_for_the_count_and_breaks_loose_on_go),
         STAGED(without_a_count_it_runs_from_the_door_to_the_last_kill),
+        STAGED(a_landing_is_calm_once_nobody_is_left_to_fight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
