@@ -192,8 +192,8 @@ static bool suits_ward(const Turn *turn, Vec2 from, Actor target, double margin_
     const Vec2 way = vec2_sub(from, boss->at);
     const Vec2 turned = vec2_from_degrees(margin_degrees);
     return ward != NULL &&
-           boss_ward_allows(boss, ward, vec2_add(boss->at, vec2_rotate(way, turned))) &&
-           boss_ward_allows(boss, ward,
+           boss_ward_allows(world, boss, ward, vec2_add(boss->at, vec2_rotate(way, turned))) &&
+           boss_ward_allows(world, boss, ward,
                             vec2_add(boss->at, vec2_rotate(way, vec2(turned.x, -turned.y))));
 }
 

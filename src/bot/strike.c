@@ -12,7 +12,10 @@
 #include "sim/offer.h"
 #include "sim/vision.h"
 
-enum { GUARD_MARGIN_TICKS = 8 };
+enum {
+    GUARD_MARGIN_TICKS = 8,
+    SPARE_WINDUP_TICKS = 10, /* of the Mimic's, after which it can still be escaped */
+};
 
 #define SURE_RANGE 6.0
 #define TOUCH_RANGE 1.6
@@ -46,6 +49,18 @@ bool strike_is_settled(const Turn *turn, Actor target, HeroSet shooters)
            aim_doom_ticks(turn, target.index, shooters) != NEVER_TICKS;
 }
 
+/* No blow stops the Mimic, so one that roots must be over before its next move can land. */
+static bool leaves_time_to_escape(const Turn *turn, const Weapon *weapon, Actor target)
+{
+    if (target.kind != ACTOR_ENEMY || weapon->root_ticks == 0) {
+        return true;
+    }
+    const Enemy *enemy = &turn->world->enemies[target.index];
+    const int next_move_tick = int_max(enemy->uses[0].ready_tick, enemy->steady_tick);
+    return !enemy_is_mimic(turn->world, enemy) || enemy->quarry == NO_QUARRY ||
+           turn->tick + weapon->root_ticks <= next_move_tick + SPARE_WINDUP_TICKS;
+}
+
 static bool wants_heavy_blow(const Turn *turn, Actor target)
 {
     const World *world = turn->world;
@@ -57,7 +72,9 @@ static bool wants_heavy_blow(const Turn *turn, Actor target)
         const Ward *ward = boss_ward(world, enemy, turn->seat);
         return ward != NULL && ward->heavy;
     }
-    if (gear_bonus(world, turn->seat, BONUS_CRIT, enemy) > 0) {
+    const Weapon *heavy = &world->rules->weapons[gear_heavy_weapon(world, turn->seat)];
+    if (gear_bonus(world, turn->seat, BONUS_CRIT, enemy) > 0 ||
+        !leaves_time_to_escape(turn, heavy, target)) {
         return false;
     }
     /* Two light blows are as quick as a heavy one, unless each roots. */
@@ -135,8 +152,8 @@ static Intent attack(const Turn *turn, Actor target)
         turn_reload_ticks(turn) == 0 && (weapon->repeats || !button_in(turn->hero->held, button)) &&
         (heavy ||
          (turn->hero->cannon == NO_PROP && offer_ware_at(turn->world, turn->seat) == NO_WARE)) &&
-        !would_be_parried(turn, weapon, target) && !is_wasted_on_a_boss(turn, weapon, target) &&
-        !would_blow_up_a_hero(turn, target) &&
+        !would_be_parried(turn, weapon, target) && leaves_time_to_escape(turn, weapon, target) &&
+        !is_wasted_on_a_boss(turn, weapon, target) && !would_blow_up_a_hero(turn, target) &&
         (weapon->root_ticks == 0 ||
          footwork_can_stand(turn, weapon->root_ticks + 1,
                             forestalls(turn, weapon, target) ? target : (Actor){0}));

@@ -74,7 +74,17 @@ bool boss_ward_is_open(const World *world, const Enemy *boss, HeroClass hero)
            (!boss_phase(world, boss)->ordered || ward <= next_ward(world, boss));
 }
 
-bool boss_ward_allows(const Enemy *boss, const Ward *ward, Vec2 from)
+static bool has_lost_its_bait(const World *world, const BossPhase *phase)
+{
+    FOR_EACH_HERO (seat) {
+        if (hero_in(phase->hunts, seat) && is_forfeit(world, seat)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool boss_ward_allows(const World *world, const Enemy *boss, const Ward *ward, Vec2 from)
 {
     const Vec2 way = vec2_towards(boss->at, from);
     const double squareness[SIDE_COUNT] = {
@@ -83,7 +93,8 @@ bool boss_ward_allows(const Enemy *boss, const Ward *ward, Vec2 from)
         [SIDE_FLANK] = fabs(vec2_cross(boss->facing, way)),
         [SIDE_BACK] = -vec2_dot(boss->facing, way),
     };
-    return squareness[ward->side] >= vec2_from_degrees(BOSS_SIDE_DEGREES).x &&
+    const WardSide side = has_lost_its_bait(world, boss_phase(world, boss)) ? SIDE_ANY : ward->side;
+    return squareness[side] >= vec2_from_degrees(BOSS_SIDE_DEGREES).x &&
            vec2_distance(boss->at, from) >= ward->distance;
 }
 
@@ -120,7 +131,7 @@ bool boss_shrugs_off(const World *world, const Enemy *enemy, const Attack *attac
         return true;
     }
     const Ward *ward = boss_ward(world, enemy, hero);
-    return (ward->heavy && !weapon->heavy) || !boss_ward_allows(enemy, ward, attack->origin);
+    return (ward->heavy && !weapon->heavy) || !boss_ward_allows(world, enemy, ward, attack->origin);
 }
 
 void boss_take_blow(World *world, int index, const Blow *blow)

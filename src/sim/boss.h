@@ -27,8 +27,9 @@ const Ward *boss_ward(const World *world, const Enemy *boss, HeroClass hero);
 int boss_ward_down_ticks(const World *world, const Enemy *boss, HeroClass hero);
 /* Whether the right blow would break it now, or keep it down. */
 bool boss_ward_is_open(const World *world, const Enemy *boss, HeroClass hero);
-/* Whether the point is on the side, and at the distance, that the ward asks. */
-bool boss_ward_allows(const Enemy *boss, const Ward *ward, Vec2 from);
+/* Whether the point is on the side, and at the distance, that the ward asks. Any side will do for a
+ * party with gear that has lost the hero whom he hunts, as nobody can then draw his eye. */
+bool boss_ward_allows(const World *world, const Enemy *boss, const Ward *ward, Vec2 from);
 
 /* Its next move against a quarry at that distance, or NO_WEAPON. The pools are drawn from in an
  * order that only the room's seed changes. */

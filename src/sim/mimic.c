@@ -10,6 +10,9 @@
 /* By the clock, which peers cannot come to disagree on. */
 enum { GRUDGE_TICKS = 4 * TICKS_PER_SECOND };
 
+/* After this many moves its meal does it no more good, so that the slowest weapon still wins. */
+enum { NOURISHED_MOVES = 20 };
+
 int mimic_meal(const World *world)
 {
     const bool has_eaten = world->room->has_party && world->hoard.meal != NO_WARE;
@@ -100,7 +103,7 @@ void mimic_finish_feeding(World *world, int index, int weapon)
     const Enemy *enemy = &world->enemies[index];
     const int gain = int_min(world->rules->weapons[weapon].heals,
                              enemy_profile(world, enemy)->health + enemy->growth - enemy->health);
-    if (gain > 0 && !world->authority.guest) {
+    if (gain > 0 && enemy->boss.move_count <= NOURISHED_MOVES && !world->authority.guest) {
         claim_make(world, (Claim){CLAIM_HEAL, world_stamp(world, SEAT_HOST), actor_enemy(index),
                                   .value = gain});
     }
