@@ -2,7 +2,7 @@
 #include "base/random.h"
 #include "sim/path.h"
 #include "sim/vision.h"
-#include "support/scene.h"
+#include "support/riches.h"
 
 enum { APPROACHES = 10000, WIDTH = 16, HEIGHT = 11, PARTITION = 6, LONGEST_TICKS = 900 };
 
@@ -145,6 +145,46 @@ static void a_lone_hunter_or_mage_never_kills_a_ready_archer(void **state)
     assert_true(tally.answered > APPROACHES * 3 / 4);
 }
 
+/* With the quickest hands that charms can give. */
+static int answers_to_weapon(Scene *scene, const Item *weapon, Random *random, int tries)
+{
+    int answered = 0;
+    for (int i = 0; i < tries; i++) {
+        given_a_random_room(scene, random);
+        Approach approach = given_a_random_approach(scene, random);
+        scene->room->starts[weapon->hero] = scene->room->starts[approach.hero];
+        approach.hero = weapon->hero;
+        scene->party = hero_bit(weapon->hero) | (scene->party & hero_bit(HERO_ROGUE));
+        given_party(scene, 500);
+        given_item(scene, weapon->hero, weapon->name);
+        for (int charm = 0; charm < i % (KIT_CHARMS + 1); charm++) {
+            given_item(scene, weapon->hero, charm == 0 ? "quicksilver" : "hourglass");
+        }
+        if (i % 3 == 0) {
+            given_guest(scene, hero_bit(weapon->hero), 8);
+        }
+        when_approaching(scene, &approach);
+        when_ticks_pass(scene, 2 * scene->delay_ticks);
+        assert_true(is_alive(scene, actor_enemy(0)));
+        answered += !is_alive(scene, actor_hero(weapon->hero));
+    }
+    return answered;
+}
+
+static void nor_with_any_weapon_that_a_shop_sells_them(void **state)
+{
+    enum { TRIES = 400 };
+    Scene *scene = *state;
+    const Gear *gear = &scene->rules->gear;
+    Random random = {2028};
+    for (const Item *item = &gear->items[FIRST_ITEM]; item < gear->items + gear->item_count;
+         item++) {
+        if (item_kind_is_weapon(item->kind) && item->price > 0 && item->hero <= HERO_HUNTER) {
+            assert_true(answers_to_weapon(scene, item, &random, TRIES) > TRIES * 3 / 4);
+        }
+    }
+}
+
 static void given_random_props(Scene *scene, Random *random, Vec2 start)
 {
     const Vec2 archer = scene->room->enemies[0].at;
@@ -238,6 +278,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(a_lone_hunter_or_mage_never_kills_a_ready_archer),
+        SCENARIO(nor_with_any_weapon_that_a_shop_sells_them),
         SCENARIO(among_props_only_the_room_itself_kills_it_for_a_host_or_a_guest),
         SCENARIO(the_rule_fails_if_a_shot_does_not_give_its_owner_away),
         SCENARIO(the_rule_fails_if_the_shots_of_the_dead_fly_on),

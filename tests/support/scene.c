@@ -171,7 +171,7 @@ static void post(Peer *peer, bool hosts)
         claim_list_add(&dispatch->claims, &claim);
     }
     if (dispatch->poses == NULL) {
-        dispatch->poses = NEW(Pose, HERO_COUNT + world->enemy_count + world->prop_count);
+        dispatch->poses = NEW(Pose, HERO_COUNT + room_enemy_limit(world->room) + world->prop_count);
     }
     dispatch->pose_count = poses_gather(world, dispatch->poses);
 }
