@@ -13,6 +13,7 @@ typedef struct {
     Online *online;
     const Transport *socket;
     double go_at;
+    bool silent; /* as if killed */
 } Machine;
 
 typedef struct Quartet Quartet;
@@ -33,6 +34,9 @@ static void run_frame(Quartet *quartet)
     quartet->now = wall_seconds();
     FOR_EACH_HERO (seat) {
         Machine *machine = &quartet->machines[seat];
+        if (machine->silent) {
+            continue;
+        }
         online_update(machine->online, quartet->now);
         while (online_tick_is_due(machine->online)) {
             Command commands[HERO_COUNT] = {0};
@@ -49,17 +53,25 @@ static void run_frame(Quartet *quartet)
     }
 }
 
+static bool holds_for_all(const Quartet *quartet, bool (*holds)(const Machine *machine))
+{
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        if (!quartet->machines[i].silent && !holds(&quartet->machines[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool run_until(Quartet *quartet, bool (*holds)(const Machine *machine), Error *err)
 {
     const double deadline = wall_seconds() + PATIENCE_SECONDS;
-    for (int ready = 0; ready < PARTY_SIZE;) {
+    do {
         run_frame(quartet);
-        for (ready = 0; ready < PARTY_SIZE && holds(&quartet->machines[ready]); ready++) {
-        }
         if (quartet->now > deadline) {
             return error_set(err, "the online benchmark's peers did not stay together");
         }
-    }
+    } while (!holds_for_all(quartet, holds));
     return true;
 }
 
@@ -191,14 +203,66 @@ static bool measure_traffic(Bench *bench, Quartet *quartet, Error *err)
     return true;
 }
 
+static Command stand_still(const World *world, HeroClass seat)
+{
+    (void)world;
+    (void)seat;
+    return (Command){0};
+}
+
+static bool plays_among(const Machine *machine, int peers)
+{
+    return online_phase(machine->online) == ONLINE_PLAYING &&
+           roster_size(party_roster(online_party(machine->online))) == peers;
+}
+
+static bool plays_among_four(const Machine *machine)
+{
+    return plays_among(machine, 4);
+}
+
+static bool plays_among_three(const Machine *machine)
+{
+    return plays_among(machine, 3);
+}
+
+static bool plays_among_two(const Machine *machine)
+{
+    return plays_among(machine, 2);
+}
+
+/* The time from a peer's falling silent until all the others are playing on without it. */
+static bool measure_loss(Bench *bench, Quartet *quartet, int lost, Figure figure, Error *err)
+{
+    const double lost_at = quartet->now;
+    quartet->machines[lost].silent = true;
+    if (!run_until(quartet, lost == 0 ? plays_among_two : plays_among_three, err)) {
+        return false;
+    }
+    figure.value = quartet->now - lost_at;
+    bench_report(bench, figure);
+    return true;
+}
+
+static bool measure_losses(Bench *bench, Quartet *quartet, Error *err)
+{
+    const Figure guest = {"online_drop_noticed", 0, "s", TARGET_AT_MOST, 5};
+    const Figure host = {"online_host_replaced", 0, "s", TARGET_AT_MOST, 10};
+    quartet->steer = stand_still;
+    return run_until(quartet, plays_among_four, err) &&
+           measure_loss(bench, quartet, PARTY_SIZE - 1, guest, err) &&
+           measure_loss(bench, quartet, 0, host, err);
+}
+
 bool bench_online(Bench *bench, Error *err)
 {
     const Rulebook *book = bench->mess_hall.book;
     Quartet quartet = {.steer = call_countdowns};
-    const bool measured = gather(&quartet, err) && start(&quartet, book, "mess-hall.json", err) &&
-                          measure_go(bench, &quartet, err) &&
-                          start(&quartet, book, "chase.json", err) &&
-                          measure_traffic(bench, &quartet, err);
+    const bool measured =
+        gather(&quartet, err) && start(&quartet, book, "mess-hall.json", err) &&
+        measure_go(bench, &quartet, err) && start(&quartet, book, "chase.json", err) &&
+        measure_traffic(bench, &quartet, err) && start(&quartet, book, "mess-hall.json", err) &&
+        measure_losses(bench, &quartet, err);
     for (int i = 0; i < PARTY_SIZE; i++) {
         online_destroy(quartet.machines[i].online);
     }

@@ -1,7 +1,18 @@
 #include "cli/bench.h"
+#include "net/wall_clock.h"
 #include "solver/solver.h"
 
-enum { ROLLOUTS = 2000 };
+enum { ROLLOUTS = 2000, FULL_SEARCH_ROLLOUTS = 8000 };
+
+/* The most that `solve` does unasked, the reliability of each plan included. */
+static double seconds_to_solve(const Stage *stage)
+{
+    const double start = wall_seconds();
+    solver_solve(
+        &(SolverDef){{&stage->book->rules, stage->room, ALL_HEROES}, .seed = 1, .threads = 2},
+        FULL_SEARCH_ROLLOUTS);
+    return wall_seconds() - start;
+}
 
 bool bench_solver(Bench *bench, Error *err)
 {
@@ -25,5 +36,7 @@ bool bench_solver(Bench *bench, Error *err)
     bench_report(bench, (Figure){"rollouts_per_second_per_core", ROLLOUTS / whole, "rollouts/s",
                                  TARGET_AT_LEAST, 200});
     bench_report(bench, (Figure){"first_plan", first_plan, "s", TARGET_AT_MOST, 1});
+    bench_report(bench,
+                 (Figure){"solve_on_two_cores", seconds_to_solve(stage), "s", TARGET_AT_MOST, 10});
     return true;
 }

@@ -1,4 +1,5 @@
 #include <SDL_hints.h>
+#include <SDL_timer.h>
 #ifndef _WIN32
 #include <sys/resource.h>
 #endif
@@ -8,7 +9,7 @@
 #include "cli/window.h"
 #include "net/wall_clock.h"
 
-enum { LOADS = 50, FRAMES = 600 };
+enum { LOADS = 50, FRAMES = 600, REST_MS = 2000 };
 
 static void report_at_most(Bench *bench, const char *name, double value, const char *unit,
                            double target)
@@ -19,6 +20,25 @@ static void report_at_most(Bench *bench, const char *name, double value, const c
 static void frame(App *app)
 {
     app_frame(app, 1.0 / TICKS_PER_SECOND);
+}
+
+static Uint32 ask_to_quit(Uint32 interval, void *context)
+{
+    (void)interval;
+    (void)context;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    return 0;
+}
+
+/* The game's own loop, with the music playing. */
+static double percent_busy_at_rest(App *app)
+{
+    const double start = wall_seconds();
+    const double cpu_start = bench_cpu_seconds();
+    SDL_AddTimer(REST_MS, ask_to_quit, NULL);
+    app_run(app);
+    app->quitting = false;
+    return 100 * (bench_cpu_seconds() - cpu_start) / (wall_seconds() - start);
 }
 
 /* From the file to a match that can be stepped. */
@@ -59,14 +79,18 @@ static int frames_until_a_key_shows(App *app)
 }
 
 /* The bots walk to their places, and go in on the count. */
-static double frames_per_second(App *app)
+static void measure_frames(Bench *bench, App *app)
 {
     const double start = wall_seconds();
+    const double cpu_start = bench_cpu_seconds();
     tap(app, ACTION_COUNTDOWN);
     for (int i = 0; i < FRAMES; i++) {
         frame(app);
     }
-    return FRAMES / (wall_seconds() - start);
+    const double cpu_ms = (bench_cpu_seconds() - cpu_start) * 1e3 / FRAMES;
+    const double rate = FRAMES / (wall_seconds() - start);
+    bench_report(bench, (Figure){"window_rate", rate, "frames/s", TARGET_AT_LEAST, 60});
+    bench_report(bench, (Figure){"window_frame_cpu", cpu_ms, "ms", TARGET_NONE, 0});
 }
 
 static void measure_play(Bench *bench, App *app, RoomSet *set)
@@ -77,8 +101,7 @@ static void measure_play(Bench *bench, App *app, RoomSet *set)
     bench_report(
         bench, (Figure){"room_first_frame", (wall_seconds() - start) * 1e3, "ms", TARGET_NONE, 0});
     report_at_most(bench, "input_to_picture", frames_until_a_key_shows(app), "frames", 1);
-    bench_report(bench,
-                 (Figure){"window_rate", frames_per_second(app), "frames/s", TARGET_AT_LEAST, 60});
+    measure_frames(bench, app);
 #ifndef _WIN32
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
@@ -104,6 +127,8 @@ bool bench_window(Bench *bench, Error *err)
     app->profile.folder.text[0] = '\0';
     app->profile.settings = settings_default();
     app_apply_settings(app);
+    bench_report(bench, (Figure){"menu_at_rest_cpu", percent_busy_at_rest(app), "% of core",
+                                 TARGET_NONE, 0});
     const Path path = path_join(app->data_folder.text, "assets/bench/mess-hall.json");
     RoomSet *set = room_set_load(path.text, &app->book->rules, NULL, err);
     if (set != NULL) {
