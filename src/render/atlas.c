@@ -99,12 +99,17 @@ void atlas_place(Atlas *atlas, const SDL_Surface *mounted, AtlasSlot *slot)
     }
 }
 
+SDL_FPoint atlas_use_white(const Atlas *atlas)
+{
+    SDL_SetTextureBlendMode(atlas->texture, SDL_BLENDMODE_BLEND);
+    return (SDL_FPoint){1.0F / (float)atlas->side, 1.0F / (float)atlas->side};
+}
+
 void atlas_fill_rects(const Atlas *atlas, SDL_Renderer *renderer, const SDL_Rect *rects, int count,
                       SDL_Color colour)
 {
     enum { BATCH = 64, CORNERS = 6 };
-    const SDL_FPoint white = {1.0F / (float)atlas->side, 1.0F / (float)atlas->side};
-    SDL_SetTextureBlendMode(atlas->texture, SDL_BLENDMODE_BLEND);
+    const SDL_FPoint white = atlas_use_white(atlas);
     for (int done = 0; done < count; done += BATCH) {
         SDL_FPoint corners[BATCH][CORNERS];
         const int batch = int_min(count - done, BATCH);

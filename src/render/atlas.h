@@ -33,6 +33,8 @@ SDL_Surface *atlas_mount(const Atlas *atlas, const SDL_Surface *surface);
 /* Puts the picture in unless it is still there. `slot` is then good until the next call. */
 void atlas_place(Atlas *atlas, const SDL_Surface *mounted, AtlasSlot *slot);
 
+/* Sets the texture to blend, and returns a white point of it, for drawing plain colours. */
+SDL_FPoint atlas_use_white(const Atlas *atlas);
 /* Blends plain rectangles, without leaving the atlas's texture. */
 void atlas_fill_rects(const Atlas *atlas, SDL_Renderer *renderer, const SDL_Rect *rects, int count,
                       SDL_Color colour);

@@ -1,5 +1,6 @@
 /* Each shape is a function that gives the distance to its outline. */
 #include "base/maths.h"
+#include "render/band.h"
 #include "render/canvas_private.h"
 #include "render/raster.h"
 
@@ -257,6 +258,10 @@ void canvas_pie(Canvas *canvas, Arc arc, Colour colour)
 
 void canvas_arc(Canvas *canvas, Arc arc, Stroke stroke)
 {
+    if (canvas->atlas.texture != NULL && arc.sweep != 0 && arc.radius > stroke.width) {
+        band_draw(canvas, arc, stroke);
+        return;
+    }
     arc.radius += stroke.width / 2;
     fill_sector(canvas, arc, arc.radius - stroke.width, stroke.colour);
 }

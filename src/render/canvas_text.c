@@ -11,9 +11,10 @@ enum { FONT_SIZE_LIMIT = 4 << 20, TAG_SIZE = 4 };
 /* SDL_ttf cannot switch an OpenType feature on, so we give it the tag of one that always is. */
 static void switch_on_feature(char *font, size_t size, const char *tag, const char *default_tag)
 {
-    for (size_t at = 0; at + TAG_SIZE <= size; at += 2) {
-        if (memcmp(font + at, tag, TAG_SIZE) == 0) {
-            memcpy(font + at, default_tag, TAG_SIZE);
+    const char *end = font + size;
+    for (char *at = font; (at = memchr(at, tag[0], (size_t)(end - at))) != NULL; at++) {
+        if ((at - font) % 2 == 0 && end - at >= TAG_SIZE && memcmp(at, tag, TAG_SIZE) == 0) {
+            memcpy(at, default_tag, TAG_SIZE);
         }
     }
 }

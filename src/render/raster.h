@@ -1,7 +1,7 @@
 /* Fills any shape with smooth edges, given only how far a point is from its outline.
  *
  * SDL draws no smooth edges itself, and its software renderer is slow at triangles and snaps them
- * to whole pixels. Runs of pixels are quick everywhere, and look the same on every renderer. */
+ * to whole pixels. Runs of pixels are quick on it, and look the same on every renderer. */
 #ifndef RENDER_RASTER_H
 #define RENDER_RASTER_H
 

@@ -107,6 +107,28 @@ static void an_atlas_changes_no_picture_even_when_it_fills_up_and_starts_again(v
     canvas_destroy(packed);
 }
 
+static void an_arc_covers_its_area_as_runs_and_as_triangles(void **state)
+{
+    Canvas *packed = sheet_create(128, 128);
+    packed->atlas = atlas_create(packed->renderer, packed->height);
+    Random random = {2};
+    for (int i = 0; i < 40; i++) {
+        Canvas *canvas = i % 2 == 0 ? *state : packed;
+        Arc arc = {.centre = {64.3, 63.6}};
+        arc.radius = random_real(&random, 30, 55);
+        arc.start = random_real(&random, -7, 7);
+        arc.sweep = random_real(&random, 1, 8) * (i % 4 < 2 ? 1 : -1);
+        sheet_wipe(canvas);
+        canvas_arc(canvas, arc, (Stroke){10, COLOUR_WHITE});
+        const double area = arc.radius * real_min(fabs(arc.sweep), 2 * PI) * 10;
+        assert_near(sheet_ink(canvas), area, area / 10);
+        const Vec2 way = vec2_from_radians(arc.start + arc.sweep / 2);
+        const Vec2 middle = vec2_along(arc.centre, way, arc.radius);
+        assert_int_equal(sheet_pixel(canvas, (int)middle.x, (int)middle.y), COLOUR_WHITE);
+    }
+    canvas_destroy(packed);
+}
+
 static void a_preloaded_backdrop_is_the_one_that_is_then_drawn(void **state)
 {
     Canvas *canvas = sheet_create(128, 128);
@@ -128,6 +150,7 @@ int main(void)
         cmocka_unit_test(all_digits_are_as_wide_so_that_a_clock_stands_still),
         cmocka_unit_test(text_wraps_within_its_width),
         cmocka_unit_test(an_atlas_changes_no_picture_even_when_it_fills_up_and_starts_again),
+        cmocka_unit_test(an_arc_covers_its_area_as_runs_and_as_triangles),
         cmocka_unit_test(a_preloaded_backdrop_is_the_one_that_is_then_drawn),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
