@@ -44,24 +44,37 @@ static void slow_the_archers(Draft *draft, const Brief *brief)
     }
 }
 
-static void man(Node *node, Muster *muster, const Brief *brief, Random *random)
+static void man(Draft *draft, const Brief *brief, Random *random)
 {
-    const Chances *chances = &brief->encounter->chances[node->kind];
-    const int index = roll_among(chances->percents, chances->count, random);
-    muster->nodes[node->kind]++;
-    if (index < chances->count) {
-        muster->spawns[node->kind][index]++;
-        node->enemy = chances->kinds[index];
+    Random seeds = {brief->garrison_seed};
+    Random dice[NODE_KIND_COUNT];
+    for (int kind = 0; kind < NODE_KIND_COUNT; kind++) {
+        dice[kind].state = random_bits(&seeds);
     }
-    node->alert = node->kind == NODE_SENTRY
-                      ? ALERT_READY
-                      : (AlertLevel)roll_among(brief->tier->alert_percents, ALERT_NEVER, random);
+    for (Node *node = draft->nodes; node < draft->nodes + draft->node_count; node++) {
+        const Chances *chances = &brief->encounter->chances[node->kind];
+        const int index = roll_among(chances->percents, chances->count, &dice[node->kind]);
+        draft->muster.nodes[node->kind]++;
+        if (index < chances->count) {
+            draft->muster.spawns[node->kind][index]++;
+            node->enemy = chances->kinds[index];
+        }
+        node->alert =
+            node->kind == NODE_SENTRY
+                ? ALERT_READY
+                : (AlertLevel)roll_among(brief->tier->alert_percents, ALERT_NEVER, random);
+    }
 }
 
 bool candidate_draw(Draft *draft, const Brief *brief, Random *random)
 {
+    const Tier *tier = brief->tier;
+    const MasonryDef def = {tier, brief->encounter->fittings,
+                            .perches_a_sentry = tier->nodes[NODE_SENTRY] > 0 &&
+                                                tier->nodes[NODE_PERCH] > 0 &&
+                                                random_int(random, 0, 99) < tier->perched_percent};
     int tries = 0;
-    while (!masonry_build(draft, brief->tier, brief->encounter->fittings, random)) {
+    while (!masonry_build(draft, &def, random)) {
         if (++tries == BUILDING_TRIES) {
             return false;
         }
@@ -71,9 +84,22 @@ bool candidate_draw(Draft *draft, const Brief *brief, Random *random)
         furnish_with_gold(draft, random);
     }
     masonry_enclose(draft);
-    for (int i = 0; i < draft->node_count; i++) {
-        man(&draft->nodes[i], &draft->muster, brief, random);
-    }
+    man(draft, brief, random);
     slow_the_archers(draft, brief);
     return true;
+}
+
+Draw candidate_drawn_shot(const Draft *draft)
+{
+    const DrawnShot *shot = &draft->drawn_shot;
+    if (shot->node == NOBODY || draft->nodes[shot->node].enemy == NOBODY) {
+        return (Draw){.archer = -1};
+    }
+    const Cell origin = draft_outline(draft).low;
+    Draw draw = {.threshold = cell_centre(cell_step(shot->threshold, origin, -1)),
+                 .stand = cell_centre(cell_step(shot->stand, origin, -1))};
+    for (int i = 0; i < shot->node; i++) {
+        draw.archer += draft->nodes[i].enemy != NOBODY;
+    }
+    return draw;
 }

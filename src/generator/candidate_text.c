@@ -147,7 +147,7 @@ Source candidate_write(const Draft *draft, const Brief *brief, Random *random)
 
     Page *page = NEW(Page, 1);
     page->draft = draft;
-    page->area = area_grown(draft->built, 1);
+    page->area = draft_outline(draft);
     put(page, "{\n  \"format\": %d,\n  ", ROOM_FORMAT);
     put_string(page, "name", name);
     put(page, ",\n  ");

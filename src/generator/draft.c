@@ -59,6 +59,11 @@ Plot *draft_edit(Draft *draft, Cell cell)
     return &draft->plots[cell.row][cell.column];
 }
 
+Area draft_outline(const Draft *draft)
+{
+    return area_grown(draft->built, 1);
+}
+
 bool draft_would_fit(const Draft *draft, Area addition)
 {
     const Area all = area_grown(area_with(area_with(draft->built, addition.low), addition.high), 1);

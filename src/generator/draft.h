@@ -45,6 +45,13 @@ typedef struct {
     int half;    /* from the axis to either flank */
 } Hall;
 
+/* How a sentry on a perch is meant to be taken. */
+typedef struct {
+    int node;       /* or NOBODY */
+    Cell threshold; /* where to wait */
+    Cell stand;     /* and to shoot from */
+} DrawnShot;
+
 typedef struct {
     Plot plots[DRAFT_SIDE][DRAFT_SIDE];
     Area built; /* around all but the outer walls */
@@ -55,6 +62,7 @@ typedef struct {
     int node_count;
     Node nodes[NODE_CAPACITY];
     int quotas[NODE_KIND_COUNT]; /* the nodes that are still wanted */
+    DrawnShot drawn_shot;
     Muster muster;
     Fittings fittings;
 } Draft;
@@ -105,6 +113,7 @@ Plot draft_plot(const Draft *draft, Cell cell);
 /* The cell must be on the board, as all are in and around an area that fits the window. */
 Plot *draft_edit(Draft *draft, Cell cell);
 
+Area draft_outline(const Draft *draft);                  /* with the outer walls */
 bool draft_would_fit(const Draft *draft, Area addition); /* the window */
 void draft_build(Draft *draft, Cell cell, char tile, Zone zone);
 void draft_keep_clear(Draft *draft, Area area, Clearance clearance);

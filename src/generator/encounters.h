@@ -92,6 +92,7 @@ typedef struct {
     int level;
     int nodes[NODE_KIND_COUNT];      /* at most this many of each */
     int alert_percents[ALERT_NEVER]; /* of all but the sentries; they add up to 100 */
+    int perched_percent;             /* of rooms, in which a sentry is out of the Rogue's reach */
     int grace_ticks;         /* that an archer's badge leaves, once a sure shot at it is reached */
     int reliability_percent; /* asked of the team's plan */
 } Tier;

@@ -151,7 +151,8 @@ static void read_alerts(Json json, Tier *tier)
 
 static void read_tier(Json json, int level_before, Tier *tier)
 {
-    static const char *const KEYS[] = {"level", "nodes", "alerts", "grace_ticks", "reliability"};
+    static const char *const KEYS[] = {"level",          "nodes",       "alerts",
+                                       "perched_sentry", "grace_ticks", "reliability"};
     const Json level = json_get(json, "level");
     const Json nodes = json_get(json, "nodes");
     json_object(json, KEYS, COUNT_OF(KEYS));
@@ -164,6 +165,7 @@ static void read_tier(Json json, int level_before, Tier *tier)
         tier->nodes[node] = json_int_or(json_get(nodes, NODE_NAMES[node]), 0, 0, NODE_COUNT_LIMIT);
     }
     read_alerts(json_get(json, "alerts"), tier);
+    tier->perched_percent = json_int_or(json_get(json, "perched_sentry"), 0, 0, 100);
     tier->grace_ticks = json_int(json_get(json, "grace_ticks"), 0, 600);
     tier->reliability_percent = json_int(json_get(json, "reliability"), 0, 100);
 }

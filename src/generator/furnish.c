@@ -2,7 +2,7 @@
 
 #include "generator/stencil.h"
 
-enum { TRIES = 32, HOARDS = 4, COIN_GOLD = 5 };
+enum { TRIES = 32, KEGS = 3, HOARDS = 4, COIN_GOLD = 5 };
 
 static const Cell EAST = {1, 0};
 static const Cell SOUTH = {0, 1};
@@ -143,6 +143,18 @@ static void post_guards(Draft *draft, Random *random)
     }
 }
 
+/* Where a shot at them is worth more than a shot at an enemy. */
+static void store_kegs(Draft *draft, Random *random)
+{
+    static const Stencil KEG = {ROLE_CENTREPIECE, .rows = {"k"}};
+    int stored = 0;
+    for (int i = 0; i < TRIES && stored < KEGS && draft->node_count > 0; i++) {
+        const Node *node = &draft->nodes[random_int(random, 0, draft->node_count - 1)];
+        const Placing placing = {area_any(area_around(node->cell, 1), random), EAST, SOUTH};
+        stored += stencil_apply(&KEG, draft, &placing, 1);
+    }
+}
+
 void furnish_hall(Draft *draft, Random *random)
 {
     const bool screened = random_chance(random, 0.45) && put_up_screens(draft, random);
@@ -161,6 +173,9 @@ void furnish_hall(Draft *draft, Random *random)
     /* Whoever has no seat or chamber stands guard, so that a cramped room is no weaker. */
     draft->quotas[NODE_POST] += draft->quotas[NODE_SEAT] + draft->quotas[NODE_CHAMBER];
     post_guards(draft, random);
+    if ((draft->fittings & FITTING_BIT(FITTING_KEGS)) != 0) {
+        store_kegs(draft, random);
+    }
 }
 
 static bool suits_a_coin(const Draft *draft, Cell cell)

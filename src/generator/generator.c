@@ -10,19 +10,20 @@
 #include "generator/inspection.h"
 
 enum {
-    PATIENCE = 6, /* candidates at the full tier */
-    EASING = 12,  /* then this many, each eased further, down to the first tier */
+    PATIENCE = 10, /* candidates at the full tier */
+    EASING = 12,   /* then this many, each eased further, down to the first tier */
     CANDIDATE_LIMIT = 40,
+    GARRISON_PATIENCE = 14, /* candidates, after which the enemies are drawn afresh */
 };
 
-static Random random_for(RoomOrder order, int candidate)
+static Random random_for(RoomOrder order, int stream)
 {
     Hash hash = hash_start();
     hash_int(&hash, (int64_t)(order.seed >> 32));
     hash_int(&hash, (int64_t)(order.seed & UINT32_MAX));
     hash_int(&hash, order.depth);
     hash_bytes(&hash, order.encounter->name, strlen(order.encounter->name));
-    hash_int(&hash, candidate);
+    hash_int(&hash, stream);
     return (Random){hash.value};
 }
 
@@ -33,7 +34,7 @@ static int tiers_to_ease(int tiers_below, int rejected)
 }
 
 /* The solver is shown the room as the game will read it: from its text. */
-static Flaw judge(const Generator *generator, const Tier *tier, GeneratedRoom *made)
+static Flaw judge(const Generator *generator, const Tier *tier, Draw draw, GeneratedRoom *made)
 {
     Warnings warnings = {0};
     Error err;
@@ -44,7 +45,7 @@ static Flaw judge(const Generator *generator, const Tier *tier, GeneratedRoom *m
                                .seed = 1,
                                .threads = generator->threads,
                                .halt = generator->halt};
-        flaw = inspect_room(&def, tier->reliability_percent, &made->plan);
+        flaw = inspect_room(&def, draw, tier->reliability_percent, &made->plan);
     }
     room_destroy(room);
     return flaw;
@@ -55,7 +56,9 @@ static Flaw try_candidate(const Generator *generator, RoomOrder order, Generated
     const Encounters *tables = generator->tables;
     const Tier *full = encounters_tier(tables, order.encounter, order.depth);
     made->tiers_eased = tiers_to_ease((int)(full - tables->tiers), made->candidates);
-    const Brief brief = {generator->rules, tables, order.encounter, full - made->tiers_eased};
+    const Random garrison = random_for(order, -1 - made->candidates / GARRISON_PATIENCE);
+    const Brief brief = {generator->rules, tables, order.encounter, full - made->tiers_eased,
+                         garrison.state};
     Random random = random_for(order, made->candidates++);
     Draft draft;
     if (!candidate_draw(&draft, &brief, &random)) {
@@ -63,7 +66,7 @@ static Flaw try_candidate(const Generator *generator, RoomOrder order, Generated
     }
     made->muster = draft.muster;
     made->source = candidate_write(&draft, &brief, &random);
-    return judge(generator, brief.tier, made);
+    return judge(generator, brief.tier, candidate_drawn_shot(&draft), made);
 }
 
 bool generate_room(const Generator *generator, RoomOrder order, GeneratedRoom *room, Error *err)

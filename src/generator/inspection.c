@@ -1,12 +1,10 @@
 #include "generator/inspection.h"
 
-#include "generator/intent.h"
-
 enum {
     INTENDED_PLANS = 4,
     PROOF_RUNS = 20, /* of each */
-    TEAM_ROLLOUTS = 96,
-    SOLO_ROLLOUTS = 128, /* for each class */
+    TEAM_ROLLOUTS = 127,
+    SOLO_ROLLOUTS = 127, /* for each class */
 };
 
 /* Stops as soon as the plan has failed too often. */
@@ -26,7 +24,7 @@ static bool proves_reliable(Rollout *rollout, int percent, Random *random, Known
     return failures <= allowed;
 }
 
-static bool is_forgiving(const SolverDef *def, int percent, KnownPlan *known)
+static bool is_forgiving(const SolverDef *def, Draw draw, int percent, KnownPlan *known)
 {
     Scout *scout = scout_create(&def->puzzle);
     Rollout *rollout = rollout_create(&def->puzzle);
@@ -34,7 +32,7 @@ static bool is_forgiving(const SolverDef *def, int percent, KnownPlan *known)
     Random random = {def->seed};
     bool proved = false;
     for (int i = 0; i < INTENDED_PLANS && !proved; i++) {
-        *known = (KnownPlan){.plan = intended_plan(scout, &random)};
+        *known = (KnownPlan){.plan = intended_plan(scout, draw, &random)};
         proved = proves_reliable(rollout, percent, &random, known);
     }
     rollout_destroy(rollout);
@@ -59,9 +57,9 @@ static bool falls_to(const SolverDef *team, HeroSet party, int rollouts)
     return progress.solved;
 }
 
-Flaw inspect_room(const SolverDef *def, int reliability_percent, KnownPlan *plan)
+Flaw inspect_room(const SolverDef *def, Draw draw, int reliability_percent, KnownPlan *plan)
 {
-    if (!is_forgiving(def, reliability_percent, plan)) {
+    if (!is_forgiving(def, draw, reliability_percent, plan)) {
         return FLAW_BRITTLE;
     }
     FOR_EACH_HERO (seat) {

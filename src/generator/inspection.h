@@ -2,6 +2,7 @@
 #ifndef GENERATOR_INSPECTION_H
 #define GENERATOR_INSPECTION_H
 
+#include "generator/intent.h"
 #include "solver/solver.h"
 
 typedef enum {
@@ -15,6 +16,6 @@ typedef enum {
 
 /* `def` is the team's. With no flaw, `plan` is the one that proved reliable. If `def` is halted the
  * verdict means nothing. */
-Flaw inspect_room(const SolverDef *def, int reliability_percent, KnownPlan *plan);
+Flaw inspect_room(const SolverDef *def, Draw draw, int reliability_percent, KnownPlan *plan);
 
 #endif

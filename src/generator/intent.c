@@ -27,28 +27,45 @@ static int most_urgent(const World *world, const Plan *plan)
     return best;
 }
 
-static HeroClass hero_for(const World *world, const Plan *plan, int archer, Random *random)
+static HeroClass shooter_for(const Plan *plan, Random *random)
 {
-    if (enemy_reaction_left(world, &world->enemies[archer]) == 0) {
-        return plan->orders[HERO_ROGUE].step_count == 0 ? HERO_ROGUE : HERO_WARRIOR;
-    }
     const bool hunter_is_busy = plan->orders[HERO_HUNTER].step_count > 0;
     const bool mage_is_free = plan->orders[HERO_MAGE].step_count == 0;
     return mage_is_free && random_chance(random, hunter_is_busy ? 0.7 : 0.3) ? HERO_MAGE
                                                                              : HERO_HUNTER;
 }
 
-/* With a second ready archer the shield must draw both arrows before anyone else shows. */
+static HeroClass hero_for(const World *world, const Plan *plan, int archer, Random *random)
+{
+    if (enemy_reaction_left(world, &world->enemies[archer]) > 0) {
+        return shooter_for(plan, random);
+    }
+    return plan->orders[HERO_ROGUE].step_count == 0 ? HERO_ROGUE : HERO_WARRIOR;
+}
+
+/* The Hunter follows in the Warrior's steps, so that the gap between them is the one planned. */
+static void draw_and_shoot(Plan *plan, Draw draw)
+{
+    static const HeroClass PAIR[] = {HERO_WARRIOR, HERO_HUNTER};
+    for (int i = 0; i < COUNT_OF(PAIR); i++) {
+        orders_add_point(&plan->orders[PAIR[i]], draw.threshold);
+        orders_add_point(&plan->orders[PAIR[i]], draw.stand);
+    }
+    orders_toggle_target(&plan->orders[HERO_HUNTER], actor_enemy(draw.archer));
+}
+
+/* Unless the Rogue can stab the only ready archer, the shield must draw before anyone else shows.
+ */
 static void time_the_breach(const Scout *scout, Plan *plan, Random *random)
 {
     Orders *warrior = &plan->orders[HERO_WARRIOR];
     const bool draws = warrior->step_count > 0;
     const int gap = invent_safe_gap(random);
     plan->orders[HERO_HUNTER].delay_ticks = gap;
-    plan->orders[HERO_MAGE].delay_ticks = gap;
+    plan->orders[HERO_MAGE].delay_ticks = draws ? gap + DOOR_TICKS : gap;
     plan->orders[HERO_ROGUE].delay_ticks = draws ? gap + DOOR_TICKS : 0;
     warrior->delay_ticks = draws ? 0 : gap;
-    if (draws) {
+    if (draws && !warrior->has_spot) {
         const Vec2 target = scout->world->enemies[warrior->steps[0].target.index].at;
         warrior->has_spot = true;
         warrior->spot =
@@ -56,10 +73,13 @@ static void time_the_breach(const Scout *scout, Plan *plan, Random *random)
     }
 }
 
-Plan intended_plan(const Scout *scout, Random *random)
+Plan intended_plan(const Scout *scout, Draw draw, Random *random)
 {
     const World *world = scout->world;
     Plan plan = {0};
+    if (draw.archer >= 0) {
+        draw_and_shoot(&plan, draw);
+    }
     int archer = most_urgent(world, &plan);
     while (archer >= 0 && orders_toggle_target(&plan.orders[hero_for(world, &plan, archer, random)],
                                                actor_enemy(archer))) {

@@ -1,11 +1,17 @@
-/* The plan that a room is built to fall to, which gives the solver a start: the Rogue stabs a
- * ready archer, and then the others go in for the rest of the archers. */
+/* The plan that a room is built to fall to: the Rogue stabs a ready archer, or the Warrior draws
+ * its arrow, and Hunter and Mage follow to shoot the other archers. Bots see to the rest. */
 #ifndef GENERATOR_INTENT_H
 #define GENERATOR_INTENT_H
 
 #include "solver/scout.h"
 
+/* A ready archer that no blade reaches, and how to come at it. */
+typedef struct {
+    int archer; /* or -1 */
+    Vec2 threshold, stand;
+} Draw;
+
 /* Each call gives another share-out of the work. */
-Plan intended_plan(const Scout *scout, Random *random);
+Plan intended_plan(const Scout *scout, Draw draw, Random *random);
 
 #endif

@@ -5,9 +5,10 @@
 
 enum {
     TRIES = 24,
+    DRAWN_SHOT_RANGE = 6,
     DOOR_ROW = -1, /* in steps along the hall: the wall between it and the antechamber */
     ANTECHAMBER_ROW = -2,
-    CROWD = 12, /* more nodes than this get a larger hall */
+    CROWD = 11, /* each time that there are more nodes than this, the hall is larger */
 };
 
 static void lay_floor(Draft *draft, Area area, Zone zone)
@@ -23,8 +24,8 @@ static Hall any_hall(int node_count, Random *random)
     static const Cell INWARDS[] = {{1, 0}, {1, 0}, {1, 0}, {-1, 0}, {0, -1}, {0, -1}, {0, 1}};
     const Cell inward = INWARDS[random_int(random, 0, COUNT_OF(INWARDS) - 1)];
     const bool lengthwise = inward.row == 0;
-    const int extra = node_count > CROWD;
-    const int half_width = random_int(random, 5 + extra, lengthwise ? 8 : 7 + extra);
+    const int extra = int_min((node_count - 1) / CROWD, 2);
+    const int half_width = random_int(random, 5 + extra, lengthwise || extra > 0 ? 8 : 7);
     const int half_height = lengthwise ? random_int(random, 2 + extra, 4) : 3;
     const Cell centre = {DRAFT_SIDE / 2, DRAFT_SIDE / 2};
     const Cell reach = {half_width, half_height};
@@ -186,6 +187,26 @@ static bool build_perches(Draft *draft, Random *random)
     return 2 * draft->quotas[NODE_PERCH] <= wanted;
 }
 
+/* Hands a perch to a sentry, if there is one that the Hunter can hit within a reload of the door.
+ */
+static bool perch_a_sentry(Draft *draft)
+{
+    for (int i = 0; i < draft->node_count; i++) {
+        Node *node = &draft->nodes[i];
+        const Stand stand = lanes_nearest_stand(draft, node->cell);
+        const Cell door = draft_nearest_door(draft, stand.cell);
+        if (node->kind == NODE_PERCH && stand.steps <= 1 &&
+            cell_distance(door, node->cell) <= DRAWN_SHOT_RANGE) {
+            node->kind = NODE_SENTRY;
+            draft->drawn_shot = (DrawnShot){i, cell_step(door, draft->hall.inward, -1),
+                                            cell_step(door, draft->hall.inward, 1)};
+            lanes_keep_open(draft, draft->drawn_shot.stand, node->cell);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool can_dig(const Draft *draft, Area area)
 {
     FOR_EACH_CELL (cell, area_grown(area, 1)) {
@@ -243,19 +264,21 @@ static void dig_passages(Draft *draft, Random *random)
     }
 }
 
-bool masonry_build(Draft *draft, const Tier *tier, Fittings fittings, Random *random)
+bool masonry_build(Draft *draft, const MasonryDef *def, Random *random)
 {
     int node_count = 0;
-    *draft = (Draft){.fittings = fittings};
+    *draft = (Draft){.fittings = def->fittings, .drawn_shot.node = NOBODY};
     for (int kind = 0; kind < NODE_KIND_COUNT; kind++) {
-        draft->quotas[kind] = tier->nodes[kind];
-        node_count += tier->nodes[kind];
+        draft->quotas[kind] = def->tier->nodes[kind];
+        node_count += def->tier->nodes[kind];
     }
+    draft->quotas[NODE_SENTRY] -= def->perches_a_sentry;
     draft->hall = any_hall(node_count, random);
     build_hall(draft, random);
     build_antechamber(draft, random);
     post_sentries(draft, random);
-    if (!build_exit(draft, random) || !build_perches(draft, random)) {
+    if (!build_exit(draft, random) || !build_perches(draft, random) ||
+        (def->perches_a_sentry && !perch_a_sentry(draft))) {
         return false;
     }
     const int wanted = draft->quotas[NODE_CHAMBER];
@@ -295,7 +318,7 @@ void masonry_enclose(Draft *draft)
             }
         }
     }
-    FOR_EACH_CELL (cell, area_grown(draft->built, 1)) {
+    FOR_EACH_CELL (cell, draft_outline(draft)) {
         if (is_slit(draft, cell)) {
             draft_build(draft, cell, '#', ZONE_NONE);
         }

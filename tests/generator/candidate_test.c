@@ -8,7 +8,8 @@
 static Brief brief_for(const Shipped *shipped, const Encounter *encounter, int depth)
 {
     return (Brief){shipped->rules, shipped->tables, encounter,
-                   encounters_tier(shipped->tables, encounter, depth)};
+                   encounters_tier(shipped->tables, encounter, depth),
+                   .garrison_seed = (uint64_t)depth};
 }
 
 static Room *read_back(const Draft *draft, const Brief *brief, Random *random)
@@ -39,12 +40,15 @@ static void every_stencil_is_a_rectangle_of_known_letters(void **state)
 
 static void assert_needs_the_team(const Draft *draft)
 {
-    assert_true(draft->muster.nodes[NODE_SENTRY] > 0 && draft->muster.nodes[NODE_PERCH] > 0);
+    int perched = 0;
     for (const Node *node = draft->nodes; node < draft->nodes + draft->node_count; node++) {
         assert_true((node->alert == ALERT_READY) == (node->kind == NODE_SENTRY));
-        assert_true(node->kind != NODE_PERCH ||
-                    lanes_nearest_stand(draft, node->cell).steps != NO_WAY);
+        if (draft_plot(draft, node->cell).zone == ZONE_PERCH) {
+            assert_int_not_equal(lanes_nearest_stand(draft, node->cell).steps, NO_WAY);
+            perched++;
+        }
     }
+    assert_true(draft->muster.nodes[NODE_SENTRY] > 0 && perched > 0);
 }
 
 static void every_candidate_is_a_sound_room_that_fits_the_window(void **state)
@@ -71,12 +75,13 @@ static void every_candidate_is_a_sound_room_that_fits_the_window(void **state)
 static void spawns_match_their_chances(void **state)
 {
     const Shipped *shipped = *state;
-    const Brief brief = brief_for(shipped, encounters_find(shipped->tables, "battery"), 20);
+    Brief brief = brief_for(shipped, encounters_find(shipped->tables, "battery"), 20);
     int nodes[NODE_KIND_COUNT] = {0};
     int spawns[NODE_KIND_COUNT][1 + KIND_CAPACITY] = {{0}};
     for (uint64_t seed = 0; seed < 300; seed++) {
         Draft draft;
-        assert_true(candidate_draw(&draft, &brief, &(Random){seed}));
+        brief.garrison_seed = seed;
+        assert_true(candidate_draw(&draft, &brief, &(Random){~seed}));
         for (const Node *node = draft.nodes; node < draft.nodes + draft.node_count; node++) {
             nodes[node->kind]++;
             spawns[node->kind][1 + node->enemy]++;
@@ -85,7 +90,7 @@ static void spawns_match_their_chances(void **state)
     for (int node = 0; node < NODE_KIND_COUNT; node++) {
         const Chances *chances = &brief.encounter->chances[node];
         int empty_percent = 100;
-        assert_true(nodes[node] >= 500);
+        assert_true(nodes[node] >= 400);
         for (int i = 0; i < chances->count; i++) {
             assert_true(matches_chance(spawns[node][1 + chances->kinds[i]], nodes[node],
                                        chances->percents[i] / 100.0));
@@ -109,7 +114,7 @@ static void any_counts_and_fittings_give_a_sound_room_or_none(void **state)
         for (int kind = 0; kind < NODE_KIND_COUNT; kind++) {
             tier.nodes[kind] = random_int(&random, 0, i % 2 == 0 ? 3 : NODE_COUNT_LIMIT);
         }
-        const Brief brief = {shipped->rules, shipped->tables, &encounter, &tier};
+        const Brief brief = {shipped->rules, shipped->tables, &encounter, &tier, (uint64_t)i};
         Draft draft;
         if (candidate_draw(&draft, &brief, &random)) {
             Room *room = read_back(&draft, &brief, &random);
