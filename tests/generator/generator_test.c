@@ -17,6 +17,14 @@ static Encounters *copy_of(const Encounters *tables)
     return copy;
 }
 
+/* Leaves the tier one sleeping swordsman. */
+static void make_soloable(Encounters *tables, int tier)
+{
+    tables->tiers[tier] =
+        (Tier){.level = 1 + tier, .nodes[NODE_POST] = 1, .alert_percents[ALERT_ASLEEP] = 100};
+    tables->items[0].chances[NODE_POST].percents[0] = 100;
+}
+
 static void a_room_comes_with_a_plan_that_clears_it_with_no_death(void **state)
 {
     const Shipped *shipped = *state;
@@ -37,8 +45,7 @@ static void rooms_that_one_hero_can_clear_are_refused_with_the_reason(void **sta
 {
     const Shipped *shipped = *state;
     Encounters *tables = copy_of(shipped->tables);
-    tables->tiers[0] =
-        (Tier){.level = 1, .nodes[NODE_POST] = 1, .alert_percents[ALERT_ASLEEP] = 100};
+    make_soloable(tables, 0);
     GeneratedRoom made;
     Error err;
     assert_false(generate(shipped, tables, 1, &made, &err));
@@ -51,7 +58,7 @@ static void a_tier_that_gives_no_room_is_eased_until_one_does(void **state)
 {
     const Shipped *shipped = *state;
     Encounters *tables = copy_of(shipped->tables);
-    tables->tiers[1].nodes[NODE_SENTRY] = 6;
+    make_soloable(tables, 1);
     GeneratedRoom made;
     Error err;
     assert_true(generate(shipped, tables, 2, &made, &err));
