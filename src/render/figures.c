@@ -17,7 +17,7 @@ typedef struct {
     const Weapon *weapon; /* NULL if it has none */
     const char *grip;     /* ends the name of the weapon's sprite */
     const Item *item;     /* a hero's bought weapon, or NULL */
-    double zoom;          /* of its body; 0 means 1 */
+    double bulk;          /* of its body; 0 means 1 */
     double windup;        /* 0..1 */
     double lean;          /* radians, forwards */
     Colour tint;
@@ -109,7 +109,7 @@ static void draw_figure(const Scene *scene, const Figure *figure)
     }
     SpriteDraw body = {.name = figure->name,
                        .at = raised(feet_of(centre), bob),
-                       .zoom = figure->zoom,
+                       .scale = figure->bulk,
                        .radians = (flip ? -1 : 1) * (figure->lean - 0.2 * figure->windup),
                        .flip_x = flip,
                        .tint = figure->tint};
@@ -216,7 +216,7 @@ void figure_draw_enemy(const Scene *scene, int index)
     }
     Figure figure = {.name = sprite_for(scene, profile),
                      .actor = actor_enemy(index),
-                     .zoom = enemy_bulk(enemy),
+                     .bulk = enemy_bulk(enemy),
                      .grip = world->tick >= enemy->uses[0].ready_tick ? "_loaded" : "",
                      .rooted = profile->weapon_count == 0 && profile->speed == 0};
     const BossPhase *phase = boss_phase(world, enemy);

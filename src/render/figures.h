@@ -8,7 +8,7 @@
 /* How much larger than its sprite it is drawn, for the gold that it has eaten. */
 static inline double enemy_bulk(const Enemy *enemy)
 {
-    return 1 + 0.17 * real_min(enemy->growth, 6);
+    return 1 + 0.14 * real_min(enemy->growth, 6);
 }
 
 /* What lies flat: shadows, and the bodies of the dead. */

@@ -117,8 +117,8 @@ static void draw_badge(const Scene *scene, const Enemy *enemy, Vec2 at)
         easel_disc(easel, at, 0.3, COLOUR_INK);
         easel_gauge(easel, at, 0.36, 1 - scene_progress(scene, enemy->theft_tick + ticks, ticks),
                     COLOUR_GOLD);
-        badge.name = "purse";
-        badge.scale = 0.56;
+        badge.name = "coin";
+        badge.scale = 1.3;
     } else if (enemy->state != ENEMY_IDLE && reaction_left > 0) {
         const int reaction = world->rules->reaction_ticks[enemy->alert];
         badge.zoom = 1.5 - 0.5 * ease_out(scene_since(scene, enemy->alert_tick) / 10);
