@@ -23,6 +23,7 @@ typedef struct {
     bool sloppy_bots; /* they mistime and misaim as people do */
     bool idle_bots;   /* those with no orders stand still, as in the training yard */
     MatchWatcher watcher;
+    bool one_attempt; /* online, the host neither restarts it nor goes on, as in an expedition */
 } MatchDef;
 
 /* Anyone may read it, and edit the plans. */

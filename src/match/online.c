@@ -35,11 +35,16 @@ static bool is_current(const Online *online)
            party_attempt(party).serial == online->serial;
 }
 
+static bool is_due_to_move_on(const Online *online)
+{
+    const Match *match = online->match;
+    return !online->one_attempt && !match->def.one_attempt && run_attempt_is_over(match->world);
+}
+
 static int ticks_behind(const Online *online)
 {
     const Match *match = online->match;
-    const bool moving_on =
-        online_hosts(online) && !online->one_attempt && run_attempt_is_over(match->world);
+    const bool moving_on = online_hosts(online) && is_due_to_move_on(online);
     return match->run.finished || moving_on
                ? 0
                : real_floor(party_tick(online_party(online))) - match->world->tick;
@@ -82,8 +87,7 @@ static void lead(Online *online, Party *party)
     const Match *match = online->match;
     if (attempt.inherited) {
         resume_after_old_host(online, party, &attempt);
-    } else if (is_current(online) && !online->one_attempt && !match->run.finished &&
-               run_attempt_is_over(match->world)) {
+    } else if (is_current(online) && !match->run.finished && is_due_to_move_on(online)) {
         MatchDef opening = match->def;
         opening.run = match_next_run(match);
         order_attempt(party, (Span){0}, opening);

@@ -129,9 +129,10 @@ void cargo_free(Cargo *cargo)
 
 void opening_wire(Wire *wire, MatchDef *opening)
 {
-    _Static_assert(RUN_WIRE_SIZE + 3 <= OPENING_LIMIT, "an opening must fit an attempt's order");
+    _Static_assert(RUN_WIRE_SIZE + 4 <= OPENING_LIMIT, "an opening must fit an attempt's order");
     run_wire(wire, &opening->run);
     wire_uint(wire, &opening->party, ALL_HEROES);
     wire_bool(wire, &opening->sloppy_bots);
     wire_bool(wire, &opening->idle_bots);
+    wire_bool(wire, &opening->one_attempt);
 }

@@ -36,6 +36,10 @@ static bool simulate(Verdict *verdict, Error *err)
             }
             note_step(verdict);
         }
+        const Opening *opening = &verdict->replay->attempts[attempt].opening;
+        logbook_note(&verdict->logbook,
+                     &verdict->replay->sets[opening->set]->sources[opening->room], reel->world,
+                     verdict->online);
     }
     return true;
 }
@@ -131,6 +135,9 @@ cJSON *verdict_to_json(const Verdict *verdict)
     if (verdict->is_run) {
         cJSON_AddItemToObject(json, "run", run_to_json(verdict));
     }
+    if (verdict->logbook.is_expedition) {
+        cJSON_AddItemToObject(json, "expedition", logbook_to_json(&verdict->logbook));
+    }
     return json;
 }
 
@@ -154,6 +161,9 @@ void verdict_print(const Verdict *verdict, FILE *out)
     const ReplayLabel *label = &verdict->replay->label;
     const Stopwatch *watch = &verdict->watch;
     report_print(&verdict->report, verdict->reel.world, out);
+    if (verdict->logbook.is_expedition) {
+        logbook_print(&verdict->logbook, out);
+    }
     if (!verdict->is_run) {
         return;
     }

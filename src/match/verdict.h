@@ -2,6 +2,7 @@
 #ifndef MATCH_VERDICT_H
 #define MATCH_VERDICT_H
 
+#include "match/logbook.h"
 #include "match/report.h"
 #include "modes/record.h"
 #include "replay/reel.h"
@@ -10,7 +11,8 @@ typedef struct {
     const Replay *replay; /* borrowed */
     Reel reel;            /* at the end of the last attempt */
     Report report;        /* of that attempt */
-    bool is_run;          /* the replay offers itself as a timed run, and what follows holds */
+    Logbook logbook;
+    bool is_run; /* the replay offers itself as a timed run, and what follows holds */
     Course course;
     Stopwatch watch;
     int fewest_players, most_players;
@@ -24,7 +26,8 @@ typedef struct {
 Verdict *verdict_reach(const Replay *replay, Error *err);
 void verdict_destroy(Verdict *verdict); /* Accepts NULL. */
 
-/* The last attempt's report, as `simulate` gives it, and then the run's times if it is one. */
+/* The last attempt's report, as `simulate` gives it, and then the run's times or the expedition's
+ * logbook. */
 cJSON *verdict_to_json(const Verdict *verdict);
 void verdict_print(const Verdict *verdict, FILE *out);
 

@@ -51,7 +51,7 @@ static Solver *create_solver(const Appraisal *appraisal, HeroSet party)
 
 static void search_as_team(Appraisal *appraisal, Findings *findings)
 {
-    Solver *solver = create_solver(appraisal, ALL_HEROES);
+    Solver *solver = create_solver(appraisal, ALL_HEROES & ~appraisal->def.fallen);
     while (is_wanted(appraisal) && findings->team.rollouts < appraisal->def.team_rollouts) {
         const SolverProgress now = solver_advance(solver, appraisal->def.team_rollouts);
         findings->team = (TeamResult){now.rollouts, now.solved, now.deathless, now.par_ticks};

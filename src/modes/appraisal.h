@@ -10,6 +10,7 @@ typedef struct {
     const Source *room;
     int threads;
     int team_rollouts, lone_rollouts;
+    HeroSet fallen; /* who are left out of the team; not all four */
 } AppraisalDef;
 
 typedef struct {

@@ -9,7 +9,7 @@
 #include "sim/gate.h"
 #include "sim/gear.h"
 
-static Way way_to(Stage stage)
+static Way way_to(StageKind stage)
 {
     return (Way){stage, .reward = REWARD_NONE};
 }

@@ -25,11 +25,11 @@ typedef enum {
     STAGE_WON,
     STAGE_LOST,
     STAGE_COUNT,
-} Stage;
+} StageKind;
 
 /* Where a gate or an exit leads. */
 typedef struct {
-    Stage stage;
+    StageKind stage;
     Floor floor;
     char encounter[NAME_SIZE]; /* of a generated room; otherwise empty */
     Reward reward;             /* of a room, and of the landing after it */

@@ -66,7 +66,7 @@ static Way way_from_json(Json json, const Rules *rules)
 {
     const Json gift = json_get(json, "gift");
     Way way = {0};
-    way.stage = (Stage)json_choice(json_get(json, "stage"), "stage", STAGE_NAMES, STAGE_WON);
+    way.stage = (StageKind)json_choice(json_get(json, "stage"), "stage", STAGE_NAMES, STAGE_WON);
     way.floor = (Floor)json_choice(json_get(json, "floor"), "floor", FLOOR_NAMES, FLOOR_COUNT);
     json_text(json_get(json, "encounter"), way.encounter, sizeof way.encounter);
     way.reward =

@@ -88,7 +88,7 @@ Gate signpost_gate(const Journey *journey, const Atlas *atlas, const Way *way)
 void signpost_place(const Journey *journey, char *text, size_t size)
 {
     const int depth = journey->depth;
-    const Stage stage = journey->here.stage;
+    const StageKind stage = journey->here.stage;
     if (stage == STAGE_KING || stage == STAGE_WON) {
         text_copy(text, size, "The throne room");
     } else if (journey_is_in_bank(journey)) {

@@ -1,0 +1,258 @@
+#include "match/expedition.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "match/speedrun.h"
+#include "modes/journey_json.h"
+#include "modes/signpost.h"
+
+Expedition *expedition_create(const ExpeditionDef *def, Warnings *warnings, Error *err)
+{
+    Atlas *atlas = atlas_load(def->data_folder, &def->book->rules, warnings, err);
+    Workshop *workshop =
+        atlas != NULL ? workshop_create(atlas->rules, atlas->encounters, err) : NULL;
+    if (workshop == NULL) {
+        atlas_destroy(atlas);
+        return NULL;
+    }
+    Expedition *expedition = NEW(Expedition, 1);
+    expedition->atlas = atlas;
+    expedition->book = def->book;
+    expedition->guide = (Guide){atlas, .workshop = workshop};
+    text_copy(expedition->folder.text, sizeof expedition->folder.text, def->folder);
+    text_copy(expedition->player, sizeof expedition->player, def->player);
+    return expedition;
+}
+
+void expedition_destroy(Expedition *expedition)
+{
+    if (expedition != NULL) {
+        expedition_put_aside(expedition);
+        workshop_destroy(expedition->guide.workshop);
+        atlas_destroy(expedition->atlas);
+        free(expedition);
+    }
+}
+
+static bool is_under_way(const Expedition *expedition)
+{
+    return expedition->phase != EXPEDITION_IDLE && expedition->phase != EXPEDITION_OVER;
+}
+
+/* The path of one of the run's files, or an empty one if there is nowhere to keep it. */
+static Path file_of(Expedition *expedition, const char *subfolder, const char *ending)
+{
+    const Path folder = path_join(expedition->folder.text, subfolder);
+    if (expedition->folder.text[0] == '\0' || !folder_make(folder.text, &expedition->trouble)) {
+        return (Path){""};
+    }
+    Path path = path_join(folder.text, bookmark_stem(&expedition->journey).text);
+    text_append(path.text, sizeof path.text, ending);
+    return path;
+}
+
+static void save_bookmark(Expedition *expedition)
+{
+    const Path path = file_of(expedition, EXPEDITIONS_FOLDER, ".json");
+    Journey journey = expedition->journey;
+    journey.fallen = expedition->fallen;
+    journey.ticks += expedition->room_ticks;
+    if (path.text[0] != '\0') {
+        bookmark_save(path.text, &journey, &expedition->guide, &expedition->trouble);
+    }
+}
+
+/* A replay that this release cannot add to is left whole, and the run goes on in a further part. */
+static void open_replay(Expedition *expedition, const Rulebook *book)
+{
+    const Journey *journey = &expedition->journey;
+    RecorderDef def = {.label.date = journey->began, .book = book};
+    text_format(def.label.title, sizeof def.label.title, "%s %" PRIu64,
+                VENTURE_TITLES[journey->venture], journey->seed);
+    text_copy(def.label.player, sizeof def.label.player, expedition->player);
+    for (int part = 1; expedition->recorder == NULL; part++) {
+        char ending[NAME_SIZE] = REPLAY_ENDING;
+        if (part > 1) {
+            text_format(ending, sizeof ending, "_part-%d" REPLAY_ENDING, part);
+        }
+        expedition->replay_path = file_of(expedition, REPLAYS_FOLDER, ending);
+        def.path = expedition->replay_path.text[0] != '\0' ? expedition->replay_path.text : NULL;
+        expedition->recorder = file_exists(expedition->replay_path.text) ? recorder_resume(&def)
+                                                                         : recorder_create(&def);
+    }
+}
+
+static void shut_down(Expedition *expedition, ExpeditionPhase phase)
+{
+    if (expedition->recorder != NULL) {
+        recorder_finish(expedition->recorder, &expedition->trouble);
+        recorder_destroy(expedition->recorder);
+        expedition->recorder = NULL;
+    }
+    workshop_drop_all(expedition->guide.workshop);
+    holdings_free(&expedition->guide.held);
+    expedition->phase = phase;
+}
+
+void expedition_put_aside(Expedition *expedition)
+{
+    if (is_under_way(expedition)) {
+        save_bookmark(expedition);
+    }
+    shut_down(expedition, EXPEDITION_IDLE);
+}
+
+static void enter_in_annals(Expedition *expedition)
+{
+    const Path path = path_join(expedition->folder.text, ANNALS_FILE);
+    const Ending ending = ending_of(&expedition->journey, expedition->players);
+    Annals *annals = NEW(Annals, 1);
+    if (annals_load(annals, path.text, &expedition->trouble) ||
+        file_set_aside(path.text, &expedition->trouble)) {
+        expedition->place = endings_add(&annals->ventures[expedition->journey.venture], &ending);
+        annals_save(annals, path.text, &expedition->trouble);
+    }
+    free(annals);
+}
+
+static void conclude(Expedition *expedition)
+{
+    expedition->place = -1;
+    if (expedition->folder.text[0] != '\0') {
+        enter_in_annals(expedition);
+        remove(file_of(expedition, EXPEDITIONS_FOLDER, ".json").text);
+    }
+    shut_down(expedition, EXPEDITION_OVER);
+}
+
+void expedition_give_up(Expedition *expedition)
+{
+    if (is_under_way(expedition)) {
+        expedition->journey.here.stage = STAGE_LOST;
+        expedition->journey.ticks += expedition->room_ticks;
+        conclude(expedition);
+    }
+}
+
+static void move_to(Expedition *expedition, const Journey *journey, ExpeditionPhase phase)
+{
+    expedition->journey = *journey;
+    expedition->phase = phase;
+    expedition->fallen = journey->fallen;
+    expedition->room_ticks = 0;
+    guide_follow(&expedition->guide, journey);
+}
+
+void expedition_begin(Expedition *expedition, const Journey *journey)
+{
+    expedition_put_aside(expedition);
+    move_to(expedition, journey, EXPEDITION_BETWEEN);
+}
+
+bool expedition_resume(Expedition *expedition, const char *bookmark, Error *err)
+{
+    expedition_put_aside(expedition);
+    Journey journey;
+    if (!bookmark_load(bookmark, expedition->atlas->rules, &journey, &expedition->guide.held,
+                       err)) {
+        holdings_free(&expedition->guide.held);
+        return false;
+    }
+    move_to(expedition, &journey, EXPEDITION_BETWEEN);
+    /* One that a player has renamed takes its own name again, or it would outlive the run. */
+    rename(bookmark, file_of(expedition, EXPEDITIONS_FOLDER, ".json").text);
+    return true;
+}
+
+RoomSet *expedition_lead(Expedition *expedition)
+{
+    RoomSet *set = NULL;
+    const OrderStatus status =
+        expedition->phase == EXPEDITION_BETWEEN
+            ? guide_room(&expedition->guide, &expedition->journey, &set, &expedition->trouble)
+            : ORDER_PENDING;
+    if (status == ORDER_DONE) {
+        expedition->phase = EXPEDITION_ENTERING;
+    } else if (status == ORDER_FAILED) {
+        expedition_put_aside(expedition);
+    } else if (expedition->phase == EXPEDITION_PLAYING) {
+        guide_work_ahead(&expedition->guide);
+    }
+    return set;
+}
+
+static void stepped(void *self, const Match *match, const TickInput *input)
+{
+    expedition_note(self, match, input);
+}
+
+MatchDef expedition_match(Expedition *expedition, const RoomSet *set)
+{
+    const Journey *journey = &expedition->journey;
+    return (MatchDef){
+        expedition->book,    set,
+        ALL_HEROES,          {.fallen = journey->fallen, .earlier_ticks = journey->ticks},
+        .one_attempt = true, .watcher = {stepped, expedition}};
+}
+
+static void enter_room(Expedition *expedition, const Match *match)
+{
+    const Source *room = &match->def.set->sources[match->run.room];
+    Journey journey;
+    const bool belongs =
+        match->def.one_attempt && journey_of_room(room, expedition->atlas->rules, &journey);
+    if (!belongs || !journey_same_run(&journey, &expedition->journey)) {
+        expedition_put_aside(expedition);
+    }
+    if (!belongs) {
+        return;
+    }
+    journey.assisted =
+        journey.assisted || (is_under_way(expedition) && expedition->journey.assisted);
+    move_to(expedition, &journey, EXPEDITION_PLAYING);
+    expedition->last_way = journey.here;
+    guide_hold(&expedition->guide, &journey, room);
+    save_bookmark(expedition);
+
+    open_replay(expedition, match->def.book);
+    const Opening opening = {recorder_add_set(expedition->recorder, match->def.set),
+                             match->run.room, match->def.party, match->run.fallen};
+    World *world = match_opening_world(match);
+    recorder_begin(expedition->recorder, opening, world);
+    world_destroy(world);
+}
+
+static void leave_room(Expedition *expedition, const World *world)
+{
+    const Journey next = journey_after(&expedition->journey, expedition->atlas, world);
+    move_to(expedition, &next, EXPEDITION_BETWEEN);
+    if (journey_is_over(&next)) {
+        conclude(expedition);
+    } else {
+        save_bookmark(expedition);
+    }
+}
+
+void expedition_note(Expedition *expedition, const Match *match, const TickInput *input)
+{
+    const World *world = match->world;
+    if (world->tick == 1) {
+        enter_room(expedition, match);
+    }
+    if (expedition->phase != EXPEDITION_PLAYING) {
+        return;
+    }
+    recorder_step(expedition->recorder, input, world);
+    expedition->room_ticks = world->tick;
+    expedition->players = hero_set_size(input->humans);
+    const HeroSet fallen = expedition->journey.fallen | world_heroes_with(world, LIFE_DEAD);
+    if (run_attempt_is_over(world)) {
+        leave_room(expedition, world);
+    } else if (fallen != expedition->fallen) {
+        expedition->fallen = fallen;
+        save_bookmark(expedition);
+    }
+}

@@ -1,0 +1,69 @@
+/* An expedition as it is played, a Match for each room. Every peer has one that watches the steps,
+ * and keeps the run's replay, bookmark and record. Whoever leads, offline or as host, also calls
+ * expedition_lead on every frame, and starts a Match in each room that it hands out. */
+#ifndef MATCH_EXPEDITION_H
+#define MATCH_EXPEDITION_H
+
+#include "match/match.h"
+#include "modes/annals.h"
+#include "modes/bookmark.h"
+#include "replay/recorder.h"
+
+typedef struct {
+    const Rulebook *book;    /* borrowed */
+    const char *data_folder; /* which holds assets and rooms */
+    const char *folder;      /* the player's, or empty to keep nothing */
+    const char *player;
+} ExpeditionDef;
+
+typedef enum {
+    EXPEDITION_IDLE,    /* there is no run */
+    EXPEDITION_BETWEEN, /* the journey's room has yet to be handed out */
+    EXPEDITION_ENTERING,
+    EXPEDITION_PLAYING,
+    EXPEDITION_OVER,
+} ExpeditionPhase;
+
+/* Anyone may read it, set `journey.assisted`, and empty `trouble`. */
+typedef struct {
+    ExpeditionPhase phase;
+    Journey journey;
+    Way last_way;  /* into the latest room that was played */
+    int place;     /* once it is over: among the records, from 0; or -1 */
+    Error trouble; /* the latest thing that could not be made, read or saved */
+    Path replay_path;
+    Atlas *atlas;
+
+    const Rulebook *book;
+    Path folder;
+    char player[LABEL_TEXT_SIZE];
+    Guide guide;
+    Recorder *recorder;
+    HeroSet fallen; /* as the bookmark has them */
+    int room_ticks;
+    int players;
+} Expedition;
+
+/* Returns an idle one for the caller to destroy, or NULL if the game's own files are at fault. */
+Expedition *expedition_create(const ExpeditionDef *def, Warnings *warnings, Error *err);
+void expedition_destroy(Expedition *expedition); /* Puts the run aside. Accepts NULL. */
+
+/* Each first puts aside any run in hand. */
+void expedition_begin(Expedition *expedition, const Journey *journey);
+bool expedition_resume(Expedition *expedition, const char *bookmark, Error *err);
+
+/* Leaves the run for another day: its room will begin afresh, but who has fallen stays fallen. */
+void expedition_put_aside(Expedition *expedition);
+/* Ends it as lost. */
+void expedition_give_up(Expedition *expedition);
+
+/* Has the rooms ahead made. Returns the next, for the caller to destroy, once the party is between
+ * rooms and it is ready; otherwise NULL. If it cannot be made, the run is put aside. */
+RoomSet *expedition_lead(Expedition *expedition);
+/* For the room that was just handed out, with this expedition as its watcher. */
+MatchDef expedition_match(Expedition *expedition, const RoomSet *set);
+
+/* For any Match. One in a room of an expedition takes that run up, and any other puts it aside. */
+void expedition_note(Expedition *expedition, const Match *match, const TickInput *input);
+
+#endif

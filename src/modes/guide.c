@@ -1,0 +1,117 @@
+#include "modes/guide.h"
+
+#include "modes/dressing.h"
+#include "modes/fortune.h"
+
+/* From a Bank floor, the others are this many rooms away. */
+enum { HORIZON_STEPS = 3, FRONTIER_CAPACITY = 32 };
+
+void holdings_free(Holdings *holdings)
+{
+    for (int i = 0; i < holdings->count; i++) {
+        source_free(&holdings->rooms[i].source);
+    }
+    *holdings = (Holdings){0};
+}
+
+static HeldRoom *find(Holdings *holdings, uint64_t seed)
+{
+    for (int i = 0; i < holdings->count; i++) {
+        if (holdings->rooms[i].order.seed == seed) {
+            return &holdings->rooms[i];
+        }
+    }
+    return NULL;
+}
+
+static bool is_generated(const Journey *journey, const Atlas *atlas)
+{
+    return !journey_is_over(journey) && dressing_hall(journey, atlas) == NULL;
+}
+
+static Holdings rooms_within_reach(const Journey *from, const Atlas *atlas)
+{
+    Holdings wanted = {0};
+    Journey frontier[FRONTIER_CAPACITY] = {*from};
+    int count = 1;
+    for (int next = 0; next < count && wanted.count < GUIDE_CAPACITY; next++) {
+        const Journey *journey = &frontier[next];
+        if (is_generated(journey, atlas)) {
+            const RoomOrder order = fortune_room_order(journey, atlas);
+            if (find(&wanted, order.seed) == NULL) {
+                wanted.rooms[wanted.count++].order = order;
+            }
+        }
+        const Ways ways =
+            journey->step < from->step + HORIZON_STEPS ? journey_ways(journey, atlas) : (Ways){0};
+        for (int i = 0; i < ways.count && count < FRONTIER_CAPACITY; i++) {
+            frontier[count++] = journey_take(journey, &ways.items[i]);
+        }
+    }
+    return wanted;
+}
+
+void guide_follow(Guide *guide, const Journey *journey)
+{
+    Holdings wanted = rooms_within_reach(journey, guide->atlas);
+    for (int i = 0; i < guide->held.count; i++) {
+        HeldRoom *old = &guide->held.rooms[i];
+        HeldRoom *kept = find(&wanted, old->order.seed);
+        if (kept != NULL && kept->source.text == NULL) {
+            kept->source = old->source;
+        } else {
+            workshop_drop(guide->workshop, old->order);
+            source_free(&old->source);
+        }
+    }
+    guide->held = wanted;
+}
+
+void guide_hold(Guide *guide, const Journey *journey, const Source *room)
+{
+    HeldRoom *present = &guide->held.rooms[0];
+    if (is_generated(journey, guide->atlas) && present->source.text == NULL) {
+        workshop_drop(guide->workshop, present->order);
+        present->source = source_from(room->name, room->text, room->size);
+    }
+}
+
+static OrderStatus fetch(Guide *guide, HeldRoom *room, Error *err)
+{
+    if (room->source.text != NULL) {
+        return ORDER_DONE;
+    }
+    GeneratedRoom made;
+    const OrderStatus status = workshop_take(guide->workshop, room->order, &made, err);
+    if (status == ORDER_DONE) {
+        room->source = made.source;
+    }
+    return status;
+}
+
+/* A failure is told of if the party comes to that room. */
+void guide_work_ahead(Guide *guide)
+{
+    for (int i = 0; i < guide->held.count; i++) {
+        Error ignored;
+        fetch(guide, &guide->held.rooms[i], &ignored);
+    }
+}
+
+OrderStatus guide_room(Guide *guide, const Journey *journey, RoomSet **set, Error *err)
+{
+    const Source *bare = dressing_hall(journey, guide->atlas);
+    if (bare == NULL) {
+        HeldRoom *present = &guide->held.rooms[0];
+        const OrderStatus status = fetch(guide, present, err);
+        if (status == ORDER_PENDING) {
+            workshop_hurry(guide->workshop, present->order);
+        }
+        if (status != ORDER_DONE) {
+            return status;
+        }
+        bare = &present->source;
+    }
+    *set = dressing_apply(bare, journey, guide->atlas, err);
+    return *set != NULL ? ORDER_DONE : ORDER_FAILED;
+}

@@ -1,0 +1,42 @@
+/* Keeps the generated rooms that an expedition is in or may soon come to, and has the missing ones
+ * made in the background. No call waits for one. */
+#ifndef MODES_GUIDE_H
+#define MODES_GUIDE_H
+
+#include "content/room_set.h"
+#include "generator/workshop.h"
+#include "modes/journey.h"
+
+enum { GUIDE_CAPACITY = 16 };
+
+typedef struct {
+    RoomOrder order; /* one from a save is known by its seed alone */
+    Source source;   /* zeroed until it is made */
+} HeldRoom;
+
+typedef struct {
+    int count;
+    HeldRoom rooms[GUIDE_CAPACITY]; /* nearest first */
+} Holdings;
+
+void holdings_free(Holdings *holdings);
+
+typedef struct {
+    const Atlas *atlas; /* borrowed */
+    Workshop *workshop; /* owned by whoever made the guide */
+    Holdings held;
+} Guide;
+
+/* Forgets the rooms that are out of the journey's reach, and lists those that have come into it. */
+void guide_follow(Guide *guide, const Journey *journey);
+
+/* Copies a room, dressed or not, as the present one, if that is generated and not yet held. */
+void guide_hold(Guide *guide, const Journey *journey, const Source *room);
+
+/* Orders all that is listed, and takes what is finished. */
+void guide_work_ahead(Guide *guide);
+
+/* The room of the journey that was last followed. Once it is done, the caller destroys `*set`. */
+OrderStatus guide_room(Guide *guide, const Journey *journey, RoomSet **set, Error *err);
+
+#endif
