@@ -141,6 +141,13 @@ static bool has_new_assist(const Archivist *archivist)
 static void stepped(void *self, const Match *match, const TickInput *input)
 {
     Archivist *archivist = self;
+    if (archivist->def.expedition != NULL) {
+        expedition_note(archivist->def.expedition, match, input);
+    }
+    if (match->def.one_attempt) {
+        archivist_end_run(archivist);
+        return;
+    }
     const bool is_fresh = match->run.earlier_ticks == 0 || match->attempts == 1;
     if (match->world->tick == 1 &&
         (archivist->run == NULL ||

@@ -4,6 +4,7 @@
 #define APP_ARCHIVIST_H
 
 #include "app/app.h"
+#include "match/expedition.h"
 #include "match/practice.h"
 #include "match/speedrun.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     const Course *course;     /* of the speedrun screen, which ends each run itself */
     const Practice *practice; /* each attempt is a run, and only one with takes is ranked */
     bool online;
+    Expedition *expedition; /* is shown every step, and alone keeps the rooms that are its own */
 } ArchivistDef;
 
 typedef struct Archivist Archivist;

@@ -45,15 +45,6 @@ bool checkpoint_ends_campaign(const App *app, const Checkpoint *checkpoint)
     return checkpoint->place == app->campaign.count - 1;
 }
 
-static void draw_line(Ui *ui, const char *name, const char *value, Font font, Colour colour)
-{
-    const Rect row = rect_grow(ui_row(ui, 24), -8 * ui->unit);
-    TextStyle style = ui_style(ui, font, 19, colour);
-    ui_fitted_text(ui, name, vec2(row.x, rect_centre(row).y), style, row.w * 0.55);
-    style.align = ALIGN_RIGHT;
-    canvas_text(ui->canvas, value, vec2(row.x + row.w, rect_centre(row).y), style);
-}
-
 static const char *next_star(const Checkpoint *checkpoint)
 {
     static const char *const ADVICE[STAR_COUNT + 1] = {
@@ -79,16 +70,18 @@ void checkpoint_begin_page(App *app, Menu *menu, const Match *match, const Check
         ui_paragraph(ui, next_star(checkpoint), COLOUR_MIST);
     }
     for (int room = 0; room < set->count; room++) {
-        draw_line(ui, set->rooms[room]->name, phrase_of_time(run->splits[room].breach_ticks).text,
-                  FONT_REGULAR, COLOUR_MIST);
+        ui_ledger_line(ui, set->rooms[room]->name,
+                       phrase_of_time(run->splits[room].breach_ticks).text, FONT_REGULAR,
+                       COLOUR_MIST);
     }
     const Phrase breach = phrase_of_time(campaign_breach_ticks(run));
-    draw_line(ui,
-              checkpoint->par_ticks > 0
-                  ? phrase("Breach time (par %s)", phrase_of_time(checkpoint->par_ticks).text).text
-                  : "Breach time",
-              breach.text, FONT_BOLD, COLOUR_GOLD);
-    draw_line(
+    ui_ledger_line(
+        ui,
+        checkpoint->par_ticks > 0
+            ? phrase("Breach time (par %s)", phrase_of_time(checkpoint->par_ticks).text).text
+            : "Breach time",
+        breach.text, FONT_BOLD, COLOUR_GOLD);
+    ui_ledger_line(
         ui, phrase("Run time, %d %s", run->restarts + 1, run->restarts == 0 ? "try" : "tries").text,
         phrase_of_time(match_run_ticks(match)).text, FONT_BOLD, COLOUR_PARCHMENT);
     if (checkpoint->assisted) {

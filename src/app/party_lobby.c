@@ -66,8 +66,19 @@ static void choose_set(App *app, void *context, int place)
 {
     Lobby *lobby = context;
     lobby->party->place = place;
+    lobby->party->has_choice = false;
     party_say(online_party(lobby->party->online),
               phrase("Next: %s", app->campaign.sets[place]->name).text);
+    app_close_above(app, lobby);
+}
+
+static void choose_expedition(App *app, void *context, const ExpeditionChoice *choice)
+{
+    Lobby *lobby = context;
+    lobby->party->choice = *choice;
+    lobby->party->has_choice = true;
+    party_say(online_party(lobby->party->online),
+              phrase("Next: %s", phrase_of_venture(choice->venture, choice->seed).text).text);
     app_close_above(app, lobby);
 }
 
@@ -94,14 +105,22 @@ static void main_row(App *app, Lobby *lobby)
         return;
     }
     const int waiting = guests_not_ready(party_roster(peers));
-    ui_share_row(ui, 2);
+    const Phrase venture = phrase_of_venture(party->choice.venture, party->choice.seed);
+    ui_share_row(ui, 3);
     if (ui_button(ui,
                   LABEL(waiting > 0 ? phrase("Start (%d not ready)", waiting).text : "Start",
                         .help = "Bots fill the empty seats, and friends can still join later."))) {
         party_screen_start(app, party);
     }
-    if (ui_button(ui, LABEL("Set", .detail = party_screen_next_set(app, party)->name))) {
+    if (ui_button(ui, LABEL("Set", .detail = party->has_choice
+                                                 ? NULL
+                                                 : party_screen_next_set(app, party)->name))) {
         map_screen_open(app, choose_set, lobby);
+    }
+    if (ui_button(ui, LABEL(party->has_choice ? venture.text : "Expedition",
+                            "A generated castle in place of a set, or a run that you have saved.",
+                            .disabled = party->outing.expedition == NULL))) {
+        expedition_menu_open(app, choose_expedition, lobby);
     }
 }
 

@@ -44,7 +44,7 @@ static void draw_waiting(App *app, void *self)
 static void host_result_rows(App *app, PartyScreen *party)
 {
     Ui *ui = &app->ui;
-    const int place = party->checkpoint.place;
+    const int place = party->outing.match == NULL ? party->checkpoint.place : -1;
     if (place >= 0 && !checkpoint_ends_campaign(app, &party->checkpoint) &&
         ui_button(ui, LABEL(phrase("On to the %s", app->campaign.sets[place + 1]->name).text))) {
         party->place = place + 1;
@@ -60,10 +60,14 @@ static void draw_results(App *app, void *self)
     Page *page = self;
     PartyScreen *party = page->party;
     Ui *ui = &app->ui;
-    checkpoint_begin_page(app, &page->menu, online_match(party->online), &party->checkpoint);
-    if (checkpoint_ends_campaign(app, &party->checkpoint) &&
-        ui_button(ui, LABEL("Take the crown"))) {
-        ending_screen_open(app);
+    if (party->outing.match != NULL) {
+        expedition_begin_results(app, &page->menu, party->outing.expedition);
+    } else {
+        checkpoint_begin_page(app, &page->menu, online_match(party->online), &party->checkpoint);
+        if (checkpoint_ends_campaign(app, &party->checkpoint) &&
+            ui_button(ui, LABEL("Take the crown"))) {
+            ending_screen_open(app);
+        }
     }
     if (online_hosts(party->online)) {
         host_result_rows(app, party);
@@ -100,21 +104,10 @@ void party_copy_invite(App *app, const PartyScreen *party)
     app_log(app, "invite %s", invite_text(&invite).text);
 }
 
-static void pause_rows(App *app, void *context)
+static void plan_rows(App *app, PartyScreen *party)
 {
-    PartyScreen *party = context;
     Ui *ui = &app->ui;
     Match *match = online_match(party->online);
-    if (party_paused_by(online_party(party->online)) == NO_MEMBER) {
-        ui_paragraph(ui, "The game goes on: it pauses only between breaches.", COLOUR_EMBER);
-    }
-    ui_share_row(ui, 2);
-    if (ui_button(ui, LABEL("Chat"))) {
-        party_chat_open(app, party);
-    }
-    if (ui_button(ui, LABEL("Copy the invite"))) {
-        party_copy_invite(app, party);
-    }
     ui_share_row(ui, 2);
     if (ui_button(ui, LABEL("Share my saved plan",
                             .help = "Gives the party the plan that you saved for this room."))) {
@@ -127,9 +120,32 @@ static void pause_rows(App *app, void *context)
             notices_add(&app->notices, "The plan is saved", COLOUR_SUCCESS);
         }
     }
+}
+
+static void pause_rows(App *app, void *context)
+{
+    PartyScreen *party = context;
+    Ui *ui = &app->ui;
+    if (party_paused_by(online_party(party->online)) == NO_MEMBER) {
+        ui_paragraph(ui, "The game goes on: it pauses only between breaches.", COLOUR_EMBER);
+    }
+    ui_share_row(ui, 2);
+    if (ui_button(ui, LABEL("Chat"))) {
+        party_chat_open(app, party);
+    }
+    if (ui_button(ui, LABEL("Copy the invite"))) {
+        party_copy_invite(app, party);
+    }
+    if (party->outing.match != NULL) {
+        outing_rows(app, &party->outing);
+    } else {
+        plan_rows(app, party);
+    }
     party_screen_couch_row(app, party);
     if (online_hosts(party->online) &&
-        ui_button(ui, LABEL("Back to the lobby", .help = "Ends the set for everyone."))) {
+        ui_button(ui, LABEL("Back to the lobby", .help = party->outing.match != NULL
+                                                             ? "Everyone keeps a save of the run."
+                                                             : "Ends the set for everyone."))) {
         party_return_to_lobby(online_party(party->online));
     }
     if (ui_button(ui, LABEL("Leave the party", .help = "A bot takes your place."))) {

@@ -14,6 +14,11 @@ const RoomSet *party_screen_next_set(const App *app, const PartyScreen *party)
 
 void party_screen_start(App *app, PartyScreen *party)
 {
+    if (party->has_choice) {
+        party->has_choice = false;
+        expedition_set_out(app, party->outing.expedition, &party->choice);
+        return;
+    }
     const Settings *settings = &app->profile.settings;
     const bool training = campaign_is_training(&app->campaign, party->place);
     const MatchDef def = {app->book,
@@ -79,16 +84,69 @@ void party_screen_couch_row(App *app, PartyScreen *party)
     }
 }
 
-static void follow_phase(App *app, PartyScreen *party)
+/* Each room of an expedition is a set of its own to the connection, but not to the players. */
+static OnlinePhase phase_to_show(const PartyScreen *party)
 {
     const OnlinePhase phase = online_phase(party->online);
+    const Outing *outing = &party->outing;
+    if (outing->match == NULL || (phase != ONLINE_PLAYING && phase != ONLINE_LOADING)) {
+        return phase;
+    }
+    if (outing->expedition->phase == EXPEDITION_OVER && outing->match->world->tick > 0) {
+        return ONLINE_FINISHED;
+    }
+    return party->phase == ONLINE_PLAYING ? ONLINE_PLAYING : phase;
+}
+
+static void lead_expedition(App *app, PartyScreen *party)
+{
+    Expedition *expedition = party->outing.expedition;
+    const bool was_between = expedition->phase == EXPEDITION_BETWEEN;
+    RoomSet *set = expedition_lead(expedition);
+    if (set != NULL) {
+        const MatchDef def = expedition_match(expedition, set);
+        app_log(app, "expedition %s", set->name);
+        if (!online_start(party->online, &def, &expedition->trouble)) {
+            expedition_put_aside(expedition);
+        }
+        room_set_destroy(set);
+    }
+    if (was_between && expedition->phase == EXPEDITION_IDLE) {
+        party_return_to_lobby(online_party(party->online));
+    }
+}
+
+static void follow_expedition(App *app, PartyScreen *party)
+{
+    Outing *outing = &party->outing;
+    Match *match = online_match(party->online);
+    if (outing->expedition == NULL) {
+        return;
+    }
+    if (party->phase != ONLINE_LOBBY && online_phase(party->online) == ONLINE_LOBBY) {
+        expedition_put_aside(outing->expedition);
+    }
+    Match *const before = outing->match;
+    outing->match = match != NULL && match->def.one_attempt ? match : NULL;
+    /* The pages that are open may be those of the other kind of game. */
+    party->has_page = party->has_page && (before == NULL) == (outing->match == NULL);
+    outing->is_guest = !online_hosts(party->online);
+    if (!outing->is_guest) {
+        lead_expedition(app, party);
+    }
+    expedition_tell_trouble(app, outing->expedition);
+}
+
+static void follow_phase(App *app, PartyScreen *party)
+{
+    const OnlinePhase phase = phase_to_show(party);
     if (party->has_page && phase == party->phase) {
         return;
     }
     party->has_played = phase == ONLINE_PLAYING || (party->has_played && phase != ONLINE_LOBBY);
     party->phase = phase;
     party->has_page = true;
-    if (phase == ONLINE_FINISHED) {
+    if (phase == ONLINE_FINISHED && party->outing.match == NULL) {
         const Match *match = online_match(party->online);
         party->checkpoint =
             party->has_played ? checkpoint_save(app, match, false) : (Checkpoint){.place = -1};
@@ -169,6 +227,7 @@ static void advance(App *app, void *self, double seconds)
     PartyScreen *party = self;
     const double now = wall_seconds();
     online_update(party->online, now);
+    follow_expedition(app, party);
     follow_phase(app, party);
     follow_scene(app, party);
     const Party *peers = online_party(party->online);
@@ -196,10 +255,14 @@ static void advance(App *app, void *self, double seconds)
     }
 }
 
-static HudDef hud_of(const App *app, const Match *match, const Party *peers)
+static HudDef hud_of(const App *app, const PartyScreen *party)
 {
+    const Match *match = online_match(party->online);
+    const Party *peers = online_party(party->online);
     const Roster *roster = party_roster(peers);
-    HudDef hud = {match, .prompts = prompts_for_set(app, match, roster_humans(roster))};
+    HudDef hud = {match, .prompts = party->outing.match != NULL
+                                        ? outing_prompts(app, &party->outing, roster_humans(roster))
+                                        : prompts_for_set(app, match, roster_humans(roster))};
     prompts_add(&hud.prompts, ACTION_CHAT, "Chat");
     if (party_paused_by(peers) != NO_MEMBER) {
         hud.prompts =
@@ -225,7 +288,7 @@ static void backdrop(App *app, void *self)
         title_draw_backdrop(app);
         return;
     }
-    const HudDef hud = hud_of(app, match, peers);
+    const HudDef hud = hud_of(app, party);
     arena_draw(&party->arena, app, match, (ArenaLook){.fraction = online_fraction(party->online)});
     arena_draw_hud(&party->arena, app, &hud);
 }
@@ -235,6 +298,7 @@ static void close_screen(App *app, void *self)
     PartyScreen *party = self;
     arena_close(&party->arena, app);
     archivist_destroy(party->archivist);
+    expedition_close(app, party->outing.expedition);
     online_destroy(party->online);
     room_set_destroy(party->own_set);
     for (int i = 0; i < app->couch.count; i++) {
@@ -249,7 +313,9 @@ bool party_screen_open(App *app, const SessionDef *session, RoomSet *own_set, Er
 {
     static const ScreenType TYPE = {"party", sizeof(PartyScreen), advance, backdrop,
                                     .close = close_screen};
-    Archivist *archivist = archivist_create(app, (ArchivistDef){.online = true});
+    Expedition *expedition = expedition_open(app);
+    Archivist *archivist =
+        archivist_create(app, (ArchivistDef){.online = true, .expedition = expedition});
     OnlineDef def = {.session = *session, .watcher = archivist_watcher(archivist)};
     Application *application = &def.session.application;
     if (application->name[0] == '\0') {
@@ -265,14 +331,19 @@ bool party_screen_open(App *app, const SessionDef *session, RoomSet *own_set, Er
     Online *online = online_create(&def, wall_seconds(), err);
     if (online == NULL) {
         archivist_destroy(archivist);
+        expedition_destroy(expedition);
         room_set_destroy(own_set);
         return false;
     }
     const int next =
         int_max(progress_next(&app->profile.progress, &app->campaign), app->campaign.first_set);
     PartyScreen *party = app_push(app, &TYPE);
-    *party = (PartyScreen){online, .own_set = own_set, .archivist = archivist,
-                           .place = own_set != NULL ? -1 : next, .scene = online_scene(online)};
+    *party = (PartyScreen){online,
+                           .own_set = own_set,
+                           .archivist = archivist,
+                           .outing.expedition = expedition,
+                           .place = own_set != NULL ? -1 : next,
+                           .scene = online_scene(online)};
     arena_open(&party->arena, app);
     follow_phase(app, party);
     return true;

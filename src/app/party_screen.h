@@ -6,6 +6,7 @@
 #include "app/archivist.h"
 #include "app/arena.h"
 #include "app/checkpoint.h"
+#include "app/expedition_pages.h"
 #include "match/online.h"
 
 typedef struct {
@@ -14,7 +15,10 @@ typedef struct {
     Arena arena;
     RoomSet *own_set; /* for a host who was given one that is not the campaign's */
     int place;        /* the set that this peer would start as host; -1 for its own */
-    OnlinePhase phase;
+    bool has_choice;  /* it would start this expedition instead */
+    ExpeditionChoice choice;
+    Outing outing;     /* with no expedition if its files are at fault, and no match outside one */
+    OnlinePhase phase; /* as shown */
     bool has_page;
     bool has_played; /* since the lobby: one who joins on the results page earns nothing */
     int scene, chat_count;

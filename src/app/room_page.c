@@ -83,10 +83,11 @@ static void start_solver(App *app, RoomPage *page)
 {
     Error err;
     page->findings[page->room] = (Findings){0};
-    page->appraisal = appraisal_start(
-        &(AppraisalDef){&app->book->rules, &page->set->sources[page->room],
-                        int_max(SDL_GetCPUCount() - 1, 1), TEAM_ROLLOUTS, LONE_ROLLOUTS},
-        &err);
+    page->appraisal =
+        appraisal_start(&(AppraisalDef){&app->book->rules, &page->set->sources[page->room],
+                                        int_max(SDL_GetCPUCount() - 1, 1), TEAM_ROLLOUTS,
+                                        .lone_rollouts = LONE_ROLLOUTS},
+                        &err);
     if (page->appraisal == NULL) {
         notices_warn(&app->notices, err.text);
     }

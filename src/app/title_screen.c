@@ -1,3 +1,4 @@
+#include "app/expedition_pages.h"
 #include "app/screens.h"
 #include "app/your_rooms.h"
 
@@ -27,6 +28,17 @@ static void open_map(App *app)
     map_screen_open(app, play_set, NULL);
 }
 
+static void set_out(App *app, void *context, const ExpeditionChoice *choice)
+{
+    (void)context;
+    expedition_screen_open(app, choice);
+}
+
+static void open_expeditions(App *app)
+{
+    expedition_menu_open(app, set_out, NULL);
+}
+
 static void quit(App *app)
 {
     app->quitting = true;
@@ -37,6 +49,7 @@ static const struct {
     void (*open)(App *app);
 } ENTRIES[] = {
     {"Play", open_map},
+    {"Expedition", open_expeditions},
     {"Online", online_menu_open},
     {"Practice", practice_menu_open},
     {"Speedrun", speedrun_menu_open},
@@ -65,8 +78,11 @@ static void draw(App *app, void *self)
                 vec2(middle.x, middle.y - 94 * unit), style);
 
     ui_begin_menu(ui, &screen->menu,
-                  (Rect){middle.x - 140 * unit, middle.y - 56 * unit, 280 * unit, 410 * unit});
+                  (Rect){middle.x - 200 * unit, middle.y - 46 * unit, 400 * unit, 400 * unit});
     for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
+        if (i % 2 == 1) {
+            ui_share_row(ui, 2);
+        }
         if (ui_button(ui, LABEL(ENTRIES[i].text))) {
             ENTRIES[i].open(app);
         }

@@ -253,3 +253,12 @@ void ui_stars(Ui *ui, Vec2 centre, double height, int earned)
                                    .height = height * ui->unit});
     }
 }
+
+void ui_ledger_line(Ui *ui, const char *name, const char *value, Font font, Colour colour)
+{
+    const Rect row = rect_grow(ui_row(ui, 24), -8 * ui->unit);
+    TextStyle style = ui_style(ui, font, 19, colour);
+    ui_fitted_text(ui, name, vec2(row.x, rect_centre(row).y), style, row.w * 0.55);
+    style.align = ALIGN_RIGHT;
+    canvas_text(ui->canvas, value, vec2(row.x + row.w, rect_centre(row).y), style);
+}

@@ -40,6 +40,7 @@ FieldResult ui_field(Ui *ui, Label label, char *text, size_t size);
 /* These take no focus. */
 void ui_heading(Ui *ui, const char *text);
 void ui_paragraph(Ui *ui, const char *text, Colour colour);
+void ui_ledger_line(Ui *ui, const char *name, const char *value, Font font, Colour colour);
 
 /* A row's background, for a widget that draws itself. */
 void ui_plate(Ui *ui, Rect rect, bool focused);

@@ -50,6 +50,26 @@ static void tour_play(Rig *rig)
     back_to(rig, "title");
 }
 
+static void tour_expeditions(Rig *rig)
+{
+    go(rig, "Expedition", "expedition menu");
+    go(rig, "Daily", "expedition");
+    back_to(rig, "pause");
+    go(rig, "Gear", "gear");
+    back_to(rig, "pause");
+    go(rig, "Save and leave", "expedition menu");
+    go(rig, "Continue Daily", "expedition");
+    back_to(rig, "pause");
+    go(rig, "Give up", "give up");
+    go(rig, "End the run", "results");
+    go(rig, "Watch the replay", "viewer");
+    back_to(rig, "results");
+    back_to(rig, "expedition menu");
+    go(rig, "Records", "expedition records");
+    back_to(rig, "expedition menu");
+    back_to(rig, "title");
+}
+
 static void tour_the_end(Rig *rig)
 {
     play_screen_open(rig->app, rig->app->campaign.count - 1);
@@ -113,6 +133,7 @@ static void tour(Rig *rig)
 {
     tour_settings(rig);
     tour_play(rig);
+    tour_expeditions(rig);
     tour_online(rig);
     tour_the_end(rig);
     rig_choose(rig, "Quit");

@@ -1,0 +1,165 @@
+#include "app/expedition_pages.h"
+
+#include <SDL_clipboard.h>
+#include <inttypes.h>
+#include <time.h>
+
+#include "app/replay_screens.h"
+#include "modes/signpost.h"
+#include "render/kit.h"
+
+Phrase phrase_of_venture(Venture venture, uint64_t seed)
+{
+    if (venture == VENTURE_DAILY) {
+        return phrase("Daily %04" PRIu64 "-%02" PRIu64 "-%02" PRIu64, seed / 10000,
+                      seed / 100 % 100, seed % 100);
+    }
+    return phrase("%s %" PRIu64, VENTURE_TITLES[venture], seed);
+}
+
+Phrase phrase_of_ending(const Ending *ending)
+{
+    return ending->won ? phrase("Won in %s", phrase_of_time(ending->ticks).text)
+                       : phrase("Depth %d", ending->depth);
+}
+
+Expedition *expedition_open(App *app)
+{
+    const ExpeditionDef def = {app->book, app->data_folder.text, app->profile.folder.text,
+                               app->profile.settings.name};
+    Warnings warnings = {0};
+    Error err;
+    Expedition *expedition = expedition_create(&def, &warnings, &err);
+    if (expedition == NULL || warnings.count > 0) {
+        notices_warn(&app->notices, expedition == NULL ? err.text : warnings.items[0].text);
+    }
+    return expedition;
+}
+
+bool expedition_set_out(App *app, Expedition *expedition, const ExpeditionChoice *choice)
+{
+    Error err;
+    if (choice->bookmark.text[0] == '\0') {
+        const Journey journey =
+            journey_begin(expedition->atlas, choice->venture, choice->seed, time(NULL));
+        expedition_begin(expedition, &journey);
+    } else if (!expedition_resume(expedition, choice->bookmark.text, &err)) {
+        notices_warn(&app->notices, err.text);
+        return false;
+    }
+    return true;
+}
+
+void expedition_tell_trouble(App *app, Expedition *expedition)
+{
+    if (expedition->trouble.text[0] != '\0') {
+        notices_warn(&app->notices, expedition->trouble.text);
+        expedition->trouble.text[0] = '\0';
+    }
+}
+
+void expedition_close(App *app, Expedition *expedition)
+{
+    if (expedition != NULL) {
+        expedition_put_aside(expedition);
+        expedition_tell_trouble(app, expedition);
+        expedition_destroy(expedition);
+    }
+}
+
+Prompts outing_prompts(const App *app, const Outing *outing, HeroSet humans)
+{
+    if (outing->expedition->phase == EXPEDITION_BETWEEN) {
+        return (Prompts){.lead = phrase("The masons are finishing the next room…")};
+    }
+    return prompts_for_set(app, outing->match, humans);
+}
+
+void expedition_copy_seed(App *app, uint64_t seed)
+{
+    SDL_SetClipboardText(phrase("%" PRIu64, seed).text);
+    notices_add(&app->notices, "The seed is copied", COLOUR_SUCCESS);
+}
+
+static void seed_row(App *app, const Journey *journey)
+{
+    const Phrase digits = phrase("%" PRIu64, journey->seed);
+    if (ui_button(&app->ui, LABEL("Copy the seed", .detail = digits.text,
+                                  .help = "Whoever types it in is offered the same castle."))) {
+        expedition_copy_seed(app, journey->seed);
+    }
+}
+
+void outing_rows(App *app, const Outing *outing)
+{
+    Ui *ui = &app->ui;
+    const World *world = outing->match->world;
+    ui_share_row(ui, 2);
+    if (ui_button(ui, LABEL("Gear", .help = "What everyone carries, and what it does."))) {
+        gear_page_open(app, outing);
+    }
+    if (ui_button(ui,
+                  LABEL("Ask for a plan",
+                        .disabled = outing->is_guest || world->enemies_left == 0 ||
+                                    world->outcome != OUTCOME_RUNNING || world->breach_tick != 0,
+                        .help = "Before a breach, the solver gives everyone orders. The run "
+                                "then counts as assisted."))) {
+        counsel_page_open(app, outing);
+    }
+    seed_row(app, &outing->expedition->journey);
+}
+
+static void draw_kits(Ui *ui, const Rules *rules, const Baggage *baggage)
+{
+    FOR_EACH_HERO (seat) {
+        if (seat % 2 == 0) {
+            ui_share_row(ui, 2);
+        }
+        const Rect row = ui_row(ui, 34);
+        canvas_sprite(ui->canvas,
+                      (SpriteDraw){phrase("portrait_%s", HERO_NAMES[seat]).text,
+                                   vec2(row.x + row.h / 2, rect_centre(row).y), .height = row.h});
+        kit_draw(ui->canvas, &(KitDef){rules, &baggage->kits[seat], .hero = seat},
+                 (Rect){row.x + row.h * 1.1, row.y, row.w - row.h * 1.1, row.h});
+    }
+}
+
+static Phrase standing_of(const Expedition *expedition)
+{
+    const char *assisted = expedition->journey.assisted ? ", with assists" : "";
+    if (expedition->place == 0) {
+        return phrase("Your best of its kind%s", assisted);
+    }
+    return expedition->place > 0
+               ? phrase("Number %d in your records%s", expedition->place + 1, assisted)
+               : phrase("You have done better");
+}
+
+void expedition_begin_results(App *app, Menu *menu, const Expedition *expedition)
+{
+    Ui *ui = &app->ui;
+    const Journey *journey = &expedition->journey;
+    Journey last = *journey;
+    last.here = expedition->last_way;
+    Phrase place;
+    signpost_place(&last, place.text, sizeof place.text);
+    ui_begin_page(ui, menu,
+                  journey->here.stage == STAGE_WON ? "The castle is yours" : "The expedition ends",
+                  600);
+    ui_ledger_line(ui, phrase_of_venture(journey->venture, journey->seed).text, place.text,
+                   FONT_BOLD, COLOUR_GOLD);
+    ui_ledger_line(ui, "Rooms cleared", phrase("%d", journey->rooms).text, FONT_REGULAR,
+                   COLOUR_MIST);
+    ui_ledger_line(ui, "Enemies slain", phrase("%d", journey->kills).text, FONT_REGULAR,
+                   COLOUR_MIST);
+    ui_ledger_line(ui, "Gold in the purse", phrase("%d", journey->baggage.gold).text, FONT_REGULAR,
+                   COLOUR_MIST);
+    ui_ledger_line(ui, standing_of(expedition).text, phrase_of_time(journey->ticks).text, FONT_BOLD,
+                   COLOUR_PARCHMENT);
+    draw_kits(ui, expedition->atlas->rules, &journey->baggage);
+    seed_row(app, journey);
+    if (ui_button(ui,
+                  LABEL("Watch the replay", .disabled = expedition->replay_path.text[0] == '\0'))) {
+        viewer_screen_open_file(app, expedition->replay_path.text);
+    }
+}
