@@ -164,7 +164,7 @@ static void draw_health(const Scene *scene, const Enemy *mimic)
     const Rect plate = {rect_centre(frame).x - 5 * side, frame.y + 0.2 * side, 13 * side, side};
     const double middle = rect_centre(plate).y;
     const double left = (double)mimic->health / enemy_profile(world, mimic)->health;
-    Rect bar = {plate.x + 3.3 * side, middle - 0.2 * side, 8.4 * side, 0.4 * side};
+    Rect bar = {plate.x + 3.6 * side, middle - 0.2 * side, 8.1 * side, 0.4 * side};
     canvas_panel(canvas, plate, side / 2, (Stroke){side / 20, COLOUR_CRIMSON});
     canvas_text(canvas, "The Mimic", vec2(plate.x + 0.45 * side, middle),
                 (TextStyle){FONT_BLACK, 0.5 * side, .colour = COLOUR_PARCHMENT});
