@@ -60,7 +60,7 @@ static Command follow_hint(const World *world, HeroClass seat)
                      vec2_scale(vec2_sub(vec2_along(king->at, way, radius), hero->at), 4));
     command_set_aim(&command, king->at);
     if (world->tick % 2 == 0 && boss_ward_is_open(world, king, seat) &&
-        boss_ward_allows(the_world(scene), king, ward, hero->at) &&
+        boss_ward_allows(world, king, ward, hero->at) &&
         vec2_within(hero->at, king->at, radius + 0.25)) {
         command.buttons = button_bit(ward->heavy ? BUTTON_HEAVY : BUTTON_ATTACK);
     }
