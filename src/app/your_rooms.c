@@ -140,7 +140,7 @@ static void draw(App *app, void *self)
     }
     if (screen->line_count == 0) {
         ui_paragraph(ui,
-                     "Start a new room and edit it in Tiled, or drop a friend's on this window. "
+                     "Start a new room and edit it in Tiled, or drop a friend's on this window.\n"
                      "A folder of rooms is a set.",
                      COLOUR_MIST);
     }

@@ -89,6 +89,21 @@ static void a_pad_alone_makes_a_room_and_plays_practises_and_hosts_it(void **sta
     assert_int_equal(count_listed(rig), 2);
 }
 
+static void a_party_plays_the_room_that_was_hosted(void **state)
+{
+    Rig *rig = *state;
+    rig->app->profile.settings.port = 31987;
+    enter_cell(rig, DUMMY(5.5), "Host for friends", "host");
+    rig_choose(rig, "List it on this network"); /* off: no test broadcasts on a real network */
+    go(rig, "Open the lobby", "lobby");
+    rig_choose(rig, "Start");
+    for (int waits = 0; waits < 2000 && rig->app->match == NULL; waits++) {
+        wall_sleep(0.005);
+        rig_wait(rig, 1);
+    }
+    assert_string_equal(rig_world(rig)->room->name, "Cell");
+}
+
 static void the_folder_gets_a_tiled_project_that_follows_the_game(void **state)
 {
     Rig *rig = *state;
@@ -310,6 +325,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_THE_RIG(a_pad_alone_makes_a_room_and_plays_practises_and_hosts_it),
+        ON_THE_RIG(a_party_plays_the_room_that_was_hosted),
         ON_THE_RIG(the_folder_gets_a_tiled_project_that_follows_the_game),
         ON_THE_RIG(a_broken_room_is_listed_and_can_be_played_once_mended),
         ON_THE_RIG(dropped_rooms_and_sets_stay_listed_until_taken_off),
