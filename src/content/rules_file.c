@@ -136,7 +136,9 @@ Rulebook *rulebook_load(const char *folder, Warnings *warnings, Error *err)
     for (int i = 0; i < RULES_FILE_COUNT && loaded; i++) {
         const Path path = path_join(folder, FILES[i].name);
         const bool is_left_out = i >= CAMPAIGN_RULES_FILE_COUNT && !file_exists(path.text);
-        loaded = is_left_out || source_load(&sources[i], path.text, RULES_SIZE_LIMIT, err);
+        loaded =
+            is_left_out || (source_load(&sources[i], path.text, RULES_SIZE_LIMIT, err) &&
+                            (sources[i].size > 0 || error_set(err, "%s: is empty", path.text)));
     }
     Rulebook *book = loaded ? rulebook_parse(sources, warnings, err) : NULL;
     for (int i = 0; i < RULES_FILE_COUNT; i++) {

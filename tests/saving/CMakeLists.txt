@@ -7,7 +7,8 @@ target_sources(saving_locale_test PRIVATE de_DE/LC_NUMERIC)
 target_compile_definitions(saving_locale_test PRIVATE
     LOCALES="${CMAKE_CURRENT_BINARY_DIR}" DATA_DIR="${CMAKE_BINARY_DIR}/data")
 
-# The C library never frees what it makes of LOCPATH, and ASan needs more than the memory cap.
+# ASan needs more than the memory cap, and sees a leak in what the C library makes of LOCPATH.
 add_test(NAME saving.limits COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/limits $<TARGET_FILE:kingsbreach>)
-set_tests_properties(saving.locale saving.limits saving.memory PROPERTIES LABELS release-only)
+set_tests_properties(saving.locale saving.limits saving.memory saving.kill
+    PROPERTIES LABELS release-only)
 set_tests_properties(saving.disk PROPERTIES SKIP_RETURN_CODE 77)

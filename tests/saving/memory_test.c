@@ -45,6 +45,22 @@ static void every_stored_file_is_refused_if_huge_or_endless(void **state)
     assert_all_refuse(rig, "/dev/zero", "larger than the limit of 1 MiB");
 }
 
+static void an_empty_gear_file_is_not_taken_for_a_missing_one(void **state)
+{
+    const Rig *rig = *state;
+    Error err;
+    Listing files;
+    assert_true(folder_list(SOURCE_DIR "/assets/data", &files, &err));
+    for (int i = 0; i < files.count; i++) {
+        const char *name = path_name(files.paths[i].text);
+        const char *target = strcmp(name, "gear.json") == 0 ? "/dev/null" : files.paths[i].text;
+        assert_int_equal(symlink(target, path_join(rig->home.text, name).text), 0);
+    }
+    listing_free(&files);
+    assert_null(rulebook_load(rig->home.text, NULL, &err));
+    assert_contains(err.text, "gear.json: is empty");
+}
+
 static void a_stored_file_opens_with_as_many_values_as_its_size_allows(void **state)
 {
     const Rig *rig = *state;
@@ -133,6 +149,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         AT_HOME(every_stored_file_is_refused_if_huge_or_endless),
+        AT_HOME(an_empty_gear_file_is_not_taken_for_a_missing_one),
         AT_HOME(a_stored_file_opens_with_as_many_values_as_its_size_allows),
         cmocka_unit_test(a_replay_with_one_vast_chunk_is_refused),
         cmocka_unit_test(a_replay_with_millions_of_events_or_poses_is_refused),
