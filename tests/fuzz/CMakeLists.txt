@@ -3,6 +3,9 @@
 add_library(fuzz_support STATIC fuzz.c ../net/switchboard.c)
 target_link_libraries(fuzz_support PUBLIC kb_match test_settings)
 
+add_library(fuzz_mutator OBJECT mutator.c)
+target_link_libraries(fuzz_mutator PUBLIC fuzz_support)
+
 add_library(fuzz_settings STATIC
     ../../src/app/settings.c ../../src/app/bindings.c ../../src/ui/words.c)
 target_include_directories(fuzz_settings PUBLIC
@@ -21,6 +24,9 @@ foreach(source IN LISTS sources)
         add_library(${target} OBJECT ${source})
     endif()
     target_link_libraries(${target} PRIVATE fuzz_support)
+    if(NOT name MATCHES "^(net|replay)$") # the rest read JSON
+        target_link_libraries(${target} PRIVATE fuzz_mutator)
+    endif()
     add_test(NAME fuzz.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${name} -seed=1 -runs=2000)
     set_tests_properties(fuzz.${name} PROPERTIES
         LABELS release-only RESOURCE_LOCK fuzz_build TIMEOUT 600) # the first one builds

@@ -2,7 +2,7 @@
 #include "content/room_file.h"
 #include "fuzz/fuzz.h"
 
-enum { TICKS = 48, STRIDE_TICKS = 6 };
+enum { TICKS = 72, STRIDE_TICKS = 6 };
 
 static Vec2 goal_of(const Room *room, HeroClass seat)
 {
@@ -14,13 +14,15 @@ static Vec2 goal_of(const Room *room, HeroClass seat)
 
 static Script charge(const Room *room)
 {
+    static const Button PRESSES[] = {BUTTON_ATTACK, BUTTON_PING,  BUTTON_ATTACK, BUTTON_SWAP,
+                                     BUTTON_ATTACK, BUTTON_GUARD, BUTTON_USE,    BUTTON_HEAVY};
     Script script = {0};
     FOR_EACH_HERO (seat) {
         Command command = {0};
         command_set_move(&command, vec2_sub(goal_of(room, seat), room->starts[seat]));
         command_set_aim(&command, goal_of(room, seat));
         for (int tick = 0; tick < TICKS; tick += STRIDE_TICKS) {
-            command.buttons ^= button_bit(BUTTON_ATTACK);
+            command.buttons = button_bit(PRESSES[tick / STRIDE_TICKS % COUNT_OF(PRESSES)]);
             track_append(&script.tracks[seat], &command, STRIDE_TICKS);
         }
     }
