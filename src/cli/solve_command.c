@@ -20,6 +20,7 @@ enum {
 typedef struct {
     int rollouts;
     double seconds;
+    bool ends_at_a_clear;
 } Budget;
 
 static bool read_classes(const char *list, HeroSet *party, Error *err)
@@ -50,6 +51,11 @@ static bool read_budget(const Arguments *arguments, Budget *budget, Error *err)
         argument_int(arguments, "--rollouts", timed ? ROLLOUT_LIMIT : DEFAULT_ROLLOUTS);
     budget->seconds =
         counted ? (double)INFINITY : argument_int(arguments, "--seconds", DEFAULT_SECONDS);
+    budget->ends_at_a_clear = argument_given(arguments, "--first");
+    if (budget->ends_at_a_clear &&
+        (argument_given(arguments, "--script-out") || argument_given(arguments, "--plans-out"))) {
+        return error_set(err, "--first keeps no plan to write");
+    }
     return !(timed && counted) || error_set(err, "give --seconds or --rollouts, not both");
 }
 
@@ -78,11 +84,10 @@ static double share_spent(const Budget *budget, const SolverProgress *progress, 
                     (seconds + measuring) / budget->seconds);
 }
 
-static Solution search(const SolverDef *def, const Budget *budget)
+static SolverProgress search(Solver *solver, const Budget *budget)
 {
     const uint64_t start_ms = SDL_GetTicks64();
     const bool is_watched = isatty(STDERR_FILENO) != 0;
-    Solver *solver = solver_create(def);
     SolverProgress progress = {0};
     for (double share = 0; share < 1;) {
         /* In a huge room one round can outlast a time limit, so the first few are short. */
@@ -90,14 +95,13 @@ static Solution search(const SolverDef *def, const Budget *budget)
             isinf(budget->seconds) ? budget->rollouts : 2 * progress.rollouts + 1;
         progress = solver_advance(solver, int_min(next_check, budget->rollouts));
         share = share_spent(budget, &progress, (double)(SDL_GetTicks64() - start_ms) / 1000);
+        share = budget->ends_at_a_clear && progress.solved ? 1 : share;
         if (is_watched || share >= 1) {
             draw_progress(share, &progress);
         }
     }
     fputc('\n', stderr);
-    const Solution solution = solver_solution(solver);
-    solver_destroy(solver);
-    return solution;
+    return progress;
 }
 
 static void write_down(void *context, const TickInput *input)
@@ -131,9 +135,29 @@ static bool save(const Arguments *arguments, const Puzzle *puzzle, const KnownPl
            (plans_path == NULL || known_plans_save(known, plans_path, err));
 }
 
+static Status report_first_clear(const Arguments *arguments, SolverProgress progress)
+{
+    if (argument_given(arguments, "--json")) {
+        cJSON *json = cJSON_CreateObject();
+        cJSON_AddBoolToObject(json, "solved", progress.solved);
+        cJSON_AddNumberToObject(json, "rollouts", progress.rollouts);
+        cli_print_json(json);
+    } else {
+        printf("%s clear found in %d rollouts.\n", progress.solved ? "A" : "No", progress.rollouts);
+    }
+    return progress.solved ? STATUS_DONE : STATUS_NO;
+}
+
 static Status solve(const Arguments *arguments, const SolverDef *def, const Budget *budget)
 {
-    const Solution solution = search(def, budget);
+    Solver *solver = solver_create(def);
+    const SolverProgress progress = search(solver, budget);
+    if (budget->ends_at_a_clear) {
+        solver_destroy(solver);
+        return report_first_clear(arguments, progress);
+    }
+    const Solution solution = solver_solution(solver);
+    solver_destroy(solver);
     Error err;
     if (solution.solved && !save(arguments, &def->puzzle, &solution.known, &err)) {
         return cli_fail(arguments, &err);
@@ -182,6 +206,7 @@ const Subcommand SOLVE_COMMAND = {
             {"--rollouts", "N", "try this many (default: 8000, or 8 s if that is sooner)", .min = 1,
              .max = ROLLOUT_LIMIT},
             {"--seed", "N", .help = "with --rollouts, one seed gives one result (default: 1)"},
+            {"--first", .help = "stop at the first clear, and only say that there is one"},
             {"--threads", "N", "default: one for each core", .min = 1, .max = CREW_LIMIT},
             {"--script-out", "S", .help = "write the fastest plan as a script"},
             {"--plans-out", "P",

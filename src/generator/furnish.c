@@ -2,10 +2,12 @@
 
 #include "generator/stencil.h"
 
-enum { TRIES = 32, KEGS = 3, HOARDS = 4, COIN_GOLD = 5 };
+enum { TRIES = 32, GARRISON_PROPS = 3, HOARDS = 4, COIN_GOLD = 5 };
 
 static const Cell EAST = {1, 0};
 static const Cell SOUTH = {0, 1};
+static const Stencil KEG = {ROLE_CENTREPIECE, FITTING_BIT(FITTING_KEGS), {"k"}};
+static const Stencil ICE_WALL = {ROLE_CENTREPIECE, FITTING_BIT(FITTING_ICE), {"i", "i"}};
 
 static bool apply_twinned(const Stencil *stencil, Draft *draft, Placing placing)
 {
@@ -34,8 +36,9 @@ static int raise_rows(Draft *draft, const Stencil *stencil, Random *random)
 
 static void raise_columns(Draft *draft, Random *random)
 {
-    const bool has_pillars = (draft->fittings & FITTING_BIT(FITTING_PILLARS)) != 0;
-    const Fittings fittings = has_pillars ? FITTING_BIT(FITTING_PILLARS) : draft->fittings;
+    const Fittings upright =
+        draft->fittings & (FITTING_BIT(FITTING_PILLARS) | FITTING_BIT(FITTING_ICE));
+    const Fittings fittings = upright != 0 ? upright : draft->fittings;
     for (int i = 0; i < 4; i++) {
         Draft trial = *draft;
         if (raise_rows(&trial, stencil_pick(ROLE_COLUMN, fittings, random), random) >= 4) {
@@ -143,15 +146,14 @@ static void post_guards(Draft *draft, Random *random)
     }
 }
 
-/* Where a shot at them is worth more than a shot at an enemy. */
-static void store_kegs(Draft *draft, Random *random)
+/* Kegs and ice matter only next to enemies. */
+static void set_among_the_garrison(Draft *draft, const Stencil *stencil, Random *random)
 {
-    static const Stencil KEG = {ROLE_CENTREPIECE, .rows = {"k"}};
-    int stored = 0;
-    for (int i = 0; i < TRIES && stored < KEGS && draft->node_count > 0; i++) {
+    const bool is_wanted = (draft->fittings & stencil->needs) != 0 && draft->node_count > 0;
+    for (int i = 0, count = 0; is_wanted && i < 2 * TRIES && count < GARRISON_PROPS; i++) {
         const Node *node = &draft->nodes[random_int(random, 0, draft->node_count - 1)];
         const Placing placing = {area_any(area_around(node->cell, 1), random), EAST, SOUTH};
-        stored += stencil_apply(&KEG, draft, &placing, 1);
+        count += stencil_apply(stencil, draft, &placing, 1);
     }
 }
 
@@ -173,9 +175,8 @@ void furnish_hall(Draft *draft, Random *random)
     /* Whoever has no seat or chamber stands guard, so that a cramped room is no weaker. */
     draft->quotas[NODE_POST] += draft->quotas[NODE_SEAT] + draft->quotas[NODE_CHAMBER];
     post_guards(draft, random);
-    if ((draft->fittings & FITTING_BIT(FITTING_KEGS)) != 0) {
-        store_kegs(draft, random);
-    }
+    set_among_the_garrison(draft, &KEG, random);
+    set_among_the_garrison(draft, &ICE_WALL, random);
 }
 
 static bool suits_a_coin(const Draft *draft, Cell cell)

@@ -118,6 +118,7 @@ const Stencil STENCILS[] = {
     {ROLE_COLUMN, CRATES, {"cc"}},
     {ROLE_COLUMN, FIRE, {"*"}},
     {ROLE_COLUMN, ICE, {"i"}},
+    {ROLE_COLUMN, ICE, {"ii"}},
     {ROLE_COLUMN, BARRICADES, {"b"}},
 
     {ROLE_SCREEN, 0, {"#", "#"}},
