@@ -164,12 +164,13 @@ void app_run(App *app)
         const double now = clock_seconds();
         app_frame(app, now - last);
         last = now;
+        const bool warming = app->mood != MOOD_BREACH && audio_warm(app->audio);
 
         /* Counting from when the frame was due keeps the rate exact though sleeps are not. */
         const double frame = window_frame_seconds(&app->window, &app->profile.settings);
         due = real_max(due + frame, now + frame / 2);
         SDL_Delay((Uint32)(real_max(due - clock_seconds(), 0) * 1000));
-        if (app->rest_seconds > frame) {
+        if (app->rest_seconds > frame && !warming) {
             SDL_WaitEventTimeout(NULL, (int)((app->rest_seconds - frame) * 1000));
         }
     }

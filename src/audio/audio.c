@@ -113,6 +113,11 @@ void audio_set_mood(Audio *audio, Mood mood)
     }
 }
 
+bool audio_warm(Audio *audio)
+{
+    return audio != NULL && bank_warm(&audio->bank);
+}
+
 void audio_set_view(Audio *audio, double left, double right)
 {
     if (audio != NULL) {
@@ -157,9 +162,6 @@ void audio_play_events(Audio *audio, const World *world)
         return;
     }
     const CueList cues = cues_of_step(world);
-    if (cues.count == 0) {
-        bank_warm(&audio->bank); /* or the first kill would decode five sounds in one frame */
-    }
     for (int i = 0; i < cues.count; i++) {
         const Cue *cue = &cues.items[i];
         const Sound *sound = bank_sound(&audio->bank, cue->sound);

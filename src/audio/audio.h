@@ -31,4 +31,8 @@ void audio_play_events(Audio *audio, const World *world);
 
 void audio_play(Audio *audio, UiSound sound);
 
+/* Decodes one more sound ahead of need, or the first kill would decode five in one frame. False
+ * once all are ready. */
+bool audio_warm(Audio *audio);
+
 #endif

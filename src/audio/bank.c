@@ -75,9 +75,11 @@ const Sound *bank_sound(Bank *bank, const char *name)
     return NULL;
 }
 
-void bank_warm(Bank *bank)
+bool bank_warm(Bank *bank)
 {
-    if (bank->warmed < bank->files.count) {
-        decoded(bank, bank->warmed++);
+    if (bank->warmed == bank->files.count) {
+        return false;
     }
+    decoded(bank, bank->warmed++);
+    return true;
 }

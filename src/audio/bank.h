@@ -25,8 +25,8 @@ void bank_close(Bank *bank); /* Accepts a zeroed bank. */
  * cannot be decoded. The mixer must be open. */
 const Sound *bank_sound(Bank *bank, const char *name);
 
-/* Decodes one more sound ahead of need, if any is left. That takes about 2 ms. */
-void bank_warm(Bank *bank);
+/* Decodes one more sound ahead of need, which takes about 2 ms. False if none was left. */
+bool bank_warm(Bank *bank);
 
 /* The sound as the mixer plays it. The caller frees its `abuf`. */
 Mix_Chunk sound_unfold(const Sound *sound);

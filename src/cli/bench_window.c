@@ -33,6 +33,8 @@ static Uint32 ask_to_quit(Uint32 interval, void *context)
 /* The game's own loop, with the music playing. */
 static double percent_busy_at_rest(App *app)
 {
+    while (audio_warm(app->audio)) {
+    }
     const double start = wall_seconds();
     const double cpu_start = bench_cpu_seconds();
     SDL_AddTimer(REST_MS, ask_to_quit, NULL);
