@@ -50,8 +50,9 @@ typedef struct {
     const Stage *stage;
     const Encounters *tables;
     Canvas *canvas;
-    Workshop *workshop; /* NULL for frames with nothing in the background */
-    int depth;          /* of the room that is awaited */
+    Workshop *workshop;     /* NULL for frames with nothing in the background */
+    int depth;              /* of the room that is awaited */
+    double longest_call_ms; /* to the workshop: all that a frame can wait for */
 } Loop;
 
 static void collect(Loop *loop)
@@ -77,6 +78,7 @@ static double longest_frame_ms(Loop *loop)
     for (int frame = 0; frame <= FRAMES; frame++) {
         const double start = wall_ms();
         collect(loop);
+        loop->longest_call_ms = real_max(loop->longest_call_ms, wall_ms() - start);
         script_step(&stage->script, world);
         view_tick(view, world);
         canvas_begin(loop->canvas);
@@ -105,6 +107,8 @@ static bool time_frames(Bench *bench, Loop *loop, Error *err)
     const double halt = wall_ms() - start;
     bench_report(bench, (Figure){"longest_frame_not_generating", idle, "ms", TARGET_NONE, 0});
     bench_report(bench, (Figure){"longest_frame_generating", busy, "ms", TARGET_AT_MOST, 16.7});
+    bench_report(bench, (Figure){"longest_wait_for_generator", loop->longest_call_ms, "ms",
+                                 TARGET_AT_MOST, 1});
     bench_report(bench, (Figure){"generator_halt", halt, "ms", TARGET_AT_MOST, 33.3});
     return true;
 }
