@@ -2,6 +2,8 @@
 #include "sim/gear.h"
 #include "sim/signal.h"
 
+#define GATE_READING_RANGE 4.5
+
 const Player *hud_reader(const App *app)
 {
     return &app->couch.players[int_max(couch_holder(&app->couch, app->devices.latest), 0)];
@@ -69,6 +71,23 @@ static void add_gear(Prompts *prompts, const World *world, HeroClass hero)
     }
 }
 
+/* A placard has room only for the name of its gift, so walking up to it says what that does. */
+static Phrase landing_words(const World *world, HeroClass hero)
+{
+    int gift = NO_ITEM;
+    double range = GATE_READING_RANGE;
+    for (int i = 0; i < world->room->gate_count && hero != NO_HERO; i++) {
+        const Gate *gate = &world->room->gates[i];
+        if (vec2_within(world->heroes[hero].at, gate->at, range)) {
+            range = vec2_distance(world->heroes[hero].at, gate->at);
+            gift = gate->item;
+        }
+    }
+    return gift != NO_ITEM
+               ? phrase("%s: %s", item_of(world, gift)->title, item_of(world, gift)->text)
+               : phrase("Stand on a mat to vote for its way");
+}
+
 Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans)
 {
     const World *world = match->world;
@@ -81,7 +100,7 @@ Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans)
     } else if (prompts_for_orders(&prompts, app, match)) {
         return prompts;
     } else if (world->room->gate_count > 0 && world->enemies_left == 0) {
-        prompts.lead = phrase("Stand on a mat to vote for its way");
+        prompts.lead = landing_words(world, hero);
     } else if (world->breach_tick == 0 && world->room->gate_count == 0) {
         prompts_add(&prompts, ACTION_PING,
                     hud_reader(app)->device == KEYBOARD ? "Ping" : "Hold to aim a ping");

@@ -84,6 +84,17 @@ static void without_gear_a_chord_is_its_plain_button(void **state)
     assert_int_equal(couch_heroes(&rig->app->couch), hero_bit(HERO_ROGUE));
 }
 
+static void walking_up_to_a_gate_says_what_its_gift_does(void **state)
+{
+    Rig *rig = *state;
+    rig_play(rig, SHOP, HERO_WARRIOR);
+    assert_contains(prompts_for_set(rig->app, rig->app->match, ALL_HEROES).lead.text, "vote");
+    rig_key(SDL_SCANCODE_D, true);
+    rig_wait(rig, 45);
+    assert_contains(prompts_for_set(rig->app, rig->app->match, ALL_HEROES).lead.text,
+                    "Blue Pass: Opens");
+}
+
 static void the_left_trigger_is_bound_with_a_button_or_else_when_let_go(void **state)
 {
     Rig *rig = *state;
@@ -174,6 +185,7 @@ int main(void)
         ON_THE_RIG(the_keys_swap_and_use_and_are_prompted_while_they_would),
         ON_THE_RIG(a_chord_neither_pings_nor_does_what_its_button_would),
         ON_THE_RIG(without_gear_a_chord_is_its_plain_button),
+        ON_THE_RIG(walking_up_to_a_gate_says_what_its_gift_does),
         ON_THE_RIG(the_left_trigger_is_bound_with_a_button_or_else_when_let_go),
         ON_THE_RIG(older_settings_keep_every_binding_and_leave_gear_its_own),
     };
