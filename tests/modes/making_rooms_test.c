@@ -22,7 +22,8 @@ static Findings appraise(void **state, const char *path)
 {
     RoomSet *set = load(state, path);
     Appraisal *appraisal = appraisal_start(
-        &(AppraisalDef){rules_of(state), &set->sources[0], 1, 60, 20}, &(Error){""});
+        &(AppraisalDef){rules_of(state), &set->sources[0], 1, 60, .lone_rollouts = 20},
+        &(Error){""});
     room_set_destroy(set);
     Findings findings = {0};
     while (!findings_are_complete(&findings)) {

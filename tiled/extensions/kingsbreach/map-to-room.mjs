@@ -3,6 +3,7 @@ import {FORMAT, SIDE_LIMIT, fail} from "./room-text.mjs";
 import {DEFAULT, choiceName, gather} from "./room-properties.mjs";
 
 export const EXACT = "(exact place)";
+export const SHORT_ROWS = "(short rows)";
 
 // Dragging gives endless digits, so places are rounded. A finer one stays until it is moved.
 export function rounded(point) {
@@ -150,11 +151,11 @@ export function mapToRoom(map) {
         optional("hint", map.property("hint") || ""),
         optional("theme", theme !== DEFAULT ? theme : ""),
         optional("seed", map.property("seed") || 0),
-        {key: "tiles", value: rows},
+        {key: "tiles", value: map.property(SHORT_ROWS) ? rows.map(row => row.replace(/ +$/, "")) : rows},
         {key: "starts", value: startsOf(objects, map)},
         {key: "enemies", value: things("enemies")},
         optional("props", things("props")),
-    ], [], "the map");
+    ], [SHORT_ROWS], "the map");
 }
 
 // What is saved, but that the game will refuse; or a target that nothing points to, and is not.

@@ -1,7 +1,7 @@
 // A room's data to a map: a layer of ground, and one of things.
 import {ROOM_KEYS, THING_KEYS, fail, inline} from "./room-text.mjs";
 import {DEFAULT, choiceName, keepKeyOrder, setChoice, setUnknownKeys} from "./room-properties.mjs";
-import {EXACT, inherited, mapToRoom, objectsOf, roleOf, rounded, thingOf} from "./map-to-room.mjs";
+import {EXACT, SHORT_ROWS, inherited, mapToRoom, objectsOf, roleOf, rounded, thingOf} from "./map-to-room.mjs";
 
 function tilesFor(map, role) {
     return Array.from(map.tilesets).filter(tileset => tileset.name.toLowerCase() === role)
@@ -89,6 +89,9 @@ export function fillMap(map, room) {
     map.setProperty("hint", room.hint || "");
     setChoice(map, "theme", "Theme", room.theme || DEFAULT);
     map.setProperty("seed", room.seed || 0);
+    if (room.tiles.some(row => row.length < map.width) && !room.tiles.some(row => row.endsWith(" "))) {
+        map.setProperty(SHORT_ROWS, true);
+    }
     setUnknownKeys(map, room, ROOM_KEYS);
     keepKeyOrder(map, room, mapToRoom(map));
     return map;
