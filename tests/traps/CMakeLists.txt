@@ -8,4 +8,5 @@ target_link_libraries(print_move_keys PRIVATE test_settings kb_app)
 add_test(NAME traps.azerty COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/azerty $<TARGET_FILE:kingsbreach>
     $<TARGET_FILE:print_move_keys>)
 add_test(NAME traps.port COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/one-port $<TARGET_FILE:kingsbreach>)
-set_tests_properties(traps.azerty traps.port PROPERTIES LABELS release-only SKIP_RETURN_CODE 77)
+set_tests_properties(traps.azerty traps.port traps.screen PROPERTIES
+    LABELS release-only SKIP_RETURN_CODE 77)
