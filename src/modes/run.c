@@ -35,7 +35,7 @@ Run run_after(const Run *run, const World *world, int room_count)
     }
     next.splits[run->room] =
         (Split){run->earlier_ticks + world_end_tick(world), world_breach_ticks(world)};
-    next.finished = is_won(run, world, room_count);
+    next.finished = run->room == room_count - 1;
     next.room += !next.finished;
     next.fallen = world_heroes_with(world, LIFE_DEAD);
     next.earlier_ticks = run_ticks(run, world, room_count);

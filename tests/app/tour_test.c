@@ -59,6 +59,7 @@ static void tour_expeditions(Rig *rig)
     back_to(rig, "pause");
     go(rig, "Save and leave", "expedition menu");
     go(rig, "Continue Daily", "expedition");
+    rig_wait(rig, 2);
     back_to(rig, "pause");
     go(rig, "Give up", "give up");
     go(rig, "End the run", "results");
