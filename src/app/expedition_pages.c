@@ -126,13 +126,11 @@ static void draw_kits(Ui *ui, const Rules *rules, const Baggage *baggage)
 
 static Phrase standing_of(const Expedition *expedition)
 {
-    const char *assisted = expedition->journey.assisted ? ", with assists" : "";
-    if (expedition->place == 0) {
-        return phrase("Your best of its kind%s", assisted);
-    }
-    return expedition->place > 0
-               ? phrase("Number %d in your records%s", expedition->place + 1, assisted)
-               : phrase("You have done better");
+    const Phrase place =
+        expedition->place > 0
+            ? phrase("Number %d in your records", expedition->place + 1)
+            : phrase(expedition->place == 0 ? "Your best yet" : "You have done better");
+    return phrase("%s%s", place.text, expedition->journey.assisted ? " · played with assists" : "");
 }
 
 void expedition_begin_results(App *app, Menu *menu, const Expedition *expedition)
@@ -154,8 +152,8 @@ void expedition_begin_results(App *app, Menu *menu, const Expedition *expedition
                    COLOUR_MIST);
     ui_ledger_line(ui, "Gold in the purse", phrase("%d", journey->baggage.gold).text, FONT_REGULAR,
                    COLOUR_MIST);
-    ui_ledger_line(ui, standing_of(expedition).text, phrase_of_time(journey->ticks).text, FONT_BOLD,
-                   COLOUR_PARCHMENT);
+    ui_ledger_line(ui, "Run time", phrase_of_time(journey->ticks).text, FONT_REGULAR, COLOUR_MIST);
+    ui_paragraph(ui, standing_of(expedition).text, COLOUR_PARCHMENT);
     draw_kits(ui, expedition->atlas->rules, &journey->baggage);
     seed_row(app, journey);
     if (ui_button(ui,

@@ -119,7 +119,7 @@ Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans)
     if (living_bots != 0 && world->outcome == OUTCOME_RUNNING) {
         prompts_add(&prompts, ACTION_SWAP, "Swap hero");
     }
-    if (!world->room->has_party) {
+    if (!world->room->has_one_try) {
         add_reset(&prompts, match, humans, world_heroes_with(world, LIFE_DEAD) != 0);
     }
     return prompts;

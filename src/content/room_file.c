@@ -188,6 +188,7 @@ Room *room_parse(const Source *source, const Rules *rules, Warnings *warnings, E
     read_optional_text(json_get(root, "hint"), room->hint, sizeof room->hint);
     read_optional_text(json_get(root, "theme"), room->theme, sizeof room->theme);
     room->seed = json_int_or(json_get(root, "seed"), 0, 0, INT32_MAX);
+    room->has_one_try = json_exists(json_get(root, "expedition"));
     read_tiles(json_get(root, "tiles"), room);
     read_starts(json_get(root, "starts"), room);
     gates_from_json(json_get(root, "gates"), rules, room);

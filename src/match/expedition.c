@@ -58,8 +58,8 @@ static void save_bookmark(Expedition *expedition)
 {
     const Path path = file_of(expedition, EXPEDITIONS_FOLDER, ".json");
     Journey journey = expedition->journey;
-    journey.fallen = expedition->fallen;
-    journey.ticks += expedition->room_ticks;
+    journey.fallen |= expedition->standing.fallen;
+    journey.ticks = expedition->standing.ticks;
     if (path.text[0] != '\0') {
         bookmark_save(path.text, &journey, &expedition->guide, &expedition->trouble);
     }
@@ -97,14 +97,6 @@ static void shut_down(Expedition *expedition, ExpeditionPhase phase)
     expedition->phase = phase;
 }
 
-void expedition_put_aside(Expedition *expedition)
-{
-    if (is_under_way(expedition)) {
-        save_bookmark(expedition);
-    }
-    shut_down(expedition, EXPEDITION_IDLE);
-}
-
 static void enter_in_annals(Expedition *expedition)
 {
     const Path path = path_join(expedition->folder.text, ANNALS_FILE);
@@ -128,28 +120,49 @@ static void conclude(Expedition *expedition)
     shut_down(expedition, EXPEDITION_OVER);
 }
 
-void expedition_give_up(Expedition *expedition)
+static void move_to(Expedition *expedition, Journey journey, ExpeditionPhase phase)
 {
-    if (is_under_way(expedition)) {
-        expedition->journey.here.stage = STAGE_LOST;
-        expedition->journey.ticks += expedition->room_ticks;
+    journey.assisted =
+        journey.assisted || (is_under_way(expedition) && expedition->journey.assisted);
+    expedition->journey = expedition->standing = journey;
+    expedition->phase = phase;
+    expedition->is_cleared = false;
+    guide_follow(&expedition->guide, &journey);
+}
+
+static void leave_for(Expedition *expedition, Journey next)
+{
+    move_to(expedition, next, EXPEDITION_BETWEEN);
+    if (journey_is_over(&next)) {
         conclude(expedition);
+    } else {
+        save_bookmark(expedition);
     }
 }
 
-static void move_to(Expedition *expedition, const Journey *journey, ExpeditionPhase phase)
+void expedition_put_aside(Expedition *expedition)
 {
-    expedition->journey = *journey;
-    expedition->phase = phase;
-    expedition->fallen = journey->fallen;
-    expedition->room_ticks = 0;
-    guide_follow(&expedition->guide, journey);
+    if (is_under_way(expedition) && expedition->is_cleared) {
+        const Ways ways = journey_ways(&expedition->standing, expedition->atlas);
+        leave_for(expedition, journey_take(&expedition->standing, &ways.items[0]));
+    } else if (is_under_way(expedition)) {
+        save_bookmark(expedition);
+    }
+    shut_down(expedition, EXPEDITION_IDLE);
+}
+
+void expedition_give_up(Expedition *expedition)
+{
+    if (is_under_way(expedition)) {
+        expedition->standing.here.stage = STAGE_LOST;
+        leave_for(expedition, expedition->standing);
+    }
 }
 
 void expedition_begin(Expedition *expedition, const Journey *journey)
 {
     expedition_put_aside(expedition);
-    move_to(expedition, journey, EXPEDITION_BETWEEN);
+    move_to(expedition, *journey, EXPEDITION_BETWEEN);
 }
 
 bool expedition_resume(Expedition *expedition, const char *bookmark, Error *err)
@@ -161,7 +174,7 @@ bool expedition_resume(Expedition *expedition, const char *bookmark, Error *err)
         holdings_free(&expedition->guide.held);
         return false;
     }
-    move_to(expedition, &journey, EXPEDITION_BETWEEN);
+    move_to(expedition, journey, EXPEDITION_BETWEEN);
     /* One that a player has renamed takes its own name again, or it would outlive the run. */
     rename(bookmark, file_of(expedition, EXPEDITIONS_FOLDER, ".json").text);
     return true;
@@ -210,9 +223,7 @@ static void enter_room(Expedition *expedition, const Match *match)
     if (!belongs) {
         return;
     }
-    journey.assisted =
-        journey.assisted || (is_under_way(expedition) && expedition->journey.assisted);
-    move_to(expedition, &journey, EXPEDITION_PLAYING);
+    move_to(expedition, journey, EXPEDITION_PLAYING);
     expedition->last_way = journey.here;
     guide_hold(&expedition->guide, &journey, room);
     save_bookmark(expedition);
@@ -225,17 +236,6 @@ static void enter_room(Expedition *expedition, const Match *match)
     world_destroy(world);
 }
 
-static void leave_room(Expedition *expedition, const World *world)
-{
-    const Journey next = journey_after(&expedition->journey, expedition->atlas, world);
-    move_to(expedition, &next, EXPEDITION_BETWEEN);
-    if (journey_is_over(&next)) {
-        conclude(expedition);
-    } else {
-        save_bookmark(expedition);
-    }
-}
-
 void expedition_note(Expedition *expedition, const Match *match, const TickInput *input)
 {
     const World *world = match->world;
@@ -246,13 +246,13 @@ void expedition_note(Expedition *expedition, const Match *match, const TickInput
         return;
     }
     recorder_step(expedition->recorder, input, world);
-    expedition->room_ticks = world->tick;
+    const HeroSet fallen = expedition->standing.fallen;
+    expedition->standing = journey_settle(&expedition->journey, world);
+    expedition->is_cleared = world->outcome == OUTCOME_CLEARED;
     expedition->players = hero_set_size(input->humans);
-    const HeroSet fallen = expedition->journey.fallen | world_heroes_with(world, LIFE_DEAD);
     if (run_attempt_is_over(world)) {
-        leave_room(expedition, world);
-    } else if (fallen != expedition->fallen) {
-        expedition->fallen = fallen;
+        leave_for(expedition, journey_after(&expedition->journey, expedition->atlas, world));
+    } else if (fallen != expedition->standing.fallen) {
         save_bookmark(expedition);
     }
 }

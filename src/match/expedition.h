@@ -39,8 +39,8 @@ typedef struct {
     char player[LABEL_TEXT_SIZE];
     Guide guide;
     Recorder *recorder;
-    HeroSet fallen; /* as the bookmark has them */
-    int room_ticks;
+    Journey standing; /* the same, settled as the room now stands */
+    bool is_cleared;
     int players;
 } Expedition;
 
@@ -52,7 +52,8 @@ void expedition_destroy(Expedition *expedition); /* Puts the run aside. Accepts 
 void expedition_begin(Expedition *expedition, const Journey *journey);
 bool expedition_resume(Expedition *expedition, const char *bookmark, Error *err);
 
-/* Leaves the run for another day: its room will begin afresh, but who has fallen stays fallen. */
+/* Leaves the run for another day: a room that is not yet cleared will begin afresh, but who has
+ * fallen stays fallen. */
 void expedition_put_aside(Expedition *expedition);
 /* Ends it as lost. */
 void expedition_give_up(Expedition *expedition);

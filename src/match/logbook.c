@@ -21,14 +21,14 @@ static bool follows(const Logbook *log, const Journey *next, bool online)
     const bool revives = (log->journey.fallen & ~next->fallen) != 0 && !(moved_on && ends_wing);
     return journey_same_run(next, &log->entered) && log->outcome != OUTCOME_WIPED &&
            (moved_on || next->step == log->entered.step) &&
-           (online || (moved_on == (log->departure == DEPARTURE_EXIT) && !revives &&
+           (online || (moved_on == log->is_passed && !revives &&
                        carry_the_same(next, moved_on ? &log->journey : &log->entered)));
 }
 
 void logbook_note(Logbook *log, const Source *room, const World *world, bool online)
 {
     Journey journey;
-    const bool belongs = world->room->has_party && journey_of_room(room, world->rules, &journey);
+    const bool belongs = world->room->has_one_try && journey_of_room(room, world->rules, &journey);
     log->is_expedition = log->attempts == 0 ? belongs : log->is_expedition;
     if (log->is_expedition) {
         log->irregular = log->irregular || !belongs || !follows(log, &journey, online);
@@ -37,9 +37,9 @@ void logbook_note(Logbook *log, const Source *room, const World *world, bool onl
         log->restarts += log->attempts > 0 && journey.step == log->entered.step;
         log->entered = journey;
         log->journey = journey_settle(&journey, world);
-        log->departure = world->departure;
+        log->is_passed = world->departure == DEPARTURE_EXIT || world->outcome == OUTCOME_CLEARED;
         log->outcome = world->outcome;
-        log->rooms += world->outcome == OUTCOME_CLEARED && world->departure == DEPARTURE_EXIT;
+        log->rooms += world->outcome == OUTCOME_CLEARED;
         log->ticks += world->tick;
     }
     log->attempts++;

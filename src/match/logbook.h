@@ -14,7 +14,7 @@ typedef struct {
     bool irregular;
     Journey journey; /* as the latest room ended */
     Journey entered; /* as it began */
-    Departure departure;
+    bool is_passed;
     Outcome outcome;
     int attempts, restarts;
     int rooms, ticks;

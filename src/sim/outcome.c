@@ -98,7 +98,7 @@ static Departure departure(const World *world, HeroSet humans)
             return DEPARTURE_EXIT;
         }
     }
-    if (world->room->has_party) {
+    if (world->room->has_one_try) {
         return DEPARTURE_NONE;
     }
     const int needed = signal_votes_needed(world->rules, hero_set_size(humans));

@@ -108,7 +108,8 @@ typedef struct {
     int gate_count; /* a room that has any is never cleared */
     Gate gates[GATE_CAPACITY];
 
-    bool has_party; /* turns on gold and gear; without it the rest is zero */
+    bool has_one_try; /* as in an expedition: there is no vote to restart it */
+    bool has_party;   /* turns on gold and gear; without it the rest is zero */
     Baggage party;
     int bounty_percent; /* of what enemies usually drop */
     int coin_count;

@@ -75,7 +75,7 @@ static void send(World *world, HeroClass seat)
         const int ticks = world->authority.grace_ticks + BEATS * world->rules->count_beat_ticks;
         claim_make(world, (Claim){CLAIM_COUNTDOWN, world_stamp(world, seat), .value = ticks});
     }
-    if (button_in(pressed, BUTTON_RESET) && !world->room->has_party) {
+    if (button_in(pressed, BUTTON_RESET) && !world->room->has_one_try) {
         claim_make(world, (Claim){CLAIM_VOTE, world_stamp(world, seat),
                                   .value = !hero_in(world->votes, seat)});
     }

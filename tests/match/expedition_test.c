@@ -102,6 +102,22 @@ static void when_sitting(Trek *trek, int ticks)
     expedition_put_aside(trek->expedition);
 }
 
+static void a_room_that_is_cleared_need_not_be_won_again(void **state)
+{
+    Trek *trek = *state;
+    trek_begin(trek, VENTURE_CASTLE, 5);
+    wayfarer_enter(&trek->party);
+    wayfarer_leave_by_gate(&trek->party, 0);
+    wayfarer_enter(&trek->party);
+    wayfarer_breach(&trek->party);
+    when_resuming(trek);
+    const Journey *journey = &trek->expedition->journey;
+    assert_true(journey->here.stage == STAGE_LANDING && journey->rooms == 1);
+    assert_true(journey->baggage.gold > trek->expedition->atlas->odds.start_gold);
+    when_sitting(trek, 10);
+    assert_status(trek->expedition->replay_path.text, "unfinished");
+}
+
 static void a_replay_that_a_crash_cut_off_is_gone_on_with(void **state)
 {
     Trek *trek = *state;
@@ -170,6 +186,7 @@ int main(void)
         ON_A_TREK(a_wipe_ends_the_run_for_good_and_enters_it_in_the_records),
         ON_A_TREK(a_death_is_on_disk_at_once_so_quitting_undoes_none),
         ON_A_TREK(a_save_opens_its_own_room_though_the_seed_would_now_make_another),
+        ON_A_TREK(a_room_that_is_cleared_need_not_be_won_again),
         ON_A_TREK(a_replay_that_a_crash_cut_off_is_gone_on_with),
         ON_A_TREK(a_replay_of_other_rules_is_left_whole_and_the_run_goes_on_in_another),
         ON_A_TREK(gold_written_into_a_save_makes_the_replay_irregular),

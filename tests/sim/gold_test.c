@@ -222,11 +222,12 @@ static void a_room_with_gates_is_never_cleared_and_its_hazards_hurt(void **state
     assert_int_equal(the_world(scene)->outcome, OUTCOME_WIPED);
 }
 
-static void a_party_with_gear_cannot_call_a_reset(void **state)
+static void a_room_with_one_try_has_no_reset(void **state)
 {
     Scene *scene = *state;
     given_hall(scene, hero_bit(HERO_MAGE), 0);
     scene->humans = hero_bit(HERO_MAGE);
+    scene->room->has_one_try = true;
     when_pressing(scene, HERO_MAGE, BUTTON_RESET);
     assert_int_equal(times_seen(scene, EVENT_VOTED), 0);
     assert_int_equal(the_world(scene)->departure, DEPARTURE_NONE);
@@ -267,7 +268,7 @@ int main(void)
         SCENARIO(a_gorger_turns_aside_for_gold_grows_on_it_and_gives_it_back),
         SCENARIO(a_gilded_kamikaze_pays_only_if_it_is_stopped_in_time),
         SCENARIO(a_room_with_gates_is_never_cleared_and_its_hazards_hurt),
-        SCENARIO(a_party_with_gear_cannot_call_a_reset),
+        SCENARIO(a_room_with_one_try_has_no_reset),
         SCENARIO(the_wards_of_the_fallen_and_absent_are_down_and_a_crit_skips_no_phase),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
