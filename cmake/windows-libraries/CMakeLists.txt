@@ -45,7 +45,8 @@ library(harfbuzz FILES src/harfbuzz.cc HEADERS src LINKS freetype
     DEFINES HAVE_FREETYPE HB_LEAN HB_MINI)
 target_compile_options(harfbuzz PRIVATE -Os -fno-exceptions -fno-rtti -fno-threadsafe-statics)
 library(sdl_ttf FILES SDL_ttf.c HEADERS . DEFINES TTF_USE_HARFBUZZ=1 LINKS SDL2-static harfbuzz)
-library(sdl_image FILES IMG*.c HEADERS . DEFINES LOAD_SVG SDL_IMAGE_SAVE_JPG=0 LINKS SDL2-static)
+library(sdl_image FILES IMG*.c HEADERS . LINKS SDL2-static
+    DEFINES LOAD_SVG LOAD_PNG USE_STBIMAGE SDL_IMAGE_SAVE_JPG=0)
 offer(pictures sdl_image sdl_ttf)
 
 library(ogg FILES src/*.c HEADERS include)
