@@ -28,8 +28,8 @@ bool cli_check_data(Error *err)
     const Path folder = cli_data_folder();
     return holds_data(&folder) ||
            error_set(err,
-                     "the game's files are not in %s. Unpack the whole package, and leave the "
-                     "program where it is in it.",
+                     "the game's files are not in %s. Unpack the whole package first, and "
+                     "start the program from there.",
                      folder.text);
 }
 
