@@ -33,6 +33,10 @@ void arena_enter(Arena *arena, App *app, const Match *match)
         app->couch.players[i].cursor = vec2(0, 0);
         app->couch.players[i].picked = NO_HERO;
     }
+    /* A key that is still held from the walk to the gate must not open a door. */
+    if (!same_room && match->world->room->has_one_try && match->world->room->gate_count == 0) {
+        app_release_input(app);
+    }
     arena->overlay = (PlanOverlay){0};
     arena->room = match->world->room;
     arena->drawn = arena->drawn && same_room;
