@@ -56,7 +56,7 @@ static cJSON *value_like(const cJSON *node, cJSON *tree, Random *random)
     if (cJSON_IsNumber(node) && random_chance(random, 0.9)) {
         return cJSON_CreateNumber(number_like(node->valuedouble, random));
     }
-    if (cJSON_IsString(node) && random_chance(random, 0.7)) {
+    if (cJSON_IsString(node) && random_chance(random, 0.4)) {
         return cJSON_CreateString(any_name(random));
     }
     if (cJSON_IsBool(node)) {

@@ -1,8 +1,12 @@
 /* Gives each input to the reader of every kind of save. What one accepts is put to use, and is the
- * same once saved. A new kind needs a function in TRIALS, and a sample in tests/kept. */
+ * same once saved. A new kind needs a function in TRIALS, and a seed in `run`. */
 #include "bot/bot.h"
 #include "bot/plan_file.h"
 #include "fuzz/fuzz.h"
+#include "modes/annals.h"
+#include "modes/bookmark.h"
+#include "modes/dressing.h"
+#include "modes/fortune.h"
 #include "modes/progress.h"
 #include "modes/record.h"
 
@@ -73,11 +77,65 @@ static void try_known_plans(const char *path, Error *err)
     }
 }
 
+static void try_annals(const char *path, Error *err)
+{
+    static Annals annals; /* too large for the stack */
+    static Annals again;
+    if (fuzz_accepted(annals_load(&annals, path, err), err)) {
+        Endings *endings = &annals.ventures[VENTURE_CASTLE];
+        endings_add(endings, &(Ending){.seed = 1, .depth = 1, .players = 1});
+        const bool kept = annals_save(&annals, path, err) && annals_load(&again, path, err);
+        assert(kept && again.ventures[VENTURE_CASTLE].count == endings->count);
+    }
+}
+
+static const Atlas *the_atlas(void)
+{
+    static Atlas *atlas;
+    if (atlas == NULL) {
+        atlas = atlas_load(SOURCE_DIR, fuzz_rules(), NULL, &(Error){""});
+    }
+    return atlas;
+}
+
+/* Enters the journey's room, with a held one in place of any that would be generated. */
+static void enter(const Journey *journey, const Guide *guide)
+{
+    const Source *bare = dressing_hall(journey, guide->atlas);
+    if (bare == NULL) {
+        fortune_room_order(journey, guide->atlas);
+        bare = guide->held.count > 0 ? &guide->held.rooms[0].source : NULL;
+    }
+    RoomSet *set = bare != NULL ? dressing_apply(bare, journey, guide->atlas, &(Error){""}) : NULL;
+    if (set != NULL) {
+        fuzz_play(set->rooms[0], &(Script){0}, 1);
+    }
+    room_set_destroy(set);
+}
+
+static void try_bookmark(const char *path, Error *err)
+{
+    Guide guide = {.atlas = the_atlas()};
+    Journey journey;
+    Journey again;
+    if (fuzz_accepted(bookmark_load(path, fuzz_rules(), &journey, &guide.held, err), err)) {
+        const bool kept = bookmark_save(path, &journey, &guide, err) &&
+                          bookmark_load(path, fuzz_rules(), &again, NULL, err);
+        assert(kept && journey_same_run(&journey, &again) && journey.step == again.step);
+        bookmark_stem(&journey);
+        enter(&journey, &guide);
+        const Ways ways = journey_ways(&journey, guide.atlas);
+        assert(ways.count > 0);
+        const Journey next = journey_take(&journey, &ways.items[journey.kills % ways.count]);
+        if (!journey_is_over(&next)) {
+            enter(&next, &guide);
+        }
+    }
+    holdings_free(&guide.held);
+}
+
 static void (*const TRIALS[])(const char *path, Error *err) = {
-    try_progress,
-    try_record,
-    try_plan,
-    try_known_plans,
+    try_progress, try_record, try_plan, try_known_plans, try_annals, try_bookmark,
 };
 
 FUZZ_TARGET(bytes, size)

@@ -79,7 +79,10 @@ static void however_little_room_is_left_each_file_is_saved_or_else_kept_and_name
         const bool told[KEPT_COUNT] = {was_told(&saver->notices, "settings", "No space left"),
                                        was_told(&saver->notices, "progress", "No space left"),
                                        was_told(&saver->notices, ".plan", "No space left"),
-                                       run_told, run_told};
+                                       run_told,
+                                       run_told,
+                                       was_told(&saver->notices, "bookmark", "No space left"),
+                                       was_told(&saver->notices, ANNALS_FILE, "No space left")};
         for (Kept kept = 0; kept < KEPT_COUNT; kept++) {
             assert_true(after.of[kept] == round ||
                         (after.of[kept] == before.of[kept] && told[kept]));
@@ -127,6 +130,13 @@ static void play_on_a_bad_disk(Rig *rig, void (*spoil)(const Rig *rig), const ch
     rig_back(rig);
     rig_choose(rig, "Leave");
     then_the_screen_says(rig, ".plan", cause);
+
+    rig_choose(rig, "Expedition");
+    rig_choose(rig, "Daily");
+    rig_wait(rig, 2);
+    rig_back(rig);
+    rig_choose(rig, "Save and leave");
+    then_the_screen_says(rig, "/expeditions", cause);
     for (Kept kept = 0; kept < KEPT_COUNT; kept++) {
         assert_int_equal(saver_find_rounds().of[kept], 1);
     }

@@ -7,6 +7,7 @@
 #include "app/rig.h"
 #include "base/memory.h"
 #include "bot/plan_file.h"
+#include "modes/bookmark.h"
 #include "replay/chunk.h"
 #include "replay/replay.h"
 #include "saving/saver.h"
@@ -17,11 +18,14 @@ static void assert_all_refuse(const Rig *rig, const char *path, const char *reas
 {
     static Progress progress;
     static KnownPlans known;
+    static Annals annals;
+    static Rules no_rules;
+    Journey journey;
     Settings settings;
     Record record;
     const Room room = {0};
     const Path rules = path_join(rig->home.text, "weapons.json");
-    Error errs[6];
+    Error errs[8];
     assert_false(settings_load(&settings, path, NULL, &errs[0]));
     assert_false(progress_load(&progress, path, &errs[1]));
     assert_false(record_load(&record, path, &errs[2]));
@@ -30,6 +34,8 @@ static void assert_all_refuse(const Rig *rig, const char *path, const char *reas
     assert_int_equal(symlink(path, rules.text), 0);
     assert_null(rulebook_load(rig->home.text, NULL, &errs[5]));
     remove(rules.text);
+    assert_false(annals_load(&annals, path, &errs[6]));
+    assert_false(bookmark_load(path, &no_rules, &journey, NULL, &errs[7]));
     for (int i = 0; i < COUNT_OF(errs); i++) {
         assert_contains(errs[i].text, reason);
     }

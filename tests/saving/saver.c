@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "modes/bookmark.h"
 #include "replay/replay.h"
 
 enum { SLOWEST_TICKS = LAST_ROUND + 10 };
@@ -54,6 +55,27 @@ void saver_play(Saver *saver, int round)
     text_format(progress->sets[1].id, sizeof progress->sets[1].id, "%d", round);
     saver->plan.orders[HERO_ROGUE] = (Orders){.has_spot = true, .spot = {2, 2}, round};
     run_the_course(saver, SLOWEST_TICKS - round);
+    saver->journey.step = round;
+    endings_add(&saver->annals.ventures[VENTURE_DAILY],
+                &(Ending){.depth = 1, .kills = round, .players = 1});
+}
+
+static Path own_file(const Saver *saver, const char *name)
+{
+    return path_join(saver->profile.folder.text, name);
+}
+
+/* With no Expedition, which would set about generating rooms. */
+static void save_expedition(Saver *saver)
+{
+    Error err;
+    const Guide guide = {.atlas = &(Atlas){.rules = &saver->book->rules}};
+    if (!bookmark_save(own_file(saver, "bookmark.json").text, &saver->journey, &guide, &err)) {
+        notices_warn(&saver->notices, err.text);
+    }
+    if (!annals_save(&saver->annals, own_file(saver, ANNALS_FILE).text, &err)) {
+        notices_warn(&saver->notices, err.text);
+    }
 }
 
 void saver_save(Saver *saver)
@@ -62,6 +84,7 @@ void saver_save(Saver *saver)
     profile_save_progress(&saver->profile);
     profile_save_plan(&saver->profile, saver->set, 0, &saver->plan);
     speedrun_end(saver->run);
+    save_expedition(saver);
 }
 
 Rounds saver_find_rounds(void)
@@ -78,6 +101,9 @@ Rounds saver_find_rounds(void)
     assert_true(record_find(&record, &category, 1, folder.text, &err));
     Replay *replay = replay_load(category_path(&category, folder.text, REPLAY_ENDING).text, &err);
     assert_true(replay != NULL && replay->whole);
+    assert_true(bookmark_load(own_file(saver, "bookmark.json").text, &saver->book->rules,
+                              &saver->journey, NULL, &err));
+    assert_true(annals_load(&saver->annals, own_file(saver, ANNALS_FILE).text, &err));
 
     const Rounds rounds = {{
         [KEPT_SETTINGS] = profile->settings.port,
@@ -85,6 +111,8 @@ Rounds saver_find_rounds(void)
         [KEPT_PLAN] = saver->plan.orders[HERO_ROGUE].delay_ticks,
         [KEPT_RECORD] = SLOWEST_TICKS - record_best_ticks(&record),
         [KEPT_REPLAY] = SLOWEST_TICKS - replay->length,
+        [KEPT_BOOKMARK] = saver->journey.step,
+        [KEPT_ANNALS] = saver->annals.ventures[VENTURE_DAILY].items[0].kills,
     }};
     replay_destroy(replay);
     saver_destroy(saver);

@@ -5,11 +5,21 @@
 
 #include "app/profile.h"
 #include "match/speedrun.h"
+#include "modes/annals.h"
 #include "support/check.h"
 
 enum { LAST_ROUND = 300 };
 
-typedef enum { KEPT_SETTINGS, KEPT_PROGRESS, KEPT_PLAN, KEPT_RECORD, KEPT_REPLAY, KEPT_COUNT } Kept;
+typedef enum {
+    KEPT_SETTINGS,
+    KEPT_PROGRESS,
+    KEPT_PLAN,
+    KEPT_RECORD,
+    KEPT_REPLAY,
+    KEPT_BOOKMARK,
+    KEPT_ANNALS,
+    KEPT_COUNT
+} Kept;
 
 typedef struct {
     Notices notices;
@@ -19,6 +29,8 @@ typedef struct {
     Course course;
     Plan plan;
     Speedrun *run;
+    Journey journey;
+    Annals annals;
 } Saver;
 
 /* Opens the profile, as a launch of the game does. */
