@@ -265,6 +265,12 @@ static Vec2 shuffle(const Turn *turn, Vec2 there, Gait gait)
         const Vec2 cannon = turn->world->props[turn->hero->cannon].at;
         return vec2_scale(vec2_towards(cannon, body.centre), turn->stride);
     }
+    /* Nor is it at a ware, which it would buy. */
+    const int ware = offer_ware_at(turn->world, turn->seat);
+    if (ware != NO_WARE) {
+        const Vec2 stall = turn->world->room->market.wares[ware].at;
+        return vec2_scale(vec2_towards(stall, body.centre), turn->stride);
+    }
     /* A reload is best spent on making the next shot a surer one. */
     const Vec2 direction = vec2_towards(body.centre, there);
     const bool closes_in = gait == GAIT_WARY && !vec2_within(body.centre, there, SURE_RANGE) &&

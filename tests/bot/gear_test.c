@@ -101,6 +101,19 @@ static void any_survivors_can_beat_the_king(void **state)
     }
 }
 
+static void a_bot_steps_off_a_ware_to_shoot_and_buys_nothing(void **state)
+{
+    Squad *squad = *state;
+    Scene *scene = given_vault(squad, hero_bit(HERO_HUNTER), 0);
+    scene->room->starts[HERO_HUNTER] = vec2(14.5, 2.5);
+    given_ware(scene, "hourglass", vec2(14.5, 2.5), 10);
+    given_target_of_kind(scene, "dummy", vec2(14.5, 6.5));
+    squad->memory.go_tick = 1;
+    when_they_fight_it_out(squad);
+    assert_true(cleared_with_no_death(squad));
+    assert_int_equal(the_purse(scene), 60);
+}
+
 static void a_bot_revives_a_fallen_friend(void **state)
 {
     Squad *squad = *state;
@@ -149,6 +162,7 @@ int main(void)
         DRILL(four_bots_clear_a_room_of_the_banks_enemies),
         DRILL(bots_beat_the_mimic_with_no_orders_whatever_it_ate),
         DRILL(any_survivors_can_beat_the_king),
+        DRILL(a_bot_steps_off_a_ware_to_shoot_and_buys_nothing),
         DRILL(a_bot_revives_a_fallen_friend),
         DRILL(a_bot_keeps_a_shield_or_smoke_until_an_arrow_is_due),
         DRILL(a_bot_throws_its_knives_at_a_crowd),

@@ -276,6 +276,46 @@ static void in_any_melee_all_peers_and_a_latecomer_agree_on_every_coin(void **st
     }
 }
 
+static Claim nonsense(Random *random, int tick)
+{
+    uint8_t bytes[CLAIM_WIRE_LIMIT];
+    Claim claim = {.kind = (ClaimKind)random_int(random, 0, CLAIM_KIND_COUNT - 1)};
+    claim.stamp = (Stamp){tick, (HeroClass)random_int(random, 0, SEAT_HOST)};
+    for (int i = 0; i < 2; i++) {
+        Actor *actor = i == 0 ? &claim.who : &claim.by;
+        actor->kind = (ActorKind)random_int(random, ACTOR_NONE, ACTOR_ENEMY);
+        actor->index = random_int(random, 0, HERO_COUNT);
+    }
+    const int most = random_chance(random, 0.8) ? 12 : UINT8_MAX;
+    claim.weapon = random_int(random, 0, WEAPON_CAPACITY - 1);
+    claim.value = random_int(random, 0, most == UINT8_MAX ? CLAIM_VALUE_LIMIT : most);
+    claim.entry = random_int(random, 0, random_chance(random, 0.5) ? most : ITEM_CAPACITY);
+    claim.slot = random_chance(random, 0.5) ? 0 : random_int(random, 0, most);
+    claim.at = anywhere(random);
+    Claim heard = {0};
+    claim_wire(&(Wire){.out = bytes, .size = sizeof bytes}, &claim);
+    claim_wire(&(Wire){.in = bytes, .size = sizeof bytes}, &heard);
+    return heard;
+}
+
+static void even_claims_that_make_no_sense_leave_the_books_balanced(void **state)
+{
+    Scene *scene = *state;
+    Random random = {11};
+    for (int melee = 0; melee < MELEES; melee++) {
+        given_a_random_melee(scene, &random, false);
+        World *world = the_world(scene);
+        for (int tick = 1; tick < MELEE_TICKS / 2; tick++) {
+            const Claim claim = nonsense(&random, tick);
+            world_step(world, &(TickInput){.authority.guest = melee % 2 == 0,
+                                           .claims = &claim,
+                                           .claim_count = 1});
+            then_gold_is_conserved(world);
+        }
+        assert_true(world->enemy_count <= room_enemy_limit(scene->room));
+    }
+}
+
 static void a_snapshot_rewinds_gold_gear_and_a_mimic(void **state)
 {
     Scene *scene = *state;
@@ -312,6 +352,7 @@ int main(void)
         SCENARIO(a_shot_fired_as_a_friend_empties_the_purse_is_paid_from_the_next_coin),
         SCENARIO(a_guests_kill_beats_an_escape_that_came_after_it),
         SCENARIO(in_any_melee_all_peers_and_a_latecomer_agree_on_every_coin),
+        SCENARIO(even_claims_that_make_no_sense_leave_the_books_balanced),
         SCENARIO(a_snapshot_rewinds_gold_gear_and_a_mimic),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
