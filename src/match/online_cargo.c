@@ -55,13 +55,16 @@ static uint8_t *deflated(const Wire *plain, size_t rules_size, int *size)
     return bytes;
 }
 
-uint8_t *cargo_pack(const Rulebook *book, const RoomSet *set, int *size, Error *err)
+/* Rule files past `rules_count` go empty. */
+static uint8_t *pack(const Rulebook *book, int rules_count, const RoomSet *set, int *size)
 {
     /* Untouched pages cost nothing. */
     Wire wire = {.out = NEW(uint8_t, CARGO_LIMIT), .size = CARGO_LIMIT};
     RoomSet copy = *set;
     for (int i = 0; i < RULES_FILE_COUNT; i++) {
-        write_source(&wire, &book->sources[i], RULES_SIZE_LIMIT);
+        Source source = book->sources[i];
+        source.size = i < rules_count ? source.size : 0;
+        write_source(&wire, &source, RULES_SIZE_LIMIT);
     }
     const size_t rules_size = wire.used;
     titles_wire(&wire, &copy);
@@ -71,6 +74,35 @@ uint8_t *cargo_pack(const Rulebook *book, const RoomSet *set, int *size, Error *
     }
     uint8_t *bytes = wire.failed ? NULL : deflated(&wire, rules_size, size);
     free(wire.out);
+    return bytes;
+}
+
+static bool has_a_party(const RoomSet *set)
+{
+    for (int i = 0; i < set->count; i++) {
+        if (set->rooms[i]->has_party) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool unpacks(Span bytes)
+{
+    Cargo cargo;
+    const bool valid = cargo_unpack(&cargo, bytes, &(Error){""});
+    cargo_free(&cargo);
+    return valid;
+}
+
+/* The gear is over half of a cargo, so it stays behind unless a room names something of it. */
+uint8_t *cargo_pack(const Rulebook *book, const RoomSet *set, int *size, Error *err)
+{
+    uint8_t *bytes = has_a_party(set) ? NULL : pack(book, CAMPAIGN_RULES_FILE_COUNT, set, size);
+    if (bytes == NULL || !unpacks((Span){bytes, *size})) {
+        free(bytes);
+        bytes = pack(book, RULES_FILE_COUNT, set, size);
+    }
     if (bytes == NULL) {
         error_set(err, "%s: over the limit of %d MiB for a set played online", set->name,
                   CARGO_LIMIT >> 20);

@@ -30,7 +30,7 @@ static void the_rules_are_deflated_and_sent_once_but_a_latecomer_gets_them_too(v
     GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
     given_room_file(gathering, "door.json");
     size_t rules_size = 0;
-    for (int i = 0; i < RULES_FILE_COUNT; i++) {
+    for (int i = 0; i < CAMPAIGN_RULES_FILE_COUNT; i++) {
         rules_size += gathering->book->sources[i].size;
     }
     const size_t first = bytes_to_start_the_set(gathering);
@@ -45,6 +45,38 @@ static void the_rules_are_deflated_and_sent_once_but_a_latecomer_gets_them_too(v
     const Machine *late = when_arriving(gathering, arrival(gathering, "Cat", HERO_ROGUE));
     WITHIN(gathering, 3, all_together(gathering, ONLINE_PLAYING));
     assert_int_equal(rooms_on(late), 2);
+}
+
+static bool arrives_with_gear(const Rulebook *book, const RoomSet *set)
+{
+    int size = 0;
+    Error err;
+    Cargo cargo;
+    uint8_t *bytes = cargo_pack(book, set, &size, &err);
+    assert_true(cargo_unpack(&cargo, (Span){bytes, size}, &err));
+    const bool has_gear = cargo.book->sources[CAMPAIGN_RULES_FILE_COUNT].size > 0;
+    cargo_free(&cargo);
+    free(bytes);
+    return has_gear;
+}
+
+static void the_gear_goes_only_with_rooms_that_need_it(void **state)
+{
+    Gathering *gathering = *state;
+    given_room_file(gathering, "door.json");
+    assert_false(arrives_with_gear(gathering->book, gathering->set));
+
+    given_room_text(gathering, "{\"format\": 1, \"name\": \"Thief\", \"tiles\": [\"########\", "
+                               "\"#......E\", \"########\"],"
+                               "\"starts\": {\"mage\": [1.5, 1.5], \"hunter\": [2.5, 1.5], "
+                               "\"warrior\": [3.5, 1.5], \"rogue\": [4.5, 1.5]},"
+                               "\"enemies\": [{\"kind\": \"pickpocket\", \"at\": [6.5, 1.5]}]}");
+    assert_true(arrives_with_gear(gathering->book, gathering->set));
+
+    RoomSet *shop = room_set_load(SOURCE_DIR "/rooms/expedition/shop.json", &gathering->book->rules,
+                                  NULL, &(Error){""});
+    assert_true(arrives_with_gear(gathering->book, shop));
+    room_set_destroy(shop);
 }
 
 static Span span_of(const char *text)
@@ -111,6 +143,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_A_LAN(the_rules_are_deflated_and_sent_once_but_a_latecomer_gets_them_too),
+        ON_A_LAN(the_gear_goes_only_with_rooms_that_need_it),
         cmocka_unit_test(a_guest_keeps_the_stem_only_if_it_holds_the_very_same_bytes),
         ON_A_LAN(a_cargo_that_is_cut_short_or_inflates_past_the_limit_is_refused),
     };
