@@ -1,5 +1,5 @@
 # A prefix, which may be moved; a tarball of it; and a .deb.
-set(data_folder share/kingsbreach)
+set(data_folder share/games/kingsbreach) # Under ~/.local, share/kingsbreach is the player's.
 set(manual_folder share/doc/kingsbreach)
 set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

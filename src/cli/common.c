@@ -17,7 +17,7 @@ Path cli_data_folder(void)
     Path beside;
     Path shared;
     text_format(beside.text, sizeof beside.text, "%sdata", base != NULL ? base : "");
-    text_format(shared.text, sizeof shared.text, "%s../share/kingsbreach",
+    text_format(shared.text, sizeof shared.text, "%s../share/games/kingsbreach",
                 base != NULL ? base : "");
     SDL_free(base);
     return !holds_data(&beside) && holds_data(&shared) ? shared : beside;

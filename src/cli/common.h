@@ -14,7 +14,7 @@
     }
 
 /* The folder that holds assets/, rooms/, fonts/ and tiled/: data beside the program, or
- * share/kingsbreach in the prefix that it is installed in. */
+ * share/games/kingsbreach in the prefix that it is installed in. */
 Path cli_data_folder(void);
 /* Fails if the program has been parted from that folder, as when it is started inside a zip. */
 bool cli_check_data(Error *err);
