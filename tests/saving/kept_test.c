@@ -6,8 +6,11 @@
 #include "content/script.h"
 #include "match/speedrun.h"
 #include "match/verdict.h"
+#include "modes/annals.h"
+#include "modes/bookmark.h"
 
 #define KEPT SOURCE_DIR "/tests/kept/0.1.0"
+#define KEPT_EXPLORER SOURCE_DIR "/tests/kept/0.2.0/player"
 
 static void copy_tree(const char *from, const char *to) /* NOLINT(misc-no-recursion) */
 {
@@ -27,9 +30,9 @@ static void copy_tree(const char *from, const char *to) /* NOLINT(misc-no-recurs
     source_free(&source);
 }
 
-static App *given_the_kept_player(Rig *rig)
+static App *given_the_kept_player(Rig *rig, const char *folder)
 {
-    copy_tree(KEPT "/player", path_join(rig->home.text, "kingsbreach").text);
+    copy_tree(folder, path_join(rig->home.text, "kingsbreach").text);
     rig_relaunch(rig);
     assert_string_equal(rig->app->notices.items[0].text, "");
     return rig->app;
@@ -67,7 +70,7 @@ static void assert_nothing_lost(bool saved, const char *path, const char *kept)
 
 static void settings_and_progress_open_whole(void **state)
 {
-    const Profile *profile = &given_the_kept_player(*state)->profile;
+    const Profile *profile = &given_the_kept_player(*state, KEPT "/player")->profile;
     assert_string_equal(profile->settings.name, "Zoë \"100%s\"");
     assert_int_equal(profile->settings.bindings.controls[SCHEME_KEYBOARD][ACTION_UP],
                      SDL_SCANCODE_UP);
@@ -84,7 +87,7 @@ static void settings_and_progress_open_whole(void **state)
 static void a_record_is_found_under_its_category_with_a_replay_that_proves_it(void **state)
 {
     static Course course;
-    const App *app = given_the_kept_player(*state);
+    const App *app = given_the_kept_player(*state, KEPT "/player");
     course_of_room(&course, gatehouse(app), 0);
     const Category category = category_of(&course, app->book);
     const Path folder = path_join(app->profile.folder.text, RECORDS_FOLDER);
@@ -107,7 +110,7 @@ static void a_record_is_found_under_its_category_with_a_replay_that_proves_it(vo
 
 static void a_players_plan_is_found_for_its_room_and_the_solvers_open_whole(void **state)
 {
-    App *app = given_the_kept_player(*state);
+    App *app = given_the_kept_player(*state, KEPT "/player");
     const Path again = path_join(app->profile.folder.text, "again.json");
     Error err;
     const Plan plan = profile_load_plan(&app->profile, gatehouse(app), 0);
@@ -141,12 +144,43 @@ static void a_room_and_a_script_play_out_as_they_did(void **state)
     rulebook_destroy(book);
 }
 
+static void an_expeditions_save_and_records_open_whole(void **state)
+{
+    static Annals annals;
+    const char *bookmark = KEPT_EXPLORER "/expeditions/2027-01-15_08-00-00_daily-20270131.json";
+    const App *app = given_the_kept_player(*state, KEPT_EXPLORER);
+    const Path again = path_join(app->profile.folder.text, "again.json");
+    Error err;
+    assert_true(annals_load(&annals, KEPT_EXPLORER "/" ANNALS_FILE, &err));
+    assert_nothing_lost(annals_save(&annals, again.text, &err), again.text,
+                        KEPT_EXPLORER "/" ANNALS_FILE);
+
+    Journey journey;
+    Guide guide = {.atlas = &(Atlas){.rules = &app->book->rules}};
+    assert_true(bookmark_load(bookmark, &app->book->rules, &journey, &guide.held, &err));
+    assert_nothing_lost(bookmark_save(again.text, &journey, &guide, &err), again.text, bookmark);
+    holdings_free(&guide.held);
+}
+
+static void a_saved_expedition_goes_on_in_its_room_with_its_gold(void **state)
+{
+    Rig *rig = *state;
+    given_the_kept_player(rig, KEPT_EXPLORER);
+    rig_choose(rig, "Expedition");
+    rig_choose(rig, "Continue Daily");
+    rig_wait(rig, 2);
+    assert_string_equal(rig_world(rig)->room->name, "The Steward's Ice House");
+    assert_int_equal(rig_world(rig)->room->party.gold, 90);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         AT_HOME(settings_and_progress_open_whole),
         AT_HOME(a_record_is_found_under_its_category_with_a_replay_that_proves_it),
         AT_HOME(a_players_plan_is_found_for_its_room_and_the_solvers_open_whole),
+        AT_HOME(an_expeditions_save_and_records_open_whole),
+        AT_HOME(a_saved_expedition_goes_on_in_its_room_with_its_gold),
         cmocka_unit_test(a_room_and_a_script_play_out_as_they_did),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
