@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "sim/gear.h"
 
 static const char *const OUTCOME_NAMES[OUTCOME_COUNT] = {"running", "cleared", "wiped"};
 
@@ -17,6 +18,9 @@ static const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     [EVENT_PARRIED] = "parry",    [EVENT_PROP_BROKE] = "break",
     [EVENT_TOPPLED] = "topple",   [EVENT_LEVER_PULLED] = "lever",
     [EVENT_WARD_BROKE] = "ward",  [EVENT_PHASE_PASSED] = "phase",
+    [EVENT_RECEIVED] = "item",    [EVENT_GOLD_STOLEN] = "theft",
+    [EVENT_ESCAPED] = "escape",   [EVENT_CRIT] = "crit",
+    [EVENT_REVIVED] = "revive",   [EVENT_MIMIC_WOKE] = "mimic",
 };
 
 typedef struct {
@@ -104,6 +108,9 @@ cJSON *report_to_json(const Report *report, const World *world)
     cJSON_AddNumberToObject(json, "ticks", world_end_tick(world));
     cJSON_AddNumberToObject(json, "breach_ticks", world_breach_ticks(world));
     cJSON_AddStringToObject(json, "hash", hash);
+    if (world->room->has_party) {
+        cJSON_AddNumberToObject(json, "gold", purse_gold(world));
+    }
     cJSON *alive = cJSON_AddArrayToObject(json, "alive");
     FOR_EACH_HERO (seat) {
         if (world->heroes[seat].life == LIFE_ALIVE) {
