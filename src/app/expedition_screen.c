@@ -67,7 +67,10 @@ static void pause_rows(App *app, void *self)
     if (ui_button(
             ui,
             LABEL("Save and leave",
-                  .help = "You come back to the start of this room. The fallen stay fallen."))) {
+                  .help =
+                      screen->outing.expedition->is_in_a_fight
+                          ? "To begin this fight again will mark the run as assisted."
+                          : "Unless it is cleared, you come back to the start of this room."))) {
         app_close(app, screen);
     }
     if (ui_button(ui, LABEL("Give up"))) {

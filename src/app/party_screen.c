@@ -111,7 +111,10 @@ static void lead_expedition(App *app, PartyScreen *party)
         }
         room_set_destroy(set);
     }
-    if (was_between && expedition->phase == EXPEDITION_IDLE) {
+    const Match *match = party->outing.match;
+    const bool is_at_a_door = was_between || (match != NULL && run_attempt_is_over(match->world));
+    if (is_at_a_door && expedition->phase == EXPEDITION_IDLE &&
+        online_phase(party->online) == ONLINE_PLAYING) {
         party_return_to_lobby(online_party(party->online));
     }
 }

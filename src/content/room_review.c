@@ -1,7 +1,7 @@
 #include "content/room_review.h"
 
 #include "base/memory.h"
-#include "sim/lever.h"
+#include "sim/reach.h"
 #include "sim/vision.h"
 
 static void review_start(Json start, const World *world, HeroClass seat)
@@ -15,42 +15,6 @@ static void review_start(Json start, const World *world, HeroClass seat)
             return;
         }
     }
-}
-
-static bool has_lever(const World *world, Cell cell)
-{
-    for (int i = 0; i < world->prop_count && world_tile(world, cell) == TILE_PORTCULLIS; i++) {
-        if (lever_raises(world, i, cell)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool *room_flood(const World *world, CellKinds barred)
-{
-    const Room *room = world->room;
-    static const Cell SIDES[] = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    bool *reached = NEW(bool, room->width * room->height);
-    Cell *queue = NEW(Cell, room->width * room->height + HERO_COUNT);
-    int count = 0;
-    FOR_EACH_HERO (seat) {
-        queue[count++] = cell_at(room->starts[seat]);
-    }
-    for (int next = 0; next < count; next++) {
-        for (int i = 0; i < COUNT_OF(SIDES); i++) {
-            const Cell cell = {queue[next].column + SIDES[i].column,
-                               queue[next].row + SIDES[i].row};
-            if (room_holds(room, cell) && !reached[room_index(room, cell)]) {
-                reached[room_index(room, cell)] = true;
-                if ((barred & TILE_BIT(room_tile(room, cell))) == 0 || has_lever(world, cell)) {
-                    queue[count++] = cell;
-                }
-            }
-        }
-    }
-    free(queue);
-    return reached;
 }
 
 /* Whether the party can walk to within a long shot of the point, with no wall in between. */
@@ -74,7 +38,7 @@ static bool can_be_shot(const World *world, const bool *reached, Vec2 point)
 static void review_reach(Json root, const World *world)
 {
     const Room *room = world->room;
-    bool *reached = room_flood(world, TILES_UNWALKABLE);
+    bool *reached = reach_flood(world, TILES_UNWALKABLE);
     for (Json item = json_first(json_get(root, "enemies")); json_more(item);
          item = json_next(item)) {
         const EnemySpawn *enemy = &room->enemies[item.index];

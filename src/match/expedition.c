@@ -8,6 +8,7 @@
 #include "match/speedrun.h"
 #include "modes/journey_json.h"
 #include "modes/signpost.h"
+#include "sim/alert.h"
 
 Expedition *expedition_create(const ExpeditionDef *def, Warnings *warnings, Error *err)
 {
@@ -58,7 +59,8 @@ static void save_bookmark(Expedition *expedition)
 {
     const Path path = file_of(expedition, EXPEDITIONS_FOLDER, ".json");
     Journey journey = expedition->journey;
-    journey.fallen |= expedition->standing.fallen;
+    journey.fallen = run_fallen_for_good(journey.fallen, expedition->standing.fallen);
+    journey.assisted = journey.assisted || expedition->is_in_a_fight;
     journey.ticks = expedition->standing.ticks;
     if (path.text[0] != '\0') {
         bookmark_save(path.text, &journey, &expedition->guide, &expedition->trouble);
@@ -126,7 +128,7 @@ static void move_to(Expedition *expedition, Journey journey, ExpeditionPhase pha
         journey.assisted || (is_under_way(expedition) && expedition->journey.assisted);
     expedition->journey = expedition->standing = journey;
     expedition->phase = phase;
-    expedition->is_cleared = false;
+    expedition->is_cleared = expedition->is_in_a_fight = false;
     guide_follow(&expedition->guide, &journey);
 }
 
@@ -211,18 +213,34 @@ MatchDef expedition_match(Expedition *expedition, const RoomSet *set)
         .one_attempt = true, .watcher = {stepped, expedition}};
 }
 
+/* A save names items, and a world numbers them by the rules of whoever hosts. */
+static bool knows_the_items(Expedition *expedition, const Gear *theirs)
+{
+    const Gear *ours = &expedition->atlas->rules->gear;
+    bool same = ours->item_count == theirs->item_count;
+    for (int item = FIRST_ITEM; same && item < ours->item_count; item++) {
+        same = text_same(ours->items[item].name, theirs->items[item].name);
+    }
+    return same ||
+           error_set(&expedition->trouble, "The host's gear.json has other items than yours, so "
+                                           "this machine keeps no save of the run");
+}
+
 static void enter_room(Expedition *expedition, const Match *match)
 {
     const Source *room = &match->def.set->sources[match->run.room];
     Journey journey;
-    const bool belongs =
-        match->def.one_attempt && journey_of_room(room, expedition->atlas->rules, &journey);
+    const bool belongs = match->def.one_attempt &&
+                         knows_the_items(expedition, &match->def.book->rules.gear) &&
+                         journey_of_room(room, expedition->atlas->rules, &journey);
     if (!belongs || !journey_same_run(&journey, &expedition->journey)) {
         expedition_put_aside(expedition);
     }
     if (!belongs) {
         return;
     }
+    journey.fallen = match->run.fallen;
+    journey.ticks = match->run.earlier_ticks;
     move_to(expedition, journey, EXPEDITION_PLAYING);
     expedition->last_way = journey.here;
     guide_hold(&expedition->guide, &journey, room);
@@ -247,12 +265,16 @@ void expedition_note(Expedition *expedition, const Match *match, const TickInput
     }
     recorder_step(expedition->recorder, input, world);
     const HeroSet fallen = expedition->standing.fallen;
+    const bool was_cleared = expedition->is_cleared;
     expedition->standing = journey_settle(&expedition->journey, world);
     expedition->is_cleared = world->outcome == OUTCOME_CLEARED;
+    expedition->is_in_a_fight = !expedition->is_cleared &&
+                                (alert_is_up(world) || (world->room->gate_count == 0 &&
+                                                        world->enemies_left < world->enemy_count));
     expedition->players = hero_set_size(input->humans);
     if (run_attempt_is_over(world)) {
         leave_for(expedition, journey_after(&expedition->journey, expedition->atlas, world));
-    } else if (fallen != expedition->standing.fallen) {
+    } else if (fallen != expedition->standing.fallen || (expedition->is_cleared && !was_cleared)) {
         save_bookmark(expedition);
     }
 }

@@ -33,7 +33,9 @@ typedef struct {
     Error trouble; /* the latest thing that could not be made, read or saved */
     Path replay_path;
     Atlas *atlas;
+    bool is_in_a_fight; /* to put it aside now would be a second try, and counts as an assist */
 
+    /* Its own. */
     const Rulebook *book;
     Path folder;
     char player[LABEL_TEXT_SIZE];

@@ -66,17 +66,25 @@ static bool read_opening(const PartyAttempt *attempt, MatchDef *opening)
     return read_whole(&wire);
 }
 
-/* A new host goes back to the start of the room, with the run clock where it stood. */
+/* A new host goes back to the start of the room, with the run clock where it stood. With only one
+ * attempt, the fallen stay fallen, and a room that was won or lost is not played again. */
 static void resume_after_old_host(Online *online, Party *party, const PartyAttempt *attempt)
 {
     MatchDef opening;
-    if (!read_opening(attempt, &opening)) {
+    const World *world = attempt->serial == online->serial ? online->match->world : NULL;
+    const bool is_decided =
+        world != NULL && (world->outcome != OUTCOME_RUNNING || world->departure != DEPARTURE_NONE);
+    if (!read_opening(attempt, &opening) || (opening.one_attempt && is_decided)) {
         party_return_to_lobby(party);
         return;
     }
-    if (attempt->serial == online->serial && !opening.run.finished) {
+    if (world != NULL && !opening.run.finished) {
         opening.run.earlier_ticks =
-            int_min(opening.run.earlier_ticks + online->match->world->tick, CLAIM_TICK_LIMIT);
+            int_min(opening.run.earlier_ticks + world->tick, CLAIM_TICK_LIMIT);
+        opening.run.fallen =
+            opening.one_attempt
+                ? run_fallen_for_good(opening.run.fallen, world_heroes_with(world, LIFE_DEAD))
+                : opening.run.fallen;
     }
     order_attempt(party, (Span){0}, opening);
 }

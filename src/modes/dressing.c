@@ -1,10 +1,8 @@
 #include "modes/dressing.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/gates_json.h"
-#include "content/room_review.h"
 #include "modes/fortune.h"
 #include "modes/journey_json.h"
 #include "modes/signpost.h"
@@ -108,27 +106,6 @@ static cJSON *gates_for(const Room *hall, const Journey *journey, const Atlas *a
     return list;
 }
 
-static bool has_marksman(const World *world)
-{
-    return world->heroes[HERO_MAGE].life == LIFE_ALIVE ||
-           world->heroes[HERO_HUNTER].life == LIFE_ALIVE;
-}
-
-/* Every room can be won by those who are left: with nobody to shoot, no perch is manned. */
-static void stand_down_the_unreachable(cJSON *enemies, const Room *room, const Journey *journey,
-                                       const Rules *rules)
-{
-    World *world = world_create(&(WorldDef){rules, room, ALL_HEROES, .fallen = journey->fallen});
-    bool *reached = room_flood(world, TILES_UNWALKABLE | TILE_BIT(TILE_FIRE));
-    for (int i = room->enemy_count - 1; i >= 0 && !has_marksman(world); i--) {
-        if (!reached[room_index(room, cell_at(room->enemies[i].at))]) {
-            cJSON_DeleteItemFromArray(enemies, i);
-        }
-    }
-    free(reached);
-    world_destroy(world);
-}
-
 static char *dressed_text(const Source *bare, const Room *room, const Journey *journey,
                           const Atlas *atlas)
 {
@@ -143,7 +120,6 @@ static char *dressed_text(const Source *bare, const Room *room, const Journey *j
         set_key(cJSON_GetObjectItem(root, "keeper"), "mimic",
                 cJSON_CreateBool(journey->here.floor == fortune_mimic_floor(journey)));
     }
-    stand_down_the_unreachable(cJSON_GetObjectItem(root, "enemies"), room, journey, atlas->rules);
     journey_to_json(journey, atlas->rules, root);
     char *text = cJSON_PrintUnformatted(root);
     cJSON_Delete(root);

@@ -42,6 +42,11 @@ Run run_after(const Run *run, const World *world, int room_count)
     return next;
 }
 
+HeroSet run_fallen_for_good(HeroSet on_entering, HeroSet now)
+{
+    return (on_entering | now) != ALL_HEROES ? on_entering | now : now;
+}
+
 void run_wire(Wire *wire, Run *run)
 {
     enum { LONGEST = INT_MAX / 2 };

@@ -32,6 +32,10 @@ bool run_attempt_is_over(const World *world);
 /* Where the party goes from an attempt that is over, in a set of that many rooms. */
 Run run_after(const Run *run, const World *world, int room_count);
 
+/* Who stays fallen when a room with one try is begun again. A draught that revived someone is given
+ * back then, so that hero falls again, unless that would leave nobody. */
+HeroSet run_fallen_for_good(HeroSet on_entering, HeroSet now);
+
 /* Every tick since the set began, restarts included. It stops at the set's last kill. */
 int run_ticks(const Run *run, const World *world, int room_count);
 

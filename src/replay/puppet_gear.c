@@ -92,18 +92,12 @@ static void wake_mimic(World *world, const Event *event)
                                                    .alert_tick = event->tick};
 }
 
-/* One who got away counts as slain by its own theft; see enemy_has_escaped. */
-static void escape(World *world, Enemy *thief)
+static void escape(World *world, Enemy *enemy)
 {
-    const EnemyProfile *profile = enemy_profile(world, thief);
-    world->enemies_left -= thief->state != ENEMY_DEAD;
-    thief->state = ENEMY_DEAD;
-    thief->windup = (Windup){0};
-    for (int i = 0; i < profile->weapon_count; i++) {
-        if (world->rules->weapons[profile->weapons[i]].steals > 0) {
-            thief->death.weapon = profile->weapons[i];
-        }
-    }
+    world->enemies_left -= enemy->state != ENEMY_DEAD;
+    enemy->state = ENEMY_DEAD;
+    enemy->windup = (Windup){0};
+    enemy->death = (Blow){.weapon = ESCAPE_WEAPON};
 }
 
 static void act_on_enemy(World *world, Enemy *enemy, const Event *event)

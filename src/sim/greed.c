@@ -3,6 +3,7 @@
 #include "sim/gear.h"
 #include "sim/step.h"
 #include "sim/vision.h"
+#include "sim/wound.h"
 
 enum { FLIGHT_WAYS = 16, FLIGHT_RETHINK_TICKS = 10 };
 #define FLIGHT_LOOKAHEAD 2.0
@@ -145,16 +146,13 @@ void greed_apply_steal(World *world, const Claim *claim)
                               .from = thief->at});
 }
 
-/* An escape is told as a death by the thief's own trade, so that an earlier kill on another peer
- * beats it as it would any other. */
 void greed_let_escape(World *world)
 {
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
         if (enemy_is_fleeing(enemy) && thieving_weapon(world, enemy) != NO_WEAPON &&
             world->tick >= enemy->theft_tick + enemy_profile(world, enemy)->flight.escape_ticks) {
-            claim_make(world, (Claim){CLAIM_KILL, world_stamp(world, SEAT_HOST), actor_enemy(i),
-                                      .weapon = thieving_weapon(world, enemy), .from = enemy->at});
+            wound_let_escape(world, i);
         }
     }
 }

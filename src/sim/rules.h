@@ -16,6 +16,7 @@ enum {
     ENEMY_KIND_CAPACITY = 2 * KIND_CAPACITY,
     ENEMY_WEAPON_CAPACITY = 4,
     NO_WEAPON = -1,
+    ESCAPE_WEAPON = 0, /* that an escape names; any but a hazard's would do */
     NO_KIND = -1,
     PHASE_CAPACITY = 16, /* of all bosses together */
     POOL_CAPACITY = 6,
@@ -235,6 +236,11 @@ typedef struct {
     BossPhase phases[PHASE_CAPACITY];
     Gear gear;
 } Rules;
+
+static inline bool weapon_is_hazard(const Rules *rules, int weapon)
+{
+    return weapon == rules->fire_weapon || weapon == rules->spike_weapon;
+}
 
 /* As written in files. */
 extern const char *const HERO_NAMES[HERO_COUNT];

@@ -22,6 +22,7 @@
 #include "sim/outfit.h"
 #include "sim/pillar.h"
 #include "sim/prop.h"
+#include "sim/reach.h"
 #include "sim/reel.h"
 #include "sim/shop.h"
 #include "sim/shot.h"
@@ -175,6 +176,9 @@ const EventList *world_step(World *world, const TickInput *input)
         coins_gather(world);
         shop_hand_out_passes(world);
         greed_let_escape(world);
+    }
+    if (world->room->has_one_try && !world->authority.guest) {
+        reach_let_perches_go(world);
     }
     wounds_settle(world);
     heroes_recover(world);

@@ -156,10 +156,11 @@ static inline bool enemy_is_fleeing(const Enemy *enemy)
     return enemy->theft_tick != 0 && enemy->state != ENEMY_DEAD;
 }
 
-/* Whether it got away. It then counts as dead, but leaves no body. */
+/* Whether it got away. It then counts as killed by nobody and no hazard, and leaves no body. */
 static inline bool enemy_has_escaped(const World *world, const Enemy *enemy)
 {
-    return enemy->state == ENEMY_DEAD && world->rules->weapons[enemy->death.weapon].steals > 0;
+    return enemy->state == ENEMY_DEAD && enemy->death.attack.owner.kind == ACTOR_NONE &&
+           !weapon_is_hazard(world->rules, enemy->death.weapon);
 }
 
 /* What is left of its reaction time: all of it while idle, and INT_MAX if it never reacts. */

@@ -96,6 +96,12 @@ void wound(World *world, const Attack *attack, Actor target, HeroClass seat)
     }
 }
 
+void wound_let_escape(World *world, int enemy)
+{
+    claim_make(world, (Claim){CLAIM_KILL, world_stamp(world, SEAT_HOST), actor_enemy(enemy),
+                              .weapon = ESCAPE_WEAPON, .from = world->enemies[enemy].at});
+}
+
 void wounds_settle(World *world)
 {
     FOR_EACH_HERO (seat) {
@@ -185,7 +191,7 @@ static void kill_hero(World *world, const Claim *claim)
 
 static void tell_end(World *world, const Claim *claim, const Enemy *enemy)
 {
-    if (world->rules->weapons[claim->weapon].steals > 0) {
+    if (claim->by.kind == ACTOR_NONE && !weapon_is_hazard(world->rules, claim->weapon)) {
         world_emit(world, (Event){EVENT_ESCAPED, claim->stamp.tick, claim->who,
                                   .value = enemy->gold, .at = enemy->at});
     } else {

@@ -14,6 +14,10 @@ bool wound_is_parried(const World *world, const Attack *attack, Actor target);
 Claim claim_of(ClaimKind kind, const Blow *blow, Actor victim);
 Blow blow_of(const World *world, const Claim *claim);
 
+/* For the host. It is told as a death by nobody, so that an earlier kill on another peer beats it
+ * as it would any other. */
+void wound_let_escape(World *world, int enemy);
+
 /* Makes ghosts of the local heroes whose time for dying is over. */
 void wounds_settle(World *world);
 

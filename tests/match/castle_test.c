@@ -197,26 +197,6 @@ static void both_hazard_courses_can_be_run_for_their_prizes(void **state)
     }
 }
 
-static void with_nobody_left_to_shoot_no_perch_is_manned(void **state)
-{
-    static const char TEXT[] =
-        "{\"format\": 1, \"tiles\": [\"#########\", \"#...~.*.#\", \"####E####\"],"
-        " \"starts\": {\"mage\": [1.5, 1.5], \"hunter\": [1.5, 1.5], \"warrior\": [1.5, 1.5],"
-        " \"rogue\": [1.5, 1.5]}, \"enemies\": [{\"kind\": \"archer\", \"at\": [5.5, 1.5]},"
-        " {\"kind\": \"knight\", \"at\": [3.5, 1.5]}]}";
-    Source bare = source_from("room", TEXT, strlen(TEXT));
-    Journey journey = journey_at(*state, 1, 0);
-    journey = by_first_way(*state, &journey);
-    for (journey.fallen = 0; journey.fallen < ALL_HEROES; journey.fallen++) {
-        RoomSet *set = dressed(*state, &bare, &journey);
-        const bool can_shoot =
-            !hero_in(journey.fallen, HERO_MAGE) || !hero_in(journey.fallen, HERO_HUNTER);
-        assert_int_equal(set->rooms[0]->enemy_count, can_shoot ? 2 : 1);
-        room_set_destroy(set);
-    }
-    source_free(&bare);
-}
-
 static void a_seed_is_a_number_any_words_or_the_utc_date(void **state)
 {
     assert_int_equal(journey_seed_of_text(" 4 711 "), 4711);
@@ -238,7 +218,6 @@ int main(void)
         ON_A_TREK(every_bank_can_be_finished_in_whatever_order_its_floors_are_tried),
         ON_A_TREK(a_castle_is_nine_rooms_and_the_king_and_the_fallen_return_after_each_third),
         ON_A_TREK(both_hazard_courses_can_be_run_for_their_prizes),
-        ON_A_TREK(with_nobody_left_to_shoot_no_perch_is_manned),
         ON_A_TREK(a_seed_is_a_number_any_words_or_the_utc_date),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -118,6 +118,34 @@ static void a_room_that_is_cleared_need_not_be_won_again(void **state)
     assert_status(trek->expedition->replay_path.text, "unfinished");
 }
 
+static void to_leave_in_mid_fight_is_an_assist_and_to_leave_before_it_is_not(void **state)
+{
+    Trek *trek = *state;
+    trek_begin(trek, VENTURE_CASTLE, 5);
+    wayfarer_enter(&trek->party);
+    wayfarer_leave_by_gate(&trek->party, 0);
+    when_sitting(trek, 10);
+    when_resuming(trek);
+    assert_false(trek->expedition->journey.assisted);
+
+    wayfarer_enter(&trek->party);
+    Match *match = trek->party.match;
+    match->memory.go_tick = 1;
+    while (!trek->expedition->is_in_a_fight) {
+        assert_true(match->world->tick < 60 * TICKS_PER_SECOND);
+        match_step(match, &(TickInput){0}, ALL_HEROES);
+    }
+    when_resuming(trek);
+    assert_true(trek->expedition->journey.assisted);
+}
+
+static void a_hero_who_was_revived_falls_again_on_resuming_unless_alone(void **state)
+{
+    const HeroSet mage = hero_bit(HERO_MAGE);
+    assert_int_equal(run_fallen_for_good(mage, hero_bit(HERO_ROGUE)), mage | hero_bit(HERO_ROGUE));
+    assert_int_equal(run_fallen_for_good(mage, ALL_HEROES & ~mage), ALL_HEROES & ~mage);
+}
+
 static void a_replay_that_a_crash_cut_off_is_gone_on_with(void **state)
 {
     Trek *trek = *state;
@@ -187,6 +215,8 @@ int main(void)
         ON_A_TREK(a_death_is_on_disk_at_once_so_quitting_undoes_none),
         ON_A_TREK(a_save_opens_its_own_room_though_the_seed_would_now_make_another),
         ON_A_TREK(a_room_that_is_cleared_need_not_be_won_again),
+        ON_A_TREK(to_leave_in_mid_fight_is_an_assist_and_to_leave_before_it_is_not),
+        ON_A_TREK(a_hero_who_was_revived_falls_again_on_resuming_unless_alone),
         ON_A_TREK(a_replay_that_a_crash_cut_off_is_gone_on_with),
         ON_A_TREK(a_replay_of_other_rules_is_left_whole_and_the_run_goes_on_in_another),
         ON_A_TREK(gold_written_into_a_save_makes_the_replay_irregular),

@@ -53,6 +53,19 @@ static void a_wipe_restarts_the_set_within_half_a_second_and_the_run_clock_goes_
     assert_int_equal(run_after(&run, world, 3).room, 2);
 }
 
+static void a_set_whose_last_room_is_left_by_a_gate_is_finished(void **state)
+{
+    Scene *scene = *state;
+    given_room(scene, "####\n"
+                      "#W.#\n"
+                      "####\n");
+    scene->room->gate_count = 1;
+    scene->room->gates[0].at = scene->room->starts[HERO_WARRIOR];
+    when_waiting_for(scene, EVENT_GATE_TAKEN);
+    const Run next = run_after(&(Run){0}, the_world(scene), 1);
+    assert_true(next.finished && next.room == 0);
+}
+
 static void stars_are_for_the_clear_for_no_deaths_and_for_par(void **state)
 {
     Run run = {.room = 1, .finished = true, .splits = {{.breach_ticks = 70}, {.breach_ticks = 30}}};
@@ -87,6 +100,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCENARIO(the_dead_stay_dead_and_only_the_last_room_is_a_checkpoint),
         SCENARIO(a_wipe_restarts_the_set_within_half_a_second_and_the_run_clock_goes_on),
+        SCENARIO(a_set_whose_last_room_is_left_by_a_gate_is_finished),
         SCENARIO(stars_are_for_the_clear_for_no_deaths_and_for_par),
         SCENARIO(a_clear_opens_the_next_set_and_a_worse_one_takes_nothing_away),
     };

@@ -170,6 +170,46 @@ static void when_the_host_is_killed_another_takes_over_at_the_start_of_the_room(
     assert_true(all_together(gathering, ONLINE_FINISHED));
 }
 
+static void given_one_attempt_at(Gathering *gathering, const char *room)
+{
+    given_room_file(gathering, room);
+    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER, HERO_WARRIOR);
+    const MatchDef def = {gathering->book, gathering->set,
+                          hero_bit(HERO_HUNTER) | hero_bit(HERO_WARRIOR), .one_attempt = true};
+    assert_true(online_start(machine(gathering, 0)->online, &def, &(Error){""}));
+    WITHIN(gathering, 30, all_together(gathering, ONLINE_PLAYING));
+}
+
+static void when_walking_to_death(Gathering *gathering, HeroClass hero)
+{
+    command_set_move(&machine(gathering, (int)hero)->commands[hero], vec2(1, 0));
+    WITHIN(gathering, 10, world_of(machine(gathering, 0))->heroes[hero].life == LIFE_DEAD);
+    when_seconds_pass(gathering, 1);
+}
+
+static void with_one_attempt_a_new_host_brings_nobody_back(void **state)
+{
+    Gathering *gathering = *state;
+    given_one_attempt_at(gathering, "door.json");
+    when_walking_to_death(gathering, HERO_WARRIOR);
+    when_quitting(machine(gathering, 0));
+    when_seconds_pass(gathering, 5);
+    assert_true(all_together(gathering, ONLINE_PLAYING));
+    assert_int_equal(online_match(machine(gathering, 1)->online)->run.fallen,
+                     hero_bit(HERO_WARRIOR));
+}
+
+static void with_one_attempt_a_wipe_stands_whoever_hosts(void **state)
+{
+    Gathering *gathering = *state;
+    given_one_attempt_at(gathering, "door.json");
+    when_walking_to_death(gathering, HERO_WARRIOR);
+    when_walking_to_death(gathering, HERO_HUNTER);
+    assert_int_equal(world_of(machine(gathering, 1))->outcome, OUTCOME_WIPED);
+    when_quitting(machine(gathering, 0));
+    WITHIN(gathering, 5, all_together(gathering, ONLINE_LOBBY));
+}
+
 static void when_the_host_quits_its_player_can_come_back_by_any_friends_invite(void **state)
 {
     Gathering *gathering = *state;
@@ -328,6 +368,8 @@ int main(void)
         ON_A_LAN_AND_AT_A_RELAY(
             when_the_host_is_killed_another_takes_over_at_the_start_of_the_room),
         ON_A_LAN_AND_AT_A_RELAY(when_the_host_quits_its_player_can_come_back_by_any_friends_invite),
+        ON_A_LAN(with_one_attempt_a_new_host_brings_nobody_back),
+        ON_A_LAN(with_one_attempt_a_wipe_stands_whoever_hosts),
         ON_A_LAN(a_guest_sends_a_caller_on_to_its_host),
         ON_A_LAN_AND_AT_A_RELAY(the_last_one_left_takes_over_within_ten_seconds),
         ON_A_LAN_AND_AT_A_RELAY(a_host_that_had_only_stalled_comes_back_as_a_guest),
