@@ -3,10 +3,9 @@
 #ifndef MATCH_LOGBOOK_H
 #define MATCH_LOGBOOK_H
 
-#include <cjson/cJSON.h>
 #include <stdio.h>
 
-#include "content/source.h"
+#include "content/json.h"
 #include "modes/journey.h"
 
 typedef struct {

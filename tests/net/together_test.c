@@ -170,18 +170,18 @@ static void when_the_host_is_killed_another_takes_over_at_the_start_of_the_room(
     assert_true(all_together(gathering, ONLINE_FINISHED));
 }
 
-static void given_one_attempt_at(Gathering *gathering, const char *room)
+static void given_one_attempt_for(Gathering *gathering, HeroSet party)
 {
-    given_room_file(gathering, room);
-    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER, HERO_WARRIOR);
-    const MatchDef def = {gathering->book, gathering->set,
-                          hero_bit(HERO_HUNTER) | hero_bit(HERO_WARRIOR), .one_attempt = true};
+    given_room_file(gathering, "door.json");
+    GIVEN_PARTY(gathering, FOUR);
+    const MatchDef def = {gathering->book, gathering->set, party, .one_attempt = true};
     assert_true(online_start(machine(gathering, 0)->online, &def, &(Error){""}));
     WITHIN(gathering, 30, all_together(gathering, ONLINE_PLAYING));
 }
 
-static void when_walking_to_death(Gathering *gathering, HeroClass hero)
+static void when_the_warrior_walks_to_death(Gathering *gathering)
 {
+    const HeroClass hero = HERO_WARRIOR;
     command_set_move(&machine(gathering, (int)hero)->commands[hero], vec2(1, 0));
     WITHIN(gathering, 10, world_of(machine(gathering, 0))->heroes[hero].life == LIFE_DEAD);
     when_seconds_pass(gathering, 1);
@@ -190,8 +190,8 @@ static void when_walking_to_death(Gathering *gathering, HeroClass hero)
 static void with_one_attempt_a_new_host_brings_nobody_back(void **state)
 {
     Gathering *gathering = *state;
-    given_one_attempt_at(gathering, "door.json");
-    when_walking_to_death(gathering, HERO_WARRIOR);
+    given_one_attempt_for(gathering, hero_bit(HERO_WARRIOR) | hero_bit(HERO_ROGUE));
+    when_the_warrior_walks_to_death(gathering);
     when_quitting(machine(gathering, 0));
     when_seconds_pass(gathering, 5);
     assert_true(all_together(gathering, ONLINE_PLAYING));
@@ -202,9 +202,8 @@ static void with_one_attempt_a_new_host_brings_nobody_back(void **state)
 static void with_one_attempt_a_wipe_stands_whoever_hosts(void **state)
 {
     Gathering *gathering = *state;
-    given_one_attempt_at(gathering, "door.json");
-    when_walking_to_death(gathering, HERO_WARRIOR);
-    when_walking_to_death(gathering, HERO_HUNTER);
+    given_one_attempt_for(gathering, hero_bit(HERO_WARRIOR));
+    when_the_warrior_walks_to_death(gathering);
     assert_int_equal(world_of(machine(gathering, 1))->outcome, OUTCOME_WIPED);
     when_quitting(machine(gathering, 0));
     WITHIN(gathering, 5, all_together(gathering, ONLINE_LOBBY));
