@@ -1,5 +1,5 @@
 /* All that expeditions are made from: the odds and prices of assets/data/expedition.json, the
- * encounter tables, and the halls of rooms/expedition, which are built by hand and not generated.
+ * encounter tables, and the halls of rooms/expedition, which are fixed.
  */
 #ifndef MODES_ATLAS_H
 #define MODES_ATLAS_H
