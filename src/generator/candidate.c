@@ -4,8 +4,11 @@
 #include "generator/lanes.h"
 #include "generator/masonry.h"
 
-enum { BUILDING_TRIES = 200 };
-enum { STEP_TICKS = 10, QUEUE_TICKS = 25 };
+enum {
+    BUILDING_TRIES = 200,
+    STEP_TICKS = 10,  /* for a hero to walk a tile */
+    QUEUE_TICKS = 25, /* that each archer adds to the wait for the next shot */
+};
 
 /* The place in `percents` on which a roll of 100 falls, or `count` if it is past them all. */
 static int roll_among(const int *percents, int count, Random *random)

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "base/memory.h"
 #include "content/room_file.h"
 #include "generator/candidate.h"
 #include "generator/inspection.h"
