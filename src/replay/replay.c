@@ -7,11 +7,16 @@
 
 enum { ATTEMPT_LIMIT = 100000, SHORTEST_EVENT = 3 /* bytes in a file */ };
 
+/* A very long run may need more than REPLAY_SIZE_LIMIT in memory, but then its file is large too. A
+ * small file that swells so far is refused. */
+enum { SWELLING_LIMIT = 64, MEMORY_LIMIT = 1 << 30 };
+
 typedef struct {
     Replay *replay;
     bool labelled, ended;
     SketchPen pen;
     size_t held; /* bytes of memory, for all attempts but the last */
+    size_t allowed;
 } Reading;
 
 static bool read_rules(Replay *replay, Wire *wire, Error *err)
@@ -95,7 +100,7 @@ static bool read_ticks(Reading *reading, Wire *wire, Error *err)
     }
     const size_t most_added = sketch.size / SHORTEST_EVENT * sizeof(SketchEvent) + inputs.size;
     if (replay->length + ticks > REPLAY_TICK_LIMIT ||
-        reading->held + size_in_memory(attempt) + most_added > REPLAY_SIZE_LIMIT) {
+        reading->held + size_in_memory(attempt) + most_added > reading->allowed) {
         return error_set(err, "longer than the game can hold");
     }
     const WorldDef def = replay_world_def(replay, replay->attempt_count - 1);
@@ -153,7 +158,9 @@ static bool read_chunk(Reading *reading, Chunk *chunk, Error *err)
 
 static bool read_chunks(Replay *replay, ChunkReader *chunks, size_t size, Error *err)
 {
-    Reading reading = {.replay = replay};
+    const double allowed =
+        real_clamp((double)size * SWELLING_LIMIT, REPLAY_SIZE_LIMIT, MEMORY_LIMIT);
+    Reading reading = {.replay = replay, .allowed = (size_t)allowed};
     bool sound = true;
     while (sound && !reading.ended) {
         const int offset = (int)chunk_reader_offset(chunks);
