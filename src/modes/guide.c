@@ -113,5 +113,11 @@ OrderStatus guide_room(Guide *guide, const Journey *journey, RoomSet **set, Erro
         bare = &present->source;
     }
     *set = dressing_apply(bare, journey, guide->atlas, err);
+    if (*set == NULL && bare == &guide->held.rooms[0].source) {
+        /* Only one from a damaged save can be unsound. The seed still says what to make. */
+        source_free(&guide->held.rooms[0].source);
+        error_wrap(err, "This room is being made again");
+        return ORDER_PENDING;
+    }
     return *set != NULL ? ORDER_DONE : ORDER_FAILED;
 }

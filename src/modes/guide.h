@@ -36,7 +36,8 @@ void guide_hold(Guide *guide, const Journey *journey, const Source *room);
 /* Orders all that is listed, and takes what is finished. */
 void guide_work_ahead(Guide *guide);
 
-/* The room of the journey that was last followed. Once it is done, the caller destroys `*set`. */
+/* The room of the journey that was last followed. Once it is done, the caller destroys `*set`.
+ * While it is pending, `err` may be given news for the player. */
 OrderStatus guide_room(Guide *guide, const Journey *journey, RoomSet **set, Error *err);
 
 #endif

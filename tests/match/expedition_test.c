@@ -95,6 +95,21 @@ static void when_resuming(Trek *trek)
     assert_true(expedition_resume(trek->expedition, trek_bookmark(trek).text, &(Error){""}));
 }
 
+static void a_saved_room_that_is_damaged_is_made_again_and_the_player_is_told(void **state)
+{
+    Trek *trek = *state;
+    trek_begin(trek, VENTURE_CASTLE, 5);
+    wayfarer_enter(&trek->party);
+    wayfarer_leave_by_gate(&trek->party, 0);
+    trek->expedition->guide.held.rooms[0].source = source_from("room", "{", 1);
+    when_resuming(trek);
+    assert_null(expedition_lead(trek->expedition));
+    assert_contains(trek->expedition->trouble.text, "made again");
+    trek->expedition->trouble.text[0] = '\0';
+    wayfarer_enter(&trek->party);
+    assert_true(trek->party.match->world->enemy_count > 0);
+}
+
 static void when_sitting(Trek *trek, int ticks)
 {
     wayfarer_enter(&trek->party);
@@ -214,6 +229,7 @@ int main(void)
         ON_A_TREK(a_wipe_ends_the_run_for_good_and_enters_it_in_the_records),
         ON_A_TREK(a_death_is_on_disk_at_once_so_quitting_undoes_none),
         ON_A_TREK(a_save_opens_its_own_room_though_the_seed_would_now_make_another),
+        ON_A_TREK(a_saved_room_that_is_damaged_is_made_again_and_the_player_is_told),
         ON_A_TREK(a_room_that_is_cleared_need_not_be_won_again),
         ON_A_TREK(to_leave_in_mid_fight_is_an_assist_and_to_leave_before_it_is_not),
         ON_A_TREK(a_hero_who_was_revived_falls_again_on_resuming_unless_alone),
