@@ -121,6 +121,7 @@ void menu_input_handle(MenuInput *input, const SDL_Event *event, const Devices *
         made.kind = (event->motion.state & SDL_BUTTON_LMASK) != 0 ? UI_DRAG : UI_POINT;
     } else if (news.kind == NEWS_PRESS) {
         made.kind = kind_of_control(news.control);
+        made.by_wheel = news.control == CONTROL_WHEEL_UP || news.control == CONTROL_WHEEL_DOWN;
     }
     if (news.device != KEYBOARD && made.kind >= UI_UP && made.kind <= UI_RIGHT) {
         input->held[news.device] = made.kind;

@@ -47,7 +47,7 @@ Touch seek_bar(Ui *ui, const Replay *replay, int *position)
     const double middle = rect_centre(row).y;
     const double inset = (CLOCK_WIDTH + 12) * unit;
     const Rect bar = {row.x + inset, middle - 3 * unit, row.w - 2 * inset, 6 * unit};
-    if (touch.clicked || (touch.focused && ui_take(ui, UI_DRAG))) {
+    if (touch.clicked || touch.dragged) {
         const double share = real_clamp((ui->event.pointer.x - bar.x) / bar.w, 0, 1);
         *position = real_round(share * replay->length);
     }

@@ -6,6 +6,7 @@
 #include "base/text.h"
 
 enum { ROW_GAP = 6, PAGE_PADDING = 28, PAGE_TITLE_HEIGHT = 72, PAGE_HELP_HEIGHT = 52 };
+enum { WHEEL_STEP = 72 };
 
 void ui_begin_pass(Ui *ui, double scale, const UiEvent *event)
 {
@@ -45,6 +46,11 @@ void ui_begin_menu(Ui *ui, Menu *menu, Rect column)
     ui->menu = menu;
     ui->count = 0;
     ui->help = NULL;
+    const UiEvent *event = &ui->event;
+    if (event->kind != UI_IDLE && event->kind != UI_DRAG) {
+        menu->by_mouse = event->kind == UI_POINT || event->kind == UI_CLICK || event->by_wheel;
+        menu->grip = GRIP_NONE;
+    }
     ui_move_column(ui, column);
 }
 
@@ -94,7 +100,11 @@ Touch ui_widget(Ui *ui, Rect rect, const char *label, const char *help)
     if (touch.clicked || (under_pointer && ui_take(ui, UI_POINT))) {
         focus_on(ui, index);
     }
+    if (touch.clicked) {
+        ui->menu->grip = GRIP_WIDGET;
+    }
     touch.focused = ui->menu->focus == index;
+    touch.dragged = touch.focused && ui->menu->grip == GRIP_WIDGET && ui_take(ui, UI_DRAG);
     touch.used = touch.clicked || (touch.focused && ui_take(ui, UI_ACCEPT));
     if (touch.focused) {
         text_copy(ui->focus_label, sizeof ui->focus_label, label);
@@ -171,14 +181,43 @@ void ui_begin_page(Ui *ui, Menu *menu, const char *title, double width)
     canvas_clip(ui->canvas, rect_grow(column, 2 * unit));
 }
 
-static void scroll_to_focus(Ui *ui)
+static double scroll_to_focus(const Ui *ui)
 {
-    Menu *menu = ui->menu;
+    const Menu *menu = ui->menu;
     const Rect focus = ui->rects[menu->focus];
     const double margin = 60 * ui->unit;
     const double above = real_max(ui->column.y + margin - focus.y, 0);
     const double below = real_max(focus.y + focus.h + margin - ui->column.y - ui->column.h, 0);
-    const double wanted = menu->focus == 0 && below == 0 ? 0 : menu->scroll - above + below;
+    return menu->focus == 0 && below == 0 ? 0 : menu->scroll - above + below;
+}
+
+static double scroll_by_mouse(Ui *ui)
+{
+    Menu *menu = ui->menu;
+    const Rect column = ui->column;
+    const Rect margin = {column.x + column.w, column.y, PAGE_PADDING * ui->unit, column.h};
+    const bool gripped = rect_holds(margin, ui->event.pointer) && ui_take(ui, UI_CLICK);
+    if (gripped || (menu->grip == GRIP_SCROLL_BAR && ui_take(ui, UI_DRAG))) {
+        menu->grip = GRIP_SCROLL_BAR;
+        return (ui->event.pointer.y - column.y) / column.h * menu->height - column.h / 2;
+    }
+    const int notches = ui->event.by_wheel ? ui_take(ui, UI_DOWN) - ui_take(ui, UI_UP) : 0;
+    return menu->scroll + notches * WHEEL_STEP * ui->unit;
+}
+
+static bool overflows(const Ui *ui)
+{
+    return ui->menu->height > ui->column.h + 1;
+}
+
+/* The page follows a focus that keys move, but never one that the pointer moves: that would put
+ * another row under the pointer just before the click. */
+static void end_scrolling_menu(Ui *ui)
+{
+    Menu *menu = ui->menu;
+    const double dragged = overflows(ui) ? scroll_by_mouse(ui) : menu->scroll;
+    ui_end_menu(ui);
+    const double wanted = menu->by_mouse || ui->count == 0 ? dragged : scroll_to_focus(ui);
     const double scroll = real_clamp(wanted, 0, real_max(menu->height - ui->column.h, 0));
     ui->unsettled = ui->unsettled || fabs(scroll - menu->scroll) > 0.5;
     menu->scroll = scroll;
@@ -189,11 +228,8 @@ void ui_end_page(Ui *ui)
     const double unit = ui->unit;
     const Rect column = ui->column;
     canvas_clip(ui->canvas, ui->screen);
-    ui_end_menu(ui);
-    if (ui->count > 0) {
-        scroll_to_focus(ui);
-    }
-    if (ui->menu->height > column.h + 1) {
+    end_scrolling_menu(ui);
+    if (overflows(ui)) {
         const double share = column.h / ui->menu->height;
         const Rect track = {column.x + column.w + 11 * unit, column.y, 5 * unit, column.h};
         const Rect thumb = {track.x, track.y + ui->menu->scroll * share, track.w, track.h * share};

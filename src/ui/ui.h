@@ -30,13 +30,19 @@ typedef struct {
     UiEventKind kind;
     int device; /* 0 is the keyboard and mouse */
     Vec2 pointer;
+    bool by_wheel; /* an up or a down that scrolls a long page, and moves the focus on any other */
     char text[UI_TEXT_SIZE];
 } UiEvent;
+
+/* What the mouse button went down on, and so what a drag moves. */
+typedef enum { GRIP_NONE, GRIP_WIDGET, GRIP_SCROLL_BAR } Grip;
 
 /* What a screen remembers of its widgets from pass to pass. Start from zero. */
 typedef struct {
     int focus, count;
     double height, scroll; /* of a page's rows, in pixels */
+    bool by_mouse;         /* it was last worked so, and must hold still under the pointer */
+    Grip grip;
 } Menu;
 
 typedef struct {
@@ -84,6 +90,7 @@ void ui_share_row(Ui *ui, int count);
 typedef struct {
     bool focused, used;
     bool clicked; /* used with the mouse */
+    bool dragged; /* the mouse has moved, with the button held since it was clicked */
 } Touch;
 
 /* A place in the menu, for a widget that draws itself. `help` may be NULL. */

@@ -143,7 +143,9 @@ bool ui_percent_slider(Ui *ui, Label label, int *value, Range range)
     const int before = *value;
     const double pointed = (ui->event.pointer.x - bar.x) / bar.w;
     *value += take_step(ui, touch) * range.step;
-    if ((touch.clicked && pointed > -0.1) || (touch.focused && ui_take(ui, UI_DRAG))) {
+    if (touch.clicked && pointed <= -0.1) {
+        ui->menu->grip = GRIP_NONE; /* that was its label */
+    } else if (touch.clicked || touch.dragged) {
         const double steps = real_clamp(pointed, 0, 1) * (range.max - range.min) / range.step;
         *value = range.min + real_round(steps) * range.step;
     }
