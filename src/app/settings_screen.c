@@ -1,7 +1,11 @@
 #include "app/screens.h"
 
+enum { SMALLEST_SCALE = 70, SCALE_STEP = 15 };
+
 typedef struct {
     Menu menu;
+    int scale; /* a place in the list of scales */
+    bool is_scale_pending;
 } SettingsScreen;
 
 static bool sound_rows(Ui *ui, Settings *settings)
@@ -12,19 +16,37 @@ static bool sound_rows(Ui *ui, Settings *settings)
     return ui_percent_slider(ui, LABEL("Music"), &settings->music_volume, volume) || changed;
 }
 
-static bool picture_rows(Ui *ui, Settings *settings)
+static void apply_scale(SettingsScreen *screen, Settings *settings)
+{
+    if (screen->is_scale_pending) {
+        settings->interface_scale = SMALLEST_SCALE + SCALE_STEP * screen->scale;
+        screen->is_scale_pending = false;
+    }
+}
+
+/* A new scale moves every row, so it waits for as long as the pointer is on this one. */
+static void scale_row(Ui *ui, SettingsScreen *screen, Settings *settings)
+{
+    static const char *const SCALES[] = {"70 %", "85 %", "100 %", "115 %", "130 %"};
+    const bool is_pointed_at = screen->menu.by_mouse && screen->menu.focus == ui->count;
+    const char *help = is_pointed_at ? "Takes effect when you point at another row." : NULL;
+    if (ui_choice(ui, LABEL("Interface scale", .help = help), &screen->scale, SCALES,
+                  COUNT_OF(SCALES))) {
+        screen->is_scale_pending = true;
+    } else if (screen->is_scale_pending && !is_pointed_at) {
+        apply_scale(screen, settings);
+        ui->unsettled = true;
+    }
+}
+
+static bool picture_rows(Ui *ui, SettingsScreen *screen, Settings *settings)
 {
     static const char *const RENDERERS[RENDERER_COUNT] = {"Automatic", "Graphics card",
                                                           "Processor"};
-    static const char *const SCALES[] = {"70 %", "85 %", "100 %", "115 %", "130 %"};
     ui_heading(ui, "Picture");
     bool changed = ui_toggle(ui, LABEL("Full screen", .help = "Also F11."), &settings->fullscreen);
     changed = ui_toggle(ui, LABEL("Vsync"), &settings->vsync) || changed;
-    /* Not a slider, which would move under the pointer as it was dragged. */
-    int scale = (settings->interface_scale - 70) / 15;
-    if (ui_choice(ui, LABEL("Interface scale"), &scale, SCALES, COUNT_OF(SCALES))) {
-        settings->interface_scale = 70 + 15 * scale;
-    }
+    scale_row(ui, screen, settings);
     ui_toggle(ui, LABEL("Screen shake"), &settings->shake);
     ui_toggle(ui, LABEL("Flashes"), &settings->flashes);
     ui_choice(ui, LABEL("Drawn by", .help = "Takes effect when the game next starts."),
@@ -75,7 +97,7 @@ static void draw_settings(App *app, void *self)
     Settings *settings = &app->profile.settings;
     ui_begin_page(ui, &screen->menu, "Settings", 640);
     const bool sound_changed = sound_rows(ui, settings);
-    if (picture_rows(ui, settings) || sound_changed) {
+    if (picture_rows(ui, screen, settings) || sound_changed) {
         app_apply_settings(app);
     }
     control_rows(app, settings);
@@ -109,7 +131,7 @@ static void draw_assists(App *app, void *self)
 
 static void save(App *app, void *self)
 {
-    (void)self;
+    apply_scale(self, &app->profile.settings);
     profile_save_settings(&app->profile);
 }
 
@@ -117,7 +139,8 @@ void settings_screen_open(App *app)
 {
     static const ScreenType TYPE = {"settings", sizeof(SettingsScreen), .draw = draw_settings,
                                     .close = save};
-    app_push(app, &TYPE);
+    SettingsScreen *screen = app_push(app, &TYPE);
+    screen->scale = (app->profile.settings.interface_scale - SMALLEST_SCALE) / SCALE_STEP;
 }
 
 void assist_screen_open(App *app)

@@ -1,6 +1,6 @@
 #include "app/rig.h"
 
-enum { EFFECTS, GAMEPAD = 9 }; /* widgets of the settings */
+enum { EFFECTS, SCALE = 4, GAMEPAD = 9 }; /* widgets of the settings */
 
 static Vec2 centre_of(const Rig *rig, int widget)
 {
@@ -98,12 +98,28 @@ static void only_a_drag_that_began_on_its_bar_moves_a_slider(void **state)
     assert_int_equal(*volume, 0);
 }
 
+static void a_new_scale_waits_until_the_pointer_or_the_page_has_gone(void **state)
+{
+    Rig *rig = *state;
+    const Settings *settings = &rig->app->profile.settings;
+    given_the_settings(rig);
+    const Vec2 at = centre_of(rig, SCALE);
+    click(rig, vec2(at.x * 1.3, at.y));
+    click(rig, vec2(at.x * 1.3, at.y));
+    move(rig, centre_of(rig, EFFECTS), 0);
+    assert_int_equal(settings->interface_scale, 130);
+    click(rig, vec2(at.x * 1.3, centre_of(rig, SCALE).y));
+    rig_back(rig);
+    assert_int_equal(settings->interface_scale, 70);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_THE_RIG(a_page_holds_still_under_the_pointer),
         ON_THE_RIG(the_wheel_and_the_bar_scroll_a_page_and_a_key_brings_the_focus_back),
         ON_THE_RIG(only_a_drag_that_began_on_its_bar_moves_a_slider),
+        ON_THE_RIG(a_new_scale_waits_until_the_pointer_or_the_page_has_gone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
