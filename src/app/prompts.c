@@ -1,8 +1,10 @@
 #include "app/hud.h"
 #include "sim/gear.h"
+#include "sim/offer.h"
 #include "sim/signal.h"
 
 #define GATE_READING_RANGE 4.5
+#define GATE_CLOSE_RANGE 2.0
 
 const Player *hud_reader(const App *app)
 {
@@ -71,11 +73,28 @@ static void add_gear(Prompts *prompts, const World *world, HeroClass hero)
     }
 }
 
-/* A placard has room only for the name of its gift, so walking up to it says what that does. */
+/* A gift, prize or pass that still lies on its stand, or NO_ITEM. */
+static int free_item(const World *world, HeroClass hero)
+{
+    const Market *market = &world->room->market;
+    for (int i = 0; i < market->ware_count && hero != NO_HERO; i++) {
+        const Ware *ware = &market->wares[i];
+        if (ware->price == 0 && world->hoard.wares[i] == WARE_ON_SALE &&
+            (item_of(world, ware->item)->kind == ITEM_PASS ||
+             offer_for(world, hero, i).refusal == REFUSAL_NONE)) {
+            return ware->item;
+        }
+    }
+    return NO_ITEM;
+}
+
+/* A placard has room only for the name of its gift, so walking up to it says what that does. What
+ * is free in this room comes first, as it is easily walked past. */
 static Phrase landing_words(const World *world, HeroClass hero)
 {
     int gift = NO_ITEM;
-    double range = GATE_READING_RANGE;
+    const int waiting = free_item(world, hero);
+    double range = waiting != NO_ITEM ? GATE_CLOSE_RANGE : GATE_READING_RANGE;
     for (int i = 0; i < world->room->gate_count && hero != NO_HERO; i++) {
         const Gate *gate = &world->room->gates[i];
         if (vec2_within(world->heroes[hero].at, gate->at, range)) {
@@ -83,9 +102,11 @@ static Phrase landing_words(const World *world, HeroClass hero)
             gift = gate->item;
         }
     }
-    return gift != NO_ITEM
-               ? phrase("%s: %s", item_of(world, gift)->title, item_of(world, gift)->text)
-               : phrase("Stand on a mat to vote for its way");
+    if (gift != NO_ITEM) {
+        return phrase("%s: %s", item_of(world, gift)->title, item_of(world, gift)->text);
+    }
+    return waiting != NO_ITEM ? phrase("Yours for the taking: %s", item_of(world, waiting)->title)
+                              : phrase("Stand on a mat to vote for its way");
 }
 
 Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans)

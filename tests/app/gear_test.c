@@ -6,6 +6,8 @@
 
 #define SHOP "../render/shop.json"
 
+enum { FREE_PASS = 2 }; /* among its wares */
+
 static const char *wielded(const Rig *rig)
 {
     return item_of(rig_world(rig), gear_wielded(rig_world(rig), HERO_WARRIOR))->name;
@@ -52,13 +54,23 @@ static void the_keys_swap_and_use_and_are_prompted_while_they_would(void **state
     rig_play(rig, SHOP, HERO_WARRIOR);
     assert_true(is_prompted(rig, ACTION_SWAP_WEAPON));
     assert_true(is_prompted(rig, ACTION_USE));
-    assert_false(is_prompted(rig, ACTION_RESET));
     rig_tap_key(rig, SDL_SCANCODE_T);
     assert_string_equal(wielded(rig), "pick");
     when_the_mimic_wakes(rig, KEYBOARD);
     rig_tap_key(rig, SDL_SCANCODE_LSHIFT);
     assert_true(rig_world(rig)->heroes[HERO_WARRIOR].hidden);
     assert_false(is_prompted(rig, ACTION_USE));
+}
+
+static void a_room_with_gear_offers_a_restart_and_an_expedition_does_not(void **state)
+{
+    Rig *rig = *state;
+    rig_play(rig, SHOP, HERO_WARRIOR);
+    assert_true(is_prompted(rig, ACTION_RESET));
+    rig_relaunch(rig);
+    rig_choose(rig, "Expedition");
+    rig_choose(rig, "New castle");
+    assert_false(is_prompted(rig, ACTION_RESET));
 }
 
 static void a_chord_neither_pings_nor_does_what_its_button_would(void **state)
@@ -84,10 +96,20 @@ static void without_gear_a_chord_is_its_plain_button(void **state)
     assert_int_equal(couch_heroes(&rig->app->couch), hero_bit(HERO_ROGUE));
 }
 
+static void what_is_free_is_named_until_it_is_taken(void **state)
+{
+    Rig *rig = *state;
+    rig_play(rig, SHOP, HERO_WARRIOR);
+    assert_contains(prompts_for_set(rig->app, rig->app->match, ALL_HEROES).lead.text, "Red Pass");
+    rig->app->match->world->hoard.wares[FREE_PASS] = WARE_SOLD;
+    assert_contains(prompts_for_set(rig->app, rig->app->match, ALL_HEROES).lead.text, "vote");
+}
+
 static void walking_up_to_a_gate_says_what_its_gift_does(void **state)
 {
     Rig *rig = *state;
     rig_play(rig, SHOP, HERO_WARRIOR);
+    rig->app->match->world->hoard.wares[FREE_PASS] = WARE_SOLD;
     assert_contains(prompts_for_set(rig->app, rig->app->match, ALL_HEROES).lead.text, "vote");
     rig_key(SDL_SCANCODE_D, true);
     rig_wait(rig, 45);
@@ -183,8 +205,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_THE_RIG(the_keys_swap_and_use_and_are_prompted_while_they_would),
+        ON_THE_RIG(a_room_with_gear_offers_a_restart_and_an_expedition_does_not),
         ON_THE_RIG(a_chord_neither_pings_nor_does_what_its_button_would),
         ON_THE_RIG(without_gear_a_chord_is_its_plain_button),
+        ON_THE_RIG(what_is_free_is_named_until_it_is_taken),
         ON_THE_RIG(walking_up_to_a_gate_says_what_its_gift_does),
         ON_THE_RIG(the_left_trigger_is_bound_with_a_button_or_else_when_let_go),
         ON_THE_RIG(older_settings_keep_every_binding_and_leave_gear_its_own),
