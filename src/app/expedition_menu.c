@@ -41,8 +41,9 @@ static SavedLine describe_saved(const App *app, const Path *path)
     line.choice.seed = journey.seed;
     line.title = phrase("Continue %s", phrase_of_venture(journey.venture, journey.seed).text);
     signpost_place(&journey, line.place.text, sizeof line.place.text);
-    error_set(&line.help, "%d gold, %d of 4 standing, %s played.", journey.baggage.gold,
-              HERO_COUNT - hero_set_size(journey.fallen), phrase_of_time(journey.ticks).text);
+    const int seconds = journey.ticks / TICKS_PER_SECOND;
+    error_set(&line.help, "%d gold, %d of 4 standing, %d min %d s played.", journey.baggage.gold,
+              HERO_COUNT - hero_set_size(journey.fallen), seconds / 60, seconds % 60);
     return line;
 }
 

@@ -221,7 +221,8 @@ static Phrase caption_of(const ViewerScreen *screen)
     Phrase words =
         phrase("Replay%s%s", replay->label.player[0] != '\0' ? " by " : "", replay->label.player);
     if (replay->attempt_count > 1) {
-        words = phrase("%s · attempt %d of %d", words.text,
+        const bool one_try = playback_world(screen->projector.playback)->room->has_one_try;
+        words = phrase("%s · %s %d of %d", words.text, one_try ? "room" : "attempt",
                        playback_attempt(screen->projector.playback) + 1, replay->attempt_count);
     }
     if (replay->label.origin != ORIGIN_PLAY) {

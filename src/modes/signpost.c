@@ -74,7 +74,7 @@ Gate signpost_gate(const Journey *journey, const Atlas *atlas, const Way *way)
                     "There is no coming back.", "The fallen return");
     }
     if (journey_is_in_bank(journey)) {
-        return sign(GATE_LIFT, "The lift", "Back to the choice of floors.", "");
+        return sign(GATE_LIFT, "The lift", "To the other floors. There is no coming back.", "");
     }
     Gate gate = way->stage == STAGE_KING
                     ? sign(GATE_DOOR, "The King", "Spend what you have.",
