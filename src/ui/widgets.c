@@ -71,8 +71,12 @@ bool ui_button(Ui *ui, Label label)
     const Touch touch = ui_widget(ui, row, label.text, label.help);
     TextStyle style = label_style(ui, &label, touch);
     style.align = ALIGN_CENTRE;
+    const double width = row.w - 8 * ui->unit;
+    if (canvas_text_size(ui->canvas, label.text, style).x > width) {
+        style.size *= 0.85; /* smaller reads better than cut short */
+    }
     ui_plate(ui, row, touch.focused);
-    ui_fitted_text(ui, label.text, rect_centre(row), style, row.w - 8 * ui->unit);
+    ui_fitted_text(ui, label.text, rect_centre(row), style, width);
     return touch.used && !label.disabled;
 }
 
