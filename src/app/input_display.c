@@ -7,7 +7,7 @@ void input_display_draw(Ui *ui, Vec2 left, HeroClass hero, const Command *comman
 {
     static const char *const LAMPS[] = {[BUTTON_ATTACK] = "Hit",
                                         [BUTTON_HEAVY] = "Heavy",
-                                        [BUTTON_GUARD] = "Guard",
+                                        [BUTTON_GUARD] = "Parry",
                                         [BUTTON_PING] = "Ping"};
     const double unit = ui->unit;
     const Colour colour = colour_of_hero(hero);

@@ -131,7 +131,7 @@ static void the_left_trigger_is_bound_with_a_button_or_else_when_let_go(void **s
     rig_wait(rig, 2);
     assert_string_equal(app_key_name(rig->app, 1, ACTION_SWAP_WEAPON).text, "LT+Y");
 
-    rig_choose(rig, "Guard");
+    rig_choose(rig, "Parry");
     rig_trigger(rig, 0, SDL_CONTROLLER_AXIS_TRIGGERLEFT, true);
     rig_wait(rig, 2);
     rig_trigger(rig, 0, SDL_CONTROLLER_AXIS_TRIGGERLEFT, false);

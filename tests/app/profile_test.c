@@ -51,13 +51,13 @@ static void a_pad_rebinds_itself_and_may_be_unplugged_meanwhile(void **state)
     rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_START);
     assert_string_equal(app_key_name(rig->app, 1, ACTION_PAUSE).text, "Start");
 
-    rig_choose(rig, "Guard");
+    rig_choose(rig, "Parry");
     rig_unplug(rig, 0);
     rig_wait(rig, 6 * TICKS_PER_SECOND);
     assert_string_equal(app_key_name(rig->app, 1, ACTION_GUARD).text, "LB");
 
     rig_plug(rig, 0);
-    rig_choose(rig, "Guard");
+    rig_choose(rig, "Parry");
     rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_Y);
     assert_string_equal(app_key_name(rig->app, 1, ACTION_GUARD).text, "Y");
 }
