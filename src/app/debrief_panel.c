@@ -96,7 +96,7 @@ static void draw_enemy(Timeline *line, int index)
 {
     const Enemy *enemy = &line->world->enemies[index];
     const Timing timing = debrief_timing(line->world, index);
-    const bool dead = enemy->state == ENEMY_DEAD;
+    const bool dead = !enemy_is_alive(enemy);
     const int end_tick = dead ? enemy->death.stamp.tick : line->last_tick;
     begin_row(line, phrase("%d %s", index + 1, enemy_profile(line->world, enemy)->name).text,
               COLOUR_PARCHMENT);

@@ -33,7 +33,7 @@ static void draw_targets(Ui *ui, const PlanOverlayDef *def, HeroClass hero)
             continue;
         }
         number++;
-        if (target.kind == ACTOR_ENEMY ? world->enemies[target.index].state != ENEMY_DEAD
+        if (target.kind == ACTOR_ENEMY ? enemy_is_alive(&world->enemies[target.index])
                                        : world->breach_tick == 0) {
             const Vec2 at = vec2_add(view_place_of(def->view, target),
                                      vec2(0.22 * markers_before(def, target, hero), 0));

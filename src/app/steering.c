@@ -14,7 +14,7 @@ Vec2 steer_aim_assist(const World *world, HeroClass hero, Vec2 facing)
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
         const Vec2 towards = vec2_towards(at, enemy->at);
-        if (enemy->state != ENEMY_DEAD && vec2_dot(towards, facing) > best_alignment &&
+        if (enemy_is_alive(enemy) && vec2_dot(towards, facing) > best_alignment &&
             vision_is_clear(world, at, enemy->at)) {
             best_alignment = vec2_dot(towards, facing);
             best = towards;

@@ -121,7 +121,7 @@ void flood_start(Flood *flood, const World *world, const FloodDef *def)
         }
     }
     for (int i = 0; i < world->enemy_count; i++) {
-        if (world->enemies[i].state != ENEMY_DEAD && vec2_is_zero(world->enemies[i].velocity)) {
+        if (enemy_is_alive(&world->enemies[i]) && vec2_is_zero(world->enemies[i].velocity)) {
             obstruct(flood, world, actor_enemy(i));
         }
     }

@@ -101,16 +101,8 @@ static void choose_spot(Turn *turn)
 
 static bool is_seen_at(const Turn *turn, Vec2 point)
 {
-    const World *world = turn->world;
     const Shape body = shape_circle(point, turn->radius);
-    for (int i = 0; i < world->enemy_count; i++) {
-        const Shape eye = world_shape_of(world, actor_enemy(i));
-        if (enemy_is_alive(&world->enemies[i]) && world->enemies[i].alert != ALERT_NEVER &&
-            vision_sees(world, &eye, &body)) {
-            return true;
-        }
-    }
-    return false;
+    return vision_watcher(turn->world, &body) >= 0;
 }
 
 /* Keeps a hair's breadth off walls and doors, so that it knows just where the step will end. */

@@ -62,29 +62,6 @@ static inline int turn_reload_ticks(const Turn *turn)
     return int_max(turn->hero->ready_tick - turn->tick, 0);
 }
 
-static inline bool weapon_is_ranged(const Weapon *weapon)
-{
-    return weapon->delivery != DELIVERY_SWEEP;
-}
-
-static inline bool enemy_is_alive(const Enemy *enemy)
-{
-    return enemy->state != ENEMY_DEAD;
-}
-
-static inline bool enemy_is_roused(const Enemy *enemy)
-{
-    return enemy->state != ENEMY_DEAD && enemy->state != ENEMY_IDLE;
-}
-
-/* Whether it does its harm from close by. */
-static inline bool enemy_closes_in(const World *world, const Enemy *enemy)
-{
-    const EnemyProfile *profile = enemy_profile(world, enemy);
-    return profile->weapon_count > 0 &&
-           !weapon_is_ranged(&world->rules->weapons[profile->weapons[0]]);
-}
-
 static inline Vec2 actor_at(const World *world, Actor actor)
 {
     return world_shape_of(world, actor).centre;

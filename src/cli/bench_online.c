@@ -165,7 +165,7 @@ static Command flee_then_fight(const World *world, HeroClass seat)
     Vec2 aim = vec2_add(at, vec2(ROOM_SIDE_LIMIT / 4.0, 0));
     for (int i = 0; i < world->enemy_count && !flees; i++) {
         const Enemy *enemy = &world->enemies[i];
-        if (enemy->state != ENEMY_DEAD && vec2_distance(at, enemy->at) < vec2_distance(at, aim)) {
+        if (enemy_is_alive(enemy) && vec2_distance(at, enemy->at) < vec2_distance(at, aim)) {
             aim = enemy->at;
         }
     }

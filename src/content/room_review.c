@@ -7,13 +7,10 @@
 static void review_start(Json start, const World *world, HeroClass seat)
 {
     const Shape hero = world_shape_of(world, actor_hero(seat));
-    for (int i = 0; i < world->enemy_count; i++) {
-        const Shape eye = world_shape_of(world, actor_enemy(i));
-        if (world->enemies[i].alert != ALERT_NEVER && vision_sees(world, &eye, &hero)) {
-            json_warn(start, "this start is in sight of enemies[%d], the %s", i,
-                      enemy_profile(world, &world->enemies[i])->name);
-            return;
-        }
+    const int watcher = vision_watcher(world, &hero);
+    if (watcher >= 0) {
+        json_warn(start, "this start is in sight of enemies[%d], the %s", watcher,
+                  enemy_profile(world, &world->enemies[watcher])->name);
     }
 }
 

@@ -10,14 +10,7 @@ static bool is_seen(const World *world, HeroClass seat)
     if (!hero_is_exposed(hero) && hero->death.stamp.tick != world->tick) {
         return false;
     }
-    for (int i = 0; i < world->enemy_count; i++) {
-        const Shape eye = world_shape_of(world, actor_enemy(i));
-        if (world->enemies[i].state != ENEMY_DEAD && world->enemies[i].alert != ALERT_NEVER &&
-            vision_sees(world, &eye, &body)) {
-            return true;
-        }
-    }
-    return false;
+    return vision_watcher(world, &body) >= 0;
 }
 
 void debrief_note(Debrief *debrief, const World *world)
@@ -62,7 +55,7 @@ Timing debrief_timing(const World *world, int enemy)
             int_max(subject->alert_tick + world->rules->reaction_ticks[subject->alert],
                     bow >= 0 ? subject->uses[bow].ready_tick : 0);
     }
-    if (subject->state != ENEMY_DEAD) {
+    if (enemy_is_alive(subject)) {
         timing.kind = TIMING_MISSED;
     } else if (timing.deadline_tick != 0) {
         const int margin = timing.deadline_tick - subject->death.stamp.tick;

@@ -108,9 +108,4 @@ void party_publish(Party *party, const World *world);
 /* Whether everyone in touch has acknowledged every claim. */
 bool party_is_settled(const Party *party);
 
-static inline bool world_is_breaching(const World *world)
-{
-    return world->breach_tick != 0 && world->outcome == OUTCOME_RUNNING;
-}
-
 #endif

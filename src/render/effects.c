@@ -257,7 +257,7 @@ void effects_start(Effects *effects, const World *world)
 {
     for (int i = 0; i < world->events.count; i++) {
         /* A latecomer hears the whole attempt at once, and is shown none of it. */
-        if (world->tick - world->events.items[i].tick <= TICKS_PER_SECOND) {
+        if (!world_finds_stale(world, world->events.items[i].tick)) {
             show(effects, world, &world->events.items[i]);
             gear_effects_show(effects, world, &world->events.items[i]);
         }

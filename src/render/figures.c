@@ -41,7 +41,7 @@ static Hold hold_of(const Figure *figure, double attack_age)
     const double strike = ease_out(attack_age / STRIKE_TICKS);
     const double spent = 1 - ease_out((attack_age - STRIKE_TICKS) / RECOVER_TICKS);
     const double drawn = ease_out(figure->windup);
-    if (weapon->delivery != DELIVERY_SWEEP) {
+    if (weapon_is_ranged(weapon)) {
         return (Hold){0, -0.16 * spent - 0.1 * drawn};
     }
     if (weapon->arc_degrees <= 30) {
@@ -293,7 +293,7 @@ void figures_draw_ground(const Scene *scene)
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
         const EnemyProfile *profile = enemy_profile(world, enemy);
-        if (enemy->state != ENEMY_DEAD) {
+        if (enemy_is_alive(enemy)) {
             draw_shadow(scene, actor_enemy(i), profile->radius * enemy_bulk(enemy));
         } else if (!enemy_has_escaped(world, enemy)) {
             draw_body(scene, sprite_for(scene, profile), &enemy->death);

@@ -66,7 +66,7 @@ static void draw_claims(const Scene *scene, void (*draw)(const Easel *, Vec2, He
 {
     const World *world = scene->world;
     for (int i = 0; i < world->enemy_count; i++) {
-        if (world->marks.claimed[i] != 0 && world->enemies[i].state != ENEMY_DEAD) {
+        if (world->marks.claimed[i] != 0 && enemy_is_alive(&world->enemies[i])) {
             draw(&scene->easel, scene_place(scene, actor_enemy(i)), world->marks.claimed[i]);
         }
     }

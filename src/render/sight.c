@@ -12,17 +12,12 @@ typedef struct {
     int looks;
 } Survey;
 
-static bool is_watching(const Enemy *enemy)
-{
-    return enemy->state != ENEMY_DEAD && enemy->alert != ALERT_NEVER;
-}
-
 static uint64_t hash_of_sight(const World *world)
 {
     Hash hash = hash_start();
     hash_bytes(&hash, world->tiles, (size_t)world->room->width * (size_t)world->room->height);
     for (int i = 0; i < world->enemy_count; i++) {
-        hash_vec2(&hash, is_watching(&world->enemies[i]) ? world->enemies[i].at : vec2(0, 0));
+        hash_vec2(&hash, enemy_is_watching(&world->enemies[i]) ? world->enemies[i].at : vec2(0, 0));
     }
     for (int i = 0; i < world->prop_count; i++) {
         hash_vec2(&hash, world->props[i].at);
@@ -48,7 +43,7 @@ static bool is_seen(Survey *survey, Cell cell, int point)
         const int index = (survey->watcher + i) % world->enemy_count;
         const Shape eye = world_shape_of(world, actor_enemy(index));
         survey->looks++;
-        if (is_watching(&world->enemies[index]) && vision_sees(world, &eye, &hero)) {
+        if (enemy_is_watching(&world->enemies[index]) && vision_sees(world, &eye, &hero)) {
             survey->watcher = index;
             return true;
         }

@@ -145,7 +145,7 @@ static void draw_enemy_above(const Scene *scene, int index)
     const Enemy *enemy = &scene->world->enemies[index];
     const EnemyProfile *profile = enemy_profile(scene->world, enemy);
     const Vec2 at = scene_place(scene, actor_enemy(index));
-    if (enemy->state == ENEMY_DEAD || !easel_shows(&scene->easel, at, 3)) {
+    if (!enemy_is_alive(enemy) || !easel_shows(&scene->easel, at, 3)) {
         return;
     }
     const double bulk = real_max(profile->radius / 0.4, 1) * sqrt(enemy_bulk(enemy));

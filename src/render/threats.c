@@ -41,7 +41,7 @@ static void draw_windup(const Scene *scene, Actor actor, const Windup *windup)
     const Vec2 aim = hero ? scene_facing(scene, actor) : vec2_towards(at, windup->aim);
     const double progress = scene_progress(scene, windup->release_tick, weapon->windup_ticks);
     const Colour colour = hero ? colour_of_actor(actor) : colour_of_threat(weapon);
-    if (weapon->delivery != DELIVERY_SWEEP) {
+    if (weapon_is_ranged(weapon)) {
         draw_lines_of_fire(scene, weapon, at, aim, progress, colour);
     } else if (weapon->reach > 0) {
         draw_wedge(&scene->easel, sweep_area(weapon, at, aim), progress, colour);
@@ -126,7 +126,7 @@ void threats_draw(const Scene *scene)
     for (int i = 0; i < world->enemy_count; i++) {
         if (enemy_is_winding_up(&world->enemies[i])) {
             draw_windup(scene, actor_enemy(i), &world->enemies[i].windup);
-        } else if (world->enemies[i].state != ENEMY_DEAD) {
+        } else if (enemy_is_alive(&world->enemies[i])) {
             draw_archers_mark(scene, i);
         }
     }

@@ -133,7 +133,7 @@ static int gather_uprights(const Scene *scene, Upright *uprights)
         for (Actor actor = {kind, 0}; actor.index < counts[kind]; actor.index++) {
             const Vec2 at = scene_place(scene, actor);
             const bool fallen =
-                kind == ACTOR_ENEMY && world->enemies[actor.index].state == ENEMY_DEAD;
+                kind == ACTOR_ENEMY && !enemy_is_alive(&world->enemies[actor.index]);
             if (world_has(world, actor) && !fallen && easel_shows(&scene->easel, at, 3)) {
                 uprights[count++] = (Upright){at.y, actor};
             }

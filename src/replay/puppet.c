@@ -21,7 +21,7 @@ static void pose_enemy(Enemy *enemy, const Pose *pose, int tick)
 {
     enemy->at = pose->at;
     enemy->facing = pose->facing;
-    if (enemy->state != ENEMY_DEAD && (pose->look & SKETCH_ACTIVE) != 0) {
+    if (enemy_is_alive(enemy) && (pose->look & SKETCH_ACTIVE) != 0) {
         enemy->state = ENEMY_READY;
     }
     if (enemy->windup.release_tick <= tick) {
@@ -115,7 +115,7 @@ static void slay(World *world, const Event *event)
         return;
     }
     Enemy *enemy = &world->enemies[event->who.index];
-    world->enemies_left -= enemy->state != ENEMY_DEAD;
+    world->enemies_left -= enemy_is_alive(enemy);
     enemy->state = ENEMY_DEAD;
     enemy->windup = (Windup){0};
     enemy->death = blow_of(world, event);

@@ -94,7 +94,7 @@ static void wake_mimic(World *world, const Event *event)
 
 static void escape(World *world, Enemy *enemy)
 {
-    world->enemies_left -= enemy->state != ENEMY_DEAD;
+    world->enemies_left -= enemy_is_alive(enemy);
     enemy->state = ENEMY_DEAD;
     enemy->windup = (Windup){0};
     enemy->death = (Blow){.weapon = ESCAPE_WEAPON};

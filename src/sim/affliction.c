@@ -23,7 +23,7 @@ void affliction_try_crit(World *world, int index, const Blow *blow)
 void affliction_apply_crit(World *world, const Claim *claim)
 {
     Enemy *enemy = &world->enemies[claim->who.index];
-    if (enemy->state == ENEMY_DEAD) {
+    if (!enemy_is_alive(enemy)) {
         return;
     }
     const int stripped =
@@ -97,7 +97,7 @@ void affliction_apply(World *world, const Claim *claim)
     const Weapon *weapon = &world->rules->weapons[claim->weapon];
     if (claim->who.kind == ACTOR_ENEMY) {
         const Enemy *enemy = &world->enemies[claim->who.index];
-        if (enemy->state != ENEMY_DEAD) {
+        if (enemy_is_alive(enemy)) {
             world_emit_claim(world, EVENT_DAZED, claim, enemy->at);
             reel(world, claim->who.index, claim->stamp, weapon->stun_ticks);
         }

@@ -53,7 +53,7 @@ void alerts_spread(World *world)
 bool alert_is_up(const World *world)
 {
     for (int i = 0; i < world->enemy_count; i++) {
-        if (world->enemies[i].state != ENEMY_IDLE && world->enemies[i].state != ENEMY_DEAD) {
+        if (enemy_is_roused(&world->enemies[i])) {
             return true;
         }
     }

@@ -70,7 +70,7 @@ static void levy_tolls(World *world)
     memset(tolls, 0, (size_t)world->room->width * (size_t)world->room->height);
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
-        if (enemy->state != ENEMY_DEAD) {
+        if (enemy_is_alive(enemy)) {
             change_queue(tolls, enemy->gate, 1);
         } else if (enemy->gate != NO_GATE && was_shot_at_its_gate(world, enemy)) {
             tolls[enemy->gate] = DEADLY_TOLL;

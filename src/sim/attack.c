@@ -111,7 +111,7 @@ static Windup *windup_of(World *world, Actor attacker)
 static void follow_through(World *world, Claim claim)
 {
     const Enemy *enemy = &world->enemies[claim.by.index];
-    if (enemy->state == ENEMY_DEAD || enemy_is_reeling(world, enemy)) {
+    if (!enemy_is_alive(enemy) || enemy_is_reeling(world, enemy)) {
         return;
     }
     mimic_finish_feeding(world, claim.by.index, claim.weapon);
@@ -205,7 +205,7 @@ static void enemy_attacks(World *world, const Claim *claim)
 {
     Enemy *enemy = &world->enemies[claim->by.index];
     WeaponUse *use = use_of(world, enemy, claim->weapon);
-    if (use == NULL || enemy->state == ENEMY_DEAD || enemy_is_reeling(world, enemy)) {
+    if (use == NULL || !enemy_is_alive(enemy) || enemy_is_reeling(world, enemy)) {
         return;
     }
     const bool is_next_move =

@@ -8,7 +8,7 @@
 
 const BossPhase *boss_phase(const World *world, const Enemy *enemy)
 {
-    if (!enemy_is_boss(world, enemy) || enemy->state == ENEMY_DEAD) {
+    if (!enemy_is_boss(world, enemy) || !enemy_is_alive(enemy)) {
         return NULL;
     }
     return &world->rules->phases[enemy_profile(world, enemy)->first_phase + enemy->boss.phase];

@@ -33,7 +33,7 @@ void enemies_look(World *world)
     const HeroSet targets = local_targets(world);
     for (int i = 0; i < world->enemy_count; i++) {
         Enemy *enemy = &world->enemies[i];
-        if (enemy->state == ENEMY_DEAD || enemy->alert == ALERT_NEVER ||
+        if (!enemy_is_alive(enemy) || enemy->alert == ALERT_NEVER ||
             (enemy->state != ENEMY_IDLE && enemy_bow_slot(world, enemy) < 0)) {
             continue;
         }
@@ -102,7 +102,7 @@ static HeroClass detect(const World *world, int index, const Weapon *weapon, Her
 
 static bool can_act(const World *world, const Enemy *enemy)
 {
-    return enemy->state != ENEMY_DEAD && enemy_reaction_left(world, enemy) == 0 &&
+    return enemy_is_alive(enemy) && enemy_reaction_left(world, enemy) == 0 &&
            !enemy_is_reeling(world, enemy) && !enemy_is_winding_up(enemy);
 }
 

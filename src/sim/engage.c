@@ -44,7 +44,7 @@ const Enemy *engage_ally_between(const World *world, int index, Vec2 target)
         const Enemy *ally = &world->enemies[i];
         const Vec2 offset = vec2_sub(ally->at, from);
         const double along = vec2_dot(offset, direction);
-        if (along > 0 && along < distance && ally->state != ENEMY_DEAD &&
+        if (along > 0 && along < distance && enemy_is_alive(ally) &&
             fabs(vec2_cross(direction, offset)) < enemy_profile(world, ally)->radius) {
             return ally;
         }

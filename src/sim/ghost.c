@@ -3,13 +3,6 @@
 #include "sim/step.h"
 #include "sim/wound.h"
 
-static bool fights_hand_to_hand(const World *world, const Enemy *enemy)
-{
-    const EnemyProfile *profile = enemy_profile(world, enemy);
-    return profile->weapon_count > 0 &&
-           world->rules->weapons[profile->weapons[0]].delivery == DELIVERY_SWEEP;
-}
-
 static bool is_past_its_last_stun(const World *world, const Enemy *enemy, int tick)
 {
     return enemy->wake_tick == 0 || tick >= enemy->wake_tick + world->rules->stun_immune_ticks;
@@ -20,10 +13,10 @@ static void haunt(World *world, HeroClass seat)
     const Shape ghost = world_shape_of(world, actor_hero(seat));
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
-        if (enemy->state != ENEMY_IDLE && enemy->state != ENEMY_DEAD &&
+        if (enemy_is_roused(enemy) &&
             vec2_within(ghost.centre, enemy->at,
                         ghost.radius + enemy_profile(world, enemy)->radius) &&
-            fights_hand_to_hand(world, enemy) && is_past_its_last_stun(world, enemy, world->tick)) {
+            enemy_closes_in(world, enemy) && is_past_its_last_stun(world, enemy, world->tick)) {
             claim_make(world, (Claim){CLAIM_STUN, world_stamp(world, seat), .who = actor_enemy(i)});
         }
     }

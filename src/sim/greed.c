@@ -123,7 +123,7 @@ void greed_rob(World *world, const Claim *hit)
 {
     const Enemy *thief = &world->enemies[hit->by.index];
     const int gold = int_min(world->rules->weapons[hit->weapon].steals, purse_gold(world));
-    if (gold > 0 && thief->state != ENEMY_DEAD && !enemy_is_fleeing(thief)) {
+    if (gold > 0 && enemy_is_alive(thief) && !enemy_is_fleeing(thief)) {
         claim_make(world, (Claim){CLAIM_STEAL, world_stamp(world, SEAT_HOST), hit->by, hit->who,
                                   .value = gold});
     }

@@ -35,7 +35,7 @@ static const Blow *death_of(const World *world, Actor target)
     if (target.kind == ACTOR_HERO && world->heroes[target.index].life != LIFE_ALIVE) {
         return &world->heroes[target.index].death;
     }
-    if (target.kind == ACTOR_ENEMY && world->enemies[target.index].state == ENEMY_DEAD) {
+    if (target.kind == ACTOR_ENEMY && !enemy_is_alive(&world->enemies[target.index])) {
         return &world->enemies[target.index].death;
     }
     if (target.kind == ACTOR_PROP && !prop_stands(&world->props[target.index])) {

@@ -112,7 +112,7 @@ void mimic_finish_feeding(World *world, int index, int weapon)
 void mimic_apply_heal(World *world, const Claim *claim)
 {
     Enemy *enemy = &world->enemies[claim->who.index];
-    if (enemy->state != ENEMY_DEAD) {
+    if (enemy_is_alive(enemy)) {
         enemy->health = int_min(enemy->health + claim->value,
                                 enemy_profile(world, enemy)->health + enemy->growth);
         world_emit_claim(world, EVENT_HEALED, claim, enemy->at);

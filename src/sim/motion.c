@@ -36,7 +36,7 @@ static int gather_bodies(World *world, ActorKind movers)
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
         const bool moves = movers == ACTOR_ENEMY && !vec2_is_zero(enemy->velocity);
-        if (enemy->state != ENEMY_DEAD) {
+        if (enemy_is_alive(enemy)) {
             add_body(world, &count, actor_enemy(i), moves ? &enemy->velocity : NULL);
         }
     }

@@ -64,7 +64,7 @@ static void pose_hero(World *world, const Pose *pose, Vec2 at)
 static void pose_enemy(World *world, const Pose *pose, Vec2 at)
 {
     Enemy *enemy = &world->enemies[pose->who.index];
-    if (enemy->state == ENEMY_DEAD) {
+    if (!enemy_is_alive(enemy)) {
         return;
     }
     enemy->velocity = vec2_sub(at, enemy->at);

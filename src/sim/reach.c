@@ -54,7 +54,7 @@ void reach_let_perches_go(World *world)
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
         const Cell cell = cell_at(enemy->at);
-        if (enemy->state != ENEMY_DEAD && room_holds(world->room, cell) &&
+        if (enemy_is_alive(enemy) && room_holds(world->room, cell) &&
             !reached[room_index(world->room, cell)]) {
             wound_let_escape(world, i);
         }

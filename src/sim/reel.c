@@ -41,7 +41,7 @@ void reel(World *world, int index, Stamp since, int ticks)
 void reel_apply_interrupt(World *world, const Claim *claim)
 {
     const Enemy *enemy = &world->enemies[claim->who.index];
-    if (enemy->state != ENEMY_DEAD) {
+    if (enemy_is_alive(enemy)) {
         world_emit_claim(world, EVENT_INTERRUPTED, claim, enemy->at);
         reel(world, claim->who.index, claim->stamp, world->rules->interrupt_ticks);
     }

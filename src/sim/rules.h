@@ -76,6 +76,11 @@ typedef struct {
     bool blast;   /* passes props, topples pillars and cannot be parried */
 } Weapon;
 
+static inline bool weapon_is_ranged(const Weapon *weapon)
+{
+    return weapon->delivery != DELIVERY_SWEEP;
+}
+
 static inline bool weapon_is_melee(const Weapon *weapon)
 {
     return weapon->delivery == DELIVERY_SWEEP && !weapon->blast;

@@ -10,7 +10,7 @@ int signal_enemy_at(const World *world, Vec2 point)
     double nearest_distance = world->rules->ping_radius;
     for (int i = 0; i < world->enemy_count; i++) {
         const double distance = vec2_distance(world->enemies[i].at, point);
-        if (world->enemies[i].state != ENEMY_DEAD && distance < nearest_distance) {
+        if (enemy_is_alive(&world->enemies[i]) && distance < nearest_distance) {
             nearest = i;
             nearest_distance = distance;
         }

@@ -38,12 +38,6 @@ static inline Stamp world_stamp(const World *world, HeroClass seat)
     return (Stamp){world->tick, seat};
 }
 
-/* News this old changes the state, but is no longer worth acting out. */
-static inline bool world_finds_stale(const World *world, int tick)
-{
-    return world->tick - tick > TICKS_PER_SECOND;
-}
-
 /* The seat that answers for what an actor does to enemies and props. */
 static inline HeroClass seat_behind(Actor actor)
 {

@@ -138,7 +138,7 @@ static bool minds_flying_wood(const World *world, Actor target)
         return prop->state == PROP_WHOLE && prop_profile(world, prop)->material == MATERIAL_POWDER;
     }
     const Enemy *enemy = &world->enemies[target.index];
-    return target.kind == ACTOR_ENEMY && enemy->state != ENEMY_DEAD &&
+    return target.kind == ACTOR_ENEMY && enemy_is_alive(enemy) &&
            enemy_profile(world, enemy)->speed > 0 && !enemy_is_reeling(world, enemy) &&
            !enemy_is_boss(world, enemy);
 }
@@ -222,7 +222,7 @@ static int gather_bodies(World *world)
         }
     }
     for (int i = 0; i < world->enemy_count; i++) {
-        if (world->enemies[i].state != ENEMY_DEAD) {
+        if (enemy_is_alive(&world->enemies[i])) {
             add_body(world, &count, actor_enemy(i),
                      (Body){.shape = world_shape_of(world, actor_enemy(i))});
         }

@@ -69,6 +69,17 @@ bool vision_sees(const World *world, const Shape *eye, const Shape *hero)
     return false;
 }
 
+int vision_watcher(const World *world, const Shape *hero)
+{
+    for (int i = 0; i < world->enemy_count; i++) {
+        const Shape eye = world_shape_of(world, actor_enemy(i));
+        if (enemy_is_watching(&world->enemies[i]) && vision_sees(world, &eye, hero)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 Obstacle vision_wall(const World *world, Vec2 from, Vec2 to)
 {
     const Grid grid = world_grid(world, TILES_OPAQUE);

@@ -14,6 +14,9 @@ bool vision_reaches(const World *world, Vec2 from, Actor target);
  * cheat: it is true before the hero has turned a corner. */
 bool vision_sees(const World *world, const Shape *eye, const Shape *hero);
 
+/* The first watching enemy that would see a revealed hero of that shape, or -1. */
+int vision_watcher(const World *world, const Shape *hero);
+
 /* Where a shot along a segment stops. */
 typedef struct {
     double fraction; /* of the segment; 1 if nothing is in the way */

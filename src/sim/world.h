@@ -91,6 +91,17 @@ static inline Grid world_grid(const World *world, CellKinds solid)
     return (Grid){world->tiles, world->room->width, world->room->height, solid};
 }
 
+static inline bool world_is_breaching(const World *world)
+{
+    return world->breach_tick != 0 && world->outcome == OUTCOME_RUNNING;
+}
+
+/* News this old changes the state, but is no longer worth acting out. */
+static inline bool world_finds_stale(const World *world, int tick)
+{
+    return world->tick - tick > TICKS_PER_SECOND;
+}
+
 /* Whether enemies can notice the hero. */
 static inline bool hero_is_exposed(const Hero *hero)
 {
@@ -118,6 +129,30 @@ static inline const EnemyProfile *enemy_profile(const World *world, const Enemy 
     return &world->rules->enemy_kinds[enemy->kind];
 }
 
+static inline bool enemy_is_alive(const Enemy *enemy)
+{
+    return enemy->state != ENEMY_DEAD;
+}
+
+static inline bool enemy_is_roused(const Enemy *enemy)
+{
+    return enemy_is_alive(enemy) && enemy->state != ENEMY_IDLE;
+}
+
+/* Whether a hero in its sight would be noticed. */
+static inline bool enemy_is_watching(const Enemy *enemy)
+{
+    return enemy_is_alive(enemy) && enemy->alert != ALERT_NEVER;
+}
+
+/* Whether it does its harm from close by. */
+static inline bool enemy_closes_in(const World *world, const Enemy *enemy)
+{
+    const EnemyProfile *profile = enemy_profile(world, enemy);
+    return profile->weapon_count > 0 &&
+           !weapon_is_ranged(&world->rules->weapons[profile->weapons[0]]);
+}
+
 static inline bool enemy_is_winding_up(const Enemy *enemy)
 {
     return enemy->windup.release_tick != 0;
@@ -137,7 +172,7 @@ static inline bool enemy_is_reeling(const World *world, const Enemy *enemy)
 /* Whether it lives, and its countdown is over. */
 static inline bool enemy_is_active(const Enemy *enemy)
 {
-    return enemy->state > ENEMY_ALERTED && enemy->state != ENEMY_DEAD;
+    return enemy->state > ENEMY_ALERTED && enemy_is_alive(enemy);
 }
 
 static inline bool enemy_is_boss(const World *world, const Enemy *enemy)
@@ -153,13 +188,13 @@ static inline bool enemy_is_mimic(const World *world, const Enemy *enemy)
 /* Whether it is running off with the party's gold. */
 static inline bool enemy_is_fleeing(const Enemy *enemy)
 {
-    return enemy->theft_tick != 0 && enemy->state != ENEMY_DEAD;
+    return enemy->theft_tick != 0 && enemy_is_alive(enemy);
 }
 
 /* Whether it got away. It then counts as killed by nobody and no hazard, and leaves no body. */
 static inline bool enemy_has_escaped(const World *world, const Enemy *enemy)
 {
-    return enemy->state == ENEMY_DEAD && enemy->death.attack.owner.kind == ACTOR_NONE &&
+    return !enemy_is_alive(enemy) && enemy->death.attack.owner.kind == ACTOR_NONE &&
            !weapon_is_hazard(world->rules, enemy->death.weapon);
 }
 

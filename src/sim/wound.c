@@ -202,7 +202,7 @@ static void tell_end(World *world, const Claim *claim, const Enemy *enemy)
 static void kill_enemy(World *world, const Claim *claim)
 {
     Enemy *enemy = &world->enemies[claim->who.index];
-    const bool is_news = enemy->state != ENEMY_DEAD;
+    const bool is_news = enemy_is_alive(enemy);
     if (is_news) {
         enemy->state = ENEMY_DEAD;
         enemy->velocity = vec2(0, 0);
@@ -238,7 +238,7 @@ void wound_apply_kill(World *world, const Claim *claim)
 void wound_apply(World *world, const Claim *claim)
 {
     Enemy *enemy = &world->enemies[claim->who.index];
-    if (enemy->state == ENEMY_DEAD) {
+    if (!enemy_is_alive(enemy)) {
         return;
     }
     enemy->health = int_max(enemy->health - world->rules->weapons[claim->weapon].damage, 0);

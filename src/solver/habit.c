@@ -24,7 +24,7 @@ typedef double Rank(const Scout *scout, const World *world, HeroClass seat, int 
 
 static double rank_by_distance(const Scout *scout, const World *world, HeroClass seat, int enemy)
 {
-    return world->enemies[enemy].state != ENEMY_DEAD && scout_can_take(scout, seat, enemy)
+    return enemy_is_alive(&world->enemies[enemy]) && scout_can_take(scout, seat, enemy)
                ? vec2_distance(world->heroes[seat].at, world->enemies[enemy].at)
                : (double)INFINITY;
 }

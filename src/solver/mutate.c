@@ -48,7 +48,7 @@ Plan mutate_for_speed(const Scout *scout, const Trial *trial, Random *random)
 static bool is_ranged(const Scout *scout, HeroClass seat)
 {
     const Rules *rules = scout->puzzle.rules;
-    return rules->weapons[rules->heroes[seat].weapon].delivery != DELIVERY_SWEEP;
+    return weapon_is_ranged(&rules->weapons[rules->heroes[seat].weapon]);
 }
 
 Plan mutate_for_novelty(const Scout *scout, const Trial *trial, Random *random)

@@ -83,7 +83,7 @@ static bool is_formidable(const World *world, const Enemy *enemy)
 {
     const EnemyProfile *profile = enemy_profile(world, enemy);
     for (int slot = 0; slot < profile->weapon_count; slot++) {
-        if (world->rules->weapons[profile->weapons[slot]].delivery != DELIVERY_SWEEP) {
+        if (weapon_is_ranged(&world->rules->weapons[profile->weapons[slot]])) {
             return true;
         }
     }
@@ -158,7 +158,7 @@ bool scout_can_take(const Scout *scout, HeroClass seat, int enemy)
 {
     const Rules *rules = scout->puzzle.rules;
     return hero_in(scout->puzzle.party, seat) &&
-           (rules->weapons[rules->heroes[seat].weapon].delivery != DELIVERY_SWEEP ||
+           (weapon_is_ranged(&rules->weapons[rules->heroes[seat].weapon]) ||
             survey_at(scout->survey, scout->world->enemies[enemy].at)->reachable);
 }
 

@@ -18,8 +18,8 @@ const char *answer_killer(Answer answer, int threat)
 static int killer_of(const World *world, const Enemy *enemy)
 {
     const Actor killer = enemy->death.attack.owner;
-    if (enemy->state != ENEMY_DEAD || enemy_is_boss(world, enemy)) {
-        return enemy->state != ENEMY_DEAD ? KILLER_NOBODY : KILLER_PARTY;
+    if (enemy_is_alive(enemy) || enemy_is_boss(world, enemy)) {
+        return enemy_is_alive(enemy) ? KILLER_NOBODY : KILLER_PARTY;
     }
     return killer.kind == ACTOR_HERO ? killer.index + 1 : KILLER_ROOM;
 }
@@ -42,7 +42,7 @@ static int progress_of(const Scout *scout, const World *world)
         const bool is_boss = enemy_is_boss(world, enemy);
         const int full = is_boss ? profile->phase_count : profile->health;
         const int left = is_boss ? full - enemy->boss.phase : enemy->health;
-        const int lost = enemy->state == ENEMY_DEAD ? full : full - left;
+        const int lost = !enemy_is_alive(enemy) ? full : full - left;
         progress += (scout_is_threat(scout, i) ? PROGRESS_THREAT : PROGRESS_ENEMY) * lost / full;
     }
     FOR_EACH_HERO (seat) {
@@ -56,7 +56,7 @@ static Mishap mishap_of(const Scout *scout, const World *world)
 {
     Mishap mishap = {.culprit = -1};
     for (int i = 0; i < world->enemy_count; i++) {
-        if (world->enemies[i].state != ENEMY_DEAD &&
+        if (enemy_is_alive(&world->enemies[i]) &&
             (mishap.culprit < 0 || scout_is_threat(scout, i))) {
             mishap.culprit = i;
         }

@@ -63,7 +63,7 @@ Phrase phrase_of_event(const World *world, const Event *event)
         return phrase("The %s is unhurt: %s %s", hero, by.text, RESCUES[event->value]);
     }
     if (event->kind == EVENT_DIED) {
-        const bool shot = world->rules->weapons[event->weapon].delivery != DELIVERY_SWEEP;
+        const bool shot = weapon_is_ranged(&world->rules->weapons[event->weapon]);
         return phrase("The %s was %s by %s", hero, shot ? "shot" : "killed", by.text);
     }
     return (Phrase){""};
