@@ -42,18 +42,34 @@ static void drop_split_character(char *text)
     }
 }
 
-bool text_format(char *buffer, size_t size, const char *format, ...)
+PRINTF_LIKE(3, 0)
+static bool format_list(char *buffer, size_t size, const char *format, va_list arguments)
 {
-    va_list arguments;
-    va_start(arguments, format);
     const int length = vsnprintf(buffer, size, format, arguments);
-    va_end(arguments);
-
     const bool fits = length >= 0 && (size_t)length < size;
     if (!fits) {
         drop_split_character(buffer);
     }
     return fits;
+}
+
+bool text_format(char *buffer, size_t size, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const bool fits = format_list(buffer, size, format, arguments);
+    va_end(arguments);
+    return fits;
+}
+
+Phrase phrase(const char *format, ...)
+{
+    Phrase result;
+    va_list arguments;
+    va_start(arguments, format);
+    format_list(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
 }
 
 bool text_copy(char *buffer, size_t size, const char *text)

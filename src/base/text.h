@@ -14,6 +14,14 @@ bool text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE
 bool text_copy(char *buffer, size_t size, const char *text);
 bool text_append(char *buffer, size_t size, const char *text);
 
+/* A short text that is passed by value. In `phrase(...).text` it lasts to the statement's end. */
+typedef struct {
+    char text[128];
+} Phrase;
+
+/* Cuts what is too long, as text_format does. */
+Phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);
+
 /* The bytes in the first character; 0 at the end of the text. */
 size_t text_character_size(const char *text);
 /* Removes the last character, if there is one. */

@@ -125,16 +125,10 @@ bool argument_seed(const Arguments *arguments, uint64_t *seed, Error *err)
            error_set(err, "--seed: expected a whole number from 0 to 18446744073709551615");
 }
 
-typedef struct {
-    char text[64];
-} Synopsis;
-
-static Synopsis synopsis_of(const Option *option)
+static Phrase synopsis_of(const Option *option)
 {
-    Synopsis synopsis;
-    text_format(synopsis.text, sizeof synopsis.text, "%s%s%s", option->name,
-                option->value != NULL ? " " : "", option->value != NULL ? option->value : "");
-    return synopsis;
+    return option->value != NULL ? phrase("%s %s", option->name, option->value)
+                                 : phrase("%s", option->name);
 }
 
 void subcommand_print_usage(const Subcommand *command, FILE *out)

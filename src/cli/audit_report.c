@@ -3,10 +3,6 @@
 #include "base/text.h"
 #include "cli/solve_report.h"
 
-typedef struct {
-    char text[96];
-} Phrase;
-
 static const char *const MISS_NAMES[MISS_COUNT] = {
     [MISS_RUSH] = "rush",   [MISS_RECIPE] = "recipe", [MISS_DEATHLESS] = "deathless",
     [MISS_PAR] = "par",     [MISS_PLANS] = "plans",   [MISS_RELIABILITY] = "reliability",

@@ -23,20 +23,14 @@ static const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     [EVENT_REVIVED] = "revive",   [EVENT_MIMIC_WOKE] = "mimic",
 };
 
-typedef struct {
-    char text[NAME_SIZE];
-} Label;
-
-static Label label_of(Actor actor)
+static Phrase label_of(Actor actor)
 {
-    Label label = {""};
-    if (actor.kind == ACTOR_HERO) {
-        text_copy(label.text, sizeof label.text, HERO_NAMES[actor.index]);
-    } else if (actor.kind != ACTOR_NONE) {
-        text_format(label.text, sizeof label.text, "%s:%d",
-                    actor.kind == ACTOR_ENEMY ? "enemy" : "prop", actor.index);
+    if (actor.kind == ACTOR_NONE) {
+        return (Phrase){""};
     }
-    return label;
+    return actor.kind == ACTOR_HERO
+               ? phrase("%s", HERO_NAMES[actor.index])
+               : phrase("%s:%d", actor.kind == ACTOR_ENEMY ? "enemy" : "prop", actor.index);
 }
 
 void report_note(Report *report, const World *world)

@@ -1,20 +1,7 @@
 #include "render/easel.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 #include "base/maths.h"
 #include "base/random.h"
-
-SpriteName sprite_name(const char *format, ...)
-{
-    SpriteName name;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(name.text, sizeof name.text, format, arguments);
-    va_end(arguments);
-    return name;
-}
 
 double noise_at(int a, int b, int salt)
 {

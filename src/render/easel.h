@@ -2,6 +2,7 @@
 #ifndef RENDER_EASEL_H
 #define RENDER_EASEL_H
 
+#include "base/text.h"
 #include "render/camera.h"
 
 /* A sprite that stands in a room is drawn with this many SVG units to a tile. */
@@ -12,13 +13,6 @@ typedef struct {
     Camera camera;
     double seconds; /* drives whatever flickers, bobs or marches */
 } Easel;
-
-/* A sprite's name, put together from parts. */
-typedef struct {
-    char text[96];
-} SpriteName;
-
-SpriteName sprite_name(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* A number in 0..1 that looks random but depends only on the arguments. */
 double noise_at(int a, int b, int salt);

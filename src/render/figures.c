@@ -61,10 +61,10 @@ static void draw_weapon(const Scene *scene, const Figure *figure, Vec2 chest, Ve
     const Hold hold = hold_of(figure, age_of(scene, trace->attack_tick));
     const double side = facing.x < 0 ? -1 : 1;
     const Vec2 hand = vec2_add(chest, vec2(side * 0.14 * fabs(hold.lift), 0.14 * fabs(hold.lift)));
-    SpriteName name = figure->item != NULL ? sprite_name("held_%s", figure->item->name)
-                                           : sprite_name("%s_weapon%s", figure->name, figure->grip);
+    Phrase name = figure->item != NULL ? phrase("held_%s", figure->item->name)
+                                       : phrase("%s_weapon%s", figure->name, figure->grip);
     if (!canvas_has_sprite(scene->easel.canvas, name.text)) {
-        name = sprite_name("%s_weapon", figure->name);
+        name = phrase("%s_weapon", figure->name);
     }
     easel_sprite(&scene->easel,
                  (SpriteDraw){.name = name.text,
@@ -133,7 +133,7 @@ static void draw_ghost(const Scene *scene, HeroClass seat)
         hero->death.stamp.tick == 0 ? 1 : ease_out(scene_since(scene, hero->death.stamp.tick) / 60);
     const double height = risen * (0.3 + 0.07 * easel_wave(&scene->easel, 0.6, (int)seat * 0.3));
     easel_sprite(&scene->easel,
-                 (SpriteDraw){.name = sprite_name("ghost_%s", HERO_NAMES[seat]).text,
+                 (SpriteDraw){.name = phrase("ghost_%s", HERO_NAMES[seat]).text,
                               .at = raised(feet_of(scene_place(scene, actor_hero(seat))), height),
                               .flip_x = hero->facing.x < 0,
                               .tint = colour_fade(COLOUR_WHITE, 0.75 * risen)});
@@ -263,7 +263,7 @@ static void draw_body(const Scene *scene, const char *name, const Blow *death)
     const double fallen = ease_out(age / FALL_TICKS);
     const Vec2 middle = vec2_lerp(death->at, resting_place(scene->world, death), fallen);
     const double side = death->at.x < death->from.x ? -1 : 1;
-    const SpriteName remains = sprite_name("%s_fallen", name);
+    const Phrase remains = phrase("%s_fallen", name);
     if (fallen > 0.9 && canvas_has_sprite(easel->canvas, remains.text)) {
         easel_sprite(easel,
                      (SpriteDraw){.name = remains.text, .at = feet_of(middle), .flip_x = side < 0});

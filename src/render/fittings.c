@@ -27,8 +27,7 @@ static Vec2 way_through(const Room *room, Cell cell)
 static void draw_door(const Scene *scene, Cell cell, bool open)
 {
     const bool from_side = way_through(scene->world->room, cell).x != 0;
-    const SpriteName name =
-        sprite_name("door_%s%s", from_side ? "side" : "front", open ? "_open" : "");
+    const Phrase name = phrase("door_%s%s", from_side ? "side" : "front", open ? "_open" : "");
     easel_sprite(&scene->easel, (SpriteDraw){.name = name.text, .at = cell_centre(cell)});
 }
 

@@ -35,7 +35,7 @@ static void draw_gate(const Scene *scene, int index)
                    colour_fade(COLOUR_GOLD, 0.4 + 0.06 * easel_wave(easel, 0.5, index * 0.3)));
     }
     easel_sprite(easel,
-                 (SpriteDraw){sprite_name("gate_%s%s", LOOKS[gate->look], open ? "" : "_shut").text,
+                 (SpriteDraw){phrase("gate_%s%s", LOOKS[gate->look], open ? "" : "_shut").text,
                               arch, .scale = 1.1});
     if (gate_state(scene->world, index) == GATE_NEEDS_PASS) {
         riches_draw_item(scene, gate->pass, (SpriteDraw){.at = raised(arch, 0.25), .scale = 0.75});
@@ -74,8 +74,7 @@ static void draw_heading(const Scene *scene, int index, Rect line)
     at.x += write_line(easel, gate->title, at, (TextStyle){FONT_BLACK, 0.58, .colour = colour},
                        line.w - 4.5);
     if (gate_state(scene->world, index) == GATE_NEEDS_PASS) {
-        const SpriteName need =
-            sprite_name("Needs the %s", item_of(scene->world, gate->pass)->title);
+        const Phrase need = phrase("Needs the %s", item_of(scene->world, gate->pass)->title);
         write_line(easel, need.text, vec2(at.x + 0.45, at.y + 0.04),
                    (TextStyle){FONT_BOLD, 0.42, .colour = COLOUR_ALARM},
                    line.x + line.w - 2.3 - at.x);
@@ -168,7 +167,7 @@ static void draw_countdown(const Scene *scene, int ticks)
                (Stroke){0.1 * side, COLOUR_GOLD});
     style.align = ALIGN_CENTRE;
     style.size = 0.62 * side;
-    canvas_text(canvas, sprite_name("%.0f", ceil(seconds)).text, dial, style);
+    canvas_text(canvas, phrase("%.0f", ceil(seconds)).text, dial, style);
 }
 
 void gates_draw_above(const Scene *scene)

@@ -22,7 +22,7 @@ static const struct {
 
 void item_draw_icon(Canvas *canvas, const Item *item, SpriteDraw draw)
 {
-    const SpriteName own = sprite_name("item_%s", item->name);
+    const Phrase own = phrase("item_%s", item->name);
     draw.name = canvas_has_sprite(canvas, own.text) ? own.text : KINDS[item->kind].stand_in;
     canvas_sprite(canvas, draw);
 }

@@ -4,9 +4,9 @@
 
 void mark_draw_emblem(const Easel *easel, Vec2 at, HeroClass hero, double scale)
 {
-    easel_sprite(easel, (SpriteDraw){.name = sprite_name("emblem_%s", HERO_NAMES[hero]).text,
-                                     .at = at,
-                                     .scale = scale});
+    easel_sprite(
+        easel,
+        (SpriteDraw){.name = phrase("emblem_%s", HERO_NAMES[hero]).text, .at = at, .scale = scale});
 }
 
 void mark_draw_claim_ring(const Easel *easel, Vec2 at, HeroSet heroes)

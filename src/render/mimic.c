@@ -152,7 +152,7 @@ static void draw_move(const Scene *scene, const Enemy *mimic, const Weapon *move
     }
     easel_disc(easel, at, 0.52, COLOUR_SLATE);
     easel_gauge(easel, at, 0.56, 1 - progress_of(scene, mimic, move), colour);
-    easel_sprite(easel, (SpriteDraw){sprite_name("move_%s", move->name).text, at, .scale = 0.88});
+    easel_sprite(easel, (SpriteDraw){phrase("move_%s", move->name).text, at, .scale = 0.88});
 }
 
 static void draw_health(const Scene *scene, const Enemy *mimic)

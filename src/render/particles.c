@@ -71,7 +71,7 @@ static void draw_particle(const Easel *easel, const Particle *particle, double l
         easel_text(
             easel,
             particle->kind == PARTICLE_WORDS ? particle->name
-                                             : sprite_name("%+d", particle->number).text,
+                                             : phrase("%+d", particle->number).text,
             at,
             (TextStyle){FONT_BLACK, particle->size, colour, ALIGN_CENTRE, .edge = EDGE_OUTLINE});
         break;

@@ -47,7 +47,7 @@ void props_draw_ground(const Scene *scene)
     }
 }
 
-static void draw_barrel(const Scene *scene, int index, const SpriteName *carriage)
+static void draw_barrel(const Scene *scene, int index, const Phrase *carriage)
 {
     const Prop *cannon = &scene->world->props[index];
     const PropProfile *profile = prop_profile(scene->world, cannon);
@@ -55,7 +55,7 @@ static void draw_barrel(const Scene *scene, int index, const SpriteName *carriag
     const double loaded =
         cannon->due_tick == 0 ? 1 : scene_progress(scene, cannon->due_tick, reload);
     const Vec2 way = scene_facing(scene, actor_prop(index));
-    easel_sprite(&scene->easel, (SpriteDraw){.name = sprite_name("%s_barrel", carriage->text).text,
+    easel_sprite(&scene->easel, (SpriteDraw){.name = phrase("%s_barrel", carriage->text).text,
                                              .at = vec2_along(raised(cannon->at, 0.12), way,
                                                               -0.3 * (1 - ease_out(loaded))),
                                              .radians = radians_of(way),
@@ -72,18 +72,18 @@ static void draw_barrel(const Scene *scene, int index, const SpriteName *carriag
     }
 }
 
-static SpriteName sprite_for(const Scene *scene, const Prop *prop)
+static Phrase sprite_for(const Scene *scene, const Prop *prop)
 {
     const char *kind = prop_profile(scene->world, prop)->name;
-    const SpriteName choices[] = {
-        sprite_name("%s_%s", kind, prop->state == PROP_PULLED ? "pulled" : scene->theme->name),
-        sprite_name("%s", kind)};
+    const Phrase choices[] = {
+        phrase("%s_%s", kind, prop->state == PROP_PULLED ? "pulled" : scene->theme->name),
+        phrase("%s", kind)};
     for (int i = 0; i < COUNT_OF(choices); i++) {
         if (canvas_has_sprite(scene->easel.canvas, choices[i].text)) {
             return choices[i];
         }
     }
-    return sprite_name("crate");
+    return phrase("crate");
 }
 
 void prop_draw(const Scene *scene, int index)
@@ -98,7 +98,7 @@ void prop_draw(const Scene *scene, int index)
     if (prop->state == PROP_FALLEN || prop->state == PROP_BROKEN) {
         return;
     }
-    const SpriteName name = sprite_for(scene, prop);
+    const Phrase name = sprite_for(scene, prop);
     SpriteDraw draw = {.name = name.text, .at = scene_place(scene, actor_prop(index))};
     if (profile->size.x > 0) {
         /* A square looks the same after a quarter turn, and its sprite must stay upright. */

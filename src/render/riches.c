@@ -124,7 +124,7 @@ void riches_draw_price(const Scene *scene, int price, Vec2 centre, double height
     Canvas *canvas = scene->easel.canvas;
     const double side = height * scene->easel.camera.tile;
     const bool affordable = price <= purse_gold(scene->world);
-    const SpriteName words = price > 0 ? sprite_name("%d", price) : sprite_name("Free");
+    const Phrase words = price > 0 ? phrase("%d", price) : phrase("Free");
     const TextStyle style = {FONT_BLACK, 0.76 * side,
                              .colour = affordable ? COLOUR_FLAME : COLOUR_MIST};
     const double indent = (price > 0 ? 1 : 0.35) * side;
@@ -154,7 +154,7 @@ void riches_draw_purse(const Scene *scene)
     const Colour counting = to_come > 0 ? COLOUR_SUCCESS : COLOUR_ALARM;
     const TextStyle style = {FONT_BLACK, 0.7 * side,
                              .colour = to_come == 0 ? COLOUR_FLAME : counting};
-    const SpriteName words = sprite_name("%d", shown);
+    const Phrase words = phrase("%d", shown);
     /* By its digits and not its glyphs, so that the plate is still while it counts. */
     const double width = (1.5 + 0.42 * (double)strlen(words.text)) * side;
     const Rect plate = {frame.x + 0.35 * side, frame.y + 0.2 * side, width, side};

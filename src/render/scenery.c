@@ -36,7 +36,7 @@ static bool is_wall(const Room *room, int column, int row)
 static void paint_floor(const Chunk *chunk)
 {
     const Scenery *scenery = chunk->scenery;
-    const SpriteName floor = sprite_name("floor_%s", scenery->decor.theme->name);
+    const Phrase floor = phrase("floor_%s", scenery->decor.theme->name);
     for (int row = 0; row < chunk->rows; row += 4) {
         for (int column = 0; column < chunk->columns; column += 4) {
             easel_sprite(&chunk->easel,
@@ -116,7 +116,7 @@ static void paint_shadow(const Chunk *chunk, int column, int row)
 
 static void paint_masonry(const Chunk *chunk, Rect rect, const Theme *theme)
 {
-    const SpriteName masonry = sprite_name("wall_%s", theme->name);
+    const Phrase masonry = phrase("wall_%s", theme->name);
     easel_fill(
         &chunk->easel, rect,
         (SpriteDraw){.name = masonry.text, .at = {repeat_start((int)rect.x, 2), rect.y + 1}});

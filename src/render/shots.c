@@ -45,7 +45,7 @@ static void draw_shot(const Scene *scene, const Attack *shot)
         easel_streak(easel, vec2_along(at, shot->direction, -trail), at,
                      (Stroke){0.15, colour_fade(colour, 0.6)});
     }
-    const SpriteName own = sprite_name("shot_%s", weapon->name);
+    const Phrase own = phrase("shot_%s", weapon->name);
     easel_sprite(
         easel,
         (SpriteDraw){.name = canvas_has_sprite(easel->canvas, own.text) ? own.text : "shot_bow",

@@ -110,7 +110,7 @@ static void draw_badge(const Scene *scene, const Enemy *enemy, Vec2 at)
     const Easel *easel = &scene->easel;
     const int bow = enemy_bow_slot(world, enemy);
     const int reaction_left = enemy_reaction_left(world, enemy);
-    const SpriteName own = sprite_name("badge_%s", ALERT_NAMES[enemy->alert]);
+    const Phrase own = phrase("badge_%s", ALERT_NAMES[enemy->alert]);
     SpriteDraw badge = {.name = own.text, .at = at, .scale = 0.68};
     if (enemy_is_fleeing(enemy)) {
         const int ticks = enemy_profile(world, enemy)->flight.escape_ticks;

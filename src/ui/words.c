@@ -1,25 +1,8 @@
 #include "ui/words.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
-#include "base/text.h"
-
 const char *const HERO_TITLES[HERO_COUNT] = {"Mage", "Hunter", "Warrior", "Rogue"};
-
-Phrase phrase(const char *format, ...)
-{
-    char whole[2 * sizeof(Phrase)];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(whole, sizeof whole, format, arguments);
-    va_end(arguments);
-
-    Phrase result;
-    text_copy(result.text, sizeof result.text, whole);
-    return result;
-}
 
 Phrase phrase_of_time(int ticks)
 {

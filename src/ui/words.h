@@ -2,15 +2,10 @@
 #ifndef UI_WORDS_H
 #define UI_WORDS_H
 
+#include "base/text.h"
 #include "sim/world.h"
 
-typedef struct {
-    char text[128];
-} Phrase;
-
 extern const char *const HERO_TITLES[HERO_COUNT];
-
-Phrase phrase(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* "1:07.25", or "7.25" under a minute. */
 Phrase phrase_of_time(int ticks);

@@ -19,7 +19,7 @@ static int tear_down(void **state)
 
 static void assert_drawn(Canvas *canvas, const char *prefix, const char *name, const char *suffix)
 {
-    const SpriteName whole = sprite_name("%s%s%s", prefix, name, suffix);
+    const Phrase whole = phrase("%s%s%s", prefix, name, suffix);
     if (!canvas_has_sprite(canvas, whole.text)) {
         fail_msg("assets/sprites/%s.svg is missing", whole.text);
     }
@@ -32,7 +32,7 @@ static void every_sprite_loads_and_shows(void **state)
     assert_true(folder_list(SOURCE_DIR "/assets/sprites", &listing, &err));
     assert_true(listing.count > 100);
     for (int i = 0; i < listing.count; i++) {
-        SpriteName name = sprite_name("%s", path_name(listing.paths[i].text));
+        Phrase name = phrase("%s", path_name(listing.paths[i].text));
         assert_true(text_ends_with(name.text, ".svg"));
         name.text[strlen(name.text) - strlen(".svg")] = '\0';
         canvas_rect(*state, canvas_bounds(*state), COLOUR_STONE);

@@ -43,8 +43,8 @@ static void assert_all_differ(const char *prefix, Vec2 origin)
     Greys greys[HERO_COUNT];
     FOR_EACH_HERO (seat) {
         canvas_rect(canvas, canvas_bounds(canvas), COLOUR_STONE);
-        canvas_sprite(canvas, (SpriteDraw){sprite_name("%s%s", prefix, HERO_NAMES[seat]).text,
-                                           origin, .height = SIDE});
+        canvas_sprite(canvas, (SpriteDraw){phrase("%s%s", prefix, HERO_NAMES[seat]).text, origin,
+                                           .height = SIDE});
         greys[seat] = greys_around(canvas, vec2(SIDE / 2.0, SIDE / 2.0));
         for (HeroClass other = 0; other < seat; other++) {
             assert_in_range(contrast(&greys[seat], &greys[other]), SIDE * SIDE / 20, SIDE * SIDE);
