@@ -8,8 +8,6 @@
 /* Far beyond a screen. They keep the largest room quick to enter. */
 enum { SIGHT_RANGE = 32, WATCHER_LIMIT = 64 };
 
-static const Cell SIDES[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-
 static bool is_walkable(const Room *room, Cell cell)
 {
     const Tile tile = room_tile(room, cell);
@@ -41,9 +39,9 @@ static void mark_reachable(Survey *survey, const Room *room)
         survey->cells[room_index(room, queue[count - 1])].reachable = true;
     }
     for (int next = 0; next < count; next++) {
-        for (int i = 0; i < COUNT_OF(SIDES); i++) {
-            const Cell cell = {queue[next].column + SIDES[i].column,
-                               queue[next].row + SIDES[i].row};
+        for (int i = 0; i < COUNT_OF(CELL_SIDES); i++) {
+            const Cell cell = {queue[next].column + CELL_SIDES[i].column,
+                               queue[next].row + CELL_SIDES[i].row};
             if (is_walkable(room, cell) && !survey->cells[room_index(room, cell)].reachable) {
                 survey->cells[room_index(room, cell)].reachable = true;
                 queue[count++] = cell;
@@ -132,8 +130,8 @@ const SurveyCell *survey_at(const Survey *survey, Vec2 point)
 
 bool survey_is_threshold(const Survey *survey, Cell cell)
 {
-    for (int i = 0; i < COUNT_OF(SIDES); i++) {
-        const Cell side = {cell.column + SIDES[i].column, cell.row + SIDES[i].row};
+    for (int i = 0; i < COUNT_OF(CELL_SIDES); i++) {
+        const Cell side = {cell.column + CELL_SIDES[i].column, cell.row + CELL_SIDES[i].row};
         const SurveyCell *beside = survey_at(survey, cell_centre(side));
         if (beside->is_way_in || beside->seen_shut != 0) {
             return true;

@@ -1,6 +1,5 @@
 #include "cli/arguments.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -118,10 +117,8 @@ int argument_int(const Arguments *arguments, const char *name, int fallback)
 bool argument_seed(const Arguments *arguments, uint64_t *seed, Error *err)
 {
     const char *text = argument_text(arguments, "--seed");
-    char *end = NULL;
-    errno = 0;
-    *seed = text != NULL ? strtoull(text, &end, 10) : 1;
-    return text == NULL || (*text >= '0' && *text <= '9' && *end == '\0' && errno == 0) ||
+    *seed = 1;
+    return text == NULL || text_to_u64(text, seed) ||
            error_set(err, "--seed: expected a whole number from 0 to 18446744073709551615");
 }
 

@@ -6,7 +6,7 @@
 
 static const double NAP_SECONDS = 0.003;
 static const double LINGER_SECONDS = 1.5; /* a host's, for its guests to finish and leave first */
-enum { EXTRA_TICKS = 300, AFTERMATH_GRACES = 3 };
+enum { AFTERMATH_GRACES = 3 };
 
 typedef struct {
     Script script;
@@ -208,7 +208,7 @@ Status peer_run_headless(const Arguments *arguments, const SessionDef *def)
     Error err;
     if (load(&peer, arguments, def->hosts, &err)) {
         peer.tick_limit =
-            argument_int(arguments, "--ticks", script_length(&peer.script) + EXTRA_TICKS);
+            argument_int(arguments, "--ticks", script_length(&peer.script) + SCRIPT_EXTRA_TICKS);
         apply_for(&online.session.application, peer.script.party, def->hosts);
         interrupt_catch();
         peer.online = online_create(&online, wall_seconds(), &err);

@@ -4,8 +4,6 @@
 #include "match/report.h"
 #include "replay/recorder.h"
 
-enum { EXTRA_TICKS = 300 };
-
 static Recorder *start_recording(const char *path, const Stage *stage, const World *world)
 {
     RecorderDef def = {path, {.origin = ORIGIN_SCRIPT}, stage->book, stage->set, .set_count = 1};
@@ -18,7 +16,7 @@ static Recorder *start_recording(const char *path, const Stage *stage, const Wor
 static bool simulate(const Arguments *arguments, const Stage *stage, Error *err)
 {
     const int limit =
-        argument_int(arguments, "--ticks", script_length(&stage->script) + EXTRA_TICKS);
+        argument_int(arguments, "--ticks", script_length(&stage->script) + SCRIPT_EXTRA_TICKS);
     World *world = world_create(&(WorldDef){
         .rules = &stage->book->rules, .room = stage->room, .party = stage->script.party});
     const char *path = argument_text(arguments, "--record");

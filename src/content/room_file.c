@@ -47,12 +47,11 @@ static void read_row(Json json, Room *room)
 
 static void check_row_is_enclosed(Json json, const Room *room)
 {
-    static const Cell SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     for (Cell cell = {0, json.index}; cell.column < room->width; cell.column++) {
         const Tile tile = room_tile(room, cell);
         const bool is_indoors = tile == TILE_PORTCULLIS || (TILE_BIT(tile) & TILES_UNWALKABLE) == 0;
-        for (int i = 0; i < COUNT_OF(SIDES) && is_indoors; i++) {
-            const Cell side = {cell.column + SIDES[i].column, cell.row + SIDES[i].row};
+        for (int i = 0; i < COUNT_OF(CELL_SIDES) && is_indoors; i++) {
+            const Cell side = {cell.column + CELL_SIDES[i].column, cell.row + CELL_SIDES[i].row};
             if (room_tile(room, side) == TILE_NOTHING) {
                 json_fail(json, "the outer wall is open at column %d, row %d", cell.column,
                           cell.row);

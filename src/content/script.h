@@ -5,6 +5,8 @@
 #include "content/source.h"
 #include "sim/world.h"
 
+enum { SCRIPT_EXTRA_TICKS = 300 }; /* that a run goes on for after its script, by default */
+
 enum {
     SCRIPT_FORMAT = 1,
     SCRIPT_SIZE_LIMIT = 32 << 20,

@@ -149,16 +149,6 @@ static Pose pose_at_cursor(const Glide *glide)
                   vec2_lerp(from[0].pose.facing, from[1].pose.facing, fraction), from[1].pose.look};
 }
 
-/* A replay can then store it exactly, in the wire's few bytes. */
-static Pose as_if_sent(Pose pose)
-{
-    uint8_t bytes[POSE_WIRE_LIMIT];
-    Pose rounded = {0};
-    pose_wire(&(Wire){.out = bytes, .size = sizeof bytes}, &pose);
-    pose_wire(&(Wire){.in = bytes, .size = sizeof bytes}, &rounded);
-    return rounded;
-}
-
 int glides_play(Glides *glides, const World *world, Pose *poses)
 {
     int count = 0;
@@ -171,7 +161,8 @@ int glides_play(Glides *glides, const World *world, Pose *poses)
             lead_in(glide, world);
         }
         advance(glide, world->tick + 1);
-        const Pose pose = as_if_sent(pose_at_cursor(glide));
+        /* Rounded, so that a replay can store it exactly in the wire's few bytes. */
+        const Pose pose = pose_rounded(pose_at_cursor(glide));
         glide->still_plays = pose_same(&pose, &glide->shown) ? glide->still_plays + 1 : 0;
         glide->shown = pose;
         /* The first repeat tells the world that the body has stopped. A later one now and then

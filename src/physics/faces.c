@@ -48,14 +48,13 @@ static void add_once(Faces *faces, Shape slab)
 
 void faces_add_near(Faces *faces, const Grid *grid, Vec2 point, double range)
 {
-    static const Cell SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     const Cell first = cell_at(vec2(point.x - range, point.y - range));
     const Cell last = cell_at(vec2(point.x + range, point.y + range));
     for (Cell cell = first; cell.row <= last.row; cell.row++) {
         for (cell.column = first.column; cell.column <= last.column; cell.column++) {
-            for (int i = 0; i < COUNT_OF(SIDES); i++) {
-                if (has_face(grid, cell, SIDES[i])) {
-                    add_once(faces, slab_through(grid, cell, SIDES[i]));
+            for (int i = 0; i < COUNT_OF(CELL_SIDES); i++) {
+                if (has_face(grid, cell, CELL_SIDES[i])) {
+                    add_once(faces, slab_through(grid, cell, CELL_SIDES[i]));
                 }
             }
         }

@@ -45,14 +45,13 @@ bool grid_stops_ray(const Grid *grid, Vec2 from, Vec2 to, double *fraction)
 /* From inside a solid cell, the way out is to the nearest free neighbour. */
 static Gap gap_from_inside(const Grid *grid, Vec2 point)
 {
-    static const Cell SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     const Cell home = cell_at(point);
     Gap gap = {.distance = -1};
-    for (int i = 0; i < COUNT_OF(SIDES); i++) {
-        const Cell side = {home.column + SIDES[i].column, home.row + SIDES[i].row};
+    for (int i = 0; i < COUNT_OF(CELL_SIDES); i++) {
+        const Cell side = {home.column + CELL_SIDES[i].column, home.row + CELL_SIDES[i].row};
         const double distance = -vec2_distance(point, cell_nearest(side, point));
         if (!grid_is_solid(grid, side) && distance >= gap.distance) {
-            gap = (Gap){distance, vec2(SIDES[i].column, SIDES[i].row)};
+            gap = (Gap){distance, vec2(CELL_SIDES[i].column, CELL_SIDES[i].row)};
         }
     }
     return gap;

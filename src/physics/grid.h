@@ -11,6 +11,9 @@ typedef struct {
     int column, row;
 } Cell;
 
+/* The steps to a cell's four neighbours. Their order settles ties in the physics. */
+static const Cell CELL_SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
 /* Kinds of cell, a bit for each. */
 typedef uint32_t CellKinds;
 

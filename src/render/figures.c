@@ -5,7 +5,7 @@
 #include "sim/boss.h"
 #include "sim/gear.h"
 
-enum { STRIKE_TICKS = 4, RECOVER_TICKS = 14, HURT_TICKS = 7, FALL_TICKS = 14 };
+enum { STRIKE_TICKS = 4, RECOVER_TICKS = 14, FALL_TICKS = 14 };
 
 #define STRIDE 1.5        /* tiles to a pair of steps */
 #define BLADE_AT_REST 0.9 /* radians above the aim */

@@ -1,11 +1,11 @@
 #include "render/gear_effects.h"
 
 #include "render/flourish.h"
+#include "render/shots.h"
 #include "sim/gear.h"
 #include "sim/offer.h"
 
 #define VEIL 0xcfc8e4e0U
-#define LINK_LENGTH 0.24
 
 static void tally(Effects *effects, Vec2 at, int amount, Colour colour)
 {
@@ -108,8 +108,8 @@ static void show_waking(Effects *effects, const Item *meal, const Event *event)
 static void show_lash(Effects *effects, const Weapon *weapon, const Event *event)
 {
     const Vec2 way = vec2_towards(event->from, event->at);
-    for (int link = 3; link * LINK_LENGTH < real_min(weapon->reach, 12); link++) {
-        const Vec2 at = vec2_along(event->from, way, link * LINK_LENGTH);
+    for (int link = 3; link * CHAIN_LINK_LENGTH < real_min(weapon->reach, 12); link++) {
+        const Vec2 at = vec2_along(event->from, way, link * CHAIN_LINK_LENGTH);
         const Vec2 swerve = vec2_scale(vec2_perpendicular(way), 0.012 * link * sin(link * 0.55));
         flourish_add(effects, (Particle){PARTICLE_SPRITE, "chain_link", .born_tick = link / 8,
                                          .ticks = 22, .at = vec2_add(at, swerve),

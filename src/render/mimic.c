@@ -5,7 +5,7 @@
 #include "sim/gear.h"
 #include "sim/mimic.h"
 
-enum { OPENING_TICKS = 20, SNAP_TICKS = 16, HURT_TICKS = 7 };
+enum { OPENING_TICKS = 20, SNAP_TICKS = 16 };
 
 /* How far its lid is lifted, in tiles. */
 #define GAPE_AT_REST 0.3

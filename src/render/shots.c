@@ -1,14 +1,13 @@
 #include "render/shots.h"
 
-#define LINK_LENGTH 0.24
 #define TONGUE 0xff8aa8ffU
 
 void shots_draw_chain(const Easel *easel, Vec2 from, Vec2 to)
 {
     const Vec2 way = vec2_towards(to, from);
-    for (int link = 1; link * LINK_LENGTH < vec2_distance(from, to); link++) {
+    for (int link = 1; link * CHAIN_LINK_LENGTH < vec2_distance(from, to); link++) {
         easel_sprite(easel, (SpriteDraw){.name = "chain_link",
-                                         .at = vec2_along(to, way, link * LINK_LENGTH),
+                                         .at = vec2_along(to, way, link * CHAIN_LINK_LENGTH),
                                          .radians = radians_of(way)});
     }
 }

@@ -4,6 +4,8 @@
 
 #include "render/scene.h"
 
+#define CHAIN_LINK_LENGTH 0.24 /* tiles */
+
 void shots_draw(const Scene *scene);
 void shots_draw_chain(const Easel *easel, Vec2 from, Vec2 to);
 

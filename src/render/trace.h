@@ -4,6 +4,8 @@
 
 #include "sim/world.h"
 
+enum { HURT_TICKS = 7 }; /* that a figure flashes for, from its `hurt_tick` */
+
 typedef struct {
     Vec2 before, now;
     Vec2 faced, facing;

@@ -41,6 +41,16 @@ typedef struct {
     int index; /* a HeroClass, or a place in the room's list */
 } Actor;
 
+/* Sets of ActorKinds, for tables of who may take part in what. */
+enum {
+    NO_ONE = 1 << ACTOR_NONE,
+    A_HERO = 1 << ACTOR_HERO,
+    AN_ENEMY = 1 << ACTOR_ENEMY,
+    A_PROP = 1 << ACTOR_PROP,
+    SOMEONE = A_HERO | AN_ENEMY | A_PROP,
+    ANY_OR_NONE = SOMEONE | NO_ONE,
+};
+
 static inline Actor actor_hero(HeroClass hero)
 {
     return (Actor){ACTOR_HERO, (int)hero};

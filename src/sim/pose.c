@@ -128,7 +128,7 @@ void pose_wire(Wire *wire, Pose *pose)
 
 Pose pose_rounded(Pose pose)
 {
-    uint8_t bytes[8];
+    uint8_t bytes[POSE_WIRE_SIZE];
     Pose rounded = {0};
     pose_wire(&(Wire){.out = bytes, .size = sizeof bytes}, &pose);
     pose_wire(&(Wire){.in = bytes, .size = sizeof bytes}, &rounded);

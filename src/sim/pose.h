@@ -7,7 +7,7 @@
 #include "base/wire.h"
 #include "sim/actor.h"
 
-enum { POSE_CAPACITY = HERO_COUNT + ENEMY_CAPACITY + PROP_CAPACITY };
+enum { POSE_CAPACITY = HERO_COUNT + ENEMY_CAPACITY + PROP_CAPACITY, POSE_WIRE_SIZE = 8 };
 
 typedef struct {
     Actor who;
@@ -24,7 +24,7 @@ int poses_gather(const World *world, Pose *poses);
 /* Ignores a pose for an actor that this world lacks, or moves itself. */
 void pose_apply(World *world, const Pose *pose);
 
-/* Eight bytes. Read into a zeroed Pose. */
+/* POSE_WIRE_SIZE bytes. Read into a zeroed Pose. */
 void pose_wire(Wire *wire, Pose *pose);
 
 /* The pose as another peer would get it. */
