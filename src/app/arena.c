@@ -150,6 +150,16 @@ void arena_observe(Arena *arena, App *app, const World *world)
     }
 }
 
+TickInput arena_step(Arena *arena, App *app, Match *match)
+{
+    TickInput input = {.humans = couch_steered(&app->couch)};
+    const HeroSet bots = ALL_HEROES & ~input.humans;
+    arena_steer(arena, app, match, bots, input.commands);
+    match_step(match, &input, bots);
+    arena_observe(arena, app, match->world);
+    return input;
+}
+
 /* A restart comes too soon for the last death to be studied, so its line stays a little longer. */
 static void draw_last_deaths(const Arena *arena, Ui *ui, const World *world)
 {

@@ -34,6 +34,9 @@ void arena_steer(Arena *arena, App *app, Match *match, HeroSet bots, Command com
 /* Shows and plays what the last step did. */
 void arena_observe(Arena *arena, App *app, const World *world);
 
+/* All three, for a match of the couch and bots. Returns the input that it was stepped with. */
+TickInput arena_step(Arena *arena, App *app, Match *match);
+
 typedef struct {
     double fraction; /* of the next tick */
     bool show_sight;

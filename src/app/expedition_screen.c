@@ -59,10 +59,7 @@ static void pause_rows(App *app, void *self)
     if (screen->outing.match != NULL) {
         outing_rows(app, &screen->outing);
     }
-    if (app->couch.count > 1 &&
-        ui_button(ui, LABEL(phrase("Player %d leaves", app->couch.count).text))) {
-        couch_leave(&app->couch, app->couch.count - 1);
-    }
+    pause_screen_leaver_row(app);
     ui_share_row(ui, 2);
     if (ui_button(
             ui,
@@ -109,10 +106,7 @@ static void play(App *app, ExpeditionScreen *screen, double seconds)
     expedition->journey.assisted = expedition->journey.assisted || settings->game_speed != 100;
     for (int ticks = tick_timer_advance(&screen->timer, seconds, settings->game_speed / 100.0);
          ticks > 0 && is_in_play(expedition); ticks--) {
-        TickInput input = {.humans = couch_steered(&app->couch)};
-        arena_steer(&screen->arena, app, match, ALL_HEROES & ~input.humans, input.commands);
-        match_step(match, &input, ALL_HEROES & ~input.humans);
-        arena_observe(&screen->arena, app, match->world);
+        arena_step(&screen->arena, app, match);
     }
     app->mood = cue_mood(match->world);
 }

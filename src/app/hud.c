@@ -89,14 +89,14 @@ static void draw_hint(App *app, const char *hint)
                 style);
 }
 
-static void draw_clock(Ui *ui, const char *name, int ticks, double right, Colour colour)
+void hud_draw_figure(Ui *ui, const char *name, const char *value, double inset, Colour colour)
 {
     TextStyle style = ui_style(ui, FONT_BOLD, 12, COLOUR_MIST);
     style.align = ALIGN_RIGHT;
-    canvas_text(ui->canvas, name, vec2(right, 12 * ui->unit), style);
+    canvas_text(ui->canvas, name, vec2(ui->screen.w - inset * ui->unit, 12 * ui->unit), style);
     style = ui_style(ui, FONT_BLACK, 21, colour);
     style.align = ALIGN_RIGHT;
-    canvas_text(ui->canvas, phrase_of_time(ticks).text, vec2(right, 32 * ui->unit), style);
+    canvas_text(ui->canvas, value, vec2(ui->screen.w - inset * ui->unit, 32 * ui->unit), style);
 }
 
 static void draw_top(App *app, const HudDef *def)
@@ -123,10 +123,11 @@ static void draw_top(App *app, const HudDef *def)
         return;
     }
     const Colour breach = world->outcome == OUTCOME_CLEARED ? COLOUR_SUCCESS : COLOUR_GOLD;
-    draw_clock(ui, "Breach", world_breach_ticks(world), ui->screen.w - (in_set ? 124 : 14) * unit,
-               world->breach_tick == 0 ? COLOUR_STONE : breach);
+    hud_draw_figure(ui, "Breach", phrase_of_time(world_breach_ticks(world)).text, in_set ? 124 : 14,
+                    world->breach_tick == 0 ? COLOUR_STONE : breach);
     if (in_set) {
-        draw_clock(ui, "Run", match_run_ticks(match), ui->screen.w - 14 * unit, COLOUR_PARCHMENT);
+        hud_draw_figure(ui, "Run", phrase_of_time(match_run_ticks(match)).text, 14,
+                        COLOUR_PARCHMENT);
     }
 }
 

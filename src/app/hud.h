@@ -33,6 +33,8 @@ Rect hud_room_frame(const Ui *ui);
 Rect hud_frame_for(const Ui *ui, const World *world);
 
 void hud_draw(App *app, const HudDef *def);
+/* A value under its name in the top bar, ending `inset` units from the screen's right edge. */
+void hud_draw_figure(Ui *ui, const char *name, const char *value, double inset, Colour colour);
 
 /* The player whose keys the prompts name: the one who last pressed something. */
 const Player *hud_reader(const App *app);

@@ -77,10 +77,9 @@ void party_screen_seat_players(App *app, PartyScreen *party)
 
 void party_screen_couch_row(App *app, PartyScreen *party)
 {
-    const int count = app->couch.count;
-    if (count > 1 && ui_button(&app->ui, LABEL(phrase("Player %d leaves", count).text))) {
-        party_choose(online_party(party->online), count - 1, NO_CLASS);
-        couch_leave(&app->couch, count - 1);
+    const int last = app->couch.count - 1;
+    if (pause_screen_leaver_row(app)) {
+        party_choose(online_party(party->online), last, NO_CLASS);
     }
 }
 

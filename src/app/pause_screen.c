@@ -26,3 +26,14 @@ void pause_screen_open(App *app, MenuRows rows, void *context)
     static const ScreenType TYPE = {"pause", sizeof(PauseScreen), .draw = draw};
     *(PauseScreen *)app_push(app, &TYPE) = (PauseScreen){.rows = rows, .context = context};
 }
+
+bool pause_screen_leaver_row(App *app)
+{
+    const int count = app->couch.count;
+    const bool leaves =
+        count > 1 && ui_button(&app->ui, LABEL(phrase("Player %d leaves", count).text));
+    if (leaves) {
+        couch_leave(&app->couch, count - 1);
+    }
+    return leaves;
+}

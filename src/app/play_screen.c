@@ -103,10 +103,7 @@ static void pause_rows(App *app, void *self)
                                                        hud_reader(app)->hero, .in_place = true},
                                                .plan = match_plan(match)});
     }
-    if (app->couch.count > 1 &&
-        ui_button(ui, LABEL(phrase("Player %d leaves", app->couch.count).text))) {
-        couch_leave(&app->couch, app->couch.count - 1);
-    }
+    pause_screen_leaver_row(app);
     if (ui_button(ui, LABEL("Leave", .help = "Only a finished set is a checkpoint."))) {
         app_close(app, screen);
     }
@@ -136,10 +133,7 @@ static int rooms_cleared_before(const App *app, const PlayScreen *screen)
 static void tick(App *app, PlayScreen *screen)
 {
     Match *match = screen->match;
-    TickInput input = {.humans = couch_steered(&app->couch)};
-    arena_steer(&screen->arena, app, match, ALL_HEROES & ~input.humans, input.commands);
-    match_step(match, &input, ALL_HEROES & ~input.humans);
-    arena_observe(&screen->arena, app, match->world);
+    arena_step(&screen->arena, app, match);
     if (encore_is_due(screen)) {
         screen->encores = match->run.room + 1;
         encore_screen_open(app, archivist_run(screen->archivist)->recorder);

@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-enum { PAGE_LINES = 8, LINE_HEIGHT = 50 };
+enum { PAGE_LINES = 8 };
 
 typedef struct {
     Path replay;
@@ -183,24 +183,11 @@ static void turn_to(const App *app, ListScreen *screen, int page)
 
 static bool draw_line(Ui *ui, const Line *line)
 {
-    const double unit = ui->unit;
-    const Rect row = ui_row(ui, LINE_HEIGHT);
-    const Touch touch = ui_widget(ui, row, line->title.text, NULL);
-    const double left = row.x + 16 * unit;
-    const double right = row.x + row.w - 16 * unit;
-    ui_plate(ui, row, touch.focused);
-    ui_fitted_text(ui, line->title.text, vec2(left, row.y + 16 * unit),
-                   ui_style(ui, FONT_BOLD, 19, touch.focused ? COLOUR_FLAME : COLOUR_PARCHMENT),
-                   row.w - 160 * unit);
-    ui_fitted_text(ui, line->detail.text, vec2(left, row.y + 36 * unit),
-                   ui_style(ui, FONT_REGULAR, 14, COLOUR_MIST), row.w - 160 * unit);
-    TextStyle style = ui_style(ui, FONT_BLACK, 20, COLOUR_PARCHMENT);
-    style.align = ALIGN_RIGHT;
-    canvas_text(ui->canvas, line->time.text, vec2(right, row.y + 16 * unit), style);
-    style = ui_style(ui, FONT_BOLD, 14, line->note_colour);
-    style.align = ALIGN_RIGHT;
-    canvas_text(ui->canvas, line->note.text, vec2(right, row.y + 36 * unit), style);
-    return touch.used;
+    const EntryLine title = {line->title.text, 160, line->time.text,
+                             ui_style(ui, FONT_BLACK, 20, COLOUR_PARCHMENT)};
+    const EntryLine detail = {line->detail.text, 160, line->note.text,
+                              ui_style(ui, FONT_BOLD, 14, line->note_colour)};
+    return ui_entry(ui, title, detail, COLOUR_MIST);
 }
 
 static void draw(App *app, void *self)

@@ -18,6 +18,8 @@ void play_screen_open_set(App *app, RoomSet *set);
 /* A pause menu, with the game screen's own rows after "Resume". `rows` may close either. */
 typedef void (*MenuRows)(App *app, void *context);
 void pause_screen_open(App *app, MenuRows rows, void *context);
+/* A row that takes the last of several players off the couch. Returns whether it did. */
+bool pause_screen_leaver_row(App *app);
 
 void practice_menu_open(App *app);
 void speedrun_menu_open(App *app);

@@ -123,11 +123,7 @@ static void move_on(App *app, SpeedrunScreen *screen, const Stopwatch *watch)
 static void tick(App *app, SpeedrunScreen *screen)
 {
     Match *match = screen->match;
-    TickInput *input = &screen->input;
-    *input = (TickInput){.humans = couch_steered(&app->couch)};
-    arena_steer(&screen->arena, app, match, ALL_HEROES & ~input->humans, input->commands);
-    match_step(match, input, ALL_HEROES & ~input->humans);
-    arena_observe(&screen->arena, app, match->world);
+    screen->input = arena_step(&screen->arena, app, match);
     const Stopwatch *watch = &archivist_run(screen->archivist)->watch;
     if (run_attempt_is_over(match->world) && !watch->finished) {
         move_on(app, screen, watch);
@@ -199,10 +195,7 @@ static void pause_rows(App *app, void *self)
     if (ui_button(ui, LABEL("Reset the run", .help = "This run is now marked as paused."))) {
         start_run(app, self);
     }
-    if (app->couch.count > 1 &&
-        ui_button(ui, LABEL(phrase("Player %d leaves", app->couch.count).text))) {
-        couch_leave(&app->couch, app->couch.count - 1);
-    }
+    pause_screen_leaver_row(app);
     if (ui_button(ui, LABEL("Leave"))) {
         app_close(app, self);
     }

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "app/hud.h"
 #include "app/input_display.h"
 #include "app/practice_screen.h"
 #include "app/projector.h"
@@ -205,16 +206,6 @@ static void draw(App *app, void *self)
     ui_end_menu(ui);
 }
 
-static void draw_figure(Ui *ui, const char *name, const char *value, double right, Colour colour)
-{
-    TextStyle style = ui_style(ui, FONT_BOLD, 12, COLOUR_MIST);
-    style.align = ALIGN_RIGHT;
-    canvas_text(ui->canvas, name, vec2(ui->screen.w - right * ui->unit, 12 * ui->unit), style);
-    style = ui_style(ui, FONT_BLACK, 21, colour);
-    style.align = ALIGN_RIGHT;
-    canvas_text(ui->canvas, value, vec2(ui->screen.w - right * ui->unit, 32 * ui->unit), style);
-}
-
 static Phrase caption_of(const ViewerScreen *screen)
 {
     const Replay *replay = screen->replay;
@@ -254,10 +245,10 @@ static void draw_top(Ui *ui, const ViewerScreen *screen)
                                   : "Damaged or cut off: this is the good part",
                     vec2(ui->screen.w / 2, TOP_HEIGHT * unit / 2), style);
     }
-    draw_figure(ui, "Breach", phrase_of_time(world_breach_ticks(world)).text, 14,
-                world->outcome == OUTCOME_CLEARED ? COLOUR_SUCCESS : COLOUR_GOLD);
-    draw_figure(ui, "Tick", phrase("%d", world->tick).text, 104, COLOUR_PARCHMENT);
-    draw_figure(ui, "Speed", SPEED_NAMES[screen->speed], 184, COLOUR_PARCHMENT);
+    hud_draw_figure(ui, "Breach", phrase_of_time(world_breach_ticks(world)).text, 14,
+                    world->outcome == OUTCOME_CLEARED ? COLOUR_SUCCESS : COLOUR_GOLD);
+    hud_draw_figure(ui, "Tick", phrase("%d", world->tick).text, 104, COLOUR_PARCHMENT);
+    hud_draw_figure(ui, "Speed", SPEED_NAMES[screen->speed], 184, COLOUR_PARCHMENT);
 }
 
 /* Those of the heroes whose commands this replay holds. */

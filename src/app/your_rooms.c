@@ -7,7 +7,7 @@
 #include "app/reloader.h"
 #include "base/text.h"
 
-enum { PAGE_LINES = 7, LINE_HEIGHT = 50 };
+enum { PAGE_LINES = 7 };
 
 typedef struct {
     const char *path; /* in the screen's listing */
@@ -77,21 +77,10 @@ static void refresh(App *app, YourRooms *screen)
 
 static bool draw_line(Ui *ui, const Line *line)
 {
-    const double unit = ui->unit;
-    const Rect row = ui_row(ui, LINE_HEIGHT);
-    const Touch touch = ui_widget(ui, row, line->title.text, NULL);
-    const Vec2 corner = vec2(row.x + 16 * unit, row.y + 16 * unit);
-    const Colour aside = line->broken ? COLOUR_EMBER : COLOUR_MIST;
-    ui_plate(ui, row, touch.focused);
-    ui_fitted_text(ui, line->title.text, corner,
-                   ui_style(ui, FONT_BOLD, 19, touch.focused ? COLOUR_FLAME : COLOUR_PARCHMENT),
-                   row.w - 150 * unit);
-    ui_fitted_text(ui, line->detail.text, vec2(corner.x, corner.y + 20 * unit),
-                   ui_style(ui, FONT_REGULAR, 14, aside), row.w - 32 * unit);
-    TextStyle style = ui_style(ui, FONT_BOLD, 15, aside);
-    style.align = ALIGN_RIGHT;
-    canvas_text(ui->canvas, line->note.text, vec2(row.x + row.w - 16 * unit, corner.y), style);
-    return touch.used;
+    const Colour colour = line->broken ? COLOUR_EMBER : COLOUR_MIST;
+    const EntryLine title = {line->title.text, 150, line->note.text,
+                             ui_style(ui, FONT_BOLD, 15, colour)};
+    return ui_entry(ui, title, (EntryLine){line->detail.text, .margin = 32}, colour);
 }
 
 static void draw_actions(App *app, YourRooms *screen)

@@ -210,6 +210,29 @@ FieldResult ui_field(Ui *ui, Label label, char *text, size_t size)
     return result;
 }
 
+static void draw_entry_line(Ui *ui, Rect row, double y, EntryLine line, TextStyle style)
+{
+    const double padding = 16 * ui->unit;
+    ui_fitted_text(ui, line.text, vec2(row.x + padding, y), style, row.w - line.margin * ui->unit);
+    if (line.aside != NULL) {
+        line.aside_style.align = ALIGN_RIGHT;
+        canvas_text(ui->canvas, line.aside, vec2(row.x + row.w - padding, y), line.aside_style);
+    }
+}
+
+bool ui_entry(Ui *ui, EntryLine title, EntryLine detail, Colour detail_colour)
+{
+    enum { ENTRY_HEIGHT = 50 };
+    const Rect row = ui_row(ui, ENTRY_HEIGHT);
+    const Touch touch = ui_widget(ui, row, title.text, NULL);
+    ui_plate(ui, row, touch.focused);
+    draw_entry_line(ui, row, row.y + 16 * ui->unit, title,
+                    ui_style(ui, FONT_BOLD, 19, touch.focused ? COLOUR_FLAME : COLOUR_PARCHMENT));
+    draw_entry_line(ui, row, row.y + 36 * ui->unit, detail,
+                    ui_style(ui, FONT_REGULAR, 14, detail_colour));
+    return touch.used;
+}
+
 void ui_heading(Ui *ui, const char *text)
 {
     const Rect row = ui_row(ui, 30);

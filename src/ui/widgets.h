@@ -37,6 +37,16 @@ typedef enum {
 /* `label.detail` is shown while the text is empty. */
 FieldResult ui_field(Ui *ui, Label label, char *text, size_t size);
 
+typedef struct {
+    const char *text;
+    double margin;     /* units of the row's width that the text may not use */
+    const char *aside; /* at the right end; may be NULL */
+    TextStyle aside_style;
+} EntryLine;
+
+/* A button of two lines, for a list of files. */
+bool ui_entry(Ui *ui, EntryLine title, EntryLine detail, Colour detail_colour);
+
 /* These take no focus. */
 void ui_heading(Ui *ui, const char *text);
 void ui_paragraph(Ui *ui, const char *text, Colour colour);
