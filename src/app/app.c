@@ -7,6 +7,7 @@
 #include "app/frame.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/wall_clock.h"
 
 static bool load_content(App *app, Error *err)
 {
@@ -151,17 +152,12 @@ void app_log(const App *app, const char *format, ...)
     }
 }
 
-static double clock_seconds(void)
-{
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
-}
-
 void app_run(App *app)
 {
-    double last = clock_seconds();
+    double last = wall_seconds();
     double due = last;
     while (!app->quitting && app->screen_count > 0) {
-        const double now = clock_seconds();
+        const double now = wall_seconds();
         app_frame(app, now - last);
         last = now;
         const bool warming = app->mood != MOOD_BREACH && audio_warm(app->audio);
@@ -169,7 +165,7 @@ void app_run(App *app)
         /* Counting from when the frame was due keeps the rate exact though sleeps are not. */
         const double frame = window_frame_seconds(&app->window, &app->profile.settings);
         due = real_max(due + frame, now + frame / 2);
-        SDL_Delay((Uint32)(real_max(due - clock_seconds(), 0) * 1000));
+        SDL_Delay((Uint32)(real_max(due - wall_seconds(), 0) * 1000));
         if (app->rest_seconds > frame && !warming) {
             SDL_WaitEventTimeout(NULL, (int)((app->rest_seconds - frame) * 1000));
         }

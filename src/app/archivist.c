@@ -3,7 +3,7 @@
 #include <time.h>
 
 #include "base/memory.h"
-#include "net/wall_clock.h"
+#include "base/wall_clock.h"
 
 struct Archivist {
     App *app;

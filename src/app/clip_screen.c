@@ -4,7 +4,7 @@
 #include "app/clip.h"
 #include "app/replay_screens.h"
 #include "base/text.h"
-#include "net/wall_clock.h"
+#include "base/wall_clock.h"
 
 #define WORK_SECONDS 0.05 /* in one frame of the window */
 
@@ -42,9 +42,9 @@ static Passage passage_of(const ClipScreen *screen)
 static void start(App *app, ClipScreen *screen)
 {
     const Path folder = archivist_folder(app, "clips");
-    char stamp[32];
-    strftime(stamp, sizeof stamp, "%Y-%m-%d_%H-%M-%S", localtime(&(time_t){time(NULL)}));
-    screen->path = path_join(folder.text, phrase("%s%s", stamp, CLIP_ENDINGS[screen->kind]).text);
+    const Phrase stamp = wall_stamp(localtime(&(time_t){time(NULL)}));
+    screen->path =
+        path_join(folder.text, phrase("%s%s", stamp.text, CLIP_ENDINGS[screen->kind]).text);
     screen->saved = false;
     if (folder_make(folder.text, &screen->result)) {
         screen->clip =

@@ -5,8 +5,8 @@
 #include "app/party_screen.h"
 #include "app/screens.h"
 #include "base/text.h"
+#include "base/wall_clock.h"
 #include "net/lan.h"
-#include "net/wall_clock.h"
 
 #define LAN_POLL_SECONDS 0.25
 

@@ -2,7 +2,7 @@
 
 #include "app/screens.h"
 #include "base/text.h"
-#include "net/wall_clock.h"
+#include "base/wall_clock.h"
 
 #define SERVICE_SECONDS 0.02
 enum { PAGE_REDRAWS_PER_SECOND = 5 };

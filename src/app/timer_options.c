@@ -4,7 +4,7 @@
 #include "app/replay_screens.h"
 #include "app/screens.h"
 #include "base/text.h"
-#include "net/wall_clock.h"
+#include "base/wall_clock.h"
 
 typedef struct {
     Menu menu;

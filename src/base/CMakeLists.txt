@@ -1,1 +1,1 @@
-kingsbreach_library(base m)
+kingsbreach_library(base m Threads::Threads) # which has the clocks on Windows

@@ -1,6 +1,7 @@
 /* What a checked room costs, and what making rooms in the background does to the frames. */
 #include <SDL_timer.h>
 
+#include "base/wall_clock.h"
 #include "cli/bench.h"
 #include "generator/workshop.h"
 #include "render/view.h"
@@ -43,7 +44,7 @@ static bool time_rooms(Bench *bench, const Generator *generator, Error *err)
 /* A stalled frame is one that waits, so processor time would not show it. */
 static double wall_ms(void)
 {
-    return 1e3 * (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+    return 1e3 * wall_seconds();
 }
 
 typedef struct {

@@ -1,9 +1,9 @@
 /* Four peers in one process, in real time, on real sockets of the loopback interface. */
+#include "base/wall_clock.h"
 #include "cli/bench.h"
 #include "match/online.h"
 #include "net/lag.h"
 #include "net/udp.h"
-#include "net/wall_clock.h"
 
 static const LagDef LAG = {.delay_seconds = 0.075, .jitter_seconds = 0.02, .loss = 0.05};
 static const double PATIENCE_SECONDS = 20;

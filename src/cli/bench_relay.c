@@ -2,13 +2,13 @@
 #include <stdatomic.h>
 #include <time.h>
 
+#include "base/wall_clock.h"
 #include "cli/bench.h"
 #include "net/errand.h"
 #include "net/relay.h"
 #include "net/relay_wire.h"
 #include "net/roster.h"
 #include "net/udp.h"
-#include "net/wall_clock.h"
 
 enum {
     PARTIES = 250,

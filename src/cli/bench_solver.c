@@ -1,5 +1,5 @@
+#include "base/wall_clock.h"
 #include "cli/bench.h"
-#include "net/wall_clock.h"
 #include "solver/solver.h"
 
 enum { ROLLOUTS = 2000, FULL_SEARCH_ROLLOUTS = 8000 };

@@ -5,9 +5,9 @@
 #endif
 
 #include "app/screens.h"
+#include "base/wall_clock.h"
 #include "cli/bench.h"
 #include "cli/window.h"
-#include "net/wall_clock.h"
 
 enum { LOADS = 50, FRAMES = 600, REST_MS = 2000 };
 

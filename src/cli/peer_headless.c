@@ -1,8 +1,8 @@
 #include "base/text.h"
+#include "base/wall_clock.h"
 #include "cli/interrupt.h"
 #include "cli/peer.h"
 #include "match/recording.h"
-#include "net/wall_clock.h"
 
 static const double NAP_SECONDS = 0.003;
 static const double LINGER_SECONDS = 1.5; /* a host's, for its guests to finish and leave first */

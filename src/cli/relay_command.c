@@ -1,9 +1,9 @@
+#include "base/wall_clock.h"
 #include "cli/commands.h"
 #include "cli/common.h"
 #include "cli/interrupt.h"
 #include "net/relay.h"
 #include "net/udp.h"
-#include "net/wall_clock.h"
 
 static const double REPORT_SECONDS = 60;
 

@@ -1,10 +1,10 @@
 #include <SDL_cpuinfo.h>
-#include <SDL_timer.h>
 #include <limits.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/text.h"
+#include "base/wall_clock.h"
 #include "cli/commands.h"
 #include "cli/solve_report.h"
 #include "solver/crew.h"
@@ -86,7 +86,7 @@ static double share_spent(const Budget *budget, const SolverProgress *progress, 
 
 static SolverProgress search(Solver *solver, const Budget *budget)
 {
-    const uint64_t start_ms = SDL_GetTicks64();
+    const double start = wall_seconds();
     const bool is_watched = isatty(STDERR_FILENO) != 0;
     SolverProgress progress = {0};
     for (double share = 0; share < 1;) {
@@ -94,7 +94,7 @@ static SolverProgress search(Solver *solver, const Budget *budget)
         const int next_check =
             isinf(budget->seconds) ? budget->rollouts : 2 * progress.rollouts + 1;
         progress = solver_advance(solver, int_min(next_check, budget->rollouts));
-        share = share_spent(budget, &progress, (double)(SDL_GetTicks64() - start_ms) / 1000);
+        share = share_spent(budget, &progress, wall_seconds() - start);
         share = budget->ends_at_a_clear && progress.solved ? 1 : share;
         if (is_watched || share >= 1) {
             draw_progress(share, &progress);

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/wall_clock.h"
 
 enum { AFTERGLOW_TICKS = TICKS_PER_SECOND, CLOCK_STRIDE_TICKS = 3 };
 
@@ -45,12 +46,11 @@ static void remove_oldest_replays(const char *folder)
 
 static Path new_replay_path(const char *folder, int64_t date)
 {
-    char stamp[32];
-    strftime(stamp, sizeof stamp, "%Y-%m-%d_%H-%M-%S", gmtime(&(time_t){(time_t)date}));
+    const Phrase stamp = wall_stamp(gmtime(&(time_t){(time_t)date}));
     Path path;
     int number = 0;
     do {
-        text_format(path.text, sizeof path.text, "%s/%s_%03d" REPLAY_ENDING, folder, stamp,
+        text_format(path.text, sizeof path.text, "%s/%s_%03d" REPLAY_ENDING, folder, stamp.text,
                     number++);
     } while (file_exists(path.text));
     return path;

@@ -5,14 +5,14 @@
 #include <time.h>
 
 #include "base/text.h"
+#include "base/wall_clock.h"
 #include "modes/journey_json.h"
 
 Path bookmark_stem(const Journey *journey)
 {
-    char stamp[32];
-    strftime(stamp, sizeof stamp, "%Y-%m-%d_%H-%M-%S", gmtime(&(time_t){(time_t)journey->began}));
+    const Phrase stamp = wall_stamp(gmtime(&(time_t){(time_t)journey->began}));
     Path stem;
-    text_format(stem.text, sizeof stem.text, "%s_%s-%" PRIu64, stamp,
+    text_format(stem.text, sizeof stem.text, "%s_%s-%" PRIu64, stamp.text,
                 VENTURE_NAMES[journey->venture], journey->seed);
     return stem;
 }

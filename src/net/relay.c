@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/wall_clock.h"
 #include "net/bucket.h"
 #include "net/fields.h"
 #include "net/relay_wire.h"
 #include "net/udp.h"
-#include "net/wall_clock.h"
 
 static const double ENTRY_SECONDS = 5;
 static const double UPKEEP_SECONDS = 0.05;

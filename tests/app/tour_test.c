@@ -1,6 +1,6 @@
 /* Every screen, reached with the keyboard alone and with a gamepad alone. */
 #include "app/rig.h"
-#include "net/wall_clock.h"
+#include "base/wall_clock.h"
 
 static void go(Rig *rig, const char *label, const char *screen)
 {

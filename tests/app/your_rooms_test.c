@@ -5,8 +5,8 @@
 #include "app/own_rooms.h"
 #include "app/rig.h"
 #include "base/text.h"
+#include "base/wall_clock.h"
 #include "modes/refit.h"
-#include "net/wall_clock.h"
 
 #define DUMMY(x) "{\"kind\": \"dummy\", \"at\": [" #x ", 1.5]}"
 

@@ -1,9 +1,9 @@
 /* The solver's verdict on a room, and plans for a room that has been edited. */
+#include "base/wall_clock.h"
 #include "content/rules_file.h"
 #include "modes/appraisal.h"
 #include "modes/campaign.h"
 #include "modes/refit.h"
-#include "net/wall_clock.h"
 #include "support/check.h"
 
 static const Rules *rules_of(void **state)

@@ -11,9 +11,9 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/wall_clock.h"
 #include "bot/plan_file.h"
 #include "match/online.h"
-#include "net/wall_clock.h"
 #include "physics/physics.h"
 #include "sim/path.h"
 

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/wall_clock.h"
 #include "net/lan.h"
-#include "net/wall_clock.h"
 
 int main(int argc, char **argv)
 {

@@ -9,7 +9,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "net/wall_clock.h"
+#include "base/wall_clock.h"
 
 enum { SIDE_BY_SIDE = 7 };
 

@@ -11,8 +11,8 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "base/wall_clock.h"
 #include "net/rig.h"
-#include "net/wall_clock.h"
 #include "sim/world.h"
 
 enum {

@@ -1,9 +1,9 @@
 #include "net/udp.h"
 
 #include "base/random.h"
+#include "base/wall_clock.h"
 #include "net/lookup.h"
 #include "net/sockets.h"
-#include "net/wall_clock.h"
 #include "support/check.h"
 
 static const double PATIENCE_SECONDS = 20;

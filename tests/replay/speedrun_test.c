@@ -6,10 +6,10 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "base/wall_clock.h"
 #include "match/ghost.h"
 #include "match/speedrun.h"
 #include "modes/splits_file.h"
-#include "net/wall_clock.h"
 #include "replay/rehearsal.h"
 
 typedef struct {

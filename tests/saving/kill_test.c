@@ -7,7 +7,7 @@
 
 #include "app/rig.h"
 #include "base/random.h"
-#include "net/wall_clock.h"
+#include "base/wall_clock.h"
 #include "saving/saver.h"
 
 enum { KILLS = 200 };

@@ -1,6 +1,4 @@
-#include "net/wall_clock.h"
-
-#include <time.h>
+#include "base/wall_clock.h"
 
 double wall_seconds(void)
 {
@@ -12,4 +10,11 @@ double wall_seconds(void)
 void wall_sleep(double seconds)
 {
     nanosleep(&(struct timespec){.tv_nsec = (long)(seconds * 1e9)}, NULL);
+}
+
+Phrase wall_stamp(const struct tm *moment)
+{
+    Phrase stamp;
+    strftime(stamp.text, sizeof stamp.text, "%Y-%m-%d_%H-%M-%S", moment);
+    return stamp;
 }
