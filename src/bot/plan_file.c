@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "content/json.h"
 
 typedef enum { KEY_TO, KEY_ENEMY, KEY_PROP, KEY_WAIT, KEY_RECOVER, STEP_KEY_COUNT } StepKey;
 
@@ -219,12 +220,7 @@ bool known_plans_save(const KnownPlans *known, const char *path, Error *err)
 {
     cJSON *root = cJSON_CreateObject();
     cJSON_AddNumberToObject(root, "format", PLAN_FORMAT);
-    cJSON *classes = cJSON_AddArrayToObject(root, "classes");
-    FOR_EACH_HERO (seat) {
-        if (hero_in(known->party, seat)) {
-            cJSON_AddItemToArray(classes, cJSON_CreateString(HERO_NAMES[seat]));
-        }
-    }
+    cJSON_AddItemToObject(root, "classes", json_from_names(known->party, HERO_NAMES, HERO_COUNT));
     cJSON_AddItemToObject(root, "fastest", known_plan_to_json(&known->fastest));
     cJSON *plans = cJSON_AddArrayToObject(root, "plans");
     for (int i = 0; i < known->count; i++) {

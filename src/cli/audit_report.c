@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "cli/solve_report.h"
+#include "content/json.h"
 
 static const char *const MISS_NAMES[MISS_COUNT] = {
     [MISS_RUSH] = "rush",   [MISS_RECIPE] = "recipe", [MISS_DEATHLESS] = "deathless",
@@ -119,16 +120,6 @@ void finding_print_plans(const Finding *finding, FILE *out)
     fputc('\n', out);
 }
 
-static void add_heroes(cJSON *json, const char *key, HeroSet heroes)
-{
-    cJSON *list = cJSON_AddArrayToObject(json, key);
-    FOR_EACH_HERO (seat) {
-        if (hero_in(heroes, seat)) {
-            cJSON_AddItemToArray(list, cJSON_CreateString(HERO_NAMES[seat]));
-        }
-    }
-}
-
 cJSON *finding_to_json(const Finding *finding)
 {
     const Audit *audit = &finding->audit;
@@ -141,12 +132,12 @@ cJSON *finding_to_json(const Finding *finding)
                                            : cJSON_CreateNull());
     cJSON_AddNumberToObject(json, "plans", audit->sound_plans);
     cJSON_AddNumberToObject(json, "reliability", audit->best_percent / 100.0);
-    add_heroes(json, "too_few", audit->too_few);
+    cJSON_AddItemToObject(json, "too_few", json_from_names(audit->too_few, HERO_NAMES, HERO_COUNT));
     cJSON_AddNumberToObject(json, "rush_fatal", (double)audit->rush.fatal / HABIT_TRIES);
     cJSON_AddNumberToObject(json, "recipe_clears", (double)audit->recipe.clears / HABIT_TRIES);
     cJSON_AddNumberToObject(json, "recipe_deathless",
                             (double)audit->recipe.deathless / HABIT_TRIES);
-    add_heroes(json, "needed", audit->needed);
+    cJSON_AddItemToObject(json, "needed", json_from_names(audit->needed, HERO_NAMES, HERO_COUNT));
     cJSON *misses = cJSON_AddArrayToObject(json, "misses");
     for (Miss miss = 0; miss < MISS_COUNT; miss++) {
         if (audit_has(audit, miss)) {

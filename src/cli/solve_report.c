@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/text.h"
+#include "content/json.h"
 
 static cJSON *approach_to_json(const Solution *solution, int index)
 {
@@ -31,12 +32,8 @@ cJSON *solution_to_json(const Solution *solution, const SolverDef *def)
                           solution->solved ? cJSON_CreateNumber(known->fastest.breach_ticks)
                                            : cJSON_CreateNull());
     cJSON_AddNumberToObject(json, "rollouts", solution->rollouts);
-    cJSON *classes = cJSON_AddArrayToObject(json, "classes");
-    FOR_EACH_HERO (seat) {
-        if (hero_in(def->puzzle.party, seat)) {
-            cJSON_AddItemToArray(classes, cJSON_CreateString(HERO_NAMES[seat]));
-        }
-    }
+    cJSON_AddItemToObject(json, "classes",
+                          json_from_names(def->puzzle.party, HERO_NAMES, HERO_COUNT));
     cJSON_AddItemToObject(json, "fastest",
                           solution->solved ? known_plan_to_json(&known->fastest)
                                            : cJSON_CreateNull());

@@ -315,6 +315,17 @@ cJSON *json_from_point(Vec2 point)
     return cJSON_CreateDoubleArray((const double[]){point.x, point.y}, 2);
 }
 
+cJSON *json_from_names(unsigned bits, const char *const *names, int count)
+{
+    cJSON *list = cJSON_CreateArray();
+    for (int i = 0; i < count; i++) {
+        if ((bits & 1U << i) != 0) {
+            cJSON_AddItemToArray(list, cJSON_CreateString(names[i]));
+        }
+    }
+    return list;
+}
+
 bool json_save(cJSON *tree, const char *path, Error *err)
 {
     char *text = cJSON_Print(tree);

@@ -80,6 +80,8 @@ int json_choice(Json json, const char *what, const char *const *names, int count
 
 /* For writing. */
 cJSON *json_from_point(Vec2 point);
+/* A list of those `names` whose bit is set. */
+cJSON *json_from_names(unsigned bits, const char *const *names, int count);
 /* Frees the tree. */
 bool json_save(cJSON *tree, const char *path, Error *err);
 

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "content/json.h"
 #include "sim/gear.h"
 
 static const char *const OUTCOME_NAMES[OUTCOME_COUNT] = {"running", "cleared", "wiped"};
@@ -105,12 +106,9 @@ cJSON *report_to_json(const Report *report, const World *world)
     if (world->room->has_party) {
         cJSON_AddNumberToObject(json, "gold", purse_gold(world));
     }
-    cJSON *alive = cJSON_AddArrayToObject(json, "alive");
-    FOR_EACH_HERO (seat) {
-        if (world->heroes[seat].life == LIFE_ALIVE) {
-            cJSON_AddItemToArray(alive, cJSON_CreateString(HERO_NAMES[seat]));
-        }
-    }
+    cJSON_AddItemToObject(
+        json, "alive",
+        json_from_names(world_heroes_with(world, LIFE_ALIVE), HERO_NAMES, HERO_COUNT));
     cJSON_AddNumberToObject(json, "enemies_left", world->enemies_left);
 
     cJSON *list = cJSON_AddArrayToObject(json, "events");

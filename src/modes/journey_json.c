@@ -29,17 +29,6 @@ uint64_t seed_from_json(Json json)
     return seed;
 }
 
-static cJSON *names_to_json(unsigned bits, const char *const *names, int count)
-{
-    cJSON *list = cJSON_CreateArray();
-    for (int i = 0; i < count; i++) {
-        if ((bits & 1U << i) != 0) {
-            cJSON_AddItemToArray(list, cJSON_CreateString(names[i]));
-        }
-    }
-    return list;
-}
-
 static unsigned names_from_json(Json list, const char *what, const char *const *names, int count)
 {
     unsigned bits = 0;
@@ -90,9 +79,9 @@ void journey_to_json(const Journey *journey, const Rules *rules, cJSON *root)
     cJSON_AddNumberToObject(json, "depth", journey->depth);
     cJSON_AddNumberToObject(json, "bank_depth", journey->bank_depth);
     cJSON_AddItemToObject(json, "floors_entered",
-                          names_to_json(journey->floors_entered, FLOOR_NAMES, FLOOR_COUNT));
+                          json_from_names(journey->floors_entered, FLOOR_NAMES, FLOOR_COUNT));
     cJSON_AddNumberToObject(json, "kings", journey->kings);
-    cJSON_AddItemToObject(json, "fallen", names_to_json(journey->fallen, HERO_NAMES, HERO_COUNT));
+    cJSON_AddItemToObject(json, "fallen", json_from_names(journey->fallen, HERO_NAMES, HERO_COUNT));
     cJSON_AddNumberToObject(json, "rooms", journey->rooms);
     cJSON_AddNumberToObject(json, "kills", journey->kills);
     cJSON_AddNumberToObject(json, "ticks", journey->ticks);
