@@ -136,7 +136,7 @@ static bool shelve(Shelf *shelf, const char *path, const Rules *rules, Error *er
     bool loaded = !folder_exists(path) || folder_list(path, &listing, err);
     bool holds_rooms = false;
     for (int i = 0; i < listing.count; i++) {
-        holds_rooms = holds_rooms || text_ends_with(listing.paths[i].text, ".json");
+        holds_rooms = holds_rooms || room_set_takes(listing.paths[i].text);
     }
     const int count_before = shelf->count;
     for (int i = 0; loaded && !holds_rooms && i < listing.count; i++) {
