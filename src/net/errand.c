@@ -2,6 +2,7 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -28,7 +29,9 @@ Errand *errand_start(void (*work)(void *data), const void *data, size_t size)
     memcpy(errand->data, data, size);
 
     pthread_t thread;
-    if (pthread_create(&thread, NULL, run, errand) != 0) {
+    const int failure = pthread_create(&thread, NULL, run, errand);
+    if (failure != 0) {
+        fprintf(stderr, "kingsbreach: cannot start a thread: %s\n", strerror(failure));
         abort(); /* As when memory runs out. */
     }
     pthread_detach(thread);
