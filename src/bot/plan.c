@@ -137,16 +137,6 @@ bool orders_same(const Orders *a, const Orders *b)
     return same;
 }
 
-bool plan_is_empty(const Plan *plan)
-{
-    FOR_EACH_HERO (seat) {
-        if (!orders_are_empty(&plan->orders[seat])) {
-            return false;
-        }
-    }
-    return true;
-}
-
 bool plan_same(const Plan *a, const Plan *b)
 {
     FOR_EACH_HERO (seat) {

@@ -59,7 +59,6 @@ void orders_clear(Orders *orders);
 int orders_find_target(const Orders *orders, Actor target); /* its place, or -1 */
 bool orders_are_empty(const Orders *orders);
 bool orders_same(const Orders *a, const Orders *b);
-bool plan_is_empty(const Plan *plan);
 bool plan_same(const Plan *a, const Plan *b);
 
 /* In at most ORDERS_WIRE_SIZE bytes. Read into zeroed orders. What is read may name a target that

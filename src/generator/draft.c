@@ -4,6 +4,12 @@
 
 const Cell DIRECTIONS[4] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
+static Area area_with(Area area, Cell cell)
+{
+    return (Area){{int_min(area.low.column, cell.column), int_min(area.low.row, cell.row)},
+                  {int_max(area.high.column, cell.column), int_max(area.high.row, cell.row)}};
+}
+
 Area area_between(Cell corner, Cell opposite)
 {
     return area_with((Area){corner, corner}, opposite);
@@ -18,12 +24,6 @@ Area area_grown(Area area, int margin)
 {
     return (Area){cell_step(area.low, (Cell){1, 1}, -margin),
                   cell_step(area.high, (Cell){1, 1}, margin)};
-}
-
-Area area_with(Area area, Cell cell)
-{
-    return (Area){{int_min(area.low.column, cell.column), int_min(area.low.row, cell.row)},
-                  {int_max(area.high.column, cell.column), int_max(area.high.row, cell.row)}};
 }
 
 Cell area_centre(Area area)

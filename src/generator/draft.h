@@ -101,7 +101,6 @@ static inline Cell area_next(Area area, Cell cell)
 Area area_between(Cell corner, Cell opposite);
 Area area_around(Cell cell, int margin);
 Area area_grown(Area area, int margin);
-Area area_with(Area area, Cell cell);
 Cell area_centre(Area area);
 Cell area_any(Area area, Random *random);
 

@@ -104,14 +104,14 @@ LinkNews link_receive(Link *link, const LineEvent *event, double now, uint8_t *b
     return LINK_PAYLOAD;
 }
 
-bool link_can_send(const Link *link)
+static bool can_send(const Link *link)
 {
     return link->stage == LINK_TRUSTED || (link->stage == LINK_UNPROVEN && link->dialled);
 }
 
 void link_send(Link *link, Packet payload)
 {
-    assert(link_can_send(link) && payload.size <= LINK_PAYLOAD_LIMIT);
+    assert(can_send(link) && payload.size <= LINK_PAYLOAD_LIMIT);
     uint8_t buffer[PACKET_LIMIT];
     transport_send(link->transport, link->line, seal_close(&link->seal, payload, buffer));
 }

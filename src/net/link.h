@@ -62,7 +62,6 @@ void link_start(Link *link, double now);
 LinkNews link_receive(Link *link, const LineEvent *event, double now, uint8_t *buffer,
                       Packet *payload);
 
-bool link_can_send(const Link *link);
 void link_send(Link *link, Packet payload);
 
 #endif

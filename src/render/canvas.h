@@ -136,7 +136,6 @@ void canvas_gradient(Canvas *canvas, Rect rect, Colour top, Colour bottom);
 void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, Stroke stroke);
 /* Raising `phase` by 1 marches the dashes one place towards `to`. */
 void canvas_dashed_line(Canvas *canvas, Vec2 from, Vec2 to, Stroke stroke, double phase);
-void canvas_arrow(Canvas *canvas, Vec2 from, Vec2 to, Stroke stroke);
 /* A streak that widens from a point at `from` to the stroke's width at `to`. */
 void canvas_streak(Canvas *canvas, Vec2 from, Vec2 to, Stroke stroke);
 void canvas_triangle(Canvas *canvas, Vec2 a, Vec2 b, Vec2 c, Colour colour);

@@ -155,16 +155,6 @@ void canvas_dashed_line(Canvas *canvas, Vec2 from, Vec2 to, Stroke stroke, doubl
     }
 }
 
-void canvas_arrow(Canvas *canvas, Vec2 from, Vec2 to, Stroke stroke)
-{
-    const double head = real_min(stroke.width * 4, vec2_distance(from, to));
-    const Vec2 way = vec2_towards(from, to);
-    const Vec2 neck = vec2_along(to, way, -head);
-    const Vec2 side = vec2_scale(vec2_perpendicular(way), head * 0.55);
-    canvas_line(canvas, from, vec2_along(neck, way, -stroke.width / 4), stroke);
-    canvas_triangle(canvas, to, vec2_add(neck, side), vec2_sub(neck, side), stroke.colour);
-}
-
 typedef struct {
     Vec2 corners[3];
     Vec2 outwards[3];

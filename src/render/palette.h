@@ -24,7 +24,6 @@ typedef uint32_t Colour;
 #define COLOUR_DANGER 0xff4a4affU  /* what is about to hurt */
 #define COLOUR_ALARM 0xffb4a0ffU   /* edges it: red alone is as bright as a floor */
 #define COLOUR_SUCCESS 0x6fe3a0ffU
-#define COLOUR_WOOD 0xa8703cffU
 #define COLOUR_ICE 0xbfeeffffU
 
 #define COLOUR_MAGE 0x4db8ffffU

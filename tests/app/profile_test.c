@@ -1,4 +1,5 @@
 #include "app/rig.h"
+#include "support/plans.h"
 
 static Path own_file(const Rig *rig, const char *name)
 {

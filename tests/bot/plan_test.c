@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "bot/plan_file.h"
+#include "support/plans.h"
 #include "support/scene.h"
 
 #define SCRATCH_FILE "plan_test.plan"

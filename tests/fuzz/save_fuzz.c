@@ -9,6 +9,7 @@
 #include "modes/fortune.h"
 #include "modes/progress.h"
 #include "modes/record.h"
+#include "support/plans.h"
 
 enum { PLAN_TICKS = 4 };
 
