@@ -1,5 +1,4 @@
 /* The best expeditions of each venture. Choosing one copies its seed. */
-#include "app/archivist.h"
 #include "app/expedition_pages.h"
 #include "base/memory.h"
 #include "modes/signpost.h"
@@ -16,7 +15,7 @@ Annals *annals_open(App *app)
 {
     Annals *annals = NEW(Annals, 1);
     Error err;
-    if (!annals_load(annals, archivist_folder(app, ANNALS_FILE).text, &err)) {
+    if (!annals_load(annals, profile_path(&app->profile, ANNALS_FILE).text, &err)) {
         notices_warn(&app->notices, err.text);
     }
     return annals;

@@ -13,12 +13,6 @@ struct Archivist {
     bool paused, told_trouble, told_best;
 };
 
-Path archivist_folder(const App *app, const char *name)
-{
-    return app->profile.folder.text[0] != '\0' ? path_join(app->profile.folder.text, name)
-                                               : (Path){""};
-}
-
 Category archivist_category(const App *app, const Course *course, Crew crew)
 {
     const Settings *settings = &app->profile.settings;

@@ -34,8 +34,6 @@ const Speedrun *archivist_run(const Archivist *archivist);
 
 /* The category that the settings put a run through that course in. */
 Category archivist_category(const App *app, const Course *course, Crew crew);
-/* A folder within the player's. */
-Path archivist_folder(const App *app, const char *name);
 /* The link that the settings ask for, for the caller to destroy; NULL if none. */
 LiveSplit *archivist_call_livesplit(App *app);
 

@@ -1,6 +1,5 @@
 #include <time.h>
 
-#include "app/archivist.h"
 #include "app/clip.h"
 #include "app/replay_screens.h"
 #include "base/text.h"
@@ -41,7 +40,7 @@ static Passage passage_of(const ClipScreen *screen)
 
 static void start(App *app, ClipScreen *screen)
 {
-    const Path folder = archivist_folder(app, "clips");
+    const Path folder = profile_path(&app->profile, "clips");
     const Phrase stamp = wall_stamp(localtime(&(time_t){time(NULL)}));
     screen->path =
         path_join(folder.text, phrase("%s%s", stamp.text, CLIP_ENDINGS[screen->kind]).text);

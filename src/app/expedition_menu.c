@@ -52,7 +52,7 @@ static void read_saved(const App *app, ExpeditionMenu *screen)
 {
     Listing files;
     Error ignored;
-    folder_list(archivist_folder(app, EXPEDITIONS_FOLDER).text, &files, &ignored);
+    folder_list(profile_path(&app->profile, EXPEDITIONS_FOLDER).text, &files, &ignored);
     int count = 0;
     for (int i = 0; i < files.count; i++) {
         if (text_ends_with(files.paths[i].text, ".json")) {

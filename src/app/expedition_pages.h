@@ -26,8 +26,10 @@ Phrase phrase_of_ending(const Ending *ending);
 
 void expedition_copy_seed(App *app, uint64_t seed);
 
-/* These tell the player of any failure. The caller frees the annals, which are then empty. */
+/* For the caller to free. If they cannot be read, the player is told and they are empty. */
 Annals *annals_open(App *app);
+
+/* These tell the player of any failure. */
 Expedition *expedition_open(App *app);                   /* or NULL */
 void expedition_close(App *app, Expedition *expedition); /* Accepts NULL. */
 bool expedition_set_out(App *app, Expedition *expedition, const ExpeditionChoice *choice);

@@ -1,4 +1,4 @@
-/* One turn of the loop: app_frame is defined beside this. */
+/* What the turn of the loop, in frame.c, shares with app.c. */
 #ifndef APP_FRAME_H
 #define APP_FRAME_H
 

@@ -3,7 +3,6 @@
 #include <SDL.h>
 #include <string.h>
 
-#include "app/archivist.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "content/json.h"
@@ -16,7 +15,7 @@ enum { DROPS_FORMAT = 1, DROP_CAPACITY = 64, SMALL_FILE_LIMIT = 1 << 20 };
 
 Path own_rooms_folder(const App *app)
 {
-    return archivist_folder(app, "rooms");
+    return profile_path(&app->profile, "rooms");
 }
 
 static Path kit_path(const App *app, const char *name)
@@ -87,7 +86,7 @@ static void append(Listing *listing, int *capacity, const char *path)
 
 static Path drops_path(const App *app)
 {
-    return archivist_folder(app, "dropped-rooms.json");
+    return profile_path(&app->profile, "dropped-rooms.json");
 }
 
 static bool read_drops(const Source *source, Listing *drops, Error *err)

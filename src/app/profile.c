@@ -21,6 +21,11 @@ static bool report_unreadable(Profile *profile, const char *path, Error *err)
     return !moved;
 }
 
+Path profile_path(const Profile *profile, const char *name)
+{
+    return profile->folder.text[0] != '\0' ? path_join(profile->folder.text, name) : (Path){""};
+}
+
 void profile_open(Profile *profile, Notices *notices)
 {
     *profile = (Profile){.notices = notices, .settings = settings_default()};

@@ -23,6 +23,9 @@ void profile_close(Profile *profile);
 void profile_save_settings(Profile *profile);
 void profile_save_progress(Profile *profile);
 
+/* A file or folder within the player's; empty if they have none. */
+Path profile_path(const Profile *profile, const char *name);
+
 /* The plan that the player last left a room with; empty if there is none. */
 Plan profile_load_plan(Profile *profile, const RoomSet *set, int room);
 /* Writes it only if it has changed. Returns whether it is now on the disk. */

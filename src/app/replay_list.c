@@ -125,8 +125,8 @@ static void describe_record(const App *app, const char *path, Line *line)
         set_note(line, "Paused", COLOUR_MIST);
     }
     if (record_best_ticks(&record) != 0) {
-        line->replay =
-            category_path(category, archivist_folder(app, RECORDS_FOLDER).text, REPLAY_ENDING);
+        line->replay = category_path(category, profile_path(&app->profile, RECORDS_FOLDER).text,
+                                     REPLAY_ENDING);
     }
     free(course);
 }
@@ -198,7 +198,7 @@ static void draw(App *app, void *self)
     const Phrase title = paged ? phrase("%s, page %d of %d", screen->shelf->title, screen->page + 1,
                                         page_count(screen))
                                : phrase("%s", screen->shelf->title);
-    const Path folder = archivist_folder(app, screen->shelf->folder);
+    const Path folder = profile_path(&app->profile, screen->shelf->folder);
     ui_begin_page(ui, &screen->menu, title.text, 700);
     for (int i = 0; i < screen->line_count; i++) {
         if (draw_line(ui, &screen->lines[i]) && screen->lines[i].replay.text[0] != '\0') {
@@ -232,7 +232,7 @@ static void open_list(App *app, const ScreenType *type, const Shelf *shelf)
     ListScreen *screen = app_push(app, type);
     Listing *files = &screen->files;
     Error ignored; /* the folder is made by the first run */
-    folder_list(archivist_folder(app, shelf->folder).text, files, &ignored);
+    folder_list(profile_path(&app->profile, shelf->folder).text, files, &ignored);
     int kept = 0;
     for (int i = 0; i < files->count; i++) {
         if (text_ends_with(files->paths[i].text, shelf->ending)) {

@@ -22,7 +22,7 @@ static void look_up_record(App *app, SpeedrunMenu *screen)
     const Category category = archivist_category(app, &screen->course, screen->crew);
     Error err;
     if (!record_find(&screen->record, &category, screen->course.room_count,
-                     archivist_folder(app, RECORDS_FOLDER).text, &err)) {
+                     profile_path(&app->profile, RECORDS_FOLDER).text, &err)) {
         notices_warn(&app->notices, err.text);
     }
     screen->is_current = true;
@@ -112,7 +112,7 @@ static void draw_record(Ui *ui, const Record *record)
 static void export_splits(App *app, const SpeedrunMenu *screen)
 {
     const Category *category = &screen->record.category;
-    const Path folder = archivist_folder(app, "splits");
+    const Path folder = profile_path(&app->profile, "splits");
     Phrase name =
         phrase("%s-%s%s%s.lss", category->course, CREW_NAMES[category->crew],
                category->game_speed != 100 ? phrase("-%d", category->game_speed).text : "",
@@ -154,7 +154,7 @@ static void more_rows(App *app, const SpeedrunMenu *screen)
     Ui *ui = &app->ui;
     ui_share_row(ui, 3);
     if (ui_button(ui, LABEL("Watch best", .disabled = record_best_ticks(&screen->record) == 0))) {
-        const Path folder = archivist_folder(app, RECORDS_FOLDER);
+        const Path folder = profile_path(&app->profile, RECORDS_FOLDER);
         viewer_screen_open_file(
             app, category_path(&screen->record.category, folder.text, REPLAY_ENDING).text);
     }

@@ -50,7 +50,7 @@ static void load_best_ghost(App *app, SpeedrunScreen *screen, bool has_changed)
     const Category category = archivist_category(app, &screen->course, crew_of(app->couch.count));
     if (has_changed || !category_same(&category, &screen->ghost_category)) {
         Error ignored;
-        const Path folder = archivist_folder(app, RECORDS_FOLDER);
+        const Path folder = profile_path(&app->profile, RECORDS_FOLDER);
         screen->ghost_category = category;
         set_own_ghost(screen, replay_load(category_path(&category, folder.text, REPLAY_ENDING).text,
                                           &ignored));

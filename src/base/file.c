@@ -58,6 +58,12 @@ bool file_exists(const char *path)
     return stat(path, &status) == 0;
 }
 
+bool file_is_regular(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 /* NULL if it is longer than the limit. */
 static char *read_within(FILE *file, size_t limit, size_t *size)
 {

@@ -18,6 +18,8 @@ Path path_join(const char *folder, const char *name);
 const char *path_name(const char *path);
 
 bool file_exists(const char *path);
+/* Whether it can be read again and again, as a pipe cannot. */
+bool file_is_regular(const char *path);
 
 /* Returns the contents with a NUL after them, for the caller to free, and their length in
  * `*size`. Returns NULL if the file is unreadable or longer than `limit` bytes. */

@@ -17,17 +17,17 @@ static void read_gate(Json json, const Rules *rules, const Room *room, Gate *gat
     const Json look = json_get(json, "look");
     const Json foes = json_get(json, "foes");
     json_object(json, KEYS, COUNT_OF(KEYS));
-    gate->at = read_place(json_get(json, "at"), room, "gate");
+    gate->at = room_read_place(json_get(json, "at"), room, "gate");
     gate->look = json_exists(look)
                      ? (GateLook)json_choice(look, "look", LOOK_NAMES, GATE_LOOK_COUNT)
                      : GATE_DOOR;
-    read_optional_text(json_get(json, "title"), gate->title, sizeof gate->title);
-    read_optional_text(json_get(json, "danger"), gate->danger, sizeof gate->danger);
-    read_optional_text(json_get(json, "reward"), gate->reward, sizeof gate->reward);
+    room_read_optional_text(json_get(json, "title"), gate->title, sizeof gate->title);
+    room_read_optional_text(json_get(json, "danger"), gate->danger, sizeof gate->danger);
+    room_read_optional_text(json_get(json, "reward"), gate->reward, sizeof gate->reward);
     gate->rating = json_int_or(json_get(json, "rating"), 0, 0, GATE_RATING_LIMIT);
     gate->foe_count = json_exists(foes) ? json_list(foes, GATE_FOE_CAPACITY, "foes") : 0;
     for (Json foe = json_first(foes); json_more(foe); foe = json_next(foe)) {
-        gate->foes[foe.index] = read_enemy_kind(foe, rules);
+        gate->foes[foe.index] = room_read_enemy_kind(foe, rules);
     }
     gate->item = item_or_none(json_get(json, "item"), rules);
     gate->pass = item_or_none(json_get(json, "pass"), rules);

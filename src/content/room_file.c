@@ -83,7 +83,7 @@ static void read_tiles(Json json, Room *room)
     }
 }
 
-Vec2 read_place(Json json, const Room *room, const char *what)
+Vec2 room_read_place(Json json, const Room *room, const char *what)
 {
     const Vec2 at = json_point(json);
     const Tile tile = room_tile(room, cell_at(at));
@@ -101,11 +101,11 @@ static void read_starts(Json json, Room *room)
         if (!json_exists(start)) {
             json_fail(start, "missing: every class needs a start, as [x, y]");
         }
-        room->starts[seat] = read_place(start, room, HERO_NAMES[seat]);
+        room->starts[seat] = room_read_place(start, room, HERO_NAMES[seat]);
     }
 }
 
-int read_enemy_kind(Json json, const Rules *rules)
+int room_read_enemy_kind(Json json, const Rules *rules)
 {
     const char *kinds[ENEMY_KIND_CAPACITY] = {""};
     for (int i = 0; i < rules->enemy_kind_count; i++) {
@@ -124,8 +124,9 @@ static void read_enemies(Json list, const Rules *rules, Room *room)
         EnemySpawn *enemy = &room->enemies[item.index];
         const Json alert = json_get(item, "alert");
         json_object(item, KEYS, COUNT_OF(KEYS));
-        enemy->kind = read_enemy_kind(json_get(item, "kind"), rules);
-        enemy->at = read_place(json_get(item, "at"), room, rules->enemy_kinds[enemy->kind].name);
+        enemy->kind = room_read_enemy_kind(json_get(item, "kind"), rules);
+        enemy->at =
+            room_read_place(json_get(item, "at"), room, rules->enemy_kinds[enemy->kind].name);
         enemy->alert = json_exists(alert) ? (AlertLevel)json_choice(alert, "alert level",
                                                                     ALERT_NAMES, ALERT_LEVEL_COUNT)
                                           : rules->enemy_kinds[enemy->kind].alert;
@@ -161,12 +162,12 @@ static void read_props(Json list, const Rules *rules, Room *room)
         json_object(item, KEYS, COUNT_OF(KEYS));
         prop->kind =
             json_choice(json_get(item, "kind"), "prop kind", kinds, rules->prop_kind_count);
-        prop->at = read_place(json_get(item, "at"), room, kinds[prop->kind]);
+        prop->at = room_read_place(json_get(item, "at"), room, kinds[prop->kind]);
         read_opens(json_get(item, "opens"), room, &rules->prop_kinds[prop->kind], prop);
     }
 }
 
-void read_optional_text(Json json, char *buffer, size_t size)
+void room_read_optional_text(Json json, char *buffer, size_t size)
 {
     if (json_exists(json)) {
         json_text(json, buffer, size);
@@ -183,9 +184,9 @@ Room *room_parse(const Source *source, const Rules *rules, Warnings *warnings, E
     Room *room = NEW(Room, 1);
     json_object(root, KEYS, COUNT_OF(KEYS));
     text_copy(room->name, sizeof room->name, path_name(source->name));
-    read_optional_text(json_get(root, "name"), room->name, sizeof room->name);
-    read_optional_text(json_get(root, "hint"), room->hint, sizeof room->hint);
-    read_optional_text(json_get(root, "theme"), room->theme, sizeof room->theme);
+    room_read_optional_text(json_get(root, "name"), room->name, sizeof room->name);
+    room_read_optional_text(json_get(root, "hint"), room->hint, sizeof room->hint);
+    room_read_optional_text(json_get(root, "theme"), room->theme, sizeof room->theme);
     room->seed = json_int_or(json_get(root, "seed"), 0, 0, INT32_MAX);
     room->has_one_try = json_exists(json_get(root, "expedition"));
     read_tiles(json_get(root, "tiles"), room);
@@ -193,7 +194,7 @@ Room *room_parse(const Source *source, const Rules *rules, Warnings *warnings, E
     gates_from_json(json_get(root, "gates"), rules, room);
     read_enemies(json_get(root, "enemies"), rules, room);
     read_props(json_get(root, "props"), rules, room);
-    read_riches(root, rules, room);
+    room_read_riches(root, rules, room);
     if (warnings != NULL && !file.failed) {
         room_review(root, room, rules);
     }

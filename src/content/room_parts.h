@@ -7,12 +7,12 @@
 
 /* Expects a point on the floor of a room whose tiles have been read. `what` is what stands there.
  */
-Vec2 read_place(Json json, const Room *room, const char *what);
-int read_enemy_kind(Json json, const Rules *rules);
+Vec2 room_read_place(Json json, const Room *room, const char *what);
+int room_read_enemy_kind(Json json, const Rules *rules);
 /* Leaves the buffer as it is if the value is missing. */
-void read_optional_text(Json json, char *buffer, size_t size);
+void room_read_optional_text(Json json, char *buffer, size_t size);
 
 /* Reads "party", "bounty", "coins", "wares" and "keeper", after the enemies and the gates. */
-void read_riches(Json root, const Rules *rules, Room *room);
+void room_read_riches(Json root, const Rules *rules, Room *room);
 
 #endif

@@ -10,7 +10,7 @@ static void read_coins(Json list, Room *room)
     for (Json item = json_first(list); json_more(item); item = json_next(item)) {
         CoinSpawn *coin = &room->coins[item.index];
         json_object(item, KEYS, COUNT_OF(KEYS));
-        coin->at = read_place(json_get(item, "at"), room, "coin");
+        coin->at = room_read_place(json_get(item, "at"), room, "coin");
         coin->gold = json_int_or(json_get(item, "gold"), 1, 1, PRICE_LIMIT);
     }
 }
@@ -24,7 +24,7 @@ static void read_wares(Json list, const Rules *rules, Room *room)
         json_object(json, KEYS, COUNT_OF(KEYS));
         ware->item = item_from_json(json_get(json, "item"), rules);
         const Item *item = &rules->gear.items[ware->item];
-        ware->at = read_place(json_get(json, "at"), room, item->name);
+        ware->at = room_read_place(json_get(json, "at"), room, item->name);
         ware->price = json_int_or(json_get(json, "price"), item->price, 0, PRICE_LIMIT);
         if (item->kind == ITEM_PASS && ware->price > 0) {
             json_fail(json_get(json, "price"), "a pass is taken by touch, and has no price");
@@ -38,7 +38,7 @@ static void read_keeper(Json json, Room *room)
     const Json mimic = json_get(json, "mimic");
     json_object(json, KEYS, COUNT_OF(KEYS));
     room->market.has_keeper = true;
-    room->market.keeper = read_place(json_get(json, "at"), room, "keeper");
+    room->market.keeper = room_read_place(json_get(json, "at"), room, "keeper");
     room->market.is_mimic = json_bool_or(mimic, false);
     if (room->market.is_mimic && room->gate_count == 0) {
         json_fail(mimic, "a Mimic needs a room with gates: any other is won before it wakes");
@@ -48,7 +48,7 @@ static void read_keeper(Json json, Room *room)
     }
 }
 
-void read_riches(Json root, const Rules *rules, Room *room)
+void room_read_riches(Json root, const Rules *rules, Room *room)
 {
     static const char *const DEPENDANTS[] = {"bounty", "coins", "wares", "keeper"};
     room->has_party = json_exists(json_get(root, "party"));

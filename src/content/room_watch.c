@@ -9,12 +9,6 @@
 
 enum { FOLDER_DEPTH = 2 }; /* the player's folder, and the sets in it */
 
-bool room_can_be_watched(const char *path)
-{
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
 static void hash_file(Hash *hash, const char *path)
 {
     struct stat status;

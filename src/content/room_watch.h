@@ -14,9 +14,6 @@ typedef struct {
     double seconds;           /* since the last look */
 } RoomWatch;
 
-/* A pipe, or a source that was never a file, cannot be read again. */
-bool room_can_be_watched(const char *path);
-
 /* Starts from what a room, a set or a folder of both holds now; or from a room as it was read. */
 RoomWatch room_watch_path(const char *path);
 RoomWatch room_watch_source(const Source *source);

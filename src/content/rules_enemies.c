@@ -8,7 +8,7 @@ static void read_hint(Json json, char hint[HINT_SIZE])
     }
 }
 
-HeroClass read_class(Json json)
+HeroClass rules_read_class(Json json)
 {
     return (HeroClass)json_choice(json, "class", HERO_NAMES, HERO_COUNT);
 }
@@ -19,11 +19,11 @@ static void read_ward(Json json, const Rules *rules, Ward *ward)
     static const char *const SIDES[SIDE_COUNT] = {"any", "front", "flank", "back"};
     const Json side = json_get(json, "side");
     json_object(json, KEYS, COUNT_OF(KEYS));
-    ward->hero = read_class(json_get(json, "class"));
+    ward->hero = rules_read_class(json_get(json, "class"));
     ward->side =
         json_exists(side) ? (WardSide)json_choice(side, "side", SIDES, SIDE_COUNT) : SIDE_ANY;
-    ward->distance = read_amount(json, "distance", LONGEST_REACH);
-    ward->heavy = read_flag(json, "heavy");
+    ward->distance = rules_read_amount(json, "distance", LONGEST_REACH);
+    ward->heavy = rules_read_flag(json, "heavy");
     read_hint(json_get(json, "hint"), ward->hint);
     if (ward->heavy && rules->heroes[ward->hero].heavy_weapon == NO_WEAPON) {
         json_fail(json_get(json, "heavy"), "the %s has no heavy blow", HERO_NAMES[ward->hero]);
@@ -53,12 +53,12 @@ static void read_pool(Json list, const Rules *rules, MovePool *pool)
     pool->count = json_exists(list) ? json_list(list, POOL_CAPACITY, "moves") : 0;
     for (Json item = json_first(list); json_more(item); item = json_next(item)) {
         json_object(item, KEYS, COUNT_OF(KEYS));
-        pool->weapons[item.index] = read_weapon_name(json_get(item, "weapon"), rules);
+        pool->weapons[item.index] = rules_read_weapon_name(json_get(item, "weapon"), rules);
         pool->weights[item.index] = json_int_or(json_get(item, "weight"), 1, 1, 1000);
     }
 }
 
-void read_pools(Json object, const Rules *rules, MovePool pools[RANGE_COUNT])
+void rules_read_pools(Json object, const Rules *rules, MovePool pools[RANGE_COUNT])
 {
     for (MoveRange range = RANGE_CLOSE; range < RANGE_COUNT; range++) {
         read_pool(json_get(object, RANGE_NAMES[range]), rules, &pools[range]);
@@ -74,10 +74,10 @@ static void read_phase(Json json, const Rules *rules, BossPhase *phase)
     json_text(json_get(json, "hint"), phase->hint, sizeof phase->hint);
     read_wards(json_get(json, "wards"), rules, phase);
     phase->down_ticks = json_int(json_get(json, "down_ticks"), 1, LONGEST_TICKS);
-    phase->ordered = read_flag(json, "ordered");
-    phase->rooted = read_flag(json, "rooted");
-    phase->hunts = json_exists(hunts) ? hero_bit(read_class(hunts)) : 0;
-    read_pools(json, rules, phase->pools);
+    phase->ordered = rules_read_flag(json, "ordered");
+    phase->rooted = rules_read_flag(json, "rooted");
+    phase->hunts = json_exists(hunts) ? hero_bit(rules_read_class(hunts)) : 0;
+    rules_read_pools(json, rules, phase->pools);
 }
 
 static void read_phases(Json list, Rules *rules, EnemyProfile *enemy)
@@ -97,7 +97,7 @@ static void read_arms(Json list, const Rules *rules, EnemyProfile *enemy)
         json_fail(list, "a boss fights with the moves of its phases, and has no weapons");
     }
     for (Json item = json_first(list); json_more(item); item = json_next(item)) {
-        enemy->weapons[item.index] = read_weapon_name(item, rules);
+        enemy->weapons[item.index] = rules_read_weapon_name(item, rules);
         enemy->melee = enemy->melee || weapon_is_melee(&rules->weapons[enemy->weapons[item.index]]);
     }
 }
@@ -120,7 +120,7 @@ static void read_appetite(Json json, Appetite *appetite)
         appetite->range = json_real(json_get(json, "range"), 0.1, LONGEST_REACH);
         appetite->gold = json_int(json_get(json, "gold"), 1, PRICE_LIMIT);
         appetite->times = json_int(json_get(json, "times"), 0, 10);
-        appetite->radius = read_amount(json, "radius", 0.1);
+        appetite->radius = rules_read_amount(json, "radius", 0.1);
     }
 }
 
@@ -132,7 +132,7 @@ static void read_enemy(Json json, Rules *rules, EnemyProfile *enemy)
                                        "flees",         "gorges"};
     const Json alert = json_get(json, "alert");
     json_object(json, KEYS, COUNT_OF(KEYS));
-    enemy->speed = read_amount(json, "speed", FASTEST_WALK);
+    enemy->speed = rules_read_amount(json, "speed", FASTEST_WALK);
     enemy->radius = json_real_or(json_get(json, "radius"), BODY_RADIUS, 0.2, 2);
     enemy->health = json_int_or(json_get(json, "health"), 1, 1, 1000);
     enemy->alert = json_exists(alert) ? (AlertLevel)json_choice(alert, "alert level", ALERT_NAMES,
@@ -146,20 +146,20 @@ static void read_enemy(Json json, Rules *rules, EnemyProfile *enemy)
     const double usual_reach =
         enemy->weapon_count > 0 ? rules->weapons[enemy->weapons[0]].range : enemy->radius + 1;
     enemy->reach = json_real_or(json_get(json, "reach"), usual_reach, 0, LONGEST_REACH);
-    enemy->keeps_distance = read_amount(json, "keeps_distance", enemy->reach);
+    enemy->keeps_distance = rules_read_amount(json, "keeps_distance", enemy->reach);
     enemy->front_degrees = json_real_or(json_get(json, "front_degrees"), 180, 1, 180);
     enemy->turn_degrees =
         json_real_or(json_get(json, "turn_degrees"), 900, 1, 180 * TICKS_PER_SECOND);
 }
 
-void read_enemy_list(Json list, Rules *rules)
+void rules_read_enemy_list(Json list, Rules *rules)
 {
     const int earlier = rules->enemy_kind_count;
     json_list(list, KIND_CAPACITY, "enemies");
     for (Json item = json_first(list); json_more(item); item = json_next(item)) {
         EnemyProfile *enemy = &rules->enemy_kinds[rules->enemy_kind_count++];
         read_enemy(item, rules, enemy);
-        read_own_name(list, item, enemy->name);
+        rules_read_own_name(list, item, enemy->name);
         for (int i = 0; i < earlier; i++) {
             if (text_same(rules->enemy_kinds[i].name, enemy->name)) {
                 json_fail(json_get(item, "name"), "\"%s\" is taken in enemies.json", enemy->name);
@@ -168,9 +168,9 @@ void read_enemy_list(Json list, Rules *rules)
     }
 }
 
-void read_enemies(Json root, Rules *rules)
+void rules_read_enemies(Json root, Rules *rules)
 {
-    read_enemy_list(read_only_list(root, "enemies", KIND_CAPACITY), rules);
+    rules_read_enemy_list(rules_read_only_list(root, "enemies", KIND_CAPACITY), rules);
     rules->gear.first_enemy_kind = rules->enemy_kind_count;
     rules->gear.mimic.kind = NO_KIND;
 }

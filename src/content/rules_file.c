@@ -16,11 +16,11 @@ static void read_melee(Json json, Rules *rules)
     rules->engage_range = json_real(json_get(json, "engage_range"), 1, 20);
     rules->wait_range = json_real(json_get(json, "wait_range"), 1, 20);
     rules->interrupt_percent = json_int(json_get(json, "interrupt_percent"), 0, 100);
-    rules->interrupt_ticks = read_ticks(json, "interrupt_ticks");
-    rules->guard_ticks = read_ticks(json, "guard_ticks");
+    rules->interrupt_ticks = rules_read_ticks(json, "interrupt_ticks");
+    rules->guard_ticks = rules_read_ticks(json, "guard_ticks");
     rules->guard_cooldown_ticks =
         json_int(json_get(json, "guard_cooldown_ticks"), rules->guard_ticks, LONGEST_TICKS);
-    rules->parried_ticks = read_ticks(json, "parried_ticks");
+    rules->parried_ticks = rules_read_ticks(json, "parried_ticks");
 }
 
 static void read_floor(Json json, Rules *rules)
@@ -30,9 +30,9 @@ static void read_floor(Json json, Rules *rules)
     json_object(json, KEYS, COUNT_OF(KEYS));
     rules->shove_speed = json_real(json_get(json, "shove_speed"), 0, 3.5);
     rules->floor_friction = json_real(json_get(json, "friction"), 1, 1000);
-    rules->fire_weapon = read_weapon_name(json_get(json, "fire"), rules);
-    rules->spike_weapon = read_weapon_name(json_get(json, "spikes"), rules);
-    rules->spike_down_ticks = read_ticks(json, "spike_down_ticks");
+    rules->fire_weapon = rules_read_weapon_name(json_get(json, "fire"), rules);
+    rules->spike_weapon = rules_read_weapon_name(json_get(json, "spikes"), rules);
+    rules->spike_down_ticks = rules_read_ticks(json, "spike_down_ticks");
     rules->spike_up_ticks = json_int(json_get(json, "spike_up_ticks"), 1, LONGEST_TICKS);
 }
 
@@ -43,7 +43,7 @@ static void read_bosses(Json json, Rules *rules)
     rules->boss_ranges[RANGE_CLOSE] = json_real(json_get(json, "close_range"), 0, LONGEST_REACH);
     rules->boss_ranges[RANGE_MID] =
         json_real(json_get(json, "mid_range"), rules->boss_ranges[RANGE_CLOSE], LONGEST_REACH);
-    rules->phase_pause_ticks = read_ticks(json, "phase_pause_ticks");
+    rules->phase_pause_ticks = rules_read_ticks(json, "phase_pause_ticks");
 }
 
 static void read_general(Json root, Rules *rules)
@@ -64,12 +64,12 @@ static void read_general(Json root, Rules *rules)
     const Json reactions = json_get(root, "reaction_ticks");
     json_object(reactions, ALERT_NAMES, ALERT_NEVER);
     for (int level = 0; level < ALERT_NEVER; level++) {
-        rules->reaction_ticks[level] = read_ticks(reactions, ALERT_NAMES[level]);
+        rules->reaction_ticks[level] = rules_read_ticks(reactions, ALERT_NAMES[level]);
     }
-    rules->calm_ticks = read_ticks(root, "calm_ticks");
-    rules->shield_safe_ticks = read_ticks(root, "shield_safe_ticks");
-    rules->stun_ticks = read_ticks(root, "stun_ticks");
-    rules->stun_immune_ticks = read_ticks(root, "stun_immune_ticks");
+    rules->calm_ticks = rules_read_ticks(root, "calm_ticks");
+    rules->shield_safe_ticks = rules_read_ticks(root, "shield_safe_ticks");
+    rules->stun_ticks = rules_read_ticks(root, "stun_ticks");
+    rules->stun_immune_ticks = rules_read_ticks(root, "stun_immune_ticks");
     rules->count_beat_ticks = json_int(json_get(root, "count_beat_ticks"), 1, LONGEST_TICKS);
     rules->reset_percent = json_int(json_get(root, "reset_percent"), 1, 100);
     rules->ping_radius = json_real(json_get(root, "ping_radius"), 0.1, 4);
@@ -93,11 +93,11 @@ static void read_heroes(Json root, Rules *rules)
         json_object(json, KEYS, COUNT_OF(KEYS));
         hero->speed = json_real(json_get(json, "speed"), 0.1, FASTEST_WALK);
         hero->radius = json_real_or(json_get(json, "radius"), BODY_RADIUS, 0.2, 0.49);
-        hero->weapon = read_weapon_name(json_get(json, "weapon"), rules);
-        hero->heavy_weapon = json_exists(heavy) ? read_weapon_name(heavy, rules) : NO_WEAPON;
-        hero->shield = read_flag(json, "shield");
-        hero->stealth = read_flag(json, "stealth");
-        hero->parries = read_flag(json, "parries");
+        hero->weapon = rules_read_weapon_name(json_get(json, "weapon"), rules);
+        hero->heavy_weapon = json_exists(heavy) ? rules_read_weapon_name(heavy, rules) : NO_WEAPON;
+        hero->shield = rules_read_flag(json, "shield");
+        hero->stealth = rules_read_flag(json, "stealth");
+        hero->parries = rules_read_flag(json, "parries");
     }
 }
 
@@ -106,8 +106,9 @@ static const struct {
     const char *name;
     void (*read)(Json root, Rules *rules);
 } FILES[RULES_FILE_COUNT] = {
-    {"weapons.json", read_weapons}, {"rules.json", read_general}, {"heroes.json", read_heroes},
-    {"enemies.json", read_enemies}, {"props.json", read_props},   {"gear.json", read_gear},
+    {"weapons.json", rules_read_weapons}, {"rules.json", read_general},
+    {"heroes.json", read_heroes},         {"enemies.json", rules_read_enemies},
+    {"props.json", rules_read_props},     {"gear.json", rules_read_gear},
 };
 
 Rulebook *rulebook_parse(const Source sources[RULES_FILE_COUNT], Warnings *warnings, Error *err)

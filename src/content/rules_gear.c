@@ -22,7 +22,7 @@ static void read_meal(Json json, const Rules *rules, MovePool pools[RANGE_COUNT]
 {
     if (json_exists(json)) {
         json_object(json, RANGE_NAMES, RANGE_COUNT);
-        read_pools(json, rules, pools);
+        rules_read_pools(json, rules, pools);
     }
 }
 
@@ -40,9 +40,9 @@ static void read_mimic(Json json, const Rules *rules, MimicProfile *mimic)
         json_fail(enemy,
                   "the Mimic fights with the moves given here, and has no weapons or phases");
     }
-    mimic->waking_ticks = read_ticks(json, "waking_ticks");
+    mimic->waking_ticks = rules_read_ticks(json, "waking_ticks");
     mimic->crit_damage = json_int(json_get(json, "crit_damage"), 0, 1000);
-    read_pools(json, rules, mimic->pools);
+    rules_read_pools(json, rules, mimic->pools);
     json_object(meals, ITEM_KIND_NAMES, ITEM_PASS);
     for (ItemKind kind = ITEM_MELEE; kind < ITEM_PASS; kind++) {
         read_meal(json_get(meals, ITEM_KIND_NAMES[kind]), rules, mimic->meals[kind]);
@@ -59,7 +59,7 @@ static void read_bonus_limits(Json json, Gear *gear)
     }
 }
 
-void read_gear(Json root, Rules *rules)
+void rules_read_gear(Json root, Rules *rules)
 {
     static const char *const KEYS[] = {"format",       "pickup_range", "ware_range", "settle_ticks",
                                        "streak_ticks", "bonus_limits", "bounties",   "weapons",
@@ -68,12 +68,12 @@ void read_gear(Json root, Rules *rules)
     json_object(root, KEYS, COUNT_OF(KEYS));
     gear->pickup_range = json_real(json_get(root, "pickup_range"), 0.1, 20);
     gear->ware_range = json_real(json_get(root, "ware_range"), 0.1, 20);
-    gear->settle_ticks = read_ticks(root, "settle_ticks");
-    gear->streak_ticks = read_ticks(root, "streak_ticks");
+    gear->settle_ticks = rules_read_ticks(root, "settle_ticks");
+    gear->streak_ticks = rules_read_ticks(root, "streak_ticks");
     read_bonus_limits(json_get(root, "bonus_limits"), gear);
-    read_weapon_list(json_get(root, "weapons"), rules);
-    read_enemy_list(json_get(root, "enemies"), rules);
+    rules_read_weapon_list(json_get(root, "weapons"), rules);
+    rules_read_enemy_list(json_get(root, "enemies"), rules);
     read_bounties(json_get(root, "bounties"), rules);
     read_mimic(json_get(root, "mimic"), rules, &gear->mimic);
-    read_items(json_get(root, "items"), rules);
+    rules_read_items(json_get(root, "items"), rules);
 }

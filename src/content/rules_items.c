@@ -36,7 +36,7 @@ static void read_occasion(Json json, ItemKind holder, Effect *effect)
 /* Only a shot gives its owner away, and the corner rule stands on that. */
 static int read_shot_name(Json json, const Rules *rules)
 {
-    const int weapon = read_weapon_name(json, rules);
+    const int weapon = rules_read_weapon_name(json, rules);
     if (rules->weapons[weapon].delivery != DELIVERY_SHOT) {
         json_fail(json, "\"%s\" must be a shot", rules->weapons[weapon].name);
     }
@@ -69,7 +69,7 @@ static void read_blows(Json json, const Rules *rules, Item *item)
     const Json light = json_get(json, "weapon");
     const Json heavy = json_get(json, "heavy_weapon");
     int (*const read)(Json, const Rules *) =
-        item->kind == ITEM_RANGED ? read_shot_name : read_weapon_name;
+        item->kind == ITEM_RANGED ? read_shot_name : rules_read_weapon_name;
     item->weapon = json_exists(light) ? read(light, rules) : profile->weapon;
     item->heavy_weapon = json_exists(heavy) ? read(heavy, rules) : profile->heavy_weapon;
 }
@@ -87,7 +87,8 @@ static void read_item(Json json, const Rules *rules, Item *item)
                                        ITEM_KIND_COUNT);
     item->price =
         json_int_or(json_get(json, "price"), 0, 0, item->kind == ITEM_PASS ? 0 : PRICE_LIMIT);
-    item->hero = item_kind_is_weapon(item->kind) || json_exists(hero) ? read_class(hero) : ANY_HERO;
+    item->hero =
+        item_kind_is_weapon(item->kind) || json_exists(hero) ? rules_read_class(hero) : ANY_HERO;
     item->weapon = NO_WEAPON;
     item->heavy_weapon = NO_WEAPON;
     if (item_kind_is_weapon(item->kind)) {
@@ -100,14 +101,14 @@ static void read_item(Json json, const Rules *rules, Item *item)
     }
 }
 
-void read_items(Json list, Rules *rules)
+void rules_read_items(Json list, Rules *rules)
 {
     Gear *gear = &rules->gear;
     gear->item_count = FIRST_ITEM + json_list(list, ITEM_CAPACITY - FIRST_ITEM, "items");
     for (Json json = json_first(list); json_more(json); json = json_next(json)) {
         Item *item = &gear->items[FIRST_ITEM + json.index];
         read_item(json, rules, item);
-        read_own_name(list, json, item->name);
+        rules_read_own_name(list, json, item->name);
         if (item_kind_is_weapon(item->kind) && !json_exists(json_get(json, "weapon")) &&
             gear->class_weapons[item->hero] == NO_ITEM) {
             gear->class_weapons[item->hero] = FIRST_ITEM + json.index;

@@ -4,18 +4,18 @@
 
 #include "base/text.h"
 
-int read_ticks_or(Json object, const char *key, int fallback)
+int rules_read_ticks_or(Json object, const char *key, int fallback)
 {
     return json_int_or(json_get(object, key), fallback, 0, LONGEST_TICKS);
 }
 
-int read_ticks(Json object, const char *key)
+int rules_read_ticks(Json object, const char *key)
 {
     return json_int(json_get(object, key), 0, LONGEST_TICKS);
 }
 
 /* Names become file names of sprites and sounds, and may come from another player's machine. */
-void read_name(Json json, char name[NAME_SIZE])
+void rules_read_name(Json json, char name[NAME_SIZE])
 {
     json_text(json, name, NAME_SIZE);
     for (char *letter = name; *letter != '\0'; letter++) {
@@ -26,9 +26,9 @@ void read_name(Json json, char name[NAME_SIZE])
     }
 }
 
-void read_own_name(Json list, Json item, char name[NAME_SIZE])
+void rules_read_own_name(Json list, Json item, char name[NAME_SIZE])
 {
-    read_name(json_get(item, "name"), name);
+    rules_read_name(json_get(item, "name"), name);
     for (Json other = json_first(list); json_more(other) && other.index < item.index;
          other = json_next(other)) {
         if (text_same(json_string(json_get(other, "name")), name)) {
@@ -37,7 +37,7 @@ void read_own_name(Json list, Json item, char name[NAME_SIZE])
     }
 }
 
-int read_weapon_name(Json json, const Rules *rules)
+int rules_read_weapon_name(Json json, const Rules *rules)
 {
     const char *names[WEAPON_CAPACITY] = {0};
     for (int i = 0; i < rules->weapon_count; i++) {
@@ -46,19 +46,19 @@ int read_weapon_name(Json json, const Rules *rules)
     return json_choice(json, "weapon", names, rules->weapon_count);
 }
 
-Json read_only_list(Json root, const char *key, int limit)
+Json rules_read_only_list(Json root, const char *key, int limit)
 {
     json_object(root, (const char *const[]){"format", key}, 2);
     json_list(json_get(root, key), limit, key);
     return json_get(root, key);
 }
 
-bool read_flag(Json object, const char *key)
+bool rules_read_flag(Json object, const char *key)
 {
     return json_bool_or(json_get(object, key), false);
 }
 
-double read_amount(Json object, const char *key, double max)
+double rules_read_amount(Json object, const char *key, double max)
 {
     return json_real_or(json_get(object, key), 0, 0, max);
 }

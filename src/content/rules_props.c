@@ -32,11 +32,11 @@ static void read_prop(Json json, const Rules *rules, PropProfile *prop)
     prop->material = (Material)json_choice(json_get(json, "material"), "material", MATERIAL_NAMES,
                                            MATERIAL_COUNT);
     read_outline(json, prop);
-    prop->stops_sight = read_flag(json, "stops_sight");
-    prop->stops_shots = read_flag(json, "stops_shots");
+    prop->stops_sight = rules_read_flag(json, "stops_sight");
+    prop->stops_shots = rules_read_flag(json, "stops_shots");
     prop->health = json_int_or(json_get(json, "health"), 1, 1, 1000);
     prop->mass = json_real_or(json_get(json, "mass"), 0, 0.1, 100);
-    prop->noise = read_amount(json, "noise", LONGEST_REACH);
+    prop->noise = rules_read_amount(json, "noise", LONGEST_REACH);
     prop->pieces = json_int_or(only_for(json, "pieces", prop, MATERIAL_WOOD), 0, 2, 4);
     prop->height = json_real_or(only_for(json, "height", prop, MATERIAL_STONE), 0, 0.5, 8);
     prop->balls = json_int_or(only_for(json, "balls", prop, MATERIAL_IRON), 0, 1, 99);
@@ -48,15 +48,15 @@ static void read_prop(Json json, const Rules *rules, PropProfile *prop)
     const bool needs_weapon =
         prop->material == MATERIAL_POWDER || prop->height > 0 || prop->balls > 0;
     prop->weapon =
-        needs_weapon || json_exists(weapon) ? read_weapon_name(weapon, rules) : NO_WEAPON;
+        needs_weapon || json_exists(weapon) ? rules_read_weapon_name(weapon, rules) : NO_WEAPON;
 }
 
-void read_props(Json root, Rules *rules)
+void rules_read_props(Json root, Rules *rules)
 {
-    const Json list = read_only_list(root, "props", KIND_CAPACITY);
+    const Json list = rules_read_only_list(root, "props", KIND_CAPACITY);
     for (Json item = json_first(list); json_more(item); item = json_next(item)) {
         PropProfile *prop = &rules->prop_kinds[rules->prop_kind_count++];
         read_prop(item, rules, prop);
-        read_own_name(list, item, prop->name);
+        rules_read_own_name(list, item, prop->name);
     }
 }

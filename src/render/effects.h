@@ -26,9 +26,4 @@ typedef struct {
 /* Starts the effects of `world->events`, as of `effects->clock`. */
 void effects_start(Effects *effects, const World *world);
 
-/* How far the picture is thrown, in tiles. */
-Vec2 effects_shake(const Effects *effects, double clock);
-/* The veil over the whole picture; mostly transparent. */
-Colour effects_flash(const Effects *effects, double clock);
-
 #endif

@@ -8,13 +8,13 @@ static double jolt_left(Jolt jolt, double clock, int ticks)
     return jolt.strength * left * left;
 }
 
-Vec2 effects_shake(const Effects *effects, double clock)
+Vec2 flourish_shake_at(const Effects *effects, double clock)
 {
     return vec2_scale(vec2(sin(clock * 1.9), cos(clock * 2.7)),
                       jolt_left(effects->shake, clock, SHAKE_TICKS));
 }
 
-Colour effects_flash(const Effects *effects, double clock)
+Colour flourish_flash_at(const Effects *effects, double clock)
 {
     return colour_fade(effects->flash_colour, jolt_left(effects->flash, clock, FLASH_TICKS));
 }

@@ -7,6 +7,9 @@
 
 void flourish_shake(Effects *effects, double tiles);
 void flourish_flash(Effects *effects, Colour colour, double opacity);
+/* What is left of each: how far the picture is thrown, in tiles, and the veil over all of it. */
+Vec2 flourish_shake_at(const Effects *effects, double clock);
+Colour flourish_flash_at(const Effects *effects, double clock);
 
 /* The particle's `born_tick` is its delay. */
 void flourish_add(Effects *effects, Particle particle);

@@ -6,6 +6,7 @@
 #include "render/effects.h"
 #include "render/figures.h"
 #include "render/fittings.h"
+#include "render/flourish.h"
 #include "render/gates.h"
 #include "render/marks.h"
 #include "render/props.h"
@@ -185,7 +186,7 @@ static void draw_scene(View *view, const Scene *scene, bool show_sight)
     if (scene->flashes) {
         particles_draw(&view->effects.lights, easel, scene->clock);
         canvas_rect(easel->canvas, easel->camera.frame,
-                    effects_flash(&view->effects, scene->clock));
+                    flourish_flash_at(&view->effects, scene->clock));
     }
     gates_draw_above(scene);
     riches_draw_purse(scene);
@@ -208,7 +209,8 @@ void view_draw(View *view, Canvas *canvas, const World *world, const ViewDef *de
     view->easel = scene.easel;
     view->fraction = def->fraction;
     if (!def->no_shake) {
-        const Vec2 shaken = easel_pixel(&scene.easel, effects_shake(&view->effects, scene.clock));
+        const Vec2 shaken =
+            easel_pixel(&scene.easel, flourish_shake_at(&view->effects, scene.clock));
         scene.easel.camera.origin = vec2(round(shaken.x), round(shaken.y));
     }
     canvas_clip(canvas, def->frame);

@@ -62,7 +62,7 @@ static Record record_of(Rig *rig, Scope scope, Path *replay)
     Error err;
     speedrun_choice_course(rig->app, &(SpeedrunChoice){.scope = scope}, &course);
     const Category category = archivist_category(rig->app, &course, CREW_SOLO);
-    const Path folder = archivist_folder(rig->app, RECORDS_FOLDER);
+    const Path folder = profile_path(&rig->app->profile, RECORDS_FOLDER);
     assert_true(record_find(&record, &category, course.room_count, folder.text, &err));
     *replay = category_path(&category, folder.text, REPLAY_ENDING);
     return record;
@@ -71,7 +71,7 @@ static Record record_of(Rig *rig, Scope scope, Path *replay)
 static int count_files(Rig *rig, const char *folder)
 {
     Listing listing;
-    folder_list(archivist_folder(rig->app, folder).text, &listing, &(Error){""});
+    folder_list(profile_path(&rig->app->profile, folder).text, &listing, &(Error){""});
     const int count = listing.count;
     listing_free(&listing);
     return count;

@@ -284,7 +284,7 @@ static void finish_room(Rig *rig)
 static int count_files(const Rig *rig, const char *folder)
 {
     Listing files;
-    folder_list(archivist_folder(rig->app, folder).text, &files, &(Error){""});
+    folder_list(profile_path(&rig->app->profile, folder).text, &files, &(Error){""});
     const int count = files.count;
     listing_free(&files);
     return count;
@@ -311,7 +311,7 @@ static void an_edit_in_the_middle_of_a_set_goes_on_from_there_and_sets_no_record
     rig_relaunch(rig);
 
     Listing records;
-    folder_list(archivist_folder(rig->app, RECORDS_FOLDER).text, &records, &(Error){""});
+    folder_list(profile_path(&rig->app->profile, RECORDS_FOLDER).text, &records, &(Error){""});
     for (int i = 0; i < records.count; i++) {
         Record record;
         assert_true(record_load(&record, records.paths[i].text, &(Error){""}));

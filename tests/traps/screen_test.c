@@ -73,7 +73,7 @@ static void assert_last_replay_ends_as(const Rig *rig, uint64_t hash)
 {
     Error err;
     Listing replays;
-    assert_true(folder_list(archivist_folder(rig->app, REPLAYS_FOLDER).text, &replays, &err));
+    assert_true(folder_list(profile_path(&rig->app->profile, REPLAYS_FOLDER).text, &replays, &err));
     Replay *replay = replay_load(replays.paths[replays.count - 1].text, &err);
     assert_non_null(replay);
     Verdict *verdict = verdict_reach(replay, &err);
