@@ -162,7 +162,7 @@ static void show_rescue(Effects *effects, const Event *event)
     flourish_words(effects, event->at, "Saved!", COLOUR_SUCCESS);
 }
 
-static void show(Effects *effects, const World *world, const Event *event)
+static void show_fighting(Effects *effects, const World *world, const Event *event)
 {
     const Weapon *weapon = &world->rules->weapons[int_max(event->weapon, 0)];
     switch (event->kind) {
@@ -179,6 +179,33 @@ static void show(Effects *effects, const World *world, const Event *event)
     case EVENT_DIED:
         show_death(effects, world, event);
         break;
+    case EVENT_STUNNED:
+        flourish_sparks(effects, event->at, vec2(1, 0), PI, COLOUR_ICE);
+        break;
+    case EVENT_PARRIED:
+        flourish_sparks(effects, vec2_lerp(event->from, event->at, 0.5), vec2(1.5, 0), PI,
+                        COLOUR_GOLD);
+        flourish_words(effects, event->from, "Parried!", COLOUR_WARRIOR);
+        break;
+    case EVENT_GLANCED:
+        flourish_ring(effects, raised(event->at, 0.5), 1.25, 1.1, COLOUR_MIST);
+        break;
+    case EVENT_WARD_BROKE:
+        show_ward_break(effects, event);
+        break;
+    case EVENT_PHASE_PASSED:
+        flourish_ring(effects, event->at, 1, 5, COLOUR_GOLD);
+        dust_cloud(effects, event->at, 2.5);
+        flourish_flash(effects, COLOUR_FLAME, 0.3);
+        break;
+    default:
+        break;
+    }
+}
+
+static void show_news(Effects *effects, const Event *event)
+{
+    switch (event->kind) {
     case EVENT_RESCUED:
         show_rescue(effects, event);
         break;
@@ -198,27 +225,27 @@ static void show(Effects *effects, const World *world, const Event *event)
     case EVENT_ALERTED:
         flourish_ring(effects, raised(event->at, 0.3), 0.4, 1.0, colour_fade(COLOUR_DANGER, 0.7));
         break;
-    case EVENT_STUNNED:
-        flourish_sparks(effects, event->at, vec2(1, 0), PI, COLOUR_ICE);
-        break;
-    case EVENT_DOOR_OPENED:
-        flourish_puffs(effects, event->at, DUST);
-        flourish_debris(effects, "splinter", 3, event->at);
-        flourish_shake(effects, 0.06);
-        break;
     case EVENT_MARKED:
         flourish_ring(effects, event->at, 1.6, 0.5, colour_of_actor(event->by));
         break;
     case EVENT_UNMARKED:
         flourish_ring(effects, event->at, 0.5, 0.9, colour_fade(colour_of_actor(event->by), 0.6));
         break;
-    case EVENT_PARRIED:
-        flourish_sparks(effects, vec2_lerp(event->from, event->at, 0.5), vec2(1.5, 0), PI,
-                        COLOUR_GOLD);
-        flourish_words(effects, event->from, "Parried!", COLOUR_WARRIOR);
+    case EVENT_CLEARED:
+        flourish_flash(effects, COLOUR_FLAME, 0.2);
         break;
-    case EVENT_GLANCED:
-        flourish_ring(effects, raised(event->at, 0.5), 1.25, 1.1, COLOUR_MIST);
+    default:
+        break;
+    }
+}
+
+static void show_furniture(Effects *effects, const World *world, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_DOOR_OPENED:
+        flourish_puffs(effects, event->at, DUST);
+        flourish_debris(effects, "splinter", 3, event->at);
+        flourish_shake(effects, 0.06);
         break;
     case EVENT_DENTED:
         flourish_debris(effects, "splinter", 2, event->at);
@@ -237,17 +264,6 @@ static void show(Effects *effects, const World *world, const Event *event)
     case EVENT_LEVER_PULLED:
         flourish_ring(effects, event->at, 0.3, 1.1, COLOUR_SUCCESS);
         break;
-    case EVENT_WARD_BROKE:
-        show_ward_break(effects, event);
-        break;
-    case EVENT_PHASE_PASSED:
-        flourish_ring(effects, event->at, 1, 5, COLOUR_GOLD);
-        dust_cloud(effects, event->at, 2.5);
-        flourish_flash(effects, COLOUR_FLAME, 0.3);
-        break;
-    case EVENT_CLEARED:
-        flourish_flash(effects, COLOUR_FLAME, 0.2);
-        break;
     default:
         break;
     }
@@ -256,10 +272,13 @@ static void show(Effects *effects, const World *world, const Event *event)
 void effects_start(Effects *effects, const World *world)
 {
     for (int i = 0; i < world->events.count; i++) {
+        const Event *event = &world->events.items[i];
         /* A latecomer hears the whole attempt at once, and is shown none of it. */
-        if (!world_finds_stale(world, world->events.items[i].tick)) {
-            show(effects, world, &world->events.items[i]);
-            gear_effects_show(effects, world, &world->events.items[i]);
+        if (!world_finds_stale(world, event->tick)) {
+            show_fighting(effects, world, event);
+            show_news(effects, event);
+            show_furniture(effects, world, event);
+            gear_effects_show(effects, world, event);
         }
     }
 }

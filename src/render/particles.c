@@ -20,6 +20,31 @@ static void draw_slash(const Easel *easel, const Particle *slash, double life, C
     }
 }
 
+static void draw_words(const Easel *easel, const Particle *particle, Vec2 at, Colour colour)
+{
+    const TextStyle style = {FONT_BLACK, particle->size, colour, ALIGN_CENTRE,
+                             .edge = EDGE_OUTLINE};
+    if (particle->kind == PARTICLE_WORDS) {
+        easel_text(easel, particle->name, at, style);
+    } else {
+        easel_text(easel, phrase("%+d", particle->number).text, at, style);
+    }
+}
+
+static void draw_picture(const Easel *easel, const Particle *particle, SpriteDraw look)
+{
+    if (particle->kind == PARTICLE_ITEM) {
+        look.at = easel_pixel(easel, look.at);
+        look.scale = easel->camera.tile / SPRITE_UNITS;
+        item_draw_icon(easel->canvas, particle->item, look);
+    } else {
+        look.name = particle->name;
+        look.zoom = real_max(look.zoom, 0.01);
+        look.radians += particle->radians;
+        easel_sprite(easel, look);
+    }
+}
+
 static void draw_particle(const Easel *easel, const Particle *particle, double life)
 {
     const double eased = ease_out(life);
@@ -32,11 +57,11 @@ static void draw_particle(const Easel *easel, const Particle *particle, double l
     const Colour colour = particle->stays ? hue : colour_fade(hue, real_max(2 - 2 * life, 0.01));
     switch (particle->kind) {
     case PARTICLE_SPRITE:
-        easel_sprite(easel, (SpriteDraw){.name = particle->name,
-                                         .at = at,
-                                         .zoom = real_max(size, 0.01),
-                                         .radians = particle->radians + particle->spin * eased,
-                                         .tint = colour});
+    case PARTICLE_ITEM:
+        draw_picture(
+            easel, particle,
+            (SpriteDraw){
+                .at = at, .zoom = size, .radians = particle->spin * eased, .tint = colour});
         break;
     case PARTICLE_DISC:
         easel_disc(easel, at, size, colour);
@@ -58,22 +83,9 @@ static void draw_particle(const Easel *easel, const Particle *particle, double l
         easel_streak(easel, vec2_along(particle->at, particle->way, life * life),
                      vec2_add(particle->at, particle->way), (Stroke){size, colour});
         break;
-    case PARTICLE_ITEM:
-        item_draw_icon(easel->canvas, particle->item,
-                       (SpriteDraw){.at = easel_pixel(easel, at),
-                                    .scale = easel->camera.tile / SPRITE_UNITS,
-                                    .zoom = size,
-                                    .radians = particle->spin * eased,
-                                    .tint = colour});
-        break;
     case PARTICLE_WORDS:
     case PARTICLE_NUMBER:
-        easel_text(
-            easel,
-            particle->kind == PARTICLE_WORDS ? particle->name
-                                             : phrase("%+d", particle->number).text,
-            at,
-            (TextStyle){FONT_BLACK, particle->size, colour, ALIGN_CENTRE, .edge = EDGE_OUTLINE});
+        draw_words(easel, particle, at, colour);
         break;
     }
 }

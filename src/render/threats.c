@@ -5,6 +5,14 @@
 
 #define FAN_LENGTH 3.5
 
+/* An attack that is being wound up. */
+typedef struct {
+    const Weapon *weapon;
+    Vec2 at, aim;
+    double progress; /* 0..1 */
+    Colour colour;
+} Menace;
+
 /* Fills from the centre outwards, and is full when the blow lands. */
 static void draw_wedge(const Easel *easel, Arc area, double progress, Colour colour)
 {
@@ -17,18 +25,20 @@ static void draw_wedge(const Easel *easel, Arc area, double progress, Colour col
     easel_arc(easel, area, (Stroke){0.04, edge});
 }
 
-static void draw_lines_of_fire(const Scene *scene, const Weapon *weapon, Vec2 at, Vec2 aim,
-                               double progress, Colour colour)
+static void draw_lines_of_fire(const Scene *scene, const Menace *menace)
 {
+    const Weapon *weapon = menace->weapon;
+    const Vec2 at = menace->at;
+    const Colour colour = menace->colour;
     const Colour edge = colour == COLOUR_DANGER ? COLOUR_ALARM : colour;
     for (int i = 0; i < weapon->shots; i++) {
         const Vec2 turn =
             vec2_from_degrees((i - (weapon->shots - 1) / 2.0) * weapon->spread_degrees);
-        const Vec2 far =
-            vec2_along(at, vec2_rotate(aim, turn), weapon->shots > 1 ? FAN_LENGTH : weapon->reach);
+        const Vec2 far = vec2_along(at, vec2_rotate(menace->aim, turn),
+                                    weapon->shots > 1 ? FAN_LENGTH : weapon->reach);
         const Vec2 end = vec2_lerp(at, far, vision_obstacle(scene->world, at, far).fraction);
         easel_line(&scene->easel, at, end, (Stroke){0.035, colour_fade(edge, 0.6)});
-        easel_streak(&scene->easel, vec2_lerp(at, end, progress), at,
+        easel_streak(&scene->easel, vec2_lerp(at, end, menace->progress), at,
                      (Stroke){0.18, colour_fade(colour, 0.8)});
     }
 }
@@ -42,7 +52,7 @@ static void draw_windup(const Scene *scene, Actor actor, const Windup *windup)
     const double progress = scene_progress(scene, windup->release_tick, weapon->windup_ticks);
     const Colour colour = hero ? colour_of_actor(actor) : colour_of_threat(weapon);
     if (weapon_is_ranged(weapon)) {
-        draw_lines_of_fire(scene, weapon, at, aim, progress, colour);
+        draw_lines_of_fire(scene, &(Menace){weapon, at, aim, progress, colour});
     } else if (weapon->reach > 0) {
         draw_wedge(&scene->easel, sweep_area(weapon, at, aim), progress, colour);
     }
