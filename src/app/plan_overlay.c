@@ -14,7 +14,7 @@ static void draw_tag(Ui *ui, const View *view, Vec2 at, HeroClass hero, const ch
 static int markers_before(const PlanOverlayDef *def, Actor target, HeroClass hero)
 {
     const World *world = def->match->world;
-    int count = target.kind == ACTOR_ENEMY ? hero_set_size(world->marks.claimed[target.index]) : 0;
+    int count = target.kind == ACTOR_ENEMY ? hero_set_size(world->marks.enemies[target.index]) : 0;
     for (HeroClass other = HERO_MAGE; other < hero; other++) {
         count += hero_in(def->heroes, other) &&
                  orders_find_target(&def->plan->orders[other], target) >= 0;
@@ -37,7 +37,7 @@ static void draw_targets(Ui *ui, const PlanOverlayDef *def, HeroClass hero)
                                        : world->breach_tick == 0) {
             const Vec2 at = vec2_add(view_place_of(def->view, target),
                                      vec2(0.22 * markers_before(def, target, hero), 0));
-            view_draw_claim(def->view, at, hero);
+            view_draw_mark(def->view, at, hero);
             draw_tag(ui, def->view, vec2_add(at, vec2(0, 0.95)), hero, phrase("%d", number).text);
         }
     }

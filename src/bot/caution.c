@@ -58,7 +58,7 @@ int caution_own_kill_ticks(const Turn *turn, int enemy)
 }
 
 /* A bot that archers hold back is counted on only if their arrows are about to be `drawn`. A player
- * is counted on for what they have claimed, and to shoot when a shield draws an arrow. */
+ * is counted on for what they have marked, and to shoot when a shield draws an arrow. */
 static int teammate_kill_ticks(const Turn *turn, HeroClass seat, int enemy, EnemySet drawn)
 {
     const Mind *mind = &turn->memory->minds[seat];
@@ -67,7 +67,7 @@ static int teammate_kill_ticks(const Turn *turn, HeroClass seat, int enemy, Enem
                    ? mind->kill_ticks
                    : NEVER_TICKS;
     }
-    const bool expected = turn->hero->shielded || hero_in(turn->world->marks.claimed[enemy], seat);
+    const bool expected = turn->hero->shielded || hero_in(turn->world->marks.enemies[enemy], seat);
     return expected ? guess_kill_ticks(turn, seat, enemy) + HUMAN_TICKS : NEVER_TICKS;
 }
 

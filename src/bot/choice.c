@@ -10,7 +10,7 @@
 enum {
     COST_OUT_OF_SIGHT = 40,
     COST_TAKEN = 130,
-    COST_CLAIMED = 200,
+    COST_MARKED = 200,
     COST_BARRED = 400,
     WORTH_KEEPING = 20,
     WORTH_EACH_IN_BURST = 50,
@@ -19,7 +19,7 @@ enum {
     WORTH_RESCUE = 90,
     WORTH_SELF_DEFENCE = 170,
     WORTH_ARROW = 300,
-    WORTH_OWN_CLAIM = 300,
+    WORTH_OWN_MARK = 300,
 };
 
 enum { LOADED_TICKS = 10, FLOOD_LIMIT = 400 };
@@ -31,11 +31,11 @@ static bool is_ordered(const Turn *turn, HeroClass seat, int enemy)
     return orders_find_target(&turn->plan->orders[seat], actor_enemy(enemy)) >= 0;
 }
 
-static bool is_claimed_by_a_player(const Turn *turn, int enemy)
+static bool is_marked_by_a_player(const Turn *turn, int enemy)
 {
     FOR_EACH_HERO (seat) {
         if (turn->world->heroes[seat].life == LIFE_ALIVE && !turn_is_bot(turn, seat) &&
-            (hero_in(turn->world->marks.claimed[enemy], seat) || is_ordered(turn, seat, enemy))) {
+            (hero_in(turn->world->marks.enemies[enemy], seat) || is_ordered(turn, seat, enemy))) {
             return true;
         }
     }
@@ -77,7 +77,7 @@ bool choice_is_to_bait(const Turn *turn, int enemy)
     }
     FOR_EACH_HERO (seat) {
         if (world->heroes[seat].hidden &&
-            (hero_in(world->marks.claimed[enemy], seat) ||
+            (hero_in(world->marks.enemies[enemy], seat) ||
              actor_same(turn->memory->minds[seat].target, actor_enemy(enemy)) ||
              is_ordered(turn, seat, enemy))) {
             return false;
@@ -170,21 +170,21 @@ static int cost_of(const Turn *turn, int index)
     const Enemy *enemy = &world->enemies[index];
     const Actor target = actor_enemy(index);
     const double distance = vec2_distance(turn->hero->at, enemy->at);
-    const bool claimed = !enemy_is_boss(world, enemy) && is_claimed_by_a_player(turn, index);
+    const bool marked = !enemy_is_boss(world, enemy) && is_marked_by_a_player(turn, index);
     const bool ranged = weapon_is_ranged(turn->weapon);
     const bool baits = choice_is_to_bait(turn, index);
     const bool in_range = ranged || survey_at(turn->bots->survey, enemy->at)->reachable;
-    if (((claimed && !enemy_is_roused(enemy)) || !in_range) && !baits) {
+    if (((marked && !enemy_is_roused(enemy)) || !in_range) && !baits) {
         return NEVER_TICKS;
     }
     const int approach = baits || ranged ? (int)distance : walk_ticks(turn, enemy->at);
     int cost = ranged ? aim_flight_ticks(turn->weapon, distance) : approach;
     cost += ranged && !aim_reaches(turn, turn->hero->at, target) ? COST_OUT_OF_SIGHT : 0;
-    cost += claimed && !baits ? COST_CLAIMED : 0;
+    cost += marked && !baits ? COST_MARKED : 0;
     cost += enemy_is_boss(world, enemy) || is_taken_by_a_bot(turn, index) ? COST_TAKEN : 0;
     cost += (turn->mind->barred & enemy_bit(index)) != 0 ? COST_BARRED : 0;
     cost -= actor_same(turn->mind->target, target) ? WORTH_KEEPING : 0;
-    cost -= hero_in(world->marks.claimed[index], turn->seat) ? WORTH_OWN_CLAIM : 0;
+    cost -= hero_in(world->marks.enemies[index], turn->seat) ? WORTH_OWN_MARK : 0;
     cost -= turn->weapon->burst != NO_WEAPON ? worth_of_burst(turn, index) : 0;
     return cost - (enemy_bow_slot(world, enemy) >= 0 ? worth_of_archer(turn, index)
                                                      : worth_of_menace(turn, enemy));
@@ -209,7 +209,7 @@ static int worth_of_keg(const Turn *turn, int keg)
             !powder_reaches(world, &chain, &body)) {
             continue;
         }
-        if (!enemy_is_roused(enemy) && is_claimed_by_a_player(turn, i)) {
+        if (!enemy_is_roused(enemy) && is_marked_by_a_player(turn, i)) {
             return 0;
         }
         worth += WORTH_EACH_IN_BURST * enemy->health +

@@ -10,7 +10,7 @@ static inline EnemySet choice_bit(Actor target)
     return enemy_bit(target.kind == ACTOR_PROP ? 63 - target.index % 64 : target.index);
 }
 
-/* The enemy, keg or lever best worth going after, or nobody. It leaves a player's claim alone until
+/* The enemy, keg or lever best worth going after, or nobody. It leaves a player's mark alone until
  * that enemy is roused. */
 Actor choice_target(const Turn *turn);
 

@@ -1,6 +1,6 @@
 #include "render/marks.h"
 
-#define CLAIM_RADIUS 0.62
+#define TARGET_RADIUS 0.62
 
 void mark_draw_emblem(const Easel *easel, Vec2 at, HeroClass hero, double scale)
 {
@@ -9,10 +9,10 @@ void mark_draw_emblem(const Easel *easel, Vec2 at, HeroClass hero, double scale)
         (SpriteDraw){.name = phrase("emblem_%s", HERO_NAMES[hero]).text, .at = at, .scale = scale});
 }
 
-void mark_draw_claim_ring(const Easel *easel, Vec2 at, HeroSet heroes)
+void mark_draw_target_ring(const Easel *easel, Vec2 at, HeroSet heroes)
 {
     const double share = 2 * PI / hero_set_size(heroes);
-    Arc arc = {at, CLAIM_RADIUS, easel->seconds * 0.8, share - 0.4};
+    Arc arc = {at, TARGET_RADIUS, easel->seconds * 0.8, share - 0.4};
     FOR_EACH_HERO (hero) {
         if (hero_in(heroes, hero)) {
             easel_arc(easel, arc, (Stroke){0.16, colour_fade(COLOUR_INK, 0.8)});
@@ -22,13 +22,13 @@ void mark_draw_claim_ring(const Easel *easel, Vec2 at, HeroSet heroes)
     }
 }
 
-void mark_draw_claim_emblems(const Easel *easel, Vec2 at, HeroSet heroes)
+void mark_draw_target_emblems(const Easel *easel, Vec2 at, HeroSet heroes)
 {
     /* Round the ring's west side, where the badge of whoever stands below is not. */
     double degrees = 150 - 18 * (hero_set_size(heroes) - 1);
     FOR_EACH_HERO (hero) {
         if (hero_in(heroes, hero)) {
-            mark_draw_emblem(easel, vec2_along(at, vec2_from_degrees(degrees), CLAIM_RADIUS), hero,
+            mark_draw_emblem(easel, vec2_along(at, vec2_from_degrees(degrees), TARGET_RADIUS), hero,
                              0.48);
             degrees += 42;
         }
@@ -62,12 +62,12 @@ void mark_draw_route(const Easel *easel, const Vec2 *points, int count, HeroClas
     }
 }
 
-static void draw_claims(const Scene *scene, void (*draw)(const Easel *, Vec2, HeroSet))
+static void draw_targets(const Scene *scene, void (*draw)(const Easel *, Vec2, HeroSet))
 {
     const World *world = scene->world;
     for (int i = 0; i < world->enemy_count; i++) {
-        if (world->marks.claimed[i] != 0 && enemy_is_alive(&world->enemies[i])) {
-            draw(&scene->easel, scene_place(scene, actor_enemy(i)), world->marks.claimed[i]);
+        if (world->marks.enemies[i] != 0 && enemy_is_alive(&world->enemies[i])) {
+            draw(&scene->easel, scene_place(scene, actor_enemy(i)), world->marks.enemies[i]);
         }
     }
 }
@@ -80,10 +80,10 @@ void marks_draw_ground(const Scene *scene)
             mark_draw_spot(&scene->easel, marks->spots[hero], hero);
         }
     }
-    draw_claims(scene, mark_draw_claim_ring);
+    draw_targets(scene, mark_draw_target_ring);
 }
 
 void marks_draw_above(const Scene *scene)
 {
-    draw_claims(scene, mark_draw_claim_emblems);
+    draw_targets(scene, mark_draw_target_emblems);
 }

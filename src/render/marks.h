@@ -5,9 +5,9 @@
 #include "render/scene.h"
 
 void mark_draw_emblem(const Easel *easel, Vec2 at, HeroClass hero, double scale);
-/* A claim is a ring under the enemy, shared out among `heroes`, and their emblems in front. */
-void mark_draw_claim_ring(const Easel *easel, Vec2 at, HeroSet heroes);
-void mark_draw_claim_emblems(const Easel *easel, Vec2 at, HeroSet heroes);
+/* A marked enemy has a ring under it, shared out among `heroes`, and their emblems in front. */
+void mark_draw_target_ring(const Easel *easel, Vec2 at, HeroSet heroes);
+void mark_draw_target_emblems(const Easel *easel, Vec2 at, HeroSet heroes);
 void mark_draw_spot(const Easel *easel, Vec2 at, HeroClass hero);
 void mark_draw_route(const Easel *easel, const Vec2 *points, int count, HeroClass hero);
 

@@ -239,10 +239,10 @@ Vec2 view_place_of(const View *view, Actor actor)
     return vec2_lerp(trace->before, trace->now, view->fraction);
 }
 
-void view_draw_claim(const View *view, Vec2 at, HeroClass hero)
+void view_draw_mark(const View *view, Vec2 at, HeroClass hero)
 {
-    mark_draw_claim_ring(&view->easel, at, hero_bit(hero));
-    mark_draw_claim_emblems(&view->easel, at, hero_bit(hero));
+    mark_draw_target_ring(&view->easel, at, hero_bit(hero));
+    mark_draw_target_emblems(&view->easel, at, hero_bit(hero));
 }
 
 void view_draw_spot(const View *view, Vec2 at, HeroClass hero)

@@ -39,7 +39,7 @@ double view_tile_pixels(const View *view);
 Vec2 view_place_of(const View *view, Actor actor);
 
 /* These draw over the room, at points of it, in a hero's colour. */
-void view_draw_claim(const View *view, Vec2 at, HeroClass hero);
+void view_draw_mark(const View *view, Vec2 at, HeroClass hero);
 void view_draw_spot(const View *view, Vec2 at, HeroClass hero);
 void view_draw_cursor(const View *view, Vec2 at, HeroClass hero);
 /* A dashed way through `count` points, with an arrowhead on the last. */

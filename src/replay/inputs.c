@@ -46,9 +46,9 @@ static void marks_wire(Wire *wire, Marks *marks, const Room *room)
         coordinate_wire(wire, &marks->spots[seat].y);
     }
     for (int i = 0; i < room->enemy_count; i++) {
-        uint32_t claimed = marks->claimed[i];
-        wire_uint(wire, &claimed, ALL_HEROES);
-        marks->claimed[i] = (uint8_t)claimed;
+        uint32_t marked = marks->enemies[i];
+        wire_uint(wire, &marked, ALL_HEROES);
+        marks->enemies[i] = (uint8_t)marked;
     }
 }
 

@@ -126,8 +126,8 @@ static void mark(Marks *marks, const Event *event)
     const HeroSet bit = hero_bit((HeroClass)event->by.index);
     const HeroSet placed = event->kind == EVENT_MARKED ? bit : 0;
     if (event->who.kind == ACTOR_ENEMY) {
-        uint8_t *claimed = &marks->claimed[event->who.index];
-        *claimed = (uint8_t)((*claimed & ~bit) | placed);
+        uint8_t *marked = &marks->enemies[event->who.index];
+        *marked = (uint8_t)((*marked & ~bit) | placed);
     } else {
         marks->spotted = (marks->spotted & ~bit) | placed;
         marks->spots[event->by.index] = event->at;

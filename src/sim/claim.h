@@ -21,7 +21,7 @@ typedef enum {
     CLAIM_ALERT,     /* who, by */
     CLAIM_STUN,      /* who */
     CLAIM_DOOR,      /* by, at */
-    CLAIM_MARK,      /* who: an enemy; value: 1 claimed, 0 given up */
+    CLAIM_MARK,      /* who: an enemy; value: 1 marked, 0 given up */
     CLAIM_SPOT,      /* at; value: 1 placed, 0 removed */
     CLAIM_NO_MARKS,  /* the seat's marks are about to be told afresh */
     CLAIM_COUNTDOWN, /* value: ticks until GO */

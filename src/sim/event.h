@@ -24,7 +24,7 @@ typedef enum {
     EVENT_ALERTED,         /* who, by: the hero seen or the ally noticed; from: where that was */
     EVENT_STUNNED,         /* who, by */
     EVENT_DOOR_OPENED,     /* by */
-    EVENT_MARKED,          /* by; who: the enemy claimed, or nobody for a spot on the floor */
+    EVENT_MARKED,          /* by; who: the enemy marked, or nobody for a spot on the floor */
     EVENT_UNMARKED,        /* likewise */
     EVENT_COUNTED,         /* value: 3, 2 or 1 */
     EVENT_GO,

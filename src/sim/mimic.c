@@ -48,7 +48,7 @@ void mimic_wake(World *world, const Claim *devour)
     const Market *market = &world->room->market;
     const int index = world->enemy_count++;
     world->enemies_left++;
-    world->marks.claimed[index] = 0;
+    world->marks.enemies[index] = 0;
     world->enemies[index] = (Enemy){
         .kind = profile->kind,
         .state = ENEMY_REACT,

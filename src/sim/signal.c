@@ -37,7 +37,7 @@ static void ping(World *world, HeroClass seat)
     const int enemy = signal_enemy_at(world, point);
     if (enemy >= 0) {
         claim_make(world, (Claim){CLAIM_MARK, world_stamp(world, seat), actor_enemy(enemy),
-                                  .value = !hero_in(marks->claimed[enemy], seat)});
+                                  .value = !hero_in(marks->enemies[enemy], seat)});
         return;
     }
     const bool again = hero_in(marks->spotted, seat) &&
@@ -56,7 +56,7 @@ static void retell_marks(World *world, HeroClass seat)
                        &(Claim){CLAIM_SPOT, stamp, .value = 1, .at = world->marks.spots[seat]});
     }
     for (int i = 0; i < world->enemy_count; i++) {
-        if (hero_in(world->marks.claimed[i], seat)) {
+        if (hero_in(world->marks.enemies[i], seat)) {
             claim_list_add(&world->claims, &(Claim){CLAIM_MARK, stamp, actor_enemy(i), .value = 1});
         }
     }
@@ -113,8 +113,8 @@ static void tell_mark(World *world, const Claim *claim, Vec2 at)
 
 void signal_apply_mark(World *world, const Claim *claim)
 {
-    uint8_t *claimed = &world->marks.claimed[claim->who.index];
-    *claimed = (uint8_t)with_seat(*claimed, claim);
+    uint8_t *marked = &world->marks.enemies[claim->who.index];
+    *marked = (uint8_t)with_seat(*marked, claim);
     tell_mark(world, claim, world->enemies[claim->who.index].at);
 }
 
@@ -130,7 +130,7 @@ void signal_apply_no_marks(World *world, const Claim *claim)
     const HeroSet others = ~hero_bit(claim->stamp.seat);
     world->marks.spotted &= others;
     for (int i = 0; i < world->enemy_count; i++) {
-        world->marks.claimed[i] &= (uint8_t)others;
+        world->marks.enemies[i] &= (uint8_t)others;
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "sim/world.h"
 
-/* The living enemy that a ping at `point` would claim, or -1 for the floor. */
+/* The living enemy that a ping at `point` would mark, or -1 for the floor. */
 int signal_enemy_at(const World *world, Vec2 point);
 
 /* 3, 2 or 1 during a countdown, and otherwise 0. */

@@ -14,8 +14,8 @@ enum { SPAN_COUNT = 9, HOARD_SPAN_COUNT = 2 };
 static Span span_of(const World *world, int index)
 {
     const Span spans[SPAN_COUNT] = {
-        {offsetof(World, tick), offsetof(World, marks.claimed) - offsetof(World, tick)},
-        {offsetof(World, marks.claimed), (size_t)world->enemy_count},
+        {offsetof(World, tick), offsetof(World, marks.enemies) - offsetof(World, tick)},
+        {offsetof(World, marks.enemies), (size_t)world->enemy_count},
         {offsetof(World, enemies), (size_t)world->enemy_count * sizeof(Enemy)},
         {offsetof(World, props), (size_t)world->prop_count * sizeof(Prop)},
         {offsetof(World, shots), (size_t)world->shot_count * sizeof(Attack)},

@@ -173,7 +173,7 @@ typedef struct {
 typedef struct {
     HeroSet spotted; /* who has a spot on the floor */
     Vec2 spots[HERO_COUNT];
-    uint8_t claimed[ENEMY_CAPACITY]; /* a HeroSet for each enemy */
+    uint8_t enemies[ENEMY_CAPACITY]; /* a HeroSet for each enemy */
 } Marks;
 
 /* The vote on a room's gates. */

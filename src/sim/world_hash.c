@@ -147,7 +147,7 @@ uint64_t world_hash(const World *world)
               world->go_tick, world->votes, world->enemy_count, world->enemies_left,
               world->prop_count, world->shot_count, world->piece_count, world->marks.spotted);
     hash_points(&hash, world->marks.spots, HERO_COUNT);
-    hash_bytes(&hash, world->marks.claimed, (size_t)world->enemy_count);
+    hash_bytes(&hash, world->marks.enemies, (size_t)world->enemy_count);
     FOR_EACH_HERO (seat) {
         hash_hero(&hash, &world->heroes[seat]);
     }

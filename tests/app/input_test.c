@@ -46,10 +46,10 @@ static void a_pad_pings_with_a_cursor_and_orders_a_bot_with_it(void **state)
     rig_stick(rig, 0, RIGHT_STICK, vec2(1, 0));
     rig_wait(rig, 23);
     rig_stick(rig, 0, RIGHT_STICK, vec2(0, 0));
-    assert_int_equal(rig_world(rig)->marks.claimed[0], 0);
+    assert_int_equal(rig_world(rig)->marks.enemies[0], 0);
     rig_trigger(rig, 0, PING, false);
     rig_wait(rig, 2);
-    assert_int_equal(rig_world(rig)->marks.claimed[0], hero_bit(HERO_WARRIOR));
+    assert_int_equal(rig_world(rig)->marks.enemies[0], hero_bit(HERO_WARRIOR));
 
     for (int bot = 0; bot < 3; bot++) {
         rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_A);

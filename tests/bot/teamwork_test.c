@@ -59,7 +59,7 @@ static void the_shield_draws_the_arrow_and_the_bow_fires_in_the_reload(void **st
     assert_int_equal(times_seen(scene, EVENT_SHIELD_BROKE), 1);
 }
 
-static void a_players_claim_is_left_to_the_player(void **state)
+static void a_players_mark_is_left_to_the_player(void **state)
 {
     Squad *squad = *state;
     Scene *scene = given_squad_in(squad, "############\n"
@@ -153,7 +153,7 @@ int main(void)
         DRILL(they_stack_up_where_an_opened_door_does_not_show_them),
         DRILL(nobody_feeds_itself_to_a_loaded_archer),
         DRILL(the_shield_draws_the_arrow_and_the_bow_fires_in_the_reload),
-        DRILL(a_players_claim_is_left_to_the_player),
+        DRILL(a_players_mark_is_left_to_the_player),
         DRILL(the_mage_picks_the_crowd),
         DRILL(one_arrow_is_enough_for_a_swordsman_who_runs_across_the_line),
         DRILL(a_bot_that_is_waiting_out_its_delay_defends_itself),

@@ -150,7 +150,7 @@ static void a_wipe_restarts_everyone_with_their_pings_and_nothing_else_of_the_la
         assert_int_equal(online_match(machine->online)->run.restarts, 1);
         assert_int_equal(world_of(machine)->votes, 0);
         assert_int_equal(world_of(machine)->breach_tick, 0);
-        assert_int_equal(world_of(machine)->marks.claimed[0], hero_bit(HERO_HUNTER));
+        assert_int_equal(world_of(machine)->marks.enemies[0], hero_bit(HERO_HUNTER));
     }
 }
 
@@ -186,7 +186,7 @@ static void a_lost_claim_is_made_good_long_before_a_round_trip_has_passed(void *
     command_set_aim(&gathering->machines[1].commands[HERO_HUNTER], vec2(9.5, 2.5));
     for (int round = 1; round <= 100; round++) {
         when_pressing(gathering, &gathering->machines[1], HERO_HUNTER, BUTTON_PING);
-        WITHIN(gathering, 0.2, (host->marks.claimed[0] != 0) == round % 2);
+        WITHIN(gathering, 0.2, (host->marks.enemies[0] != 0) == round % 2);
         when_seconds_pass(gathering, 0.5);
     }
 }

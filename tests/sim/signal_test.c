@@ -12,16 +12,16 @@ static void when_pinging(Scene *scene, HeroClass hero, Vec2 point)
     when_ticks_pass(scene, 1);
 }
 
-static void pinging_an_enemy_claims_it_until_it_is_pinged_again(void **state)
+static void pinging_an_enemy_marks_it_until_it_is_pinged_again(void **state)
 {
     Scene *scene = *state;
     given_room(scene, HALL);
     when_pinging(scene, HERO_MAGE, vec2(7.2, 1.2));
     when_pinging(scene, HERO_ROGUE, vec2(7.5, 1.5));
-    assert_int_equal(the_world(scene)->marks.claimed[0],
+    assert_int_equal(the_world(scene)->marks.enemies[0],
                      hero_bit(HERO_MAGE) | hero_bit(HERO_ROGUE));
     when_pinging(scene, HERO_MAGE, vec2(7.5, 1.5));
-    assert_int_equal(the_world(scene)->marks.claimed[0], hero_bit(HERO_ROGUE));
+    assert_int_equal(the_world(scene)->marks.enemies[0], hero_bit(HERO_ROGUE));
     assert_int_equal(the_world(scene)->breach_tick, 0);
 }
 
@@ -82,7 +82,7 @@ static void a_vote_can_be_withdrawn_and_a_bot_has_none(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCENARIO(pinging_an_enemy_claims_it_until_it_is_pinged_again),
+        SCENARIO(pinging_an_enemy_marks_it_until_it_is_pinged_again),
         SCENARIO(pinging_the_floor_marks_a_spot_even_for_a_ghost),
         SCENARIO(the_countdown_counts_three_beats_and_is_not_restarted_midway),
         SCENARIO(a_reset_passes_with_70_percent_of_the_humans),

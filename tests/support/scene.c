@@ -331,7 +331,7 @@ void then_all_peers_agree(const Scene *scene)
         assert_int_equal(world_heroes_with(guest, LIFE_DEAD), world_heroes_with(host, LIFE_DEAD));
         assert_memory_equal(guest->tiles, host->tiles,
                             (size_t)(host->room->width * host->room->height));
-        assert_memory_equal(guest->marks.claimed, host->marks.claimed, (size_t)host->enemy_count);
+        assert_memory_equal(guest->marks.enemies, host->marks.enemies, (size_t)host->enemy_count);
         for (int i = 0; i < host->enemy_count; i++) {
             const Blow *death = &host->enemies[i].death;
             assert_int_equal(guest->enemies[i].alert_tick, host->enemies[i].alert_tick);
