@@ -19,7 +19,7 @@ Rect hud_room_frame(const Ui *ui)
 
 static double kit_height(const Ui *ui, const World *world)
 {
-    return world->room->has_party ? round(KIT_HEIGHT * ui->unit) : 0;
+    return world->room->has_baggage ? round(KIT_HEIGHT * ui->unit) : 0;
 }
 
 Rect hud_frame_for(const Ui *ui, const World *world)
@@ -109,7 +109,7 @@ static void draw_top(App *app, const HudDef *def)
     const RoomSet *set = match->def.set;
     Phrase place = def->mode;
     if (in_set) {
-        place = world->room->has_party && set->count == 1
+        place = world->room->has_baggage && set->count == 1
                     ? phrase("%s", set->name)
                     : phrase("%s · %d of %d", set->name, match->run.room + 1, set->count);
     }
@@ -262,7 +262,7 @@ static void draw_card(App *app, const HudDef *def, HeroClass seat, Rect card)
         ui_keycap(ui, key.text,
                   vec2(right - 26 * unit - ui_keycap_width(ui, key.text), card.y + 14 * unit));
     }
-    if (def->match->world->room->has_party) {
+    if (def->match->world->room->has_baggage) {
         draw_kit(ui, def->match->world, seat, card);
     }
 }

@@ -3,22 +3,22 @@
 
 typedef struct {
     Menu menu;
-    PartyScreen *party;
+    PartyScreen *screen;
     ChatDraft draft;
 } Lobby;
 
-static void draw_holder(Ui *ui, const Party *peers, Holder holder, Rect card)
+static void draw_holder(Ui *ui, const Party *party, Holder holder, Rect card)
 {
     const double unit = ui->unit;
     const double x = rect_centre(card).x;
-    const Roster *roster = party_roster(peers);
+    const Roster *roster = party_roster(party);
     TextStyle style = {FONT_BOLD, 17 * unit, COLOUR_MIST, .align = ALIGN_CENTRE};
     if (!roster_in_touch(roster, holder.member)) {
         canvas_text(ui->canvas, "Bot", vec2(x, card.y + 102 * unit), style);
         return;
     }
     const Member *member = &roster->members[holder.member];
-    const bool mine = holder.member == party_me(peers);
+    const bool mine = holder.member == party_me(party);
     const Phrase name = holder.player > 0 ? phrase("%s %d", member->name, holder.player + 1)
                                           : phrase("%s", member->name);
     style.colour = mine ? COLOUR_FLAME : COLOUR_PARCHMENT;
@@ -26,7 +26,7 @@ static void draw_holder(Ui *ui, const Party *peers, Holder holder, Rect card)
 
     const Phrase link = holder.member == roster->host
                             ? phrase("host")
-                            : phrase("%d ms · %s", party_ping_ms(peers, holder.member),
+                            : phrase("%d ms · %s", party_ping_ms(party, holder.member),
                                      member->ready ? "ready" : "not ready");
     canvas_text(ui->canvas, phrase("%s%s", mine ? "you · " : "", link.text).text,
                 vec2(x, card.y + 123 * unit),
@@ -38,7 +38,7 @@ static void draw_holder(Ui *ui, const Party *peers, Holder holder, Rect card)
     }
 }
 
-static void class_cards(App *app, Party *peers)
+static void class_cards(App *app, Party *party)
 {
     Ui *ui = &app->ui;
     const double unit = ui->unit;
@@ -55,9 +55,9 @@ static void class_cards(App *app, Party *peers)
         canvas_text(
             ui->canvas, HERO_TITLES[seat], vec2(rect_centre(card).x, card.y + 79 * unit),
             (TextStyle){FONT_BLACK, 20 * unit, colour_of_hero(seat), .align = ALIGN_CENTRE});
-        draw_holder(ui, peers, party_roster(peers)->seats[seat], card);
+        draw_holder(ui, party, party_roster(party)->seats[seat], card);
         if (touch.used) {
-            party_choose(peers, int_max(couch_holder(&app->couch, ui->event.device), 0), seat);
+            party_choose(party, int_max(couch_holder(&app->couch, ui->event.device), 0), seat);
         }
     }
 }
@@ -65,9 +65,9 @@ static void class_cards(App *app, Party *peers)
 static void choose_set(App *app, void *context, int place)
 {
     Lobby *lobby = context;
-    lobby->party->place = place;
-    lobby->party->has_choice = false;
-    party_say(online_party(lobby->party->online),
+    lobby->screen->place = place;
+    lobby->screen->has_choice = false;
+    party_say(online_party(lobby->screen->online),
               phrase("Next: %s", app->campaign.sets[place]->name).text);
     app_close_above(app, lobby);
 }
@@ -75,9 +75,9 @@ static void choose_set(App *app, void *context, int place)
 static void choose_expedition(App *app, void *context, const ExpeditionChoice *choice)
 {
     Lobby *lobby = context;
-    lobby->party->choice = *choice;
-    lobby->party->has_choice = true;
-    party_say(online_party(lobby->party->online),
+    lobby->screen->choice = *choice;
+    lobby->screen->has_choice = true;
+    party_say(online_party(lobby->screen->online),
               phrase("Next: %s", phrase_of_venture(choice->venture, choice->seed).text).text);
     app_close_above(app, lobby);
 }
@@ -95,31 +95,31 @@ static int guests_not_ready(const Roster *roster)
 static void main_row(App *app, Lobby *lobby)
 {
     Ui *ui = &app->ui;
-    PartyScreen *party = lobby->party;
-    Party *peers = online_party(party->online);
-    if (!online_hosts(party->online)) {
-        const bool ready = party_roster(peers)->members[party_me(peers)].ready;
+    PartyScreen *screen = lobby->screen;
+    Party *party = online_party(screen->online);
+    if (!online_hosts(screen->online)) {
+        const bool ready = party_roster(party)->members[party_me(party)].ready;
         if (ui_button(ui, LABEL(ready ? "Ready: waiting for the host" : "Ready"))) {
-            party_set_ready(peers, !ready);
+            party_set_ready(party, !ready);
         }
         return;
     }
-    const int waiting = guests_not_ready(party_roster(peers));
-    const Phrase venture = phrase_of_venture(party->choice.venture, party->choice.seed);
+    const int waiting = guests_not_ready(party_roster(party));
+    const Phrase venture = phrase_of_venture(screen->choice.venture, screen->choice.seed);
     ui_share_row(ui, 3);
     if (ui_button(ui,
                   LABEL(waiting > 0 ? phrase("Start (%d not ready)", waiting).text : "Start",
                         .help = "Bots fill the empty seats, and friends can still join later."))) {
-        party_screen_start(app, party);
+        party_screen_start(app, screen);
     }
-    if (ui_button(ui, LABEL("Set", .detail = party->has_choice
+    if (ui_button(ui, LABEL("Set", .detail = screen->has_choice
                                                  ? NULL
-                                                 : party_screen_next_set(app, party)->name))) {
+                                                 : party_screen_next_set(app, screen)->name))) {
         map_screen_open(app, choose_set, lobby);
     }
-    if (ui_button(ui, LABEL(party->has_choice ? venture.text : "Expedition",
+    if (ui_button(ui, LABEL(screen->has_choice ? venture.text : "Expedition",
                             "A generated castle in place of a set, or a run that you have saved.",
-                            .disabled = party->outing.expedition == NULL))) {
+                            .disabled = screen->outing.expedition == NULL))) {
         expedition_menu_open(app, choose_expedition, lobby);
     }
 }
@@ -127,31 +127,31 @@ static void main_row(App *app, Lobby *lobby)
 static void draw(App *app, void *self)
 {
     Lobby *lobby = self;
-    PartyScreen *party = lobby->party;
+    PartyScreen *screen = lobby->screen;
     Ui *ui = &app->ui;
-    const Session *session = online_session(party->online);
+    const Session *session = online_session(screen->online);
     const Invite invite = session_invite(session);
     const Advice advice = session_advice(session);
     ui_begin_page(ui, &lobby->menu, "Lobby", 900);
     main_row(app, lobby);
-    class_cards(app, online_party(party->online));
+    class_cards(app, online_party(screen->online));
     if (ui_button(
             ui,
             LABEL("Copy the invite", .detail = invite_text(&invite).text,
                   .help = "It holds all that a friend needs. They paste it under Online, Join."))) {
-        party_copy_invite(app, party);
+        party_copy_invite(app, screen);
     }
     if (advice.words.text[0] != '\0') {
         ui_paragraph(ui, advice.words.text, advice.trouble ? COLOUR_EMBER : COLOUR_MIST);
     }
-    party_chat_rows(app, party, &lobby->draft, 4);
+    party_chat_rows(app, screen, &lobby->draft, 4);
     ui_share_row(ui, 2 + (app->couch.count > 1));
     if (ui_button(ui, LABEL("Send"))) {
-        party_chat_send(app, party, &lobby->draft);
+        party_chat_send(app, screen, &lobby->draft);
     }
-    party_screen_couch_row(app, party);
+    party_screen_couch_row(app, screen);
     if (ui_button(ui, LABEL("Leave the party"))) {
-        app_close(app, party);
+        app_close(app, screen);
     }
     /* One stray press must not break up a party. */
     if (ui_backed(ui)) {
@@ -167,13 +167,13 @@ static void advance(App *app, void *self, double seconds)
     if (app_is_on_top(app, self) && app->news.newcomer > KEYBOARD &&
         app->news.press.control == CONTROL_PAD + SDL_CONTROLLER_BUTTON_START) {
         app_release_input(app);
-        party_screen_seat_players(app, lobby->party);
+        party_screen_seat_players(app, lobby->screen);
         app->menu_input.count = 0;
     }
 }
 
-void party_lobby_open(App *app, PartyScreen *party)
+void party_lobby_open(App *app, PartyScreen *screen)
 {
     static const ScreenType TYPE = {"lobby", sizeof(Lobby), advance, .draw = draw};
-    ((Lobby *)app_push(app, &TYPE))->party = party;
+    ((Lobby *)app_push(app, &TYPE))->screen = screen;
 }

@@ -32,27 +32,27 @@ bool party_screen_open(App *app, const SessionDef *session, RoomSet *own_set, Er
 
 /* The rest is for the pages. */
 
-const RoomSet *party_screen_next_set(const App *app, const PartyScreen *party);
+const RoomSet *party_screen_next_set(const App *app, const PartyScreen *screen);
 /* As host. */
-void party_screen_start(App *app, PartyScreen *party);
+void party_screen_start(App *app, PartyScreen *screen);
 /* Seats a newcomer, and carries out swaps, as far as the host allows. */
-void party_screen_seat_players(App *app, PartyScreen *party);
+void party_screen_seat_players(App *app, PartyScreen *screen);
 /* Offers to unseat the couch's last player, if there are several. */
-void party_screen_couch_row(App *app, PartyScreen *party);
+void party_screen_couch_row(App *app, PartyScreen *screen);
 
 /* Opens the page for the present phase; in play there is none. */
-void party_page_open(App *app, PartyScreen *party);
-void party_lobby_open(App *app, PartyScreen *party);
-void party_pause_open(App *app, PartyScreen *party);
-void party_chat_open(App *app, PartyScreen *party);
+void party_page_open(App *app, PartyScreen *screen);
+void party_lobby_open(App *app, PartyScreen *screen);
+void party_pause_open(App *app, PartyScreen *screen);
+void party_chat_open(App *app, PartyScreen *screen);
 
 typedef struct {
     char text[CHAT_SIZE];
 } ChatDraft;
 
 /* The latest lines and a field. Returns whether Enter was pressed in that, which sends. */
-bool party_chat_rows(App *app, PartyScreen *party, ChatDraft *draft, int lines);
-void party_chat_send(App *app, PartyScreen *party, ChatDraft *draft);
-void party_copy_invite(App *app, const PartyScreen *party);
+bool party_chat_rows(App *app, PartyScreen *screen, ChatDraft *draft, int lines);
+void party_chat_send(App *app, PartyScreen *screen, ChatDraft *draft);
+void party_copy_invite(App *app, const PartyScreen *screen);
 
 #endif

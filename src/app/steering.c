@@ -77,7 +77,7 @@ Command steer(Player *player, Device *device, const SteeringDef *def)
 {
     _Static_assert(ACTION_USE - ACTION_ATTACK == BUTTON_USE, "actions mirror the buttons");
     Command command = {0};
-    device->has_gear = def->world->room->has_party;
+    device->has_gear = def->world->room->has_baggage;
     for (Button button = 0; button < BUTTON_COUNT; button++) {
         if (device_sample(device, (Action)(ACTION_ATTACK + button))) {
             command.buttons |= button_bit(button);

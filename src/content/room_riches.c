@@ -51,8 +51,8 @@ static void read_keeper(Json json, Room *room)
 void room_read_riches(Json root, const Rules *rules, Room *room)
 {
     static const char *const DEPENDANTS[] = {"bounty", "coins", "wares", "keeper"};
-    room->has_party = json_exists(json_get(root, "party"));
-    if (!room->has_party) {
+    room->has_baggage = json_exists(json_get(root, "party"));
+    if (!room->has_baggage) {
         for (int i = 0; i < COUNT_OF(DEPENDANTS); i++) {
             if (json_exists(json_get(root, DEPENDANTS[i]))) {
                 json_warn(json_get(root, DEPENDANTS[i]), "ignored, as the room has no \"party\"");
@@ -60,7 +60,7 @@ void room_read_riches(Json root, const Rules *rules, Room *room)
         }
         return;
     }
-    room->party = baggage_from_json(json_get(root, "party"), rules);
+    room->baggage = baggage_from_json(json_get(root, "party"), rules);
     room->bounty_percent = json_int_or(json_get(root, "bounty"), 100, 0, BOUNTY_PERCENT_LIMIT);
     read_coins(json_get(root, "coins"), room);
     read_wares(json_get(root, "wares"), rules, room);

@@ -80,7 +80,7 @@ static uint8_t *pack(const Rulebook *book, int rules_count, const RoomSet *set, 
 static bool has_a_party(const RoomSet *set)
 {
     for (int i = 0; i < set->count; i++) {
-        if (set->rooms[i]->has_party) {
+        if (set->rooms[i]->has_baggage) {
             return true;
         }
     }

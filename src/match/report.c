@@ -103,7 +103,7 @@ cJSON *report_to_json(const Report *report, const World *world)
     cJSON_AddNumberToObject(json, "ticks", world_end_tick(world));
     cJSON_AddNumberToObject(json, "breach_ticks", world_breach_ticks(world));
     cJSON_AddStringToObject(json, "hash", hash);
-    if (world->room->has_party) {
+    if (world->room->has_baggage) {
         cJSON_AddNumberToObject(json, "gold", purse_gold(world));
     }
     cJSON_AddItemToObject(

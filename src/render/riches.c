@@ -50,7 +50,7 @@ static bool is_sunk(const World *world, const Ware *ware)
 void riches_draw_ground(const Scene *scene)
 {
     const World *world = scene->world;
-    if (!world->room->has_party) {
+    if (!world->room->has_baggage) {
         return;
     }
     for (int i = 0; i < world->hoard.coin_count; i++) {
@@ -143,7 +143,7 @@ void riches_draw_price(const Scene *scene, int price, Vec2 centre, double height
 void riches_draw_purse(const Scene *scene)
 {
     const World *world = scene->world;
-    if (!world->room->has_party) {
+    if (!world->room->has_baggage) {
         return;
     }
     Canvas *canvas = scene->easel.canvas;

@@ -1,5 +1,5 @@
 /* Gold and what it buys: coins, wares, the shop's keeper and the party's purse. All of these draw
- * nothing in a room without a party. */
+ * nothing in a room without baggage. */
 #ifndef RENDER_RICHES_H
 #define RENDER_RICHES_H
 

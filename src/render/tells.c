@@ -214,7 +214,7 @@ static void draw_hero_above(const Scene *scene, HeroClass seat)
                  scene_progress(scene, hero->ready_tick, hero->ready_tick - hero->attack_tick),
                  colour_of_hero(seat));
     }
-    if (hero->life == LIFE_ALIVE && world->room->has_party) {
+    if (hero->life == LIFE_ALIVE && world->room->has_baggage) {
         draw_outfit(scene, seat, at);
     }
     if (hero->life == LIFE_ALIVE && hero->calm_ticks > 0) {

@@ -268,7 +268,7 @@ void puppet_advance(Puppet *puppet, int tick)
             fly_shots(world);
         }
         act(world, &next->event);
-        if (world->room->has_party) {
+        if (world->room->has_baggage) {
             puppet_gear_act(world, &next->event);
         }
         if (next->tick == tick) {

@@ -40,7 +40,7 @@ bool affliction_inflict(World *world, Actor victim, const Blow *blow)
         victim.kind == ACTOR_HERO
             ? weapon->stun_ticks > 0 || weapon->pull_speed > 0 || weapon->steals > 0
             : weapon->stun_ticks > 0 && !enemy_is_mimic(world, &world->enemies[victim.index]);
-    if (!afflicts || !world->room->has_party) {
+    if (!afflicts || !world->room->has_baggage) {
         return false;
     }
     claim_make(world, (Claim){CLAIM_AFFLICT, blow->stamp, victim, blow->attack.owner, blow->weapon,

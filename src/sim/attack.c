@@ -160,7 +160,7 @@ static void hero_attacks(World *world, const Claim *claim)
     const Weapon *weapon = &world->rules->weapons[claim->weapon];
     const int saved_ticks =
         weapon->cooldown_ticks * gear_bonus(world, seat, BONUS_HASTE, NULL) / 100;
-    if (world->room->has_party) {
+    if (world->room->has_baggage) {
         purse_spend(world, claim, seat, weapon->gold_cost);
     }
     hero->attack_tick = claim->stamp.tick + weapon->windup_ticks;

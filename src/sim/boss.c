@@ -43,7 +43,7 @@ static bool is_lost(const World *world, HeroClass hero)
 /* A party that carries gear cannot call a reset, so its survivors must be able to win. */
 static bool is_forfeit(const World *world, HeroClass hero)
 {
-    return world->room->has_party && is_lost(world, hero);
+    return world->room->has_baggage && is_lost(world, hero);
 }
 
 int boss_ward_down_ticks(const World *world, const Enemy *boss, HeroClass hero)
@@ -106,7 +106,7 @@ const char *boss_hint(const World *world)
     }
     const BossPhase *phase = boss_phase(world, boss);
     for (int i = 0; i < phase->ward_count; i++) {
-        if (!world->room->has_party && is_lost(world, phase->wards[i].hero)) {
+        if (!world->room->has_baggage && is_lost(world, phase->wards[i].hero)) {
             return enemy_profile(world, boss)->lost_hint;
         }
     }

@@ -22,7 +22,7 @@ const char *boss_hint(const World *world);
 
 /* This class's ward in the present phase, or NULL. */
 const Ward *boss_ward(const World *world, const Enemy *boss, HeroClass hero);
-/* How long until that ward returns; 0 while it is up. In a room with a party, the ward of a hero
+/* How long until that ward returns; 0 while it is up. In a room with baggage, the ward of a hero
  * who is fallen or absent stays down. */
 int boss_ward_down_ticks(const World *world, const Enemy *boss, HeroClass hero);
 /* Whether the right blow would break it now, or keep it down. */

@@ -218,7 +218,7 @@ static void steer(World *world, int index, HeroSet beset)
     Enemy *enemy = &world->enemies[index];
     Chaser chaser = {world, index, enemy, .profile = enemy_profile(world, enemy)};
     const double stride = stride_of(world, enemy);
-    if (stride > 0 && world->room->has_party && greed_steers(world, index)) {
+    if (stride > 0 && world->room->has_baggage && greed_steers(world, index)) {
         enemy->state = ENEMY_CHASE;
         walk(world, enemy, stride);
         return;

@@ -29,7 +29,12 @@ typedef struct {
     unsigned needs;
 } ClaimRule;
 
-enum { NEEDS_NOTHING = 0, NEEDS_SEAT = 1, NEEDS_PARTY = 2, NEEDS_BOTH = NEEDS_SEAT | NEEDS_PARTY };
+enum {
+    NEEDS_NOTHING = 0,
+    NEEDS_SEAT = 1,
+    NEEDS_BAGGAGE = 2,
+    NEEDS_BOTH = NEEDS_SEAT | NEEDS_BAGGAGE
+};
 
 static const ClaimRule CLAIM_RULES[CLAIM_KIND_COUNT] = {
     [CLAIM_ATTACK] = {attack_apply, NO_ONE | A_HERO, A_HERO | AN_ENEMY, NEEDS_SEAT},
@@ -62,15 +67,15 @@ static const ClaimRule CLAIM_RULES[CLAIM_KIND_COUNT] = {
     [CLAIM_USE] = {outfit_apply_use, NO_ONE, NO_ONE, NEEDS_BOTH},
     [CLAIM_PLEA] = {outfit_apply_plea, NO_ONE, NO_ONE, NEEDS_BOTH},
     [CLAIM_CRIT] = {affliction_apply_crit, AN_ENEMY, A_HERO, NEEDS_BOTH},
-    [CLAIM_AFFLICT] = {affliction_apply, A_HERO | AN_ENEMY, ANY_OR_NONE, NEEDS_PARTY},
+    [CLAIM_AFFLICT] = {affliction_apply, A_HERO | AN_ENEMY, ANY_OR_NONE, NEEDS_BAGGAGE},
     [CLAIM_RIPOSTE] = {mimic_apply_riposte, AN_ENEMY, NO_ONE, NEEDS_BOTH},
-    [CLAIM_DROP] = {coin_apply_drop, AN_ENEMY, NO_ONE, NEEDS_PARTY},
-    [CLAIM_TAKE] = {coin_apply_take, NO_ONE, A_HERO | AN_ENEMY, NEEDS_PARTY},
-    [CLAIM_STEAL] = {greed_apply_steal, AN_ENEMY, A_HERO, NEEDS_PARTY},
-    [CLAIM_SELL] = {shop_apply_sale, NO_ONE, A_HERO, NEEDS_PARTY},
-    [CLAIM_DEVOUR] = {shop_apply_devour, NO_ONE, A_HERO, NEEDS_PARTY},
-    [CLAIM_REFUSE] = {outfit_apply_refusal, NO_ONE, A_HERO, NEEDS_PARTY},
-    [CLAIM_EFFECT] = {deed_apply, NO_ONE, A_HERO, NEEDS_PARTY},
+    [CLAIM_DROP] = {coin_apply_drop, AN_ENEMY, NO_ONE, NEEDS_BAGGAGE},
+    [CLAIM_TAKE] = {coin_apply_take, NO_ONE, A_HERO | AN_ENEMY, NEEDS_BAGGAGE},
+    [CLAIM_STEAL] = {greed_apply_steal, AN_ENEMY, A_HERO, NEEDS_BAGGAGE},
+    [CLAIM_SELL] = {shop_apply_sale, NO_ONE, A_HERO, NEEDS_BAGGAGE},
+    [CLAIM_DEVOUR] = {shop_apply_devour, NO_ONE, A_HERO, NEEDS_BAGGAGE},
+    [CLAIM_REFUSE] = {outfit_apply_refusal, NO_ONE, A_HERO, NEEDS_BAGGAGE},
+    [CLAIM_EFFECT] = {deed_apply, NO_ONE, A_HERO, NEEDS_BAGGAGE},
     [CLAIM_HEAL] = {mimic_apply_heal, AN_ENEMY, NO_ONE, NEEDS_NOTHING},
 };
 
@@ -85,7 +90,7 @@ void claim_apply(World *world, const Claim *claim)
     if (actor_fits(world, claim->who, rule->who) && actor_fits(world, claim->by, rule->by) &&
         claim->weapon < world->rules->weapon_count &&
         ((rule->needs & NEEDS_SEAT) == 0 || world_has(world, actor_hero(claim->stamp.seat))) &&
-        ((rule->needs & NEEDS_PARTY) == 0 || world->room->has_party)) {
+        ((rule->needs & NEEDS_BAGGAGE) == 0 || world->room->has_baggage)) {
         rule->apply(world, claim);
     }
 }

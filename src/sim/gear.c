@@ -14,7 +14,7 @@ int item_find(const Rules *rules, const char *name)
 
 int gear_wielded(const World *world, HeroClass seat)
 {
-    if (!world->room->has_party) {
+    if (!world->room->has_baggage) {
         return NO_ITEM;
     }
     const Outfit *outfit = outfit_of(world, seat);
@@ -25,26 +25,27 @@ int gear_wielded(const World *world, HeroClass seat)
 
 int gear_weapon(const World *world, HeroClass seat)
 {
-    return world->room->has_party ? item_of(world, gear_wielded(world, seat))->weapon
-                                  : world->rules->heroes[seat].weapon;
+    return world->room->has_baggage ? item_of(world, gear_wielded(world, seat))->weapon
+                                    : world->rules->heroes[seat].weapon;
 }
 
 int gear_heavy_weapon(const World *world, HeroClass seat)
 {
-    return world->room->has_party ? item_of(world, gear_wielded(world, seat))->heavy_weapon
-                                  : world->rules->heroes[seat].heavy_weapon;
+    return world->room->has_baggage ? item_of(world, gear_wielded(world, seat))->heavy_weapon
+                                    : world->rules->heroes[seat].heavy_weapon;
 }
 
 double gear_speed(const World *world, HeroClass seat)
 {
     const double speed = world->rules->heroes[seat].speed;
-    return world->room->has_party ? speed * (100 + gear_bonus(world, seat, BONUS_SPEED, NULL)) / 100
-                                  : speed;
+    return world->room->has_baggage
+               ? speed * (100 + gear_bonus(world, seat, BONUS_SPEED, NULL)) / 100
+               : speed;
 }
 
 int gear_active_items(const World *world, HeroClass seat, int items[GEAR_ACTIVE_CAPACITY])
 {
-    if (!world->room->has_party) {
+    if (!world->room->has_baggage) {
         return 0;
     }
     const Kit *kit = &outfit_of(world, seat)->kit;

@@ -1,4 +1,4 @@
-/* What a hero's items make of it at present. All of these work in any room: without a party, a hero
+/* What a hero's items make of it at present. All of these work in any room: without baggage, a hero
  * has its class's weapons and no bonus. */
 #ifndef SIM_GEAR_H
 #define SIM_GEAR_H
@@ -25,7 +25,7 @@ static inline int purse_gold(const World *world)
 }
 
 /* The item that the hero fights with: the one in its hand, or its class's own while the purse
- * cannot pay for a shot of that. NO_ITEM without a party. */
+ * cannot pay for a shot of that. NO_ITEM without baggage. */
 int gear_wielded(const World *world, HeroClass seat);
 
 /* What its attack and its heavy blow use. The second may be NO_WEAPON. */

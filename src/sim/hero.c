@@ -15,7 +15,7 @@ static Vec2 wanted_step(const World *world, HeroClass seat, const Command *comma
 {
     const Hero *hero = &world->heroes[seat];
     Vec2 drag;
-    if (world->room->has_party && affliction_drags(world, seat, &drag)) {
+    if (world->room->has_baggage && affliction_drags(world, seat, &drag)) {
         return drag;
     }
     if (hero->life == LIFE_DYING || (hero->life == LIFE_ALIVE && world->tick < hero->free_tick)) {

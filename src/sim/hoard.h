@@ -1,4 +1,4 @@
-/* The state of gold and gear, which only a room with a party has. The host alone decides what
+/* The state of gold and gear, which only a room with baggage has. The host alone decides what
  * becomes of coins, wares and items, and tells the others by claims. Plain data, as in state.h. */
 #ifndef SIM_HOARD_H
 #define SIM_HOARD_H

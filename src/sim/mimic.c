@@ -15,7 +15,7 @@ enum { NOURISHED_MOVES = 20 };
 
 int mimic_meal(const World *world)
 {
-    const bool has_eaten = world->room->has_party && world->hoard.meal != NO_WARE;
+    const bool has_eaten = world->room->has_baggage && world->hoard.meal != NO_WARE;
     return has_eaten ? world->room->market.wares[world->hoard.meal].item : NO_ITEM;
 }
 

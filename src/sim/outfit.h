@@ -4,7 +4,7 @@
 
 #include "sim/offer.h"
 
-/* The local heroes' swapping, using and buying. For rooms with a party, as is the next. */
+/* The local heroes' swapping, using and buying. For rooms with baggage, as is the next. */
 void outfits_follow_buttons(World *world);
 
 /* Takes note of a claim that has just settled how an enemy died. */

@@ -109,8 +109,8 @@ typedef struct {
     Gate gates[GATE_CAPACITY];
 
     bool has_one_try; /* as in an expedition: there is no vote to restart it */
-    bool has_party;   /* turns on gold and gear; without it the rest is zero */
-    Baggage party;
+    bool has_baggage; /* turns on gold and gear; without it the rest is zero */
+    Baggage baggage;
     int bounty_percent; /* of what enemies usually drop */
     int coin_count;
     CoinSpawn coins[ROOM_COIN_CAPACITY];

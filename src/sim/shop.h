@@ -1,5 +1,5 @@
 /* Wares changing hands. A hero's peer orders, and the host sells to the first order that it hears.
- * For rooms with a party. */
+ * For rooms with baggage. */
 #ifndef SIM_SHOP_H
 #define SIM_SHOP_H
 

@@ -29,7 +29,7 @@ static Span span_of(const World *world, int index)
 
 static int span_count(const World *world)
 {
-    return world->room->has_party ? SPAN_COUNT : SPAN_COUNT - HOARD_SPAN_COUNT;
+    return world->room->has_baggage ? SPAN_COUNT : SPAN_COUNT - HOARD_SPAN_COUNT;
 }
 
 void snapshot_take(Snapshot *snapshot, const World *world)

@@ -122,7 +122,7 @@ typedef struct {
     int gate;  /* the tile of the doorway that it is making for, or NO_GATE */
     Boss boss; /* the Mimic counts its moves here too */
     Blow death;
-    /* These stay zero in a room without a party. */
+    /* These stay zero in a room without baggage. */
     int gold;       /* that it has stolen or eaten */
     int theft_tick; /* when it stole that */
     int growth;     /* how many times it has grown on that */

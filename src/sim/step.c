@@ -63,7 +63,7 @@ const EventList *world_step(World *world, const TickInput *input)
     doors_open_to_heroes(world);
     levers_yield_to_heroes(world);
     cannons_follow_heroes(world);
-    if (world->room->has_party) {
+    if (world->room->has_baggage) {
         outfits_follow_buttons(world);
     }
     heroes_attack(world);

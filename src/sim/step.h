@@ -52,7 +52,8 @@ static inline bool world_speaks_for(const World *world, HeroClass seat)
 /* Whether this machine decides what becomes of gold and gear. What the party left with is final. */
 static inline bool world_keeps_hoard(const World *world)
 {
-    return world->room->has_party && !world->authority.guest && world->departure == DEPARTURE_NONE;
+    return world->room->has_baggage && !world->authority.guest &&
+           world->departure == DEPARTURE_NONE;
 }
 
 /* Stops far beyond any sum that play can reach, so that no peer's claims overflow it. */

@@ -68,12 +68,12 @@ static void unpack_baggage(World *world)
 {
     const Room *room = world->room;
     Hoard *hoard = &world->hoard;
-    hoard->balance = room->party.gold;
-    hoard->passes = room->party.passes;
+    hoard->balance = room->baggage.gold;
+    hoard->passes = room->baggage.passes;
     hoard->meal = NO_WARE;
     FOR_EACH_HERO (seat) {
         Kit *kit = &hoard->outfits[seat].kit;
-        *kit = room->party.kits[seat];
+        *kit = room->baggage.kits[seat];
         if (kit->weapons[0] == NO_ITEM) {
             kit->weapons[0] = world->rules->gear.class_weapons[seat];
         }
@@ -105,7 +105,7 @@ World *world_create(const WorldDef *def)
     place_heroes(world, def);
     place_garrison(world);
     place_props(world);
-    if (room->has_party) {
+    if (room->has_baggage) {
         unpack_baggage(world);
     }
     return world;

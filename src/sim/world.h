@@ -38,7 +38,7 @@ typedef struct World {
     Attack shots[SHOT_CAPACITY];
     Piece pieces[PIECE_CAPACITY];                     /* the oldest make way for new ones */
     uint8_t tiles[ROOM_SIDE_LIMIT * ROOM_SIDE_LIMIT]; /* the room's, with doors as they are now */
-    Hoard hoard; /* all zero, and no part of the state, in a room without a party */
+    Hoard hoard; /* all zero, and no part of the state, in a room without baggage */
 } World;
 
 typedef struct {

@@ -164,7 +164,7 @@ uint64_t world_hash(const World *world)
         hash_shot(&hash, &world->shots[i]);
     }
     hash_bytes(&hash, world->tiles, (size_t)world->room->width * (size_t)world->room->height);
-    if (world->room->has_party) {
+    if (world->room->has_baggage) {
         hash_hoard(&hash, world);
     }
     if (world->room->gate_count > 0) {

@@ -215,7 +215,7 @@ static void kill_enemy(World *world, const Claim *claim)
     }
     enemy->death = blow_of(world, claim);
     wounds_undo(world, claim->who, claim->stamp, RESCUE_ATTACKER_DEAD);
-    if (world->room->has_party) {
+    if (world->room->has_baggage) {
         outfit_note_kill(world, claim, is_news);
     }
     if (actor_same(claim->by, claim->who)) {

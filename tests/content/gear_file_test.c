@@ -95,9 +95,9 @@ static void a_shop_is_read_as_written(void **state)
     const Room *room = scene->room;
     assert_non_null(room);
     assert_string_equal(warnings.items[0].text, "");
-    assert_int_equal(room->party.gold, 7);
-    assert_int_equal(room->party.passes, item_bit(the_item(scene, "red_pass")));
-    assert_int_equal(room->party.kits[HERO_ROGUE].consumable, the_item(scene, "draught"));
+    assert_int_equal(room->baggage.gold, 7);
+    assert_int_equal(room->baggage.passes, item_bit(the_item(scene, "red_pass")));
+    assert_int_equal(room->baggage.kits[HERO_ROGUE].consumable, the_item(scene, "draught"));
     assert_int_equal(room->bounty_percent, 200);
     assert_int_equal(room->coins[0].gold, 5);
     assert_int_equal(room->market.wares[0].price,
@@ -138,7 +138,7 @@ static void any_baggage_survives_being_written_and_read(void **state)
             const int index = random_int(&random, FIRST_ITEM, gear->item_count - 1);
             const Item *item = &gear->items[index];
             if (item->kind == ITEM_PASS) {
-                scene->room->party.passes |= item_bit(index);
+                scene->room->baggage.passes |= item_bit(index);
             } else {
                 given_item(scene, item->hero != ANY_HERO ? item->hero : (HeroClass)(i % HERO_COUNT),
                            item->name);

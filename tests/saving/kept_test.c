@@ -170,7 +170,7 @@ static void a_saved_expedition_goes_on_in_its_room_with_its_gold(void **state)
     rig_choose(rig, "Continue Daily");
     rig_wait(rig, 2);
     assert_string_equal(rig_world(rig)->room->name, "The Steward's Ice House");
-    assert_int_equal(rig_world(rig)->room->party.gold, 90);
+    assert_int_equal(rig_world(rig)->room->baggage.gold, 90);
 }
 
 int main(void)

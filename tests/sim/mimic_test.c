@@ -47,7 +47,7 @@ static void until_a_purchase_the_false_shop_is_the_same_world_as_the_true_one(vo
     int events[2];
     for (int is_mimic = 0; is_mimic < 2; is_mimic++) {
         given_shop(scene, HERO_MAGE, "pick", 4, is_mimic);
-        scene->room->party.gold = 59;
+        scene->room->baggage.gold = 59;
         when_striking(scene, HERO_MAGE, BUTTON_ATTACK, off_spot(4, 0));
         when_pressing(scene, HERO_MAGE, BUTTON_PING);
         when_walking(scene, HERO_MAGE, EAST, 20);
@@ -82,7 +82,7 @@ static void a_crit_hurts_it_more_but_does_not_kill_it(void **state)
 {
     Scene *scene = *state;
     given_shop(scene, HERO_HUNTER, "hourglass", 4, true);
-    scene->room->party.gold = 60;
+    scene->room->baggage.gold = 60;
     given_item(scene, HERO_HUNTER, "paupers_bowl");
     when_striking(scene, HERO_HUNTER, BUTTON_ATTACK, off_spot(4, 0));
     const int health = the_enemy(scene, 0)->health;

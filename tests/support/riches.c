@@ -7,8 +7,8 @@ Vec2 off_spot(double east, double south)
 
 void given_party(Scene *scene, int gold)
 {
-    scene->room->has_party = true;
-    scene->room->party.gold = gold;
+    scene->room->has_baggage = true;
+    scene->room->baggage.gold = gold;
     scene->room->bounty_percent = 100;
 }
 
@@ -39,7 +39,7 @@ int the_item(const Scene *scene, const char *name)
 
 void given_item(Scene *scene, HeroClass hero, const char *name)
 {
-    Kit *kit = &scene->room->party.kits[hero];
+    Kit *kit = &scene->room->baggage.kits[hero];
     const int item = the_item(scene, name);
     const ItemKind kind = scene->rules->gear.items[item].kind;
     if (item_kind_is_weapon(kind)) {
@@ -107,7 +107,7 @@ void then_gold_is_conserved(const World *world)
     for (int i = 0; i < world->enemy_count; i++) {
         held += world->enemies[i].gold;
     }
-    assert_int_equal(held + world->hoard.spent, world->room->party.gold + world->hoard.minted);
+    assert_int_equal(held + world->hoard.spent, world->room->baggage.gold + world->hoard.minted);
 }
 
 void then_hoards_agree(const World *host, const World *guest)
