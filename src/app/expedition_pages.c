@@ -41,7 +41,7 @@ bool expedition_set_out(App *app, Expedition *expedition, const ExpeditionChoice
     Error err;
     if (choice->bookmark.text[0] == '\0') {
         const Journey journey =
-            journey_begin(expedition->atlas, choice->venture, choice->seed, time(NULL));
+            journey_begin(expedition->almanac, choice->venture, choice->seed, time(NULL));
         expedition_begin(expedition, &journey);
     } else if (!expedition_resume(expedition, choice->bookmark.text, &err)) {
         notices_warn(&app->notices, err.text);
@@ -154,7 +154,7 @@ void expedition_begin_results(App *app, Menu *menu, const Expedition *expedition
                    COLOUR_MIST);
     ui_ledger_line(ui, "Run time", phrase_of_time(journey->ticks).text, FONT_REGULAR, COLOUR_MIST);
     ui_paragraph(ui, standing_of(expedition).text, COLOUR_PARCHMENT);
-    draw_kits(ui, expedition->atlas->rules, &journey->baggage);
+    draw_kits(ui, expedition->almanac->rules, &journey->baggage);
     seed_row(app, journey);
     if (ui_button(ui,
                   LABEL("Watch the replay", .disabled = expedition->replay_path.text[0] == '\0'))) {

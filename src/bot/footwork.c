@@ -30,10 +30,10 @@ static double danger_of(const Turn *turn, const Threats *threats, Vec2 step, dou
     if (threats->count == 0 || danger >= enough) {
         return danger;
     }
-    Course course = course_of(turn, step);
-    course.wait_ticks = int_max(course.wait_ticks, threats->wait_ticks);
+    Trajectory trajectory = trajectory_of(turn, step);
+    trajectory.wait_ticks = int_max(trajectory.wait_ticks, threats->wait_ticks);
     for (int i = 0; i < threats->count && danger < enough; i++) {
-        danger += threat_danger(turn, &threats->items[i], &course);
+        danger += threat_danger(turn, &threats->items[i], &trajectory);
     }
     return danger;
 }
@@ -62,11 +62,11 @@ static bool should_parry(const Turn *turn, const Threats *threats, Vec2 step)
     if (!rules->heroes[turn->seat].parries || button_in(turn->hero->held, BUTTON_GUARD)) {
         return false;
     }
-    const Course course = course_of(turn, step);
+    const Trajectory trajectory = trajectory_of(turn, step);
     for (int i = 0; i < threats->count; i++) {
         const Threat *threat = &threats->items[i];
         if (weapon_is_melee(threat->weapon) && threat->ticks <= rules->guard_ticks / 2 &&
-            threat_danger(turn, threat, &course) >= 1) {
+            threat_danger(turn, threat, &trajectory) >= 1) {
             return true;
         }
     }
@@ -119,8 +119,8 @@ Vec2 footwork_give_ground(const Turn *turn)
     Vec2 best = vec2(0, 0);
     for (int i = 0; i < DIRECTIONS && most < ELBOW_ROOM; i++) {
         const Vec2 step = step_number(turn, i);
-        const Course course = course_of(turn, step);
-        const double room = distance_to_chasers(turn->world, course_at(&course, 6));
+        const Trajectory trajectory = trajectory_of(turn, step);
+        const double room = distance_to_chasers(turn->world, trajectory_at(&trajectory, 6));
         if (room > most && keeps_clear_of_archers(turn, step)) {
             most = room;
             best = step;
@@ -136,9 +136,9 @@ Vec2 footwork_take_cover(const Turn *turn)
     }
     for (int ticks = 4; ticks <= 16; ticks *= 2) {
         for (int i = 0; i < DIRECTIONS; i += 2) {
-            const Course course = course_of(turn, step_number(turn, i));
-            if (caution_bars_step(turn, course_at(&course, ticks)) == 0) {
-                return course.step;
+            const Trajectory trajectory = trajectory_of(turn, step_number(turn, i));
+            if (caution_bars_step(turn, trajectory_at(&trajectory, ticks)) == 0) {
+                return trajectory.step;
             }
         }
     }

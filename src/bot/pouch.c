@@ -28,11 +28,11 @@ static bool is_about_to_be_hit(const Turn *turn, const Intent *intent)
 {
     Threats threats;
     threats_gather(turn, &threats);
-    const Course course = course_of(turn, intent->step);
+    const Trajectory trajectory = trajectory_of(turn, intent->step);
     for (int i = 0; i < threats.count; i++) {
         const Threat *threat = &threats.items[i];
         if (threat->weapon->damage > 0 && threat->ticks <= LAST_MOMENT_TICKS &&
-            threat_danger(turn, threat, &course) >= 1) {
+            threat_danger(turn, threat, &trajectory) >= 1) {
             return true;
         }
     }

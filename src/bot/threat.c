@@ -8,7 +8,7 @@
 #include "sim/vision.h"
 
 enum {
-    COURSE_TICKS = 28,
+    TRAJECTORY_TICKS = 28,
     SHOT_HORIZON_TICKS = 40,
     HOMING_TICKS = 6,
     CHARGE_TICKS = 8,
@@ -129,35 +129,35 @@ static double room_among_enemies(const Turn *turn, Vec2 direction)
     return room;
 }
 
-Course course_of(const Turn *turn, Vec2 step)
+Trajectory trajectory_of(const Turn *turn, Vec2 step)
 {
     const Shape body = shape_circle(turn->hero->at, turn->radius);
-    Course course = {body.centre, step, int_max(turn->hero->free_tick - turn->tick, 0),
-                     COURSE_TICKS};
+    Trajectory trajectory = {body.centre, step, int_max(turn->hero->free_tick - turn->tick, 0),
+                             TRAJECTORY_TICKS};
     if (vec2_is_zero(step)) {
-        return course;
+        return trajectory;
     }
     const Vec2 nose = vec2_along(body.centre, vec2_unit(step), 0.9 * turn->radius);
-    while (course.walk_ticks > 0 &&
-           !vision_is_walkable(turn->world, &body, vec2_along(nose, step, course.walk_ticks),
+    while (trajectory.walk_ticks > 0 &&
+           !vision_is_walkable(turn->world, &body, vec2_along(nose, step, trajectory.walk_ticks),
                                TILES_BARRED)) {
-        course.walk_ticks = course.walk_ticks > 3 ? course.walk_ticks * 0.6 : 0;
+        trajectory.walk_ticks = trajectory.walk_ticks > 3 ? trajectory.walk_ticks * 0.6 : 0;
     }
-    course.walk_ticks =
-        real_min(course.walk_ticks, room_among_enemies(turn, vec2_unit(step)) / vec2_length(step));
-    return course;
+    trajectory.walk_ticks = real_min(trajectory.walk_ticks,
+                                     room_among_enemies(turn, vec2_unit(step)) / vec2_length(step));
+    return trajectory;
 }
 
-Vec2 course_at(const Course *course, double ticks)
+Vec2 trajectory_at(const Trajectory *trajectory, double ticks)
 {
-    return vec2_along(course->from, course->step,
-                      real_clamp(ticks - course->wait_ticks, 0, course->walk_ticks));
+    return vec2_along(trajectory->from, trajectory->step,
+                      real_clamp(ticks - trajectory->wait_ticks, 0, trajectory->walk_ticks));
 }
 
-static double depth_in_blow(const Turn *turn, const Threat *blow, const Course *course)
+static double depth_in_blow(const Turn *turn, const Threat *blow, const Trajectory *trajectory)
 {
     const Vec2 from = blow->area.centre;
-    const Vec2 at = course_at(course, blow->ticks);
+    const Vec2 at = trajectory_at(trajectory, blow->ticks);
     if (!vec2_is_zero(blow->area.half)) {
         return turn->radius + CLEARANCE - shape_gap(&blow->area, at).distance;
     }
@@ -171,9 +171,9 @@ static double depth_in_blow(const Turn *turn, const Threat *blow, const Course *
 }
 
 /* The next moment at which the hero or the shot changes course. */
-static double next_bend(const Threat *shot, const Course *course, double ticks, double end)
+static double next_bend(const Threat *shot, const Trajectory *trajectory, double ticks, double end)
 {
-    const double bends[] = {course->wait_ticks, course->wait_ticks + course->walk_ticks,
+    const double bends[] = {trajectory->wait_ticks, trajectory->wait_ticks + trajectory->walk_ticks,
                             shot->homes ? ticks + HOMING_TICKS : end};
     for (int i = 0; i < COUNT_OF(bends); i++) {
         end = bends[i] > ticks ? real_min(end, bends[i]) : end;
@@ -188,20 +188,20 @@ static double closest_share(Vec2 offset, Vec2 drift)
     return length_squared > 0 ? real_clamp(-vec2_dot(offset, drift) / length_squared, 0, 1) : 0;
 }
 
-static double depth_in_shot(const Turn *turn, const Threat *shot, const Course *course)
+static double depth_in_shot(const Turn *turn, const Threat *shot, const Trajectory *trajectory)
 {
     const double stride = shot->weapon->speed / TICKS_PER_SECOND;
     const int burst = shot->weapon->burst;
     const double range = turn->radius + CLEARANCE +
                          (burst != NO_WEAPON ? turn->world->rules->weapons[burst].reach : 0);
-    const double end = SHOT_HORIZON_TICKS + course->wait_ticks;
+    const double end = SHOT_HORIZON_TICKS + trajectory->wait_ticks;
     Vec2 at = shot->area.centre;
     Vec2 direction = shot->direction;
     Vec2 nearest = at;
     double depth = 0;
     for (double ticks = int_max(shot->ticks - 1, 0); ticks < end;) {
-        const double until = next_bend(shot, course, ticks, end);
-        const Vec2 offset = vec2_sub(course_at(course, ticks), at);
+        const double until = next_bend(shot, trajectory, ticks, end);
+        const Vec2 offset = vec2_sub(trajectory_at(trajectory, ticks), at);
         if (shot->homes) {
             const double bend = shot->weapon->homing_degrees * PI / 180 / TICKS_PER_SECOND;
             const double aside = vec2_cross(direction, vec2_unit(offset));
@@ -210,7 +210,7 @@ static double depth_in_shot(const Turn *turn, const Threat *shot, const Course *
                 vec2_unit(vec2_rotate(direction, vec2(1, real_clamp(aside, -limit, limit))));
         }
         const Vec2 next = vec2_along(at, direction, stride * (until - ticks));
-        const Vec2 drift = vec2_sub(vec2_sub(course_at(course, until), next), offset);
+        const Vec2 drift = vec2_sub(vec2_sub(trajectory_at(trajectory, until), next), offset);
         const double share = closest_share(offset, drift);
         const Vec2 miss = vec2_along(offset, drift, share);
         if (vec2_within(miss, vec2(0, 0), range - depth)) {
@@ -228,16 +228,16 @@ static double depth_in_shot(const Turn *turn, const Threat *shot, const Course *
     return short_by == 0 || (burst != NO_WEAPON && short_by < range) ? depth : 0;
 }
 
-double threat_danger(const Turn *turn, const Threat *threat, const Course *course)
+double threat_danger(const Turn *turn, const Threat *threat, const Trajectory *trajectory)
 {
     const bool flies = threat->weapon->delivery == DELIVERY_SHOT;
     /* Leaving no sooner than it must keeps a blade in reach for longer. */
     const double escape_ticks = (threat->weapon->reach + turn->radius) / turn->stride;
     if (!flies && vec2_is_zero(threat->area.half) &&
-        threat->ticks > course->wait_ticks + escape_ticks + COURSE_TICKS / 4.0) {
+        threat->ticks > trajectory->wait_ticks + escape_ticks + TRAJECTORY_TICKS / 4.0) {
         return 0;
     }
-    const double depth = (flies ? depth_in_shot : depth_in_blow)(turn, threat, course);
+    const double depth = (flies ? depth_in_shot : depth_in_blow)(turn, threat, trajectory);
     if (depth <= 0) {
         return 0;
     }

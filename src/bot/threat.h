@@ -26,15 +26,15 @@ typedef struct {
     Vec2 from, step;
     int wait_ticks;
     double walk_ticks;
-} Course;
+} Trajectory;
 
 void threats_gather(const Turn *turn, Threats *threats);
 
-Course course_of(const Turn *turn, Vec2 step);
-Vec2 course_at(const Course *course, double ticks);
+Trajectory trajectory_of(const Turn *turn, Vec2 step);
+Vec2 trajectory_at(const Trajectory *trajectory, double ticks);
 
 /* These are 0 if it does no harm. A graze counts for less, as the next tick may mend it. */
-double threat_danger(const Turn *turn, const Threat *threat, const Course *course);
+double threat_danger(const Turn *turn, const Threat *threat, const Trajectory *trajectory);
 double floor_danger(const Turn *turn, Vec2 step, int wait_ticks);
 
 #endif

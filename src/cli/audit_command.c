@@ -7,7 +7,7 @@
 #include "cli/audit_report.h"
 #include "cli/commands.h"
 #include "content/room_set.h"
-#include "solver/crew.h"
+#include "solver/workers.h"
 
 enum {
     DEFAULT_ROLLOUTS = 2000,
@@ -193,7 +193,7 @@ const Subcommand AUDIT_COMMAND = {
         {
             {"--rollouts", "N", "for each search (default: 2000)", .min = 1, .max = ROLLOUT_LIMIT},
             {"--seed", "N", "one seed gives one result (default: 1)", .min = 0, .max = INT_MAX},
-            {"--threads", "N", "default: one for each core", .min = 1, .max = CREW_LIMIT},
+            {"--threads", "N", "default: one for each core", .min = 1, .max = WORKER_LIMIT},
             {"--quick", .help = "stop at each room's first miss, and print the plans found"},
             {"--write-plans", .help = "write each room's known plans beside it"},
             JSON_OPTION,

@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/common.h"
 #include "generator/generator.h"
-#include "solver/crew.h"
+#include "solver/workers.h"
 
 static bool choose_encounter(const Encounters *tables, const char *name, RoomOrder *order,
                              Error *err)
@@ -113,7 +113,7 @@ const Subcommand GENERATE_COMMAND = {
             {"--seed", "N", "one seed gives one room", .required = true},
             {"--depth", "D", "the deeper, the harder (default: 1)", .min = 1, .max = DEPTH_LIMIT},
             {"--encounter", "NAME", .help = "who holds it (default: drawn from the castle's)"},
-            {"--threads", "N", "default: one for each core", .min = 1, .max = CREW_LIMIT},
+            {"--threads", "N", "default: one for each core", .min = 1, .max = WORKER_LIMIT},
             {"-o", "ROOM", "the file to write", .required = true},
             JSON_OPTION,
         },

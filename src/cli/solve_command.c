@@ -7,7 +7,7 @@
 #include "base/wall_clock.h"
 #include "cli/commands.h"
 #include "cli/solve_report.h"
-#include "solver/crew.h"
+#include "solver/workers.h"
 
 enum {
     DEFAULT_ROLLOUTS = 8000,
@@ -207,7 +207,7 @@ const Subcommand SOLVE_COMMAND = {
              .max = ROLLOUT_LIMIT},
             {"--seed", "N", .help = "with --rollouts, one seed gives one result (default: 1)"},
             {"--first", .help = "stop at the first clear, and only say that there is one"},
-            {"--threads", "N", "default: one for each core", .min = 1, .max = CREW_LIMIT},
+            {"--threads", "N", "default: one for each core", .min = 1, .max = WORKER_LIMIT},
             {"--script-out", "S", .help = "write the fastest plan as a script"},
             {"--plans-out", "P",
              .help = "write the room's known plans, kept beside it as ROOM.plans"},

@@ -12,17 +12,17 @@
 
 Expedition *expedition_create(const ExpeditionDef *def, Warnings *warnings, Error *err)
 {
-    Atlas *atlas = atlas_load(def->data_folder, &def->book->rules, warnings, err);
+    Almanac *almanac = almanac_load(def->data_folder, &def->book->rules, warnings, err);
     Workshop *workshop =
-        atlas != NULL ? workshop_create(atlas->rules, atlas->encounters, err) : NULL;
+        almanac != NULL ? workshop_create(almanac->rules, almanac->encounters, err) : NULL;
     if (workshop == NULL) {
-        atlas_destroy(atlas);
+        almanac_destroy(almanac);
         return NULL;
     }
     Expedition *expedition = NEW(Expedition, 1);
-    expedition->atlas = atlas;
+    expedition->almanac = almanac;
     expedition->book = def->book;
-    expedition->guide = (Guide){atlas, .workshop = workshop};
+    expedition->guide = (Guide){almanac, .workshop = workshop};
     text_copy(expedition->folder.text, sizeof expedition->folder.text, def->folder);
     text_copy(expedition->player, sizeof expedition->player, def->player);
     return expedition;
@@ -33,7 +33,7 @@ void expedition_destroy(Expedition *expedition)
     if (expedition != NULL) {
         expedition_put_aside(expedition);
         workshop_destroy(expedition->guide.workshop);
-        atlas_destroy(expedition->atlas);
+        almanac_destroy(expedition->almanac);
         free(expedition);
     }
 }
@@ -145,7 +145,7 @@ static void leave_for(Expedition *expedition, Journey next)
 void expedition_put_aside(Expedition *expedition)
 {
     if (is_under_way(expedition) && expedition->is_cleared) {
-        const Ways ways = journey_ways(&expedition->standing, expedition->atlas);
+        const Ways ways = journey_ways(&expedition->standing, expedition->almanac);
         leave_for(expedition, journey_take(&expedition->standing, &ways.items[0]));
     } else if (is_under_way(expedition)) {
         save_bookmark(expedition);
@@ -171,7 +171,7 @@ bool expedition_resume(Expedition *expedition, const char *bookmark, Error *err)
 {
     expedition_put_aside(expedition);
     Journey journey;
-    if (!bookmark_load(bookmark, expedition->atlas->rules, &journey, &expedition->guide.held,
+    if (!bookmark_load(bookmark, expedition->almanac->rules, &journey, &expedition->guide.held,
                        err)) {
         holdings_free(&expedition->guide.held);
         return false;
@@ -216,7 +216,7 @@ MatchDef expedition_match(Expedition *expedition, const RoomSet *set)
 /* A save names items, and a world numbers them by the rules of whoever hosts. */
 static bool knows_the_items(Expedition *expedition, const Gear *theirs)
 {
-    const Gear *ours = &expedition->atlas->rules->gear;
+    const Gear *ours = &expedition->almanac->rules->gear;
     bool same = ours->item_count == theirs->item_count;
     for (int item = FIRST_ITEM; same && item < ours->item_count; item++) {
         same = text_same(ours->items[item].name, theirs->items[item].name);
@@ -232,7 +232,7 @@ static void enter_room(Expedition *expedition, const Match *match)
     Journey journey;
     const bool belongs = match->def.one_attempt &&
                          knows_the_items(expedition, &match->def.book->rules.gear) &&
-                         journey_of_room(room, expedition->atlas->rules, &journey);
+                         journey_of_room(room, expedition->almanac->rules, &journey);
     if (!belongs || !journey_same_run(&journey, &expedition->journey)) {
         expedition_put_aside(expedition);
     }
@@ -273,7 +273,7 @@ void expedition_note(Expedition *expedition, const Match *match, const TickInput
                                                         world->enemies_left < world->enemy_count));
     expedition->players = hero_set_size(input->humans);
     if (run_attempt_is_over(world)) {
-        leave_for(expedition, journey_after(&expedition->journey, expedition->atlas, world));
+        leave_for(expedition, journey_after(&expedition->journey, expedition->almanac, world));
     } else if (fallen != expedition->standing.fallen || (expedition->is_cleared && !was_cleared)) {
         save_bookmark(expedition);
     }

@@ -32,7 +32,7 @@ typedef struct {
     int place;     /* once it is over: among the records, from 0; or -1 */
     Error trouble; /* the latest thing that could not be made, read or saved */
     Path replay_path;
-    Atlas *atlas;
+    Almanac *almanac;
     bool is_in_a_fight; /* to put it aside now would be a second try, and counts as an assist */
 
     /* Its own. */

@@ -21,7 +21,7 @@ bool bookmark_save(const char *path, const Journey *journey, const Guide *guide,
 {
     cJSON *root = cJSON_CreateObject();
     cJSON_AddNumberToObject(root, "format", BOOKMARK_FORMAT);
-    journey_to_json(journey, guide->atlas->rules, root);
+    journey_to_json(journey, guide->almanac->rules, root);
     cJSON *list = cJSON_AddArrayToObject(root, "rooms");
     for (int i = 0; i < guide->held.count; i++) {
         const HeldRoom *room = &guide->held.rooms[i];

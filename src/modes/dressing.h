@@ -9,10 +9,11 @@
 #define EXPEDITION_SET_ID "expedition"
 
 /* The hall for the present room, or NULL if that is a generated one. */
-const Source *dressing_hall(const Journey *journey, const Atlas *atlas);
+const Source *dressing_hall(const Journey *journey, const Almanac *almanac);
 
 /* Returns a set of one for the caller to destroy, or NULL if `bare` is no sound room. It may be one
  * that has been dressed before. */
-RoomSet *dressing_apply(const Source *bare, const Journey *journey, const Atlas *atlas, Error *err);
+RoomSet *dressing_apply(const Source *bare, const Journey *journey, const Almanac *almanac,
+                        Error *err);
 
 #endif

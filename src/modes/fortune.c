@@ -67,17 +67,17 @@ static Reward draw_reward(int weights[REWARD_NONE], Random *dice)
     return reward;
 }
 
-Ways fortune_rooms(const Journey *journey, const Atlas *atlas)
+Ways fortune_rooms(const Journey *journey, const Almanac *almanac)
 {
     const int depth = journey->depth + 1;
     Random dice = dice_for(journey, DRAW_ROOMS, 0);
-    const int wanted = random_int(&dice, 1, 100) <= atlas->odds.three_ways_chance ? 3 : 2;
+    const int wanted = random_int(&dice, 1, 100) <= almanac->odds.three_ways_percent ? 3 : 2;
     const Encounter *picked[GATE_CAPACITY];
     const PickDef pick = {random_bits(&dice), depth, PLACE_CASTLE, wanted};
-    Ways ways = {.count = encounters_pick(atlas->encounters, pick, picked)};
+    Ways ways = {.count = encounters_pick(almanac->encounters, pick, picked)};
 
     int weights[REWARD_NONE];
-    memcpy(weights, atlas->odds.reward_weights, sizeof weights);
+    memcpy(weights, almanac->odds.reward_weights, sizeof weights);
     /* A wing ends in a shop anyway. */
     weights[REWARD_SHOP] = depth % WING_ROOMS == 0 ? 0 : weights[REWARD_SHOP];
     ItemSet drawn = 0;
@@ -86,7 +86,8 @@ Ways fortune_rooms(const Journey *journey, const Atlas *atlas)
         *way = (Way){STAGE_ROOM, .reward = draw_reward(weights, &dice)};
         text_copy(way->encounter, sizeof way->encounter, picked[i]->name);
         if (way->reward == REWARD_GIFT) {
-            way->gift = draw_item(atlas->rules, WEAPON_KINDS | KIND_BIT(ITEM_CHARM), &drawn, &dice);
+            way->gift =
+                draw_item(almanac->rules, WEAPON_KINDS | KIND_BIT(ITEM_CHARM), &drawn, &dice);
             way->reward = way->gift != NO_ITEM ? REWARD_GIFT : REWARD_NONE;
         }
     }
@@ -97,16 +98,16 @@ bool fortune_has_chest(const Journey *journey, const Odds *odds)
 {
     const int passed = int_min(journey->depth - journey->bank_depth, odds->bank_chance_count - 1);
     Random dice = dice_for(journey, DRAW_CHEST, 0);
-    return random_int(&dice, 1, 100) <= odds->bank_chances[passed];
+    return random_int(&dice, 1, 100) <= odds->bank_chances_percent[passed];
 }
 
-Way fortune_floor(const Journey *journey, const Atlas *atlas, Floor floor)
+Way fortune_floor(const Journey *journey, const Almanac *almanac, Floor floor)
 {
     static const Floor GUARDED[] = {FLOOR_RED, FLOOR_BLUE, FLOOR_GOLD};
     Random dice = dice_for(journey, DRAW_FLOOR, 0);
     const Encounter *picked[COUNT_OF(GUARDED)];
     const PickDef pick = {random_bits(&dice), journey->depth, PLACE_BANK, COUNT_OF(GUARDED)};
-    const int count = encounters_pick(atlas->encounters, pick, picked);
+    const int count = encounters_pick(almanac->encounters, pick, picked);
     Way way = {STAGE_FLOOR, floor, .reward = REWARD_NONE};
     for (int i = 0; i < COUNT_OF(GUARDED); i++) {
         if (GUARDED[i] == floor) {
@@ -144,16 +145,16 @@ static Market draw_wares(const Journey *journey, const Rules *rules, const unsig
     return market;
 }
 
-Market fortune_stock(const Journey *journey, const Atlas *atlas)
+Market fortune_stock(const Journey *journey, const Almanac *almanac)
 {
     static const unsigned KINDS[] = {
         KIND_BIT(ITEM_MELEE),   KIND_BIT(ITEM_RANGED), KIND_BIT(ITEM_SHIELD), KIND_BIT(ITEM_SKILL),
         KIND_BIT(ITEM_HEALING), KIND_BIT(ITEM_CHARM),  KIND_BIT(ITEM_CHARM)};
-    Market market = draw_wares(journey, atlas->rules, KINDS, COUNT_OF(KINDS));
-    const double markup = 1 + (double)atlas->odds.price_rise * journey->depth / 100;
+    Market market = draw_wares(journey, almanac->rules, KINDS, COUNT_OF(KINDS));
+    const double markup = 1 + (double)almanac->odds.price_rise_percent * journey->depth / 100;
     for (int i = 0; i < market.ware_count; i++) {
         Ware *ware = &market.wares[i];
-        const int price = atlas->rules->gear.items[ware->item].price;
+        const int price = almanac->rules->gear.items[ware->item].price;
         ware->price = real_round(real_min(price * markup, PRICE_LIMIT));
     }
     return market;
@@ -171,17 +172,17 @@ int fortune_room_seed(const Journey *journey)
     return (int)(random_bits(&dice) % INT32_MAX);
 }
 
-RoomOrder fortune_room_order(const Journey *journey, const Atlas *atlas)
+RoomOrder fortune_room_order(const Journey *journey, const Almanac *almanac)
 {
     const Way *here = &journey->here;
     Hash seed = {dice_for(journey, DRAW_LAYOUT, place_of(here)).state};
     hash_bytes(&seed, here->encounter, strlen(here->encounter));
     RoomOrder order = {seed.value, journey->depth,
-                       encounters_find(atlas->encounters, here->encounter)};
+                       encounters_find(almanac->encounters, here->encounter)};
     /* The run was begun with other tables than these. */
     if (order.encounter == NULL) {
         const Place place = journey_is_in_bank(journey) ? PLACE_BANK : PLACE_CASTLE;
-        encounters_pick(atlas->encounters, (PickDef){seed.value, journey->depth, place, 1},
+        encounters_pick(almanac->encounters, (PickDef){seed.value, journey->depth, place, 1},
                         &order.encounter);
     }
     return order;

@@ -24,26 +24,26 @@ static HeldRoom *find(Holdings *holdings, uint64_t seed)
     return NULL;
 }
 
-static bool is_generated(const Journey *journey, const Atlas *atlas)
+static bool is_generated(const Journey *journey, const Almanac *almanac)
 {
-    return !journey_is_over(journey) && dressing_hall(journey, atlas) == NULL;
+    return !journey_is_over(journey) && dressing_hall(journey, almanac) == NULL;
 }
 
-static Holdings rooms_within_reach(const Journey *from, const Atlas *atlas)
+static Holdings rooms_within_reach(const Journey *from, const Almanac *almanac)
 {
     Holdings wanted = {0};
     Journey frontier[FRONTIER_CAPACITY] = {*from};
     int count = 1;
     for (int next = 0; next < count && wanted.count < GUIDE_CAPACITY; next++) {
         const Journey *journey = &frontier[next];
-        if (is_generated(journey, atlas)) {
-            const RoomOrder order = fortune_room_order(journey, atlas);
+        if (is_generated(journey, almanac)) {
+            const RoomOrder order = fortune_room_order(journey, almanac);
             if (find(&wanted, order.seed) == NULL) {
                 wanted.rooms[wanted.count++].order = order;
             }
         }
         const Ways ways =
-            journey->step < from->step + HORIZON_STEPS ? journey_ways(journey, atlas) : (Ways){0};
+            journey->step < from->step + HORIZON_STEPS ? journey_ways(journey, almanac) : (Ways){0};
         for (int i = 0; i < ways.count && count < FRONTIER_CAPACITY; i++) {
             frontier[count++] = journey_take(journey, &ways.items[i]);
         }
@@ -53,7 +53,7 @@ static Holdings rooms_within_reach(const Journey *from, const Atlas *atlas)
 
 void guide_follow(Guide *guide, const Journey *journey)
 {
-    Holdings wanted = rooms_within_reach(journey, guide->atlas);
+    Holdings wanted = rooms_within_reach(journey, guide->almanac);
     for (int i = 0; i < guide->held.count; i++) {
         HeldRoom *old = &guide->held.rooms[i];
         HeldRoom *kept = find(&wanted, old->order.seed);
@@ -70,7 +70,7 @@ void guide_follow(Guide *guide, const Journey *journey)
 void guide_hold(Guide *guide, const Journey *journey, const Source *room)
 {
     HeldRoom *present = &guide->held.rooms[0];
-    if (is_generated(journey, guide->atlas) && present->source.text == NULL) {
+    if (is_generated(journey, guide->almanac) && present->source.text == NULL) {
         workshop_drop(guide->workshop, present->order);
         present->source = source_from(room->name, room->text, room->size);
     }
@@ -100,7 +100,7 @@ void guide_work_ahead(Guide *guide)
 
 OrderStatus guide_room(Guide *guide, const Journey *journey, RoomSet **set, Error *err)
 {
-    const Source *bare = dressing_hall(journey, guide->atlas);
+    const Source *bare = dressing_hall(journey, guide->almanac);
     if (bare == NULL) {
         HeldRoom *present = &guide->held.rooms[0];
         const OrderStatus status = fetch(guide, present, err);
@@ -112,7 +112,7 @@ OrderStatus guide_room(Guide *guide, const Journey *journey, RoomSet **set, Erro
         }
         bare = &present->source;
     }
-    *set = dressing_apply(bare, journey, guide->atlas, err);
+    *set = dressing_apply(bare, journey, guide->almanac, err);
     if (*set == NULL && bare == &guide->held.rooms[0].source) {
         /* Only one from a damaged save can be unsound. The seed still says what to make. */
         source_free(&guide->held.rooms[0].source);

@@ -22,8 +22,8 @@ typedef struct {
 void holdings_free(Holdings *holdings);
 
 typedef struct {
-    const Atlas *atlas; /* borrowed */
-    Workshop *workshop; /* owned by whoever made the guide */
+    const Almanac *almanac; /* borrowed */
+    Workshop *workshop;     /* owned by whoever made the guide */
     Holdings held;
 } Guide;
 

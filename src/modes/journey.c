@@ -14,10 +14,10 @@ static Way way_to(StageKind stage)
     return (Way){stage, .reward = REWARD_NONE};
 }
 
-Journey journey_begin(const Atlas *atlas, Venture venture, uint64_t seed, int64_t now)
+Journey journey_begin(const Almanac *almanac, Venture venture, uint64_t seed, int64_t now)
 {
     return (Journey){venture, seed, now, .here = way_to(STAGE_LANDING),
-                     .baggage.gold = atlas->odds.start_gold};
+                     .baggage.gold = almanac->odds.start_gold};
 }
 
 uint64_t journey_seed_of_text(const char *text)
@@ -51,42 +51,42 @@ static bool has_entered(const Journey *journey, Floor floor)
     return (journey->floors_entered & 1U << floor) != 0;
 }
 
-static Ways ways_from_landing(const Journey *journey, const Atlas *atlas)
+static Ways ways_from_landing(const Journey *journey, const Almanac *almanac)
 {
     if (journey->depth / CASTLE_ROOMS > journey->kings) {
         return (Ways){1, {way_to(STAGE_KING)}};
     }
-    Ways ways = fortune_rooms(journey, atlas);
-    if (fortune_has_chest(journey, &atlas->odds)) {
+    Ways ways = fortune_rooms(journey, almanac);
+    if (fortune_has_chest(journey, &almanac->odds)) {
         ways.items[ways.count++] = way_to(STAGE_LIFT);
     }
     return ways;
 }
 
 /* Once the blue floor is won, the lift goes straight to the way out that is on it. */
-static Ways ways_from_lift(const Journey *journey, const Atlas *atlas)
+static Ways ways_from_lift(const Journey *journey, const Almanac *almanac)
 {
     Ways ways = {.count = FLOOR_COUNT};
     for (Floor floor = 0; floor < FLOOR_COUNT; floor++) {
         ways.items[floor] = floor == FLOOR_BLUE && has_entered(journey, floor)
                                 ? way_to(STAGE_LANDING)
-                                : fortune_floor(journey, atlas, floor);
+                                : fortune_floor(journey, almanac, floor);
     }
     return ways;
 }
 
-Ways journey_ways(const Journey *journey, const Atlas *atlas)
+Ways journey_ways(const Journey *journey, const Almanac *almanac)
 {
     const Way *here = &journey->here;
     switch (here->stage) {
     case STAGE_LANDING:
-        return ways_from_landing(journey, atlas);
+        return ways_from_landing(journey, almanac);
     case STAGE_ROOM:
         return (Ways){1, {{STAGE_LANDING, .reward = here->reward, .gift = here->gift}}};
     case STAGE_KING:
         return (Ways){1, {way_to(journey->venture == VENTURE_ENDLESS ? STAGE_LANDING : STAGE_WON)}};
     case STAGE_LIFT:
-        return ways_from_lift(journey, atlas);
+        return ways_from_lift(journey, almanac);
     case STAGE_FLOOR:
         return here->floor == FLOOR_GREEN
                    ? (Ways){2, {way_to(STAGE_LIFT), way_to(STAGE_LIFT)}}
@@ -137,7 +137,7 @@ Journey journey_settle(const Journey *journey, const World *world)
     return settled;
 }
 
-Journey journey_after(const Journey *journey, const Atlas *atlas, const World *world)
+Journey journey_after(const Journey *journey, const Almanac *almanac, const World *world)
 {
     Journey settled = journey_settle(journey, world);
     if (world->departure != DEPARTURE_EXIT) {
@@ -145,7 +145,7 @@ Journey journey_after(const Journey *journey, const Atlas *atlas, const World *w
         return settled;
     }
     /* A host that has taken over may have other tables than the one that laid these gates. */
-    const Ways ways = journey_ways(journey, atlas);
+    const Ways ways = journey_ways(journey, almanac);
     const int gate = gate_taken(world) != NULL ? (int)(gate_taken(world) - world->room->gates) : 0;
     return journey_take(&settled, &ways.items[int_min(gate, ways.count - 1)]);
 }

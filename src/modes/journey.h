@@ -1,6 +1,6 @@
 /* An expedition as its party enters a room: plain data that says which room that is, and what they
- * bring. With an Atlas it decides the room's whole text, and that text holds the Journey again, so
- * any peer can carry a run on.
+ * bring. With an Almanac it decides the room's whole text, and that text holds the Journey again,
+ * so any peer can carry a run on.
  *
  *     LANDING ─► ROOM ─► LANDING ─► … ─► KING ─► WON (or, in Endless, a LANDING)
  *        └─► LIFT ◄─► FLOOR ─► COUNTER ─► LIFT, or from the blue floor the wing's last LANDING
@@ -8,7 +8,7 @@
 #ifndef MODES_JOURNEY_H
 #define MODES_JOURNEY_H
 
-#include "modes/atlas.h"
+#include "modes/almanac.h"
 #include "sim/world.h"
 
 enum { WING_ROOMS = 3, CASTLE_WINGS = 3, CASTLE_ROOMS = CASTLE_WINGS * WING_ROOMS };
@@ -59,7 +59,7 @@ typedef struct {
     int rooms, kills, ticks; /* cleared, made and passed so far */
 } Journey;
 
-Journey journey_begin(const Atlas *atlas, Venture venture, uint64_t seed, int64_t now);
+Journey journey_begin(const Almanac *almanac, Venture venture, uint64_t seed, int64_t now);
 
 /* A number is its own seed, and any other text is hashed, in any letter case. */
 uint64_t journey_seed_of_text(const char *text);
@@ -82,12 +82,12 @@ static inline bool journey_same_run(const Journey *a, const Journey *b)
 }
 
 /* The ways on from the present room, in the order of its gates. A room with an exit has one. */
-Ways journey_ways(const Journey *journey, const Atlas *atlas);
+Ways journey_ways(const Journey *journey, const Almanac *almanac);
 Journey journey_take(const Journey *journey, const Way *way);
 
 /* With the gold, the gear, the fallen and the counts as they stand in `world`, and a gate paid. */
 Journey journey_settle(const Journey *journey, const World *world);
 /* All of the above, once run_attempt_is_over. */
-Journey journey_after(const Journey *journey, const Atlas *atlas, const World *world);
+Journey journey_after(const Journey *journey, const Almanac *almanac, const World *world);
 
 #endif

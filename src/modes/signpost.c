@@ -26,19 +26,19 @@ static void warn_of(Gate *gate, const Encounter *encounter)
     }
 }
 
-static Gate room_sign(const Atlas *atlas, const Way *way)
+static Gate room_sign(const Almanac *almanac, const Way *way)
 {
     static const char *const REWARDS[REWARD_COUNT] = {"", "Heavy purses", "A pedlar's shop", ""};
-    const Encounter *encounter = encounters_find(atlas->encounters, way->encounter);
+    const Encounter *encounter = encounters_find(almanac->encounters, way->encounter);
     Gate gate = sign(GATE_DOOR, encounter->title, "",
-                     way->gift != NO_ITEM ? atlas->rules->gear.items[way->gift].title
+                     way->gift != NO_ITEM ? almanac->rules->gear.items[way->gift].title
                                           : REWARDS[way->reward]);
     gate.item = way->gift;
     warn_of(&gate, encounter);
     return gate;
 }
 
-static Gate floor_sign(const Journey *journey, const Atlas *atlas, const Way *way)
+static Gate floor_sign(const Journey *journey, const Almanac *almanac, const Way *way)
 {
     static const char *const REWARDS[FLOOR_COUNT] = {"The blue pass",
                                                      "The way out, and the green pass",
@@ -53,21 +53,21 @@ static Gate floor_sign(const Journey *journey, const Atlas *atlas, const Way *wa
         sign(GATE_LIFT, FLOOR_TITLES[floor], "No guards, only spikes and fire.", REWARDS[floor]);
     gate.rating = 1;
     if (way->encounter[0] != '\0') {
-        warn_of(&gate, encounters_find(atlas->encounters, way->encounter));
+        warn_of(&gate, encounters_find(almanac->encounters, way->encounter));
     }
-    gate.item = floor < FLOOR_GREEN ? atlas->passes[floor + 1] : NO_ITEM;
-    gate.pass = atlas->passes[floor];
-    gate.price = floor == FLOOR_GOLD ? atlas->odds.gold_floor_price : 0;
+    gate.item = floor < FLOOR_GREEN ? almanac->passes[floor + 1] : NO_ITEM;
+    gate.pass = almanac->passes[floor];
+    gate.price = floor == FLOOR_GOLD ? almanac->odds.gold_floor_price : 0;
     return gate;
 }
 
-Gate signpost_gate(const Journey *journey, const Atlas *atlas, const Way *way)
+Gate signpost_gate(const Journey *journey, const Almanac *almanac, const Way *way)
 {
     if (way->stage == STAGE_ROOM) {
-        return room_sign(atlas, way);
+        return room_sign(almanac, way);
     }
     if (way->stage == STAGE_FLOOR) {
-        return floor_sign(journey, atlas, way);
+        return floor_sign(journey, almanac, way);
     }
     if (way->stage == STAGE_LANDING) {
         return sign(journey->here.stage == STAGE_LIFT ? GATE_LIFT : GATE_DOOR, "The way out",

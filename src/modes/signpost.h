@@ -7,7 +7,7 @@
 extern const char *const VENTURE_TITLES[VENTURE_COUNT];
 
 /* The gate for a way on from the present room, all but its place. */
-Gate signpost_gate(const Journey *journey, const Atlas *atlas, const Way *way);
+Gate signpost_gate(const Journey *journey, const Almanac *almanac, const Way *way);
 
 /* "Wing 2 · room 1 of 3" */
 void signpost_place(const Journey *journey, char *text, size_t size);

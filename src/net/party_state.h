@@ -54,7 +54,7 @@ typedef struct {
     double lost_at[PARTY_SIZE]; /* when this peer, as host, last lost each member */
     bool answered;              /* whether anyone with the code has */
     Error complaint;            /* the best reason so far to give up */
-} Search;
+} HostSearch;
 
 typedef struct {
     int serial;
@@ -81,7 +81,7 @@ struct Party {
     Error failure;
     double created_at, now;  /* `now` counts from then, and is the clock that other peers see */
     Peer peers[PARTY_LINES]; /* by line */
-    Search search;
+    HostSearch search;
     bool dozed; /* as in a Standing */
 
     Roster roster, announced;

@@ -32,7 +32,7 @@ static void wait_our_turn(Party *party, double extra_seconds)
 void search_begin(Party *party, double extra_seconds)
 {
     party->state = PARTY_SEARCHING;
-    party->search = (Search){.began_at = party->now};
+    party->search = (HostSearch){.began_at = party->now};
     wait_our_turn(party, extra_seconds);
 }
 
@@ -150,7 +150,7 @@ static bool relay_objects(const Party *party, Error *err)
 
 static void mind_first_contact(Party *party)
 {
-    const Search *search = &party->search;
+    const HostSearch *search = &party->search;
     Error reason;
     if (party->def.by_relay && relay_objects(party, &reason)) {
         party_fail(party, reason.text);

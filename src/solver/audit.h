@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
     unsigned misses; /* a bit for each Miss */
     bool complete;   /* if not, nothing after the first miss was measured */
-    Tally rush, recipe;
+    HabitScore rush, recipe;
     int recipe_victim; /* as habit_recipe_victim */
     Solution solution; /* of all four; it has no rollouts if the audit stopped short of it */
     bool deathless;

@@ -86,7 +86,7 @@ static void take_places(Drill *drill)
     }
 }
 
-static void breach(Drill *drill, Tally *tally)
+static void breach(Drill *drill, HabitScore *score)
 {
     const World *world = drill->world;
     bool fatal = false;
@@ -97,12 +97,12 @@ static void breach(Drill *drill, Tally *tally)
         stalled = world->enemies_left < enemies_left ? 0 : stalled + 1;
         fatal = world_heroes_with(world, LIFE_DEAD) != 0;
     }
-    tally->fatal += fatal;
-    tally->clears += world->outcome == OUTCOME_CLEARED && !(fatal && drill->rushes);
-    tally->deathless += rollout_was_clean(world);
+    score->fatal += fatal;
+    score->clears += world->outcome == OUTCOME_CLEARED && !(fatal && drill->rushes);
+    score->deathless += rollout_was_clean(world);
 }
 
-static Tally run_drill(Drill drill, uint64_t seed)
+static HabitScore run_drill(Drill drill, uint64_t seed)
 {
     const Puzzle *puzzle = &drill.scout->puzzle;
     drill.world = world_create(
@@ -114,20 +114,20 @@ static Tally run_drill(Drill drill, uint64_t seed)
     snapshot_take(&at_go, drill.world);
     const BotMemory memory_at_go = drill.memory;
     Random seeds = {seed};
-    Tally tally = {0};
+    HabitScore score = {0};
     for (int i = 0; i < HABIT_TRIES; i++) {
         snapshot_restore(&at_go, drill.world);
         drill.memory = memory_at_go;
         drill.memory.sloppiness = sloppiness_human(random_bits(&seeds));
-        breach(&drill, &tally);
+        breach(&drill, &score);
     }
     snapshot_free(&at_go);
     bots_destroy(drill.bots);
     world_destroy(drill.world);
-    return tally;
+    return score;
 }
 
-Tally habit_rush(const Scout *scout, uint64_t seed)
+HabitScore habit_rush(const Scout *scout, uint64_t seed)
 {
     Drill drill = {scout, .rushes = true};
     FOR_EACH_HERO (seat) {
@@ -163,10 +163,10 @@ static Plan recipe_for(const Scout *scout)
     return plan;
 }
 
-Tally habit_recipe(const Scout *scout, uint64_t seed)
+HabitScore habit_recipe(const Scout *scout, uint64_t seed)
 {
     Drill drill = {scout, .plan = recipe_for(scout)};
-    const Tally together = run_drill(drill, seed);
+    const HabitScore together = run_drill(drill, seed);
     Orders *mage = &drill.plan.orders[HERO_MAGE];
     if (mage->step_count < 2) {
         return together;
@@ -174,7 +174,7 @@ Tally habit_recipe(const Scout *scout, uint64_t seed)
     const PlanStep second = mage->steps[1];
     mage->steps[1] = mage->steps[0];
     mage->steps[0] = second;
-    const Tally shared = run_drill(drill, seed);
+    const HabitScore shared = run_drill(drill, seed);
     return shared.clears + shared.deathless > together.clears + together.deathless ? shared
                                                                                    : together;
 }

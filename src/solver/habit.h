@@ -11,16 +11,16 @@ typedef struct {
     int clears;    /* with or without deaths */
     int deathless; /* of those clears */
     int fatal;     /* tries that lost a hero */
-} Tally;
+} HabitScore;
 
 /* Everyone runs from their start at whichever enemy is nearest, and then at the next. A try stops
  * at its first death, so all of its clears are deathless. */
-Tally habit_rush(const Scout *scout, uint64_t seed);
+HabitScore habit_rush(const Scout *scout, uint64_t seed);
 
 /* The Rogue stabs the most urgent archer as the Warrior enters, and the rest follow, archers first.
  * The bots choose where to wait, and use their own sense once the archers are dead. It is played
  * with the Mage backing the Hunter up and with the two sharing the archers; the better counts. */
-Tally habit_recipe(const Scout *scout, uint64_t seed);
+HabitScore habit_recipe(const Scout *scout, uint64_t seed);
 
 /* Whom the recipe's Rogue stabs: the archer with the least reaction time that a dagger can reach,
  * and the farthest of equals. -1 if there is none. */

@@ -144,7 +144,7 @@ void search_round(Search *search, int limit)
         job->rollout_limit = int_min(job->rollout_limit, limit);
         limit -= job->rollout_limit;
     }
-    crew_run(search->crew, do_job, search, count);
+    workers_run(search->workers, do_job, search, count);
     for (int i = 0; i < count; i++) {
         const Job *job = &search->jobs[i];
         search->rollouts += 1 + job->trial.sloppy_runs;

@@ -4,7 +4,7 @@
 #define SOLVER_SEARCH_H
 
 #include "solver/archive.h"
-#include "solver/crew.h"
+#include "solver/workers.h"
 
 enum { ROUND_SIZE = 32 };
 
@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     Scout *scout;
-    Crew *crew;
+    Workers *workers;
     Random random;
     int rollouts;
     Archive archive;

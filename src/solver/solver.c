@@ -19,8 +19,8 @@ Solver *solver_create(const SolverDef *def)
     assert(def->puzzle.party != 0);
     Solver *solver = NEW(Solver, 1);
     solver->search.scout = scout_create(&def->puzzle);
-    solver->search.crew = crew_create(&def->puzzle, def->threads);
-    crew_halt_on(solver->search.crew, def->halt);
+    solver->search.workers = workers_create(&def->puzzle, def->threads);
+    workers_halt_on(solver->search.workers, def->halt);
     solver->search.random = (Random){def->seed};
     return solver;
 }
@@ -28,7 +28,7 @@ Solver *solver_create(const SolverDef *def)
 void solver_destroy(Solver *solver)
 {
     if (solver != NULL) {
-        crew_destroy(solver->search.crew);
+        workers_destroy(solver->search.workers);
         scout_destroy(solver->search.scout);
         free(solver);
     }
@@ -187,12 +187,12 @@ Solution solver_solution(Solver *solver)
         solution.approaches[i] = (Approach){niche->best.answer, niche->best.breach_ticks};
     }
     Finals finals = {search->scout, &solution};
-    crew_run(search->crew, measure_plan, &finals, known->count + 1);
+    workers_run(search->workers, measure_plan, &finals, known->count + 1);
     if (is_steadier(&known->fastest, &known->plans[0])) {
         known->plans[0] = known->fastest;
     }
     sort_by_reliability(&solution);
-    crew_run(search->crew, polish_steadiest, &finals, 1);
+    workers_run(search->workers, polish_steadiest, &finals, 1);
     return solution;
 }
 

@@ -90,24 +90,25 @@ static void try_annals(const char *path, Error *err)
     }
 }
 
-static const Atlas *the_atlas(void)
+static const Almanac *the_almanac(void)
 {
-    static Atlas *atlas;
-    if (atlas == NULL) {
-        atlas = atlas_load(SOURCE_DIR, fuzz_rules(), NULL, &(Error){""});
+    static Almanac *almanac;
+    if (almanac == NULL) {
+        almanac = almanac_load(SOURCE_DIR, fuzz_rules(), NULL, &(Error){""});
     }
-    return atlas;
+    return almanac;
 }
 
 /* Enters the journey's room, with a held one in place of any that would be generated. */
 static void enter(const Journey *journey, const Guide *guide)
 {
-    const Source *bare = dressing_hall(journey, guide->atlas);
+    const Source *bare = dressing_hall(journey, guide->almanac);
     if (bare == NULL) {
-        fortune_room_order(journey, guide->atlas);
+        fortune_room_order(journey, guide->almanac);
         bare = guide->held.count > 0 ? &guide->held.rooms[0].source : NULL;
     }
-    RoomSet *set = bare != NULL ? dressing_apply(bare, journey, guide->atlas, &(Error){""}) : NULL;
+    RoomSet *set =
+        bare != NULL ? dressing_apply(bare, journey, guide->almanac, &(Error){""}) : NULL;
     if (set != NULL) {
         fuzz_play(set->rooms[0], &(Script){0}, 1);
     }
@@ -116,7 +117,7 @@ static void enter(const Journey *journey, const Guide *guide)
 
 static void try_bookmark(const char *path, Error *err)
 {
-    Guide guide = {.atlas = the_atlas()};
+    Guide guide = {.almanac = the_almanac()};
     Journey journey;
     Journey again;
     if (fuzz_accepted(bookmark_load(path, fuzz_rules(), &journey, &guide.held, err), err)) {
@@ -125,7 +126,7 @@ static void try_bookmark(const char *path, Error *err)
         assert(kept && journey_same_run(&journey, &again) && journey.step == again.step);
         bookmark_stem(&journey);
         enter(&journey, &guide);
-        const Ways ways = journey_ways(&journey, guide.atlas);
+        const Ways ways = journey_ways(&journey, guide.almanac);
         assert(ways.count > 0);
         const Journey next = journey_take(&journey, &ways.items[journey.kills % ways.count]);
         if (!journey_is_over(&next)) {

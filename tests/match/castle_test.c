@@ -11,7 +11,7 @@ enum { SEEDS = 4000 };
 
 static Journey journey_at(const Trek *trek, uint64_t seed, int depth)
 {
-    Journey journey = journey_begin(trek->expedition->atlas, VENTURE_CASTLE, seed, 0);
+    Journey journey = journey_begin(trek->expedition->almanac, VENTURE_CASTLE, seed, 0);
     journey.depth = depth;
     return journey;
 }
@@ -25,29 +25,30 @@ static void assert_share(int hits, int tries, double chance)
 static void the_chest_appears_as_often_as_its_table_says_and_more_so_with_each_room(void **state)
 {
     const Trek *trek = *state;
-    const Atlas *atlas = trek->expedition->atlas;
-    const Odds *odds = &atlas->odds;
+    const Almanac *almanac = trek->expedition->almanac;
+    const Odds *odds = &almanac->odds;
     for (int depth = 0; depth < CASTLE_ROOMS; depth++) {
         int chests = 0;
         for (uint64_t seed = 0; seed < SEEDS; seed++) {
             const Journey journey = journey_at(trek, seed, depth);
-            const Ways ways = journey_ways(&journey, atlas);
+            const Ways ways = journey_ways(&journey, almanac);
             chests += ways.items[ways.count - 1].stage == STAGE_LIFT;
         }
         assert_true(depth < odds->bank_chance_count);
-        assert_share(chests, SEEDS, odds->bank_chances[depth] / 100.0);
-        assert_true(depth == 0 || odds->bank_chances[depth] > odds->bank_chances[depth - 1]);
+        assert_share(chests, SEEDS, odds->bank_chances_percent[depth] / 100.0);
+        assert_true(depth == 0 ||
+                    odds->bank_chances_percent[depth] > odds->bank_chances_percent[depth - 1]);
     }
 }
 
 static void a_crossroads_offers_two_or_three_different_rooms(void **state)
 {
     const Trek *trek = *state;
-    const Atlas *atlas = trek->expedition->atlas;
+    const Almanac *almanac = trek->expedition->almanac;
     int threes = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         const Journey journey = journey_at(trek, seed, (int)(seed % 30));
-        const Ways ways = fortune_rooms(&journey, atlas);
+        const Ways ways = fortune_rooms(&journey, almanac);
         assert_in_range(ways.count, 2, 3);
         threes += ways.count == 3;
         for (int i = 0; i < ways.count; i++) {
@@ -56,7 +57,7 @@ static void a_crossroads_offers_two_or_three_different_rooms(void **state)
             assert_int_equal(way->gift != NO_ITEM, way->reward == REWARD_GIFT);
         }
     }
-    assert_share(threes, SEEDS, atlas->odds.three_ways_chance / 100.0);
+    assert_share(threes, SEEDS, almanac->odds.three_ways_percent / 100.0);
 }
 
 static void each_of_a_banks_three_shops_is_the_mimic_as_often(void **state)
@@ -76,7 +77,7 @@ static void every_shop_sells_the_five_kinds_that_feed_a_mimic(void **state)
     const Trek *trek = *state;
     for (uint64_t seed = 0; seed < 200; seed++) {
         const Journey journey = journey_at(trek, seed, WING_ROOMS);
-        const Market market = fortune_stock(&journey, trek->expedition->atlas);
+        const Market market = fortune_stock(&journey, trek->expedition->almanac);
         unsigned kinds = 0;
         for (int i = 0; i < market.ware_count; i++) {
             kinds |= 1U << trek->book->rules.gear.items[market.wares[i].item].kind;
@@ -89,7 +90,7 @@ static void every_shop_sells_the_five_kinds_that_feed_a_mimic(void **state)
 static RoomSet *dressed(const Trek *trek, const Source *bare, const Journey *journey)
 {
     Error err = {""};
-    RoomSet *set = dressing_apply(bare, journey, trek->expedition->atlas, &err);
+    RoomSet *set = dressing_apply(bare, journey, trek->expedition->almanac, &err);
     assert_string_equal(err.text, "");
     return set;
 }
@@ -97,15 +98,15 @@ static RoomSet *dressed(const Trek *trek, const Source *bare, const Journey *jou
 /* Picks up any pass, and leaves by an open gate that the dice choose. Counts a Mimic. */
 static Journey wander_through_hall(const Trek *trek, Journey journey, Random *dice, int *mimics)
 {
-    const Atlas *atlas = trek->expedition->atlas;
-    RoomSet *set = dressed(trek, dressing_hall(&journey, atlas), &journey);
+    const Almanac *almanac = trek->expedition->almanac;
+    RoomSet *set = dressed(trek, dressing_hall(&journey, almanac), &journey);
     Journey read;
-    assert_true(journey_of_room(&set->sources[0], atlas->rules, &read));
+    assert_true(journey_of_room(&set->sources[0], almanac->rules, &read));
     assert_int_equal(fortune_room_seed(&read), fortune_room_seed(&journey));
     assert_int_equal(read.floors_entered, journey.floors_entered);
     *mimics += set->rooms[0]->market.is_mimic;
 
-    World *world = world_create(&(WorldDef){atlas->rules, set->rooms[0], .party = ALL_HEROES});
+    World *world = world_create(&(WorldDef){almanac->rules, set->rooms[0], .party = ALL_HEROES});
     world->hoard.passes = gear_carried_out(world).passes;
     int open[GATE_CAPACITY] = {0};
     int count = 0;
@@ -116,7 +117,7 @@ static Journey wander_through_hall(const Trek *trek, Journey journey, Random *di
     assert_true(count > 0);
     world->poll = (Poll){.is_decided = true, .choice = open[random_int(dice, 0, count - 1)]};
     world->departure = DEPARTURE_EXIT;
-    journey = journey_after(&read, atlas, world);
+    journey = journey_after(&read, almanac, world);
     world_destroy(world);
     room_set_destroy(set);
     return journey;
@@ -125,22 +126,23 @@ static Journey wander_through_hall(const Trek *trek, Journey journey, Random *di
 static void every_bank_can_be_finished_in_whatever_order_its_floors_are_tried(void **state)
 {
     const Trek *trek = *state;
-    const Atlas *atlas = trek->expedition->atlas;
+    const Almanac *almanac = trek->expedition->almanac;
     for (uint64_t seed = 0; seed < 200; seed++) {
         Random dice = {seed};
         const int depth = random_int(&dice, 0, CASTLE_ROOMS - 1);
         Journey journey = journey_at(trek, seed, depth);
-        journey.baggage.gold = random_int(&dice, 0, 1) * atlas->odds.gold_floor_price;
+        journey.baggage.gold = random_int(&dice, 0, 1) * almanac->odds.gold_floor_price;
         journey = journey_take(&journey, &(Way){STAGE_LIFT, .reward = REWARD_NONE});
         int mimics = 0;
         int shops = 0;
         while (journey_is_in_bank(&journey)) {
             assert_in_range(journey.step, 1, 13);
             shops += journey.here.stage == STAGE_COUNTER;
-            journey = dressing_hall(&journey, atlas) != NULL
-                          ? wander_through_hall(trek, journey, &dice, &mimics)
-                          : journey_take(
-                                &journey, &(Ways[]) { journey_ways(&journey, atlas) } -> items[0]);
+            journey =
+                dressing_hall(&journey, almanac) != NULL
+                    ? wander_through_hall(trek, journey, &dice, &mimics)
+                    : journey_take(
+                          &journey, &(Ways[]) { journey_ways(&journey, almanac) } -> items[0]);
         }
         assert_int_equal(journey.here.stage, STAGE_LANDING);
         assert_int_equal(journey.depth, (depth / WING_ROOMS + 1) * WING_ROOMS);
@@ -152,7 +154,7 @@ static void every_bank_can_be_finished_in_whatever_order_its_floors_are_tried(vo
 
 static Journey by_first_way(const Trek *trek, const Journey *journey)
 {
-    const Ways ways = journey_ways(journey, trek->expedition->atlas);
+    const Ways ways = journey_ways(journey, trek->expedition->almanac);
     return journey_take(journey, &ways.items[0]);
 }
 
@@ -184,7 +186,7 @@ static void both_hazard_courses_can_be_run_for_their_prizes(void **state)
     bool run[HALL_COUNT] = {false};
     for (uint64_t seed = 0; !run[HALL_COURSE] || !run[HALL_COURSE + 1]; seed++) {
         Journey journey = journey_at(trek, seed, WING_ROOMS);
-        journey.here = fortune_floor(&journey, trek->expedition->atlas, FLOOR_GREEN);
+        journey.here = fortune_floor(&journey, trek->expedition->almanac, FLOOR_GREEN);
         journey.fallen = ALL_HEROES & ~hero_bit(HERO_HUNTER);
         run[fortune_course(&journey)] = true;
         expedition_begin(trek->expedition, &journey);

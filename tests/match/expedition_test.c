@@ -6,9 +6,9 @@
 /* A hazard course, which needs no generating and can be died in. */
 static void given_a_course(Trek *trek, HeroSet fallen)
 {
-    Journey journey = journey_begin(trek->expedition->atlas, VENTURE_ENDLESS, UINT64_MAX, 0);
+    Journey journey = journey_begin(trek->expedition->almanac, VENTURE_ENDLESS, UINT64_MAX, 0);
     journey.depth = WING_ROOMS;
-    journey.here = fortune_floor(&journey, trek->expedition->atlas, FLOOR_GREEN);
+    journey.here = fortune_floor(&journey, trek->expedition->almanac, FLOOR_GREEN);
     journey.fallen = fallen;
     expedition_begin(trek->expedition, &journey);
     wayfarer_enter(&trek->party);
@@ -80,7 +80,7 @@ static void a_save_opens_its_own_room_though_the_seed_would_now_make_another(voi
     Source first = source_from(room->name, room->text, room->size);
 
     trek_relaunch(trek);
-    trek->expedition->atlas->encounters->epithets.count = 1;
+    trek->expedition->almanac->encounters->epithets.count = 1;
     assert_true(expedition_resume(trek->expedition, trek_bookmark(trek).text, &(Error){""}));
     RoomSet *set = expedition_lead(trek->expedition);
     assert_non_null(set);
@@ -128,7 +128,7 @@ static void a_room_that_is_cleared_need_not_be_won_again(void **state)
     when_resuming(trek);
     const Journey *journey = &trek->expedition->journey;
     assert_true(journey->here.stage == STAGE_LANDING && journey->rooms == 1);
-    assert_true(journey->baggage.gold > trek->expedition->atlas->odds.start_gold);
+    assert_true(journey->baggage.gold > trek->expedition->almanac->odds.start_gold);
     when_sitting(trek, 10);
     assert_status(trek->expedition->replay_path.text, "unfinished");
 }

@@ -61,7 +61,7 @@ void trek_relaunch(Trek *trek)
 
 void trek_begin(Trek *trek, Venture venture, uint64_t seed)
 {
-    const Journey journey = journey_begin(trek->expedition->atlas, venture, seed, 1800000000);
+    const Journey journey = journey_begin(trek->expedition->almanac, venture, seed, 1800000000);
     expedition_begin(trek->expedition, &journey);
 }
 

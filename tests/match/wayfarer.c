@@ -60,7 +60,7 @@ static Plan first_clean_plan(const Puzzle *puzzle, const Source *room)
 {
     Search *search = NEW(Search, 1);
     Scout *scout = scout_create(puzzle);
-    *search = (Search){.scout = scout, .crew = crew_create(puzzle, 1), .random = {1}};
+    *search = (Search){.scout = scout, .workers = workers_create(puzzle, 1), .random = {1}};
     const Trial *best = NULL;
     while (best == NULL || (!trial_is_clean(best) && search->rollouts < ROLLOUT_LIMIT)) {
         search_round(search, ROLLOUT_LIMIT - search->rollouts);
@@ -70,7 +70,7 @@ static Plan first_clean_plan(const Puzzle *puzzle, const Source *room)
         fail_msg("no plan for %s", room->text);
     }
     const Plan plan = best->plan;
-    crew_destroy(search->crew);
+    workers_destroy(search->workers);
     scout_destroy(scout);
     free(search);
     return plan;

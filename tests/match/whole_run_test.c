@@ -8,7 +8,7 @@ enum { SEED = 1 };
 static int favourite_gate(const Trek *trek)
 {
     const World *world = trek->party.match->world;
-    const Ways ways = journey_ways(&trek->expedition->journey, trek->expedition->atlas);
+    const Ways ways = journey_ways(&trek->expedition->journey, trek->expedition->almanac);
     int choice = -1;
     for (int gate = 0; gate < ways.count; gate++) {
         const StageKind stage = ways.items[gate].stage;
@@ -39,9 +39,9 @@ static void
 bots_take_a_castle_by_way_of_the_bank_over_two_sittings_and_the_replay_verifies(void **state)
 {
     Trek *trek = *state;
-    Odds *odds = &trek->expedition->atlas->odds;
-    memset(odds->bank_chances, 0, sizeof odds->bank_chances);
-    odds->bank_chances[WING_ROOMS] = 100;
+    Odds *odds = &trek->expedition->almanac->odds;
+    memset(odds->bank_chances_percent, 0, sizeof odds->bank_chances_percent);
+    odds->bank_chances_percent[WING_ROOMS] = 100;
     trek_begin(trek, VENTURE_CASTLE, SEED);
     while (trek->expedition->journey.here.stage != STAGE_FLOOR) {
         play_room(trek);
@@ -51,8 +51,8 @@ bots_take_a_castle_by_way_of_the_bank_over_two_sittings_and_the_replay_verifies(
     const Journey before = trek->expedition->journey;
 
     trek_relaunch(trek);
-    odds = &trek->expedition->atlas->odds;
-    memset(odds->bank_chances, 0, sizeof odds->bank_chances);
+    odds = &trek->expedition->almanac->odds;
+    memset(odds->bank_chances_percent, 0, sizeof odds->bank_chances_percent);
     assert_true(expedition_resume(trek->expedition, trek_bookmark(trek).text, &(Error){""}));
     const Journey *journey = &trek->expedition->journey;
     assert_int_equal(journey->step, before.step);

@@ -156,7 +156,7 @@ static void an_expeditions_save_and_records_open_whole(void **state)
                         KEPT_EXPLORER "/" ANNALS_FILE);
 
     Journey journey;
-    Guide guide = {.atlas = &(Atlas){.rules = &app->book->rules}};
+    Guide guide = {.almanac = &(Almanac){.rules = &app->book->rules}};
     assert_true(bookmark_load(bookmark, &app->book->rules, &journey, &guide.held, &err));
     assert_nothing_lost(bookmark_save(again.text, &journey, &guide, &err), again.text, bookmark);
     holdings_free(&guide.held);

@@ -69,7 +69,7 @@ static Path own_file(const Saver *saver, const char *name)
 static void save_expedition(Saver *saver)
 {
     Error err;
-    const Guide guide = {.atlas = &(Atlas){.rules = &saver->book->rules}};
+    const Guide guide = {.almanac = &(Almanac){.rules = &saver->book->rules}};
     if (!bookmark_save(own_file(saver, "bookmark.json").text, &saver->journey, &guide, &err)) {
         notices_warn(&saver->notices, err.text);
     }

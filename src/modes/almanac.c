@@ -1,4 +1,4 @@
-#include "modes/atlas.h"
+#include "modes/almanac.h"
 
 #include "base/memory.h"
 #include "content/json.h"
@@ -17,14 +17,15 @@ static void read_bank(Json json, Odds *odds)
     const Json chances = json_get(json, "chances");
     odds->bank_chance_count = json_list(chances, BANK_CHANCE_CAPACITY, "chances");
     for (Json item = json_first(chances); json_more(item); item = json_next(item)) {
-        odds->bank_chances[item.index] = json_int(item, 0, 100);
+        odds->bank_chances_percent[item.index] = json_int(item, 0, 100);
     }
     if (odds->bank_chance_count == 0) {
         json_fail(chances, "the list is empty; expected [0] for a castle with no Bank");
     }
-    odds->bank_bounty = json_int(json_get(json, "bounty"), 0, BOUNTY_LIMIT);
+    odds->bank_bounty_percent = json_int(json_get(json, "bounty"), 0, BOUNTY_LIMIT);
     odds->gold_floor_price = json_int(json_get(json, "gold_floor_price"), 0, PRICE_LIMIT);
-    odds->gold_floor_bounty = json_int(json_get(json, "gold_floor_bounty"), 0, BOUNTY_LIMIT);
+    odds->gold_floor_bounty_percent =
+        json_int(json_get(json, "gold_floor_bounty"), 0, BOUNTY_LIMIT);
 }
 
 static bool load_odds(Odds *odds, const char *path, Warnings *warnings, Error *err)
@@ -36,9 +37,9 @@ static bool load_odds(Odds *odds, const char *path, Warnings *warnings, Error *e
     const Json root = json_load(&file, path, ODDS_FORMAT, warnings, err);
     json_object(root, KEYS, COUNT_OF(KEYS));
     odds->start_gold = json_int(json_get(root, "start_gold"), 0, GOLD_LIMIT);
-    odds->three_ways_chance = json_int(json_get(root, "three_ways_percent"), 0, 100);
-    odds->purse_bounty = json_int(json_get(root, "purse_bounty"), 0, BOUNTY_LIMIT);
-    odds->price_rise = json_int(json_get(root, "price_rise_percent"), 0, 100);
+    odds->three_ways_percent = json_int(json_get(root, "three_ways_percent"), 0, 100);
+    odds->purse_bounty_percent = json_int(json_get(root, "purse_bounty"), 0, BOUNTY_LIMIT);
+    odds->price_rise_percent = json_int(json_get(root, "price_rise_percent"), 0, 100);
     const Json weights = json_get(root, "reward_weights");
     json_object(weights, REWARD_NAMES, REWARD_NONE);
     for (Reward reward = 0; reward < REWARD_NONE; reward++) {
@@ -49,12 +50,12 @@ static bool load_odds(Odds *odds, const char *path, Warnings *warnings, Error *e
     return json_close(&file);
 }
 
-static bool find_passes(Atlas *atlas, Error *err)
+static bool find_passes(Almanac *almanac, Error *err)
 {
     static const char *const NAMES[FLOOR_GOLD] = {"red_pass", "blue_pass", "green_pass"};
     for (Floor floor = 0; floor < FLOOR_GOLD; floor++) {
-        atlas->passes[floor] = item_find(atlas->rules, NAMES[floor]);
-        if (atlas->rules->gear.items[atlas->passes[floor]].kind != ITEM_PASS) {
+        almanac->passes[floor] = item_find(almanac->rules, NAMES[floor]);
+        if (almanac->rules->gear.items[almanac->passes[floor]].kind != ITEM_PASS) {
             return error_set(err, "gear.json: the Bank needs a pass named \"%s\"", NAMES[floor]);
         }
     }
@@ -62,7 +63,7 @@ static bool find_passes(Atlas *atlas, Error *err)
 }
 
 /* A hall marks where its gates and wares go, and must have places for the most that it is given. */
-static bool load_halls(Atlas *atlas, const char *folder, Warnings *warnings, Error *err)
+static bool load_halls(Almanac *almanac, const char *folder, Warnings *warnings, Error *err)
 {
     static const struct {
         const char *file;
@@ -79,9 +80,9 @@ static bool load_halls(Atlas *atlas, const char *folder, Warnings *warnings, Err
     bool sound = true;
     for (int hall = 0; hall < HALL_COUNT && sound; hall++) {
         const Path path = path_join(folder, NEEDS[hall].file);
-        Source *source = &atlas->halls[hall];
+        Source *source = &almanac->halls[hall];
         Room *room = source_load(source, path.text, ROOM_SIZE_LIMIT, err)
-                         ? room_parse(source, atlas->rules, warnings, err)
+                         ? room_parse(source, almanac->rules, warnings, err)
                          : NULL;
         sound = room != NULL && ((room->gate_count >= NEEDS[hall].gates &&
                                   room->market.ware_count >= NEEDS[hall].wares) ||
@@ -92,28 +93,28 @@ static bool load_halls(Atlas *atlas, const char *folder, Warnings *warnings, Err
     return sound;
 }
 
-Atlas *atlas_load(const char *folder, const Rules *rules, Warnings *warnings, Error *err)
+Almanac *almanac_load(const char *folder, const Rules *rules, Warnings *warnings, Error *err)
 {
     const Path data = path_join(folder, "assets/data");
-    Atlas *atlas = NEW(Atlas, 1);
-    atlas->rules = rules;
-    atlas->encounters = encounters_load(data.text, rules, warnings, err);
-    if (atlas->encounters == NULL || !find_passes(atlas, err) ||
-        !load_odds(&atlas->odds, path_join(data.text, "expedition.json").text, warnings, err) ||
-        !load_halls(atlas, path_join(folder, "rooms/expedition").text, warnings, err)) {
-        atlas_destroy(atlas);
+    Almanac *almanac = NEW(Almanac, 1);
+    almanac->rules = rules;
+    almanac->encounters = encounters_load(data.text, rules, warnings, err);
+    if (almanac->encounters == NULL || !find_passes(almanac, err) ||
+        !load_odds(&almanac->odds, path_join(data.text, "expedition.json").text, warnings, err) ||
+        !load_halls(almanac, path_join(folder, "rooms/expedition").text, warnings, err)) {
+        almanac_destroy(almanac);
         return NULL;
     }
-    return atlas;
+    return almanac;
 }
 
-void atlas_destroy(Atlas *atlas)
+void almanac_destroy(Almanac *almanac)
 {
-    if (atlas != NULL) {
+    if (almanac != NULL) {
         for (int hall = 0; hall < HALL_COUNT; hall++) {
-            source_free(&atlas->halls[hall]);
+            source_free(&almanac->halls[hall]);
         }
-        encounters_destroy(atlas->encounters);
-        free(atlas);
+        encounters_destroy(almanac->encounters);
+        free(almanac);
     }
 }

@@ -1,8 +1,8 @@
 /* All that expeditions are made from: the odds and prices of assets/data/expedition.json, the
  * encounter tables, and the halls of rooms/expedition, which are fixed.
  */
-#ifndef MODES_ATLAS_H
-#define MODES_ATLAS_H
+#ifndef MODES_ALMANAC_H
+#define MODES_ALMANAC_H
 
 #include "generator/encounters.h"
 
@@ -13,17 +13,16 @@ typedef enum { REWARD_GIFT, REWARD_PURSE, REWARD_SHOP, REWARD_NONE, REWARD_COUNT
 
 extern const char *const REWARD_NAMES[REWARD_COUNT];
 
-/* Chances and bounties are in percent. */
 typedef struct {
     int start_gold;
-    int three_ways_chance; /* of a crossroads; otherwise it has two */
+    int three_ways_percent; /* of crossroads; the rest have two */
     int reward_weights[REWARD_NONE];
-    int purse_bounty;
-    int price_rise; /* for each room of depth */
+    int purse_bounty_percent;
+    int price_rise_percent; /* for each room of depth */
     /* By the rooms passed since the start or the last Bank; the last holds from there on. */
-    int bank_chances[BANK_CHANCE_CAPACITY];
+    int bank_chances_percent[BANK_CHANCE_CAPACITY];
     int bank_chance_count;
-    int bank_bounty, gold_floor_bounty;
+    int bank_bounty_percent, gold_floor_bounty_percent;
     int gold_floor_price;
 } Odds;
 
@@ -46,10 +45,10 @@ typedef struct {
     Encounters *encounters;
     int passes[FLOOR_COUNT]; /* the item that opens each; the gold floor has NO_ITEM */
     Source halls[HALL_COUNT];
-} Atlas;
+} Almanac;
 
-/* `folder` holds assets and rooms. Returns an atlas for the caller to destroy, or NULL. */
-Atlas *atlas_load(const char *folder, const Rules *rules, Warnings *warnings, Error *err);
-void atlas_destroy(Atlas *atlas); /* Accepts NULL. */
+/* `folder` holds assets and rooms. Returns an almanac for the caller to destroy, or NULL. */
+Almanac *almanac_load(const char *folder, const Rules *rules, Warnings *warnings, Error *err);
+void almanac_destroy(Almanac *almanac); /* Accepts NULL. */
 
 #endif
