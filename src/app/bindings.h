@@ -5,7 +5,7 @@
 #include <SDL_gamecontroller.h>
 #include <SDL_scancode.h>
 
-#include "ui/words.h"
+#include "ui/phrases.h"
 
 typedef enum {
     ACTION_UP,

@@ -1,6 +1,6 @@
 #include "app/debrief_panel.h"
 
-#include "ui/words.h"
+#include "ui/phrases.h"
 
 enum {
     WIDTH = 560,

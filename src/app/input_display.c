@@ -1,7 +1,7 @@
 #include "app/input_display.h"
 
 #include "base/maths.h"
-#include "ui/words.h"
+#include "ui/phrases.h"
 
 void input_display_draw(Ui *ui, Vec2 left, HeroClass hero, const Command *command)
 {

@@ -323,7 +323,7 @@ bool party_screen_open(App *app, const SessionDef *session, RoomSet *own_set, Er
     OnlineDef def = {.session = *session, .watcher = archivist_watcher(archivist)};
     Application *application = &def.session.application;
     if (application->name[0] == '\0') {
-        words_tidy(application->name, sizeof application->name, app->profile.settings.name);
+        typed_text_tidy(application->name, sizeof application->name, app->profile.settings.name);
     }
     if (application->name[0] == '\0') {
         text_copy(application->name, sizeof application->name, session->hosts ? "Host" : "Guest");

@@ -1,6 +1,6 @@
 #include "app/plan_overlay.h"
 
-#include "ui/words.h"
+#include "ui/phrases.h"
 
 static void draw_tag(Ui *ui, const View *view, Vec2 at, HeroClass hero, const char *text)
 {

@@ -3,8 +3,8 @@
 #define APP_ROOM_REPORT_H
 
 #include "modes/appraisal.h"
+#include "ui/phrases.h"
 #include "ui/ui.h"
-#include "ui/words.h"
 
 enum { ROOM_REPORT_HEIGHT = 196 };
 

@@ -1,8 +1,8 @@
 #include "app/seek_bar.h"
 
 #include "base/maths.h"
+#include "ui/phrases.h"
 #include "ui/widgets.h"
-#include "ui/words.h"
 
 enum { HEIGHT = 40, CLOCK_WIDTH = 84 };
 

@@ -5,7 +5,7 @@
 #include "app/screens.h"
 #include "app/splits_panel.h"
 #include "app/tick_timer.h"
-#include "match/ghost.h"
+#include "match/phantom.h"
 
 typedef struct {
     SpeedrunChoice choice;
@@ -63,12 +63,12 @@ static void enter_attempt(App *app, SpeedrunScreen *screen)
     if (screen->choice.ghost == GHOST_SOLVER && screen->arena.room != match->world->room) {
         KnownPlans known;
         set_own_ghost(screen, campaign_known_plans(match->def.set, match->run.room, &known)
-                                  ? ghost_of_plan(app->book, match->def.set, match->run.room,
-                                                  &known.fastest.plan)
+                                  ? phantom_of_plan(app->book, match->def.set, match->run.room,
+                                                    &known.fastest.plan)
                                   : NULL);
     }
     const Replay *ghost = screen->choice.rival != NULL ? screen->choice.rival : screen->own_ghost;
-    screen->ghost_attempt = ghost != NULL ? ghost_attempt_in(ghost, match->world->room) : -1;
+    screen->ghost_attempt = ghost != NULL ? phantom_attempt_in(ghost, match->world->room) : -1;
     screen->ghost = screen->ghost_attempt >= 0 ? ghost : NULL;
     arena_enter(&screen->arena, app, match);
 }

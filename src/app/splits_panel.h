@@ -3,8 +3,8 @@
 #define APP_SPLITS_PANEL_H
 
 #include "match/speedrun.h"
+#include "ui/phrases.h"
 #include "ui/widgets.h"
-#include "ui/words.h"
 
 enum { SPLITS_PANEL_WIDTH = 248 }; /* in the interface's units */
 

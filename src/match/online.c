@@ -164,7 +164,7 @@ static void follow(Online *online, Party *party)
     } else {
         Error reason;
         error_wrap(&err, "The host's rooms cannot be played");
-        words_tidy(reason.text, sizeof reason.text, err.text);
+        typed_text_tidy(reason.text, sizeof reason.text, err.text);
         party_fail(party, reason.text);
     }
 }

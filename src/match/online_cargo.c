@@ -13,7 +13,7 @@ static void write_source(Wire *wire, const Source *source, int limit)
 {
     char name[FILE_NAME_SIZE];
     text_copy(name, sizeof name, path_name(source->name));
-    words_wire(wire, name, sizeof name);
+    typed_text_wire(wire, name, sizeof name);
     field_span(wire, &(Span){(const uint8_t *)source->text, (int)source->size}, limit);
 }
 
@@ -21,7 +21,7 @@ static Source read_source(Wire *wire, int limit)
 {
     char name[FILE_NAME_SIZE];
     Span text = {0};
-    words_wire(wire, name, sizeof name);
+    typed_text_wire(wire, name, sizeof name);
     field_span(wire, &text, limit);
     return wire->failed ? source_from(name, "", 0)
                         : source_from(name, (const char *)text.bytes, (size_t)text.size);
@@ -29,8 +29,8 @@ static Source read_source(Wire *wire, int limit)
 
 static void titles_wire(Wire *wire, RoomSet *set)
 {
-    words_wire(wire, set->id, sizeof set->id);
-    words_wire(wire, set->name, sizeof set->name);
+    typed_text_wire(wire, set->id, sizeof set->id);
+    typed_text_wire(wire, set->name, sizeof set->name);
 }
 
 /* The flush after the rules gives every cargo with those rules the same start, which a guest then

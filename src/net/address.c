@@ -5,7 +5,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "net/words.h"
+#include "net/typed_text.h"
 
 #define DIGITS "0123456789"
 #define HOST_LETTERS DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-_"
@@ -59,7 +59,7 @@ static bool parse_port(const char *text, int *port, Error *err)
 bool endpoint_parse(const char *text, int default_port, Endpoint *endpoint, Error *err)
 {
     Endpoint parsed = {.port = default_port};
-    if (!words_tidy(parsed.host, sizeof parsed.host, text)) {
+    if (!typed_text_tidy(parsed.host, sizeof parsed.host, text)) {
         return error_set(err, "the address is too long");
     }
     char *colon = strchr(parsed.host, ':');

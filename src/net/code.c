@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "net/words.h"
+#include "net/typed_text.h"
 
 enum { SYMBOL_COUNT = 16, GROUP_LENGTH = 4, STRETCH_PASSES = 1, STRETCH_BYTES = 8 << 20 };
 
@@ -75,7 +75,7 @@ static void respell_if_generated(Code *code)
 
 bool code_parse(const char *text, Code *code, Error *err)
 {
-    if (!words_tidy(code->text, sizeof code->text, text != NULL ? text : "")) {
+    if (!typed_text_tidy(code->text, sizeof code->text, text != NULL ? text : "")) {
         return error_set(err, "the code is too long: it may have %d bytes", CODE_SIZE - 1);
     }
     respell_if_generated(code);

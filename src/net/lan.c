@@ -46,7 +46,7 @@ void lan_game_wire(Wire *wire, LanGame *game)
 {
     version_wire(wire, &game->version);
     wire_int(wire, &game->address.port, 0, PORT_MAX);
-    words_wire(wire, game->host, sizeof game->host);
+    typed_text_wire(wire, game->host, sizeof game->host);
     wire_int(wire, &game->players, 0, PLAYERS_MAX);
     wire_bool(wire, &game->has_code);
     wire_bool(wire, &game->playing);

@@ -3,8 +3,8 @@
 #define NET_LAN_H
 
 #include "net/address.h"
+#include "net/typed_text.h"
 #include "net/version.h"
-#include "net/words.h"
 
 enum { LAN_GAME_CAPACITY = 32 };
 

@@ -205,7 +205,7 @@ void party_set_ready(Party *party, bool ready)
 bool party_say(Party *party, const char *text)
 {
     Message message = {MESSAGE_CHAT, .chat = {0}};
-    words_tidy(message.chat.text, sizeof message.chat.text, text);
+    typed_text_tidy(message.chat.text, sizeof message.chat.text, text);
     if (message.chat.text[0] == '\0' || (!party_hosts(party) && party->state != PARTY_VISITING) ||
         !bucket_allows(&party->chatter, 1, party->now)) {
         return false;

@@ -43,7 +43,7 @@ static void request_wire(Wire *wire, Message *message)
         break;
     case MESSAGE_CHAT:
         member_number_wire(wire, &message->chat.member);
-        words_wire(wire, message->chat.text, sizeof message->chat.text);
+        typed_text_wire(wire, message->chat.text, sizeof message->chat.text);
         break;
     case MESSAGE_SHARE:
         member_number_wire(wire, &message->share.member);

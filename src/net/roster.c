@@ -227,7 +227,7 @@ static void member_wire(Wire *wire, Member *member)
 {
     member->presence = field_choice(wire, member->presence, MEMBER_PRESENT);
     if (member->presence != MEMBER_VACANT) {
-        words_wire(wire, member->name, sizeof member->name);
+        typed_text_wire(wire, member->name, sizeof member->name);
         wire_bytes(wire, member->fingerprint.bytes, TOKEN_BYTES);
         address_wire(wire, &member->address);
         wire_bool(wire, &member->ready);
@@ -250,7 +250,7 @@ void roster_wire(Wire *wire, Roster *roster)
 
 void application_wire(Wire *wire, Application *application)
 {
-    words_wire(wire, application->name, sizeof application->name);
+    typed_text_wire(wire, application->name, sizeof application->name);
     wire_bytes(wire, application->token.bytes, TOKEN_BYTES);
     wire_int(wire, &application->players, 0, HERO_COUNT);
     for (int player = 0; player < application->players; player++) {

@@ -3,7 +3,7 @@
 #define NET_ROSTER_H
 
 #include "net/address.h"
-#include "net/words.h"
+#include "net/typed_text.h"
 #include "sim/actor.h"
 
 enum { PARTY_SIZE = 4, NO_MEMBER = -1, TOKEN_BYTES = 16 };

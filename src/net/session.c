@@ -37,7 +37,7 @@ Session *session_create(const SessionDef *def, double now, Error *err)
     if (own.hosts && (own.invite.by_relay || own.open_router) && own.invite.code.text[0] == '\0') {
         own.invite.code = code_generate();
     }
-    words_tidy(own.application.name, sizeof own.application.name, def->application.name);
+    typed_text_tidy(own.application.name, sizeof own.application.name, def->application.name);
 
     Session *session = NEW(Session, 1);
     session->def = own;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "net/words.h"
+#include "net/typed_text.h"
 
 Version version_current(void)
 {
@@ -20,5 +20,5 @@ void version_wire(Wire *wire, Version *version)
     wire_bytes(wire, magic, strlen(magic));
     wire->failed = wire->failed || strcmp(magic, "KBRC") != 0;
     wire_int(wire, &version->protocol, 0, 0xffff);
-    words_wire(wire, version->release, sizeof version->release);
+    typed_text_wire(wire, version->release, sizeof version->release);
 }

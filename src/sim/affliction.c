@@ -3,7 +3,7 @@
 #include "sim/deed.h"
 #include "sim/gear.h"
 #include "sim/greed.h"
-#include "sim/reel.h"
+#include "sim/stagger.h"
 #include "sim/step.h"
 
 /* A hook lets go this far from where it was thrown. */
@@ -99,7 +99,7 @@ void affliction_apply(World *world, const Claim *claim)
         const Enemy *enemy = &world->enemies[claim->who.index];
         if (enemy_is_alive(enemy)) {
             world_emit_claim(world, EVENT_DAZED, claim, enemy->at);
-            reel(world, claim->who.index, claim->stamp, weapon->stun_ticks);
+            stagger(world, claim->who.index, claim->stamp, weapon->stun_ticks);
         }
         return;
     }

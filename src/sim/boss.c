@@ -2,7 +2,7 @@
 
 #include "sim/alert.h"
 #include "sim/moves.h"
-#include "sim/reel.h"
+#include "sim/stagger.h"
 #include "sim/step.h"
 #include "sim/wound.h"
 
@@ -141,7 +141,7 @@ void boss_take_blow(World *world, int index, const Blow *blow)
     claim.value = boss->boss.phase;
     /* Only as it breaks, or hammering on one ward would keep the boss from ever moving. */
     if (boss_ward_down_ticks(world, boss, blow->stamp.seat) == 0) {
-        reel_from_blow(world, index, blow);
+        stagger_from_blow(world, index, blow);
     }
     alert_raise(world, index, blow->attack.owner, blow->stamp.seat);
     claim_make(world, claim);
@@ -216,7 +216,7 @@ void boss_apply_phase(World *world, const Claim *claim)
     const int pause_ticks = world->rules->phase_pause_ticks;
     boss->boss = (Boss){.phase = claim->value, .phase_tick = claim->stamp.tick + pause_ticks};
     world_emit_claim(world, EVENT_PHASE_PASSED, claim, boss->at);
-    reel(world, claim->who.index, claim->stamp, pause_ticks);
+    stagger(world, claim->who.index, claim->stamp, pause_ticks);
     for (int i = 0; i < world->shot_count; i++) {
         Attack *shot = &world->shots[i];
         shot->spent = shot->spent || actor_same(shot->id.owner, claim->who);

@@ -16,9 +16,9 @@
 #include "sim/outfit.h"
 #include "sim/pillar.h"
 #include "sim/prop.h"
-#include "sim/reel.h"
 #include "sim/shop.h"
 #include "sim/signal.h"
+#include "sim/stagger.h"
 #include "sim/step.h"
 #include "sim/wound.h"
 
@@ -53,8 +53,8 @@ static const ClaimRule CLAIM_RULES[CLAIM_KIND_COUNT] = {
     [CLAIM_DEPARTURE] = {outcome_apply_departure, NO_ONE, NO_ONE, NEEDS_NOTHING},
     [CLAIM_POLL] = {gate_apply_poll, NO_ONE, NO_ONE, NEEDS_NOTHING},
     [CLAIM_CHOICE] = {gate_apply_choice, NO_ONE, NO_ONE, NEEDS_NOTHING},
-    [CLAIM_INTERRUPT] = {reel_apply_interrupt, AN_ENEMY, ANY_OR_NONE, NEEDS_NOTHING},
-    [CLAIM_PARRY] = {reel_apply_parry, AN_ENEMY, NO_ONE, NEEDS_SEAT},
+    [CLAIM_INTERRUPT] = {stagger_apply_interrupt, AN_ENEMY, ANY_OR_NONE, NEEDS_NOTHING},
+    [CLAIM_PARRY] = {stagger_apply_parry, AN_ENEMY, NO_ONE, NEEDS_SEAT},
     [CLAIM_DENT] = {prop_apply_dent, A_PROP, SOMEONE, NEEDS_NOTHING},
     [CLAIM_BREAK] = {prop_apply_break, A_PROP, SOMEONE, NEEDS_NOTHING},
     [CLAIM_TOPPLE] = {pillar_apply_topple, A_PROP, SOMEONE, NEEDS_NOTHING},

@@ -8,7 +8,7 @@
 #include "sim/outcome.h"
 #include "sim/outfit.h"
 #include "sim/prop.h"
-#include "sim/reel.h"
+#include "sim/stagger.h"
 #include "sim/step.h"
 
 Claim claim_of(ClaimKind kind, const Blow *blow, Actor victim)
@@ -63,8 +63,8 @@ static void wound_enemy(World *world, int index, const Blow *blow)
     if (damage > 0) {
         claim_make(world, claim_of(CLAIM_WOUND, blow, actor_enemy(index)));
     }
-    if (affliction_inflict(world, actor_enemy(index), blow) || reel_from_blow(world, index, blow) ||
-        damage > 0) {
+    if (affliction_inflict(world, actor_enemy(index), blow) ||
+        stagger_from_blow(world, index, blow) || damage > 0) {
         alert_raise(world, index, blow->attack.owner, blow->stamp.seat);
     }
 }

@@ -3,7 +3,7 @@
 #include "base/maths.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "net/words.h"
+#include "net/typed_text.h"
 #include "support/check.h"
 
 static Code code_of(const char *text)
@@ -122,11 +122,11 @@ static void home_and_vpn_addresses_are_private_and_their_neighbours_are_not(void
 static void a_players_words_lose_only_what_could_harm_a_screen(void **state)
 {
     char text[16];
-    assert_true(words_tidy(text, sizeof text, "\xef\xbb\xbf Zoë\x1b[2J\xff%n\n"));
+    assert_true(typed_text_tidy(text, sizeof text, "\xef\xbb\xbf Zoë\x1b[2J\xff%n\n"));
     assert_string_equal(text, "Zoë [2J?%n");
-    assert_true(words_tidy(text, sizeof text, "\xc0\xaf\xed\xa0\x80\xe2\x82"));
+    assert_true(typed_text_tidy(text, sizeof text, "\xc0\xaf\xed\xa0\x80\xe2\x82"));
     assert_string_equal(text, "???????");
-    assert_false(words_tidy(text, 6, "ééé"));
+    assert_false(typed_text_tidy(text, 6, "ééé"));
     assert_string_equal(text, "éé");
 }
 

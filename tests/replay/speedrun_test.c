@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 #include "base/wall_clock.h"
-#include "match/ghost.h"
+#include "match/phantom.h"
 #include "match/speedrun.h"
 #include "modes/splits_file.h"
 #include "replay/rehearsal.h"
@@ -345,9 +345,9 @@ static void the_solvers_ghost_clears_its_room_and_haunts_no_other(void **state)
     rehearsal_add_room(rehearsal, "tests/replay/stroll.json");
     Plan plan = {0};
     orders_toggle_target(&plan.orders[HERO_WARRIOR], actor_enemy(0));
-    Replay *ghost = ghost_of_plan(rehearsal->book, rehearsal->set, 1, &plan);
-    assert_int_equal(ghost_attempt_in(ghost, rehearsal->set->rooms[1]), 0);
-    assert_int_equal(ghost_attempt_in(ghost, rehearsal->set->rooms[0]), -1);
+    Replay *ghost = phantom_of_plan(rehearsal->book, rehearsal->set, 1, &plan);
+    assert_int_equal(phantom_attempt_in(ghost, rehearsal->set->rooms[1]), 0);
+    assert_int_equal(phantom_attempt_in(ghost, rehearsal->set->rooms[0]), -1);
     replay_destroy(ghost);
 }
 

@@ -1,16 +1,16 @@
 /* Enemies knocked off balance: by a blow that interrupts them, or by a parry. */
-#ifndef SIM_REEL_H
-#define SIM_REEL_H
+#ifndef SIM_STAGGER_H
+#define SIM_STAGGER_H
 
 #include "sim/world.h"
 
 /* Claims an interruption if this blow, which the enemy survived, earns one. Returns whether. */
-bool reel_from_blow(World *world, int index, const Blow *blow);
+bool stagger_from_blow(World *world, int index, const Blow *blow);
 
 /* Leaves the enemy unable to act for `ticks` from `since`, and takes back what it did after. */
-void reel(World *world, int index, Stamp since, int ticks);
+void stagger(World *world, int index, Stamp since, int ticks);
 
-void reel_apply_interrupt(World *world, const Claim *claim);
-void reel_apply_parry(World *world, const Claim *claim);
+void stagger_apply_interrupt(World *world, const Claim *claim);
+void stagger_apply_parry(World *world, const Claim *claim);
 
 #endif

@@ -1,4 +1,4 @@
-#include "net/words.h"
+#include "net/typed_text.h"
 
 #include <assert.h>
 #include <string.h>
@@ -26,7 +26,7 @@ static bool is_blank(uint32_t character)
     return character <= ' ' || (character >= 0x7f && character <= 0xa0) || character == 0xfeff;
 }
 
-bool words_tidy(char *buffer, size_t size, const char *text)
+bool typed_text_tidy(char *buffer, size_t size, const char *text)
 {
     size_t used = 0;
     size_t blanks = 0; /* held back until something follows them */
@@ -51,7 +51,7 @@ bool words_tidy(char *buffer, size_t size, const char *text)
     return true;
 }
 
-void words_wire(Wire *wire, char *buffer, size_t size)
+void typed_text_wire(Wire *wire, char *buffer, size_t size)
 {
     char raw[256] = "";
     assert(size <= sizeof raw);
@@ -59,6 +59,6 @@ void words_wire(Wire *wire, char *buffer, size_t size)
     wire_int(wire, &length, 0, (int)size - 1);
     wire_bytes(wire, wire->out != NULL ? buffer : raw, (size_t)length);
     if (wire->out == NULL) {
-        words_tidy(buffer, size, raw);
+        typed_text_tidy(buffer, size, raw);
     }
 }

@@ -1,4 +1,4 @@
-#include "ui/words.h"
+#include "ui/phrases.h"
 
 #include <string.h>
 

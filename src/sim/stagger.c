@@ -1,4 +1,4 @@
-#include "sim/reel.h"
+#include "sim/stagger.h"
 
 #include "sim/step.h"
 #include "sim/wound.h"
@@ -19,7 +19,7 @@ static bool is_interrupted(const World *world, const Enemy *enemy, const Weapon 
     return !enemy_is_mimic(world, enemy) && (weapon->heavy || is_early_in_windup(world, enemy));
 }
 
-bool reel_from_blow(World *world, int index, const Blow *blow)
+bool stagger_from_blow(World *world, int index, const Blow *blow)
 {
     const bool interrupts =
         is_interrupted(world, &world->enemies[index], &world->rules->weapons[blow->weapon]);
@@ -30,7 +30,7 @@ bool reel_from_blow(World *world, int index, const Blow *blow)
     return interrupts;
 }
 
-void reel(World *world, int index, Stamp since, int ticks)
+void stagger(World *world, int index, Stamp since, int ticks)
 {
     Enemy *enemy = &world->enemies[index];
     enemy->steady_tick = int_max(enemy->steady_tick, since.tick + ticks);
@@ -38,22 +38,22 @@ void reel(World *world, int index, Stamp since, int ticks)
     wounds_undo(world, actor_enemy(index), since, RESCUE_ATTACKER_STUNNED);
 }
 
-void reel_apply_interrupt(World *world, const Claim *claim)
+void stagger_apply_interrupt(World *world, const Claim *claim)
 {
     const Enemy *enemy = &world->enemies[claim->who.index];
     if (enemy_is_alive(enemy)) {
         world_emit_claim(world, EVENT_INTERRUPTED, claim, enemy->at);
-        reel(world, claim->who.index, claim->stamp, world->rules->interrupt_ticks);
+        stagger(world, claim->who.index, claim->stamp, world->rules->interrupt_ticks);
     }
 }
 
-void reel_apply_parry(World *world, const Claim *claim)
+void stagger_apply_parry(World *world, const Claim *claim)
 {
     const Enemy *enemy = &world->enemies[claim->who.index];
     Claim told = *claim;
     told.from = world->heroes[claim->stamp.seat].at;
     world_emit_claim(world, EVENT_PARRIED, &told, enemy->at);
     /* The parried blow itself did fall, on anyone else who stood in its arc. */
-    reel(world, claim->who.index, (Stamp){claim->stamp.tick, SEAT_HOST},
-         world->rules->parried_ticks);
+    stagger(world, claim->who.index, (Stamp){claim->stamp.tick, SEAT_HOST},
+            world->rules->parried_ticks);
 }

@@ -1,6 +1,6 @@
 /* The game's things and times as players read them. */
-#ifndef UI_WORDS_H
-#define UI_WORDS_H
+#ifndef UI_PHRASES_H
+#define UI_PHRASES_H
 
 #include "base/text.h"
 #include "sim/world.h"
