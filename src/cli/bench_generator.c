@@ -8,11 +8,11 @@
 
 enum { ROOMS = 9, FRAMES = 3 * TICKS_PER_SECOND, WIDTH = 1280, HEIGHT = 720 };
 
-static RoomOrder order_at(const Encounters *tables, int depth)
+static RoomRequest request_at(const Encounters *tables, int depth)
 {
-    RoomOrder order = {.seed = (uint64_t)depth, .depth = depth};
-    encounters_pick(tables, (PickDef){order.seed, depth, PLACE_CASTLE, 1}, &order.encounter);
-    return order;
+    RoomRequest request = {.seed = (uint64_t)depth, .depth = depth};
+    encounters_pick(tables, (PickDef){request.seed, depth, PLACE_CASTLE, 1}, &request.encounter);
+    return request;
 }
 
 static int by_size(const void *a, const void *b)
@@ -28,7 +28,7 @@ static bool time_rooms(Bench *bench, const Generator *generator, Error *err)
     for (int i = 0; i < ROOMS; i++) {
         const double start = bench_cpu_seconds();
         GeneratedRoom room;
-        if (!generate_room(generator, order_at(generator->tables, i + 1), &room, err)) {
+        if (!generate_room(generator, request_at(generator->tables, i + 1), &room, err)) {
             return false;
         }
         source_free(&room.source);
@@ -60,10 +60,11 @@ static void collect(Loop *loop)
 {
     GeneratedRoom room = {0};
     Error err;
-    if (loop->workshop != NULL && workshop_take(loop->workshop, order_at(loop->tables, loop->depth),
-                                                &room, &err) != ORDER_PENDING) {
+    if (loop->workshop != NULL &&
+        workshop_take(loop->workshop, request_at(loop->tables, loop->depth), &room, &err) !=
+            REQUEST_PENDING) {
         source_free(&room.source);
-        workshop_order(loop->workshop, order_at(loop->tables, ++loop->depth));
+        workshop_request(loop->workshop, request_at(loop->tables, ++loop->depth));
     }
 }
 

@@ -6,12 +6,12 @@
 #include "generator/generator.h"
 #include "solver/workers.h"
 
-static bool choose_encounter(const Encounters *tables, const char *name, RoomOrder *order,
+static bool choose_encounter(const Encounters *tables, const char *name, RoomRequest *request,
                              Error *err)
 {
     if (name == NULL) {
-        encounters_pick(tables, (PickDef){order->seed, order->depth, PLACE_CASTLE, 1},
-                        &order->encounter);
+        encounters_pick(tables, (PickDef){request->seed, request->depth, PLACE_CASTLE, 1},
+                        &request->encounter);
         return true;
     }
     char names[ERROR_TEXT_SIZE / 2] = "";
@@ -19,8 +19,8 @@ static bool choose_encounter(const Encounters *tables, const char *name, RoomOrd
         text_append(names, sizeof names, i > 0 ? ", " : "");
         text_append(names, sizeof names, tables->items[i].name);
     }
-    order->encounter = encounters_find(tables, name);
-    return order->encounter != NULL ||
+    request->encounter = encounters_find(tables, name);
+    return request->encounter != NULL ||
            error_set(err, "--encounter: there is no \"%.40s\"; expected one of: %s", name, names);
 }
 
@@ -42,38 +42,38 @@ static cJSON *spawns_to_json(const Rules *rules, const Encounter *encounter, con
     return list;
 }
 
-static void report(const Arguments *arguments, const Rules *rules, RoomOrder order,
+static void report(const Arguments *arguments, const Rules *rules, RoomRequest request,
                    const GeneratedRoom *room)
 {
     if (!argument_given(arguments, "--json")) {
         printf("%s: %s (%s, depth %d)\n", argument_text(arguments, "-o"), room->source.name,
-               order.encounter->name, order.depth);
+               request.encounter->name, request.depth);
         return;
     }
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "name", room->source.name);
-    cJSON_AddStringToObject(json, "encounter", order.encounter->name);
-    cJSON_AddNumberToObject(json, "depth", order.depth);
+    cJSON_AddStringToObject(json, "encounter", request.encounter->name);
+    cJSON_AddNumberToObject(json, "depth", request.depth);
     cJSON_AddNumberToObject(json, "candidates", room->candidates);
     cJSON_AddNumberToObject(json, "tiers_eased", room->tiers_eased);
     cJSON_AddNumberToObject(json, "reliability", room->plan.reliability_percent / 100.0);
-    cJSON_AddItemToObject(json, "spawns", spawns_to_json(rules, order.encounter, &room->muster));
+    cJSON_AddItemToObject(json, "spawns", spawns_to_json(rules, request.encounter, &room->muster));
     cli_print_json(json);
 }
 
-static Status generate(const Arguments *arguments, const Generator *generator, RoomOrder order)
+static Status generate(const Arguments *arguments, const Generator *generator, RoomRequest request)
 {
     Error err;
     GeneratedRoom room;
-    if (!choose_encounter(generator->tables, argument_text(arguments, "--encounter"), &order,
+    if (!choose_encounter(generator->tables, argument_text(arguments, "--encounter"), &request,
                           &err)) {
         return cli_fail_usage(arguments, &err);
     }
     const bool saved =
-        generate_room(generator, order, &room, &err) &&
+        generate_room(generator, request, &room, &err) &&
         file_write(argument_text(arguments, "-o"), room.source.text, room.source.size, &err);
     if (saved) {
-        report(arguments, generator->rules, order, &room);
+        report(arguments, generator->rules, request, &room);
     }
     source_free(&room.source);
     return saved ? STATUS_DONE : cli_fail(arguments, &err);
@@ -81,9 +81,9 @@ static Status generate(const Arguments *arguments, const Generator *generator, R
 
 static Status run_generate(const Arguments *arguments)
 {
-    RoomOrder order = {.depth = argument_int(arguments, "--depth", 1)};
+    RoomRequest request = {.depth = argument_int(arguments, "--depth", 1)};
     Error err;
-    if (!argument_seed(arguments, &order.seed, &err)) {
+    if (!argument_seed(arguments, &request.seed, &err)) {
         return cli_fail_usage(arguments, &err);
     }
     Rulebook *book = cli_load_rules(&err);
@@ -97,7 +97,7 @@ static Status run_generate(const Arguments *arguments)
     const Generator generator = {
         &book->rules, tables, .threads = argument_int(arguments, "--threads", SDL_GetCPUCount())};
     const Status status =
-        tables != NULL ? generate(arguments, &generator, order) : cli_fail(arguments, &err);
+        tables != NULL ? generate(arguments, &generator, request) : cli_fail(arguments, &err);
     encounters_destroy(tables);
     rulebook_destroy(book);
     return status;

@@ -15,13 +15,13 @@ enum {
     GARRISON_PATIENCE = 14, /* candidates, after which the enemies are drawn afresh */
 };
 
-static Random random_for(RoomOrder order, int stream)
+static Random random_for(RoomRequest request, int stream)
 {
     Hash hash = hash_start();
-    hash_int(&hash, (int64_t)(order.seed >> 32));
-    hash_int(&hash, (int64_t)(order.seed & UINT32_MAX));
-    hash_int(&hash, order.depth);
-    hash_bytes(&hash, order.encounter->name, strlen(order.encounter->name));
+    hash_int(&hash, (int64_t)(request.seed >> 32));
+    hash_int(&hash, (int64_t)(request.seed & UINT32_MAX));
+    hash_int(&hash, request.depth);
+    hash_bytes(&hash, request.encounter->name, strlen(request.encounter->name));
     hash_int(&hash, stream);
     return (Random){hash.value};
 }
@@ -50,15 +50,15 @@ static Flaw judge(const Generator *generator, const Tier *tier, Draw draw, Gener
     return flaw;
 }
 
-static Flaw try_candidate(const Generator *generator, RoomOrder order, GeneratedRoom *made)
+static Flaw try_candidate(const Generator *generator, RoomRequest request, GeneratedRoom *made)
 {
     const Encounters *tables = generator->tables;
-    const Tier *full = encounters_tier(tables, order.encounter, order.depth);
+    const Tier *full = encounters_tier(tables, request.encounter, request.depth);
     made->tiers_eased = tiers_to_ease((int)(full - tables->tiers), made->candidates);
-    const Random garrison = random_for(order, -1 - made->candidates / GARRISON_PATIENCE);
-    const Brief brief = {generator->rules, tables, order.encounter, full - made->tiers_eased,
+    const Random garrison = random_for(request, -1 - made->candidates / GARRISON_PATIENCE);
+    const Brief brief = {generator->rules, tables, request.encounter, full - made->tiers_eased,
                          garrison.state};
-    Random random = random_for(order, made->candidates++);
+    Random random = random_for(request, made->candidates++);
     Draft draft;
     if (!candidate_draw(&draft, &brief, &random)) {
         return FLAW_LAYOUT;
@@ -68,13 +68,13 @@ static Flaw try_candidate(const Generator *generator, RoomOrder order, Generated
     return judge(generator, brief.tier, candidate_drawn_shot(&draft), made);
 }
 
-bool generate_room(const Generator *generator, RoomOrder order, GeneratedRoom *room, Error *err)
+bool generate_room(const Generator *generator, RoomRequest request, GeneratedRoom *room, Error *err)
 {
-    assert(order.depth >= 1 && order.encounter != NULL);
+    assert(request.depth >= 1 && request.encounter != NULL);
     int flaws[FLAW_COUNT] = {0};
     *room = (GeneratedRoom){0};
     while (room->candidates < CANDIDATE_LIMIT) {
-        const Flaw flaw = try_candidate(generator, order, room);
+        const Flaw flaw = try_candidate(generator, request, room);
         const bool halted = generator->halt != NULL && *generator->halt;
         if (flaw == FLAW_NONE && !halted) {
             return true;
@@ -90,6 +90,6 @@ bool generate_room(const Generator *generator, RoomOrder order, GeneratedRoom *r
                      ENCOUNTERS_FILE
                      ": \"%s\" gives no acceptable room at depth %d. Of %d tried, %d fell to one "
                      "hero alone, %d were too hard for the team and %d could not be built",
-                     order.encounter->name, order.depth, CANDIDATE_LIMIT, flaws[FLAW_SOLO],
+                     request.encounter->name, request.depth, CANDIDATE_LIMIT, flaws[FLAW_SOLO],
                      flaws[FLAW_BRITTLE] + flaws[FLAW_NO_PLAN], flaws[FLAW_LAYOUT]);
 }

@@ -1,5 +1,5 @@
-/* Makes rooms that the solver has checked. One order gives the same bytes on every machine and any
- * number of threads, as long as the rules and the tables are the same. */
+/* Makes rooms that the solver has checked. One request gives the same bytes on every machine and
+ * any number of threads, as long as the rules and the tables are the same. */
 #ifndef GENERATOR_GENERATOR_H
 #define GENERATOR_GENERATOR_H
 
@@ -20,7 +20,7 @@ typedef struct {
     uint64_t seed;
     int depth;                  /* from 1 */
     const Encounter *encounter; /* of the generator's tables; it need not appear at that depth */
-} RoomOrder;
+} RoomRequest;
 
 typedef struct {
     Source source;   /* a room file, under the room's name */
@@ -32,6 +32,7 @@ typedef struct {
 
 /* Takes about a second of one core. On success the caller frees `room->source`. It fails only if it
  * is halted, or the tables give no acceptable room even in their first tier. */
-bool generate_room(const Generator *generator, RoomOrder order, GeneratedRoom *room, Error *err);
+bool generate_room(const Generator *generator, RoomRequest request, GeneratedRoom *room,
+                   Error *err);
 
 #endif

@@ -6,8 +6,8 @@
 
 typedef struct Ticket Ticket;
 struct Ticket {
-    RoomOrder order;
-    OrderStatus status;
+    RoomRequest request;
+    RequestStatus status;
     GeneratedRoom room;
     Error err;
     Ticket *next;
@@ -27,7 +27,7 @@ struct Workshop {
 static Ticket *first_pending(const Workshop *workshop)
 {
     Ticket *ticket = workshop->queue;
-    while (ticket != NULL && ticket->status != ORDER_PENDING) {
+    while (ticket != NULL && ticket->status != REQUEST_PENDING) {
         ticket = ticket->next;
     }
     return ticket;
@@ -36,19 +36,19 @@ static Ticket *first_pending(const Workshop *workshop)
 /* Called, and returns, with the lock held. */
 static void fill(Workshop *workshop, Ticket *ticket)
 {
-    const RoomOrder order = ticket->order;
+    const RoomRequest request = ticket->request;
     GeneratedRoom room;
     Error err = {""};
     workshop->in_hand = ticket;
     workshop->halt = false;
     pthread_mutex_unlock(&workshop->lock);
-    const bool made = generate_room(&workshop->generator, order, &room, &err);
+    const bool made = generate_room(&workshop->generator, request, &room, &err);
     pthread_mutex_lock(&workshop->lock);
     if (workshop->in_hand == NULL) {
         source_free(&room.source);
         return;
     }
-    ticket->status = made ? ORDER_DONE : ORDER_FAILED;
+    ticket->status = made ? REQUEST_DONE : REQUEST_FAILED;
     ticket->room = room;
     ticket->err = err;
     workshop->in_hand = NULL;
@@ -105,28 +105,28 @@ void workshop_destroy(Workshop *workshop)
     release(workshop);
 }
 
-static bool is_for(const Ticket *ticket, RoomOrder order)
+static bool is_for(const Ticket *ticket, RoomRequest request)
 {
-    return ticket->order.seed == order.seed && ticket->order.depth == order.depth &&
-           ticket->order.encounter == order.encounter;
+    return ticket->request.seed == request.seed && ticket->request.depth == request.depth &&
+           ticket->request.encounter == request.encounter;
 }
 
-/* The link that points to the order's ticket, or else the empty one at the queue's end. */
-static Ticket **link_to(Workshop *workshop, RoomOrder order)
+/* The link that points to the request's ticket, or else the empty one at the queue's end. */
+static Ticket **link_to(Workshop *workshop, RoomRequest request)
 {
     Ticket **link = &workshop->queue;
-    while (*link != NULL && !is_for(*link, order)) {
+    while (*link != NULL && !is_for(*link, request)) {
         link = &(*link)->next;
     }
     return link;
 }
 
-static Ticket **place(Workshop *workshop, RoomOrder order)
+static Ticket **place(Workshop *workshop, RoomRequest request)
 {
-    Ticket **link = link_to(workshop, order);
+    Ticket **link = link_to(workshop, request);
     if (*link == NULL) {
         *link = NEW(Ticket, 1);
-        (*link)->order = order;
+        (*link)->request = request;
         pthread_cond_signal(&workshop->called);
     }
     return link;
@@ -149,50 +149,51 @@ static void discard(Workshop *workshop, Ticket **link)
     free(ticket);
 }
 
-void workshop_order(Workshop *workshop, RoomOrder order)
+void workshop_request(Workshop *workshop, RoomRequest request)
 {
     pthread_mutex_lock(&workshop->lock);
-    place(workshop, order);
+    place(workshop, request);
     pthread_mutex_unlock(&workshop->lock);
 }
 
-void workshop_hurry(Workshop *workshop, RoomOrder order)
+void workshop_hurry(Workshop *workshop, RoomRequest request)
 {
     pthread_mutex_lock(&workshop->lock);
-    Ticket **link = place(workshop, order);
+    Ticket **link = place(workshop, request);
     Ticket *ticket = *link;
     *link = ticket->next;
     ticket->next = workshop->queue;
     workshop->queue = ticket;
-    if (ticket->status == ORDER_PENDING && ticket != workshop->in_hand) {
+    if (ticket->status == REQUEST_PENDING && ticket != workshop->in_hand) {
         break_off(workshop);
     }
     pthread_mutex_unlock(&workshop->lock);
 }
 
-OrderStatus workshop_take(Workshop *workshop, RoomOrder order, GeneratedRoom *room, Error *err)
+RequestStatus workshop_take(Workshop *workshop, RoomRequest request, GeneratedRoom *room,
+                            Error *err)
 {
     pthread_mutex_lock(&workshop->lock);
-    Ticket **link = place(workshop, order);
+    Ticket **link = place(workshop, request);
     Ticket *ticket = *link;
-    const OrderStatus status = ticket->status;
-    if (status == ORDER_DONE) {
+    const RequestStatus status = ticket->status;
+    if (status == REQUEST_DONE) {
         *room = ticket->room;
         ticket->room.source = (Source){0};
-    } else if (status == ORDER_FAILED) {
+    } else if (status == REQUEST_FAILED) {
         *err = ticket->err;
     }
-    if (status != ORDER_PENDING) {
+    if (status != REQUEST_PENDING) {
         discard(workshop, link);
     }
     pthread_mutex_unlock(&workshop->lock);
     return status;
 }
 
-void workshop_drop(Workshop *workshop, RoomOrder order)
+void workshop_drop(Workshop *workshop, RoomRequest request)
 {
     pthread_mutex_lock(&workshop->lock);
-    Ticket **link = link_to(workshop, order);
+    Ticket **link = link_to(workshop, request);
     if (*link != NULL) {
         discard(workshop, link);
     }

@@ -185,13 +185,13 @@ bool expedition_resume(Expedition *expedition, const char *bookmark, Error *err)
 RoomSet *expedition_lead(Expedition *expedition)
 {
     RoomSet *set = NULL;
-    const OrderStatus status =
+    const RequestStatus status =
         expedition->phase == EXPEDITION_BETWEEN
             ? guide_room(&expedition->guide, &expedition->journey, &set, &expedition->trouble)
-            : ORDER_PENDING;
-    if (status == ORDER_DONE) {
+            : REQUEST_PENDING;
+    if (status == REQUEST_DONE) {
         expedition->phase = EXPEDITION_ENTERING;
-    } else if (status == ORDER_FAILED) {
+    } else if (status == REQUEST_FAILED) {
         expedition_put_aside(expedition);
     } else if (expedition->phase == EXPEDITION_PLAYING) {
         guide_work_ahead(&expedition->guide);

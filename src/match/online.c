@@ -55,7 +55,7 @@ static void order_attempt(Party *party, Span cargo, MatchDef opening)
     uint8_t bytes[OPENING_LIMIT];
     Wire wire = {.out = bytes, .size = sizeof bytes};
     opening_wire(&wire, &opening);
-    party_order_attempt(party, cargo, span_written(&wire));
+    party_begin_attempt(party, cargo, span_written(&wire));
 }
 
 static bool read_opening(const PartyAttempt *attempt, MatchDef *opening)

@@ -27,7 +27,7 @@ bool bookmark_save(const char *path, const Journey *journey, const Guide *guide,
         const HeldRoom *room = &guide->held.rooms[i];
         if (room->source.text != NULL) {
             cJSON *item = cJSON_CreateObject();
-            seed_to_json(item, "seed", room->order.seed);
+            seed_to_json(item, "seed", room->request.seed);
             cJSON_AddStringToObject(item, "text", room->source.text);
             cJSON_AddItemToArray(list, item);
         }

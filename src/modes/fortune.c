@@ -172,18 +172,18 @@ int fortune_room_seed(const Journey *journey)
     return (int)(random_bits(&dice) % INT32_MAX);
 }
 
-RoomOrder fortune_room_order(const Journey *journey, const Almanac *almanac)
+RoomRequest fortune_room_request(const Journey *journey, const Almanac *almanac)
 {
     const Way *here = &journey->here;
     Hash seed = {dice_for(journey, DRAW_LAYOUT, place_of(here)).state};
     hash_bytes(&seed, here->encounter, strlen(here->encounter));
-    RoomOrder order = {seed.value, journey->depth,
-                       encounters_find(almanac->encounters, here->encounter)};
+    RoomRequest request = {seed.value, journey->depth,
+                           encounters_find(almanac->encounters, here->encounter)};
     /* The run was begun with other tables than these. */
-    if (order.encounter == NULL) {
+    if (request.encounter == NULL) {
         const Place place = journey_is_in_bank(journey) ? PLACE_BANK : PLACE_CASTLE;
         encounters_pick(almanac->encounters, (PickDef){seed.value, journey->depth, place, 1},
-                        &order.encounter);
+                        &request.encounter);
     }
-    return order;
+    return request;
 }

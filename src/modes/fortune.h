@@ -23,6 +23,6 @@ Market fortune_prizes(const Journey *journey, const Rules *rules);
 /* Orders the moves of a boss or the Mimic, and settles a tied vote. */
 int fortune_room_seed(const Journey *journey);
 /* For a room with an encounter. Its seed is that room's alone. */
-RoomOrder fortune_room_order(const Journey *journey, const Almanac *almanac);
+RoomRequest fortune_room_request(const Journey *journey, const Almanac *almanac);
 
 #endif

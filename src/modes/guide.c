@@ -17,7 +17,7 @@ void holdings_free(Holdings *holdings)
 static HeldRoom *find(Holdings *holdings, uint64_t seed)
 {
     for (int i = 0; i < holdings->count; i++) {
-        if (holdings->rooms[i].order.seed == seed) {
+        if (holdings->rooms[i].request.seed == seed) {
             return &holdings->rooms[i];
         }
     }
@@ -37,9 +37,9 @@ static Holdings rooms_within_reach(const Journey *from, const Almanac *almanac)
     for (int next = 0; next < count && wanted.count < GUIDE_CAPACITY; next++) {
         const Journey *journey = &frontier[next];
         if (is_generated(journey, almanac)) {
-            const RoomOrder order = fortune_room_order(journey, almanac);
-            if (find(&wanted, order.seed) == NULL) {
-                wanted.rooms[wanted.count++].order = order;
+            const RoomRequest request = fortune_room_request(journey, almanac);
+            if (find(&wanted, request.seed) == NULL) {
+                wanted.rooms[wanted.count++].request = request;
             }
         }
         const Ways ways =
@@ -56,11 +56,11 @@ void guide_follow(Guide *guide, const Journey *journey)
     Holdings wanted = rooms_within_reach(journey, guide->almanac);
     for (int i = 0; i < guide->held.count; i++) {
         HeldRoom *old = &guide->held.rooms[i];
-        HeldRoom *kept = find(&wanted, old->order.seed);
+        HeldRoom *kept = find(&wanted, old->request.seed);
         if (kept != NULL && kept->source.text == NULL) {
             kept->source = old->source;
         } else {
-            workshop_drop(guide->workshop, old->order);
+            workshop_drop(guide->workshop, old->request);
             source_free(&old->source);
         }
     }
@@ -71,19 +71,19 @@ void guide_hold(Guide *guide, const Journey *journey, const Source *room)
 {
     HeldRoom *present = &guide->held.rooms[0];
     if (is_generated(journey, guide->almanac) && present->source.text == NULL) {
-        workshop_drop(guide->workshop, present->order);
+        workshop_drop(guide->workshop, present->request);
         present->source = source_from(room->name, room->text, room->size);
     }
 }
 
-static OrderStatus fetch(Guide *guide, HeldRoom *room, Error *err)
+static RequestStatus fetch(Guide *guide, HeldRoom *room, Error *err)
 {
     if (room->source.text != NULL) {
-        return ORDER_DONE;
+        return REQUEST_DONE;
     }
     GeneratedRoom made;
-    const OrderStatus status = workshop_take(guide->workshop, room->order, &made, err);
-    if (status == ORDER_DONE) {
+    const RequestStatus status = workshop_take(guide->workshop, room->request, &made, err);
+    if (status == REQUEST_DONE) {
         room->source = made.source;
     }
     return status;
@@ -98,16 +98,16 @@ void guide_work_ahead(Guide *guide)
     }
 }
 
-OrderStatus guide_room(Guide *guide, const Journey *journey, RoomSet **set, Error *err)
+RequestStatus guide_room(Guide *guide, const Journey *journey, RoomSet **set, Error *err)
 {
     const Source *bare = dressing_hall(journey, guide->almanac);
     if (bare == NULL) {
         HeldRoom *present = &guide->held.rooms[0];
-        const OrderStatus status = fetch(guide, present, err);
-        if (status == ORDER_PENDING) {
-            workshop_hurry(guide->workshop, present->order);
+        const RequestStatus status = fetch(guide, present, err);
+        if (status == REQUEST_PENDING) {
+            workshop_hurry(guide->workshop, present->request);
         }
-        if (status != ORDER_DONE) {
+        if (status != REQUEST_DONE) {
             return status;
         }
         bare = &present->source;
@@ -117,7 +117,7 @@ OrderStatus guide_room(Guide *guide, const Journey *journey, RoomSet **set, Erro
         /* Only one from a damaged save can be unsound. The seed still says what to make. */
         source_free(&guide->held.rooms[0].source);
         error_wrap(err, "This room is being made again");
-        return ORDER_PENDING;
+        return REQUEST_PENDING;
     }
-    return *set != NULL ? ORDER_DONE : ORDER_FAILED;
+    return *set != NULL ? REQUEST_DONE : REQUEST_FAILED;
 }

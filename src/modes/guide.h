@@ -10,8 +10,8 @@
 enum { GUIDE_CAPACITY = 16 };
 
 typedef struct {
-    RoomOrder order; /* one from a save is known by its seed alone */
-    Source source;   /* zeroed until it is made */
+    RoomRequest request; /* one from a save is known by its seed alone */
+    Source source;       /* zeroed until it is made */
 } HeldRoom;
 
 typedef struct {
@@ -33,11 +33,11 @@ void guide_follow(Guide *guide, const Journey *journey);
 /* Copies a room, dressed or not, as the present one, if that is generated and not yet held. */
 void guide_hold(Guide *guide, const Journey *journey, const Source *room);
 
-/* Orders all that is listed, and takes what is finished. */
+/* Requests all that is listed, and takes what is finished. */
 void guide_work_ahead(Guide *guide);
 
 /* The room of the journey that was last followed. Once it is done, the caller destroys `*set`.
  * While it is pending, `err` may be given news for the player. */
-OrderStatus guide_room(Guide *guide, const Journey *journey, RoomSet **set, Error *err);
+RequestStatus guide_room(Guide *guide, const Journey *journey, RoomSet **set, Error *err);
 
 #endif

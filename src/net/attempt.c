@@ -77,7 +77,7 @@ static void hold_for(Party *party, unsigned awaited, double until)
     set_schedule(party, party->attempt.schedule);
 }
 
-void party_order_attempt(Party *party, Span cargo, Span opening)
+void party_begin_attempt(Party *party, Span cargo, Span opening)
 {
     const Attempt *last = &party->attempt;
     const bool inherited = last->inherited;

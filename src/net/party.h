@@ -84,7 +84,7 @@ PartyAttempt party_attempt(const Party *party);
 
 /* For the host. Guests fetch a new cargo (of 1 to CARGO_LIMIT bytes), and its first attempt waits
  * for them; an empty one means the same as before. */
-void party_order_attempt(Party *party, Span cargo, Span opening);
+void party_begin_attempt(Party *party, Span cargo, Span opening);
 void party_return_to_lobby(Party *party);
 
 /* Says that this peer has loaded the attempt and is ready to step it. */

@@ -45,22 +45,23 @@ static bool crosses_doorway(const World *world, Vec2 from, Vec2 to)
     return false;
 }
 
-static Vec2 gate_centre(const World *world, int gate)
+static Vec2 doorway_centre(const World *world, int doorway)
 {
-    return cell_centre(room_cell(world->room, gate));
+    return cell_centre(room_cell(world->room, doorway));
 }
 
-static bool was_shot_at_its_gate(const World *world, const Enemy *enemy)
+static bool was_shot_at_its_doorway(const World *world, const Enemy *enemy)
 {
     return enemy->death.attack.owner.kind == ACTOR_HERO &&
            !weapon_is_melee(&world->rules->weapons[enemy->death.weapon]) &&
-           vec2_within(enemy->at, gate_centre(world, enemy->gate), WARNING_RANGE);
+           vec2_within(enemy->at, doorway_centre(world, enemy->doorway), WARNING_RANGE);
 }
 
-static void change_queue(uint8_t *tolls, int gate, int change)
+static void change_queue(uint8_t *tolls, int doorway, int change)
 {
-    if (gate != NO_GATE && tolls[gate] != DEADLY_TOLL) {
-        tolls[gate] = (uint8_t)int_clamp(tolls[gate] + change * QUEUE_TOLL, 0, QUEUE_TOLL_LIMIT);
+    if (doorway != NO_DOORWAY && tolls[doorway] != DEADLY_TOLL) {
+        tolls[doorway] =
+            (uint8_t)int_clamp(tolls[doorway] + change * QUEUE_TOLL, 0, QUEUE_TOLL_LIMIT);
     }
 }
 
@@ -71,9 +72,9 @@ static void levy_tolls(World *world)
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
         if (enemy_is_alive(enemy)) {
-            change_queue(tolls, enemy->gate, 1);
-        } else if (enemy->gate != NO_GATE && was_shot_at_its_gate(world, enemy)) {
-            tolls[enemy->gate] = DEADLY_TOLL;
+            change_queue(tolls, enemy->doorway, 1);
+        } else if (enemy->doorway != NO_DOORWAY && was_shot_at_its_doorway(world, enemy)) {
+            tolls[enemy->doorway] = DEADLY_TOLL;
         }
     }
 }
@@ -110,12 +111,12 @@ static bool find_hiding(const World *world, const Shape *body, Vec2 hero, Vec2 *
     return nearest < INFINITY;
 }
 
-/* One that has just come through a doorway keeps it as its gate, in case it is shot there. */
-static void note_gate(const World *world, Enemy *enemy, int gate)
+/* One that has just come through a doorway remembers it, in case it is shot there. */
+static void note_doorway(const World *world, Enemy *enemy, int doorway)
 {
-    if (gate != NO_GATE || enemy->gate == NO_GATE ||
-        !vec2_within(enemy->at, gate_centre(world, enemy->gate), RUSH_RANGE)) {
-        enemy->gate = gate;
+    if (doorway != NO_DOORWAY || enemy->doorway == NO_DOORWAY ||
+        !vec2_within(enemy->at, doorway_centre(world, enemy->doorway), RUSH_RANGE)) {
+        enemy->doorway = doorway;
     }
 }
 
@@ -125,17 +126,19 @@ static Advance search(World *world, Enemy *enemy, const PathQuery *query)
     if (scratch->search_effort == 0) {
         levy_tolls(world);
     }
-    change_queue(scratch->tolls, enemy->gate, -1);
+    change_queue(scratch->tolls, enemy->doorway, -1);
     Route route = path_find(scratch->paths, world, query);
     scratch->search_effort += route.effort;
 
-    int before_gate = 0;
-    while (before_gate < route.count && !approach_is_doorway(world, route.cells[before_gate])) {
-        before_gate++;
+    int before_doorway = 0;
+    while (before_doorway < route.count &&
+           !approach_is_doorway(world, route.cells[before_doorway])) {
+        before_doorway++;
     }
-    const bool has_gate = before_gate < route.count;
-    note_gate(world, enemy, has_gate ? room_index(world->room, route.cells[before_gate]) : NO_GATE);
-    change_queue(scratch->tolls, enemy->gate, 1);
+    const bool has_doorway = before_doorway < route.count;
+    note_doorway(world, enemy,
+                 has_doorway ? room_index(world->room, route.cells[before_doorway]) : NO_DOORWAY);
+    change_queue(scratch->tolls, enemy->doorway, 1);
 
     Advance approach = {.waypoint = query->goal};
     approach.lurks = enemy_profile(world, enemy)->melee &&
@@ -143,7 +146,7 @@ static Advance search(World *world, Enemy *enemy, const PathQuery *query)
                      find_hiding(world, &query->walker, query->goal, &approach.waypoint);
     if (!approach.lurks && route.count > 0) {
         /* Cutting corners beyond its own doorway could lead it through another. */
-        route.count = int_min(route.count, before_gate + 3);
+        route.count = int_min(route.count, before_doorway + 3);
         approach.waypoint = path_waypoint_on(world, query, &route);
     }
     return approach;
@@ -157,7 +160,7 @@ Advance approach_plan(World *world, int index, Vec2 goal)
                              scratch->search_effort < TOLLED_EFFORT_LIMIT ? scratch->tolls : NULL};
     if (vision_is_walkable(world, &query.walker, goal, TILES_UNWALKABLE | TILES_HAZARDOUS) &&
         (vec2_within(enemy->at, goal, RUSH_RANGE) || !crosses_doorway(world, enemy->at, goal))) {
-        note_gate(world, enemy, NO_GATE);
+        note_doorway(world, enemy, NO_DOORWAY);
         return (Advance){.waypoint = goal};
     }
     return search(world, enemy, &query);

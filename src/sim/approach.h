@@ -17,7 +17,7 @@ bool approach_is_doorway(const World *world, Cell cell);
 /* Whether this tick has time left for another search. */
 bool approach_is_affordable(const World *world);
 
-/* Where the enemy should walk next, to come at `goal`. Notes its gate. */
+/* Where the enemy should walk next, to come at `goal`. Notes its doorway. */
 Advance approach_plan(World *world, int index, Vec2 goal);
 
 #endif

@@ -38,7 +38,7 @@ typedef enum {
     CLAIM_WARD,      /* who: a boss; by, weapon, from; value: its phase */
     CLAIM_PHASE,     /* who; value: its new phase; the host's */
     CLAIM_SWAP,      /* value: the hand */
-    CLAIM_ORDER,     /* entry: the ware that the seat asks to buy */
+    CLAIM_BUY,       /* entry: the ware that the seat asks to buy */
     CLAIM_USE,       /* the seat asks to use its consumable */
     CLAIM_PLEA,      /* the seat asks to buy off its death */
     CLAIM_CRIT,      /* who: an enemy; by, weapon */

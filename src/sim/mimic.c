@@ -59,7 +59,7 @@ void mimic_wake(World *world, const Claim *devour)
         .alert_tick = devour->stamp.tick,
         .steady_tick = devour->stamp.tick + profile->waking_ticks,
         .quarry = NO_QUARRY,
-        .gate = NO_GATE,
+        .doorway = NO_DOORWAY,
     };
     outcome_note_breach(world, devour->stamp.tick);
     world_emit(world, (Event){EVENT_MIMIC_WOKE, devour->stamp.tick, actor_enemy(index), devour->by,

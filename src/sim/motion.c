@@ -4,10 +4,10 @@
 #include "sim/step.h"
 
 /* Two who jostled at a doorway would wedge each other against its posts. */
-static bool squeezes_through_gate(const World *world, const Enemy *enemy)
+static bool squeezes_through_doorway(const World *world, const Enemy *enemy)
 {
-    return enemy->gate != NO_GATE &&
-           vec2_within(enemy->at, cell_centre(room_cell(world->room, enemy->gate)), 1.1);
+    return enemy->doorway != NO_DOORWAY &&
+           vec2_within(enemy->at, cell_centre(room_cell(world->room, enemy->doorway)), 1.1);
 }
 
 static void add_body(World *world, int *count, Actor owner, const Vec2 *velocity)
@@ -17,8 +17,9 @@ static void add_body(World *world, int *count, Actor owner, const Vec2 *velocity
         .shape = world_shape_of(world, owner),
         .velocity = velocity != NULL ? *velocity : vec2(0, 0),
         .mass = velocity != NULL ? 1 : 0,
-        .loner = velocity != NULL && (owner.kind == ACTOR_HERO ||
-                                      squeezes_through_gate(world, &world->enemies[owner.index])),
+        .loner =
+            velocity != NULL && (owner.kind == ACTOR_HERO ||
+                                 squeezes_through_doorway(world, &world->enemies[owner.index])),
     };
 }
 

@@ -25,7 +25,7 @@ static void follow_buttons(World *world, HeroClass seat)
     const int ware = button_in(hero->pressed, BUTTON_ATTACK) ? offer_ware_at(world, seat) : NO_WARE;
     if (ware != NO_WARE) {
         hero->ready_tick = int_max(hero->ready_tick, world->tick + PURCHASE_TICKS);
-        claim_make(world, (Claim){CLAIM_ORDER, stamp, .entry = ware});
+        claim_make(world, (Claim){CLAIM_BUY, stamp, .entry = ware});
     }
 }
 

@@ -49,7 +49,7 @@ static bool keeper_is_hungry(const World *world)
     return world->room->market.is_mimic && world->hoard.meal == NO_WARE;
 }
 
-void shop_apply_order(World *world, const Claim *claim)
+void shop_apply_buy(World *world, const Claim *claim)
 {
     if (!world_keeps_hoard(world) || claim->entry >= world->room->market.ware_count) {
         return;

@@ -1,4 +1,4 @@
-/* Wares changing hands. A hero's peer orders, and the host sells to the first order that it hears.
+/* Wares changing hands. A hero's peer asks to buy, and the host sells to the first that it hears.
  * For rooms with baggage. */
 #ifndef SIM_SHOP_H
 #define SIM_SHOP_H
@@ -11,7 +11,7 @@ void shop_hand_out_passes(World *world);
 /* For the host: if this dead enemy was the keeper, gives back what it ate. */
 void shop_return_meal(World *world, int index);
 
-void shop_apply_order(World *world, const Claim *claim);
+void shop_apply_buy(World *world, const Claim *claim);
 void shop_apply_sale(World *world, const Claim *claim);
 void shop_apply_devour(World *world, const Claim *claim);
 

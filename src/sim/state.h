@@ -42,7 +42,7 @@ typedef struct {
     Vec2 aim;         /* likewise: a hero's blow falls where it then faces */
 } Windup;
 
-enum { NO_PROP = -1, NO_GATE = -1 };
+enum { NO_PROP = -1, NO_DOORWAY = -1 };
 
 typedef enum {
     LIFE_ABSENT, /* not in the party */
@@ -119,8 +119,8 @@ typedef struct {
     int rethink_tick;
     Vec2 sidestep; /* the way it goes instead, or none, until its yield tick */
     int yield_tick;
-    int gate;  /* the tile of the doorway that it is making for, or NO_GATE */
-    Boss boss; /* the Mimic counts its moves here too */
+    int doorway; /* the tile that it is making for, or NO_DOORWAY */
+    Boss boss;   /* the Mimic counts its moves here too */
     Blow death;
     /* These stay zero in a room without baggage. */
     int gold;       /* that it has stolen or eaten */

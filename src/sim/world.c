@@ -42,7 +42,7 @@ static void place_garrison(World *world)
             .at = spawn->at,
             .facing = vec2_towards(spawn->at, room->starts[HERO_WARRIOR]),
             .quarry = NO_QUARRY,
-            .gate = NO_GATE,
+            .doorway = NO_DOORWAY,
         };
     }
 }

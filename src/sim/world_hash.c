@@ -54,7 +54,7 @@ static void hash_enemy(Hash *hash, const Enemy *enemy)
 {
     HASH_INTS(hash, enemy->kind, enemy->state, enemy->alert, enemy->health, enemy->alert_tick,
               enemy->wake_tick, enemy->seen, enemy->rethink_tick, enemy->yield_tick,
-              enemy->steady_tick, enemy->quarry, enemy->engaged, enemy->gate, enemy->boss.phase,
+              enemy->steady_tick, enemy->quarry, enemy->engaged, enemy->doorway, enemy->boss.phase,
               enemy->boss.phase_tick, enemy->boss.move_count);
     HASH_POINTS(hash, enemy->at, enemy->velocity, enemy->facing, enemy->waypoint, enemy->sidestep);
     hash_windup(hash, &enemy->windup);

@@ -89,7 +89,7 @@ static void start_party(Arena *arena)
         arena->sides[i].party = party_create(&def, arena->now);
     }
 
-    party_order_attempt(arena->sides[HOST].party, (Span){(const uint8_t *)"rooms", 5}, (Span){0});
+    party_begin_attempt(arena->sides[HOST].party, (Span){(const uint8_t *)"rooms", 5}, (Span){0});
     while (arena->sides[GUEST].world == NULL || arena->sides[GUEST].world->tick == 0) {
         pass_frame(arena);
     }

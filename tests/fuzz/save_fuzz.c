@@ -104,7 +104,7 @@ static void enter(const Journey *journey, const Guide *guide)
 {
     const Source *bare = dressing_hall(journey, guide->almanac);
     if (bare == NULL) {
-        fortune_room_order(journey, guide->almanac);
+        fortune_room_request(journey, guide->almanac);
         bare = guide->held.count > 0 ? &guide->held.rooms[0].source : NULL;
     }
     RoomSet *set =

@@ -6,8 +6,8 @@
 static bool generate(const Shipped *shipped, const Encounters *tables, int depth,
                      GeneratedRoom *room, Error *err)
 {
-    const RoomOrder order = {1, depth, &tables->items[0]};
-    return generate_room(&(Generator){shipped->rules, tables, .threads = 1}, order, room, err);
+    const RoomRequest request = {1, depth, &tables->items[0]};
+    return generate_room(&(Generator){shipped->rules, tables, .threads = 1}, request, room, err);
 }
 
 static Encounters *copy_of(const Encounters *tables)

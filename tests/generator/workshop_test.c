@@ -3,9 +3,9 @@
 #include "generator/shipped.h"
 #include "generator/workshop.h"
 
-static RoomOrder order_of(const Shipped *shipped, uint64_t seed, int depth)
+static RoomRequest request_of(const Shipped *shipped, uint64_t seed, int depth)
 {
-    return (RoomOrder){seed, depth, &shipped->tables->items[0]};
+    return (RoomRequest){seed, depth, &shipped->tables->items[0]};
 }
 
 static Workshop *open_workshop(const Shipped *shipped)
@@ -21,10 +21,10 @@ static void pause_briefly(void)
     nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
 }
 
-static OrderStatus await(Workshop *workshop, RoomOrder order, GeneratedRoom *room, Error *err)
+static RequestStatus await(Workshop *workshop, RoomRequest request, GeneratedRoom *room, Error *err)
 {
-    OrderStatus status = ORDER_PENDING;
-    while ((status = workshop_take(workshop, order, room, err)) == ORDER_PENDING) {
+    RequestStatus status = REQUEST_PENDING;
+    while ((status = workshop_take(workshop, request, room, err)) == REQUEST_PENDING) {
         pause_briefly();
     }
     return status;
@@ -33,10 +33,10 @@ static OrderStatus await(Workshop *workshop, RoomOrder order, GeneratedRoom *roo
 static void a_hurried_room_comes_first_and_is_the_same_for_being_broken_off(void **state)
 {
     const Shipped *shipped = *state;
-    const RoomOrder wanted = order_of(shipped, 1, 1);
-    const RoomOrder other = order_of(shipped, 2, 30);
+    const RoomRequest wanted = request_of(shipped, 1, 1);
+    const RoomRequest other = request_of(shipped, 2, 30);
     Workshop *workshop = open_workshop(shipped);
-    workshop_order(workshop, wanted);
+    workshop_request(workshop, wanted);
     pause_briefly();
     workshop_hurry(workshop, other);
     pause_briefly();
@@ -45,8 +45,8 @@ static void a_hurried_room_comes_first_and_is_the_same_for_being_broken_off(void
     GeneratedRoom taken;
     GeneratedRoom direct;
     Error err;
-    assert_int_equal(await(workshop, wanted, &taken, &err), ORDER_DONE);
-    assert_int_equal(workshop_take(workshop, other, &direct, &err), ORDER_PENDING);
+    assert_int_equal(await(workshop, wanted, &taken, &err), REQUEST_DONE);
+    assert_int_equal(workshop_take(workshop, other, &direct, &err), REQUEST_PENDING);
     workshop_destroy(workshop);
     assert_true(generate_room(&(Generator){shipped->rules, shipped->tables, .threads = 2}, wanted,
                               &direct, &err));
@@ -63,16 +63,16 @@ static void a_failure_is_handed_over_whatever_was_dropped_before_it(void **state
     Workshop *workshop = open_workshop(shipped);
     Random random = {1};
     for (int i = 0; i < 60; i++) {
-        void (*const calls[])(Workshop *, RoomOrder) = {workshop_order, workshop_hurry,
-                                                        workshop_drop};
-        const RoomOrder order = order_of(shipped, random_bits(&random) % 3, 30);
-        calls[random_int(&random, 0, COUNT_OF(calls) - 1)](workshop, order);
+        void (*const calls[])(Workshop *, RoomRequest) = {workshop_request, workshop_hurry,
+                                                          workshop_drop};
+        const RoomRequest request = request_of(shipped, random_bits(&random) % 3, 30);
+        calls[random_int(&random, 0, COUNT_OF(calls) - 1)](workshop, request);
         pause_briefly();
     }
     workshop_drop_all(workshop);
     GeneratedRoom room;
     Error err;
-    assert_int_equal(await(workshop, (RoomOrder){1, 1, &unmanned}, &room, &err), ORDER_FAILED);
+    assert_int_equal(await(workshop, (RoomRequest){1, 1, &unmanned}, &room, &err), REQUEST_FAILED);
     assert_contains(err.text, "no acceptable room");
     workshop_destroy(workshop);
 }
@@ -84,7 +84,7 @@ static void a_halted_generator_gives_no_room(void **state)
     GeneratedRoom room;
     Error err;
     assert_false(generate_room(&(Generator){shipped->rules, shipped->tables, 1, &halt},
-                               order_of(shipped, 1, 1), &room, &err));
+                               request_of(shipped, 1, 1), &room, &err));
     assert_int_equal(room.candidates, 1);
 }
 
