@@ -4,8 +4,6 @@
 
 #include "app/devices.h"
 
-#define NO_HERO HERO_COUNT
-
 typedef struct {
     int device;
     bool unplugged;   /* a bot stands in, and the next pad to appear is theirs */

@@ -127,9 +127,9 @@ static void draw_kits(Ui *ui, const Rules *rules, const Baggage *baggage)
 static Phrase standing_of(const Expedition *expedition)
 {
     const Phrase place =
-        expedition->place > 0
-            ? phrase("Number %d in your records", expedition->place + 1)
-            : phrase(expedition->place == 0 ? "Your best yet" : "You have done better");
+        expedition->rank > 0
+            ? phrase("Number %d in your records", expedition->rank + 1)
+            : phrase(expedition->rank == 0 ? "Your best yet" : "You have done better");
     return phrase("%s%s", place.text, expedition->journey.assisted ? " · played with assists" : "");
 }
 

@@ -79,7 +79,7 @@ void party_screen_couch_row(App *app, PartyScreen *screen)
 {
     const int last = app->couch.count - 1;
     if (pause_screen_leaver_row(app)) {
-        party_choose(online_party(screen->online), last, NO_CLASS);
+        party_choose(online_party(screen->online), last, NO_HERO);
     }
 }
 

@@ -106,7 +106,7 @@ static void enter_in_annals(Expedition *expedition)
     Annals *annals = NEW(Annals, 1);
     if (annals_load(annals, path.text, &expedition->trouble) ||
         file_set_aside(path.text, &expedition->trouble)) {
-        expedition->place = endings_add(&annals->ventures[expedition->journey.venture], &ending);
+        expedition->rank = endings_add(&annals->ventures[expedition->journey.venture], &ending);
         annals_save(annals, path.text, &expedition->trouble);
     }
     free(annals);
@@ -114,7 +114,7 @@ static void enter_in_annals(Expedition *expedition)
 
 static void conclude(Expedition *expedition)
 {
-    expedition->place = -1;
+    expedition->rank = -1;
     if (expedition->folder.text[0] != '\0') {
         enter_in_annals(expedition);
         remove(file_of(expedition, EXPEDITIONS_FOLDER, ".json").text);

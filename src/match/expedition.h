@@ -29,7 +29,7 @@ typedef struct {
     ExpeditionPhase phase;
     Journey journey;
     Way last_way;  /* into the latest room that was played */
-    int place;     /* once it is over: among the records, from 0; or -1 */
+    int rank;      /* once it is over: among the records, from 0; or -1 */
     Error trouble; /* the latest thing that could not be made, read or saved */
     Path replay_path;
     Almanac *almanac;

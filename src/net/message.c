@@ -36,7 +36,7 @@ static void request_wire(Wire *wire, Message *message)
         break;
     case MESSAGE_CHOICE:
         wire_int(wire, &message->choice.player, 0, HERO_COUNT - 1);
-        message->choice.seat = field_choice(wire, message->choice.seat, NO_CLASS);
+        message->choice.seat = field_choice(wire, message->choice.seat, NO_HERO);
         break;
     case MESSAGE_READY:
         wire_bool(wire, &message->ready);

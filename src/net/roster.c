@@ -86,7 +86,7 @@ static HeroClass seat_of(const Roster *roster, Holder who)
             return seat;
         }
     }
-    return NO_CLASS;
+    return NO_HERO;
 }
 
 static void unseat(Roster *roster, int member, int from_player)
@@ -117,14 +117,14 @@ static Admission seat_players(Roster *roster, int member, const Application *app
     for (int player = 0; player < application->players; player++) {
         const Holder who = {member, player};
         const HeroClass wish = application->wishes[player];
-        if (seat_of(roster, who) == NO_CLASS && wish != NO_CLASS &&
+        if (seat_of(roster, who) == NO_HERO && wish != NO_HERO &&
             !roster_choose(roster, who, wish, !application->insists) && application->insists) {
             return CLASS_IS_TAKEN;
         }
     }
     for (int player = 0; player < application->players; player++) {
         const Holder who = {member, player};
-        if (seat_of(roster, who) == NO_CLASS && !seat_anywhere(roster, who)) {
+        if (seat_of(roster, who) == NO_HERO && !seat_anywhere(roster, who)) {
             return PARTY_IS_FULL;
         }
     }
@@ -166,18 +166,18 @@ Roster roster_found(uint32_t id, const Application *founder)
 
 bool roster_choose(Roster *roster, Holder who, HeroClass choice, bool keep_for_the_away)
 {
-    const Holder displaced = choice != NO_CLASS ? roster->seats[choice] : BOT;
+    const Holder displaced = choice != NO_HERO ? roster->seats[choice] : BOT;
     const bool same_couch = displaced.member == who.member;
     const HeroClass old = seat_of(roster, who);
     const bool taken = roster_in_touch(roster, displaced.member) ||
                        (keep_for_the_away && displaced.member != NO_MEMBER);
-    if (taken && !(same_couch && old != NO_CLASS)) {
+    if (taken && !(same_couch && old != NO_HERO)) {
         return false;
     }
-    if (old != NO_CLASS) {
+    if (old != NO_HERO) {
         roster->seats[old] = same_couch ? displaced : BOT;
     }
-    if (choice != NO_CLASS) {
+    if (choice != NO_HERO) {
         roster->seats[choice] = who;
     }
     return true;
@@ -254,7 +254,7 @@ void application_wire(Wire *wire, Application *application)
     wire_bytes(wire, application->token.bytes, TOKEN_BYTES);
     wire_int(wire, &application->players, 0, HERO_COUNT);
     for (int player = 0; player < application->players; player++) {
-        application->wishes[player] = field_choice(wire, application->wishes[player], NO_CLASS);
+        application->wishes[player] = field_choice(wire, application->wishes[player], NO_HERO);
     }
     wire_bool(wire, &application->insists);
 }

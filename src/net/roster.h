@@ -8,9 +8,6 @@
 
 enum { PARTY_SIZE = 4, NO_MEMBER = -1, TOKEN_BYTES = 16 };
 
-/* In a wish, any class; in a choice, none. */
-#define NO_CLASS HERO_COUNT
-
 typedef struct {
     uint8_t bytes[TOKEN_BYTES];
 } Token;
@@ -49,7 +46,7 @@ typedef struct {
     char name[PLAYER_NAME_SIZE];
     Token token;                  /* random, and the same for as long as the program runs */
     int players;                  /* 0..HERO_COUNT; 0 only watches */
-    HeroClass wishes[HERO_COUNT]; /* for each of them */
+    HeroClass wishes[HERO_COUNT]; /* NO_HERO for any class */
     bool insists;                 /* on the wishes, rather than take another class */
 } Application;
 
@@ -67,7 +64,7 @@ int roster_find(const Roster *roster, const Token *token);
 /* Whether the applicant might be a member whose crash is not yet noticed. */
 bool roster_may_have(const Roster *roster, const Application *application);
 
-/* Moves a player to a class; to NO_CLASS takes them off the couch. Two on one couch swap. Fails if
+/* Moves a player to a class; to NO_HERO takes them off the couch. Two on one couch swap. Fails if
  * another member has it, unless that one is away and not `keep_for_the_away`. */
 bool roster_choose(Roster *roster, Holder who, HeroClass choice, bool keep_for_the_away);
 

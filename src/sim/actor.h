@@ -13,6 +13,8 @@ enum {
 /* A party has one of each, so a class also names a seat. */
 typedef enum { HERO_MAGE, HERO_HUNTER, HERO_WARRIOR, HERO_ROGUE, HERO_COUNT } HeroClass;
 
+#define NO_HERO HERO_COUNT
+
 #define FOR_EACH_HERO(name) for (HeroClass name = HERO_MAGE; (name) < HERO_COUNT; (name)++)
 
 /* A set of heroes, a bit for each class. */

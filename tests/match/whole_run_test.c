@@ -63,7 +63,7 @@ bots_take_a_castle_by_way_of_the_bank_over_two_sittings_and_the_replay_verifies(
     }
 
     assert_int_equal(journey->here.stage, STAGE_WON);
-    assert_int_equal(trek->expedition->place, 0);
+    assert_int_equal(trek->expedition->rank, 0);
     assert_string_equal(trek_bookmark(trek).text, "");
     assert_string_equal(trek->expedition->trouble.text, "");
     cJSON *said = trek_verify(trek->expedition->replay_path.text);

@@ -83,7 +83,7 @@ static void all_end_in_agreement_and_so_does_one_who_comes_afterwards(void **sta
             assert_same_props(world, world_of(&gathering->machines[i]));
         }
         when_quitting(&gathering->machines[1]);
-        const Machine *late = when_arriving(gathering, arrival(gathering, "Eve", NO_CLASS));
+        const Machine *late = when_arriving(gathering, arrival(gathering, "Eve", NO_HERO));
         WITHIN(gathering, 5, all_together(gathering, ONLINE_PLAYING));
         assert_agreement(gathering);
         assert_same_props(world, world_of(late));

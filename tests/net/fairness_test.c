@@ -31,7 +31,7 @@ static void when_the_script_is_played_out(Gathering *gathering)
 /* The host only watches, and stays in the attempt when it is over. */
 static void given_guests(Gathering *gathering, HeroSet seats)
 {
-    OnlineDef host = arrival(gathering, "Ann", NO_CLASS);
+    OnlineDef host = arrival(gathering, "Ann", NO_HERO);
     host.session.application.players = 0;
     host.one_attempt = true;
     when_arriving(gathering, host);

@@ -13,7 +13,7 @@ static void everyone_sees_the_same_names_classes_ready_marks_and_pings(void **st
 {
     Gathering *gathering = *state;
     given_lag(gathering, 100, 0.05);
-    GIVEN_PARTY(gathering, HERO_ROGUE, HERO_ROGUE, NO_CLASS);
+    GIVEN_PARTY(gathering, HERO_ROGUE, HERO_ROGUE, NO_HERO);
     party_choose(party_of(&gathering->machines[1]), 0, HERO_WARRIOR);
     party_set_ready(party_of(&gathering->machines[2]), true);
     when_seconds_pass(gathering, 3);
@@ -56,7 +56,7 @@ static void a_couch_takes_a_seat_for_each_player_and_can_swap_and_give_them_up(v
     assert_refused(gathering, couch, 2, "full");
 
     party_choose(party_of(twins), 0, HERO_ROGUE);
-    party_choose(party_of(twins), 0, NO_CLASS);
+    party_choose(party_of(twins), 0, NO_HERO);
     when_seconds_pass(gathering, 0.2);
     assert_int_equal(online_seats(twins->online), hero_bit(HERO_WARRIOR));
     assert_int_equal(roster_of(twins)->seats[HERO_WARRIOR].player, 1);
@@ -90,7 +90,7 @@ static void a_wrong_code_is_told_so(void **state)
 {
     Gathering *gathering = *state;
     GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
-    OnlineDef def = arrival(gathering, "Eve", NO_CLASS);
+    OnlineDef def = arrival(gathering, "Eve", NO_HERO);
     def.session.invite.code = (Code){"crow"};
     assert_refused(gathering, def, 2.5, "Wrong code");
     assert_true(all_together(gathering, ONLINE_LOBBY));
@@ -100,7 +100,7 @@ static void a_missing_code_is_asked_for(void **state)
 {
     Gathering *gathering = *state;
     GIVEN_PARTY(gathering, HERO_MAGE);
-    OnlineDef def = arrival(gathering, "Eve", NO_CLASS);
+    OnlineDef def = arrival(gathering, "Eve", NO_HERO);
     def.session.invite.code = (Code){""};
     assert_refused(gathering, def, 0.5, "needs a code");
 }
@@ -109,11 +109,11 @@ static void a_party_without_a_code_admits_its_own_network_only(void **state)
 {
     Gathering *gathering = *state;
     for (int i = 0; i < 2; i++) {
-        OnlineDef def = arrival(gathering, i == 0 ? "Ann" : "Ben", NO_CLASS);
+        OnlineDef def = arrival(gathering, i == 0 ? "Ann" : "Ben", NO_HERO);
         def.session.invite.code = (Code){""};
         assert_int_equal(online_phase(when_arriving(gathering, def)->online), ONLINE_LOBBY);
     }
-    OnlineDef def = arrival(gathering, "Eve", NO_CLASS);
+    OnlineDef def = arrival(gathering, "Eve", NO_HERO);
     assert_refused(gathering, def, 0.5, "this party has none");
     def.session.invite.code = (Code){""};
     gathering->machines[gathering->count].address = (Address){0xc6336407, GAME_PORT};
@@ -123,13 +123,13 @@ static void a_party_without_a_code_admits_its_own_network_only(void **state)
 static void a_host_at_a_relay_is_given_a_code_and_its_invite_is_all_a_friend_needs(void **state)
 {
     Gathering *gathering = *state;
-    OnlineDef def = arrival(gathering, "Ann", NO_CLASS);
+    OnlineDef def = arrival(gathering, "Ann", NO_HERO);
     def.session.invite.code = (Code){""};
     const Invite invite = session_invite(online_session(when_arriving(gathering, def)->online));
     assert_int_equal(strlen(invite.code.text), 19);
 
     Error err;
-    def = arrival(gathering, "Ben", NO_CLASS);
+    def = arrival(gathering, "Ben", NO_HERO);
     assert_true(invite_parse(invite_text(&invite).text, &def.session.invite, &err));
     assert_int_equal(online_phase(when_arriving(gathering, def)->online), ONLINE_LOBBY);
     def.session.hosts = true;
@@ -140,7 +140,7 @@ static void a_fifth_player_is_told_that_the_party_is_full(void **state)
 {
     Gathering *gathering = *state;
     GIVEN_PARTY(gathering, FOUR);
-    assert_refused(gathering, arrival(gathering, "Eve", NO_CLASS), 1.5, "full");
+    assert_refused(gathering, arrival(gathering, "Eve", NO_HERO), 1.5, "full");
     assert_refused(gathering, arrival(gathering, "Ben", HERO_HUNTER), 1.5, "full");
     assert_true(all_together(gathering, ONLINE_LOBBY));
 }
@@ -158,7 +158,7 @@ static void another_version_is_told_both_versions(void **state)
 {
     Gathering *gathering = *state;
     GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
-    OnlineDef def = arrival(gathering, "Eve", NO_CLASS);
+    OnlineDef def = arrival(gathering, "Eve", NO_HERO);
     def.session.version = &(Version){PROTOCOL_VERSION, "9.8.7"};
     assert_refused(gathering, def, 1, "different version");
     const Error status = online_status(gathering->machines[2].online);
@@ -170,7 +170,7 @@ static void another_version_is_told_both_versions(void **state)
 static void where_nothing_answers_the_message_names_udp_and_the_port(void **state)
 {
     Gathering *gathering = *state;
-    OnlineDef def = arrival(gathering, "Eve", NO_CLASS);
+    OnlineDef def = arrival(gathering, "Eve", NO_HERO);
     def.session.hosts = false;
     def.session.invite.endpoint = (Endpoint){"192.0.2.1", 4321};
     assert_refused(gathering, def, 6.5,
@@ -196,7 +196,7 @@ static void neither_code_nor_name_nor_chat_nor_room_shows_on_the_wire(void **sta
     static int packets;
     switchboard_tap(gathering->board, note_plain_words, &packets);
     GIVEN_PARTY(gathering, HERO_MAGE);
-    party_say(party_of(when_arriving(gathering, arrival(gathering, "Bartholomew", NO_CLASS))),
+    party_say(party_of(when_arriving(gathering, arrival(gathering, "Bartholomew", NO_HERO))),
               "mind the portcullis");
     given_room_file(gathering, "door.json");
     when_the_set_starts(gathering, ALL_HEROES);

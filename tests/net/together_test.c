@@ -99,7 +99,7 @@ static void one_who_joins_during_the_countdown_gets_go_with_the_rest(void **stat
     when_the_set_starts(gathering, ALL_HEROES);
     when_seconds_pass(gathering, 2);
     when_pressing(gathering, machine(gathering, 0), HERO_MAGE, BUTTON_COUNTDOWN);
-    const Machine *late = when_arriving(gathering, arrival(gathering, "Ben", NO_CLASS));
+    const Machine *late = when_arriving(gathering, arrival(gathering, "Ben", NO_HERO));
     when_seconds_pass(gathering, 4);
     assert_true(late->go_at > 0);
     assert_near(late->go_at, machine(gathering, 0)->go_at, 1.0 / TICKS_PER_SECOND);
@@ -113,7 +113,7 @@ static void every_peer_has_the_checkpoint_even_one_who_joins_at_the_results(void
     given_room_file(gathering, "yard.json");
     when_the_set_starts(gathering, ALL_HEROES);
     when_the_yard_is_left(gathering, machine(gathering, 1));
-    const Machine *late = when_arriving(gathering, arrival(gathering, "Cat", NO_CLASS));
+    const Machine *late = when_arriving(gathering, arrival(gathering, "Cat", NO_HERO));
     WITHIN(gathering, 3, all_together(gathering, ONLINE_FINISHED));
     const int ticks = match_run_ticks(online_match(machine(gathering, 0)->online));
     assert_int_equal(match_run_ticks(online_match(late->online)), ticks);
@@ -147,7 +147,7 @@ static void a_player_who_restarts_at_once_gets_the_same_seat_in_a_full_party(voi
     given_four_in_the_second_yard(gathering);
     const Vec2 where = world_of(machine(gathering, 2))->heroes[HERO_HUNTER].at;
     when_killed(gathering, machine(gathering, 2));
-    Machine *again = when_arriving(gathering, arrival(gathering, "Cat", NO_CLASS));
+    Machine *again = when_arriving(gathering, arrival(gathering, "Cat", NO_HERO));
     WITHIN(gathering, 3, all_together(gathering, ONLINE_PLAYING));
     assert_int_equal(online_seats(again->online), hero_bit(HERO_HUNTER));
     assert_near(world_of(again)->heroes[HERO_HUNTER].at.x, where.x, 0.1);
@@ -216,7 +216,7 @@ static void when_the_host_quits_its_player_can_come_back_by_any_friends_invite(v
     when_quitting(machine(gathering, 0));
     WITHIN(gathering, 4, all_together(gathering, ONLINE_PLAYING));
 
-    OnlineDef def = arrival(gathering, "Ann", NO_CLASS);
+    OnlineDef def = arrival(gathering, "Ann", NO_HERO);
     def.session.invite = session_invite(online_session(machine(gathering, 3)->online));
     const Machine *again = when_arriving(gathering, def);
     WITHIN(gathering, 3, all_together(gathering, ONLINE_PLAYING));
@@ -227,7 +227,7 @@ static void a_guest_sends_a_caller_on_to_its_host(void **state)
 {
     Gathering *gathering = *state;
     GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
-    OnlineDef def = arrival(gathering, "Cat", NO_CLASS);
+    OnlineDef def = arrival(gathering, "Cat", NO_HERO);
     def.session.invite.endpoint = address_endpoint(machine(gathering, 1)->address);
     when_arriving(gathering, def);
     WITHIN(gathering, 1, all_together(gathering, ONLINE_LOBBY));

@@ -98,7 +98,7 @@ static void a_host_that_is_still_loading_answers_at_once_with_its_players(void *
     assert_true(online_start(
         host, &(MatchDef){gathering->book, gathering->set, .party = ALL_HEROES}, &(Error){""}));
 
-    const Machine *late = when_starting(gathering, arrival(gathering, "Cat", NO_CLASS));
+    const Machine *late = when_starting(gathering, arrival(gathering, "Cat", NO_HERO));
     WITHIN(gathering, 1, online_phase(late->online) == ONLINE_LOADING);
     assert_int_equal(roster_size(roster_of(late)), 3);
     when_seconds_pass(gathering, 1);
