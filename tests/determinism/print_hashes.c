@@ -17,12 +17,18 @@
 
 enum { SEEDS = 12, TICKS = 600 };
 
+static Vec2 target_in(const World *world, Random *random)
+{
+    return world->enemy_count > 0 ? world->enemies[random_int(random, 0, world->enemy_count - 1)].at
+                                  : vec2(world->room->width / 2.0, world->room->height / 2.0);
+}
+
 static void flail(TickInput *input, const World *world, Random *random)
 {
     FOR_EACH_HERO (seat) {
         Command *command = &input->commands[seat];
         if (random_chance(random, 0.08)) {
-            const Vec2 target = world->enemies[random_int(random, 0, world->enemy_count - 1)].at;
+            const Vec2 target = target_in(world, random);
             const Vec2 swerve = vec2_from_degrees(random_real(random, -80, 80));
             command_set_move(command,
                              vec2_rotate(vec2_towards(world->heroes[seat].at, target), swerve));
