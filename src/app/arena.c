@@ -33,8 +33,8 @@ void arena_enter(Arena *arena, App *app, const Match *match)
         app->couch.players[i].cursor = vec2(0, 0);
         app->couch.players[i].picked = NO_HERO;
     }
-    /* A key that is still held from the walk to the gate must not open a door. */
-    if (!same_room && match->world->room->has_one_try && match->world->room->gate_count == 0) {
+    /* A key that is still held from the last room must not open a door or cast a vote. */
+    if (!same_room && match->world->room->has_one_try) {
         app_release_input(app);
     }
     arena->overlay = (PlanOverlay){0};

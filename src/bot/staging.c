@@ -122,6 +122,11 @@ static Vec2 tiptoe(const Turn *turn, Vec2 step)
 Intent staging_intent(Turn *turn)
 {
     Mind *mind = turn->mind;
+    /* A landing has no door to wait at. */
+    if (turn->world->room->gate_count > 0 && !turn->plan->orders[turn->seat].has_spot) {
+        mind->in_place = true;
+        return (Intent){0};
+    }
     choose_spot(turn);
     if (mind->in_place) {
         const bool has_target = mind->target.kind != ACTOR_NONE;
