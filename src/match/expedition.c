@@ -55,13 +55,35 @@ static Path file_of(Expedition *expedition, const char *subfolder, const char *e
     return path;
 }
 
-static void save_bookmark(Expedition *expedition)
+static Journey beyond_the_exit(const Expedition *expedition)
 {
-    const Path path = file_of(expedition, EXPEDITIONS_FOLDER, ".json");
+    const Ways ways = journey_ways(&expedition->standing, expedition->almanac);
+    return journey_take(&expedition->standing, &ways.items[0]);
+}
+
+/* Where the run would go on from, if the game ended now. */
+static Journey resuming_point(const Expedition *expedition)
+{
+    if (expedition->is_cleared) {
+        const Journey next = beyond_the_exit(expedition);
+        if (!journey_is_over(&next)) {
+            return next;
+        }
+    }
     Journey journey = expedition->journey;
     journey.fallen = run_fallen_for_good(journey.fallen, expedition->standing.fallen);
     journey.assisted = journey.assisted || expedition->is_in_a_fight;
     journey.ticks = expedition->standing.ticks;
+    return journey;
+}
+
+static void save_bookmark(Expedition *expedition)
+{
+    const Path path = file_of(expedition, EXPEDITIONS_FOLDER, ".json");
+    const Journey journey = resuming_point(expedition);
+    if (expedition->recorder != NULL) {
+        recorder_flush(expedition->recorder);
+    }
     if (path.text[0] != '\0') {
         bookmark_save(path.text, &journey, &expedition->guide, &expedition->trouble);
     }
@@ -145,8 +167,7 @@ static void leave_for(Expedition *expedition, Journey next)
 void expedition_put_aside(Expedition *expedition)
 {
     if (is_under_way(expedition) && expedition->is_cleared) {
-        const Ways ways = journey_ways(&expedition->standing, expedition->almanac);
-        leave_for(expedition, journey_take(&expedition->standing, &ways.items[0]));
+        leave_for(expedition, beyond_the_exit(expedition));
     } else if (is_under_way(expedition)) {
         save_bookmark(expedition);
     }

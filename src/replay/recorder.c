@@ -200,7 +200,7 @@ void recorder_destroy(Recorder *recorder)
     free(recorder);
 }
 
-static void write_ticks(Recorder *recorder)
+void recorder_flush(Recorder *recorder)
 {
     const int size = recorder->inputs.size - recorder->written_inputs;
     if (size == 0) {
@@ -224,7 +224,7 @@ int recorder_add_set(Recorder *recorder, const RoomSet *set)
         recorder_finish(recorder, &ignored);
     }
     if (!recorder->finished) {
-        write_ticks(recorder);
+        recorder_flush(recorder);
         write_set(recorder, set);
     }
     return recorder->set_count - 1;
@@ -236,7 +236,7 @@ void recorder_begin(Recorder *recorder, Opening opening, const World *world)
     if (recorder->finished) {
         return;
     }
-    write_ticks(recorder);
+    recorder_flush(recorder);
     bytes_add_number(&recorder->body, opening.set);
     bytes_add_number(&recorder->body, opening.room);
     bytes_add_number(&recorder->body, (int)opening.party);
@@ -258,7 +258,7 @@ static void note_step(Recorder *recorder, const TickInput *input, const World *w
     sketch_write(&recorder->sketch, &recorder->pen, world);
     recorder->tally = tally_of(world);
     if (world->tick % TICKS_PER_SECOND == 0) {
-        write_ticks(recorder);
+        recorder_flush(recorder);
     }
 }
 
@@ -298,7 +298,7 @@ void recorder_step(Recorder *recorder, const TickInput *input, const World *worl
 void recorder_remark(Recorder *recorder, Remark remark)
 {
     if (!recorder->finished) {
-        write_ticks(recorder);
+        recorder_flush(recorder);
         bytes_add_span(&recorder->body, REMARK_NAMES[remark], strlen(REMARK_NAMES[remark]));
         write_chunk(recorder, CHUNK_REMARK);
     }
@@ -307,7 +307,7 @@ void recorder_remark(Recorder *recorder, Remark remark)
 bool recorder_finish(Recorder *recorder, Error *err)
 {
     if (!recorder->finished) {
-        write_ticks(recorder);
+        recorder_flush(recorder);
         write_chunk(recorder, CHUNK_END);
         if (recorder->file != NULL && fclose(recorder->file) != 0) {
             fail(recorder);
@@ -325,6 +325,6 @@ bool recorder_is_sound(const Recorder *recorder, Error *err)
 
 const Bytes *recorder_bytes(Recorder *recorder)
 {
-    write_ticks(recorder);
+    recorder_flush(recorder);
     return &recorder->bytes;
 }

@@ -45,7 +45,8 @@ void recorder_begin(Recorder *recorder, Opening opening, const World *world);
 /* Call after each step. If the world was rewound before it, a new attempt is written that shares
  * the past with the old one. */
 void recorder_step(Recorder *recorder, const TickInput *input, const World *world);
-/* Also brings the file up to date. */
+/* Each brings the file up to date. */
+void recorder_flush(Recorder *recorder);
 void recorder_remark(Recorder *recorder, Remark remark);
 
 /* Ends the replay; later calls record nothing. Returns as recorder_is_sound. */

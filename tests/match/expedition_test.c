@@ -58,6 +58,20 @@ static void a_wipe_ends_the_run_for_good_and_enters_it_in_the_records(void **sta
     free(annals);
 }
 
+static void bots_keep_their_places_on_a_landing(void **state)
+{
+    Trek *trek = *state;
+    trek_begin(trek, VENTURE_CASTLE, 5);
+    wayfarer_enter(&trek->party);
+    const World *world = trek->party.match->world;
+    while (world->tick < TICKS_PER_SECOND) {
+        match_step(trek->party.match, &(TickInput){0}, ALL_HEROES);
+    }
+    FOR_EACH_HERO (seat) {
+        assert_true(vec2_within(world->heroes[seat].at, world->room->starts[seat], 0));
+    }
+}
+
 static void a_death_is_on_disk_at_once_so_quitting_undoes_none(void **state)
 {
     Trek *trek = *state;
@@ -125,6 +139,10 @@ static void a_room_that_is_cleared_need_not_be_won_again(void **state)
     wayfarer_leave_by_gate(&trek->party, 0);
     wayfarer_enter(&trek->party);
     wayfarer_breach(&trek->party);
+    Journey after_a_crash;
+    assert_true(bookmark_load(trek_bookmark(trek).text, &trek->book->rules, &after_a_crash, NULL,
+                              &(Error){""}));
+    assert_int_equal(after_a_crash.rooms, 1);
     when_resuming(trek);
     const Journey *journey = &trek->expedition->journey;
     assert_true(journey->here.stage == STAGE_LANDING && journey->rooms == 1);
@@ -227,6 +245,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_A_TREK(a_wipe_ends_the_run_for_good_and_enters_it_in_the_records),
+        ON_A_TREK(bots_keep_their_places_on_a_landing),
         ON_A_TREK(a_death_is_on_disk_at_once_so_quitting_undoes_none),
         ON_A_TREK(a_save_opens_its_own_room_though_the_seed_would_now_make_another),
         ON_A_TREK(a_saved_room_that_is_damaged_is_made_again_and_the_player_is_told),
