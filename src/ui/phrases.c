@@ -26,7 +26,14 @@ Phrase phrase_of_actor(const World *world, Actor actor)
     if (strcmp(name, "king") == 0) {
         return phrase("the King");
     }
-    return phrase("%s %s", strchr("aeiou", name[0]) != NULL ? "an" : "a", name);
+    if (strcmp(name, "mimic") == 0) {
+        return phrase("the Mimic");
+    }
+    Phrase words = phrase("%s %s", strchr("aeiou", name[0]) != NULL ? "an" : "a", name);
+    for (char *gap = strchr(words.text, '_'); gap != NULL; gap = strchr(gap, '_')) {
+        *gap = ' ';
+    }
+    return words;
 }
 
 Phrase phrase_of_event(const World *world, const Event *event)
@@ -44,6 +51,9 @@ Phrase phrase_of_event(const World *world, const Event *event)
     const Phrase by = phrase_of_actor(world, event->by);
     if (event->kind == EVENT_RESCUED && event->value < COUNT_OF(RESCUES)) {
         return phrase("The %s is unhurt: %s %s", hero, by.text, RESCUES[event->value]);
+    }
+    if (event->kind == EVENT_DIED && weapon_is_hazard(world->rules, event->weapon)) {
+        return phrase("The %s was killed by %s", hero, world->rules->weapons[event->weapon].name);
     }
     if (event->kind == EVENT_DIED) {
         const bool shot = weapon_is_ranged(&world->rules->weapons[event->weapon]);
