@@ -5,6 +5,7 @@
 #include "modes/campaign.h"
 #include "modes/refit.h"
 #include "support/check.h"
+#include "support/rulebook.h"
 
 static const Rules *rules_of(void **state)
 {
@@ -101,18 +102,6 @@ static void points_that_are_built_over_leave_the_plan(void **state)
     assert_near(orders.steps[0].at.x, 4.5, 0);
     room_set_destroy(before);
     room_set_destroy(after);
-}
-
-static int load_rules(void **state)
-{
-    *state = rulebook_load(SOURCE_DIR "/assets/data", NULL, &(Error){""});
-    return *state == NULL;
-}
-
-static int free_rules(void **state)
-{
-    rulebook_destroy(*state);
-    return 0;
 }
 
 int main(void)

@@ -4,6 +4,7 @@
 #include "content/rules_file.h"
 #include "render/theme.h"
 #include "support/check.h"
+#include "support/rulebook.h"
 
 #define EXTENSION SOURCE_DIR "/tiled/extensions/kingsbreach"
 
@@ -70,18 +71,6 @@ static void the_starter_room_loads_without_a_warning(void **state)
         room_load(EXTENSION "/starter.json", &((const Rulebook *)*state)->rules, &warnings, &err));
     assert_string_equal(err.text, "");
     assert_string_equal(warnings.items[0].text, "");
-}
-
-static int load_rules(void **state)
-{
-    *state = rulebook_load(SOURCE_DIR "/assets/data", NULL, &(Error){""});
-    return *state == NULL;
-}
-
-static int free_rules(void **state)
-{
-    rulebook_destroy(*state);
-    return 0;
 }
 
 int main(void)
