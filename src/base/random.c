@@ -28,3 +28,19 @@ bool random_chance(Random *random, double probability)
 {
     return random_real(random, 0, 1) < probability;
 }
+
+int random_weighted(Random *random, const int *weights, int count)
+{
+    int total = 0;
+    for (int i = 0; i < count; i++) {
+        total += weights[i];
+    }
+    int left = total > 0 ? random_int(random, 0, total - 1) : 0;
+    for (int i = 0; i < count; i++) {
+        left -= weights[i];
+        if (left < 0) {
+            return i;
+        }
+    }
+    return -1;
+}

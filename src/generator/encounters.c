@@ -27,22 +27,19 @@ int encounters_pick(const Encounters *tables, PickDef def, const Encounter *pick
 {
     assert(def.depth >= 1 && def.count >= 1);
     int weights[ENCOUNTER_CAPACITY] = {0};
-    int total = 0;
     for (int i = 0; i < tables->count; i++) {
         const Encounter *encounter = &tables->items[i];
         weights[i] = encounter_appears(encounter, def.place, def.depth) ? encounter->weight : 0;
-        total += weights[i];
     }
     Random random = {def.seed};
     random.state = random_bits(&random) + (uint64_t)def.depth;
     int count = 0;
-    while (count < def.count && total > 0) {
-        int index = 0;
-        for (int roll = random_int(&random, 0, total - 1); roll >= weights[index]; index++) {
-            roll -= weights[index];
+    while (count < def.count) {
+        const int index = random_weighted(&random, weights, tables->count);
+        if (index < 0) {
+            break;
         }
         picked[count++] = &tables->items[index];
-        total -= weights[index];
         weights[index] = 0;
     }
     return count;

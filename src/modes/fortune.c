@@ -55,16 +55,12 @@ static int draw_item(const Rules *rules, unsigned kinds, ItemSet *drawn, Random 
 /* Each of a crossroads' rooms may hold a gift, but only one a purse or a shop. */
 static Reward draw_reward(int weights[REWARD_NONE], Random *dice)
 {
-    const int total = weights[REWARD_GIFT] + weights[REWARD_PURSE] + weights[REWARD_SHOP];
-    if (total == 0) {
+    const int reward = random_weighted(dice, weights, REWARD_NONE);
+    if (reward < 0) {
         return REWARD_NONE;
     }
-    Reward reward = REWARD_GIFT;
-    for (int draw = random_int(dice, 0, total - 1); draw >= weights[reward]; reward++) {
-        draw -= weights[reward];
-    }
     weights[reward] = reward == REWARD_GIFT ? weights[reward] : 0;
-    return reward;
+    return (Reward)reward;
 }
 
 Ways fortune_rooms(const Journey *journey, const Almanac *almanac)

@@ -347,15 +347,11 @@ static int weight_of(const ChangeKind *kind, bool bold)
 
 static const ChangeKind *any_kind(bool bold, Random *random)
 {
-    int total = 0;
+    int weights[COUNT_OF(CHANGE_KINDS)];
     for (int i = 0; i < COUNT_OF(CHANGE_KINDS); i++) {
-        total += weight_of(&CHANGE_KINDS[i], bold);
+        weights[i] = weight_of(&CHANGE_KINDS[i], bold);
     }
-    const ChangeKind *kind = CHANGE_KINDS;
-    for (int left = random_int(random, 0, total - 1); left >= weight_of(kind, bold); kind++) {
-        left -= weight_of(kind, bold);
-    }
-    return kind;
+    return &CHANGE_KINDS[random_weighted(random, weights, COUNT_OF(weights))];
 }
 
 void change_anyhow(const Change *change)
