@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "match/recording.h"
 #include "match/speedrun.h"
 #include "modes/journey_json.h"
 #include "modes/signpost.h"
@@ -268,11 +269,8 @@ static void enter_room(Expedition *expedition, const Match *match)
     save_bookmark(expedition);
 
     open_replay(expedition, match->def.book);
-    const Opening opening = {recorder_add_set(expedition->recorder, match->def.set),
-                             match->run.room, match->def.party, match->run.fallen};
-    World *world = match_opening_world(match);
-    recorder_begin(expedition->recorder, opening, world);
-    world_destroy(world);
+    const int set = recorder_add_set(expedition->recorder, match->def.set);
+    recording_open_attempt(expedition->recorder, match, set);
 }
 
 void expedition_note(Expedition *expedition, const Match *match, const TickInput *input)

@@ -2,6 +2,14 @@
 
 #include "base/text.h"
 
+void recording_open_attempt(Recorder *recorder, const Match *match, int set)
+{
+    World *world = match_opening_world(match);
+    recorder_begin(recorder, (Opening){set, match->run.room, match->def.party, match->run.fallen},
+                   world);
+    world_destroy(world);
+}
+
 static void begin_attempt(Recording *recording, const Match *match)
 {
     if (recording->recorder == NULL || match->attempts == 1) {
@@ -14,10 +22,7 @@ static void begin_attempt(Recording *recording, const Match *match)
         recorder_destroy(recording->recorder);
         recording->recorder = recorder_create(&def);
     }
-    World *world = match_opening_world(match);
-    recorder_begin(recording->recorder,
-                   (Opening){0, match->run.room, match->def.party, match->run.fallen}, world);
-    world_destroy(world);
+    recording_open_attempt(recording->recorder, match, 0);
 }
 
 static void stepped(void *self, const Match *match, const TickInput *input)

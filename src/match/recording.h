@@ -12,6 +12,9 @@ typedef struct {
     Recorder *recorder; /* NULL until the first step; another Match starts it afresh */
 } Recording;
 
+/* Tells any recorder that the match's present attempt begins, in the set with that number. */
+void recording_open_attempt(Recorder *recorder, const Match *match, int set);
+
 /* For a MatchDef or an OnlineDef. */
 MatchWatcher recording_watcher(Recording *recording);
 
