@@ -17,7 +17,7 @@ static bool follows(const Logbook *log, const Journey *next, bool online)
         return next->step == 0;
     }
     const bool moved_on = next->step == log->entered.step + 1;
-    const bool ends_wing = next->here.stage == STAGE_LANDING && next->depth % WING_ROOMS == 0;
+    const bool ends_wing = journey_is_between_wings(next);
     const bool revives = (log->journey.fallen & ~next->fallen) != 0 && !(moved_on && ends_wing);
     return journey_same_run(next, &log->entered) && log->outcome != OUTCOME_WIPED &&
            (moved_on || next->step == log->entered.step) &&

@@ -10,11 +10,10 @@
 /* After a King, the shop that the party has just been to is not opened again. */
 static bool has_shop(const Journey *journey)
 {
-    const bool ends_wing =
-        journey->depth % WING_ROOMS == 0 && journey->depth > journey->kings * CASTLE_ROOMS;
-    return journey->here.stage == STAGE_COUNTER ||
-           (journey->here.stage == STAGE_LANDING &&
-            (ends_wing || journey->here.reward == REWARD_SHOP));
+    const Way *here = &journey->here;
+    return here->stage == STAGE_COUNTER ||
+           (here->stage == STAGE_LANDING && here->reward == REWARD_SHOP) ||
+           (journey_is_between_wings(journey) && journey->depth > journey->kings * CASTLE_ROOMS);
 }
 
 const Source *dressing_hall(const Journey *journey, const Almanac *almanac)

@@ -46,11 +46,6 @@ uint64_t journey_daily_seed(int64_t now)
     return (uint64_t)number;
 }
 
-static bool has_entered(const Journey *journey, Floor floor)
-{
-    return (journey->floors_entered & 1U << floor) != 0;
-}
-
 static Ways ways_from_landing(const Journey *journey, const Almanac *almanac)
 {
     if (journey->depth / CASTLE_ROOMS > journey->kings) {
@@ -68,7 +63,7 @@ static Ways ways_from_lift(const Journey *journey, const Almanac *almanac)
 {
     Ways ways = {.count = FLOOR_COUNT};
     for (Floor floor = 0; floor < FLOOR_COUNT; floor++) {
-        ways.items[floor] = floor == FLOOR_BLUE && has_entered(journey, floor)
+        ways.items[floor] = floor == FLOOR_BLUE && journey_has_entered(journey, floor)
                                 ? way_to(STAGE_LANDING)
                                 : fortune_floor(journey, almanac, floor);
     }
@@ -111,7 +106,7 @@ Journey journey_take(const Journey *journey, const Way *way)
         next.floors_entered |= 1U << way->floor;
     } else if (way->stage == STAGE_LIFT && !journey_is_in_bank(journey)) {
         next.depth = next.bank_depth = (journey->depth / WING_ROOMS + 1) * WING_ROOMS;
-    } else if (way->stage == STAGE_LANDING && next.depth % WING_ROOMS == 0) {
+    } else if (journey_is_between_wings(&next)) {
         next.fallen = 0;
         next.floors_entered = 0;
         next.baggage.passes = 0;

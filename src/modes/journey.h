@@ -76,6 +76,17 @@ static inline bool journey_is_in_bank(const Journey *journey)
     return journey->here.stage >= STAGE_LIFT && journey->here.stage <= STAGE_COUNTER;
 }
 
+static inline bool journey_has_entered(const Journey *journey, Floor floor)
+{
+    return (journey->floors_entered & 1U << floor) != 0;
+}
+
+/* Whether it is at a landing where the fallen return. */
+static inline bool journey_is_between_wings(const Journey *journey)
+{
+    return journey->here.stage == STAGE_LANDING && journey->depth % WING_ROOMS == 0;
+}
+
 static inline bool journey_same_run(const Journey *a, const Journey *b)
 {
     return a->venture == b->venture && a->seed == b->seed && a->began == b->began;

@@ -44,7 +44,7 @@ static Gate floor_sign(const Journey *journey, const Almanac *almanac, const Way
                                                      "The way out, and the green pass",
                                                      "A weapon and a charm", "The richest vault"};
     const Floor floor = way->floor;
-    if ((journey->floors_entered & 1U << floor) != 0) {
+    if (journey_has_entered(journey, floor)) {
         Gate gate = sign(GATE_LIFT, FLOOR_TITLES[floor], "You have been there.", "");
         gate.shut = true;
         return gate;
@@ -96,7 +96,7 @@ void signpost_place(const Journey *journey, char *text, size_t size)
                     stage == STAGE_LIFT ? "lobby" : FLOOR_TITLES[journey->here.floor]);
     } else if (depth == 0) {
         text_copy(text, size, "The castle's foot");
-    } else if (stage == STAGE_LANDING && depth % WING_ROOMS == 0) {
+    } else if (journey_is_between_wings(journey)) {
         text_format(text, size, "The end of wing %d", depth / WING_ROOMS);
     } else {
         text_format(text, size, "Wing %d · %s %d of %d", (depth - 1) / WING_ROOMS + 1,
