@@ -64,6 +64,69 @@ bool file_is_regular(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+typedef struct {
+    uint64_t volume, number;
+} FileId;
+
+#ifdef _WIN32
+static bool find_id(const char *path, FileId *id)
+{
+    HANDLE file = CreateFileA(path, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                              OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
+    if (file == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    BY_HANDLE_FILE_INFORMATION facts = {0};
+    const bool found = GetFileInformationByHandle(file, &facts) != 0;
+    CloseHandle(file);
+    *id = (FileId){facts.dwVolumeSerialNumber,
+                   (uint64_t)facts.nFileIndexHigh << 32 | facts.nFileIndexLow};
+    return found;
+}
+
+static bool same_name(const char *a, const char *b)
+{
+    return lstrcmpiA(a, b) == 0;
+}
+#else
+static bool find_id(const char *path, FileId *id)
+{
+    struct stat status = {0};
+    const bool found = stat(path, &status) == 0;
+    *id = (FileId){status.st_dev, status.st_ino};
+    return found;
+}
+
+static bool same_name(const char *a, const char *b)
+{
+    return strcmp(a, b) == 0;
+}
+#endif
+
+static bool same_file(const char *a, const char *b)
+{
+    FileId first;
+    FileId second;
+    return find_id(a, &first) && find_id(b, &second) && first.volume == second.volume &&
+           first.number == second.number;
+}
+
+static Path folder_of(const char *path)
+{
+    Path folder;
+    text_format(folder.text, sizeof folder.text, "%.*s.", (int)(path_name(path) - path), path);
+    return folder;
+}
+
+bool file_would_replace(const char *output, const char *path)
+{
+    if (file_exists(output)) {
+        return file_is_regular(output) && same_file(output, path);
+    }
+    return same_name(path_name(output), path_name(path)) &&
+           same_file(folder_of(output).text, folder_of(path).text);
+}
+
 /* NULL if it is longer than the limit. */
 static char *read_within(FILE *file, size_t limit, size_t *size)
 {

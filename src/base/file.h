@@ -20,6 +20,9 @@ const char *path_name(const char *path);
 bool file_exists(const char *path);
 /* Whether it can be read again and again, as a pipe cannot. */
 bool file_is_regular(const char *path);
+/* Whether writing to `output` would replace the file at `path`, however either is spelt or linked.
+ * Neither need exist yet. A device or a pipe is never replaced. */
+bool file_would_replace(const char *output, const char *path);
 
 /* Returns the contents with a NUL after them, for the caller to free, and their length in
  * `*size`. Returns NULL if the file is unreadable or longer than `limit` bytes. */

@@ -15,12 +15,24 @@ typedef enum {
 
 enum { OPTION_CAPACITY = 16 };
 
+typedef enum {
+    FILE_NONE,
+    FILE_ROOM, /* or a folder of them */
+    FILE_SCRIPT,
+    FILE_REPLAY,
+    FILE_PLANS,
+    FILE_PICTURE,
+    FILE_ASSET,
+    FILE_KIND_COUNT,
+} FileKind;
+
 typedef struct {
     const char *name;  /* with its dashes */
     const char *value; /* its placeholder in the help; NULL for a flag */
     const char *help;
     bool required;
-    int min, max; /* if they differ, the value is a whole number in that range */
+    int min, max;           /* if they differ, the value is a whole number in that range */
+    FileKind reads, writes; /* the file that it names; a flag writes plans beside each room */
 } Option;
 
 typedef struct Arguments Arguments;
@@ -29,6 +41,7 @@ typedef struct {
     const char *name;
     const char *operands; /* as shown in the help */
     int min_operands, max_operands;
+    FileKind reads; /* what the operands name, if an option writes */
     const char *summary;
     Status (*run)(const Arguments *arguments);
     Option options[OPTION_CAPACITY]; /* up to the first with no name */

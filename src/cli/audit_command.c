@@ -187,6 +187,7 @@ const Subcommand AUDIT_COMMAND = {
     .operands = "ROOM_OR_FOLDER...",
     .min_operands = 1,
     .max_operands = INT_MAX,
+    .reads = FILE_ROOM,
     .summary = "Measures rooms, or sets of them, against the campaign's bar.",
     .run = run_audit,
     .options =
@@ -195,7 +196,8 @@ const Subcommand AUDIT_COMMAND = {
             {"--seed", "N", "one seed gives one result (default: 1)", .min = 0, .max = INT_MAX},
             {"--threads", "N", "default: one for each core", .min = 1, .max = WORKER_LIMIT},
             {"--quick", .help = "stop at each room's first miss, and print the plans found"},
-            {"--write-plans", .help = "write each room's known plans beside it"},
+            {"--write-plans", .help = "write each room's known plans beside it",
+             .writes = FILE_PLANS},
             JSON_OPTION,
         },
 };

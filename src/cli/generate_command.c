@@ -114,7 +114,7 @@ const Subcommand GENERATE_COMMAND = {
             {"--depth", "D", "the deeper, the harder (default: 1)", .min = 1, .max = DEPTH_LIMIT},
             {"--encounter", "NAME", .help = "who holds it (default: drawn from the castle's)"},
             {"--threads", "N", "default: one for each core", .min = 1, .max = WORKER_LIMIT},
-            {"-o", "ROOM", "the file to write", .required = true},
+            {"-o", "ROOM", "the file to write", .required = true, .writes = FILE_ROOM},
             JSON_OPTION,
         },
 };

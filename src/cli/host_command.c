@@ -26,7 +26,8 @@ const Subcommand HOST_COMMAND = {
     .options =
         {
             {"--port", "P", "the UDP port (default 24817; 0 takes any free one)", .max = PORT_MAX},
-            {"--room", "ROOM", .help = "a room, or a folder of them (default: the first set)"},
+            {"--room", "ROOM", "a room, or a folder of them (default: the first set)",
+             .reads = FILE_ROOM},
             {"--upnp", .help = "ask the router to open the port, for play over the internet"},
             PEER_OPTIONS,
             {"--peers", "N", "headless: start once N peers, this one included, are in", .min = 1,

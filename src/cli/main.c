@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/common.h"
 #include "cli/console.h"
+#include "cli/outputs.h"
 #include "physics/physics.h"
 
 static const Subcommand *const COMMANDS[] = {
@@ -42,6 +43,9 @@ static Status run(const Subcommand *command, char **words, int count)
     Error err;
     if (!arguments_parse(&arguments, command, words, count, &err)) {
         return cli_fail_usage(&arguments, &err);
+    }
+    if (!outputs_check(&arguments, &err)) {
+        return cli_fail(&arguments, &err);
     }
     physics_silence_banner();
     return command->run(&arguments);

@@ -11,10 +11,11 @@
     {"--relay", "ADDR", .help = "meet at this relay (HOST or HOST:PORT)"},                     \
     {"--name", "NAME", .help = "what the others see you as"},                                  \
     {"--headless", .help = "play one attempt from a script in real time, and print a report"}, \
-    {"--script", "S", .help = "headless: the inputs of this peer's classes"},                  \
+    {"--script", "S", "headless: the inputs of this peer's classes", .reads = FILE_SCRIPT},    \
     {"--ticks", "N", "headless: stop after N ticks (default: the script's length + 300)",      \
      .max = SCRIPT_TICK_LIMIT},                                                                \
-    {"--record", "REPLAY", .help = "headless: also write a replay of this peer's view"},       \
+    {"--record", "REPLAY", "headless: also write a replay of this peer's view",                \
+     .writes = FILE_REPLAY},                                                                   \
     JSON_OPTION
 /* clang-format on */
 

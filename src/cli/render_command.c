@@ -73,13 +73,14 @@ const Subcommand RENDER_COMMAND = {
     .operands = "ROOM",
     .min_operands = 1,
     .max_operands = 1,
+    .reads = FILE_ROOM,
     .summary = "Draws one frame of a room into a PNG file. Needs no display.",
     .run = run_render,
     .options =
         {
-            {"-o", "OUT.png", "the file to write", .required = true},
+            {"-o", "OUT.png", "the file to write", .required = true, .writes = FILE_PICTURE},
             {"--script", "S", "the heroes' inputs (default: all four stand at their starts)",
-             .required = false},
+             .reads = FILE_SCRIPT},
             {"--tick", "N", "show the room after N ticks (default: the script's length)",
              .max = SCRIPT_TICK_LIMIT},
             {"--size", "WxH", "in pixels (default: 1280x720)", .required = false},

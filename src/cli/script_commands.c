@@ -78,12 +78,13 @@ const Subcommand TO_SCRIPT_COMMAND = {
     .operands = "REPLAY",
     .min_operands = 1,
     .max_operands = 1,
+    .reads = FILE_REPLAY,
     .summary = "Writes an attempt of an offline replay as a script.",
     .run = run_to_script,
     .options =
         {
-            {"-o", "SCRIPT", "the file to write", .required = true},
-            {"--room-out", "ROOM", "also write the attempt's room", .required = false},
+            {"-o", "SCRIPT", "the file to write", .required = true, .writes = FILE_SCRIPT},
+            {"--room-out", "ROOM", "also write the attempt's room", .writes = FILE_ROOM},
             ATTEMPT_OPTION,
         },
 };
@@ -93,12 +94,13 @@ const Subcommand FROM_SCRIPT_COMMAND = {
     .operands = "REPLAY",
     .min_operands = 1,
     .max_operands = 1,
+    .reads = FILE_REPLAY,
     .summary = "Copies an offline replay, with a script in place of one attempt.",
     .run = run_from_script,
     .options =
         {
-            {"--script", "S", "the heroes' inputs", .required = true},
-            {"-o", "OUT", "the replay to write", .required = true},
+            {"--script", "S", "the heroes' inputs", .required = true, .reads = FILE_SCRIPT},
+            {"-o", "OUT", "the replay to write", .required = true, .writes = FILE_REPLAY},
             ATTEMPT_OPTION,
         },
 };

@@ -61,14 +61,15 @@ const Subcommand SIMULATE_COMMAND = {
     .operands = "ROOM",
     .min_operands = 1,
     .max_operands = 1,
+    .reads = FILE_ROOM,
     .summary = "Plays a script in a room until it is cleared, wiped or out of ticks.",
     .run = run_simulate,
     .options =
         {
-            {"--script", "S", "the heroes' inputs", .required = true},
+            {"--script", "S", "the heroes' inputs", .required = true, .reads = FILE_SCRIPT},
             {"--ticks", "N", "stop after N ticks (default: the script's length + 300)",
              .max = SCRIPT_TICK_LIMIT},
-            {"--record", "REPLAY", "also write a replay", .required = false},
+            {"--record", "REPLAY", "also write a replay", .writes = FILE_REPLAY},
             JSON_OPTION,
         },
 };

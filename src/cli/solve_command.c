@@ -197,6 +197,7 @@ const Subcommand SOLVE_COMMAND = {
     .operands = "ROOM",
     .min_operands = 1,
     .max_operands = 1,
+    .reads = FILE_ROOM,
     .summary = "Searches for plans that clear a room, by having bots play them.",
     .run = run_solve,
     .options =
@@ -208,9 +209,9 @@ const Subcommand SOLVE_COMMAND = {
             {"--seed", "N", .help = "with --rollouts, one seed gives one result (default: 1)"},
             {"--first", .help = "stop at the first clear, and only say that there is one"},
             {"--threads", "N", "default: one for each core", .min = 1, .max = WORKER_LIMIT},
-            {"--script-out", "S", .help = "write the fastest plan as a script"},
-            {"--plans-out", "P",
-             .help = "write the room's known plans, kept beside it as ROOM.plans"},
+            {"--script-out", "S", "write the fastest plan as a script", .writes = FILE_SCRIPT},
+            {"--plans-out", "P", "write the room's known plans, kept beside it as ROOM.plans",
+             .writes = FILE_PLANS},
             JSON_OPTION,
         },
 };
