@@ -11,13 +11,26 @@ static bool continues_character(char byte)
     return ((unsigned char)byte & 0xc0U) == 0x80U;
 }
 
-size_t text_character_size(const char *text)
+Character text_character(const char *text)
 {
-    size_t size = text[0] != '\0';
-    while (size > 0 && continues_character(text[size])) {
-        size++;
+    static const uint32_t LEAST[] = {0, 0, 0x80, 0x800, 0x10000};
+    static const Character STRAY = {.size = 1, .is_stray = true};
+    const uint32_t first = (unsigned char)text[0];
+    if (first < 0x80) {
+        return (Character){.code = first, .size = first != 0};
     }
-    return size;
+    const size_t size = 2U + (first >= 0xe0) + (first >= 0xf0);
+    uint32_t code = first & (0xffU >> size);
+    for (size_t i = 1; i < size; i++) {
+        if (!continues_character(text[i])) {
+            return STRAY;
+        }
+        code = code << 6 | ((unsigned char)text[i] & 0x3fU);
+    }
+    const bool is_surrogate = code >= 0xd800 && code < 0xe000;
+    return continues_character(text[0]) || is_surrogate || code < LEAST[size] || code > 0x10ffff
+               ? STRAY
+               : (Character){.code = code, .size = size};
 }
 
 void text_drop_last(char *text)
@@ -28,16 +41,13 @@ void text_drop_last(char *text)
     text[end] = '\0';
 }
 
-/* A cut can only have split the last character: its first byte says how long it should be. */
+/* A cut can only have split the last character. */
 static void drop_split_character(char *text)
 {
-    const size_t end = strlen(text);
-    size_t start = end;
+    size_t start = strlen(text);
     while (start > 0 && continues_character(text[--start])) {
     }
-    const unsigned char first = (unsigned char)text[start];
-    const int length = 1 + (first >= 0xc0U) + (first >= 0xe0U) + (first >= 0xf0U);
-    if (start + (size_t)length > end) {
+    if (text_character(text + start).is_stray) {
         text[start] = '\0';
     }
 }

@@ -22,8 +22,14 @@ typedef struct {
 /* Cuts what is too long, as text_format does. */
 Phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* The bytes in the first character; 0 at the end of the text. */
-size_t text_character_size(const char *text);
+typedef struct {
+    uint32_t code;
+    size_t size;   /* in bytes; 0 at the end of the text */
+    bool is_stray; /* one byte that starts no UTF-8 character; its code is 0 */
+} Character;
+
+/* Decodes the first. */
+Character text_character(const char *text);
 /* Removes the last character, if there is one. */
 void text_drop_last(char *text);
 

@@ -11,23 +11,9 @@ typedef struct {
     char text[ESCAPED_SIZE];
 } Markup;
 
-/* The size of the first character if XML can hold it, or else 0: it is a control character, or not
- * UTF-8. */
-static size_t legal_size(const char *text)
+static bool xml_can_hold(Character character)
 {
-    static const uint32_t LEAST[] = {0, 0x20, 0x80, 0x800, 0x10000};
-    const uint8_t lead = (uint8_t)text[0];
-    const size_t size = 1U + (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0);
-    uint32_t code = size == 1 ? lead : lead & 0xffU >> (size + 1);
-    for (size_t i = 1; i < size; i++) {
-        if (((uint8_t)text[i] & 0xc0) != 0x80) {
-            return 0;
-        }
-        code = code << 6 | ((uint8_t)text[i] & 0x3f);
-    }
-    const bool stray = (size == 1 && lead >= 0x80) || lead >= 0xf8;
-    const bool reserved = (code >= 0xd800 && code <= 0xdfff) || code == 0xfffe || code == 0xffff;
-    return stray || reserved || code < LEAST[size] || code > 0x10ffff ? 0 : size;
+    return character.code >= ' ' && character.code != 0xfffe && character.code != 0xffff;
 }
 
 static Markup escaped(const char *text)
@@ -36,13 +22,13 @@ static Markup escaped(const char *text)
     static const char *const ENTITIES[] = {"&lt;", "&gt;", "&amp;"};
     Markup markup = {""};
     while (*text != '\0') {
-        const size_t size = legal_size(text);
+        const Character character = text_character(text);
         const char *special = strchr(SPECIAL, *text);
-        char character[5] = {0};
-        memcpy(character, size > 0 ? text : "?", size > 0 ? size : 1);
+        const Phrase plain =
+            xml_can_hold(character) ? phrase("%.*s", (int)character.size, text) : phrase("?");
         text_append(markup.text, sizeof markup.text,
-                    special != NULL ? ENTITIES[special - SPECIAL] : character);
-        text += size > 0 ? size : 1;
+                    special != NULL ? ENTITIES[special - SPECIAL] : plain.text);
+        text += character.size;
     }
     return markup;
 }

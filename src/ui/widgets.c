@@ -198,7 +198,7 @@ FieldResult ui_field(Ui *ui, Label label, char *text, size_t size)
     /* A long text shows its end, where the typing is. */
     const char *shown = text;
     while (canvas_text_size(ui->canvas, shown, style).x > box.w - 20 * unit) {
-        shown += text_character_size(shown);
+        shown += text_character(shown).size;
     }
     const Vec2 start = vec2(box.x + 8 * unit, rect_centre(box).y);
     canvas_round_rect(ui->canvas, box, 5 * unit, COLOUR_INK);

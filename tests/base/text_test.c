@@ -22,6 +22,30 @@ static void dropping_the_last_character_drops_all_its_bytes(void **state)
     assert_string_equal(text, "");
 }
 
+static void every_character_decodes_from_its_shortest_form_alone(void **state)
+{
+    static const uint32_t LEADS[] = {0, 0, 0xc0, 0xe0, 0xf0};
+    for (uint32_t code = 1; code < 0x120000; code++) {
+        const size_t shortest = 1U + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+        const bool exists = code <= 0x10ffff && (code < 0xd800 || code > 0xdfff);
+        for (size_t size = shortest; size <= 4; size++) {
+            char text[5] = {(char)(LEADS[size] | code >> 6 * (size - 1))};
+            for (size_t i = 1; i < size; i++) {
+                text[i] = (char)(0x80 | (code >> 6 * (size - 1 - i) & 0x3f));
+            }
+            const bool sound = exists && size == shortest;
+            const Character read = text_character(text);
+            assert_true(read.is_stray == !sound && read.code == (sound ? code : 0));
+            assert_int_equal(read.size, sound ? size : 1);
+            text[size - 1] = '\0';
+            assert_true(size == 1 || text_character(text).is_stray);
+        }
+    }
+    assert_true(text_character("\xa9\xa9").is_stray);
+    assert_true(text_character("\xf9\x80\x80\x80").is_stray);
+    assert_int_equal(text_character("").size, 0);
+}
+
 static void names_match_in_any_letter_case(void **state)
 {
     static const char *const NAMES[] = {"mage", "warrior"};
@@ -36,6 +60,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_text_is_cut_between_characters),
         cmocka_unit_test(dropping_the_last_character_drops_all_its_bytes),
+        cmocka_unit_test(every_character_decodes_from_its_shortest_form_alone),
         cmocka_unit_test(names_match_in_any_letter_case),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
