@@ -180,7 +180,7 @@ Listing own_rooms_list(App *app)
     listing_free(&part);
     folder_list(own_rooms_folder(app).text, &part, &(Error){""});
     for (int i = 0; i < part.count; i++) {
-        if (room_set_takes(part.paths[i].text) || folder_exists(part.paths[i].text)) {
+        if (room_set_may_load(part.paths[i].text)) {
             append(&all, &capacity, part.paths[i].text);
         }
     }

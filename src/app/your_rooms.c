@@ -6,6 +6,7 @@
 #include "app/own_rooms.h"
 #include "app/reloader.h"
 #include "base/text.h"
+#include "content/tiled_map.h"
 
 enum { PAGE_LINES = 7 };
 
@@ -34,7 +35,11 @@ static Line describe(const App *app, const char *path)
     const char *place = own_rooms_is_outside(app, path) ? path : path_name(path);
     text_copy(line.detail.text, sizeof line.detail.text,
               set != NULL ? place : reloader_brief(&err, path));
-    if (set == NULL) {
+    if (set == NULL && tiled_map_explain_file(path, &err)) {
+        line.note = phrase("Tiled map");
+        text_copy(line.detail.text, sizeof line.detail.text,
+                  "An ordinary Tiled map, not a room. Open it to see how to make one.");
+    } else if (set == NULL) {
         line.note = phrase("Broken");
     } else if (folder_exists(path)) {
         line.note = phrase("Set of %d", set->count);
@@ -165,7 +170,7 @@ void your_rooms_open(App *app)
 
 bool your_rooms_take_drop(App *app, const char *path)
 {
-    if (!text_ends_with(path, ".json") && !folder_exists(path)) {
+    if (!text_ends_with(path, ".json") && !room_set_may_load(path)) {
         return false;
     }
     Path dropped;
@@ -177,11 +182,14 @@ bool your_rooms_take_drop(App *app, const char *path)
     if (app->screen_count == 1) {
         your_rooms_open(app);
     }
+    Error why;
     const Screen *top = &app->screens[app->screen_count - 1];
     if (top->type == &ROOM_PAGE) {
         room_page_show(app, top->self, dropped.text);
     } else if (top->type == &LIST) {
         room_page_open(app, dropped.text);
+    } else if (tiled_map_explain_file(dropped.text, &why)) {
+        notices_warn(&app->notices, reloader_brief(&why, dropped.text));
     } else {
         notices_add(&app->notices, phrase("Under Your rooms: %s", path_name(dropped.text)).text,
                     COLOUR_SUCCESS);

@@ -33,6 +33,22 @@ Character text_character(const char *text)
                : (Character){.code = code, .size = size};
 }
 
+size_t text_sound_length(const char *text)
+{
+    size_t length = 0;
+    for (Character next; (next = text_character(text + length)).code != 0;) {
+        length += next.size;
+    }
+    return length;
+}
+
+void text_mend(char *text)
+{
+    while (*(text += text_sound_length(text)) != '\0') {
+        *text = '?';
+    }
+}
+
 void text_drop_last(char *text)
 {
     size_t end = strlen(text);

@@ -30,6 +30,10 @@ typedef struct {
 
 /* Decodes the first. */
 Character text_character(const char *text);
+/* Where the first stray byte is, or else the length. */
+size_t text_sound_length(const char *text);
+/* Turns each stray byte into a question mark. */
+void text_mend(char *text);
 /* Removes the last character, if there is one. */
 void text_drop_last(char *text);
 

@@ -15,6 +15,7 @@ static Error message_at(const Json *json, const char *format, va_list arguments)
     if (json->place[0] != '\0') {
         error_wrap(&message, "%s", json->place);
     }
+    text_mend(message.text);
     error_wrap(&message, "%s", json->file->name);
     return message;
 }
@@ -39,22 +40,46 @@ void json_warn(Json json, const char *format, ...)
     warnings_add(json.file->warnings, &warning);
 }
 
-static void fail_to_parse(Json root)
+#define ENCODING_ADVICE "not UTF-8: save the file again, with UTF-8 as its encoding"
+
+/* Columns count characters, as an editor's do. */
+static Json place_in_text(JsonFile *file, const char *place)
 {
-    const JsonCursor *cursor = &root.file->cursor;
     int line = 1;
     int column = 1;
-    for (const char *at = cursor->start; at < cursor->at; at++) {
+    for (const char *at = file->cursor.start; at < place;
+         at += *at == '\0' ? 1 : text_character(at).size) {
         line += *at == '\n';
         column = *at == '\n' ? 1 : column + 1;
     }
-    text_format(root.place, sizeof root.place, "line %d, column %d", line, column);
+    Json json = {.file = file};
+    text_format(json.place, sizeof json.place, "line %d, column %d", line, column);
+    return json;
+}
+
+static void fail_to_parse(JsonFile *file)
+{
+    const JsonCursor *cursor = &file->cursor;
+    const Json place = place_in_text(file, cursor->at);
     if (cursor->fault == SYNTAX_TOO_MANY_VALUES) {
-        json_fail(root, "over the limit of %d values", JSON_VALUE_LIMIT);
+        json_fail(place, "over the limit of %d values", JSON_VALUE_LIMIT);
+    } else if (cursor->fault != SYNTAX_BROKEN) {
+        json_fail(place, "not valid JSON: a comma before the closing %s; remove it",
+                  cursor->fault == SYNTAX_COMMA_ENDS_LIST ? "bracket" : "brace");
     } else if (cursor->at >= cursor->end) {
-        json_fail(root, "not valid JSON: the file ends too soon");
+        json_fail(place, "not valid JSON: the file ends too soon");
+    } else if (text_character(cursor->at).is_stray) {
+        json_fail(place, ENCODING_ADVICE);
     } else {
-        json_fail(root, "not valid JSON (it must be UTF-8, with no comments or trailing commas)");
+        json_fail(place, "not valid JSON (it must be UTF-8, with no comments)");
+    }
+}
+
+static void check_encoding(JsonFile *file)
+{
+    const char *stray = file->cursor.start + text_sound_length(file->cursor.start);
+    if (*stray != '\0') {
+        json_warn(place_in_text(file, stray), ENCODING_ADVICE);
     }
 }
 
@@ -63,8 +88,11 @@ static Json parse(JsonFile *file, const Source *source, int newest_format, bool 
     file->cursor = syntax_cursor(source);
     file->tree = syntax_parse(&file->cursor, defers_lists);
     const Json root = {.file = file, .node = file->tree};
+    if (file->warnings != NULL && file->tree != NULL) {
+        check_encoding(file);
+    }
     if (file->tree == NULL) {
-        fail_to_parse(root);
+        fail_to_parse(file);
     } else if (!cJSON_IsObject(file->tree)) {
         json_fail(root, "expected an object in { }");
     }

@@ -7,8 +7,8 @@ static const char BOM[] = "\xef\xbb\xbf";
 JsonCursor syntax_cursor(const Source *source)
 {
     const bool marked = strncmp(source->text, BOM, strlen(BOM)) == 0;
-    return (JsonCursor){source->text, source->text + source->size,
-                        .at = source->text + (marked ? strlen(BOM) : 0)};
+    const char *start = source->text + (marked ? strlen(BOM) : 0);
+    return (JsonCursor){start, source->text + source->size, .at = start};
 }
 
 static char peek(JsonCursor *cursor)
@@ -125,12 +125,30 @@ static cJSON *parse_outline(JsonCursor *cursor, int *budget)
     return object;
 }
 
+/* cJSON stops at or after such a comma, and does not say why. */
+static void blame_last_comma(JsonCursor *cursor)
+{
+    bool quoted = false;
+    for (const char *at = cursor->start; at <= cursor->at && at < cursor->end; at++) {
+        if (!quoted && *at == ',') {
+            const char next = peek(&(JsonCursor){.at = at + 1, .end = cursor->end});
+            if (next == '}' || next == ']') {
+                cursor->at = at;
+                cursor->fault = next == '}' ? SYNTAX_COMMA_ENDS_OBJECT : SYNTAX_COMMA_ENDS_LIST;
+            }
+        }
+        quoted = quoted != (*at == '"');
+        at += quoted && *at == '\\';
+    }
+}
+
 cJSON *syntax_parse(JsonCursor *cursor, bool defers_lists)
 {
     int budget = JSON_VALUE_LIMIT;
     cJSON *tree = defers_lists && take(cursor, '{') ? parse_outline(cursor, &budget)
                                                     : parse_value(cursor, &budget);
     if (cursor->fault != SYNTAX_SOUND || !demand(cursor, peek(cursor) == '\0')) {
+        blame_last_comma(cursor);
         cJSON_Delete(tree);
         return NULL;
     }

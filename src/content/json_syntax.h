@@ -9,7 +9,13 @@
 
 enum { JSON_VALUE_LIMIT = 1 << 19 }; /* in one tree: as many as fit in 1 MiB */
 
-typedef enum { SYNTAX_SOUND, SYNTAX_BROKEN, SYNTAX_TOO_MANY_VALUES } SyntaxFault;
+typedef enum {
+    SYNTAX_SOUND,
+    SYNTAX_BROKEN,
+    SYNTAX_COMMA_ENDS_OBJECT,
+    SYNTAX_COMMA_ENDS_LIST,
+    SYNTAX_TOO_MANY_VALUES,
+} SyntaxFault;
 
 typedef struct {
     const char *start, *end;

@@ -7,6 +7,7 @@
 #include "content/gates_json.h"
 #include "content/room_parts.h"
 #include "content/room_review.h"
+#include "content/tiled_map.h"
 
 static const struct {
     const char *letters;
@@ -33,12 +34,9 @@ static void read_row(Json json, Room *room)
             tile++;
         }
         if (tile == TILE_COUNT) {
-            char letter[8] = "";
-            for (size_t size = 2; letter[0] == '\0' && size < sizeof letter; size++) {
-                text_copy(letter, size, letters + column);
-            }
-            json_fail(json, "unknown tile \"%s\" in column %d; expected # . D E ~ ^ * P or a space",
-                      letter, column);
+            json_fail(json,
+                      "unknown tile \"%.*s\" in column %d; expected # . D E ~ ^ * P or a space",
+                      (int)text_character(letters + column).size, letters + column, column);
             return;
         }
         room->tiles[room_index(room, (Cell){column, json.index})] = (uint8_t)tile;
@@ -171,6 +169,7 @@ void room_read_optional_text(Json json, char *buffer, size_t size)
 {
     if (json_exists(json)) {
         json_text(json, buffer, size);
+        text_mend(buffer);
     }
 }
 
@@ -199,6 +198,7 @@ Room *room_parse(const Source *source, const Rules *rules, Warnings *warnings, E
         room_review(root, room, rules);
     }
     if (!json_close(&file)) {
+        tiled_map_explain(source, err);
         room_destroy(room);
         return NULL;
     }

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "content/tiled_map.h"
 
 RoomSet *room_set_create(const char *id)
 {
@@ -59,19 +60,28 @@ bool room_set_takes(const char *path)
     return text_ends_with(path, ".json") && !text_ends_with(path, ".script.json");
 }
 
+bool room_set_may_load(const char *path)
+{
+    return room_set_takes(path) || tiled_map_is_named(path) || folder_exists(path);
+}
+
 static bool add_folder(RoomSet *set, const char *path, const Rules *rules, Warnings *warnings,
                        Error *err)
 {
     Listing listing;
+    Error why_empty;
+    error_set(&why_empty, "%s: holds no .json room", path);
     bool added = folder_list(path, &listing, err);
     for (int i = 0; added && i < listing.count; i++) {
         const char *file = listing.paths[i].text;
         if (room_set_takes(file)) {
             added = add_file(set, file, rules, warnings, err);
+        } else if (tiled_map_is_named(file) && tiled_map_explain_file(file, &why_empty)) {
+            warnings_add(warnings, &why_empty);
         }
     }
     listing_free(&listing);
-    return added && (set->count > 0 || error_set(err, "%s: holds no .json room", path));
+    return added && (set->count > 0 || error_set(err, "%s", why_empty.text));
 }
 
 RoomSet *room_set_load(const char *path, const Rules *rules, Warnings *warnings, Error *err)

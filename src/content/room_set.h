@@ -22,11 +22,15 @@ void room_set_destroy(RoomSet *set); /* Accepts NULL. */
 bool room_set_add(RoomSet *set, const Source *source, const Rules *rules, Warnings *warnings,
                   Error *err);
 
-/* Loads a folder's .json files in name order, or one file as a set of one. NULL on failure. */
+/* Loads a folder's .json files in name order, or one file as a set of one. NULL on failure.
+ * A .tmj or .tmx map in the folder is left out, with a warning. */
 RoomSet *room_set_load(const char *path, const Rules *rules, Warnings *warnings, Error *err);
 
 /* Whether a folder's file of that name counts as one of its rooms. */
 bool room_set_takes(const char *path);
+
+/* Whether a player would expect it to load: such a file, a folder, or a Tiled map. */
+bool room_set_may_load(const char *path);
 
 /* A copy, for the caller to own, with that room read from its file again. NULL on failure. */
 RoomSet *room_set_reread(const RoomSet *set, int room, const Rules *rules, Warnings *warnings,

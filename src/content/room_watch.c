@@ -33,7 +33,7 @@ static void hash_path(Hash *hash, const char *path, int depth) /* NOLINT(misc-no
     }
     for (int i = 0; i < listing.count; i++) {
         const char *entry = listing.paths[i].text;
-        if (room_set_takes(entry) || folder_exists(entry)) {
+        if (room_set_may_load(entry)) {
             hash_bytes(hash, entry, strlen(entry) + 1);
             hash_path(hash, entry, depth - 1);
         }

@@ -89,6 +89,46 @@ static void a_pad_alone_makes_a_room_and_plays_practises_and_hosts_it(void **sta
     assert_int_equal(count_listed(rig), 2);
 }
 
+static Path write_tiled_map(const char *folder, const char *file)
+{
+    const char *text = text_ends_with(file, ".tmx")
+                           ? "<?xml version=\"1.0\"?>\n<map width=\"2\" tilewidth=\"32\"></map>"
+                           : "{\"layers\": [], \"tilewidth\": 32, \"type\": \"map\"}";
+    const Path path = path_join(folder, file);
+    Error err;
+    assert_true(folder_make(folder, &err) && file_write(path.text, text, strlen(text), &err));
+    return path;
+}
+
+static void an_ordinary_tiled_map_is_listed_and_named_for_what_it_is(void **state)
+{
+    static const char *const FILES[] = {"a.json", "b.tmj", "c.tmx", "D.TMX", "E.Tmj"};
+    Rig *rig = *state;
+    const Rules *rules = &rig->app->book->rules;
+    Error err;
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        write_tiled_map(own_rooms_folder(rig->app).text, FILES[i]);
+        const Path path = write_tiled_map(rig->home.text, FILES[i]);
+        drop(rig, path.text);
+        rig_wait(rig, 1);
+        assert_string_equal(rig_screen(rig), "room");
+        assert_int_equal(count_listed(rig), 2 * (i + 1));
+        assert_null(room_set_load(path.text, rules, NULL, &err));
+        assert_contains(err.text, "an ordinary Tiled map, not a room. To make a room");
+    }
+
+    const Path folder = path_join(rig->home.text, "set");
+    write_tiled_map(folder.text, "sketch.tmx");
+    assert_null(room_set_load(folder.text, rules, NULL, &err));
+    assert_contains(err.text, "sketch.tmx: an ordinary Tiled map");
+    write_room(folder.text, "cell.json", DUMMY(5.5));
+    Warnings warnings = {0};
+    RoomSet *set = room_set_load(folder.text, rules, &warnings, &err);
+    assert_int_equal(set->count, 1);
+    assert_contains(warnings.items[warnings.count - 1].text, "sketch.tmx: an ordinary Tiled map");
+    room_set_destroy(set);
+}
+
 static void a_party_plays_the_room_that_was_hosted(void **state)
 {
     Rig *rig = *state;
@@ -325,6 +365,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_THE_RIG(a_pad_alone_makes_a_room_and_plays_practises_and_hosts_it),
+        ON_THE_RIG(an_ordinary_tiled_map_is_listed_and_named_for_what_it_is),
         ON_THE_RIG(a_party_plays_the_room_that_was_hosted),
         ON_THE_RIG(the_folder_gets_a_tiled_project_that_follows_the_game),
         ON_THE_RIG(a_broken_room_is_listed_and_can_be_played_once_mended),

@@ -77,10 +77,33 @@ static void a_room_as_people_save_it_reads_like_a_clean_one(void **state)
     }
 }
 
+static void a_room_saved_as_ansi_opens_and_says_where_it_is_not_utf8(void **state)
+{
+    Scene *scene = *state;
+    const Result result = parse_with(scene, "'Cell',\n", "'Cell',\n 'hint': '城 Ch\xe2teau \xe9',");
+    assert_string_equal(scene->room->hint, "城 Ch?teau ?");
+    assert_int_equal(result.warnings.count, 1);
+    assert_string_equal(result.warnings.items[0].text,
+                        "cell.json: line 2, column 15: not UTF-8: save the file again, with UTF-8 "
+                        "as its encoding");
+    assert_int_equal(parse_with(scene, "Cell", "Château").warnings.count, 0);
+}
+
 static void each_fault_names_the_file_the_place_and_the_cause(void **state)
 {
     static const char *const FAULTS[][3] = {
         {"'starts':", "'starts'", "cell.json: line 3, column 11: not valid JSON"},
+        {"]}]}\n", "]}],\r\n}",
+         "line 6, column 48: not valid JSON: a comma before the closing brace"},
+        {"]}]}\n", "]},]}",
+         "line 6, column 47: not valid JSON: a comma before the closing bracket"},
+        {"'Cell',", "'é,]\\',}', 'x': [1, ],", "line 1, column 41: not valid JSON: a comma before"},
+        {"'Cell',", "'Cell' 'x': [1, ],", "line 1, column 30: not valid JSON (it"},
+        {"{", "\xef\xbb\xbf{,}", "line 1, column 2: not valid JSON: a comma"},
+        {"{", "\xff\xfe{", "line 1, column 1: not UTF-8: save the file again"},
+        {"D.~.E", "D.\xb0.E", "unknown tile \"?\" in column 5"},
+        {"'format': 1", "'layers': [], 'tilewidth': 32", "cell.json: an ordinary Tiled map"},
+        {"{", "<?xml?>\n<map version='1.8' tilewidth='32'>", "To make a room, choose Your rooms"},
         {"]}]}\n", "]}]", "the file ends too soon"},
         {"]}]}\n", "]}]} x", "line 6, column 50: not valid JSON"},
         {"'format': 1", "'format': 2", "cell.json: format: 2 is newer"},
@@ -198,6 +221,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCENARIO(a_room_is_read_as_written_with_guard_as_the_default_alert),
         SCENARIO(a_room_as_people_save_it_reads_like_a_clean_one),
+        SCENARIO(a_room_saved_as_ansi_opens_and_says_where_it_is_not_utf8),
         SCENARIO(each_fault_names_the_file_the_place_and_the_cause),
         SCENARIO(a_portcullis_with_no_lever_bars_the_exit_but_not_a_shot),
         SCENARIO(each_limit_can_be_reached_and_not_passed),
