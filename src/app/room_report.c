@@ -6,7 +6,7 @@ enum { MARGIN = 20, WARNINGS_SHOWN = 3 };
 
 Phrase room_report_team(const Findings *findings)
 {
-    const TeamResult *team = &findings->team;
+    const SolverProgress *team = &findings->team;
     if (!team->solved) {
         return findings->team_done
                    ? phrase("No plan found for the four, in %d tries.", team->rollouts)

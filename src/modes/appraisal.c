@@ -6,7 +6,6 @@
 
 #include "base/memory.h"
 #include "content/room_file.h"
-#include "solver/solver.h"
 
 struct Appraisal {
     AppraisalDef def; /* only its numbers */
@@ -53,8 +52,7 @@ static void search_as_team(Appraisal *appraisal, Findings *findings)
 {
     Solver *solver = create_solver(appraisal, ALL_HEROES & ~appraisal->def.fallen);
     while (is_wanted(appraisal) && findings->team.rollouts < appraisal->def.team_rollouts) {
-        const SolverProgress now = solver_advance(solver, appraisal->def.team_rollouts);
-        findings->team = (TeamResult){now.rollouts, now.solved, now.deathless, now.par_ticks};
+        findings->team = solver_advance(solver, appraisal->def.team_rollouts);
         publish(appraisal, findings, findings->team.rollouts);
     }
     if (is_wanted(appraisal)) {

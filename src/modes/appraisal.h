@@ -3,7 +3,7 @@
 #ifndef MODES_APPRAISAL_H
 #define MODES_APPRAISAL_H
 
-#include "bot/plan_file.h"
+#include "solver/solver.h"
 
 typedef struct {
     const Rules *rules; /* copied, as is the room, which must be a valid one */
@@ -13,16 +13,10 @@ typedef struct {
     HeroSet fallen; /* who are left out of the team; not all four */
 } AppraisalDef;
 
-typedef struct {
-    int rollouts;
-    bool solved, deathless;
-    int par_ticks; /* once solved */
-} TeamResult;
-
 /* So far. What a search does not find may still exist. */
 typedef struct {
     double share; /* of the work, 0..1 */
-    TeamResult team;
+    SolverProgress team;
     bool team_done;
     KnownPlans known;    /* once the team is done, if it was solved */
     HeroSet tried_alone; /* whose searches have ended */

@@ -69,7 +69,7 @@ static void find_floor(Scout *scout)
 static void find_devices(Scout *scout)
 {
     const World *world = scout->world;
-    for (int i = 0; i < world->prop_count && scout->device_count < DEVICE_CAPACITY; i++) {
+    for (int i = 0; i < world->prop_count && scout->device_count < SCOUTED_DEVICE_LIMIT; i++) {
         const PropProfile *profile = prop_profile(world, &world->props[i]);
         if (profile->material == MATERIAL_POWDER || profile->height > 0 || profile->lever ||
             profile->balls > 0) {

@@ -6,7 +6,7 @@
 #include "bot/survey.h"
 #include "solver/rollout.h"
 
-enum { THREAT_CAPACITY = 20, DEVICE_CAPACITY = 32 };
+enum { THREAT_CAPACITY = 20, SCOUTED_DEVICE_LIMIT = 32 };
 
 /* The centres of some tiles. */
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
     int threats[THREAT_CAPACITY];
     /* The props that do more than stand in the way: kegs, pillars, levers and cannons. */
     int device_count;
-    int devices[DEVICE_CAPACITY];
+    int devices[SCOUTED_DEVICE_LIMIT];
 } Scout;
 
 /* The caller owns the result. */
