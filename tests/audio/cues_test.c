@@ -10,7 +10,8 @@ static bool is_a_sound(const char *name)
     return file_exists(path.text);
 }
 
-static void assert_event_has_its_sounds(Stage *stage, Event event)
+/* Returns how many it has. */
+static int assert_event_has_its_sounds(Stage *stage, Event event)
 {
     stage_event(stage, event);
     const CueList cues = cues_of_step(stage->world);
@@ -19,18 +20,28 @@ static void assert_event_has_its_sounds(Stage *stage, Event event)
             fail_msg("there is no assets/sounds/%s.ogg", cues.items[i].sound);
         }
     }
+    return cues.count;
+}
+
+static bool is_meant_to_be_silent(EventKind kind)
+{
+    return kind == EVENT_STRUCK || kind == EVENT_INTERRUPTED || kind == EVENT_DENTED ||
+           kind == EVENT_LIT || kind == EVENT_DISCARDED;
 }
 
 static void every_sound_named_by_the_code_or_the_rules_exists(void **state)
 {
     Stage *stage = *state;
     for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        int sounds = 0;
         for (ActorKind who = 0; who < ACTOR_KIND_COUNT; who++) {
             for (int weapon = 0; weapon < stage->book->rules.weapon_count; weapon++) {
-                assert_event_has_its_sounds(stage, (Event){kind, .who.kind = who, .weapon = weapon,
-                                                           .value = 1 + weapon % 3});
+                sounds += assert_event_has_its_sounds(
+                    stage,
+                    (Event){kind, .who.kind = who, .weapon = weapon, .value = 1 + weapon % 3});
             }
         }
+        assert_int_equal(sounds == 0, is_meant_to_be_silent(kind));
     }
     for (UiSound sound = 0; sound < UI_SOUND_COUNT; sound++) {
         assert_true(is_a_sound(cue_ui_sound(sound)));
