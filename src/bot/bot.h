@@ -3,6 +3,7 @@
 #ifndef BOT_BOT_H
 #define BOT_BOT_H
 
+#include "base/halt.h"
 #include "bot/mind.h"
 #include "bot/plan.h"
 
@@ -12,6 +13,8 @@ typedef struct Bots Bots;
 
 /* Borrows both, which must outlive the result. The caller owns the result. */
 Bots *bots_create(const Rules *rules, const Room *room);
+/* The same, but hurries once `halt` is due, and the bots are then fit only to be destroyed. */
+Bots *bots_create_until(const Rules *rules, const Room *room, const Halt *halt);
 void bots_destroy(Bots *bots); /* Accepts NULL. */
 
 /* Zero is exact. */

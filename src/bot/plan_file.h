@@ -16,6 +16,7 @@ typedef struct {
     Plan plan;
     int breach_ticks, deaths; /* with exact timing */
     int reliability_percent;  /* of sloppy runs that clear with no death */
+    int skipped_runs;         /* of those, for lack of time; not stored */
 } KnownPlan;
 
 typedef struct {

@@ -95,7 +95,7 @@ static void mark_sight(Survey *survey, const World *shut, int enemy)
     }
 }
 
-Survey *survey_create(const Rules *rules, const Room *room)
+Survey *survey_create(const Rules *rules, const Room *room, const Halt *halt)
 {
     Survey *survey = NEW(Survey, 1);
     survey->cells = NEW(SurveyCell, room->width * room->height);
@@ -103,7 +103,7 @@ Survey *survey_create(const Rules *rules, const Room *room)
     mark_reachable(survey, room);
     survey->open_world = world_create(&(WorldDef){.rules = rules, .room = &survey->open_room});
     World *shut = world_create(&(WorldDef){.rules = rules, .room = room});
-    for (int i = 0; i < int_min(room->enemy_count, WATCHER_LIMIT); i++) {
+    for (int i = 0; i < int_min(room->enemy_count, WATCHER_LIMIT) && !halt_is_due(halt); i++) {
         if (room->enemies[i].alert != ALERT_NEVER) {
             mark_sight(survey, shut, i);
         }

@@ -4,6 +4,7 @@
 #ifndef BOT_SURVEY_H
 #define BOT_SURVEY_H
 
+#include "base/halt.h"
 #include "sim/world.h"
 
 /* A set of enemies, a bit for each. In a huge garrison several share a bit. */
@@ -29,8 +30,9 @@ typedef struct {
     Cell *doors;
 } Survey;
 
-/* Borrows both. The caller owns the result. */
-Survey *survey_create(const Rules *rules, const Room *room);
+/* Borrows the rules and the room. The caller owns the result, which lacks lines of sight if `halt`
+ * (which may be NULL) fell due meanwhile. */
+Survey *survey_create(const Rules *rules, const Room *room, const Halt *halt);
 void survey_destroy(Survey *survey);
 
 const SurveyCell *survey_at(const Survey *survey, Vec2 point);

@@ -6,8 +6,13 @@
 
 Bots *bots_create(const Rules *rules, const Room *room)
 {
+    return bots_create_until(rules, room, NULL);
+}
+
+Bots *bots_create_until(const Rules *rules, const Room *room, const Halt *halt)
+{
     Bots *bots = NEW(Bots, 1);
-    bots->survey = survey_create(rules, room);
+    bots->survey = survey_create(rules, room, halt);
     bots->flood = flood_create(bots->survey);
     return bots;
 }

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/wall_clock.h"
 #include "cli/audit_report.h"
 #include "cli/commands.h"
 #include "content/room_set.h"
@@ -11,6 +12,8 @@
 
 enum {
     DEFAULT_ROLLOUTS = 2000,
+    DEFAULT_ROOM_SECONDS = 10 * 60,
+    SECONDS_LIMIT = 24 * 60 * 60,
     ROLLOUT_LIMIT = 1000 * 1000 * 1000,
     CAMPAIGN_ROOMS = 30, /* fewer are not judged as a whole */
     NUMBER_LIMIT = 9999,
@@ -19,6 +22,7 @@ enum {
 typedef struct {
     const Arguments *arguments;
     const Rules *rules;
+    double start; /* of the command */
     Census census;
     cJSON *rooms; /* NULL unless JSON is wanted */
 } Sitting;
@@ -43,6 +47,16 @@ static int number_of_folder(const char *path)
     return number_of(folder.text);
 }
 
+static double deadline_for_room(const Sitting *sitting)
+{
+    const Arguments *arguments = sitting->arguments;
+    if (argument_given(arguments, "--seconds")) {
+        return sitting->start + argument_int(arguments, "--seconds", 0);
+    }
+    return argument_given(arguments, "--rollouts") ? (double)INFINITY
+                                                   : wall_seconds() + DEFAULT_ROOM_SECONDS;
+}
+
 static Finding audit_one(const Sitting *sitting, const RoomSet *set, int index, int least_percent)
 {
     const Arguments *arguments = sitting->arguments;
@@ -51,7 +65,7 @@ static Finding audit_one(const Sitting *sitting, const RoomSet *set, int index, 
                        .room_number = set->count > 1 ? index + 1 : number_of(path)};
     const bool is_third = finding.room_number == AUDIT_SET_SIZE;
     finding.def = (AuditDef){
-        .search = {.puzzle = {sitting->rules, set->rooms[index], ALL_HEROES},
+        .search = {.puzzle = {sitting->rules, set->rooms[index], .party = ALL_HEROES},
                    .seed = (uint64_t)argument_int(arguments, "--seed", 1),
                    .threads = argument_int(arguments, "--threads", SDL_GetCPUCount())},
         .rollouts = argument_int(arguments, "--rollouts", DEFAULT_ROLLOUTS),
@@ -60,7 +74,10 @@ static Finding audit_one(const Sitting *sitting, const RoomSet *set, int index, 
         .percent_to_undercut = is_third ? least_percent : 0,
         .stops_at_a_miss = argument_given(arguments, "--quick"),
     };
-    finding.audit = audit_room(&finding.def);
+    const Halt halt = {.clock = wall_seconds, .deadline = deadline_for_room(sitting)};
+    AuditDef timed = finding.def;
+    timed.search.puzzle.halt = isinf(halt.deadline) ? NULL : &halt;
+    finding.audit = audit_room(&timed);
     return finding;
 }
 
@@ -151,11 +168,12 @@ static bool shelve(Shelf *shelf, const char *path, const Rules *rules, Error *er
 static Status audit_all(const Arguments *arguments, const Rules *rules, Shelf *shelf)
 {
     Error err;
+    const double start = wall_seconds();
     bool done = true;
     for (int i = 0; done && i < arguments->operand_count; i++) {
         done = shelve(shelf, arguments->operands[i], rules, &err);
     }
-    Sitting sitting = {arguments, rules,
+    Sitting sitting = {arguments, rules, start,
                        .rooms = argument_given(arguments, "--json") ? cJSON_CreateArray() : NULL};
     for (int i = 0; done && i < shelf->count; i++) {
         done = audit_set(&sitting, shelf->sets[i], &err);
@@ -193,6 +211,8 @@ const Subcommand AUDIT_COMMAND = {
     .options =
         {
             {"--rollouts", "N", "for each search (default: 2000)", .min = 1, .max = ROLLOUT_LIMIT},
+            {"--seconds", "N", "for all (default: 10 minutes a room, unless rollouts are given)",
+             .min = 1, .max = SECONDS_LIMIT},
             {"--seed", "N", "one seed gives one result (default: 1)", .min = 0, .max = INT_MAX},
             {"--threads", "N", "default: one for each core", .min = 1, .max = WORKER_LIMIT},
             {"--quick", .help = "stop at each room's first miss, and print the plans found"},

@@ -56,7 +56,11 @@ static void print_misses(const Audit *audit, FILE *out)
             separator = "; ";
         }
     }
-    fputs(audit->misses == 0 ? "none" : "", out);
+    if (audit->cut_short) {
+        fprintf(out, "%s**time ran out before what is marked ?**", separator);
+    } else if (audit->misses == 0) {
+        fputs("none", out);
+    }
 }
 
 void finding_print_row(const Finding *finding, FILE *out)
@@ -70,10 +74,12 @@ void finding_print_row(const Finding *finding, FILE *out)
     } else {
         fputs(audit->solution.rollouts > 0 ? "none | 0 | 0 % | " : "? | ? | ? | ", out);
     }
-    fprintf(out, "%s | %d %% | %d %% (%d %%) | %s | ",
+    const Phrase habits =
+        phrase("%d %% | %d %% (%d %%)", percent_of(audit->rush.fatal),
+               percent_of(audit->recipe.clears), percent_of(audit->recipe.deathless));
+    fprintf(out, "%s | %s | %s | ",
             audit->complete || audit->too_few != 0 ? names_of(audit->too_few).text : "?",
-            percent_of(audit->rush.fatal), percent_of(audit->recipe.clears),
-            percent_of(audit->recipe.deathless),
+            audit->has_habits ? habits.text : "? | ?",
             audit->complete ? names_of(audit->needed).text : "?");
     print_misses(audit, out);
     fputs(" |\n", out);
@@ -120,6 +126,11 @@ void finding_print_plans(const Finding *finding, FILE *out)
     fputc('\n', out);
 }
 
+static cJSON *habit_to_json(const Audit *audit, int tries)
+{
+    return audit->has_habits ? cJSON_CreateNumber((double)tries / HABIT_TRIES) : cJSON_CreateNull();
+}
+
 cJSON *finding_to_json(const Finding *finding)
 {
     const Audit *audit = &finding->audit;
@@ -127,16 +138,16 @@ cJSON *finding_to_json(const Finding *finding)
     cJSON_AddStringToObject(json, "file", finding->path);
     cJSON_AddStringToObject(json, "name", finding->def.search.puzzle.room->name);
     cJSON_AddBoolToObject(json, "complete", audit->complete);
+    cJSON_AddBoolToObject(json, "cut_short", audit->cut_short);
     cJSON_AddItemToObject(json, "par_ticks",
                           audit->deathless ? cJSON_CreateNumber(audit_par_ticks(audit))
                                            : cJSON_CreateNull());
     cJSON_AddNumberToObject(json, "plans", audit->sound_plans);
     cJSON_AddNumberToObject(json, "reliability", audit->best_percent / 100.0);
     cJSON_AddItemToObject(json, "too_few", json_from_names(audit->too_few, HERO_NAMES, HERO_COUNT));
-    cJSON_AddNumberToObject(json, "rush_fatal", (double)audit->rush.fatal / HABIT_TRIES);
-    cJSON_AddNumberToObject(json, "recipe_clears", (double)audit->recipe.clears / HABIT_TRIES);
-    cJSON_AddNumberToObject(json, "recipe_deathless",
-                            (double)audit->recipe.deathless / HABIT_TRIES);
+    cJSON_AddItemToObject(json, "rush_fatal", habit_to_json(audit, audit->rush.fatal));
+    cJSON_AddItemToObject(json, "recipe_clears", habit_to_json(audit, audit->recipe.clears));
+    cJSON_AddItemToObject(json, "recipe_deathless", habit_to_json(audit, audit->recipe.deathless));
     cJSON_AddItemToObject(json, "needed", json_from_names(audit->needed, HERO_NAMES, HERO_COUNT));
     cJSON *misses = cJSON_AddArrayToObject(json, "misses");
     for (Miss miss = 0; miss < MISS_COUNT; miss++) {

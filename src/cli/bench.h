@@ -24,6 +24,16 @@ void bench_report(Bench *bench, Figure figure);
 /* This process's processor time, which other work on the machine disturbs least. */
 double bench_cpu_seconds(void);
 
+typedef struct {
+    int side; /* in tiles */
+    int enemies, props;
+    const char *prop_kind;
+} HallDef;
+
+/* One square hall, strewn at random, behind a door that the first hero stands at. The caller owns
+ * the result; NULL on failure. */
+RoomSet *bench_hall(const Rules *rules, HallDef def, Error *err);
+
 /* Each returns false if it could not measure. */
 bool bench_window(Bench *bench, Error *err);
 bool bench_simulation(Bench *bench, Error *err);

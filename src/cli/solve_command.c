@@ -7,6 +7,7 @@
 #include "base/wall_clock.h"
 #include "cli/commands.h"
 #include "cli/solve_report.h"
+#include "solver/budget.h"
 #include "solver/workers.h"
 
 enum {
@@ -16,12 +17,6 @@ enum {
     SECONDS_LIMIT = 24 * 60 * 60,
     BAR_WIDTH = 24,
 };
-
-typedef struct {
-    int rollouts;
-    double seconds;
-    bool ends_at_a_clear;
-} Budget;
 
 static bool read_classes(const char *list, HeroSet *party, Error *err)
 {
@@ -61,7 +56,10 @@ static bool read_budget(const Arguments *arguments, Budget *budget, Error *err)
 
 static void draw_progress(double share, const SolverProgress *progress)
 {
-    const int filled = (int)(real_min(share, 1) * BAR_WIDTH);
+    if (share < 1 && isatty(STDERR_FILENO) == 0) {
+        return;
+    }
+    const int filled = (int)(share * BAR_WIDTH);
     fputs("\r[", stderr);
     for (int i = 0; i < BAR_WIDTH; i++) {
         fputc(i < filled ? '#' : '.', stderr);
@@ -73,35 +71,7 @@ static void draw_progress(double share, const SolverProgress *progress)
     } else {
         fputs("no plan yet", stderr);
     }
-}
-
-/* A time limit also has to cover measuring the plans that are found. */
-static double share_spent(const Budget *budget, const SolverProgress *progress, double seconds)
-{
-    const double measuring =
-        progress->solved ? real_min(seconds * SOLUTION_ROLLOUTS / progress->rollouts, seconds) : 0;
-    return real_max((double)progress->rollouts / budget->rollouts,
-                    (seconds + measuring) / budget->seconds);
-}
-
-static SolverProgress search(Solver *solver, const Budget *budget)
-{
-    const double start = wall_seconds();
-    const bool is_watched = isatty(STDERR_FILENO) != 0;
-    SolverProgress progress = {0};
-    for (double share = 0; share < 1;) {
-        /* In a huge room one round can outlast a time limit, so the first few are short. */
-        const int next_check =
-            isinf(budget->seconds) ? budget->rollouts : 2 * progress.rollouts + 1;
-        progress = solver_advance(solver, int_min(next_check, budget->rollouts));
-        share = share_spent(budget, &progress, wall_seconds() - start);
-        share = budget->ends_at_a_clear && progress.solved ? 1 : share;
-        if (is_watched || share >= 1) {
-            draw_progress(share, &progress);
-        }
-    }
-    fputc('\n', stderr);
-    return progress;
+    fputs(share < 1 ? "" : "\n", stderr);
 }
 
 static void write_down(void *context, const TickInput *input)
@@ -114,55 +84,45 @@ static void write_down(void *context, const TickInput *input)
     }
 }
 
-static bool save_script(const Puzzle *puzzle, const Plan *plan, const char *path, Error *err)
-{
-    Script script = {.party = puzzle->party};
-    Rollout *rollout = rollout_create(puzzle);
-    rollout_watch(rollout, write_down, &script);
-    rollout_play(rollout, plan);
-    rollout_destroy(rollout);
-    const bool saved = script_save(&script, path, err);
-    script_free(&script);
-    return saved;
-}
-
-static bool save(const Arguments *arguments, const Puzzle *puzzle, const KnownPlans *known,
+static bool save(const Arguments *arguments, const Script *script, const KnownPlans *known,
                  Error *err)
 {
     const char *script_path = argument_text(arguments, "--script-out");
     const char *plans_path = argument_text(arguments, "--plans-out");
-    return (script_path == NULL || save_script(puzzle, &known->fastest.plan, script_path, err)) &&
+    return (script_path == NULL || script_save(script, script_path, err)) &&
            (plans_path == NULL || known_plans_save(known, plans_path, err));
 }
 
-static Status report_first_clear(const Arguments *arguments, SolverProgress progress)
+static void report_first_clear(const Arguments *arguments, const Solution *solution)
 {
     if (argument_given(arguments, "--json")) {
         cJSON *json = cJSON_CreateObject();
-        cJSON_AddBoolToObject(json, "solved", progress.solved);
-        cJSON_AddNumberToObject(json, "rollouts", progress.rollouts);
+        cJSON_AddBoolToObject(json, "solved", solution->solved);
+        cJSON_AddNumberToObject(json, "rollouts", solution->rollouts);
+        cJSON_AddBoolToObject(json, "cut_short", solution->cut_short);
         cli_print_json(json);
     } else {
-        printf("%s clear found in %d rollouts.\n", progress.solved ? "A" : "No", progress.rollouts);
+        printf("%s clear found in %d rollouts.\n", solution->solved ? "A" : "No",
+               solution->rollouts);
+        solution_print_cut(solution, stdout);
     }
-    return progress.solved ? STATUS_DONE : STATUS_NO;
 }
 
-static Status solve(const Arguments *arguments, const SolverDef *def, const Budget *budget)
+static Status solve(const Arguments *arguments, const SolverDef *def, Budget budget)
 {
-    Solver *solver = solver_create(def);
-    const SolverProgress progress = search(solver, budget);
-    if (budget->ends_at_a_clear) {
-        solver_destroy(solver);
-        return report_first_clear(arguments, progress);
-    }
-    const Solution solution = solver_solution(solver);
-    solver_destroy(solver);
+    Script script = {.party = def->puzzle.party};
+    budget.watch = argument_given(arguments, "--script-out") ? write_down : NULL;
+    budget.context = &script;
+    const Solution solution = budget_solve(&budget, *def);
     Error err;
-    if (solution.solved && !save(arguments, &def->puzzle, &solution.known, &err)) {
+    const bool saved = !solution.solved || save(arguments, &script, &solution.known, &err);
+    script_free(&script);
+    if (!saved) {
         return cli_fail(arguments, &err);
     }
-    if (argument_given(arguments, "--json")) {
+    if (budget.ends_at_a_clear) {
+        report_first_clear(arguments, &solution);
+    } else if (argument_given(arguments, "--json")) {
         cli_print_json(solution_to_json(&solution, def));
     } else {
         solution_print(&solution, def, stdout);
@@ -173,7 +133,7 @@ static Status solve(const Arguments *arguments, const SolverDef *def, const Budg
 static Status run_solve(const Arguments *arguments)
 {
     SolverDef def = {.threads = argument_int(arguments, "--threads", SDL_GetCPUCount())};
-    Budget budget;
+    Budget budget = {.clock = wall_seconds, .start = wall_seconds(), .show = draw_progress};
     Error err;
     if (!read_classes(argument_text(arguments, "--classes"), &def.puzzle.party, &err) ||
         !argument_seed(arguments, &def.seed, &err) || !read_budget(arguments, &budget, &err)) {
@@ -184,7 +144,7 @@ static Status run_solve(const Arguments *arguments)
     if (stage_load(&stage, arguments->operands[0], NULL, &err)) {
         def.puzzle.rules = &stage.book->rules;
         def.puzzle.room = stage.room;
-        status = solve(arguments, &def, &budget);
+        status = solve(arguments, &def, budget);
     } else {
         status = cli_fail(arguments, &err);
     }
@@ -203,7 +163,8 @@ const Subcommand SOLVE_COMMAND = {
     .options =
         {
             {"--classes", "a,b", .help = "the party (default: all four)"},
-            {"--seconds", "N", "take about this long", .min = 1, .max = SECONDS_LIMIT},
+            {"--seconds", "N", "take this long in all, within a second", .min = 1,
+             .max = SECONDS_LIMIT},
             {"--rollouts", "N", "try this many (default: 8000, or 8 s if that is sooner)", .min = 1,
              .max = ROLLOUT_LIMIT},
             {"--seed", "N", .help = "with --rollouts, one seed gives one result (default: 1)"},

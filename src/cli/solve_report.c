@@ -5,6 +5,26 @@
 #include "base/text.h"
 #include "content/json.h"
 
+static int runs_of(const KnownPlan *known)
+{
+    return RELIABILITY_RUNS - known->skipped_runs;
+}
+
+/* Says how many runs the object's reliability rests on. With none there is no such figure. */
+static cJSON *with_runs(cJSON *json, const KnownPlan *known)
+{
+    cJSON_AddNumberToObject(json, "reliability_runs", runs_of(known));
+    if (runs_of(known) == 0) {
+        cJSON_ReplaceItemInObject(json, "reliability", cJSON_CreateNull());
+    }
+    return json;
+}
+
+static cJSON *plan_to_json(const KnownPlan *known)
+{
+    return with_runs(known_plan_to_json(known), known);
+}
+
 static cJSON *approach_to_json(const Solution *solution, int index)
 {
     const Approach *approach = &solution->approaches[index];
@@ -19,8 +39,8 @@ static cJSON *approach_to_json(const Solution *solution, int index)
         text_format(enemy, sizeof enemy, "enemy:%d", solution->threats[i]);
         cJSON_AddStringToObject(kills, enemy, answer_killer(approach->answer, i));
     }
-    cJSON_AddItemToObject(json, "most_reliable", known_plan_to_json(steadiest));
-    return json;
+    cJSON_AddItemToObject(json, "most_reliable", plan_to_json(steadiest));
+    return with_runs(json, steadiest);
 }
 
 cJSON *solution_to_json(const Solution *solution, const SolverDef *def)
@@ -32,11 +52,11 @@ cJSON *solution_to_json(const Solution *solution, const SolverDef *def)
                           solution->solved ? cJSON_CreateNumber(known->fastest.breach_ticks)
                                            : cJSON_CreateNull());
     cJSON_AddNumberToObject(json, "rollouts", solution->rollouts);
+    cJSON_AddBoolToObject(json, "cut_short", solution->cut_short);
     cJSON_AddItemToObject(json, "classes",
                           json_from_names(def->puzzle.party, HERO_NAMES, HERO_COUNT));
     cJSON_AddItemToObject(json, "fastest",
-                          solution->solved ? known_plan_to_json(&known->fastest)
-                                           : cJSON_CreateNull());
+                          solution->solved ? plan_to_json(&known->fastest) : cJSON_CreateNull());
     cJSON *plans = cJSON_AddArrayToObject(json, "plans");
     for (int i = 0; i < known->count; i++) {
         cJSON_AddItemToArray(plans, approach_to_json(solution, i));
@@ -72,10 +92,20 @@ static void print_step(const Puzzle *puzzle, const PlanStep *step, FILE *out)
     }
 }
 
+static Phrase reliability_of(const KnownPlan *known)
+{
+    if (runs_of(known) == 0) {
+        return phrase("reliability not measured");
+    }
+    return known->skipped_runs == 0 ? phrase("%d %% reliable", known->reliability_percent)
+                                    : phrase("%d %% reliable in only %d runs",
+                                             known->reliability_percent, runs_of(known));
+}
+
 static void print_plan(const Puzzle *puzzle, const char *title, const KnownPlan *known, FILE *out)
 {
-    fprintf(out, "\n%s: %.2f s, %d %% reliable\n", title, seconds_of(known->breach_ticks),
-            known->reliability_percent);
+    fprintf(out, "\n%s: %.2f s, %s\n", title, seconds_of(known->breach_ticks),
+            reliability_of(known).text);
     FOR_EACH_HERO (seat) {
         const Orders *orders = &known->plan.orders[seat];
         if (!hero_in(puzzle->party, seat)) {
@@ -98,7 +128,8 @@ static void print_approaches(const Solution *solution, const Puzzle *puzzle, FIL
     for (int i = 0; i < solution->known.count; i++) {
         const KnownPlan *known = &solution->known.plans[i];
         const Approach *approach = &solution->approaches[i];
-        fprintf(out, "%6d %% %5.2f s %6.2f s", known->reliability_percent,
+        fprintf(out, "%8s %5.2f s %6.2f s",
+                known->skipped_runs > 0 ? "?" : phrase("%d %%", known->reliability_percent).text,
                 seconds_of(known->breach_ticks), seconds_of(approach->best_ticks));
         for (int threat = 0; threat < solution->threat_count; threat++) {
             fputs(threat > 0 ? ", " : "  ", out);
@@ -106,6 +137,16 @@ static void print_approaches(const Solution *solution, const Puzzle *puzzle, FIL
             fprintf(out, ": %s", answer_killer(approach->answer, threat));
         }
         fputc('\n', out);
+    }
+}
+
+void solution_print_cut(const Solution *solution, FILE *out)
+{
+    if (solution->cut_short) {
+        fprintf(out, "Time ran out %s. Give it more with --seconds.\n",
+                solution->rollouts == 0
+                    ? "before one attempt was played to its end, so nothing was searched"
+                    : "with attempts unfinished, and those are not counted");
     }
 }
 
@@ -117,6 +158,7 @@ void solution_print(const Solution *solution, const SolverDef *def, FILE *out)
                 "No plan found in %d rollouts with seed %" PRIu64
                 ". There may still be one: a longer search could find it.\n",
                 solution->rollouts, def->seed);
+        solution_print_cut(solution, out);
         return;
     }
     fprintf(out, "Solved in %d rollouts. Par is %.2f s (%d ticks)", solution->rollouts,
@@ -125,6 +167,7 @@ void solution_print(const Solution *solution, const SolverDef *def, FILE *out)
         fprintf(out, " with %d dead; no plan without a death was found", fastest->deaths);
     }
     fputs(".\n", out);
+    solution_print_cut(solution, out);
     print_approaches(solution, &def->puzzle, out);
     print_plan(&def->puzzle, "Fastest", fastest, out);
     print_plan(&def->puzzle, "Most reliable", &solution->known.plans[0], out);

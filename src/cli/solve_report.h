@@ -8,5 +8,7 @@
 /* The caller owns the result. */
 cJSON *solution_to_json(const Solution *solution, const SolverDef *def);
 void solution_print(const Solution *solution, const SolverDef *def, FILE *out);
+/* Says what there was no time for, if anything. */
+void solution_print_cut(const Solution *solution, FILE *out);
 
 #endif

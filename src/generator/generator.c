@@ -40,10 +40,10 @@ static Flaw judge(const Generator *generator, const Tier *tier, Draw draw, Gener
     Room *room = room_parse(&made->source, generator->rules, &warnings, &err);
     Flaw flaw = FLAW_LAYOUT;
     if (room != NULL && warnings.count == 0) {
-        const SolverDef def = {.puzzle = {generator->rules, room, ALL_HEROES},
+        const Halt halt = {.flag = generator->halt};
+        const SolverDef def = {.puzzle = {generator->rules, room, ALL_HEROES, &halt},
                                .seed = 1,
-                               .threads = generator->threads,
-                               .halt = generator->halt};
+                               .threads = generator->threads};
         flaw = inspect_room(&def, draw, tier->reliability_percent, &made->plan);
     }
     room_destroy(room);

@@ -28,7 +28,6 @@ static bool is_forgiving(const SolverDef *def, Draw draw, int percent, KnownPlan
 {
     Scout *scout = scout_create(&def->puzzle);
     Rollout *rollout = rollout_create(&def->puzzle);
-    rollout_halt_on(rollout, def->halt);
     Random random = {def->seed};
     bool proved = false;
     for (int i = 0; i < INTENDED_PLANS && !proved; i++) {

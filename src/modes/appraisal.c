@@ -12,6 +12,8 @@ struct Appraisal {
     Rules rules;
     Room *room;
     atomic_int holders; /* the caller and the thread; the last to let go frees it */
+    atomic_bool abandoned;
+    Halt halt;
     pthread_mutex_t lock;
     Findings findings; /* under the lock */
 };
@@ -23,9 +25,16 @@ static void destroy(Appraisal *appraisal)
     free(appraisal);
 }
 
+static void let_go(Appraisal *appraisal)
+{
+    if (atomic_fetch_sub(&appraisal->holders, 1) == 1) {
+        destroy(appraisal);
+    }
+}
+
 static bool is_wanted(const Appraisal *appraisal)
 {
-    return appraisal->holders > 1;
+    return !appraisal->abandoned;
 }
 
 static void publish(Appraisal *appraisal, const Findings *findings, int rollouts)
@@ -42,10 +51,10 @@ static void publish(Appraisal *appraisal, const Findings *findings, int rollouts
 
 static Solver *create_solver(const Appraisal *appraisal, HeroSet party)
 {
-    return solver_create(&(SolverDef){
-        .puzzle = {.rules = &appraisal->rules, .room = appraisal->room, .party = party},
-        .seed = 1,
-        .threads = appraisal->def.threads});
+    return solver_create(
+        &(SolverDef){.puzzle = {&appraisal->rules, appraisal->room, party, &appraisal->halt},
+                     .seed = 1,
+                     .threads = appraisal->def.threads});
 }
 
 static void search_as_team(Appraisal *appraisal, Findings *findings)
@@ -89,7 +98,7 @@ static void *work(void *self)
             search_alone(appraisal, &findings, seat);
         }
     }
-    appraisal_abandon(appraisal);
+    let_go(appraisal);
     return NULL;
 }
 
@@ -103,6 +112,7 @@ Appraisal *appraisal_start(const AppraisalDef *def, Error *err)
     appraisal->def = *def;
     appraisal->rules = *def->rules;
     appraisal->room = room;
+    appraisal->halt.flag = &appraisal->abandoned;
     atomic_init(&appraisal->holders, 2);
     pthread_mutex_init(&appraisal->lock, NULL);
     pthread_t thread;
@@ -118,8 +128,9 @@ Appraisal *appraisal_start(const AppraisalDef *def, Error *err)
 
 void appraisal_abandon(Appraisal *appraisal)
 {
-    if (appraisal != NULL && atomic_fetch_sub(&appraisal->holders, 1) == 1) {
-        destroy(appraisal);
+    if (appraisal != NULL) {
+        appraisal->abandoned = true;
+        let_go(appraisal);
     }
 }
 

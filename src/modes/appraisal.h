@@ -27,7 +27,7 @@ typedef struct Appraisal Appraisal;
 
 /* The caller owns the result. Returns NULL on failure. */
 Appraisal *appraisal_start(const AppraisalDef *def, Error *err);
-/* The thread stops and cleans up by itself, a little later. Accepts NULL. */
+/* The thread stops within a tick of its rollouts, and cleans up by itself. Accepts NULL. */
 void appraisal_abandon(Appraisal *appraisal);
 
 Findings appraisal_findings(Appraisal *appraisal);

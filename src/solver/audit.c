@@ -11,6 +11,7 @@ static void try_habits(const AuditDef *def, Audit *audit)
     audit->rush = habit_rush(scout, def->search.seed);
     audit->recipe = habit_recipe(scout, def->search.seed);
     audit->recipe_victim = habit_recipe_victim(scout);
+    audit->has_habits = true;
     scout_destroy(scout);
     if (!def->in_first_set) {
         miss_if(audit, MISS_RUSH, 100 * audit->rush.fatal < RUSH_FATAL_PERCENT * HABIT_TRIES);
@@ -51,13 +52,16 @@ static void try_all_four(const AuditDef *def, Audit *audit)
  * Whoever a deathless party lacks is not needed. */
 static bool party_clears(const AuditDef *def, Audit *audit, HeroSet party)
 {
+    if (solver_is_halted(&def->search)) {
+        return false;
+    }
     const bool is_trio = hero_set_size(party) == HERO_COUNT - 1;
     SolverDef search = def->search;
     search.puzzle.party = party;
     Solver *solver = solver_create(&search);
     SolverProgress progress = {0};
     bool clears = false;
-    while (!clears && progress.rollouts < def->rollouts) {
+    while (!clears && progress.rollouts < def->rollouts && !solver_is_halted(&search)) {
         progress = solver_advance(solver, def->rollouts);
         clears = is_trio ? progress.deathless : progress.solved;
     }
@@ -109,7 +113,15 @@ Audit audit_room(const AuditDef *def)
     whole.search.puzzle.party = ALL_HEROES;
     Audit audit = {0};
     for (int i = 0; i < COUNT_OF(STAGES) && !(def->stops_at_a_miss && audit.misses != 0); i++) {
-        STAGES[i](&whole, &audit);
+        Audit further = audit;
+        if (!solver_is_halted(&def->search)) {
+            STAGES[i](&whole, &further);
+        }
+        if (solver_is_halted(&def->search)) {
+            audit.cut_short = true;
+            break;
+        }
+        audit = further;
     }
     audit.needed = audit.complete ? audit.needed : 0;
     return audit;
@@ -118,7 +130,7 @@ Audit audit_room(const AuditDef *def)
 void census_add(Census *census, const Audit *audit)
 {
     census->rooms++;
-    census->sound_rooms += audit->misses == 0;
+    census->sound_rooms += audit->misses == 0 && !audit->cut_short;
     census->long_rooms += audit->deathless && audit_par_ticks(audit) > LONG_PAR_TICKS;
     FOR_EACH_HERO (seat) {
         census->needed_rooms[seat] += hero_in(audit->needed, seat);

@@ -44,7 +44,9 @@ typedef struct {
 
 typedef struct {
     unsigned misses; /* a bit for each Miss */
-    bool complete;   /* if not, nothing after the first miss was measured */
+    bool complete;   /* if not, nothing after the first miss or the halt was measured */
+    bool cut_short;  /* by the puzzle's halt; the stage in hand is left out whole */
+    bool has_habits; /* the next three were measured */
     HabitScore rush, recipe;
     int recipe_victim; /* as habit_recipe_victim */
     Solution solution; /* of all four; it has no rollouts if the audit stopped short of it */

@@ -74,11 +74,16 @@ static void step(Drill *drill)
     world_step(drill->world, &input);
 }
 
+static bool goes_on(const Drill *drill)
+{
+    return drill->world->outcome == OUTCOME_RUNNING && !halt_is_due(drill->scout->puzzle.halt);
+}
+
 static void take_places(Drill *drill)
 {
     const World *world = drill->world;
-    while (world->outcome == OUTCOME_RUNNING && world->tick < STAGING_TICK_LIMIT &&
-           drill->memory.go_tick == 0 && !bots_in_place(&drill->memory, world, ALL_HEROES)) {
+    while (goes_on(drill) && world->tick < STAGING_TICK_LIMIT && drill->memory.go_tick == 0 &&
+           !bots_in_place(&drill->memory, world, ALL_HEROES)) {
         step(drill);
     }
     if (drill->memory.go_tick == 0) {
@@ -90,8 +95,8 @@ static void breach(Drill *drill, HabitScore *score)
 {
     const World *world = drill->world;
     bool fatal = false;
-    for (int stalled = 0; world->outcome == OUTCOME_RUNNING && stalled < STALL_TICK_LIMIT &&
-                          !(fatal && drill->rushes);) {
+    for (int stalled = 0;
+         goes_on(drill) && stalled < STALL_TICK_LIMIT && !(fatal && drill->rushes);) {
         const int enemies_left = world->enemies_left;
         step(drill);
         stalled = world->enemies_left < enemies_left ? 0 : stalled + 1;
@@ -107,7 +112,7 @@ static HabitScore run_drill(Drill drill, uint64_t seed)
     const Puzzle *puzzle = &drill.scout->puzzle;
     drill.world = world_create(
         &(WorldDef){.rules = puzzle->rules, .room = puzzle->room, .party = ALL_HEROES});
-    drill.bots = bots_create(puzzle->rules, puzzle->room);
+    drill.bots = bots_create_until(puzzle->rules, puzzle->room, puzzle->halt);
     take_places(&drill);
 
     Snapshot at_go = {0};
@@ -115,7 +120,7 @@ static HabitScore run_drill(Drill drill, uint64_t seed)
     const BotMemory memory_at_go = drill.memory;
     Random seeds = {seed};
     HabitScore score = {0};
-    for (int i = 0; i < HABIT_TRIES; i++) {
+    for (int i = 0; i < HABIT_TRIES && !halt_is_due(puzzle->halt); i++) {
         snapshot_restore(&at_go, drill.world);
         drill.memory = memory_at_go;
         drill.memory.sloppiness = sloppiness_human(random_bits(&seeds));

@@ -6,7 +6,8 @@
 
 enum { HABIT_TRIES = 100, RECIPE_FOLLOW_TICKS = 14 };
 
-/* Counts out of HABIT_TRIES, each try with human sloppiness of its own. */
+/* Counts out of HABIT_TRIES, each try with human sloppiness of its own. They mean nothing if
+ * the puzzle's halt fell due. */
 typedef struct {
     int clears;    /* with or without deaths */
     int deathless; /* of those clears */

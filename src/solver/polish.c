@@ -27,7 +27,7 @@ static int unwritten_steps(const Trial *trial)
 static void play_sloppily(const Polisher *polisher, Trial *trial, int failure_limit)
 {
     while (trial->sloppy_runs < polisher->polish.sloppy_runs &&
-           failures_of(trial) <= failure_limit) {
+           failures_of(trial) <= failure_limit && !rollout_is_halted(polisher->rollout)) {
         trial_play_sloppily(trial, polisher->scout, polisher->rollout,
                             FIRST_SEED + (uint64_t)trial->sloppy_runs);
     }
@@ -37,7 +37,7 @@ static void play_sloppily(const Polisher *polisher, Trial *trial, int failure_li
 static void consider(Polisher *polisher, const Plan *plan)
 {
     const Trial *kept = &polisher->kept;
-    if (plan_same(plan, &kept->plan)) {
+    if (plan_same(plan, &kept->plan) || rollout_is_halted(polisher->rollout)) {
         return;
     }
     Trial other = {.plan = *plan};

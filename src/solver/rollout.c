@@ -20,7 +20,7 @@ struct Rollout {
     Snapshot start, at_go;
     void (*watch)(void *context, const TickInput *input);
     void *context;
-    const atomic_bool *halt;
+    const Halt *halt;
 };
 
 Rollout *rollout_create(const Puzzle *puzzle)
@@ -29,7 +29,8 @@ Rollout *rollout_create(const Puzzle *puzzle)
     rollout->party = puzzle->party;
     rollout->world = world_create(
         &(WorldDef){.rules = puzzle->rules, .room = puzzle->room, .party = puzzle->party});
-    rollout->bots = bots_create(puzzle->rules, puzzle->room);
+    rollout->bots = bots_create_until(puzzle->rules, puzzle->room, puzzle->halt);
+    rollout->halt = puzzle->halt;
     snapshot_take(&rollout->start, rollout->world);
     return rollout;
 }
@@ -50,14 +51,14 @@ void rollout_watch(Rollout *rollout, void (*watch)(void *context, const TickInpu
     rollout->context = context;
 }
 
-void rollout_halt_on(Rollout *rollout, const atomic_bool *halt)
+bool rollout_is_halted(const Rollout *rollout)
 {
-    rollout->halt = halt;
+    return halt_is_due(rollout->halt);
 }
 
 static bool goes_on(const Rollout *rollout)
 {
-    return rollout->world->outcome == OUTCOME_RUNNING && (rollout->halt == NULL || !*rollout->halt);
+    return rollout->world->outcome == OUTCOME_RUNNING && !rollout_is_halted(rollout);
 }
 
 static const EventList *step(Rollout *rollout)

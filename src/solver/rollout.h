@@ -3,15 +3,14 @@
 #ifndef SOLVER_ROLLOUT_H
 #define SOLVER_ROLLOUT_H
 
-#include <stdatomic.h>
-
 #include "bot/bot.h"
 
-/* A room and the party that tries it. It borrows the rules and the room. */
+/* A room and the party that tries it. It borrows all that it points to. */
 typedef struct {
     const Rules *rules;
     const Room *room;
     HeroSet party;
+    const Halt *halt; /* optional: while it is due, every play ends at once and shows nothing */
 } Puzzle;
 
 /* A world and its bots, for one thread. */
@@ -25,8 +24,8 @@ void rollout_destroy(Rollout *rollout);
 void rollout_watch(Rollout *rollout, void (*watch)(void *context, const TickInput *input),
                    void *context);
 
-/* Once another thread sets `*halt`, every play ends at once, and shows nothing. May be NULL. */
-void rollout_halt_on(Rollout *rollout, const atomic_bool *halt);
+/* Whether the last play may have been cut short. */
+bool rollout_is_halted(const Rollout *rollout);
 
 /* Plays from the first tick with exact timing, until the room is cleared, the party is wiped or
  * nothing more happens. The world lasts until the next call. */

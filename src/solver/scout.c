@@ -108,7 +108,7 @@ Scout *scout_create(const Puzzle *puzzle)
         .puzzle = *puzzle,
         .world =
             world_create(&(WorldDef){.rules = puzzle->rules, .room = room, .party = puzzle->party}),
-        .survey = survey_create(puzzle->rules, room),
+        .survey = survey_create(puzzle->rules, room, puzzle->halt),
         .floor = places_for(room),
         .safe = places_for(room),
         .thresholds = places_for(room),

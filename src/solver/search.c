@@ -130,7 +130,8 @@ static void do_job(void *context, Rollout *rollout, int index)
     Job *job = &search->jobs[index];
     Random seeds = {job->seed};
     trial_play(&job->trial, search->scout, rollout);
-    while (deserves_another_run(search, job)) {
+    job->played = !rollout_is_halted(rollout);
+    while (deserves_another_run(search, job) && !rollout_is_halted(rollout)) {
         trial_play_sloppily(&job->trial, search->scout, rollout, random_bits(&seeds));
     }
 }
@@ -138,7 +139,7 @@ static void do_job(void *context, Rollout *rollout, int index)
 void search_round(Search *search, int limit)
 {
     int count = 0;
-    for (; count < ROUND_SIZE && limit > 0; count++) {
+    for (; count < ROUND_SIZE && limit > 0 && !halt_is_due(search->scout->puzzle.halt); count++) {
         Job *job = &search->jobs[count];
         plan_job(search, job);
         job->rollout_limit = int_min(job->rollout_limit, limit);
@@ -147,6 +148,9 @@ void search_round(Search *search, int limit)
     workers_run(search->workers, do_job, search, count);
     for (int i = 0; i < count; i++) {
         const Job *job = &search->jobs[i];
+        if (!job->played) {
+            continue;
+        }
         search->rollouts += 1 + job->trial.sloppy_runs;
         (job->kind == JOB_CONFIRM ? archive_add_runs : archive_add)(&search->archive, &job->trial);
     }

@@ -19,6 +19,7 @@ typedef struct {
     Trial trial;
     int rollout_limit;
     uint64_t seed;
+    bool played; /* to its end, before any halt */
 } Job;
 
 typedef struct {
@@ -30,7 +31,8 @@ typedef struct {
     Job jobs[ROUND_SIZE];
 } Search;
 
-/* Plays at least one more rollout, and at most `limit`. */
+/* Plays at most `limit` more rollouts, and at least one unless it is halted. What a halt cuts
+ * short is neither filed nor counted. */
 void search_round(Search *search, int limit);
 
 #endif

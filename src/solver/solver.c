@@ -12,6 +12,7 @@ _Static_assert((int)SOLUTION_PLAN_LIMIT <= (int)KNOWN_PLAN_CAPACITY, "a solution
 
 struct Solver {
     Search search;
+    bool cut_short;
 };
 
 Solver *solver_create(const SolverDef *def)
@@ -20,7 +21,6 @@ Solver *solver_create(const SolverDef *def)
     Solver *solver = NEW(Solver, 1);
     solver->search.scout = scout_create(&def->puzzle);
     solver->search.workers = workers_create(&def->puzzle, def->threads);
-    workers_halt_on(solver->search.workers, def->halt);
     solver->search.random = (Random){def->seed};
     return solver;
 }
@@ -49,6 +49,7 @@ SolverProgress solver_advance(Solver *solver, int rollout_budget)
     Search *search = &solver->search;
     if (search->rollouts < rollout_budget) {
         search_round(search, rollout_budget - search->rollouts);
+        solver->cut_short = solver->cut_short || halt_is_due(search->scout->puzzle.halt);
     }
     return progress_of(search);
 }
@@ -56,14 +57,24 @@ SolverProgress solver_advance(Solver *solver, int rollout_budget)
 bool solver_measure(Rollout *rollout, const Plan *plan, KnownPlan *known)
 {
     const World *world = rollout_play(rollout, plan);
+    if (rollout_is_halted(rollout)) {
+        return false;
+    }
     const bool cleared = world->outcome == OUTCOME_CLEARED;
     *known = (KnownPlan){*plan, world_breach_ticks(world),
                          .deaths = hero_set_size(world_heroes_with(world, LIFE_DEAD))};
+    int runs = 0;
     int clears = 0;
-    for (uint64_t seed = 1; seed <= RELIABILITY_RUNS; seed++) {
-        clears += rollout_was_clean(rollout_play_sloppily(rollout, seed));
+    while (runs < RELIABILITY_RUNS) {
+        const bool clean = rollout_was_clean(rollout_play_sloppily(rollout, (uint64_t)runs + 1));
+        if (rollout_is_halted(rollout)) {
+            break;
+        }
+        runs++;
+        clears += clean;
     }
-    known->reliability_percent = 100 * clears / RELIABILITY_RUNS;
+    known->reliability_percent = 100 * clears / int_max(runs, 1);
+    known->skipped_runs = RELIABILITY_RUNS - runs;
     return cleared;
 }
 
@@ -120,11 +131,11 @@ static void measure_plan(void *context, Rollout *rollout, int index)
     const Finals *finals = context;
     KnownPlans *known = &finals->solution->known;
     KnownPlan *plan = index < known->count ? &known->plans[index] : &known->fastest;
-    if (plan == &known->fastest) {
-        const Polish polish = {.least_ticks = finals->solution->approaches[0].best_ticks};
-        plan->plan = polish_plan(finals->scout, rollout, &plan->plan, polish);
-    }
-    solver_measure(rollout, &plan->plan, plan);
+    const Polish polish = {.least_ticks = finals->solution->approaches[0].best_ticks};
+    const Plan orders = plan == &known->fastest
+                            ? polish_plan(finals->scout, rollout, &plan->plan, polish)
+                            : plan->plan;
+    solver_measure(rollout, &orders, plan);
 }
 
 /* This is the one that hints and practice show. */
@@ -136,6 +147,7 @@ static void polish_steadiest(void *context, Rollout *rollout, int index)
     const Plan plan = polish_plan(finals->scout, rollout, &steadiest->plan, polish);
     KnownPlan polished;
     if (!plan_same(&plan, &steadiest->plan) && solver_measure(rollout, &plan, &polished) &&
+        polished.skipped_runs == 0 &&
         polished.reliability_percent >= steadiest->reliability_percent) {
         *steadiest = polished;
     }
@@ -143,6 +155,9 @@ static void polish_steadiest(void *context, Rollout *rollout, int index)
 
 static bool is_steadier(const KnownPlan *a, const KnownPlan *b)
 {
+    if (a->skipped_runs != b->skipped_runs) {
+        return a->skipped_runs < b->skipped_runs;
+    }
     return a->reliability_percent != b->reliability_percent
                ? a->reliability_percent > b->reliability_percent
                : a->breach_ticks < b->breach_ticks;
@@ -164,11 +179,19 @@ static void sort_by_reliability(Solution *solution)
     }
 }
 
+/* As the search saw it, which stands if there is no time to measure it. */
+static KnownPlan unmeasured(const Trial *trial)
+{
+    return (KnownPlan){trial->plan, trial->breach_ticks, hero_set_size(trial->dead),
+                       .skipped_runs = RELIABILITY_RUNS};
+}
+
 Solution solver_solution(Solver *solver)
 {
     Search *search = &solver->search;
     Solution solution = {.solved = progress_of(search).solved,
                          .rollouts = search->rollouts,
+                         .cut_short = solver->cut_short,
                          .known.party = search->scout->puzzle.party,
                          .threat_count = search->scout->threat_count};
     for (int i = 0; i < solution.threat_count; i++) {
@@ -179,11 +202,11 @@ Solution solver_solution(Solver *solver)
     }
     const Shortlist list = shortlist_of(&search->archive);
     KnownPlans *known = &solution.known;
-    known->fastest.plan = list.niches[0]->best.plan;
+    known->fastest = unmeasured(&list.niches[0]->best);
     known->count = list.count;
     for (int i = 0; i < list.count; i++) {
         const Niche *niche = list.niches[i];
-        known->plans[i].plan = niche->steadiest.plan;
+        known->plans[i] = unmeasured(&niche->steadiest);
         solution.approaches[i] = (Approach){niche->best.answer, niche->best.breach_ticks};
     }
     Finals finals = {search->scout, &solution};
@@ -193,13 +216,35 @@ Solution solver_solution(Solver *solver)
     }
     sort_by_reliability(&solution);
     workers_run(search->workers, polish_steadiest, &finals, 1);
+    solution.cut_short = solution.cut_short || halt_is_due(search->scout->puzzle.halt);
     return solution;
+}
+
+typedef struct {
+    const Plan *plan;
+    void (*watch)(void *context, const TickInput *input);
+    void *context;
+} Showing;
+
+static void show_plan(void *context, Rollout *rollout, int index)
+{
+    const Showing *showing = context;
+    (void)index;
+    rollout_watch(rollout, showing->watch, showing->context);
+    rollout_play(rollout, showing->plan);
+    rollout_watch(rollout, NULL, NULL);
+}
+
+void solver_replay(Solver *solver, const Plan *plan,
+                   void (*watch)(void *context, const TickInput *input), void *context)
+{
+    workers_run(solver->search.workers, show_plan, &(Showing){plan, watch, context}, 1);
 }
 
 Solution solver_solve(const SolverDef *def, int rollouts)
 {
     Solver *solver = solver_create(def);
-    while (solver_advance(solver, rollouts).rollouts < rollouts) {
+    while (solver_advance(solver, rollouts).rollouts < rollouts && !solver_is_halted(def)) {
     }
     const Solution solution = solver_solution(solver);
     solver_destroy(solver);

@@ -1,5 +1,6 @@
 /* Searches for plans by having bots play them. One seed and one number of rollouts give one result,
- * on any number of threads. Nothing here reads a clock: whoever has a time limit stops calling. */
+ * on any number of threads. Once the puzzle's halt is due every call returns soon, with less found
+ * or measured but nothing false. */
 #ifndef SOLVER_SOLVER_H
 #define SOLVER_SOLVER_H
 
@@ -17,12 +18,11 @@ typedef struct {
     Puzzle puzzle; /* its party must not be empty */
     uint64_t seed;
     int threads;
-    const atomic_bool *halt; /* optional: once set, the search hurries on and finds nothing true */
 } SolverDef;
 
 static inline bool solver_is_halted(const SolverDef *def)
 {
-    return def->halt != NULL && *def->halt;
+    return halt_is_due(def->puzzle.halt);
 }
 
 typedef struct {
@@ -40,6 +40,7 @@ typedef struct {
 typedef struct {
     bool solved; /* if not, none was found within `rollouts`, which proves nothing */
     int rollouts;
+    bool cut_short;   /* by a halt: in the search, or in measuring its plans */
     KnownPlans known; /* with deaths only if no plan without was found */
     Approach approaches[KNOWN_PLAN_CAPACITY];
     int threat_count;
@@ -52,17 +53,22 @@ typedef struct Solver Solver;
 Solver *solver_create(const SolverDef *def);
 void solver_destroy(Solver *solver); /* Accepts NULL. */
 
-/* Searches for a few hundredths of a second, never past `rollout_budget` in all. */
+/* Searches for one round (in a usual room, hundredths of a second), never past `rollout_budget` in
+ * all. */
 SolverProgress solver_advance(Solver *solver, int rollout_budget);
 
 /* The best so far, with each plan's reliability measured afresh. */
 Solution solver_solution(Solver *solver);
 
+/* Plays a plan exactly, and shows `watch` each tick's input. */
+void solver_replay(Solver *solver, const Plan *plan,
+                   void (*watch)(void *context, const TickInput *input), void *context);
+
 /* All of the above, for a caller with no progress to show. */
 Solution solver_solve(const SolverDef *def, int rollouts);
 
 /* Plays a plan exactly, and RELIABILITY_RUNS times sloppily with the same seeds each time. Returns
- * whether the exact run cleared the room. */
+ * whether the exact run cleared the room; if a halt cut that run short, `known` is left alone. */
 bool solver_measure(Rollout *rollout, const Plan *plan, KnownPlan *known);
 
 #endif

@@ -155,6 +155,9 @@ void trial_play(Trial *trial, const Scout *scout, Rollout *rollout)
 void trial_play_sloppily(Trial *trial, const Scout *scout, Rollout *rollout, uint64_t seed)
 {
     const World *world = rollout_play_sloppily(rollout, seed);
+    if (rollout_is_halted(rollout)) {
+        return;
+    }
     trial->sloppy_runs++;
     if (rollout_was_clean(world)) {
         trial->sloppy_clears++;

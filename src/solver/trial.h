@@ -35,7 +35,7 @@ typedef struct {
 /* Plays the trial's plan with exact timing, and fills in the rest. */
 void trial_play(Trial *trial, const Scout *scout, Rollout *rollout);
 
-/* Adds one sloppy run, straight after trial_play on the same rollout. */
+/* Adds one sloppy run, straight after trial_play on the same rollout; or none, if halted. */
 void trial_play_sloppily(Trial *trial, const Scout *scout, Rollout *rollout, uint64_t seed);
 
 static inline bool trial_is_clean(const Trial *trial)

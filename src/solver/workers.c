@@ -12,6 +12,7 @@ typedef struct {
 } Hand;
 
 struct Workers {
+    Puzzle puzzle;
     WorkerJob *job;
     void *context;
     int count;
@@ -20,13 +21,37 @@ struct Workers {
     Hand hands[WORKER_LIMIT];
 };
 
+/* Returns how many of the first `count` hands did it: fewer, if a thread was refused. */
+static int run_hands(Workers *workers, int count, void *(*task)(void *hand))
+{
+    Hand *hands = workers->hands;
+    int started = 1;
+    while (started < count &&
+           pthread_create(&hands[started].thread, NULL, task, &hands[started]) == 0) {
+        started++;
+    }
+    task(&hands[0]);
+    for (int i = 1; i < started; i++) {
+        pthread_join(hands[i].thread, NULL);
+    }
+    return started;
+}
+
+static void *create_rollout(void *argument)
+{
+    Hand *hand = argument;
+    hand->rollout = rollout_create(&hand->workers->puzzle);
+    return NULL;
+}
+
 Workers *workers_create(const Puzzle *puzzle, int threads)
 {
     Workers *workers = NEW(Workers, 1);
-    workers->size = int_clamp(threads, 1, WORKER_LIMIT);
-    for (int i = 0; i < workers->size; i++) {
-        workers->hands[i] = (Hand){.workers = workers, .rollout = rollout_create(puzzle)};
+    workers->puzzle = *puzzle;
+    for (int i = 0; i < WORKER_LIMIT; i++) {
+        workers->hands[i].workers = workers;
     }
+    workers->size = run_hands(workers, int_min(threads, WORKER_LIMIT), create_rollout);
     return workers;
 }
 
@@ -36,13 +61,6 @@ void workers_destroy(Workers *workers)
         rollout_destroy(workers->hands[i].rollout);
     }
     free(workers);
-}
-
-void workers_halt_on(Workers *workers, const atomic_bool *halt)
-{
-    for (int i = 0; i < workers->size; i++) {
-        rollout_halt_on(workers->hands[i].rollout, halt);
-    }
 }
 
 static void *work(void *argument)
@@ -61,15 +79,5 @@ void workers_run(Workers *workers, WorkerJob *job, void *context, int count)
     workers->context = context;
     workers->count = count;
     workers->next = 0;
-    /* If a thread is refused, the others do its share. */
-    int started = 1;
-    while (started < int_min(workers->size, count) &&
-           pthread_create(&workers->hands[started].thread, NULL, work, &workers->hands[started]) ==
-               0) {
-        started++;
-    }
-    work(&workers->hands[0]);
-    for (int i = 1; i < started; i++) {
-        pthread_join(workers->hands[i].thread, NULL);
-    }
+    run_hands(workers, int_min(workers->size, count), work);
 }

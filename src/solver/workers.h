@@ -13,9 +13,6 @@ typedef struct Workers Workers;
 Workers *workers_create(const Puzzle *puzzle, int threads);
 void workers_destroy(Workers *workers);
 
-/* As rollout_halt_on, for all of them. */
-void workers_halt_on(Workers *workers, const atomic_bool *halt);
-
 typedef void WorkerJob(void *context, Rollout *rollout, int index);
 
 /* Calls `job` once for each index below `count`, in no fixed order, and waits for them all. */

@@ -26,7 +26,7 @@ static void check_room(const Rules *rules, const char *path, RoomCheck *check)
         !known_plans_load(&shipped.known, known_plans_path(path).text, room, NULL, &err)) {
         fail_msg("%s", err.text);
     }
-    shipped.puzzle = (Puzzle){rules, room, shipped.known.party};
+    shipped.puzzle = (Puzzle){rules, room, .party = shipped.known.party};
     shipped.rollout = rollout_create(&shipped.puzzle);
     check(&shipped);
     rollout_destroy(shipped.rollout);

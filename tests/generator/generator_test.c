@@ -33,7 +33,7 @@ static void a_room_comes_with_a_plan_that_clears_it_with_no_death(void **state)
     assert_true(generate(shipped, shipped->tables, 5, &made, &err));
     Room *room = room_parse(&made.source, shipped->rules, NULL, &err);
     assert_non_null(room);
-    Rollout *rollout = rollout_create(&(Puzzle){shipped->rules, room, ALL_HEROES});
+    Rollout *rollout = rollout_create(&(Puzzle){shipped->rules, room, .party = ALL_HEROES});
     assert_true(rollout_was_clean(rollout_play(rollout, &made.plan.plan)));
     assert_true(made.plan.reliability_percent >= 90);
     rollout_destroy(rollout);

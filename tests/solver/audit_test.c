@@ -31,7 +31,8 @@ static const char FIRING_SQUAD[] = "####################\n"
 static Audit audit_of(Scene *scene, const char *drawing, AuditDef def)
 {
     given_room(scene, drawing);
-    def.search = (SolverDef){{scene->rules, scene->room, ALL_HEROES}, .seed = 1, .threads = 1};
+    def.search =
+        (SolverDef){{scene->rules, scene->room, .party = ALL_HEROES}, .seed = 1, .threads = 1};
     def.rollouts = ROLLOUTS;
     return audit_room(&def);
 }
@@ -78,7 +79,7 @@ static void archers_far_off_defeat_both_habits(void **state)
 {
     Scene *scene = *state;
     given_room(scene, FIRING_SQUAD);
-    Scout *scout = scout_create(&(Puzzle){scene->rules, scene->room, ALL_HEROES});
+    Scout *scout = scout_create(&(Puzzle){scene->rules, scene->room, .party = ALL_HEROES});
     assert_int_equal(habit_rush(scout, 1).fatal, HABIT_TRIES);
     assert_int_equal(habit_recipe(scout, 1).deathless, 0);
     assert_int_equal(habit_recipe_victim(scout), -1);
@@ -93,7 +94,7 @@ static void the_recipe_stabs_the_farthest_of_the_most_urgent_within_reach(void *
                       "#.W.D.A..A..a~~.A#\n"
                       "#R..#........~~..#\n"
                       "#####E############\n");
-    Scout *scout = scout_create(&(Puzzle){scene->rules, scene->room, ALL_HEROES});
+    Scout *scout = scout_create(&(Puzzle){scene->rules, scene->room, .party = ALL_HEROES});
     assert_int_equal(habit_recipe_victim(scout), 1);
     scout_destroy(scout);
 }

@@ -160,8 +160,8 @@ static void rooms_never_seen_before_are_solved(void **state)
     Random random = {11};
     for (int round = 0; round < 25; round++) {
         given_any_room(scene, &random);
-        Solver *solver =
-            solver_create(&(SolverDef){{scene->rules, scene->room, ALL_HEROES}, .threads = 2});
+        Solver *solver = solver_create(
+            &(SolverDef){{scene->rules, scene->room, .party = ALL_HEROES}, .threads = 2});
         SolverProgress progress = {0};
         while (!progress.deathless && progress.rollouts < 1000) {
             progress = solver_advance(solver, 1000);
