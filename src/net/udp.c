@@ -6,8 +6,8 @@
 #include "net/sockets.h"
 
 enum {
-    SPARE_PEERS = 16,    /* for connections that are still being made or ended */
-    BACKLOG_LIMIT = 512, /* fragments queued for a peer that does not take them */
+    SPARE_PEERS = 16,            /* for connections that are still being made or ended */
+    PACKET_OVERHEAD_BYTES = 200, /* about what ENet allocates beside a packet's own bytes */
     BUSY_BUFFER_BYTES = 4 << 20,
     PING_INTERVAL_MS = 1000,
     TIMEOUT_LEAST_MS = 4000,
@@ -25,6 +25,7 @@ typedef struct {
     ENetPacket *lent; /* holds the bytes of the last event */
     Line *lines;
     int line_count;
+    size_t *backlogs; /* bytes that ENet holds for each of its peers, which outlive their lines */
 } Udp;
 
 static int free_line(const Udp *udp)
@@ -56,19 +57,38 @@ static int udp_dial(Transport *transport, Address address)
     return line;
 }
 
+/* ENet frees a packet once it is acknowledged, or sent if lossy, or its connection has ended. */
+static void ENET_CALLBACK leave_backlog(ENetPacket *packet)
+{
+    size_t *backlog = packet->userData;
+    *backlog -= packet->dataLength + PACKET_OVERHEAD_BYTES;
+}
+
+static void join_backlog(ENetPacket *packet, size_t *backlog)
+{
+    *backlog += packet->dataLength + PACKET_OVERHEAD_BYTES;
+    packet->userData = backlog;
+    packet->freeCallback = leave_backlog;
+}
+
 static void udp_send(Transport *transport, int line, Packet packet)
 {
-    ENetPeer *peer = ((Udp *)transport)->lines[line].peer;
+    const Udp *udp = (Udp *)transport;
+    ENetPeer *peer = udp->lines[line].peer;
     const bool sure = packet.carriage == CARRIAGE_SURE;
     if (peer == NULL) {
         return;
     }
-    if (sure && enet_list_size(&peer->outgoingCommands) > BACKLOG_LIMIT) {
-        enet_peer_disconnect(peer, 0);
+    size_t *backlog = &udp->backlogs[peer - udp->host->peers];
+    if (*backlog > UDP_BACKLOG_LIMIT) {
+        if (sure) {
+            enet_peer_disconnect(peer, 0);
+        }
         return;
     }
     ENetPacket *copy = enet_packet_create(
         packet.bytes, packet.size, sure ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    join_backlog(copy, backlog);
     if (enet_peer_send(peer, 0, copy) != 0) {
         enet_packet_destroy(copy);
     }
@@ -161,6 +181,7 @@ static void udp_destroy(Transport *transport)
     enet_packet_destroy(udp->lent);
     enet_host_destroy(udp->host);
     enet_deinitialize();
+    free(udp->backlogs);
     free(udp->lines);
     free(udp);
 }
@@ -202,6 +223,7 @@ Transport *udp_create(const UdpDef *def, Error *err)
         .host = host,
         .lines = NEW(Line, def->lines),
         .line_count = def->lines,
+        .backlogs = NEW(size_t, host->peerCount),
     };
     return &udp->transport;
 }

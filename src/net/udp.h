@@ -4,6 +4,10 @@
 
 #include "net/transport.h"
 
+/* Bytes that may wait for a slow reader. Past them a lossy packet is dropped, and a sure one closes
+ * the line. */
+enum { UDP_BACKLOG_LIMIT = 768 << 10 };
+
 typedef struct {
     Address address;  /* to bind; port 0 takes any free one */
     int lines;        /* numbers stay below this, which is 4000 at most */
