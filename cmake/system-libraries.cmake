@@ -1,6 +1,37 @@
 # The libraries as the system has them, under the names lib::* that src links to.
 find_package(PkgConfig REQUIRED)
 
+# Takes pairs of a pkg-config name and a least version. Names all that fall short in one message.
+function(require_versions)
+    while(ARGN)
+        list(POP_FRONT ARGN name least)
+        execute_process(COMMAND ${PKG_CONFIG_EXECUTABLE} --modversion ${name}
+            OUTPUT_VARIABLE found OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+        if(found STREQUAL "")
+            string(APPEND lacking "  ${name} ${least} or later (this system has none)\n")
+        elseif(found VERSION_LESS least)
+            string(APPEND lacking "  ${name} ${least} or later (this system has ${found})\n")
+        endif()
+    endwhile()
+    if(lacking)
+        message(FATAL_ERROR "Kingsbreach cannot be built here. It needs:\n${lacking}"
+            "Debian 12, Ubuntu 24.04 and later releases have them.")
+    endif()
+endfunction()
+
+# Beside each is the newest thing that the game uses of it.
+require_versions(
+    sdl2 2.24.0 # SDL_HINT_WINDOWS_DPI_SCALING
+    SDL2_image 2.6.0 # IMG_LoadSizedSVG_RW
+    SDL2_ttf 2.20.0 # TTF_SetFontWrappedAlign
+    SDL2_mixer 2.0.2 # Mix_OpenAudioDevice
+    vorbisfile 1.0.1 # ov_pcm_seek_lap
+    libenet 1.3.14 # enet_address_set_host_ip
+    libsodium 1.0.12 # crypto_kx_seed_keypair
+    miniupnpc 2.0 # upnpDiscover with a time to live
+    libcjson 1.7.13 # cJSON_ParseWithLengthOpts
+    zlib 1.2.0) # inflate with no header
+
 function(system_library name)
     pkg_check_modules(${name} REQUIRED IMPORTED_TARGET GLOBAL ${ARGN})
     add_library(lib::${name} ALIAS PkgConfig::${name})
