@@ -18,7 +18,9 @@ trap stop_children EXIT
 launch() {
     local name=$1 number
     exec {pipe}<> <(:)
-    Xvfb -displayfd "$pipe" -screen 0 "${screen_size:-1280x720}x24" -nolisten tcp 2>/dev/null &
+    # An abstract socket alone: in a network namespace, Xvfb would take the desktop's socket file.
+    Xvfb -displayfd "$pipe" -screen 0 "${screen_size:-1280x720}x24" -nolisten tcp -nolisten unix \
+        2>/dev/null &
     children+=($!)
     read -r -u "$pipe" number
     displays[$name]=:$number
