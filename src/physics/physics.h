@@ -32,7 +32,8 @@ void physics_move(Physics *physics, const Grid *walls, Body *bodies, int count);
 /* The speed, in tiles a tick, up to which one step a tick keeps a tumbling body out of walls. */
 #define TUMBLE_SPEED_LIMIT 0.25
 
-/* More bodies than this, packed together, do not give way: solving them would stall the tick. */
+/* A push is passed on through this many bodies at once, and further on later ticks. More than this
+ * on one spot are jammed, and do not give way: solving them would stall the tick. */
 enum { HEAP_LIMIT = 64 };
 
 /* For rigid bodies of any shape, which bounce, spin and knock each other on: updates each one's

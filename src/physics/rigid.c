@@ -35,22 +35,25 @@ static void enrol(Physics *physics, int index, int *count)
     }
 }
 
-/* Enrols what the body may touch, and then the body too. */
-static void enrol_contacts(Physics *physics, const Body *bodies, int index, int *count)
+/* Enrols what the body may touch, and then the body too. Returns whether it is jammed. */
+static bool enrol_contacts(Physics *physics, const Body *bodies, int index, int *count)
 {
     const Body *body = &bodies[index];
     const int near_count =
         buckets_near(&physics->buckets, body->shape.centre, reach_of(body), physics->near);
+    int contacts = 0;
     for (int i = 0; i < near_count; i++) {
         if (may_touch(body, &bodies[physics->near[i]])) {
             enrol(physics, physics->near[i], count);
             enrol(physics, index, count);
+            contacts++;
         }
     }
+    return contacts >= HEAP_LIMIT;
 }
 
-/* Enrols an awake body that is near anything, with all that its push could be passed on to. If that
- * is too great a heap, it stops them all instead. Returns the new number of members. */
+/* Enrols an awake body that is near anything, with all that its push is passed on to on this tick.
+ * If any is jammed, it stops them all instead. Returns the new number of members. */
 static int enrol_heap(Physics *physics, const Grid *walls, Body *bodies, int index, int first)
 {
     int count = first;
@@ -58,13 +61,14 @@ static int enrol_heap(Physics *physics, const Grid *walls, Body *bodies, int ind
     if (grid_gap(walls, bodies[index].shape.centre, reach).distance < reach) {
         enrol(physics, index, &count);
     }
-    enrol_contacts(physics, bodies, index, &count);
-    for (int next = first; next < count && count - first <= HEAP_LIMIT; next++) {
-        if (bodies[physics->members[next]].mass > 0) {
-            enrol_contacts(physics, bodies, physics->members[next], &count);
+    bool jammed = enrol_contacts(physics, bodies, index, &count);
+    for (int next = first; next < count && !jammed; next++) {
+        const Body *body = &bodies[physics->members[next]];
+        if (is_awake(body) || (body->mass > 0 && count - first <= HEAP_LIMIT)) {
+            jammed = enrol_contacts(physics, bodies, physics->members[next], &count);
         }
     }
-    if (count - first <= HEAP_LIMIT) {
+    if (!jammed) {
         return count;
     }
     for (int i = first; i < count; i++) {

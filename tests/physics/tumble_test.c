@@ -142,7 +142,7 @@ static void a_box_knocks_another_on_and_a_glancing_blow_spins_it(void **state)
     physics_destroy(physics);
 }
 
-static void too_great_a_heap_does_not_give_way(void **state)
+static void too_great_a_heap_on_one_spot_does_not_give_way(void **state)
 {
     uint8_t cells[WIDTH * HEIGHT];
     const Grid walls = walls_of(cells);
@@ -174,7 +174,7 @@ int main(void)
         cmocka_unit_test(one_step_a_tick_lets_nothing_through_a_wall_nor_leaves_it_sunk_in),
         cmocka_unit_test(a_box_pressed_to_a_wall_slides_along_it_without_catching),
         cmocka_unit_test(a_box_knocks_another_on_and_a_glancing_blow_spins_it),
-        cmocka_unit_test(too_great_a_heap_does_not_give_way),
+        cmocka_unit_test(too_great_a_heap_on_one_spot_does_not_give_way),
         cmocka_unit_test(rays_and_gaps_follow_a_box_as_it_turns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
