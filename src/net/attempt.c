@@ -5,14 +5,13 @@
 static const double FETCH_SECONDS =
     0.2; /* between pieces, which keeps a host within a relay's cap */
 static const Bucket FETCHES = {.per_second = 6, .capacity = 12};
-static const Bucket CLAIMS = {.per_second = 300, .capacity = 4 * ENEMY_CAPACITY};
 static const double LOADING_SECONDS = 20;  /* after which the slow join in progress */
 static const double REGROUP_SECONDS = 2.5; /* likewise after a change of host */
 static const double RESTART_SECONDS = 0.06, START_SECONDS = 0.3; /* on top of the delay */
 
 void attempt_free(Attempt *attempt)
 {
-    free(attempt->log.items);
+    stream_free(&attempt->log);
     board_free(&attempt->board);
     glides_free(&attempt->glides);
 }
@@ -126,7 +125,6 @@ void attempt_welcome(Party *party, Peer *guest)
 {
     const Attempt *attempt = &party->attempt;
     guest->fetches = FETCHES;
-    guest->claims = CLAIMS;
     if (attempt->inherited) {
         return; /* The new order is about to be given. */
     }
@@ -137,9 +135,8 @@ void attempt_welcome(Party *party, Peer *guest)
         pose_wire(&(Wire){.in = posting->bytes, .size = POSE_WIRE_LIMIT}, &note.latest.pose);
         peer_note(guest, &note);
     }
-    for (int i = 0; i < attempt->log.count; i++) {
-        peer_note(guest, &(Note){NOTE_CLAIM, .claim = attempt->log.items[i]});
-    }
+    stream_append_all(&guest->stream, &attempt->log);
+    guest->welcome_size = guest->stream.size;
     if (attempt->scheduled) {
         peer_note(guest, &(Note){NOTE_SCHEDULE, .schedule = attempt->schedule});
     }

@@ -4,10 +4,10 @@
 /* A guest's last claims for a hero may still be on their way when it gives the hero up. */
 static const double HANDOVER_SECONDS = 2;
 enum {
-    LOG_LIMIT = 200000,    /* claims in one attempt: hours of fighting */
     CLOCK_SLACK_TICKS = 6, /* how far ahead an honest peer's clock may be */
     REPEAT_TICKS = 7,      /* for jitter, and for a claim to be lost and repeated on both legs */
     GRACE_LIMIT_TICKS = TICKS_PER_SECOND,
+    CLAIM_BURST = 16 * POSE_CAPACITY, /* four heroes' blows, of four claims each, on everything */
 };
 
 static HeroSet voice_of(Party *party, Peer *guest)
@@ -24,24 +24,29 @@ static HeroSet voice_of(Party *party, Peer *guest)
 
 static void pass_on(Party *party, const Claim *claim, const Peer *author)
 {
-    if (party_hosts(party) && party->attempt.log.count < LOG_LIMIT) {
-        claim_list_add(&party->attempt.log, claim);
+    const Note note = {NOTE_CLAIM, .claim = *claim};
+    /* One more than a latecomer can take, so that it knows, and never plays on from a part. */
+    if (party_hosts(party) && party->attempt.logged <= CATCH_UP_CLAIM_LIMIT) {
+        stream_note(&party->attempt.log, &note);
+        party->attempt.logged++;
     }
     FOR_EACH_PEER (peer, party) {
         if (peer_is_member(peer) && peer != author) {
-            peer_note(peer, &(Note){NOTE_CLAIM, .claim = *claim});
+            peer_note(peer, &note);
         }
     }
 }
 
-static bool take_in(Party *party, const Claim *claim)
+static bool take_in(Party *party, Claim claim)
 {
-    if (party->inbox_count >= 2 * LOG_LIMIT) {
+    if (party->inbox_count - party->inbox_first >= CATCH_UP_CLAIM_LIMIT) {
         return false;
     }
     party->inbox = memory_reserve(party->inbox, &party->inbox_capacity, party->inbox_count + 1,
                                   sizeof(Arrival));
-    party->inbox[party->inbox_count++] = (Arrival){party->attempt.serial, *claim};
+    Arrival *arrival = &party->inbox[party->inbox_count++];
+    arrival->serial = party->attempt.serial;
+    claim_wire(&(Wire){.out = arrival->claim, .size = sizeof arrival->claim}, &claim);
     return true;
 }
 
@@ -52,6 +57,9 @@ static bool is_in_this_attempt(const Party *party, const Peer *guest)
 
 static bool hear_from_guest(Party *party, Peer *guest, const Note *note)
 {
+    /* A guest claims every attack on its heroes, so a horde raises what is honest. */
+    guest->claims.per_second = (HERO_COUNT + party->actor_count) * TICKS_PER_SECOND;
+    guest->claims.capacity = CLAIM_BURST;
     if (!bucket_allows(&guest->claims, 1, party->now)) {
         return false;
     }
@@ -69,14 +77,19 @@ static bool hear_from_guest(Party *party, Peer *guest, const Note *note)
         return false;
     }
     pass_on(party, &note->claim, guest);
-    return take_in(party, &note->claim);
+    return take_in(party, note->claim);
 }
 
 static bool hear_from_host(Party *party, const Note *note)
 {
     switch (note->kind) {
     case NOTE_CLAIM:
-        return take_in(party, &note->claim);
+        if (!take_in(party, note->claim)) {
+            party_fail(party, "Too much has happened in this room to catch up with. Join again "
+                              "once the party has left or restarted it.");
+            return false;
+        }
+        return true;
     case NOTE_ATTEMPT:
         attempt_hear_order(party, &note->attempt);
         return true;
@@ -157,29 +170,33 @@ static int grace_ticks(const Party *party)
 }
 
 /* While this peer catches up, a claim waits for the tick after its own. */
-static bool is_early(const Party *party, const Arrival *arrival, const World *world)
+static bool is_early(const Party *party, int serial, int tick, const World *world)
 {
-    const int tick = arrival->claim.stamp.tick;
-    return arrival->serial == party->attempt.serial && tick > world->tick &&
+    return serial == party->attempt.serial && tick > world->tick &&
            tick <= party_tick(party) + CLOCK_SLACK_TICKS;
 }
 
 static void take_due_claims(Party *party, int serial, const World *world)
 {
-    int taken = 0;
     party->due.count = 0;
-    for (; taken < party->inbox_count; taken++) {
-        const Arrival *arrival = &party->inbox[taken];
-        if (arrival->serial > serial || is_early(party, arrival, world)) {
+    for (; party->inbox_first < party->inbox_count && party->due.count < INPUT_CLAIM_LIMIT;
+         party->inbox_first++) {
+        const Arrival *arrival = &party->inbox[party->inbox_first];
+        Claim claim = {0};
+        claim_wire(&(Wire){.in = arrival->claim, .size = sizeof arrival->claim}, &claim);
+        if (arrival->serial > serial || is_early(party, arrival->serial, claim.stamp.tick, world)) {
             break;
         }
         if (arrival->serial == serial) {
-            claim_list_add(&party->due, &arrival->claim);
+            claim_list_add(&party->due, &claim);
         }
     }
-    party->inbox_count -= taken;
-    if (taken > 0) {
-        memmove(party->inbox, party->inbox + taken, (size_t)party->inbox_count * sizeof(Arrival));
+    /* Not on every tick, or a latecomer would move its whole inbox for each. */
+    if (party->inbox_first > party->inbox_count / 2) {
+        party->inbox_count -= party->inbox_first;
+        memmove(party->inbox, party->inbox + party->inbox_first,
+                (size_t)party->inbox_count * sizeof(Arrival));
+        party->inbox_first = 0;
     }
 }
 
@@ -201,8 +218,8 @@ void party_fill_input(Party *party, int serial, const World *world, TickInput *i
 
 bool party_has_leftovers(const Party *party, int serial)
 {
-    return serial != party->attempt.serial && party->inbox_count > 0 &&
-           party->inbox[0].serial == serial;
+    return serial != party->attempt.serial && party->inbox_first < party->inbox_count &&
+           party->inbox[party->inbox_first].serial == serial;
 }
 
 void party_publish(Party *party, const World *world)
@@ -216,6 +233,7 @@ void party_publish(Party *party, const World *world)
         board_post(&attempt->board, &party->poses[i], world->tick);
         glides_forget(&attempt->glides, party->poses[i].who);
     }
+    party->actor_count = world->enemy_count + world->prop_count;
     attempt->board.tick = world->tick;
     attempt->breaching = world_is_breaching(world);
 }

@@ -16,7 +16,7 @@ enum {
     USUAL_BODIES = 20,
     BUDGET_PER_BODY = 50,
     BUDGET_MOST = 20000,
-    BACKLOG_LIMIT = 8 << 20, /* bytes that a peer has not acknowledged */
+    BACKLOG_LIMIT = 8 << 20, /* bytes that a peer has not acknowledged, besides its welcome */
 };
 
 static const double SHORTEST_SECONDS = 0.008; /* so that passing on a flood is not one */
@@ -144,7 +144,7 @@ static bool notes_are_due(const Party *party, const Peer *peer)
 void frame_send_if_due(Party *party, Peer *peer)
 {
     Framing *framing = &peer->framing;
-    if (peer->stream.size > BACKLOG_LIMIT) {
+    if (peer->stream.size > BACKLOG_LIMIT + peer->welcome_size) {
         party_drop(party, peer);
         return;
     }

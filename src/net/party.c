@@ -36,13 +36,18 @@ void peer_send(Peer *peer, const Message *message)
     link_send(&peer->link, (Packet){CARRIAGE_SURE, bytes, (size_t)span_written(&wire).size});
 }
 
-void peer_note(Peer *peer, const Note *note)
+void stream_note(Stream *stream, const Note *note)
 {
     uint8_t bytes[STREAM_RECORD_LIMIT];
     Wire wire = {.out = bytes, .size = sizeof bytes};
     Note copy = *note;
     note_wire(&wire, &copy);
-    stream_append(&peer->stream, span_written(&wire));
+    stream_append(stream, span_written(&wire));
+}
+
+void peer_note(Peer *peer, const Note *note)
+{
+    stream_note(&peer->stream, note);
     peer->framing.urgent = true;
 }
 
@@ -181,7 +186,7 @@ static void read_event(Party *party, const LineEvent *event)
     } else if (news == LINK_OTHER_VERSION || news == LINK_WRONG_CODE) {
         search_hear_rebuff(party, peer, news);
     } else if (news > LINK_PAYLOAD ||
-               (news == LINK_PAYLOAD && !read_payload(party, peer, payload))) {
+               (news == LINK_PAYLOAD && !read_payload(party, peer, payload) && peer->connected)) {
         party_drop(party, peer);
     }
 }

@@ -18,6 +18,9 @@
 
 enum { NO_ATTEMPT = -1, CHAT_PER_SECOND = 2, CHAT_BURST = 8 };
 
+/* The most claims that a latecomer can be given, or that may wait for their ticks. */
+enum { CATCH_UP_CLAIM_LIMIT = 1 << 21 };
+
 /* When a peer's frames went, and what the next one owes. */
 typedef struct {
     Bucket budget;
@@ -40,7 +43,8 @@ typedef struct {
     Framing framing;
 
     /* Only for a guest. */
-    int entered; /* the attempt that its claims belong to */
+    int entered;      /* the attempt that its claims belong to */
+    int welcome_size; /* bytes of notes that it was given to catch up by */
     double speaks_until[HERO_COUNT];
     Bucket requests, chatter, claims, fetches;
 } Peer;
@@ -58,7 +62,7 @@ typedef struct {
 
 typedef struct {
     int serial;
-    Claim claim;
+    uint8_t claim[CLAIM_WIRE_LIMIT];
 } Arrival;
 
 typedef struct {
@@ -70,7 +74,8 @@ typedef struct {
     unsigned awaited; /* a bit for each member whom the start waits for */
     double start_by;
 
-    ClaimList log; /* the host keeps every claim, for latecomers */
+    Stream log; /* never sent itself: the host keeps every claim's note, for latecomers */
+    int logged;
     Board board;
     Glides glides;
 } Attempt;
@@ -96,8 +101,9 @@ struct Party {
     CargoBytes cargo;
     Attempt attempt;
     double far_offset; /* the host's clock less ours */
-    Arrival *inbox;
-    int inbox_count, inbox_capacity;
+    Arrival *inbox;    /* those before `inbox_first` have been played */
+    int inbox_first, inbox_count, inbox_capacity;
+    int actor_count; /* in the room last stepped */
     ClaimList due;
     Pose poses[POSE_CAPACITY];
 };
@@ -125,6 +131,7 @@ void party_drop_all(Party *party, const Peer *except);
 void party_request(Party *party, const Message *message); /* to the host, even if that is us */
 void party_broadcast(Party *party, const Message *message);
 void peer_send(Peer *peer, const Message *message);
+void stream_note(Stream *stream, const Note *note);
 void peer_note(Peer *peer, const Note *note);
 
 /* admission.c */

@@ -19,8 +19,8 @@ typedef struct {
 
 /* Both directions of one link. Starts zeroed. */
 typedef struct {
-    uint8_t *pending; /* what follows the acknowledged bytes */
-    int size, capacity;
+    uint8_t *bytes; /* from `first` on, the `size` that follow the acknowledged ones */
+    int first, size, capacity;
     int64_t acknowledged;
     int64_t entrusted; /* bytes up to here went in sure packets, and need no repeating */
     int64_t received;
@@ -28,6 +28,8 @@ typedef struct {
 
 void stream_free(Stream *stream);
 void stream_append(Stream *stream, Span record);
+/* Appends all the records that `other` has yet to hear a receipt for. */
+void stream_append_all(Stream *stream, const Stream *other);
 
 /* How many bytes are to be repeated. */
 int stream_backlog(const Stream *stream);

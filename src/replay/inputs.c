@@ -22,11 +22,7 @@ typedef enum {
 } Field;
 _Static_assert(FIELD_HUMANS + 1 == INPUT_FIELD_COUNT, "a row holds every field");
 
-enum {
-    CLAIMS_LIMIT = 1 << 20,
-    GRACE_LIMIT = CLAIM_VALUE_LIMIT / 2,
-    FARTHEST = AIM_LIMIT * AIM_STEPS
-};
+enum { GRACE_LIMIT = CLAIM_VALUE_LIMIT / 2, FARTHEST = AIM_LIMIT * AIM_STEPS };
 
 /* To the last bit, as the world's hash covers it. */
 static void coordinate_wire(Wire *wire, double *coordinate)
@@ -138,7 +134,7 @@ static TickInput input_of(const int *fields, Wire *wire)
             (Buttons)within(wire, fields[FIELD_BUTTONS + seat], 0, (1 << BUTTON_COUNT) - 1);
     }
     input.pose_count = within(wire, fields[FIELD_POSES], 0, POSE_CAPACITY);
-    input.claim_count = within(wire, fields[FIELD_CLAIMS], 0, CLAIMS_LIMIT);
+    input.claim_count = within(wire, fields[FIELD_CLAIMS], 0, INPUT_CLAIM_LIMIT);
     input.authority.grace_ticks = within(wire, fields[FIELD_GRACE], 0, GRACE_LIMIT);
     input.authority.remote = (HeroSet)within(wire, fields[FIELD_REMOTE], 0, ALL_HEROES);
     input.authority.guest = within(wire, fields[FIELD_GUEST], 0, 1) != 0;

@@ -6,6 +6,8 @@
 #include "sim/command.h"
 #include "sim/pose.h"
 
+enum { INPUT_CLAIM_LIMIT = 1 << 20 }; /* that a replay holds for one tick; more wait for the next */
+
 /* What this machine decides for. All zero is offline play: every hero local, and hosting. */
 typedef struct {
     HeroSet remote; /* heroes that other peers play */
