@@ -37,7 +37,8 @@ static void read_prop(Json json, const Rules *rules, PropProfile *prop)
     prop->health = json_int_or(json_get(json, "health"), 1, 1, 1000);
     prop->mass = json_real_or(json_get(json, "mass"), 0, 0.1, 100);
     prop->noise = rules_read_amount(json, "noise", LONGEST_REACH);
-    prop->pieces = json_int_or(only_for(json, "pieces", prop, MATERIAL_WOOD), 0, 2, 4);
+    prop->pieces =
+        json_int_or(only_for(json, "pieces", prop, MATERIAL_WOOD), 0, 2, PIECES_PER_PROP);
     prop->height = json_real_or(only_for(json, "height", prop, MATERIAL_STONE), 0, 0.5, 8);
     prop->balls = json_int_or(only_for(json, "balls", prop, MATERIAL_IRON), 0, 1, 99);
     prop->lever = json_bool_or(only_for(json, "lever", prop, MATERIAL_IRON), false);

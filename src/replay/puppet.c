@@ -87,12 +87,11 @@ static void attack(World *world, const Event *event)
         world->heroes[event->by.index].attack_tick = event->tick;
         world->heroes[event->by.index].ready_tick = event->tick + weapon->cooldown_ticks;
     }
-    if (weapon->delivery == DELIVERY_SHOT && world->shot_count < SHOT_CAPACITY) {
-        world->shots[world->shot_count++] =
-            (Attack){.id = {event->by, event->tick},
-                     .weapon = event->weapon,
-                     .origin = event->from,
-                     .direction = vec2_towards(event->from, event->at)};
+    if (weapon->delivery == DELIVERY_SHOT) {
+        world_add_shot(world, (Attack){.id = {event->by, event->tick},
+                                       .weapon = event->weapon,
+                                       .origin = event->from,
+                                       .direction = vec2_towards(event->from, event->at)});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "sim/alert.h"
 
+#include "base/memory.h"
 #include "sim/outcome.h"
 #include "sim/step.h"
 #include "sim/vision.h"
@@ -12,6 +13,8 @@ static bool can_be_alerted(const Enemy *enemy)
 void alert_sound_alarm(World *world, int enemy, HeroClass seat)
 {
     Scratch *scratch = world->scratch;
+    scratch->alarms = memory_reserve(scratch->alarms, &scratch->alarm_capacity,
+                                     scratch->alarm_count + 1, sizeof(Alarm));
     scratch->alarms[scratch->alarm_count++] = (Alarm){enemy, seat};
 }
 

@@ -7,7 +7,6 @@
 #include "sim/mimic.h"
 #include "sim/moves.h"
 #include "sim/outcome.h"
-#include "sim/shot.h"
 #include "sim/step.h"
 #include "sim/wound.h"
 
@@ -21,7 +20,7 @@ bool attack_covers(const World *world, const Attack *attack, Actor target)
                vec2_from_degrees(weapon->arc_degrees).x - 1e-9;
 }
 
-void attack_sweep(World *world, Attack *attack)
+void attack_sweep(World *world, const Attack *attack)
 {
     const bool hits_all = world->rules->weapons[attack->weapon].carries_on;
     Actor nearest = {0};
@@ -72,7 +71,7 @@ static void launch_fan(World *world, Attack shot)
     for (int i = 0; i < weapon->shots; i++) {
         const double degrees = (i - (weapon->shots - 1) / 2.0) * weapon->spread_degrees;
         shot.direction = degrees == 0 ? middle : vec2_rotate(middle, vec2_from_degrees(degrees));
-        shot_launch(world, &shot);
+        world_add_shot(world, shot);
     }
 }
 

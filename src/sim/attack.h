@@ -24,7 +24,7 @@ void attack_make_noise(World *world, const Attack *attack);
 
 /* Tries a sweep on all within its reach and arc, or on the nearest if it has one victim. A prop
  * is that victim only for want of a character. */
-void attack_sweep(World *world, Attack *attack);
+void attack_sweep(World *world, const Attack *attack);
 
 /* Whether the target stands within the reach and arc of a sweep. */
 bool attack_covers(const World *world, const Attack *attack, Actor target);

@@ -1,5 +1,7 @@
 #include "sim/boss.h"
 
+#include <limits.h>
+
 #include "sim/alert.h"
 #include "sim/moves.h"
 #include "sim/stagger.h"
@@ -150,7 +152,7 @@ void boss_take_blow(World *world, int index, const Blow *blow)
 /* By the dates of the blows, so that it does not matter how late any of them was heard of. */
 static bool were_all_down_at_once(const World *world, const Enemy *boss, const BossPhase *phase)
 {
-    int first = CLAIM_TICK_LIMIT;
+    int first = INT_MAX;
     int last = 0;
     for (int i = 0; i < phase->ward_count; i++) {
         if (is_forfeit(world, phase->wards[i].hero)) {

@@ -10,8 +10,9 @@
 #include "sim/vision.h"
 
 enum { RETHINK_TICKS = 12, HASTY_RETHINK_TICKS = 6, YIELD_TICKS = 5, ORBIT_DEGREES = 35 };
-#define ELBOW_ROOM 1.6 /* tiles between the centres of those who wait */
-#define NEAR 8.0       /* beyond this many tiles, a way stays good for longer */
+enum { TURN_STRIDE = 37 }; /* from the enemy who goes first on one tick to the next one's */
+#define ELBOW_ROOM 1.6     /* tiles between the centres of those who wait */
+#define NEAR 8.0           /* beyond this many tiles, a way stays good for longer */
 
 /* One enemy's view, for one tick, of where it stands. */
 typedef struct {
@@ -213,6 +214,14 @@ static void walk(const World *world, Enemy *enemy, double stride)
     }
 }
 
+/* If the stride divides the garrison, most never go first: so they take turns at one more search.
+ */
+static bool may_search(const World *world, int index)
+{
+    return approach_is_affordable(world) ||
+           (world->enemy_count % TURN_STRIDE == 0 && index == world->tick % world->enemy_count);
+}
+
 static void steer(World *world, int index, HeroSet beset)
 {
     Enemy *enemy = &world->enemies[index];
@@ -235,7 +244,7 @@ static void steer(World *world, int index, HeroSet beset)
     chaser.must_wait = chaser.profile->melee && !enemy->engaged && hero_in(beset, enemy->quarry) &&
                        chaser.distance <= world->rules->wait_range;
     if (needs_rethinking(&chaser, stride) &&
-        (chaser.distance < world->rules->engage_range || approach_is_affordable(world))) {
+        (chaser.distance < world->rules->engage_range || may_search(world, index))) {
         rethink(&chaser);
     }
     walk(world, enemy, stride);
@@ -267,7 +276,7 @@ void enemies_chase(World *world)
     world->scratch->search_effort = 0;
     for (int turn = 0; turn < world->enemy_count; turn++) {
         /* Another goes first on each tick, as there may not be time for everyone's search. */
-        const int i = (turn + world->tick % ENEMY_CAPACITY * 37) % world->enemy_count;
+        const int i = (turn + world->tick % ENEMY_CAPACITY * TURN_STRIDE) % world->enemy_count;
         Enemy *enemy = &world->enemies[i];
         enemy->velocity = vec2(0, 0);
         if (enemy_is_active(enemy) && enemy_profile(world, enemy)->speed > 0) {

@@ -46,7 +46,7 @@ typedef enum {
     CLAIM_RIPOSTE,   /* who: the Mimic; weapon: its guard; at: where the seat stood */
     /* The rest are the host's. */
     CLAIM_DROP,   /* who: a dead enemy; at; value: gold, besides what it held */
-    CLAIM_TAKE,   /* by; entry: the coin */
+    CLAIM_TAKE,   /* by; entry and slot: the low and high bytes of the coin's place */
     CLAIM_STEAL,  /* who: the thief; by: the hero robbed; value: gold */
     CLAIM_SELL,   /* by: the buyer; entry: the ware; slot: whose, and which; value: the price */
     CLAIM_DEVOUR, /* by: the buyer; entry: the ware; value: the price */

@@ -6,7 +6,7 @@
 #include "sim/step.h"
 #include "sim/vision.h"
 
-enum { PILE_COINS = 5, SMALL_COIN_GOLD = 4 };
+enum { SMALL_COIN_GOLD = 4 };
 #define SCATTER 0.55
 
 static void tell(World *world, EventKind kind, const Claim *cause, HeroClass seat, int gold)
@@ -52,15 +52,11 @@ void coins_shake_out(World *world, int index)
                               .value = bounty_of(world, index), .at = world->enemies[index].at});
 }
 
-/* On a floor that has no place left, it joins the last coin. */
 static void lay_coin(Hoard *hoard, Coin coin)
 {
     int place = 0;
-    while (place < int_min(hoard->coin_count, COIN_CAPACITY - 1) && hoard->coins[place].gold > 0) {
+    while (place < hoard->coin_count && hoard->coins[place].gold > 0) {
         place++;
-    }
-    if (place < hoard->coin_count) {
-        gold_add(&coin.gold, hoard->coins[place].gold);
     }
     hoard->coins[place] = coin;
     hoard->coin_count = int_max(hoard->coin_count, place + 1);
@@ -102,8 +98,7 @@ static Actor taker_of(const World *world, const Coin *coin, const double ranges[
             near |= hero_bit(seat);
         }
     }
-    return near != 0 ? actor_hero(world_nearest_hero(world, coin->at, near))
-                     : greed_eater_at(world, coin->at);
+    return near != 0 ? actor_hero(world_nearest_hero(world, coin->at, near)) : (Actor){0};
 }
 
 void coins_gather(World *world)
@@ -114,15 +109,21 @@ void coins_gather(World *world)
         ranges[seat] =
             gear->pickup_range * (100 + gear_bonus(world, seat, BONUS_PICKUP, NULL)) / 100;
     }
+    int eaters[ENEMY_CAPACITY];
+    const int eater_count = greed_list_eaters(world, eaters);
     for (int i = 0; i < world->hoard.coin_count; i++) {
         const Coin *coin = &world->hoard.coins[i];
         if (coin->gold == 0 || (coin->tick != 0 && world->tick < coin->tick + gear->settle_ticks)) {
             continue;
         }
-        const Actor taker = taker_of(world, coin, ranges);
+        Actor taker = taker_of(world, coin, ranges);
+        for (int next = 0; next < eater_count && taker.kind == ACTOR_NONE; next++) {
+            taker =
+                greed_can_eat(world, eaters[next], coin->at) ? actor_enemy(eaters[next]) : taker;
+        }
         if (taker.kind != ACTOR_NONE) {
-            claim_make(world,
-                       (Claim){CLAIM_TAKE, world_stamp(world, SEAT_HOST), .by = taker, .entry = i});
+            claim_make(world, (Claim){CLAIM_TAKE, world_stamp(world, SEAT_HOST), .by = taker,
+                                      .entry = i % 256, .slot = i / 256});
         }
     }
 }
@@ -130,11 +131,12 @@ void coins_gather(World *world)
 void coin_apply_take(World *world, const Claim *claim)
 {
     Hoard *hoard = &world->hoard;
-    if (claim->entry >= hoard->coin_count || hoard->coins[claim->entry].gold == 0) {
+    const int place = claim->entry + 256 * claim->slot;
+    if (place >= hoard->coin_count || hoard->coins[place].gold == 0) {
         return;
     }
-    const Coin coin = hoard->coins[claim->entry];
-    hoard->coins[claim->entry].gold = 0;
+    const Coin coin = hoard->coins[place];
+    hoard->coins[place].gold = 0;
     world_emit(world, (Event){EVENT_GOLD_TAKEN, claim->stamp.tick, claim->by, .value = coin.gold,
                               .at = world_shape_of(world, claim->by).centre, .from = coin.at});
     if (claim->by.kind == ACTOR_ENEMY) {

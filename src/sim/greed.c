@@ -93,17 +93,23 @@ bool greed_steers(World *world, int index)
     return coin != NULL;
 }
 
-Actor greed_eater_at(const World *world, Vec2 point)
+int greed_list_eaters(const World *world, int eaters[ENEMY_CAPACITY])
 {
+    int count = 0;
     for (int i = 0; i < world->enemy_count; i++) {
-        const Enemy *enemy = &world->enemies[i];
-        if (enemy_is_active(enemy) && enemy_profile(world, enemy)->appetite.gold > 0 &&
-            vec2_within(enemy->at, point,
-                        world_shape_of(world, actor_enemy(i)).radius + MOUTH_REACH)) {
-            return actor_enemy(i);
+        if (enemy_profile(world, &world->enemies[i])->appetite.gold > 0) {
+            eaters[count++] = i;
         }
     }
-    return (Actor){0};
+    return count;
+}
+
+bool greed_can_eat(const World *world, int eater, Vec2 coin)
+{
+    const Enemy *enemy = &world->enemies[eater];
+    return enemy_is_active(enemy) &&
+           vec2_within(enemy->at, coin,
+                       world_shape_of(world, actor_enemy(eater)).radius + MOUTH_REACH);
 }
 
 void greed_swallow(World *world, const Claim *take, int gold)

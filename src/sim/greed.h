@@ -12,8 +12,9 @@ bool greed_allows(const World *world, const Enemy *enemy, const Weapon *weapon);
 /* Sets the enemy's waypoint and returns true if gold, and not a hero, decides where it goes. */
 bool greed_steers(World *world, int index);
 
-/* An enemy who eats gold and touches the point, or nobody. */
-Actor greed_eater_at(const World *world, Vec2 point);
+/* Writes which enemies eat gold, and returns how many. */
+int greed_list_eaters(const World *world, int eaters[ENEMY_CAPACITY]);
+bool greed_can_eat(const World *world, int eater, Vec2 coin);
 void greed_swallow(World *world, const Claim *take, int gold);
 
 /* For the host: grants the theft that a hit has earned; and lets thieves go whose time is up. */

@@ -1,5 +1,6 @@
 #include "sim/hit.h"
 
+#include "base/memory.h"
 #include "sim/boss.h"
 #include "sim/engage.h"
 #include "sim/mimic.h"
@@ -53,19 +54,23 @@ static bool is_dead_to(const World *world, const Attack *attack, Actor target)
                               actor_same(death->attack.owner, attack->id.owner));
 }
 
-static bool has_hit(const Attack *attack, Actor target)
+static bool has_hit(const World *world, const Attack *attack, Actor target)
 {
-    for (int i = 0; i < ATTACK_MEMORY; i++) {
-        if (actor_same(attack->victims[i], target)) {
+    for (int link = attack->last_victim; link != 0; link = world->victims[link - 1].previous) {
+        if (actor_same(world->victims[link - 1].who, target)) {
             return true;
         }
     }
     return false;
 }
 
-void hit_remember(Attack *attack, Actor target)
+void hit_remember(World *world, Attack *attack, Actor target)
 {
-    attack->victims[attack->victim_count++ % ATTACK_MEMORY] = target;
+    world->victims = memory_reserve(world->victims, &world->victim_capacity,
+                                    world->victim_count + 1, sizeof(Victim));
+    world->victims[world->victim_count++] = (Victim){target, attack->last_victim};
+    attack->last_victim = world->victim_count;
+    attack->victim_count++;
 }
 
 static Obstacle obstacle_to(const World *world, const Attack *attack, Vec2 point)
@@ -78,7 +83,7 @@ HitResult hit_test(const World *world, const Attack *attack, Actor target)
 {
     const Weapon *weapon = &world->rules->weapons[attack->weapon];
     if (!hits_faction(weapon, target.kind) || is_dead_to(world, attack, target) ||
-        has_hit(attack, target)) {
+        has_hit(world, attack, target)) {
         return HIT_PASSES;
     }
     const Vec2 centre = world_shape_of(world, target).centre;
@@ -133,18 +138,15 @@ static void land(World *world, const Attack *attack, Actor target, Vec2 point)
     }
 }
 
-HitResult hit(World *world, Attack *attack, Actor target)
+HitResult hit(World *world, const Attack *attack, Actor target)
 {
-    const Weapon *weapon = &world->rules->weapons[attack->weapon];
     const Vec2 centre = world_shape_of(world, target).centre;
     const HitResult result = hit_test(world, attack, target);
     if (result == HIT_BLOCKED) {
         const double fraction = obstacle_to(world, attack, centre).fraction;
         hit_obstacle(world, attack, vec2_lerp(attack->at, centre, fraction));
     } else if (result == HIT_LANDS) {
-        hit_remember(attack, target);
         land(world, attack, target, centre);
-        attack->spent = attack->spent || !weapon->carries_on;
     }
     return result;
 }

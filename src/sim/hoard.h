@@ -5,7 +5,10 @@
 
 #include "sim/room.h"
 
-enum { COIN_CAPACITY = 256 };
+enum {
+    PILE_COINS = 5, /* the most that an enemy drops, which it does once */
+    COIN_CAPACITY = ROOM_COIN_CAPACITY + PILE_COINS * ENEMY_CAPACITY,
+};
 
 typedef struct {
     int gold; /* 0 once it is taken; a later coin may then have its place in the list */

@@ -22,6 +22,7 @@ enum {
     POOL_CAPACITY = 6,
     HINT_SIZE = 160,
     ENGAGED_CAPACITY = 8,
+    PIECES_PER_PROP = 4, /* at most */
 };
 
 typedef enum {

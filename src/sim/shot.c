@@ -1,6 +1,6 @@
+/* A hit can set off an item that launches more shots, which may move the list. So whatever hits
+ * takes a shot's index, and keeps no pointer across the hit. */
 #include "sim/shot.h"
-
-#include <string.h>
 
 #include "sim/attack.h"
 #include "sim/enemy.h"
@@ -10,13 +10,6 @@
 
 /* A shot rests this far short of an obstacle, so that it is on the near side of it. */
 #define STANDOFF 1e-3
-
-void shot_launch(World *world, const Attack *shot)
-{
-    if (world->shot_count < SHOT_CAPACITY) {
-        world->shots[world->shot_count++] = *shot;
-    }
-}
 
 static Life owner_life(const World *world, const Attack *shot)
 {
@@ -34,47 +27,58 @@ static bool is_flying(const World *world, const Attack *shot)
     return !has_vanished(world, shot) && owner_life(world, shot) != LIFE_DYING;
 }
 
-/* Lets an archer that the attack is about to hit shoot its owner first. That archer is unharmed,
- * unless the owner is only dying: then the attack waits to see whether the arrow was real. */
-static void give_owner_away(World *world, Attack *attack, Actor target)
+/* Lets an archer that the attack is about to hit shoot its owner first. Returns whether that archer
+ * is unharmed: it is, unless the owner is only dying, and the attack waits to see whether the arrow
+ * was real. */
+static bool gives_owner_away(World *world, Attack attack, Actor target)
 {
-    const Actor owner = attack->id.owner;
-    if (world->rules->shots_betray && owner.kind == ACTOR_HERO && target.kind == ACTOR_ENEMY &&
-        world_plays(world, (HeroClass)owner.index) && owner_life(world, attack) == LIFE_ALIVE &&
-        enemy_answer_shot(world, target.index, (HeroClass)owner.index) &&
-        owner_life(world, attack) != LIFE_DYING) {
-        hit_remember(attack, target);
-    }
+    const Actor owner = attack.id.owner;
+    return world->rules->shots_betray && owner.kind == ACTOR_HERO && target.kind == ACTOR_ENEMY &&
+           world_plays(world, (HeroClass)owner.index) && owner_life(world, &attack) == LIFE_ALIVE &&
+           enemy_answer_shot(world, target.index, (HeroClass)owner.index) &&
+           owner_life(world, &attack) != LIFE_DYING;
 }
 
-static void burst(World *world, Attack *shot, int weapon)
+static void burst(World *world, int index, int weapon)
 {
-    Attack blast = {shot->id, weapon, shot->origin, shot->at, .direction = shot->direction};
+    const Attack shot = world->shots[index];
+    Attack blast = {shot.id, weapon, shot.origin, shot.at, .direction = shot.direction};
     for (Actor target = {0}; hit_next_candidate(world, &blast, &target);) {
-        if (attack_covers(world, &blast, target) && hit_test(world, &blast, target) == HIT_LANDS) {
-            give_owner_away(world, &blast, target);
+        if (attack_covers(world, &blast, target) && hit_test(world, &blast, target) == HIT_LANDS &&
+            gives_owner_away(world, blast, target)) {
+            hit_remember(world, &blast, target);
         }
     }
-    shot->spent = false;
-    if (is_flying(world, shot)) {
+    world->shots[index].spent = false;
+    if (is_flying(world, &world->shots[index])) {
         world_emit(world,
-                   (Event){EVENT_BURST, .by = shot->id.owner, .weapon = weapon, .at = shot->at});
+                   (Event){EVENT_BURST, .by = shot.id.owner, .weapon = weapon, .at = shot.at});
         attack_sweep(world, &blast);
         attack_make_noise(world, &blast);
-        shot->spent = true;
-    } else if (owner_life(world, shot) == LIFE_DYING) {
+        world->shots[index].spent = true;
+    } else if (owner_life(world, &shot) == LIFE_DYING) {
         /* If its owner stands up again, it must burst on the same victim. */
-        memset(shot->victims, 0, sizeof shot->victims);
+        world->shots[index].last_victim = 0;
     }
 }
 
-static void end_flight(World *world, Attack *shot)
+static void end_flight(World *world, int index)
 {
-    const int weapon = world->rules->weapons[shot->weapon].burst;
-    shot->spent = true;
+    const int weapon = world->rules->weapons[world->shots[index].weapon].burst;
+    world->shots[index].spent = true;
     if (weapon != NO_WEAPON) {
-        burst(world, shot, weapon);
+        burst(world, index, weapon);
     }
+}
+
+static bool lands_on(World *world, int index, Actor target)
+{
+    const Attack shot = world->shots[index];
+    const bool lands = hit(world, &shot, target) == HIT_LANDS;
+    if (lands) {
+        hit_remember(world, &world->shots[index], target);
+    }
+    return lands;
 }
 
 /* The first target that the shot would land on within `*fraction` of its way, or nobody. */
@@ -100,14 +104,15 @@ static Actor first_in_path(const World *world, const Attack *shot, Vec2 to, doub
     return first;
 }
 
-static void strike(World *world, Attack *shot, Actor target)
+static void strike(World *world, int index, Actor target)
 {
-    give_owner_away(world, shot, target);
-    if (is_flying(world, shot)) {
-        hit(world, shot, target);
-        if (shot->spent) {
-            end_flight(world, shot);
-        }
+    const Weapon *weapon = &world->rules->weapons[world->shots[index].weapon];
+    if (gives_owner_away(world, world->shots[index], target)) {
+        hit_remember(world, &world->shots[index], target);
+    }
+    if (is_flying(world, &world->shots[index]) && lands_on(world, index, target) &&
+        (world->shots[index].spent || !weapon->carries_on)) {
+        end_flight(world, index);
     }
 }
 
@@ -117,18 +122,19 @@ static Cell cell_ahead(const Attack *shot)
 }
 
 /* Online, a friend may already have opened the door, with the news still on its way. */
-static void meet_obstacle(World *world, Attack *shot, Actor prop)
+static void meet_obstacle(World *world, int index, Actor prop)
 {
-    if (prop.kind == ACTOR_PROP && hit(world, shot, prop) == HIT_LANDS) {
-        end_flight(world, shot);
+    if (prop.kind == ACTOR_PROP && lands_on(world, index, prop)) {
+        end_flight(world, index);
         return;
     }
+    Attack *shot = &world->shots[index];
     if (shot->held_tick == 0 && world_tile(world, cell_ahead(shot)) == TILE_DOOR) {
         shot->held_tick = world->tick;
     }
     if (shot->held_tick == 0 || world->tick >= shot->held_tick + world->authority.grace_ticks) {
         hit_obstacle(world, shot, shot->at);
-        end_flight(world, shot);
+        end_flight(world, index);
     }
 }
 
@@ -161,8 +167,9 @@ static bool is_out_of_reach(const World *world, const Attack *shot)
     return !vec2_within(shot->origin, shot->at, weapon->reach);
 }
 
-static void fly(World *world, Attack *shot)
+static void fly(World *world, int index)
 {
+    Attack *shot = &world->shots[index];
     const Weapon *weapon = &world->rules->weapons[shot->weapon];
     if (weapon->homing_degrees > 0) {
         home_in(world, shot, weapon->homing_degrees / TICKS_PER_SECOND);
@@ -175,14 +182,15 @@ static void fly(World *world, Attack *shot)
         const Actor target = first_in_path(world, shot, to, &fraction);
         shot->at = vec2_lerp(shot->at, to, fraction);
         if (target.kind != ACTOR_NONE) {
-            strike(world, shot, target);
+            strike(world, index, target);
+            shot = &world->shots[index];
             continue;
         }
         if (obstacle.found) {
             shot->at = vec2_along(shot->at, shot->direction, -STANDOFF);
-            meet_obstacle(world, shot, obstacle.prop);
+            meet_obstacle(world, index, obstacle.prop);
         } else if (is_out_of_reach(world, shot)) {
-            end_flight(world, shot);
+            end_flight(world, index);
         }
         return;
     }
@@ -191,18 +199,20 @@ static void fly(World *world, Attack *shot)
 void shots_fly(World *world)
 {
     for (int i = 0; i < world->shot_count; i++) {
-        Attack *shot = &world->shots[i];
-        if (shot->held_tick == 0) {
-            fly(world, shot);
-        } else if (is_flying(world, shot)) {
-            meet_obstacle(world, shot, (Actor){0});
+        if (world->shots[i].held_tick == 0) {
+            fly(world, i);
+        } else if (is_flying(world, &world->shots[i])) {
+            meet_obstacle(world, i, (Actor){0});
         }
     }
     int kept = 0;
+    int victims_kept = 0;
     for (int i = 0; i < world->shot_count; i++) {
         if (!has_vanished(world, &world->shots[i])) {
+            victims_kept = int_max(victims_kept, world->shots[i].last_victim);
             world->shots[kept++] = world->shots[i];
         }
     }
     world->shot_count = kept;
+    world->victim_count = victims_kept;
 }

@@ -4,7 +4,6 @@
 
 #include "sim/world.h"
 
-void shot_launch(World *world, const Attack *shot);
 void shots_fly(World *world);
 
 /* Lets shots fly on that this door stopped on or after the tick when it really opened. */

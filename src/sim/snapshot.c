@@ -8,7 +8,7 @@ typedef struct {
     size_t offset, size;
 } Span;
 
-enum { SPAN_COUNT = 9, HOARD_SPAN_COUNT = 2 };
+enum { SPAN_COUNT = 7, HOARD_SPAN_COUNT = 2 };
 
 /* The count that sizes a span is in an earlier one. */
 static Span span_of(const World *world, int index)
@@ -18,8 +18,6 @@ static Span span_of(const World *world, int index)
         {offsetof(World, marks.enemies), (size_t)world->enemy_count},
         {offsetof(World, enemies), (size_t)world->enemy_count * sizeof(Enemy)},
         {offsetof(World, props), (size_t)world->prop_count * sizeof(Prop)},
-        {offsetof(World, shots), (size_t)world->shot_count * sizeof(Attack)},
-        {offsetof(World, pieces), (size_t)world->piece_count * sizeof(Piece)},
         {offsetof(World, tiles), (size_t)world->room->width * (size_t)world->room->height},
         {offsetof(World, hoard), offsetof(Hoard, coins)},
         {offsetof(World, hoard.coins), (size_t)world->hoard.coin_count * sizeof(Coin)},
@@ -32,16 +30,34 @@ static int span_count(const World *world)
     return world->room->has_baggage ? SPAN_COUNT : SPAN_COUNT - HOARD_SPAN_COUNT;
 }
 
+static void put(Snapshot *snapshot, const void *from, size_t size)
+{
+    const int end = snapshot->size + (int)size;
+    snapshot->bytes = memory_reserve(snapshot->bytes, &snapshot->capacity, end, 1);
+    if (size > 0) {
+        memcpy(snapshot->bytes + snapshot->size, from, size);
+    }
+    snapshot->size = end;
+}
+
+static void get(const uint8_t **next, void *to, size_t size)
+{
+    if (size > 0) {
+        memcpy(to, *next, size);
+    }
+    *next += size;
+}
+
 void snapshot_take(Snapshot *snapshot, const World *world)
 {
     snapshot->size = 0;
     for (int i = 0; i < span_count(world); i++) {
         const Span span = span_of(world, i);
-        const int end = snapshot->size + (int)span.size;
-        snapshot->bytes = memory_reserve(snapshot->bytes, &snapshot->capacity, end, 1);
-        memcpy(snapshot->bytes + snapshot->size, (const uint8_t *)world + span.offset, span.size);
-        snapshot->size = end;
+        put(snapshot, (const uint8_t *)world + span.offset, span.size);
     }
+    put(snapshot, world->shots, (size_t)world->shot_count * sizeof(Attack));
+    put(snapshot, world->victims, (size_t)world->victim_count * sizeof(Victim));
+    put(snapshot, world->pieces, (size_t)world->piece_count * sizeof(Piece));
 }
 
 void snapshot_restore(const Snapshot *snapshot, World *world)
@@ -49,9 +65,15 @@ void snapshot_restore(const Snapshot *snapshot, World *world)
     const uint8_t *next = snapshot->bytes;
     for (int i = 0; i < span_count(world); i++) {
         const Span span = span_of(world, i);
-        memcpy((uint8_t *)world + span.offset, next, span.size);
-        next += span.size;
+        get(&next, (uint8_t *)world + span.offset, span.size);
     }
+    world->shots =
+        memory_reserve(world->shots, &world->shot_capacity, world->shot_count, sizeof(Attack));
+    world->victims = memory_reserve(world->victims, &world->victim_capacity, world->victim_count,
+                                    sizeof(Victim));
+    get(&next, world->shots, (size_t)world->shot_count * sizeof(Attack));
+    get(&next, world->victims, (size_t)world->victim_count * sizeof(Victim));
+    get(&next, world->pieces, (size_t)world->piece_count * sizeof(Piece));
     world->events.count = 0;
     world->claims.count = 0;
 }

@@ -12,7 +12,11 @@ typedef struct {
     int tick;    /* when it was released, after any wind-up */
 } AttackId;
 
-enum { ATTACK_MEMORY = 8 };
+/* One whom an attack has hit, and so passes through from then on. */
+typedef struct {
+    Actor who;
+    int previous; /* as Attack.last_victim was before */
+} Victim;
 
 /* A sweep lives for one call; a shot stays in the world while it flies. */
 typedef struct {
@@ -20,8 +24,8 @@ typedef struct {
     int weapon;
     Vec2 origin, at;
     Vec2 direction;
-    Actor target;                 /* that a homing shot follows */
-    Actor victims[ATTACK_MEMORY]; /* the latest few */
+    Actor target;    /* that a homing shot follows */
+    int last_victim; /* its place in World.victims, counted from 1; 0 for none */
     int victim_count;
     int held_tick; /* when a closed door stopped it, while a peer may yet say it was open */
     bool spent;

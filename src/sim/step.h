@@ -6,8 +6,6 @@
 #include "sim/path.h"
 #include "sim/world.h"
 
-enum { BODY_CAPACITY = HERO_COUNT + ENEMY_CAPACITY + PROP_CAPACITY };
-
 /* An enemy that was alerted or killed, and whose allies have yet to notice. */
 typedef struct {
     int enemy;
@@ -20,11 +18,11 @@ struct Scratch {
     PathFinder *paths;
     uint8_t *tolls;    /* for each tile, once this tick's first search has needed them */
     int search_effort; /* tiles looked at in this tick's searches */
-    int alarm_count;
-    Alarm alarms[2 * ENEMY_CAPACITY];
+    int alarm_count, alarm_capacity;
+    Alarm *alarms;
     int walkers[ENEMY_CAPACITY];
-    Actor owners[BODY_CAPACITY];
-    Body bodies[BODY_CAPACITY];
+    Body *bodies; /* with a place for every actor, or every piece */
+    Actor *owners;
 };
 
 /* Dates the event to the present tick, unless it has a date. */

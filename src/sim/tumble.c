@@ -7,6 +7,8 @@
 #include "sim/prop.h"
 #include "sim/step.h"
 
+enum { LITTER_PIECES = 64 }; /* that are left lying about */
+
 #define TOUCH 1e-3
 #define SQUARELY 0.9 /* the cosine of the widest slant that shoves, and does not slide off */
 #define FLYING_SPEED (4.0 / TICKS_PER_SECOND)
@@ -83,10 +85,16 @@ void tumble_throw(World *world, int index, Vec2 from, double speed)
     prop->drift.spin += SPIN_PER_TILE * real_min(gained, TUMBLE_SPEED_LIMIT) * slant;
 }
 
+/* Old pieces make way for new ones, but none while it could still hit something. */
 static void add_piece(World *world, const Piece *piece)
 {
-    if (world->piece_count == PIECE_CAPACITY) {
-        memmove(world->pieces, world->pieces + 1, (size_t)--world->piece_count * sizeof *piece);
+    int gone = 0;
+    while (world->piece_count - gone >= LITTER_PIECES && !is_adrift(&world->pieces[gone].drift)) {
+        gone++;
+    }
+    if (gone > 0) {
+        world->piece_count -= gone;
+        memmove(world->pieces, world->pieces + gone, (size_t)world->piece_count * sizeof *piece);
     }
     world->pieces[world->piece_count++] = *piece;
 }
@@ -173,27 +181,29 @@ static void tumble(World *world, int count)
 static void tumble_pieces(World *world)
 {
     Scratch *scratch = world->scratch;
-    Piece *flying[PIECE_CAPACITY];
     int count = 0;
     for (int i = 0; i < world->piece_count; i++) {
-        Piece *piece = &world->pieces[i];
+        const Piece *piece = &world->pieces[i];
         if (is_adrift(&piece->drift)) {
             const Shape shape = {piece->at, vec2_scale(PLANK_SIZE, 0.5), .facing = piece->facing};
             scratch->bodies[count] = body_of(shape, &piece->drift, 1);
             scratch->bodies[count].loner = true;
-            flying[count++] = piece;
+            scratch->owners[count++] = actor_prop(piece->prop);
         }
     }
     if (count > 0) {
         tumble(world, count);
     }
-    for (int i = 0; i < count; i++) {
-        const Body *body = &scratch->bodies[i];
-        *flying[i] =
-            (Piece){flying[i]->prop, body->shape.centre, body->shape.facing, drift_of(world, body)};
+    const Body *body = scratch->bodies;
+    for (Piece *piece = world->pieces; body < scratch->bodies + count; piece++) {
+        if (is_adrift(&piece->drift)) {
+            *piece =
+                (Piece){piece->prop, body->shape.centre, body->shape.facing, drift_of(world, body)};
+            body++;
+        }
     }
     for (int i = 0; i < count; i++) {
-        strike_in_flight(world, flying[i]->prop, &scratch->bodies[i]);
+        strike_in_flight(world, scratch->owners[i].index, &scratch->bodies[i]);
     }
 }
 

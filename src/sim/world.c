@@ -89,12 +89,17 @@ static void unpack_baggage(World *world)
 World *world_create(const WorldDef *def)
 {
     const Room *room = def->room;
+    const int piece_limit = PIECES_PER_PROP * room->prop_count;
+    const int body_limit = HERO_COUNT + room_enemy_limit(room) + piece_limit;
     World *world = NEW(World, 1);
     world->rules = def->rules;
     world->room = room;
     world->tick = def->skipped_ticks;
+    world->pieces = NEW(Piece, piece_limit);
     world->scratch = NEW(Scratch, 1);
-    world->scratch->physics = physics_create(room->width, room->height, BODY_CAPACITY);
+    world->scratch->bodies = NEW(Body, body_limit);
+    world->scratch->owners = NEW(Actor, body_limit);
+    world->scratch->physics = physics_create(room->width, room->height, body_limit);
     world->scratch->paths = path_finder_create(room);
     world->scratch->tolls = NEW(uint8_t, room->width * room->height);
 
@@ -117,11 +122,24 @@ void world_destroy(World *world)
         physics_destroy(world->scratch->physics);
         path_finder_destroy(world->scratch->paths);
         free(world->scratch->tolls);
+        free(world->scratch->alarms);
+        free(world->scratch->bodies);
+        free(world->scratch->owners);
         free(world->scratch);
+        free(world->shots);
+        free(world->victims);
+        free(world->pieces);
         free(world->events.items);
         free(world->claims.items);
         free(world);
     }
+}
+
+void world_add_shot(World *world, Attack shot)
+{
+    world->shots =
+        memory_reserve(world->shots, &world->shot_capacity, world->shot_count + 1, sizeof shot);
+    world->shots[world->shot_count++] = shot;
 }
 
 HeroSet world_heroes_with(const World *world, Life life)

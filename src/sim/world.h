@@ -10,8 +10,6 @@
 #include "sim/room.h"
 #include "sim/state.h"
 
-enum { SHOT_CAPACITY = 1024, PIECE_CAPACITY = 64 };
-
 typedef struct Scratch Scratch;
 
 typedef struct World {
@@ -20,6 +18,7 @@ typedef struct World {
     Scratch *scratch;
     EventList events; /* of the last step */
     ClaimList claims; /* made here in the last step, for the other peers */
+    int shot_capacity, victim_capacity;
 
     /* From here on is the state. Only the used part of each array means anything. */
     int tick; /* the last one stepped; the first is 1 */
@@ -30,13 +29,14 @@ typedef struct World {
     int breach_tick; /* of the first attack, opened door or alert; 0 before it */
     int go_tick;     /* of the latest countdown's GO, past or to come; 0 before any */
     HeroSet votes;   /* for a reset */
-    int enemy_count, enemies_left, prop_count, shot_count, piece_count;
+    int enemy_count, enemies_left, prop_count, shot_count, victim_count, piece_count;
     Hero heroes[HERO_COUNT];
     Marks marks;
     Enemy enemies[ENEMY_CAPACITY];
     Prop props[PROP_CAPACITY];
-    Attack shots[SHOT_CAPACITY];
-    Piece pieces[PIECE_CAPACITY];                     /* the oldest make way for new ones */
+    Attack *shots;   /* these grow, so a launch may move them */
+    Victim *victims; /* likewise */
+    Piece *pieces;   /* with a place for every piece of every prop */
     uint8_t tiles[ROOM_SIDE_LIMIT * ROOM_SIDE_LIMIT]; /* the room's, with doors as they are now */
     Hoard hoard; /* all zero, and no part of the state, in a room without baggage */
 } World;
@@ -56,6 +56,9 @@ void world_destroy(World *world); /* Accepts NULL. */
 
 /* Advances exactly one tick. Cannot fail. Returns `&world->events`. */
 const EventList *world_step(World *world, const TickInput *input);
+
+/* For the step, and for whoever acts a world out. */
+void world_add_shot(World *world, Attack shot);
 
 /* Covers the whole state. Comparable within one SIMULATION_VERSION. */
 uint64_t world_hash(const World *world);

@@ -91,15 +91,27 @@ static void hash_piece(Hash *hash, const Piece *piece)
     hash_drift(hash, &piece->drift);
 }
 
-static void hash_shot(Hash *hash, const Attack *shot)
+/* Stored hashes cover a shot's latest victims, as a ring. */
+static void hash_victims(Hash *hash, const World *world, const Attack *shot)
+{
+    Actor ring[8] = {0};
+    int link = shot->last_victim;
+    for (int back = 1; back <= COUNT_OF(ring) && link != 0; back++) {
+        ring[(shot->victim_count - back) % COUNT_OF(ring)] = world->victims[link - 1].who;
+        link = world->victims[link - 1].previous;
+    }
+    for (int i = 0; i < COUNT_OF(ring); i++) {
+        HASH_INTS(hash, ring[i].kind, ring[i].index);
+    }
+}
+
+static void hash_shot(Hash *hash, const World *world, const Attack *shot)
 {
     HASH_INTS(hash, shot->weapon, shot->victim_count, shot->held_tick, shot->spent,
               shot->target.kind, shot->target.index);
     HASH_POINTS(hash, shot->origin, shot->at, shot->direction);
     hash_attack_id(hash, shot->id);
-    for (int i = 0; i < ATTACK_MEMORY; i++) {
-        HASH_INTS(hash, shot->victims[i].kind, shot->victims[i].index);
-    }
+    hash_victims(hash, world, shot);
 }
 
 static void hash_outfit(Hash *hash, const Outfit *outfit)
@@ -161,7 +173,7 @@ uint64_t world_hash(const World *world)
         hash_piece(&hash, &world->pieces[i]);
     }
     for (int i = 0; i < world->shot_count; i++) {
-        hash_shot(&hash, &world->shots[i]);
+        hash_shot(&hash, world, &world->shots[i]);
     }
     hash_bytes(&hash, world->tiles, (size_t)world->room->width * (size_t)world->room->height);
     if (world->room->has_baggage) {

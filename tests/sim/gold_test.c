@@ -26,18 +26,27 @@ static void without_a_party_nothing_drops(void **state)
     assert_memory_equal(&the_world(scene)->hoard, &(Hoard){0}, sizeof(Hoard));
 }
 
-static void a_floor_with_no_place_left_loses_no_gold(void **state)
+static void every_coin_of_a_great_haul_lies_where_it_fell_and_can_be_taken(void **state)
 {
     Scene *scene = *state;
     given_hall(scene, hero_bit(HERO_HUNTER), 0);
     given_item(scene, HERO_HUNTER, "arbalest");
+    given_guest(scene, hero_bit(HERO_MAGE), 2);
     scene->room->bounty_percent = 1000;
-    for (int i = 0; i < COIN_CAPACITY / 4; i++) {
+    for (int i = 0; i < 64; i++) {
         given_target_of_kind(scene, "archer", off_spot(4 + i * 0.2, 0));
     }
     when_striking(scene, HERO_HUNTER, BUTTON_ATTACK, off_spot(4, 0));
-    assert_int_equal(the_world(scene)->hoard.coin_count, COIN_CAPACITY);
-    assert_int_equal(gold_on_the_floor(the_world(scene)), COIN_CAPACITY / 4 * 60);
+    assert_int_equal(the_world(scene)->hoard.coin_count, 64 * PILE_COINS);
+    assert_int_equal(gold_on_the_floor(the_world(scene)), 64 * 60);
+    for (int i = 0; i < 64 * PILE_COINS; i++) {
+        const Coin *coin = &the_world(scene)->hoard.coins[i];
+        assert_int_equal(coin->gold, 60 / PILE_COINS);
+        assert_true(vec2_within(coin->at, the_enemy(scene, i / PILE_COINS)->at, 1));
+    }
+    when_walking(scene, HERO_HUNTER, EAST, 4 * TICKS_PER_SECOND);
+    assert_int_equal(the_purse(scene), 64 * 60);
+    then_hoards_agree(the_world(scene), scene->peers[1].world);
 }
 
 static void a_press_at_a_ware_buys_a_weapon_for_its_class_and_fires_nothing(void **state)
@@ -254,7 +263,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCENARIO(a_bounty_falls_as_coins_that_anyone_gathers_into_one_purse),
         SCENARIO(without_a_party_nothing_drops),
-        SCENARIO(a_floor_with_no_place_left_loses_no_gold),
+        SCENARIO(every_coin_of_a_great_haul_lies_where_it_fell_and_can_be_taken),
         SCENARIO(a_press_at_a_ware_buys_a_weapon_for_its_class_and_fires_nothing),
         SCENARIO(walking_onto_a_ware_with_the_attack_held_buys_nothing),
         SCENARIO(what_is_too_dear_or_already_owned_is_refused_with_the_reason),
