@@ -268,7 +268,8 @@ static bool is_too_close(const Turn *turn, Vec2 from, Actor target)
     }
     const Chain chain = powder_chain_of_attack(world, turn->weapon, from, target);
     const Shape body = shape_circle(from, turn->radius + 2 * BLAST_CLEARANCE);
-    return (ranged || target.kind != ACTOR_PROP) && powder_reaches(world, &chain, &body);
+    return (ranged || target.kind != ACTOR_PROP) &&
+           powder_endangers(world, &turn->bots->kegs, &chain, &body);
 }
 
 bool aim_is_clean(const Turn *turn, Vec2 from, Actor target)

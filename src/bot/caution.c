@@ -87,9 +87,17 @@ int caution_cover_ticks(const Turn *turn, int enemy)
     return cover_ticks(turn, enemy, 0);
 }
 
+static bool has_place_for(const Watchers *watchers, const Turn *turn, int archer)
+{
+    return watchers->count < WATCHER_CAPACITY ||
+           caution_arrow_ticks(turn, archer) < watchers->items[WATCHER_CAPACITY - 1].arrow_ticks;
+}
+
+/* In a full list, the slowest makes way. */
 static void add_watcher(Watchers *watchers, Watcher watcher)
 {
-    int place = watchers->count++;
+    watchers->count = int_min(watchers->count + 1, WATCHER_CAPACITY);
+    int place = watchers->count - 1;
     for (; place > 0 && watchers->items[place - 1].arrow_ticks > watcher.arrow_ticks; place--) {
         watchers->items[place] = watchers->items[place - 1];
     }
@@ -139,10 +147,10 @@ static Watchers watchers_of(const Turn *turn, Vec2 point, Actor except)
         door_is_opening(turn, point) ? survey_with_open_doors(turn->bots->survey, world) : world;
     const Shape body = shape_circle(point, turn->radius);
     Watchers watchers = {0};
-    for (int i = 0; i < world->enemy_count && watchers.count < WATCHER_CAPACITY; i++) {
+    for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
         if (enemy_is_alive(enemy) && enemy_bow_slot(world, enemy) >= 0 &&
-            !actor_same(actor_enemy(i), except)) {
+            !actor_same(actor_enemy(i), except) && has_place_for(&watchers, turn, i)) {
             const Shape eye = world_shape_of(world, actor_enemy(i));
             if (hero_in(enemy->seen, turn->seat) || vision_sees(view, &eye, &body)) {
                 add_watcher(&watchers, (Watcher){i, caution_arrow_ticks(turn, i)});

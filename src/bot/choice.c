@@ -197,7 +197,8 @@ static int worth_of_keg(const Turn *turn, int keg)
     const Chain chain = powder_chain_of(world, keg);
     FOR_EACH_HERO (seat) {
         const Shape body = shape_circle(world->heroes[seat].at, turn->radius + BLAST_CLEARANCE);
-        if (world->heroes[seat].life == LIFE_ALIVE && powder_reaches(world, &chain, &body)) {
+        if (world->heroes[seat].life == LIFE_ALIVE &&
+            powder_endangers(world, &turn->bots->kegs, &chain, &body)) {
             return 0;
         }
     }

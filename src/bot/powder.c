@@ -32,15 +32,18 @@ static void add_keg(Chain *chain, int keg)
     }
 }
 
+static bool sets_off(const World *world, int keg, int other)
+{
+    const Shape shape = world_shape_of(world, actor_prop(other));
+    return blast_reaches(world, keg, &shape);
+}
+
 static void spread(const World *world, Chain *chain)
 {
     for (int next = 0; next < chain->count; next++) {
-        for (int i = 0; i < world->prop_count; i++) {
-            if (prop_is_keg(world, &world->props[i])) {
-                const Shape keg = world_shape_of(world, actor_prop(i));
-                if (blast_reaches(world, chain->kegs[next], &keg)) {
-                    add_keg(chain, i);
-                }
+        for (int i = 0; i < world->prop_count && chain->count < CHAIN_CAPACITY; i++) {
+            if (prop_is_keg(world, &world->props[i]) && sets_off(world, chain->kegs[next], i)) {
+                add_keg(chain, i);
             }
         }
     }
@@ -80,4 +83,55 @@ Chain powder_chain_of_attack(const World *world, const Weapon *weapon, Vec2 from
     }
     spread(world, &chain);
     return chain;
+}
+
+static void find_groups(const World *world, KegGroups *groups)
+{
+    int kegs[PROP_CAPACITY]; /* those in a group so far, and then the rest */
+    int count = 0;
+    for (int i = 0; i < world->prop_count; i++) {
+        groups->group[i] = i;
+        if (prop_is_keg(world, &world->props[i])) {
+            kegs[count++] = i;
+        }
+    }
+    for (int next = 0, grouped = 0; next < count; next++) {
+        grouped = int_max(grouped, next + 1);
+        for (int i = grouped; i < count; i++) {
+            const int other = kegs[i];
+            if (sets_off(world, kegs[next], other) || sets_off(world, other, kegs[next])) {
+                groups->group[other] = groups->group[kegs[next]];
+                kegs[i] = kegs[grouped];
+                kegs[grouped++] = other;
+            }
+        }
+    }
+    groups->known = true;
+}
+
+static bool joins_chain(const World *world, KegGroups *groups, const Chain *chain, int keg)
+{
+    if (!groups->known) {
+        find_groups(world, groups);
+    }
+    for (int i = 0; i < chain->count; i++) {
+        if (groups->group[chain->kegs[i]] == groups->group[keg]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool powder_endangers(const World *world, KegGroups *groups, const Chain *chain, const Shape *body)
+{
+    if (chain->count < CHAIN_CAPACITY) {
+        return powder_reaches(world, chain, body);
+    }
+    for (int i = 0; i < world->prop_count; i++) {
+        if (prop_is_keg(world, &world->props[i]) && blast_reaches(world, i, body) &&
+            joins_chain(world, groups, chain, i)) {
+            return true;
+        }
+    }
+    return false;
 }

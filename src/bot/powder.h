@@ -9,11 +9,17 @@ enum { CHAIN_CAPACITY = 12 };
 /* How far outside a blast a hero likes to be, in tiles. */
 #define BLAST_CLEARANCE 0.2
 
-/* Kegs that go up together. */
+/* Kegs that go up together; of a longer chain, the first. */
 typedef struct {
     int count;
     int kegs[CHAIN_CAPACITY];
 } Chain;
+
+/* Which kegs set each other off, by however long a chain. Clear `known` when the world changes. */
+typedef struct {
+    bool known;
+    int group[PROP_CAPACITY]; /* the same number for all of one group */
+} KegGroups;
 
 static inline bool prop_is_keg(const World *world, const Prop *prop)
 {
@@ -25,6 +31,9 @@ Chain powder_chain_of(const World *world, int keg);
 /* What an attack on the target, from there, would set off. */
 Chain powder_chain_of_attack(const World *world, const Weapon *weapon, Vec2 from, Actor target);
 
+/* Whether the listed kegs reach the body: it is then sure to be hit. */
 bool powder_reaches(const World *world, const Chain *chain, const Shape *body);
+/* Whether any do, listed or further on: if not, it is sure to be safe. */
+bool powder_endangers(const World *world, KegGroups *groups, const Chain *chain, const Shape *body);
 
 #endif

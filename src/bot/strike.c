@@ -132,7 +132,7 @@ static bool would_blow_up_a_hero(const Turn *turn, Actor target)
         const bool shrugs_it_off =
             hero->shielded && seat == turn->seat && target.kind == ACTOR_PROP;
         if (hero->life == LIFE_ALIVE && !shrugs_it_off &&
-            powder_reaches(turn->world, &chain, &body)) {
+            powder_endangers(turn->world, &turn->bots->kegs, &chain, &body)) {
             return true;
         }
     }

@@ -20,12 +20,26 @@ enum {
 #define ARC_CLEARANCE_DEGREES 10
 #define NOTICE_RANGE 10.0
 
+/* In a full list, the farthest makes way. */
 static void add(const Turn *turn, Threats *threats, Threat threat)
 {
-    if (threats->count < THREAT_LIMIT &&
-        vec2_within(threat.area.centre, turn->hero->at, NOTICE_RANGE)) {
-        threats->items[threats->count++] = threat;
+    const Vec2 at = turn->hero->at;
+    if (!vec2_within(threat.area.centre, at, NOTICE_RANGE)) {
+        return;
     }
+    if (threats->count < THREAT_LIMIT) {
+        threats->items[threats->count++] = threat;
+        return;
+    }
+    Threat *farthest = &threat;
+    double distance = vec2_distance(threat.area.centre, at);
+    for (Threat *other = threats->items; other < threats->items + THREAT_LIMIT; other++) {
+        if (!vec2_within(other->area.centre, at, distance)) {
+            farthest = other;
+            distance = vec2_distance(other->area.centre, at);
+        }
+    }
+    *farthest = threat;
 }
 
 static bool is_beaten_to_it(const Turn *turn, int index, int ticks)

@@ -37,5 +37,6 @@ void turn_begin(Turn *turn, const World *world, HeroClass seat)
     turn->tick = world->tick + 1;
     turn->radius = profile->radius;
     turn->stride = gear_speed(world, seat) / TICKS_PER_SECOND;
+    turn->bots->kegs.known = false;
     aim_forecast(turn);
 }

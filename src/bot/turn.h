@@ -9,6 +9,7 @@
 struct Bots {
     Survey *survey;
     Flood *flood;
+    KegGroups kegs; /* for one turn */
 };
 
 enum { IMPACT_CAPACITY = 6, NEVER_TICKS = 1 << 20 };

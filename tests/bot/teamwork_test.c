@@ -1,5 +1,6 @@
 /* Bots with no orders. */
 #include "bot/squad.h"
+#include "bot/threat.h"
 
 static void they_stack_up_where_an_opened_door_does_not_show_them(void **state)
 {
@@ -147,6 +148,51 @@ static void the_exit_is_left_to_a_player(void **state)
     assert_int_equal(the_world(scene)->departure, DEPARTURE_NONE);
 }
 
+static void nobody_lights_a_chain_of_any_length_that_ends_beside_a_hero(void **state)
+{
+    for (int kegs = CHAIN_CAPACITY; kegs <= CHAIN_CAPACITY + 6; kegs += 3) {
+        Squad *squad = *state;
+        Scene *scene = given_squad_in(squad, "############################################\n"
+                                             "#..........................................#\n"
+                                             "#..........................................#\n"
+                                             "#..........................................#\n"
+                                             "#..........................................#\n"
+                                             "#..........................................#\n"
+                                             "#.H........................................#\n"
+                                             "#W.........................................#\n"
+                                             "############################################\n");
+        squad->players = hero_bit(HERO_WARRIOR);
+        for (int i = 0; i < kegs; i++) {
+            given_prop(scene, "keg", vec2(2.5 + 2 * i, 1.5));
+        }
+        scene->room->starts[HERO_WARRIOR] = vec2(2 * kegs + 2, 1.5);
+        given_enemy(scene, "dummy", vec2(1.5, 1.5), ALERT_NEVER);
+        given_target(squad, HERO_HUNTER, actor_prop(0));
+        squad->memory.go_tick = 1;
+        when_bots_play(squad, 2 * TICKS_PER_SECOND);
+        assert_int_equal(times_seen(scene, EVENT_LIT), 0);
+    }
+}
+
+static void a_bot_minds_the_nearest_of_more_threats_than_it_can_count(void **state)
+{
+    Squad *squad = *state;
+    Scene *scene = given_squad_in(squad, "############\n"
+                                         "#H........x#\n"
+                                         "############\n");
+    World *world = the_world(scene);
+    const int bolt = (int)(the_weapon(scene, "bolt") - scene->rules->weapons);
+    for (int i = 2 * THREAT_LIMIT; i > 0; i--) {
+        world_add_shot(world, (Attack){.weapon = bolt, .at = {2 + i * 0.05, 1.5}});
+    }
+    Threats threats;
+    threats_gather(&(Turn){.world = world, .hero = the_hero(scene, HERO_HUNTER)}, &threats);
+    assert_int_equal(threats.count, THREAT_LIMIT);
+    for (int i = 0; i < threats.count; i++) {
+        assert_true(threats.items[i].area.centre.x < 2.01 + THREAT_LIMIT * 0.05);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +204,8 @@ int main(void)
         DRILL(one_arrow_is_enough_for_a_swordsman_who_runs_across_the_line),
         DRILL(a_bot_that_is_waiting_out_its_delay_defends_itself),
         DRILL(a_ghost_stuns_whoever_is_after_the_living),
+        DRILL(nobody_lights_a_chain_of_any_length_that_ends_beside_a_hero),
+        DRILL(a_bot_minds_the_nearest_of_more_threats_than_it_can_count),
         DRILL(the_exit_is_left_to_a_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
