@@ -95,7 +95,8 @@ static void hash_source(Hash *hash, const Source *source)
 uint64_t course_edition(const Course *course, const Rulebook *book, int simulation)
 {
     Hash hash = hash_start();
-    hash_int(&hash, simulation);
+    hash_int(&hash,
+             simulation_is_compatible(simulation) ? OLDEST_COMPATIBLE_SIMULATION : simulation);
     for (int i = 0; i < CAMPAIGN_RULES_FILE_COUNT; i++) {
         hash_source(&hash, &book->sources[i]);
     }

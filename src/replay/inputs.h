@@ -1,5 +1,5 @@
 /* An attempt's opening marks and TickInputs as bytes. Only the simulation that wrote them reads
- * them, so this layout may change whenever SIMULATION_VERSION does. */
+ * them, so this layout may change with OLDEST_COMPATIBLE_SIMULATION. */
 #ifndef REPLAY_INPUTS_H
 #define REPLAY_INPUTS_H
 

@@ -117,7 +117,8 @@ static bool agrees_with(const Rulebook *book, Chunk chunk)
     Error ignored;
     ReplayLabel label;
     if (chunk.tag == CHUNK_LABEL) {
-        return label_read(&label, &chunk.body, &ignored) && label.simulation == SIMULATION_VERSION;
+        return label_read(&label, &chunk.body, &ignored) &&
+               simulation_is_compatible(label.simulation);
     }
     if (chunk.tag != CHUNK_RULES) {
         return true;

@@ -15,11 +15,12 @@ static bool passes_checks(Reel *reel, Error *err)
         }
         const Tally computed = tally_of(reel->world);
         if (!tally_same(&computed, stored)) {
-            return error_set(err,
-                             "the inputs do not lead to the recorded state, between ticks %d and "
-                             "%d of attempt %d",
-                             reel->next_check > 0 ? stored[-1].tick : 0, stored->tick,
-                             reel->attempt + 1);
+            return error_set(
+                err,
+                "%sthe inputs do not lead to the recorded state, between ticks %d and "
+                "%d of attempt %d",
+                reel->replay->label.simulation < SIMULATION_VERSION ? "older simulation: " : "",
+                reel->next_check > 0 ? stored[-1].tick : 0, stored->tick, reel->attempt + 1);
         }
     }
     return true;

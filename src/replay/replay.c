@@ -255,7 +255,7 @@ void replay_destroy(Replay *replay)
 bool replay_is_current(const Replay *replay, Error *err)
 {
     const int simulation = replay->label.simulation;
-    return simulation == SIMULATION_VERSION ||
+    return simulation_is_compatible(simulation) ||
            error_set(err, "%s simulation: recorded with simulation %d, and this release runs %d",
                      simulation < SIMULATION_VERSION ? "older" : "newer", simulation,
                      SIMULATION_VERSION);

@@ -37,7 +37,7 @@ Replay *replay_load(const char *path, Error *err);
 Replay *replay_of_recorder(Recorder *recorder, Error *err); /* as far as it has come */
 void replay_destroy(Replay *replay);                        /* Accepts NULL. */
 
-/* Whether this release runs the simulation that recorded it. If not, `err` says which it was. */
+/* Whether this release can run the inputs. If not, `err` says which simulation recorded them. */
 bool replay_is_current(const Replay *replay, Error *err);
 
 static inline bool replay_remarks(const Replay *replay, Remark remark)

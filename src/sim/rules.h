@@ -7,7 +7,15 @@
 #include "sim/item.h"
 
 /* Rises whenever a change to the code alters what some input leads to. */
-enum { SIMULATION_VERSION = 1 };
+enum { SIMULATION_VERSION = 2 };
+/* Versions from this one on share their inputs, hashes and records: they differ only in rare
+ * worlds, which a replay's hashes give away. It rises too when a change reaches ordinary play. */
+enum { OLDEST_COMPATIBLE_SIMULATION = 1 };
+
+static inline bool simulation_is_compatible(int version)
+{
+    return version >= OLDEST_COMPATIBLE_SIMULATION && version <= SIMULATION_VERSION;
+}
 
 enum {
     WEAPON_LIST_LIMIT = 64, /* in each of the two files that have some */

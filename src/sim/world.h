@@ -60,7 +60,7 @@ const EventList *world_step(World *world, const TickInput *input);
 /* For the step, and for whoever acts a world out. */
 void world_add_shot(World *world, Attack shot);
 
-/* Covers the whole state. Comparable within one SIMULATION_VERSION. */
+/* Covers the whole state. Comparable between compatible simulations. */
 uint64_t world_hash(const World *world);
 
 /* The tick of the last kill or the last hero's death; while running, the present one. */

@@ -269,7 +269,7 @@ static void a_replay_of_two_heroes_and_an_older_one_play_and_can_be_left(void **
     }
     for (int age = 0; age < 2; age++) {
         Replay *replay = replay_of_recorder(recording.recorder, &err);
-        replay->label.simulation -= age;
+        replay->label.simulation = OLDEST_COMPATIBLE_SIMULATION - age;
         viewer_screen_open(rig->app, replay);
         rig_wait(rig, 10);
         rig_choose(rig, "Take over");

@@ -1,5 +1,5 @@
 /* Replays from released versions. They are never made again: if one stops verifying, the
- * simulation has changed, and SIMULATION_VERSION must rise. */
+ * simulation has changed, and OLDEST_COMPATIBLE_SIMULATION must rise. */
 #include "replay/puppet.h"
 #include "replay/rehearsal.h"
 
@@ -12,7 +12,7 @@ static void check(const char *path)
     }
     assert_non_null(replay);
     assert_string_equal(replay->damage.text, "");
-    if (replay->label.simulation == SIMULATION_VERSION) {
+    if (simulation_is_compatible(replay->label.simulation)) {
         verdict_destroy(verdict_on(replay));
     } else {
         assert_null(verdict_reach(replay, &err));

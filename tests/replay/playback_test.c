@@ -81,7 +81,7 @@ static void a_replay_of_an_older_simulation_is_acted_out_but_not_verified(void *
     Recorder *recorder = record_flailing(rehearsal, 3, 5000, NULL);
     Replay *current = replay_from(recorder);
     Replay *older = replay_from(recorder);
-    older->label.simulation--;
+    older->label.simulation = OLDEST_COMPATIBLE_SIMULATION - 1;
     for (int i = 0; i < older->attempt_count; i++) {
         bytes_free(&older->attempts[i].inputs);
     }
@@ -114,6 +114,11 @@ static void a_stored_time_that_the_inputs_do_not_earn_is_refuted(void **state)
     replay->attempts[0].checks[1].breach_ticks++;
     assert_null(verdict_reach(replay, &rehearsal->err));
     assert_contains(rehearsal->err.text, "between ticks 60 and 120 of attempt 1");
+    /* One that reached a limit of the first simulation looks the same, and is no forgery. */
+    assert_null(strstr(rehearsal->err.text, "older simulation"));
+    replay->label.simulation = 1;
+    assert_null(verdict_reach(replay, &rehearsal->err));
+    assert_contains(rehearsal->err.text, "older simulation");
 
     Playback *playback = playback_create(replay);
     playback_seek(playback, replay->length);
