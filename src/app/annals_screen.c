@@ -15,6 +15,7 @@ Annals *annals_open(App *app)
 {
     Annals *annals = NEW(Annals, 1);
     Error err;
+    profile_catch_up_annals(&app->profile);
     if (!annals_load(annals, profile_path(&app->profile, ANNALS_FILE).text, &err)) {
         notices_warn(&app->notices, err.text);
     }

@@ -42,6 +42,7 @@ App *app_create(const char *data_folder, Error *err)
     text_copy(app->data_folder.text, sizeof app->data_folder.text, data_folder);
     app->logging = SDL_getenv("KINGSBREACH_LOG") != NULL;
     profile_open(&app->profile, &app->notices);
+    app->profile.campaign = &app->campaign;
     /* The title's picture takes as long as all the rest. A full screen's size is not known yet. */
     Preload *backdrop =
         app->profile.settings.fullscreen

@@ -23,7 +23,7 @@ static void take_counsel(App *app, const Outing *outing, const Findings *finding
     }
     const KnownPlan *best = &findings->known.plans[0];
     *match_plan(outing->match) = best->plan;
-    outing->expedition->journey.assisted = true;
+    expedition_assist(outing->expedition);
     app_log(app, "counsel %d", best->reliability_percent);
     notices_add(&app->notices,
                 best->deaths > 0 ? "The orders are given, but someone will fall"

@@ -124,13 +124,23 @@ static void draw_kits(Ui *ui, const Rules *rules, const Baggage *baggage)
     }
 }
 
-static Phrase standing_of(const Expedition *expedition)
+static Phrase place_of(const Expedition *expedition)
 {
-    const Phrase place =
-        expedition->rank > 0
-            ? phrase("Number %d in your records", expedition->rank + 1)
-            : phrase(expedition->rank == 0 ? "Your best yet" : "You have done better");
-    return phrase("%s%s", place.text, expedition->journey.assisted ? " · played with assists" : "");
+    if (expedition->entry == ENTRY_WAITING) {
+        return phrase("Not in your records yet: it goes in as soon as they can be saved");
+    }
+    if (expedition->entry == ENTRY_FAILED) {
+        return phrase("This result could not be saved");
+    }
+    return expedition->rank > 0
+               ? phrase("Number %d in your records", expedition->rank + 1)
+               : phrase(expedition->rank == 0 ? "Your best yet" : "You have done better");
+}
+
+Phrase phrase_of_standing(const Expedition *expedition)
+{
+    return phrase("%s%s", place_of(expedition).text,
+                  expedition->journey.assisted ? " · played with assists" : "");
 }
 
 void expedition_begin_results(App *app, Menu *menu, const Expedition *expedition)
@@ -153,7 +163,7 @@ void expedition_begin_results(App *app, Menu *menu, const Expedition *expedition
     ui_ledger_line(ui, "Gold in the purse", phrase("%d", journey->baggage.gold).text, FONT_REGULAR,
                    COLOUR_MIST);
     ui_ledger_line(ui, "Run time", phrase_of_time(journey->ticks).text, FONT_REGULAR, COLOUR_MIST);
-    ui_paragraph(ui, standing_of(expedition).text, COLOUR_PARCHMENT);
+    ui_paragraph(ui, phrase_of_standing(expedition).text, COLOUR_PARCHMENT);
     draw_kits(ui, expedition->almanac->rules, &journey->baggage);
     seed_row(app, journey);
     if (ui_button(ui,

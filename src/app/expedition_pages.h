@@ -23,6 +23,8 @@ void expedition_screen_open(App *app, const ExpeditionChoice *choice);
 Phrase phrase_of_venture(Venture venture, uint64_t seed);
 /* "Won in 12:07.25", "Depth 4" */
 Phrase phrase_of_ending(const Ending *ending);
+/* "Your best yet", of a run that is over */
+Phrase phrase_of_standing(const Expedition *expedition);
 
 void expedition_copy_seed(App *app, uint64_t seed);
 

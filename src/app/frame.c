@@ -105,7 +105,6 @@ static void handle_event(App *app, const SDL_Event *event)
     if (toggles_fullscreen(event)) {
         settings->fullscreen = !settings->fullscreen;
         app_apply_settings(app);
-        profile_save_settings(&app->profile);
         return;
     }
     handle_window_event(app, event);
@@ -204,6 +203,7 @@ void app_frame(App *app, double seconds)
         app->needs_redraw = false;
         draw(app);
     }
+    profile_watch_settings(&app->profile);
     if (app->news.presses > 0) {
         app_log(app, "pressed, with the focus on %s", app->ui.focus_label);
     }

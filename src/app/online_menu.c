@@ -154,16 +154,9 @@ static Form *open_join_form(App *app)
     return app_push(app, &TYPE);
 }
 
-static void close_host_form(App *app, void *self)
-{
-    (void)self;
-    profile_save_settings(&app->profile);
-}
-
 void host_form_open(App *app, const char *own_rooms)
 {
-    static const ScreenType TYPE = {"host", sizeof(Form), .draw = draw_host,
-                                    .close = close_host_form};
+    static const ScreenType TYPE = {"host", sizeof(Form), .draw = draw_host};
     Form *form = app_push(app, &TYPE);
     text_copy(form->own_rooms.text, sizeof form->own_rooms.text, own_rooms);
     form->listed = true;
@@ -239,8 +232,8 @@ static void advance(App *app, void *self, double seconds)
 static void close_screen(App *app, void *self)
 {
     OnlineMenu *screen = self;
+    (void)app;
     lan_list_destroy(screen->lan);
-    profile_save_settings(&app->profile);
 }
 
 void online_menu_open(App *app)

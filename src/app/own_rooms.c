@@ -3,10 +3,13 @@
 #include <SDL.h>
 #include <string.h>
 
+#include "base/lock.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "content/json.h"
+#include "modes/room_plans.h"
 
+#define DROPS_FILE "dropped-rooms.json"
 #define PROJECT_NAME "kingsbreach.tiled-project"
 #define STARTER_PATH "extensions/kingsbreach/starter.json"
 #define STARTER_NAME "New Room"
@@ -15,7 +18,13 @@ enum { DROPS_FORMAT = 1, DROP_CAPACITY = 64, SMALL_FILE_LIMIT = 1 << 20 };
 
 Path own_rooms_folder(const App *app)
 {
-    return profile_path(&app->profile, "rooms");
+    return profile_path(&app->profile, OWN_ROOMS_FOLDER);
+}
+
+static Lock *lock_in_profile(const App *app, const char *name)
+{
+    const Path path = profile_path(&app->profile, name);
+    return path.text[0] != '\0' ? lock_take(path.text) : NULL;
 }
 
 static Path kit_path(const App *app, const char *name)
@@ -86,7 +95,7 @@ static void append(Listing *listing, int *capacity, const char *path)
 
 static Path drops_path(const App *app)
 {
-    return profile_path(&app->profile, "dropped-rooms.json");
+    return profile_path(&app->profile, DROPS_FILE);
 }
 
 static bool read_drops(const Source *source, Listing *drops, Error *err)
@@ -118,7 +127,7 @@ static bool load_drops(App *app, Listing *drops)
     return writable;
 }
 
-static void rewrite_drops(App *app, const char *path, bool keep)
+static void change_drops(App *app, const char *path, bool keep)
 {
     Listing drops;
     if (!load_drops(app, &drops)) {
@@ -140,6 +149,13 @@ static void rewrite_drops(App *app, const char *path, bool keep)
     if (!json_save(root, drops_path(app).text, &err)) {
         notices_warn(&app->notices, err.text);
     }
+}
+
+static void rewrite_drops(App *app, const char *path, bool keep)
+{
+    Lock *lock = lock_in_profile(app, DROPS_FILE);
+    change_drops(app, path, keep);
+    lock_release(lock);
 }
 
 bool own_rooms_is_outside(const App *app, const char *path)
@@ -206,6 +222,7 @@ static bool write_starter(const Source *starter, int number, const char *path, E
 
 Path own_rooms_add(App *app)
 {
+    Lock *lock = lock_in_profile(app, OWN_ROOMS_FOLDER);
     Path path;
     int number = 0;
     do {
@@ -218,7 +235,10 @@ Path own_rooms_add(App *app)
         !write_starter(&starter, number, path.text, &err)) {
         notices_warn(&app->notices, err.text);
         path.text[0] = '\0';
+    } else {
+        room_plans_vacate(app->profile.folder.text, path.text);
     }
+    lock_release(lock);
     source_free(&starter);
     return path;
 }

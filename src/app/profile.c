@@ -4,26 +4,62 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/hash.h"
+#include "base/lock.h"
+#include "base/memory.h"
 #include "base/text.h"
+#include "modes/annals_entry.h"
+#include "modes/course.h"
+#include "modes/outline.h"
 #include "modes/refit.h"
+#include "modes/room_plans.h"
+
+#define SETTINGS_FILE "settings.json"
+#define PROGRESS_FILE "progress.json"
+
+/* A room and its plan, as this copy of the game last loaded or saved them. */
+struct PlanMemo {
+    PlanMemo *next;
+    Path key;
+    uint64_t text;
+    Room *outline;
+    Plan plan;
+};
 
 static bool has_folder(const Profile *profile)
 {
     return profile->folder.text[0] != '\0';
 }
 
-/* Returns whether the file is still in the way. */
-static bool report_unreadable(Profile *profile, const char *path, Error *err)
+/* Returns false if the file is still in the way. */
+static bool set_aside(Profile *profile, const char *path, Error *err)
 {
     const bool moved = file_set_aside(path, err);
     notices_warn(profile->notices, err->text);
-    return !moved;
+    return moved;
 }
 
 Path profile_path(const Profile *profile, const char *name)
 {
     return profile->folder.text[0] != '\0' ? path_join(profile->folder.text, name) : (Path){""};
+}
+
+/* The next two need the file's lock. Each returns false if it must not be saved over. */
+
+static bool load_settings(Profile *profile, Settings *settings, const char *path,
+                          Warnings *warnings)
+{
+    Error err;
+    return settings_load(settings, path, warnings, &err) || set_aside(profile, path, &err);
+}
+
+static bool merge_progress(Profile *profile, const char *path)
+{
+    Error err;
+    Progress stored;
+    const bool is_free = progress_load(&stored, path, &err) || set_aside(profile, path, &err);
+    progress_merge(&stored, &profile->progress);
+    profile->progress = stored;
+    return is_free;
 }
 
 void profile_open(Profile *profile, Notices *notices)
@@ -38,18 +74,21 @@ void profile_open(Profile *profile, Notices *notices)
     text_drop_last(profile->folder.text);
     SDL_free(folder);
 
-    Error err;
     Warnings warnings = {0};
-    const Path settings = path_join(profile->folder.text, "settings.json");
-    if (!settings_load(&profile->settings, settings.text, &warnings, &err)) {
-        profile->settings_stuck = report_unreadable(profile, settings.text, &err);
-    } else if (warnings.count > 0) {
+    const Path settings = profile_path(profile, SETTINGS_FILE);
+    Lock *lock = lock_take(settings.text);
+    load_settings(profile, &profile->settings, settings.text, &warnings);
+    lock_release(lock);
+    profile->saved_settings = profile->tried_settings = profile->settings;
+    if (warnings.count > 0) {
         notices_warn(notices, warnings.items[0].text);
     }
-    const Path progress = path_join(profile->folder.text, "progress.json");
-    if (!progress_load(&profile->progress, progress.text, &err)) {
-        profile->progress_stuck = report_unreadable(profile, progress.text, &err);
-    }
+
+    const Path progress = profile_path(profile, PROGRESS_FILE);
+    lock = lock_take(progress.text);
+    merge_progress(profile, progress.text);
+    lock_release(lock);
+    profile_catch_up_annals(profile);
 }
 
 static bool report_save(Profile *profile, bool saved, const Error *err)
@@ -60,22 +99,62 @@ static bool report_save(Profile *profile, bool saved, const Error *err)
     return saved;
 }
 
+static void report_trouble(Profile *profile, const Error *trouble)
+{
+    report_save(profile, trouble->text[0] == '\0', trouble);
+}
+
+/* What another copy changed stays on the disk, but does not change this one's game. */
 void profile_save_settings(Profile *profile)
 {
+    if (!has_folder(profile)) {
+        return;
+    }
     Error err;
-    const Path path = path_join(profile->folder.text, "settings.json");
+    Settings stored;
+    const Path path = profile_path(profile, SETTINGS_FILE);
+    Lock *lock = lock_take(path.text);
+    const bool is_free = load_settings(profile, &stored, path.text, NULL);
+    settings_take_changes(&stored, &profile->saved_settings, &profile->settings);
+    const Settings *merged = file_exists(path.text) ? &stored : &profile->settings;
     profile->settings_unsaved =
-        has_folder(profile) && !profile->settings_stuck &&
-        !report_save(profile, settings_save(&profile->settings, path.text, &err), &err);
+        !is_free || !report_save(profile, settings_save(merged, path.text, &err), &err);
+    lock_release(lock);
+    profile->tried_settings = profile->settings;
+    if (!profile->settings_unsaved) {
+        profile->saved_settings = profile->settings;
+    }
+}
+
+void profile_watch_settings(Profile *profile)
+{
+    Settings scratch = profile->tried_settings;
+    if (settings_take_changes(&scratch, &profile->tried_settings, &profile->settings)) {
+        profile_save_settings(profile);
+    }
 }
 
 void profile_save_progress(Profile *profile)
 {
+    if (!has_folder(profile)) {
+        return;
+    }
     Error err;
-    const Path path = path_join(profile->folder.text, "progress.json");
+    const Path path = profile_path(profile, PROGRESS_FILE);
+    Lock *lock = lock_take(path.text);
     profile->progress_unsaved =
-        has_folder(profile) && !profile->progress_stuck &&
+        !merge_progress(profile, path.text) ||
         !report_save(profile, progress_save(&profile->progress, path.text, &err), &err);
+    lock_release(lock);
+}
+
+void profile_catch_up_annals(Profile *profile)
+{
+    Error trouble = {""};
+    if (has_folder(profile)) {
+        annals_catch_up(profile->folder.text, &trouble);
+    }
+    report_trouble(profile, &trouble);
 }
 
 void profile_close(Profile *profile)
@@ -86,26 +165,57 @@ void profile_close(Profile *profile)
     if (profile->progress_unsaved) {
         profile_save_progress(profile);
     }
+    while (profile->memos != NULL) {
+        PlanMemo *memo = profile->memos;
+        profile->memos = memo->next;
+        room_destroy(memo->outline);
+        free(memo);
+    }
 }
 
-/* Named by a hash, since the set's and the room's names may be another player's text. */
-static Path plan_path(const Profile *profile, const RoomSet *set, int room)
+static Path memo_key(const RoomSet *set, int room)
 {
-    Hash hash = hash_start();
-    hash_bytes(&hash, set->id, strlen(set->id) + 1);
-    hash_bytes(&hash, set->rooms[room]->name, strlen(set->rooms[room]->name));
-    return path_join(profile->folder.text, phrase("plans/%016" PRIx64 ".plan", hash.value).text);
+    const Source *source = &set->sources[room];
+    Path key;
+    text_format(key.text, sizeof key.text, "%s %016" PRIx64, source->name,
+                source->is_a_file ? 0 : course_source_hash(source));
+    return key;
+}
+
+static PlanMemo *find_memo(const Profile *profile, const RoomSet *set, int room)
+{
+    const Path key = memo_key(set, room);
+    PlanMemo *memo = profile->memos;
+    while (memo != NULL && strcmp(memo->key.text, key.text) != 0) {
+        memo = memo->next;
+    }
+    return memo;
+}
+
+static void remember(Profile *profile, const RoomSet *set, int room, const Plan *plan)
+{
+    PlanMemo *memo = find_memo(profile, set, room);
+    if (memo == NULL) {
+        memo = NEW(PlanMemo, 1);
+        *memo = (PlanMemo){.next = profile->memos, .key = memo_key(set, room)};
+        profile->memos = memo;
+    }
+    room_destroy(memo->outline);
+    memo->outline = outline_of(set->rooms[room]);
+    memo->text = course_source_hash(&set->sources[room]);
+    memo->plan = *plan;
 }
 
 Plan profile_load_plan(Profile *profile, const RoomSet *set, int room)
 {
-    Plan plan = {0};
-    Error err;
-    const Path path = plan_path(profile, set, room);
-    if (has_folder(profile) && file_exists(path.text) &&
-        !refit_load_plan(&plan, path.text, set->rooms[room], &err)) {
-        report_unreadable(profile, path.text, &err);
+    if (!has_folder(profile)) {
+        return (Plan){0};
     }
+    Error trouble = {""};
+    const Plan plan =
+        room_plan_load(&(PlanOwner){profile->folder.text, profile->campaign, set, room}, &trouble);
+    report_trouble(profile, &trouble);
+    remember(profile, set, room, &plan);
     return plan;
 }
 
@@ -114,10 +224,22 @@ bool profile_save_plan(Profile *profile, const RoomSet *set, int room, const Pla
     if (!has_folder(profile)) {
         return false;
     }
-    Error err;
-    const Plan stored = profile_load_plan(profile, set, room);
-    const bool saved = plan_same(plan, &stored) ||
-                       (folder_make(path_join(profile->folder.text, "plans").text, &err) &&
-                        plan_save(plan, plan_path(profile, set, room).text, &err));
-    return report_save(profile, saved, &err);
+    const PlanMemo *memo = find_memo(profile, set, room);
+    Plan before;
+    if (memo == NULL) {
+        before = profile_load_plan(profile, set, room);
+    } else if (memo->text == course_source_hash(&set->sources[room])) {
+        before = memo->plan;
+    } else {
+        before = refit_plan(&memo->plan, memo->outline, set->rooms[room]);
+        profile_load_plan(profile, set, room); /* which files it under the edited room */
+    }
+    Error trouble = {""};
+    const bool saved =
+        plan_same(plan, &before) ||
+        room_plan_save(&(PlanOwner){profile->folder.text, profile->campaign, set, room}, plan,
+                       &trouble);
+    report_trouble(profile, &trouble);
+    remember(profile, set, room, saved ? plan : &before);
+    return saved;
 }

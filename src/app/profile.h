@@ -1,5 +1,6 @@
 /* The player's own folder: settings, progress and plans. A file that cannot be read is set aside
- * and reported, and a failed save is reported; the game goes on either way. */
+ * and reported, and a failed save is reported; the game goes on either way. Other copies of the
+ * game may use the folder meanwhile, so each save adds this copy's changes to what is there. */
 #ifndef APP_PROFILE_H
 #define APP_PROFILE_H
 
@@ -7,28 +8,42 @@
 #include "app/settings.h"
 #include "modes/progress.h"
 
+typedef struct PlanMemo PlanMemo;
+
 typedef struct {
     Path folder; /* empty if there is none, and then nothing is kept */
     Notices *notices;
+    const Campaign *campaign; /* borrowed, or NULL: set it before the first plan is loaded */
     Settings settings;
     Progress progress;
-    bool settings_stuck, progress_stuck;     /* unreadable, and still in the way */
+
+    /* Its own. */
+    Settings saved_settings, tried_settings; /* as at this copy's last save, and its last try */
     bool settings_unsaved, progress_unsaved; /* the last try failed */
+    PlanMemo *memos;
 } Profile;
 
 /* Borrows `notices`. */
 void profile_open(Profile *profile, Notices *notices);
-/* Tries once more to save what could not be: the player may have made room on the disk. */
+/* Tries once more to save what could not be: the player may have made room on the disk. Then
+ * frees what it holds. */
 void profile_close(Profile *profile);
 void profile_save_settings(Profile *profile);
+/* Saves them if they have changed since the last try. Cheap enough for every frame. */
+void profile_watch_settings(Profile *profile);
+/* Also takes up what other copies have reached. */
 void profile_save_progress(Profile *profile);
+/* Enters the endings of expeditions that could not be entered before. */
+void profile_catch_up_annals(Profile *profile);
 
 /* A file or folder within the player's; empty if they have none. */
 Path profile_path(const Profile *profile, const char *name);
 
-/* The plan that the player last left a room with; empty if there is none. */
+/* The plan that the player last left that very room with, fitted to any edits since; empty if there
+ * is none. The set may be one that a host sent. */
 Plan profile_load_plan(Profile *profile, const RoomSet *set, int room);
-/* Writes it only if it has changed. Returns whether it is now on the disk. */
+/* Touches the disk only if the plan or the room has changed since this copy last loaded or saved
+ * it. Returns false if it could not be saved. */
 bool profile_save_plan(Profile *profile, const RoomSet *set, int room, const Plan *plan);
 
 #endif

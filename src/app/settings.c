@@ -1,5 +1,7 @@
 #include "app/settings.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "content/json.h"
 
@@ -58,6 +60,38 @@ Settings settings_default(void)
         }
     }
     return settings;
+}
+
+static bool take_change(const Row *row, char *field, const char *before, const char *after)
+{
+    const size_t size = row->kind == KIND_TEXT   ? strlen(after) + 1
+                        : row->kind == KIND_FLAG ? sizeof(bool)
+                                                 : sizeof(int);
+    const bool changed = memcmp(before, after, size) != 0;
+    if (changed) {
+        memcpy(field, after, size);
+    }
+    return changed;
+}
+
+bool settings_take_changes(Settings *settings, const Settings *before, const Settings *after)
+{
+    bool changed = false;
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        const size_t at = ROWS[i].offset;
+        changed |= take_change(&ROWS[i], (char *)settings + at, (const char *)before + at,
+                               (const char *)after + at);
+    }
+    for (Scheme scheme = 0; scheme < SCHEME_COUNT; scheme++) {
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            const Control control = after->bindings.controls[scheme][action];
+            if (control != before->bindings.controls[scheme][action]) {
+                bindings_set(&settings->bindings, scheme, action, control);
+                changed = true;
+            }
+        }
+    }
+    return changed;
 }
 
 static void read_row(Json json, const Row *row, void *field)

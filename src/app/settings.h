@@ -40,6 +40,10 @@ Settings settings_default(void);
 bool settings_load(Settings *settings, const char *path, Warnings *warnings, Error *err);
 bool settings_save(const Settings *settings, const char *path, Error *err);
 
+/* Gives `settings` each field and binding that differs between `before` and `after`, as `after` has
+ * it. Returns whether there was any. */
+bool settings_take_changes(Settings *settings, const Settings *before, const Settings *after);
+
 static inline bool settings_assist(const Settings *settings)
 {
     return settings->game_speed != 100 || settings->room_checkpoints;

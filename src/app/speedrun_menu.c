@@ -109,8 +109,9 @@ static void draw_record(Ui *ui, const Record *record)
     }
 }
 
-static void export_splits(App *app, const SpeedrunMenu *screen)
+static void export_splits(App *app, SpeedrunMenu *screen)
 {
+    look_up_record(app, screen); /* Another copy of the game may have bettered it. */
     const Category *category = &screen->record.category;
     const Path folder = profile_path(&app->profile, "splits");
     Phrase name =
@@ -149,7 +150,7 @@ static void start(App *app, const SpeedrunMenu *screen)
     speedrun_screen_open(app, choice);
 }
 
-static void more_rows(App *app, const SpeedrunMenu *screen)
+static void more_rows(App *app, SpeedrunMenu *screen)
 {
     Ui *ui = &app->ui;
     ui_share_row(ui, 3);

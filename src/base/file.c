@@ -1,11 +1,14 @@
+#define _XOPEN_SOURCE 700 /* NOLINT: for realpath */
 #include "base/file.h"
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #ifdef _WIN32
 #include <direct.h>
@@ -13,6 +16,7 @@
 #include <windows.h>
 #define SEPARATORS "/\\"
 #define make_folder(path) _mkdir(path)
+#define full_path(path) _fullpath(NULL, path, 0)
 #define sync_to_disk(file) _commit(_fileno(file))
 
 static int replace_file(const char *from, const char *to)
@@ -21,15 +25,17 @@ static int replace_file(const char *from, const char *to)
     return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ? 0 : -1;
 }
 #else
-#include <unistd.h>
 #define SEPARATORS "/"
 #define make_folder(path) mkdir(path, 0777)
+#define full_path(path) realpath(path, NULL)
 #define sync_to_disk(file) fsync(fileno(file))
 #define replace_file(from, to) rename(from, to)
 #endif
 
 #include "base/memory.h"
 #include "base/text.h"
+
+#define DRAFT_ENDING ".part"
 
 static bool system_error(Error *err, const char *path, const char *verb)
 {
@@ -50,6 +56,15 @@ const char *path_name(const char *path)
         name--;
     }
     return name;
+}
+
+Path path_resolve(const char *path)
+{
+    char *full = full_path(path);
+    Path resolved;
+    text_copy(resolved.text, sizeof resolved.text, full != NULL ? full : path);
+    free(full);
+    return resolved;
 }
 
 bool file_exists(const char *path)
@@ -178,6 +193,38 @@ static bool write_directly(const char *path, const void *bytes, size_t size, boo
     return fclose(file) == 0 && written;
 }
 
+static bool create_new(const char *path)
+{
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    return descriptor >= 0 && close(descriptor) == 0;
+}
+
+bool file_claim(Path *path, const char *stem, const char *ending, Error *err)
+{
+    for (int number = 0;; number++) {
+        if (!text_format(path->text, sizeof path->text, "%s_%03d%s", stem, number, ending)) {
+            errno = ENAMETOOLONG;
+        } else if (create_new(path->text)) {
+            return true;
+        }
+        if (errno != EEXIST) {
+            return system_error(err, path->text, "write");
+        }
+    }
+}
+
+bool file_touch(const char *path, Error *err)
+{
+    return create_new(path) || errno == EEXIST || system_error(err, path, "write");
+}
+
+void file_drop_draft(const char *path)
+{
+    Path draft;
+    text_format(draft.text, sizeof draft.text, "%s_000" DRAFT_ENDING, path);
+    remove(draft.text);
+}
+
 bool file_write(const char *path, const void *bytes, size_t size, Error *err)
 {
     /* A pipe or a device, such as /dev/null, is written to and never replaced. */
@@ -187,7 +234,9 @@ bool file_write(const char *path, const void *bytes, size_t size, Error *err)
     }
 
     Path draft;
-    text_format(draft.text, sizeof draft.text, "%s.part", path);
+    if (!file_claim(&draft, path, DRAFT_ENDING, err)) {
+        return system_error(err, path, "write");
+    }
     if (!write_directly(draft.text, bytes, size, true) || replace_file(draft.text, path) != 0) {
         system_error(err, path, "write");
         remove(draft.text);
@@ -219,7 +268,9 @@ bool folder_exists(const char *path)
 
 bool folder_make(const char *path, Error *err)
 {
-    return folder_exists(path) || make_folder(path) == 0 || system_error(err, path, "create");
+    /* Another copy of the game may make it at the same moment. */
+    return folder_exists(path) || make_folder(path) == 0 ||
+           (errno == EEXIST && folder_exists(path)) || system_error(err, path, "create");
 }
 
 static int compare_paths(const void *a, const void *b)

@@ -16,6 +16,8 @@ typedef struct {
 Path path_join(const char *folder, const char *name);
 /* What follows the last separator; points into `path`. */
 const char *path_name(const char *path);
+/* Its full spelling, with links followed where the system can; as it is, if that fails. */
+Path path_resolve(const char *path);
 
 bool file_exists(const char *path);
 /* Whether it can be read again and again, as a pipe cannot. */
@@ -28,8 +30,17 @@ bool file_would_replace(const char *output, const char *path);
  * `*size`. Returns NULL if the file is unreadable or longer than `limit` bytes. */
 char *file_read(const char *path, size_t limit, size_t *size, Error *err);
 
-/* Replaces the file in one step: a crash or a full disk leaves the old contents whole. */
+/* Replaces the file in one step, by way of a draft that no other writer shares: a crash or a full
+ * disk leaves the old contents whole. */
 bool file_write(const char *path, const void *bytes, size_t size, Error *err);
+/* Removes what a crash in file_write left. Nobody may be writing the file. */
+void file_drop_draft(const char *path);
+
+/* Creates an empty "<stem>_000<ending>", or the first free one after it, and gives its path. No two
+ * callers get the same. */
+bool file_claim(Path *path, const char *stem, const char *ending, Error *err);
+/* Creates an empty file unless there is one. Having no contents, it fits on a full disk. */
+bool file_touch(const char *path, Error *err);
 
 /* Renames a file that could not be read, so that saving cannot overwrite it, and adds to the
  * reason in `err` where it went. Returns false if it is still in the way. */

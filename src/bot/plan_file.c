@@ -76,24 +76,25 @@ static void read_orders(Json json, const Room *room, Orders *orders)
     }
 }
 
-static void read_plan(Json json, const Room *room, Plan *plan)
+Plan plan_from_json(Json json, const Room *room)
 {
+    Plan plan = {0};
     FOR_EACH_HERO (seat) {
         const Json orders = json_get(json, HERO_NAMES[seat]);
         if (json_exists(orders)) {
-            read_orders(orders, room, &plan->orders[seat]);
+            read_orders(orders, room, &plan.orders[seat]);
         }
     }
+    return plan;
 }
 
 bool plan_load(Plan *plan, const char *path, const Room *room, Warnings *warnings, Error *err)
 {
     static const char *const KEYS[] = {"format", "mage", "hunter", "warrior", "rogue"};
     JsonFile file;
-    *plan = (Plan){0};
     const Json root = json_load(&file, path, PLAN_FORMAT, warnings, err);
     json_object(root, KEYS, COUNT_OF(KEYS));
-    read_plan(root, room, plan);
+    *plan = plan_from_json(root, room);
     const bool loaded = json_close(&file);
     if (!loaded) {
         *plan = (Plan){0};
@@ -109,7 +110,7 @@ static void read_known_plan(Json json, const Room *room, KnownPlan *known)
     known->breach_ticks = json_int(json_get(json, "breach_ticks"), 0, INT_MAX);
     known->deaths = json_int_or(json_get(json, "deaths"), 0, 0, HERO_COUNT);
     known->reliability_percent = real_round(100 * json_real(json_get(json, "reliability"), 0, 1));
-    read_plan(json, room, &known->plan);
+    known->plan = plan_from_json(json, room);
 }
 
 static void read_known_plans(Json root, const Room *room, KnownPlans *known)
@@ -190,7 +191,7 @@ static cJSON *orders_to_json(const Orders *orders)
     return line;
 }
 
-static cJSON *with_plan(cJSON *json, const Plan *plan)
+cJSON *plan_add_to_json(cJSON *json, const Plan *plan)
 {
     FOR_EACH_HERO (seat) {
         if (!orders_are_empty(&plan->orders[seat])) {
@@ -204,7 +205,7 @@ bool plan_save(const Plan *plan, const char *path, Error *err)
 {
     cJSON *root = cJSON_CreateObject();
     cJSON_AddNumberToObject(root, "format", PLAN_FORMAT);
-    return json_save(with_plan(root, plan), path, err);
+    return json_save(plan_add_to_json(root, plan), path, err);
 }
 
 cJSON *known_plan_to_json(const KnownPlan *known)
@@ -213,7 +214,7 @@ cJSON *known_plan_to_json(const KnownPlan *known)
     cJSON_AddNumberToObject(json, "breach_ticks", known->breach_ticks);
     cJSON_AddNumberToObject(json, "deaths", known->deaths);
     cJSON_AddNumberToObject(json, "reliability", known->reliability_percent / 100.0);
-    return with_plan(json, &known->plan);
+    return plan_add_to_json(json, &known->plan);
 }
 
 bool known_plans_save(const KnownPlans *known, const char *path, Error *err)

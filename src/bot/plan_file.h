@@ -11,6 +11,10 @@ enum { PLAN_FORMAT = 1, KNOWN_PLAN_CAPACITY = 8 };
 bool plan_load(Plan *plan, const char *path, const Room *room, Warnings *warnings, Error *err);
 bool plan_save(const Plan *plan, const char *path, Error *err);
 
+/* The orders alone, as members of an object. The second adds them, and returns that object. */
+Plan plan_from_json(Json json, const Room *room);
+cJSON *plan_add_to_json(cJSON *json, const Plan *plan);
+
 /* A plan, and how it goes when bots play it. */
 typedef struct {
     Plan plan;

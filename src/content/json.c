@@ -296,8 +296,7 @@ bool json_bool_or(Json json, bool fallback)
 
 int64_t json_date(Json json)
 {
-    const double last_date = 3e10; /* within the years that every C library can print */
-    return (int64_t)json_real(json, 0, last_date);
+    return (int64_t)json_real(json, 0, (double)JSON_LAST_DATE);
 }
 
 Vec2 json_point(Json json)

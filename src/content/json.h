@@ -13,6 +13,8 @@
 
 enum { JSON_PLACE_SIZE = 96, STORED_SIZE_LIMIT = 1 << 20 };
 
+#define JSON_LAST_DATE INT64_C(30000000000) /* within the years that every C library can print */
+
 typedef struct {
     const char *name;
     cJSON *tree;

@@ -40,7 +40,8 @@ bool room_set_add(RoomSet *set, const Source *source, const Rules *rules, Warnin
     Room *room = room_parse(source, rules, warnings, err);
     if (room != NULL) {
         set->rooms[set->count] = room;
-        set->sources[set->count++] = source_from(source->name, source->text, source->size);
+        set->sources[set->count] = source_from(source->name, source->text, source->size);
+        set->sources[set->count++].is_a_file = source->is_a_file;
     }
     return room != NULL;
 }

@@ -11,7 +11,7 @@ static char *copy_of(const char *text, size_t size)
 
 Source source_from(const char *name, const char *text, size_t size)
 {
-    return (Source){copy_of(name, strlen(name)), copy_of(text, size), size};
+    return (Source){copy_of(name, strlen(name)), copy_of(text, size), size, false};
 }
 
 bool source_load(Source *source, const char *path, size_t limit, Error *err)
@@ -21,7 +21,7 @@ bool source_load(Source *source, const char *path, size_t limit, Error *err)
     if (text == NULL) {
         return false;
     }
-    *source = (Source){copy_of(path, strlen(path)), text, size};
+    *source = (Source){copy_of(path, strlen(path)), text, size, true};
     return true;
 }
 

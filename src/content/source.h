@@ -8,6 +8,7 @@ typedef struct {
     char *name; /* for messages; usually the path */
     char *text; /* with a NUL after it */
     size_t size;
+    bool is_a_file; /* on this machine, and `name` is its path */
 } Source;
 
 bool source_load(Source *source, const char *path, size_t limit, Error *err);

@@ -44,16 +44,20 @@ static bool is_under_way(const Expedition *expedition)
     return expedition->phase != EXPEDITION_IDLE && expedition->phase != EXPEDITION_OVER;
 }
 
-/* The path of one of the run's files, or an empty one if there is nowhere to keep it. */
-static Path file_of(Expedition *expedition, const char *subfolder, const char *ending)
+/* Empty if there is nowhere to keep it. */
+static Path subfolder(Expedition *expedition, const char *name)
 {
-    const Path folder = path_join(expedition->folder.text, subfolder);
-    if (expedition->folder.text[0] == '\0' || !folder_make(folder.text, &expedition->trouble)) {
-        return (Path){""};
-    }
-    Path path = path_join(folder.text, bookmark_stem(&expedition->journey).text);
-    text_append(path.text, sizeof path.text, ending);
-    return path;
+    const Path folder = path_join(expedition->folder.text, name);
+    const bool exists =
+        expedition->folder.text[0] != '\0' && folder_make(folder.text, &expedition->trouble);
+    return exists ? folder : (Path){""};
+}
+
+static bool take_slot(Expedition *expedition, const Journey *journey)
+{
+    const Path folder = subfolder(expedition, EXPEDITIONS_FOLDER);
+    return folder.text[0] != '\0' &&
+           save_slot_take(&expedition->slot, folder.text, journey, expedition->almanac->rules);
 }
 
 static Journey beyond_the_exit(const Expedition *expedition)
@@ -73,21 +77,36 @@ static Journey resuming_point(const Expedition *expedition)
     }
     Journey journey = expedition->journey;
     journey.fallen = run_fallen_for_good(journey.fallen, expedition->standing.fallen);
-    journey.assisted = journey.assisted || expedition->is_in_a_fight;
+    journey.assisted = journey.assisted || expedition->is_in_a_fight || expedition->is_cleared;
     journey.ticks = expedition->standing.ticks;
     return journey;
 }
 
 static void save_bookmark(Expedition *expedition)
 {
-    const Path path = file_of(expedition, EXPEDITIONS_FOLDER, ".json");
     const Journey journey = resuming_point(expedition);
+    const bool is_a_retry =
+        journey.assisted || expedition->standing.fallen != expedition->journey.fallen;
     if (expedition->recorder != NULL) {
         recorder_flush(expedition->recorder);
     }
-    if (path.text[0] != '\0') {
-        bookmark_save(path.text, &journey, &expedition->guide, &expedition->trouble);
+    if (take_slot(expedition, &journey)) {
+        save_slot_write(&expedition->slot, &journey, &expedition->guide, is_a_retry,
+                        &expedition->trouble);
     }
+    expedition->saved_as_assisted = expedition->journey.assisted || expedition->is_in_a_fight;
+}
+
+static Path replay_path(Expedition *expedition, int part)
+{
+    const Path folder = subfolder(expedition, REPLAYS_FOLDER);
+    Path path = {""};
+    if (folder.text[0] != '\0') {
+        text_format(path.text, sizeof path.text, "%s/%s%s" REPLAY_ENDING, folder.text,
+                    bookmark_stem(&expedition->journey).text,
+                    part > 1 ? phrase("_part-%d", part).text : "");
+    }
+    return path;
 }
 
 /* A replay that this release cannot add to is left whole, and the run goes on in a further part. */
@@ -99,11 +118,7 @@ static void open_replay(Expedition *expedition, const Rulebook *book)
                 VENTURE_TITLES[journey->venture], journey->seed);
     text_copy(def.label.player, sizeof def.label.player, expedition->player);
     for (int part = 1; expedition->recorder == NULL; part++) {
-        char ending[NAME_SIZE] = REPLAY_ENDING;
-        if (part > 1) {
-            text_format(ending, sizeof ending, "_part-%d" REPLAY_ENDING, part);
-        }
-        expedition->replay_path = file_of(expedition, REPLAYS_FOLDER, ending);
+        expedition->replay_path = replay_path(expedition, part);
         def.path = expedition->replay_path.text[0] != '\0' ? expedition->replay_path.text : NULL;
         expedition->recorder = file_exists(expedition->replay_path.text) ? recorder_resume(&def)
                                                                          : recorder_create(&def);
@@ -117,31 +132,27 @@ static void shut_down(Expedition *expedition, ExpeditionPhase phase)
         recorder_destroy(expedition->recorder);
         expedition->recorder = NULL;
     }
+    save_slot_release(&expedition->slot);
     workshop_drop_all(expedition->guide.workshop);
     holdings_free(&expedition->guide.held);
     expedition->phase = phase;
 }
 
-static void enter_in_annals(Expedition *expedition)
-{
-    const Path path = path_join(expedition->folder.text, ANNALS_FILE);
-    const Ending ending = ending_of(&expedition->journey, expedition->players);
-    Annals *annals = NEW(Annals, 1);
-    if (annals_load(annals, path.text, &expedition->trouble) ||
-        file_set_aside(path.text, &expedition->trouble)) {
-        expedition->rank = endings_add(&annals->ventures[expedition->journey.venture], &ending);
-        annals_save(annals, path.text, &expedition->trouble);
-    }
-    free(annals);
-}
-
 static void conclude(Expedition *expedition)
 {
-    expedition->rank = -1;
+    const Journey *journey = &expedition->journey;
+    const Ending ending = ending_of(journey, expedition->players);
+    AnnalsEntry entry = {ENTRY_FAILED, -1};
     if (expedition->folder.text[0] != '\0') {
-        enter_in_annals(expedition);
-        remove(file_of(expedition, EXPEDITIONS_FOLDER, ".json").text);
+        take_slot(expedition, journey);
+        entry = annals_enter(expedition->folder.text, journey->venture, &ending,
+                             expedition->slot.path.text, &expedition->trouble);
     }
+    if (entry.status != ENTRY_FAILED) {
+        save_slot_unmark(&expedition->slot);
+    }
+    expedition->entry = entry.status;
+    expedition->rank = entry.rank;
     shut_down(expedition, EXPEDITION_OVER);
 }
 
@@ -171,8 +182,18 @@ void expedition_put_aside(Expedition *expedition)
         leave_for(expedition, beyond_the_exit(expedition));
     } else if (is_under_way(expedition)) {
         save_bookmark(expedition);
+    } else if (expedition->phase == EXPEDITION_OVER && expedition->entry != ENTRY_MADE) {
+        conclude(expedition); /* The player may have made room on the disk. */
     }
     shut_down(expedition, EXPEDITION_IDLE);
+}
+
+void expedition_assist(Expedition *expedition)
+{
+    if (is_under_way(expedition)) {
+        expedition->journey.assisted = expedition->standing.assisted = true;
+        save_bookmark(expedition);
+    }
 }
 
 void expedition_give_up(Expedition *expedition)
@@ -186,7 +207,13 @@ void expedition_give_up(Expedition *expedition)
 void expedition_begin(Expedition *expedition, const Journey *journey)
 {
     expedition_put_aside(expedition);
-    move_to(expedition, *journey, EXPEDITION_BETWEEN);
+    Journey own = *journey;
+    /* Another copy of the game has set out from the same seed in the same second. */
+    while (!take_slot(expedition, &own) && expedition->slot.was_refused) {
+        save_slot_release(&expedition->slot);
+        own.began++;
+    }
+    move_to(expedition, own, EXPEDITION_BETWEEN);
 }
 
 bool expedition_resume(Expedition *expedition, const char *bookmark, Error *err)
@@ -198,9 +225,15 @@ bool expedition_resume(Expedition *expedition, const char *bookmark, Error *err)
         holdings_free(&expedition->guide.held);
         return false;
     }
+    if (!take_slot(expedition, &journey) && expedition->slot.was_refused) {
+        shut_down(expedition, EXPEDITION_IDLE);
+        return error_set(err, "That run is being played in another copy of the game.");
+    }
+    journey.assisted = journey.assisted || save_slot_is_marked(&expedition->slot);
     move_to(expedition, journey, EXPEDITION_BETWEEN);
     /* One that a player has renamed takes its own name again, or it would outlive the run. */
-    rename(bookmark, file_of(expedition, EXPEDITIONS_FOLDER, ".json").text);
+    rename(bookmark, expedition->slot.path.text);
+    expedition->slot.step = journey.step;
     return true;
 }
 
@@ -248,6 +281,14 @@ static bool knows_the_items(Expedition *expedition, const Gear *theirs)
                                            "this machine keeps no save of the run");
 }
 
+/* The host was lost in mid-fight, and the room begins again under this peer. */
+static bool takes_over_a_fight(const Expedition *expedition, const Journey *room,
+                               const World *world)
+{
+    return is_under_way(expedition) && expedition->is_in_a_fight &&
+           room->step == expedition->journey.step && !world->authority.guest;
+}
+
 static void enter_room(Expedition *expedition, const Match *match)
 {
     const Source *room = &match->def.set->sources[match->run.room];
@@ -261,6 +302,7 @@ static void enter_room(Expedition *expedition, const Match *match)
     if (!belongs) {
         return;
     }
+    journey.assisted = journey.assisted || takes_over_a_fight(expedition, &journey, match->world);
     journey.fallen = match->run.fallen;
     journey.ticks = match->run.earlier_ticks;
     move_to(expedition, journey, EXPEDITION_PLAYING);
@@ -268,9 +310,19 @@ static void enter_room(Expedition *expedition, const Match *match)
     guide_hold(&expedition->guide, &journey, room);
     save_bookmark(expedition);
 
+    if (expedition->slot.was_refused) {
+        expedition->replay_path = replay_path(expedition, 1);
+        return;
+    }
     open_replay(expedition, match->def.book);
     const int set = recorder_add_set(expedition->recorder, match->def.set);
     recording_open_attempt(expedition->recorder, match, set);
+}
+
+static bool shows_a_fight(const World *world)
+{
+    return alert_is_up(world) ||
+           (world->room->gate_count == 0 && world->enemies_left < world->enemy_count);
 }
 
 void expedition_note(Expedition *expedition, const Match *match, const TickInput *input)
@@ -282,18 +334,21 @@ void expedition_note(Expedition *expedition, const Match *match, const TickInput
     if (expedition->phase != EXPEDITION_PLAYING) {
         return;
     }
-    recorder_step(expedition->recorder, input, world);
+    if (expedition->recorder != NULL) {
+        recorder_step(expedition->recorder, input, world);
+    }
     const HeroSet fallen = expedition->standing.fallen;
     const bool was_cleared = expedition->is_cleared;
     expedition->standing = journey_settle(&expedition->journey, world);
     expedition->is_cleared = world->outcome == OUTCOME_CLEARED;
-    expedition->is_in_a_fight = !expedition->is_cleared &&
-                                (alert_is_up(world) || (world->room->gate_count == 0 &&
-                                                        world->enemies_left < world->enemy_count));
+    expedition->is_in_a_fight =
+        !expedition->is_cleared && (expedition->is_in_a_fight || shows_a_fight(world));
+    const bool is_assisted = expedition->journey.assisted || expedition->is_in_a_fight;
     expedition->players = hero_set_size(input->humans);
     if (run_attempt_is_over(world)) {
         leave_for(expedition, journey_after(&expedition->journey, expedition->almanac, world));
-    } else if (fallen != expedition->standing.fallen || (expedition->is_cleared && !was_cleared)) {
+    } else if (fallen != expedition->standing.fallen || (expedition->is_cleared && !was_cleared) ||
+               (is_assisted && !expedition->saved_as_assisted)) {
         save_bookmark(expedition);
     }
 }

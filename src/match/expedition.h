@@ -5,8 +5,8 @@
 #define MATCH_EXPEDITION_H
 
 #include "match/match.h"
-#include "modes/annals.h"
-#include "modes/bookmark.h"
+#include "modes/annals_entry.h"
+#include "modes/save_slot.h"
 #include "replay/recorder.h"
 
 typedef struct {
@@ -28,9 +28,10 @@ typedef enum {
 typedef struct {
     ExpeditionPhase phase;
     Journey journey;
-    Way last_way;  /* into the latest room that was played */
-    int rank;      /* once it is over: among the records, from 0; or -1 */
-    Error trouble; /* the latest thing that could not be made, read or saved */
+    Way last_way;      /* into the latest room that was played */
+    int rank;          /* once it is over: among the records, from 0; or -1 */
+    EntryStatus entry; /* likewise: whether the records have it */
+    Error trouble;     /* the latest thing that could not be made, read or saved */
     Path replay_path;
     Almanac *almanac;
     bool is_in_a_fight; /* to put it aside now would be a second try, and counts as an assist */
@@ -40,7 +41,9 @@ typedef struct {
     Path folder;
     char player[LABEL_TEXT_SIZE];
     Guide guide;
-    Recorder *recorder;
+    SaveSlot slot;
+    Recorder *recorder; /* NULL while another copy of the game holds the slot */
+    bool saved_as_assisted;
     Journey standing; /* the same, settled as the room now stands */
     bool is_cleared;
     int players;
@@ -50,13 +53,15 @@ typedef struct {
 Expedition *expedition_create(const ExpeditionDef *def, Warnings *warnings, Error *err);
 void expedition_destroy(Expedition *expedition); /* Puts the run aside. Accepts NULL. */
 
-/* Each first puts aside any run in hand. */
+/* Each first puts aside any run in hand. One that another copy of the game is in is not resumed. */
 void expedition_begin(Expedition *expedition, const Journey *journey);
 bool expedition_resume(Expedition *expedition, const char *bookmark, Error *err);
 
 /* Leaves the run for another day: a room that is not yet cleared will begin afresh, but who has
  * fallen stays fallen. */
 void expedition_put_aside(Expedition *expedition);
+/* Marks it as assisted, on the disk too. */
+void expedition_assist(Expedition *expedition);
 /* Ends it as lost. */
 void expedition_give_up(Expedition *expedition);
 

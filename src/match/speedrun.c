@@ -4,6 +4,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/lock.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/wall_clock.h"
@@ -18,59 +19,74 @@ static bool note_trouble(Speedrun *run, const Error *err)
     return false;
 }
 
-/* Only files that the game named are ever removed: one that a player renames or adds stays. */
-static bool is_dated(const char *path)
+static bool has_folder(const Speedrun *run)
 {
-    static const char PATTERN[] = "0000-00-00_00-00-00_000" REPLAY_ENDING;
-    const char *name = path_name(path);
-    for (size_t i = 0; i < sizeof PATTERN; i++) {
-        if (PATTERN[i] == '0' ? name[i] < '0' || name[i] > '9' : name[i] != PATTERN[i]) {
-            return false;
-        }
-    }
-    return true;
+    return run->folder.text[0] != '\0';
 }
 
-static void remove_oldest_replays(const char *folder)
+static void claim_replay(Speedrun *run)
 {
-    Listing listing;
-    Error ignored;
-    folder_list(folder, &listing, &ignored);
-    for (int i = listing.count - 1, kept = 0; i >= 0; i--) {
-        if (is_dated(listing.paths[i].text) && ++kept >= KEPT_REPLAY_COUNT) {
-            remove(listing.paths[i].text);
-        }
-    }
-    listing_free(&listing);
-}
-
-static Path new_replay_path(const char *folder, int64_t date)
-{
-    const Phrase stamp = wall_stamp(gmtime(&(time_t){(time_t)date}));
-    Path path;
-    int number = 0;
-    do {
-        text_format(path.text, sizeof path.text, "%s/%s_%03d" REPLAY_ENDING, folder, stamp.text,
-                    number++);
-    } while (file_exists(path.text));
-    return path;
-}
-
-static void open_folders(Speedrun *run, const SpeedrunDef *def)
-{
-    const Path replays = path_join(def->folder, REPLAYS_FOLDER);
-    const Path records = path_join(def->folder, RECORDS_FOLDER);
+    const Path replays = path_join(run->folder.text, REPLAYS_FOLDER);
+    const Path stem =
+        path_join(replays.text, wall_stamp(gmtime(&(time_t){(time_t)run->date})).text);
     Error err;
-    if (folder_make(replays.text, &err) || note_trouble(run, &err)) {
-        remove_oldest_replays(replays.text);
-        run->replay_path = new_replay_path(replays.text, def->date);
-    }
-    bool usable = folder_make(records.text, &err) || note_trouble(run, &err);
-    if (!record_find(&run->record, &def->category, def->course->room_count, records.text, &err)) {
-        usable = file_set_aside(category_path(&def->category, records.text, ".json").text, &err);
+    if (!folder_make(replays.text, &err) ||
+        !file_claim(&run->replay_path, stem.text, REPLAY_ENDING, &err)) {
+        run->replay_path = (Path){""};
         note_trouble(run, &err);
     }
-    run->records_folder = usable ? records : (Path){""};
+}
+
+static Path record_path(const Speedrun *run, const char *ending)
+{
+    return category_path(&run->record.category, path_join(run->folder.text, RECORDS_FOLDER).text,
+                         ending);
+}
+
+/* The record as the disk has it now, or else as the run found it. Returns its lock, for the caller
+ * to release; or NULL if it must not be saved. */
+static Lock *open_record(Speedrun *run, Record *record)
+{
+    const Path folder = path_join(run->folder.text, RECORDS_FOLDER);
+    const Path path = record_path(run, ".json");
+    Error err;
+    *record = run->before;
+    if (!has_folder(run) || !(folder_make(folder.text, &err) || note_trouble(run, &err))) {
+        return NULL;
+    }
+    Lock *lock = lock_take(path.text);
+    if (file_exists(path.text) &&
+        !record_find(record, &run->record.category, run->course.room_count, folder.text, &err)) {
+        *record = run->before;
+        if (!file_set_aside(path.text, &err)) {
+            lock_release(lock);
+            lock = NULL;
+        }
+        note_trouble(run, &err);
+    }
+    return lock;
+}
+
+/* The replay goes first, so that a full disk leaves the older best whole, with its replay. */
+static bool write_record(Speedrun *run, const Record *record)
+{
+    Error err;
+    const Bytes *replay = recorder_bytes(run->recorder);
+    file_drop_draft(record_path(run, REPLAY_ENDING).text);
+    return ((!run->is_best || file_write(record_path(run, REPLAY_ENDING).text, replay->data,
+                                         (size_t)replay->size, &err)) &&
+            record_save(record, record_path(run, ".json").text, &err)) ||
+           note_trouble(run, &err);
+}
+
+static void save_record(Speedrun *run)
+{
+    Record record;
+    Lock *lock = open_record(run, &record);
+    run->is_best = record_merge(&record, &run->before, &run->record);
+    const bool saved = lock != NULL && write_record(run, &record);
+    run->best_unsaved = run->is_best && !saved;
+    lock_release(lock);
 }
 
 Speedrun *speedrun_create(const SpeedrunDef *def)
@@ -82,10 +98,14 @@ Speedrun *speedrun_create(const SpeedrunDef *def)
     run->record = (Record){.category = *category, .room_count = run->course.room_count};
     run->unranked = def->unranked;
     run->date = def->date;
-    if (def->folder[0] != '\0') {
-        open_folders(run, def);
+    text_copy(run->folder.text, sizeof run->folder.text, def->folder);
+    if (has_folder(run)) {
+        claim_replay(run);
     }
+    Record stored;
     run->before = run->record;
+    lock_release(open_record(run, &stored));
+    run->before = run->record = stored;
 
     ReplayLabel label = {.date = def->date,
                          .origin = category->crew == CREW_TAKES ? ORIGIN_TAKES : ORIGIN_PLAY,
@@ -104,6 +124,9 @@ void speedrun_destroy(Speedrun *run)
 {
     if (run != NULL) {
         speedrun_end(run);
+        if (run->best_unsaved) {
+            save_record(run);
+        }
         recorder_destroy(run->recorder);
         free(run);
     }
@@ -140,10 +163,12 @@ static void note_split(Speedrun *run)
         return;
     }
     record_note_split(&run->record, watch);
-    run->is_best = watch->finished && record_note_finish(&run->record, watch);
-    if (run->is_best) {
+    if (watch->finished && record_note_finish(&run->record, watch)) {
         run->record.paused = run->paused;
         run->record.date = run->date;
+        Record stored;
+        lock_release(open_record(run, &stored));
+        run->is_best = record_merge(&stored, &run->before, &run->record);
     }
 }
 
@@ -187,17 +212,6 @@ void speedrun_remark(Speedrun *run, Remark remark)
     }
 }
 
-/* The replay goes first, so that a full disk leaves the older best whole, with its replay. */
-static bool save_record(Speedrun *run, Error *err)
-{
-    const Category *category = &run->record.category;
-    const char *folder = run->records_folder.text;
-    const Bytes *replay = recorder_bytes(run->recorder);
-    return (!run->is_best || file_write(category_path(category, folder, REPLAY_ENDING).text,
-                                        replay->data, (size_t)replay->size, err)) &&
-           record_save(&run->record, category_path(category, folder, ".json").text, err);
-}
-
 void speedrun_end(Speedrun *run)
 {
     if (run->ended) {
@@ -220,7 +234,11 @@ void speedrun_end(Speedrun *run)
         speedrun_is_ranked(run) || run->is_best ||
         memcmp(run->record.segments, run->before.segments, sizeof run->record.segments) != 0;
     run->record.attempts += counts;
-    if (counts && run->records_folder.text[0] != '\0' && !save_record(run, &err)) {
+    if (counts) {
+        save_record(run);
+    }
+    if (run->replay_path.text[0] != '\0' &&
+        !pruning_add(run->folder.text, path_name(run->replay_path.text), KEPT_REPLAY_COUNT, &err)) {
         note_trouble(run, &err);
     }
 }

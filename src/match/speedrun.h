@@ -4,14 +4,12 @@
 #define MATCH_SPEEDRUN_H
 
 #include "match/match.h"
+#include "match/pruning.h"
 #include "modes/record.h"
 #include "net/livesplit.h"
 #include "replay/recorder.h"
 
 #define RECORDS_FOLDER "records"
-#define REPLAYS_FOLDER "replays"
-
-enum { KEPT_REPLAY_COUNT = 500 };
 
 typedef struct {
     const Rulebook *book; /* only read at the start */
@@ -31,13 +29,14 @@ typedef struct {
     Record record;
     bool unranked; /* it sets no record */
     bool paused;
-    bool is_best;    /* known from the last kill on */
-    LiveSplit *link; /* borrowed; set it before the first step, or leave it NULL */
+    bool is_best; /* known from the last kill on; another copy's run may yet beat it to the end */
+    bool best_unsaved; /* it has ended as the best, but the record is not on the disk */
+    LiveSplit *link;   /* borrowed; set it before the first step, or leave it NULL */
     Path replay_path;
     Error trouble; /* the first thing that could not be read or saved; empty if none */
 
     Recorder *recorder;
-    Path records_folder; /* empty if the record must not be saved */
+    Path folder; /* the player's, or empty */
     int64_t date;
     int players;
     bool breached, ended;
@@ -45,7 +44,7 @@ typedef struct {
 } Speedrun;
 
 Speedrun *speedrun_create(const SpeedrunDef *def);
-void speedrun_destroy(Speedrun *run); /* Ends it first. Accepts NULL. */
+void speedrun_destroy(Speedrun *run); /* Ends it, and tries again to save a best. Accepts NULL. */
 
 /* Call after each step of a match in the course's rooms, from an attempt's first tick on. A second
  * after the last kill, it ends the run. */

@@ -92,6 +92,13 @@ static void hash_source(Hash *hash, const Source *source)
     source_free(&copy);
 }
 
+uint64_t course_source_hash(const Source *source)
+{
+    Hash hash = hash_start();
+    hash_source(&hash, source);
+    return hash.value;
+}
+
 uint64_t course_edition(const Course *course, const Rulebook *book, int simulation)
 {
     Hash hash = hash_start();

@@ -40,6 +40,8 @@ int course_find(const Course *course, const Room *room);
 
 /* Differs if the simulation, the rule data or a room does, but not for spacing or line ends. */
 uint64_t course_edition(const Course *course, const Rulebook *book, int simulation);
+/* Likewise, of one text. */
+uint64_t course_source_hash(const Source *source);
 
 /* Whether some room or set of the campaign, or all of it, is of that edition today. */
 bool course_is_stock(uint64_t edition, const Campaign *campaign, const Rulebook *book);

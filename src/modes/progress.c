@@ -101,6 +101,13 @@ bool progress_finish(Progress *progress, const char *id, int stars, bool assiste
                             : (SetProgress){.stars = stars});
 }
 
+void progress_merge(Progress *progress, const Progress *other)
+{
+    for (int i = 0; i < other->count; i++) {
+        improve(progress, other->sets[i].id, other->sets[i]);
+    }
+}
+
 static bool is_cleared(const Progress *progress, const Campaign *campaign, int place)
 {
     return progress_stars(progress, campaign->sets[place]->id) > 0;

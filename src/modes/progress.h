@@ -30,6 +30,8 @@ int progress_stars(const Progress *progress, const char *id); /* assisted or not
 /* Each keeps the best so far, and returns whether that changed. */
 bool progress_reach(Progress *progress, const char *id, int room);
 bool progress_finish(Progress *progress, const char *id, int stars, bool assisted);
+/* Keeps the best of both. */
+void progress_merge(Progress *progress, const Progress *other);
 
 /* The yard and the first set are always open; any other once it or the one before is cleared. */
 bool progress_is_open(const Progress *progress, const Campaign *campaign, int place);

@@ -102,6 +102,26 @@ bool record_note_finish(Record *record, const Stopwatch *watch)
     return true;
 }
 
+bool record_merge(Record *record, const Record *before, const Record *after)
+{
+    record->attempts += after->attempts - before->attempts;
+    record->finishes += after->finishes - before->finishes;
+    for (int room = 0; room < record->room_count; room++) {
+        if (beats(after->segments[room], record->segments[room])) {
+            record->segments[room] = after->segments[room];
+        }
+    }
+    const int ticks = record_best_ticks(after);
+    if (!beats(ticks, record_best_ticks(before)) || !beats(ticks, record_best_ticks(record))) {
+        return false;
+    }
+    memcpy(record->splits, after->splits, sizeof record->splits);
+    record->breach_ticks = after->breach_ticks;
+    record->paused = after->paused;
+    record->date = after->date;
+    return true;
+}
+
 static void read_category(Json root, Category *category)
 {
     category->scope =

@@ -50,6 +50,9 @@ int record_sum_of_best(const Record *record);
 void record_note_split(Record *record, const Stopwatch *watch);
 /* Counts a finished run. If it is the best, takes its splits and returns true. */
 bool record_note_finish(Record *record, const Stopwatch *watch);
+/* Adds what a run changed, from `before` to `after`, to a record that other runs may have changed
+ * since. Returns whether that run is now the best. */
+bool record_merge(Record *record, const Record *before, const Record *after);
 
 bool record_load(Record *record, const char *path, Error *err);
 bool record_save(const Record *record, const char *path, Error *err);

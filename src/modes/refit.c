@@ -5,6 +5,11 @@
 
 enum { GONE = -1 };
 
+const Room LARGEST_ROOM = {.width = ROOM_SIDE_LIMIT,
+                           .height = ROOM_SIDE_LIMIT,
+                           .enemy_count = ENEMY_CAPACITY,
+                           .prop_count = PROP_CAPACITY};
+
 typedef struct {
     int kind;
     Vec2 at;
@@ -96,11 +101,7 @@ Plan refit_plan(const Plan *plan, const Room *before, const Room *after)
 
 bool refit_load_plan(Plan *plan, const char *path, const Room *room, Error *err)
 {
-    static const Room LARGEST = {.width = ROOM_SIDE_LIMIT,
-                                 .height = ROOM_SIDE_LIMIT,
-                                 .enemy_count = ENEMY_CAPACITY,
-                                 .prop_count = PROP_CAPACITY};
-    const bool loaded = plan_load(plan, path, &LARGEST, NULL, err);
+    const bool loaded = plan_load(plan, path, &LARGEST_ROOM, NULL, err);
     *plan = refit_plan(plan, NULL, room);
     return loaded;
 }

@@ -1,3 +1,6 @@
+#include <signal.h>
+#include <sys/resource.h>
+
 #include "app/rig.h"
 #include "support/plans.h"
 
@@ -122,10 +125,13 @@ static void a_damaged_file_is_reported_and_set_aside_but_never_overwritten(void 
 static void settings_that_cannot_be_written_are_reported_and_the_game_goes_on(void **state)
 {
     Rig *rig = *state;
-    Error err;
-    assert_true(folder_make(own_file(rig, "settings.json.part").text, &err));
     rig_choose(rig, "Settings");
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, usual.rlim_max});
     rig_back(rig);
+    setrlimit(RLIMIT_FSIZE, &usual);
     assert_contains(rig->app->notices.items[0].text, "settings.json: cannot write");
     assert_string_equal(rig_screen(rig), "title");
 }

@@ -7,8 +7,11 @@
 #include "modes/bookmark.h"
 #include "modes/dressing.h"
 #include "modes/fortune.h"
+#include "modes/outline.h"
 #include "modes/progress.h"
 #include "modes/record.h"
+#include "modes/refit.h"
+#include "modes/room_plans.h"
 #include "support/plans.h"
 
 enum { PLAN_TICKS = 4 };
@@ -64,6 +67,21 @@ static void try_plan(const char *path, Error *err)
             plan_save(&plan, path, err) && plan_load(&again, path, fuzz_room(), NULL, err);
         assert(kept && plan_same(&plan, &again));
     }
+}
+
+static void try_room_plan(const char *path, Error *err)
+{
+    JsonFile file;
+    const Json root = json_load(&file, path, ROOM_PLAN_FORMAT, NULL, err);
+    Room *before = outline_from_json(json_get(root, "room"));
+    const Plan plan = plan_from_json(root, &LARGEST_ROOM);
+    if (fuzz_accepted(json_close(&file), err)) {
+        assert(outline_likeness(before, before) >= LIKENESS_OF_AN_EDIT);
+        outline_likeness(before, fuzz_room());
+        const Plan fitted = refit_plan(&plan, before, fuzz_room());
+        follow(&fitted);
+    }
+    room_destroy(before);
 }
 
 static void try_known_plans(const char *path, Error *err)
@@ -137,7 +155,7 @@ static void try_bookmark(const char *path, Error *err)
 }
 
 static void (*const TRIALS[])(const char *path, Error *err) = {
-    try_progress, try_record, try_plan, try_known_plans, try_annals, try_bookmark,
+    try_progress, try_record, try_plan, try_room_plan, try_known_plans, try_annals, try_bookmark,
 };
 
 FUZZ_TARGET(bytes, size)

@@ -35,6 +35,7 @@ static void remove_files_in(const char *folder)
     for (int i = 0; i < files.count; i++) {
         remove(files.paths[i].text);
     }
+    remove(path_join(folder, ".lock").text);
     listing_free(&files);
 }
 

@@ -23,6 +23,7 @@ static void remove_all(const char *path) /* NOLINT(misc-no-recursion) */
         remove_all(listing.paths[i].text);
     }
     listing_free(&listing);
+    remove(path_join(path, ".lock").text);
     remove(path);
 }
 

@@ -155,7 +155,7 @@ static void spacing_and_line_ends_make_no_new_edition(void **state)
         text_append(text, sizeof text,
                     plain->text[i] == '\n' ? " \r\n" : (char[]){plain->text[i], 0});
     }
-    course.sets[0].sources[0] = (Source){plain->name, text, strlen(text)};
+    course.sets[0].sources[0] = (Source){plain->name, text, .size = strlen(text)};
     assert_int_equal(category_of(&course, def.book).edition, def.category.edition);
 }
 
@@ -199,9 +199,12 @@ static void a_full_disk_is_reported_and_keeps_the_older_best(void **state)
     speedrun_end(runner.run);
     setrlimit(RLIMIT_FSIZE, &usual);
     assert_contains(runner.run->trouble.text, "cannot write");
-    stop(&runner);
+    assert_true(runner.run->best_unsaved);
     assert_int_equal(record_in(&def).splits[1], 100 + walk);
     assert_int_equal(verified_best(&def), 100 + walk);
+    stop(&runner);
+    assert_int_equal(record_in(&def).splits[1], 4 + walk);
+    assert_int_equal(verified_best(&def), 4 + walk);
 }
 
 static void an_unreadable_record_is_set_aside_and_reported(void **state)
@@ -214,25 +217,6 @@ static void an_unreadable_record_is_set_aside_and_reported(void **state)
     Runner runner = start(&def);
     assert_contains(runner.run->trouble.text, "It is kept as");
     stop(&runner);
-}
-
-static void only_the_oldest_of_the_games_own_replays_are_removed(void **state)
-{
-    const SpeedrunDef def = given_course(*state);
-    const Path folder = path_join(def.folder, REPLAYS_FOLDER);
-    Error err;
-    assert_true(folder_make(folder.text, &err));
-    for (int i = 0; i <= KEPT_REPLAY_COUNT; i++) {
-        char name[64] = "0-a-friend.replay";
-        if (i < KEPT_REPLAY_COUNT) {
-            text_format(name, sizeof name, "1969-01-01_00-00-00_%03d.replay", i);
-        }
-        fclose(fopen(path_join(folder.text, name).text, "w"));
-    }
-    play(&def, 5, 5);
-    assert_true(file_exists(path_join(folder.text, "0-a-friend.replay").text));
-    assert_false(file_exists(path_join(folder.text, "1969-01-01_00-00-00_000.replay").text));
-    assert_true(file_exists(path_join(folder.text, "1969-01-01_00-00-00_001.replay").text));
 }
 
 static void assert_xpath(const char *path, const char *query, const char *expected)
@@ -361,7 +345,6 @@ int main(void)
         REHEARSAL(a_skipped_room_or_a_changed_party_sets_no_record),
         REHEARSAL(a_full_disk_is_reported_and_keeps_the_older_best),
         REHEARSAL(an_unreadable_record_is_set_aside_and_reported),
-        REHEARSAL(only_the_oldest_of_the_games_own_replays_are_removed),
         REHEARSAL(a_splits_file_is_well_formed_whatever_the_names),
         REHEARSAL(livesplit_hears_the_start_each_exact_split_and_the_reset),
         REHEARSAL(a_livesplit_that_stops_reading_or_quits_is_dropped_and_called_again),

@@ -5,6 +5,7 @@
 #include <sys/mount.h>
 #include <unistd.h>
 
+#include "app/expedition_pages.h"
 #include "app/rig.h"
 #include "saving/saver.h"
 
@@ -162,6 +163,83 @@ static void in_a_read_only_folder_a_new_best_is_reported_and_the_old_one_stays(v
     assert_int_equal(saver_find_rounds().of[KEPT_RECORD], 1);
 }
 
+static void a_best_that_a_full_disk_refused_says_so_and_is_saved_once_there_is_room(void **state)
+{
+    Saver *saver = save_round(1);
+    assert_false(saver->run->best_unsaved);
+    saver_destroy(saver);
+    given_full_disk(*state);
+    saver = save_round(2);
+    assert_true(saver->run->is_best && saver->run->best_unsaved);
+    given_free_pages(*state, 10);
+    saver_destroy(saver);
+    assert_int_equal(saver_find_rounds().of[KEPT_RECORD], 2);
+}
+
+/* Saved in the King's room, which needs no generating. */
+static Expedition *given_an_expedition(Rig *rig)
+{
+    rig_relaunch(rig);
+    Expedition *expedition = expedition_open(rig->app);
+    Journey journey = journey_begin(expedition->almanac, VENTURE_CASTLE, UINT64_MAX, 1800000000);
+    journey.here.stage = STAGE_KING;
+    journey.depth = CASTLE_ROOMS;
+    journey.kills = 77;
+    expedition_begin(expedition, &journey);
+    expedition_put_aside(expedition);
+    expedition_begin(expedition, &journey);
+    return expedition;
+}
+
+static void an_ending_on_a_full_disk_cannot_be_retried_and_is_entered_in_the_end(void **state)
+{
+    Rig *rig = *state;
+    Expedition *expedition = given_an_expedition(rig);
+    const Path save = expedition->slot.path;
+    given_full_disk(rig);
+    expedition_give_up(expedition);
+    assert_contains(phrase_of_standing(expedition).text, "Not in your records yet");
+    assert_false(expedition_resume(expedition, save.text, &(Error){""}));
+    expedition_close(rig->app, expedition);
+    rig_relaunch(rig);
+    then_the_screen_says(rig, ANNALS_FILE, "No space left");
+
+    given_free_pages(rig, 10);
+    rig_relaunch(rig);
+    Annals *annals = annals_open(rig->app);
+    const Ending *ending = endings_find(&annals->ventures[VENTURE_CASTLE], UINT64_MAX);
+    assert_true(ending != NULL && ending->kills == 77 && ending->depth == CASTLE_ROOMS);
+    assert_true(ending->began == 1800000000 && !ending->won && !ending->assisted);
+    free(annals);
+}
+
+static void an_ending_in_a_read_only_folder_says_so_and_keeps_the_save(void **state)
+{
+    Rig *rig = *state;
+    Expedition *expedition = given_an_expedition(rig);
+    const Path save = expedition->slot.path;
+    save_slot_release(&expedition->slot); /* An open file would stop the remounting. */
+    given_read_only_folder(rig);
+    expedition_give_up(expedition);
+    assert_contains(phrase_of_standing(expedition).text, "could not be saved");
+    assert_true(file_exists(save.text));
+    expedition_close(rig->app, expedition);
+}
+
+static void a_save_that_a_full_disk_kept_from_being_marked_still_resumes_as_assisted(void **state)
+{
+    Rig *rig = *state;
+    Expedition *expedition = given_an_expedition(rig);
+    const Path save = expedition->slot.path;
+    given_full_disk(rig);
+    assert_true(expedition_resume(expedition, save.text, &(Error){""}));
+    assert_false(expedition->journey.assisted);
+    expedition->is_in_a_fight = true;
+    assert_true(expedition_resume(expedition, save.text, &(Error){""}));
+    assert_true(expedition->journey.assisted);
+    expedition_close(rig->app, expedition);
+}
+
 static void where_no_folder_can_be_made_the_game_says_so_and_plays(void **state)
 {
     Rig *rig = *state;
@@ -197,6 +275,10 @@ int main(void)
         ON_A_SMALL_DISK(on_a_full_disk_the_game_plays_on_says_so_and_loses_nothing),
         ON_A_SMALL_DISK(in_a_read_only_folder_the_game_plays_on_says_so_and_loses_nothing),
         ON_A_SMALL_DISK(in_a_read_only_folder_a_new_best_is_reported_and_the_old_one_stays),
+        ON_A_SMALL_DISK(a_best_that_a_full_disk_refused_says_so_and_is_saved_once_there_is_room),
+        ON_A_SMALL_DISK(an_ending_on_a_full_disk_cannot_be_retried_and_is_entered_in_the_end),
+        ON_A_SMALL_DISK(an_ending_in_a_read_only_folder_says_so_and_keeps_the_save),
+        ON_A_SMALL_DISK(a_save_that_a_full_disk_kept_from_being_marked_still_resumes_as_assisted),
         ON_A_SMALL_DISK(where_no_folder_can_be_made_the_game_says_so_and_plays),
     };
     if (!enter_own_namespace()) {

@@ -29,8 +29,9 @@ void saver_destroy(Saver *saver)
     free(saver);
 }
 
-static void run_the_course(Saver *saver, int ticks)
+void saver_run(Saver *saver, int ticks)
 {
+    speedrun_destroy(saver->run);
     saver->run = speedrun_create(
         &(SpeedrunDef){saver->book, &saver->course, category_of(&saver->course, saver->book),
                        .folder = saver->profile.folder.text, .player = "Zoë"});
@@ -50,11 +51,9 @@ void saver_play(Saver *saver, int round)
     Progress *progress = &saver->profile.progress;
     saver->profile.settings.port = round;
     progress_finish(progress, "01-gatehouse", STAR_COUNT, false);
-    progress->sets[1] = (SetProgress){.stars = 1};
-    progress->count = 2;
-    text_format(progress->sets[1].id, sizeof progress->sets[1].id, "%d", round);
+    progress_finish(progress, phrase("%d", round).text, 1, false);
     saver->plan.orders[HERO_ROGUE] = (Orders){.has_spot = true, .spot = {2, 2}, round};
-    run_the_course(saver, SLOWEST_TICKS - round);
+    saver_run(saver, SLOWEST_TICKS - round);
     saver->journey.step = round;
     endings_add(&saver->annals.ventures[VENTURE_DAILY],
                 &(Ending){.depth = 1, .kills = round, .players = 1});
@@ -107,7 +106,8 @@ Rounds saver_find_rounds(void)
 
     const Rounds rounds = {{
         [KEPT_SETTINGS] = profile->settings.port,
-        [KEPT_PROGRESS] = (int)strtol(profile->progress.sets[1].id, NULL, 10),
+        [KEPT_PROGRESS] =
+            (int)strtol(profile->progress.sets[profile->progress.count - 1].id, NULL, 10),
         [KEPT_PLAN] = saver->plan.orders[HERO_ROGUE].delay_ticks,
         [KEPT_RECORD] = SLOWEST_TICKS - record_best_ticks(&record),
         [KEPT_REPLAY] = SLOWEST_TICKS - replay->length,

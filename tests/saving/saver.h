@@ -37,6 +37,8 @@ typedef struct {
 Saver *saver_create(void);
 void saver_destroy(Saver *saver);
 
+/* Puts any earlier run away, and finishes the course in that time, but does not end the run. */
+void saver_run(Saver *saver, int ticks);
 /* Changes everything, and runs the course faster than in any earlier round, but saves nothing. */
 void saver_play(Saver *saver, int round);
 void saver_save(Saver *saver);
