@@ -164,11 +164,6 @@ const char *session_failure(const Session *session)
     return failure[0] != '\0' ? failure : NULL;
 }
 
-int session_port(const Session *session)
-{
-    return session->def.port;
-}
-
 Invite session_invite(const Session *session)
 {
     Invite invite = session->def.invite;

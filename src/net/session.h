@@ -35,7 +35,6 @@ Party *session_party(const Session *session);
 /* For the player; NULL unless the session is over. */
 const char *session_failure(const Session *session);
 
-int session_port(const Session *session);
 /* For friends to join by. It changes once the router has told its address. */
 Invite session_invite(const Session *session);
 

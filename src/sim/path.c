@@ -259,12 +259,3 @@ Vec2 path_waypoint_on(const World *world, const PathQuery *query, const Route *r
     }
     return cell_centre(route->cells[furthest]);
 }
-
-Vec2 path_next_waypoint(PathFinder *finder, const World *world, const PathQuery *query)
-{
-    if (can_go_straight(world, query, query->goal)) {
-        return query->goal;
-    }
-    const Route route = path_find(finder, world, query);
-    return route.count > 0 ? path_waypoint_on(world, query, &route) : query->goal;
-}

@@ -35,8 +35,4 @@ Route path_find(PathFinder *finder, const World *world, const PathQuery *query);
 /* The furthest of the first few tiles of a route, not empty, that the walker can go straight to. */
 Vec2 path_waypoint_on(const World *world, const PathQuery *query, const Route *route);
 
-/* The point to walk straight at for now: the goal itself, or a corner on the way. Tolls are not
- * weighed on that straight line. */
-Vec2 path_next_waypoint(PathFinder *finder, const World *world, const PathQuery *query);
-
 #endif

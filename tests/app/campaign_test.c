@@ -1,6 +1,6 @@
 /* The whole campaign through the game's own screens, with bots playing each room's known plan. */
 #include "app/rig.h"
-#include "sim/path.h"
+#include "support/waypoint.h"
 
 enum { PATIENCE_TICKS = 120 * TICKS_PER_SECOND };
 

@@ -7,9 +7,9 @@
 #include "sim/gear.h"
 #include "sim/hazard.h"
 #include "sim/offer.h"
-#include "sim/path.h"
 #include "solver/search.h"
 #include "support/check.h"
+#include "support/waypoint.h"
 
 enum { PATIENCE_TICKS = 120 * TICKS_PER_SECOND, ROLLOUT_LIMIT = 1500 };
 

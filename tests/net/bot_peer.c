@@ -15,7 +15,7 @@
 #include "bot/plan_file.h"
 #include "match/online.h"
 #include "physics/physics.h"
-#include "sim/path.h"
+#include "support/waypoint.h"
 
 #define CAMPAIGN SOURCE_DIR "/rooms/campaign"
 
@@ -207,7 +207,8 @@ static bool enter(Player *player, Error *err)
         player->online = online_create(&def, wall_seconds(), err);
     }
     if (player->online != NULL) {
-        fprintf(stderr, "On UDP port %d.\n", session_port(online_session(player->online)));
+        fprintf(stderr, "On UDP port %d.\n",
+                session_invite(online_session(player->online)).endpoint.port);
     }
     return player->online != NULL;
 }

@@ -1,8 +1,8 @@
 /* The corner rule: a lone Hunter or Mage never kills a ready archer. */
 #include "base/random.h"
-#include "sim/path.h"
 #include "sim/vision.h"
 #include "support/riches.h"
+#include "support/waypoint.h"
 
 enum { APPROACHES = 10000, WIDTH = 16, HEIGHT = 11, PARTITION = 6, LONGEST_TICKS = 900 };
 
