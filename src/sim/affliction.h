@@ -17,7 +17,6 @@ void affliction_daze(World *world, const Claim *claim);
 /* Whether a hook drags the hero, and if so by what step in this tick. */
 bool affliction_drags(const World *world, HeroClass seat, Vec2 *step);
 
-void affliction_apply_crit(World *world, const Claim *claim);
-void affliction_apply(World *world, const Claim *claim);
+ClaimHandler affliction_apply_crit, affliction_apply;
 
 #endif

@@ -19,6 +19,6 @@ void alerts_spread(World *world);
 /* Whether any living enemy is alerted. */
 bool alert_is_up(const World *world);
 
-void alert_apply(World *world, const Claim *claim);
+ClaimHandler alert_apply;
 
 #endif

@@ -5,7 +5,7 @@
 
 #include "sim/world.h"
 
-void attack_apply(World *world, const Claim *claim);
+ClaimHandler attack_apply;
 
 /* Acts out an attack, as from a claim that is dated to the end of any wind-up. */
 void attack_release(World *world, const Claim *claim);

@@ -38,7 +38,6 @@ int boss_next_move(const World *world, const Enemy *boss, double distance);
 /* For the step alone. The first is false for an enemy that is no boss. */
 bool boss_shrugs_off(const World *world, const Enemy *enemy, const Attack *attack);
 void boss_take_blow(World *world, int index, const Blow *blow);
-void boss_apply_ward(World *world, const Claim *claim);
-void boss_apply_phase(World *world, const Claim *claim);
+ClaimHandler boss_apply_ward, boss_apply_phase;
 
 #endif

@@ -18,6 +18,6 @@ Vec2 cannon_heading(const World *world, const Hero *hero);
 
 /* For the step alone. */
 void cannons_follow_heroes(World *world);
-void cannon_apply_fire(World *world, const Claim *claim);
+ClaimHandler cannon_apply_fire;
 
 #endif

@@ -12,7 +12,7 @@
 #include "base/wire.h"
 #include "sim/actor.h"
 
-/* Beside each, the fields that it uses besides the stamp. */
+/* Beside each, what its fields mean. Replays store these numbers: add new kinds at the end. */
 typedef enum {
     CLAIM_ATTACK,    /* by, weapon, from, at: the aim; who: an enemy's target */
     CLAIM_WOUND,     /* who, by, weapon, from; value: the attack's age in ticks */
@@ -26,8 +26,8 @@ typedef enum {
     CLAIM_NO_MARKS,  /* the seat's marks are about to be told afresh */
     CLAIM_COUNTDOWN, /* value: ticks until GO */
     CLAIM_VOTE,      /* value: 1 for a reset, 0 withdrawn */
-    CLAIM_OUTCOME,   /* value: an Outcome; the host's */
-    CLAIM_DEPARTURE, /* value: a Departure; the host's */
+    CLAIM_OUTCOME,   /* value: an Outcome */
+    CLAIM_DEPARTURE, /* value: a Departure */
     CLAIM_INTERRUPT, /* who: an enemy; by */
     CLAIM_PARRY,     /* who: an enemy */
     CLAIM_DENT,      /* who: a prop; by, weapon, from: where the force came from */
@@ -36,7 +36,7 @@ typedef enum {
     CLAIM_PULL,      /* who: a lever; by */
     CLAIM_FIRE,      /* who: a cannon; at: the aim */
     CLAIM_WARD,      /* who: a boss; by, weapon, from; value: its phase */
-    CLAIM_PHASE,     /* who; value: its new phase; the host's */
+    CLAIM_PHASE,     /* who; value: its new phase */
     CLAIM_SWAP,      /* value: the hand */
     CLAIM_BUY,       /* entry: the ware that the seat asks to buy */
     CLAIM_USE,       /* the seat asks to use its consumable */
@@ -44,13 +44,12 @@ typedef enum {
     CLAIM_CRIT,      /* who: an enemy; by, weapon */
     CLAIM_AFFLICT,   /* who, by, weapon, from: a hit that stuns, pulls or steals */
     CLAIM_RIPOSTE,   /* who: the Mimic; weapon: its guard; at: where the seat stood */
-    /* The rest are the host's. */
-    CLAIM_DROP,   /* who: a dead enemy; at; value: gold, besides what it held */
-    CLAIM_TAKE,   /* by; entry and slot: the low and high bytes of the coin's place */
-    CLAIM_STEAL,  /* who: the thief; by: the hero robbed; value: gold */
-    CLAIM_SELL,   /* by: the buyer; entry: the ware; slot: whose, and which; value: the price */
-    CLAIM_DEVOUR, /* by: the buyer; entry: the ware; value: the price */
-    CLAIM_REFUSE, /* by: who asked; value: a Refusal */
+    CLAIM_DROP,      /* who: a dead enemy; at; value: gold, besides what it held */
+    CLAIM_TAKE,      /* by; entry and slot: the low and high bytes of the coin's place */
+    CLAIM_STEAL,     /* who: the thief; by: the hero robbed; value: gold */
+    CLAIM_SELL,      /* by: the buyer; entry: the ware; slot: whose, and which; value: the price */
+    CLAIM_DEVOUR,    /* by: the buyer; entry: the ware; value: the price */
+    CLAIM_REFUSE,    /* by: who asked; value: a Refusal */
     CLAIM_EFFECT, /* by; entry: the item; slot: its effect; value: the amount or the friend; at */
     CLAIM_HEAL,   /* who: an enemy; value: health */
     CLAIM_POLL,   /* value: ticks until the vote on the gates closes; 0 calls it off */
@@ -78,6 +77,10 @@ typedef struct {
     Claim *items;
     int count, capacity;
 } ClaimList;
+
+/* Carries out a claim that fits its row in claim_rules.c. */
+typedef struct World World;
+typedef void ClaimHandler(World *world, const Claim *claim);
 
 void claim_list_add(ClaimList *list, const Claim *claim);
 

@@ -15,7 +15,6 @@ void coins_shake_out(World *world, int index);
 /* For the host: gives each coin to the nearest hero in reach, or else to one who eats gold. */
 void coins_gather(World *world);
 
-void coin_apply_drop(World *world, const Claim *claim);
-void coin_apply_take(World *world, const Claim *claim);
+ClaimHandler coin_apply_drop, coin_apply_take;
 
 #endif

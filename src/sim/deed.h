@@ -12,6 +12,6 @@ bool deeds_await(const World *world, HeroClass seat, Occasion occasion);
  * hoard and `holder` is a hero. `victim` may be NULL. */
 bool deeds_set_off(World *world, Actor holder, Occasion occasion, const Enemy *victim);
 
-void deed_apply(World *world, const Claim *claim);
+ClaimHandler deed_apply;
 
 #endif

@@ -8,6 +8,6 @@
 void doors_open_to(World *world, Actor actor, HeroClass seat);
 void doors_open_to_heroes(World *world);
 
-void door_apply(World *world, const Claim *claim);
+ClaimHandler door_apply;
 
 #endif

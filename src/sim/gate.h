@@ -30,7 +30,6 @@ const Gate *gate_taken(const World *world);
 
 /* For the step alone. */
 void gates_judge(World *world, HeroSet humans);
-void gate_apply_poll(World *world, const Claim *claim);
-void gate_apply_choice(World *world, const Claim *claim);
+ClaimHandler gate_apply_poll, gate_apply_choice;
 
 #endif

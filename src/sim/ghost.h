@@ -5,6 +5,6 @@
 #include "sim/world.h"
 
 void ghosts_haunt(World *world);
-void ghost_apply_stun(World *world, const Claim *claim);
+ClaimHandler ghost_apply_stun;
 
 #endif

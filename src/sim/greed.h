@@ -21,6 +21,6 @@ void greed_swallow(World *world, const Claim *take, int gold);
 void greed_rob(World *world, const Claim *hit);
 void greed_let_escape(World *world);
 
-void greed_apply_steal(World *world, const Claim *claim);
+ClaimHandler greed_apply_steal;
 
 #endif

@@ -9,6 +9,6 @@ bool lever_raises(const World *world, int prop, Cell cell);
 
 /* For the step alone. */
 void levers_yield_to_heroes(World *world);
-void lever_apply_pull(World *world, const Claim *claim);
+ClaimHandler lever_apply_pull;
 
 #endif

@@ -22,7 +22,6 @@ void mimic_wake(World *world, const Claim *devour);
 /* Returns whether the enemy turned the attack. */
 bool mimic_parries(World *world, int index, const Attack *attack);
 void mimic_finish_feeding(World *world, int index, int weapon);
-void mimic_apply_riposte(World *world, const Claim *claim);
-void mimic_apply_heal(World *world, const Claim *claim);
+ClaimHandler mimic_apply_riposte, mimic_apply_heal;
 
 #endif

@@ -15,7 +15,6 @@ bool outcome_is_won(const World *world);
 /* With the last enemy dead, nothing that the garrison let fly can hurt any more. */
 void outcome_end_threats(World *world);
 
-void outcome_apply(World *world, const Claim *claim);
-void outcome_apply_departure(World *world, const Claim *claim);
+ClaimHandler outcome_apply, outcome_apply_departure;
 
 #endif

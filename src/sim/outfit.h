@@ -17,9 +17,6 @@ bool outfit_pleads(World *world, HeroClass seat);
 /* For the host. */
 void outfit_refuse(World *world, HeroClass seat, Refusal refusal);
 
-void outfit_apply_swap(World *world, const Claim *claim);
-void outfit_apply_use(World *world, const Claim *claim);
-void outfit_apply_plea(World *world, const Claim *claim);
-void outfit_apply_refusal(World *world, const Claim *claim);
+ClaimHandler outfit_apply_swap, outfit_apply_use, outfit_apply_plea, outfit_apply_refusal;
 
 #endif

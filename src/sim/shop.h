@@ -11,8 +11,6 @@ void shop_hand_out_passes(World *world);
 /* For the host: if this dead enemy was the keeper, gives back what it ate. */
 void shop_return_meal(World *world, int index);
 
-void shop_apply_buy(World *world, const Claim *claim);
-void shop_apply_sale(World *world, const Claim *claim);
-void shop_apply_devour(World *world, const Claim *claim);
+ClaimHandler shop_apply_buy, shop_apply_sale, shop_apply_devour;
 
 #endif

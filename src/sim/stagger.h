@@ -10,7 +10,6 @@ bool stagger_from_blow(World *world, int index, const Blow *blow);
 /* Leaves the enemy unable to act for `ticks` from `since`, and takes back what it did after. */
 void stagger(World *world, int index, Stamp since, int ticks);
 
-void stagger_apply_interrupt(World *world, const Claim *claim);
-void stagger_apply_parry(World *world, const Claim *claim);
+ClaimHandler stagger_apply_interrupt, stagger_apply_parry;
 
 #endif

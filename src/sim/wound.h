@@ -25,8 +25,6 @@ void wounds_settle(World *world);
  * its shots vanish, and a local hero who is dying of it, or lost a shield to it, is made whole. */
 void wounds_undo(World *world, Actor attacker, Stamp since, Rescue reason);
 
-void wound_apply(World *world, const Claim *claim);
-void wound_apply_kill(World *world, const Claim *claim);
-void wound_apply_shield(World *world, const Claim *claim);
+ClaimHandler wound_apply, wound_apply_kill, wound_apply_shield;
 
 #endif

@@ -209,6 +209,20 @@ static void no_bytes_that_decode_as_a_claim_or_pose_can_break_a_world(void **sta
     assert_true(decoded > 10000);
 }
 
+static void a_guest_may_make_any_kind_of_claim_but_the_hosts(void **state)
+{
+    static const bool HOST_ONLY[CLAIM_KIND_COUNT] = {
+        [CLAIM_OUTCOME] = true, [CLAIM_DEPARTURE] = true, [CLAIM_PHASE] = true,
+        [CLAIM_DROP] = true,    [CLAIM_TAKE] = true,      [CLAIM_STEAL] = true,
+        [CLAIM_SELL] = true,    [CLAIM_DEVOUR] = true,    [CLAIM_REFUSE] = true,
+        [CLAIM_EFFECT] = true,  [CLAIM_HEAL] = true,      [CLAIM_POLL] = true,
+        [CLAIM_CHOICE] = true};
+    for (ClaimKind kind = 0; kind < CLAIM_KIND_COUNT; kind++) {
+        const Claim claim = {kind, .stamp = {1, HERO_ROGUE}};
+        assert_int_equal(claim_is_allowed(&claim, hero_bit(HERO_ROGUE), false), !HOST_ONLY[kind]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +236,7 @@ int main(void)
         SCENARIO(rival_countdowns_end_in_one_go_on_one_tick),
         SCENARIO(four_peers_agree_after_any_brawl_at_any_delay),
         SCENARIO(no_bytes_that_decode_as_a_claim_or_pose_can_break_a_world),
+        cmocka_unit_test(a_guest_may_make_any_kind_of_claim_but_the_hosts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
