@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "sim/reach.h"
 #include "sim/vision.h"
+#include "sim/world.h"
 
 static void review_start(Json start, const World *world, HeroClass seat)
 {

@@ -4,7 +4,7 @@
 #include "sim/gear.h"
 #include "sim/greed.h"
 #include "sim/stagger.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 
 /* A hook lets go this far from where it was thrown. */
 #define HOOK_SLACK 1.6

@@ -2,7 +2,7 @@
 #ifndef SIM_AFFLICTION_H
 #define SIM_AFFLICTION_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* Claims a critical hit if the blow's owner has one due. That strips the enemy's armour, and the
  * blow then wounds as usual. */

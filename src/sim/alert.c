@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "sim/outcome.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/vision.h"
 
 static bool can_be_alerted(const Enemy *enemy)

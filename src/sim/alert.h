@@ -2,7 +2,7 @@
 #ifndef SIM_ALERT_H
 #define SIM_ALERT_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* Alerts an idle enemy because of `cause`, as the doing of `seat`. */
 void alert_raise(World *world, int enemy, Actor cause, HeroClass seat);

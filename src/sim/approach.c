@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/vision.h"
 
 /* In tiles searched on one tick. Tolls make a search much wider, so in a great crowd the later ones

@@ -4,7 +4,7 @@
 #ifndef SIM_APPROACH_H
 #define SIM_APPROACH_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 typedef struct {
     Vec2 waypoint;

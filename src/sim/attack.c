@@ -7,7 +7,7 @@
 #include "sim/mimic.h"
 #include "sim/moves.h"
 #include "sim/outcome.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/wound.h"
 
 bool attack_covers(const World *world, const Attack *attack, Actor target)

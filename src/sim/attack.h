@@ -3,7 +3,7 @@
 #ifndef SIM_ATTACK_H
 #define SIM_ATTACK_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 ClaimHandler attack_apply;
 

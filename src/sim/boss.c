@@ -5,7 +5,7 @@
 #include "sim/alert.h"
 #include "sim/moves.h"
 #include "sim/stagger.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/wound.h"
 
 const BossPhase *boss_phase(const World *world, const Enemy *enemy)

@@ -4,7 +4,7 @@
 #ifndef SIM_BOSS_H
 #define SIM_BOSS_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* A side of a boss spans this much to either side of its middle. */
 #define BOSS_SIDE_DEGREES 50

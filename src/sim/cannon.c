@@ -3,7 +3,7 @@
 #include "sim/attack.h"
 #include "sim/outcome.h"
 #include "sim/prop.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 
 /* An aim this near the hero, as a stick gives, is a direction and not a place. */
 #define NEAREST_MARK 2.0

@@ -3,7 +3,7 @@
 #ifndef SIM_CANNON_H
 #define SIM_CANNON_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* From a hero's edge to the cannon's. */
 #define CANNON_HANDLING_GAP 0.4

@@ -6,7 +6,7 @@
 #include "sim/engage.h"
 #include "sim/greed.h"
 #include "sim/motion.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/vision.h"
 
 enum { RETHINK_TICKS = 12, HASTY_RETHINK_TICKS = 6, YIELD_TICKS = 5, ORBIT_DEGREES = 35 };

@@ -2,7 +2,7 @@
 #ifndef SIM_CHASE_H
 #define SIM_CHASE_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 void enemies_chase(World *world);
 

@@ -19,7 +19,7 @@
 #include "sim/shop.h"
 #include "sim/signal.h"
 #include "sim/stagger.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/wound.h"
 
 typedef struct {

@@ -3,7 +3,7 @@
 #include "sim/deed.h"
 #include "sim/gear.h"
 #include "sim/greed.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/vision.h"
 
 enum { SMALL_COIN_GOLD = 4 };

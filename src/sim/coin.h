@@ -3,7 +3,7 @@
 #ifndef SIM_COIN_H
 #define SIM_COIN_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* Each tells of it by an event, unless `gold` is 0. */
 void purse_spend(World *world, const Claim *cause, HeroClass seat, int gold);

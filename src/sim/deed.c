@@ -5,7 +5,7 @@
 #include "sim/gear.h"
 #include "sim/hero.h"
 #include "sim/outcome.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 
 /* Nothing is paid or used up for what would change nothing. */
 static bool is_of_use(const World *world, HeroClass seat, EffectKind deed)

@@ -3,7 +3,7 @@
 #ifndef SIM_DEED_H
 #define SIM_DEED_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* Whether any of the hero's items would answer, as far as this peer can tell. */
 bool deeds_await(const World *world, HeroClass seat, Occasion occasion);

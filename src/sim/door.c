@@ -2,7 +2,7 @@
 
 #include "sim/outcome.h"
 #include "sim/shot.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 
 void doors_open_to(World *world, Actor actor, HeroClass seat)
 {

@@ -2,7 +2,7 @@
 #ifndef SIM_DOOR_H
 #define SIM_DOOR_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* Opens every door that the actor overlaps, as the doing of `seat`. */
 void doors_open_to(World *world, Actor actor, HeroClass seat);

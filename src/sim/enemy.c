@@ -7,7 +7,7 @@
 #include "sim/greed.h"
 #include "sim/mimic.h"
 #include "sim/moves.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/vision.h"
 
 static HeroSet local_targets(const World *world)

@@ -3,7 +3,7 @@
 #ifndef SIM_ENEMY_H
 #define SIM_ENEMY_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 void enemies_look(World *world);
 void enemies_attack(World *world);

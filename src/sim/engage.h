@@ -3,7 +3,7 @@
 #ifndef SIM_ENGAGE_H
 #define SIM_ENGAGE_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* Also ends countdowns, and turns enemies towards their quarry. */
 void enemies_engage(World *world);

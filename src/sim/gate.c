@@ -2,7 +2,7 @@
 
 #include "sim/alert.h"
 #include "sim/gear.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 
 GateState gate_state(const World *world, int gate)
 {

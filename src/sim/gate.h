@@ -3,7 +3,7 @@
 #ifndef SIM_GATE_H
 #define SIM_GATE_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* Of a gate's mat, which a hero's centre must be on. */
 #define GATE_RADIUS 1.1

@@ -3,7 +3,7 @@
 #ifndef SIM_GEAR_H
 #define SIM_GEAR_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* The index of the item with that name, or NO_ITEM. */
 int item_find(const Rules *rules, const char *name);

@@ -1,6 +1,6 @@
 #include "sim/ghost.h"
 
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/wound.h"
 
 static bool is_past_its_last_stun(const World *world, const Enemy *enemy, int tick)

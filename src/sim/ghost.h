@@ -2,7 +2,7 @@
 #ifndef SIM_GHOST_H
 #define SIM_GHOST_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 void ghosts_haunt(World *world);
 ClaimHandler ghost_apply_stun;

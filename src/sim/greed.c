@@ -1,7 +1,7 @@
 #include "sim/greed.h"
 
 #include "sim/gear.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/vision.h"
 #include "sim/wound.h"
 

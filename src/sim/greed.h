@@ -3,7 +3,7 @@
 #ifndef SIM_GREED_H
 #define SIM_GREED_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* Whether the enemy would use this weapon of its own now. A thief draws steel only when there is
  * nothing to steal. */

@@ -1,7 +1,7 @@
 #include "sim/hazard.h"
 
 #include "sim/hit.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 
 int hazard_ticks_to_spikes(const World *world)
 {

@@ -3,7 +3,7 @@
 #ifndef SIM_HAZARD_H
 #define SIM_HAZARD_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* The kinds of tile that hurt on this tick: none, once the room is cleared. */
 CellKinds hazards_live(const World *world);

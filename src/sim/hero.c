@@ -8,7 +8,7 @@
 #include "sim/gear.h"
 #include "sim/motion.h"
 #include "sim/offer.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/tumble.h"
 
 static Vec2 wanted_step(const World *world, HeroClass seat, const Command *command)

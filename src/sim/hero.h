@@ -2,7 +2,7 @@
 #ifndef SIM_HERO_H
 #define SIM_HERO_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* Also notes where each aims and which buttons it has just pressed. */
 void heroes_move(World *world, const Command commands[HERO_COUNT]);

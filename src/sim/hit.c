@@ -4,7 +4,7 @@
 #include "sim/boss.h"
 #include "sim/engage.h"
 #include "sim/mimic.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/vision.h"
 #include "sim/wound.h"
 

@@ -2,7 +2,7 @@
 #ifndef SIM_HIT_H
 #define SIM_HIT_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 typedef enum { HIT_PASSES, HIT_BLOCKED, HIT_LANDS } HitResult;
 

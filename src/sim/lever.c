@@ -2,7 +2,7 @@
 
 #include "sim/outcome.h"
 #include "sim/prop.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 
 #define TOUCH 0.05
 

@@ -2,7 +2,7 @@
 #ifndef SIM_LEVER_H
 #define SIM_LEVER_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* Whether this tile is of a portcullis that the prop would raise. */
 bool lever_raises(const World *world, int prop, Cell cell);

@@ -5,7 +5,7 @@
 #include "sim/gear.h"
 #include "sim/moves.h"
 #include "sim/outcome.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 
 /* By the clock, which peers cannot come to disagree on. */
 enum { GRUDGE_TICKS = 4 * TICKS_PER_SECOND };

@@ -3,7 +3,7 @@
 #ifndef SIM_MIMIC_H
 #define SIM_MIMIC_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* The item that it ate, or NO_ITEM while no keeper has woken. */
 int mimic_meal(const World *world);

@@ -1,7 +1,7 @@
 #include "sim/motion.h"
 
 #include "sim/hazard.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 
 /* Two who jostled at a doorway would wedge each other against its posts. */
 static bool squeezes_through_doorway(const World *world, const Enemy *enemy)

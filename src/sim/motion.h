@@ -4,7 +4,7 @@
 #ifndef SIM_MOTION_H
 #define SIM_MOTION_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* Moves the local living heroes, or the active enemies, by their `velocity`, and leaves in it the
  * step that they really took. */

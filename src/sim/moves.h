@@ -3,7 +3,7 @@
 #ifndef SIM_MOVES_H
 #define SIM_MOVES_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 static inline bool enemy_draws_moves(const World *world, const Enemy *enemy)
 {

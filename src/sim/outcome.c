@@ -2,7 +2,7 @@
 
 #include "sim/deed.h"
 #include "sim/signal.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/wound.h"
 
 static int last_kill_tick(const World *world)

@@ -2,7 +2,12 @@
 #ifndef SIM_OUTCOME_H
 #define SIM_OUTCOME_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
+
+/* The tick of the last kill or the last hero's death; while running, the present one. */
+int world_end_tick(const World *world);
+/* From the first attack, opened door or alert to world_end_tick. */
+int world_breach_ticks(const World *world);
 
 void outcome_judge(World *world, HeroSet humans);
 

@@ -4,7 +4,7 @@
 #include "sim/deed.h"
 #include "sim/gear.h"
 #include "sim/shop.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 
 /* So that the press which buys does not go on to fire once the ware is gone. */
 enum { PURCHASE_TICKS = 30 };

@@ -4,7 +4,7 @@
 #ifndef SIM_PATH_H
 #define SIM_PATH_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 typedef struct PathFinder PathFinder;
 

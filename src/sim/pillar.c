@@ -2,7 +2,7 @@
 
 #include "sim/attack.h"
 #include "sim/hit.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/wound.h"
 
 enum { HEADINGS = 72 };
@@ -21,12 +21,6 @@ static int heading_of(Vec2 way)
     return best;
 }
 
-static double girth_of(const World *world, const Prop *pillar)
-{
-    const PropProfile *profile = prop_profile(world, pillar);
-    return profile->radius + profile->size.y / 2;
-}
-
 /* A wall, or the arch of any doorway, cuts it short. */
 static void lay(const World *world, Prop *pillar, int heading)
 {
@@ -38,15 +32,7 @@ static void lay(const World *world, Prop *pillar, int heading)
     pillar->facing = way_of(heading);
     grid_stops_ray(&walls, pillar->at, vec2_along(pillar->at, pillar->facing, height), &fraction);
     pillar->length = height * fraction;
-    pillar->bound = pillar->length + 2 * girth_of(world, pillar);
-}
-
-Shape pillar_bed(const World *world, const Prop *pillar)
-{
-    const double girth = girth_of(world, pillar);
-    return (Shape){.centre = vec2_along(pillar->at, pillar->facing, (pillar->length - girth) / 2),
-                   .half = vec2((pillar->length + girth) / 2, girth),
-                   .facing = pillar->facing};
+    pillar->bound = pillar->length + 2 * pillar_girth(world, pillar);
 }
 
 Shape pillar_bed_after(const World *world, const Prop *pillar, Vec2 from)

@@ -3,10 +3,7 @@
 #ifndef SIM_PILLAR_H
 #define SIM_PILLAR_H
 
-#include "sim/world.h"
-
-/* Where a pillar that is falling, or has fallen, lies. */
-Shape pillar_bed(const World *world, const Prop *pillar);
+#include "sim/world_state.h"
 
 /* Where a standing one would lie after a blast at `from`. */
 Shape pillar_bed_after(const World *world, const Prop *pillar, Vec2 from);

@@ -3,7 +3,7 @@
 #include "sim/alert.h"
 #include "sim/attack.h"
 #include "sim/pillar.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/tumble.h"
 #include "sim/wound.h"
 

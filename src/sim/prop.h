@@ -3,7 +3,7 @@
 #ifndef SIM_PROP_H
 #define SIM_PROP_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* Whether the hero lives, and no more than `gap` parts it from a prop that still stands. */
 bool prop_is_at_hand(const World *world, int index, HeroClass seat, double gap);

@@ -2,7 +2,7 @@
 #ifndef SIM_REACH_H
 #define SIM_REACH_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* For each tile, row by row: whether a hero can walk to it from the starts, or touch it, if the
  * props were out of the way and the levers pulled. The caller frees the result. */

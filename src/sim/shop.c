@@ -5,7 +5,7 @@
 #include "sim/gear.h"
 #include "sim/mimic.h"
 #include "sim/outfit.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/vision.h"
 
 _Static_assert(KIT_WEAPONS <= KIT_CHARMS, "a sale's slot counts KIT_CHARMS to a hero");

@@ -3,7 +3,7 @@
 #ifndef SIM_SHOP_H
 #define SIM_SHOP_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* For the host: gives the party each pass that a hero or a ghost touches. */
 void shop_hand_out_passes(World *world);

@@ -5,7 +5,7 @@
 #include "sim/attack.h"
 #include "sim/enemy.h"
 #include "sim/hit.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/vision.h"
 
 /* A shot rests this far short of an obstacle, so that it is on the near side of it. */

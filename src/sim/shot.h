@@ -2,7 +2,7 @@
 #ifndef SIM_SHOT_H
 #define SIM_SHOT_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 void shots_fly(World *world);
 

@@ -1,6 +1,6 @@
 #include "sim/signal.h"
 
-#include "sim/step.h"
+#include "sim/tick.h"
 
 enum { BEATS = 3 };
 

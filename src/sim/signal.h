@@ -2,7 +2,7 @@
 #ifndef SIM_SIGNAL_H
 #define SIM_SIGNAL_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* The living enemy that a ping at `point` would mark, or -1 for the floor. */
 int signal_enemy_at(const World *world, Vec2 point);

@@ -1,6 +1,6 @@
 #include "sim/stagger.h"
 
-#include "sim/step.h"
+#include "sim/tick.h"
 #include "sim/wound.h"
 
 static bool is_early_in_windup(const World *world, const Enemy *enemy)

@@ -2,7 +2,7 @@
 #ifndef SIM_STAGGER_H
 #define SIM_STAGGER_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* Claims an interruption if this blow, which the enemy survived, earns one. Returns whether. */
 bool stagger_from_blow(World *world, int index, const Blow *blow);

@@ -5,7 +5,7 @@
 #include "sim/attack.h"
 #include "sim/hit.h"
 #include "sim/prop.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 
 enum { LITTER_PIECES = 64 }; /* that are left lying about */
 

@@ -3,7 +3,7 @@
 #ifndef SIM_TUMBLE_H
 #define SIM_TUMBLE_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* Whether a hero that has tried to take this step is walking squarely into a loose prop. */
 bool tumble_is_shove(const World *world, HeroClass seat, Vec2 step);

@@ -2,7 +2,7 @@
 #ifndef SIM_VISION_H
 #define SIM_VISION_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* Whether nothing that stops sight lies on the line. */
 bool vision_is_clear(const World *world, Vec2 from, Vec2 to);

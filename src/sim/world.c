@@ -1,11 +1,9 @@
 #include "sim/world.h"
 
-#include <limits.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "sim/pillar.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 
 static void place_heroes(World *world, const WorldDef *def)
 {
@@ -135,93 +133,3 @@ void world_destroy(World *world)
     }
 }
 
-void world_add_shot(World *world, Attack shot)
-{
-    world->shots =
-        memory_reserve(world->shots, &world->shot_capacity, world->shot_count + 1, sizeof shot);
-    world->shots[world->shot_count++] = shot;
-}
-
-HeroSet world_heroes_with(const World *world, Life life)
-{
-    HeroSet heroes = 0;
-    FOR_EACH_HERO (seat) {
-        heroes |= world->heroes[seat].life == life ? hero_bit(seat) : 0;
-    }
-    return heroes;
-}
-
-HeroSet world_exposed_heroes(const World *world)
-{
-    HeroSet exposed = 0;
-    FOR_EACH_HERO (seat) {
-        exposed |= hero_is_exposed(&world->heroes[seat]) ? hero_bit(seat) : 0;
-    }
-    return exposed;
-}
-
-HeroClass world_nearest_hero(const World *world, Vec2 point, HeroSet among)
-{
-    HeroClass nearest = HERO_MAGE;
-    double nearest_distance = INFINITY;
-    FOR_EACH_HERO (seat) {
-        const double distance = vec2_distance(world->heroes[seat].at, point);
-        if (hero_in(among, seat) && distance < nearest_distance) {
-            nearest = seat;
-            nearest_distance = distance;
-        }
-    }
-    return nearest;
-}
-
-bool world_has(const World *world, Actor actor)
-{
-    switch (actor.kind) {
-    case ACTOR_HERO:
-        return actor.index < HERO_COUNT && world->heroes[actor.index].life != LIFE_ABSENT;
-    case ACTOR_ENEMY:
-        return actor.index < world->enemy_count;
-    case ACTOR_PROP:
-        return actor.index < world->prop_count;
-    default:
-        return false;
-    }
-}
-
-Shape world_shape_of(const World *world, Actor actor)
-{
-    if (actor.kind == ACTOR_HERO) {
-        return shape_circle(world->heroes[actor.index].at,
-                            world->rules->heroes[actor.index].radius);
-    }
-    if (actor.kind == ACTOR_ENEMY) {
-        const Enemy *enemy = &world->enemies[actor.index];
-        const EnemyProfile *profile = enemy_profile(world, enemy);
-        return shape_circle(enemy->at, profile->radius + enemy->growth * profile->appetite.radius);
-    }
-    const Prop *prop = &world->props[actor.index];
-    const PropProfile *profile = prop_profile(world, prop);
-    return prop->state == PROP_FALLEN
-               ? pillar_bed(world, prop)
-               : (Shape){prop->at, vec2_scale(profile->size, 0.5), prop->facing, profile->radius};
-}
-
-int enemy_reaction_left(const World *world, const Enemy *enemy)
-{
-    if (enemy->alert == ALERT_NEVER) {
-        return INT_MAX;
-    }
-    const int passed = enemy->alert_tick == 0 ? 0 : int_max(world->tick - enemy->alert_tick, 0);
-    return int_max(world->rules->reaction_ticks[enemy->alert] - passed, 0);
-}
-
-int enemy_bow_slot(const World *world, const Enemy *enemy)
-{
-    const EnemyProfile *profile = enemy_profile(world, enemy);
-    for (int slot = 0; slot < profile->weapon_count; slot++) {
-        if (world->rules->weapons[profile->weapons[slot]].delivery == DELIVERY_INSTANT) {
-            return slot;
-        }
-    }
-    return -1;
-}

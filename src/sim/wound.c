@@ -9,7 +9,7 @@
 #include "sim/outfit.h"
 #include "sim/prop.h"
 #include "sim/stagger.h"
-#include "sim/step.h"
+#include "sim/tick.h"
 
 Claim claim_of(ClaimKind kind, const Blow *blow, Actor victim)
 {

@@ -3,7 +3,7 @@
 #ifndef SIM_WOUND_H
 #define SIM_WOUND_H
 
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* `seat` answers for it. */
 void wound(World *world, const Attack *attack, Actor target, HeroClass seat);

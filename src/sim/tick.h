@@ -1,10 +1,10 @@
 /* What the rules share while a tick is being stepped. For this folder alone. */
-#ifndef SIM_STEP_H
-#define SIM_STEP_H
+#ifndef SIM_TICK_H
+#define SIM_TICK_H
 
 #include "physics/physics.h"
 #include "sim/path.h"
-#include "sim/world.h"
+#include "sim/world_state.h"
 
 /* An enemy that was alerted or killed, and whose allies have yet to notice. */
 typedef struct {
