@@ -2,6 +2,7 @@
 
 #include "render/flourish.h"
 #include "render/gear_effects.h"
+#include "sim/mimic.h"
 
 #define BLOOD 0xb01c38ffU
 #define SMOKE 0x4a4258c0U

@@ -4,6 +4,7 @@
 #include "render/scenery.h"
 #include "sim/boss.h"
 #include "sim/gear.h"
+#include "sim/mimic.h"
 
 enum { STRIKE_TICKS = 4, RECOVER_TICKS = 14, FALL_TICKS = 14 };
 

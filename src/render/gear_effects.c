@@ -3,6 +3,7 @@
 #include "render/flourish.h"
 #include "render/shots.h"
 #include "sim/gear.h"
+#include "sim/mimic.h"
 #include "sim/offer.h"
 
 #define VEIL 0xcfc8e4e0U

@@ -7,6 +7,7 @@
 #include "render/wards.h"
 #include "sim/cannon.h"
 #include "sim/gear.h"
+#include "sim/mimic.h"
 #include "sim/signal.h"
 #include "sim/vision.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "sim/gear.h"
+#include "sim/mimic.h"
 
 static void add_to_purse(Hoard *hoard, int gold)
 {

@@ -1,8 +1,10 @@
 #include "sim/affliction.h"
 
+#include "sim/coin.h"
 #include "sim/deed.h"
 #include "sim/gear.h"
 #include "sim/greed.h"
+#include "sim/mimic.h"
 #include "sim/stagger.h"
 #include "sim/tick.h"
 
@@ -10,7 +12,7 @@
 #define HOOK_SLACK 1.6
 #define FASTEST_DRAG (20.0 / TICKS_PER_SECOND)
 
-void affliction_try_crit(World *world, int index, const Blow *blow)
+void loot_on_enemy_struck(World *world, int index, const Blow *blow)
 {
     const Actor owner = blow->attack.owner;
     if (owner.kind == ACTOR_HERO && world->rules->weapons[blow->weapon].damage > 0 &&
@@ -33,7 +35,7 @@ void affliction_apply_crit(World *world, const Claim *claim)
     deeds_set_off(world, claim->by, OCCASION_CRIT, enemy);
 }
 
-bool affliction_inflict(World *world, Actor victim, const Blow *blow)
+bool loot_afflicts(World *world, Actor victim, const Blow *blow)
 {
     const Weapon *weapon = &world->rules->weapons[blow->weapon];
     const bool afflicts =
@@ -67,6 +69,11 @@ void affliction_daze(World *world, const Claim *claim)
     }
 }
 
+bool loot_dazes(const World *world, HeroClass seat)
+{
+    return world->tick < outfit_of(world, seat)->daze_tick;
+}
+
 static void hook(World *world, const Claim *claim, double speed)
 {
     const HeroClass seat = (HeroClass)claim->who.index;
@@ -80,7 +87,7 @@ static void hook(World *world, const Claim *claim, double speed)
     world_emit_claim(world, EVENT_HOOKED, claim, at);
 }
 
-bool affliction_drags(const World *world, HeroClass seat, Vec2 *step)
+bool loot_drags(const World *world, HeroClass seat, Vec2 *step)
 {
     const Outfit *outfit = outfit_of(world, seat);
     const int ticks = outfit->pull_tick - world->tick;

@@ -1,10 +1,8 @@
 #include "sim/attack.h"
 
 #include "sim/alert.h"
-#include "sim/coin.h"
-#include "sim/gear.h"
 #include "sim/hit.h"
-#include "sim/mimic.h"
+#include "sim/loot_hooks.h"
 #include "sim/moves.h"
 #include "sim/outcome.h"
 #include "sim/tick.h"
@@ -113,7 +111,7 @@ static void follow_through(World *world, Claim claim)
     if (!enemy_is_alive(enemy) || enemy_is_reeling(world, enemy)) {
         return;
     }
-    mimic_finish_feeding(world, claim.by.index, claim.weapon);
+    loot_on_enemy_release(world, claim.by.index, claim.weapon);
     claim.weapon = world->rules->weapons[claim.weapon].follow_up;
     if (claim.weapon != NO_WEAPON) {
         attack_wind_up(world, &claim);
@@ -157,14 +155,10 @@ static void hero_attacks(World *world, const Claim *claim)
     const HeroClass seat = (HeroClass)claim->by.index;
     Hero *hero = &world->heroes[seat];
     const Weapon *weapon = &world->rules->weapons[claim->weapon];
-    const int saved_ticks =
-        weapon->cooldown_ticks * gear_bonus(world, seat, BONUS_HASTE, NULL) / 100;
-    if (world->room->has_baggage) {
-        purse_spend(world, claim, seat, weapon->gold_cost);
-    }
     hero->attack_tick = claim->stamp.tick + weapon->windup_ticks;
-    hero->ready_tick = hero->attack_tick + weapon->cooldown_ticks - saved_ticks;
+    hero->ready_tick = hero->attack_tick + gear_cooldown_ticks(world, seat, weapon);
     hero->free_tick = claim->stamp.tick + weapon->root_ticks + 1;
+    loot_on_hero_attack(world, claim);
     attack_wind_up(world, claim);
 }
 

@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "sim/alert.h"
+#include "sim/loot_hooks.h"
 #include "sim/moves.h"
 #include "sim/stagger.h"
 #include "sim/tick.h"
@@ -45,7 +46,7 @@ static bool is_lost(const World *world, HeroClass hero)
 /* A party that carries gear cannot call a reset, so its survivors must be able to win. */
 static bool is_forfeit(const World *world, HeroClass hero)
 {
-    return world->room->has_baggage && is_lost(world, hero);
+    return loot_is_in_play(world) && is_lost(world, hero);
 }
 
 int boss_ward_down_ticks(const World *world, const Enemy *boss, HeroClass hero)
@@ -108,7 +109,7 @@ const char *boss_hint(const World *world)
     }
     const BossPhase *phase = boss_phase(world, boss);
     for (int i = 0; i < phase->ward_count; i++) {
-        if (!world->room->has_baggage && is_lost(world, phase->wards[i].hero)) {
+        if (!loot_is_in_play(world) && is_lost(world, phase->wards[i].hero)) {
             return enemy_profile(world, boss)->lost_hint;
         }
     }

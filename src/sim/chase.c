@@ -4,7 +4,7 @@
 #include "sim/boss.h"
 #include "sim/door.h"
 #include "sim/engage.h"
-#include "sim/greed.h"
+#include "sim/loot_hooks.h"
 #include "sim/motion.h"
 #include "sim/tick.h"
 #include "sim/vision.h"
@@ -227,7 +227,7 @@ static void steer(World *world, int index, HeroSet beset)
     Enemy *enemy = &world->enemies[index];
     Chaser chaser = {world, index, enemy, .profile = enemy_profile(world, enemy)};
     const double stride = stride_of(world, enemy);
-    if (stride > 0 && world->room->has_baggage && greed_steers(world, index)) {
+    if (stride > 0 && loot_steers(world, index)) {
         enemy->state = ENEMY_CHASE;
         walk(world, enemy, stride);
         return;

@@ -1,22 +1,16 @@
 /* The one table of claims: what each kind holds, who may make it, and what carries it out. */
-#include "sim/affliction.h"
 #include "sim/alert.h"
 #include "sim/attack.h"
 #include "sim/boss.h"
 #include "sim/cannon.h"
-#include "sim/coin.h"
-#include "sim/deed.h"
 #include "sim/door.h"
 #include "sim/gate.h"
 #include "sim/ghost.h"
-#include "sim/greed.h"
 #include "sim/lever.h"
-#include "sim/mimic.h"
+#include "sim/loot_hooks.h"
 #include "sim/outcome.h"
-#include "sim/outfit.h"
 #include "sim/pillar.h"
 #include "sim/prop.h"
-#include "sim/shop.h"
 #include "sim/signal.h"
 #include "sim/stagger.h"
 #include "sim/tick.h"
@@ -135,7 +129,7 @@ void claim_apply(World *world, const Claim *claim)
     if (actor_fits(world, claim->who, rule->who) && actor_fits(world, claim->by, rule->by) &&
         claim->weapon < world->rules->weapon_count &&
         ((rule->needs & SEAT) == 0 || world_has(world, actor_hero(claim->stamp.seat))) &&
-        ((rule->needs & LOOT) == 0 || world->room->has_baggage)) {
+        ((rule->needs & LOOT) == 0 || loot_is_in_play(world))) {
         rule->apply(world, claim);
     }
 }

@@ -3,6 +3,7 @@
 #include "sim/deed.h"
 #include "sim/gear.h"
 #include "sim/greed.h"
+#include "sim/shop.h"
 #include "sim/tick.h"
 #include "sim/vision.h"
 
@@ -29,6 +30,19 @@ void purse_earn(World *world, const Claim *cause, HeroClass seat, int gold)
     gold_add(&world->hoard.balance, gold);
     gold_add(&world->hoard.minted, gold);
     tell(world, EVENT_GOLD_EARNED, cause, seat, gold);
+}
+
+bool loot_can_pay(const World *world, int gold)
+{
+    return gold <= purse_gold(world);
+}
+
+void loot_on_hero_attack(World *world, const Claim *attack)
+{
+    if (world->room->has_baggage) {
+        purse_spend(world, attack, (HeroClass)attack->by.index,
+                    world->rules->weapons[attack->weapon].gold_cost);
+    }
 }
 
 /* One who blows itself up takes its bounty with it. */
@@ -101,7 +115,8 @@ static Actor taker_of(const World *world, const Coin *coin, const double ranges[
     return near != 0 ? actor_hero(world_nearest_hero(world, coin->at, near)) : (Actor){0};
 }
 
-void coins_gather(World *world)
+/* Gives each coin to the nearest hero in reach, or else to one who eats gold. */
+static void gather_coins(World *world)
 {
     const Gear *gear = &world->rules->gear;
     double ranges[HERO_COUNT];
@@ -125,6 +140,15 @@ void coins_gather(World *world)
             claim_make(world, (Claim){CLAIM_TAKE, world_stamp(world, SEAT_HOST), .by = taker,
                                       .entry = i % 256, .slot = i / 256});
         }
+    }
+}
+
+void loot_on_fighting_done(World *world)
+{
+    if (world_keeps_hoard(world)) {
+        gather_coins(world);
+        shop_hand_out_passes(world);
+        greed_let_escape(world);
     }
 }
 

@@ -3,7 +3,20 @@
 #ifndef SIM_COIN_H
 #define SIM_COIN_H
 
-#include "sim/world_state.h"
+#include "sim/loot_hooks.h"
+
+/* Whether this machine decides what becomes of gold and gear. What the party left with is final. */
+static inline bool world_keeps_hoard(const World *world)
+{
+    return world->room->has_baggage && !world->authority.guest &&
+           world->departure == DEPARTURE_NONE;
+}
+
+/* Stops far beyond any sum that play can reach, so that no peer's claims overflow it. */
+static inline void gold_add(int *sum, int gold)
+{
+    *sum = int_clamp(*sum + gold, -10 * GOLD_LIMIT, 10 * GOLD_LIMIT);
+}
 
 /* Each tells of it by an event, unless `gold` is 0. */
 void purse_spend(World *world, const Claim *cause, HeroClass seat, int gold);
@@ -11,10 +24,5 @@ void purse_earn(World *world, const Claim *cause, HeroClass seat, int gold);
 
 /* For the host: has a dead enemy drop its bounty and all that it held. */
 void coins_shake_out(World *world, int index);
-
-/* For the host: gives each coin to the nearest hero in reach, or else to one who eats gold. */
-void coins_gather(World *world);
-
-ClaimHandler coin_apply_drop, coin_apply_take;
 
 #endif

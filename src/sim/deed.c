@@ -1,5 +1,6 @@
 #include "sim/deed.h"
 
+#include "sim/alert.h"
 #include "sim/attack.h"
 #include "sim/coin.h"
 #include "sim/gear.h"
@@ -32,7 +33,7 @@ static bool is_ready(const World *world, HeroClass seat, int item, const Effect 
            (effect->limit == 0 || outfit_of(world, seat)->times[item] < effect->limit);
 }
 
-bool deeds_await(const World *world, HeroClass seat, Occasion occasion)
+bool loot_may_spare(const World *world, HeroClass seat)
 {
     int items[GEAR_ACTIVE_CAPACITY];
     const int count = gear_active_items(world, seat, items);
@@ -40,7 +41,7 @@ bool deeds_await(const World *world, HeroClass seat, Occasion occasion)
         const Item *item = item_of(world, items[i]);
         for (int slot = 0; slot < item->effect_count; slot++) {
             const Effect *effect = &item->effects[slot];
-            if (effect->on == occasion && is_ready(world, seat, items[i], effect) &&
+            if (effect->on == OCCASION_DEATH_BLOW && is_ready(world, seat, items[i], effect) &&
                 gear_effect_amount(world, seat, effect, NULL) > 0) {
                 return true;
             }
@@ -88,6 +89,18 @@ bool deeds_set_off(World *world, Actor holder, Occasion occasion, const Enemy *v
     return worked;
 }
 
+void loot_on_shield_broke(World *world, HeroClass seat)
+{
+    deeds_set_off(world, actor_hero(seat), OCCASION_SHIELD_BROKE, NULL);
+}
+
+void loot_on_cleared(World *world)
+{
+    FOR_EACH_HERO (seat) {
+        deeds_set_off(world, actor_hero(seat), OCCASION_CLEARED, NULL);
+    }
+}
+
 static void tell(World *world, EventKind kind, const Claim *claim, int value)
 {
     world_emit(world, (Event){kind, claim->stamp.tick, claim->by, .value = value,
@@ -110,6 +123,25 @@ static void hide(World *world, const Claim *claim)
         hero->hidden = true;
         world->hoard.outfits[claim->by.index].cloak_tick = claim->stamp.tick + claim->value;
         tell(world, EVENT_HID, claim, 0);
+    }
+}
+
+void loot_on_revealed(World *world, HeroClass seat)
+{
+    world->hoard.outfits[seat].cloak_tick = 0;
+}
+
+/* Smoke lifts. One who can hide unaided stays hidden if the room has fallen calm meanwhile. */
+void loot_on_recovery(World *world, HeroClass seat)
+{
+    Outfit *outfit = &world->hoard.outfits[seat];
+    if (outfit->cloak_tick == 0 || world->tick < outfit->cloak_tick) {
+        return;
+    }
+    outfit->cloak_tick = 0;
+    if (world_plays(world, seat) && world->heroes[seat].hidden &&
+        (!world->rules->heroes[seat].stealth || alert_is_up(world))) {
+        hero_reveal(world, seat);
     }
 }
 
@@ -141,6 +173,11 @@ static void revive(World *world, const Claim *claim, int safe_ticks)
     hero->safe_tick = claim->stamp.tick + safe_ticks;
     world->hoard.outfits[friend.index].revived_tick = claim->stamp.tick;
     world_emit(world, (Event){EVENT_REVIVED, claim->stamp.tick, friend, claim->by, .at = hero->at});
+}
+
+bool loot_undid_death(const World *world, const Claim *kill)
+{
+    return kill->stamp.tick < world->hoard.outfits[kill->who.index].revived_tick;
 }
 
 /* Its shots vanish as if it had died, or one would go on to kill the archer who answered it. */

@@ -3,15 +3,10 @@
 #ifndef SIM_DEED_H
 #define SIM_DEED_H
 
-#include "sim/world_state.h"
-
-/* Whether any of the hero's items would answer, as far as this peer can tell. */
-bool deeds_await(const World *world, HeroClass seat, Occasion occasion);
+#include "sim/loot_hooks.h"
 
 /* Sets off all that answer, and returns whether any did. Does nothing unless this machine keeps the
  * hoard and `holder` is a hero. `victim` may be NULL. */
 bool deeds_set_off(World *world, Actor holder, Occasion occasion, const Enemy *victim);
-
-ClaimHandler deed_apply;
 
 #endif

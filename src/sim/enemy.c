@@ -4,8 +4,7 @@
 #include "sim/attack.h"
 #include "sim/boss.h"
 #include "sim/engage.h"
-#include "sim/greed.h"
-#include "sim/mimic.h"
+#include "sim/loot_hooks.h"
 #include "sim/moves.h"
 #include "sim/tick.h"
 #include "sim/vision.h"
@@ -115,7 +114,8 @@ static void choose_attack(World *world, int index)
     HeroClass target = NO_QUARRY;
     for (int slot = 0; slot < profile->weapon_count && target == NO_QUARRY; slot++) {
         const Weapon *weapon = &world->rules->weapons[profile->weapons[slot]];
-        if (world->tick >= enemy->uses[slot].ready_tick && greed_allows(world, enemy, weapon)) {
+        if (world->tick >= enemy->uses[slot].ready_tick &&
+            loot_allows_weapon(world, enemy, weapon)) {
             target = detect(world, index, weapon, exposed);
         }
         if (target != NO_QUARRY && world_plays(world, target)) {
@@ -130,8 +130,8 @@ static void choose_move(World *world, int index)
     if (world->tick >= enemy->uses[0].ready_tick && hero_in(local_targets(world), enemy->quarry) &&
         is_open_to(world, enemy, enemy->quarry, INFINITY)) {
         const double distance = vec2_distance(enemy->at, world->heroes[enemy->quarry].at);
-        const int weapon = (enemy_is_boss(world, enemy) ? boss_next_move
-                                                        : mimic_next_move)(world, enemy, distance);
+        const int weapon =
+            (enemy_is_boss(world, enemy) ? boss_next_move : loot_next_move)(world, enemy, distance);
         if (weapon != NO_WEAPON) {
             begin_attack(world, index, weapon, enemy->quarry);
         }

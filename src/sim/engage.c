@@ -1,7 +1,7 @@
 #include "sim/engage.h"
 
 #include "sim/boss.h"
-#include "sim/mimic.h"
+#include "sim/loot_hooks.h"
 #include "sim/vision.h"
 
 /* In tiles: how much nearer one that is engaged counts as being, so that places do not flicker; and
@@ -57,7 +57,7 @@ static HeroSet prey_of(const World *world, const Enemy *enemy)
     if (enemy_is_boss(world, enemy)) {
         return boss_phase(world, enemy)->hunts;
     }
-    return enemy_is_mimic(world, enemy) ? mimic_prey(world, enemy) : ALL_HEROES;
+    return loot_controls(world, enemy) ? loot_prey(world, enemy) : ALL_HEROES;
 }
 
 static HeroClass choose_quarry(const World *world, const Enemy *enemy, HeroSet exposed,

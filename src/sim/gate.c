@@ -1,7 +1,7 @@
 #include "sim/gate.h"
 
 #include "sim/alert.h"
-#include "sim/gear.h"
+#include "sim/loot_hooks.h"
 #include "sim/tick.h"
 
 GateState gate_state(const World *world, int gate)
@@ -10,10 +10,10 @@ GateState gate_state(const World *world, int gate)
     if (sign->shut || alert_is_up(world)) {
         return GATE_SHUT;
     }
-    if (sign->pass != NO_ITEM && (world->hoard.passes & item_bit(sign->pass)) == 0) {
+    if (sign->pass != NO_ITEM && !loot_has_pass(world, sign->pass)) {
         return GATE_NEEDS_PASS;
     }
-    return purse_gold(world) < sign->price ? GATE_NEEDS_GOLD : GATE_OPEN;
+    return loot_can_pay(world, sign->price) ? GATE_OPEN : GATE_NEEDS_GOLD;
 }
 
 HeroSet gate_heroes(const World *world, int gate)

@@ -35,6 +35,12 @@ int gear_heavy_weapon(const World *world, HeroClass seat)
                                     : world->rules->heroes[seat].heavy_weapon;
 }
 
+int gear_cooldown_ticks(const World *world, HeroClass seat, const Weapon *weapon)
+{
+    const int ticks = weapon->cooldown_ticks;
+    return ticks - ticks * gear_bonus(world, seat, BONUS_HASTE, NULL) / 100;
+}
+
 double gear_speed(const World *world, HeroClass seat)
 {
     const double speed = world->rules->heroes[seat].speed;

@@ -3,7 +3,7 @@
 #ifndef SIM_GEAR_H
 #define SIM_GEAR_H
 
-#include "sim/world_state.h"
+#include "sim/loot_hooks.h"
 
 /* The index of the item with that name, or NO_ITEM. */
 int item_find(const Rules *rules, const char *name);
@@ -27,13 +27,6 @@ static inline int purse_gold(const World *world)
 /* The item that the hero fights with: the one in its hand, or its class's own while the purse
  * cannot pay for a shot of that. NO_ITEM without baggage. */
 int gear_wielded(const World *world, HeroClass seat);
-
-/* What its attack and its heavy blow use. The second may be NO_WEAPON. */
-int gear_weapon(const World *world, HeroClass seat);
-int gear_heavy_weapon(const World *world, HeroClass seat);
-
-/* In tiles a second. */
-double gear_speed(const World *world, HeroClass seat);
 
 enum { GEAR_ACTIVE_CAPACITY = 1 + KIT_CHARMS + 1 };
 

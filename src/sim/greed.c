@@ -1,5 +1,6 @@
 #include "sim/greed.h"
 
+#include "sim/coin.h"
 #include "sim/gear.h"
 #include "sim/tick.h"
 #include "sim/vision.h"
@@ -21,7 +22,8 @@ static int thieving_weapon(const World *world, const Enemy *enemy)
     return NO_WEAPON;
 }
 
-bool greed_allows(const World *world, const Enemy *enemy, const Weapon *weapon)
+/* A thief draws steel only when there is nothing to steal. */
+bool loot_allows_weapon(const World *world, const Enemy *enemy, const Weapon *weapon)
 {
     const bool would_steal = purse_gold(world) > 0 && thieving_weapon(world, enemy) != NO_WEAPON;
     return !enemy_is_fleeing(enemy) && would_steal == (weapon->steals > 0);
@@ -74,7 +76,7 @@ static const Coin *next_morsel(const World *world, int index)
     return nearest;
 }
 
-bool greed_steers(World *world, int index)
+bool loot_steers(World *world, int index)
 {
     Enemy *enemy = &world->enemies[index];
     if (enemy_is_fleeing(enemy)) {

@@ -3,14 +3,7 @@
 #ifndef SIM_GREED_H
 #define SIM_GREED_H
 
-#include "sim/world_state.h"
-
-/* Whether the enemy would use this weapon of its own now. A thief draws steel only when there is
- * nothing to steal. */
-bool greed_allows(const World *world, const Enemy *enemy, const Weapon *weapon);
-
-/* Sets the enemy's waypoint and returns true if gold, and not a hero, decides where it goes. */
-bool greed_steers(World *world, int index);
+#include "sim/loot_hooks.h"
 
 /* Writes which enemies eat gold, and returns how many. */
 int greed_list_eaters(const World *world, int eaters[ENEMY_CAPACITY]);
@@ -20,7 +13,5 @@ void greed_swallow(World *world, const Claim *take, int gold);
 /* For the host: grants the theft that a hit has earned; and lets thieves go whose time is up. */
 void greed_rob(World *world, const Claim *hit);
 void greed_let_escape(World *world);
-
-ClaimHandler greed_apply_steal;
 
 #endif

@@ -1,13 +1,11 @@
 #include "sim/hero.h"
 
-#include "sim/affliction.h"
 #include "sim/alert.h"
 #include "sim/attack.h"
 #include "sim/cannon.h"
 #include "sim/door.h"
-#include "sim/gear.h"
+#include "sim/loot_hooks.h"
 #include "sim/motion.h"
-#include "sim/offer.h"
 #include "sim/tick.h"
 #include "sim/tumble.h"
 
@@ -15,7 +13,7 @@ static Vec2 wanted_step(const World *world, HeroClass seat, const Command *comma
 {
     const Hero *hero = &world->heroes[seat];
     Vec2 drag;
-    if (world->room->has_baggage && affliction_drags(world, seat, &drag)) {
+    if (loot_drags(world, seat, &drag)) {
         return drag;
     }
     if (hero->life == LIFE_DYING || (hero->life == LIFE_ALIVE && world->tick < hero->free_tick)) {
@@ -63,11 +61,11 @@ void heroes_move(World *world, const Command commands[HERO_COUNT])
     }
 }
 
-static void reveal(World *world, HeroClass seat)
+void hero_reveal(World *world, HeroClass seat)
 {
     Hero *hero = &world->heroes[seat];
     hero->hidden = false;
-    world->hoard.outfits[seat].cloak_tick = 0;
+    loot_on_revealed(world, seat);
     world_emit(world, (Event){EVENT_REVEALED, .who = actor_hero(seat), .at = hero->at});
     doors_open_to(world, actor_hero(seat), seat);
 }
@@ -75,7 +73,7 @@ static void reveal(World *world, HeroClass seat)
 void hero_break_cover(World *world, HeroClass seat)
 {
     if (world->heroes[seat].hidden) {
-        reveal(world, seat);
+        hero_reveal(world, seat);
     }
     if (world->rules->heroes[seat].stealth) {
         world->heroes[seat].calm_ticks = 0;
@@ -90,7 +88,7 @@ static int wanted_weapon(const World *world, HeroClass seat)
         return gear_heavy_weapon(world, seat);
     }
     if (!button_in(hero->held, BUTTON_ATTACK) || hero->cannon != NO_PROP ||
-        offer_ware_at(world, seat) != NO_WARE) {
+        loot_takes_attack_button(world, seat)) {
         return NO_WEAPON;
     }
     const int weapon = gear_weapon(world, seat);
@@ -116,8 +114,7 @@ static void act(World *world, HeroClass seat)
     /* Far enough for the direction to survive the rounding on the wire. */
     const double aim_distance = 16;
     const Hero *hero = &world->heroes[seat];
-    if (button_in(hero->pressed, BUTTON_GUARD) &&
-        world->tick >= outfit_of(world, seat)->daze_tick) {
+    if (button_in(hero->pressed, BUTTON_GUARD) && !loot_dazes(world, seat)) {
         hero_raise_guard(world, seat);
     }
     if (world->tick < hero->ready_tick) {
@@ -154,24 +151,10 @@ void heroes_attack(World *world)
     }
 }
 
-/* One who can hide unaided stays hidden if the room has fallen calm meanwhile. */
-static void lift_smoke(World *world, HeroClass seat)
-{
-    Outfit *outfit = &world->hoard.outfits[seat];
-    if (outfit->cloak_tick == 0 || world->tick < outfit->cloak_tick) {
-        return;
-    }
-    outfit->cloak_tick = 0;
-    if (world_plays(world, seat) && world->heroes[seat].hidden &&
-        (!world->rules->heroes[seat].stealth || alert_is_up(world))) {
-        reveal(world, seat);
-    }
-}
-
 void heroes_recover(World *world)
 {
     FOR_EACH_HERO (seat) {
-        lift_smoke(world, seat);
+        loot_on_recovery(world, seat);
         Hero *hero = &world->heroes[seat];
         const HeroProfile *profile = &world->rules->heroes[seat];
         const bool wants_shield = profile->shield && !hero->shielded;

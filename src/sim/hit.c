@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "sim/boss.h"
 #include "sim/engage.h"
-#include "sim/mimic.h"
+#include "sim/loot_hooks.h"
 #include "sim/tick.h"
 #include "sim/vision.h"
 #include "sim/wound.h"
@@ -126,7 +126,7 @@ static void land(World *world, const Attack *attack, Actor target, Vec2 point)
         }
         return;
     }
-    if (target.kind == ACTOR_ENEMY && mimic_parries(world, target.index, attack)) {
+    if (target.kind == ACTOR_ENEMY && loot_parries(world, target.index, attack)) {
         return;
     }
     if (!wound_is_parried(world, attack, target)) {

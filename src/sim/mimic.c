@@ -19,19 +19,25 @@ int mimic_meal(const World *world)
     return has_eaten ? world->room->market.wares[world->hoard.meal].item : NO_ITEM;
 }
 
-int mimic_next_move(const World *world, const Enemy *mimic, double distance)
+bool loot_controls(const World *world, const Enemy *enemy)
+{
+    return enemy_is_mimic(world, enemy);
+}
+
+int loot_next_move(const World *world, const Enemy *enemy, double distance)
 {
     const MimicProfile *profile = &world->rules->gear.mimic;
     const MoveRange range = moves_range(world->rules, distance);
     const int meal = mimic_meal(world);
     const MovePool *const pools[] = {&profile->pools[range],
                                      &profile->meals[item_of(world, meal)->kind][range]};
-    return moves_draw(world, mimic, pools, meal != NO_ITEM ? 2 : 1);
+    return moves_draw(world, enemy, pools, meal != NO_ITEM ? 2 : 1);
 }
 
-HeroSet mimic_prey(const World *world, const Enemy *mimic)
+/* The buyer, and then each in turn. */
+HeroSet loot_prey(const World *world, const Enemy *enemy)
 {
-    const int turns = int_max(world->tick - mimic->alert_tick, 0) / GRUDGE_TICKS;
+    const int turns = int_max(world->tick - enemy->alert_tick, 0) / GRUDGE_TICKS;
     return hero_bit((HeroClass)(((int)world->hoard.buyer + turns) % HERO_COUNT));
 }
 
@@ -67,7 +73,7 @@ void mimic_wake(World *world, const Claim *devour)
                               .from = market->wares[devour->entry].at});
 }
 
-bool mimic_parries(World *world, int index, const Attack *attack)
+bool loot_parries(World *world, int index, const Attack *attack)
 {
     const Enemy *enemy = &world->enemies[index];
     const HeroClass seat = seat_behind(attack->id.owner);
@@ -98,7 +104,7 @@ void mimic_apply_riposte(World *world, const Claim *claim)
     }
 }
 
-void mimic_finish_feeding(World *world, int index, int weapon)
+void loot_on_enemy_release(World *world, int index, int weapon)
 {
     const Enemy *enemy = &world->enemies[index];
     const int gain = int_min(world->rules->weapons[weapon].heals,

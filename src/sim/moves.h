@@ -3,11 +3,11 @@
 #ifndef SIM_MOVES_H
 #define SIM_MOVES_H
 
-#include "sim/world_state.h"
+#include "sim/loot_hooks.h"
 
 static inline bool enemy_draws_moves(const World *world, const Enemy *enemy)
 {
-    return enemy_is_boss(world, enemy) || enemy_is_mimic(world, enemy);
+    return enemy_is_boss(world, enemy) || loot_controls(world, enemy);
 }
 
 MoveRange moves_range(const Rules *rules, double distance);

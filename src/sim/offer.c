@@ -33,6 +33,11 @@ int offer_ware_at(const World *world, HeroClass seat)
     return nearest != NO_WARE && can_buy && is_open_for_trade(world) ? nearest : NO_WARE;
 }
 
+bool loot_takes_attack_button(const World *world, HeroClass seat)
+{
+    return offer_ware_at(world, seat) != NO_WARE;
+}
+
 /* The best of anyone's, so that the price on the floor is the same for all. */
 static int discounted(const World *world, int price)
 {

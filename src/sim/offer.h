@@ -2,7 +2,7 @@
 #ifndef SIM_OFFER_H
 #define SIM_OFFER_H
 
-#include "sim/world_state.h"
+#include "sim/loot_hooks.h"
 
 /* Why the host turned a request down. */
 typedef enum {

@@ -1,6 +1,6 @@
 #include "sim/outcome.h"
 
-#include "sim/deed.h"
+#include "sim/loot_hooks.h"
 #include "sim/signal.h"
 #include "sim/tick.h"
 #include "sim/wound.h"
@@ -135,9 +135,7 @@ void outcome_apply(World *world, const Claim *claim)
         for (int i = 0; i < world->room->width * world->room->height; i++) {
             world->tiles[i] = world->tiles[i] == TILE_EXIT ? TILE_OPEN_EXIT : world->tiles[i];
         }
-        FOR_EACH_HERO (seat) {
-            deeds_set_off(world, actor_hero(seat), OCCASION_CLEARED, NULL);
-        }
+        loot_on_cleared(world);
     }
 }
 

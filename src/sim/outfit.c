@@ -9,6 +9,31 @@
 /* So that the press which buys does not go on to fire once the ware is gone. */
 enum { PURCHASE_TICKS = 30 };
 
+void loot_on_created(World *world)
+{
+    const Room *room = world->room;
+    Hoard *hoard = &world->hoard;
+    if (!room->has_baggage) {
+        return;
+    }
+    hoard->balance = room->baggage.gold;
+    hoard->passes = room->baggage.passes;
+    hoard->meal = NO_WARE;
+    FOR_EACH_HERO (seat) {
+        Kit *kit = &hoard->outfits[seat].kit;
+        *kit = room->baggage.kits[seat];
+        if (kit->weapons[0] == NO_ITEM) {
+            kit->weapons[0] = world->rules->gear.class_weapons[seat];
+        }
+    }
+    hoard->coin_count = room->coin_count;
+    for (int i = 0; i < room->coin_count; i++) {
+        const CoinSpawn *coin = &room->coins[i];
+        hoard->coins[i] = (Coin){coin->gold, coin->at, .from = coin->at};
+        hoard->minted += coin->gold;
+    }
+}
+
 static void follow_buttons(World *world, HeroClass seat)
 {
     Hero *hero = &world->heroes[seat];
@@ -19,7 +44,7 @@ static void follow_buttons(World *world, HeroClass seat)
         claim_make(world, (Claim){CLAIM_SWAP, stamp, .value = other_hand});
     }
     if (button_in(hero->pressed, BUTTON_USE) && hero->life == LIFE_ALIVE &&
-        outfit->kit.consumable != NO_ITEM && world->tick >= outfit->daze_tick) {
+        outfit->kit.consumable != NO_ITEM && !loot_dazes(world, seat)) {
         claim_make(world, (Claim){CLAIM_USE, .stamp = stamp});
     }
     const int ware = button_in(hero->pressed, BUTTON_ATTACK) ? offer_ware_at(world, seat) : NO_WARE;
@@ -29,10 +54,10 @@ static void follow_buttons(World *world, HeroClass seat)
     }
 }
 
-void outfits_follow_buttons(World *world)
+void loot_on_buttons(World *world)
 {
     FOR_EACH_HERO (seat) {
-        if (world_plays(world, seat)) {
+        if (world->room->has_baggage && world_plays(world, seat)) {
             follow_buttons(world, seat);
         }
     }
@@ -46,10 +71,10 @@ static void lengthen_streak(World *world, Outfit *outfit, int tick)
     outfit->kill_tick = int_max(outfit->kill_tick, tick);
 }
 
-void outfit_note_kill(World *world, const Claim *claim, bool is_news)
+void loot_on_enemy_killed(World *world, const Claim *claim, bool is_news)
 {
     const Enemy *enemy = &world->enemies[claim->who.index];
-    if (is_news && claim->by.kind == ACTOR_HERO) {
+    if (world->room->has_baggage && is_news && claim->by.kind == ACTOR_HERO) {
         lengthen_streak(world, &world->hoard.outfits[claim->by.index], claim->stamp.tick);
     }
     if (world_keeps_hoard(world) && !enemy->looted && !enemy_has_escaped(world, enemy)) {
@@ -59,12 +84,12 @@ void outfit_note_kill(World *world, const Claim *claim, bool is_news)
     }
 }
 
-bool outfit_pleads(World *world, HeroClass seat)
+bool loot_spares(World *world, HeroClass seat)
 {
     const Hero *hero = &world->heroes[seat];
     Outfit *outfit = &world->hoard.outfits[seat];
     if (!outfit->pleading && outfit->plea_tick != hero->death.stamp.tick &&
-        deeds_await(world, seat, OCCASION_DEATH_BLOW)) {
+        loot_may_spare(world, seat)) {
         outfit->plea_tick = hero->death.stamp.tick;
         claim_make(world, (Claim){CLAIM_PLEA, .stamp = world_stamp(world, seat)});
     }

@@ -34,6 +34,11 @@ void shop_hand_out_passes(World *world)
     }
 }
 
+bool loot_has_pass(const World *world, int item)
+{
+    return (world->hoard.passes & item_bit(item)) != 0;
+}
+
 void shop_return_meal(World *world, int index)
 {
     const Hoard *hoard = &world->hoard;

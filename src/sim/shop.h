@@ -3,14 +3,12 @@
 #ifndef SIM_SHOP_H
 #define SIM_SHOP_H
 
-#include "sim/world_state.h"
+#include "sim/loot_hooks.h"
 
 /* For the host: gives the party each pass that a hero or a ghost touches. */
 void shop_hand_out_passes(World *world);
 
 /* For the host: if this dead enemy was the keeper, gives back what it ate. */
 void shop_return_meal(World *world, int index);
-
-ClaimHandler shop_apply_buy, shop_apply_sale, shop_apply_devour;
 
 #endif

@@ -1,5 +1,6 @@
 #include "sim/stagger.h"
 
+#include "sim/loot_hooks.h"
 #include "sim/tick.h"
 #include "sim/wound.h"
 
@@ -16,7 +17,7 @@ static bool is_interrupted(const World *world, const Enemy *enemy, const Weapon 
     if (enemy_is_winding_up(enemy) && world->rules->weapons[enemy->windup.weapon].heals > 0) {
         return weapon->damage > 0;
     }
-    return !enemy_is_mimic(world, enemy) && (weapon->heavy || is_early_in_windup(world, enemy));
+    return !loot_controls(world, enemy) && (weapon->heavy || is_early_in_windup(world, enemy));
 }
 
 bool stagger_from_blow(World *world, int index, const Blow *blow)

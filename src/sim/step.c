@@ -1,29 +1,25 @@
 /* The order of a tick. */
-#include "sim/world.h"
-
 #include "sim/alert.h"
 #include "sim/cannon.h"
 #include "sim/chase.h"
-#include "sim/coin.h"
 #include "sim/door.h"
 #include "sim/enemy.h"
 #include "sim/engage.h"
 #include "sim/gate.h"
 #include "sim/ghost.h"
-#include "sim/greed.h"
 #include "sim/hazard.h"
 #include "sim/hero.h"
 #include "sim/lever.h"
+#include "sim/loot_hooks.h"
 #include "sim/outcome.h"
-#include "sim/outfit.h"
 #include "sim/prop.h"
 #include "sim/reach.h"
-#include "sim/shop.h"
 #include "sim/shot.h"
 #include "sim/signal.h"
-#include "sim/tumble.h"
-#include "sim/wound.h"
 #include "sim/tick.h"
+#include "sim/tumble.h"
+#include "sim/world.h"
+#include "sim/wound.h"
 
 const EventList *world_step(World *world, const TickInput *input)
 {
@@ -44,9 +40,7 @@ const EventList *world_step(World *world, const TickInput *input)
     doors_open_to_heroes(world);
     levers_yield_to_heroes(world);
     cannons_follow_heroes(world);
-    if (world->room->has_baggage) {
-        outfits_follow_buttons(world);
-    }
+    loot_on_buttons(world);
     heroes_attack(world);
     ghosts_haunt(world);
     alerts_spread(world);
@@ -63,11 +57,7 @@ const EventList *world_step(World *world, const TickInput *input)
     hazards_hurt(world);
     alerts_spread(world);
 
-    if (world_keeps_hoard(world)) {
-        coins_gather(world);
-        shop_hand_out_passes(world);
-        greed_let_escape(world);
-    }
+    loot_on_fighting_done(world);
     if (world->room->has_one_try && !world->authority.guest) {
         reach_let_perches_go(world);
     }

@@ -47,19 +47,6 @@ static inline bool world_speaks_for(const World *world, HeroClass seat)
     return seat == SEAT_HOST ? !world->authority.guest : world_plays(world, seat);
 }
 
-/* Whether this machine decides what becomes of gold and gear. What the party left with is final. */
-static inline bool world_keeps_hoard(const World *world)
-{
-    return world->room->has_baggage && !world->authority.guest &&
-           world->departure == DEPARTURE_NONE;
-}
-
-/* Stops far beyond any sum that play can reach, so that no peer's claims overflow it. */
-static inline void gold_add(int *sum, int gold)
-{
-    *sum = int_clamp(*sum + gold, -10 * GOLD_LIMIT, 10 * GOLD_LIMIT);
-}
-
 /* Applies a decision of this machine's, and queues it for the other peers. */
 void claim_make(World *world, Claim claim);
 

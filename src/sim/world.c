@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "sim/loot_hooks.h"
 #include "sim/tick.h"
 
 static void place_heroes(World *world, const WorldDef *def)
@@ -62,28 +63,6 @@ static void place_props(World *world)
     }
 }
 
-static void unpack_baggage(World *world)
-{
-    const Room *room = world->room;
-    Hoard *hoard = &world->hoard;
-    hoard->balance = room->baggage.gold;
-    hoard->passes = room->baggage.passes;
-    hoard->meal = NO_WARE;
-    FOR_EACH_HERO (seat) {
-        Kit *kit = &hoard->outfits[seat].kit;
-        *kit = room->baggage.kits[seat];
-        if (kit->weapons[0] == NO_ITEM) {
-            kit->weapons[0] = world->rules->gear.class_weapons[seat];
-        }
-    }
-    hoard->coin_count = room->coin_count;
-    for (int i = 0; i < room->coin_count; i++) {
-        const CoinSpawn *coin = &room->coins[i];
-        hoard->coins[i] = (Coin){coin->gold, coin->at, .from = coin->at};
-        hoard->minted += coin->gold;
-    }
-}
-
 World *world_create(const WorldDef *def)
 {
     const Room *room = def->room;
@@ -108,9 +87,7 @@ World *world_create(const WorldDef *def)
     place_heroes(world, def);
     place_garrison(world);
     place_props(world);
-    if (room->has_baggage) {
-        unpack_baggage(world);
-    }
+    loot_on_created(world);
     return world;
 }
 
@@ -132,4 +109,3 @@ void world_destroy(World *world)
         free(world);
     }
 }
-

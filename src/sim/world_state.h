@@ -164,11 +164,6 @@ static inline bool enemy_is_boss(const World *world, const Enemy *enemy)
     return enemy_profile(world, enemy)->phase_count > 0;
 }
 
-static inline bool enemy_is_mimic(const World *world, const Enemy *enemy)
-{
-    return enemy->kind == world->rules->gear.mimic.kind;
-}
-
 /* Whether it is running off with the party's gold. */
 static inline bool enemy_is_fleeing(const Enemy *enemy)
 {

@@ -1,12 +1,10 @@
 #include "sim/wound.h"
 
-#include "sim/affliction.h"
 #include "sim/alert.h"
 #include "sim/attack.h"
 #include "sim/boss.h"
-#include "sim/deed.h"
+#include "sim/loot_hooks.h"
 #include "sim/outcome.h"
-#include "sim/outfit.h"
 #include "sim/prop.h"
 #include "sim/stagger.h"
 #include "sim/tick.h"
@@ -33,14 +31,14 @@ static void wound_hero(World *world, HeroClass seat, const Blow *blow)
     if (world->tick <= hero->safe_tick || outcome_is_won(world)) {
         return;
     }
-    affliction_inflict(world, actor_hero(seat), blow);
+    loot_afflicts(world, actor_hero(seat), blow);
     if (world->rules->weapons[blow->weapon].damage == 0) {
         return;
     }
     const Claim claim =
         claim_of(hero->shielded ? CLAIM_SHIELD : CLAIM_KILL, blow, actor_hero(seat));
     const bool must_wait = world->authority.grace_ticks > 0;
-    if (hero->shielded || !(must_wait || deeds_await(world, seat, OCCASION_DEATH_BLOW))) {
+    if (hero->shielded || !(must_wait || loot_may_spare(world, seat))) {
         claim_make(world, claim);
         return;
     }
@@ -54,7 +52,7 @@ static void wound_hero(World *world, HeroClass seat, const Blow *blow)
 static void wound_enemy(World *world, int index, const Blow *blow)
 {
     const int damage = world->rules->weapons[blow->weapon].damage;
-    affliction_try_crit(world, index, blow);
+    loot_on_enemy_struck(world, index, blow);
     if (damage >= world->enemies[index].health) {
         claim_make(world, claim_of(CLAIM_KILL, blow, actor_enemy(index)));
         alert_sound_alarm(world, index, blow->stamp.seat);
@@ -63,8 +61,8 @@ static void wound_enemy(World *world, int index, const Blow *blow)
     if (damage > 0) {
         claim_make(world, claim_of(CLAIM_WOUND, blow, actor_enemy(index)));
     }
-    if (affliction_inflict(world, actor_enemy(index), blow) ||
-        stagger_from_blow(world, index, blow) || damage > 0) {
+    if (loot_afflicts(world, actor_enemy(index), blow) || stagger_from_blow(world, index, blow) ||
+        damage > 0) {
         alert_raise(world, index, blow->attack.owner, blow->stamp.seat);
     }
 }
@@ -113,7 +111,7 @@ void wounds_settle(World *world)
             /* Taken over from a peer that left before it could say what struck. */
             hero->life = LIFE_ALIVE;
         } else if (world->tick >= hero->death.stamp.tick + world->authority.grace_ticks &&
-                   !outfit_pleads(world, seat)) {
+                   !loot_spares(world, seat)) {
             claim_make(world, claim_of(CLAIM_KILL, &hero->death, actor_hero(seat)));
         }
     }
@@ -177,9 +175,7 @@ void wounds_undo(World *world, Actor attacker, Stamp since, Rescue reason)
 static void kill_hero(World *world, const Claim *claim)
 {
     Hero *hero = &world->heroes[claim->who.index];
-    /* The news of a death may come after that of the draught which undid it. */
-    if (hero->life != LIFE_DEAD &&
-        claim->stamp.tick >= world->hoard.outfits[claim->who.index].revived_tick) {
+    if (hero->life != LIFE_DEAD && !loot_undid_death(world, claim)) {
         hero->life = LIFE_DEAD;
         hero->death = blow_of(world, claim);
         hero->windup = (Windup){0};
@@ -215,9 +211,7 @@ static void kill_enemy(World *world, const Claim *claim)
     }
     enemy->death = blow_of(world, claim);
     wounds_undo(world, claim->who, claim->stamp, RESCUE_ATTACKER_DEAD);
-    if (world->room->has_baggage) {
-        outfit_note_kill(world, claim, is_news);
-    }
+    loot_on_enemy_killed(world, claim, is_news);
     if (actor_same(claim->by, claim->who)) {
         attack_explode(world, enemy->death.attack, claim->weapon, claim->from);
     }
@@ -259,5 +253,5 @@ void wound_apply_shield(World *world, const Claim *claim)
     hero->shield_blow = blow_of(world, claim);
     hero->safe_tick = claim->stamp.tick + world->rules->shield_safe_ticks;
     world_emit_claim(world, EVENT_SHIELD_BROKE, claim, hero->at);
-    deeds_set_off(world, claim->who, OCCASION_SHIELD_BROKE, NULL);
+    loot_on_shield_broke(world, (HeroClass)claim->who.index);
 }

@@ -222,7 +222,7 @@ static void then_moves_match(Scene *scene, ItemKind meal, MoveRange range, doubl
     for (int i = 0; i < SEEDS * MOVES; i++) {
         scene->room->seed = i / MOVES;
         mimic.boss.move_count = i % MOVES;
-        counts[mimic_next_move(the_world(scene), &mimic, distance)]++;
+        counts[loot_next_move(the_world(scene), &mimic, distance)]++;
     }
     for (int weapon = 0; weapon < WEAPON_CAPACITY; weapon++) {
         assert_near((double)counts[weapon] / (SEEDS * MOVES), (double)weights[weapon] / total,
