@@ -3,8 +3,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 # What every test gets: cmocka, the helpers in support/, and SOURCE_DIR to find files by.
 add_library(test_settings INTERFACE)
 target_include_directories(test_settings INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(test_settings INTERFACE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    _XOPEN_SOURCE=700) # for nftw
+target_compile_definitions(test_settings INTERFACE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(test_settings INTERFACE -Wall -Wextra -Wno-unused-parameter)
 target_link_libraries(test_settings INTERFACE PkgConfig::CMOCKA)
 

@@ -112,8 +112,11 @@ void app_close(App *app, const void *self)
 
 bool app_is_on_top(const App *app, const void *self)
 {
-    const Screen *top = &app->screens[app->screen_count - 1];
-    return top->self == self && !top->closing;
+    int top = app->screen_count - 1;
+    while (top > 0 && app->screens[top].closing) {
+        top--;
+    }
+    return app->screens[top].self == self && !app->screens[top].closing;
 }
 
 bool app_shows_menu(const App *app)

@@ -10,6 +10,7 @@
 #include "ui/widgets.h"
 
 typedef struct App App;
+typedef struct PlayScreen PlayScreen;
 
 /* Any of the functions may be NULL. `self` is the screen's own state. */
 typedef struct {
@@ -58,7 +59,8 @@ struct App {
     Screen screens[SCREEN_CAPACITY];
     int screen_count;
     const void *settled_screen; /* the top one, once it has been given a clean start */
-    Match *match; /* the one that a player last steered in; NULL once its screen has closed */
+    PlayScreen *play;           /* the highest on the stack, or NULL */
+    double seconds;             /* of all the frames so far */
     FrameNews news;
     Mood mood;           /* calm, unless a screen sets it in this frame */
     bool needs_redraw;   /* a screen sets it when its picture has changed */

@@ -16,9 +16,8 @@ void arena_open(Arena *arena, App *app)
     }
 }
 
-void arena_close(Arena *arena, App *app)
+void arena_close(Arena *arena)
 {
-    app->match = NULL;
     view_destroy(arena->view);
 }
 
@@ -86,7 +85,6 @@ bool arena_take(App *app, Action action)
 
 void arena_steer(Arena *arena, App *app, Match *match, HeroSet bots, Command commands[HERO_COUNT])
 {
-    app->match = match;
     for (int i = 0; i < app->couch.count; i++) {
         Player *player = &app->couch.players[i];
         if (player->unplugged || player->hero == NO_HERO) {
@@ -148,16 +146,6 @@ void arena_observe(Arena *arena, App *app, const World *world)
     for (int i = 0; i < world->events.count; i++) {
         observe_event(arena, app, world, &world->events.items[i]);
     }
-}
-
-TickInput arena_step(Arena *arena, App *app, Match *match)
-{
-    TickInput input = {.humans = couch_steered(&app->couch)};
-    const HeroSet bots = ALL_HEROES & ~input.humans;
-    arena_steer(arena, app, match, bots, input.commands);
-    match_step(match, &input, bots);
-    arena_observe(arena, app, match->world);
-    return input;
 }
 
 /* A restart comes too soon for the last death to be studied, so its line stays a little longer. */
@@ -229,19 +217,5 @@ void arena_draw_hud(const Arena *arena, App *app, const HudDef *hud)
         if (app->couch.players[i].hero != NO_HERO) {
             draw_cursor(arena, app, &app->couch.players[i]);
         }
-    }
-}
-
-void arena_load_plans(App *app, Match *match)
-{
-    for (int room = 0; room < match->def.set->count; room++) {
-        match->plans[room] = profile_load_plan(&app->profile, match->def.set, room);
-    }
-}
-
-void arena_save_plans(App *app, const Match *match)
-{
-    for (int room = 0; room < match->def.set->count; room++) {
-        profile_save_plan(&app->profile, match->def.set, room, &match->plans[room]);
     }
 }

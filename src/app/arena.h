@@ -1,5 +1,4 @@
-/* A match in the window: what every screen that plays rooms has in common. On each tick a screen
- * calls arena_steer, steps its match in its own way, and calls arena_observe. */
+/* A match in the window: the players' commands going in, and its picture and sound coming out. */
 #ifndef APP_ARENA_H
 #define APP_ARENA_H
 
@@ -18,7 +17,7 @@ typedef struct {
 
 /* A lone player is given the device that was last touched. */
 void arena_open(Arena *arena, App *app);
-void arena_close(Arena *arena, App *app);
+void arena_close(Arena *arena);
 
 /* Call when an attempt begins. */
 void arena_enter(Arena *arena, App *app, const Match *match);
@@ -34,9 +33,6 @@ void arena_steer(Arena *arena, App *app, Match *match, HeroSet bots, Command com
 /* Shows and plays what the last step did. */
 void arena_observe(Arena *arena, App *app, const World *world);
 
-/* All three, for a match of the couch and bots. Returns the input that it was stepped with. */
-TickInput arena_step(Arena *arena, App *app, Match *match);
-
 typedef struct {
     double fraction; /* of the next tick */
     bool show_sight;
@@ -47,9 +43,5 @@ typedef struct {
 /* The room and the plan. Draw anything else that belongs in the room next, and then the HUD. */
 void arena_draw(Arena *arena, App *app, const Match *match, ArenaLook look);
 void arena_draw_hud(const Arena *arena, App *app, const HudDef *hud);
-
-/* Each room's plan, from and to the player's folder. */
-void arena_load_plans(App *app, Match *match);
-void arena_save_plans(App *app, const Match *match);
 
 #endif

@@ -9,21 +9,21 @@ enum { COUNSEL_ROLLOUTS = 600 };
 
 typedef struct {
     Menu menu;
-    const Outing *outing;
+    Game *game;
     int step; /* of the journey when it was asked */
     Appraisal *appraisal;
     double share;
 } CounselPage;
 
-static void take_counsel(App *app, const Outing *outing, const Findings *findings)
+static void take_counsel(App *app, Game *game, const Findings *findings)
 {
     if (!findings->team.solved) {
         notices_add(&app->notices, "The solver found no plan. You are on your own.", COLOUR_EMBER);
         return;
     }
     const KnownPlan *best = &findings->known.plans[0];
-    *match_plan(outing->match) = best->plan;
-    expedition_assist(outing->expedition);
+    *match_plan(game->play.match) = best->plan;
+    game_remark(game, REMARK_ASSISTED);
     app_log(app, "counsel %d", best->reliability_percent);
     notices_add(&app->notices,
                 best->deaths > 0 ? "The orders are given, but someone will fall"
@@ -41,10 +41,10 @@ static void advance(App *app, void *self, double seconds)
     page->share = findings.share;
     app->needs_redraw = true;
     app->rest_seconds = real_min(app->rest_seconds, POLL_SECONDS);
-    if (page->step != page->outing->expedition->journey.step) {
+    if (page->step != page->game->expedition->journey.step) {
         app_close(app, self);
     } else if (findings.team_done) {
-        take_counsel(app, page->outing, &findings);
+        take_counsel(app, page->game, &findings);
         app_close(app, self);
     }
 }
@@ -70,11 +70,11 @@ static void close_page(App *app, void *self)
     appraisal_abandon(((CounselPage *)self)->appraisal);
 }
 
-void counsel_page_open(App *app, const Outing *outing)
+void counsel_page_open(App *app, Game *game)
 {
     static const ScreenType TYPE = {"counsel", sizeof(CounselPage), advance, .draw = draw,
                                     .close = close_page};
-    const Match *match = outing->match;
+    const Match *match = game->play.match;
     const AppraisalDef def = {match->world->rules, &match->def.set->sources[match->run.room],
                               SDL_GetCPUCount() - 1, COUNSEL_ROLLOUTS, .fallen = match->run.fallen};
     Error err;
@@ -83,6 +83,6 @@ void counsel_page_open(App *app, const Outing *outing)
         notices_warn(&app->notices, err.text);
         return;
     }
-    *(CounselPage *)app_push(app, &TYPE) = (CounselPage){
-        .outing = outing, .step = outing->expedition->journey.step, .appraisal = appraisal};
+    *(CounselPage *)app_push(app, &TYPE) =
+        (CounselPage){.game = game, .step = game->expedition->journey.step, .appraisal = appraisal};
 }

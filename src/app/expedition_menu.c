@@ -2,7 +2,6 @@
 #include <SDL_timer.h>
 #include <time.h>
 
-#include "app/archivist.h"
 #include "app/expedition_pages.h"
 #include "app/screens.h"
 #include "base/memory.h"
@@ -19,8 +18,6 @@ typedef struct {
 
 typedef struct {
     Menu menu;
-    ExpeditionChosen choose;
-    void *context;
     char seed[SEED_TEXT_SIZE];
     bool is_current; /* the rest has been read since the menu last came to the top */
     int saved_count, first_saved;
@@ -88,7 +85,7 @@ static void saved_rows(App *app, ExpeditionMenu *screen)
     for (int i = 0; i < int_min(SAVED_LINES, screen->saved_count - screen->first_saved); i++) {
         const SavedLine *line = &screen->saved[i];
         if (ui_button(ui, LABEL(line->title.text, line->help.text, .detail = line->place.text))) {
-            screen->choose(app, screen->context, &line->choice);
+            play_start(app, &(GameChoice){MODE_EXPEDITION, .expedition = line->choice});
         }
     }
     if (screen->saved_count > SAVED_LINES &&
@@ -135,8 +132,9 @@ static void draw(App *app, void *self)
         Label label = VENTURES[venture];
         label.detail = screen->bests[venture].text;
         if (ui_button(ui, label)) {
-            screen->choose(app, screen->context,
-                           &(ExpeditionChoice){venture, .seed = seed_for(screen, venture)});
+            play_start(app,
+                       &(GameChoice){MODE_EXPEDITION,
+                                     .expedition = {venture, .seed = seed_for(screen, venture)}});
         }
     }
     keyboard_field(app,
@@ -160,11 +158,9 @@ static void advance(App *app, void *self, double seconds)
     screen->is_current = screen->is_current && app_is_on_top(app, self);
 }
 
-void expedition_menu_open(App *app, ExpeditionChosen choose, void *context)
+void expedition_menu_open(App *app)
 {
     static const ScreenType TYPE = {"expedition menu", sizeof(ExpeditionMenu), advance,
                                     .draw = draw};
-    ExpeditionMenu *screen = app_push(app, &TYPE);
-    screen->choose = choose;
-    screen->context = context;
+    app_push(app, &TYPE);
 }

@@ -2,8 +2,8 @@
 
 #include <SDL_clipboard.h>
 #include <inttypes.h>
-#include <time.h>
 
+#include "app/play_screen.h"
 #include "app/replay_screens.h"
 #include "modes/signpost.h"
 #include "render/kit.h"
@@ -23,58 +23,6 @@ Phrase phrase_of_ending(const Ending *ending)
                        : phrase("Depth %d", ending->depth);
 }
 
-Expedition *expedition_open(App *app)
-{
-    const ExpeditionDef def = {app->book, app->data_folder.text, app->profile.folder.text,
-                               app->profile.settings.name};
-    Warnings warnings = {0};
-    Error err;
-    Expedition *expedition = expedition_create(&def, &warnings, &err);
-    if (expedition == NULL || warnings.count > 0) {
-        notices_warn(&app->notices, expedition == NULL ? err.text : warnings.items[0].text);
-    }
-    return expedition;
-}
-
-bool expedition_set_out(App *app, Expedition *expedition, const ExpeditionChoice *choice)
-{
-    Error err;
-    if (choice->bookmark.text[0] == '\0') {
-        const Journey journey =
-            journey_begin(expedition->almanac, choice->venture, choice->seed, time(NULL));
-        expedition_begin(expedition, &journey);
-    } else if (!expedition_resume(expedition, choice->bookmark.text, &err)) {
-        notices_warn(&app->notices, err.text);
-        return false;
-    }
-    return true;
-}
-
-void expedition_tell_trouble(App *app, Expedition *expedition)
-{
-    if (expedition->trouble.text[0] != '\0') {
-        notices_warn(&app->notices, expedition->trouble.text);
-        expedition->trouble.text[0] = '\0';
-    }
-}
-
-void expedition_close(App *app, Expedition *expedition)
-{
-    if (expedition != NULL) {
-        expedition_put_aside(expedition);
-        expedition_tell_trouble(app, expedition);
-        expedition_destroy(expedition);
-    }
-}
-
-Prompts outing_prompts(const App *app, const Outing *outing, HeroSet humans)
-{
-    if (outing->expedition->phase == EXPEDITION_BETWEEN) {
-        return (Prompts){.lead = phrase("The masons are finishing the next room…")};
-    }
-    return prompts_for_set(app, outing->match, humans);
-}
-
 void expedition_copy_seed(App *app, uint64_t seed)
 {
     SDL_SetClipboardText(phrase("%" PRIu64, seed).text);
@@ -90,23 +38,48 @@ static void seed_row(App *app, const Journey *journey)
     }
 }
 
-void outing_rows(App *app, const Outing *outing)
+static void draw_giving_up(App *app, void *self)
 {
     Ui *ui = &app->ui;
-    const World *world = outing->match->world;
+    Game *game = app->play->game;
+    ui_begin_page(ui, self, "Give up?", 480);
+    ui_paragraph(ui, "The run ends for good, and goes into your records.", COLOUR_PARCHMENT);
     ui_share_row(ui, 2);
+    if (ui_back_button(ui, "Fight on")) {
+        app_close(app, self);
+    }
+    if (leader_button(app, app->play, LABEL("End the run"))) {
+        game_finish(game, game->play.match->run);
+    }
+    ui_end_page(ui);
+}
+
+void expedition_pause_rows(App *app, PlayScreen *screen)
+{
+    static const ScreenType GIVING_UP = {"give up", sizeof(Menu), .draw = draw_giving_up};
+    Ui *ui = &app->ui;
+    Game *game = screen->game;
+    if (game->is_setting_out || game->expedition == NULL) {
+        return;
+    }
+    const World *world = game->play.match->world;
+    ui_share_row(ui, 3);
     if (ui_button(ui, LABEL("Gear", .help = "What everyone carries, and what it does."))) {
-        gear_page_open(app, outing);
+        gear_page_open(app, game);
     }
-    if (ui_button(ui,
-                  LABEL("Ask for a plan",
-                        .disabled = outing->is_guest || world->enemies_left == 0 ||
-                                    world->outcome != OUTCOME_RUNNING || world->breach_tick != 0,
-                        .help = "Before a breach, the solver gives everyone orders. The run "
-                                "then counts as assisted."))) {
-        counsel_page_open(app, outing);
+    if (leader_button(app, screen,
+                      LABEL("Ask for a plan",
+                            .disabled = world->enemies_left == 0 ||
+                                        world->outcome != OUTCOME_RUNNING ||
+                                        world->breach_tick != 0,
+                            .help = "Before a breach, the solver gives everyone orders. The run "
+                                    "then counts as assisted."))) {
+        counsel_page_open(app, game);
     }
-    seed_row(app, &outing->expedition->journey);
+    if (leader_button(app, screen, LABEL("Give up"))) {
+        app_push(app, &GIVING_UP);
+    }
+    seed_row(app, &game->expedition->journey);
 }
 
 static void draw_kits(Ui *ui, const Rules *rules, const Baggage *baggage)

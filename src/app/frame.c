@@ -175,6 +175,7 @@ static void draw(App *app)
 void app_frame(App *app, double seconds)
 {
     app->news = (FrameNews){.newcomer = -1};
+    app->seconds += seconds;
     app->mood = MOOD_CALM;
     app->rest_seconds = LONGEST_REST_SECONDS;
     settle_screens(app);

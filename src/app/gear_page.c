@@ -1,11 +1,12 @@
 /* A hero at a time: each thing that it carries, and what that does. */
 #include "app/expedition_pages.h"
+#include "app/hud.h"
 #include "render/kit.h"
 #include "sim/gear.h"
 
 typedef struct {
     Menu menu;
-    const Outing *outing;
+    const Game *game;
     int hero;
 } GearPage;
 
@@ -34,7 +35,7 @@ static void draw(App *app, void *self)
 {
     GearPage *page = self;
     Ui *ui = &app->ui;
-    const World *world = page->outing->match->world;
+    const World *world = page->game->play.match->world;
     ui_begin_page(ui, &page->menu, "Gear", 680);
     ui_choice(ui, LABEL("Hero"), &page->hero, HERO_TITLES, HERO_COUNT);
     const Kit *kit = &outfit_of(world, (HeroClass)page->hero)->kit;
@@ -51,10 +52,10 @@ static void draw(App *app, void *self)
     ui_end_page(ui);
 }
 
-void gear_page_open(App *app, const Outing *outing)
+void gear_page_open(App *app, const Game *game)
 {
     static const ScreenType TYPE = {"gear", sizeof(GearPage), .draw = draw};
     const HeroClass hero = hud_reader(app)->hero;
     *(GearPage *)app_push(app, &TYPE) =
-        (GearPage){.outing = outing, .hero = hero != NO_HERO ? (int)hero : 0};
+        (GearPage){.game = game, .hero = hero != NO_HERO ? (int)hero : 0};
 }

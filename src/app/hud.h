@@ -40,6 +40,8 @@ void hud_draw_figure(Ui *ui, const char *name, const char *value, double inset, 
 const Player *hud_reader(const App *app);
 
 void prompts_add(Prompts *prompts, Action action, const char *text);
+/* To restart, or among several `humans` to vote for that. */
+void prompts_add_reset(Prompts *prompts, const Match *match, HeroSet humans, bool urgent);
 void prompts_draw(App *app, const Prompts *prompts, Vec2 centre);
 /* For giving orders, if the reader has picked a hero. Returns whether they have. */
 bool prompts_for_orders(Prompts *prompts, const App *app, const Match *match);

@@ -1,9 +1,8 @@
+#include "app/game_choice.h"
 #include "app/screens.h"
 
 typedef struct {
     Menu menu;
-    SetChosen choose;
-    void *context;
     int offered;                      /* the set that the focus was last put on unasked */
     int par_ticks[CAMPAIGN_CAPACITY]; /* read from the plan files when first shown */
 } MapScreen;
@@ -155,12 +154,12 @@ static void draw(App *app, void *self)
     }
     ui_end_menu(ui);
     if (chosen >= 0) {
-        screen->choose(app, screen->context, chosen);
+        play_start_set(app, campaign->sets[chosen]);
     }
 }
 
-void map_screen_open(App *app, SetChosen choose, void *context)
+void map_screen_open(App *app)
 {
     static const ScreenType TYPE = {"map", sizeof(MapScreen), .backdrop = backdrop, .draw = draw};
-    *(MapScreen *)app_push(app, &TYPE) = (MapScreen){.choose = choose, .context = context};
+    app_push(app, &TYPE);
 }

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/party_screen.h"
+#include "app/party_link.h"
 #include "app/screens.h"
 #include "base/text.h"
 #include "base/wall_clock.h"
@@ -38,7 +38,7 @@ static void enter_party(App *app, Form *form, const SessionDef *def)
             return;
         }
     }
-    if (party_screen_open(app, def, set, &form->failure)) {
+    if (party_link_open(app, def, set, &form->failure)) {
         form->failure.text[0] = '\0';
     }
 }
@@ -181,7 +181,7 @@ static void lan_game_row(App *app, const LanGame *game)
         text_copy(form->address, sizeof form->address, endpoint_text(&def.invite.endpoint).text);
         form->menu.focus = 1;
         form->listed = true;
-    } else if (!party_screen_open(app, &def, NULL, &err)) {
+    } else if (!party_link_open(app, &def, NULL, &err)) {
         notices_warn(&app->notices, err.text);
     }
 }

@@ -1,9 +1,9 @@
-#include "app/party_screen.h"
+#include "app/play_screen.h"
 #include "app/screens.h"
 
 typedef struct {
     Menu menu;
-    PartyScreen *screen;
+    PlayScreen *screen;
     ChatDraft draft;
 } Lobby;
 
@@ -62,26 +62,6 @@ static void class_cards(App *app, Party *party)
     }
 }
 
-static void choose_set(App *app, void *context, int place)
-{
-    Lobby *lobby = context;
-    lobby->screen->place = place;
-    lobby->screen->has_choice = false;
-    party_say(online_party(lobby->screen->online),
-              phrase("Next: %s", app->campaign.sets[place]->name).text);
-    app_close_above(app, lobby);
-}
-
-static void choose_expedition(App *app, void *context, const ExpeditionChoice *choice)
-{
-    Lobby *lobby = context;
-    lobby->screen->choice = *choice;
-    lobby->screen->has_choice = true;
-    party_say(online_party(lobby->screen->online),
-              phrase("Next: %s", phrase_of_venture(choice->venture, choice->seed).text).text);
-    app_close_above(app, lobby);
-}
-
 static int guests_not_ready(const Roster *roster)
 {
     int count = 0;
@@ -92,64 +72,69 @@ static int guests_not_ready(const Roster *roster)
     return count;
 }
 
-static void main_row(App *app, Lobby *lobby)
+static void main_row(App *app, const PlayScreen *screen)
 {
     Ui *ui = &app->ui;
-    PartyScreen *screen = lobby->screen;
-    Party *party = online_party(screen->online);
-    if (!online_hosts(screen->online)) {
+    Party *party = party_link_party(&screen->party);
+    if (!online_hosts(screen->party.online)) {
         const bool ready = party_roster(party)->members[party_me(party)].ready;
         if (ui_button(ui, LABEL(ready ? "Ready: waiting for the host" : "Ready"))) {
             party_set_ready(party, !ready);
         }
         return;
     }
+    const Campaign *campaign = &app->campaign;
+    const int next = int_max(progress_next(&app->profile.progress, campaign), campaign->first_set);
+    const RoomSet *set =
+        screen->party.own_set != NULL ? screen->party.own_set : campaign->sets[next];
     const int waiting = guests_not_ready(party_roster(party));
-    const Phrase venture = phrase_of_venture(screen->choice.venture, screen->choice.seed);
-    ui_share_row(ui, 3);
-    if (ui_button(ui,
-                  LABEL(waiting > 0 ? phrase("Start (%d not ready)", waiting).text : "Start",
-                        .help = "Bots fill the empty seats, and friends can still join later."))) {
-        party_screen_start(app, screen);
+    if (ui_button(ui, LABEL(waiting > 0 ? phrase("Start (%d not ready)", waiting).text : "Start",
+                            "Bots fill the empty seats, and friends can still join later.",
+                            .detail = set->name))) {
+        play_start_set(app, set);
     }
-    if (ui_button(ui, LABEL("Set", .detail = screen->has_choice
-                                                 ? NULL
-                                                 : party_screen_next_set(app, screen)->name))) {
-        map_screen_open(app, choose_set, lobby);
-    }
-    if (ui_button(ui, LABEL(screen->has_choice ? venture.text : "Expedition",
-                            "A generated castle in place of a set, or a run that you have saved.",
-                            .disabled = screen->outing.expedition == NULL))) {
-        expedition_menu_open(app, choose_expedition, lobby);
+}
+
+static void game_menu_row(App *app, const PlayScreen *screen)
+{
+    const char *help = online_hosts(screen->party.online) ? "Choose what the party plays."
+                                                          : "Suggest what the party plays.";
+    ui_share_row(&app->ui, GAME_MENU_COUNT);
+    for (int i = 0; i < GAME_MENU_COUNT; i++) {
+        if (ui_button(&app->ui, LABEL(GAME_MENUS[i].text, .help = help))) {
+            GAME_MENUS[i].open(app);
+        }
     }
 }
 
 static void draw(App *app, void *self)
 {
     Lobby *lobby = self;
-    PartyScreen *screen = lobby->screen;
+    PlayScreen *screen = lobby->screen;
     Ui *ui = &app->ui;
-    const Session *session = online_session(screen->online);
+    Party *party = party_link_party(&screen->party);
+    const Session *session = online_session(screen->party.online);
     const Invite invite = session_invite(session);
     const Advice advice = session_advice(session);
     ui_begin_page(ui, &lobby->menu, "Lobby", 900);
-    main_row(app, lobby);
-    class_cards(app, online_party(screen->online));
+    main_row(app, screen);
+    game_menu_row(app, screen);
+    class_cards(app, party);
     if (ui_button(
             ui,
             LABEL("Copy the invite", .detail = invite_text(&invite).text,
                   .help = "It holds all that a friend needs. They paste it under Online, Join."))) {
-        party_copy_invite(app, screen);
+        party_copy_invite(app, &screen->party);
     }
     if (advice.words.text[0] != '\0') {
         ui_paragraph(ui, advice.words.text, advice.trouble ? COLOUR_EMBER : COLOUR_MIST);
     }
-    party_chat_rows(app, screen, &lobby->draft, 4);
+    party_chat_rows(app, party, &lobby->draft, 3);
     ui_share_row(ui, 2 + (app->couch.count > 1));
     if (ui_button(ui, LABEL("Send"))) {
-        party_chat_send(app, screen, &lobby->draft);
+        party_chat_send(app, party, &lobby->draft);
     }
-    party_screen_couch_row(app, screen);
+    couch_leaver_row(app, screen);
     if (ui_button(ui, LABEL("Leave the party"))) {
         app_close(app, screen);
     }
@@ -167,12 +152,12 @@ static void advance(App *app, void *self, double seconds)
     if (app_is_on_top(app, self) && app->news.newcomer > KEYBOARD &&
         app->news.press.control == CONTROL_PAD + SDL_CONTROLLER_BUTTON_START) {
         app_release_input(app);
-        party_screen_seat_players(app, lobby->screen);
+        party_link_seat_players(app, lobby->screen);
         app->menu_input.count = 0;
     }
 }
 
-void party_lobby_open(App *app, PartyScreen *screen)
+void party_lobby_open(App *app, PlayScreen *screen)
 {
     static const ScreenType TYPE = {"lobby", sizeof(Lobby), advance, .draw = draw};
     ((Lobby *)app_push(app, &TYPE))->screen = screen;

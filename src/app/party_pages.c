@@ -1,12 +1,12 @@
-/* What goes on top of the party's screen, but for the lobby. */
+/* A party's pages, but for the lobby. */
 #include <SDL_clipboard.h>
 
-#include "app/party_screen.h"
+#include "app/play_screen.h"
 #include "app/screens.h"
 
 typedef struct {
     Menu menu;
-    PartyScreen *screen;
+    PlayScreen *screen;
     ChatDraft draft;
     bool logged;
 } Page;
@@ -21,13 +21,13 @@ static void draw_waiting(App *app, void *self)
     };
     Page *page = self;
     Ui *ui = &app->ui;
-    const OnlinePhase phase = page->screen->phase;
-    const Error status = online_status(page->screen->online);
+    const OnlinePhase phase = online_phase(page->screen->party.online);
+    const Error status = online_status(page->screen->party.online);
     if (phase == ONLINE_FAILED && !page->logged) {
         page->logged = true;
         app_log(app, "failed %s", status.text);
     }
-    ui_begin_page(ui, &page->menu, TITLES[phase], 640);
+    ui_begin_page(ui, &page->menu, TITLES[phase] != NULL ? TITLES[phase] : "", 640);
     ui_paragraph(ui, status.text, phase == ONLINE_FAILED ? COLOUR_EMBER : COLOUR_PARCHMENT);
     /* These two can come up in the middle of play, when a pad's buttons are still being pressed. */
     const bool is_passing = phase == ONLINE_LOADING || phase == ONLINE_SEARCHING;
@@ -41,138 +41,52 @@ static void draw_waiting(App *app, void *self)
     ui_end_page(ui);
 }
 
-static void host_result_rows(App *app, PartyScreen *screen)
+void party_waiting_open(App *app, PlayScreen *screen)
 {
-    Ui *ui = &app->ui;
-    const int place = screen->outing.match == NULL ? screen->checkpoint.place : -1;
-    if (place >= 0 && !checkpoint_ends_campaign(app, &screen->checkpoint) &&
-        ui_button(ui, LABEL(phrase("On to the %s", app->campaign.sets[place + 1]->name).text))) {
-        screen->place = place + 1;
-        party_screen_start(app, screen);
-    }
-    if (ui_button(ui, LABEL("Back to the lobby"))) {
-        party_return_to_lobby(online_party(screen->online));
-    }
+    static const ScreenType TYPE = {"waiting", sizeof(Page), .draw = draw_waiting};
+    ((Page *)app_push(app, &TYPE))->screen = screen;
 }
 
-static void draw_results(App *app, void *self)
+void party_copy_invite(App *app, const PartyLink *link)
 {
-    Page *page = self;
-    PartyScreen *screen = page->screen;
-    Ui *ui = &app->ui;
-    if (screen->outing.match != NULL) {
-        expedition_begin_results(app, &page->menu, screen->outing.expedition);
-    } else {
-        checkpoint_begin_page(app, &page->menu, online_match(screen->online), &screen->checkpoint);
-        if (checkpoint_ends_campaign(app, &screen->checkpoint) &&
-            ui_button(ui, LABEL("Take the crown"))) {
-            ending_screen_open(app);
-        }
-    }
-    if (online_hosts(screen->online)) {
-        host_result_rows(app, screen);
-    } else {
-        ui_paragraph(ui, "The host chooses what comes next.", COLOUR_MIST);
-    }
-    ui_share_row(ui, 2);
-    if (ui_button(ui, LABEL("Chat"))) {
-        party_chat_open(app, screen);
-    }
-    if (ui_button(ui, LABEL("Leave the party"))) {
-        app_close(app, screen);
-    }
-    ui_end_page(ui);
-}
-
-void party_page_open(App *app, PartyScreen *screen)
-{
-    static const ScreenType WAITING = {"waiting", sizeof(Page), .draw = draw_waiting};
-    static const ScreenType RESULTS = {"results", sizeof(Page), .draw = draw_results};
-    if (screen->phase == ONLINE_LOBBY) {
-        party_lobby_open(app, screen);
-    } else if (screen->phase != ONLINE_PLAYING) {
-        ((Page *)app_push(app, screen->phase == ONLINE_FINISHED ? &RESULTS : &WAITING))->screen =
-            screen;
-    }
-}
-
-void party_copy_invite(App *app, const PartyScreen *screen)
-{
-    const Invite invite = session_invite(online_session(screen->online));
+    const Invite invite = session_invite(online_session(link->online));
     SDL_SetClipboardText(invite_text(&invite).text);
     notices_add(&app->notices, "The invite is copied. Paste it to a friend.", COLOUR_SUCCESS);
     app_log(app, "invite %s", invite_text(&invite).text);
 }
 
-static void plan_rows(App *app, PartyScreen *screen)
+void party_pause_rows(App *app, PlayScreen *screen)
 {
     Ui *ui = &app->ui;
-    Match *match = online_match(screen->online);
-    ui_share_row(ui, 2);
-    if (ui_button(ui, LABEL("Share my saved plan",
-                            .help = "Gives the party the plan that you saved for this room."))) {
-        *match_plan(match) = profile_load_plan(&app->profile, match->def.set, match->run.room);
-        app_close_above(app, screen);
+    if (!game_is_online(screen->game)) {
+        return;
     }
-    if (ui_button(ui, LABEL("Save this plan",
-                            .help = "Keeps the party's plan as yours for this room."))) {
-        if (profile_save_plan(&app->profile, match->def.set, match->run.room, match_plan(match))) {
-            notices_add(&app->notices, "The plan is saved", COLOUR_SUCCESS);
-        }
-    }
-}
-
-static void pause_rows(App *app, void *context)
-{
-    PartyScreen *screen = context;
-    Ui *ui = &app->ui;
-    if (party_paused_by(online_party(screen->online)) == NO_MEMBER) {
-        ui_paragraph(ui, "The game goes on: it pauses only between breaches.", COLOUR_EMBER);
-    }
-    ui_share_row(ui, 2);
     if (ui_button(ui, LABEL("Chat"))) {
         party_chat_open(app, screen);
     }
     if (ui_button(ui, LABEL("Copy the invite"))) {
-        party_copy_invite(app, screen);
+        party_copy_invite(app, &screen->party);
     }
-    if (screen->outing.match != NULL) {
-        outing_rows(app, &screen->outing);
-    } else {
-        plan_rows(app, screen);
-    }
-    party_screen_couch_row(app, screen);
-    if (online_hosts(screen->online) &&
-        ui_button(ui, LABEL("Back to the lobby", .help = screen->outing.match != NULL
-                                                             ? "Everyone keeps a save of the run."
-                                                             : "Ends the set for everyone."))) {
-        party_return_to_lobby(online_party(screen->online));
-    }
-    if (ui_button(ui, LABEL("Leave the party", .help = "A bot takes your place."))) {
-        app_close(app, screen);
+    if (!screen->game->def.driver->paused) {
+        ui_paragraph(ui, "The game goes on: it pauses only between breaches.", COLOUR_EMBER);
     }
 }
 
-void party_pause_open(App *app, PartyScreen *screen)
+void party_chat_send(App *app, Party *party, ChatDraft *draft)
 {
-    pause_screen_open(app, pause_rows, screen);
-}
-
-void party_chat_send(App *app, PartyScreen *screen, ChatDraft *draft)
-{
-    if (draft->text[0] != '\0' && !party_say(online_party(screen->online), draft->text)) {
+    if (draft->text[0] != '\0' && !party_say(party, draft->text)) {
         notices_add(&app->notices, "Not sent: try again in a moment", COLOUR_EMBER);
     } else {
         draft->text[0] = '\0';
     }
 }
 
-bool party_chat_rows(App *app, PartyScreen *screen, ChatDraft *draft, int lines)
+bool party_chat_rows(App *app, Party *party, ChatDraft *draft, int lines)
 {
     Ui *ui = &app->ui;
     const double unit = ui->unit;
     const Rect box = ui_row(ui, 21 * lines + 8);
-    const Chat *chat = party_chat(online_party(screen->online));
+    const Chat *chat = party_chat(party);
     canvas_round_rect(ui->canvas, box, 6 * unit, colour_fade(COLOUR_INK, 0.85));
     double bottom = box.y + box.h - 4 * unit;
     for (int age = 0; chat_line(chat, age) != NULL; age++) {
@@ -194,7 +108,7 @@ bool party_chat_rows(App *app, PartyScreen *screen, ChatDraft *draft, int lines)
     const bool entered =
         keyboard_field(app, LABEL("Say"), draft->text, sizeof draft->text) == FIELD_ENTERED;
     if (entered) {
-        party_chat_send(app, screen, draft);
+        party_chat_send(app, party, draft);
     }
     return entered;
 }
@@ -203,14 +117,15 @@ static void draw_chat(App *app, void *self)
 {
     Page *page = self;
     Ui *ui = &app->ui;
+    Party *party = party_link_party(&page->screen->party);
     const Rect room = hud_room_frame(ui);
     ui_begin_menu(
         ui, &page->menu,
         (Rect){12 * ui->unit, room.y + room.h - 216 * ui->unit, 520 * ui->unit, 216 * ui->unit});
-    bool done = party_chat_rows(app, page->screen, &page->draft, 5);
+    bool done = party_chat_rows(app, party, &page->draft, 5);
     ui_share_row(ui, 2);
     if (ui_button(ui, LABEL("Send"))) {
-        party_chat_send(app, page->screen, &page->draft);
+        party_chat_send(app, party, &page->draft);
         done = true;
     }
     if (ui_back_button(ui, "Close") || (done && page->draft.text[0] == '\0')) {
@@ -219,7 +134,7 @@ static void draw_chat(App *app, void *self)
     ui_end_menu(ui);
 }
 
-void party_chat_open(App *app, PartyScreen *screen)
+void party_chat_open(App *app, PlayScreen *screen)
 {
     static const ScreenType TYPE = {"chat", sizeof(Page), .draw = draw_chat, .undimmed = true};
     ((Page *)app_push(app, &TYPE))->screen = screen;

@@ -1,254 +1,344 @@
-/* A set of rooms with bots and whoever is on the couch, and its results. */
-#include "app/archivist.h"
-#include "app/arena.h"
-#include "app/checkpoint.h"
-#include "app/practice_screen.h"
-#include "app/reloader.h"
+#include "app/play_screen.h"
+
+#include <string.h>
+
 #include "app/replay_screens.h"
 #include "app/screens.h"
-#include "app/tick_timer.h"
-#include "modes/refit.h"
 
 enum { ENCORE_DELAY_TICKS = 40 };
 
-typedef struct {
-    RoomSet *own_set; /* if it is not the campaign's, or has been edited */
-    Match *match;
-    Archivist *archivist;
-    Arena arena;
-    Reloader reloader;
-    TickTimer timer;
-    bool training;
-    bool slowed; /* at any time in this run */
-    int encores; /* rooms, from the first, that have been cleared before or had theirs */
-    Checkpoint checkpoint;
-} PlayScreen;
-
-typedef struct {
-    Menu menu;
-    PlayScreen *play;
-} ResultsScreen;
-
-static void enter_attempt(App *app, PlayScreen *screen)
+/* A host's or a modder's set may share a name with ours; only the same rooms earn our stars. */
+int play_screen_place(const App *app, const PlayScreen *screen)
 {
-    arena_enter(&screen->arena, app, screen->match);
-    checkpoint_reach_room(app, screen->match);
-    if (!screen->training) {
-        arena_save_plans(app, screen->match);
+    const RoomSet *set = screen->game->play.match->def.set;
+    const int place = campaign_find(&app->campaign, set->id);
+    bool same = screen->game->mode == &SET_MODE && place >= 0 &&
+                app->campaign.sets[place]->count == set->count;
+    for (int room = 0; same && room < set->count; room++) {
+        same = strcmp(app->campaign.sets[place]->sources[room].text, set->sources[room].text) == 0;
     }
+    return same ? place : -1;
 }
 
-static Run fresh_run(const App *app, bool training)
+HeroSet play_screen_humans(const App *app, const PlayScreen *screen)
 {
-    return (Run){.room_checkpoints = training || app->profile.settings.room_checkpoints};
-}
-
-static void start_over(App *app, PlayScreen *screen)
-{
-    const Run run = fresh_run(app, screen->training);
-    screen->slowed = false;
-    match_begin(screen->match, &run);
-    enter_attempt(app, screen);
-    app_close_above(app, screen);
-}
-
-static void draw_results(App *app, void *self)
-{
-    ResultsScreen *results = self;
-    PlayScreen *screen = results->play;
-    Ui *ui = &app->ui;
-    const int place = screen->checkpoint.place;
-    checkpoint_begin_page(app, &results->menu, screen->match, &screen->checkpoint);
-    if (checkpoint_ends_campaign(app, &screen->checkpoint)) {
-        if (ui_button(ui, LABEL("Take the crown"))) {
-            app_close(app, screen);
-            ending_screen_open(app);
-        }
-    } else if (place >= 0 &&
-               ui_button(ui,
-                         LABEL(phrase("On to the %s", app->campaign.sets[place + 1]->name).text))) {
-        app_close(app, screen);
-        play_screen_open(app, place + 1);
-    }
-    ui_share_row(ui, 2);
-    if (ui_button(ui, LABEL("Play again"))) {
-        start_over(app, screen);
-    }
-    if (ui_back_button(ui, "Leave")) {
-        app_close(app, screen);
-    }
-    ui_end_page(ui);
-}
-
-static void finish(App *app, PlayScreen *screen)
-{
-    static const ScreenType TYPE = {"results", sizeof(ResultsScreen), .draw = draw_results};
-    screen->checkpoint = checkpoint_save(app, screen->match, screen->slowed);
-    ((ResultsScreen *)app_push(app, &TYPE))->play = screen;
-}
-
-static void pause_rows(App *app, void *self)
-{
-    PlayScreen *screen = self;
-    Ui *ui = &app->ui;
-    if (ui_button(ui,
-                  LABEL("Start over", .help = "From the first room, with the clock at zero."))) {
-        start_over(app, screen);
-    }
-    if (ui_button(ui, LABEL("Practise this room", .disabled = screen->training,
-                            .help = "With rewind, takes and hints. The set waits for you."))) {
-        Match *match = screen->match;
-        practice_screen_open(app,
-                             &(PracticeChoice){.def = {app->book, match->def.set, match->run.room,
-                                                       hud_reader(app)->hero, .in_place = true},
-                                               .plan = match_plan(match)});
-    }
-    pause_screen_leaver_row(app);
-    if (ui_button(ui, LABEL("Leave", .help = "Only a finished set is a checkpoint."))) {
-        app_close(app, screen);
-    }
-    if (ui->help == NULL && app->couch.count < HERO_COUNT) {
-        ui->help = "In the room, a friend joins by pressing Start on another gamepad.";
-    }
-}
-
-static bool encore_is_due(const PlayScreen *screen)
-{
-    const World *world = screen->match->world;
-    return screen->match->run.room >= screen->encores && world->outcome == OUTCOME_CLEARED &&
-           (world->tick >= world_end_tick(world) + ENCORE_DELAY_TICKS ||
-            world->departure != DEPARTURE_NONE);
+    const Party *party = party_link_party(&screen->party);
+    return party != NULL ? roster_humans(party_roster(party)) : couch_steered(&app->couch);
 }
 
 static int rooms_cleared_before(const App *app, const PlayScreen *screen)
 {
-    const char *id = screen->match->def.set->id;
+    const Play *play = &screen->game->play;
+    const char *id = play->match->def.set->id;
     const Progress *progress = &app->profile.progress;
-    const bool has_none = screen->training || checkpoint_place(app, screen->match) < 0;
-    return has_none || progress_stars(progress, id) > 0
+    return play->def.idle_bots || progress_stars(progress, id) > 0
                ? SET_ROOM_CAPACITY
                : progress_of(progress, id).rooms_reached - 1;
 }
 
-static void tick(App *app, PlayScreen *screen)
+static void follow_scene(App *app, PlayScreen *screen)
 {
-    Match *match = screen->match;
-    arena_step(&screen->arena, app, match);
-    if (encore_is_due(screen)) {
-        screen->encores = match->run.room + 1;
-        encore_screen_open(app, archivist_run(screen->archivist)->recorder);
-    } else if (match_move_on(match)) {
-        enter_attempt(app, screen);
+    const Game *game = screen->game;
+    const Match *match = game->play.match;
+    if (match == NULL || screen->scene == game->scene) {
+        return;
+    }
+    screen->scene = game->scene;
+    screen->encores = SET_ROOM_CAPACITY;
+    if (play_screen_place(app, screen) >= 0) {
+        if (progress_reach(&app->profile.progress, match->def.set->id, match->run.room)) {
+            profile_save_progress(&app->profile);
+        }
+        /* A party's clock cannot stop for one player's picture. */
+        const bool has_encores = !game_is_online(game) && match->world->outcome == OUTCOME_RUNNING;
+        screen->encores = has_encores ? rooms_cleared_before(app, screen) : screen->encores;
+    }
+    if (game->mode == &EXPEDITION_MODE) {
+        app_log(app, "expedition %s", match->def.set->name);
+    }
+    arena_enter(&screen->arena, app, match);
+}
+
+static PlayPage page_due(const PlayScreen *screen)
+{
+    const Game *game = screen->game;
+    const OnlinePhase phase =
+        game_is_online(game) ? online_phase(screen->party.online) : ONLINE_PLAYING;
+    if (phase != ONLINE_PLAYING && phase != ONLINE_FINISHED &&
+        !(phase == ONLINE_LOBBY && game->is_setting_out) &&
+        !(phase == ONLINE_LOADING && screen->page == PAGE_NONE)) {
+        return phase == ONLINE_LOBBY ? PAGE_LOBBY : PAGE_WAITING;
+    }
+    return game_is_over(game) ? PAGE_RESULTS : PAGE_NONE;
+}
+
+/* Only a speedrun and a party's sets drive it. */
+static void follow_mode(App *app, PlayScreen *screen)
+{
+    Game *game = screen->game;
+    if (screen->mode == NULL && (game->mode == &SPEEDRUN_MODE || game_is_online(game))) {
+        livesplit_destroy(screen->livesplit);
+        game->livesplit = screen->livesplit = timer_options_call_livesplit(app);
+    }
+    race_overlay_close(&screen->race);
+    if (screen->mode == &PRACTICE_MODE) {
+        practice_tools_close(app, &screen->practice);
+    }
+    screen->mode = game->mode;
+    app_log(app, "game %s", game->mode != NULL ? game->mode->name : "none");
+}
+
+void play_screen_follow(App *app, PlayScreen *screen)
+{
+    const Game *game = screen->game;
+    const bool is_new_mode = screen->mode != game->mode;
+    if (is_new_mode) {
+        follow_mode(app, screen);
+    }
+    follow_scene(app, screen);
+    const PlayPage page = page_due(screen);
+    if (page != screen->page || is_new_mode) {
+        app_close_above(app, screen);
+    } else if (page == PAGE_NONE || !app_is_on_top(app, screen)) {
+        return;
+    }
+    screen->page = page;
+    if (page == PAGE_RESULTS) {
+        results_screen_open(app, screen);
+    } else if (page == PAGE_LOBBY) {
+        party_lobby_open(app, screen);
+    } else if (page == PAGE_WAITING) {
+        party_waiting_open(app, screen);
     }
 }
 
 /* The party begins the edited room again. A replay and a record are of one edition, so the run so
  * far is filed, and another starts here. */
-static void take_up_edit(App *app, PlayScreen *screen, RoomSet *edited)
+static void take_up_edit(PlayScreen *screen, const RoomSet *edited)
 {
-    Match *old = screen->match;
-    const int room = old->run.room;
-    MatchDef def = old->def;
-    def.set = edited;
-    def.run = room == 0 || old->run.finished ? fresh_run(app, screen->training) : old->run;
-    archivist_end_run(screen->archivist);
-    app->match = screen->match = match_create(&def);
-    for (int i = 0; i < edited->count; i++) {
-        screen->match->plans[i] = old->plans[i];
-        screen->match->marks[i] = i != room ? old->marks[i] : (Marks){0};
+    Game *game = screen->game;
+    Course course = game->play.bundle->course;
+    AttemptDef def = game->play.def;
+    course.sets[def.set] = *edited;
+    def.book = game->play.bundle->book;
+    def.course = &course;
+    if (def.run.room == 0 || def.run.finished) {
+        def.run = (Run){.room_checkpoints = def.idle_bots};
     }
-    screen->match->plans[room] =
-        refit_plan(&old->plans[room], old->def.set->rooms[room], edited->rooms[room]);
     /* Undoing an edit must not buy a free retry in the campaign. */
-    screen->slowed =
-        def.run.room > 0 && (screen->slowed || checkpoint_place(app, screen->match) >= 0);
-    screen->encores = rooms_cleared_before(app, screen);
-    enter_attempt(app, screen);
-    match_destroy(old);
-    room_set_destroy(screen->own_set);
-    screen->own_set = edited;
+    if (game_start(game, def) && def.run.room > 0) {
+        game_remark(game, REMARK_ASSISTED);
+    }
+}
+
+static void watch_for_edits(App *app, PlayScreen *screen, double seconds)
+{
+    const Game *game = screen->game;
+    if ((game->mode == &SET_MODE || game->mode == &PRACTICE_MODE) && !game_is_online(game)) {
+        RoomSet *edited = reloader_advance(&screen->reloader, app, game->play.match, seconds);
+        if (edited != NULL) {
+            take_up_edit(screen, edited);
+        }
+        room_set_destroy(edited);
+    }
+}
+
+static void read_keys(App *app, PlayScreen *screen)
+{
+    Game *game = screen->game;
+    const World *world = game->play.match != NULL ? game->play.match->world : NULL;
+    if (game->mode == &PRACTICE_MODE) {
+        practice_tools_read_keys(app, screen);
+    } else if (game->mode == &SPEEDRUN_MODE && game_leads(game) &&
+               arena_take(app, ACTION_NEW_RUN)) {
+        game_start_over(game);
+    }
+    if (game_is_online(game)) {
+        party_link_read_keys(app, screen);
+    } else {
+        arena_seat_players(app, world, ALL_HEROES);
+    }
+    if (arena_take(app, ACTION_PAUSE) || (app->news.interrupted && !game_is_online(game))) {
+        screen->party.holds_pause = world != NULL && !world_is_breaching(world);
+        if (screen->party.holds_pause) {
+            game_pause(game, true);
+        }
+        pause_screen_open(app, screen);
+    } else if (game_is_online(game) && game->def.driver->paused) {
+        app_release_input(app);
+    }
+}
+
+static bool encore_is_due(const PlayScreen *screen)
+{
+    const Match *match = screen->game->play.match;
+    const World *world = match->world;
+    return match->run.room >= screen->encores && world->outcome == OUTCOME_CLEARED &&
+           (world->tick >= world_end_tick(world) + ENCORE_DELAY_TICKS ||
+            world->departure != DEPARTURE_NONE);
+}
+
+static void tick(App *app, PlayScreen *screen)
+{
+    Game *game = screen->game;
+    Match *match = game->play.match;
+    Command commands[HERO_COUNT] = {0};
+    const bool is_practice = game->mode == &PRACTICE_MODE;
+    if (app_is_on_top(app, screen)) {
+        const HeroSet taken =
+            play_screen_humans(app, screen) | (is_practice ? practice_replayed(game) : 0);
+        arena_steer(&screen->arena, app, match, ALL_HEROES & ~taken, commands);
+    }
+    if (is_practice && practice_tools_take_tick(screen)) {
+        return;
+    }
+    game_step(game, commands);
+    arena_observe(&screen->arena, app, match->world);
+    if (encore_is_due(screen)) {
+        screen->encores = SET_ROOM_CAPACITY;
+        encore_screen_open(app, game->play.log->recorder);
+        game_pause(game, true);
+    }
+}
+
+static void tell_news(App *app, PlayScreen *screen)
+{
+    Game *game = screen->game;
+    const Speedrun *log = game->play.log;
+    if (game->trouble.text[0] != '\0') {
+        notices_warn(&app->notices, game->trouble.text);
+        game->trouble.text[0] = '\0';
+    }
+    const bool is_best = log != NULL && log->is_best;
+    if (is_best && !screen->told_best) {
+        app_log(app, "record %s %d", log->course.id, log->watch.ticks);
+        if (game->mode == &PRACTICE_MODE ||
+            (game->mode == &SET_MODE && record_best_ticks(&log->before) != 0)) {
+            notices_add(&app->notices,
+                        phrase("New best run time: %s", phrase_of_time(log->watch.ticks).text).text,
+                        COLOUR_GOLD);
+        }
+    }
+    screen->told_best = is_best;
+}
+
+static void apply_settings(const App *app, PlayScreen *screen)
+{
+    const Settings *settings = &app->profile.settings;
+    Game *game = screen->game;
+    game->seats = couch_steered(&app->couch);
+    game->assists =
+        (Assists){settings->game_speed, settings->room_checkpoints, settings->sloppy_bots};
+    if (game->mode == &PRACTICE_MODE) {
+        game->assists.speed = practice_tools_speed(&screen->practice, settings->game_speed);
+    }
 }
 
 static void advance(App *app, void *self, double seconds)
 {
     PlayScreen *screen = self;
-    RoomSet *edited = reloader_advance(&screen->reloader, app, screen->match, seconds);
-    if (edited != NULL) {
-        take_up_edit(app, screen, edited);
+    Game *game = screen->game;
+    watch_for_edits(app, screen, seconds);
+    play_screen_follow(app, screen);
+    if (app_is_on_top(app, self) && game->mode != NULL) {
+        read_keys(app, screen);
     }
-    Match *match = screen->match;
-    const Settings *settings = &app->profile.settings;
-    archivist_update(screen->archivist, !app_is_on_top(app, self));
-    if (!app_is_on_top(app, self)) {
-        return;
+    apply_settings(app, screen);
+    if (!game_is_online(game)) {
+        game_pause(game, !app_is_on_top(app, self));
     }
-    arena_seat_players(app, match->world, ALL_HEROES);
-    if (arena_take(app, ACTION_PAUSE) || app->news.interrupted) {
-        pause_screen_open(app, pause_rows, screen);
-        return;
+    game_update(game, app->seconds);
+    party_link_advance(app, &screen->party, seconds);
+    for (play_screen_follow(app, screen); game_next_tick(game); tick(app, screen)) {
+        play_screen_follow(app, screen);
     }
-    match->def.sloppy_bots = settings->sloppy_bots;
-    match->run.room_checkpoints = match->run.room_checkpoints || settings->room_checkpoints;
-    screen->slowed = screen->slowed || settings->game_speed != 100;
-    for (int ticks = tick_timer_advance(&screen->timer, seconds, settings->game_speed / 100.0);
-         ticks > 0 && !match->run.finished && app_is_on_top(app, self); ticks--) {
-        tick(app, screen);
+    play_screen_follow(app, screen);
+    game_flush(game);
+    tell_news(app, screen);
+    if (screen->livesplit != NULL) {
+        livesplit_update(screen->livesplit, app->seconds);
     }
-    if (match->run.finished) {
-        finish(app, screen);
+    if (game->mode == NULL && !game_is_online(game)) {
+        app_close(app, self);
+    } else if (screen->page == PAGE_NONE && (app_is_on_top(app, self) || game_is_online(game))) {
+        app->mood = game->play.match != NULL ? cue_mood(game->play.match->world) : app->mood;
+        app_animate(app);
     }
-    app->mood = cue_mood(match->world);
-    app_animate(app);
 }
 
 static void backdrop(App *app, void *self)
 {
     PlayScreen *screen = self;
-    const Match *match = screen->match;
-    arena_draw(&screen->arena, app, match, (ArenaLook){.fraction = screen->timer.fraction});
-    arena_draw_hud(
-        &screen->arena, app,
-        &(HudDef){match, .prompts = prompts_for_set(app, match, couch_steered(&app->couch))});
+    const Game *game = screen->game;
+    const Match *match = game->play.match;
+    follow_scene(app, screen);
+    if (match == NULL || game->mode == NULL) {
+        title_draw_backdrop(app);
+        return;
+    }
+    ArenaLook look = {.fraction = game->def.driver->fraction};
+    HudDef hud = {match, .prompts = prompts_for_set(app, match, play_screen_humans(app, screen))};
+    if (game->mode == &PRACTICE_MODE) {
+        practice_tools_draw(app, screen, look, &hud);
+    } else if (game->mode == &SPEEDRUN_MODE) {
+        race_overlay_draw(app, screen, look, &hud);
+    } else {
+        arena_draw(&screen->arena, app, match, look);
+    }
+    if (game->expedition != NULL && game->expedition->phase == EXPEDITION_BETWEEN) {
+        hud.prompts = (Prompts){.lead = phrase("The masons are finishing the next room…")};
+    }
+    party_link_add_to_hud(&screen->party, &hud);
+    arena_draw_hud(&screen->arena, app, &hud);
 }
 
 static void close_screen(App *app, void *self)
 {
     PlayScreen *screen = self;
-    if (!screen->training) {
-        arena_save_plans(app, screen->match);
-    }
-    arena_close(&screen->arena, app);
-    archivist_destroy(screen->archivist);
-    match_destroy(screen->match);
-    room_set_destroy(screen->own_set);
+    game_leave(screen->game);
+    follow_mode(app, screen);
+    tell_news(app, screen);
+    game_destroy(screen->game);
+    party_link_close(app, &screen->party);
+    livesplit_destroy(screen->livesplit);
+    race_overlay_close(&screen->race);
+    arena_close(&screen->arena);
+    app->play = app->play == screen ? screen->below : app->play;
 }
 
-static PlayScreen *open_screen(App *app, const RoomSet *set, bool training)
+static void load_plans(void *profile, Match *match)
+{
+    for (int room = 0; room < match->def.set->count; room++) {
+        match->plans[room] = profile_load_plan(profile, match->def.set, room);
+    }
+}
+
+static void save_plans(void *profile, const Match *match)
+{
+    for (int room = 0; room < match->def.set->count; room++) {
+        profile_save_plan(profile, match->def.set, room, &match->plans[room]);
+    }
+}
+
+PlayScreen *play_screen_open(App *app, Driver *driver)
 {
     static const ScreenType TYPE = {"play", sizeof(PlayScreen), advance, backdrop,
                                     .close = close_screen};
     PlayScreen *screen = app_push(app, &TYPE);
-    screen->training = training;
+    Profile *profile = &app->profile;
+    screen->owner = (GameOwner){profile->settings.name,
+                                profile->folder.text,
+                                app->data_folder.text,
+                                app->book,
+                                &app->campaign,
+                                load_plans,
+                                save_plans,
+                                profile};
+    screen->game = game_create(&(GameDef){driver, .owner = &screen->owner});
     screen->reloader.screen = screen;
-    screen->archivist = archivist_create(app, (ArchivistDef){0});
-    screen->match = match_create(&(MatchDef){
-        app->book, set, ALL_HEROES, fresh_run(app, training), app->profile.settings.sloppy_bots,
-        .idle_bots = training, .watcher = archivist_watcher(screen->archivist)});
-    screen->encores = rooms_cleared_before(app, screen);
-    if (!training) {
-        arena_load_plans(app, screen->match);
-    }
+    screen->below = app->play;
+    app->play = screen;
     arena_open(&screen->arena, app);
-    enter_attempt(app, screen);
+    apply_settings(app, screen);
     return screen;
-}
-
-void play_screen_open(App *app, int place)
-{
-    open_screen(app, app->campaign.sets[place], campaign_is_training(&app->campaign, place));
-}
-
-void play_screen_open_set(App *app, RoomSet *set)
-{
-    open_screen(app, set, false)->own_set = set;
 }

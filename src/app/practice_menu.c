@@ -1,37 +1,34 @@
-#include "app/practice_screen.h"
+#include "app/practice_tools.h"
 #include "app/screens.h"
 
 typedef struct {
     Menu menu;
     int set; /* among those reached */
-    PracticeChoice choice;
+    GameChoice choice;
 } PracticeMenu;
 
-bool practice_option_rows(App *app, PracticeChoice *choice)
+bool practice_option_rows(App *app, GameChoice *choice)
 {
     static const char *const PLANS[] = {"Your plan", "The known plan"};
     Ui *ui = &app->ui;
-    int role = (int)choice->def.role;
+    int role = (int)choice->role;
     int plan = choice->known_plan;
-    bool changed = ui_choice(ui, LABEL("Play as"), &role, HERO_TITLES, HERO_COUNT);
-    changed =
-        ui_choice(ui,
-                  LABEL("Bots follow", .help = "With the known plan, you take one of its roles."),
-                  &plan, PLANS, COUNT_OF(PLANS)) ||
-        changed;
-    changed =
-        ui_toggle(
-            ui,
-            LABEL("Record takes",
-                  .help =
-                      "Swap hero to keep a take. It replays beside you, until all four are you."),
-            &choice->takes) ||
-        changed;
-    changed =
+    bool changed =
+        play_is_solo(app) && ui_choice(ui, LABEL("Play as"), &role, HERO_TITLES, HERO_COUNT);
+    changed |= ui_choice(
+        ui, LABEL("Bots follow", .help = "With the known plan, you take one of its roles."), &plan,
+        PLANS, COUNT_OF(PLANS));
+    changed |=
+        play_is_solo(app) &&
+        ui_toggle(ui,
+                  LABEL("Record takes", .help = "Swap hero to keep a take. It replays beside "
+                                                "you, until all four are you."),
+                  &choice->takes);
+    changed |=
+        !play_is_online(app) &&
         ui_toggle(ui, LABEL("Begin in place", .help = "Everyone begins at their waiting spot."),
-                  &choice->def.in_place) ||
-        changed;
-    choice->def.role = (HeroClass)role;
+                  &choice->in_place);
+    choice->role = (HeroClass)role;
     choice->known_plan = plan != 0;
     return changed;
 }
@@ -59,7 +56,7 @@ static void room_rows(App *app, PracticeMenu *screen)
             places[count++] = place;
         }
     }
-    PracticeDef *def = &screen->choice.def;
+    GameChoice *def = &screen->choice;
     screen->set = int_min(screen->set, count - 1);
     if (ui_choice(&app->ui, LABEL("Set"), &screen->set, names, count)) {
         def->room = 0;
@@ -85,7 +82,7 @@ static void draw(App *app, void *self)
     }
     ui_end_page(ui);
     if (starts) {
-        practice_screen_open(app, &screen->choice);
+        play_start(app, &screen->choice);
     }
 }
 
@@ -94,8 +91,6 @@ void practice_menu_open(App *app)
     static const ScreenType TYPE = {"practice menu", sizeof(PracticeMenu), .draw = draw};
     *(PracticeMenu *)app_push(app, &TYPE) = (PracticeMenu){
         .set = CAMPAIGN_CAPACITY,
-        .choice.def = {.book = app->book,
-                       .role = (HeroClass)app->profile.settings.hero,
-                       .in_place = true},
+        .choice = {MODE_PRACTICE, .role = (HeroClass)app->profile.settings.hero, .in_place = true},
     };
 }

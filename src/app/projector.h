@@ -4,7 +4,7 @@
 #define APP_PROJECTOR_H
 
 #include "app/app.h"
-#include "app/tick_timer.h"
+#include "match/tick_timer.h"
 #include "render/view.h"
 #include "replay/playback.h"
 

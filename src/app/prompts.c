@@ -37,12 +37,12 @@ bool prompts_for_orders(Prompts *prompts, const App *app, const Match *match)
     return true;
 }
 
-static void add_reset(Prompts *prompts, const Match *match, HeroSet humans, bool urgent)
+void prompts_add_reset(Prompts *prompts, const Match *match, HeroSet humans, bool urgent)
 {
     const World *world = match->world;
     const int votes = hero_set_size(world->votes & humans);
     const int needed = signal_votes_needed(world->rules, hero_set_size(humans));
-    const char *what = match->run.room_checkpoints ? "room" : "set";
+    const char *what = match->run.room_checkpoints || match->def.set->count == 1 ? "room" : "set";
     prompts_add(prompts, ACTION_RESET,
                 needed > 1 ? phrase("Vote to restart the %s (%d of %d)", what, votes, needed).text
                            : phrase("Restart the %s", what).text);
@@ -141,7 +141,7 @@ Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans)
         prompts_add(&prompts, ACTION_SWAP, "Swap hero");
     }
     if (!world->room->has_one_try) {
-        add_reset(&prompts, match, humans, world_heroes_with(world, LIFE_DEAD) != 0);
+        prompts_add_reset(&prompts, match, humans, world_heroes_with(world, LIFE_DEAD) != 0);
     }
     return prompts;
 }

@@ -62,7 +62,7 @@ RoomSet *reloader_advance(Reloader *reloader, App *app, const Match *match, doub
     const char *path = set->sources[room].name;
     if (reloader->room != set->rooms[room]) {
         reloader->room = set->rooms[room];
-        reloader->watching = file_is_regular(path);
+        reloader->watching = set->sources[room].is_a_file && file_is_regular(path);
         reloader->watch = room_watch_source(&set->sources[room]);
     }
     if (!reloader->watching || !is_in_sight(app, reloader->screen)) {

@@ -2,7 +2,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "app/archivist.h"
+#include "app/game_choice.h"
 #include "app/replay_screens.h"
 #include "app/splits_panel.h"
 #include "base/memory.h"
@@ -92,8 +92,10 @@ static bool find_course(const App *app, const Category *category, Course *course
 {
     for (int place = app->campaign.first_set; place < app->campaign.count; place++) {
         for (int room = 0; room < app->campaign.sets[place]->count; room++) {
-            speedrun_choice_course(app, &(SpeedrunChoice){category->scope, place, .room = room},
-                                   course);
+            game_choice_course(app,
+                               &(GameChoice){MODE_SPEEDRUN, category->scope,
+                                             app->campaign.sets[place], .room = room},
+                               course);
             if (strcmp(course->id, category->course) == 0) {
                 return true;
             }

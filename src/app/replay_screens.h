@@ -3,21 +3,14 @@
 #define APP_REPLAY_SCREENS_H
 
 #include "app/app.h"
-#include "modes/course.h"
+#include "match/speedrun.h"
 #include "replay/replay.h"
 
-typedef enum { GHOST_NONE, GHOST_BEST, GHOST_SOLVER, GHOST_FILE } GhostChoice;
+/* The category that the settings put a run through that course in. */
+Category speedrun_menu_category(const App *app, const Course *course, Crew crew);
 
-typedef struct {
-    Scope scope;
-    int place, room; /* in the campaign, as far as the scope needs them */
-    GhostChoice ghost;
-    const Replay *rival; /* for GHOST_FILE; it must outlive the screen */
-} SpeedrunChoice;
-
-void speedrun_choice_course(const App *app, const SpeedrunChoice *choice, Course *course);
-void speedrun_screen_open(App *app, const SpeedrunChoice *choice);
-
+/* The link that the settings ask for, for the caller to destroy; NULL if none. */
+LiveSplit *timer_options_call_livesplit(App *app);
 void timer_options_open(App *app);
 void replay_list_open(App *app);
 void record_list_open(App *app);

@@ -3,8 +3,8 @@
 #include <SDL_cpuinfo.h>
 #include <string.h>
 
+#include "app/game_choice.h"
 #include "app/own_rooms.h"
-#include "app/practice_screen.h"
 #include "app/reloader.h"
 #include "app/room_report.h"
 #include "app/screens.h"
@@ -187,17 +187,6 @@ static void draw_fault(Ui *ui, const RoomPage *page)
                 vec2(middle.x, middle.y + 90 * ui->unit), style);
 }
 
-static void play(App *app, const RoomPage *page)
-{
-    Error err;
-    RoomSet *set = room_set_load(page->path.text, &app->book->rules, NULL, &err);
-    if (set != NULL) {
-        play_screen_open_set(app, set);
-    } else {
-        notices_warn(&app->notices, err.text);
-    }
-}
-
 static void draw_room_choice(App *app, RoomPage *page)
 {
     const char *names[SET_ROOM_CAPACITY] = {""};
@@ -218,9 +207,9 @@ static void draw_play_rows(App *app, RoomPage *page)
     const bool broken = page->set == NULL;
     if (ui_button(ui, LABEL("Play", .help = "With bots. The room reloads whenever you save it.",
                             .disabled = broken))) {
-        play(app, page);
+        play_start_set(app, page->set);
     }
-    if (ui_button(ui, LABEL("Host for friends", .disabled = broken,
+    if (ui_button(ui, LABEL("Host for friends", .disabled = broken || play_is_online(app),
                             .help = "They need no copy: the game sends it to them."))) {
         host_form_open(app, page->path.text);
     }
@@ -229,12 +218,9 @@ static void draw_play_rows(App *app, RoomPage *page)
     }
     if (ui_button(ui, LABEL("Practise", .disabled = broken,
                             .help = "With rewind, and with hints once the solver has run."))) {
-        practice_screen_open(
-            app, &(PracticeChoice){.def = {.book = app->book,
-                                           .set = page->set,
-                                           .room = page->room,
-                                           .role = (HeroClass)app->profile.settings.hero,
-                                           .in_place = true}});
+        play_start(app,
+                   &(GameChoice){MODE_PRACTICE, .set = page->set, page->room,
+                                 .role = (HeroClass)app->profile.settings.hero, .in_place = true});
     }
     const bool solving = page->appraisal != NULL;
     if (ui_button(ui, LABEL(solving ? "Stop the solver" : "Run the solver", .disabled = broken,

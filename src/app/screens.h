@@ -7,20 +7,17 @@
 void title_screen_open(App *app);
 void title_draw_backdrop(App *app);
 
-/* The castle map. `choose` is called with the place of the set picked, with the map still open. */
-typedef void (*SetChosen)(App *app, void *context, int place);
-void map_screen_open(App *app, SetChosen choose, void *context);
+typedef struct {
+    const char *text;
+    void (*open)(App *app);
+} MenuEntry;
 
-/* Plays the campaign's set at that place, or a set from elsewhere, which it takes over. */
-void play_screen_open(App *app, int place);
-void play_screen_open_set(App *app, RoomSet *set);
+/* The menus that choose a game. The title and the lobby both offer them. */
+enum { GAME_MENU_COUNT = 5 };
+extern const MenuEntry GAME_MENUS[GAME_MENU_COUNT];
 
-/* A pause menu, with the game screen's own rows after "Resume". `rows` may close either. */
-typedef void (*MenuRows)(App *app, void *context);
-void pause_screen_open(App *app, MenuRows rows, void *context);
-/* A row that takes the last of several players off the couch. Returns whether it did. */
-bool pause_screen_leaver_row(App *app);
-
+void map_screen_open(App *app);
+void expedition_menu_open(App *app);
 void practice_menu_open(App *app);
 void speedrun_menu_open(App *app);
 void online_menu_open(App *app);

@@ -1,7 +1,6 @@
 #include <string.h>
 
-#include "app/archivist.h"
-#include "app/practice_screen.h"
+#include "app/game_choice.h"
 #include "app/replay_screens.h"
 #include "app/screens.h"
 #include "app/splits_panel.h"
@@ -9,17 +8,27 @@
 
 typedef struct {
     Menu menu;
-    SpeedrunChoice choice;
+    GameChoice choice;
     Crew crew;
     bool is_current; /* the next two follow from the two above */
     Course course;
     Record record;
 } SpeedrunMenu;
 
+Category speedrun_menu_category(const App *app, const Course *course, Crew crew)
+{
+    const Settings *settings = &app->profile.settings;
+    Category category = category_of(course, app->book);
+    category.crew = crew;
+    category.game_speed = crew == CREW_TAKES ? 100 : settings->game_speed;
+    category.room_checkpoints = course->scope != SCOPE_ROOM && settings->room_checkpoints;
+    return category;
+}
+
 static void look_up_record(App *app, SpeedrunMenu *screen)
 {
-    speedrun_choice_course(app, &screen->choice, &screen->course);
-    const Category category = archivist_category(app, &screen->course, screen->crew);
+    game_choice_course(app, &screen->choice, &screen->course);
+    const Category category = speedrun_menu_category(app, &screen->course, screen->crew);
     Error err;
     if (!record_find(&screen->record, &category, screen->course.room_count,
                      profile_path(&app->profile, RECORDS_FOLDER).text, &err)) {
@@ -28,7 +37,7 @@ static void look_up_record(App *app, SpeedrunMenu *screen)
     screen->is_current = true;
 }
 
-static bool set_row(App *app, SpeedrunChoice *choice)
+static bool set_row(App *app, GameChoice *choice)
 {
     const char *names[CAMPAIGN_CAPACITY] = {""};
     int places[CAMPAIGN_CAPACITY] = {0};
@@ -36,7 +45,7 @@ static bool set_row(App *app, SpeedrunChoice *choice)
     int index = 0;
     for (int place = app->campaign.first_set; place < app->campaign.count; place++) {
         if (progress_is_open(&app->profile.progress, &app->campaign, place)) {
-            index = place == choice->place ? count : index;
+            index = app->campaign.sets[place] == choice->set ? count : index;
             names[count] = app->campaign.sets[place]->name;
             places[count++] = place;
         }
@@ -45,14 +54,14 @@ static bool set_row(App *app, SpeedrunChoice *choice)
                    &index, names, count)) {
         return false;
     }
-    choice->place = places[index];
+    choice->set = app->campaign.sets[places[index]];
     choice->room = 0;
     return true;
 }
 
-static bool room_row(App *app, SpeedrunChoice *choice)
+static bool room_row(App *app, GameChoice *choice)
 {
-    const RoomSet *set = app->campaign.sets[choice->place];
+    const RoomSet *set = choice->set;
     const char *names[SET_ROOM_CAPACITY] = {""};
     for (int room = 0; room < set->count; room++) {
         names[room] = set->rooms[room]->name;
@@ -67,16 +76,17 @@ static bool category_rows(App *app, SpeedrunMenu *screen)
     static const char *const CREW_HELP[] = {
         "You steer one hero, and bots follow your orders.",
         "One room in practice, with your earlier takes beside you.",
-        "Friends join in the room by pressing Start on a gamepad. Sets played online count too."};
-    SpeedrunChoice *choice = &screen->choice;
+        "Friends join in the room by pressing Start on a gamepad. Online parties count too."};
+    GameChoice *choice = &screen->choice;
     int scope = (int)choice->scope;
     int crew = (int)screen->crew;
     const bool new_scope = ui_choice(&app->ui, LABEL("Course"), &scope, SCOPES, SCOPE_COUNT);
     const bool new_set = scope != SCOPE_CASTLE && set_row(app, choice);
     const bool new_room = scope == SCOPE_ROOM && room_row(app, choice);
-    const bool new_crew =
-        ui_choice(&app->ui, LABEL("Party", .help = CREW_HELP[int_min(crew, CREW_TWO)]), &crew,
-                  CREW_TITLES, CREW_COUNT);
+    const bool new_crew = ui_choice(
+        &app->ui,
+        LABEL("Party", CREW_HELP[int_min(crew, CREW_TWO)], .disabled = play_is_online(app)), &crew,
+        CREW_TITLES, CREW_COUNT);
     if (crew == CREW_TAKES && scope != SCOPE_ROOM) {
         crew = screen->crew == CREW_SOLO ? CREW_TWO : CREW_SOLO;
     }
@@ -133,21 +143,21 @@ static void export_splits(App *app, SpeedrunMenu *screen)
 
 static void start(App *app, const SpeedrunMenu *screen)
 {
-    const SpeedrunChoice *choice = &screen->choice;
+    const GameChoice *choice = &screen->choice;
     if (screen->crew == CREW_TAKES) {
-        const PracticeDef def = {app->book, app->campaign.sets[choice->place], choice->room,
-                                 (HeroClass)app->profile.settings.hero, .in_place = false};
-        practice_screen_open(app, &(PracticeChoice){def, .takes = true});
+        play_start(app,
+                   &(GameChoice){MODE_PRACTICE, .set = choice->set, choice->room,
+                                 .role = (HeroClass)app->profile.settings.hero, .takes = true});
         return;
     }
     const int players = screen->crew == CREW_SOLO ? 1 : (int)screen->crew - CREW_TWO + 2;
-    while (app->couch.count > players) {
+    while (app->couch.count > players && !play_is_online(app)) {
         couch_leave(&app->couch, app->couch.count - 1);
     }
-    if (app->couch.count < players) {
+    if (play_player_count(app) < players) {
         notices_add(&app->notices, "Each friend joins by pressing Start on a gamepad", COLOUR_MIST);
     }
-    speedrun_screen_open(app, choice);
+    play_start(app, choice);
 }
 
 static void more_rows(App *app, SpeedrunMenu *screen)
@@ -215,6 +225,7 @@ void speedrun_menu_open(App *app)
 {
     static const ScreenType TYPE = {"speedrun menu", sizeof(SpeedrunMenu), advance, .draw = draw};
     SpeedrunMenu *screen = app_push(app, &TYPE);
-    screen->choice = (SpeedrunChoice){SCOPE_SET, app->campaign.first_set, .ghost = GHOST_BEST};
-    screen->crew = crew_of(app->couch.count);
+    screen->choice = (GameChoice){MODE_SPEEDRUN, SCOPE_SET,
+                                  app->campaign.sets[app->campaign.first_set], .ghost = GHOST_BEST};
+    screen->crew = crew_of(int_max(play_player_count(app), 1));
 }

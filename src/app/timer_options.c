@@ -1,6 +1,5 @@
 #include <string.h>
 
-#include "app/archivist.h"
 #include "app/replay_screens.h"
 #include "app/screens.h"
 #include "base/text.h"
@@ -13,10 +12,28 @@ typedef struct {
     char called[SETTING_TEXT_SIZE];
 } OptionsScreen;
 
+LiveSplit *timer_options_call_livesplit(App *app)
+{
+    const Settings *settings = &app->profile.settings;
+    const char *address = settings->livesplit_server;
+    Endpoint server;
+    Error err;
+    if (!settings->livesplit) {
+        return NULL;
+    }
+    if (!endpoint_parse(address[0] != '\0' ? address : "127.0.0.1", LIVESPLIT_PORT, &server,
+                        &err)) {
+        error_wrap(&err, "LiveSplit's address");
+        notices_warn(&app->notices, err.text);
+        return NULL;
+    }
+    return livesplit_create(&server);
+}
+
 static void redial(App *app, OptionsScreen *screen)
 {
     livesplit_destroy(screen->link);
-    screen->link = archivist_call_livesplit(app);
+    screen->link = timer_options_call_livesplit(app);
     text_copy(screen->called, sizeof screen->called, app->profile.settings.livesplit_server);
 }
 

@@ -1,4 +1,3 @@
-#include "app/expedition_pages.h"
 #include "app/screens.h"
 #include "app/your_rooms.h"
 
@@ -17,46 +16,27 @@ static void backdrop(App *app, void *self)
     title_draw_backdrop(app);
 }
 
-static void play_set(App *app, void *context, int place)
-{
-    (void)context;
-    play_screen_open(app, place);
-}
-
-static void open_map(App *app)
-{
-    map_screen_open(app, play_set, NULL);
-}
-
-static void set_out(App *app, void *context, const ExpeditionChoice *choice)
-{
-    (void)context;
-    expedition_screen_open(app, choice);
-}
-
-static void open_expeditions(App *app)
-{
-    expedition_menu_open(app, set_out, NULL);
-}
-
 static void quit(App *app)
 {
     app->quitting = true;
 }
 
-static const struct {
-    const char *text;
-    void (*open)(App *app);
-} ENTRIES[] = {
-    {"Play", open_map},
-    {"Expedition", open_expeditions},
-    {"Online", online_menu_open},
-    {"Practice", practice_menu_open},
-    {"Speedrun", speedrun_menu_open},
+const MenuEntry GAME_MENUS[GAME_MENU_COUNT] = {
+    {"Play", map_screen_open},        {"Expedition", expedition_menu_open},
+    {"Practice", practice_menu_open}, {"Speedrun", speedrun_menu_open},
     {"Your rooms", your_rooms_open},
-    {"Settings", settings_screen_open},
-    {"Credits", credits_screen_open},
-    {"Quit", quit},
+};
+
+static const MenuEntry *const ENTRIES[] = {
+    &GAME_MENUS[0],
+    &GAME_MENUS[1],
+    &(const MenuEntry){"Online", online_menu_open},
+    &GAME_MENUS[2],
+    &GAME_MENUS[3],
+    &GAME_MENUS[4],
+    &(const MenuEntry){"Settings", settings_screen_open},
+    &(const MenuEntry){"Credits", credits_screen_open},
+    &(const MenuEntry){"Quit", quit},
 };
 
 static void draw(App *app, void *self)
@@ -83,8 +63,8 @@ static void draw(App *app, void *self)
         if (i % 2 == 1) {
             ui_share_row(ui, 2);
         }
-        if (ui_button(ui, LABEL(ENTRIES[i].text))) {
-            ENTRIES[i].open(app);
+        if (ui_button(ui, LABEL(ENTRIES[i]->text))) {
+            ENTRIES[i]->open(app);
         }
     }
     ui_end_menu(ui);

@@ -1,8 +1,8 @@
 #include <string.h>
 
+#include "app/game_choice.h"
 #include "app/hud.h"
 #include "app/input_display.h"
-#include "app/practice_screen.h"
 #include "app/projector.h"
 #include "app/replay_screens.h"
 #include "app/seek_bar.h"
@@ -92,16 +92,16 @@ static void take_over(App *app, ViewerScreen *screen, HeroClass role)
     const Playback *playback = screen->projector.playback;
     const Opening *opening = &replay->attempts[playback_attempt(playback)].opening;
     screen->paused = true;
-    const PracticeDef def = {replay->book, replay->sets[opening->set], opening->room, .role = role};
     const World *world = playback_world(playback);
-    practice_screen_open(
-        app, &(PracticeChoice){def, .foreign = true, .resume = world->tick > 0 ? world : NULL});
+    play_start(app,
+               &(GameChoice){MODE_PRACTICE, .set = replay->sets[opening->set], opening->room,
+                             .replay = replay, role, .resume = world->tick > 0 ? world : NULL});
 }
 
 /* The course of this machine's castle that the replay goes through. */
-static bool find_race(const App *app, const Replay *replay, SpeedrunChoice *choice)
+static bool find_race(const App *app, const Replay *replay, GameChoice *choice)
 {
-    *choice = (SpeedrunChoice){SCOPE_CASTLE, .ghost = GHOST_FILE, .rival = replay};
+    *choice = (GameChoice){MODE_SPEEDRUN, SCOPE_CASTLE, .replay = replay};
     if (replay->attempts[replay_best_attempt(replay)].end.outcome != OUTCOME_CLEARED) {
         return false;
     }
@@ -110,9 +110,8 @@ static bool find_race(const App *app, const Replay *replay, SpeedrunChoice *choi
     }
     const RoomSet *theirs = replay->sets[0];
     choice->scope = theirs->count > 1 ? SCOPE_SET : SCOPE_ROOM;
-    for (choice->place = app->campaign.first_set; choice->place < app->campaign.count;
-         choice->place++) {
-        const RoomSet *set = app->campaign.sets[choice->place];
+    for (int place = app->campaign.first_set; place < app->campaign.count; place++) {
+        const RoomSet *set = choice->set = app->campaign.sets[place];
         for (choice->room = 0; choice->room < set->count; choice->room++) {
             if (strcmp(set->rooms[choice->room]->name, theirs->rooms[0]->name) == 0) {
                 return true;
@@ -167,16 +166,17 @@ static void transport_buttons(App *app, ViewerScreen *screen)
 static void leaving_buttons(App *app, ViewerScreen *screen)
 {
     Ui *ui = &app->ui;
-    const bool has_room = app->screen_count + SCREENS_ABOVE <= SCREEN_CAPACITY;
+    const bool has_room =
+        app->screen_count + SCREENS_ABOVE <= SCREEN_CAPACITY && !play_is_online(app);
     const HeroClass role = role_to_take(app, screen->projector.playback);
     if (ui_button(ui, LABEL("Take over", "Play on from this very tick, in practice.",
                             .disabled = role == NO_HERO || !has_room))) {
         take_over(app, screen, role);
     }
-    SpeedrunChoice race;
+    GameChoice race;
     if (ui_button(ui, LABEL("Race", "Run the same course with this replay as a ghost.",
                             .disabled = !find_race(app, screen->replay, &race) || !has_room))) {
-        speedrun_screen_open(app, &race);
+        play_start(app, &race);
     }
     if (ui_button(ui, LABEL("Clip", .help = "Export a video or a GIF."))) {
         clip_screen_open(app, screen->replay, position_of(screen));

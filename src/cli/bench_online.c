@@ -1,6 +1,7 @@
 /* Four peers in one process, in real time, on real sockets of the loopback interface. */
 #include "base/wall_clock.h"
 #include "cli/bench.h"
+#include "match/game.h"
 #include "match/online.h"
 #include "net/lag.h"
 #include "net/udp.h"
@@ -10,7 +11,8 @@ static const double PATIENCE_SECONDS = 20;
 enum { COUNTDOWNS = 2, FLIGHT_TICKS = 5 * TICKS_PER_SECOND };
 
 typedef struct {
-    Online *online;
+    Game *game;
+    Online *online; /* its driver */
     const Transport *socket;
     double go_at;
     bool silent; /* as if killed */
@@ -25,7 +27,7 @@ struct Quartet {
 
 static const World *world_on(const Machine *machine)
 {
-    return online_match(machine->online)->world;
+    return machine->game->play.match->world;
 }
 
 static void run_frame(Quartet *quartet)
@@ -37,11 +39,11 @@ static void run_frame(Quartet *quartet)
         if (machine->silent) {
             continue;
         }
-        online_update(machine->online, quartet->now);
-        while (online_tick_is_due(machine->online)) {
+        game_update(machine->game, quartet->now);
+        while (game_next_tick(machine->game)) {
             Command commands[HERO_COUNT] = {0};
             commands[seat] = quartet->steer(world_on(machine), seat);
-            online_step(machine->online, commands);
+            game_step(machine->game, commands);
             const World *world = world_on(machine);
             if (world->tick == world->go_tick) {
                 /* When the tick fell due, whenever this busy process got round to it. */
@@ -49,7 +51,7 @@ static void run_frame(Quartet *quartet)
                 machine->go_at = quartet->now - late / TICKS_PER_SECOND;
             }
         }
-        online_flush(machine->online);
+        game_flush(machine->game);
     }
 }
 
@@ -112,9 +114,9 @@ static bool gather(Quartet *quartet, Error *err)
             .application = {.players = 1, .wishes = {seat}, .insists = true},
             .transport = lag_create(socket, &lag),
         };
-        quartet->machines[seat].socket = socket;
-        quartet->machines[seat].online =
-            online_create(&(OnlineDef){def, .one_attempt = true}, wall_seconds(), err);
+        Online *online = online_create(&def, wall_seconds(), err);
+        Game *game = game_create(&(GameDef){online_driver(online), .one_attempt = true});
+        quartet->machines[seat] = (Machine){game, online, .socket = socket};
     }
     return run_until(quartet, is_in_lobby, err);
 }
@@ -124,8 +126,7 @@ static bool start(Quartet *quartet, const Rulebook *book, const char *file, Erro
     const Path folder = path_join(cli_data_folder().text, "assets/bench");
     RoomSet *set = room_set_load(path_join(folder.text, file).text, &book->rules, NULL, err);
     const bool started =
-        set != NULL &&
-        online_start(quartet->machines[0].online, &(MatchDef){book, set, .party = ALL_HEROES}, err);
+        set != NULL && game_start_set(quartet->machines[0].game, book, set, ALL_HEROES);
     room_set_destroy(set);
     return started;
 }
@@ -264,7 +265,7 @@ bool bench_online(Bench *bench, Error *err)
         measure_traffic(bench, &quartet, err) && start(&quartet, book, "mess-hall.json", err) &&
         measure_losses(bench, &quartet, err);
     for (int i = 0; i < PARTY_SIZE; i++) {
-        online_destroy(quartet.machines[i].online);
+        game_destroy(quartet.machines[i].game);
     }
     return measured;
 }

@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 #endif
 
+#include "app/play_screen.h"
 #include "app/screens.h"
 #include "base/wall_clock.h"
 #include "cli/bench.h"
@@ -71,7 +72,7 @@ static void tap(const App *app, Action action)
 
 static int frames_until_a_key_shows(App *app)
 {
-    const Hero *hero = &app->match->world->heroes[app->couch.players[0].hero];
+    const Hero *hero = &app->play->game->play.match->world->heroes[app->couch.players[0].hero];
     const double before = hero->at.y;
     int frames = 0;
     for (tap(app, ACTION_DOWN); hero->at.y == before && frames < FRAMES; frames++) {
@@ -98,7 +99,8 @@ static void measure_frames(Bench *bench, App *app)
 static void measure_play(Bench *bench, App *app, RoomSet *set)
 {
     const double start = wall_seconds();
-    play_screen_open_set(app, set);
+    play_start_set(app, set);
+    room_set_destroy(set);
     frame(app);
     bench_report(
         bench, (Figure){"room_first_frame", (wall_seconds() - start) * 1e3, "ms", TARGET_NONE, 0});

@@ -1,6 +1,6 @@
 #include "cli/peer.h"
 
-#include "app/party_screen.h"
+#include "app/party_link.h"
 #include "cli/window.h"
 
 static bool check_headless_options(const Arguments *arguments, Error *err)
@@ -41,7 +41,7 @@ Status peer_run(const Arguments *arguments, const SessionDef *def)
     App *app = room == NULL || set != NULL ? cli_open_window(&err) : NULL;
     if (app == NULL) {
         room_set_destroy(set);
-    } else if (party_screen_open(app, def, set, &err)) {
+    } else if (party_link_open(app, def, set, &err)) {
         return cli_run_window(app);
     }
     app_destroy(app);

@@ -3,6 +3,7 @@
 #define CLI_PEER_H
 
 #include "cli/common.h"
+#include "match/game.h"
 #include "match/online.h"
 
 /* clang-format off */

@@ -14,7 +14,8 @@ typedef struct {
     RoomSet *set;
     int peers_needed, tick_limit;
     bool waits_for_guests; /* past its limit, as their scripts may be longer */
-    Online *online;
+    Game *game;
+    Online *online; /* its driver */
 
     int chat_count;
     Error advice;
@@ -109,12 +110,13 @@ static bool start_if_all_are_in(Headless *peer, Error *err)
     if (party == 0) {
         return error_set(err, "No peer's script names a class, so nobody is in the room.");
     }
-    return online_start(peer->online, &(MatchDef){peer->book, peer->set, .party = party}, err);
+    return game_start_set(peer->game, peer->book, peer->set, party) ||
+           error_set(err, "%s", peer->game->trouble.text);
 }
 
 static const World *world_of(const Headless *peer)
 {
-    return online_match(peer->online)->world;
+    return peer->game->play.match->world;
 }
 
 /* A verdict can overtake another peer's death, so the world runs on until that would be here. */
@@ -128,7 +130,7 @@ static bool is_done(const Headless *peer)
         return online_phase(peer->online) != ONLINE_PLAYING ||
                world->tick >= peer->verdict_tick + AFTERMATH_GRACES * world->authority.grace_ticks;
     }
-    return online_match(peer->online)->run.finished ||
+    return peer->game->play.match->run.finished ||
            (world->tick - peer->joined_tick >= peer->tick_limit &&
             !(peer->waits_for_guests && online_hosts(peer->online) && company(peer) > 1));
 }
@@ -138,8 +140,8 @@ static void notice_new_attempt(Headless *peer)
 {
     const OnlinePhase phase = online_phase(peer->online);
     if ((phase == ONLINE_PLAYING || phase == ONLINE_FINISHED) &&
-        online_match(peer->online)->attempts != peer->attempt) {
-        peer->attempt = online_match(peer->online)->attempts;
+        peer->game->play.match->attempts != peer->attempt) {
+        peer->attempt = peer->game->play.match->attempts;
         peer->joined_tick = world_of(peer)->tick;
         peer->script_tick = 0;
         peer->verdict_tick = 0;
@@ -156,7 +158,7 @@ static void step(Headless *peer)
             commands[seat] = track_command(&peer->script.tracks[seat], peer->script_tick);
         }
     }
-    online_step(peer->online, commands);
+    game_step(peer->game, commands);
     if (peer->verdict_tick == 0 && world_of(peer)->outcome != OUTCOME_RUNNING) {
         peer->verdict_tick = world_of(peer)->tick;
     }
@@ -166,7 +168,7 @@ static bool play(Headless *peer, Error *err)
 {
     while (!is_done(peer) && !interrupt_came()) {
         wall_sleep(NAP_SECONDS);
-        online_update(peer->online, wall_seconds());
+        game_update(peer->game, wall_seconds());
         print_news(peer);
         if (online_phase(peer->online) == ONLINE_FAILED) {
             *err = online_status(peer->online);
@@ -176,10 +178,10 @@ static bool play(Headless *peer, Error *err)
             return false;
         }
         notice_new_attempt(peer);
-        while (!is_done(peer) && online_tick_is_due(peer->online)) {
+        while (!is_done(peer) && game_next_tick(peer->game)) {
             step(peer);
         }
-        online_flush(peer->online);
+        game_flush(peer->game);
     }
     return peer->attempt != 0 || error_set(err, "Stopped before the attempt began.");
 }
@@ -200,37 +202,42 @@ Status peer_run_headless(const Arguments *arguments, const SessionDef *def)
 {
     Headless peer = {.peers_needed = argument_int(arguments, "--peers", 1),
                      .waits_for_guests = !argument_given(arguments, "--ticks")};
-    OnlineDef online = {*def, .no_bots = true, .one_attempt = true};
+    SessionDef session = *def;
+    GameDef game = {.no_bots = true, .one_attempt = true};
     Recording recording = {argument_text(arguments, "--record"), .origin = ORIGIN_SCRIPT};
     if (recording.path != NULL) {
-        online.watcher = recording_watcher(&recording);
+        game.watcher = recording_watcher(&recording);
     }
     Error err;
     if (load(&peer, arguments, def->hosts, &err)) {
         peer.tick_limit =
             argument_int(arguments, "--ticks", script_length(&peer.script) + SCRIPT_EXTRA_TICKS);
-        apply_for(&online.session.application, peer.script.party, def->hosts);
+        apply_for(&session.application, peer.script.party, def->hosts);
         interrupt_catch();
-        peer.online = online_create(&online, wall_seconds(), &err);
+        peer.online = online_create(&session, wall_seconds(), &err);
+    }
+    if (peer.online != NULL) {
+        game.driver = online_driver(peer.online);
+        peer.game = game_create(&game);
     }
     bool played = peer.online != NULL && play(&peer, &err);
     if (played) {
         linger(&peer);
     }
     if (played && recording.path != NULL) {
-        played = recording_finish(&recording, online_match(peer.online), &err);
+        played = recording_finish(&recording, peer.game->play.match, &err);
     } else if (recording.recorder != NULL) {
         recorder_finish(recording.recorder, &(Error){""});
     }
     recorder_destroy(recording.recorder);
     if (played) {
         if (argument_given(arguments, "--json")) {
-            cli_print_json(report_to_json(online_report(peer.online), world_of(&peer)));
+            cli_print_json(report_to_json(&peer.game->report, world_of(&peer)));
         } else {
-            report_print(online_report(peer.online), world_of(&peer), stdout);
+            report_print(&peer.game->report, world_of(&peer), stdout);
         }
     }
-    online_destroy(peer.online);
+    game_destroy(peer.game);
     room_set_destroy(peer.set);
     rulebook_destroy(peer.book);
     script_free(&peer.script);

@@ -1,4 +1,4 @@
-#include "app/screens.h"
+#include "app/game_choice.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/common.h"
@@ -31,7 +31,8 @@ static Status run_play(const Arguments *arguments)
     if (name != NULL) {
         app->couch.players[0].hero = (HeroClass)hero;
     }
-    play_screen_open_set(app, set);
+    play_start_set(app, set);
+    room_set_destroy(set);
     return cli_run_window(app);
 }
 

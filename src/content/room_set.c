@@ -21,12 +21,17 @@ RoomSet *room_set_create(const char *id)
     return set;
 }
 
+void room_set_clear(RoomSet *set)
+{
+    for (; set != NULL && set->count > 0; set->count--) {
+        room_destroy(set->rooms[set->count - 1]);
+        source_free(&set->sources[set->count - 1]);
+    }
+}
+
 void room_set_destroy(RoomSet *set)
 {
-    for (int i = 0; set != NULL && i < set->count; i++) {
-        room_destroy(set->rooms[i]);
-        source_free(&set->sources[i]);
-    }
+    room_set_clear(set);
     free(set);
 }
 

@@ -17,6 +17,7 @@ typedef struct {
 /* An empty set named after `id`. The caller owns the result. */
 RoomSet *room_set_create(const char *id);
 void room_set_destroy(RoomSet *set); /* Accepts NULL. */
+void room_set_clear(RoomSet *set);   /* Destroys only its rooms. */
 
 /* Copies the source. */
 bool room_set_add(RoomSet *set, const Source *source, const Rules *rules, Warnings *warnings,

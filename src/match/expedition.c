@@ -254,20 +254,6 @@ RoomSet *expedition_lead(Expedition *expedition)
     return set;
 }
 
-static void stepped(void *self, const Match *match, const TickInput *input)
-{
-    expedition_note(self, match, input);
-}
-
-MatchDef expedition_match(Expedition *expedition, const RoomSet *set)
-{
-    const Journey *journey = &expedition->journey;
-    return (MatchDef){
-        expedition->book,    set,
-        ALL_HEROES,          {.fallen = journey->fallen, .earlier_ticks = journey->ticks},
-        .one_attempt = true, .watcher = {stepped, expedition}};
-}
-
 /* A save names items, and a world numbers them by the rules of whoever hosts. */
 static bool knows_the_items(Expedition *expedition, const Gear *theirs)
 {
@@ -293,8 +279,7 @@ static void enter_room(Expedition *expedition, const Match *match)
 {
     const Source *room = &match->def.set->sources[match->run.room];
     Journey journey;
-    const bool belongs = match->def.one_attempt &&
-                         knows_the_items(expedition, &match->def.book->rules.gear) &&
+    const bool belongs = knows_the_items(expedition, &match->def.book->rules.gear) &&
                          journey_of_room(room, expedition->almanac->rules, &journey);
     if (!belongs || !journey_same_run(&journey, &expedition->journey)) {
         expedition_put_aside(expedition);

@@ -68,8 +68,6 @@ void expedition_give_up(Expedition *expedition);
 /* Has the rooms ahead made. Returns the next, for the caller to destroy, once the party is between
  * rooms and it is ready; otherwise NULL. If it cannot be made, the run is put aside. */
 RoomSet *expedition_lead(Expedition *expedition);
-/* For the room that was just handed out, with this expedition as its watcher. */
-MatchDef expedition_match(Expedition *expedition, const RoomSet *set);
 
 /* For any Match. One in a room of an expedition takes that run up, and any other puts it aside. */
 void expedition_note(Expedition *expedition, const Match *match, const TickInput *input);

@@ -68,25 +68,6 @@ void match_step(Match *match, TickInput *input, HeroSet bots)
     }
 }
 
-Run match_next_run(const Match *match)
-{
-    return run_after(&match->run, match->world, match->def.set->count);
-}
-
-bool match_move_on(Match *match)
-{
-    if (match->run.finished || !run_attempt_is_over(match->world)) {
-        return false;
-    }
-    const Run next = match_next_run(match);
-    if (next.finished) {
-        match->run = next;
-        return false;
-    }
-    match_begin(match, &next);
-    return true;
-}
-
 int match_run_ticks(const Match *match)
 {
     return run_ticks(&match->run, match->world, match->def.set->count);

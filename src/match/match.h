@@ -1,5 +1,5 @@
-/* The one loop that plays a set of rooms, with or without a window or a network: gather the bots'
- * commands, step the world, and move on when an attempt is over. */
+/* Attempts at a set of rooms: the world, the bots that play in it, and their plans. What comes
+ * after an attempt is the caller's to decide. */
 #ifndef MATCH_MATCH_H
 #define MATCH_MATCH_H
 
@@ -23,7 +23,6 @@ typedef struct {
     bool sloppy_bots; /* they mistime and misaim as people do */
     bool idle_bots;   /* those with no orders stand still, as in the training yard */
     MatchWatcher watcher;
-    bool one_attempt; /* online, the host neither restarts it nor goes on, as in an expedition */
 } MatchDef;
 
 /* Anyone may read it, and edit the plans. */
@@ -48,15 +47,8 @@ void match_begin(Match *match, const Run *run);
 /* A new world like the present attempt's before its first step. The caller owns the result. */
 World *match_opening_world(const Match *match);
 
-/* Fills in the commands of the `bots` seats, and steps the world. It never moves on by itself. */
+/* Fills in the commands of the `bots` seats, and steps the world. */
 void match_step(Match *match, TickInput *input, HeroSet bots);
-
-/* What follows the present attempt, once run_attempt_is_over. */
-Run match_next_run(const Match *match);
-
-/* For whoever decides alone. If the attempt is over, begins the next and returns true; after the
- * last room it sets `run.finished` instead, and leaves the world as it is. */
-bool match_move_on(Match *match);
 
 int match_run_ticks(const Match *match);
 

@@ -1,32 +1,63 @@
 #include "match/online.h"
 
 #include "base/memory.h"
-#include "base/text.h"
-#include "match/online_cargo.h"
 #include "match/online_plans.h"
 
 enum {
-    /* A peer that is further behind than this has stalled or only just come. Its players saw none
-     * of those ticks, so their heroes sit them out, and cannot die in them. */
+    /* A peer that is further behind than this has stalled or only just come. */
     HICCUP_TICKS = TICKS_PER_SECOND / 2,
     CATCH_UP_EFFORT = 20000, /* ticks times actors in one update */
 };
 
 struct Online {
+    Driver driver;
     Session *session;
-    bool no_bots, one_attempt;
-    MatchWatcher watcher;
-    HeroSet lent_seats;
-
-    Cargo cargo;
+    double now;
+    AttemptDef def; /* the last received */
     uint32_t cargo_id;
-    Match *match;
+    Course course;      /* of that cargo, for its counts alone */
+    Bundle *own_bundle; /* the host's, between sending and receiving it */
     PlanExchange plans;
-    Report report;
-    int serial; /* the party's, of the attempt in the match */
-    int scene;
-    bool entered;
+    int serial;       /* the party's, of the attempt in the match */
+    int heard_serial; /* likewise of the last thing received, which may have been a stop */
+    int effort;       /* spent on catching up since the last update */
+    bool entered, catching_up;
 };
+
+static void attempt_def_wire(Wire *wire, AttemptDef *def)
+{
+    _Static_assert(RUN_WIRE_SIZE + 16 <= OPENING_LIMIT, "it must fit an attempt's order");
+    int mode = (int)def->mode;
+    int ghost = (int)def->ghost;
+    wire_int(wire, &mode, 0, MODE_COUNT - 1);
+    wire_int(wire, &def->run_id, 0, UINT16_MAX);
+    wire_bool(wire, &def->nested);
+    wire_int(wire, &def->set, 0, CAMPAIGN_CAPACITY - 1);
+    run_wire(wire, &def->run);
+    wire_uint(wire, &def->party, ALL_HEROES);
+    wire_bool(wire, &def->sloppy_bots);
+    wire_bool(wire, &def->idle_bots);
+    wire_int(wire, &ghost, 0, GHOST_COUNT - 1);
+    wire_bool(wire, &def->known_plan);
+    def->mode = (ModeKind)mode;
+    def->ghost = (GhostChoice)ghost;
+}
+
+static void order_attempt(Party *party, Span cargo, AttemptDef def)
+{
+    uint8_t bytes[OPENING_LIMIT];
+    Wire wire = {.out = bytes, .size = sizeof bytes};
+    attempt_def_wire(&wire, &def);
+    party_begin_attempt(party, cargo, span_written(&wire));
+}
+
+static bool read_def(const PartyAttempt *attempt, AttemptDef *def)
+{
+    *def = (AttemptDef){0};
+    Wire wire = span_reader(attempt->opening);
+    attempt_def_wire(&wire, def);
+    return read_whole(&wire);
+}
 
 static bool is_current(const Online *online)
 {
@@ -35,250 +66,212 @@ static bool is_current(const Online *online)
            party_attempt(party).serial == online->serial;
 }
 
-static bool is_due_to_move_on(const Online *online)
-{
-    const Match *match = online->match;
-    return !online->one_attempt && !match->def.one_attempt && run_attempt_is_over(match->world);
-}
-
-static int ticks_behind(const Online *online)
-{
-    const Match *match = online->match;
-    const bool moving_on = online_hosts(online) && is_due_to_move_on(online);
-    return match->run.finished || moving_on
-               ? 0
-               : real_floor(party_tick(online_party(online))) - match->world->tick;
-}
-
-static void order_attempt(Party *party, Span cargo, MatchDef opening)
-{
-    uint8_t bytes[OPENING_LIMIT];
-    Wire wire = {.out = bytes, .size = sizeof bytes};
-    opening_wire(&wire, &opening);
-    party_begin_attempt(party, cargo, span_written(&wire));
-}
-
-static bool read_opening(const PartyAttempt *attempt, MatchDef *opening)
-{
-    *opening = (MatchDef){0};
-    Wire wire = span_reader(attempt->opening);
-    opening_wire(&wire, opening);
-    return read_whole(&wire);
-}
-
-/* A new host goes back to the start of the room, with the run clock where it stood. With only one
- * attempt, the fallen stay fallen, and a room that was won or lost is not played again. */
+/* A new host goes back to the start of the room, unless its one try is already won or lost. */
 static void resume_after_old_host(Online *online, Party *party, const PartyAttempt *attempt)
 {
-    MatchDef opening;
-    const World *world = attempt->serial == online->serial ? online->match->world : NULL;
-    const bool is_decided =
-        world != NULL && (world->outcome != OUTCOME_RUNNING || world->departure != DEPARTURE_NONE);
-    if (!read_opening(attempt, &opening) || (opening.one_attempt && is_decided)) {
+    AttemptDef def;
+    bool resumes = read_def(attempt, &def);
+    if (attempt->serial == online->serial && !def.run.finished) {
+        const World *world = online->driver.match->world;
+        const bool one_try = def.mode == MODE_EXPEDITION;
+        def.run = run_resumed(&def.run, world, one_try);
+        resumes =
+            !one_try || (world->outcome == OUTCOME_RUNNING && world->departure == DEPARTURE_NONE);
+    }
+    if (resumes) {
+        order_attempt(party, (Span){0}, def);
+    } else {
         party_return_to_lobby(party);
-        return;
     }
-    if (world != NULL && !opening.run.finished) {
-        opening.run.earlier_ticks =
-            int_min(opening.run.earlier_ticks + world->tick, CLAIM_TICK_LIMIT);
-        opening.run.fallen =
-            opening.one_attempt
-                ? run_fallen_for_good(opening.run.fallen, world_heroes_with(world, LIFE_DEAD))
-                : opening.run.fallen;
-    }
-    order_attempt(party, (Span){0}, opening);
 }
 
-static void lead(Online *online, Party *party)
+static void update(Driver *driver, double now)
 {
-    const PartyAttempt attempt = party_attempt(party);
-    const Match *match = online->match;
-    if (attempt.inherited) {
+    Online *online = (Online *)driver;
+    online->now = now;
+    online->effort = 0;
+    session_update(online->session, now);
+    Party *party = online_party(online);
+    if (online_hosts(online) && party_attempt(party).inherited) {
+        const PartyAttempt attempt = party_attempt(party);
         resume_after_old_host(online, party, &attempt);
-    } else if (is_current(online) && !match->run.finished && is_due_to_move_on(online)) {
-        MatchDef opening = match->def;
-        opening.run = match_next_run(match);
-        order_attempt(party, (Span){0}, opening);
     }
+    driver->paused = party == NULL || party_paused_by(party) != NO_MEMBER ||
+                     online_phase(online) >= ONLINE_SEARCHING;
 }
 
-static bool is_playable(const MatchDef *opening, const Cargo *cargo, Error *err)
+static bool leads(const Driver *driver)
 {
-    return (opening->run.room < cargo->set->count && opening->party != 0) ||
-           error_set(err, "there is no such room, or nobody in it");
+    const Online *online = (const Online *)driver;
+    return online_hosts(online) &&
+           party_attempt(online_party(online)).serial == online->heard_serial;
 }
 
-static bool begin_set(Online *online, const PartyAttempt *attempt, MatchDef opening, Error *err)
+/* The host plays what it sent, as its guests do, but knows the files that it came from. */
+static bool send(Driver *driver, const AttemptDef *def, Error *err)
 {
-    Cargo cargo;
-    if (!cargo_unpack(&cargo, attempt->cargo, err) || !is_playable(&opening, &cargo, err)) {
-        cargo_free(&cargo);
+    Online *online = (Online *)driver;
+    if (def == NULL) {
+        party_return_to_lobby(online_party(online));
+        return true;
+    }
+    int size = 0;
+    uint8_t *bytes = def->course != NULL ? bundle_pack(def->book, def->course, &size, err) : NULL;
+    if (bytes == NULL && def->course != NULL) {
         return false;
     }
-    match_destroy(online->match);
-    cargo_free(&online->cargo);
-    opening.book = cargo.book;
-    opening.set = cargo.set;
-    opening.watcher = online->watcher;
-    online->cargo = cargo;
-    online->cargo_id = attempt->cargo_id;
-    online->match = match_create(&opening);
-    online->plans = (PlanExchange){0};
+    order_attempt(online_party(online), (Span){bytes, size}, *def);
+    if (bytes != NULL) {
+        bundle_destroy(online->own_bundle);
+        online->own_bundle = bundle_unpack((Span){bytes, size}, err);
+    }
+    if (bytes != NULL && online->own_bundle != NULL) {
+        bundle_find_files(online->own_bundle, def->course);
+    }
+    free(bytes);
     return true;
 }
 
-static bool begin(Online *online, const PartyAttempt *attempt, Error *err)
+static bool unpack(Online *online, const PartyAttempt *attempt, Bundle **bundle, Error *err)
 {
-    MatchDef opening;
-    if (!read_opening(attempt, &opening)) {
+    AttemptDef def;
+    if (!read_def(attempt, &def)) {
         return error_set(err, "the order to begin is garbled");
     }
     if (attempt->cargo_id != online->cargo_id) {
-        if (!begin_set(online, attempt, opening, err)) {
+        const bool is_own = online_hosts(online) && online->own_bundle != NULL;
+        *bundle = is_own ? online->own_bundle : bundle_unpack(attempt->cargo, err);
+        online->own_bundle = is_own ? NULL : online->own_bundle;
+        if (*bundle == NULL) {
             return false;
         }
-    } else if (!is_playable(&opening, &online->cargo, err)) {
-        return false;
-    } else if (opening.run.finished && opening.run.room == online->match->run.room) {
-        online->match->run = opening.run; /* The last room stays as it was left. */
-        return true;
-    } else {
-        match_begin(online->match, &opening.run);
+        online->course = (*bundle)->course;
     }
-    report_free(&online->report);
-    online->scene++;
+    if (def.set >= online->course.set_count || def.party == 0 ||
+        def.run.room >= online->course.sets[def.set].count) {
+        return error_set(err, "there is no such room, or nobody in it");
+    }
+    if (*bundle != NULL || !attempts_share_a_match(&def, &online->def)) {
+        online->plans = (PlanExchange){.set = def.set};
+    }
+    online->def = def;
     return true;
 }
 
-static void follow(Online *online, Party *party)
+/* The last claims of an attempt can come with the order for the next. They get a tick of their own
+ * first, so that every peer sees how it ended. */
+static Received receive(Driver *driver, AttemptDef *def, Bundle **bundle)
 {
-    const PartyAttempt attempt = party_attempt(party);
-    if (!attempt.loaded || attempt.serial == online->serial ||
-        party_has_leftovers(party, online->serial)) {
-        return;
-    }
+    Online *online = (Online *)driver;
+    Party *party = online_party(online);
+    const PartyAttempt attempt = party != NULL ? party_attempt(party) : (PartyAttempt){0};
     Error err;
-    if (begin(online, &attempt, &err)) {
-        online->serial = attempt.serial;
-        online->entered = false;
-    } else {
+    *bundle = NULL;
+    if (party == NULL || attempt.serial == online->heard_serial ||
+        (attempt.playing && !attempt.loaded) || party_has_leftovers(party, online->serial)) {
+        return RECEIVED_NOTHING;
+    }
+    online->heard_serial = attempt.serial;
+    if (!attempt.playing) {
+        return RECEIVED_STOP;
+    }
+    if (!unpack(online, &attempt, bundle, &err)) {
         Error reason;
         error_wrap(&err, "The host's rooms cannot be played");
         typed_text_tidy(reason.text, sizeof reason.text, err.text);
         party_fail(party, reason.text);
+        bundle_destroy(*bundle);
+        return RECEIVED_STOP;
     }
+    *def = online->def;
+    online->cargo_id = attempt.cargo_id;
+    online->serial = attempt.serial;
+    online->entered = online->catching_up = false;
+    return RECEIVED_ATTEMPT;
 }
 
-/* With no commands, this machine's heroes sit the tick out. */
-static void step(Online *online, const Command *commands)
+static TickState next_tick(Driver *driver)
 {
+    Online *online = (Online *)driver;
     Party *party = online_party(online);
-    TickInput input = {0};
-    party_fill_input(party, online->serial, online->match->world, &input);
-    if (commands == NULL) {
-        input.authority.remote = ALL_HEROES;
+    const World *world = driver->match->world;
+    driver->fraction = 1;
+    if (!is_current(online)) {
+        return party != NULL && party_has_leftovers(party, online->serial) ? TICK_DUE : TICK_NONE;
     }
-    const HeroSet steered = online_seats(online) & ~online->lent_seats & ~input.authority.remote;
-    FOR_EACH_HERO (seat) {
-        if (commands != NULL && hero_in(steered, seat)) {
-            input.commands[seat] = commands[seat];
-        }
+    const double behind = driver->match->run.finished ? -1 : party_tick(party) - world->tick;
+    online->catching_up = behind >= (online->catching_up ? 2 : HICCUP_TICKS + 1);
+    if (online->catching_up) {
+        online->effort += HERO_COUNT + world->enemy_count;
+        return online->effort <= CATCH_UP_EFFORT ? TICK_MISSED : TICK_NONE;
     }
-    const HeroSet unsteered = ALL_HEROES & ~input.authority.remote & ~steered;
-    match_step(online->match, &input, online->no_bots ? 0 : unsteered);
-    report_note(&online->report, online->match->world);
-    if (is_current(online)) {
-        party_publish(party, online->match->world);
-    }
-}
-
-static void catch_up(Online *online, Party *party)
-{
-    const World *world = online->match->world;
-    if (ticks_behind(online) > HICCUP_TICKS) {
-        const int effort = 1 + CATCH_UP_EFFORT / (HERO_COUNT + world->enemy_count);
-        for (int ticks = 0; ticks < effort && ticks_behind(online) > 1; ticks++) {
-            step(online, NULL);
-        }
-        online->scene++;
-    }
-    if (!online->entered && ticks_behind(online) <= HICCUP_TICKS) {
+    if (!online->entered) {
         online->entered = true;
         party_enter(party);
     }
+    driver->fraction = behind < 0 || driver->paused ? 1 : real_min(behind, 1);
+    return behind >= 1 ? TICK_DUE : TICK_NONE;
 }
 
-Online *online_create(const OnlineDef *def, double now, Error *err)
+static void pause(Driver *driver, bool paused)
 {
-    Session *session = session_create(&def->session, now, err);
+    Party *party = online_party((Online *)driver);
+    if (party != NULL) {
+        party_pause(party, paused);
+    }
+}
+
+static void destroy(Driver *driver)
+{
+    Online *online = (Online *)driver;
+    session_destroy(online->session);
+    bundle_destroy(online->own_bundle);
+    free(online);
+}
+
+static HeroSet fill_input(Driver *driver, TickInput *input)
+{
+    const Online *online = (Online *)driver;
+    party_fill_input(online_party(online), online->serial, driver->match->world, input);
+    return online_seats(online);
+}
+
+static void publish(Driver *driver)
+{
+    const Online *online = (Online *)driver;
+    if (is_current(online)) {
+        party_publish(online_party(online), driver->match->world);
+    }
+}
+
+static void flush(Driver *driver)
+{
+    Online *online = (Online *)driver;
+    if (is_current(online)) {
+        plans_exchange(&online->plans, driver->match, online_party(online), online->now);
+    }
+    if (online_party(online) != NULL) {
+        party_send(online_party(online));
+    }
+}
+
+Online *online_create(const SessionDef *def, double now, Error *err)
+{
+    Session *session = session_create(def, now, err);
     if (session == NULL) {
         return NULL;
     }
     Online *online = NEW(Online, 1);
+    online->driver = (Driver){update,  leads,      send,    receive, next_tick,   pause,
+                              destroy, fill_input, publish, flush,   .speed = 100};
     online->session = session;
-    online->no_bots = def->no_bots;
-    online->one_attempt = def->one_attempt;
-    online->watcher = def->watcher;
     online->serial = -1;
     return online;
 }
 
-void online_destroy(Online *online)
+Driver *online_driver(Online *online)
 {
-    if (online != NULL) {
-        session_destroy(online->session);
-        match_destroy(online->match);
-        cargo_free(&online->cargo);
-        report_free(&online->report);
-        free(online);
-    }
-}
-
-void online_update(Online *online, double now)
-{
-    session_update(online->session, now);
-    Party *party = online_party(online);
-    if (party == NULL) {
-        return;
-    }
-    if (online_hosts(online)) {
-        lead(online, party);
-    }
-    follow(online, party);
-    if (is_current(online)) {
-        plans_exchange(&online->plans, online->match, party, now);
-        catch_up(online, party);
-    }
-}
-
-/* The last claims of an attempt can come with the order for the next. They get a tick of their
- * own, so that every peer sees how it ended. */
-bool online_tick_is_due(const Online *online)
-{
-    if (is_current(online)) {
-        const int behind = ticks_behind(online);
-        return online->entered && behind > 0 && behind <= HICCUP_TICKS;
-    }
-    return online_party(online) != NULL &&
-           party_has_leftovers(online_party(online), online->serial);
-}
-
-void online_step(Online *online, const Command commands[HERO_COUNT])
-{
-    assert(online_tick_is_due(online));
-    step(online, commands);
-}
-
-void online_lend_seats(Online *online, HeroSet seats)
-{
-    online->lent_seats = seats;
-}
-
-void online_flush(Online *online)
-{
-    if (online_party(online) != NULL) {
-        party_send(online_party(online));
-    }
+    return &online->driver;
 }
 
 OnlinePhase online_phase(const Online *online)
@@ -300,7 +293,7 @@ OnlinePhase online_phase(const Online *online)
     if (attempt.cargo_id != online->cargo_id) {
         return ONLINE_LOADING;
     }
-    if (online->match->run.finished) {
+    if (online->driver.match->run.finished) {
         return ONLINE_FINISHED;
     }
     return attempt.loaded && attempt.started && online->entered ? ONLINE_PLAYING : ONLINE_LOADING;
@@ -351,33 +344,6 @@ bool online_hosts(const Online *online)
     return online_party(online) != NULL && party_state(online_party(online)) == PARTY_HOSTING;
 }
 
-bool online_start(Online *online, const MatchDef *def, Error *err)
-{
-    int size = 0;
-    uint8_t *cargo = cargo_pack(def->book, def->set, &size, err);
-    if (cargo == NULL) {
-        return false;
-    }
-    order_attempt(online_party(online), (Span){cargo, size}, *def);
-    free(cargo);
-    return true;
-}
-
-Match *online_match(const Online *online)
-{
-    return online->match;
-}
-
-int online_scene(const Online *online)
-{
-    return online->scene;
-}
-
-const Report *online_report(const Online *online)
-{
-    return &online->report;
-}
-
 HeroSet online_seats(const Online *online)
 {
     const Party *party = online_party(online);
@@ -386,13 +352,4 @@ HeroSet online_seats(const Online *online)
     }
     return roster_seats_of(party_roster(party), party_me(party)) &
            roster_humans(party_roster(party));
-}
-
-double online_fraction(const Online *online)
-{
-    if (!is_current(online) || party_paused_by(online_party(online)) != NO_MEMBER) {
-        return 1;
-    }
-    const double fraction = party_tick(online_party(online)) - online->match->world->tick;
-    return fraction < 0 ? 1 : real_min(fraction, 1);
 }

@@ -5,8 +5,10 @@
 #include "match/match.h"
 #include "net/party.h"
 
-/* Starts zeroed, with each Match. */
+/* Starts zeroed but for `set`, with each Match. */
 typedef struct {
+    int set; /* the match's, in its course */
+    bool begun;
     Plan agreed[SET_ROOM_CAPACITY]; /* as the party last knew them */
     int revisions[HERO_COUNT];      /* of the shares last read */
     int room;                       /* at the last exchange */

@@ -1,21 +1,12 @@
-/* One player in one room, over and over: with bots, with their own earlier takes, and with time
- * under their control. Only a restart ends an attempt. */
+/* One room over and over, each attempt a run of its own. Offline, time can also be turned back, and
+ * a player's earlier takes can play beside them. */
 #ifndef MATCH_PRACTICE_H
 #define MATCH_PRACTICE_H
 
+#include "bot/plan_file.h"
 #include "content/script.h"
-#include "match/match.h"
-#include "modes/debrief.h"
+#include "match/game.h"
 #include "sim/snapshot.h"
-
-typedef struct {
-    const Rulebook *book; /* borrowed, as is the set */
-    const RoomSet *set;
-    int room;
-    HeroClass role;
-    bool in_place; /* attempts begin with everyone already at their waiting spots */
-    bool sloppy_bots;
-} PracticeDef;
 
 /* All that a rewind must put back. */
 typedef struct {
@@ -24,48 +15,37 @@ typedef struct {
     Debrief debrief;
 } Moment;
 
-/* Anyone may read it, edit the match's plan, and set `assisted`. A change to `def` takes effect at
- * the next restart. */
-typedef struct {
-    PracticeDef def;
-    Match *match;
-    HeroClass role; /* in the present attempt */
-    Debrief debrief;
-    bool assisted; /* by slow motion, rewinding or the like: this attempt may set no record */
+/* A game has one while it is in practice. Anyone may read it. */
+struct Practice {
+    bool has_known;
+    KnownPlans known;
 
     Script takes;             /* its party is the roles recorded so far */
-    HeroSet assisted_takes;   /* likewise may set none */
+    HeroSet assisted_takes;   /* beside one of these, an attempt is assisted too */
     int takes_countdown_tick; /* when the takes expect the countdown to be called; 0 for never */
     int takes_start_tick;     /* from when the first of them was the player's own doing */
-    Track recording;          /* of the role, in this attempt */
+    Track recording;          /* of the player's role, in this attempt */
+    bool recording_assisted;  /* before the room was decided */
     int countdown_tick;       /* when this attempt's first was called; 0 if it was not */
-    int start_tick;           /* the last that was played before the player took over */
+    int start_tick;           /* the last that was played before the players took over */
 
-    Moment *history; /* a ring, with the state before each of the latest ticks */
+    Moment *history; /* a ring, with the state before each of the latest ticks; NULL online */
     int history_capacity, history_count;
-} Practice;
+};
 
-/* `plan` is what the bots follow. The caller owns the result. */
-Practice *practice_create(const PracticeDef *def, const Plan *plan);
 void practice_destroy(Practice *practice); /* Accepts NULL. */
 
-void practice_restart(Practice *practice);
+/* The rest is for offline games in practice. */
 
 /* Goes on from a copy of another world of this room, such as a replay's, as an assisted attempt. */
-void practice_resume(Practice *practice, const World *world);
-
-/* One tick, with the player's command for the role. */
-void practice_step(Practice *practice, Command command);
-
+void practice_resume(Game *game, const World *world);
 /* Takes back one tick. Returns false if none is left. */
-bool practice_rewind(Practice *practice);
+bool practice_rewind(Game *game);
 
-/* Keeps the role's part in this attempt, to be replayed beside the player in later ones. */
-void practice_keep_take(Practice *practice);
-void practice_forget_takes(Practice *practice);
-
+/* Keeps a lone player's part in this attempt, to be replayed beside them in later ones. */
+void practice_keep_take(Game *game);
+void practice_forget_takes(Game *game);
 /* The heroes that takes are playing in this attempt. */
-HeroSet practice_replayed(const Practice *practice);
-bool practice_is_assisted(const Practice *practice);
+HeroSet practice_replayed(const Game *game);
 
 #endif

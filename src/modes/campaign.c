@@ -58,7 +58,8 @@ int campaign_find(const Campaign *campaign, const char *id)
 bool campaign_known_plans(const RoomSet *set, int room, KnownPlans *known)
 {
     Error ignored;
-    return known_plans_load(known, known_plans_path(set->sources[room].name).text, set->rooms[room],
+    return set->sources[room].is_a_file &&
+           known_plans_load(known, known_plans_path(set->sources[room].name).text, set->rooms[room],
                             NULL, &ignored);
 }
 

@@ -25,8 +25,8 @@ static inline bool campaign_is_training(const Campaign *campaign, int place)
     return place >= 0 && place < campaign->first_set;
 }
 
-/* The plans kept beside a room of a set that was loaded from this machine's own files. Returns
- * false if there are none. */
+/* The plans kept beside a room's file. Returns false if there are none, or it is no file of this
+ * machine's. */
 bool campaign_known_plans(const RoomSet *set, int room, KnownPlans *known);
 
 /* The breach time that earns the third star, with a human margin over the solver's time; 0 if some

@@ -15,10 +15,13 @@ static bool is_seen(const World *world, HeroClass seat)
 
 void debrief_note(Debrief *debrief, const World *world)
 {
+    if (world->breach_tick == 0 || world_end_tick(world) != world->tick) {
+        return;
+    }
     FOR_EACH_HERO (seat) {
         int *count = &debrief->sighting_counts[seat];
         Sighting *sightings = debrief->sightings[seat];
-        if (world->breach_tick == 0 || !is_seen(world, seat)) {
+        if (!is_seen(world, seat)) {
             continue;
         }
         if (*count == 0 ||

@@ -25,20 +25,36 @@ int run_ticks(const Run *run, const World *world, int room_count)
 
 Run run_after(const Run *run, const World *world, int room_count)
 {
-    Run next = *run;
-    if (world->departure != DEPARTURE_EXIT) {
-        next.room = run->room_checkpoints ? run->room : 0;
-        next.fallen = 0;
-        next.restarts++;
-        next.earlier_ticks += world->tick;
-        return next;
+    if (world->departure == DEPARTURE_EXIT) {
+        return run_past(run, world, room_count);
     }
+    Run next = *run;
+    next.room = run->room_checkpoints ? run->room : 0;
+    next.fallen = 0;
+    next.restarts++;
+    next.earlier_ticks += world->tick;
+    return next;
+}
+
+Run run_past(const Run *run, const World *world, int room_count)
+{
+    Run next = *run;
     next.splits[run->room] =
         (Split){run->earlier_ticks + world_end_tick(world), world_breach_ticks(world)};
     next.finished = run->room == room_count - 1;
     next.room += !next.finished;
     next.fallen = world_heroes_with(world, LIFE_DEAD);
     next.earlier_ticks = run_ticks(run, world, room_count);
+    return next;
+}
+
+Run run_resumed(const Run *run, const World *world, bool one_try)
+{
+    Run next = *run;
+    next.earlier_ticks = int_min(run->earlier_ticks + world->tick, CLAIM_TICK_LIMIT);
+    if (one_try || world->breach_tick == 0) {
+        next.fallen = run_fallen_for_good(run->fallen, world_heroes_with(world, LIFE_DEAD));
+    }
     return next;
 }
 

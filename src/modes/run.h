@@ -31,6 +31,11 @@ bool run_attempt_is_over(const World *world);
 
 /* Where the party goes from an attempt that is over, in a set of that many rooms. */
 Run run_after(const Run *run, const World *world, int room_count);
+/* Likewise from a cleared room, without waiting for anyone to reach its exit. */
+Run run_past(const Run *run, const World *world, int room_count);
+/* The start of the same room, with the clock where it stands: for an attempt that was cut short.
+ * Those who fell in it stay fallen, unless a fight is being undone with it. */
+Run run_resumed(const Run *run, const World *world, bool one_try);
 
 /* Who stays fallen when a room with one try is begun again. A draught that revived someone is given
  * back then, so that hero falls again, unless that would leave nobody. */

@@ -26,7 +26,7 @@ static void look_away(const Rig *rig, bool away)
 
 static void let_the_bots_clear_the_room(Rig *rig)
 {
-    Match *match = rig->app->match;
+    Match *match = rig_match(rig);
     KnownPlans known;
     assert_true(campaign_known_plans(match->def.set, match->run.room, &known));
     *match_plan(match) = known.plans[0].plan;
@@ -51,7 +51,7 @@ static void let_the_bots_clear_the_room(Rig *rig)
 
 static void walk_out(Rig *rig)
 {
-    const Match *match = rig->app->match;
+    const Match *match = rig_match(rig);
     const Room *room = match->world->room;
     const uint8_t *exit =
         memchr(room->tiles, TILE_EXIT, (size_t)room->width * (size_t)room->height);
@@ -70,7 +70,7 @@ static void clear_the_set(Rig *rig)
 {
     look_away(rig, true);
     rig_wait(rig, 1);
-    while (!rig->app->match->run.finished) {
+    while (!rig_match(rig)->run.finished) {
         let_the_bots_clear_the_room(rig);
         walk_out(rig);
     }
@@ -82,7 +82,7 @@ static void clear_the_set(Rig *rig)
 /* Four players walk in on the garrison with empty hands. */
 static void get_wiped(Rig *rig)
 {
-    const Match *match = rig->app->match;
+    const Match *match = rig_match(rig);
     for (int pad = 1; pad < HERO_COUNT; pad++) {
         rig_plug(rig, pad);
         rig_tap_button(rig, pad, SDL_CONTROLLER_BUTTON_START);
@@ -106,8 +106,8 @@ static void resume(Rig *rig, const char *set_id)
     rig_choose(rig, "Play");
     rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_A);
     rig_wait(rig, 1);
-    assert_string_equal(rig->app->match->def.set->id, set_id);
-    assert_int_equal(rig->app->match->run.room, 0);
+    assert_string_equal(rig_match(rig)->def.set->id, set_id);
+    assert_int_equal(rig_match(rig)->run.room, 0);
 }
 
 static void the_campaign_plays_from_the_yard_to_the_credits(void **state)
@@ -122,9 +122,9 @@ static void the_campaign_plays_from_the_yard_to_the_credits(void **state)
     rig_wait(rig, 1);
     let_the_bots_clear_the_room(rig);
     walk_out(rig);
-    assert_int_equal(rig->app->match->run.room, 1);
+    assert_int_equal(rig_match(rig)->run.room, 1);
     get_wiped(rig);
-    assert_int_equal(rig->app->match->run.room, 0);
+    assert_int_equal(rig_match(rig)->run.room, 0);
     assert_int_equal(world_heroes_with(rig_world(rig), LIFE_ALIVE), ALL_HEROES);
     resume(rig, "01-gatehouse");
     clear_the_set(rig);

@@ -15,7 +15,7 @@ static const char *wielded(const Rig *rig)
 
 static bool is_prompted(const Rig *rig, Action action)
 {
-    const Prompts prompts = prompts_for_set(rig->app, rig->app->match, hero_bit(HERO_WARRIOR));
+    const Prompts prompts = prompts_for_set(rig->app, rig_match(rig), hero_bit(HERO_WARRIOR));
     for (int i = 0; i < prompts.count; i++) {
         if (prompts.items[i].action == action) {
             return true;
@@ -100,20 +100,20 @@ static void what_is_free_is_named_until_it_is_taken(void **state)
 {
     Rig *rig = *state;
     rig_play(rig, SHOP, HERO_WARRIOR);
-    assert_contains(prompts_for_set(rig->app, rig->app->match, ALL_HEROES).lead.text, "Red Pass");
-    rig->app->match->world->hoard.wares[FREE_PASS] = WARE_SOLD;
-    assert_contains(prompts_for_set(rig->app, rig->app->match, ALL_HEROES).lead.text, "vote");
+    assert_contains(prompts_for_set(rig->app, rig_match(rig), ALL_HEROES).lead.text, "Red Pass");
+    rig_match(rig)->world->hoard.wares[FREE_PASS] = WARE_SOLD;
+    assert_contains(prompts_for_set(rig->app, rig_match(rig), ALL_HEROES).lead.text, "vote");
 }
 
 static void walking_up_to_a_gate_says_what_its_gift_does(void **state)
 {
     Rig *rig = *state;
     rig_play(rig, SHOP, HERO_WARRIOR);
-    rig->app->match->world->hoard.wares[FREE_PASS] = WARE_SOLD;
-    assert_contains(prompts_for_set(rig->app, rig->app->match, ALL_HEROES).lead.text, "vote");
+    rig_match(rig)->world->hoard.wares[FREE_PASS] = WARE_SOLD;
+    assert_contains(prompts_for_set(rig->app, rig_match(rig), ALL_HEROES).lead.text, "vote");
     rig_key(SDL_SCANCODE_D, true);
     rig_wait(rig, 45);
-    assert_contains(prompts_for_set(rig->app, rig->app->match, ALL_HEROES).lead.text,
+    assert_contains(prompts_for_set(rig->app, rig_match(rig), ALL_HEROES).lead.text,
                     "Blue Pass: Opens");
 }
 

@@ -59,7 +59,7 @@ static void a_pad_pings_with_a_cursor_and_orders_a_bot_with_it(void **state)
     rig_trigger(rig, 0, PING, false);
     rig_wait(rig, 2);
     assert_int_equal(
-        orders_find_target(&match_plan(rig->app->match)->orders[HERO_ROGUE], actor_enemy(0)), 0);
+        orders_find_target(&match_plan(rig_match(rig))->orders[HERO_ROGUE], actor_enemy(0)), 0);
     rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_Y);
     rig_wait(rig, 5 * TICKS_PER_SECOND);
     assert_true(actor_same(rig_world(rig)->enemies[0].death.attack.owner, actor_hero(HERO_ROGUE)));
@@ -169,7 +169,7 @@ static void aim_assist_takes_a_visible_enemy_within_its_cone_and_no_other(void *
 {
     Rig *rig = *state;
     rig_play(rig, "door.json", HERO_WARRIOR);
-    World *world = rig->app->match->world;
+    World *world = rig_match(rig)->world;
     assert_near(steer_aim_assist(world, HERO_WARRIOR, vec2_from_degrees(10)).y, sin(PI / 18), 1e-9);
     world->heroes[HERO_WARRIOR].at.x = 6;
     assert_near(steer_aim_assist(world, HERO_WARRIOR, vec2_from_degrees(14)).y, 0, 0);

@@ -156,12 +156,12 @@ static void practice_hands_the_paused_set_its_plan_and_its_hero_back(void **stat
     rig_back(rig);
     rig_choose(rig, "Practise this room");
     rig_tap_key(rig, SDL_SCANCODE_TAB);
-    orders_toggle_target(&match_plan(rig->app->match)->orders[HERO_ROGUE], actor_enemy(0));
+    orders_toggle_target(&match_plan(rig_match(rig))->orders[HERO_ROGUE], actor_enemy(0));
     rig_back(rig);
-    rig_choose(rig, "Leave");
+    rig_choose(rig, "End practice");
     rig_choose(rig, "Resume");
     rig_wait(rig, 1);
-    assert_int_equal(match_plan(rig->app->match)->orders[HERO_ROGUE].step_count, 1);
+    assert_int_equal(match_plan(rig_match(rig))->orders[HERO_ROGUE].step_count, 1);
     assert_int_equal(couch_steered(&rig->app->couch), hero_bit(HERO_MAGE));
 }
 
@@ -172,10 +172,11 @@ static void an_edited_copy_of_a_set_earns_no_stars(void **state)
     RoomSet *set = room_set_load(SOURCE_DIR "/rooms/campaign/01-gatehouse", &rig->app->book->rules,
                                  NULL, &err);
     assert_non_null(set);
-    *strchr(set->sources[1].text, '#') = '.';
-    play_screen_open_set(rig->app, set);
+    *strchr(set->sources[1].text, '\n') = ' ';
+    play_start_set(rig->app, set);
+    room_set_destroy(set);
     rig_wait(rig, 1);
-    rig->app->match->run.finished = true;
+    rig_match(rig)->run.finished = true;
     rig_wait(rig, 1);
     assert_string_equal(rig_screen(rig), "results");
     assert_int_equal(progress_stars(&rig->app->profile.progress, "01-gatehouse"), 0);
@@ -185,12 +186,12 @@ static void a_plan_is_kept_for_its_room(void **state)
 {
     Rig *rig = *state;
     rig_play(rig, "door.json", HERO_MAGE);
-    orders_toggle_target(&match_plan(rig->app->match)->orders[HERO_ROGUE], actor_enemy(0));
+    orders_toggle_target(&match_plan(rig_match(rig))->orders[HERO_ROGUE], actor_enemy(0));
     rig_relaunch(rig);
     rig_play(rig, "nap.json", HERO_MAGE);
-    assert_true(plan_is_empty(match_plan(rig->app->match)));
+    assert_true(plan_is_empty(match_plan(rig_match(rig))));
     rig_play(rig, "door.json", HERO_MAGE);
-    assert_int_equal(match_plan(rig->app->match)->orders[HERO_ROGUE].step_count, 1);
+    assert_int_equal(match_plan(rig_match(rig))->orders[HERO_ROGUE].step_count, 1);
 }
 
 int main(void)

@@ -1,3 +1,4 @@
+#define _GNU_SOURCE /* NOLINT: for nftw */
 #include "app/rig.h"
 
 #include <ftw.h>
@@ -65,7 +66,8 @@ void rig_play(Rig *rig, const char *room, HeroClass hero)
                                  &rig->app->book->rules, NULL, &err);
     assert_non_null(set);
     rig->app->couch.players[0].hero = hero;
-    play_screen_open_set(rig->app, set);
+    play_start_set(rig->app, set);
+    room_set_destroy(set);
     rig_wait(rig, 1);
 }
 
@@ -209,13 +211,26 @@ void rig_back(Rig *rig)
 
 const char *rig_screen(const Rig *rig)
 {
-    return rig->app->screens[rig->app->screen_count - 1].type->name;
+    const Screen *top = &rig->app->screens[rig->app->screen_count - 1];
+    const Mode *mode = top->self == rig->app->play ? rig_game(rig)->mode : NULL;
+    return mode != NULL && mode != &SET_MODE ? mode->name : top->type->name;
+}
+
+Game *rig_game(const Rig *rig)
+{
+    assert_non_null(rig->app->play);
+    return rig->app->play->game;
+}
+
+Match *rig_match(const Rig *rig)
+{
+    return rig_game(rig)->play.match;
 }
 
 const World *rig_world(const Rig *rig)
 {
-    assert_non_null(rig->app->match);
-    return rig->app->match->world;
+    assert_non_null(rig_match(rig));
+    return rig_match(rig)->world;
 }
 
 uint64_t rig_picture(const Rig *rig, Rect part)

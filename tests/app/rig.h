@@ -6,6 +6,7 @@
 
 #include <SDL.h>
 
+#include "app/play_screen.h"
 #include "app/screens.h"
 #include "support/check.h"
 
@@ -50,7 +51,10 @@ void rig_focus(Rig *rig, const char *label);
 void rig_choose(Rig *rig, const char *label);
 void rig_back(Rig *rig);
 
+/* The top one's name. The play screen goes by its mode's, unless that is a plain set. */
 const char *rig_screen(const Rig *rig);
+Game *rig_game(const Rig *rig);
+Match *rig_match(const Rig *rig);
 const World *rig_world(const Rig *rig);
 /* A hash of that part of the last frame. */
 uint64_t rig_picture(const Rig *rig, Rect part);

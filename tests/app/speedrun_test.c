@@ -1,8 +1,6 @@
 /* Speedruns and replays through the window, in a castle of four rooms that one blow clears. */
 #include <stdio.h>
 
-#include "app/archivist.h"
-#include "app/practice_screen.h"
 #include "app/replay_screens.h"
 #include "app/rig.h"
 #include "base/text.h"
@@ -52,7 +50,7 @@ static void finish_run(Rig *rig, int rooms, int dawdling_ticks)
     }
     strike(rig);
     rig_wait(rig, 70);
-    assert_string_equal(rig_screen(rig), "finish");
+    assert_string_equal(rig_screen(rig), "results");
 }
 
 static Record record_of(Rig *rig, Scope scope, Path *replay)
@@ -60,8 +58,9 @@ static Record record_of(Rig *rig, Scope scope, Path *replay)
     static Course course;
     Record record;
     Error err;
-    speedrun_choice_course(rig->app, &(SpeedrunChoice){.scope = scope}, &course);
-    const Category category = archivist_category(rig->app, &course, CREW_SOLO);
+    game_choice_course(
+        rig->app, &(GameChoice){MODE_SPEEDRUN, scope, .set = rig->app->campaign.sets[0]}, &course);
+    const Category category = speedrun_menu_category(rig->app, &course, CREW_SOLO);
     const Path folder = profile_path(&rig->app->profile, RECORDS_FOLDER);
     assert_true(record_find(&record, &category, course.room_count, folder.text, &err));
     *replay = category_path(&category, folder.text, REPLAY_ENDING);
@@ -88,7 +87,7 @@ static void a_castle_run_keeps_a_best_that_verifies_to_the_same_time(void **stat
     rig_choose(rig, "Start");
     finish_run(rig, 4, 30);
     const Record first = record_of(rig, SCOPE_CASTLE, &path);
-    rig_choose(rig, "Run again");
+    rig_choose(rig, "Again");
     finish_run(rig, 4, 5);
     rig_tap_key(rig, SDL_SCANCODE_R);
     finish_run(rig, 4, 60);
@@ -119,7 +118,7 @@ static void one_key_resets_the_run_and_a_pause_is_marked(void **state)
     strike(rig);
     walk_out(rig);
     rig_tap_key(rig, SDL_SCANCODE_R);
-    assert_int_equal(rig->app->match->run.room, 0);
+    assert_int_equal(rig_match(rig)->run.room, 0);
     rig_back(rig);
     rig_choose(rig, "Resume");
     finish_run(rig, 2, 5);
@@ -153,7 +152,7 @@ static void tour(Rig *rig)
         {"Leave", "viewer"},
         {"Race", "speedrun"},
         {NULL, "pause"},
-        {"Reset the run", "speedrun"},
+        {"Start over", "speedrun"},
         {NULL, "pause"},
         {"Leave", "viewer"},
         {NULL, "replays"},
@@ -175,7 +174,8 @@ static void tour(Rig *rig)
 static void given_a_best(Rig *rig)
 {
     given_small_castle(rig);
-    speedrun_screen_open(rig->app, &(SpeedrunChoice){.scope = SCOPE_SET});
+    play_start(rig->app,
+               &(GameChoice){MODE_SPEEDRUN, SCOPE_SET, .set = rig->app->campaign.sets[0]});
     finish_run(rig, 2, 200);
     rig_choose(rig, "Leave");
 }
@@ -286,8 +286,8 @@ static void takes_have_a_record_of_their_own_unless_assisted(void **state)
 {
     Rig *rig = *state;
     given_small_castle(rig);
-    const PracticeDef def = {rig->app->book, rig->app->campaign.sets[0], .role = HERO_WARRIOR};
-    practice_screen_open(rig->app, &(PracticeChoice){def, .takes = true});
+    play_start(rig->app, &(GameChoice){MODE_PRACTICE, .set = rig->app->campaign.sets[0],
+                                       .role = HERO_WARRIOR, .takes = true});
     rig_wait(rig, 20);
     strike(rig);
     rig_tap_key(rig, SDL_SCANCODE_G);
@@ -332,7 +332,7 @@ static void only_a_first_clear_has_an_encore_and_any_key_skips_it(void **state)
 {
     Rig *rig = *state;
     given_small_castle(rig);
-    play_screen_open(rig->app, 0);
+    play_start_set(rig->app, rig->app->campaign.sets[0]);
     rig_wait(rig, 20);
     strike(rig);
     rig_wait(rig, 75);
@@ -343,7 +343,7 @@ static void only_a_first_clear_has_an_encore_and_any_key_skips_it(void **state)
     rig_back(rig);
     rig_choose(rig, "Leave");
 
-    play_screen_open(rig->app, 0);
+    play_start_set(rig->app, rig->app->campaign.sets[0]);
     rig_wait(rig, 20);
     strike(rig);
     rig_wait(rig, 75);

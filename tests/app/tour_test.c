@@ -40,7 +40,7 @@ static void tour_play(Rig *rig)
     back_to(rig, "pause");
     go(rig, "Practise this room", "practice");
     back_to(rig, "pause");
-    go(rig, "Leave", "pause");
+    go(rig, "End practice", "pause");
     go(rig, "Leave", "map");
     back_to(rig, "title");
     go(rig, "Practice", "practice menu");
@@ -73,9 +73,9 @@ static void tour_expeditions(Rig *rig)
 
 static void tour_the_end(Rig *rig)
 {
-    play_screen_open(rig->app, rig->app->campaign.count - 1);
+    play_start_set(rig->app, rig->app->campaign.sets[rig->app->campaign.count - 1]);
     rig_wait(rig, 1);
-    rig->app->match->run.finished = true;
+    rig_match(rig)->run.finished = true;
     rig_wait(rig, 1);
     assert_string_equal(rig_screen(rig), "results");
     go(rig, "Take the crown", "ending");
@@ -118,9 +118,8 @@ static void tour_online(Rig *rig)
     back_to(rig, "online");
 
     host_a_party(rig);
-    go(rig, "Set", "map");
-    go(rig, "Gatehouse", "lobby");
-    go(rig, "Start", "party");
+    go(rig, "Play", "map");
+    go(rig, "Gatehouse", "play");
     back_to(rig, "pause");
     go(rig, "Chat", "chat");
     back_to(rig, "pause");
@@ -162,7 +161,7 @@ static void two_on_one_couch_play_in_an_online_party(void **state)
     rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_START);
     rig_focus(rig, "Rogue");
     rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_A);
-    go(rig, "Start", "party");
+    go(rig, "Start", "play");
     assert_int_equal(couch_steered(&rig->app->couch),
                      hero_bit(HERO_WARRIOR) | hero_bit(HERO_ROGUE));
 
@@ -170,11 +169,11 @@ static void two_on_one_couch_play_in_an_online_party(void **state)
     SDL_PushEvent(
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     SDL_HideWindow(rig->app->window.handle);
-    while (rig->app->match == NULL || rig_world(rig)->tick < 5) {
+    while (rig_world(rig)->tick < 5) {
         wall_sleep(0.005);
         rig_wait(rig, 1);
     }
-    assert_string_equal(rig_screen(rig), "party");
+    assert_string_equal(rig_screen(rig), "play");
     assert_true(rig_world(rig)->heroes[HERO_ROGUE].at.y >
                 rig_world(rig)->room->starts[HERO_ROGUE].y);
 }

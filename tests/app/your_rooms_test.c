@@ -1,11 +1,11 @@
 /* Players' own rooms: in the menus, dropped on the window, solved, and edited while in play. */
 #include <stdio.h>
 
-#include "app/archivist.h"
 #include "app/own_rooms.h"
 #include "app/rig.h"
 #include "base/text.h"
 #include "base/wall_clock.h"
+#include "match/speedrun.h"
 #include "modes/refit.h"
 
 #define DUMMY(x) "{\"kind\": \"dummy\", \"at\": [" #x ", 1.5]}"
@@ -65,7 +65,7 @@ static int count_listed(const Rig *rig)
 
 static Orders *rogues_orders(const Rig *rig)
 {
-    return &match_plan(rig->app->match)->orders[HERO_ROGUE];
+    return &match_plan(rig_match(rig))->orders[HERO_ROGUE];
 }
 
 static void a_pad_alone_makes_a_room_and_plays_practises_and_hosts_it(void **state)
@@ -137,7 +137,7 @@ static void a_party_plays_the_room_that_was_hosted(void **state)
     rig_choose(rig, "List it on this network"); /* off: no test broadcasts on a real network */
     go(rig, "Open the lobby", "lobby");
     rig_choose(rig, "Start");
-    for (int waits = 0; waits < 2000 && rig->app->match == NULL; waits++) {
+    for (int waits = 0; waits < 2000 && rig_match(rig) == NULL; waits++) {
         wall_sleep(0.005);
         rig_wait(rig, 1);
     }
@@ -187,7 +187,7 @@ static void dropped_rooms_and_sets_stay_listed_until_taken_off(void **state)
     drop(rig, path_join(set.text, "").text);
     rig_wait(rig, 1);
     go(rig, "Play", "play");
-    assert_int_equal(rig->app->match->def.set->count, 2);
+    assert_int_equal(rig_match(rig)->def.set->count, 2);
     drop(rig, lone.text);
     rig_wait(rig, 1);
     assert_string_equal(rig_screen(rig), "play");
@@ -286,7 +286,7 @@ static void orders_follow_their_enemies_through_an_edit_made_in_practice(void **
     assert_int_equal(rogues_orders(rig)->step_count, 1);
     assert_int_equal(rogues_orders(rig)->steps[0].target.index, 1);
     rig_back(rig);
-    rig_choose(rig, "Leave");
+    rig_choose(rig, "End practice");
     let_it_notice(rig);
     assert_string_equal(rig_screen(rig), "play");
     assert_int_equal(rogues_orders(rig)->step_count, 1);
@@ -311,10 +311,10 @@ static void a_saved_plan_is_cut_to_a_room_that_was_edited_meanwhile(void **state
 
 static void finish_room(Rig *rig)
 {
-    const int room = rig->app->match->run.room;
+    const int room = rig_match(rig)->run.room;
     rig_wait(rig, 2);
     rig_key(SDL_SCANCODE_D, true);
-    for (int i = 0; i < 40 && rig->app->match->run.room == room && !rig->app->match->run.finished;
+    for (int i = 0; i < 40 && rig_match(rig)->run.room == room && !rig_match(rig)->run.finished;
          i++) {
         rig_wait(rig, 15);
     }
@@ -341,10 +341,10 @@ static void an_edit_in_the_middle_of_a_set_goes_on_from_there_and_sets_no_record
     rig->app->couch.players[0].hero = HERO_WARRIOR; /* in line with the exit */
     go(rig, "Play", "play");
     finish_room(rig);
-    assert_int_equal(rig->app->match->run.room, 1);
+    assert_int_equal(rig_match(rig)->run.room, 1);
     write_room(set.text, "2.json", "");
     let_it_notice(rig);
-    assert_int_equal(rig->app->match->run.room, 1);
+    assert_int_equal(rig_match(rig)->run.room, 1);
     assert_int_equal(rig_world(rig)->enemy_count, 0);
     finish_room(rig);
     assert_string_equal(rig_screen(rig), "results");

@@ -141,8 +141,7 @@ static void a_guest_who_takes_over_a_fight_takes_the_files_and_the_mark(void **s
     when_a_fight_begins(&trek->party, guest);
     expedition_put_aside(trek->expedition);
 
-    const MatchDef def = expedition_match(guest, trek->party.set);
-    Match *again = match_create(&def);
+    Match *again = wayfarer_match(guest, trek->party.set);
     match_step(again, &(TickInput){0}, 0);
     assert_true(guest->journey.assisted && saved(trek).assisted);
     expedition_put_aside(guest);

@@ -20,6 +20,21 @@ void wayfarer_free(Wayfarer *party)
     *party = (Wayfarer){.expedition = party->expedition};
 }
 
+static void stepped(void *expedition, const Match *match, const TickInput *input)
+{
+    expedition_note(expedition, match, input);
+}
+
+Match *wayfarer_match(Expedition *expedition, const RoomSet *set)
+{
+    const Journey *journey = &expedition->journey;
+    return match_create(&(MatchDef){expedition->book,
+                                    set,
+                                    ALL_HEROES,
+                                    {.fallen = journey->fallen, .earlier_ticks = journey->ticks},
+                                    .watcher = {stepped, expedition}});
+}
+
 void wayfarer_enter(Wayfarer *party)
 {
     wayfarer_free(party);
@@ -28,8 +43,7 @@ void wayfarer_enter(Wayfarer *party)
         assert_int_equal(party->expedition->phase, EXPEDITION_BETWEEN);
         nanosleep(&(struct timespec){.tv_nsec = 2L * 1000 * 1000}, NULL);
     }
-    const MatchDef def = expedition_match(party->expedition, party->set);
-    party->match = match_create(&def);
+    party->match = wayfarer_match(party->expedition, party->set);
 }
 
 static HeroSet living(const Wayfarer *party)

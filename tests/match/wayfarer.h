@@ -11,6 +11,9 @@ typedef struct {
     Match *match;
 } Wayfarer;
 
+/* A match in the expedition's present room, which it watches. The caller owns the result. */
+Match *wayfarer_match(Expedition *expedition, const RoomSet *set);
+
 /* Waits for the next room to be made, and goes in. */
 void wayfarer_enter(Wayfarer *party);
 void wayfarer_free(Wayfarer *party); /* all but the expedition */

@@ -13,6 +13,7 @@
 #include "base/text.h"
 #include "base/wall_clock.h"
 #include "bot/plan_file.h"
+#include "match/game.h"
 #include "match/online.h"
 #include "physics/physics.h"
 #include "support/waypoint.h"
@@ -30,7 +31,8 @@ typedef struct {
     HeroClass seat;
     bool endless;
     const char *address;
-    Online *online;
+    Game *game;
+    Online *online; /* its driver */
     bool together;
     int scene;
     Error attempt; /* its name, the same on every peer */
@@ -74,14 +76,14 @@ static void notice_new_attempt(Player *player, Match *match)
     Error name;
     error_set(&name, "%s from tick %d: room %d", match->def.set->id, match->run.earlier_ticks,
               match->run.room + 1);
-    if (online_scene(player->online) == player->scene ||
+    if (player->game->scene == player->scene ||
         (strcmp(name.text, player->attempt.text) == 0 && match->world->tick > 0)) {
         return;
     }
     fputs(player->ending, stdout);
     fflush(stdout);
     player->ending[0] = '\0';
-    player->scene = online_scene(player->online);
+    player->scene = player->game->scene;
     player->attempt = name;
     player->memory = (BotMemory){0};
     if (online_hosts(player->online)) {
@@ -119,7 +121,7 @@ static void step(Player *player, Match *match)
     if (world->tick % STALEMATE_TICKS == STALEMATE_TICKS - 1) {
         command->buttons |= button_bit(BUTTON_RESET);
     }
-    online_step(player->online, commands);
+    game_step(player->game, commands);
     note_ending(player, match);
 }
 
@@ -136,11 +138,11 @@ static Path set_after(const Match *match)
     return path;
 }
 
-static bool start_the_next_set(Online *online, Error *err)
+static bool start_the_next_set(Game *game, Error *err)
 {
     Rulebook *book = rulebook_load(SOURCE_DIR "/assets/data", NULL, err);
-    RoomSet *set = room_set_load(set_after(online_match(online)).text, &book->rules, NULL, err);
-    const bool started = online_start(online, &(MatchDef){book, set, .party = ALL_HEROES}, err);
+    RoomSet *set = room_set_load(set_after(game->play.match).text, &book->rules, NULL, err);
+    const bool started = game_start_set(game, book, set, ALL_HEROES);
     room_set_destroy(set);
     rulebook_destroy(book);
     return started;
@@ -153,9 +155,10 @@ static bool needs_a_set(const Player *player)
     case ONLINE_LOBBY:
         return roster_size(party_roster(online_party(online))) == PARTY_SIZE;
     case ONLINE_PLAYING:
-        return player->endless && online_match(online)->run.restarts >= RESTARTS_BEFORE_MOVING_ON &&
-               online_match(online)->world->tick > TICKS_PER_SECOND &&
-               online_match(online)->world->breach_tick == 0;
+        return player->endless &&
+               player->game->play.match->run.restarts >= RESTARTS_BEFORE_MOVING_ON &&
+               player->game->play.match->world->tick > TICKS_PER_SECOND &&
+               player->game->play.match->world->breach_tick == 0;
     case ONLINE_FINISHED:
         return player->endless && party_is_settled(online_party(online));
     default:
@@ -178,35 +181,32 @@ static bool run_frame(Player *player, Error *err)
 {
     Online *online = player->online;
     wall_sleep(0.004);
-    online_update(online, wall_seconds());
+    game_update(player->game, wall_seconds());
     if (online_phase(online) == ONLINE_FAILED) {
         *err = online_status(online);
         return false;
     }
     tell_of_company(player);
-    Match *match = online_match(online);
-    if (match != NULL) {
-        notice_new_attempt(player, match);
-    }
-    while (match != NULL && online_tick_is_due(online)) {
-        step(player, match);
+    while (game_next_tick(player->game)) {
+        notice_new_attempt(player, player->game->play.match);
+        step(player, player->game->play.match);
     }
     const bool well =
-        !online_hosts(online) || !needs_a_set(player) || start_the_next_set(online, err);
-    online_flush(online);
+        !online_hosts(online) || !needs_a_set(player) || start_the_next_set(player->game, err);
+    game_flush(player->game);
     return well;
 }
 
 static bool enter(Player *player, Error *err)
 {
-    OnlineDef def = {
-        .session = {.hosts = player->address == NULL,
-                    .application = {.players = 1, .wishes = {player->seat}, .insists = true}}};
-    text_copy(def.session.application.name, PLAYER_NAME_SIZE, HERO_NAMES[player->seat]);
-    if (player->address == NULL || invite_parse(player->address, &def.session.invite, err)) {
+    SessionDef def = {.hosts = player->address == NULL,
+                      .application = {.players = 1, .wishes = {player->seat}, .insists = true}};
+    text_copy(def.application.name, PLAYER_NAME_SIZE, HERO_NAMES[player->seat]);
+    if (player->address == NULL || invite_parse(player->address, &def.invite, err)) {
         player->online = online_create(&def, wall_seconds(), err);
     }
     if (player->online != NULL) {
+        player->game = game_create(&(GameDef){.driver = online_driver(player->online)});
         fprintf(stderr, "On UDP port %d.\n",
                 session_invite(online_session(player->online)).endpoint.port);
     }
@@ -216,7 +216,7 @@ static bool enter(Player *player, Error *err)
 static bool leave_and_come_back(Player *player, Error *err)
 {
     told_to_leave = 0;
-    online_destroy(player->online);
+    game_destroy(player->game);
     *player = (Player){player->seat, player->endless, .address = player->address};
     wall_sleep(ABSENCE_SECONDS);
     return enter(player, err);
@@ -246,6 +246,6 @@ int main(int argc, char **argv)
         well = told_to_leave ? leave_and_come_back(&player, &err) : run_frame(&player, &err);
     }
     fputs(well ? player.ending : err.text, stdout);
-    online_destroy(player.online);
+    game_destroy(player.game);
     return !well;
 }

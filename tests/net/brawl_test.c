@@ -8,8 +8,7 @@ static void mash_buttons(Gathering *gathering, Random *random)
 {
     for (int i = 0; i < gathering->count; i++) {
         Machine *machine = &gathering->machines[i];
-        if (machine->online == NULL || online_match(machine->online) == NULL ||
-            !random_chance(random, 0.1)) {
+        if (machine->online == NULL || match_of(machine) == NULL || !random_chance(random, 0.1)) {
             continue;
         }
         const World *world = world_of(machine);
@@ -66,8 +65,8 @@ static void all_end_in_agreement_and_so_does_one_who_comes_afterwards(void **sta
         Gathering *gathering = *state;
         gathering->lag.seed = seed;
         given_lag(gathering, 250, 0.05);
-        OnlineDef host = arrival(gathering, "Ann", HERO_MAGE);
-        host.one_attempt = true;
+        MachineDef host = arrival(gathering, "Ann", HERO_MAGE);
+        host.game.one_attempt = true;
         when_arriving(gathering, host);
         for (HeroClass seat = HERO_HUNTER; seat < HERO_COUNT; seat++) {
             when_arriving(gathering, arrival(gathering, HERO_NAMES[seat], seat));
@@ -79,7 +78,7 @@ static void all_end_in_agreement_and_so_does_one_who_comes_afterwards(void **sta
         const World *world = world_of(&gathering->machines[0]);
         assert_agreement(gathering);
         for (int i = 1; i < PARTY_SIZE; i++) {
-            assert_int_equal(online_match(gathering->machines[i].online)->attempts, 1);
+            assert_int_equal(match_of(&gathering->machines[i])->attempts, 1);
             assert_same_props(world, world_of(&gathering->machines[i]));
         }
         when_quitting(&gathering->machines[1]);

@@ -1,7 +1,7 @@
 #include <zlib.h>
 
 #include "base/memory.h"
-#include "match/online_cargo.h"
+#include "match/bundle.h"
 #include "net/gathering.h"
 
 /* Rules and rooms travel in sure packets, beside which the rest of those are small. */
@@ -21,7 +21,7 @@ static size_t bytes_to_start_the_set(Gathering *gathering)
 
 static int rooms_on(const Machine *machine)
 {
-    return online_match(machine->online)->def.set->count;
+    return match_of(machine)->def.set->count;
 }
 
 static void the_rules_are_deflated_and_sent_once_but_a_latecomer_gets_them_too(void **state)
@@ -47,15 +47,21 @@ static void the_rules_are_deflated_and_sent_once_but_a_latecomer_gets_them_too(v
     assert_int_equal(rooms_on(late), 2);
 }
 
+static uint8_t *pack(const Rulebook *book, const RoomSet *set, int *size)
+{
+    Course course;
+    course_of_set(&course, set);
+    return bundle_pack(book, &course, size, &(Error){""});
+}
+
 static bool arrives_with_gear(const Rulebook *book, const RoomSet *set)
 {
     int size = 0;
-    Error err;
-    Cargo cargo;
-    uint8_t *bytes = cargo_pack(book, set, &size, &err);
-    assert_true(cargo_unpack(&cargo, (Span){bytes, size}, &err));
-    const bool has_gear = cargo.book->sources[CAMPAIGN_RULES_FILE_COUNT].size > 0;
-    cargo_free(&cargo);
+    uint8_t *bytes = pack(book, set, &size);
+    Bundle *bundle = bundle_unpack((Span){bytes, size}, &(Error){""});
+    assert_non_null(bundle);
+    const bool has_gear = bundle->book->sources[CAMPAIGN_RULES_FILE_COUNT].size > 0;
+    bundle_destroy(bundle);
     free(bytes);
     return has_gear;
 }
@@ -114,11 +120,9 @@ static void a_guest_keeps_the_stem_only_if_it_holds_the_very_same_bytes(void **s
 
 static void assert_refused(Span bytes)
 {
-    Cargo cargo;
     Error err;
-    assert_false(cargo_unpack(&cargo, bytes, &err));
+    assert_null(bundle_unpack(bytes, &err));
     assert_contains(err.text, "damaged, or over the limit");
-    cargo_free(&cargo);
 }
 
 static void a_cargo_that_is_cut_short_or_inflates_past_the_limit_is_refused(void **state)
@@ -126,7 +130,7 @@ static void a_cargo_that_is_cut_short_or_inflates_past_the_limit_is_refused(void
     Gathering *gathering = *state;
     given_room_file(gathering, "door.json");
     int size = 0;
-    uint8_t *bytes = cargo_pack(gathering->book, gathering->set, &size, &(Error){""});
+    uint8_t *bytes = pack(gathering->book, gathering->set, &size);
     assert_refused((Span){bytes, size - 1});
     free(bytes);
 

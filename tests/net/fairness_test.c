@@ -31,9 +31,9 @@ static void when_the_script_is_played_out(Gathering *gathering)
 /* The host only watches, and stays in the attempt when it is over. */
 static void given_guests(Gathering *gathering, HeroSet seats)
 {
-    OnlineDef host = arrival(gathering, "Ann", NO_HERO);
+    MachineDef host = arrival(gathering, "Ann", NO_HERO);
     host.session.application.players = 0;
-    host.one_attempt = true;
+    host.game.one_attempt = true;
     when_arriving(gathering, host);
     FOR_EACH_HERO (seat) {
         if (hero_in(seats, seat)) {
@@ -138,7 +138,7 @@ static void a_wipe_restarts_everyone_with_their_pings_and_nothing_else_of_the_la
     when_pressing(gathering, guest, HERO_HUNTER, BUTTON_PING);
     command_set_move(&guest->commands[HERO_HUNTER], vec2(1, 0));
     command_set_move(&host->commands[HERO_MAGE], vec2(1, 0.4));
-    WITHIN(gathering, 5, online_match(host->online)->run.restarts == 1);
+    WITHIN(gathering, 5, match_of(host)->run.restarts == 1);
 
     /* The guest has yet to hear of the restart, so this vote belongs to the old attempt. */
     host->commands[HERO_MAGE] = guest->commands[HERO_HUNTER] = (Command){0};
@@ -147,7 +147,7 @@ static void a_wipe_restarts_everyone_with_their_pings_and_nothing_else_of_the_la
     when_seconds_pass(gathering, 2);
     for (const Machine *machine = host; machine <= guest; machine++) {
         assert_non_null(event_seen(machine, EVENT_WIPED, ANYBODY));
-        assert_int_equal(online_match(machine->online)->run.restarts, 1);
+        assert_int_equal(match_of(machine)->run.restarts, 1);
         assert_int_equal(world_of(machine)->votes, 0);
         assert_int_equal(world_of(machine)->breach_tick, 0);
         assert_int_equal(world_of(machine)->marks.enemies[0], hero_bit(HERO_HUNTER));
@@ -251,8 +251,7 @@ static void peers_who_edit_one_bots_orders_on_every_frame_end_with_the_same_ones
     Orders *orders[3];
     for (int frame = 0; frame < 10 * TICKS_PER_SECOND; frame++) {
         for (int i = 0; i < 3; i++) {
-            orders[i] =
-                &match_plan(online_match(gathering->machines[i].online))->orders[HERO_ROGUE];
+            orders[i] = &match_plan(match_of(&gathering->machines[i]))->orders[HERO_ROGUE];
             orders[i]->delay_ticks = 3 * frame + i;
         }
         when_a_frame_passes(gathering);
@@ -283,7 +282,7 @@ static void guests_play_by_the_hosts_rule_data_and_rooms_of_any_size(void **stat
     when_the_set_starts(gathering, ALL_HEROES);
     const Machine *guest = &gathering->machines[3];
     WITHIN(gathering, 60, all_together(gathering, ONLINE_PLAYING));
-    assert_int_equal(online_match(guest->online)->def.set->sources[1].size, ROOM_SIZE_LIMIT);
+    assert_int_equal(match_of(guest)->def.set->sources[1].size, ROOM_SIZE_LIMIT);
     assert_near(world_of(guest)->rules->heroes[HERO_MAGE].speed, 7, 1e-9);
 }
 

@@ -30,7 +30,7 @@ int gathering_tear_down(void **state)
 {
     Gathering *gathering = *state;
     for (int i = 0; i < gathering->count; i++) {
-        online_destroy(gathering->machines[i].online);
+        game_destroy(gathering->machines[i].game);
         free(gathering->machines[i].log.items);
     }
     relay_destroy(gathering->relay);
@@ -82,19 +82,19 @@ void given_script(Gathering *gathering, const char *name)
     }
 }
 
-OnlineDef arrival(const Gathering *gathering, const char *name, HeroClass wish)
+MachineDef arrival(const Gathering *gathering, const char *name, HeroClass wish)
 {
     const Address address = gathering->by_relay ? RELAY_ADDRESS : gathering->machines[0].address;
-    OnlineDef def = {.session = {
-                         .hosts = gathering->count == 0,
-                         .invite = {address_endpoint(address), gathering->by_relay, {"raven"}},
-                         .application = {.players = 1, .wishes = {wish}},
-                     }};
+    MachineDef def = {.session = {
+                          .hosts = gathering->count == 0,
+                          .invite = {address_endpoint(address), gathering->by_relay, {"raven"}},
+                          .application = {.players = 1, .wishes = {wish}},
+                      }};
     text_copy(def.session.application.name, PLAYER_NAME_SIZE, name);
     return def;
 }
 
-Machine *when_starting(Gathering *gathering, OnlineDef def)
+Machine *when_starting(Gathering *gathering, MachineDef def)
 {
     const int number = gathering->count++;
     Machine *machine = &gathering->machines[number];
@@ -107,12 +107,14 @@ Machine *when_starting(Gathering *gathering, OnlineDef def)
     def.session.transport =
         lag_create(switchboard_plug(gathering->board, machine->address, PARTY_LINES), &lag);
     Error err;
-    machine->online = online_create(&def, gathering->now + machine->clock_error, &err);
+    machine->online = online_create(&def.session, gathering->now + machine->clock_error, &err);
     assert_non_null(machine->online);
+    def.game.driver = online_driver(machine->online);
+    machine->game = game_create(&def.game);
     return machine;
 }
 
-Machine *when_arriving(Gathering *gathering, OnlineDef def)
+Machine *when_arriving(Gathering *gathering, MachineDef def)
 {
     Machine *machine = when_starting(gathering, def);
     WITHIN(gathering, 10, online_phase(machine->online) != ONLINE_CONNECTING);
@@ -130,9 +132,11 @@ void given_party(Gathering *gathering, const HeroClass *classes, int count)
 
 void when_the_set_starts(Gathering *gathering, HeroSet party)
 {
-    const MatchDef def = {gathering->book, gathering->set, party, .idle_bots = true};
-    Error err;
-    assert_true(online_start(gathering->machines[0].online, &def, &err));
+    Course course;
+    course_of_set(&course, gathering->set);
+    assert_true(
+        game_start(gathering->machines[0].game,
+                   (AttemptDef){gathering->book, &course, .party = party, .idle_bots = true}));
     WITHIN(gathering, 30, all_together(gathering, ONLINE_PLAYING));
 }
 
@@ -144,7 +148,7 @@ static void step(Gathering *gathering, Machine *machine)
                 track_command(&machine->script->tracks[seat], world_of(machine)->tick + 1);
         }
     }
-    online_step(machine->online, machine->commands);
+    game_step(machine->game, machine->commands);
     const EventList *events = &world_of(machine)->events;
     for (int i = 0; i < events->count; i++) {
         event_list_add(&machine->log, &events->items[i]);
@@ -165,11 +169,11 @@ void when_a_frame_passes(Gathering *gathering)
                 3 * i % MOMENTS_PER_FRAME != moment) {
                 continue;
             }
-            online_update(machine->online, gathering->now + machine->clock_error);
-            while (online_tick_is_due(machine->online)) {
+            game_update(machine->game, gathering->now + machine->clock_error);
+            while (game_next_tick(machine->game)) {
                 step(gathering, machine);
             }
-            online_flush(machine->online);
+            game_flush(machine->game);
         }
     }
 }
@@ -192,7 +196,8 @@ void when_pressing(Gathering *gathering, Machine *machine, HeroClass seat, Butto
 
 void when_quitting(Machine *machine)
 {
-    online_destroy(machine->online);
+    game_destroy(machine->game);
+    machine->game = NULL;
     machine->online = NULL;
 }
 
@@ -212,9 +217,14 @@ const Roster *roster_of(const Machine *machine)
     return party_roster(party_of(machine));
 }
 
+Match *match_of(const Machine *machine)
+{
+    return machine->game->play.match;
+}
+
 const World *world_of(const Machine *machine)
 {
-    return online_match(machine->online)->world;
+    return match_of(machine)->world;
 }
 
 static bool is_running(const Machine *machine)

@@ -1,9 +1,10 @@
-/* Scenario tests with whole peers: each machine is an Online with a clock and a frame loop of its
+/* Scenario tests with whole peers: each machine is a Game with a clock and a frame loop of its
  * own, on a network in memory, so a minute of play takes milliseconds and always goes the same. */
 #ifndef NET_GATHERING_H
 #define NET_GATHERING_H
 
 #include "content/script.h"
+#include "match/game.h"
 #include "match/online.h"
 #include "net/lag.h"
 #include "net/relay.h"
@@ -16,7 +17,8 @@ enum { MACHINE_CAPACITY = 12 };
 #define FOUR HERO_MAGE, HERO_HUNTER, HERO_WARRIOR, HERO_ROGUE
 
 typedef struct {
-    Online *online; /* NULL once it has ended */
+    Game *game;
+    Online *online; /* its driver; NULL once it has ended */
     Address address;
     double clock_error; /* its clock less the gathering's */
     bool stalled;
@@ -25,6 +27,11 @@ typedef struct {
     EventList log;                /* of every step */
     double go_at;                 /* when it last showed GO */
 } Machine;
+
+typedef struct {
+    SessionDef session;
+    GameDef game; /* but for its driver */
+} MachineDef;
 
 typedef struct {
     bool by_relay;
@@ -59,11 +66,11 @@ void given_room_text(Gathering *gathering, const char *text);
 void given_script(Gathering *gathering, const char *name);
 
 /* How a machine with one player would join the first, or be the first and host. */
-OnlineDef arrival(const Gathering *gathering, const char *name, HeroClass wish);
+MachineDef arrival(const Gathering *gathering, const char *name, HeroClass wish);
 /* Takes no time. */
-Machine *when_starting(Gathering *gathering, OnlineDef def);
+Machine *when_starting(Gathering *gathering, MachineDef def);
 /* Waits until it is in, or has failed. */
-Machine *when_arriving(Gathering *gathering, OnlineDef def);
+Machine *when_arriving(Gathering *gathering, MachineDef def);
 /* Ann, Ben, Cat and Dan, as many as there are classes given, in the lobby. Ann hosts. */
 void given_party(Gathering *gathering, const HeroClass *classes, int count);
 #define GIVEN_PARTY(gathering, ...)                          \
@@ -90,6 +97,7 @@ void when_killed(Gathering *gathering, Machine *machine);
 
 Party *party_of(const Machine *machine);
 const Roster *roster_of(const Machine *machine);
+Match *match_of(const Machine *machine);
 const World *world_of(const Machine *machine);
 /* Whether one of those still running hosts, and all the others are its guests in that phase. */
 bool all_together(const Gathering *gathering, OnlinePhase phase);

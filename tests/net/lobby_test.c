@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "net/gathering.h"
 
-static void assert_refused(Gathering *gathering, OnlineDef def, double seconds, const char *reason)
+static void assert_refused(Gathering *gathering, MachineDef def, double seconds, const char *reason)
 {
     const Machine *machine = when_starting(gathering, def);
     WITHIN(gathering, seconds, online_phase(machine->online) == ONLINE_FAILED);
@@ -47,7 +47,7 @@ static void a_couch_takes_a_seat_for_each_player_and_can_swap_and_give_them_up(v
 {
     Gathering *gathering = *state;
     GIVEN_PARTY(gathering, HERO_MAGE);
-    OnlineDef couch = arrival(gathering, "The twins", HERO_WARRIOR);
+    MachineDef couch = arrival(gathering, "The twins", HERO_WARRIOR);
     couch.session.application.players = 2;
     couch.session.application.wishes[1] = HERO_ROGUE;
     const Machine *twins = when_arriving(gathering, couch);
@@ -90,7 +90,7 @@ static void a_wrong_code_is_told_so(void **state)
 {
     Gathering *gathering = *state;
     GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
-    OnlineDef def = arrival(gathering, "Eve", NO_HERO);
+    MachineDef def = arrival(gathering, "Eve", NO_HERO);
     def.session.invite.code = (Code){"crow"};
     assert_refused(gathering, def, 2.5, "Wrong code");
     assert_true(all_together(gathering, ONLINE_LOBBY));
@@ -100,7 +100,7 @@ static void a_missing_code_is_asked_for(void **state)
 {
     Gathering *gathering = *state;
     GIVEN_PARTY(gathering, HERO_MAGE);
-    OnlineDef def = arrival(gathering, "Eve", NO_HERO);
+    MachineDef def = arrival(gathering, "Eve", NO_HERO);
     def.session.invite.code = (Code){""};
     assert_refused(gathering, def, 0.5, "needs a code");
 }
@@ -109,11 +109,11 @@ static void a_party_without_a_code_admits_its_own_network_only(void **state)
 {
     Gathering *gathering = *state;
     for (int i = 0; i < 2; i++) {
-        OnlineDef def = arrival(gathering, i == 0 ? "Ann" : "Ben", NO_HERO);
+        MachineDef def = arrival(gathering, i == 0 ? "Ann" : "Ben", NO_HERO);
         def.session.invite.code = (Code){""};
         assert_int_equal(online_phase(when_arriving(gathering, def)->online), ONLINE_LOBBY);
     }
-    OnlineDef def = arrival(gathering, "Eve", NO_HERO);
+    MachineDef def = arrival(gathering, "Eve", NO_HERO);
     assert_refused(gathering, def, 0.5, "this party has none");
     def.session.invite.code = (Code){""};
     gathering->machines[gathering->count].address = (Address){0xc6336407, GAME_PORT};
@@ -123,7 +123,7 @@ static void a_party_without_a_code_admits_its_own_network_only(void **state)
 static void a_host_at_a_relay_is_given_a_code_and_its_invite_is_all_a_friend_needs(void **state)
 {
     Gathering *gathering = *state;
-    OnlineDef def = arrival(gathering, "Ann", NO_HERO);
+    MachineDef def = arrival(gathering, "Ann", NO_HERO);
     def.session.invite.code = (Code){""};
     const Invite invite = session_invite(online_session(when_arriving(gathering, def)->online));
     assert_int_equal(strlen(invite.code.text), 19);
@@ -149,7 +149,7 @@ static void one_who_insists_on_a_class_that_is_taken_is_told_so(void **state)
 {
     Gathering *gathering = *state;
     GIVEN_PARTY(gathering, HERO_MAGE);
-    OnlineDef def = arrival(gathering, "Eve", HERO_MAGE);
+    MachineDef def = arrival(gathering, "Eve", HERO_MAGE);
     def.session.application.insists = true;
     assert_refused(gathering, def, 0.5, "already has that class");
 }
@@ -158,7 +158,7 @@ static void another_version_is_told_both_versions(void **state)
 {
     Gathering *gathering = *state;
     GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
-    OnlineDef def = arrival(gathering, "Eve", NO_HERO);
+    MachineDef def = arrival(gathering, "Eve", NO_HERO);
     def.session.version = &(Version){PROTOCOL_VERSION, "9.8.7"};
     assert_refused(gathering, def, 1, "different version");
     const Error status = online_status(gathering->machines[2].online);
@@ -170,7 +170,7 @@ static void another_version_is_told_both_versions(void **state)
 static void where_nothing_answers_the_message_names_udp_and_the_port(void **state)
 {
     Gathering *gathering = *state;
-    OnlineDef def = arrival(gathering, "Eve", NO_HERO);
+    MachineDef def = arrival(gathering, "Eve", NO_HERO);
     def.session.hosts = false;
     def.session.invite.endpoint = (Endpoint){"192.0.2.1", 4321};
     assert_refused(gathering, def, 6.5,

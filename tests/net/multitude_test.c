@@ -19,7 +19,7 @@ static void given_a_host_that_has_made(Gathering *gathering, int claims)
     when_the_set_starts(gathering, ALL_HEROES);
     when_seconds_pass(gathering, 1);
     Party *party = party_of(&gathering->machines[ANN]);
-    World *world = online_match(gathering->machines[ANN].online)->world;
+    World *world = match_of(&gathering->machines[ANN])->world;
     while (party->attempt.logged < claims) {
         const int left = claims - party->attempt.logged;
         world->claims.count = 0;

@@ -27,7 +27,7 @@ static void when_the_hunter_kills(Gathering *gathering, Machine *hunter)
 
 static void when_the_yard_is_left(Gathering *gathering, Machine *hunter)
 {
-    const Run *run = &online_match(hunter->online)->run;
+    const Run *run = &match_of(hunter)->run;
     const int room = run->room;
     while (world_of(hunter)->enemies_left > 0) {
         when_the_hunter_kills(gathering, hunter);
@@ -54,12 +54,12 @@ static void assert_all_in_second_yard(Gathering *gathering, int enemies_left)
 {
     static const HeroClass seats[] = {HERO_MAGE, HERO_WARRIOR, HERO_HUNTER, HERO_ROGUE};
     for (int i = 0; i < PARTY_SIZE; i++) {
-        const Online *online = machine(gathering, i)->online;
-        if (online != NULL) {
-            assert_int_equal(online_seats(online), hero_bit(seats[i]));
-            assert_int_equal(online_match(online)->run.room, 1);
-            assert_true(online_match(online)->run.splits[0].breach_ticks > 0);
-            assert_int_equal(online_match(online)->world->enemies_left, enemies_left);
+        const Machine *peer = machine(gathering, i);
+        if (peer->online != NULL) {
+            assert_int_equal(online_seats(peer->online), hero_bit(seats[i]));
+            assert_int_equal(match_of(peer)->run.room, 1);
+            assert_true(match_of(peer)->run.splits[0].breach_ticks > 0);
+            assert_int_equal(match_of(peer)->world->enemies_left, enemies_left);
         }
     }
     assert_agreement(gathering);
@@ -115,13 +115,13 @@ static void every_peer_has_the_checkpoint_even_one_who_joins_at_the_results(void
     when_the_yard_is_left(gathering, machine(gathering, 1));
     const Machine *late = when_arriving(gathering, arrival(gathering, "Cat", NO_HERO));
     WITHIN(gathering, 3, all_together(gathering, ONLINE_FINISHED));
-    const int ticks = match_run_ticks(online_match(machine(gathering, 0)->online));
-    assert_int_equal(match_run_ticks(online_match(late->online)), ticks);
-    assert_string_equal(online_match(late->online)->def.set->id, "01-trial");
+    const int ticks = match_run_ticks(match_of(machine(gathering, 0)));
+    assert_int_equal(match_run_ticks(match_of(late)), ticks);
+    assert_string_equal(match_of(late)->def.set->id, "01-trial");
 
     when_quitting(machine(gathering, 0));
     WITHIN(gathering, 10, all_together(gathering, ONLINE_FINISHED));
-    assert_int_equal(match_run_ticks(online_match(late->online)), ticks);
+    assert_int_equal(match_run_ticks(match_of(late)), ticks);
     party_return_to_lobby(party_of(machine(gathering, 1)));
     WITHIN(gathering, 2, all_together(gathering, ONLINE_LOBBY));
 }
@@ -135,7 +135,7 @@ static void a_bot_stands_in_for_a_dropped_player_within_five_seconds(void **stat
     assert_true(chat_shows(machine(gathering, 3), "Cat has left."));
 
     /* The orders come from a guest, and the bot plays on the host. */
-    Plan *plan = match_plan(online_match(machine(gathering, 3)->online));
+    Plan *plan = match_plan(match_of(machine(gathering, 3)));
     orders_toggle_target(&plan->orders[HERO_HUNTER], actor_enemy(1));
     when_pressing(gathering, machine(gathering, 3), HERO_ROGUE, BUTTON_COUNTDOWN);
     WITHIN(gathering, 10, world_of(machine(gathering, 1))->outcome == OUTCOME_CLEARED);
@@ -160,11 +160,11 @@ static void when_the_host_is_killed_another_takes_over_at_the_start_of_the_room(
 {
     Gathering *gathering = *state;
     given_four_in_the_second_yard(gathering);
-    const int ticks = match_run_ticks(online_match(machine(gathering, 2)->online));
+    const int ticks = match_run_ticks(match_of(machine(gathering, 2)));
     when_killed(gathering, machine(gathering, 0));
     WITHIN(gathering, 10, all_together(gathering, ONLINE_PLAYING));
     assert_all_in_second_yard(gathering, 2);
-    assert_true(match_run_ticks(online_match(machine(gathering, 2)->online)) >= ticks);
+    assert_true(match_run_ticks(match_of(machine(gathering, 2))) >= ticks);
     assert_true(chat_shows(machine(gathering, 3), "Ben is now the host."));
     when_the_yard_is_left(gathering, machine(gathering, 2));
     assert_true(all_together(gathering, ONLINE_FINISHED));
@@ -174,8 +174,11 @@ static void given_one_attempt_for(Gathering *gathering, HeroSet party)
 {
     given_room_file(gathering, "door.json");
     GIVEN_PARTY(gathering, FOUR);
-    const MatchDef def = {gathering->book, gathering->set, party, .one_attempt = true};
-    assert_true(online_start(machine(gathering, 0)->online, &def, &(Error){""}));
+    Course course;
+    course_of_set(&course, gathering->set);
+    assert_true(game_start(
+        machine(gathering, 0)->game,
+        (AttemptDef){gathering->book, &course, .mode = MODE_EXPEDITION, .party = party}));
     WITHIN(gathering, 30, all_together(gathering, ONLINE_PLAYING));
 }
 
@@ -195,8 +198,7 @@ static void with_one_attempt_a_new_host_brings_nobody_back(void **state)
     when_quitting(machine(gathering, 0));
     when_seconds_pass(gathering, 5);
     assert_true(all_together(gathering, ONLINE_PLAYING));
-    assert_int_equal(online_match(machine(gathering, 1)->online)->run.fallen,
-                     hero_bit(HERO_WARRIOR));
+    assert_int_equal(match_of(machine(gathering, 1))->run.fallen, hero_bit(HERO_WARRIOR));
 }
 
 static void with_one_attempt_a_wipe_stands_whoever_hosts(void **state)
@@ -216,7 +218,7 @@ static void when_the_host_quits_its_player_can_come_back_by_any_friends_invite(v
     when_quitting(machine(gathering, 0));
     WITHIN(gathering, 4, all_together(gathering, ONLINE_PLAYING));
 
-    OnlineDef def = arrival(gathering, "Ann", NO_HERO);
+    MachineDef def = arrival(gathering, "Ann", NO_HERO);
     def.session.invite = session_invite(online_session(machine(gathering, 3)->online));
     const Machine *again = when_arriving(gathering, def);
     WITHIN(gathering, 3, all_together(gathering, ONLINE_PLAYING));
@@ -227,7 +229,7 @@ static void a_guest_sends_a_caller_on_to_its_host(void **state)
 {
     Gathering *gathering = *state;
     GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
-    OnlineDef def = arrival(gathering, "Cat", NO_HERO);
+    MachineDef def = arrival(gathering, "Cat", NO_HERO);
     def.session.invite.endpoint = address_endpoint(machine(gathering, 1)->address);
     when_arriving(gathering, def);
     WITHIN(gathering, 1, all_together(gathering, ONLINE_LOBBY));

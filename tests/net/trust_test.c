@@ -20,7 +20,7 @@ static void assert_only_the_sender_suffers(Gathering *gathering)
     WITHIN(gathering, 1, chat_shows(ben, "Cat has left."));
     when_seconds_pass(gathering, 1);
     assert_false(chat_shows(&gathering->machines[ANN], "Ben has left."));
-    assert_int_equal(online_match(ben->online)->attempts, 1);
+    assert_int_equal(match_of(ben)->attempts, 1);
     assert_int_equal(world_of(ben)->outcome, OUTCOME_RUNNING);
     assert_int_equal(world_of(ben)->enemies_left, 2);
     assert_int_equal(world_heroes_with(world_of(ben), LIFE_ALIVE), ALL_HEROES);
@@ -96,8 +96,11 @@ static void rooms_that_do_not_load_end_a_guests_visit_with_the_reason(void **sta
     *strchr(gathering->set->sources[0].text, '#') = '?';
     Error err;
     Machine *host = &gathering->machines[ANN];
-    assert_true(online_start(
-        host->online, &(MatchDef){gathering->book, gathering->set, .party = ALL_HEROES}, &err));
+    Course course;
+    course_of_set(&course, gathering->set);
+    Driver *driver = online_driver(host->online);
+    assert_true(
+        driver->send(driver, &(AttemptDef){gathering->book, &course, .party = ALL_HEROES}, &err));
     /* Only the host's Party runs on, as the rest of it would refuse the room too. */
     host->stalled = true;
     const Online *guest = gathering->machines[BEN].online;

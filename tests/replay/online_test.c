@@ -8,8 +8,8 @@ static void each_of_four_lagging_peers_replays_to_its_own_hash(void **state)
     given_lag(gathering, 150, 0.05);
     given_room_file(gathering, "../replay/storeroom.json");
     FOR_EACH_HERO (seat) {
-        OnlineDef def = arrival(gathering, HERO_NAMES[seat], seat);
-        def.watcher = recording_watcher(&recordings[seat]);
+        MachineDef def = arrival(gathering, HERO_NAMES[seat], seat);
+        def.game.watcher = recording_watcher(&recordings[seat]);
         when_arriving(gathering, def);
     }
     WITHIN(gathering, 5, all_together(gathering, ONLINE_LOBBY));
@@ -26,7 +26,7 @@ static void each_of_four_lagging_peers_replays_to_its_own_hash(void **state)
 
     FOR_EACH_HERO (seat) {
         Error err;
-        const Match *match = online_match(gathering->machines[seat].online);
+        const Match *match = match_of(&gathering->machines[seat]);
         assert_true(recording_finish(&recordings[seat], match, &err));
         Replay *replay = replay_from(recordings[seat].recorder);
         Verdict *verdict = verdict_on(replay);

@@ -48,7 +48,11 @@ static void hold(Runner *runner, Command command, int ticks)
         TickInput input = {.commands[HERO_WARRIOR] = command, .humans = runner->humans};
         match_step(runner->match, &input, 0);
         speedrun_note(runner->run, runner->match, &input);
-        match_move_on(runner->match);
+        Match *match = runner->match;
+        const Run next = run_after(&match->run, match->world, match->def.set->count);
+        if (run_attempt_is_over(match->world) && !next.finished) {
+            match_begin(match, &next);
+        }
     }
 }
 

@@ -121,13 +121,13 @@ static void play_on_a_bad_disk(Rig *rig, void (*spoil)(const Rig *rig), const ch
     rig_back(rig);
     then_the_screen_says(rig, "settings.json", cause);
 
-    play_screen_open(rig->app, rig->app->campaign.first_set + 1);
+    play_start_set(rig->app, rig->app->campaign.sets[rig->app->campaign.first_set + 1]);
     rig_wait(rig, 2);
     assert_false(was_told(&rig->app->notices, ".plan", cause)); /* none has changed */
     assert_true(was_told(&rig->app->notices, ".replay", cause));
     then_the_screen_says(rig, "progress.json", cause);
 
-    orders_toggle_target(&match_plan(rig->app->match)->orders[HERO_ROGUE], actor_enemy(0));
+    orders_toggle_target(&match_plan(rig_match(rig))->orders[HERO_ROGUE], actor_enemy(0));
     rig_back(rig);
     rig_choose(rig, "Leave");
     then_the_screen_says(rig, ".plan", cause);
@@ -180,7 +180,10 @@ static void a_best_that_a_full_disk_refused_says_so_and_is_saved_once_there_is_r
 static Expedition *given_an_expedition(Rig *rig)
 {
     rig_relaunch(rig);
-    Expedition *expedition = expedition_open(rig->app);
+    const App *app = rig->app;
+    Expedition *expedition = expedition_create(
+        &(ExpeditionDef){app->book, app->data_folder.text, app->profile.folder.text, "Ada"},
+        &(Warnings){0}, &(Error){""});
     Journey journey = journey_begin(expedition->almanac, VENTURE_CASTLE, UINT64_MAX, 1800000000);
     journey.here.stage = STAGE_KING;
     journey.depth = CASTLE_ROOMS;
@@ -200,7 +203,7 @@ static void an_ending_on_a_full_disk_cannot_be_retried_and_is_entered_in_the_end
     expedition_give_up(expedition);
     assert_contains(phrase_of_standing(expedition).text, "Not in your records yet");
     assert_false(expedition_resume(expedition, save.text, &(Error){""}));
-    expedition_close(rig->app, expedition);
+    expedition_destroy(expedition);
     rig_relaunch(rig);
     then_the_screen_says(rig, ANNALS_FILE, "No space left");
 
@@ -223,7 +226,7 @@ static void an_ending_in_a_read_only_folder_says_so_and_keeps_the_save(void **st
     expedition_give_up(expedition);
     assert_contains(phrase_of_standing(expedition).text, "could not be saved");
     assert_true(file_exists(save.text));
-    expedition_close(rig->app, expedition);
+    expedition_destroy(expedition);
 }
 
 static void a_save_that_a_full_disk_kept_from_being_marked_still_resumes_as_assisted(void **state)
@@ -237,7 +240,7 @@ static void a_save_that_a_full_disk_kept_from_being_marked_still_resumes_as_assi
     expedition->is_in_a_fight = true;
     assert_true(expedition_resume(expedition, save.text, &(Error){""}));
     assert_true(expedition->journey.assisted);
-    expedition_close(rig->app, expedition);
+    expedition_destroy(expedition);
 }
 
 static void where_no_folder_can_be_made_the_game_says_so_and_plays(void **state)

@@ -23,7 +23,7 @@ static void keep_time(void *self, const Match *match, const TickInput *input)
 
 static void when_the_warrior_strolls_through(Gathering *gathering, Machine *warrior)
 {
-    const Run *run = &online_match(warrior->online)->run;
+    const Run *run = &match_of(warrior)->run;
     const int room = run->room;
     WITHIN(gathering, 2, world_of(warrior)->tick > 0);
     when_pressing(gathering, warrior, HERO_WARRIOR, BUTTON_ATTACK);
@@ -38,8 +38,8 @@ static void lose_the_host_in_room_five(Gathering *gathering, bool politely)
     keeper.run = NULL;
     given_lag(gathering, 100, 0.05);
     GIVEN_PARTY(gathering, HERO_MAGE);
-    OnlineDef def = arrival(gathering, "Ben", HERO_WARRIOR);
-    def.watcher = (MatchWatcher){keep_time, &keeper};
+    MachineDef def = arrival(gathering, "Ben", HERO_WARRIOR);
+    def.game.watcher = (MatchWatcher){keep_time, &keeper};
     Machine *guest = when_arriving(gathering, def);
     for (int room = 0; room < ROOMS; room++) {
         given_room_file(gathering, "../replay/stroll.json");
@@ -59,7 +59,7 @@ static void lose_the_host_in_room_five(Gathering *gathering, bool politely)
     WITHIN(gathering, 4, online_phase(guest->online) == ONLINE_SEARCHING);
     assert_contains(online_status(guest->online).text, "The host has left");
     WITHIN(gathering, 10, all_together(gathering, ONLINE_PLAYING));
-    assert_int_equal(online_match(guest->online)->run.room + 1, REACHED);
+    assert_int_equal(match_of(guest)->run.room + 1, REACHED);
     for (int room = REACHED; room <= ROOMS; room++) {
         when_the_warrior_strolls_through(gathering, guest);
     }
@@ -95,8 +95,8 @@ static void a_host_that_is_still_loading_answers_at_once_with_its_players(void *
     given_room_file(gathering, "yard.json");
     Online *host = gathering->machines[0].online;
     gathering->machines[1].stalled = true;
-    assert_true(online_start(
-        host, &(MatchDef){gathering->book, gathering->set, .party = ALL_HEROES}, &(Error){""}));
+    assert_true(
+        game_start_set(gathering->machines[0].game, gathering->book, gathering->set, ALL_HEROES));
 
     const Machine *late = when_starting(gathering, arrival(gathering, "Cat", NO_HERO));
     WITHIN(gathering, 1, online_phase(late->online) == ONLINE_LOADING);

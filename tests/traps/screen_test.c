@@ -1,7 +1,7 @@
 /* What must not depend on the player's screen, speakers or taste. */
-#include "app/archivist.h"
 #include "app/hud.h"
 #include "app/rig.h"
+#include "match/speedrun.h"
 #include "match/verdict.h"
 #include "render/view.h"
 
@@ -65,7 +65,7 @@ static void given_a_breach_under_way(Rig *rig)
     rig_plug(rig, 0);
     rig_play(rig, "powder.json", HERO_WARRIOR);
     rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_START);
-    orders_toggle_target(&match_plan(rig->app->match)->orders[HERO_HUNTER], actor_prop(1));
+    orders_toggle_target(&match_plan(rig_match(rig))->orders[HERO_HUNTER], actor_prop(1));
     rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_Y);
 }
 
@@ -95,7 +95,7 @@ static uint64_t hash_of_the_breach(Rig *rig, double frames_a_second)
     }
     assert_int_equal(world->outcome, OUTCOME_CLEARED);
     const uint64_t hash = world_hash(world);
-    match_plan(rig->app->match)->orders[HERO_HUNTER] = (Orders){0};
+    match_plan(rig_match(rig))->orders[HERO_HUNTER] = (Orders){0};
     rig_relaunch(rig);
     assert_last_replay_ends_as(rig, hash);
     return hash;

@@ -1,7 +1,7 @@
 #include "render/sheet.h"
 
-#include "app/tick_timer.h"
 #include "base/random.h"
+#include "match/tick_timer.h"
 #include "render/easel.h"
 #include "render/view.h"
 #include "support/scene.h"

@@ -1,7 +1,7 @@
 /* Turns the time between frames into whole ticks, so that the game runs at one speed on any
  * display. Start from zero. */
-#ifndef APP_TICK_TIMER_H
-#define APP_TICK_TIMER_H
+#ifndef MATCH_TICK_TIMER_H
+#define MATCH_TICK_TIMER_H
 
 #include "base/maths.h"
 #include "sim/actor.h"
