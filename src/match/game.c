@@ -199,9 +199,6 @@ static void step(Game *game, const Command *commands, TickState tick)
     }
     steered |= game->mode->before_step != NULL ? game->mode->before_step(game, &input) : 0;
     match_step(play->match, &input, game->def.no_bots ? 0 : ~(steered | input.authority.remote));
-    if (game_is_online(game)) {
-        driver->publish(driver);
-    }
     if (!play->has_stepped) {
         play->speed = game->mode->is_timed ? driver->speed : 100;
         play->has_stepped = true;
@@ -213,6 +210,10 @@ static void step(Game *game, const Command *commands, TickState tick)
     report_note(&game->report, play->match->world);
     debrief_note(&play->debrief, play->match->world);
     game->mode->stepped(game, &input);
+    /* Last, since it ends the loan of the input's poses and claims. */
+    if (game_is_online(game)) {
+        driver->publish(driver);
+    }
 }
 
 Game *game_create(const GameDef *def)
