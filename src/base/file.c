@@ -79,6 +79,12 @@ bool file_is_regular(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+int64_t file_size(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : -1;
+}
+
 typedef struct {
     uint64_t volume, number;
 } FileId;
@@ -182,17 +188,6 @@ char *file_read(const char *path, size_t limit, size_t *size, Error *err)
     return bytes;
 }
 
-static bool write_directly(const char *path, const void *bytes, size_t size, bool sync)
-{
-    FILE *file = fopen(path, "wb");
-    if (file == NULL) {
-        return false;
-    }
-    const bool written = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
-                         (!sync || sync_to_disk(file) == 0);
-    return fclose(file) == 0 && written;
-}
-
 static bool create_new(const char *path)
 {
     const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
@@ -227,22 +222,59 @@ void file_drop_draft(const char *path)
 
 bool file_write(const char *path, const void *bytes, size_t size, Error *err)
 {
-    /* A pipe or a device, such as /dev/null, is written to and never replaced. */
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
-        return write_directly(path, bytes, size, false) || system_error(err, path, "write");
-    }
-
-    Path draft;
-    if (!file_claim(&draft, path, DRAFT_ENDING, err)) {
-        return system_error(err, path, "write");
-    }
-    if (!write_directly(draft.text, bytes, size, true) || replace_file(draft.text, path) != 0) {
-        system_error(err, path, "write");
-        remove(draft.text);
+    FileDraft draft;
+    if (!file_draft_open(&draft, path, err)) {
         return false;
     }
-    return true;
+    fwrite(bytes, 1, size, draft.file);
+    return file_draft_commit(&draft, err);
+}
+
+static bool fail_draft(FileDraft *draft, Error *err)
+{
+    system_error(err, draft->name.text, "write");
+    file_draft_discard(draft);
+    return false;
+}
+
+bool file_draft_open(FileDraft *draft, const char *path, Error *err)
+{
+    *draft = (FileDraft){0};
+    text_copy(draft->name.text, sizeof draft->name.text, path);
+    draft->path = draft->name;
+    if (!file_exists(path) || file_is_regular(path)) {
+        char *real = full_path(path);
+        text_copy(draft->target.text, sizeof draft->target.text, real != NULL ? real : path);
+        free(real);
+        if (!file_claim(&draft->path, draft->target.text, DRAFT_ENDING, err)) {
+            return system_error(err, path, "write");
+        }
+    }
+    draft->file = fopen(draft->path.text, "wb");
+    return draft->file != NULL || fail_draft(draft, err);
+}
+
+bool file_draft_commit(FileDraft *draft, Error *err)
+{
+    const bool replaces = draft->target.text[0] != '\0';
+    const bool written = fflush(draft->file) == 0 && ferror(draft->file) == 0 &&
+                         (!replaces || sync_to_disk(draft->file) == 0);
+    const bool closed = fclose(draft->file) == 0;
+    draft->file = NULL;
+    return (written && closed &&
+            (!replaces || replace_file(draft->path.text, draft->target.text) == 0)) ||
+           fail_draft(draft, err);
+}
+
+void file_draft_discard(FileDraft *draft)
+{
+    if (draft->file != NULL) {
+        fclose(draft->file);
+        draft->file = NULL;
+    }
+    if (draft->target.text[0] != '\0') {
+        remove(draft->path.text);
+    }
 }
 
 bool file_set_aside(const char *path, Error *err)

@@ -3,6 +3,8 @@
 #define BASE_FILE_H
 
 #include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
 
 #include "base/error.h"
 
@@ -22,6 +24,8 @@ Path path_resolve(const char *path);
 bool file_exists(const char *path);
 /* Whether it can be read again and again, as a pipe cannot. */
 bool file_is_regular(const char *path);
+/* In bytes; -1 unless it is a regular file. */
+int64_t file_size(const char *path);
 /* Whether writing to `output` would replace the file at `path`, however either is spelt or linked.
  * Neither need exist yet. A device or a pipe is never replaced. */
 bool file_would_replace(const char *output, const char *path);
@@ -41,6 +45,20 @@ void file_drop_draft(const char *path);
 bool file_claim(Path *path, const char *stem, const char *ending, Error *err);
 /* Creates an empty file unless there is one. Having no contents, it fits on a full disk. */
 bool file_touch(const char *path, Error *err);
+
+/* The new contents of a file, which replace the old in one step once they are all written. A pipe
+ * or a device is written to directly. */
+typedef struct {
+    FILE *file;  /* to write to; NULL once it is committed or discarded */
+    Path name;   /* as given */
+    Path path;   /* where they are meanwhile */
+    Path target; /* with its links followed; empty for a pipe or a device */
+} FileDraft;
+
+bool file_draft_open(FileDraft *draft, const char *path, Error *err);
+/* Fails, and discards it, if any write has failed. */
+bool file_draft_commit(FileDraft *draft, Error *err);
+void file_draft_discard(FileDraft *draft);
 
 /* Renames a file that could not be read, so that saving cannot overwrite it, and adds to the
  * reason in `err` where it went. Returns false if it is still in the way. */
