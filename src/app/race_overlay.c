@@ -41,8 +41,7 @@ static void draw_ghost(const View *view, const Replay *ghost, const World *world
         const ReplayAttempt *attempt = &ghost->attempts[number];
         Pose pose;
         if (tick <= attempt->end.tick && !hero_in(attempt->opening.fallen, seat) &&
-            sketch_pose(&attempt->sketch, replay_room(ghost, number), actor_hero(seat), tick,
-                        &pose)) {
+            replay_hero_pose(ghost, number, seat, tick, &pose)) {
             view_draw_phantom(view, pose.at, pose.facing, seat);
         }
     }

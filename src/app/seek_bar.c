@@ -12,28 +12,27 @@ static double x_of(Rect bar, const Replay *replay, int position)
 }
 
 /* A kill is a notch above the bar in its hero's colour, and a death a skull. */
-static void draw_marks(Ui *ui, Rect bar, const Replay *replay, const ReplayAttempt *attempt)
+static void draw_marks(Ui *ui, Rect bar, const Replay *replay)
 {
     const double unit = ui->unit;
     double last_x[ACTOR_KIND_COUNT] = {0};
-    for (int i = 0; i < attempt->sketch.event_count; i++) {
-        const SketchEvent *entry = &attempt->sketch.events[i];
-        const Event *event = &entry->event;
-        const double x = x_of(bar, replay, attempt->start + entry->tick);
-        if (event->kind != EVENT_DIED || x < last_x[event->who.kind] + 2 * unit) {
+    for (int i = 0; i < replay->death_count; i++) {
+        const ReplayDeath *death = &replay->deaths[i];
+        const double x = x_of(bar, replay, death->position);
+        if (x < last_x[death->who.kind] + 2 * unit) {
             continue;
         }
-        last_x[event->who.kind] = x;
-        if (event->who.kind == ACTOR_HERO) {
+        last_x[death->who.kind] = x;
+        if (death->who.kind == ACTOR_HERO) {
             canvas_sprite(ui->canvas,
                           (SpriteDraw){"skull", vec2(x, bar.y + bar.h + 8 * unit),
                                        .height = 14 * unit,
-                                       .tint = colour_of_hero((HeroClass)event->who.index)});
+                                       .tint = colour_of_hero((HeroClass)death->who.index)});
         } else {
             const double top = bar.y - 11 * unit;
             canvas_triangle(
                 ui->canvas, vec2(x, bar.y - unit), vec2(x - 4 * unit, top), vec2(x + 4 * unit, top),
-                event->by.kind == ACTOR_HERO ? colour_of_hero((HeroClass)event->by.index)
+                death->by.kind == ACTOR_HERO ? colour_of_hero((HeroClass)death->by.index)
                                              : COLOUR_PARCHMENT);
         }
     }
@@ -56,14 +55,11 @@ Touch seek_bar(Ui *ui, const Replay *replay, int *position)
     ui_plate(ui, row, touch.focused);
     canvas_round_rect(ui->canvas, bar, bar.h / 2, COLOUR_INK);
     canvas_rect(ui->canvas, (Rect){bar.x, bar.y, x - bar.x, bar.h}, COLOUR_GOLD);
-    for (int i = 0; i < replay->attempt_count; i++) {
+    for (int i = 1; i < replay->attempt_count; i++) {
         const double start = x_of(bar, replay, replay->attempts[i].start);
-        if (i > 0) {
-            canvas_rect(ui->canvas, rect_around(vec2(start, middle), 2 * unit, 16 * unit),
-                        COLOUR_MIST);
-        }
-        draw_marks(ui, bar, replay, &replay->attempts[i]);
+        canvas_rect(ui->canvas, rect_around(vec2(start, middle), 2 * unit, 16 * unit), COLOUR_MIST);
     }
+    draw_marks(ui, bar, replay);
     canvas_disc(ui->canvas, vec2(x, middle), 7 * unit, COLOUR_PARCHMENT);
 
     TextStyle style = ui_style(ui, FONT_BLACK, 17, COLOUR_PARCHMENT);

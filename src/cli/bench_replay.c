@@ -78,8 +78,9 @@ bool bench_replay(Bench *bench, Error *err)
     const double seconds = bench_cpu_seconds() - start;
     const bool verified = verdict != NULL;
     if (verified) {
-        bench_report(bench, (Figure){"replay_20_minutes_size", recorder_bytes(recorder)->size / 1e3,
-                                     "kB", TARGET_AT_MOST, 1000});
+        bench_report(bench,
+                     (Figure){"replay_20_minutes_size", spool_size(recorder_spool(recorder)) / 1e3,
+                              "kB", TARGET_AT_MOST, 1000});
         bench_report(bench, (Figure){"replay_20_minutes_verify", seconds, "s", TARGET_AT_MOST, 2});
         bench_report(bench, (Figure){"replay_slowest_seek", slowest_seek_ms(replay, true), "ms",
                                      TARGET_AT_MOST, 50});

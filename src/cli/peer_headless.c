@@ -205,6 +205,7 @@ Status peer_run_headless(const Arguments *arguments, const SessionDef *def)
     SessionDef session = *def;
     GameDef game = {.no_bots = true, .one_attempt = true};
     Recording recording = {argument_text(arguments, "--record"), .origin = ORIGIN_SCRIPT};
+    const bool replaces = recording.path != NULL && file_size(recording.path) > 0;
     if (recording.path != NULL) {
         game.watcher = recording_watcher(&recording);
     }
@@ -226,7 +227,7 @@ Status peer_run_headless(const Arguments *arguments, const SessionDef *def)
     }
     if (played && recording.path != NULL) {
         played = recording_finish(&recording, peer.game->play.match, &err);
-    } else if (recording.recorder != NULL) {
+    } else if (recording.recorder != NULL && !replaces) {
         recorder_finish(recording.recorder, &(Error){""});
     }
     recorder_destroy(recording.recorder);

@@ -35,7 +35,7 @@ static Status convert(const Arguments *arguments, Conversion conversion)
 static bool to_script(const Arguments *arguments, const Replay *replay, int attempt, Error *err)
 {
     const Opening *opening = &replay->attempts[attempt].opening;
-    const Source *room = &replay->sets[opening->set]->sources[opening->room];
+    const Source *room = replay_room_source(replay, attempt);
     const char *room_path = argument_text(arguments, "--room-out");
     Script script;
     if (!replay_to_script(replay, attempt, &script, err)) {

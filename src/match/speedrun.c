@@ -71,10 +71,9 @@ static Lock *open_record(Speedrun *run, Record *record)
 static bool write_record(Speedrun *run, const Record *record)
 {
     Error err;
-    const Bytes *replay = recorder_bytes(run->recorder);
     file_drop_draft(record_path(run, REPLAY_ENDING).text);
-    return ((!run->is_best || file_write(record_path(run, REPLAY_ENDING).text, replay->data,
-                                         (size_t)replay->size, &err)) &&
+    return ((!run->is_best ||
+             recorder_save(run->recorder, record_path(run, REPLAY_ENDING).text, &err)) &&
             record_save(record, record_path(run, ".json").text, &err)) ||
            note_trouble(run, &err);
 }

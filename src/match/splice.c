@@ -28,13 +28,13 @@ static void play(Recorder *recorder, Reel *old, const Script *script)
     world_destroy(world);
 }
 
-static Recorder *recorder_like(const Replay *replay)
+static Recorder *recorder_like(const Replay *replay, const char *path)
 {
     RoomSet *sets = NEW(RoomSet, replay->set_count);
     for (int i = 0; i < replay->set_count; i++) {
         sets[i] = *replay->sets[i];
     }
-    RecorderDef def = {NULL, replay->label, replay->book, sets, replay->set_count};
+    RecorderDef def = {path, replay->label, replay->book, sets, replay->set_count};
     def.label.origin = ORIGIN_SCRIPT;
     Recorder *recorder = recorder_create(&def);
     free(sets);
@@ -47,7 +47,8 @@ bool splice_script(const Replay *replay, int attempt, const Script *script, cons
     if ((script->party & ~replay->attempts[attempt].opening.party) != 0) {
         return error_set(err, "the script names a class that is not in attempt %d", attempt + 1);
     }
-    Recorder *recorder = recorder_like(replay);
+    const bool is_new = !file_exists(path);
+    Recorder *recorder = recorder_like(replay, path);
     Reel old = {0};
     bool sound = true;
     for (int i = 0; i < replay->attempt_count && sound; i++) {
@@ -58,10 +59,11 @@ bool splice_script(const Replay *replay, int attempt, const Script *script, cons
         }
         script_free(&kept);
     }
-    sound = sound && recorder_finish(recorder, err) &&
-            file_write(path, recorder_bytes(recorder)->data, (size_t)recorder_bytes(recorder)->size,
-                       err);
     reel_free(&old);
+    sound = sound && recorder_finish(recorder, err);
     recorder_destroy(recorder);
+    if (!sound && is_new) {
+        remove(path);
+    }
     return sound;
 }

@@ -56,14 +56,13 @@ void inputs_write_marks(Bytes *bytes, const World *world)
     bytes_keep(bytes, &wire);
 }
 
-bool inputs_read_marks(InputReader *reader, const Bytes *bytes, const Room *room, Marks *marks)
+bool inputs_read_marks(InputReader *reader, Wire *wire, const Room *room, Marks *marks)
 {
-    Wire wire = bytes_reader(bytes);
     *marks = (Marks){0};
-    marks_wire(&wire, marks, room);
-    reader->cursor = (InputCursor){.offset = wire.used};
+    marks_wire(wire, marks, room);
+    reader->last = (InputRow){0};
     reader->input = (TickInput){0};
-    return !wire.failed;
+    return !wire->failed;
 }
 
 static InputRow row_of(const TickInput *input, const World *world)
@@ -142,37 +141,34 @@ static TickInput input_of(const int *fields, Wire *wire)
     return input;
 }
 
-bool inputs_read(InputReader *reader, const Bytes *bytes)
+bool inputs_read(InputReader *reader, Wire *wire)
 {
-    Wire wire = bytes_reader(bytes);
-    wire.used = reader->cursor.offset;
     InputRow row;
-    InputRow *last = &reader->cursor.last;
-    row_wire(&wire, &row, last);
+    InputRow *last = &reader->last;
+    row_wire(wire, &row, last);
     for (int i = 0; i < COUNT_OF(last->aims); i++) {
         last->aims[i] =
-            within(&wire, last->aims[i] + row.fields[FIELD_AIM_X + i], -FARTHEST, FARTHEST);
+            within(wire, last->aims[i] + row.fields[FIELD_AIM_X + i], -FARTHEST, FARTHEST);
         row.fields[FIELD_AIM_X + i] = last->aims[i];
     }
-    TickInput input = input_of(row.fields, &wire);
+    TickInput input = input_of(row.fields, wire);
 
     reader->poses =
         memory_reserve(reader->poses, &reader->pose_capacity, input.pose_count, sizeof(Pose));
-    for (int i = 0; i < input.pose_count && !wire.failed; i++) {
+    for (int i = 0; i < input.pose_count && !wire->failed; i++) {
         reader->poses[i] = (Pose){0};
-        pose_wire(&wire, &reader->poses[i]);
+        pose_wire(wire, &reader->poses[i]);
     }
     reader->claims.count = 0;
-    for (int i = 0; i < input.claim_count && !wire.failed; i++) {
+    for (int i = 0; i < input.claim_count && !wire->failed; i++) {
         Claim claim = {0};
-        claim_wire(&wire, &claim);
+        claim_wire(wire, &claim);
         claim_list_add(&reader->claims, &claim);
     }
     input.poses = reader->poses;
     input.claims = reader->claims.items;
-    reader->input = wire.failed ? (TickInput){0} : input;
-    reader->cursor.offset = wire.used;
-    return !wire.failed;
+    reader->input = wire->failed ? (TickInput){0} : input;
+    return !wire->failed;
 }
 
 void input_reader_free(InputReader *reader)

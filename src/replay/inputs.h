@@ -18,15 +18,9 @@ void inputs_write_marks(Bytes *bytes, const World *world);
 /* Poses and claims must be as the wire gives them. Commands that the world ignores are dropped. */
 void inputs_write(Bytes *bytes, InputRow *last, const TickInput *input, const World *world);
 
-/* A place in an attempt's inputs. Plain data. */
-typedef struct {
-    size_t offset;
-    InputRow last;
-} InputCursor;
-
 /* Start from zero, read the marks once, and then an input for each tick. */
 typedef struct {
-    InputCursor cursor;
+    InputRow last;
     TickInput input; /* the last one read; it borrows the two lists */
     Pose *poses;
     int pose_capacity;
@@ -34,8 +28,8 @@ typedef struct {
 } InputReader;
 
 /* Each returns false if the bytes have run out or make no sense. */
-bool inputs_read_marks(InputReader *reader, const Bytes *bytes, const Room *room, Marks *marks);
-bool inputs_read(InputReader *reader, const Bytes *bytes);
+bool inputs_read_marks(InputReader *reader, Wire *wire, const Room *room, Marks *marks);
+bool inputs_read(InputReader *reader, Wire *wire);
 void input_reader_free(InputReader *reader);
 
 #endif

@@ -5,7 +5,9 @@
 #include "replay/puppet.h"
 #include "replay/reel.h"
 
-enum { KEYFRAME_TICKS = 4 * TICKS_PER_SECOND, KEYFRAME_BUDGET = 48 << 20 };
+enum { KEYFRAME_TICKS = 4 * TICKS_PER_SECOND, KEYFRAME_BUDGET = 32 << 20 };
+/* Bytes, about, for the heroes and all else that every room has. */
+enum { KEYFRAME_BASE = 8 << 10 };
 
 struct Playback {
     const Replay *replay;
@@ -24,7 +26,7 @@ static int keyframe_stride(const Replay *replay)
     double bytes = 0;
     for (int i = 0; i < replay->attempt_count; i++) {
         const Room *room = replay_room(replay, i);
-        const size_t size = (size_t)room->enemy_count * sizeof(Enemy) +
+        const size_t size = KEYFRAME_BASE + (size_t)room->enemy_count * sizeof(Enemy) +
                             (size_t)room->prop_count * sizeof(Prop) +
                             (size_t)room->width * (size_t)room->height;
         bytes += (double)size * replay->attempts[i].end.tick;
@@ -113,8 +115,8 @@ static bool simulate_to(Playback *playback, int attempt, int position, Error *er
         return false;
     }
     const Keyframe *keyframe = keyframe_between(playback, position_of(reel), position);
-    if (keyframe != NULL) {
-        reel_return(reel, keyframe);
+    if (keyframe != NULL && !reel_return(reel, keyframe, err)) {
+        return false;
     }
     while (position_of(reel) < position) {
         if (!step(playback, reel, err)) {

@@ -29,21 +29,21 @@ static void pose_enemy(Enemy *enemy, const Pose *pose, int tick)
     }
 }
 
-static void pose_all(World *world, const Sketch *sketch)
+static void pose_all(World *world, SketchReader *poses)
 {
     Pose pose;
     FOR_EACH_HERO (seat) {
-        if (sketch_pose(sketch, world->room, actor_hero(seat), world->tick, &pose)) {
+        if (sketch_reader_pose(poses, actor_hero(seat), world->tick, &pose)) {
             pose_hero(&world->heroes[seat], &pose);
         }
     }
     for (int i = 0; i < world->enemy_count; i++) {
-        if (sketch_pose(sketch, world->room, actor_enemy(i), world->tick, &pose)) {
+        if (sketch_reader_pose(poses, actor_enemy(i), world->tick, &pose)) {
             pose_enemy(&world->enemies[i], &pose, world->tick);
         }
     }
     for (int i = 0; i < world->prop_count; i++) {
-        if (sketch_pose(sketch, world->room, actor_prop(i), world->tick, &pose)) {
+        if (sketch_reader_pose(poses, actor_prop(i), world->tick, &pose)) {
             world->props[i].at = pose.at;
             world->props[i].facing = pose.facing;
         }
@@ -248,41 +248,42 @@ void puppet_begin(Puppet *puppet, const Replay *replay, int attempt)
 {
     const WorldDef def = replay_world_def(replay, attempt);
     world_destroy(puppet->world);
-    *puppet = (Puppet){replay, attempt, world_create(&def), .next_event = 0};
+    puppet->replay = replay;
+    puppet->attempt = attempt;
+    puppet->world = world_create(&def);
+    sketch_reader_begin(&puppet->events, replay, attempt);
+    sketch_reader_begin(&puppet->poses, replay, attempt);
 }
 
 void puppet_advance(Puppet *puppet, int tick)
 {
     const ReplayAttempt *attempt = &puppet->replay->attempts[puppet->attempt];
-    const Sketch *sketch = &attempt->sketch;
     World *world = puppet->world;
     world->events.count = 0;
-    for (; puppet->next_event < sketch->event_count; puppet->next_event++) {
-        const SketchEvent *next = &sketch->events[puppet->next_event];
-        if (next->tick > tick) {
-            break;
-        }
-        if (world->tick != next->tick) {
-            world->tick = next->tick;
+    for (Event event; sketch_reader_event(&puppet->events, tick, &event);) {
+        if (world->tick != puppet->events.pen.tick) {
+            world->tick = puppet->events.pen.tick;
             fly_shots(world);
         }
-        act(world, &next->event);
+        act(world, &event);
         if (world->room->has_baggage) {
-            puppet_gear_act(world, &next->event);
+            puppet_gear_act(world, &event);
         }
-        if (next->tick == tick) {
-            event_list_add(&world->events, &next->event);
+        if (world->tick == tick) {
+            event_list_add(&world->events, &event);
         }
     }
     world->tick = tick;
     const int breach_tick = attempt->end.end_tick - attempt->end.breach_ticks;
     world->breach_tick = attempt->end.breach_ticks > 0 && tick >= breach_tick ? breach_tick : 0;
     fly_shots(world);
-    pose_all(world, sketch);
+    pose_all(world, &puppet->poses);
 }
 
 void puppet_free(Puppet *puppet)
 {
     world_destroy(puppet->world);
+    sketch_reader_free(&puppet->events);
+    sketch_reader_free(&puppet->poses);
     *puppet = (Puppet){0};
 }

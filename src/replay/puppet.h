@@ -3,13 +3,13 @@
 #ifndef REPLAY_PUPPET_H
 #define REPLAY_PUPPET_H
 
-#include "replay/replay.h"
+#include "replay/sketch_reader.h"
 
 typedef struct {
     const Replay *replay; /* borrowed */
     int attempt;
     World *world;
-    int next_event;
+    SketchReader events, poses; /* the second is a stride ahead */
 } Puppet;
 
 void puppet_begin(Puppet *puppet, const Replay *replay, int attempt);

@@ -1,57 +1,55 @@
 #include "replay/recorder.h"
 
 #include <assert.h>
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "replay/chunk.h"
+#include "replay/batch.h"
 #include "replay/inputs.h"
 #include "replay/sketch.h"
-#include "replay/tally.h"
+#include "replay/spool_writer.h"
 
 struct Recorder {
-    Path path;
-    FILE *file;
-    int saved_size;
-    bool failed, finished;
-    Error trouble;
-
-    Bytes bytes, body;
+    SpoolWriter out;
     ChunkWriter *chunks;
-    int set_count;
+    Bytes body;
+    bool finished, is_full;
+    int set_count, attempt_count, length;
 
     /* The present attempt. */
     Opening opening;
+    ChunkMark start; /* of its ticks, in case of a rewind */
     Tally tally;
-    Bytes inputs; /* all of them, in case of a rewind */
-    int written_inputs;
+    Bytes inputs, sketch; /* what is not written yet */
     InputRow last_input;
-    Bytes sketch; /* what is not written yet */
     SketchPen pen;
 };
 
-static void fail(Recorder *recorder)
+static void finish(Recorder *recorder)
 {
-    if (!recorder->failed) {
-        error_set(&recorder->trouble, "%s: cannot write: %s", recorder->path.text, strerror(errno));
-    }
-    recorder->failed = true;
+    chunk_write(recorder->chunks, CHUNK_END, &(Bytes){0});
+    spool_writer_finish(&recorder->out);
+    recorder->finished = true;
 }
 
+/* What no reader would accept is left out, and the replay ends before it. */
 static void write_chunk(Recorder *recorder, ChunkTag tag)
 {
-    chunk_write(recorder->chunks, tag, &recorder->body);
-    recorder->body.size = 0;
-    const uint8_t *news = recorder->bytes.data + recorder->saved_size;
-    const size_t size = (size_t)(recorder->bytes.size - recorder->saved_size);
-    recorder->saved_size = recorder->bytes.size;
-    if (recorder->file != NULL && !recorder->failed &&
-        (fwrite(news, 1, size, recorder->file) != size || fflush(recorder->file) != 0)) {
-        fail(recorder);
+    enum { MARGIN = 1 << 16 }; /* for the end, and what deflate adds to bytes that it cannot pack */
+    const bool fits =
+        chunk_writer_size(recorder->chunks) <= REPLAY_SIZE_LIMIT - MARGIN - recorder->body.size &&
+        recorder->set_count <= REPLAY_SET_CAPACITY &&
+        recorder->attempt_count <= REPLAY_ATTEMPT_LIMIT && recorder->length <= REPLAY_TICK_LIMIT;
+    if (!recorder->finished && fits) {
+        chunk_write(recorder->chunks, tag, &recorder->body);
+        spool_writer_flush(&recorder->out);
+    } else if (!recorder->finished) {
+        recorder->is_full = true;
+        spool_writer_abandon(&recorder->out);
+        finish(recorder);
     }
+    recorder->body.size = 0;
 }
 
 static void add_sources(Bytes *body, const Source *sources, int count)
@@ -72,33 +70,18 @@ static void write_set(Recorder *recorder, const RoomSet *set)
     bytes_add_span(&recorder->body, set->id, strlen(set->id));
     bytes_add_span(&recorder->body, set->name, strlen(set->name));
     add_sources(&recorder->body, set->sources, set->count);
-    write_chunk(recorder, CHUNK_SET);
     recorder->set_count++;
-}
-
-static Recorder *blank_recorder(void)
-{
-    Recorder *recorder = NEW(Recorder, 1);
-    recorder->chunks = chunk_writer_create(&recorder->bytes);
-    return recorder;
-}
-
-static void open_file(Recorder *recorder, const char *path, const char *mode)
-{
-    text_copy(recorder->path.text, sizeof recorder->path.text, path);
-    recorder->file = fopen(path, mode);
-    if (recorder->file == NULL) {
-        fail(recorder);
-    }
+    write_chunk(recorder, CHUNK_SET);
 }
 
 Recorder *recorder_create(const RecorderDef *def)
 {
     assert(def->set_count <= REPLAY_SET_CAPACITY);
-    Recorder *recorder = blank_recorder();
+    Recorder *recorder = NEW(Recorder, 1);
     if (def->path != NULL) {
-        open_file(recorder, def->path, "wb");
+        spool_writer_open(&recorder->out, def->path);
     }
+    recorder->chunks = chunk_writer_create(&recorder->out.spool.rest);
     ReplayLabel label = def->label;
     label.simulation = SIMULATION_VERSION;
     text_copy(label.release, sizeof label.release, REPLAY_RELEASE);
@@ -131,56 +114,46 @@ static bool agrees_with(const Rulebook *book, Chunk chunk)
     return same;
 }
 
-/* How many chunks there are up to the last whole one of ticks; 0 if they cannot be gone on from. */
-static int chunks_to_keep(const Rulebook *book, Wire file)
+/* Leaves in the recorder the counts up to the last whole batch, and the mark after that as its
+ * `start`. Fails if there is none, or if this game cannot go on from it. */
+static bool find_end(Recorder *recorder, const Spool *old, const Rulebook *book)
 {
     Error ignored;
-    ChunkReader *reader = chunk_reader_create(file.in, file.size, &ignored);
-    int kept = 0;
-    Chunk chunk;
-    for (int count = 1;
-         reader != NULL && chunk_read(reader, &chunk, &ignored) && agrees_with(book, chunk);
-         count++) {
-        kept = chunk.tag == CHUNK_TICKS ? count : kept;
+    ChunkReader *reader = chunk_reader_create(old);
+    int sets = 0;
+    int attempts = 0;
+    int earlier_ticks = 0;
+    bool sound = chunk_check_signature(reader, &ignored);
+    for (Chunk chunk; sound && chunk_open(reader, &chunk, &ignored) && agrees_with(book, chunk);) {
+        sets += chunk.tag == CHUNK_SET;
+        attempts += chunk.tag == CHUNK_ATTEMPT;
+        earlier_ticks = chunk.tag == CHUNK_ATTEMPT ? recorder->length : earlier_ticks;
+        Batch batch;
+        if (chunk.tag == CHUNK_TICKS) {
+            sound = batch_read(&batch, reader, &chunk) && chunk_close(reader, &ignored) &&
+                    earlier_ticks + batch.tally.tick <= REPLAY_TICK_LIMIT &&
+                    chunk_reader_mark(reader, &recorder->start);
+            recorder->set_count = sets;
+            recorder->attempt_count = attempts;
+            recorder->length = earlier_ticks + batch.tally.tick;
+        }
     }
     chunk_reader_destroy(reader);
-    return kept;
-}
-
-/* The chunks share one deflate stream, so it is made anew for more of them to be added. */
-static Recorder *copy_of(Wire file, int chunk_count)
-{
-    Error ignored;
-    Recorder *recorder = blank_recorder();
-    ChunkReader *reader = chunk_reader_create(file.in, file.size, &ignored);
-    Chunk chunk;
-    for (int i = 0; i < chunk_count && chunk_read(reader, &chunk, &ignored); i++) {
-        bytes_append(&recorder->body, chunk.body.in + chunk.body.used,
-                     chunk.body.size - chunk.body.used);
-        write_chunk(recorder, chunk.tag);
-        recorder->set_count += chunk.tag == CHUNK_SET;
-    }
-    chunk_reader_destroy(reader);
-    return recorder;
+    return sound && recorder->start.offset > 0;
 }
 
 Recorder *recorder_resume(const RecorderDef *def)
 {
     Error ignored;
-    size_t size = 0;
-    char *old = file_read(def->path, REPLAY_SIZE_LIMIT, &size, &ignored);
-    const Wire file = {.in = (const uint8_t *)old, .size = size};
-    const int chunk_count = old != NULL ? chunks_to_keep(def->book, file) : 0;
-    Recorder *recorder = chunk_count > 0 ? copy_of(file, chunk_count) : NULL;
-    free(old);
-    if (recorder == NULL) {
+    Spool old;
+    Recorder *recorder = NEW(Recorder, 1);
+    if (!spool_load(&old, def->path, &ignored) || !find_end(recorder, &old, def->book)) {
+        bytes_free(&old.rest);
+        free(recorder);
         return NULL;
     }
-    recorder->failed = !file_write(def->path, recorder->bytes.data, (size_t)recorder->bytes.size,
-                                   &recorder->trouble);
-    if (!recorder->failed) {
-        open_file(recorder, def->path, "ab");
-    }
+    spool_writer_resume(&recorder->out, &old, recorder->start.offset);
+    recorder->chunks = chunk_writer_resume(&recorder->out.spool.rest, &recorder->start);
     return recorder;
 }
 
@@ -189,12 +162,9 @@ void recorder_destroy(Recorder *recorder)
     if (recorder == NULL) {
         return;
     }
-    if (recorder->file != NULL) {
-        fclose(recorder->file);
-    }
+    spool_writer_free(&recorder->out);
     chunk_writer_destroy(recorder->chunks);
     sketch_pen_free(&recorder->pen);
-    bytes_free(&recorder->bytes);
     bytes_free(&recorder->body);
     bytes_free(&recorder->inputs);
     bytes_free(&recorder->sketch);
@@ -203,27 +173,17 @@ void recorder_destroy(Recorder *recorder)
 
 void recorder_flush(Recorder *recorder)
 {
-    const int size = recorder->inputs.size - recorder->written_inputs;
-    if (size == 0) {
-        return;
+    if (recorder->inputs.size > 0) {
+        batch_write(&(Batch){recorder->tally, bytes_reader(&recorder->sketch),
+                             bytes_reader(&recorder->inputs)},
+                    &recorder->body);
+        recorder->inputs.size = recorder->sketch.size = 0;
+        write_chunk(recorder, CHUNK_TICKS);
     }
-    Bytes *body = &recorder->body;
-    Wire wire = bytes_writer(body, TALLY_WIRE_LIMIT);
-    tally_wire(&wire, &recorder->tally);
-    bytes_keep(body, &wire);
-    bytes_add_span(body, recorder->sketch.data, (size_t)recorder->sketch.size);
-    bytes_add_span(body, recorder->inputs.data + recorder->written_inputs, (size_t)size);
-    recorder->written_inputs = recorder->inputs.size;
-    recorder->sketch.size = 0;
-    write_chunk(recorder, CHUNK_TICKS);
 }
 
 int recorder_add_set(Recorder *recorder, const RoomSet *set)
 {
-    if (recorder->set_count >= REPLAY_SET_CAPACITY) {
-        Error ignored;
-        recorder_finish(recorder, &ignored);
-    }
     if (!recorder->finished) {
         recorder_flush(recorder);
         write_set(recorder, set);
@@ -242,11 +202,12 @@ void recorder_begin(Recorder *recorder, Opening opening, const World *world)
     bytes_add_number(&recorder->body, opening.room);
     bytes_add_number(&recorder->body, (int)opening.party);
     bytes_add_number(&recorder->body, (int)opening.fallen);
+    recorder->attempt_count++;
     write_chunk(recorder, CHUNK_ATTEMPT);
+    chunk_writer_mark(recorder->chunks, &recorder->start);
 
     recorder->opening = opening;
     recorder->tally = tally_of(world);
-    recorder->inputs.size = recorder->written_inputs = 0;
     recorder->last_input = (InputRow){0};
     inputs_write_marks(&recorder->inputs, world);
     sketch_pen_start(&recorder->pen, world->room);
@@ -258,30 +219,49 @@ static void note_step(Recorder *recorder, const TickInput *input, const World *w
     inputs_write(&recorder->inputs, &recorder->last_input, input, world);
     sketch_write(&recorder->sketch, &recorder->pen, world);
     recorder->tally = tally_of(world);
+    recorder->length++;
     if (world->tick % TICKS_PER_SECOND == 0) {
         recorder_flush(recorder);
     }
 }
 
+/* Reads on until the batch has an input left. */
+static bool find_input(ChunkReader *past, Batch *batch)
+{
+    Error ignored;
+    while (batch->inputs.used == batch->inputs.size) {
+        Chunk chunk;
+        if (!chunk_open(past, &chunk, &ignored) ||
+            (chunk.tag == CHUNK_TICKS && !batch_read(batch, past, &chunk))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Plays the attempt's inputs again, as a new attempt, up to the tick before the world's. */
-static void retrace(Recorder *recorder, const World *world)
+static bool retrace(Recorder *recorder, const World *world)
 {
     recorder_remark(recorder, REMARK_REWOUND);
-    Bytes past = {0};
-    bytes_append(&past, recorder->inputs.data, (size_t)recorder->inputs.size);
+    ChunkReader *past = chunk_reader_create(&recorder->out.spool);
+    Batch batch = {0};
     InputReader reader = {0};
-    Marks marks;
-    inputs_read_marks(&reader, &past, world->room, &marks);
+    Marks marks = {0};
+    bool read = chunk_seek(past, &recorder->start, recorder->start.offset, &(Error){""}) &&
+                find_input(past, &batch) &&
+                inputs_read_marks(&reader, &batch.inputs, world->room, &marks);
     World *twin = world_create(&(WorldDef){world->rules, world->room, recorder->opening.party,
                                            recorder->opening.fallen, .marks = &marks});
     recorder_begin(recorder, recorder->opening, twin);
-    while (twin->tick < world->tick - 1 && inputs_read(&reader, &past)) {
+    while (read && twin->tick < world->tick - 1) {
+        read = find_input(past, &batch) && inputs_read(&reader, &batch.inputs);
         world_step(twin, &reader.input);
         note_step(recorder, &reader.input, twin);
     }
     world_destroy(twin);
     input_reader_free(&reader);
-    bytes_free(&past);
+    chunk_reader_destroy(past);
+    return read;
 }
 
 void recorder_step(Recorder *recorder, const TickInput *input, const World *world)
@@ -289,11 +269,13 @@ void recorder_step(Recorder *recorder, const TickInput *input, const World *worl
     if (recorder->finished) {
         return;
     }
-    assert(recorder->inputs.size > 0 && world->tick <= recorder->tally.tick + 1);
-    if (world->tick <= recorder->tally.tick) {
-        retrace(recorder, world);
+    assert(recorder->pen.figure_count > 0 && world->tick <= recorder->tally.tick + 1);
+    if (world->tick > recorder->tally.tick || retrace(recorder, world)) {
+        note_step(recorder, input, world);
+    } else if (!recorder->finished) {
+        spool_writer_fail(&recorder->out, "read");
+        finish(recorder);
     }
-    note_step(recorder, input, world);
 }
 
 void recorder_remark(Recorder *recorder, Remark remark)
@@ -307,25 +289,32 @@ void recorder_remark(Recorder *recorder, Remark remark)
 
 bool recorder_finish(Recorder *recorder, Error *err)
 {
+    recorder_flush(recorder);
     if (!recorder->finished) {
-        recorder_flush(recorder);
-        write_chunk(recorder, CHUNK_END);
-        if (recorder->file != NULL && fclose(recorder->file) != 0) {
-            fail(recorder);
-        }
-        recorder->file = NULL;
-        recorder->finished = true;
+        finish(recorder);
     }
     return recorder_is_sound(recorder, err);
 }
 
 bool recorder_is_sound(const Recorder *recorder, Error *err)
 {
-    return !recorder->failed || error_set(err, "%s", recorder->trouble.text);
+    if (recorder->out.failed) {
+        return error_set(err, "%s", recorder->out.trouble.text);
+    }
+    return !recorder->is_full ||
+           error_set(err,
+                     "the replay ends early: one holds up to %d MiB, 24 hours, %d attempts and "
+                     "%d sets",
+                     REPLAY_SIZE_LIMIT >> 20, REPLAY_ATTEMPT_LIMIT, REPLAY_SET_CAPACITY);
 }
 
-const Bytes *recorder_bytes(Recorder *recorder)
+const Spool *recorder_spool(Recorder *recorder)
 {
     recorder_flush(recorder);
-    return &recorder->bytes;
+    return &recorder->out.spool;
+}
+
+bool recorder_save(Recorder *recorder, const char *path, Error *err)
+{
+    return spool_save(recorder_spool(recorder), path, err);
 }

@@ -1,14 +1,20 @@
 /* Writes a replay as it is played. The file is brought up to date every second of play, so a crash
- * loses no more than that. If the disk fails, the replay goes on in memory. */
+ * loses no more than that. If the disk fails, the replay goes on in memory. One that reaches a
+ * limit is finished there, and counts as failed. */
 #ifndef REPLAY_RECORDER_H
 #define REPLAY_RECORDER_H
 
 #include "content/room_set.h"
 #include "content/rules_file.h"
 #include "replay/label.h"
+#include "replay/spool.h"
 #include "sim/world.h"
 
-enum { REPLAY_SET_CAPACITY = 2048, REPLAY_TICK_LIMIT = 24 * 60 * 60 * TICKS_PER_SECOND };
+enum {
+    REPLAY_SET_CAPACITY = 2048,
+    REPLAY_ATTEMPT_LIMIT = 100000,
+    REPLAY_TICK_LIMIT = 24 * 60 * 60 * TICKS_PER_SECOND,
+};
 
 #define REPLAY_ENDING ".replay"
 
@@ -29,6 +35,7 @@ typedef struct {
 
 typedef struct Recorder Recorder;
 
+/* If the path already holds something, that stays until the replay is finished and sound. */
 Recorder *recorder_create(const RecorderDef *def);
 /* Goes on with the sound part of the replay at `def->path`, whose label and sets are kept. Returns
  * NULL, and leaves the file alone, unless this simulation played that by these rules. */
@@ -36,8 +43,7 @@ Recorder *recorder_resume(const RecorderDef *def);
 /* Leaves the file as a crash would, unless it was finished. Accepts NULL. */
 void recorder_destroy(Recorder *recorder);
 
-/* For a run that finds its rooms as it goes. Returns the set's number, for an Opening. One set too
- * many finishes the replay. */
+/* For a run that finds its rooms as it goes. Returns the set's number, for an Opening. */
 int recorder_add_set(Recorder *recorder, const RoomSet *set);
 
 /* `world` is as world_create made it. */
@@ -51,10 +57,12 @@ void recorder_remark(Recorder *recorder, Remark remark);
 
 /* Ends the replay; later calls record nothing. Returns as recorder_is_sound. */
 bool recorder_finish(Recorder *recorder, Error *err);
-/* False once the file could not be written. */
+/* False once the file could not be written, or a limit was reached. */
 bool recorder_is_sound(const Recorder *recorder, Error *err);
 
 /* The replay up to the last step. It lasts until the next call of any kind. */
-const Bytes *recorder_bytes(Recorder *recorder);
+const Spool *recorder_spool(Recorder *recorder);
+/* Writes a copy of it, as file_write would. */
+bool recorder_save(Recorder *recorder, const char *path, Error *err);
 
 #endif

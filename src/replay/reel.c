@@ -5,14 +5,11 @@ static const ReplayAttempt *attempt_of(const Reel *reel)
     return &reel->replay->attempts[reel->attempt];
 }
 
+/* Compares the world with each batch that it has come to the end of, and reads on. */
 static bool passes_checks(Reel *reel, Error *err)
 {
-    const ReplayAttempt *attempt = attempt_of(reel);
-    for (; reel->next_check < attempt->check_count; reel->next_check++) {
-        const Tally *stored = &attempt->checks[reel->next_check];
-        if (stored->tick > reel->world->tick) {
-            break;
-        }
+    const Tally *stored = &reel->tape.batch.tally;
+    while (stored->tick <= reel->world->tick) {
         const Tally computed = tally_of(reel->world);
         if (!tally_same(&computed, stored)) {
             return error_set(
@@ -20,7 +17,14 @@ static bool passes_checks(Reel *reel, Error *err)
                 "%sthe inputs do not lead to the recorded state, between ticks %d and "
                 "%d of attempt %d",
                 reel->replay->label.simulation < SIMULATION_VERSION ? "older simulation: " : "",
-                reel->next_check > 0 ? stored[-1].tick : 0, stored->tick, reel->attempt + 1);
+                reel->checked_tick, stored->tick, reel->attempt + 1);
+        }
+        reel->checked_tick = stored->tick;
+        if (tape_is_over(&reel->tape)) {
+            break;
+        }
+        if (!tape_next(&reel->tape, err)) {
+            return false;
         }
     }
     return true;
@@ -36,19 +40,20 @@ bool reel_begin(Reel *reel, const Replay *replay, int attempt, Error *err)
 {
     reel->replay = replay;
     reel->attempt = attempt;
-    reel->next_check = 0;
+    reel->checked_tick = 0;
+    const bool found = tape_begin(&reel->tape, replay, attempt, err);
     WorldDef def = replay_world_def(replay, attempt);
     Marks marks;
-    const bool read = inputs_read_marks(&reel->inputs, &attempt_of(reel)->inputs, def.room, &marks);
+    const bool read = inputs_read_marks(&reel->inputs, &reel->tape.batch.inputs, def.room, &marks);
     def.marks = read ? &marks : NULL;
     world_destroy(reel->world);
     reel->world = world_create(&def);
-    return read ? passes_checks(reel, err) : fail_to_read(reel, err);
+    return found && (read ? passes_checks(reel, err) : fail_to_read(reel, err));
 }
 
 bool reel_step(Reel *reel, Error *err)
 {
-    if (!inputs_read(&reel->inputs, &attempt_of(reel)->inputs)) {
+    if (!inputs_read(&reel->inputs, &reel->tape.batch.inputs)) {
         return fail_to_read(reel, err);
     }
     world_step(reel->world, &reel->inputs.input);
@@ -64,24 +69,31 @@ void reel_free(Reel *reel)
 {
     world_destroy(reel->world);
     input_reader_free(&reel->inputs);
+    tape_free(&reel->tape);
     *reel = (Reel){0};
 }
 
 void reel_keep(const Reel *reel, Keyframe *keyframe)
 {
     snapshot_take(&keyframe->snapshot, reel->world);
-    keyframe->cursor = reel->inputs.cursor;
-    keyframe->next_check = reel->next_check;
+    keyframe->offset = reel->tape.offset;
+    keyframe->used = reel->tape.batch.inputs.used;
+    keyframe->last = reel->inputs.last;
+    keyframe->checked_tick = reel->checked_tick;
     keyframe->input = reel->inputs.input;
     keyframe->input.pose_count = keyframe->input.claim_count = 0;
 }
 
-void reel_return(Reel *reel, const Keyframe *keyframe)
+bool reel_return(Reel *reel, const Keyframe *keyframe, Error *err)
 {
     snapshot_restore(&keyframe->snapshot, reel->world);
-    reel->inputs.cursor = keyframe->cursor;
+    reel->inputs.last = keyframe->last;
     reel->inputs.input = keyframe->input;
-    reel->next_check = keyframe->next_check;
+    reel->checked_tick = keyframe->checked_tick;
+    const bool found = tape_return(&reel->tape, keyframe->offset, err);
+    Wire *inputs = &reel->tape.batch.inputs;
+    inputs->used = keyframe->used < inputs->size ? keyframe->used : inputs->size;
+    return found;
 }
 
 bool input_is_offline(const TickInput *input)

@@ -4,7 +4,7 @@
 
 #include "content/script.h"
 #include "replay/inputs.h"
-#include "replay/replay.h"
+#include "replay/tape.h"
 #include "sim/snapshot.h"
 
 typedef struct {
@@ -12,7 +12,8 @@ typedef struct {
     int attempt;
     World *world;
     InputReader inputs; /* its `input` is the last tick's */
-    int next_check;
+    Tape tape;          /* at the batch that holds the next */
+    int checked_tick;
 } Reel;
 
 /* Each returns false, saying where, if the inputs make no sense or lead to another state than the
@@ -26,14 +27,16 @@ void reel_free(Reel *reel);
 /* A moment of a reel. Start from zero, and free its snapshot. */
 typedef struct {
     Snapshot snapshot;
-    InputCursor cursor;
+    int offset;  /* of the batch */
+    size_t used; /* of its inputs */
+    InputRow last;
     TickInput input; /* without poses or claims */
-    int next_check;
+    int checked_tick;
 } Keyframe;
 
 void reel_keep(const Reel *reel, Keyframe *keyframe);
 /* The reel must be in the same attempt. */
-void reel_return(Reel *reel, const Keyframe *keyframe);
+bool reel_return(Reel *reel, const Keyframe *keyframe, Error *err);
 
 bool input_is_offline(const TickInput *input);
 

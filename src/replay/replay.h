@@ -1,21 +1,25 @@
-/* A replay, read into memory: a run of attempts, with the rooms and rule data that they were played
- * by. Its moments are numbered by `position`: the ticks played since the run began. */
+/* A run of attempts, with the rooms and rule data that they were played by. All of it is checked
+ * when it is opened, but its ticks are not kept: a Tape reads them again. Its moments are numbered
+ * by `position`: the ticks played since the run began. */
 #ifndef REPLAY_REPLAY_H
 #define REPLAY_REPLAY_H
 
+#include "replay/batch.h"
 #include "replay/recorder.h"
-#include "replay/sketch.h"
-#include "replay/tally.h"
 
 typedef struct {
     Opening opening;
-    int start;     /* the position of its tick 0 */
-    Tally end;     /* as stored */
-    Tally *checks; /* one for each second or so */
-    int check_count, check_capacity;
-    Bytes inputs;
-    Sketch sketch;
+    int start;                     /* the position of its tick 0 */
+    Tally end;                     /* as stored */
+    int first_offset, stop_offset; /* between which its batches lie in the file */
 } ReplayAttempt;
+
+typedef struct {
+    int position;
+    Actor who, by;
+} ReplayDeath;
+
+typedef struct SketchReader SketchReader;
 
 typedef struct {
     Path name; /* for messages; usually the path */
@@ -29,6 +33,14 @@ typedef struct {
     unsigned remarks; /* a bit for each Remark */
     bool whole;       /* otherwise this is the good part, and `damage` says where it ends */
     Error damage;
+    ReplayDeath *deaths; /* in order; without those that no screen could show apart */
+    int death_count, death_capacity;
+
+    /* Its own. */
+    Spool spool;
+    ChunkMark *marks;
+    int mark_count, mark_capacity;
+    SketchReader *ghost;
 } Replay;
 
 /* Each returns a replay for the caller to destroy, or NULL if not even a part can be played. */
@@ -46,8 +58,12 @@ static inline bool replay_remarks(const Replay *replay, Remark remark)
 }
 
 const Room *replay_room(const Replay *replay, int attempt);
+const Source *replay_room_source(const Replay *replay, int attempt);
 /* How the attempt's world was made, but for its marks. It borrows from the replay. */
 WorldDef replay_world_def(const Replay *replay, int attempt);
+/* Where the sketch has a hero at any moment; false if it does not show one. It is quick while the
+ * attempt is the same and the tick rises. */
+bool replay_hero_pose(const Replay *replay, int attempt, HeroClass seat, double tick, Pose *pose);
 /* A position between two attempts is the end of the earlier. */
 int replay_attempt_at(const Replay *replay, int position);
 /* The last attempt that says it was cleared, or else the last of all. */

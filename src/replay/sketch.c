@@ -1,5 +1,6 @@
 #include "replay/sketch.h"
 
+#include <limits.h>
 #include <string.h>
 
 #include "base/maths.h"
@@ -118,12 +119,12 @@ void sketch_pen_start(SketchPen *pen, const Room *room)
 {
     sketch_pen_free(pen);
     pen->figure_count = HERO_COUNT + room_enemy_limit(room) + room->prop_count;
-    pen->rows = memory_zeroed((size_t)pen->figure_count, sizeof *pen->rows);
+    pen->figures = NEW(SketchFigure, pen->figure_count);
 }
 
 void sketch_pen_free(SketchPen *pen)
 {
-    free(pen->rows);
+    free(pen->figures);
     *pen = (SketchPen){0};
 }
 
@@ -177,12 +178,13 @@ static void write_figures(Bytes *bytes, SketchPen *pen, const World *world)
         const Pose pose = pose_in(world, who);
         const int heading = real_round(atan2(pose.facing.y, pose.facing.x) / (2 * PI) * HEADINGS);
         int row[] = {steps_of(pose.at.x), steps_of(pose.at.y), heading, pose.look};
-        if (world_has(world, who) && memcmp(row, pen->rows[figure], sizeof row) != 0) {
+        int *last = pen->figures[figure].latest.fields;
+        if (world_has(world, who) && memcmp(row, last, sizeof row) != 0) {
             if (before < 0) {
                 begin_entry(bytes, pen, world->tick, ENTRY_FIGURES);
             }
             bytes_add_number(bytes, figure - before);
-            add_row(bytes, row, pen->rows[figure], FIGURE_FIELD_COUNT);
+            add_row(bytes, row, last, FIGURE_FIELD_COUNT);
             before = figure;
         }
     }
@@ -225,7 +227,7 @@ void sketch_write(Bytes *bytes, SketchPen *pen, const World *world)
     }
 }
 
-static void read_figures(Sketch *sketch, SketchPen *pen, Wire *wire)
+static void read_figures(SketchPen *pen, Wire *wire)
 {
     for (int figure = -1; !wire->failed;) {
         int gap = 0;
@@ -234,15 +236,11 @@ static void read_figures(Sketch *sketch, SketchPen *pen, Wire *wire)
             return;
         }
         figure += gap;
-        SketchSample sample = {figure, .tick = pen->tick};
-        int row[FIGURE_FIELD_COUNT];
-        pack_row(wire, row, pen->rows[figure], FIGURE_FIELD_COUNT);
-        for (int i = 0; i < FIGURE_FIELD_COUNT; i++) {
-            sample.fields[i] = (int16_t)int_clamp(row[i], INT16_MIN, INT16_MAX);
-        }
-        sketch->samples = memory_reserve(sketch->samples, &sketch->sample_capacity,
-                                         sketch->sample_count + 1, sizeof sample);
-        sketch->samples[sketch->sample_count++] = sample;
+        SketchSample *latest = &pen->figures[figure].latest;
+        pen->figures[figure].earlier = *latest;
+        latest->exists = true;
+        latest->tick = pen->tick;
+        pack_row(wire, (int[FIGURE_FIELD_COUNT]){0}, latest->fields, FIGURE_FIELD_COUNT);
     }
 }
 
@@ -274,86 +272,49 @@ static bool value_is_known(const Event *event, const WorldDef *def)
 }
 
 /* One that this release does not know, or could not show, is passed over. */
-static void read_event(Sketch *sketch, const SketchPen *pen, Wire *wire, const WorldDef *def,
-                       int fact)
+static bool read_event(const SketchPen *pen, Wire *wire, const WorldDef *def, int fact,
+                       Event *event)
 {
     int row[FACT_FIELD_COUNT];
     pack_row(wire, row, (int[FACT_FIELD_COUNT]){0}, FACT_FIELD_COUNT);
-    if (fact >= COUNT_OF(FACTS)) {
-        return;
+    if (wire->failed || fact >= COUNT_OF(FACTS)) {
+        return false;
     }
-    Event event = {.kind = FACTS[fact].kind,
-                   .tick = int_clamp(pen->tick - row[FACT_AGE], 1, CLAIM_TICK_LIMIT),
-                   .weapon = int_clamp(row[FACT_WEAPON], 0, def->rules->weapon_count - 1),
-                   .value = int_clamp(row[FACT_VALUE], 0, CLAIM_VALUE_LIMIT),
-                   .at = point_of(&row[FACT_AT_X]),
-                   .from = point_of(&row[FACT_FROM_X])};
-    if (read_actor(pen, def, row[FACT_WHO], FACTS[fact].who, &event.who) &&
-        read_actor(pen, def, row[FACT_BY], FACTS[fact].by, &event.by) &&
-        value_is_known(&event, def)) {
-        sketch->events = memory_reserve(sketch->events, &sketch->event_capacity,
-                                        sketch->event_count + 1, sizeof(SketchEvent));
-        sketch->events[sketch->event_count++] = (SketchEvent){pen->tick, event};
-    }
+    *event = (Event){.kind = FACTS[fact].kind,
+                     .tick = int_clamp(pen->tick - row[FACT_AGE], 1, CLAIM_TICK_LIMIT),
+                     .weapon = int_clamp(row[FACT_WEAPON], 0, def->rules->weapon_count - 1),
+                     .value = int_clamp(row[FACT_VALUE], 0, CLAIM_VALUE_LIMIT),
+                     .at = point_of(&row[FACT_AT_X]),
+                     .from = point_of(&row[FACT_FROM_X])};
+    return read_actor(pen, def, row[FACT_WHO], FACTS[fact].who, &event->who) &&
+           read_actor(pen, def, row[FACT_BY], FACTS[fact].by, &event->by) &&
+           value_is_known(event, def);
 }
 
-bool sketch_read(Sketch *sketch, SketchPen *pen, Wire *wire, const WorldDef *def, int last_tick)
+int sketch_wait(Wire wire)
 {
-    while (wire->used < wire->size && !wire->failed) {
-        int wait = 0;
-        int entry = 0;
-        pack_number(wire, &wait, last_tick - pen->tick);
-        pack_number(wire, &entry, ENTRY_LIMIT);
-        pen->tick += wait;
-        if (entry == ENTRY_FIGURES) {
-            read_figures(sketch, pen, wire);
-        } else {
-            read_event(sketch, pen, wire, def, entry - 1);
-        }
+    int wait = 0;
+    pack_number(&wire, &wait, INT_MAX);
+    return wait;
+}
+
+bool sketch_read(SketchPen *pen, Wire *wire, const WorldDef *def, int last_tick, Event *event)
+{
+    int wait = 0;
+    int entry = 0;
+    pack_number(wire, &wait, int_max(last_tick - pen->tick, 0));
+    pack_number(wire, &entry, ENTRY_LIMIT);
+    pen->tick += wait;
+    if (entry == ENTRY_FIGURES) {
+        read_figures(pen, wire);
+        return false;
     }
-    return !wire->failed;
-}
-
-static int compare_samples(const void *first, const void *second)
-{
-    const SketchSample *a = first;
-    const SketchSample *b = second;
-    return a->figure != b->figure ? a->figure - b->figure : a->tick - b->tick;
-}
-
-void sketch_finish(Sketch *sketch)
-{
-    if (sketch->sample_count > 0) {
-        qsort(sketch->samples, (size_t)sketch->sample_count, sizeof(SketchSample), compare_samples);
-    }
-}
-
-void sketch_free(Sketch *sketch)
-{
-    free(sketch->samples);
-    free(sketch->events);
-    *sketch = (Sketch){0};
-}
-
-/* The place of the first sample that comes after this figure and tick. */
-static int sample_after(const Sketch *sketch, const SketchSample *key)
-{
-    int low = 0;
-    int high = sketch->sample_count;
-    while (low < high) {
-        const int middle = low + (high - low) / 2;
-        if (compare_samples(&sketch->samples[middle], key) <= 0) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
+    return read_event(pen, wire, def, entry - 1, event);
 }
 
 static Vec2 place_of(const SketchSample *sample)
 {
-    return point_of((const int[]){sample->fields[FIGURE_X], sample->fields[FIGURE_Y]});
+    return point_of(&sample->fields[FIGURE_X]);
 }
 
 static Vec2 facing_of(const SketchSample *sample)
@@ -361,16 +322,14 @@ static Vec2 facing_of(const SketchSample *sample)
     return vec2_from_radians(sample->fields[FIGURE_HEADING] % HEADINGS * 2 * PI / HEADINGS);
 }
 
-bool sketch_pose(const Sketch *sketch, const Room *room, Actor who, double tick, Pose *pose)
+bool sketch_pose(const SketchPen *pen, const Room *room, Actor who, double tick, Pose *pose)
 {
-    const SketchSample key = {figure_of(room, who), .tick = real_floor(tick)};
-    const int next = sample_after(sketch, &key);
-    if (next == 0 || sketch->samples[next - 1].figure != key.figure) {
+    const SketchFigure *figure = &pen->figures[figure_of(room, who)];
+    const SketchSample *to = &figure->latest;
+    const SketchSample *from = to->tick <= tick ? to : &figure->earlier;
+    if (!from->exists) {
         return false;
     }
-    const SketchSample *from = &sketch->samples[next - 1];
-    const bool goes_on = next < sketch->sample_count && from[1].figure == key.figure;
-    const SketchSample *to = goes_on ? from + 1 : from;
     /* It stood still until one stride before its next sample. */
     const double fraction = real_clamp(1 - (to->tick - tick) / SKETCH_STRIDE_TICKS, 0, 1);
     const Vec2 at = vec2_lerp(place_of(from), place_of(to), fraction);

@@ -16,11 +16,21 @@ typedef enum {
     SKETCH_ACTIVE = 1, /* an enemy's: its countdown is over */
 } SketchLook;
 
+typedef struct {
+    bool exists;
+    int tick;
+    int fields[FIGURE_FIELD_COUNT];
+} SketchSample;
+
+typedef struct {
+    SketchSample earlier, latest;
+} SketchFigure;
+
 /* What is written so far, for either direction. Start each attempt with sketch_pen_start. */
 typedef struct {
     int tick;
     int figure_count;
-    int (*rows)[FIGURE_FIELD_COUNT];
+    SketchFigure *figures;
 } SketchPen;
 
 void sketch_pen_start(SketchPen *pen, const Room *room);
@@ -29,29 +39,21 @@ void sketch_pen_free(SketchPen *pen);
 /* Call it on the new world, and after every step. */
 void sketch_write(Bytes *bytes, SketchPen *pen, const World *world);
 
-typedef struct {
-    int figure, tick;
-    int16_t fields[FIGURE_FIELD_COUNT]; /* a long replay has millions */
-} SketchSample;
+static inline bool sketch_has_entry(const Wire *wire)
+{
+    return wire->used < wire->size && !wire->failed;
+}
 
-typedef struct {
-    int tick; /* on which it was heard of, which online may be later than the event's own */
-    Event event;
-} SketchEvent;
+/* The ticks from the entry before to the next. */
+int sketch_wait(Wire wire);
 
-/* Start from zero. */
-typedef struct {
-    SketchSample *samples;
-    SketchEvent *events; /* in order; each names only actors and weapons that exist */
-    int sample_count, sample_capacity, event_count, event_capacity;
-} Sketch;
+/* Reads an entry, which fails the wire if it is later than `last_tick`. Returns whether it was an
+ * event; that names only actors and weapons that exist. Online, its own tick may be earlier than
+ * the pen's. */
+bool sketch_read(SketchPen *pen, Wire *wire, const WorldDef *def, int last_tick, Event *event);
 
-/* Reads the whole wire, which must not go past `last_tick`. Call sketch_finish after the last. */
-bool sketch_read(Sketch *sketch, SketchPen *pen, Wire *wire, const WorldDef *def, int last_tick);
-void sketch_finish(Sketch *sketch);
-void sketch_free(Sketch *sketch);
-
-/* Where the actor was at any moment, with a SketchLook. False if the sketch does not show it. */
-bool sketch_pose(const Sketch *sketch, const Room *room, Actor who, double tick, Pose *pose);
+/* Where the actor was, with a SketchLook, once the pen has read up to one stride past that moment.
+ * False if the sketch does not show it. */
+bool sketch_pose(const SketchPen *pen, const Room *room, Actor who, double tick, Pose *pose);
 
 #endif

@@ -55,8 +55,9 @@ static void pack(ChunkWriter *writer, Wire plain, int most)
 static void unpack(const Bytes *file, int skipped, Bytes *plain)
 {
     Error err;
-    ChunkReader *reader = chunk_reader_create(file->data, file->size, &err);
-    for (Chunk chunk; chunk_read(reader, &chunk, &err);) {
+    const Spool spool = {.rest = *file};
+    ChunkReader *reader = chunk_reader_create(&spool);
+    for (Chunk chunk; chunk_open(reader, &chunk, &err);) {
         const size_t size = chunk.body.size - 1;
         if (skipped-- <= 0) {
             bytes_append(plain, (uint8_t[]){chunk.tag, size & 0xff, size >> 8}, 3);
@@ -122,9 +123,9 @@ int LLVMFuzzerInitialize(int *count, char ***words) /* NOLINT: libFuzzer names i
     script_load(&script, SOURCE_DIR "/tests/replay/storeroom.script.json", NULL, &err);
     for (int guest = 0; guest < 2; guest++) {
         Recorder *recorder = record(book, set, &script, guest);
-        sow(recorder_bytes(recorder), guest);
+        sow(&recorder_spool(recorder)->rest, guest);
         opening.size = 0;
-        unpack(recorder_bytes(recorder), 0, &opening);
+        unpack(&recorder_spool(recorder)->rest, 0, &opening);
         recorder_destroy(recorder);
     }
     script_free(&script);

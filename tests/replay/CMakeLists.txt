@@ -4,4 +4,4 @@ kingsbreach_tests(replay_support net_support)
 
 add_test(NAME replay.commands
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-commands $<TARGET_FILE:kingsbreach>)
-set_tests_properties(replay.damage PROPERTIES LABELS release-only)
+set_tests_properties(replay.damage replay.long PROPERTIES LABELS release-only)

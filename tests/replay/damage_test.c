@@ -6,8 +6,9 @@ static Bytes a_replay(Rehearsal *rehearsal)
 {
     rehearsal_add_room(rehearsal, "tests/rooms/yard.json");
     Recorder *recorder = record_flailing(rehearsal, 1, 200, NULL);
+    const Bytes *recorded = &recorder_spool(recorder)->rest;
     Bytes file = {0};
-    bytes_append(&file, recorder_bytes(recorder)->data, recorder_bytes(recorder)->size);
+    bytes_append(&file, recorded->data, recorded->size);
     recorder_destroy(recorder);
     return file;
 }
@@ -96,33 +97,21 @@ static void a_full_disk_is_reported_and_the_replay_survives_in_memory(void **sta
 }
 
 /* As a later release might write it: with an extra chunk, and more at the end of each other. */
-static Bytes with_additions(const Bytes *file, ChunkTag extra)
+static void add_to(ChunkWriter *writer, ChunkTag tag, Bytes *body, void *extra)
 {
-    Error err;
-    Bytes copy = {0};
-    ChunkWriter *writer = chunk_writer_create(&copy);
-    ChunkReader *reader = chunk_reader_create(file->data, file->size, &err);
-    for (Chunk chunk; chunk_read(reader, &chunk, &err);) {
-        Bytes body = {0};
-        bytes_append(&body, chunk.body.in + 1, chunk.body.size - 1);
-        bytes_append(&body, "more", 4);
-        chunk_write(writer, chunk.tag, &body);
-        if (chunk.tag == CHUNK_TICKS) {
-            chunk_write(writer, extra, &body);
-        }
-        bytes_free(&body);
+    bytes_append(body, "more", 4);
+    chunk_write(writer, tag, body);
+    if (tag == CHUNK_TICKS) {
+        chunk_write(writer, *(ChunkTag *)extra, body);
     }
-    chunk_reader_destroy(reader);
-    chunk_writer_destroy(writer);
-    return copy;
 }
 
 static void what_a_later_release_adds_is_passed_over_unless_it_is_a_capital(void **state)
 {
     Error err;
     Bytes file = a_replay(*state);
-    Bytes optional = with_additions(&file, 'x');
-    Bytes needed = with_additions(&file, 'X');
+    Bytes optional = rewritten(&file, add_to, &(ChunkTag){'x'});
+    Bytes needed = rewritten(&file, add_to, &(ChunkTag){'X'});
     Replay *replay = replay_parse("run.replay", optional.data, optional.size, &err);
     verdict_destroy(verdict_on(replay));
     assert_int_equal(assert_refuted(&needed, &err), TICKS_PER_SECOND);

@@ -2,6 +2,7 @@
 #include "match/splice.h"
 #include "replay/playback.h"
 #include "replay/rehearsal.h"
+#include "replay/sketch.h"
 
 static void add_rooms(Rehearsal *rehearsal)
 {
@@ -74,17 +75,19 @@ static void assert_looks_alike(const World *acted, const World *real)
     }
 }
 
+static void drop_inputs(Batch *batch)
+{
+    batch->inputs.size = 0;
+}
+
 static void a_replay_of_an_older_simulation_is_acted_out_but_not_verified(void **state)
 {
     Rehearsal *rehearsal = *state;
     add_rooms(rehearsal);
     Recorder *recorder = record_flailing(rehearsal, 3, 5000, NULL);
     Replay *current = replay_from(recorder);
-    Replay *older = replay_from(recorder);
+    Replay *older = replay_edited(recorder, drop_inputs);
     older->label.simulation = OLDEST_COMPATIBLE_SIMULATION - 1;
-    for (int i = 0; i < older->attempt_count; i++) {
-        bytes_free(&older->attempts[i].inputs);
-    }
     assert_null(verdict_reach(older, &rehearsal->err));
     assert_contains(rehearsal->err.text, "older simulation");
 
@@ -105,13 +108,17 @@ static void a_replay_of_an_older_simulation_is_acted_out_but_not_verified(void *
     recorder_destroy(recorder);
 }
 
+static void slow_the_second_second(Batch *batch)
+{
+    batch->tally.breach_ticks += batch->tally.tick == 2 * TICKS_PER_SECOND;
+}
+
 static void a_stored_time_that_the_inputs_do_not_earn_is_refuted(void **state)
 {
     Rehearsal *rehearsal = *state;
     add_rooms(rehearsal);
     Recorder *recorder = record_flailing(rehearsal, 3, 130, NULL);
-    Replay *replay = replay_from(recorder);
-    replay->attempts[0].checks[1].breach_ticks++;
+    Replay *replay = replay_edited(recorder, slow_the_second_second);
     assert_null(verdict_reach(replay, &rehearsal->err));
     assert_contains(rehearsal->err.text, "between ticks 60 and 120 of attempt 1");
     /* One that reached a limit of the first simulation looks the same, and is no forgery. */

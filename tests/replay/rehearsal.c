@@ -90,6 +90,50 @@ Recorder *record_flailing(const Rehearsal *rehearsal, uint64_t seed, int ticks, 
     return recording.recorder;
 }
 
+Bytes rewritten(const Bytes *file, Rewrite write, void *context)
+{
+    Error err;
+    Bytes copy = {0};
+    const Spool spool = {.rest = *file};
+    ChunkWriter *writer = chunk_writer_create(&copy);
+    ChunkReader *reader = chunk_reader_create(&spool);
+    for (Chunk chunk; chunk_open(reader, &chunk, &err);) {
+        Bytes body = {0};
+        bytes_append(&body, chunk.body.in + 1, chunk.body.size - 1);
+        write(writer, chunk.tag, &body, context);
+        bytes_free(&body);
+    }
+    chunk_reader_destroy(reader);
+    chunk_writer_destroy(writer);
+    return copy;
+}
+
+typedef struct {
+    void (*edit)(Batch *batch);
+} Editor;
+
+static void write_edited(ChunkWriter *writer, ChunkTag tag, Bytes *body, void *editor)
+{
+    Bytes edited = {0};
+    if (tag == CHUNK_TICKS) {
+        Batch batch;
+        assert_true(batch_unpack(&batch, bytes_reader(body)));
+        ((Editor *)editor)->edit(&batch);
+        batch_write(&batch, &edited);
+    }
+    chunk_write(writer, tag, tag == CHUNK_TICKS ? &edited : body);
+    bytes_free(&edited);
+}
+
+Replay *replay_edited(Recorder *recorder, void (*edit)(Batch *batch))
+{
+    Bytes file = rewritten(&recorder_spool(recorder)->rest, write_edited, &(Editor){edit});
+    Replay *replay = replay_parse("edited", file.data, file.size, &(Error){""});
+    assert_non_null(replay);
+    bytes_free(&file);
+    return replay;
+}
+
 Replay *replay_from(Recorder *recorder)
 {
     Error err;

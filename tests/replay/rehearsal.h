@@ -28,6 +28,12 @@ void flail(Command commands[HERO_COUNT], const World *world, Random *random);
  * `hashes` is given. The caller destroys the finished recorder. */
 Recorder *record_flailing(const Rehearsal *rehearsal, uint64_t seed, int ticks, uint64_t *hashes);
 
+/* A copy of a replay, for the caller to free, with what `write` makes of each chunk. */
+typedef void (*Rewrite)(ChunkWriter *writer, ChunkTag tag, Bytes *body, void *context);
+Bytes rewritten(const Bytes *file, Rewrite write, void *context);
+/* The recorder's replay with each batch edited. */
+Replay *replay_edited(Recorder *recorder, void (*edit)(Batch *batch));
+
 /* Each fails the test rather than return NULL. */
 Replay *replay_from(Recorder *recorder);
 Verdict *verdict_on(const Replay *replay);

@@ -87,16 +87,16 @@ static void a_stored_file_opens_with_as_many_values_as_its_size_allows(void **st
 static ChunkWriter *begin_replay(Bytes *file)
 {
     Error err;
-    Source real;
-    assert_true(source_load(&real, SOURCE_DIR "/tests/replay/kept/0.1.0-script.replay", MIB, &err));
-    ChunkReader *reader = chunk_reader_create((const uint8_t *)real.text, real.size, &err);
+    Spool real;
+    assert_true(spool_load(&real, SOURCE_DIR "/tests/replay/kept/0.1.0-script.replay", &err));
+    ChunkReader *reader = chunk_reader_create(&real);
     ChunkWriter *writer = chunk_writer_create(file);
-    for (Chunk chunk; chunk_read(reader, &chunk, &err) && chunk.tag != CHUNK_TICKS;) {
+    for (Chunk chunk; chunk_open(reader, &chunk, &err) && chunk.tag != CHUNK_TICKS;) {
         chunk_write(writer, chunk.tag,
                     &(Bytes){(uint8_t *)chunk.body.in + 1, .size = (int)chunk.body.size - 1});
     }
     chunk_reader_destroy(reader);
-    source_free(&real);
+    bytes_free(&real.rest);
     return writer;
 }
 

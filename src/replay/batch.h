@@ -1,0 +1,18 @@
+/* The body of a chunk of ticks: up to a second of one attempt. */
+#ifndef REPLAY_BATCH_H
+#define REPLAY_BATCH_H
+
+#include "replay/chunk.h"
+#include "replay/tally.h"
+
+typedef struct {
+    Tally tally; /* after its last tick */
+    Wire sketch, inputs;
+} Batch;
+
+void batch_write(const Batch *batch, Bytes *body);
+/* Each borrows the bytes: of a whole body, or of the chunk that is open. */
+bool batch_unpack(Batch *batch, Wire wire);
+bool batch_read(Batch *batch, ChunkReader *reader, Chunk *chunk);
+
+#endif
