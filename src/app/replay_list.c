@@ -7,6 +7,7 @@
 #include "app/splits_panel.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "match/synopsis.h"
 
 enum { PAGE_LINES = 8 };
 
@@ -56,33 +57,35 @@ static void set_note(Line *line, const char *text, Colour colour)
 
 static void describe_replay(const App *app, const char *path, Line *line)
 {
-    (void)app;
     Error err;
     Replay *replay = replay_load(path, &err);
     text_copy(line->replay.text, sizeof line->replay.text, path);
-    line->title = phrase("%s", replay != NULL ? replay->label.title : path_name(path));
     if (replay == NULL) {
+        line->title = phrase("%s", path_name(path));
         set_note(line, "Unreadable", COLOUR_EMBER);
         return;
     }
-    const ReplayAttempt *last = &replay->attempts[replay->attempt_count - 1];
-    const bool cleared = last->end.outcome == OUTCOME_CLEARED;
-    const bool finished = cleared && last->opening.set == replay->set_count - 1 &&
-                          last->opening.room == replay->sets[last->opening.set]->count - 1;
-    line->time = phrase_of_time(finished ? last->start + last->end.end_tick : replay->length);
+    const Synopsis synopsis = synopsis_of(replay, &app->campaign, app->book);
+    line->title = synopsis.title;
+    line->time = phrase_of_time(synopsis.ticks);
     add_detail(line,
                replay->label.date != 0 ? phrase_of_date(replay->label.date).text : path_name(path));
     add_detail(line, replay->label.player);
     add_detail(line,
                replay->attempt_count > 1 ? phrase("%d attempts", replay->attempt_count).text : "");
+    add_detail(line, replay->label.origin != ORIGIN_PLAY ? ORIGIN_NAMES[replay->label.origin] : "");
+    add_detail(line, synopsis.is_custom ? "custom rules or rooms" : "");
     if (!replay_is_current(replay, &err)) {
         set_note(line, "Other simulation", COLOUR_EMBER);
     } else if (!replay->whole) {
         set_note(line, "Incomplete file", COLOUR_EMBER);
-    } else if (finished) {
-        set_note(line, "Finished", COLOUR_SUCCESS);
     } else {
-        set_note(line, last->end.outcome == OUTCOME_WIPED ? "Wiped" : "Unfinished", COLOUR_MIST);
+        static const char *const NOTES[] = {[SYNOPSIS_UNFINISHED] = "Unfinished",
+                                            [SYNOPSIS_WIPED] = "Wiped",
+                                            [SYNOPSIS_PARTIAL] = "Part of a run",
+                                            [SYNOPSIS_FINISHED] = "Finished, unverified"};
+        set_note(line, NOTES[synopsis.ending],
+                 synopsis.ending == SYNOPSIS_FINISHED ? COLOUR_SUCCESS : COLOUR_MIST);
     }
     replay_destroy(replay);
 }

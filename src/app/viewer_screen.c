@@ -6,6 +6,7 @@
 #include "app/projector.h"
 #include "app/replay_screens.h"
 #include "app/seek_bar.h"
+#include "match/synopsis.h"
 
 enum {
     TOP_HEIGHT = 48,
@@ -106,7 +107,7 @@ static bool find_race(const App *app, const Replay *replay, GameChoice *choice)
         return false;
     }
     if (replay->set_count > 1) {
-        return replay->label.scope[0] != '\0';
+        return synopsis_spans_castle(replay, &app->campaign);
     }
     const RoomSet *theirs = replay->sets[0];
     choice->scope = theirs->count > 1 ? SCOPE_SET : SCOPE_ROOM;

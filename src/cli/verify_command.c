@@ -1,30 +1,16 @@
+#include <SDL_cpuinfo.h>
+
 #include "cli/commands.h"
 #include "cli/common.h"
 #include "match/verdict.h"
-
-static bool is_stock(uint64_t edition)
-{
-    Error ignored;
-    Campaign campaign = {0};
-    Rulebook *book = cli_load_rules(&ignored);
-    const Path rooms = path_join(cli_data_folder().text, "rooms");
-    const bool stock = book != NULL &&
-                       campaign_load(&campaign, rooms.text, &book->rules, &ignored) &&
-                       course_is_stock(edition, &campaign, book);
-    campaign_free(&campaign);
-    rulebook_destroy(book);
-    return stock;
-}
 
 static Status run_verify(const Arguments *arguments)
 {
     Error err;
     Replay *replay = replay_load(arguments->operands[0], &err);
     Verdict *verdict = replay != NULL ? verdict_reach(replay, &err) : NULL;
-    const bool proved = verdict != NULL;
-    if (proved && verdict->is_run) {
-        verdict->stock = is_stock(verdict->edition);
-    }
+    const bool proved = verdict != NULL &&
+                        verdict_compare(verdict, cli_data_folder().text, SDL_GetCPUCount(), &err);
     if (proved && argument_given(arguments, "--json")) {
         cli_print_json(verdict_to_json(verdict));
     } else if (proved) {

@@ -17,14 +17,20 @@ typedef struct {
     Stopwatch watch;
     int fewest_players, most_players;
     bool online;
+    const char *scope; /* as synopsis_scope gives it */
     uint64_t edition;
-    bool stock; /* for the caller to set, if that is the edition of its own castle */
+    bool stock; /* the rules and rooms are the installation's */
 } Verdict;
 
 /* Returns a verdict for the caller to destroy. Returns NULL, saying where and why, for a replay
  * that is damaged, cut off, of another simulation, or not what its inputs lead to. */
 Verdict *verdict_reach(const Replay *replay, Error *err);
 void verdict_destroy(Verdict *verdict); /* Accepts NULL. */
+
+/* Compares the rules and rooms with those in the folder that holds assets and rooms. Until then
+ * nothing is stock, and an expedition's rooms are taken for what they say they are. Making them
+ * again takes about a second of one core each. Fails if the folder's files cannot be read. */
+bool verdict_compare(Verdict *verdict, const char *data_folder, int threads, Error *err);
 
 /* The last attempt's report, as `simulate` gives it, and then the run's times or the expedition's
  * logbook. */

@@ -3,9 +3,12 @@
 #include "base/memory.h"
 #include "content/json.h"
 #include "content/room_file.h"
+#include "modes/course.h"
 #include "sim/gear.h"
 
 const char *const REWARD_NAMES[REWARD_COUNT] = {"gift", "purse", "shop", "none"};
+
+#define ODDS_FILE "expedition.json"
 
 enum { BOUNTY_LIMIT = 1000, WEIGHT_LIMIT = 1000 };
 
@@ -93,6 +96,25 @@ static bool load_halls(Almanac *almanac, const char *folder, Warnings *warnings,
     return sound;
 }
 
+static bool find_edition(Almanac *almanac, const char *data, Error *err)
+{
+    static const char *const TABLES[] = {ENCOUNTERS_FILE, ODDS_FILE};
+    Hash hash = hash_start();
+    for (int i = 0; i < COUNT_OF(TABLES); i++) {
+        Source table;
+        if (!source_load(&table, path_join(data, TABLES[i]).text, ROOM_SIZE_LIMIT, err)) {
+            return false;
+        }
+        edition_add(&hash, &table);
+        source_free(&table);
+    }
+    for (int hall = 0; hall < HALL_COUNT; hall++) {
+        edition_add(&hash, &almanac->halls[hall]);
+    }
+    almanac->edition = hash.value;
+    return true;
+}
+
 Almanac *almanac_load(const char *folder, const Rules *rules, Warnings *warnings, Error *err)
 {
     const Path data = path_join(folder, "assets/data");
@@ -100,8 +122,9 @@ Almanac *almanac_load(const char *folder, const Rules *rules, Warnings *warnings
     almanac->rules = rules;
     almanac->encounters = encounters_load(data.text, rules, warnings, err);
     if (almanac->encounters == NULL || !find_passes(almanac, err) ||
-        !load_odds(&almanac->odds, path_join(data.text, "expedition.json").text, warnings, err) ||
-        !load_halls(almanac, path_join(folder, "rooms/expedition").text, warnings, err)) {
+        !load_odds(&almanac->odds, path_join(data.text, ODDS_FILE).text, warnings, err) ||
+        !load_halls(almanac, path_join(folder, "rooms/expedition").text, warnings, err) ||
+        !find_edition(almanac, data.text, err)) {
         almanac_destroy(almanac);
         return NULL;
     }

@@ -45,6 +45,7 @@ typedef struct {
     Encounters *encounters;
     int passes[FLOOR_COUNT]; /* the item that opens each; the gold floor has NO_ITEM */
     Source halls[HALL_COUNT];
+    uint64_t edition; /* of its files */
 } Almanac;
 
 /* `folder` holds assets and rooms. Returns an almanac for the caller to destroy, or NULL. */

@@ -83,7 +83,7 @@ int course_find(const Course *course, const Room *room)
     return -1;
 }
 
-static void hash_source(Hash *hash, const Source *source)
+void edition_add(Hash *hash, const Source *source)
 {
     Source copy = source_from("", source->text, source->size);
     char *object = copy.text + strcspn(copy.text, "{"); /* past any byte order mark */
@@ -95,8 +95,18 @@ static void hash_source(Hash *hash, const Source *source)
 uint64_t course_source_hash(const Source *source)
 {
     Hash hash = hash_start();
-    hash_source(&hash, source);
+    edition_add(&hash, source);
     return hash.value;
+}
+
+Hash edition_of_rules(const Rulebook *book)
+{
+    Hash hash = hash_start();
+    hash_int(&hash, OLDEST_COMPATIBLE_SIMULATION);
+    for (int i = 0; i < RULES_FILE_COUNT; i++) {
+        edition_add(&hash, &book->sources[i]);
+    }
+    return hash;
 }
 
 uint64_t course_edition(const Course *course, const Rulebook *book, int simulation)
@@ -105,12 +115,12 @@ uint64_t course_edition(const Course *course, const Rulebook *book, int simulati
     hash_int(&hash,
              simulation_is_compatible(simulation) ? OLDEST_COMPATIBLE_SIMULATION : simulation);
     for (int i = 0; i < CAMPAIGN_RULES_FILE_COUNT; i++) {
-        hash_source(&hash, &book->sources[i]);
+        edition_add(&hash, &book->sources[i]);
     }
     for (int set = 0; set < course->set_count; set++) {
         hash_int(&hash, course->sets[set].count);
         for (int room = 0; room < course->sets[set].count; room++) {
-            hash_source(&hash, &course->sets[set].sources[room]);
+            edition_add(&hash, &course->sets[set].sources[room]);
         }
     }
     return hash.value;

@@ -3,6 +3,7 @@
 #ifndef MODES_COURSE_H
 #define MODES_COURSE_H
 
+#include "base/hash.h"
 #include "content/rules_file.h"
 #include "modes/campaign.h"
 
@@ -37,6 +38,11 @@ CoursePlace course_place(const Course *course, int number);
 const Room *course_room(const Course *course, int number);
 /* The number of that very room, or -1. */
 int course_find(const Course *course, const Room *room);
+
+/* Adds a JSON file to a hash, without its spacing and line ends. */
+void edition_add(Hash *hash, const Source *source);
+/* Of the simulation and all the rule data, gear included, for an expedition to add to. */
+Hash edition_of_rules(const Rulebook *book);
 
 /* Differs if the simulation, the rule data or a room does, but not for spacing or line ends. */
 uint64_t course_edition(const Course *course, const Rulebook *book, int simulation);

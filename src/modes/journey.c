@@ -20,6 +20,25 @@ Journey journey_begin(const Almanac *almanac, Venture venture, uint64_t seed, in
                      .baggage.gold = almanac->odds.start_gold};
 }
 
+bool way_same(const Way *a, const Way *b)
+{
+    return a->stage == b->stage && a->floor == b->floor && a->reward == b->reward &&
+           a->gift == b->gift && strcmp(a->encounter, b->encounter) == 0;
+}
+
+bool journey_is_at_start(const Journey *journey, const Rules *rules)
+{
+    const Way landing = way_to(STAGE_LANDING);
+    bool is_new = way_same(&journey->here, &landing) && journey->step == 0 && journey->depth == 0 &&
+                  journey->floors_entered == 0 && journey->kings == 0 && journey->fallen == 0 &&
+                  journey->baggage.passes == 0;
+    FOR_EACH_HERO (seat) {
+        const Kit bare = {.weapons = {rules->gear.class_weapons[seat]}};
+        is_new = is_new && memcmp(&journey->baggage.kits[seat], &bare, sizeof bare) == 0;
+    }
+    return is_new;
+}
+
 uint64_t journey_seed_of_text(const char *text)
 {
     char letters[ROOM_HINT_SIZE];

@@ -66,6 +66,10 @@ uint64_t journey_seed_of_text(const char *text);
 /* The UTC date as a number: 20270131. */
 uint64_t journey_daily_seed(int64_t now);
 
+bool way_same(const Way *a, const Way *b);
+/* Whether it is as a run's first room declares it, but for the gold, which the almanac decides. */
+bool journey_is_at_start(const Journey *journey, const Rules *rules);
+
 static inline bool journey_is_over(const Journey *journey)
 {
     return journey->here.stage == STAGE_WON || journey->here.stage == STAGE_LOST;

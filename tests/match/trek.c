@@ -81,7 +81,7 @@ cJSON *trek_verify(const char *replay)
     Error err;
     Replay *read = replay_load(replay, &err);
     Verdict *verdict = read != NULL ? verdict_reach(read, &err) : NULL;
-    if (verdict == NULL) {
+    if (verdict == NULL || !verdict_compare(verdict, SOURCE_DIR, 1, &err)) {
         fail_msg("%s", err.text);
     }
     cJSON *report = verdict_to_json(verdict);

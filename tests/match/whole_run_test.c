@@ -2,7 +2,7 @@
 #include "sim/gate.h"
 #include "sim/gear.h"
 
-enum { SEED = 1 };
+enum { SEED = 1 }; /* which offers the Bank */
 
 /* The Bank if it is offered, and in it every floor that is open before the way out. */
 static int favourite_gate(const Trek *trek)
@@ -39,11 +39,9 @@ static void
 bots_take_a_castle_by_way_of_the_bank_over_two_sittings_and_the_replay_verifies(void **state)
 {
     Trek *trek = *state;
-    Odds *odds = &trek->expedition->almanac->odds;
-    memset(odds->bank_chances_percent, 0, sizeof odds->bank_chances_percent);
-    odds->bank_chances_percent[WING_ROOMS] = 100;
     trek_begin(trek, VENTURE_CASTLE, SEED);
     while (trek->expedition->journey.here.stage != STAGE_FLOOR) {
+        assert_false(journey_is_over(&trek->expedition->journey));
         play_room(trek);
     }
     wayfarer_enter(&trek->party);
@@ -51,8 +49,6 @@ bots_take_a_castle_by_way_of_the_bank_over_two_sittings_and_the_replay_verifies(
     const Journey before = trek->expedition->journey;
 
     trek_relaunch(trek);
-    odds = &trek->expedition->almanac->odds;
-    memset(odds->bank_chances_percent, 0, sizeof odds->bank_chances_percent);
     assert_true(expedition_resume(trek->expedition, trek_bookmark(trek).text, &(Error){""}));
     const Journey *journey = &trek->expedition->journey;
     assert_int_equal(journey->step, before.step);
@@ -72,6 +68,7 @@ bots_take_a_castle_by_way_of_the_bank_over_two_sittings_and_the_replay_verifies(
     assert_int_equal(cJSON_GetObjectItem(said, "gold")->valueint, journey->baggage.gold);
     assert_int_equal(cJSON_GetObjectItem(said, "run_ticks")->valueint, journey->ticks);
     assert_int_equal(cJSON_GetObjectItem(said, "restarts")->valueint, 1);
+    assert_true(cJSON_IsTrue(cJSON_GetObjectItem(said, "stock")));
     cJSON_Delete(said);
 }
 
