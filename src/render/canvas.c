@@ -41,6 +41,7 @@ Canvas *canvas_create_offscreen(int width, int height, const char *data_folder, 
         return NULL;
     }
     canvas->surface = surface;
+    canvas_forget(canvas);
     return canvas;
 }
 
@@ -77,15 +78,36 @@ void canvas_begin(Canvas *canvas)
     canvas_clip(canvas, canvas_bounds(canvas));
 }
 
+/* A window's is asked for each time, since a change of size replaces it. */
+static SDL_Surface *software_surface(const Canvas *canvas)
+{
+    SDL_Window *window = SDL_RenderGetWindow(canvas->renderer);
+    return window != NULL ? SDL_GetWindowSurface(window) : canvas->surface;
+}
+
+BlitTarget canvas_target(const Canvas *canvas)
+{
+    BlitTarget target = {canvas->layer != NULL ? canvas->layer : software_surface(canvas),
+                         .clip = canvas->clip_pixels};
+    if (target.surface == NULL ||
+        !SDL_IntersectRect(&canvas->clip_pixels,
+                           &(SDL_Rect){0, 0, target.surface->w, target.surface->h}, &target.clip)) {
+        target.clip = (SDL_Rect){0};
+    }
+    return target;
+}
+
 void canvas_forget(Canvas *canvas)
 {
     texture_cache_clear(&canvas->cache);
     atlas_free(&canvas->atlas);
-    /* The software renderer has no driver to spare, and is quicker with whole textures. */
     SDL_RendererInfo info;
     if (SDL_GetRendererInfo(canvas->renderer, &info) == 0 &&
         (info.flags & SDL_RENDERER_SOFTWARE) == 0) {
         canvas->atlas = atlas_create(canvas->renderer, canvas->height);
+    } else {
+        const SDL_Surface *surface = software_surface(canvas);
+        canvas->blits = surface != NULL && surface->format->format == SDL_PIXELFORMAT_RGB888;
     }
 }
 
@@ -104,9 +126,11 @@ SDL_Rect rect_to_sdl(Rect rect)
 
 void canvas_clip(Canvas *canvas, Rect rect)
 {
-    const SDL_Rect clip = rect_to_sdl(rect);
     canvas->clip = rect;
-    SDL_RenderSetClipRect(canvas->renderer, &clip);
+    canvas->clip_pixels = rect_to_sdl(rect);
+    if (!canvas->blits) {
+        SDL_RenderSetClipRect(canvas->renderer, &canvas->clip_pixels);
+    }
 }
 
 bool canvas_save_png(Canvas *canvas, const char *path, Error *err)
@@ -135,6 +159,11 @@ void canvas_fill_rects(Canvas *canvas, const SDL_Rect *rects, int count, Colour 
     /* Beyond this, a change of texture costs less than sampling one. */
     enum { SMALL_PIXELS = 128 * 128 };
     const SDL_Color c = colour_to_sdl(colour);
+    if (canvas->blits) {
+        const BlitTarget target = canvas_target(canvas);
+        blit_fill(&target, rects, count, colour);
+        return;
+    }
     if (canvas->atlas.texture != NULL && (int64_t)rects[0].w * rects[0].h <= SMALL_PIXELS) {
         atlas_fill_rects(&canvas->atlas, canvas->renderer, rects, count, c);
         return;
@@ -149,8 +178,9 @@ Picture *canvas_keep(Canvas *canvas, Hash key, SDL_Surface *surface, Vec2 origin
 {
     Picture picture = {.origin = origin};
     if (surface != NULL) {
-        picture.mounted = atlas_mount(&canvas->atlas, surface);
-        if (picture.mounted == NULL) {
+        picture.mounted =
+            canvas->blits ? blit_prepare(surface) : atlas_mount(&canvas->atlas, surface);
+        if (picture.mounted == NULL && !canvas->blits) {
             picture.texture = SDL_CreateTextureFromSurface(canvas->renderer, surface);
             SDL_SetTextureScaleMode(picture.texture, SDL_ScaleModeLinear);
         }
@@ -177,6 +207,42 @@ SDL_Texture *canvas_use_picture(Canvas *canvas, Picture *picture, SDL_Rect *part
     return texture;
 }
 
+void canvas_picture_part(Canvas *canvas, Picture *picture, SDL_Rect part, SDL_Point to, Colour tint)
+{
+    const SDL_Rect place = {to.x, to.y, part.w, part.h};
+    if (!canvas->blits) {
+        SDL_Texture *texture = canvas_use_picture(canvas, picture, &part, tint);
+        SDL_RenderCopy(canvas->renderer, texture, &part, &place);
+        return;
+    }
+    const BlitTarget whole = canvas_target(canvas);
+    BlitTarget target = whole;
+    if (picture->mounted != NULL && SDL_IntersectRect(&place, &whole.clip, &target.clip)) {
+        blit_picture(&target, &(Blit){picture->mounted, vec2(to.x - part.x, to.y - part.y),
+                                      .across = {1, 0}, .down = {0, 1}, tint, BLIT_OVER});
+    }
+}
+
+/* As SDL_RenderCopyEx would: stretched over `place`, flipped within it, and turned about `pivot`.
+ */
+static void blit_sprite(Canvas *canvas, const Picture *picture, const SpriteDraw *draw,
+                        SDL_Rect place, SDL_Point pivot)
+{
+    const Vec2 turn = draw->radians != 0 ? vec2_from_radians(draw->radians) : vec2(1, 0);
+    const Vec2 stretch = {(draw->flip_x ? -1.0 : 1.0) * place.w / picture->width,
+                          (draw->flip_y ? -1.0 : 1.0) * place.h / picture->height};
+    const Vec2 corner = {(draw->flip_x ? place.w : 0) - pivot.x,
+                         (draw->flip_y ? place.h : 0) - pivot.y};
+    const BlitTarget target = canvas_target(canvas);
+    blit_picture(
+        &target,
+        &(Blit){picture->mounted,
+                vec2_add(vec2(place.x + pivot.x, place.y + pivot.y), vec2_rotate(corner, turn)),
+                vec2_rotate(vec2(stretch.x, 0), turn), vec2_rotate(vec2(0, stretch.y), turn),
+                draw->tint != 0 ? draw->tint : COLOUR_WHITE,
+                draw->additive ? BLIT_ADD : BLIT_OVER});
+}
+
 void canvas_picture(Canvas *canvas, Picture *picture, const SpriteDraw *draw)
 {
     const double zoom = draw->zoom != 0 ? draw->zoom : 1;
@@ -187,6 +253,12 @@ void canvas_picture(Canvas *canvas, Picture *picture, const SpriteDraw *draw)
                             real_floor(draw->at.y + 0.5) - pivot.y,
                             real_round(picture->width * zoom), real_round(picture->height * zoom)};
     if (SDL_RectEmpty(&place)) {
+        return;
+    }
+    if (canvas->blits) {
+        if (picture->mounted != NULL) {
+            blit_sprite(canvas, picture, draw, place, pivot);
+        }
         return;
     }
     SDL_Rect whole = {0, 0, picture->width, picture->height};

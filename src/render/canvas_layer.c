@@ -2,20 +2,33 @@
 
 #include "render/canvas_private.h"
 
+/* NULL for the screen again. */
+static void draw_into(Canvas *canvas, const Picture *layer)
+{
+    if (canvas->blits) {
+        canvas->layer = layer != NULL ? layer->mounted : NULL;
+    } else {
+        SDL_SetRenderTarget(canvas->renderer, layer != NULL ? layer->texture : NULL);
+    }
+}
+
 static const Picture *paint_layer(Canvas *canvas, const Layer *layer)
 {
     const SDL_Rect place = rect_to_sdl(layer->place);
-    const Picture picture = {.texture =
-                                 SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
-                                                   SDL_TEXTUREACCESS_TARGET, place.w, place.h),
-                             .width = place.w,
-                             .height = place.h};
-    if (picture.texture != NULL) {
+    Picture picture = {.width = place.w, .height = place.h};
+    if (canvas->blits) {
+        picture.mounted =
+            SDL_CreateRGBSurfaceWithFormat(0, place.w, place.h, 32, SDL_PIXELFORMAT_RGB888);
+    } else {
+        picture.texture = SDL_CreateTexture(canvas->renderer, SDL_PIXELFORMAT_RGB888,
+                                            SDL_TEXTUREACCESS_TARGET, place.w, place.h);
+    }
+    if (picture.mounted != NULL || picture.texture != NULL) {
         const Rect clip = canvas->clip;
-        SDL_SetRenderTarget(canvas->renderer, picture.texture);
+        draw_into(canvas, &picture);
         canvas_clip(canvas, (Rect){0, 0, place.w, place.h});
         layer->paint(canvas, layer->subject);
-        SDL_SetRenderTarget(canvas->renderer, NULL);
+        draw_into(canvas, NULL);
         canvas_clip(canvas, clip);
     }
     return texture_cache_add(&canvas->cache, layer->key, picture);
@@ -28,24 +41,49 @@ void canvas_layer(Canvas *canvas, Layer layer)
         picture = paint_layer(canvas, &layer);
     }
     const SDL_Rect place = rect_to_sdl(layer.place);
-    SDL_RenderCopy(canvas->renderer, picture->texture, NULL, &place);
+    if (picture->mounted != NULL) {
+        const BlitTarget target = canvas_target(canvas);
+        blit_copy(&target, picture->mounted, (SDL_Point){place.x, place.y});
+    } else {
+        SDL_RenderCopy(canvas->renderer, picture->texture, NULL, &place);
+    }
 }
 
-void canvas_shade(Canvas *canvas, Rect rect, const Colour *grid, int columns, int rows)
+static void blit_shade(Canvas *canvas, const SDL_Surface *samples, SDL_Rect place)
 {
-    /* In the layer's own format, the software renderer needs no general conversion. */
-    SDL_Surface *samples =
-        SDL_CreateRGBSurfaceWithFormat(0, columns, rows, 32, SDL_PIXELFORMAT_RGB888);
-    if (samples == NULL) {
-        return;
+    SDL_Surface *prepared = blit_prepare(samples);
+    const BlitTarget target = canvas_target(canvas);
+    if (prepared != NULL) {
+        blit_picture(&target,
+                     &(Blit){prepared, vec2(place.x, place.y),
+                             vec2((double)place.w / samples->w, 0),
+                             vec2(0, (double)place.h / samples->h), COLOUR_WHITE, BLIT_MULTIPLY});
     }
-    SDL_ConvertPixels(columns, rows, SDL_PIXELFORMAT_RGBA8888, grid, columns * (int)sizeof(Colour),
-                      SDL_PIXELFORMAT_RGB888, samples->pixels, samples->pitch);
+    SDL_FreeSurface(prepared);
+}
+
+static void render_shade(Canvas *canvas, SDL_Surface *samples, SDL_Rect place)
+{
     SDL_Texture *texture = SDL_CreateTextureFromSurface(canvas->renderer, samples);
-    SDL_FreeSurface(samples);
-    const SDL_Rect place = rect_to_sdl(rect);
     SDL_SetTextureScaleMode(texture, SDL_ScaleModeLinear);
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_MOD);
     SDL_RenderCopy(canvas->renderer, texture, NULL, &place);
     SDL_DestroyTexture(texture);
+}
+
+void canvas_shade(Canvas *canvas, Rect rect, const Colour *grid, int columns, int rows)
+{
+    SDL_Surface *samples =
+        SDL_CreateRGBSurfaceWithFormat(0, columns, rows, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (samples == NULL) {
+        return;
+    }
+    SDL_ConvertPixels(columns, rows, SDL_PIXELFORMAT_RGBA8888, grid, columns * (int)sizeof(Colour),
+                      SDL_PIXELFORMAT_ARGB8888, samples->pixels, samples->pitch);
+    if (canvas->blits) {
+        blit_shade(canvas, samples, rect_to_sdl(rect));
+    } else {
+        render_shade(canvas, samples, rect_to_sdl(rect));
+    }
+    SDL_FreeSurface(samples);
 }

@@ -15,7 +15,8 @@ typedef struct {
 
 void canvas_layer(Canvas *canvas, Layer layer);
 
-/* Multiplies `rect` by a grid of colours, stretched smoothly over it. */
+/* Multiplies `rect` by a grid of colours, stretched smoothly over it. Its outermost half a cell
+ * must lie outside the clip. */
 void canvas_shade(Canvas *canvas, Rect rect, const Colour *grid, int columns, int rows);
 
 #endif

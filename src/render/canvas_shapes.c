@@ -46,15 +46,13 @@ static void draw_corners(Canvas *canvas, Box box, int side, Colour colour)
     Hash key = hash_start();
     hash_vec2(&key, vec2(box.radius, box.thickness));
     Picture *stencil = raster_stencil(canvas, key, (Outline){box_distance, &box, box.rect});
-    SDL_Rect first = {0, 0, side, side};
-    SDL_Texture *texture = canvas_use_picture(canvas, stencil, &first, colour);
     for (int i = 0; i < 4; i++) {
         const int right = i % 2;
         const int lower = i / 2;
-        SDL_RenderCopy(canvas->renderer, texture,
-                       &(SDL_Rect){first.x + right * side, first.y + lower * side, side, side},
-                       &(SDL_Rect){whole.x + right * (whole.w - side),
-                                   whole.y + lower * (whole.h - side), side, side});
+        canvas_picture_part(
+            canvas, stencil, (SDL_Rect){right * side, lower * side, side, side},
+            (SDL_Point){whole.x + right * (whole.w - side), whole.y + lower * (whole.h - side)},
+            colour);
     }
 }
 
@@ -191,12 +189,34 @@ typedef struct {
     bool closed;
 } Sector;
 
+/* How far to the right of `offset` the row next meets a circle, or INFINITY. */
+static double run_to_circle(Vec2 offset, double radius)
+{
+    if (radius <= fabs(offset.y)) {
+        return INFINITY;
+    }
+    const double half = sqrt(radius * radius - offset.y * offset.y);
+    if (offset.x > half) {
+        return INFINITY;
+    }
+    return (offset.x < -half ? -half : half) - offset.x;
+}
+
 static double sector_distance(const void *shape, Vec2 point)
 {
     const Sector *sector = shape;
     const Vec2 offset = vec2_sub(point, sector->centre);
     const double radius = vec2_length(offset);
     const double to_band = real_max(radius - sector->outer_radius, sector->inner_radius - radius);
+    if (to_band > 0.5) {
+        const bool is_outside = radius > sector->outer_radius;
+        return real_max(to_band, run_to_circle(offset, is_outside ? sector->outer_radius + 0.5
+                                                                  : sector->inner_radius - 0.5));
+    }
+    if (sector->closed && to_band < -0.5) {
+        return real_min(to_band, -real_min(run_to_circle(offset, sector->outer_radius - 0.5),
+                                           run_to_circle(offset, sector->inner_radius + 0.5)));
+    }
     if (sector->closed) {
         return to_band;
     }

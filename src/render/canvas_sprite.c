@@ -64,6 +64,11 @@ void canvas_cover(Canvas *canvas, const char *name, Rect rect)
     }
     SDL_Rect middle = {(picture->width - place.w) / 2, (picture->height - place.h) / 2, place.w,
                        place.h};
+    if (canvas->blits) {
+        canvas_rect(canvas, rect, COLOUR_NIGHT);
+        canvas_picture_part(canvas, picture, middle, (SDL_Point){place.x, place.y}, COLOUR_WHITE);
+        return;
+    }
     SDL_Texture *texture = canvas_use_picture(canvas, picture, &middle, COLOUR_WHITE);
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_NONE);
     if (picture->texture != NULL) {

@@ -9,7 +9,8 @@
 #include "render/texture_cache.h"
 
 typedef struct {
-    /* Negative inside. It may fall short of the true distance, but never exceed it. */
+    /* Negative inside. It may fall short of the true distance. It may exceed it only to say how far
+     * to the right the row stays as it is: wholly in, or wholly out. */
     double (*distance)(const void *shape, Vec2 point);
     const void *shape;
     Rect bounds;

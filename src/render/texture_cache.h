@@ -9,7 +9,7 @@
 
 typedef struct {
     SDL_Texture *texture; /* its own, or else... */
-    SDL_Surface *mounted; /* ...its pixels, for the atlas */
+    SDL_Surface *mounted; /* ...its pixels, for the atlas or for blitting */
     AtlasSlot slot;
     int width, height; /* 0 remembers that it could not be made */
     Vec2 origin;       /* the pixel of it that is put where it is drawn */

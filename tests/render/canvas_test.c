@@ -98,6 +98,7 @@ static int greatest_difference(const Canvas *a, const Canvas *b)
 static void an_atlas_changes_no_picture_even_when_it_fills_up_and_starts_again(void **state)
 {
     Canvas *packed = sheet_create(128, 128);
+    packed->blits = false;
     packed->atlas = atlas_create(packed->renderer, packed->height);
     for (int round = 0; packed->atlas.edition < 3; round++) {
         draw_a_bit_of_everything(*state, round);
@@ -107,9 +108,51 @@ static void an_atlas_changes_no_picture_even_when_it_fills_up_and_starts_again(v
     canvas_destroy(packed);
 }
 
+static double mean_difference(const Canvas *a, const Canvas *b)
+{
+    double sum = 0;
+    for (int i = 0; i < a->width * a->height; i++) {
+        sum += abs(colour_to_sdl(sheet_pixel(a, i % a->width, i / a->width)).r -
+                   colour_to_sdl(sheet_pixel(b, i % a->width, i / a->width)).r);
+    }
+    return sum / (a->width * a->height);
+}
+
+static void any_sprite_is_blitted_as_sdl_draws_it_and_only_within_the_clip(void **state)
+{
+    Canvas *canvases[] = {*state, sheet_create(128, 128)};
+    canvases[1]->blits = false;
+    Random random = {3};
+    for (int round = 0; round < 200; round++) {
+        SpriteDraw draw = {round % 2 == 0 ? "keg" : "swordsman", .height = 60,
+                           .flip_x = round / 2 % 2, .flip_y = round / 4 % 2,
+                           .additive = round % 5 == 0};
+        draw.at.x = random_real(&random, -20, 148);
+        draw.at.y = random_real(&random, -20, 148);
+        draw.zoom = round % 3 == 0 ? random_real(&random, 0.01, 6) : 1;
+        draw.radians = round % 7 < 3 ? random_real(&random, -7, 7) : 0;
+        draw.tint = round % 11 < 5 ? (Colour)random_bits(&random) : 0;
+        for (int i = 0; i < COUNT_OF(canvases); i++) {
+            canvas_rect(canvases[i], canvas_bounds(canvases[i]), COLOUR_SLATE);
+            canvas_clip(canvases[i], (Rect){1, 1, 126, 126});
+            canvas_sprite(canvases[i], draw);
+            canvas_clip(canvases[i], canvas_bounds(canvases[i]));
+        }
+        /* SDL turns a flipped picture about a point that is a pixel out. */
+        const bool is_rough = draw.radians != 0 && (draw.flip_x || draw.flip_y);
+        assert_near(mean_difference(canvases[0], canvases[1]), 0, is_rough ? 10 : 1.5);
+        for (int i = 0; i < 128; i++) {
+            assert_int_equal(sheet_pixel(*state, i, i % 2 * 127), COLOUR_SLATE);
+            assert_int_equal(sheet_pixel(*state, i % 2 * 127, i), COLOUR_SLATE);
+        }
+    }
+    canvas_destroy(canvases[1]);
+}
+
 static void an_arc_covers_its_area_as_runs_and_as_triangles(void **state)
 {
     Canvas *packed = sheet_create(128, 128);
+    packed->blits = false;
     packed->atlas = atlas_create(packed->renderer, packed->height);
     Random random = {2};
     for (int i = 0; i < 40; i++) {
@@ -150,6 +193,7 @@ int main(void)
         cmocka_unit_test(all_digits_are_as_wide_so_that_a_clock_stands_still),
         cmocka_unit_test(text_wraps_within_its_width),
         cmocka_unit_test(an_atlas_changes_no_picture_even_when_it_fills_up_and_starts_again),
+        cmocka_unit_test(any_sprite_is_blitted_as_sdl_draws_it_and_only_within_the_clip),
         cmocka_unit_test(an_arc_covers_its_area_as_runs_and_as_triangles),
         cmocka_unit_test(a_preloaded_backdrop_is_the_one_that_is_then_drawn),
     };
