@@ -5,6 +5,7 @@
 #include "bot/footwork.h"
 #include "bot/pouch.h"
 #include "bot/staging.h"
+#include "sim/actor_grid.h"
 
 /* A door opened this little before GO is only someone's haste, and does not move the cue. */
 enum { HASTE_TICKS = 12 };
@@ -122,6 +123,7 @@ Command bot_command(Bots *bots, BotMemory *memory, const World *world, const Pla
                     HeroClass seat)
 {
     Turn turn = {.bots = bots, .memory = memory, .plan = plan};
+    actor_grid_fill(world);
     turn_begin(&turn, world, seat);
     take_stock(&turn);
     const Intent intent = intent_of(&turn);
@@ -133,6 +135,7 @@ Command bot_command(Bots *bots, BotMemory *memory, const World *world, const Pla
     if (!vec2_is_zero(intent.aim)) {
         command_set_aim(&command, intent.buttons != 0 ? shaken_aim(&turn, intent.aim) : intent.aim);
     }
+    actor_grid_clear(world);
     return command;
 }
 

@@ -4,6 +4,7 @@
 #include "bot/caution.h"
 #include "bot/strike.h"
 #include "bot/walk.h"
+#include "sim/actor_grid.h"
 #include "sim/gear.h"
 
 /* A target's cost is in ticks: about how long it takes to kill, less what that is worth. */
@@ -91,7 +92,10 @@ static int worth_of_burst(const Turn *turn, int enemy)
     const World *world = turn->world;
     const double reach = world->rules->weapons[turn->weapon->burst].reach;
     int worth = 0;
-    for (int i = 0; i < world->enemy_count; i++) {
+    Nearby near;
+    enemies_near(&near, world, world->enemies[enemy].at, reach + 0.3);
+    for (int k = 0; k < near.count; k++) {
+        const int i = near.indexes[k];
         if (i != enemy && enemy_is_alive(&world->enemies[i]) &&
             vec2_within(world->enemies[i].at, world->enemies[enemy].at, reach + 0.3)) {
             worth += WORTH_EACH_IN_BURST;
@@ -164,7 +168,14 @@ static int walk_ticks(const Turn *turn, Vec2 point)
                  turn->stride);
 }
 
-static int cost_of(const Turn *turn, int index)
+/* Looking is slow in a crowd, so it is left out for a target that already costs too much. */
+static int with_cost_of_sight(const Turn *turn, Actor target, int cost, int cost_to_beat)
+{
+    const bool is_hidden = cost < cost_to_beat && !aim_reaches(turn, turn->hero->at, target);
+    return cost + (is_hidden ? COST_OUT_OF_SIGHT : 0);
+}
+
+static int cost_of(const Turn *turn, int index, int cost_to_beat)
 {
     const World *world = turn->world;
     const Enemy *enemy = &world->enemies[index];
@@ -179,15 +190,15 @@ static int cost_of(const Turn *turn, int index)
     }
     const int approach = baits || ranged ? (int)distance : walk_ticks(turn, enemy->at);
     int cost = ranged ? aim_flight_ticks(turn->weapon, distance) : approach;
-    cost += ranged && !aim_reaches(turn, turn->hero->at, target) ? COST_OUT_OF_SIGHT : 0;
     cost += marked && !baits ? COST_MARKED : 0;
     cost += enemy_is_boss(world, enemy) || is_taken_by_a_bot(turn, index) ? COST_TAKEN : 0;
     cost += (turn->mind->barred & enemy_bit(index)) != 0 ? COST_BARRED : 0;
     cost -= actor_same(turn->mind->target, target) ? WORTH_KEEPING : 0;
     cost -= hero_in(world->marks.enemies[index], turn->seat) ? WORTH_OWN_MARK : 0;
     cost -= turn->weapon->burst != NO_WEAPON ? worth_of_burst(turn, index) : 0;
-    return cost - (enemy_bow_slot(world, enemy) >= 0 ? worth_of_archer(turn, index)
-                                                     : worth_of_menace(turn, enemy));
+    cost -= enemy_bow_slot(world, enemy) >= 0 ? worth_of_archer(turn, index)
+                                              : worth_of_menace(turn, enemy);
+    return ranged ? with_cost_of_sight(turn, target, cost, cost_to_beat) : cost;
 }
 
 /* 0 if the blast would reach a hero, or an enemy that is a player's to take. */
@@ -203,7 +214,10 @@ static int worth_of_keg(const Turn *turn, int keg)
         }
     }
     int worth = 0;
-    for (int i = 0; i < world->enemy_count; i++) {
+    Nearby near;
+    enemies_near(&near, world, chain.centre, chain.radius);
+    for (int k = 0; k < near.count; k++) {
+        const int i = near.indexes[k];
         const Enemy *enemy = &world->enemies[i];
         const Shape body = world_shape_of(world, actor_enemy(i));
         if (!enemy_is_alive(enemy) || enemy_is_boss(world, enemy) ||
@@ -219,7 +233,7 @@ static int worth_of_keg(const Turn *turn, int keg)
     return worth;
 }
 
-static int cost_of_prop(const Turn *turn, int index)
+static int cost_of_prop(const Turn *turn, int index, int cost_to_beat)
 {
     const Prop *prop = &turn->world->props[index];
     const Actor target = actor_prop(index);
@@ -232,7 +246,6 @@ static int cost_of_prop(const Turn *turn, int index)
     const int worth = is_lever ? 1 : worth_of_keg(turn, index);
     const double distance = vec2_distance(turn->hero->at, prop->at);
     int cost = ranged ? aim_flight_ticks(turn->weapon, distance) : (int)(distance / turn->stride);
-    cost += aim_reaches(turn, turn->hero->at, target) ? 0 : COST_OUT_OF_SIGHT;
     cost += (turn->mind->barred & choice_bit(target)) != 0 ? COST_BARRED : 0;
     cost -= actor_same(turn->mind->target, target) ? WORTH_KEEPING : 0;
     FOR_EACH_HERO (seat) {
@@ -240,7 +253,8 @@ static int cost_of_prop(const Turn *turn, int index)
                             actor_same(turn->memory->minds[seat].target, target);
         cost += picked ? COST_TAKEN : 0;
     }
-    return worth > 0 ? cost + WORTH_EACH_IN_BURST - worth : NEVER_TICKS;
+    cost += WORTH_EACH_IN_BURST - worth;
+    return worth > 0 ? with_cost_of_sight(turn, target, cost, cost_to_beat) : NEVER_TICKS;
 }
 
 static bool is_worth_an_attack(const Turn *turn, int enemy)
@@ -260,14 +274,14 @@ Actor choice_target(const Turn *turn)
     Actor best = {0};
     int best_cost = NEVER_TICKS;
     for (int i = 0; i < turn->world->enemy_count; i++) {
-        const int cost = is_worth_an_attack(turn, i) ? cost_of(turn, i) : NEVER_TICKS;
+        const int cost = is_worth_an_attack(turn, i) ? cost_of(turn, i, best_cost) : NEVER_TICKS;
         if (cost < best_cost) {
             best = actor_enemy(i);
             best_cost = cost;
         }
     }
     for (int i = 0; i < turn->world->prop_count; i++) {
-        const int cost = cost_of_prop(turn, i);
+        const int cost = cost_of_prop(turn, i, best_cost);
         if (cost < best_cost) {
             best = actor_prop(i);
             best_cost = cost;

@@ -1,17 +1,40 @@
 #include "bot/powder.h"
 
+#include "sim/actor_grid.h"
 #include "sim/vision.h"
+
+#define TOUCH_MARGIN 0.2
+
+/* Finds the props that may reach a body with their blast, or be reached by a blast from there. */
+static void find_near_blast(Nearby *near, const World *world, Vec2 at, double radius)
+{
+    double reach = 0;
+    for (const PropProfile *profile = world->rules->prop_kinds;
+         profile < world->rules->prop_kinds + world->rules->prop_kind_count; profile++) {
+        if (profile->material == MATERIAL_POWDER) {
+            reach = real_max(reach, world->rules->weapons[profile->weapon].reach);
+        }
+    }
+    props_near(near, world, at, at, reach + radius);
+}
+
+static double reach_of(const World *world, const Prop *keg)
+{
+    return world->rules->weapons[prop_profile(world, keg)->weapon].reach;
+}
 
 static bool blast_reaches(const World *world, int keg, const Shape *body)
 {
     const Prop *prop = &world->props[keg];
-    const double reach = world->rules->weapons[prop_profile(world, prop)->weapon].reach;
-    return vec2_within(prop->at, body->centre, reach + body->radius) &&
+    return vec2_within(prop->at, body->centre, reach_of(world, prop) + body->radius) &&
            !vision_wall(world, prop->at, body->centre).found;
 }
 
 bool powder_reaches(const World *world, const Chain *chain, const Shape *body)
 {
+    if (!vec2_within(chain->centre, body->centre, chain->radius + body->radius)) {
+        return false;
+    }
     for (int i = 0; i < chain->count; i++) {
         if (blast_reaches(world, chain->kegs[i], body)) {
             return true;
@@ -20,16 +43,23 @@ bool powder_reaches(const World *world, const Chain *chain, const Shape *body)
     return false;
 }
 
-static void add_keg(Chain *chain, int keg)
+static bool can_take(const Chain *chain, int keg)
 {
     for (int i = 0; i < chain->count; i++) {
         if (chain->kegs[i] == keg) {
-            return;
+            return false;
         }
     }
-    if (chain->count < CHAIN_CAPACITY) {
-        chain->kegs[chain->count++] = keg;
-    }
+    return chain->count < CHAIN_CAPACITY;
+}
+
+static void add_keg(const World *world, Chain *chain, int index)
+{
+    const Prop *keg = &world->props[index];
+    chain->centre = chain->count == 0 ? keg->at : chain->centre;
+    chain->radius = real_max(chain->radius, vec2_distance(chain->centre, keg->at) +
+                                                reach_of(world, keg) + TOUCH_MARGIN);
+    chain->kegs[chain->count++] = index;
 }
 
 static bool sets_off(const World *world, int keg, int other)
@@ -40,10 +70,14 @@ static bool sets_off(const World *world, int keg, int other)
 
 static void spread(const World *world, Chain *chain)
 {
-    for (int next = 0; next < chain->count; next++) {
-        for (int i = 0; i < world->prop_count && chain->count < CHAIN_CAPACITY; i++) {
-            if (prop_is_keg(world, &world->props[i]) && sets_off(world, chain->kegs[next], i)) {
-                add_keg(chain, i);
+    for (int next = 0; next < chain->count && chain->count < CHAIN_CAPACITY; next++) {
+        Nearby near;
+        find_near_blast(&near, world, world->props[chain->kegs[next]].at, 0);
+        for (int k = 0; k < near.count && chain->count < CHAIN_CAPACITY; k++) {
+            const int i = near.indexes[k];
+            if (prop_is_keg(world, &world->props[i]) && can_take(chain, i) &&
+                sets_off(world, chain->kegs[next], i)) {
+                add_keg(world, chain, i);
             }
         }
     }
@@ -51,7 +85,8 @@ static void spread(const World *world, Chain *chain)
 
 Chain powder_chain_of(const World *world, int keg)
 {
-    Chain chain = {1, {keg}};
+    Chain chain = {0};
+    add_keg(world, &chain, keg);
     spread(world, &chain);
     return chain;
 }
@@ -64,55 +99,67 @@ static bool attack_touches(const World *world, const Weapon *weapon, Vec2 from, 
     if (weapon->burst != NO_WEAPON) {
         const double reach = world->rules->weapons[weapon->burst].reach;
         return vec2_within(vec2_along(shape.centre, direction, -shape.radius), keg->at,
-                           reach + keg->bound + 0.2);
+                           reach + keg->bound + TOUCH_MARGIN);
     }
-    return weapon->carries_on && vec2_within(from, keg->at, weapon->reach + keg->bound + 0.2) &&
+    return weapon->carries_on &&
+           vec2_within(from, keg->at, weapon->reach + keg->bound + TOUCH_MARGIN) &&
            vec2_dot(direction, vec2_towards(from, keg->at)) >=
                vec2_from_degrees(weapon->arc_degrees + 5).x;
 }
 
 Chain powder_chain_of_attack(const World *world, const Weapon *weapon, Vec2 from, Actor target)
 {
+    const Shape shape = world_shape_of(world, target);
+    const double reach =
+        weapon->burst != NO_WEAPON ? world->rules->weapons[weapon->burst].reach : 0;
+    const double sweep = weapon->carries_on ? weapon->reach : 0;
     Chain chain = {0};
-    for (int i = 0; i < world->prop_count; i++) {
+    Nearby near;
+    props_near(&near, world, weapon->carries_on ? from : shape.centre, shape.centre,
+               real_max(reach + shape.radius, sweep) + TOUCH_MARGIN);
+    for (int k = 0; k < near.count; k++) {
+        const int i = near.indexes[k];
         const Prop *prop = &world->props[i];
-        if (prop_is_keg(world, prop) && (actor_same(target, actor_prop(i)) ||
-                                         attack_touches(world, weapon, from, target, prop))) {
-            add_keg(&chain, i);
+        if (prop_is_keg(world, prop) && can_take(&chain, i) &&
+            (actor_same(target, actor_prop(i)) ||
+             attack_touches(world, weapon, from, target, prop))) {
+            add_keg(world, &chain, i);
         }
     }
     spread(world, &chain);
     return chain;
 }
 
-static void find_groups(const World *world, KegGroups *groups)
+static void fill_group(const World *world, KegGroups *groups, int first)
 {
-    int kegs[PROP_CAPACITY]; /* those in a group so far, and then the rest */
+    int kegs[PROP_CAPACITY];
     int count = 0;
-    for (int i = 0; i < world->prop_count; i++) {
-        groups->group[i] = i;
-        if (prop_is_keg(world, &world->props[i])) {
-            kegs[count++] = i;
-        }
-    }
-    for (int next = 0, grouped = 0; next < count; next++) {
-        grouped = int_max(grouped, next + 1);
-        for (int i = grouped; i < count; i++) {
-            const int other = kegs[i];
-            if (sets_off(world, kegs[next], other) || sets_off(world, other, kegs[next])) {
-                groups->group[other] = groups->group[kegs[next]];
-                kegs[i] = kegs[grouped];
-                kegs[grouped++] = other;
+    kegs[count++] = groups->group[first] = first;
+    for (int next = 0; next < count; next++) {
+        const Prop *keg = &world->props[kegs[next]];
+        Nearby near;
+        find_near_blast(&near, world, keg->at, keg->bound);
+        for (int k = 0; k < near.count; k++) {
+            const int other = near.indexes[k];
+            if (groups->group[other] == NO_PROP && prop_is_keg(world, &world->props[other]) &&
+                (sets_off(world, kegs[next], other) || sets_off(world, other, kegs[next]))) {
+                groups->group[other] = first;
+                kegs[count++] = other;
             }
         }
     }
-    groups->known = true;
 }
 
 static bool joins_chain(const World *world, KegGroups *groups, const Chain *chain, int keg)
 {
     if (!groups->known) {
-        find_groups(world, groups);
+        for (int i = 0; i < world->prop_count; i++) {
+            groups->group[i] = NO_PROP;
+        }
+        groups->known = true;
+    }
+    if (groups->group[keg] == NO_PROP) {
+        fill_group(world, groups, keg);
     }
     for (int i = 0; i < chain->count; i++) {
         if (groups->group[chain->kegs[i]] == groups->group[keg]) {
@@ -127,7 +174,10 @@ bool powder_endangers(const World *world, KegGroups *groups, const Chain *chain,
     if (chain->count < CHAIN_CAPACITY) {
         return powder_reaches(world, chain, body);
     }
-    for (int i = 0; i < world->prop_count; i++) {
+    Nearby near;
+    find_near_blast(&near, world, body->centre, body->radius);
+    for (int k = 0; k < near.count; k++) {
+        const int i = near.indexes[k];
         if (prop_is_keg(world, &world->props[i]) && blast_reaches(world, i, body) &&
             joins_chain(world, groups, chain, i)) {
             return true;

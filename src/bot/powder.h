@@ -13,12 +13,14 @@ enum { CHAIN_CAPACITY = 12 };
 typedef struct {
     int count;
     int kegs[CHAIN_CAPACITY];
+    Vec2 centre; /* of a circle round all their blasts */
+    double radius;
 } Chain;
 
 /* Which kegs set each other off, by however long a chain. Clear `known` when the world changes. */
 typedef struct {
     bool known;
-    int group[PROP_CAPACITY]; /* the same number for all of one group */
+    int group[PROP_CAPACITY]; /* the same number for all of one group, once it is asked about */
 } KegGroups;
 
 static inline bool prop_is_keg(const World *world, const Prop *prop)

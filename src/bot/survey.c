@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "sim/actor_grid.h"
 #include "sim/vision.h"
 
 /* Far beyond a screen. They keep the largest room quick to enter. */
@@ -103,6 +104,8 @@ Survey *survey_create(const Rules *rules, const Room *room, const Halt *halt)
     mark_reachable(survey, room);
     survey->open_world = world_create(&(WorldDef){.rules = rules, .room = &survey->open_room});
     World *shut = world_create(&(WorldDef){.rules = rules, .room = room});
+    actor_grid_fill(survey->open_world);
+    actor_grid_fill(shut);
     for (int i = 0; i < int_min(room->enemy_count, WATCHER_LIMIT) && !halt_is_due(halt); i++) {
         if (room->enemies[i].alert != ALERT_NEVER) {
             mark_sight(survey, shut, i);
@@ -143,5 +146,6 @@ bool survey_is_threshold(const Survey *survey, Cell cell)
 const World *survey_with_open_doors(Survey *survey, const World *world)
 {
     memcpy(survey->open_world->props, world->props, (size_t)world->prop_count * sizeof(Prop));
+    actor_grid_fill(survey->open_world);
     return survey->open_world;
 }

@@ -3,6 +3,7 @@
 #define SIM_TICK_H
 
 #include "physics/physics.h"
+#include "sim/actor_grid.h"
 #include "sim/path.h"
 #include "sim/world_state.h"
 
@@ -16,6 +17,7 @@ typedef struct {
 struct Scratch {
     Physics *physics;
     PathFinder *paths;
+    ActorGrid *grid;
     uint8_t *tolls;    /* for each tile, once this tick's first search has needed them */
     int search_effort; /* tiles looked at in this tick's searches */
     int alarm_count, alarm_capacity;

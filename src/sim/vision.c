@@ -1,5 +1,7 @@
 #include "sim/vision.h"
 
+#include "sim/actor_grid.h"
+
 /* The upright box round a line. Nearly every prop is far from it, and is ruled out cheaply. */
 typedef struct {
     Vec2 middle, half;
@@ -24,7 +26,10 @@ static bool is_clear_but_for(const World *world, Vec2 from, Vec2 to, int ignored
         return false;
     }
     const Bounds bounds = bounds_of(from, to, 0);
-    for (int i = 0; i < world->prop_count; i++) {
+    Nearby near;
+    props_near(&near, world, from, to, 0);
+    for (int k = 0; k < near.count; k++) {
+        const int i = near.indexes[k];
         const Prop *prop = &world->props[i];
         if (may_meet(&bounds, prop) && prop_profile(world, prop)->stops_sight &&
             i != ignored_prop) {
@@ -88,11 +93,13 @@ Obstacle vision_wall(const World *world, Vec2 from, Vec2 to)
     return obstacle;
 }
 
-Obstacle vision_obstacle(const World *world, Vec2 from, Vec2 to)
+static Obstacle first_among(const World *world, const Nearby *near, Vec2 from, Vec2 to,
+                            Obstacle wall)
 {
-    Obstacle obstacle = vision_wall(world, from, to);
+    Obstacle obstacle = wall;
     const Bounds bounds = bounds_of(from, to, 0);
-    for (int i = 0; i < world->prop_count; i++) {
+    for (int k = 0; k < near->count; k++) {
+        const int i = near->indexes[k];
         const Prop *prop = &world->props[i];
         if (may_meet(&bounds, prop) && prop_profile(world, prop)->stops_shots) {
             const Shape shape = world_shape_of(world, actor_prop(i));
@@ -103,6 +110,22 @@ Obstacle vision_obstacle(const World *world, Vec2 from, Vec2 to)
         }
     }
     return obstacle;
+}
+
+/* In a crowd a line is soon stopped, so the props along its first few tiles are tried first. */
+Obstacle vision_obstacle(const World *world, Vec2 from, Vec2 to)
+{
+    enum { FIRST_TILES = 6 };
+    const Obstacle wall = vision_wall(world, from, to);
+    const double share = FIRST_TILES / real_max(vec2_distance(from, to), FIRST_TILES);
+    Nearby near;
+    props_near(&near, world, from, vec2_lerp(from, to, share), 0);
+    const Obstacle early = first_among(world, &near, from, to, wall);
+    if (early.fraction <= share || near.count == world->prop_count) {
+        return early;
+    }
+    props_near(&near, world, from, vec2_lerp(from, to, early.fraction), 0);
+    return first_among(world, &near, from, to, wall);
 }
 
 bool vision_is_walkable(const World *world, const Shape *walker, Vec2 to, CellKinds solid)
@@ -120,7 +143,10 @@ bool vision_is_walkable(const World *world, const Shape *walker, Vec2 to, CellKi
         }
     }
     const Bounds bounds = bounds_of(from, to, half_width);
-    for (int i = 0; i < world->prop_count; i++) {
+    Nearby near;
+    props_near(&near, world, from, to, half_width);
+    for (int k = 0; k < near.count; k++) {
+        const int i = near.indexes[k];
         if (!may_meet(&bounds, &world->props[i])) {
             continue;
         }
