@@ -181,9 +181,13 @@ void arena_draw(Arena *arena, App *app, const Match *match, ArenaLook look)
     const Settings *settings = &app->profile.settings;
     Rect frame = hud_frame_for(ui, match->world);
     frame.w -= look.right_margin;
-    view_draw(arena->view, ui->canvas, match->world,
-              &(ViewDef){frame, look.fraction, couch_heroes(&app->couch), !settings->shake,
-                         !settings->flashes, look.show_sight});
+    arena->view_def = (ViewDef){frame,
+                                look.fraction,
+                                couch_heroes(&app->couch),
+                                !settings->shake,
+                                !settings->flashes,
+                                look.show_sight};
+    view_draw(arena->view, ui->canvas, match->world, &arena->view_def);
     log_frame(arena, app);
     arena->drawn = true;
     audio_set_view(

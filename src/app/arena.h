@@ -7,6 +7,7 @@
 
 typedef struct {
     View *view;
+    ViewDef view_def; /* of the last frame */
     const Room *room; /* only compared, to tell a restart from a new room */
     bool drawn;       /* in this room, so that the mouse can be placed in it */
     PlanOverlay overlay;

@@ -276,6 +276,7 @@ static void backdrop(App *app, void *self)
         title_draw_backdrop(app);
         return;
     }
+    next_rooms_paint(&screen->next_rooms, app, game, &screen->arena);
     ArenaLook look = {.fraction = game->def.driver->fraction};
     HudDef hud = {match, .prompts = prompts_for_set(app, match, play_screen_humans(app, screen))};
     if (game->mode == &PRACTICE_MODE) {
@@ -295,6 +296,7 @@ static void backdrop(App *app, void *self)
 static void close_screen(App *app, void *self)
 {
     PlayScreen *screen = self;
+    next_rooms_clear(&screen->next_rooms);
     game_leave(screen->game);
     follow_mode(app, screen);
     tell_news(app, screen);

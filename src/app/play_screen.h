@@ -5,6 +5,7 @@
 #define APP_PLAY_SCREEN_H
 
 #include "app/arena.h"
+#include "app/next_rooms.h"
 #include "app/party_link.h"
 #include "app/practice_tools.h"
 #include "app/race_overlay.h"
@@ -18,6 +19,7 @@ struct PlayScreen {
     PlayScreen *below; /* whose replay led to this one; or NULL */
     PartyLink party;
     Arena arena;
+    NextRooms next_rooms;
     Reloader reloader;
     PracticeTools practice;
     RaceOverlay race;

@@ -254,6 +254,19 @@ RoomSet *expedition_lead(Expedition *expedition)
     return set;
 }
 
+RoomSet *expedition_peek(const Expedition *expedition, int way)
+{
+    const Journey *here = &expedition->standing;
+    const Ways ways = expedition->phase == EXPEDITION_PLAYING
+                          ? journey_ways(here, expedition->almanac)
+                          : (Ways){0};
+    if (way >= ways.count) {
+        return NULL;
+    }
+    const Journey next = journey_take(here, &ways.items[way]);
+    return guide_peek(&expedition->guide, &next);
+}
+
 /* A save names items, and a world numbers them by the rules of whoever hosts. */
 static bool knows_the_items(Expedition *expedition, const Gear *theirs)
 {

@@ -68,6 +68,9 @@ void expedition_give_up(Expedition *expedition);
 /* Has the rooms ahead made. Returns the next, for the caller to destroy, once the party is between
  * rooms and it is ready; otherwise NULL. If it cannot be made, the run is put aside. */
 RoomSet *expedition_lead(Expedition *expedition);
+/* The room down one of the ways on, as things stand, for the caller to destroy. NULL if there is no
+ * such way, or this machine does not have that room. */
+RoomSet *expedition_peek(const Expedition *expedition, int way);
 
 /* For any Match. One in a room of an expedition takes that run up, and any other puts it aside. */
 void expedition_note(Expedition *expedition, const Match *match, const TickInput *input);

@@ -14,14 +14,15 @@ void holdings_free(Holdings *holdings)
     *holdings = (Holdings){0};
 }
 
-static HeldRoom *find(Holdings *holdings, uint64_t seed)
+/* Its place among them, or -1. */
+static int find(const Holdings *holdings, uint64_t seed)
 {
     for (int i = 0; i < holdings->count; i++) {
         if (holdings->rooms[i].request.seed == seed) {
-            return &holdings->rooms[i];
+            return i;
         }
     }
-    return NULL;
+    return -1;
 }
 
 static bool is_generated(const Journey *journey, const Almanac *almanac)
@@ -38,7 +39,7 @@ static Holdings rooms_within_reach(const Journey *from, const Almanac *almanac)
         const Journey *journey = &frontier[next];
         if (is_generated(journey, almanac)) {
             const RoomRequest request = fortune_room_request(journey, almanac);
-            if (find(&wanted, request.seed) == NULL) {
+            if (find(&wanted, request.seed) < 0) {
                 wanted.rooms[wanted.count++].request = request;
             }
         }
@@ -56,9 +57,9 @@ void guide_follow(Guide *guide, const Journey *journey)
     Holdings wanted = rooms_within_reach(journey, guide->almanac);
     for (int i = 0; i < guide->held.count; i++) {
         HeldRoom *old = &guide->held.rooms[i];
-        HeldRoom *kept = find(&wanted, old->request.seed);
-        if (kept != NULL && kept->source.text == NULL) {
-            kept->source = old->source;
+        const int kept = find(&wanted, old->request.seed);
+        if (kept >= 0 && wanted.rooms[kept].source.text == NULL) {
+            wanted.rooms[kept].source = old->source;
         } else {
             workshop_drop(guide->workshop, old->request);
             source_free(&old->source);
@@ -120,4 +121,17 @@ RequestStatus guide_room(Guide *guide, const Journey *journey, RoomSet **set, Er
         return REQUEST_PENDING;
     }
     return *set != NULL ? REQUEST_DONE : REQUEST_FAILED;
+}
+
+RoomSet *guide_peek(const Guide *guide, const Journey *journey)
+{
+    const Source *bare = dressing_hall(journey, guide->almanac);
+    if (is_generated(journey, guide->almanac)) {
+        const int place = find(&guide->held, fortune_room_request(journey, guide->almanac).seed);
+        bare = place >= 0 ? &guide->held.rooms[place].source : NULL;
+    }
+    Error ignored;
+    return bare != NULL && bare->text != NULL
+               ? dressing_apply(bare, journey, guide->almanac, &ignored)
+               : NULL;
 }

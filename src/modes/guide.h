@@ -39,5 +39,7 @@ void guide_work_ahead(Guide *guide);
 /* The room of the journey that was last followed. Once it is done, the caller destroys `*set`.
  * While it is pending, `err` may be given news for the player. */
 RequestStatus guide_room(Guide *guide, const Journey *journey, RoomSet **set, Error *err);
+/* The same for any journey within reach, if its room is at hand. Otherwise NULL. */
+RoomSet *guide_peek(const Guide *guide, const Journey *journey);
 
 #endif

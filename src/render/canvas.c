@@ -126,11 +126,31 @@ SDL_Rect rect_to_sdl(Rect rect)
 
 void canvas_clip(Canvas *canvas, Rect rect)
 {
-    canvas->clip = rect;
-    canvas->clip_pixels = rect_to_sdl(rect);
+    /* Some versions of SDL take an empty clip for none. */
+    canvas->clip = canvas->is_unseen ? (Rect){0, 0, 1, 1} : rect;
+    canvas->clip_pixels = rect_to_sdl(canvas->clip);
     if (!canvas->blits) {
         SDL_RenderSetClipRect(canvas->renderer, &canvas->clip_pixels);
     }
+}
+
+void canvas_begin_unseen(Canvas *canvas, int picture_limit)
+{
+    canvas->is_unseen = true;
+    canvas->pictures_left = picture_limit;
+    canvas_clip(canvas, canvas_bounds(canvas));
+}
+
+bool canvas_take_allowance(Canvas *canvas)
+{
+    return !canvas->is_unseen || --canvas->pictures_left >= 0;
+}
+
+bool canvas_end_unseen(Canvas *canvas)
+{
+    canvas->is_unseen = false;
+    canvas_clip(canvas, canvas_bounds(canvas));
+    return canvas->pictures_left >= 0;
 }
 
 bool canvas_save_png(Canvas *canvas, const char *path, Error *err)

@@ -59,6 +59,11 @@ void canvas_destroy(Canvas *canvas); /* Accepts NULL. */
 void canvas_begin(Canvas *canvas);
 /* Drops every kept texture. Call it on SDL_RENDER_TARGETS_RESET and SDL_RENDER_DEVICE_RESET. */
 void canvas_forget(Canvas *canvas);
+/* Between these two, drawing only makes and keeps the pictures that it needs: at most so many new
+ * sprites and layers. It may spoil the top left pixel. The second returns whether none is missing.
+ */
+void canvas_begin_unseen(Canvas *canvas, int picture_limit);
+bool canvas_end_unseen(Canvas *canvas);
 /* The whole canvas, as of canvas_begin. */
 Rect canvas_bounds(const Canvas *canvas);
 /* Confines drawing to `rect`; give canvas_bounds to lift that. */

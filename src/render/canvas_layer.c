@@ -25,10 +25,13 @@ static const Picture *paint_layer(Canvas *canvas, const Layer *layer)
     }
     if (picture.mounted != NULL || picture.texture != NULL) {
         const Rect clip = canvas->clip;
+        const bool is_unseen = canvas->is_unseen;
+        canvas->is_unseen = false;
         draw_into(canvas, &picture);
         canvas_clip(canvas, (Rect){0, 0, place.w, place.h});
         layer->paint(canvas, layer->subject);
         draw_into(canvas, NULL);
+        canvas->is_unseen = is_unseen;
         canvas_clip(canvas, clip);
     }
     return texture_cache_add(&canvas->cache, layer->key, picture);
@@ -37,8 +40,11 @@ static const Picture *paint_layer(Canvas *canvas, const Layer *layer)
 void canvas_layer(Canvas *canvas, Layer layer)
 {
     const Picture *picture = texture_cache_find(&canvas->cache, layer.key);
-    if (picture == NULL) {
+    if (picture == NULL && canvas_take_allowance(canvas)) {
         picture = paint_layer(canvas, &layer);
+    }
+    if (picture == NULL) {
+        return;
     }
     const SDL_Rect place = rect_to_sdl(layer.place);
     if (picture->mounted != NULL) {

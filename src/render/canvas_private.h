@@ -14,6 +14,8 @@ struct Canvas {
     SDL_Surface *surface; /* only an offscreen canvas has one, and then owns its renderer */
     bool blits;           /* draws into the renderer's pixels itself, and makes no textures */
     SDL_Surface *layer;   /* or into this, while it is being painted */
+    bool is_unseen;
+    int pictures_left; /* to be made while unseen; below 0 once one has been refused */
     int width, height;
     Rect clip;
     SDL_Rect clip_pixels;
@@ -36,6 +38,9 @@ SDL_Rect rect_to_sdl(Rect rect);
 
 /* For a canvas that blits. It lasts until the window is next touched. */
 BlitTarget canvas_target(const Canvas *canvas);
+
+/* Asks leave to make a sprite or a layer, which is refused only while drawing unseen. */
+bool canvas_take_allowance(Canvas *canvas);
 
 bool canvas_open_fonts(Canvas *canvas, const char *data_folder, Error *err);
 void canvas_fill_rects(Canvas *canvas, const SDL_Rect *rects, int count, Colour colour);

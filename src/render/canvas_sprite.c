@@ -44,9 +44,14 @@ static Picture *find_picture(Canvas *canvas, const char *name, SvgSize size)
 
 void canvas_sprite(Canvas *canvas, SpriteDraw draw)
 {
-    canvas_picture(canvas,
-                   find_picture(canvas, draw.name, (SvgSize){draw.height, .scale = draw.scale}),
-                   &draw);
+    const SvgSize size = {draw.height, .scale = draw.scale};
+    Picture *picture = texture_cache_find(&canvas->cache, key_of(draw.name, size));
+    if (picture == NULL && canvas_take_allowance(canvas)) {
+        picture = find_picture(canvas, draw.name, size);
+    }
+    if (picture != NULL) {
+        canvas_picture(canvas, picture, &draw);
+    }
 }
 
 bool canvas_has_sprite(Canvas *canvas, const char *name)

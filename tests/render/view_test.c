@@ -158,6 +158,28 @@ static void the_picture_comes_back_the_same_after_its_textures_are_lost(void **s
     assert_int_equal(sheet_hash(show->canvas), before);
 }
 
+static void a_picture_made_unseen_bit_by_bit_is_the_same_and_needs_nothing_new(void **state)
+{
+    Show *show = *state;
+    const ViewDef def = {canvas_bounds(show->canvas), .steered = ALL_HEROES};
+    draw(show, def);
+    const uint64_t picture = sheet_hash(show->canvas);
+    canvas_forget(show->canvas);
+    sheet_wipe(show->canvas);
+    int frames = 0;
+    do {
+        assert_true(++frames < 100);
+        canvas_begin_unseen(show->canvas, 2);
+        view_draw(show->view, show->canvas, show->world, &def);
+    } while (!canvas_end_unseen(show->canvas));
+    assert_true(frames > 5);
+    assert_true(sheet_ink(show->canvas) <= 1);
+    const int kept = show->canvas->cache.count;
+    draw(show, def);
+    assert_int_equal(show->canvas->cache.count, kept);
+    assert_int_equal(sheet_hash(show->canvas), picture);
+}
+
 #define SHOWN(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
@@ -169,6 +191,7 @@ int main(void)
         SHOWN(flashes_can_be_switched_off),
         SHOWN(the_view_fills_its_frame_and_nothing_else),
         SHOWN(the_picture_comes_back_the_same_after_its_textures_are_lost),
+        SHOWN(a_picture_made_unseen_bit_by_bit_is_the_same_and_needs_nothing_new),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
