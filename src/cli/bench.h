@@ -2,6 +2,7 @@
 #ifndef CLI_BENCH_H
 #define CLI_BENCH_H
 
+#include "app/app.h"
 #include "cli/common.h"
 
 typedef enum { TARGET_NONE, TARGET_AT_LEAST, TARGET_AT_MOST } TargetKind;
@@ -24,6 +25,12 @@ void bench_report(Bench *bench, Figure figure);
 /* This process's processor time, which other work on the machine disturbs least. */
 double bench_cpu_seconds(void);
 
+/* The game at its title screen, with default settings and none of the player's files. It draws into
+ * memory unless SDL_VIDEODRIVER names a real display's driver. NULL on failure. */
+App *bench_open_window(Error *err);
+/* Runs a frame of one tick, and returns the processor time that it took. */
+double bench_frame_ms(App *app);
+
 typedef struct {
     int side; /* in tiles */
     int enemies, props;
@@ -36,6 +43,8 @@ RoomSet *bench_hall(const Rules *rules, HallDef def, Error *err);
 
 /* Each returns false if it could not measure. */
 bool bench_window(Bench *bench, Error *err);
+bool bench_crowd(Bench *bench, Error *err);
+bool bench_entry(Bench *bench, Error *err);
 bool bench_simulation(Bench *bench, Error *err);
 bool bench_garrison(Bench *bench, Error *err);
 bool bench_solver(Bench *bench, Error *err);

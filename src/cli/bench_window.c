@@ -23,6 +23,13 @@ static void frame(App *app)
     app_frame(app, 1.0 / TICKS_PER_SECOND);
 }
 
+double bench_frame_ms(App *app)
+{
+    const double start = bench_cpu_seconds();
+    frame(app);
+    return (bench_cpu_seconds() - start) * 1e3;
+}
+
 static Uint32 ask_to_quit(Uint32 interval, void *context)
 {
     (void)interval;
@@ -113,24 +120,29 @@ static void measure_play(Bench *bench, App *app, RoomSet *set)
 #endif
 }
 
-/* It draws into memory unless SDL_VIDEODRIVER names a real display's driver. */
-bool bench_window(Bench *bench, Error *err)
+App *bench_open_window(Error *err)
 {
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_DEFAULT);
     SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_DEFAULT);
+    App *app = cli_open_window(err);
+    if (app != NULL) {
+        app->profile.folder.text[0] = '\0';
+        app->profile.settings = settings_default();
+        app_apply_settings(app);
+        frame(app);
+    }
+    return app;
+}
+
+bool bench_window(Bench *bench, Error *err)
+{
     /* All that this process has done so far, a launch does too. */
     const double start = wall_seconds() - bench_cpu_seconds();
-    App *app = cli_open_window(err);
+    App *app = bench_open_window(err);
     if (app == NULL) {
         return false;
     }
-    frame(app);
     report_at_most(bench, "launch_to_title", (wall_seconds() - start) * 1e3, "ms", 175);
-
-    /* Neither read nor write the player's own files from here on. */
-    app->profile.folder.text[0] = '\0';
-    app->profile.settings = settings_default();
-    app_apply_settings(app);
     bench_report(bench, (Figure){"menu_at_rest_cpu", percent_busy_at_rest(app), "% of core",
                                  TARGET_NONE, 0});
     const Path path = path_join(app->data_folder.text, "assets/bench/mess-hall.json");
