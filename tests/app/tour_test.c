@@ -1,4 +1,6 @@
 /* Every screen, reached with the keyboard alone and with a gamepad alone. */
+#include <unistd.h>
+
 #include "app/rig.h"
 #include "base/wall_clock.h"
 
@@ -101,7 +103,7 @@ static void spell(Rig *rig, const char *field, const char *text)
 static void host_a_party(Rig *rig)
 {
     go(rig, "Host a party", "host");
-    spell(rig, "UDP port", "31992");
+    spell(rig, "UDP port", phrase("%d", 20000 + getpid() % 10000).text);
     rig_choose(rig, "List it on this network"); /* off: no test broadcasts on a real network */
     go(rig, "Open the lobby", "lobby");
 }
