@@ -3,7 +3,11 @@
 double wall_seconds(void)
 {
     struct timespec now;
+#ifdef CLOCK_BOOTTIME /* On Linux, only this counts the time under a closed lid. */
+    clock_gettime(CLOCK_BOOTTIME, &now);
+#else
     clock_gettime(CLOCK_MONOTONIC, &now);
+#endif
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 

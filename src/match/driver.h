@@ -62,6 +62,7 @@ struct Driver {
     /* Set by the driver. */
     int speed;
     bool paused;
+    double lost_seconds; /* of a stall before the last update, in which the clock stood still */
     double fraction; /* 0..1: how far to draw from the last tick but one towards the last */
 };
 

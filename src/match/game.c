@@ -235,12 +235,19 @@ void game_destroy(Game *game)
     }
 }
 
+/* A stall gives time to think, as a pause does. Between fights, loading a room may cause one. */
+static bool has_stalled(const Game *game)
+{
+    const double allowed_seconds = world_is_breaching(game->play.match->world) ? 0 : 1;
+    return game->def.driver->lost_seconds > allowed_seconds;
+}
+
 void game_update(Game *game, double now)
 {
     Driver *driver = game->def.driver;
     driver->wanted_speed = game->assists.speed;
     driver->update(driver, now);
-    if (driver->paused && game->play.has_stepped) {
+    if (game->play.has_stepped && (driver->paused || has_stalled(game))) {
         game_remark(game, REMARK_PAUSED);
     }
     move_on(game);
@@ -257,6 +264,9 @@ bool game_next_tick(Game *game)
             return tick == TICK_DUE && (game_is_online(game) || !game_is_over(game));
         }
         step(game, NULL, tick);
+        if (world_is_breaching(game->play.match->world)) {
+            game_remark(game, REMARK_PAUSED);
+        }
         game->scene++;
     }
 }

@@ -17,6 +17,7 @@ static void update(Driver *driver, double now)
     LocalDriver *local = (LocalDriver *)driver;
     const double seconds = driver->paused ? 0 : now - local->now;
     local->now = now;
+    driver->lost_seconds = real_max(seconds - LONGEST_FRAME_SECONDS, 0);
     driver->speed = driver->wanted_speed;
     local->ticks_due = tick_timer_advance(&local->timer, seconds, driver->speed / 100.0);
     driver->fraction = local->timer.fraction;

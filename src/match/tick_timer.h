@@ -10,10 +10,12 @@ typedef struct {
     double fraction; /* of the next tick: what the picture is interpolated by */
 } TickTimer;
 
-/* How many ticks are due. A stall of over a quarter of a second is not made up for. */
+#define LONGEST_FRAME_SECONDS 0.25
+
+/* How many ticks are due. A stall beyond the longest frame is not made up for. */
 static inline int tick_timer_advance(TickTimer *timer, double seconds, double speed)
 {
-    timer->fraction += real_min(seconds, 0.25) * speed * TICKS_PER_SECOND;
+    timer->fraction += real_min(seconds, LONGEST_FRAME_SECONDS) * speed * TICKS_PER_SECOND;
     const int ticks = real_floor(timer->fraction + 1e-9);
     timer->fraction = real_max(timer->fraction - ticks, 0);
     return ticks;
