@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Kingsbreach VERSION 0.2.0 LANGUAGES C)
+project(Kingsbreach VERSION 0.3.0 LANGUAGES C)
 
 option(KINGSBREACH_TESTS "Build the tests (needs cmocka)" OFF)
 option(KINGSBREACH_WERROR "Treat warnings in src as errors" OFF)

@@ -96,6 +96,10 @@ static void update(Driver *driver, double now)
         const PartyAttempt attempt = party_attempt(party);
         resume_after_old_host(online, party, &attempt);
     }
+    if (online_hosts(online)) {
+        party_set_speed(party, driver->wanted_speed);
+    }
+    driver->speed = party != NULL ? party_speed(party) : 100;
     driver->paused = party == NULL || party_paused_by(party) != NO_MEMBER ||
                      online_phase(online) >= ONLINE_SEARCHING;
 }

@@ -20,9 +20,9 @@ void attempt_hear_order(Party *party, const AttemptOrder *order)
 {
     cargo_expect(&party->cargo, order->cargo);
     const int serial = party->attempt.serial + 1;
+    const Schedule schedule = {.stop_tick = NEVER_STOPS, .speed = party_speed(party)};
     attempt_free(&party->attempt);
-    party->attempt =
-        (Attempt){.order = *order, .serial = serial, .schedule.stop_tick = NEVER_STOPS};
+    party->attempt = (Attempt){.order = *order, .serial = serial, .schedule = schedule};
     FOR_EACH_PEER (peer, party) {
         feed_free(&peer->feed);
     }
@@ -53,8 +53,8 @@ static void run_from(Party *party, int tick, double margin_seconds)
             delay = real_max(delay, peer->clock.slow_round_trip / 2 + margin_seconds);
         }
     }
-    const double origin = real_max(party->now + delay - (double)tick / TICKS_PER_SECOND, 0);
-    set_schedule(party, (Schedule){.started = true, .origin = origin, .stop_tick = NEVER_STOPS});
+    set_schedule(party, (Schedule){.started = true, party->now + delay, tick, NEVER_STOPS,
+                                   .speed = party_speed(party)});
 }
 
 static void give_order(Party *party, CargoLabel cargo, Span opening)
@@ -280,7 +280,27 @@ double party_tick(const Party *party)
 {
     const Schedule *schedule = &party->attempt.schedule;
     const double seconds = party->now + party->far_offset - schedule->origin;
-    return schedule->started ? real_clamp(seconds * TICKS_PER_SECOND, 0, schedule->stop_tick) : 0;
+    const double tick = schedule->origin_tick + seconds * TICKS_PER_SECOND * schedule->speed / 100;
+    return schedule->started ? real_clamp(tick, 0, schedule->stop_tick) : 0;
+}
+
+int party_speed(const Party *party)
+{
+    return party->attempt.schedule.speed;
+}
+
+void party_set_speed(Party *party, int speed)
+{
+    Schedule schedule = party->attempt.schedule;
+    if (speed == schedule.speed || party->attempt.inherited) {
+        return;
+    }
+    if (schedule.started && party->now > schedule.origin) {
+        schedule.origin_tick = real_floor(party_tick(party));
+        schedule.origin = party->now;
+    }
+    schedule.speed = speed;
+    set_schedule(party, schedule);
 }
 
 void party_pause(Party *party, bool pause)

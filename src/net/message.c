@@ -118,8 +118,10 @@ static void schedule_wire(Wire *wire, Schedule *schedule)
 {
     wire_bool(wire, &schedule->started);
     field_seconds(wire, &schedule->origin);
+    wire_int(wire, &schedule->origin_tick, 0, NEVER_STOPS);
     wire_int(wire, &schedule->stop_tick, 0, NEVER_STOPS);
     member_number_wire(wire, &schedule->paused_by);
+    wire_int(wire, &schedule->speed, 1, 100);
 }
 
 void note_wire(Wire *wire, Note *note)

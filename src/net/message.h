@@ -116,9 +116,11 @@ void message_wire(Wire *wire, Message *message);
 /* When an attempt's ticks fall. */
 typedef struct {
     bool started;
-    double origin; /* tick 0, on the host's clock */
+    double origin; /* when `origin_tick` falls, on the host's clock */
+    int origin_tick;
     int stop_tick; /* NEVER_STOPS unless paused */
     int paused_by;
+    int speed; /* percent */
 } Schedule;
 
 typedef struct {

@@ -207,6 +207,7 @@ Party *party_create(const PartyDef *def, double now)
     party->def = *def;
     party->created_at = now;
     party->me = NO_MEMBER;
+    party->attempt.schedule.speed = 100;
     party->chatter = (Bucket){.per_second = CHAT_PER_SECOND, .capacity = CHAT_BURST};
     FOR_EACH_HERO (seat) {
         party->roster.seats[seat].member = NO_MEMBER;

@@ -92,6 +92,9 @@ void party_enter(Party *party);
 /* Where the shared clock stands in the attempt: 0 until it starts, and 1.5 half way from the first
  * tick's end to the second's. */
 double party_tick(const Party *party);
+/* Of that clock, from 1 to 100 percent. Only the host sets it. */
+int party_speed(const Party *party);
+void party_set_speed(Party *party, int speed);
 
 /* Anyone may ask, but the host grants a pause only outside a breach. */
 void party_pause(Party *party, bool pause);

@@ -4,7 +4,7 @@
 
 #include "base/wire.h"
 
-enum { PROTOCOL_VERSION = 2 };
+enum { PROTOCOL_VERSION = 3 };
 
 typedef struct {
     int protocol;

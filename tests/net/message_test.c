@@ -52,7 +52,7 @@ static const struct {
 
 static void every_message_keeps_its_bytes_and_reads_back_only_when_whole(void **state)
 {
-    assert_int_equal(PROTOCOL_VERSION, 2);
+    assert_int_equal(PROTOCOL_VERSION, 3);
     assert_int_equal(COUNT_OF(MESSAGES), MESSAGE_KIND_COUNT);
     for (int i = 0; i < COUNT_OF(MESSAGES); i++) {
         uint8_t bytes[SIZE_LIMIT];
@@ -77,14 +77,14 @@ static void the_notes_of_the_network_keep_their_bytes(void **state)
 {
     Note notes[] = {
         {NOTE_ATTEMPT, .attempt = {1, {2, 3, 1, 5}, {0xab}, 1}},
-        {NOTE_SCHEDULE, .schedule = {true, 0.256, 4, 2}},
+        {NOTE_SCHEDULE, .schedule = {true, 0.256, 3, 4, 2, 100}},
         {NOTE_ENTERED, .entered = 7},
     };
     Wire wire = {.out = (uint8_t[SIZE_LIMIT]){0}, .size = SIZE_LIMIT};
     for (int i = 0; i < COUNT_OF(notes); i++) {
         note_wire(&wire, &notes[i]);
     }
-    assert_bytes(&wire, "01010200000003000000010000000500000001ab030100010000040000020407");
+    assert_bytes(&wire, "01010200000003000000010000000500000001ab03010001000003000004000002630407");
 }
 
 static void the_version_keeps_its_bytes_in_every_release(void **state)
