@@ -41,6 +41,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_SIGHT] = {"sight", "Show enemy sight", {KEY(V)}},
     [ACTION_HINT] = {"hint", "Hint", {KEY(H)}},
     [ACTION_NEW_RUN] = {"new_run", "Reset a speedrun", {KEY(BACKSPACE)}},
+    [ACTION_DEBRIEF] = {"debrief", "Debrief", {KEY(N), CHORD(B)}},
 };
 
 Bindings bindings_default(void)

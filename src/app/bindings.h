@@ -38,6 +38,7 @@ typedef enum {
     ACTION_SIGHT,
     ACTION_HINT,
     ACTION_NEW_RUN,
+    ACTION_DEBRIEF,
     ACTION_COUNT,
 } Action;
 

@@ -1,5 +1,7 @@
 #include "app/debrief_panel.h"
 
+#include <string.h>
+
 #include "ui/phrases.h"
 
 enum {
@@ -8,12 +10,10 @@ enum {
     NAME_WIDTH = 112,
     VERDICT_WIDTH = 178,
     PADDING = 14,
-    ENEMY_ROWS = 14,
 };
 
 typedef struct {
     Ui *ui;
-    const World *world;
     Rect lane; /* of the present row */
     int first_tick, last_tick;
 } Timeline;
@@ -57,103 +57,97 @@ static void draw_verdict(const Timeline *line, const char *text, Colour colour)
                    ui_style(ui, FONT_BOLD, 14, colour), (VERDICT_WIDTH - 14) * ui->unit);
 }
 
-static void draw_hero(Timeline *line, const Debrief *debrief, HeroClass seat)
+static void draw_hero(Timeline *line, const HeroRow *row, HeroClass seat)
 {
-    const Hero *hero = &line->world->heroes[seat];
-    const Sighting *sightings = debrief->sightings[seat];
-    const int count = debrief->sighting_counts[seat];
     begin_row(line, HERO_TITLES[seat], colour_of_hero(seat));
-    for (int i = 0; i < count; i++) {
-        draw_span(line, sightings[i].first_tick, sightings[i].last_tick + 1, 9,
+    for (int i = 0; i < row->sighting_count; i++) {
+        draw_span(line, row->sightings[i].first_tick, row->sightings[i].last_tick + 1, 9,
                   colour_of_hero(seat));
     }
-    Phrase verdict = count > 0 ? phrase("seen at %d", sightings[0].first_tick - line->first_tick)
-                               : phrase("never seen");
-    if (hero->death.stamp.tick != 0) {
-        draw_icon(line, "skull", hero->death.stamp.tick);
-        verdict = phrase("%s, fell at %d", verdict.text, hero->death.stamp.tick - line->first_tick);
+    Phrase verdict = row->sighting_count > 0
+                         ? phrase("seen at %d", row->sightings[0].first_tick - line->first_tick)
+                         : phrase("never seen");
+    if (row->death_tick != 0) {
+        draw_icon(line, "skull", row->death_tick);
+        verdict = phrase("%s, fell at %d", verdict.text, row->death_tick - line->first_tick);
     }
-    draw_verdict(line, verdict.text, hero->life == LIFE_DEAD ? COLOUR_DANGER : COLOUR_MIST);
+    draw_verdict(line, verdict.text, row->is_dead ? COLOUR_DANGER : COLOUR_MIST);
 }
 
-static void draw_timing(const Timeline *line, Timing timing)
+static void draw_timing(const Timeline *line, const EnemyRow *row)
 {
-    const char *unit = timing.ticks == 1 ? "tick" : "ticks";
-    if (timing.kind == TIMING_UNAWARE) {
+    const char *unit = row->ticks == 1 ? "tick" : "ticks";
+    if (row->timing == TIMING_UNAWARE) {
         draw_verdict(line, "never knew", COLOUR_SUCCESS);
-    } else if (timing.kind == TIMING_EARLY) {
-        draw_verdict(line, phrase("%d %s early", timing.ticks, unit).text, COLOUR_SUCCESS);
+    } else if (row->timing == TIMING_EARLY) {
+        draw_verdict(line, phrase("%d %s early", row->ticks, unit).text, COLOUR_SUCCESS);
     } else {
         const Phrase words =
-            timing.kind == TIMING_LATE ? phrase("%d %s late", timing.ticks, unit) : phrase("alive");
-        draw_verdict(line,
-                     phrase("%s%s", words.text, timing.felled_a_hero ? ", and killed" : "").text,
-                     timing.felled_a_hero ? COLOUR_DANGER : COLOUR_EMBER);
+            row->timing == TIMING_LATE ? phrase("%d %s late", row->ticks, unit) : phrase("alive");
+        draw_verdict(line, phrase("%s%s", words.text, row->felled_a_hero ? ", and killed" : "").text,
+                     row->felled_a_hero ? COLOUR_DANGER : COLOUR_EMBER);
     }
 }
 
-static void draw_enemy(Timeline *line, int index)
+static void draw_enemy(Timeline *line, const EnemyRow *row)
 {
-    const Enemy *enemy = &line->world->enemies[index];
-    const Timing timing = debrief_timing(line->world, index);
-    const bool dead = !enemy_is_alive(enemy);
-    const int end_tick = dead ? enemy->death.stamp.tick : line->last_tick;
-    begin_row(line, phrase("%d %s", index + 1, enemy_profile(line->world, enemy)->name).text,
-              COLOUR_PARCHMENT);
-    if (enemy->alert_tick != 0) {
-        draw_span(line, enemy->alert_tick, timing.deadline_tick, 5, COLOUR_STONE);
-        if (end_tick > timing.deadline_tick) {
-            draw_span(line, timing.deadline_tick, end_tick, 9, COLOUR_CRIMSON);
+    const bool dead = row->timing != TIMING_MISSED;
+    const int end_tick = dead ? row->death_tick : line->last_tick;
+    begin_row(line, phrase("%d %s", row->enemy + 1, row->name).text, COLOUR_PARCHMENT);
+    if (row->alert_tick != 0) {
+        draw_span(line, row->alert_tick, row->deadline_tick, 5, COLOUR_STONE);
+        if (end_tick > row->deadline_tick) {
+            draw_span(line, row->deadline_tick, end_tick, 9, COLOUR_CRIMSON);
         }
-        draw_span(line, timing.deadline_tick, timing.deadline_tick, 13, COLOUR_PARCHMENT);
+        draw_span(line, row->deadline_tick, row->deadline_tick, 13, COLOUR_PARCHMENT);
     }
     if (dead) {
-        const Actor killer = enemy->death.attack.owner;
         draw_icon(line,
-                  killer.kind == ACTOR_HERO ? phrase("emblem_%s", HERO_NAMES[killer.index]).text
-                                            : "skull",
+                  row->killer.kind == ACTOR_HERO
+                      ? phrase("emblem_%s", HERO_NAMES[row->killer.index]).text
+                      : "skull",
                   end_tick);
     }
-    draw_timing(line, timing);
+    draw_timing(line, row);
 }
 
-static Phrase heading_of(const World *world)
+static Phrase heading_of(const Debrief *debrief)
 {
-    if (world->outcome == OUTCOME_CLEARED) {
-        return phrase("Cleared in %s s", phrase_of_time(world_breach_ticks(world)).text);
+    if (debrief->outcome == OUTCOME_CLEARED) {
+        return phrase("%s: cleared in %s s", debrief->room,
+                      phrase_of_time(debrief->end_tick - debrief->breach_tick).text);
     }
-    return phrase("%s, %d of %d left", world->outcome == OUTCOME_WIPED ? "Wiped" : "You fell",
-                  world->enemies_left, world->enemy_count);
+    return phrase("%s: %s%d of %d left", debrief->room,
+                  debrief->outcome == OUTCOME_WIPED ? "wiped, " : "", debrief->enemies_left,
+                  debrief->enemy_count);
 }
 
-void debrief_panel_draw(Ui *ui, Rect frame, Vec2 avoid, const Debrief *debrief, const World *world)
+static double height_of(const Debrief *debrief)
+{
+    return (HERO_COUNT + debrief->row_count + 2.3) * ROW_HEIGHT + 2 * PADDING;
+}
+
+static void draw_in(Ui *ui, Rect panel, const Debrief *debrief)
 {
     const double unit = ui->unit;
-    const int enemies = int_min(world->enemy_count, ENEMY_ROWS);
-    const Vec2 size =
-        vec2(WIDTH * unit, ((HERO_COUNT + enemies + 2.3) * ROW_HEIGHT + 2 * PADDING) * unit);
-    const Rect inside = rect_grow(frame, -8 * unit);
-    const Rect panel = {avoid.x > rect_centre(frame).x ? inside.x : inside.x + inside.w - size.x,
-                        inside.y + inside.h - size.y, size.x, size.y};
-    canvas_panel(ui->canvas, panel, 10 * unit, (Stroke){2 * unit, COLOUR_SLATE});
-
+    const double width = panel.w - 2 * PADDING * unit;
     const Vec2 corner = vec2(panel.x + PADDING * unit, panel.y + PADDING * unit);
-    canvas_text(ui->canvas, heading_of(world).text, vec2(corner.x, corner.y + 9 * unit),
-                ui_style(ui, FONT_BLACK, 19,
-                         world->outcome == OUTCOME_CLEARED ? COLOUR_SUCCESS : COLOUR_GOLD));
+    ui_fitted_text(ui, heading_of(debrief).text, vec2(corner.x, corner.y + 9 * unit),
+                   ui_style(ui, FONT_BLACK, 19,
+                            debrief->outcome == OUTCOME_CLEARED ? COLOUR_SUCCESS : COLOUR_GOLD),
+                   width);
     Timeline line = {
         .ui = ui,
-        .world = world,
         .lane = {corner.x + NAME_WIDTH * unit, corner.y + 6 * unit,
-                 (WIDTH - 2 * PADDING - NAME_WIDTH - VERDICT_WIDTH) * unit, ROW_HEIGHT * unit},
-        .first_tick = world->breach_tick,
-        .last_tick = int_max(world_end_tick(world), world->breach_tick + TICKS_PER_SECOND),
+                 width - (NAME_WIDTH + VERDICT_WIDTH) * unit, ROW_HEIGHT * unit},
+        .first_tick = debrief->breach_tick,
+        .last_tick = int_max(debrief->end_tick, debrief->breach_tick + TICKS_PER_SECOND),
     };
     FOR_EACH_HERO (seat) {
-        draw_hero(&line, debrief, seat);
+        draw_hero(&line, &debrief->heroes[seat], seat);
     }
-    for (int i = 0; i < enemies; i++) {
-        draw_enemy(&line, i);
+    for (int i = 0; i < debrief->row_count; i++) {
+        draw_enemy(&line, &debrief->enemies[i]);
     }
     canvas_text(
         ui->canvas,
@@ -163,4 +157,32 @@ void debrief_panel_draw(Ui *ui, Rect frame, Vec2 avoid, const Debrief *debrief, 
             .text,
         vec2(corner.x, line.lane.y + 1.7 * line.lane.h),
         ui_style(ui, FONT_REGULAR, 13, COLOUR_MIST));
+}
+
+void debrief_panel_draw(Ui *ui, Rect frame, Vec2 avoid, const Debrief *debrief)
+{
+    const Vec2 size = vec2_scale(vec2(WIDTH, height_of(debrief)), ui->unit);
+    const Rect inside = rect_grow(frame, -8 * ui->unit);
+    const Rect panel = {avoid.x > rect_centre(frame).x ? inside.x : inside.x + inside.w - size.x,
+                        inside.y + inside.h - size.y, size.x, size.y};
+    canvas_panel(ui->canvas, panel, 10 * ui->unit, (Stroke){2 * ui->unit, COLOUR_SLATE});
+    draw_in(ui, panel, debrief);
+}
+
+void debrief_row(Ui *ui, const Debrief *debrief)
+{
+    draw_in(ui, ui_row(ui, height_of(debrief)), debrief);
+}
+
+void debrief_number_enemies(Ui *ui, const View *view, const World *world, const Debrief *debrief)
+{
+    const TextStyle style = {FONT_BLACK, 16 * ui->unit, .align = ALIGN_CENTRE,
+                             .edge = EDGE_OUTLINE};
+    const bool is_its_room =
+        strcmp(debrief->room, world->room->name) == 0 && debrief->enemy_count == world->enemy_count;
+    for (int i = 0; i < debrief->row_count && is_its_room; i++) {
+        const int enemy = debrief->enemies[i].enemy;
+        const Vec2 beside = vec2_add(view_place_of(view, actor_enemy(enemy)), vec2(-0.6, -0.5));
+        canvas_text(ui->canvas, phrase("%d", enemy + 1).text, view_to_pixel(view, beside), style);
+    }
 }

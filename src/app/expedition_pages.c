@@ -4,7 +4,6 @@
 #include <inttypes.h>
 
 #include "app/play_screen.h"
-#include "app/replay_screens.h"
 #include "modes/signpost.h"
 #include "render/kit.h"
 
@@ -139,8 +138,4 @@ void expedition_begin_results(App *app, Menu *menu, const Expedition *expedition
     ui_paragraph(ui, phrase_of_standing(expedition).text, COLOUR_PARCHMENT);
     draw_kits(ui, expedition->almanac->rules, &journey->baggage);
     seed_row(app, journey);
-    if (ui_button(ui,
-                  LABEL("Watch the replay", .disabled = expedition->replay_path.text[0] == '\0'))) {
-        viewer_screen_open_file(app, expedition->replay_path.text);
-    }
 }

@@ -6,7 +6,7 @@
 #include "app/app.h"
 #include "match/match.h"
 
-enum { PROMPT_CAPACITY = 10 };
+enum { PROMPT_CAPACITY = 12 };
 
 typedef struct {
     Action action; /* one that the device has no button for is left out */

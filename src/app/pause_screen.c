@@ -79,14 +79,19 @@ static void timed_rows(App *app, PlayScreen *screen)
     }
     const bool is_early = !game_is_online(game) || match->world->breach_tick == 0;
     Label label = LABEL("Practise this room",
-                        is_early ? "With hints, sight and the debrief. This game waits for you."
+                        is_early ? "With hints and slow motion. This game waits for you."
                                  : "A party can break off only before it goes into a room.",
                         .disabled = game->play.def.idle_bots || !is_early);
     const GameChoice choice = {MODE_PRACTICE,    .set = match->def.set,
                                match->run.room,  .role = hud_reader(app)->hero,
                                .in_place = true, .nested = true};
+    ui_share_row(&app->ui, 2);
     if (leader_button(app, screen, label)) {
         play_start(app, &choice);
+    }
+    label.text = "Practise another";
+    if (leader_button(app, screen, label)) {
+        practice_menu_open_nested(app);
     }
 }
 
@@ -123,6 +128,7 @@ static void draw(App *app, void *self)
         settings_screen_open(app);
     }
     party_pause_rows(app, screen);
+    review_row(app, screen);
     if (mode == &PRACTICE_MODE) {
         practice_tools_rows(app, screen);
     } else if (mode == &EXPEDITION_MODE) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/debrief_panel.h"
 #include "app/replay_screens.h"
 #include "app/screens.h"
 
@@ -56,6 +57,8 @@ static void follow_scene(App *app, PlayScreen *screen)
     if (game->mode == &EXPEDITION_MODE) {
         app_log(app, "expedition %s", match->def.set->name);
     }
+    /* Offline, practice waits with it on screen, so by now it has been read. */
+    screen->shows_debrief = screen->shows_debrief && game_is_online(game);
     arena_enter(&screen->arena, app, match);
 }
 
@@ -153,6 +156,9 @@ static void read_keys(App *app, PlayScreen *screen)
                arena_take(app, ACTION_NEW_RUN)) {
         game_start_over(game);
     }
+    if (arena_take(app, ACTION_DEBRIEF)) {
+        screen->shows_debrief = !screen->shows_debrief && game_debrief(game) != NULL;
+    }
     if (game_is_online(game)) {
         party_link_read_keys(app, screen);
     } else {
@@ -192,7 +198,14 @@ static void tick(App *app, PlayScreen *screen)
     if (is_practice && practice_tools_take_tick(screen)) {
         return;
     }
+    const bool was_decided = game_attempt_is_decided(game);
+    const bool was_breached = match->world->breach_tick != 0;
     game_step(game, commands);
+    if (game_attempt_is_decided(game) && !was_decided) {
+        screen->shows_debrief = screen->shows_debrief || is_practice;
+    } else if (match->world->breach_tick != 0 && !was_breached) {
+        screen->shows_debrief = false;
+    }
     arena_observe(&screen->arena, app, match->world);
     if (encore_is_due(screen)) {
         screen->encores = SET_ROOM_CAPACITY;
@@ -266,6 +279,28 @@ static void advance(App *app, void *self, double seconds)
     }
 }
 
+static void draw_debrief(App *app, const PlayScreen *screen, Prompts *prompts)
+{
+    const Game *game = screen->game;
+    const Debrief *debrief = game_debrief(game);
+    const World *world = game->play.match->world;
+    const View *view = screen->arena.view;
+    const HeroClass hero = hud_reader(app)->hero;
+    if (debrief == NULL || screen->practice.rewinding) {
+        return;
+    }
+    if (screen->shows_debrief) {
+        const Vec2 at = hero != NO_HERO ? view_place_of(view, actor_hero(hero)) : vec2(0, 0);
+        debrief_number_enemies(&app->ui, view, world, debrief);
+        debrief_panel_draw(&app->ui, hud_frame_for(&app->ui, world), view_to_pixel(view, at),
+                           debrief);
+    }
+    if (hud_reader(app)->picked == NO_HERO &&
+        (world->breach_tick == 0 || game_attempt_is_decided(game))) {
+        prompts_add(prompts, ACTION_DEBRIEF, screen->shows_debrief ? "Hide" : "Debrief");
+    }
+}
+
 static void backdrop(App *app, void *self)
 {
     PlayScreen *screen = self;
@@ -286,6 +321,7 @@ static void backdrop(App *app, void *self)
     } else {
         arena_draw(&screen->arena, app, match, look);
     }
+    draw_debrief(app, screen, &hud.prompts);
     if (game->expedition != NULL && game->expedition->phase == EXPEDITION_BETWEEN) {
         hud.prompts = (Prompts){.lead = phrase("The masons are finishing the next room…")};
     }

@@ -30,6 +30,7 @@ struct PlayScreen {
     int scene;
     int encores; /* rooms, from the first, that have been cleared before or had theirs */
     bool told_best;
+    bool shows_debrief; /* a fight puts it away */
 };
 
 /* With no game in it yet. Takes over the driver. */
@@ -44,6 +45,9 @@ void play_screen_follow(App *app, PlayScreen *screen);
 int play_screen_place(const App *app, const PlayScreen *screen);
 /* The heroes that people play, here or elsewhere. */
 HeroSet play_screen_humans(const App *app, const PlayScreen *screen);
+
+/* A row with the debrief and the last attempt's replay. */
+void review_row(App *app, PlayScreen *screen);
 
 void pause_screen_open(App *app, PlayScreen *screen);
 /* Also saves the stars of a finished set. */

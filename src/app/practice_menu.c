@@ -86,11 +86,21 @@ static void draw(App *app, void *self)
     }
 }
 
-void practice_menu_open(App *app)
+static void open_menu(App *app, bool nested)
 {
     static const ScreenType TYPE = {"practice menu", sizeof(PracticeMenu), .draw = draw};
     *(PracticeMenu *)app_push(app, &TYPE) = (PracticeMenu){
         .set = CAMPAIGN_CAPACITY,
-        .choice = {MODE_PRACTICE, .role = (HeroClass)app->profile.settings.hero, .in_place = true},
+        .choice = {MODE_PRACTICE, .role = (HeroClass)app->profile.settings.hero, .in_place = true, .nested = nested},
     };
+}
+
+void practice_menu_open(App *app)
+{
+    open_menu(app, false);
+}
+
+void practice_menu_open_nested(App *app)
+{
+    open_menu(app, true);
 }

@@ -1,4 +1,3 @@
-#include "app/debrief_panel.h"
 #include "app/play_screen.h"
 #include "app/screens.h"
 
@@ -176,7 +175,7 @@ void practice_tools_rows(App *app, PlayScreen *screen)
         ui_toggle(ui, LABEL("Slow motion"), &tools->slow);
     }
     ui_toggle(ui, LABEL("Show enemy sight"), &tools->show_sight);
-    ui_share_row(ui, 2);
+    ui_share_row(ui, 3);
     if (ui_button(ui, LABEL(phrase("Hint %d/4", hero_set_size(tools->hinted)).text,
                             .help = "Shows one more role of the known plan."))) {
         give_hint(app, screen);
@@ -186,6 +185,9 @@ void practice_tools_rows(App *app, PlayScreen *screen)
         practice_forget_takes(game);
         game_start_over(game);
         app_close_above(app, screen);
+    }
+    if (leader_button(app, screen, LABEL("Another room"))) {
+        practice_menu_open_nested(app);
     }
     if (game->waiting.match != NULL &&
         leader_button(app, screen,
@@ -199,7 +201,7 @@ void practice_tools_rows(App *app, PlayScreen *screen)
     }
 }
 
-static Prompts prompts_of(const App *app, const PlayScreen *screen, bool over)
+static Prompts prompts_of(const App *app, const PlayScreen *screen)
 {
     const Game *game = screen->game;
     const Match *match = game->play.match;
@@ -214,7 +216,7 @@ static Prompts prompts_of(const App *app, const PlayScreen *screen, bool over)
         }
     }
     prompts_add_reset(&prompts, match, game_is_online(game) ? play_screen_humans(app, screen) : 0,
-                      over);
+                      game_attempt_is_decided(game));
     const bool keeps =
         screen->practice.takes && play_is_solo(app) && match->world->breach_tick != 0;
     prompts_add(&prompts, ACTION_SWAP, keeps ? "Keep this take" : "Next hero");
@@ -230,26 +232,13 @@ static Prompts prompts_of(const App *app, const PlayScreen *screen, bool over)
     return prompts;
 }
 
-static void number_enemies(Ui *ui, const View *view, const World *world)
-{
-    const TextStyle style = {FONT_BLACK, 16 * ui->unit, .align = ALIGN_CENTRE,
-                             .edge = EDGE_OUTLINE};
-    for (int i = 0; i < world->enemy_count; i++) {
-        const Vec2 beside = vec2_add(view_place_of(view, actor_enemy(i)), vec2(-0.6, -0.5));
-        canvas_text(ui->canvas, phrase("%d", i + 1).text, view_to_pixel(view, beside), style);
-    }
-}
-
 void practice_tools_draw(App *app, PlayScreen *screen, ArenaLook look, HudDef *hud)
 {
     PracticeTools *tools = &screen->practice;
     const Game *game = screen->game;
     const Practice *practice = game->practice;
     const Match *match = game->play.match;
-    const World *world = match->world;
     const View *view = screen->arena.view;
-    const bool over = world->outcome != OUTCOME_RUNNING ||
-                      (play_screen_humans(app, screen) & ~world_heroes_with(world, LIFE_DEAD)) == 0;
     if (tools->scene != game->scene) {
         tools->scene = game->scene;
         tools->hint_overlay = (PlanOverlay){0};
@@ -261,15 +250,8 @@ void practice_tools_draw(App *app, PlayScreen *screen, ArenaLook look, HudDef *h
     plan_overlay_draw(
         &tools->hint_overlay, &app->ui,
         &(PlanOverlayDef){match, view, &practice->known.plans[0].plan, tools->hinted});
-    if (over && !tools->rewinding) {
-        number_enemies(&app->ui, view, world);
-        debrief_panel_draw(
-            &app->ui, hud_room_frame(&app->ui),
-            view_to_pixel(view, world->heroes[app->couch.players[0].hero % HERO_COUNT].death.at),
-            &game->play.debrief, world);
-    }
 
-    hud->prompts = prompts_of(app, screen, over);
+    hud->prompts = prompts_of(app, screen);
     hud->mode = phrase("Practice%s", game_is_assisted(game) ? " · assisted" : "");
     if (practice->has_known) {
         hud->mode = phrase("%s · bots' best %s", hud->mode.text,

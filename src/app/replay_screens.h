@@ -19,6 +19,8 @@ void record_list_open(App *app);
 void viewer_screen_open(App *app, Replay *replay);
 /* Tells the player if the file cannot be played. */
 void viewer_screen_open_file(App *app, const char *path);
+/* At the latest attempt in which somebody went in. */
+void viewer_screen_open_last_breach(App *app, Recorder *recorder);
 
 /* Saves some of the replay, around that position, as a video or a GIF. Borrows the replay. */
 void clip_screen_open(App *app, const Replay *replay, int position);

@@ -1,7 +1,6 @@
 /* The one results page: what the game came to, and the ways on from it. */
 #include "app/expedition_pages.h"
 #include "app/play_screen.h"
-#include "app/replay_screens.h"
 #include "app/screens.h"
 #include "app/splits_panel.h"
 
@@ -142,12 +141,7 @@ static void draw(App *app, void *self)
                         (arena_take(app, ACTION_RESET) || arena_take(app, ACTION_NEW_RUN));
     const bool again =
         leader_button(app, screen, LABEL("Again", .help = "The same, from its start."));
-    if (game->play.log != NULL && ui_button(ui, LABEL("Watch"))) {
-        Replay *replay = replay_of_recorder(game->play.log->recorder, &(Error){""});
-        if (replay != NULL) {
-            viewer_screen_open(app, replay);
-        }
-    }
+    review_row(app, screen);
     if (game_is_online(game) && ui_button(ui, LABEL("Chat"))) {
         party_chat_open(app, screen);
     }

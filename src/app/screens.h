@@ -19,6 +19,7 @@ extern const MenuEntry GAME_MENUS[GAME_MENU_COUNT];
 void map_screen_open(App *app);
 void expedition_menu_open(App *app);
 void practice_menu_open(App *app);
+void practice_menu_open_nested(App *app); /* from a game that is to wait */
 void speedrun_menu_open(App *app);
 void online_menu_open(App *app);
 /* `own_rooms` is the path of a room or a set to host, or empty for the campaign. */

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "app/debrief_panel.h"
 #include "app/game_choice.h"
 #include "app/hud.h"
 #include "app/input_display.h"
@@ -14,6 +15,7 @@ enum {
     MARGIN = 12,
     JUMP_TICKS = 2 * TICKS_PER_SECOND,
     PREPARED_TICKS = 20000, /* times the room's characters, in one frame */
+    LONGEST_BREACH_TICKS = 120 * TICKS_PER_SECOND, /* of a longer one, the end is studied */
     USUAL_SPEED = 3,
     SCREENS_ABOVE = 6, /* the most that a viewer leads to, with itself */
 };
@@ -26,7 +28,9 @@ typedef struct {
     Replay *replay;
     Projector projector;
     int speed;
-    bool paused, show_sight;
+    bool paused, show_sight, show_debrief;
+    Debrief debrief;
+    int debriefed; /* the attempt that it is of; -1 for none */
 } ViewerScreen;
 
 static int position_of(const ViewerScreen *screen)
@@ -52,6 +56,24 @@ static void advance(App *app, void *self, double seconds)
         app->mood = cue_mood(playback_world(playback));
         app_animate(app);
     }
+}
+
+/* Of the whole attempt, wherever in it the picture stands. */
+static const Debrief *debrief_of(ViewerScreen *screen)
+{
+    const int attempt = playback_attempt(screen->projector.playback);
+    if (screen->debriefed != attempt) {
+        const Passage breach = passage_of_breach(screen->replay, attempt, LONGEST_BREACH_TICKS);
+        Playback *playback = playback_create(screen->replay);
+        screen->debriefed = attempt;
+        screen->debrief = (Debrief){0};
+        for (int position = breach.first; position <= breach.last; position++) {
+            playback_seek(playback, position);
+            debrief_note(&screen->debrief, playback_world(playback));
+        }
+        playback_destroy(playback);
+    }
+    return &screen->debrief;
 }
 
 static void toggle_pause(App *app, ViewerScreen *screen)
@@ -162,6 +184,10 @@ static void transport_buttons(App *app, ViewerScreen *screen)
                             .help = "Shades the floor where an enemy would see a hero."))) {
         screen->show_sight = !screen->show_sight;
     }
+    if (ui_button(ui, LABEL("Debrief", "Who was seen when, and how early or late each kill was.",
+                            .disabled = playback_doubt(screen->projector.playback) != NULL))) {
+        screen->show_debrief = !screen->show_debrief;
+    }
 }
 
 static void leaving_buttons(App *app, ViewerScreen *screen)
@@ -196,7 +222,7 @@ static void draw(App *app, void *self)
                          ui->screen.w - 2 * MARGIN * unit, CONTROLS_HEIGHT * unit};
     ui_begin_menu(ui, &screen->menu, column);
     const char *keys = seek_row(app, screen);
-    ui_share_row(ui, 10);
+    ui_share_row(ui, 11);
     transport_buttons(app, screen);
     leaving_buttons(app, screen);
     const char *help = screen->menu.focus == 0 ? keys : ui->help;
@@ -279,6 +305,12 @@ static void backdrop(App *app, void *self)
                              .no_shake = screen->paused, .no_flashes = screen->paused,
                              .show_sight = screen->show_sight});
     draw_top(ui, screen);
+    if (screen->show_debrief && playback_doubt(screen->projector.playback) == NULL &&
+        debrief_of(screen)->breach_tick != 0) {
+        debrief_number_enemies(ui, screen->projector.view,
+                               playback_world(screen->projector.playback), &screen->debrief);
+        debrief_panel_draw(ui, frame, vec2(ui->screen.w, 0), &screen->debrief);
+    }
     if (settings->input_display) {
         draw_inputs(ui, screen->projector.playback, frame.y + frame.h + inputs / 2 + 4 * ui->unit);
     }
@@ -292,7 +324,7 @@ static void close_screen(App *app, void *self)
     replay_destroy(screen->replay);
 }
 
-void viewer_screen_open(App *app, Replay *replay)
+static void open_at(App *app, Replay *replay, int position)
 {
     static const ScreenType TYPE = {"viewer", sizeof(ViewerScreen), advance,
                                     backdrop, .draw = draw,         .close = close_screen};
@@ -311,7 +343,30 @@ void viewer_screen_open(App *app, Replay *replay)
     ViewerScreen *screen = app_push(app, &TYPE);
     screen->replay = replay;
     screen->speed = USUAL_SPEED;
+    screen->debriefed = -1;
     projector_open(&screen->projector, replay);
+    projector_seek(&screen->projector, position);
+}
+
+void viewer_screen_open(App *app, Replay *replay)
+{
+    open_at(app, replay, 0);
+}
+
+void viewer_screen_open_last_breach(App *app, Recorder *recorder)
+{
+    Error err;
+    Replay *replay = replay_of_recorder(recorder, &err);
+    if (replay == NULL) {
+        notices_warn(&app->notices, err.text);
+        return;
+    }
+    int attempt = replay->attempt_count - 1;
+    while (attempt > 0 && replay->attempts[attempt].end.breach_ticks == 0 &&
+           replay->attempts[attempt].end.outcome == OUTCOME_RUNNING) {
+        attempt--;
+    }
+    open_at(app, replay, passage_of_breach(replay, attempt, LONGEST_BREACH_TICKS).first);
 }
 
 void viewer_screen_open_file(App *app, const char *path)

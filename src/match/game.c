@@ -116,6 +116,7 @@ static void begin(Game *game, const AttemptDef *def, Bundle *bundle)
 {
     Play *play = &game->play;
     const Mode *mode_before = game->mode;
+    game->last_debrief = play->debrief.breach_tick != 0 ? play->debrief : game->last_debrief;
     const bool returns = bundle != NULL && change_places(game, def, bundle);
     if (returns) {
         bundle_destroy(bundle);
@@ -303,6 +304,20 @@ void game_remark(Game *game, Remark remark)
         !game->expedition->journey.assisted) {
         expedition_assist(game->expedition);
     }
+}
+
+bool game_attempt_is_decided(const Game *game)
+{
+    const World *world = game->play.match->world;
+    const HeroSet standing = game->input.humans & ~world_heroes_with(world, LIFE_DEAD);
+    return world->outcome != OUTCOME_RUNNING || (world->breach_tick != 0 && standing == 0);
+}
+
+const Debrief *game_debrief(const Game *game)
+{
+    const Debrief *debrief =
+        game->play.debrief.breach_tick != 0 ? &game->play.debrief : &game->last_debrief;
+    return debrief->breach_tick != 0 ? debrief : NULL;
 }
 
 bool game_send(Game *game, AttemptDef def)

@@ -48,6 +48,7 @@ struct Game {
      * Forget what was drawn and borrowed from the one before. */
     int scene;
     TickInput input;        /* the last step's, but for its poses and claims */
+    Debrief last_debrief;   /* of the latest attempt before this in which somebody went in */
     Report report;          /* of the present attempt */
     Practice *practice;     /* in that mode alone */
     Expedition *expedition; /* from the first that is played on */
@@ -72,6 +73,11 @@ void game_flush(Game *game);
 void game_pause(Game *game, bool paused);
 /* Marks the run with something that its inputs do not show. */
 void game_remark(Game *game, Remark remark);
+
+/* Whether the room is cleared or lost, or none of its players is left standing. */
+bool game_attempt_is_decided(const Game *game);
+/* Of this attempt once somebody has gone in, and until then of the last such; NULL if none. */
+const Debrief *game_debrief(const Game *game);
 
 /* ---- For the leader alone. Those that can fail say why in `trouble`. ---- */
 

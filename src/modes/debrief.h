@@ -1,25 +1,23 @@
-/* What an attempt can teach: who was seen when, and how early or late each kill was. Plain data;
- * start from `(Debrief){0}`. */
+/* What an attempt can teach: who was seen when, and how early or late each kill was. Plain data
+ * that outlives its world; start from `(Debrief){0}`. */
 #ifndef MODES_DEBRIEF_H
 #define MODES_DEBRIEF_H
 
 #include "sim/world.h"
 
-enum { SIGHTING_CAPACITY = 16 };
+enum { SIGHTING_CAPACITY = 16, DEBRIEF_ENEMY_ROWS = 14 };
 
 typedef struct {
     int first_tick, last_tick;
 } Sighting;
 
 typedef struct {
-    /* The spells in which some living enemy saw each hero. The last takes in any that do not fit.
-     */
-    int sighting_counts[HERO_COUNT];
-    Sighting sightings[HERO_COUNT][SIGHTING_CAPACITY];
-} Debrief;
-
-/* Call after each step. */
-void debrief_note(Debrief *debrief, const World *world);
+    /* The spells in which some living enemy saw the hero. The last takes in any that do not fit. */
+    Sighting sightings[SIGHTING_CAPACITY];
+    int sighting_count;
+    int death_tick; /* 0 unless they fell in this attempt */
+    bool is_dead;
+} HeroRow;
 
 typedef enum {
     TIMING_UNAWARE, /* killed before it had noticed anything */
@@ -29,12 +27,27 @@ typedef enum {
 } TimingKind;
 
 typedef struct {
-    TimingKind kind;
+    int enemy;
+    char name[NAME_SIZE];
+    int alert_tick, death_tick; /* each 0 for never */
+    Actor killer;
+    TimingKind timing;
     int ticks;
     int deadline_tick; /* what those are counted from; 0 if it never noticed anything */
     bool felled_a_hero;
-} Timing;
+} EnemyRow;
 
-Timing debrief_timing(const World *world, int enemy);
+typedef struct {
+    char room[ROOM_NAME_SIZE];
+    int breach_tick, end_tick; /* both 0 until somebody goes in, and so is all the rest */
+    Outcome outcome;
+    int enemies_left, enemy_count;
+    HeroRow heroes[HERO_COUNT];
+    EnemyRow enemies[DEBRIEF_ENEMY_ROWS]; /* of a crowd: all that felled a hero, and the first */
+    int row_count;
+} Debrief;
+
+/* Call after each step. */
+void debrief_note(Debrief *debrief, const World *world);
 
 #endif

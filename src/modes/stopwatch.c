@@ -9,6 +9,8 @@ static void foresee(Stopwatch *watch, const Course *course, const World *world)
     const Run next = run_after(&run, world, course->sets[place.set].count);
     watch->next_room = course_number(course, (CoursePlace){place.set, next.room}) + next.finished;
     watch->next_fallen = next.finished ? 0 : next.fallen;
+    watch->is_unbreached = world->breach_tick == 0 && !run_attempt_is_over(world);
+    watch->fallen = world_heroes_with(world, LIFE_DEAD);
 }
 
 void stopwatch_begin(Stopwatch *watch, const Course *course, const World *world)
@@ -16,11 +18,13 @@ void stopwatch_begin(Stopwatch *watch, const Course *course, const World *world)
     if (watch->finished) {
         return;
     }
-    watch->room = course_find(course, world->room);
-    assert(watch->room >= 0);
-    watch->irregular = watch->irregular || watch->room != watch->next_room ||
-                       watch->room > watch->split_count ||
-                       world_heroes_with(world, LIFE_DEAD) != watch->next_fallen ||
+    const int room = course_find(course, world->room);
+    const HeroSet fallen = world_heroes_with(world, LIFE_DEAD);
+    assert(room >= 0);
+    const bool follows = (room == watch->next_room && fallen == watch->next_fallen) ||
+                         (watch->is_unbreached && room == watch->room && fallen == watch->fallen);
+    watch->room = room;
+    watch->irregular = watch->irregular || !follows || room > watch->split_count ||
                        world_heroes_with(world, LIFE_ABSENT) != 0;
     watch->split_count = int_min(watch->split_count, watch->room);
     watch->earlier_ticks = watch->ticks;

@@ -18,6 +18,8 @@ typedef struct {
     int earlier_ticks;
     int next_room; /* with the next, how an attempt would begin if this one ended now */
     HeroSet next_fallen;
+    bool is_unbreached; /* then it may also begin again where it is, with the same fallen */
+    HeroSet fallen;
 } Stopwatch;
 
 /* `world` is as world_create made it, in one of the course's rooms. */

@@ -126,10 +126,10 @@ static void the_debrief_says_who_was_seen_and_how_early_the_kill_was(void **stat
     play(game, 4, 0, 0);
     play(game, 30, 0, button_bit(BUTTON_ATTACK));
 
-    const Timing timing = debrief_timing(world, 0);
-    assert_int_equal(game->play.debrief.sightings[HERO_WARRIOR][0].first_tick, world->breach_tick);
-    assert_int_equal(timing.kind, TIMING_EARLY);
-    assert_int_equal(timing.ticks, 40 - world_breach_ticks(world));
+    const Debrief *debrief = game_debrief(game);
+    assert_int_equal(debrief->heroes[HERO_WARRIOR].sightings[0].first_tick, world->breach_tick);
+    assert_int_equal(debrief->enemies[0].timing, TIMING_EARLY);
+    assert_int_equal(debrief->enemies[0].ticks, 40 - world_breach_ticks(world));
 }
 
 static void the_debrief_blames_an_enemy_that_lived_to_kill(void **state)
@@ -139,10 +139,12 @@ static void the_debrief_blames_an_enemy_that_lived_to_kill(void **state)
     while (world->heroes[HERO_HUNTER].life == LIFE_ALIVE && world->tick < 600) {
         play(game, 1, 1, 0);
     }
-    const Timing timing = debrief_timing(world, 0);
-    assert_true(timing.felled_a_hero);
-    assert_int_equal(timing.deadline_tick, world->tick);
-    assert_int_equal(timing.kind, TIMING_MISSED);
+    const int death_tick = world->tick;
+    game_start_over(game);
+    const EnemyRow *archer = &game_debrief(game)->enemies[0];
+    assert_true(archer->felled_a_hero);
+    assert_int_equal(archer->deadline_tick, death_tick);
+    assert_int_equal(archer->timing, TIMING_MISSED);
 }
 
 int main(void)
