@@ -209,7 +209,7 @@ static void tick(App *app, PlayScreen *screen)
     arena_observe(&screen->arena, app, match->world);
     if (encore_is_due(screen)) {
         screen->encores = SET_ROOM_CAPACITY;
-        encore_screen_open(app, game->play.log->recorder);
+        encore_screen_open(app, game_last_recording(game));
         game_pause(game, true);
     }
 }
@@ -217,18 +217,18 @@ static void tick(App *app, PlayScreen *screen)
 static void tell_news(App *app, PlayScreen *screen)
 {
     Game *game = screen->game;
-    const Speedrun *log = game->play.log;
+    const Speedrun *run = game->play.speedrun;
     if (game->trouble.text[0] != '\0') {
         notices_warn(&app->notices, game->trouble.text);
         game->trouble.text[0] = '\0';
     }
-    const bool is_best = log != NULL && log->is_best;
+    const bool is_best = run != NULL && run->is_best;
     if (is_best && !screen->told_best) {
-        app_log(app, "record %s %d", log->course.id, log->watch.ticks);
+        app_log(app, "record %s %d", run->course.id, run->watch.ticks);
         if (game->mode == &PRACTICE_MODE ||
-            (game->mode == &SET_MODE && record_best_ticks(&log->before) != 0)) {
+            (game->mode == &SET_MODE && record_best_ticks(&run->before) != 0)) {
             notices_add(&app->notices,
-                        phrase("New best run time: %s", phrase_of_time(log->watch.ticks).text).text,
+                        phrase("New best run time: %s", phrase_of_time(run->watch.ticks).text).text,
                         COLOUR_GOLD);
         }
     }

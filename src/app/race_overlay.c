@@ -12,7 +12,7 @@ void race_overlay_close(RaceOverlay *race)
 static const Replay *find_ghost(RaceOverlay *race, const App *app, const Play *play)
 {
     const Match *match = play->match;
-    const Record *best = play->log != NULL ? &play->log->before : NULL;
+    const Record *best = play->speedrun != NULL ? &play->speedrun->before : NULL;
     if (play->def.ghost == GHOST_SOLVER && race->room != match->world->room) {
         KnownPlans known;
         race_overlay_close(race);
@@ -52,7 +52,7 @@ void race_overlay_draw(App *app, PlayScreen *screen, ArenaLook look, HudDef *hud
     Ui *ui = &app->ui;
     const Game *game = screen->game;
     const Match *match = game->play.match;
-    const Speedrun *log = game->play.log;
+    const Speedrun *run = game->play.speedrun;
     const Replay *ghost = find_ghost(&screen->race, app, &game->play);
     const Rect frame = hud_room_frame(ui);
     look.right_margin = round(SPLITS_PANEL_WIDTH * ui->unit);
@@ -61,19 +61,19 @@ void race_overlay_draw(App *app, PlayScreen *screen, ArenaLook look, HudDef *hud
         draw_ghost(screen->arena.view, ghost, match->world, look.fraction);
     }
     splits_panel_draw(ui, (Rect){frame.w - look.right_margin, frame.y, look.right_margin, frame.h},
-                      log, game->input.commands,
+                      run, game->input.commands,
                       app->profile.settings.input_display ? game->seats : 0);
 
     Prompts *prompts = &hud->prompts;
     hud->mode = phrase("Speedrun · %s", match->def.set->name);
-    if (log != NULL && log->watch.finished) {
+    if (run != NULL && run->watch.finished) {
         *prompts = (Prompts){.lead = phrase("Finished")};
         prompts_add(prompts, ACTION_RESET, "Run again");
-    } else if (log != NULL && log->watch.next_room != 0 && game_leads(game) &&
+    } else if (run != NULL && run->watch.next_room != 0 && game_leads(game) &&
                hud_reader(app)->picked == NO_HERO) {
         prompts_add(prompts, ACTION_NEW_RUN, "Reset the run");
     }
-    for (int i = 0; i < prompts->count && log != NULL && log->watch.next_room == 0; i++) {
+    for (int i = 0; i < prompts->count && run != NULL && run->watch.next_room == 0; i++) {
         if (prompts->items[i].action == ACTION_RESET && play_player_count(app) == 1) {
             prompts->items[i].text = phrase("Reset the run");
         }

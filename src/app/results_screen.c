@@ -49,35 +49,35 @@ static void begin_set_results(App *app, ResultsPage *page)
     ui_row(ui, 4);
 }
 
-static Phrase standing_of(const Speedrun *log)
+static Phrase standing_of(const Speedrun *run)
 {
-    const int best = record_best_ticks(&log->before);
-    if (!speedrun_is_ranked(log)) {
+    const int best = record_best_ticks(&run->before);
+    if (!speedrun_is_ranked(run)) {
         return phrase("No record: the party or an assist changed on the way.");
     }
-    if (log->best_unsaved) {
+    if (run->best_unsaved) {
         return phrase(
             "Your best, but it could not be saved. Make room on the disk before you go on.");
     }
     if (best == 0) {
         return phrase("Your first finish in this category.");
     }
-    return phrase("%s against your best of %s", phrase_of_gap(log->watch.ticks - best).text,
+    return phrase("%s against your best of %s", phrase_of_gap(run->watch.ticks - best).text,
                   phrase_of_time(best).text);
 }
 
-static void begin_speedrun_results(Ui *ui, Menu *menu, const Speedrun *log)
+static void begin_speedrun_results(Ui *ui, Menu *menu, const Speedrun *run)
 {
-    ui_begin_page(ui, menu, log->is_best && !log->best_unsaved ? "A new best!" : "Finished", 560);
+    ui_begin_page(ui, menu, run->is_best && !run->best_unsaved ? "A new best!" : "Finished", 560);
     TextStyle style = ui_style(ui, FONT_BLACK, 60, COLOUR_PARCHMENT);
     style.align = ALIGN_CENTRE;
-    canvas_text(ui->canvas, phrase_of_time(log->watch.ticks).text, rect_centre(ui_row(ui, 62)),
+    canvas_text(ui->canvas, phrase_of_time(run->watch.ticks).text, rect_centre(ui_row(ui, 62)),
                 style);
-    ui_paragraph(ui, standing_of(log).text, log->is_best ? COLOUR_SUCCESS : COLOUR_MIST);
+    ui_paragraph(ui, standing_of(run).text, run->is_best ? COLOUR_SUCCESS : COLOUR_MIST);
     ui_paragraph(ui,
                  phrase("Breach time %s%s",
-                        phrase_of_time(stopwatch_breach_ticks(&log->watch)).text,
-                        log->paused ? " · marked as paused" : "")
+                        phrase_of_time(stopwatch_breach_ticks(&run->watch)).text,
+                        speedrun_was_paused(run) ? " · marked as paused" : "")
                      .text,
                  COLOUR_MIST);
 }
@@ -85,11 +85,11 @@ static void begin_speedrun_results(Ui *ui, Menu *menu, const Speedrun *log)
 static void begin_page(App *app, ResultsPage *page)
 {
     const Game *game = page->screen->game;
-    const Speedrun *log = game->play.log;
+    const Speedrun *run = game->play.speedrun;
     if (game->mode == &SET_MODE) {
         begin_set_results(app, page);
-    } else if (game->mode == &SPEEDRUN_MODE && log != NULL && log->watch.finished) {
-        begin_speedrun_results(&app->ui, &page->menu, log);
+    } else if (game->mode == &SPEEDRUN_MODE && run != NULL && run->watch.finished) {
+        begin_speedrun_results(&app->ui, &page->menu, run);
     } else if (game->mode == &EXPEDITION_MODE && game->expedition != NULL &&
                game->expedition->phase == EXPEDITION_OVER) {
         expedition_begin_results(app, &page->menu, game->expedition);

@@ -167,7 +167,7 @@ void splits_panel_draw(Ui *ui, Rect panel, const Speedrun *run, const Command co
     const double middle = y + TIMER_HEIGHT * unit / 2;
     draw_digits(ui, phrase_of_time(run->watch.ticks).text, vec2(inner.x + inner.w, middle),
                 ui_style(ui, FONT_BLACK, 38, colour_of_timer(run)));
-    if (run->paused || !speedrun_is_ranked(run)) {
+    if (speedrun_was_paused(run) || !speedrun_is_ranked(run)) {
         canvas_text(ui->canvas, speedrun_is_ranked(run) ? "Paused" : "Unranked",
                     vec2(inner.x, middle), ui_style(ui, FONT_BOLD, 12, COLOUR_EMBER));
     }

@@ -1,6 +1,6 @@
 #include "base/random.h"
 #include "cli/bench.h"
-#include "match/recording.h"
+#include "match/run_log.h"
 #include "match/verdict.h"
 #include "replay/playback.h"
 
@@ -32,9 +32,9 @@ static Command fidget(Hands *hands, const World *world, HeroClass seat, Random *
 
 static Recorder *record_long_run(const Rulebook *book, const RoomSet *set)
 {
-    Recording recording = {0};
+    RunLog log = {0};
     Match *match =
-        match_create(&(MatchDef){book, set, ALL_HEROES, .watcher = recording_watcher(&recording)});
+        match_create(&(MatchDef){book, set, ALL_HEROES, .watcher = run_log_watcher(&log)});
     Random random = {20};
     Hands hands[HERO_COUNT] = {0};
     for (int tick = 0; tick < RUN_TICKS; tick++) {
@@ -48,7 +48,7 @@ static Recorder *record_long_run(const Rulebook *book, const RoomSet *set)
         match_step(match, &input, 0);
     }
     match_destroy(match);
-    return recording.recorder;
+    return log.recorder;
 }
 
 /* From a playback that has only just opened the replay, and then from one that has looked ahead. */

@@ -2,7 +2,7 @@
 #include "base/wall_clock.h"
 #include "cli/interrupt.h"
 #include "cli/peer.h"
-#include "match/recording.h"
+#include "match/run_log.h"
 
 static const double NAP_SECONDS = 0.003;
 static const double LINGER_SECONDS = 1.5; /* a host's, for its guests to finish and leave first */
@@ -204,10 +204,10 @@ Status peer_run_headless(const Arguments *arguments, const SessionDef *def)
                      .waits_for_guests = !argument_given(arguments, "--ticks")};
     SessionDef session = *def;
     GameDef game = {.no_bots = true, .one_attempt = true};
-    Recording recording = {argument_text(arguments, "--record"), .origin = ORIGIN_SCRIPT};
-    const bool replaces = recording.path != NULL && file_size(recording.path) > 0;
-    if (recording.path != NULL) {
-        game.watcher = recording_watcher(&recording);
+    RunLog log = {argument_text(arguments, "--record"), .origin = ORIGIN_SCRIPT};
+    const bool replaces = log.path != NULL && file_size(log.path) > 0;
+    if (log.path != NULL) {
+        game.watcher = run_log_watcher(&log);
     }
     Error err;
     if (load(&peer, arguments, def->hosts, &err)) {
@@ -225,12 +225,12 @@ Status peer_run_headless(const Arguments *arguments, const SessionDef *def)
     if (played) {
         linger(&peer);
     }
-    if (played && recording.path != NULL) {
-        played = recording_finish(&recording, peer.game->play.match, &err);
-    } else if (recording.recorder != NULL && !replaces) {
-        recorder_finish(recording.recorder, &(Error){""});
+    if (played && log.path != NULL) {
+        played = run_log_finish(&log, peer.game->play.match, &err);
+    } else if (log.recorder != NULL && !replaces) {
+        recorder_finish(log.recorder, &(Error){""});
     }
-    recorder_destroy(recording.recorder);
+    recorder_destroy(log.recorder);
     if (played) {
         if (argument_given(arguments, "--json")) {
             cli_print_json(report_to_json(&peer.game->report, world_of(&peer)));

@@ -27,22 +27,22 @@ static void lead_set(Game *game)
  * lost time, so it starts afresh, as does a party that has changed before anyone went in. */
 static void lead_speedrun(Game *game)
 {
-    const Speedrun *log = game->play.log;
+    const Speedrun *run = game->play.speedrun;
     const Match *match = game->play.match;
-    if (log == NULL) {
+    if (run == NULL) {
         lead_set(game);
-    } else if (log->watch.finished && match->world->departure != DEPARTURE_RESET) {
-        if (log->ended || match->world->departure == DEPARTURE_EXIT) {
+    } else if (run->watch.finished && match->world->departure != DEPARTURE_RESET) {
+        if (run->ended || match->world->departure == DEPARTURE_EXIT) {
             game_finish(game, run_past(&match->run, match->world, match->def.set->count));
         }
     } else if (run_attempt_is_over(match->world)) {
         const AttemptDef next = attempt_after(game);
-        if (log->watch.finished || (next.set == 0 && next.run.room == 0 && !next.run.finished)) {
+        if (run->watch.finished || (next.set == 0 && next.run.room == 0 && !next.run.finished)) {
             game_start_over(game);
         } else {
             game_send(game, next);
         }
-    } else if (!log->breached && log->players != hero_set_size(game->input.humans)) {
+    } else if (!run->log.breached && run->players != hero_set_size(game->input.humans)) {
         game_start_over(game);
     }
 }
@@ -50,21 +50,21 @@ static void lead_speedrun(Game *game)
 static void stepped(Game *game, const TickInput *input)
 {
     Play *play = &game->play;
-    const bool is_fresh = play->log == NULL || play->log->watch.finished;
+    const bool is_fresh = play->speedrun == NULL || play->speedrun->watch.finished;
     if (play->match->world->tick == 1 && is_fresh && game->def.owner != NULL) {
-        play_open_log(play, game->def.owner, crew_of(hero_set_size(input->humans)),
+        play_start_clock(play, game->def.owner, crew_of(hero_set_size(input->humans)),
                       !play->def.idle_bots);
-        play->log->link = play->def.idle_bots ? NULL : game->livesplit;
+        play->speedrun->link = play->def.idle_bots ? NULL : game->livesplit;
     }
-    if (play->log != NULL) {
-        speedrun_note(play->log, play->match, input);
+    if (play->speedrun != NULL) {
+        speedrun_note(play->speedrun, play->match, input);
     }
 }
 
 static void finished(Game *game)
 {
-    if (game->play.log != NULL) {
-        speedrun_end(game->play.log);
+    if (game->play.speedrun != NULL) {
+        speedrun_end(game->play.speedrun);
     }
 }
 

@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "match/recording.h"
 #include "match/speedrun.h"
 #include "modes/journey_json.h"
 #include "modes/signpost.h"
@@ -87,8 +86,8 @@ static void save_bookmark(Expedition *expedition)
     const Journey journey = resuming_point(expedition);
     const bool is_a_retry =
         journey.assisted || expedition->standing.fallen != expedition->journey.fallen;
-    if (expedition->recorder != NULL) {
-        recorder_flush(expedition->recorder);
+    if (expedition->log.recorder != NULL) {
+        recorder_flush(expedition->log.recorder);
     }
     if (take_slot(expedition, &journey)) {
         save_slot_write(&expedition->slot, &journey, &expedition->guide, is_a_retry,
@@ -109,6 +108,12 @@ static Path replay_path(Expedition *expedition, int part)
     return path;
 }
 
+static void close_log(Expedition *expedition)
+{
+    recorder_destroy(expedition->log.recorder);
+    expedition->log = (RunLog){0};
+}
+
 /* A replay that this release cannot add to is left whole, and the run goes on in a further part. */
 static void open_replay(Expedition *expedition, const Rulebook *book)
 {
@@ -117,20 +122,26 @@ static void open_replay(Expedition *expedition, const Rulebook *book)
     text_format(def.label.title, sizeof def.label.title, "%s %" PRIu64,
                 VENTURE_TITLES[journey->venture], journey->seed);
     text_copy(def.label.player, sizeof def.label.player, expedition->player);
-    for (int part = 1; expedition->recorder == NULL; part++) {
+    if (expedition->log_is_a_copy != expedition->slot.was_refused) {
+        close_log(expedition);
+    }
+    expedition->log_is_a_copy = expedition->slot.was_refused;
+    for (int part = 1; expedition->log.recorder == NULL; part++) {
         expedition->replay_path = replay_path(expedition, part);
-        def.path = expedition->replay_path.text[0] != '\0' ? expedition->replay_path.text : NULL;
-        expedition->recorder = file_exists(expedition->replay_path.text) ? recorder_resume(&def)
-                                                                         : recorder_create(&def);
+        const bool is_kept = expedition->replay_path.text[0] != '\0' && !expedition->log_is_a_copy;
+        def.path = is_kept ? expedition->replay_path.text : NULL;
+        expedition->log.recorder =
+            is_kept && file_exists(def.path) ? recorder_resume(&def) : recorder_create(&def);
     }
 }
 
 static void shut_down(Expedition *expedition, ExpeditionPhase phase)
 {
-    if (expedition->recorder != NULL) {
-        recorder_finish(expedition->recorder, &expedition->trouble);
-        recorder_destroy(expedition->recorder);
-        expedition->recorder = NULL;
+    if (expedition->log.recorder != NULL) {
+        recorder_finish(expedition->log.recorder, &expedition->trouble);
+    }
+    if (phase != EXPEDITION_OVER) {
+        close_log(expedition);
     }
     save_slot_release(&expedition->slot);
     workshop_drop_all(expedition->guide.workshop);
@@ -188,9 +199,10 @@ void expedition_put_aside(Expedition *expedition)
     shut_down(expedition, EXPEDITION_IDLE);
 }
 
-void expedition_assist(Expedition *expedition)
+void expedition_remark(Expedition *expedition, Remark remark)
 {
-    if (is_under_way(expedition)) {
+    run_log_remark(&expedition->log, remark);
+    if (is_under_way(expedition) && remark != REMARK_PAUSED && !expedition->journey.assisted) {
         expedition->journey.assisted = expedition->standing.assisted = true;
         save_bookmark(expedition);
     }
@@ -307,14 +319,7 @@ static void enter_room(Expedition *expedition, const Match *match)
     expedition->last_way = journey.here;
     guide_hold(&expedition->guide, &journey, room);
     save_bookmark(expedition);
-
-    if (expedition->slot.was_refused) {
-        expedition->replay_path = replay_path(expedition, 1);
-        return;
-    }
     open_replay(expedition, match->def.book);
-    const int set = recorder_add_set(expedition->recorder, match->def.set);
-    recording_open_attempt(expedition->recorder, match, set);
 }
 
 static bool shows_a_fight(const World *world)
@@ -332,9 +337,8 @@ void expedition_note(Expedition *expedition, const Match *match, const TickInput
     if (expedition->phase != EXPEDITION_PLAYING) {
         return;
     }
-    if (expedition->recorder != NULL) {
-        recorder_step(expedition->recorder, input, world);
-    }
+    const int set = world->tick == 1 ? recorder_add_set(expedition->log.recorder, match->def.set) : 0;
+    run_log_note(&expedition->log, match, set, input);
     const HeroSet fallen = expedition->standing.fallen;
     const bool was_cleared = expedition->is_cleared;
     expedition->standing = journey_settle(&expedition->journey, world);

@@ -4,10 +4,9 @@
 #ifndef MATCH_EXPEDITION_H
 #define MATCH_EXPEDITION_H
 
-#include "match/match.h"
+#include "match/run_log.h"
 #include "modes/annals_entry.h"
 #include "modes/save_slot.h"
-#include "replay/recorder.h"
 
 typedef struct {
     const Rulebook *book;    /* borrowed */
@@ -32,6 +31,7 @@ typedef struct {
     int rank;          /* once it is over: among the records, from 0; or -1 */
     EntryStatus entry; /* likewise: whether the records have it */
     Error trouble;     /* the latest thing that could not be made, read or saved */
+    RunLog log;        /* from the first room on; that of a run that is over stays */
     Path replay_path;
     Almanac *almanac;
     bool is_in_a_fight; /* to put it aside now would be a second try, and counts as an assist */
@@ -42,7 +42,7 @@ typedef struct {
     char player[LABEL_TEXT_SIZE];
     Guide guide;
     SaveSlot slot;
-    Recorder *recorder; /* NULL while another copy of the game holds the slot */
+    bool log_is_a_copy; /* in memory alone, as another copy of the game holds the slot */
     bool saved_as_assisted;
     Journey standing; /* the same, settled as the room now stands */
     bool is_cleared;
@@ -60,8 +60,8 @@ bool expedition_resume(Expedition *expedition, const char *bookmark, Error *err)
 /* Leaves the run for another day: a room that is not yet cleared will begin afresh, but who has
  * fallen stays fallen. */
 void expedition_put_aside(Expedition *expedition);
-/* Marks it as assisted, on the disk too. */
-void expedition_assist(Expedition *expedition);
+/* Anything but a pause marks it as assisted, on the disk too. */
+void expedition_remark(Expedition *expedition, Remark remark);
 /* Ends it as lost. */
 void expedition_give_up(Expedition *expedition);
 

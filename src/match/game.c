@@ -10,6 +10,7 @@ static void close_play(Game *game, Play *play)
 {
     play_end_run(play, &game->trouble);
     play_save_plans(play, game->def.owner);
+    recorder_destroy(play->last_log.recorder);
     match_destroy(play->match);
     bundle_destroy(play->bundle);
     *play = (Play){0};
@@ -122,7 +123,7 @@ static void begin(Game *game, const AttemptDef *def, Bundle *bundle)
         bundle_destroy(bundle);
         bundle = NULL;
     }
-    if (def->run_id != play->def.run_id || (bundle != NULL && play->log != NULL)) {
+    if (def->run_id != play->def.run_id || (bundle != NULL && play->speedrun != NULL)) {
         play_end_run(play, &game->trouble);
     }
     if (game->mode != MODES[def->mode] || (bundle != NULL && game->practice != NULL)) {
@@ -293,16 +294,14 @@ void game_pause(Game *game, bool paused)
 void game_remark(Game *game, Remark remark)
 {
     Play *play = &game->play;
-    const bool is_new = (play->remarks >> remark & 1) == 0;
     play->remarks |= 1U << remark;
-    if (play->log != NULL && play->log->watch.finished && remark == REMARK_PAUSED) {
-        speedrun_end(play->log); /* Its record must not wait for a player who has walked away. */
-    } else if (play->log != NULL && is_new) {
-        speedrun_remark(play->log, remark);
+    if (play->speedrun != NULL && play->speedrun->watch.finished && remark == REMARK_PAUSED) {
+        speedrun_end(play->speedrun); /* Its record must not wait for a player who has walked away. */
+    } else if (play->speedrun != NULL) {
+        speedrun_remark(play->speedrun, remark);
     }
-    if (game->mode == &EXPEDITION_MODE && game->expedition != NULL && game_is_assisted(game) &&
-        !game->expedition->journey.assisted) {
-        expedition_assist(game->expedition);
+    if (game->mode == &EXPEDITION_MODE && game->expedition != NULL) {
+        expedition_remark(game->expedition, remark);
     }
 }
 
@@ -318,6 +317,18 @@ const Debrief *game_debrief(const Game *game)
     const Debrief *debrief =
         game->play.debrief.breach_tick != 0 ? &game->play.debrief : &game->last_debrief;
     return debrief->breach_tick != 0 ? debrief : NULL;
+}
+
+Recorder *game_last_recording(const Game *game)
+{
+    const Play *play = &game->play;
+    const RunLog *log = play->speedrun != NULL ? &play->speedrun->log : &play->last_log;
+    if (game->mode == &EXPEDITION_MODE && game->expedition != NULL) {
+        log = &game->expedition->log;
+    } else if (!log->breached) {
+        log = &play->last_log;
+    }
+    return log->breached ? log->recorder : NULL;
 }
 
 bool game_send(Game *game, AttemptDef def)

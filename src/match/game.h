@@ -78,6 +78,8 @@ void game_remark(Game *game, Remark remark);
 bool game_attempt_is_decided(const Game *game);
 /* Of this attempt once somebody has gone in, and until then of the last such; NULL if none. */
 const Debrief *game_debrief(const Game *game);
+/* Of the run that has that attempt; NULL if none is kept. */
+Recorder *game_last_recording(const Game *game);
 
 /* ---- For the leader alone. Those that can fail say why in `trouble`. ---- */
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "match/recording.h"
+#include "match/run_log.h"
 
 enum { LONGEST_STAGING_TICKS = 20 * TICKS_PER_SECOND, LONGEST_TICKS = 180 * TICKS_PER_SECOND };
 
@@ -21,9 +21,9 @@ int phantom_attempt_in(const Replay *replay, const Room *room)
 
 Replay *phantom_of_plan(const Rulebook *book, const RoomSet *set, int room, const Plan *plan)
 {
-    Recording recording = {0};
+    RunLog log = {0};
     Match *match = match_create(&(MatchDef){book, set, ALL_HEROES, .run.room = room,
-                                            .watcher = recording_watcher(&recording)});
+                                            .watcher = run_log_watcher(&log)});
     const World *world = match->world;
     *match_plan(match) = *plan;
     while (world->outcome == OUTCOME_RUNNING && world->tick < LONGEST_TICKS) {
@@ -35,8 +35,8 @@ Replay *phantom_of_plan(const Rulebook *book, const RoomSet *set, int room, cons
         }
     }
     Error ignored;
-    Replay *replay = replay_of_recorder(recording.recorder, &ignored);
-    recorder_destroy(recording.recorder);
+    Replay *replay = replay_of_recorder(log.recorder, &ignored);
+    recorder_destroy(log.recorder);
     match_destroy(match);
     return replay;
 }

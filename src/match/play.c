@@ -5,7 +5,15 @@
 
 #include "modes/refit.h"
 
-void play_open_log(Play *play, const GameOwner *owner, Crew crew, bool ranked)
+static void close_speedrun(Play *play)
+{
+    if (play->speedrun != NULL) {
+        speedrun_close(play->speedrun, &play->last_log);
+    }
+    play->speedrun = NULL;
+}
+
+void play_start_clock(Play *play, const GameOwner *owner, Crew crew, bool ranked)
 {
     const Bundle *bundle = play->bundle;
     SpeedrunDef def = {bundle->book, &bundle->course, category_of(&bundle->course, bundle->book),
@@ -14,31 +22,30 @@ void play_open_log(Play *play, const GameOwner *owner, Crew crew, bool ranked)
     def.category.crew = crew;
     def.category.game_speed = play->speed;
     def.category.room_checkpoints = play->match->run.room_checkpoints;
-    speedrun_destroy(play->log);
-    play->log = speedrun_create(&def);
+    close_speedrun(play);
+    play->speedrun = speedrun_create(&def);
     for (Remark remark = 0; remark < REMARK_COUNT; remark++) {
         if ((play->remarks >> remark & 1) != 0) {
-            speedrun_remark(play->log, remark);
+            speedrun_remark(play->speedrun, remark);
         }
     }
 }
 
 void play_tell_trouble(Play *play, Error *trouble)
 {
-    if (play->log != NULL && play->log->trouble.text[0] != '\0' && !play->told_trouble) {
+    if (play->speedrun != NULL && play->speedrun->trouble.text[0] != '\0' && !play->told_trouble) {
         play->told_trouble = true;
-        *trouble = play->log->trouble;
+        *trouble = play->speedrun->trouble;
     }
 }
 
 void play_end_run(Play *play, Error *trouble)
 {
-    if (play->log != NULL) {
-        speedrun_end(play->log);
+    if (play->speedrun != NULL) {
+        speedrun_end(play->speedrun);
     }
     play_tell_trouble(play, trouble);
-    speedrun_destroy(play->log);
-    play->log = NULL;
+    close_speedrun(play);
     play->has_stepped = play->told_trouble = false;
     play->remarks = 0;
 }

@@ -31,13 +31,13 @@ typedef struct {
     bool has_stepped, told_trouble;
     int speed;        /* percent: what its category allows */
     unsigned remarks; /* a bit for each Remark */
-    Speedrun *log;    /* NULL before the first step, and where a mode keeps its own */
+    Speedrun *speedrun; /* NULL before the first step, and in an expedition */
+    RunLog last_log;    /* of the latest run before this in which somebody went in */
 } Play;
 
-/* Begins the log, at an attempt's first step. */
-void play_open_log(Play *play, const GameOwner *owner, Crew crew, bool ranked);
-/* Each says in `trouble`, once a run, if something could not be saved. The second ends the log and
- * forgets the run. */
+/* Makes the Speedrun, at an attempt's first step. */
+void play_start_clock(Play *play, const GameOwner *owner, Crew crew, bool ranked);
+/* Each says in `trouble`, once a run, if something could not be saved. The second ends the run. */
 void play_tell_trouble(Play *play, Error *trouble);
 void play_end_run(Play *play, Error *trouble);
 

@@ -149,11 +149,11 @@ static void stepped(Game *game, const TickInput *input)
     const World *world = play->match->world;
     const bool has_takes = practice_replayed(game) != 0;
     if (world->tick == 1 && game->def.owner != NULL) {
-        play_open_log(play, game->def.owner,
+        play_start_clock(play, game->def.owner,
                       has_takes ? CREW_TAKES : crew_of(hero_set_size(input->humans)), has_takes);
     }
-    if (play->log != NULL) {
-        speedrun_note(play->log, play->match, input);
+    if (play->speedrun != NULL) {
+        speedrun_note(play->speedrun, play->match, input);
     }
     /* A replayed ping would toggle a claim that has outlived the restart. */
     Command played = input->commands[role_of(game)];

@@ -73,7 +73,7 @@ static bool write_record(Speedrun *run, const Record *record)
     Error err;
     file_drop_draft(record_path(run, REPLAY_ENDING).text);
     return ((!run->is_best ||
-             recorder_save(run->recorder, record_path(run, REPLAY_ENDING).text, &err)) &&
+             recorder_save(run->log.recorder, record_path(run, REPLAY_ENDING).text, &err)) &&
             record_save(record, record_path(run, ".json").text, &err)) ||
            note_trouble(run, &err);
 }
@@ -114,21 +114,29 @@ Speedrun *speedrun_create(const SpeedrunDef *def)
     text_copy(label.player, sizeof label.player, def->player);
     text_copy(label.scope, sizeof label.scope, def->unranked ? "" : SCOPE_NAMES[category->scope]);
     const char *path = run->replay_path.text[0] != '\0' ? run->replay_path.text : NULL;
-    run->recorder = recorder_create(
+    run->log.recorder = recorder_create(
         &(RecorderDef){path, label, def->book, run->course.sets, run->course.set_count});
     return run;
 }
 
+void speedrun_close(Speedrun *run, RunLog *kept)
+{
+    speedrun_end(run);
+    if (run->best_unsaved) {
+        save_record(run);
+    }
+    recorder_destroy(run->log.breached ? kept->recorder : run->log.recorder);
+    *kept = run->log.breached ? run->log : *kept;
+    free(run);
+}
+
 void speedrun_destroy(Speedrun *run)
 {
+    RunLog log = {0};
     if (run != NULL) {
-        speedrun_end(run);
-        if (run->best_unsaved) {
-            save_record(run);
-        }
-        recorder_destroy(run->recorder);
-        free(run);
+        speedrun_close(run, &log);
     }
+    recorder_destroy(log.recorder);
 }
 
 bool speedrun_is_ranked(const Speedrun *run)
@@ -139,10 +147,7 @@ bool speedrun_is_ranked(const Speedrun *run)
 static void begin_attempt(Speedrun *run, const Match *match, const TickInput *input)
 {
     World *world = match_opening_world(match);
-    const CoursePlace place = course_place(&run->course, course_find(&run->course, world->room));
     const int split_count = run->watch.split_count;
-    recorder_begin(run->recorder,
-                   (Opening){place.set, place.room, match->def.party, match->run.fallen}, world);
     stopwatch_begin(&run->watch, &run->course, world);
     world_destroy(world);
     if (run->watch.attempts == 1) {
@@ -163,7 +168,7 @@ static void note_split(Speedrun *run)
     }
     record_note_split(&run->record, watch);
     if (watch->finished && record_note_finish(&run->record, watch)) {
-        run->record.paused = run->paused;
+        run->record.paused = speedrun_was_paused(run);
         run->record.date = run->date;
         Record stored;
         lock_release(open_record(run, &stored));
@@ -184,14 +189,14 @@ void speedrun_note(Speedrun *run, const Match *match, const TickInput *input)
         begin_attempt(run, match, input);
     }
     Error err;
-    recorder_step(run->recorder, input, world);
-    if (!recorder_is_sound(run->recorder, &err)) {
+    const CoursePlace place = course_place(&run->course, run->watch.room);
+    run_log_note(&run->log, match, place.set, input);
+    if (!recorder_is_sound(run->log.recorder, &err)) {
         note_trouble(run, &err);
     }
     if (run->watch.finished) {
         return;
     }
-    run->breached = run->breached || world->breach_tick != 0 || world->outcome != OUTCOME_RUNNING;
     run->unranked = run->unranked || hero_set_size(input->humans) != run->players;
     const int split_count = run->watch.split_count;
     stopwatch_note(&run->watch, &run->course, world);
@@ -205,8 +210,7 @@ void speedrun_note(Speedrun *run, const Match *match, const TickInput *input)
 void speedrun_remark(Speedrun *run, Remark remark)
 {
     if (!run->watch.finished) {
-        recorder_remark(run->recorder, remark);
-        run->paused = run->paused || remark == REMARK_PAUSED;
+        run_log_remark(&run->log, remark);
         run->unranked = run->unranked || remark != REMARK_PAUSED;
     }
 }
@@ -218,13 +222,13 @@ void speedrun_end(Speedrun *run)
     }
     run->ended = true;
     Error err;
-    if (!recorder_finish(run->recorder, &err)) {
+    if (!recorder_finish(run->log.recorder, &err)) {
         note_trouble(run, &err);
     }
     if (!run->watch.finished) {
         livesplit_reset(run->link);
     }
-    if (!run->breached) {
+    if (!run->log.breached) {
         remove(run->replay_path.text);
         return;
     }

@@ -1,13 +1,12 @@
-/* One run, kept as it is played: its replay, its clock and splits, the category's record, and
- * LiveSplit. It only watches, so the same serves solo, couch, online and practice play. */
+/* A run through a course, kept as it is played: its log, its clock and splits, the category's
+ * record, and LiveSplit. It only watches, so the same serves solo, couch, online and practice. */
 #ifndef MATCH_SPEEDRUN_H
 #define MATCH_SPEEDRUN_H
 
-#include "match/match.h"
 #include "match/pruning.h"
+#include "match/run_log.h"
 #include "modes/record.h"
 #include "net/livesplit.h"
-#include "replay/recorder.h"
 
 #define RECORDS_FOLDER "records"
 
@@ -23,28 +22,29 @@ typedef struct {
 
 /* Anyone may read it, set `unranked`, and change the link. */
 typedef struct {
+    RunLog log;
     Course course;
     Stopwatch watch;
     Record before; /* as it stood at the start: what the run is compared with */
     Record record;
     bool unranked; /* it sets no record */
-    bool paused;
     bool is_best; /* known from the last kill on; another copy's run may yet beat it to the end */
     bool best_unsaved; /* it has ended as the best, but the record is not on the disk */
     LiveSplit *link;   /* borrowed; set it before the first step, or leave it NULL */
     Path replay_path;
     Error trouble; /* the first thing that could not be read or saved; empty if none */
 
-    Recorder *recorder;
     Path folder; /* the player's, or empty */
     int64_t date;
     int players;
-    bool breached, ended;
+    bool ended;
     int afterglow_ticks;
 } Speedrun;
 
 Speedrun *speedrun_create(const SpeedrunDef *def);
-void speedrun_destroy(Speedrun *run); /* Ends it, and tries again to save a best. Accepts NULL. */
+/* Ends it, and tries again to save a best. If somebody went in, its log replaces `*kept`. */
+void speedrun_close(Speedrun *run, RunLog *kept);
+void speedrun_destroy(Speedrun *run); /* Likewise, keeping nothing. Accepts NULL. */
 
 /* Call after each step of a match in the course's rooms, from an attempt's first tick on. A second
  * after the last kill, it ends the run. */
@@ -56,5 +56,10 @@ void speedrun_remark(Speedrun *run, Remark remark);
 void speedrun_end(Speedrun *run);
 
 bool speedrun_is_ranked(const Speedrun *run);
+
+static inline bool speedrun_was_paused(const Speedrun *run)
+{
+    return (run->log.remarks >> REMARK_PAUSED & 1) != 0;
+}
 
 #endif

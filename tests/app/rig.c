@@ -76,6 +76,9 @@ void rig_wait(Rig *rig, int ticks)
     enum { TICKS_A_FRAME = 15 };
     for (; ticks > 0; ticks -= TICKS_A_FRAME) {
         app_frame(rig->app, (double)int_min(ticks, TICKS_A_FRAME) / TICKS_PER_SECOND);
+        if (rig->after_frame != NULL) {
+            rig->after_frame(rig->context);
+        }
     }
 }
 
@@ -202,6 +205,18 @@ void rig_choose(Rig *rig, const char *label)
 {
     rig_focus(rig, label);
     nudge(rig, UI_ACCEPT);
+}
+
+bool rig_try(Rig *rig, const char *label)
+{
+    for (int left = rig->app->ui.count; left > 0 && !has_focus(rig, label); left--) {
+        rig_tap_key(rig, SDL_SCANCODE_TAB);
+    }
+    const bool found = has_focus(rig, label);
+    if (found) {
+        rig_tap_key(rig, SDL_SCANCODE_RETURN);
+    }
+    return found;
 }
 
 void rig_back(Rig *rig)

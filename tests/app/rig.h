@@ -17,6 +17,8 @@ typedef struct {
     Path home;
     SDL_Joystick *pads[HERO_COUNT];
     int hands; /* the pad that works the menus, or NO_PAD for the keyboard */
+    void (*after_frame)(void *context); /* for other machines' turns; may be NULL */
+    void *context;
 } Rig;
 
 int rig_set_up(void **state);
@@ -49,6 +51,8 @@ void rig_tap_button(Rig *rig, int pad, SDL_GameControllerButton button);
 /* By the rig's hands: walks to the widget whose label starts so, with the direction keys alone. */
 void rig_focus(Rig *rig, const char *label);
 void rig_choose(Rig *rig, const char *label);
+/* Chooses it by the keyboard if the page has it. Returns whether it has. */
+bool rig_try(Rig *rig, const char *label);
 void rig_back(Rig *rig);
 
 /* The top one's name. The play screen goes by its mode's, unless that is a plain set. */

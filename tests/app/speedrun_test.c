@@ -4,7 +4,7 @@
 #include "app/replay_screens.h"
 #include "app/rig.h"
 #include "base/text.h"
-#include "match/recording.h"
+#include "match/run_log.h"
 #include "match/verdict.h"
 
 static void given_small_castle(Rig *rig)
@@ -259,16 +259,16 @@ static void a_replay_of_two_heroes_and_an_older_one_play_and_can_be_left(void **
     Error err;
     RoomSet *set = room_set_load(SOURCE_DIR "/tests/replay/storeroom.json", &rig->app->book->rules,
                                  NULL, &err);
-    Recording recording = {0};
+    RunLog log = {0};
     Match *match =
         match_create(&(MatchDef){rig->app->book, set, hero_bit(HERO_MAGE) | hero_bit(HERO_HUNTER),
-                                 .watcher = recording_watcher(&recording)});
+                                 .watcher = run_log_watcher(&log)});
     match->memory.go_tick = 30;
     while (match->world->tick < 400) {
         match_step(match, &(TickInput){0}, ALL_HEROES);
     }
     for (int age = 0; age < 2; age++) {
-        Replay *replay = replay_of_recorder(recording.recorder, &err);
+        Replay *replay = replay_of_recorder(log.recorder, &err);
         replay->label.simulation = OLDEST_COMPATIBLE_SIMULATION - age;
         viewer_screen_open(rig->app, replay);
         rig_wait(rig, 10);
@@ -277,7 +277,7 @@ static void a_replay_of_two_heroes_and_an_older_one_play_and_can_be_left(void **
         rig_tap_key(rig, SDL_SCANCODE_SPACE);
         rig_wait(rig, 400);
     }
-    recorder_destroy(recording.recorder);
+    recorder_destroy(log.recorder);
     match_destroy(match);
     room_set_destroy(set);
 }

@@ -65,8 +65,6 @@ static void tour_expeditions(Rig *rig)
     back_to(rig, "pause");
     go(rig, "Give up", "give up");
     go(rig, "End the run", "results");
-    go(rig, "Watch the replay", "viewer");
-    back_to(rig, "results");
     back_to(rig, "expedition menu");
     go(rig, "Records", "expedition records");
     back_to(rig, "expedition menu");

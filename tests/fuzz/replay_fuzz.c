@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "match/recording.h"
+#include "match/run_log.h"
 #include "match/verdict.h"
 #include "physics/physics.h"
 #include "replay/chunk.h"
@@ -70,10 +70,10 @@ static void unpack(const Bytes *file, int skipped, Bytes *plain)
 /* Online, a guest hears of the host's own claims and poses. */
 static Recorder *record(const Rulebook *book, const RoomSet *set, const Script *script, bool guest)
 {
-    Recording recording = {0};
+    RunLog log = {0};
     Match *host = match_create(&(MatchDef){book, set, .party = ALL_HEROES});
     Match *match =
-        match_create(&(MatchDef){book, set, ALL_HEROES, .watcher = recording_watcher(&recording)});
+        match_create(&(MatchDef){book, set, ALL_HEROES, .watcher = run_log_watcher(&log)});
     static Pose poses[POSE_CAPACITY];
     for (int tick = 1; tick <= SEED_TICKS; tick++) {
         TickInput input = script_input(script, tick);
@@ -88,10 +88,10 @@ static Recorder *record(const Rulebook *book, const RoomSet *set, const Script *
         }
         match_step(match, &input, 0);
     }
-    recording_finish(&recording, match, &(Error){""});
+    run_log_finish(&log, match, &(Error){""});
     match_destroy(match);
     match_destroy(host);
-    return recording.recorder;
+    return log.recorder;
 }
 
 static void sow(const Bytes *file, int number)

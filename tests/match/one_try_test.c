@@ -72,7 +72,7 @@ static void an_assist_is_on_the_disk_as_soon_as_it_is_taken(void **state)
     given_the_king(&trek->party);
     step(&trek->party, 0, NULL);
     assert_false(saved(trek).assisted);
-    expedition_assist(trek->expedition);
+    expedition_remark(trek->expedition, REMARK_ASSISTED);
     assert_true(saved(trek).assisted);
 }
 
@@ -121,7 +121,7 @@ static void a_host_and_a_guest_keep_one_sound_replay_and_one_record(void **state
     }
     expedition_give_up(trek->expedition);
     step(&trek->party, 0, guest);
-    expedition_assist(guest);
+    expedition_remark(guest, REMARK_ASSISTED);
     assert_string_equal(trek_bookmark(trek).text, "");
     expedition_give_up(guest);
     assert_true(trek->expedition->rank == 0 && guest->rank == 0);

@@ -66,16 +66,16 @@ static void the_file_never_lags_the_game_by_a_second(void **state)
     Rehearsal *rehearsal = *state;
     rehearsal_add_room(rehearsal, "tests/rooms/yard.json");
     const Path path = path_join(rehearsal->folder.text, "crash.replay");
-    Recording recording = {.path = path.text};
+    RunLog log = {.path = path.text};
     Match *match = match_create(&(MatchDef){rehearsal->book, rehearsal->set, ALL_HEROES,
-                                            .watcher = recording_watcher(&recording)});
+                                            .watcher = run_log_watcher(&log)});
     while (match->world->tick < 200) {
         match_step(match, &(TickInput){0}, 0);
         Replay *replay = replay_load(path.text, &rehearsal->err);
         assert_true(match->world->tick - (replay != NULL ? replay->length : 0) < TICKS_PER_SECOND);
         replay_destroy(replay);
     }
-    recorder_destroy(recording.recorder);
+    recorder_destroy(log.recorder);
     match_destroy(match);
 }
 
@@ -83,16 +83,16 @@ static void a_full_disk_is_reported_and_the_replay_survives_in_memory(void **sta
 {
     Rehearsal *rehearsal = *state;
     rehearsal_add_room(rehearsal, "tests/rooms/yard.json");
-    Recording recording = {.path = "/dev/full"};
+    RunLog log = {.path = "/dev/full"};
     Match *match = match_create(&(MatchDef){rehearsal->book, rehearsal->set, ALL_HEROES,
-                                            .watcher = recording_watcher(&recording)});
+                                            .watcher = run_log_watcher(&log)});
     match_step(match, &(TickInput){0}, 0);
-    assert_false(recording_finish(&recording, match, &rehearsal->err));
+    assert_false(run_log_finish(&log, match, &rehearsal->err));
     assert_contains(rehearsal->err.text, "/dev/full: cannot write");
-    Replay *replay = replay_from(recording.recorder);
+    Replay *replay = replay_from(log.recorder);
     assert_true(replay->whole);
     replay_destroy(replay);
-    recorder_destroy(recording.recorder);
+    recorder_destroy(log.recorder);
     match_destroy(match);
 }
 

@@ -4,12 +4,12 @@
 static void each_of_four_lagging_peers_replays_to_its_own_hash(void **state)
 {
     Gathering *gathering = *state;
-    Recording recordings[HERO_COUNT] = {0};
+    RunLog logs[HERO_COUNT] = {0};
     given_lag(gathering, 150, 0.05);
     given_room_file(gathering, "../replay/storeroom.json");
     FOR_EACH_HERO (seat) {
         MachineDef def = arrival(gathering, HERO_NAMES[seat], seat);
-        def.game.watcher = recording_watcher(&recordings[seat]);
+        def.game.watcher = run_log_watcher(&logs[seat]);
         when_arriving(gathering, def);
     }
     WITHIN(gathering, 5, all_together(gathering, ONLINE_LOBBY));
@@ -27,8 +27,8 @@ static void each_of_four_lagging_peers_replays_to_its_own_hash(void **state)
     FOR_EACH_HERO (seat) {
         Error err;
         const Match *match = match_of(&gathering->machines[seat]);
-        assert_true(recording_finish(&recordings[seat], match, &err));
-        Replay *replay = replay_from(recordings[seat].recorder);
+        assert_true(run_log_finish(&logs[seat], match, &err));
+        Replay *replay = replay_from(logs[seat].recorder);
         Verdict *verdict = verdict_on(replay);
         assert_true(verdict->online);
         assert_true(replay->attempt_count > 1);
@@ -40,7 +40,7 @@ static void each_of_four_lagging_peers_replays_to_its_own_hash(void **state)
         assert_contains(err.text, "played online");
         verdict_destroy(verdict);
         replay_destroy(replay);
-        recorder_destroy(recordings[seat].recorder);
+        recorder_destroy(logs[seat].recorder);
     }
 }
 

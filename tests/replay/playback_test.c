@@ -140,9 +140,9 @@ static void a_rewind_becomes_a_new_attempt_that_verifies(void **state)
 {
     Rehearsal *rehearsal = *state;
     add_rooms(rehearsal);
-    Recording recording = {0};
+    RunLog log = {0};
     Match *match = match_create(&(MatchDef){rehearsal->book, rehearsal->set, ALL_HEROES,
-                                            .watcher = recording_watcher(&recording)});
+                                            .watcher = run_log_watcher(&log)});
     Snapshot snapshot = {0};
     Random random = {2};
     TickInput input = {0};
@@ -155,15 +155,15 @@ static void a_rewind_becomes_a_new_attempt_that_verifies(void **state)
         flail(input.commands, match->world, &random);
         match_step(match, &input, 0);
     }
-    assert_true(recording_finish(&recording, match, &rehearsal->err));
-    Replay *replay = replay_from(recording.recorder);
+    assert_true(run_log_finish(&log, match, &rehearsal->err));
+    Replay *replay = replay_from(log.recorder);
     Verdict *verdict = verdict_on(replay);
     assert_int_equal(replay->attempt_count, 2);
     assert_true(replay_remarks(replay, REMARK_REWOUND));
     assert_int_equal(world_hash(verdict->reel.world), world_hash(match->world));
     verdict_destroy(verdict);
     replay_destroy(replay);
-    recorder_destroy(recording.recorder);
+    recorder_destroy(log.recorder);
     snapshot_free(&snapshot);
     match_destroy(match);
 }

@@ -33,9 +33,9 @@ static Shown assert_acted_out(Rehearsal *rehearsal, const char *room)
 {
     rehearsal_add_room(rehearsal, room);
     Shown *played = test_calloc(TICKS + 1, sizeof(Shown));
-    Recording recording = {0};
+    RunLog log = {0};
     Match *match = match_create(&(MatchDef){rehearsal->book, rehearsal->set, ALL_HEROES,
-                                            .watcher = recording_watcher(&recording)});
+                                            .watcher = run_log_watcher(&log)});
     const World *world = match->world;
     while (world->tick < TICKS && !run_attempt_is_over(world)) {
         TickInput input = {0};
@@ -43,8 +43,8 @@ static Shown assert_acted_out(Rehearsal *rehearsal, const char *room)
         match_step(match, &input, world->tick < IDLE_TICKS ? 0 : ALL_HEROES);
         played[world->tick] = shown_by(world);
     }
-    assert_true(recording_finish(&recording, match, &rehearsal->err));
-    Replay *replay = replay_from(recording.recorder);
+    assert_true(run_log_finish(&log, match, &rehearsal->err));
+    Replay *replay = replay_from(log.recorder);
     Puppet puppet = {0};
     puppet_begin(&puppet, replay, 0);
     Shown acted = {0};
@@ -55,7 +55,7 @@ static Shown assert_acted_out(Rehearsal *rehearsal, const char *room)
     }
     puppet_free(&puppet);
     replay_destroy(replay);
-    recorder_destroy(recording.recorder);
+    recorder_destroy(log.recorder);
     match_destroy(match);
     test_free(played);
     return acted;

@@ -66,11 +66,11 @@ Recorder *record_flailing(const Rehearsal *rehearsal, uint64_t seed, int ticks, 
 {
     enum { PATIENCE_TICKS = 700 };
     Random random = {seed};
-    Recording recording = {0};
+    RunLog log = {0};
     const int last_room = rehearsal->set->count - 1;
     Match *match = match_create(&(MatchDef){rehearsal->book, rehearsal->set, ALL_HEROES,
                                             .run.room = random_int(&random, 0, last_room),
-                                            .watcher = recording_watcher(&recording)});
+                                            .watcher = run_log_watcher(&log)});
     TickInput input = {.humans = ALL_HEROES};
     for (int position = 0; position <= ticks; position++) {
         if (run_attempt_is_over(match->world) || match->world->tick == PATIENCE_TICKS) {
@@ -85,9 +85,9 @@ Recorder *record_flailing(const Rehearsal *rehearsal, uint64_t seed, int ticks, 
             hashes[position] = world_hash(match->world);
         }
     }
-    assert_true(recording_finish(&recording, match, &(Error){""}));
+    assert_true(run_log_finish(&log, match, &(Error){""}));
     match_destroy(match);
-    return recording.recorder;
+    return log.recorder;
 }
 
 Bytes rewritten(const Bytes *file, Rewrite write, void *context)

@@ -3,7 +3,7 @@
 #define REPLAY_REHEARSAL_H
 
 #include "base/random.h"
-#include "match/recording.h"
+#include "match/run_log.h"
 #include "match/verdict.h"
 #include "support/check.h"
 

@@ -66,7 +66,7 @@ static void lose_the_host_in_room_five(Gathering *gathering, bool politely)
 
     Error err;
     speedrun_end(keeper.run);
-    Replay *replay = replay_of_recorder(keeper.run->recorder, &err);
+    Replay *replay = replay_of_recorder(keeper.run->log.recorder, &err);
     Verdict *verdict = verdict_reach(replay, &err);
     assert_non_null(verdict);
     assert_true(verdict->watch.finished && fourth.run_ticks > 0);

@@ -1,0 +1,456 @@
+/* Every feature in every mode, alone, on a couch and online. Each is tried as a player would try
+ * it. It must work unless the table gives a reason, and where the table gives one it must not. */
+#include <arpa/inet.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "app/rig.h"
+#include "modes/bookmark.h"
+#include "net/switchboard.h"
+
+typedef enum { ALONE, COUCH, ONLINE, COMPANY_COUNT } Company;
+
+typedef struct {
+    Rig *rig;
+    ModeKind mode;
+    Company company;
+    RoomSet *nap; /* bots clear it on GO */
+    Switchboard *board;
+    Path guest_folder;
+    GameOwner guest_owner;
+    Game *guest; /* with no window; NULL offline */
+    int timer;   /* a socket that stands in for LiveSplit */
+} Table;
+
+static void run_guest(void *self)
+{
+    const Table *table = self;
+    game_update(table->guest, table->rig->app->seconds);
+    while (game_next_tick(table->guest)) {
+        game_step(table->guest, (Command[HERO_COUNT]){0});
+    }
+    game_flush(table->guest);
+}
+
+#define WAIT_FOR(table, condition)                               \
+    for (int frames = 0; frames < 200 && !(condition); frames++) \
+    rig_wait((table)->rig, 15)
+
+static bool shows(const Table *table, const char *screen)
+{
+    return strcmp(rig_screen(table->rig), screen) == 0;
+}
+
+static Game *game_of(const Table *table)
+{
+    return rig_game(table->rig);
+}
+
+/* The guest's, where there is one: what holds for it has come from the host. */
+static Game *furthest(const Table *table)
+{
+    return table->guest != NULL ? table->guest : game_of(table);
+}
+
+static bool all_play(const Table *table, ModeKind mode)
+{
+    const Game *games[] = {game_of(table), furthest(table)};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        if (games[i]->mode == NULL || games[i]->is_setting_out || games[i]->play.def.mode != mode ||
+            games[i]->play.def.run_id != games[0]->play.def.run_id ||
+            games[i]->play.match->world->tick == 0) {
+            return false;
+        }
+    }
+    return !app_shows_menu(table->rig->app);
+}
+
+static bool comes_to_play(const Table *table, ModeKind mode)
+{
+    WAIT_FOR(table, all_play(table, mode));
+    return all_play(table, mode);
+}
+
+/* Saved in the King's room, which needs no generating. */
+static Path saved_expedition(const App *app)
+{
+    Expedition *expedition = expedition_create(
+        &(ExpeditionDef){app->book, app->data_folder.text, app->profile.folder.text, "Ada"},
+        &(Warnings){0}, &(Error){""});
+    Journey journey =
+        journey_begin(expedition->almanac, VENTURE_CASTLE, 7, (int64_t)(app->seconds * 60));
+    journey.here.stage = STAGE_KING;
+    journey.depth = CASTLE_ROOMS;
+    expedition_begin(expedition, &journey);
+    const Path path = expedition->slot.path;
+    expedition_destroy(expedition);
+    return path;
+}
+
+static void start(const Table *table)
+{
+    App *app = table->rig->app;
+    GameChoice choice = {table->mode, SCOPE_SET, table->nap, .ghost = GHOST_BEST,
+                         .role = HERO_WARRIOR};
+    choice.scope = table->mode == MODE_PRACTICE ? SCOPE_ROOM : SCOPE_SET;
+    if (table->mode == MODE_EXPEDITION) {
+        choice.expedition.bookmark = saved_expedition(app);
+    }
+    play_start(app, &choice);
+    assert_true(comes_to_play(table, table->mode));
+}
+
+static void stop(const Table *table)
+{
+    App *app = table->rig->app;
+    if (table->company == ONLINE) {
+        game_stop(game_of(table));
+        WAIT_FOR(table, shows(table, "lobby") && table->guest->mode == NULL);
+    } else {
+        app_close_above(app, app->screens[0].self);
+        rig_wait(table->rig, 1);
+    }
+}
+
+static void restart(const Table *table)
+{
+    stop(table);
+    start(table);
+}
+
+static bool choose_in_pause(const Table *table, const char *label)
+{
+    rig_back(table->rig);
+    assert_string_equal(rig_screen(table->rig), "pause");
+    return rig_try(table->rig, label);
+}
+
+static void breach(const Table *table)
+{
+    rig_tap_key(table->rig, SDL_SCANCODE_SPACE);
+    WAIT_FOR(table, game_debrief(furthest(table)) != NULL &&
+                        furthest(table)->play.debrief.end_tick > TICKS_PER_SECOND);
+    rig_wait(table->rig, 30);
+}
+
+/* A set ends at its exit, which is a walk that other tests make. */
+static void finish(const Table *table)
+{
+    rig_tap_key(table->rig, SDL_SCANCODE_SPACE);
+    if (table->mode != MODE_EXPEDITION) {
+        WAIT_FOR(table, rig_world(table->rig)->outcome == OUTCOME_CLEARED);
+        rig_wait(table->rig, 2 * TICKS_PER_SECOND);
+    }
+    if (table->mode == MODE_SET || table->mode == MODE_EXPEDITION) {
+        game_finish(game_of(table), rig_match(table->rig)->run);
+    }
+    rig_wait(table->rig, 30);
+}
+
+static bool opens_from_the_menus(Table *table)
+{
+    static const char *const PATHS[MODE_COUNT][2] = {
+        {"Play", "Gatehouse"}, {"Speedrun", "Start"}, {"Practice", "Start"}, {"Expedition", "Daily"}};
+    stop(table);
+    return rig_try(table->rig, PATHS[table->mode][0]) &&
+           rig_try(table->rig, PATHS[table->mode][1]) && comes_to_play(table, table->mode);
+}
+
+static bool has_a_debrief(Table *table)
+{
+    breach(table);
+    return game_debrief(furthest(table)) != NULL && choose_in_pause(table, "Debrief") &&
+           shows(table, "debrief");
+}
+
+static bool shows_the_last_attempt(Table *table)
+{
+    breach(table);
+    if (table->mode != MODE_EXPEDITION) {
+        game_start_over(game_of(table));
+        comes_to_play(table, table->mode);
+    }
+    return game_last_recording(furthest(table)) != NULL &&
+           choose_in_pause(table, "Watch the last attempt") && shows(table, "viewer") &&
+           furthest(table)->mode != NULL;
+}
+
+static bool waits_for_practice(Table *table)
+{
+    const int run_id = game_of(table)->play.def.run_id;
+    if (!choose_in_pause(table, "Practise this room") || !comes_to_play(table, MODE_PRACTICE) ||
+        !choose_in_pause(table, "End practice")) {
+        return false;
+    }
+    if (shows(table, "pause")) {
+        rig_back(table->rig);
+    }
+    return comes_to_play(table, table->mode) && furthest(table)->play.def.run_id == run_id &&
+           speedrun_is_ranked(furthest(table)->play.speedrun);
+}
+
+static bool leads_to_any_reached_room(Table *table)
+{
+    return choose_in_pause(table,
+                           table->mode == MODE_PRACTICE ? "Another room" : "Practise another") &&
+           rig_try(table->rig, "Start") && comes_to_play(table, MODE_PRACTICE) &&
+           strcmp(furthest(table)->play.match->world->room->name, "Nap") != 0;
+}
+
+static bool starts_over(Table *table)
+{
+    const int run_id = game_of(table)->play.def.run_id;
+    return choose_in_pause(table, "Start over") && comes_to_play(table, table->mode) &&
+           furthest(table)->play.def.run_id != run_id;
+}
+
+static bool can_be_given_up(Table *table)
+{
+    if (!choose_in_pause(table, "Give up") || !rig_try(table->rig, "End the run")) {
+        return false;
+    }
+    WAIT_FOR(table, game_is_over(furthest(table)));
+    return shows(table, "results") && furthest(table)->expedition->entry == ENTRY_MADE;
+}
+
+static bool offers_again(Table *table)
+{
+    finish(table);
+    return shows(table, "results") && game_is_over(furthest(table)) &&
+           rig_try(table->rig, "Again") && comes_to_play(table, table->mode);
+}
+
+static bool sets_a_record(Table *table)
+{
+    finish(table);
+    const Game *game = furthest(table);
+    const Speedrun *run = game->play.speedrun;
+    return table->mode == MODE_EXPEDITION
+               ? game->expedition->entry == ENTRY_MADE
+               : record_best_ticks(&run->record) > 0 && run->ended && !run->best_unsaved;
+}
+
+static bool races_a_ghost_beside_the_splits(Table *table)
+{
+    finish(table);
+    restart(table);
+    return table->rig->app->play->race.own != NULL;
+}
+
+static bool drives_livesplit(Table *table)
+{
+    const Speedrun *run = game_of(table)->play.speedrun;
+    return run != NULL && run->link != NULL;
+}
+
+static bool loads_saved_plans(Table *table)
+{
+    Orders *orders = &match_plan(rig_match(table->rig))->orders[HERO_ROGUE];
+    *orders = (Orders){.delay_ticks = 1 + table->rig->app->play->scene % 50};
+    const Orders given = *orders;
+    restart(table);
+    rig_wait(table->rig, TICKS_PER_SECOND);
+    return orders_same(&match_plan(furthest(table)->play.match)->orders[HERO_ROGUE], &given);
+}
+
+static bool has_sloppy_bots(Table *table)
+{
+    table->rig->app->profile.settings.sloppy_bots = true;
+    restart(table);
+    return rig_match(table->rig)->def.sloppy_bots && furthest(table)->play.def.sloppy_bots;
+}
+
+static bool runs_at_half_speed(Table *table)
+{
+    table->rig->app->profile.settings.game_speed = 50;
+    rig_wait(table->rig, 30);
+    const World *world = furthest(table)->play.match->world;
+    const int tick = world->tick;
+    rig_wait(table->rig, 2 * TICKS_PER_SECOND);
+    return abs(world->tick - tick - TICKS_PER_SECOND) <= 1 && game_is_assisted(furthest(table));
+}
+
+static bool has_room_checkpoints(Table *table)
+{
+    table->rig->app->profile.settings.room_checkpoints = true;
+    restart(table);
+    return furthest(table)->play.match->run.room_checkpoints;
+}
+
+static bool rewinds(Table *table)
+{
+    rig_wait(table->rig, 30);
+    const int tick = rig_world(table->rig)->tick;
+    rig_key(SDL_SCANCODE_B, true);
+    rig_wait(table->rig, 10);
+    rig_key(SDL_SCANCODE_B, false);
+    return rig_world(table->rig)->tick < tick;
+}
+
+static bool records_takes(Table *table)
+{
+    if (!choose_in_pause(table, "Record takes")) {
+        return false;
+    }
+    rig_back(table->rig);
+    breach(table);
+    rig_tap_key(table->rig, SDL_SCANCODE_TAB);
+    return practice_replayed(game_of(table)) != 0;
+}
+
+static const char ONE_TRY[] = "an expedition gives each room one try";
+static const char NO_END[] = "practice goes on until it is left";
+static const char NO_ROLLBACK[] = "a party's clock cannot be turned back";
+static const char FOR_PRACTICE[] = "it would make a nonsense of the run";
+static const char FOR_RACES[] = "a speedrun is the same course with these turned on";
+
+static const struct {
+    const char *name;
+    bool (*works)(Table *table);
+    const char *not_in[MODE_COUNT]; /* set, speedrun, practice, expedition */
+    const char *not_with[COMPANY_COUNT];
+} FEATURES[] = {
+    {"the menus", opens_from_the_menus, {NULL}, {NULL}},
+    {"the debrief", has_a_debrief, {NULL}, {NULL}},
+    {"the last attempt", shows_the_last_attempt, {NULL}, {NULL}},
+    {"sloppy bots", has_sloppy_bots, {NULL}, {NULL}},
+    {"game speed", runs_at_half_speed, {NULL}, {NULL}},
+    {"room checkpoints", has_room_checkpoints, {NULL, NULL, "it has one room", ONE_TRY}, {NULL}},
+    {"saved plans", loads_saved_plans, {NULL, NULL, NULL, "its rooms are new"}, {NULL}},
+    {"a break for practice", waits_for_practice, {NULL, NULL, "it is practice", ONE_TRY}, {NULL}},
+    {"any reached room", leads_to_any_reached_room, {NULL, NULL, NULL, ONE_TRY}, {NULL}},
+    {"Start over", starts_over, {NULL, NULL, NULL, "Give up, and then Again"}, {NULL}},
+    {"Give up",
+     can_be_given_up,
+     {"leaving loses nothing", "leaving loses nothing", NO_END, NULL},
+     {NULL}},
+    {"Again", offers_again, {NULL, NULL, NO_END, NULL}, {NULL}},
+    {"records", sets_a_record, {NULL, NULL, "only takes are ranked", NULL}, {NULL}},
+    {"ghost and splits",
+     races_a_ghost_beside_the_splits,
+     {FOR_RACES, NULL, FOR_RACES, "its rooms are new"},
+     {NULL}},
+    {"LiveSplit", drives_livesplit, {FOR_RACES, NULL, FOR_RACES, "it has no splits"}, {NULL}},
+    {"rewind", rewinds, {FOR_PRACTICE, FOR_PRACTICE, NULL, ONE_TRY}, {NULL, NULL, NO_ROLLBACK}},
+    {"takes",
+     records_takes,
+     {FOR_PRACTICE, FOR_PRACTICE, NULL, ONE_TRY},
+     {NULL, "friends play the other parts", "friends play the other parts"}},
+};
+
+static bool has_a_gap(const Table *table, int feature)
+{
+    /* As released, a party's sets drive the timer too. */
+    const bool is_kept = FEATURES[feature].works == drives_livesplit && table->mode == MODE_SET &&
+                         table->company == ONLINE;
+    return !is_kept && (FEATURES[feature].not_in[table->mode] != NULL ||
+                        FEATURES[feature].not_with[table->company] != NULL);
+}
+
+static void given_a_timer(Table *table)
+{
+    Settings *settings = &table->rig->app->profile.settings;
+    struct sockaddr_in address = {AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    table->timer = socket(AF_INET, SOCK_STREAM, 0);
+    assert_int_equal(bind(table->timer, (struct sockaddr *)&address, sizeof address), 0);
+    assert_int_equal(listen(table->timer, 64), 0);
+    getsockname(table->timer, (struct sockaddr *)&address, &(socklen_t){sizeof address});
+    settings->livesplit = true;
+    text_format(settings->livesplit_server, sizeof settings->livesplit_server, "127.0.0.1:%d",
+                ntohs(address.sin_port));
+}
+
+static void given_a_guest(Table *table)
+{
+    App *app = table->rig->app;
+    const Address home = {0xc0a80102, GAME_PORT};
+    Error err;
+    table->board = switchboard_create();
+    assert_true(party_link_open(
+        app,
+        &(SessionDef){.hosts = true, .transport = switchboard_plug(table->board, home, PARTY_LINES)},
+        NULL, &err));
+    const SessionDef def = {
+        .invite = {address_endpoint(home)},
+        .application = {"Ben", .players = 1, .wishes = {HERO_MAGE}},
+        .transport = switchboard_plug(table->board, (Address){home.ip + 1, GAME_PORT}, PARTY_LINES)};
+    table->guest_folder = path_join(table->rig->home.text, "guest");
+    table->guest_owner = app->play->owner;
+    table->guest_owner.folder = table->guest_folder.text;
+    Online *online = online_create(&def, app->seconds, &err);
+    table->guest = game_create(&(GameDef){online_driver(online), .owner = &table->guest_owner});
+    table->rig->after_frame = run_guest;
+    table->rig->context = table;
+    for (int frames = 0; frames < 600 && online_phase(online) != ONLINE_LOBBY; frames++) {
+        rig_wait(table->rig, 2);
+    }
+    assert_string_equal(rig_screen(table->rig), "lobby");
+}
+
+static void given_company(Table *table)
+{
+    if (table->company == ONLINE) {
+        given_a_guest(table);
+    } else if (table->company == COUCH) {
+        start(table);
+        rig_plug(table->rig, 0);
+        rig_tap_button(table->rig, 0, SDL_CONTROLLER_BUTTON_START);
+        assert_int_equal(table->rig->app->couch.count, 2);
+        stop(table);
+    }
+}
+
+static void try_every_feature(Rig *rig, Company company)
+{
+    Table table = {rig, .company = company};
+    table.nap = room_set_load(SOURCE_DIR "/tests/rooms/nap.json", &rig->app->book->rules, NULL,
+                              &(Error){""});
+    given_a_timer(&table);
+    given_company(&table);
+    const Settings settings = rig->app->profile.settings;
+    int surprises = 0;
+    for (table.mode = 0; table.mode < MODE_COUNT; table.mode++) {
+        for (int feature = 0; feature < COUNT_OF(FEATURES); feature++) {
+            rig->app->profile.settings = settings;
+            start(&table);
+            const char *mode = game_of(&table)->mode->name;
+            if (FEATURES[feature].works(&table) == has_a_gap(&table, feature)) {
+                print_error("%s, %s: %s\n", mode, FEATURES[feature].name,
+                            has_a_gap(&table, feature) ? "is no gap" : "does not work");
+                surprises++;
+            }
+            stop(&table);
+        }
+    }
+    rig->after_frame = NULL;
+    game_destroy(table.guest);
+    rig_relaunch(rig);
+    if (table.board != NULL) {
+        switchboard_destroy(table.board);
+    }
+    close(table.timer);
+    room_set_destroy(table.nap);
+    assert_int_equal(surprises, 0);
+}
+
+static void alone(void **state)
+{
+    try_every_feature(*state, ALONE);
+}
+
+static void on_a_couch(void **state)
+{
+    try_every_feature(*state, COUCH);
+}
+
+static void online(void **state)
+{
+    try_every_feature(*state, ONLINE);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {ON_THE_RIG(alone), ON_THE_RIG(on_a_couch),
+                                       ON_THE_RIG(online)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
