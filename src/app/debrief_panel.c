@@ -84,7 +84,8 @@ static void draw_timing(const Timeline *line, const EnemyRow *row)
     } else {
         const Phrase words =
             row->timing == TIMING_LATE ? phrase("%d %s late", row->ticks, unit) : phrase("alive");
-        draw_verdict(line, phrase("%s%s", words.text, row->felled_a_hero ? ", and killed" : "").text,
+        draw_verdict(line,
+                     phrase("%s%s", words.text, row->felled_a_hero ? ", and killed" : "").text,
                      row->felled_a_hero ? COLOUR_DANGER : COLOUR_EMBER);
     }
 }

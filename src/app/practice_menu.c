@@ -91,7 +91,8 @@ static void open_menu(App *app, bool nested)
     static const ScreenType TYPE = {"practice menu", sizeof(PracticeMenu), .draw = draw};
     *(PracticeMenu *)app_push(app, &TYPE) = (PracticeMenu){
         .set = CAMPAIGN_CAPACITY,
-        .choice = {MODE_PRACTICE, .role = (HeroClass)app->profile.settings.hero, .in_place = true, .nested = nested},
+        .choice = {MODE_PRACTICE, .role = (HeroClass)app->profile.settings.hero, .in_place = true,
+                   .nested = nested},
     };
 }
 

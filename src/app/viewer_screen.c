@@ -14,7 +14,7 @@ enum {
     CONTROLS_HEIGHT = 126,
     MARGIN = 12,
     JUMP_TICKS = 2 * TICKS_PER_SECOND,
-    PREPARED_TICKS = 20000, /* times the room's characters, in one frame */
+    PREPARED_TICKS = 20000,                        /* times the room's characters, in one frame */
     LONGEST_BREACH_TICKS = 120 * TICKS_PER_SECOND, /* of a longer one, the end is studied */
     USUAL_SPEED = 3,
     SCREENS_ABOVE = 6, /* the most that a viewer leads to, with itself */
@@ -28,6 +28,7 @@ typedef struct {
     Replay *replay;
     Projector projector;
     int speed;
+    bool is_damaged; /* unlike one of a run that is still being played */
     bool paused, show_sight, show_debrief;
     Debrief debrief;
     int debriefed; /* the attempt that it is of; -1 for none */
@@ -264,7 +265,7 @@ static void draw_top(Ui *ui, const ViewerScreen *screen)
                    ui_style(ui, FONT_BOLD, 12, COLOUR_MIST), width);
     ui_fitted_text(ui, world->room->name, vec2(14 * unit, 32 * unit),
                    ui_style(ui, FONT_BLACK, 20, COLOUR_PARCHMENT), width);
-    if (doubt != NULL || !screen->replay->whole) {
+    if (doubt != NULL || screen->is_damaged) {
         TextStyle style = ui_style(ui, FONT_BOLD, 14, COLOUR_EMBER);
         style.align = ALIGN_CENTRE;
         canvas_text(ui->canvas,
@@ -324,7 +325,7 @@ static void close_screen(App *app, void *self)
     replay_destroy(screen->replay);
 }
 
-static void open_at(App *app, Replay *replay, int position)
+static void open_at(App *app, Replay *replay, int position, bool is_damaged)
 {
     static const ScreenType TYPE = {"viewer", sizeof(ViewerScreen), advance,
                                     backdrop, .draw = draw,         .close = close_screen};
@@ -337,10 +338,11 @@ static void open_at(App *app, Replay *replay, int position)
         replay_destroy(replay);
         return;
     }
-    if (!replay->whole) {
+    if (is_damaged) {
         notices_warn(&app->notices, replay->damage.text);
     }
     ViewerScreen *screen = app_push(app, &TYPE);
+    screen->is_damaged = is_damaged;
     screen->replay = replay;
     screen->speed = USUAL_SPEED;
     screen->debriefed = -1;
@@ -350,7 +352,7 @@ static void open_at(App *app, Replay *replay, int position)
 
 void viewer_screen_open(App *app, Replay *replay)
 {
-    open_at(app, replay, 0);
+    open_at(app, replay, 0, !replay->whole);
 }
 
 void viewer_screen_open_last_breach(App *app, Recorder *recorder)
@@ -366,7 +368,7 @@ void viewer_screen_open_last_breach(App *app, Recorder *recorder)
            replay->attempts[attempt].end.outcome == OUTCOME_RUNNING) {
         attempt--;
     }
-    open_at(app, replay, passage_of_breach(replay, attempt, LONGEST_BREACH_TICKS).first);
+    open_at(app, replay, passage_of_breach(replay, attempt, LONGEST_BREACH_TICKS).first, false);
 }
 
 void viewer_screen_open_file(App *app, const char *path)

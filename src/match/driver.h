@@ -63,7 +63,7 @@ struct Driver {
     int speed;
     bool paused;
     double lost_seconds; /* of a stall before the last update, in which the clock stood still */
-    double fraction; /* 0..1: how far to draw from the last tick but one towards the last */
+    double fraction;     /* 0..1: how far to draw from the last tick but one towards the last */
 };
 
 /* For a game on this machine alone. The network's is in match/online.h. */

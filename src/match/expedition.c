@@ -337,7 +337,8 @@ void expedition_note(Expedition *expedition, const Match *match, const TickInput
     if (expedition->phase != EXPEDITION_PLAYING) {
         return;
     }
-    const int set = world->tick == 1 ? recorder_add_set(expedition->log.recorder, match->def.set) : 0;
+    const int set =
+        world->tick == 1 ? recorder_add_set(expedition->log.recorder, match->def.set) : 0;
     run_log_note(&expedition->log, match, set, input);
     const HeroSet fallen = expedition->standing.fallen;
     const bool was_cleared = expedition->is_cleared;

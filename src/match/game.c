@@ -296,7 +296,8 @@ void game_remark(Game *game, Remark remark)
     Play *play = &game->play;
     play->remarks |= 1U << remark;
     if (play->speedrun != NULL && play->speedrun->watch.finished && remark == REMARK_PAUSED) {
-        speedrun_end(play->speedrun); /* Its record must not wait for a player who has walked away. */
+        speedrun_end(
+            play->speedrun); /* Its record must not wait for a player who has walked away. */
     } else if (play->speedrun != NULL) {
         speedrun_remark(play->speedrun, remark);
     }

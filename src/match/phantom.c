@@ -22,8 +22,8 @@ int phantom_attempt_in(const Replay *replay, const Room *room)
 Replay *phantom_of_plan(const Rulebook *book, const RoomSet *set, int room, const Plan *plan)
 {
     RunLog log = {0};
-    Match *match = match_create(&(MatchDef){book, set, ALL_HEROES, .run.room = room,
-                                            .watcher = run_log_watcher(&log)});
+    Match *match = match_create(
+        &(MatchDef){book, set, ALL_HEROES, .run.room = room, .watcher = run_log_watcher(&log)});
     const World *world = match->world;
     *match_plan(match) = *plan;
     while (world->outcome == OUTCOME_RUNNING && world->tick < LONGEST_TICKS) {

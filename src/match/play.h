@@ -29,8 +29,8 @@ typedef struct {
 
     /* These are of the run, and start afresh with it. */
     bool has_stepped, told_trouble;
-    int speed;        /* percent: what its category allows */
-    unsigned remarks; /* a bit for each Remark */
+    int speed;          /* percent: what its category allows */
+    unsigned remarks;   /* a bit for each Remark */
     Speedrun *speedrun; /* NULL before the first step, and in an expedition */
     RunLog last_log;    /* of the latest run before this in which somebody went in */
 } Play;

@@ -150,7 +150,7 @@ static void stepped(Game *game, const TickInput *input)
     const bool has_takes = practice_replayed(game) != 0;
     if (world->tick == 1 && game->def.owner != NULL) {
         play_start_clock(play, game->def.owner,
-                      has_takes ? CREW_TAKES : crew_of(hero_set_size(input->humans)), has_takes);
+                         has_takes ? CREW_TAKES : crew_of(hero_set_size(input->humans)), has_takes);
     }
     if (play->speedrun != NULL) {
         speedrun_note(play->speedrun, play->match, input);

@@ -28,7 +28,7 @@ typedef struct {
     Record before; /* as it stood at the start: what the run is compared with */
     Record record;
     bool unranked; /* it sets no record */
-    bool is_best; /* known from the last kill on; another copy's run may yet beat it to the end */
+    bool is_best;  /* known from the last kill on; another copy's run may yet beat it to the end */
     bool best_unsaved; /* it has ended as the best, but the record is not on the disk */
     LiveSplit *link;   /* borrowed; set it before the first step, or leave it NULL */
     Path replay_path;

@@ -9,7 +9,8 @@ static void foresee(Stopwatch *watch, const Course *course, const World *world)
     const Run next = run_after(&run, world, course->sets[place.set].count);
     watch->next_room = course_number(course, (CoursePlace){place.set, next.room}) + next.finished;
     watch->next_fallen = next.finished ? 0 : next.fallen;
-    watch->is_unbreached = world->breach_tick == 0 && !run_attempt_is_over(world);
+    watch->is_unbreached =
+        world->breach_tick == 0 && world->outcome == OUTCOME_RUNNING && !run_attempt_is_over(world);
     watch->fallen = world_heroes_with(world, LIFE_DEAD);
 }
 

@@ -53,8 +53,10 @@ static void run_from(Party *party, int tick, double margin_seconds)
             delay = real_max(delay, peer->clock.slow_round_trip / 2 + margin_seconds);
         }
     }
-    set_schedule(party, (Schedule){.started = true, party->now + delay, tick, NEVER_STOPS,
-                                   .speed = party_speed(party)});
+    set_schedule(
+        party,
+        (Schedule){
+            .started = true, party->now + delay, tick, NEVER_STOPS, .speed = party_speed(party)});
 }
 
 static void give_order(Party *party, CargoLabel cargo, Span opening)

@@ -62,7 +62,7 @@ static bool all_play(const Table *table, ModeKind mode)
             return false;
         }
     }
-    return !app_shows_menu(table->rig->app);
+    return game_leads(games[0]) && !app_shows_menu(table->rig->app);
 }
 
 static bool comes_to_play(const Table *table, ModeKind mode)
@@ -149,8 +149,10 @@ static void finish(const Table *table)
 
 static bool opens_from_the_menus(Table *table)
 {
-    static const char *const PATHS[MODE_COUNT][2] = {
-        {"Play", "Gatehouse"}, {"Speedrun", "Start"}, {"Practice", "Start"}, {"Expedition", "Daily"}};
+    static const char *const PATHS[MODE_COUNT][2] = {{"Play", "Gatehouse"},
+                                                     {"Speedrun", "Start"},
+                                                     {"Practice", "Start"},
+                                                     {"Expedition", "Daily"}};
     stop(table);
     return rig_try(table->rig, PATHS[table->mode][0]) &&
            rig_try(table->rig, PATHS[table->mode][1]) && comes_to_play(table, table->mode);
@@ -209,7 +211,7 @@ static bool can_be_given_up(Table *table)
     if (!choose_in_pause(table, "Give up") || !rig_try(table->rig, "End the run")) {
         return false;
     }
-    WAIT_FOR(table, game_is_over(furthest(table)));
+    WAIT_FOR(table, game_is_over(furthest(table)) && shows(table, "results"));
     return shows(table, "results") && furthest(table)->expedition->entry == ENTRY_MADE;
 }
 
@@ -368,13 +370,15 @@ static void given_a_guest(Table *table)
     table->board = switchboard_create();
     assert_true(party_link_open(
         app,
-        &(SessionDef){.hosts = true, .transport = switchboard_plug(table->board, home, PARTY_LINES)},
+        &(SessionDef){.hosts = true,
+                      .transport = switchboard_plug(table->board, home, PARTY_LINES)},
         NULL, &err));
-    const SessionDef def = {
-        .invite = {address_endpoint(home)},
-        .application = {"Ben", .players = 1, .wishes = {HERO_MAGE}},
-        .transport = switchboard_plug(table->board, (Address){home.ip + 1, GAME_PORT}, PARTY_LINES)};
+    const SessionDef def = {.invite = {address_endpoint(home)},
+                            .application = {"Ben", .players = 1, .wishes = {HERO_MAGE}},
+                            .transport = switchboard_plug(
+                                table->board, (Address){home.ip + 1, GAME_PORT}, PARTY_LINES)};
     table->guest_folder = path_join(table->rig->home.text, "guest");
+    assert_true(folder_make(table->guest_folder.text, &err));
     table->guest_owner = app->play->owner;
     table->guest_owner.folder = table->guest_folder.text;
     Online *online = online_create(&def, app->seconds, &err);
@@ -393,6 +397,7 @@ static void given_company(Table *table)
         given_a_guest(table);
     } else if (table->company == COUCH) {
         start(table);
+        rig_tap_key(table->rig, SDL_SCANCODE_W);
         rig_plug(table->rig, 0);
         rig_tap_button(table->rig, 0, SDL_CONTROLLER_BUTTON_START);
         assert_int_equal(table->rig->app->couch.count, 2);

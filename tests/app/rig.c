@@ -177,7 +177,8 @@ static bool has_neighbour(const Ui *ui, double side)
 {
     const Rect focus = ui->rects[ui->menu->focus];
     for (int i = 0; i < ui->count; i++) {
-        if (fabs(ui->rects[i].y - focus.y) < focus.h / 2 && (ui->rects[i].x - focus.x) * side > 1) {
+        if (fabs(ui->rects[i].y - focus.y) < real_min(focus.h, ui->rects[i].h) / 2 &&
+            (ui->rects[i].x - focus.x) * side > 1) {
             return true;
         }
     }

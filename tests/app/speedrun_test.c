@@ -107,6 +107,29 @@ static void a_castle_run_keeps_a_best_that_verifies_to_the_same_time(void **stat
     replay_destroy(replay);
 }
 
+static void a_frozen_process_marks_the_run_but_a_slow_frame_between_fights_does_not(void **state)
+{
+    static const struct {
+        bool in_a_breach;
+        double seconds;
+        bool marks;
+    } STALLS[] = {{false, 0.6, false}, {false, 8, true}, {true, 0.2, false}, {true, 0.6, true}};
+    Rig *rig = *state;
+    for (int i = 0; i < COUNT_OF(STALLS); i++) {
+        rig_play(rig, "door.json", HERO_WARRIOR);
+        rig_key(SDL_SCANCODE_D, STALLS[i].in_a_breach);
+        for (int tick = 0; tick < 120 && !world_is_breaching(rig_world(rig)); tick += 4) {
+            rig_wait(rig, 4);
+        }
+        rig_key(SDL_SCANCODE_D, false);
+        assert_int_equal(world_is_breaching(rig_world(rig)), STALLS[i].in_a_breach);
+        app_frame(rig->app, STALLS[i].seconds);
+        assert_int_equal(speedrun_was_paused(rig_game(rig)->play.speedrun), STALLS[i].marks);
+        app_close(rig->app, rig->app->play);
+        rig_wait(rig, 1);
+    }
+}
+
 static void one_key_resets_the_run_and_a_pause_is_marked(void **state)
 {
     Rig *rig = *state;
@@ -234,7 +257,7 @@ static void click(Rig *rig, int widget)
 
 static void the_mouse_pauses_seeks_and_steps_back_a_tick(void **state)
 {
-    enum { SEEK_BAR, PAUSE, TICK_BACK, TAKE_OVER = 7 };
+    enum { SEEK_BAR, PAUSE, TICK_BACK, TAKE_OVER = 8 };
     Rig *rig = *state;
     Path path;
     given_a_best(rig);
@@ -354,6 +377,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_THE_RIG(a_castle_run_keeps_a_best_that_verifies_to_the_same_time),
+        ON_THE_RIG(a_frozen_process_marks_the_run_but_a_slow_frame_between_fights_does_not),
         ON_THE_RIG(one_key_resets_the_run_and_a_pause_is_marked),
         ON_THE_RIG(the_keyboard_or_a_gamepad_alone_reaches_every_screen),
         ON_THE_RIG(a_dropped_replay_opens_and_can_be_taken_over),

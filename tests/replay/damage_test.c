@@ -67,8 +67,8 @@ static void the_file_never_lags_the_game_by_a_second(void **state)
     rehearsal_add_room(rehearsal, "tests/rooms/yard.json");
     const Path path = path_join(rehearsal->folder.text, "crash.replay");
     RunLog log = {.path = path.text};
-    Match *match = match_create(&(MatchDef){rehearsal->book, rehearsal->set, ALL_HEROES,
-                                            .watcher = run_log_watcher(&log)});
+    Match *match = match_create(
+        &(MatchDef){rehearsal->book, rehearsal->set, ALL_HEROES, .watcher = run_log_watcher(&log)});
     while (match->world->tick < 200) {
         match_step(match, &(TickInput){0}, 0);
         Replay *replay = replay_load(path.text, &rehearsal->err);
@@ -84,8 +84,8 @@ static void a_full_disk_is_reported_and_the_replay_survives_in_memory(void **sta
     Rehearsal *rehearsal = *state;
     rehearsal_add_room(rehearsal, "tests/rooms/yard.json");
     RunLog log = {.path = "/dev/full"};
-    Match *match = match_create(&(MatchDef){rehearsal->book, rehearsal->set, ALL_HEROES,
-                                            .watcher = run_log_watcher(&log)});
+    Match *match = match_create(
+        &(MatchDef){rehearsal->book, rehearsal->set, ALL_HEROES, .watcher = run_log_watcher(&log)});
     match_step(match, &(TickInput){0}, 0);
     assert_false(run_log_finish(&log, match, &rehearsal->err));
     assert_contains(rehearsal->err.text, "/dev/full: cannot write");

@@ -141,8 +141,8 @@ static void a_rewind_becomes_a_new_attempt_that_verifies(void **state)
     Rehearsal *rehearsal = *state;
     add_rooms(rehearsal);
     RunLog log = {0};
-    Match *match = match_create(&(MatchDef){rehearsal->book, rehearsal->set, ALL_HEROES,
-                                            .watcher = run_log_watcher(&log)});
+    Match *match = match_create(
+        &(MatchDef){rehearsal->book, rehearsal->set, ALL_HEROES, .watcher = run_log_watcher(&log)});
     Snapshot snapshot = {0};
     Random random = {2};
     TickInput input = {0};

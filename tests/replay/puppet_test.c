@@ -34,8 +34,8 @@ static Shown assert_acted_out(Rehearsal *rehearsal, const char *room)
     rehearsal_add_room(rehearsal, room);
     Shown *played = test_calloc(TICKS + 1, sizeof(Shown));
     RunLog log = {0};
-    Match *match = match_create(&(MatchDef){rehearsal->book, rehearsal->set, ALL_HEROES,
-                                            .watcher = run_log_watcher(&log)});
+    Match *match = match_create(
+        &(MatchDef){rehearsal->book, rehearsal->set, ALL_HEROES, .watcher = run_log_watcher(&log)});
     const World *world = match->world;
     while (world->tick < TICKS && !run_attempt_is_over(world)) {
         TickInput input = {0};

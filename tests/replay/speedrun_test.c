@@ -163,6 +163,25 @@ static void spacing_and_line_ends_make_no_new_edition(void **state)
     assert_int_equal(category_of(&course, def.book).edition, def.category.edition);
 }
 
+static void a_room_may_begin_again_where_it_is_until_somebody_goes_in(void **state)
+{
+    rehearsal_add_room(*state, "tests/replay/stroll.json");
+    const SpeedrunDef def = given_course(*state);
+    for (int breached = 0; breached <= 1; breached++) {
+        Runner runner = start(&def);
+        strike_on_tick(&runner, 2);
+        walk_out(&runner);
+        hold(&runner, (Command){0}, 1);
+        if (breached) {
+            strike_on_tick(&runner, 4);
+        }
+        match_begin(runner.match, &(Run){.room = 1});
+        hold(&runner, (Command){0}, 1);
+        assert_int_equal(runner.run->watch.irregular, breached);
+        stop(&runner);
+    }
+}
+
 static void a_skipped_room_or_a_changed_party_sets_no_record(void **state)
 {
     const SpeedrunDef def = given_course(*state);
@@ -346,6 +365,7 @@ int main(void)
         REHEARSAL(a_restart_stays_on_the_clock_and_takes_back_the_splits),
         REHEARSAL(records_never_mix_across_parties_assists_or_rules),
         REHEARSAL(spacing_and_line_ends_make_no_new_edition),
+        REHEARSAL(a_room_may_begin_again_where_it_is_until_somebody_goes_in),
         REHEARSAL(a_skipped_room_or_a_changed_party_sets_no_record),
         REHEARSAL(a_full_disk_is_reported_and_keeps_the_older_best),
         REHEARSAL(an_unreadable_record_is_set_aside_and_reported),

@@ -21,6 +21,7 @@ go_online_as() {
     type_text "$1"
 }
 
+[[ $(type -t before_meeting) != function ]] || before_meeting
 go_online_as Host
 choose "Host a party"
 choose "Open the lobby"
