@@ -6,6 +6,9 @@ if(MINGW)
     list(APPEND KINGSBREACH_WARNINGS -Wno-float-conversion) # Its own isinf() sets this off.
 endif()
 
+# Where tests spend their time. Under the sanitizers, the rest take longer to optimise than to run.
+set(busy_libraries base physics sim content bot replay audio)
+
 # Makes the current folder's sources the library kb_<name>, linked to the other arguments.
 function(kingsbreach_library name)
     file(GLOB sources CONFIGURE_DEPENDS *.c)
@@ -14,6 +17,9 @@ function(kingsbreach_library name)
     target_include_directories(kb_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_compile_options(kb_${name} PRIVATE ${KINGSBREACH_WARNINGS})
     target_link_libraries(kb_${name} PUBLIC ${ARGN})
+    if(KINGSBREACH_SANITIZE AND NOT name IN_LIST busy_libraries)
+        target_compile_options(kb_${name} PRIVATE -O0)
+    endif()
 endfunction()
 
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
