@@ -9,9 +9,9 @@ endif()
 # Where tests spend their time. Under the sanitizers, the rest take longer to optimise than to run.
 set(busy_libraries base physics sim content bot replay audio)
 
-# Makes the current folder's sources the library kb_<name>, linked to the other arguments.
+# Makes the sources in and below this folder the library kb_<name>, linked to the other arguments.
 function(kingsbreach_library name)
-    file(GLOB sources CONFIGURE_DEPENDS *.c)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
     add_library(kb_${name} STATIC ${sources})
     target_include_directories(kb_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)

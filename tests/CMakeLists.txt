@@ -7,10 +7,10 @@ target_compile_definitions(test_settings INTERFACE SOURCE_DIR="${PROJECT_SOURCE_
 target_compile_options(test_settings INTERFACE -Wall -Wextra -Wno-unused-parameter)
 target_link_libraries(test_settings INTERFACE PkgConfig::CMOCKA)
 
-# Makes each *_test.c of the current folder a test named <folder>.<file>, linked to the arguments.
+# Makes each *_test.c in and below this folder a test <folder>.<file>, linked to the arguments.
 function(kingsbreach_tests)
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
-    file(GLOB sources CONFIGURE_DEPENDS *_test.c)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.c)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM stem)
         string(REGEX REPLACE "_test$" "" name ${stem})

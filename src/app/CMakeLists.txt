@@ -1,1 +1,1 @@
-kingsbreach_library(app kb_match kb_ui)
+kingsbreach_library(app kb_game kb_ui)

@@ -2,11 +2,11 @@
 #ifndef APP_APP_H
 #define APP_APP_H
 
-#include "app/couch.h"
-#include "app/menu_input.h"
+#include "app/input/local_players.h"
+#include "app/input/menu_input.h"
 #include "app/profile.h"
 #include "app/window.h"
-#include "match/match.h"
+#include "game/match.h"
 #include "ui/widgets.h"
 
 typedef struct App App;

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/replay_screens.h"
-#include "app/your_rooms.h"
+#include "app/custom_rooms/room_list.h"
+#include "app/replays/replay_screens.h"
 #include "base/text.h"
 
 enum { SETTLING_PASSES = 4 };

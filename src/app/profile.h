@@ -4,9 +4,9 @@
 #ifndef APP_PROFILE_H
 #define APP_PROFILE_H
 
-#include "app/notices.h"
 #include "app/settings.h"
-#include "modes/progress.h"
+#include "app/toasts.h"
+#include "records/progress.h"
 
 typedef struct PlanMemo PlanMemo;
 

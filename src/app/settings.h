@@ -2,7 +2,7 @@
 #ifndef APP_SETTINGS_H
 #define APP_SETTINGS_H
 
-#include "app/bindings.h"
+#include "app/input/bindings.h"
 #include "content/source.h"
 
 enum { SETTINGS_FORMAT = 1, SETTING_TEXT_SIZE = 256, SETTING_NAME_SIZE = 25 };

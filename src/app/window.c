@@ -3,7 +3,7 @@
 #include <SDL.h>
 #include <string.h>
 
-#include "render/svg.h"
+#include "gfx/svg.h"
 
 enum { FASTEST_HZ = 500, ICON_PIXELS = 128 };
 

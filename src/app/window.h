@@ -3,7 +3,7 @@
 #define APP_WINDOW_H
 
 #include "app/settings.h"
-#include "render/canvas.h"
+#include "gfx/canvas.h"
 
 enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720 }; /* at first, unless it fills the screen */
 

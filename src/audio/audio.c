@@ -2,8 +2,8 @@
 
 #include <SDL.h>
 
-#include "audio/bank.h"
 #include "audio/limiter.h"
+#include "audio/sound_bank.h"
 #include "base/maths.h"
 #include "base/memory.h"
 

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "sim/gate.h"
-#include "sim/signal.h"
+#include "sim/level/gate.h"
+#include "sim/signals.h"
 
 typedef enum { HEARD_AT, HEARD_FROM, HEARD_ALL_ROUND } Heard;
 

@@ -3,7 +3,7 @@
 #ifndef AUDIO_LIMITER_H
 #define AUDIO_LIMITER_H
 
-#include "audio/frame.h"
+#include "audio/sample_format.h"
 
 enum { LIMITER_BLOCK_FRAMES = 64 };
 #define LIMITER_CEILING 0.89F /* -1 dB, as a device that resamples overshoots a little */

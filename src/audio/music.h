@@ -3,7 +3,7 @@
 #ifndef AUDIO_MUSIC_H
 #define AUDIO_MUSIC_H
 
-#include "audio/frame.h"
+#include "audio/sample_format.h"
 #include "base/error.h"
 
 typedef enum { MOOD_SILENT, MOOD_CALM, MOOD_BREACH, MOOD_COUNT } Mood;

@@ -1,8 +1,8 @@
 #include "bot/aim.h"
 
-#include "sim/boss.h"
-#include "sim/moves.h"
-#include "sim/vision.h"
+#include "sim/actors/boss.h"
+#include "sim/actors/boss_moves.h"
+#include "sim/level/vision.h"
 
 enum { LEAD_ROUNDS = 3, WARD_MARGIN_DEGREES = 12 };
 

@@ -2,7 +2,7 @@
 #ifndef BOT_AIM_H
 #define BOT_AIM_H
 
-#include "bot/turn.h"
+#include "bot/context.h"
 
 /* Fills the turn's impacts. */
 void aim_forecast(Turn *turn);

@@ -1,11 +1,11 @@
 #include "bot/bot.h"
 
 #include "base/random.h"
+#include "bot/consumable.h"
+#include "bot/dodge.h"
 #include "bot/fight.h"
-#include "bot/footwork.h"
-#include "bot/pouch.h"
 #include "bot/staging.h"
-#include "sim/actor_grid.h"
+#include "sim/level/actor_grid.h"
 
 /* A door opened this little before GO is only someone's haste, and does not move the cue. */
 enum { HASTE_TICKS = 12 };

@@ -4,7 +4,7 @@
 #define BOT_BOT_H
 
 #include "base/halt.h"
-#include "bot/mind.h"
+#include "bot/bot_state.h"
 #include "bot/plan.h"
 
 /* A study of one room, and working memory for one thread. It carries nothing from call to call, so

@@ -1,9 +1,9 @@
 #include "bot/fight.h"
 
-#include "bot/caution.h"
-#include "bot/choice.h"
-#include "bot/footwork.h"
+#include "bot/dodge.h"
+#include "bot/safety.h"
 #include "bot/strike.h"
+#include "bot/target_choice.h"
 #include "bot/walk.h"
 
 enum {

@@ -2,7 +2,7 @@
 #ifndef BOT_FIGHT_H
 #define BOT_FIGHT_H
 
-#include "bot/turn.h"
+#include "bot/context.h"
 
 /* Orders are followed to the letter, into any archer's sight: a plan may count on that. */
 Intent fight_intent(Turn *turn);

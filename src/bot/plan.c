@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/signal.h"
+#include "sim/signals.h"
 
 enum { POINT_LIMIT = ROOM_SIDE_LIMIT * PLAN_POINT_STEPS };
 

@@ -1,9 +1,9 @@
 #include "bot/staging.h"
 
 #include "bot/aim.h"
-#include "bot/choice.h"
+#include "bot/target_choice.h"
 #include "bot/walk.h"
-#include "sim/vision.h"
+#include "sim/level/vision.h"
 
 enum { SPOT_TICKS = 30, STACK_CHOICES = 16, THRESHOLD_CHOICES = 24 };
 

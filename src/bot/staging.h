@@ -2,7 +2,7 @@
 #ifndef BOT_STAGING_H
 #define BOT_STAGING_H
 
-#include "bot/turn.h"
+#include "bot/context.h"
 
 Intent staging_intent(Turn *turn);
 

@@ -1,16 +1,16 @@
 #include "bot/strike.h"
 
 #include "bot/aim.h"
-#include "bot/caution.h"
-#include "bot/choice.h"
-#include "bot/footwork.h"
+#include "bot/dodge.h"
+#include "bot/safety.h"
+#include "bot/target_choice.h"
 #include "bot/walk.h"
-#include "sim/boss.h"
-#include "sim/cannon.h"
-#include "sim/gear.h"
-#include "sim/mimic.h"
-#include "sim/offer.h"
-#include "sim/vision.h"
+#include "sim/actors/boss.h"
+#include "sim/level/cannon.h"
+#include "sim/level/vision.h"
+#include "sim/loot/gear.h"
+#include "sim/loot/mimic.h"
+#include "sim/loot/offer.h"
 
 enum {
     GUARD_MARGIN_TICKS = 8,

@@ -2,7 +2,7 @@
 #ifndef BOT_STRIKE_H
 #define BOT_STRIKE_H
 
-#include "bot/turn.h"
+#include "bot/context.h"
 
 /* Whether there is nothing more for this hero to do to the target, counting on any shot in flight
  * from `shooters`. */

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "sim/actor_grid.h"
-#include "sim/vision.h"
+#include "sim/level/actor_grid.h"
+#include "sim/level/vision.h"
 
 /* Far beyond a screen. They keep the largest room quick to enter. */
 enum { SIGHT_RANGE = 32, WATCHER_LIMIT = 64 };

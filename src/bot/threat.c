@@ -2,10 +2,10 @@
 
 #include "bot/aim.h"
 #include "bot/walk.h"
-#include "sim/hazard.h"
-#include "sim/moves.h"
-#include "sim/pillar.h"
-#include "sim/vision.h"
+#include "sim/actors/boss_moves.h"
+#include "sim/combat/hazard.h"
+#include "sim/level/pillar.h"
+#include "sim/level/vision.h"
 
 enum {
     TRAJECTORY_TICKS = 28,

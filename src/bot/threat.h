@@ -2,7 +2,7 @@
 #ifndef BOT_THREAT_H
 #define BOT_THREAT_H
 
-#include "bot/turn.h"
+#include "bot/context.h"
 
 enum { THREAT_LIMIT = 48 };
 

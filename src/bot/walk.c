@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "bot/aim.h"
-#include "sim/vision.h"
+#include "sim/level/vision.h"
 
 enum { TRAIL_TICKS = 40, PURSUIT_TRAIL_TICKS = 10 };
 

@@ -2,7 +2,7 @@
 #ifndef BOT_WALK_H
 #define BOT_WALK_H
 
-#include "bot/turn.h"
+#include "bot/context.h"
 
 /* The exit is among these: taking the party on is for a player to decide. */
 #define TILES_BARRED (TILES_UNWALKABLE | TILE_BIT(TILE_OPEN_EXIT) | TILE_BIT(TILE_FIRE))

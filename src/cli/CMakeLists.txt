@@ -1,4 +1,4 @@
-kingsbreach_library(cli kb_match kb_generator kb_render $<TARGET_NAME_IF_EXISTS:kb_app>)
+kingsbreach_library(cli kb_game kb_generator kb_render $<TARGET_NAME_IF_EXISTS:kb_app>)
 target_compile_definitions(kb_cli PUBLIC KINGSBREACH_VERSION="${PROJECT_VERSION}")
 
 add_executable(kingsbreach main.c)

@@ -1,7 +1,7 @@
 #include "cli/peer.h"
 
-#include "app/party_link.h"
-#include "cli/window.h"
+#include "app/online/party_link.h"
+#include "cli/open_window.h"
 
 static bool check_headless_options(const Arguments *arguments, Error *err)
 {

@@ -3,8 +3,8 @@
 #define CLI_PEER_H
 
 #include "cli/common.h"
-#include "match/game.h"
-#include "match/online.h"
+#include "game/drivers/net_driver.h"
+#include "game/game.h"
 
 /* clang-format off */
 #define PEER_OPTIONS                                                                           \

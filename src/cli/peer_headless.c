@@ -2,7 +2,7 @@
 #include "base/wall_clock.h"
 #include "cli/interrupt.h"
 #include "cli/peer.h"
-#include "match/run_log.h"
+#include "game/run_log.h"
 
 static const double NAP_SECONDS = 0.003;
 static const double LINGER_SECONDS = 1.5; /* a host's, for its guests to finish and leave first */

@@ -1,7 +1,7 @@
 #include "content/gates_json.h"
 
-#include "content/baggage_json.h"
-#include "content/room_parts.h"
+#include "content/inventory_json.h"
+#include "content/room_file_internal.h"
 
 static const char *const LOOK_NAMES[GATE_LOOK_COUNT] = {"door", "chest", "lift"};
 

@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "content/gates_json.h"
-#include "content/room_parts.h"
-#include "content/room_review.h"
+#include "content/room_file_internal.h"
+#include "content/room_lint.h"
 #include "content/tiled_map.h"
 
 static const struct {

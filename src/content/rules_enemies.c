@@ -1,5 +1,5 @@
 #include "base/text.h"
-#include "content/rules_parts.h"
+#include "content/rules_file_internal.h"
 
 static void read_hint(Json json, char hint[HINT_SIZE])
 {

@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
-#include "content/rules_parts.h"
+#include "content/rules_file_internal.h"
 
 enum { RULES_FORMAT = 1 };
 

@@ -1,4 +1,4 @@
-#include "content/rules_parts.h"
+#include "content/rules_file_internal.h"
 
 static int list_kinds(const Rules *rules, const char *names[ENEMY_KIND_CAPACITY])
 {

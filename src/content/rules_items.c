@@ -1,4 +1,4 @@
-#include "content/rules_parts.h"
+#include "content/rules_file_internal.h"
 
 static void read_condition(Json json, Effect *effect)
 {

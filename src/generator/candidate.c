@@ -2,7 +2,7 @@
 
 #include "generator/furnish.h"
 #include "generator/lanes.h"
-#include "generator/masonry.h"
+#include "generator/walls.h"
 
 enum {
     BUILDING_TRIES = 200,

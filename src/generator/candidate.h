@@ -3,7 +3,7 @@
 #define GENERATOR_CANDIDATE_H
 
 #include "generator/draft.h"
-#include "generator/intent.h"
+#include "generator/intended_plan.h"
 
 typedef struct {
     const Rules *rules;

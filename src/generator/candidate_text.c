@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "content/json.h"
 #include "content/room_file.h"
-#include "generator/stencil.h"
+#include "generator/prefab.h"
 
 enum { PAGE_SIZE = 1 << 16 };
 

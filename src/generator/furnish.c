@@ -1,6 +1,6 @@
 #include "generator/furnish.h"
 
-#include "generator/stencil.h"
+#include "generator/prefab.h"
 
 enum { TRIES = 32, GARRISON_PROPS = 3, HOARDS = 4, COIN_GOLD = 5 };
 

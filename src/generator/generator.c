@@ -6,7 +6,7 @@
 #include "base/hash.h"
 #include "content/room_file.h"
 #include "generator/candidate.h"
-#include "generator/inspection.h"
+#include "generator/validate.h"
 
 enum {
     PATIENCE = 10, /* candidates at the full tier */

@@ -4,8 +4,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "net/lookup.h"
-#include "net/sockets.h"
+#include "net/transport/dns.h"
+#include "net/transport/sockets.h"
 #include "sim/actor.h"
 
 #define RETRY_SECONDS 2.0

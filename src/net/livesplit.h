@@ -3,7 +3,7 @@
 #ifndef NET_LIVESPLIT_H
 #define NET_LIVESPLIT_H
 
-#include "net/address.h"
+#include "net/transport/address.h"
 
 enum { LIVESPLIT_PORT = 16834 };
 

@@ -2,9 +2,9 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "net/lan.h"
-#include "net/lookup.h"
-#include "net/udp.h"
+#include "net/transport/dns.h"
+#include "net/transport/lan_discovery.h"
+#include "net/transport/udp.h"
 
 enum { LINES_PER_IP = 12 }; /* leaves some for the party, whatever one stranger does */
 

@@ -3,9 +3,9 @@
 #ifndef NET_SESSION_H
 #define NET_SESSION_H
 
-#include "net/invite.h"
-#include "net/party.h"
-#include "net/router.h"
+#include "net/party/invite.h"
+#include "net/party/party.h"
+#include "net/transport/upnp.h"
 
 typedef struct {
     bool hosts;

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "physics/crowd.h"
-#include "physics/workspace.h"
+#include "physics/physics_internal.h"
 
 enum { SLIDE_ROUNDS = 4 };
 #define TOUCHING 1e-9

@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "physics/chipmunk.h"
-#include "physics/faces.h"
-#include "physics/workspace.h"
+#include "physics/physics_internal.h"
+#include "physics/wall_slabs.h"
 
 #define FRICTION 0.4
 #define ELASTICITY 0.3

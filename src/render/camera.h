@@ -2,7 +2,7 @@
 #ifndef RENDER_CAMERA_H
 #define RENDER_CAMERA_H
 
-#include "render/canvas.h"
+#include "gfx/canvas.h"
 
 typedef struct {
     Rect frame;  /* the pixels that the room is shown in */

@@ -2,9 +2,10 @@
 #ifndef RENDER_SCENE_H
 #define RENDER_SCENE_H
 
-#include "render/easel.h"
+#include "render/hero_colour.h"
+#include "render/motion_history.h"
+#include "render/painter.h"
 #include "render/theme.h"
-#include "render/trace.h"
 
 /* A figure stands this far south of its centre, which puts its chest where shots hit it. */
 #define FEET_DROP 0.32

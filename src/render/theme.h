@@ -3,7 +3,7 @@
 #ifndef RENDER_THEME_H
 #define RENDER_THEME_H
 
-#include "render/palette.h"
+#include "gfx/palette.h"
 
 enum { THEME_COUNT = 12, THEME_HANGINGS = 3, THEME_LITTER = 3 };
 

@@ -3,19 +3,19 @@
 #include <assert.h>
 
 #include "base/memory.h"
-#include "render/effects.h"
-#include "render/figures.h"
-#include "render/fittings.h"
-#include "render/flourish.h"
-#include "render/gates.h"
-#include "render/marks.h"
-#include "render/props.h"
-#include "render/riches.h"
-#include "render/scenery.h"
-#include "render/shots.h"
-#include "render/sight.h"
-#include "render/tells.h"
-#include "render/threats.h"
+#include "render/actors/characters.h"
+#include "render/actors/loot.h"
+#include "render/actors/projectiles.h"
+#include "render/fx/effects.h"
+#include "render/fx/fx.h"
+#include "render/level/dynamic_tiles.h"
+#include "render/level/gates.h"
+#include "render/level/props.h"
+#include "render/level/scenery.h"
+#include "render/overlays/danger_zones.h"
+#include "render/overlays/pings.h"
+#include "render/overlays/sight.h"
+#include "render/overlays/telegraphs.h"
 
 /* The share of the way to its goal that a following camera goes in a tick. */
 #define CAMERA_CHASE 0.12

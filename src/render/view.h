@@ -6,7 +6,8 @@
 #ifndef RENDER_VIEW_H
 #define RENDER_VIEW_H
 
-#include "render/canvas.h"
+#include "gfx/canvas.h"
+#include "render/hero_colour.h"
 #include "sim/world.h"
 
 typedef struct View View;

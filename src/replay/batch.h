@@ -3,7 +3,7 @@
 #define REPLAY_BATCH_H
 
 #include "replay/chunk.h"
-#include "replay/tally.h"
+#include "replay/summary.h"
 
 typedef struct {
     Tally tally; /* after its last tick */

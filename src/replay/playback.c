@@ -2,8 +2,8 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "replay/puppet.h"
-#include "replay/reel.h"
+#include "replay/resim.h"
+#include "replay/track_player.h"
 
 enum { KEYFRAME_TICKS = 4 * TICKS_PER_SECOND, KEYFRAME_BUDGET = 32 << 20 };
 /* Bytes, about, for the heroes and all else that every room has. */

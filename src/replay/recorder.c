@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "replay/batch.h"
 #include "replay/inputs.h"
-#include "replay/sketch.h"
+#include "replay/pose_track.h"
 #include "replay/spool_writer.h"
 
 struct Recorder {

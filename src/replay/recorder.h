@@ -6,7 +6,7 @@
 
 #include "content/room_set.h"
 #include "content/rules_file.h"
-#include "replay/label.h"
+#include "replay/header.h"
 #include "replay/spool.h"
 #include "sim/world.h"
 

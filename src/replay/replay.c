@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "replay/sketch_reader.h"
-#include "replay/survey.h"
+#include "replay/scan.h"
+#include "replay/track_reader.h"
 
 static void tell_good_part(Replay *replay)
 {

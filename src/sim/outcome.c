@@ -1,9 +1,9 @@
 #include "sim/outcome.h"
 
-#include "sim/loot_hooks.h"
-#include "sim/signal.h"
+#include "sim/combat/damage.h"
+#include "sim/loot/hooks.h"
+#include "sim/signals.h"
 #include "sim/tick.h"
-#include "sim/wound.h"
 
 static int last_kill_tick(const World *world)
 {

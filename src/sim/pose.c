@@ -1,7 +1,7 @@
 #include "sim/pose.h"
 
-#include "sim/engage.h"
-#include "sim/hero.h"
+#include "sim/actors/hero.h"
+#include "sim/actors/targeting.h"
 
 typedef enum {
     LOOK_HIDDEN = 1,

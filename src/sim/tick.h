@@ -3,8 +3,8 @@
 #define SIM_TICK_H
 
 #include "physics/physics.h"
-#include "sim/actor_grid.h"
-#include "sim/path.h"
+#include "sim/level/actor_grid.h"
+#include "sim/level/pathfinding.h"
 #include "sim/world_state.h"
 
 /* An enemy that was alerted or killed, and whose allies have yet to notice. */

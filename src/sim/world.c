@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "sim/loot_hooks.h"
+#include "sim/loot/hooks.h"
 #include "sim/tick.h"
 
 static void place_heroes(World *world, const WorldDef *def)

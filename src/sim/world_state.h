@@ -3,8 +3,8 @@
 #define SIM_WORLD_STATE_H
 
 #include "sim/event.h"
-#include "sim/hoard.h"
 #include "sim/input.h"
+#include "sim/loot_state.h"
 #include "sim/room.h"
 #include "sim/state.h"
 

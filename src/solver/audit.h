@@ -3,7 +3,7 @@
 #ifndef SOLVER_AUDIT_H
 #define SOLVER_AUDIT_H
 
-#include "solver/habit.h"
+#include "solver/naive_tactics.h"
 #include "solver/solver.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "solver/mutate.h"
 
-#include "solver/change.h"
-#include "solver/invent.h"
+#include "solver/mutation.h"
+#include "solver/propose.h"
 
 static Plan mutate(const Scout *scout, const Trial *trial, const Plan *other, Random *random)
 {

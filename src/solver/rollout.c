@@ -1,7 +1,7 @@
 #include "solver/rollout.h"
 
 #include "base/memory.h"
-#include "sim/boss.h"
+#include "sim/actors/boss.h"
 #include "sim/snapshot.h"
 
 enum {

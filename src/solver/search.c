@@ -1,7 +1,7 @@
 #include "solver/search.h"
 
-#include "solver/invent.h"
 #include "solver/mutate.h"
+#include "solver/propose.h"
 
 enum {
     OPENING_ROLLOUTS = 96, /* all fresh guesses */

@@ -2,7 +2,7 @@
 #ifndef SOLVER_TRIAL_H
 #define SOLVER_TRIAL_H
 
-#include "solver/scout.h"
+#include "solver/room_info.h"
 
 /* Who killed each of the scout's threats. Plans with different answers are distinct. */
 typedef uint64_t Answer;

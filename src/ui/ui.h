@@ -6,7 +6,7 @@
 #define UI_UI_H
 
 #include "audio/audio.h"
-#include "render/canvas.h"
+#include "gfx/canvas.h"
 
 typedef enum {
     UI_IDLE,

@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "app/rig.h"
-#include "modes/bookmark.h"
-#include "net/switchboard.h"
+#include "expedition/save_file.h"
+#include "net/fake_net.h"
 
 typedef enum { ALONE, COUCH, ONLINE, COMPANY_COUNT } Company;
 

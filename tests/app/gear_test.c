@@ -1,8 +1,8 @@
-#include "app/hud.h"
+#include "app/play/hud.h"
 #include "app/rig.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "sim/gear.h"
+#include "sim/loot/gear.h"
 
 #define SHOP "../render/shop.json"
 

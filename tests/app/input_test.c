@@ -1,5 +1,5 @@
+#include "app/input/player_command.h"
 #include "app/rig.h"
-#include "app/steering.h"
 
 #define LEFT_STICK SDL_CONTROLLER_AXIS_LEFTX
 #define RIGHT_STICK SDL_CONTROLLER_AXIS_RIGHTX

@@ -1,6 +1,6 @@
 /* A room's first frame needs over 50 new pictures. Painted ahead, it needs only the bars' words. */
 #include "app/rig.h"
-#include "render/canvas_private.h"
+#include "gfx/canvas_internal.h"
 
 enum { FEW_PICTURES = 25 };
 enum { STAY_FRAMES = 200 }; /* longer than unused scenery is kept */

@@ -6,7 +6,7 @@
 
 #include <SDL.h>
 
-#include "app/play_screen.h"
+#include "app/play/play_screen.h"
 #include "app/screens.h"
 #include "support/check.h"
 

@@ -1,11 +1,11 @@
 /* Speedruns and replays through the window, in a castle of four rooms that one blow clears. */
 #include <stdio.h>
 
-#include "app/replay_screens.h"
+#include "app/replays/replay_screens.h"
 #include "app/rig.h"
 #include "base/text.h"
-#include "match/run_log.h"
-#include "match/verdict.h"
+#include "game/run_log.h"
+#include "game/verify/verification.h"
 
 static void given_small_castle(Rig *rig)
 {

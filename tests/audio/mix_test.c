@@ -5,8 +5,8 @@
 #include <SDL.h>
 #include <sys/stat.h>
 
-#include "audio/bank.h"
 #include "audio/limiter.h"
+#include "audio/sound_bank.h"
 #include "audio/stage.h"
 #include "base/maths.h"
 #include "base/text.h"

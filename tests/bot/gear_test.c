@@ -1,6 +1,6 @@
 /* Bots with what shops sell, and against what the Bank holds. */
 #include "bot/squad.h"
-#include "support/riches.h"
+#include "support/loot.h"
 
 enum { LONG_FIGHT_TICKS = 150 * TICKS_PER_SECOND };
 

@@ -1,9 +1,9 @@
 /* gear.json, and the keys of a room that go with it. */
 #include "base/random.h"
 #include "base/text.h"
-#include "content/baggage_json.h"
+#include "content/inventory_json.h"
 #include "content/room_file.h"
-#include "support/riches.h"
+#include "support/loot.h"
 
 enum { GEAR = RULES_FILE_COUNT - 1 };
 

@@ -1,13 +1,13 @@
 # Each NAME_fuzz.c is a libFuzzer target. Every build compiles them, but only the one that the
 # script `run` makes can link them. That build is with clang, so it leaves out what it can.
-add_library(fuzz_support STATIC fuzz.c ../net/switchboard.c)
-target_link_libraries(fuzz_support PUBLIC kb_match test_settings)
+add_library(fuzz_support STATIC fuzz.c ../net/fake_net.c)
+target_link_libraries(fuzz_support PUBLIC kb_game test_settings)
 
 add_library(fuzz_mutator OBJECT mutator.c)
 target_link_libraries(fuzz_mutator PUBLIC fuzz_support)
 
 add_library(fuzz_settings STATIC
-    ../../src/app/settings.c ../../src/app/bindings.c ../../src/ui/phrases.c)
+    ../../src/app/settings.c ../../src/app/input/bindings.c ../../src/ui/phrases.c)
 target_include_directories(fuzz_settings PUBLIC
     $<TARGET_PROPERTY:kb_app,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(fuzz_settings PUBLIC SDL_DISABLE_IMMINTRIN_H)

@@ -5,11 +5,11 @@
 #include "base/memory.h"
 #include "content/room_file.h"
 #include "content/rules_file.h"
-#include "net/invite.h"
-#include "net/lan.h"
-#include "net/party_state.h"
-#include "net/relay.h"
-#include "net/switchboard.h"
+#include "net/fake_net.h"
+#include "net/party/invite.h"
+#include "net/party/party_internal.h"
+#include "net/transport/lan_discovery.h"
+#include "net/transport/relay_server.h"
 
 enum { HOST, GUEST, SIDES, PACKETS_LIMIT = 24 };
 

@@ -5,12 +5,12 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "match/run_log.h"
-#include "match/verdict.h"
+#include "game/run_log.h"
+#include "game/verify/verification.h"
 #include "physics/physics.h"
 #include "replay/chunk.h"
 #include "replay/playback.h"
-#include "replay/puppet.h"
+#include "replay/track_player.h"
 
 enum { LONGEST_TICKS = 600, OPENING_CHUNKS = 3, SEED_TICKS = 150 };
 

@@ -2,8 +2,8 @@
 #include "content/room_file.h"
 #include "generator/candidate.h"
 #include "generator/lanes.h"
+#include "generator/prefab.h"
 #include "generator/shipped.h"
-#include "generator/stencil.h"
 
 static Brief brief_for(const Shipped *shipped, const Encounter *encounter, int depth)
 {

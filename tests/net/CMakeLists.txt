@@ -1,9 +1,9 @@
-add_library(net_support STATIC gathering.c proxy.c rig.c switchboard.c)
-target_link_libraries(net_support PUBLIC kb_match test_settings)
+add_library(net_support STATIC test_party.c proxy.c rig.c fake_net.c)
+target_link_libraries(net_support PUBLIC kb_game test_settings)
 kingsbreach_tests(net_support)
 
 add_executable(bot_peer bot_peer.c)
-target_link_libraries(bot_peer PRIVATE kb_match test_settings)
+target_link_libraries(bot_peer PRIVATE kb_game test_settings)
 foreach(name processes soak)
     add_dependencies(net_${name}_test kingsbreach bot_peer)
     target_compile_definitions(net_${name}_test PRIVATE

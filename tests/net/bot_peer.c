@@ -13,8 +13,8 @@
 #include "base/text.h"
 #include "base/wall_clock.h"
 #include "bot/plan_file.h"
-#include "match/game.h"
-#include "match/online.h"
+#include "game/drivers/net_driver.h"
+#include "game/game.h"
 #include "physics/physics.h"
 #include "support/waypoint.h"
 

@@ -1,6 +1,6 @@
 /* Random play among every kind of enemy and prop. */
 #include "base/random.h"
-#include "net/gathering.h"
+#include "net/test_party.h"
 
 enum { BRAWLS = 12, BRAWL_FRAMES = 12 * TICKS_PER_SECOND };
 

@@ -1,7 +1,7 @@
 /* Lag never decides a fight. */
 #include "base/memory.h"
 #include "base/text.h"
-#include "net/gathering.h"
+#include "net/test_party.h"
 
 #define HUNTER actor_hero(HERO_HUNTER)
 #define ANYBODY ((Actor){0})

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/wall_clock.h"
-#include "net/lan.h"
+#include "net/transport/lan_discovery.h"
 
 int main(int argc, char **argv)
 {

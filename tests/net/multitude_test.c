@@ -1,8 +1,8 @@
 /* Attempts with far more claims than usual. The host's are put into its world's outbox, as hours of
  * fighting would put them. */
 #include "base/text.h"
-#include "net/gathering.h"
-#include "net/party_state.h"
+#include "net/party/party_internal.h"
+#include "net/test_party.h"
 
 enum { ANN, BEN };
 

@@ -1,5 +1,5 @@
 /* Props over the whole protocol, with poses thinned out and packets lost. */
-#include "net/gathering.h"
+#include "net/test_party.h"
 
 static void assert_same_cover(const World *host, const World *guest)
 {

@@ -7,7 +7,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "net/sockets.h"
+#include "net/transport/sockets.h"
 
 enum { STAND_IN_CAPACITY = 256 };
 

@@ -6,7 +6,7 @@
 #ifndef NET_PROXY_H
 #define NET_PROXY_H
 
-#include "net/lag.h"
+#include "net/transport/lag_simulator.h"
 
 typedef struct Proxy Proxy;
 

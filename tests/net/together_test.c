@@ -1,5 +1,5 @@
 /* Staying together: latecomers, drops, stalls and changes of host. */
-#include "net/gathering.h"
+#include "net/test_party.h"
 
 static Machine *machine(Gathering *gathering, int index)
 {

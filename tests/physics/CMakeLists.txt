@@ -1,2 +1,2 @@
 kingsbreach_tests(kb_physics)
-set_tests_properties(physics.tumble PROPERTIES LABELS release-only)
+set_tests_properties(physics.rigid PROPERTIES LABELS release-only)

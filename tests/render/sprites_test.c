@@ -1,8 +1,8 @@
-#include "render/sheet.h"
+#include "gfx/sheet.h"
 
 #include "base/text.h"
 #include "content/rules_file.h"
-#include "render/easel.h"
+#include "render/painter.h"
 #include "render/theme.h"
 
 static int set_up(void **state)

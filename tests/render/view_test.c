@@ -1,4 +1,4 @@
-#include "render/sheet.h"
+#include "gfx/sheet.h"
 
 #include "content/room_file.h"
 #include "content/rules_file.h"

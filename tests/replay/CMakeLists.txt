@@ -1,5 +1,5 @@
 add_library(replay_support STATIC rehearsal.c)
-target_link_libraries(replay_support PUBLIC kb_match test_settings)
+target_link_libraries(replay_support PUBLIC kb_game test_settings)
 kingsbreach_tests(replay_support net_support)
 
 add_test(NAME replay.commands

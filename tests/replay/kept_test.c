@@ -1,7 +1,7 @@
 /* Replays from released versions. They are never made again: if one stops verifying, the
  * simulation has changed, and OLDEST_COMPATIBLE_SIMULATION must rise. */
-#include "replay/puppet.h"
 #include "replay/rehearsal.h"
+#include "replay/track_player.h"
 
 static void check(const char *path)
 {

@@ -1,4 +1,4 @@
-#include "net/gathering.h"
+#include "net/test_party.h"
 #include "replay/rehearsal.h"
 
 static void each_of_four_lagging_peers_replays_to_its_own_hash(void **state)

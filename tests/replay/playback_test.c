@@ -1,8 +1,8 @@
 #include "base/memory.h"
-#include "match/splice.h"
+#include "game/splice.h"
 #include "replay/playback.h"
+#include "replay/pose_track.h"
 #include "replay/rehearsal.h"
-#include "replay/sketch.h"
 
 static void add_rooms(Rehearsal *rehearsal)
 {

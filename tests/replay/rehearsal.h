@@ -3,8 +3,8 @@
 #define REPLAY_REHEARSAL_H
 
 #include "base/random.h"
-#include "match/run_log.h"
-#include "match/verdict.h"
+#include "game/run_log.h"
+#include "game/verify/verification.h"
 #include "support/check.h"
 
 typedef struct {

@@ -7,9 +7,9 @@
 
 #include "base/text.h"
 #include "base/wall_clock.h"
-#include "match/phantom.h"
-#include "match/speedrun.h"
-#include "modes/splits_file.h"
+#include "game/race_ghost.h"
+#include "game/speedrun.h"
+#include "records/splits_file.h"
 #include "replay/rehearsal.h"
 
 typedef struct {

@@ -6,7 +6,7 @@
 #include "app/rig.h"
 #include "base/lock.h"
 #include "base/text.h"
-#include "modes/annals_entry.h"
+#include "expedition/high_score_entry.h"
 #include "replay/replay.h"
 #include "saving/saver.h"
 

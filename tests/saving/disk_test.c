@@ -5,7 +5,7 @@
 #include <sys/mount.h>
 #include <unistd.h>
 
-#include "app/expedition_pages.h"
+#include "app/play/expedition_pages.h"
 #include "app/rig.h"
 #include "saving/saver.h"
 

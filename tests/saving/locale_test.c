@@ -8,7 +8,7 @@
 #include "base/hash.h"
 #include "bot/plan_file.h"
 #include "content/script.h"
-#include "modes/splits_file.h"
+#include "records/splits_file.h"
 #include "saving/saver.h"
 
 #define KEPT SOURCE_DIR "/tests/kept/0.1.0"

@@ -7,7 +7,7 @@
 #include "app/rig.h"
 #include "base/memory.h"
 #include "bot/plan_file.h"
-#include "modes/bookmark.h"
+#include "expedition/save_file.h"
 #include "replay/chunk.h"
 #include "replay/replay.h"
 #include "saving/saver.h"

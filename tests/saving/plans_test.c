@@ -5,7 +5,7 @@
 #include "app/rig.h"
 #include "base/hash.h"
 #include "base/text.h"
-#include "modes/room_plans.h"
+#include "game/room_plans.h"
 #include "saving/saver.h"
 
 #define DUMMY(x) "{\"kind\": \"dummy\", \"at\": [" #x ", 1.5]}"

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "modes/bookmark.h"
+#include "expedition/save_file.h"
 #include "replay/replay.h"
 
 enum { SLOWEST_TICKS = LAST_ROUND + 10 };

@@ -4,8 +4,8 @@
 #define SAVING_SAVER_H
 
 #include "app/profile.h"
-#include "match/speedrun.h"
-#include "modes/annals.h"
+#include "expedition/high_scores.h"
+#include "game/speedrun.h"
 #include "support/check.h"
 
 enum { LAST_ROUND = 300 };

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "sim/actor_grid.h"
-#include "sim/vision.h"
+#include "sim/level/actor_grid.h"
+#include "sim/level/vision.h"
 
 enum { SIDE = 40, QUESTIONS = 3000 };
 

@@ -1,7 +1,7 @@
 /* The rules hold however many shots, victims, planks or ticks a room comes to have. */
 #include "base/memory.h"
 #include "sim/snapshot.h"
-#include "support/riches.h"
+#include "support/loot.h"
 
 static void given_field(Scene *scene, int width, int height, HeroClass hero, Vec2 start)
 {

@@ -1,4 +1,4 @@
-#include "sim/signal.h"
+#include "sim/signals.h"
 #include "support/scene.h"
 
 static const char HALL[] = "#########\n"

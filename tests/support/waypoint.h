@@ -2,8 +2,8 @@
 #ifndef SUPPORT_WAYPOINT_H
 #define SUPPORT_WAYPOINT_H
 
-#include "sim/path.h"
-#include "sim/vision.h"
+#include "sim/level/pathfinding.h"
+#include "sim/level/vision.h"
 
 /* The point to walk straight at for now: the goal itself, or a corner on the way. */
 static inline Vec2 path_next_waypoint(PathFinder *finder, const World *world,

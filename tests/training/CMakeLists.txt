@@ -1,1 +1,1 @@
-kingsbreach_tests(test_scene kb_match kb_solver)
+kingsbreach_tests(test_scene kb_game kb_solver)

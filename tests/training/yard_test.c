@@ -1,6 +1,6 @@
 /* Each room of the training yard yields to its lesson, and not to the hero one happens to be. */
-#include "match/match.h"
-#include "modes/campaign.h"
+#include "game/match.h"
+#include "records/campaign.h"
 #include "solver/rollout.h"
 #include "support/scene.h"
 

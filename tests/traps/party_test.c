@@ -1,6 +1,6 @@
-#include "match/speedrun.h"
-#include "match/verdict.h"
-#include "net/gathering.h"
+#include "game/speedrun.h"
+#include "game/verify/verification.h"
+#include "net/test_party.h"
 
 enum { ROOMS = 6, REACHED = 5 };
 

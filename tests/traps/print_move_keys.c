@@ -2,7 +2,7 @@
 #include <SDL.h>
 #include <stdio.h>
 
-#include "app/bindings.h"
+#include "app/input/bindings.h"
 
 int main(void)
 {

@@ -1,8 +1,8 @@
 /* What must not depend on the player's screen, speakers or taste. */
-#include "app/hud.h"
+#include "app/play/hud.h"
 #include "app/rig.h"
-#include "match/speedrun.h"
-#include "match/verdict.h"
+#include "game/speedrun.h"
+#include "game/verify/verification.h"
 #include "render/view.h"
 
 static void given_window(Rig *rig, int width, int height)

@@ -1,8 +1,8 @@
-#include "render/sheet.h"
+#include "gfx/sheet.h"
 
 #include "base/random.h"
-#include "match/tick_timer.h"
-#include "render/easel.h"
+#include "game/drivers/tick_timer.h"
+#include "render/painter.h"
 #include "render/view.h"
 #include "support/scene.h"
 

@@ -1,0 +1,198 @@
+/* The player's rooms and sets, a page at a time, kept up with their folder. */
+#include "app/custom_rooms/room_list.h"
+
+#include <string.h>
+
+#include "app/custom_rooms/custom_rooms.h"
+#include "app/play/hot_reload.h"
+#include "base/text.h"
+#include "content/tiled_map.h"
+
+enum { PAGE_LINES = 7 };
+
+typedef struct {
+    const char *path; /* in the screen's listing */
+    Phrase title, note;
+    Error detail;
+    bool broken;
+} Line;
+
+typedef struct {
+    Menu menu;
+    Listing entries;
+    RoomWatch watch;
+    bool stale; /* since another screen was on top */
+    int page, line_count;
+    Line lines[PAGE_LINES];
+} YourRooms;
+
+static Line describe(const App *app, const char *path)
+{
+    Error err;
+    RoomSet *set = room_set_load(path, &app->book->rules, NULL, &err);
+    Line line = {path, phrase("%s", set != NULL ? set->name : path_name(path)),
+                 .broken = set == NULL};
+    const char *place = own_rooms_is_outside(app, path) ? path : path_name(path);
+    text_copy(line.detail.text, sizeof line.detail.text,
+              set != NULL ? place : reloader_brief(&err, path));
+    if (set == NULL && tiled_map_explain_file(path, &err)) {
+        line.note = phrase("Tiled map");
+        text_copy(line.detail.text, sizeof line.detail.text,
+                  "An ordinary Tiled map, not a room. Open it to see how to make one.");
+    } else if (set == NULL) {
+        line.note = phrase("Broken");
+    } else if (folder_exists(path)) {
+        line.note = phrase("Set of %d", set->count);
+    } else {
+        const int enemies = set->rooms[0]->enemy_count;
+        line.note = phrase("%d %s", enemies, enemies == 1 ? "enemy" : "enemies");
+    }
+    room_set_destroy(set);
+    return line;
+}
+
+static int page_count(const YourRooms *screen)
+{
+    return int_max((screen->entries.count + PAGE_LINES - 1) / PAGE_LINES, 1);
+}
+
+static void turn_to(const App *app, YourRooms *screen, int page)
+{
+    const int first = page * PAGE_LINES;
+    const int count = int_min(screen->entries.count - first, PAGE_LINES);
+    if (screen->line_count > 0 && screen->menu.focus >= screen->line_count) {
+        screen->menu.focus += count - screen->line_count;
+    }
+    screen->page = page;
+    screen->line_count = count;
+    for (int i = 0; i < count; i++) {
+        screen->lines[i] = describe(app, screen->entries.paths[first + i].text);
+    }
+}
+
+static void refresh(App *app, YourRooms *screen)
+{
+    listing_free(&screen->entries);
+    screen->watch = room_watch_path(own_rooms_folder(app).text);
+    screen->entries = own_rooms_list(app);
+    screen->stale = false;
+    turn_to(app, screen, int_min(screen->page, page_count(screen) - 1));
+    app->needs_redraw = true;
+}
+
+static bool draw_line(Ui *ui, const Line *line)
+{
+    const Colour colour = line->broken ? COLOUR_EMBER : COLOUR_MIST;
+    const EntryLine title = {line->title.text, 150, line->note.text,
+                             ui_style(ui, FONT_BOLD, 15, colour)};
+    return ui_entry(ui, title, (EntryLine){line->detail.text, .margin = 32}, colour);
+}
+
+static void draw_actions(App *app, YourRooms *screen)
+{
+    Ui *ui = &app->ui;
+    const int pages = page_count(screen);
+    if (pages > 1) {
+        ui_share_row(ui, 2);
+        int turn = ui_button(ui, LABEL("Previous")) ? -1 : 0;
+        turn += ui_button(ui, LABEL("Next"));
+        if (turn != 0) {
+            turn_to(app, screen, (screen->page + turn + pages) % pages);
+        }
+    }
+    ui_share_row(ui, 3);
+    if (ui_button(ui, LABEL("New room"))) {
+        const Path path = own_rooms_add(app);
+        if (path.text[0] != '\0') {
+            room_page_open(app, path.text);
+        }
+    }
+    if (ui_button(ui, LABEL("Open the folder"))) {
+        own_rooms_reveal(app, own_rooms_folder(app).text);
+    }
+    if (ui_back_button(ui, "Back")) {
+        app_close(app, screen);
+    }
+}
+
+static void draw(App *app, void *self)
+{
+    YourRooms *screen = self;
+    Ui *ui = &app->ui;
+    if (screen->stale) {
+        refresh(app, screen);
+    }
+    const int pages = page_count(screen);
+    const Phrase title = pages > 1 ? phrase("Your rooms, page %d of %d", screen->page + 1, pages)
+                                   : phrase("Your rooms");
+    const Path folder = own_rooms_folder(app);
+    ui_begin_page(ui, &screen->menu, title.text, 760);
+    for (int i = 0; i < screen->line_count; i++) {
+        if (draw_line(ui, &screen->lines[i])) {
+            room_page_open(app, screen->lines[i].path);
+        }
+    }
+    if (screen->line_count == 0) {
+        ui_paragraph(ui,
+                     "Start a new room and edit it in Tiled, or drop a friend's on this window.\n"
+                     "A folder of rooms is a set.",
+                     COLOUR_MIST);
+    }
+    draw_actions(app, screen);
+    ui->help = folder.text;
+    ui_end_page(ui);
+}
+
+static void advance(App *app, void *self, double seconds)
+{
+    YourRooms *screen = self;
+    if (!app_is_on_top(app, self)) {
+        screen->stale = true;
+    } else if (room_watch_advance(&screen->watch, own_rooms_folder(app).text, seconds)) {
+        refresh(app, screen);
+    }
+}
+
+static void close_screen(App *app, void *self)
+{
+    (void)app;
+    listing_free(&((YourRooms *)self)->entries);
+}
+
+static const ScreenType LIST = {"your rooms", sizeof(YourRooms), advance, .draw = draw,
+                                .close = close_screen};
+
+void your_rooms_open(App *app)
+{
+    own_rooms_prepare(app);
+    refresh(app, app_push(app, &LIST));
+}
+
+bool your_rooms_take_drop(App *app, const char *path)
+{
+    if (!text_ends_with(path, ".json") && !room_set_may_load(path)) {
+        return false;
+    }
+    Path dropped;
+    text_copy(dropped.text, sizeof dropped.text, path);
+    while (strlen(dropped.text) > 1 && *path_name(dropped.text) == '\0') {
+        text_drop_last(dropped.text);
+    }
+    own_rooms_remember(app, dropped.text);
+    if (app->screen_count == 1) {
+        your_rooms_open(app);
+    }
+    Error why;
+    const Screen *top = &app->screens[app->screen_count - 1];
+    if (top->type == &ROOM_PAGE) {
+        room_page_show(app, top->self, dropped.text);
+    } else if (top->type == &LIST) {
+        room_page_open(app, dropped.text);
+    } else if (tiled_map_explain_file(dropped.text, &why)) {
+        notices_warn(&app->notices, reloader_brief(&why, dropped.text));
+    } else {
+        notices_add(&app->notices, phrase("Under Your rooms: %s", path_name(dropped.text)).text,
+                    COLOUR_SUCCESS);
+    }
+    return true;
+}

@@ -1,0 +1,19 @@
+/* The screens for rooms that players have made. */
+#ifndef APP_CUSTOM_ROOMS_ROOM_LIST_H
+#define APP_CUSTOM_ROOMS_ROOM_LIST_H
+
+#include "app/app.h"
+
+void your_rooms_open(App *app);
+
+/* Lists a .json file or a folder that was dropped on the window, and shows it unless that would
+ * interrupt something. Returns false for anything else. */
+bool your_rooms_take_drop(App *app, const char *path);
+
+/* One room or set, whole or broken: to look at, play, practise, host and have solved. */
+extern const ScreenType ROOM_PAGE;
+void room_page_open(App *app, const char *path);
+/* Turns an open page to another path. */
+void room_page_show(App *app, void *self, const char *path);
+
+#endif

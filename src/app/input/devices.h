@@ -1,0 +1,63 @@
+/* The keyboard and mouse, and the gamepads, as actions. Presses are counted as they happen, so one
+ * that is over before the next tick still counts. */
+#ifndef APP_INPUT_DEVICES_H
+#define APP_INPUT_DEVICES_H
+
+#include <SDL_events.h>
+
+#include "app/settings.h"
+
+enum { KEYBOARD = 0, DEVICE_CAPACITY = 9 };
+
+typedef struct {
+    SDL_GameController *pad; /* NULL for the keyboard, and for an empty slot */
+    Vec2 left_stick, right_stick;
+    bool triggers[2];
+    bool has_gear; /* its hero does; otherwise the chords for gear are their plain buttons */
+    bool chorded;  /* since the left trigger was last pulled */
+    bool used;     /* since it was last cleared */
+    bool down[ACTION_COUNT];
+    bool sampled[ACTION_COUNT];
+    int presses[ACTION_COUNT];
+} Device;
+
+/* Start from zero. */
+typedef struct {
+    Device all[DEVICE_CAPACITY];
+    Vec2 pointer; /* in the canvas's pixels */
+    int latest;   /* the device that was last touched */
+} Devices;
+
+typedef enum { NEWS_NONE, NEWS_PRESS, NEWS_RELEASE, NEWS_PLUGGED, NEWS_UNPLUGGED } NewsKind;
+
+typedef struct {
+    NewsKind kind;
+    int device;
+    Control control;
+    Control chord; /* that a pad's button makes with the left trigger, if that is held */
+} DeviceNews;
+
+/* `pixels_per_point` turns the window's coordinates into the canvas's. */
+DeviceNews devices_handle(Devices *devices, const SDL_Event *event, const Bindings *bindings,
+                          Vec2 pixels_per_point);
+/* Lets go of everything, as when the screen changes or the window loses the focus. */
+void devices_release(Devices *devices);
+void devices_close(Devices *devices);
+
+bool devices_has(const Devices *devices, int device);
+
+static inline Scheme device_scheme(int device)
+{
+    return device == KEYBOARD ? SCHEME_KEYBOARD : SCHEME_PAD;
+}
+
+/* Uses up one press, if there is one. */
+bool device_take(Device *device, Action action);
+/* Whether the action counts as held on this tick. Every press is down for at least one tick, with
+ * at least one tick up before it. */
+bool device_sample(Device *device, Action action);
+
+/* A stick with its dead zone taken out, and the rest spread over 0..1. */
+Vec2 stick_beyond(Vec2 stick, int dead_zone_percent);
+
+#endif

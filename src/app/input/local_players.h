@@ -1,0 +1,46 @@
+/* The people at this screen: the device that each holds, and the hero that each steers. */
+#ifndef APP_INPUT_LOCAL_PLAYERS_H
+#define APP_INPUT_LOCAL_PLAYERS_H
+
+#include "app/input/devices.h"
+
+typedef struct {
+    int device;
+    bool unplugged;   /* a bot stands in, and the next pad to appear is theirs */
+    HeroClass hero;   /* NO_HERO while they have none */
+    HeroClass picked; /* whose orders their pings go to; NO_HERO for pings of their own */
+    Vec2 facing;      /* where a pad last aimed; zero until it has */
+    Vec2 cursor;      /* a pad's ping cursor in the room; zero until it is first used there */
+    bool pinging;     /* a pad is moving its cursor */
+    bool ping_held;   /* on the last tick */
+} Player;
+
+typedef struct {
+    Player players[HERO_COUNT];
+    int count;
+} Couch;
+
+/* One player, on that device. */
+Couch couch_for_one(int device, HeroClass hero);
+
+/* Seats someone who pressed a button on a device that nobody holds, with a hero from `free_heroes`.
+ * They take over from a player whose own device is unplugged or has lain untouched. Returns their
+ * place, or -1 if there is none. */
+int couch_join(Couch *couch, const Devices *devices, int device, HeroSet free_heroes);
+void couch_leave(Couch *couch, int place);
+
+/* The place of the player who holds the device or steers the hero, or -1. */
+int couch_holder(const Couch *couch, int device);
+int couch_steerer(const Couch *couch, HeroClass hero);
+
+/* Each returns the place of the player concerned, or -1. */
+int couch_unplug(Couch *couch, int device);
+int couch_replug(Couch *couch, int device);
+
+HeroSet couch_heroes(const Couch *couch);  /* of all its players */
+HeroSet couch_steered(const Couch *couch); /* of those who have their device */
+
+/* The first of `among` that follows `after`, round the classes; NO_HERO if it is empty. */
+HeroClass hero_after(HeroClass after, HeroSet among);
+
+#endif

@@ -1,0 +1,92 @@
+#include "app/input/player_command.h"
+
+#include "sim/level/vision.h"
+
+#define CURSOR_TILES_PER_TICK 0.3
+#define PAD_AIM_TILES 16.0
+#define ASSIST_HALF_CONE_DEGREES 15.0
+
+Vec2 steer_aim_assist(const World *world, HeroClass hero, Vec2 facing)
+{
+    const Vec2 at = world->heroes[hero].at;
+    double best_alignment = vec2_from_degrees(ASSIST_HALF_CONE_DEGREES).x;
+    Vec2 best = facing;
+    for (int i = 0; i < world->enemy_count; i++) {
+        const Enemy *enemy = &world->enemies[i];
+        const Vec2 towards = vec2_towards(at, enemy->at);
+        if (enemy_is_alive(enemy) && vec2_dot(towards, facing) > best_alignment &&
+            vision_is_clear(world, at, enemy->at)) {
+            best_alignment = vec2_dot(towards, facing);
+            best = towards;
+        }
+    }
+    return best;
+}
+
+static void steer_by_keys(Command *command, Device *device, const SteeringDef *def)
+{
+    const int x = device_sample(device, ACTION_RIGHT) - device_sample(device, ACTION_LEFT);
+    const int y = device_sample(device, ACTION_DOWN) - device_sample(device, ACTION_UP);
+    command_set_move(command, vec2(x, y));
+    command_set_aim(command, def->pointer);
+}
+
+static Vec2 pad_aim(Player *player, Vec2 stick, Vec2 move, const SteeringDef *def)
+{
+    const Hero *hero = &def->world->heroes[player->hero];
+    if (!vec2_is_zero(stick) && !player->pinging) {
+        player->facing = vec2_unit(stick);
+    }
+    Vec2 facing = player->facing;
+    if (vec2_is_zero(facing)) {
+        facing = vec2_is_zero(move) ? hero->facing : vec2_unit(move);
+    }
+    if (def->settings->aim_assist) {
+        facing = steer_aim_assist(def->world, player->hero, facing);
+    }
+    return vec2_along(hero->at, facing, PAD_AIM_TILES);
+}
+
+/* Holding the ping button gives the right stick to a cursor; letting go pings where it is, unless
+ * it was held for a chord. */
+static void steer_by_pad(Command *command, Player *player, const Device *device,
+                         const SteeringDef *def)
+{
+    const Vec2 move = stick_beyond(device->left_stick, def->settings->move_dead_zone);
+    const Vec2 stick = stick_beyond(device->right_stick, def->settings->aim_dead_zone);
+    const bool was_pinging = player->pinging;
+    player->pinging = button_in(command->buttons, BUTTON_PING);
+    command->buttons &= ~button_bit(BUTTON_PING);
+    command_set_move(command, move);
+
+    if (player->pinging) {
+        const Vec2 from =
+            vec2_is_zero(player->cursor) ? def->world->heroes[player->hero].at : player->cursor;
+        const Vec2 to = vec2_along(from, stick, CURSOR_TILES_PER_TICK * vec2_length(stick));
+        player->cursor = room_confine(def->world->room, to, 0.25);
+    }
+    if (was_pinging && !player->pinging && !device->chorded) {
+        command->buttons |= button_bit(BUTTON_PING);
+        command_set_aim(command, player->cursor);
+    } else {
+        command_set_aim(command, pad_aim(player, stick, move, def));
+    }
+}
+
+Command steer(Player *player, Device *device, const SteeringDef *def)
+{
+    _Static_assert(ACTION_USE - ACTION_ATTACK == BUTTON_USE, "actions mirror the buttons");
+    Command command = {0};
+    device->has_gear = def->world->room->has_baggage;
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        if (device_sample(device, (Action)(ACTION_ATTACK + button))) {
+            command.buttons |= button_bit(button);
+        }
+    }
+    if (player->device == KEYBOARD) {
+        steer_by_keys(&command, device, def);
+    } else {
+        steer_by_pad(&command, player, device, def);
+    }
+    return command;
+}

@@ -1,0 +1,20 @@
+/* A player's device as the Command for their hero. */
+#ifndef APP_INPUT_PLAYER_COMMAND_H
+#define APP_INPUT_PLAYER_COMMAND_H
+
+#include "app/input/local_players.h"
+
+typedef struct {
+    const World *world;
+    const Settings *settings;
+    Vec2 pointer; /* the mouse, in the room */
+} SteeringDef;
+
+/* For the next tick. When it holds BUTTON_PING, its aim is the point pinged. */
+Command steer(Player *player, Device *device, const SteeringDef *def);
+
+/* The direction from the hero to the visible enemy nearest to `facing` within a 30-degree cone, or
+ * `facing` itself if there is none. */
+Vec2 steer_aim_assist(const World *world, HeroClass hero, Vec2 facing);
+
+#endif

@@ -1,0 +1,166 @@
+/* Which expedition to set out on: a saved one, the day's, or a new one from any seed. */
+#include <SDL_timer.h>
+#include <time.h>
+
+#include "app/play/expedition_pages.h"
+#include "app/screens.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "expedition/route_text.h"
+
+enum { SAVED_LINES = 3, SEED_TEXT_SIZE = 64, SHORT_SEED_LIMIT = 1000 * 1000 };
+
+typedef struct {
+    ExpeditionChoice choice;
+    Phrase title, place;
+    Error help;
+} SavedLine;
+
+typedef struct {
+    Menu menu;
+    char seed[SEED_TEXT_SIZE];
+    bool is_current; /* the rest has been read since the menu last came to the top */
+    int saved_count, first_saved;
+    SavedLine saved[SAVED_LINES];
+    Phrase bests[VENTURE_COUNT];
+} ExpeditionMenu;
+
+static SavedLine describe_saved(const App *app, const Path *path)
+{
+    SavedLine line = {.choice.bookmark = *path};
+    Journey journey;
+    if (!bookmark_load(path->text, &app->book->rules, &journey, NULL, &line.help)) {
+        line.title = phrase("%s", path_name(path->text));
+        line.place = phrase("Unreadable");
+        return line;
+    }
+    line.choice.venture = journey.venture;
+    line.choice.seed = journey.seed;
+    line.title = phrase("Continue %s", phrase_of_venture(journey.venture, journey.seed).text);
+    signpost_place(&journey, line.place.text, sizeof line.place.text);
+    const int seconds = journey.ticks / TICKS_PER_SECOND;
+    error_set(&line.help, "%d gold, %d of 4 standing, %d min %d s played.", journey.baggage.gold,
+              HERO_COUNT - hero_set_size(journey.fallen), seconds / 60, seconds % 60);
+    return line;
+}
+
+/* Their names start with the date, so the latest come last. */
+static void read_saved(const App *app, ExpeditionMenu *screen)
+{
+    Listing files;
+    Error ignored;
+    folder_list(profile_path(&app->profile, EXPEDITIONS_FOLDER).text, &files, &ignored);
+    int count = 0;
+    for (int i = 0; i < files.count; i++) {
+        if (text_ends_with(files.paths[i].text, ".json")) {
+            files.paths[count++] = files.paths[i];
+        }
+    }
+    screen->saved_count = count;
+    screen->first_saved = screen->first_saved < count ? screen->first_saved : 0;
+    for (int i = 0; i < SAVED_LINES && screen->first_saved + i < count; i++) {
+        screen->saved[i] = describe_saved(app, &files.paths[count - 1 - screen->first_saved - i]);
+    }
+    listing_free(&files);
+}
+
+static void read_bests(App *app, ExpeditionMenu *screen)
+{
+    Annals *annals = annals_open(app);
+    for (Venture venture = 0; venture < VENTURE_COUNT; venture++) {
+        const Endings *endings = &annals->ventures[venture];
+        const Ending *best = venture == VENTURE_DAILY
+                                 ? endings_find(endings, journey_daily_seed(time(NULL)))
+                             : endings->count > 0 ? &endings->items[0]
+                                                  : NULL;
+        screen->bests[venture] =
+            best != NULL ? phrase("Best: %s", phrase_of_ending(best).text) : (Phrase){""};
+    }
+    free(annals);
+}
+
+static void saved_rows(App *app, ExpeditionMenu *screen)
+{
+    Ui *ui = &app->ui;
+    for (int i = 0; i < int_min(SAVED_LINES, screen->saved_count - screen->first_saved); i++) {
+        const SavedLine *line = &screen->saved[i];
+        if (ui_button(ui, LABEL(line->title.text, line->help.text, .detail = line->place.text))) {
+            play_start(app, &(GameChoice){MODE_EXPEDITION, .expedition = line->choice});
+        }
+    }
+    if (screen->saved_count > SAVED_LINES &&
+        ui_button(ui, LABEL("Other saved runs",
+                            .detail = phrase("%d in all", screen->saved_count).text))) {
+        screen->first_saved += SAVED_LINES;
+        screen->is_current = false;
+        ui->unsettled = true;
+    }
+}
+
+/* One that nobody chose is short enough to be read out to a friend. */
+static uint64_t seed_for(const ExpeditionMenu *screen, Venture venture)
+{
+    if (venture == VENTURE_DAILY) {
+        return journey_daily_seed(time(NULL));
+    }
+    Random dice = {SDL_GetPerformanceCounter() + (uint64_t)time(NULL)};
+    return screen->seed[0] != '\0' ? journey_seed_of_text(screen->seed)
+                                   : random_bits(&dice) % SHORT_SEED_LIMIT;
+}
+
+static void draw(App *app, void *self)
+{
+    static const Label VENTURES[VENTURE_COUNT] = {
+        {"New castle", .help = "Three wings of three rooms, and then the King."},
+        {"Daily", .help = "The same castle for everyone, until midnight UTC."},
+        {"Endless", .help = "Beyond each King lies a harder castle."},
+    };
+    ExpeditionMenu *screen = self;
+    Ui *ui = &app->ui;
+    if (!screen->is_current) {
+        read_saved(app, screen);
+        read_bests(app, screen);
+        screen->is_current = true;
+    }
+    ui_begin_page(ui, &screen->menu, "Expedition", 660);
+    ui_paragraph(ui,
+                 "A castle that nobody has seen, with gold, gear and one try at each room. The "
+                 "fallen return at the end of a wing. If all four fall, the run is over.",
+                 COLOUR_MIST);
+    saved_rows(app, screen);
+    for (Venture venture = 0; venture < VENTURE_COUNT; venture++) {
+        Label label = VENTURES[venture];
+        label.detail = screen->bests[venture].text;
+        if (ui_button(ui, label)) {
+            play_start(app,
+                       &(GameChoice){MODE_EXPEDITION,
+                                     .expedition = {venture, .seed = seed_for(screen, venture)}});
+        }
+    }
+    keyboard_field(app,
+                   LABEL("Seed", "For a new castle or Endless: a friend's number, or any words.",
+                         .detail = "by chance"),
+                   screen->seed, sizeof screen->seed);
+    ui_share_row(ui, 2);
+    if (ui_button(ui, LABEL("Records"))) {
+        annals_screen_open(app);
+    }
+    if (ui_back_button(ui, "Back")) {
+        app_close(app, self);
+    }
+    ui_end_page(ui);
+}
+
+static void advance(App *app, void *self, double seconds)
+{
+    ExpeditionMenu *screen = self;
+    (void)seconds;
+    screen->is_current = screen->is_current && app_is_on_top(app, self);
+}
+
+void expedition_menu_open(App *app)
+{
+    static const ScreenType TYPE = {"expedition menu", sizeof(ExpeditionMenu), advance,
+                                    .draw = draw};
+    app_push(app, &TYPE);
+}

@@ -1,0 +1,107 @@
+#include "app/play/practice_tools.h"
+#include "app/screens.h"
+
+typedef struct {
+    Menu menu;
+    int set; /* among those reached */
+    GameChoice choice;
+} PracticeMenu;
+
+bool practice_option_rows(App *app, GameChoice *choice)
+{
+    static const char *const PLANS[] = {"Your plan", "The known plan"};
+    Ui *ui = &app->ui;
+    int role = (int)choice->role;
+    int plan = choice->known_plan;
+    bool changed =
+        play_is_solo(app) && ui_choice(ui, LABEL("Play as"), &role, HERO_TITLES, HERO_COUNT);
+    changed |= ui_choice(
+        ui, LABEL("Bots follow", .help = "With the known plan, you take one of its roles."), &plan,
+        PLANS, COUNT_OF(PLANS));
+    changed |=
+        play_is_solo(app) &&
+        ui_toggle(ui,
+                  LABEL("Record takes", .help = "Swap hero to keep a take. It replays beside "
+                                                "you, until all four are you."),
+                  &choice->takes);
+    changed |=
+        !play_is_online(app) &&
+        ui_toggle(ui, LABEL("Begin in place", .help = "Everyone begins at their waiting spot."),
+                  &choice->in_place);
+    choice->role = (HeroClass)role;
+    choice->known_plan = plan != 0;
+    return changed;
+}
+
+/* Of the sets that are open, the first room; and any other that the party has stood in. */
+static int rooms_reached(const App *app, int place)
+{
+    const RoomSet *set = app->campaign.sets[place];
+    const Progress *progress = &app->profile.progress;
+    if (progress_stars(progress, set->id) > 0) {
+        return set->count;
+    }
+    return int_clamp(progress_of(progress, set->id).rooms_reached,
+                     progress_is_open(progress, &app->campaign, place), set->count);
+}
+
+static void room_rows(App *app, PracticeMenu *screen)
+{
+    const char *names[CAMPAIGN_CAPACITY] = {""};
+    int places[CAMPAIGN_CAPACITY] = {0};
+    int count = 0;
+    for (int place = app->campaign.first_set; place < app->campaign.count; place++) {
+        if (rooms_reached(app, place) > 0) {
+            names[count] = app->campaign.sets[place]->name;
+            places[count++] = place;
+        }
+    }
+    GameChoice *def = &screen->choice;
+    screen->set = int_min(screen->set, count - 1);
+    if (ui_choice(&app->ui, LABEL("Set"), &screen->set, names, count)) {
+        def->room = 0;
+    }
+    def->set = app->campaign.sets[places[screen->set]];
+    for (int room = 0; room < def->set->count; room++) {
+        names[room] = def->set->rooms[room]->name;
+    }
+    ui_choice(&app->ui, LABEL("Room", .help = "Any room that you have reached."), &def->room, names,
+              rooms_reached(app, places[screen->set]));
+}
+
+static void draw(App *app, void *self)
+{
+    PracticeMenu *screen = self;
+    Ui *ui = &app->ui;
+    ui_begin_page(ui, &screen->menu, "Practice", 620);
+    const bool starts = ui_button(ui, LABEL("Start"));
+    room_rows(app, screen);
+    practice_option_rows(app, &screen->choice);
+    if (ui_back_button(ui, "Back")) {
+        app_close(app, self);
+    }
+    ui_end_page(ui);
+    if (starts) {
+        play_start(app, &screen->choice);
+    }
+}
+
+static void open_menu(App *app, bool nested)
+{
+    static const ScreenType TYPE = {"practice menu", sizeof(PracticeMenu), .draw = draw};
+    *(PracticeMenu *)app_push(app, &TYPE) = (PracticeMenu){
+        .set = CAMPAIGN_CAPACITY,
+        .choice = {MODE_PRACTICE, .role = (HeroClass)app->profile.settings.hero, .in_place = true,
+                   .nested = nested},
+    };
+}
+
+void practice_menu_open(App *app)
+{
+    open_menu(app, false);
+}
+
+void practice_menu_open_nested(App *app)
+{
+    open_menu(app, true);
+}

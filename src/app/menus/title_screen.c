@@ -1,0 +1,78 @@
+#include "app/custom_rooms/room_list.h"
+#include "app/screens.h"
+
+typedef struct {
+    Menu menu;
+} TitleScreen;
+
+void title_draw_backdrop(App *app)
+{
+    canvas_cover(app->ui.canvas, "title_backdrop", app->ui.screen);
+}
+
+static void backdrop(App *app, void *self)
+{
+    (void)self;
+    title_draw_backdrop(app);
+}
+
+static void quit(App *app)
+{
+    app->quitting = true;
+}
+
+const MenuEntry GAME_MENUS[GAME_MENU_COUNT] = {
+    {"Play", map_screen_open},        {"Expedition", expedition_menu_open},
+    {"Practice", practice_menu_open}, {"Speedrun", speedrun_menu_open},
+    {"Your rooms", your_rooms_open},
+};
+
+static const MenuEntry *const ENTRIES[] = {
+    &GAME_MENUS[0],
+    &GAME_MENUS[1],
+    &(const MenuEntry){"Online", online_menu_open},
+    &GAME_MENUS[2],
+    &GAME_MENUS[3],
+    &GAME_MENUS[4],
+    &(const MenuEntry){"Settings", settings_screen_open},
+    &(const MenuEntry){"Credits", credits_screen_open},
+    &(const MenuEntry){"Quit", quit},
+};
+
+static void draw(App *app, void *self)
+{
+    TitleScreen *screen = self;
+    Ui *ui = &app->ui;
+    /* The title is laid out for the window, whatever the interface scale. */
+    ui->unit = real_min(ui->unit, ui->screen.h / 720);
+    const double unit = ui->unit;
+    const Vec2 middle = vec2(ui->screen.w * 0.42, ui->screen.h / 2);
+    canvas_sprite(ui->canvas, (SpriteDraw){"logo", vec2(middle.x, middle.y - 262 * unit),
+                                           .height = 140 * unit});
+    TextStyle style = ui_style(ui, FONT_BLACK, 72, COLOUR_GOLD);
+    style.align = ALIGN_CENTRE;
+    style.edge = EDGE_OUTLINE;
+    canvas_text(ui->canvas, "Kingsbreach", vec2(middle.x, middle.y - 152 * unit), style);
+    style = (TextStyle){FONT_BOLD, 20 * unit, COLOUR_PARCHMENT, ALIGN_CENTRE, .edge = EDGE_OUTLINE};
+    canvas_text(ui->canvas, "Plan for a minute. Win in three seconds.",
+                vec2(middle.x, middle.y - 94 * unit), style);
+
+    ui_begin_menu(ui, &screen->menu,
+                  (Rect){middle.x - 200 * unit, middle.y - 46 * unit, 400 * unit, 400 * unit});
+    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
+        if (i % 2 == 1) {
+            ui_share_row(ui, 2);
+        }
+        if (ui_button(ui, LABEL(ENTRIES[i]->text))) {
+            ENTRIES[i]->open(app);
+        }
+    }
+    ui_end_menu(ui);
+}
+
+void title_screen_open(App *app)
+{
+    static const ScreenType TYPE = {"title", sizeof(TitleScreen), .backdrop = backdrop,
+                                    .draw = draw};
+    app_push(app, &TYPE);
+}

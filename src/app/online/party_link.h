@@ -1,0 +1,47 @@
+/* What the play screen adds online: who sits where, the chat, and the pages of the connection.
+ * Offline it is all zero, and these do nothing. */
+#ifndef APP_ONLINE_PARTY_LINK_H
+#define APP_ONLINE_PARTY_LINK_H
+
+#include "app/play/hud.h"
+#include "game/drivers/net_driver.h"
+
+typedef struct {
+    Online *online;   /* the game's driver */
+    RoomSet *own_set; /* for a host who was given one that is not the campaign's */
+    int chat_count;
+    bool holds_pause;
+} PartyLink;
+
+/* Opens the play screen, to host or join for everyone on the couch. Takes over `own_set`, which may
+ * be NULL. Fails only if the port is in use. */
+bool party_link_open(App *app, const SessionDef *session, RoomSet *own_set, Error *err);
+void party_link_close(App *app, PartyLink *link);
+
+/* NULL offline, and while there is no connection. */
+Party *party_link_party(const PartyLink *link);
+
+/* On every frame. */
+void party_link_advance(App *app, PartyLink *link, double seconds);
+/* For when no page is open. */
+void party_link_read_keys(App *app, PlayScreen *screen);
+/* Seats a newcomer, and carries out swaps, as far as the host allows. */
+void party_link_seat_players(App *app, PlayScreen *screen);
+void party_link_add_to_hud(const PartyLink *link, HudDef *hud);
+
+void party_lobby_open(App *app, PlayScreen *screen);
+void party_waiting_open(App *app, PlayScreen *screen);
+void party_chat_open(App *app, PlayScreen *screen);
+/* Two buttons for the pause page. */
+void party_pause_rows(App *app, PlayScreen *screen);
+
+typedef struct {
+    char text[CHAT_SIZE];
+} ChatDraft;
+
+/* The latest lines and a field. Returns whether Enter was pressed in that, which sends. */
+bool party_chat_rows(App *app, Party *party, ChatDraft *draft, int lines);
+void party_chat_send(App *app, Party *party, ChatDraft *draft);
+void party_copy_invite(App *app, const PartyLink *link);
+
+#endif

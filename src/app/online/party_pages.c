@@ -1,0 +1,141 @@
+/* A party's pages, but for the lobby. */
+#include <SDL_clipboard.h>
+
+#include "app/play/play_screen.h"
+#include "app/screens.h"
+
+typedef struct {
+    Menu menu;
+    PlayScreen *screen;
+    ChatDraft draft;
+    bool logged;
+} Page;
+
+static void draw_waiting(App *app, void *self)
+{
+    static const char *const TITLES[] = {
+        [ONLINE_CONNECTING] = "Connecting",
+        [ONLINE_LOADING] = "Loading",
+        [ONLINE_SEARCHING] = "The host is gone",
+        [ONLINE_FAILED] = "No party",
+    };
+    Page *page = self;
+    Ui *ui = &app->ui;
+    const OnlinePhase phase = online_phase(page->screen->party.online);
+    const Error status = online_status(page->screen->party.online);
+    if (phase == ONLINE_FAILED && !page->logged) {
+        page->logged = true;
+        app_log(app, "failed %s", status.text);
+    }
+    ui_begin_page(ui, &page->menu, TITLES[phase] != NULL ? TITLES[phase] : "", 640);
+    ui_paragraph(ui, status.text, phase == ONLINE_FAILED ? COLOUR_EMBER : COLOUR_PARCHMENT);
+    /* These two can come up in the middle of play, when a pad's buttons are still being pressed. */
+    const bool is_passing = phase == ONLINE_LOADING || phase == ONLINE_SEARCHING;
+    if (is_passing) {
+        ui_button(ui, LABEL("Wait"));
+    }
+    if (is_passing ? ui_button(ui, LABEL("Leave the party"))
+                   : ui_back_button(ui, phase == ONLINE_FAILED ? "Back" : "Cancel")) {
+        app_close(app, page->screen);
+    }
+    ui_end_page(ui);
+}
+
+void party_waiting_open(App *app, PlayScreen *screen)
+{
+    static const ScreenType TYPE = {"waiting", sizeof(Page), .draw = draw_waiting};
+    ((Page *)app_push(app, &TYPE))->screen = screen;
+}
+
+void party_copy_invite(App *app, const PartyLink *link)
+{
+    const Invite invite = session_invite(online_session(link->online));
+    SDL_SetClipboardText(invite_text(&invite).text);
+    notices_add(&app->notices, "The invite is copied. Paste it to a friend.", COLOUR_SUCCESS);
+    app_log(app, "invite %s", invite_text(&invite).text);
+}
+
+void party_pause_rows(App *app, PlayScreen *screen)
+{
+    Ui *ui = &app->ui;
+    if (!game_is_online(screen->game)) {
+        return;
+    }
+    if (ui_button(ui, LABEL("Chat"))) {
+        party_chat_open(app, screen);
+    }
+    if (ui_button(ui, LABEL("Copy the invite"))) {
+        party_copy_invite(app, &screen->party);
+    }
+    if (!screen->game->def.driver->paused) {
+        ui_paragraph(ui, "The game goes on: it pauses only between breaches.", COLOUR_EMBER);
+    }
+}
+
+void party_chat_send(App *app, Party *party, ChatDraft *draft)
+{
+    if (draft->text[0] != '\0' && !party_say(party, draft->text)) {
+        notices_add(&app->notices, "Not sent: try again in a moment", COLOUR_EMBER);
+    } else {
+        draft->text[0] = '\0';
+    }
+}
+
+bool party_chat_rows(App *app, Party *party, ChatDraft *draft, int lines)
+{
+    Ui *ui = &app->ui;
+    const double unit = ui->unit;
+    const Rect box = ui_row(ui, 21 * lines + 8);
+    const Chat *chat = party_chat(party);
+    canvas_round_rect(ui->canvas, box, 6 * unit, colour_fade(COLOUR_INK, 0.85));
+    double bottom = box.y + box.h - 4 * unit;
+    for (int age = 0; chat_line(chat, age) != NULL; age++) {
+        const ChatLine *line = chat_line(chat, age);
+        const bool is_news = line->member == NO_MEMBER;
+        const TextStyle name_style = ui_style(ui, FONT_BOLD, 15, COLOUR_GOLD);
+        const double indent =
+            is_news ? 0 : canvas_text_size(ui->canvas, line->name, name_style).x + 8 * unit;
+        TextStyle style = ui_style(ui, FONT_REGULAR, 15, is_news ? COLOUR_MIST : COLOUR_PARCHMENT);
+        style.wrap_width = real_max(box.w - indent - 20 * unit, box.w / 4);
+        bottom -= canvas_text_size(ui->canvas, line->text, style).y;
+        if (bottom < box.y) {
+            break;
+        }
+        const Vec2 at = vec2(box.x + 10 * unit, bottom + 10 * unit);
+        canvas_text(ui->canvas, is_news ? "" : line->name, at, name_style);
+        canvas_text(ui->canvas, line->text, vec2(at.x + indent, at.y), style);
+    }
+    const bool entered =
+        keyboard_field(app, LABEL("Say"), draft->text, sizeof draft->text) == FIELD_ENTERED;
+    if (entered) {
+        party_chat_send(app, party, draft);
+    }
+    return entered;
+}
+
+static void draw_chat(App *app, void *self)
+{
+    Page *page = self;
+    Ui *ui = &app->ui;
+    Party *party = party_link_party(&page->screen->party);
+    const Rect room = hud_room_frame(ui);
+    ui_begin_menu(
+        ui, &page->menu,
+        (Rect){12 * ui->unit, room.y + room.h - 216 * ui->unit, 520 * ui->unit, 216 * ui->unit});
+    bool done = party_chat_rows(app, party, &page->draft, 5);
+    ui_share_row(ui, 2);
+    if (ui_button(ui, LABEL("Send"))) {
+        party_chat_send(app, party, &page->draft);
+        done = true;
+    }
+    if (ui_back_button(ui, "Close") || (done && page->draft.text[0] == '\0')) {
+        app_close(app, self);
+    }
+    ui_end_menu(ui);
+}
+
+void party_chat_open(App *app, PlayScreen *screen)
+{
+    static const ScreenType TYPE = {"chat", sizeof(Page), .draw = draw_chat, .undimmed = true};
+    ((Page *)app_push(app, &TYPE))->screen = screen;
+}

@@ -1,0 +1,24 @@
+/* Watches the file of the room that a screen is playing, and says so in place if it is broken. */
+#ifndef APP_PLAY_HOT_RELOAD_H
+#define APP_PLAY_HOT_RELOAD_H
+
+#include "app/app.h"
+#include "content/room_watch.h"
+
+/* Set `screen`, and leave the rest zero. */
+typedef struct {
+    const void *screen;
+    const Room *room; /* only compared, to notice the next one */
+    bool watching;
+    RoomWatch watch;
+} Reloader;
+
+/* Call on every frame, on top or not: saving in an editor means that this window is paused. When
+ * the room has been saved, closes the menus above the screen, and returns a copy of the match's set
+ * with the new room in it, for the caller to own and to play from now on. Otherwise NULL. */
+RoomSet *reloader_advance(Reloader *reloader, App *app, const Match *match, double seconds);
+
+/* A message about the file or folder at `path`, less the folders that lead to that. */
+const char *reloader_brief(const Error *message, const char *path);
+
+#endif

@@ -1,0 +1,292 @@
+#include "app/play/hud.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "render/actors/item_icons.h"
+#include "render/hero_colour.h"
+#include "sim/actors/boss.h"
+#include "sim/loot/gear.h"
+#include "sim/loot/mimic.h"
+
+enum { TOP_HEIGHT = 48, PROMPT_HEIGHT = 30, CARD_HEIGHT = 46, CARD_WIDTH = 236, MARGIN = 6 };
+enum { KIT_HEIGHT = 32 };
+
+Rect hud_room_frame(const Ui *ui)
+{
+    const double bars = (TOP_HEIGHT + PROMPT_HEIGHT + CARD_HEIGHT + MARGIN) * ui->unit;
+    return (Rect){0, round(TOP_HEIGHT * ui->unit), ui->screen.w, round(ui->screen.h - bars)};
+}
+
+static double kit_height(const Ui *ui, const World *world)
+{
+    return world->room->has_baggage ? round(KIT_HEIGHT * ui->unit) : 0;
+}
+
+Rect hud_frame_for(const Ui *ui, const World *world)
+{
+    Rect frame = hud_room_frame(ui);
+    frame.h -= kit_height(ui, world);
+    return frame;
+}
+
+static Phrase control_words(const App *app, const char *key)
+{
+    const int device = hud_reader(app)->device;
+    if (strcmp(key, "move") == 0 && device == KEYBOARD) {
+        return phrase("%s %s %s %s", app_key_name(app, device, ACTION_UP).text,
+                      app_key_name(app, device, ACTION_LEFT).text,
+                      app_key_name(app, device, ACTION_DOWN).text,
+                      app_key_name(app, device, ACTION_RIGHT).text);
+    }
+    if (strcmp(key, "move") == 0) {
+        return phrase("Left stick");
+    }
+    if (strcmp(key, "aim") == 0) {
+        return phrase(device == KEYBOARD ? "Mouse" : "Right stick");
+    }
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (strcmp(key, ACTIONS[action].key) == 0) {
+            return app_key_name(app, device, action);
+        }
+    }
+    return phrase("%s", key);
+}
+
+/* Puts the reader's own keys in place of {attack}, {move} and the like. */
+static void fill_in_keys(const App *app, const char *hint, char *text, size_t size)
+{
+    text[0] = '\0';
+    for (const char *open = strchr(hint, '{'); open != NULL && strchr(open, '}') != NULL;
+         open = strchr(hint, '{')) {
+        const char *close = strchr(open, '}');
+        const Phrase key = phrase("%.*s", (int)(close - open - 1), open + 1);
+        text_format(text + strlen(text), size - strlen(text), "%.*s[%s]", (int)(open - hint), hint,
+                    control_words(app, key.text).text);
+        hint = close + 1;
+    }
+    text_append(text, size, hint);
+}
+
+static const char *hint_for(const World *world)
+{
+    if (mimic_meal(world) != NO_ITEM && world->enemies_left > 0) {
+        return "The Mimic has eaten what you paid for. Strike just after each of its moves.";
+    }
+    return boss_hint(world)[0] != '\0' ? boss_hint(world) : world->room->hint;
+}
+
+static void draw_hint(App *app, const char *hint)
+{
+    Ui *ui = &app->ui;
+    char text[2 * ROOM_HINT_SIZE];
+    fill_in_keys(app, hint, text, sizeof text);
+    TextStyle style = ui_style(ui, FONT_REGULAR, 15.5, COLOUR_FLAME);
+    style.align = ALIGN_CENTRE;
+    style.wrap_width = ui->screen.w - 450 * ui->unit;
+    const double extra = canvas_text_size(ui->canvas, text, style).y - 1.4 * style.size;
+    canvas_text(ui->canvas, text,
+                vec2(ui->screen.w / 2, real_max(TOP_HEIGHT * ui->unit - extra, 24 * ui->unit) / 2),
+                style);
+}
+
+void hud_draw_figure(Ui *ui, const char *name, const char *value, double inset, Colour colour)
+{
+    TextStyle style = ui_style(ui, FONT_BOLD, 12, COLOUR_MIST);
+    style.align = ALIGN_RIGHT;
+    canvas_text(ui->canvas, name, vec2(ui->screen.w - inset * ui->unit, 12 * ui->unit), style);
+    style = ui_style(ui, FONT_BLACK, 21, colour);
+    style.align = ALIGN_RIGHT;
+    canvas_text(ui->canvas, value, vec2(ui->screen.w - inset * ui->unit, 32 * ui->unit), style);
+}
+
+static void draw_top(App *app, const HudDef *def)
+{
+    Ui *ui = &app->ui;
+    const Match *match = def->match;
+    const World *world = match->world;
+    const double unit = ui->unit;
+    const bool in_set = def->mode.text[0] == '\0';
+    const RoomSet *set = match->def.set;
+    Phrase place = def->mode;
+    if (in_set) {
+        place = world->room->has_baggage && set->count == 1
+                    ? phrase("%s", set->name)
+                    : phrase("%s · %d of %d", set->name, match->run.room + 1, set->count);
+    }
+    ui_fitted_text(ui, place.text, vec2(14 * unit, 12 * unit),
+                   ui_style(ui, FONT_BOLD, 12, COLOUR_MIST), 204 * unit);
+    ui_fitted_text(ui, world->room->name, vec2(14 * unit, 32 * unit),
+                   ui_style(ui, FONT_BLACK, 20, COLOUR_PARCHMENT), 204 * unit);
+    draw_hint(app, hint_for(world));
+
+    if (world->room->gate_count > 0) {
+        return;
+    }
+    const Colour breach = world->outcome == OUTCOME_CLEARED ? COLOUR_SUCCESS : COLOUR_GOLD;
+    hud_draw_figure(ui, "Breach", phrase_of_time(world_breach_ticks(world)).text, in_set ? 124 : 14,
+                    world->breach_tick == 0 ? COLOUR_STONE : breach);
+    if (in_set) {
+        hud_draw_figure(ui, "Run", phrase_of_time(match_run_ticks(match)).text, 14,
+                        COLOUR_PARCHMENT);
+    }
+}
+
+static Phrase status_of(const Match *match, HeroClass seat, bool is_bot)
+{
+    const World *world = match->world;
+    const Hero *hero = &world->heroes[seat];
+    const HeroProfile *profile = &world->rules->heroes[seat];
+    const Orders *orders = &match->plans[match->run.room].orders[seat];
+    if (hero->life != LIFE_ALIVE) {
+        return phrase(hero->life == LIFE_DYING ? "Struck!" : "Fallen");
+    }
+    if (world->tick < outfit_of(world, seat)->daze_tick) {
+        return phrase("Stunned");
+    }
+    if (world->room->gate_count > 0 && world->enemies_left == 0) {
+        return phrase("%s", "");
+    }
+    if (orders->delay_ticks > 0 && world->breach_tick == 0) {
+        return phrase("GO + %s", phrase_of_time(orders->delay_ticks).text);
+    }
+    if (is_bot && world->breach_tick == 0) {
+        if (orders_are_empty(orders)) {
+            return phrase("No orders");
+        }
+        return phrase(bots_in_place(&match->memory, world, hero_bit(seat)) ? "In place"
+                                                                           : "On the way");
+    }
+    if (profile->shield || hero->shielded) {
+        return phrase(hero->shielded ? "Shield up" : "No shield");
+    }
+    if (profile->stealth || hero->hidden) {
+        return phrase(hero->hidden ? "Hidden" : "Revealed");
+    }
+    return phrase(world->tick < hero->ready_tick ? "Reloading" : "Ready");
+}
+
+static bool is_picked(const Couch *couch, HeroClass seat)
+{
+    for (int i = 0; i < couch->count; i++) {
+        if (couch->players[i].picked == seat) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_holder(App *app, const HudDef *def, HeroClass seat, Vec2 left)
+{
+    Ui *ui = &app->ui;
+    const int place = couch_steerer(&app->couch, seat);
+    Phrase name = def->players[seat];
+    const char *icon = name.text[0] == '\0' ? "bot" : NULL;
+    if (place >= 0) {
+        name = app->couch.count > 1 ? phrase("Player %d", place + 1) : phrase("You");
+        icon = app->couch.players[place].device == KEYBOARD ? "keyboard" : "gamepad";
+    }
+    if (icon != NULL) {
+        canvas_sprite(ui->canvas, (SpriteDraw){icon, vec2(left.x + 9 * ui->unit, left.y),
+                                               .height = 18 * ui->unit});
+        left.x += 23 * ui->unit;
+    }
+    ui_fitted_text(ui, name.text[0] != '\0' ? name.text : "Bot", left,
+                   ui_style(ui, FONT_BOLD, 14, place >= 0 ? COLOUR_PARCHMENT : COLOUR_MIST),
+                   (icon != NULL ? 66 : 92) * ui->unit);
+}
+
+/* Those whose bonus hangs on a condition that now holds. */
+static ItemSet items_at_work(const World *world, HeroClass seat)
+{
+    int items[GEAR_ACTIVE_CAPACITY];
+    ItemSet set = 0;
+    for (int i = gear_active_items(world, seat, items) - 1; i >= 0; i--) {
+        const Item *item = item_of(world, items[i]);
+        for (int k = 0; k < item->effect_count; k++) {
+            const Effect *effect = &item->effects[k];
+            if (effect->on == OCCASION_NONE && effect->condition != CONDITION_ALWAYS &&
+                gear_effect_amount(world, seat, effect, NULL) > 0) {
+                set |= item_bit(items[i]);
+            }
+        }
+    }
+    return set;
+}
+
+static void draw_kit(Ui *ui, const World *world, HeroClass seat, Rect card)
+{
+    const Outfit *outfit = outfit_of(world, seat);
+    const KitDef def = {world->rules,
+                        &outfit->kit,
+                        seat,
+                        outfit->hand,
+                        items_at_work(world, seat),
+                        .dimmed = world->heroes[seat].life == LIFE_DEAD};
+    kit_draw(ui->canvas, &def,
+             (Rect){card.x, card.y + (CARD_HEIGHT - 1) * ui->unit, card.w, 28 * ui->unit});
+}
+
+static void draw_card(App *app, const HudDef *def, HeroClass seat, Rect card)
+{
+    Ui *ui = &app->ui;
+    const double unit = ui->unit;
+    const bool fallen = def->match->world->heroes[seat].life == LIFE_DEAD;
+    const bool steered = couch_steerer(&app->couch, seat) >= 0;
+    const Colour colour = fallen ? COLOUR_STONE : colour_of_hero(seat);
+    const bool picked = is_picked(&app->couch, seat);
+    canvas_round_rect(ui->canvas, card, 8 * unit,
+                      colour_mix(COLOUR_PANEL, colour, picked ? 0.3 : 0));
+    canvas_frame(ui->canvas, card, 8 * unit,
+                 (Stroke){2 * unit, steered || picked ? colour : COLOUR_SLATE});
+
+    const Vec2 face = vec2(card.x + 26 * unit, card.y + CARD_HEIGHT * unit / 2);
+    canvas_sprite(ui->canvas,
+                  (SpriteDraw){fallen ? "skull" : phrase("portrait_%s", HERO_NAMES[seat]).text,
+                               face, .height = (fallen ? 28 : 40) * unit});
+    canvas_text(ui->canvas, HERO_TITLES[seat], vec2(card.x + 52 * unit, card.y + 14 * unit),
+                ui_style(ui, FONT_BLACK, 17, colour));
+    draw_holder(app, def, seat, vec2(card.x + 52 * unit, card.y + 33 * unit));
+
+    const double right = card.x + card.w - 10 * unit;
+    TextStyle style = ui_style(ui, FONT_REGULAR, 14, fallen ? COLOUR_DANGER : COLOUR_MIST);
+    style.align = ALIGN_RIGHT;
+    const bool is_bot = !steered && def->players[seat].text[0] == '\0';
+    canvas_text(ui->canvas, status_of(def->match, seat, is_bot).text,
+                vec2(right, card.y + 33 * unit), style);
+    canvas_sprite(ui->canvas,
+                  (SpriteDraw){phrase("emblem_%s", HERO_NAMES[seat]).text,
+                               vec2(right - 9 * unit, card.y + 14 * unit), .height = 20 * unit});
+    const Phrase key =
+        app_key_name(app, hud_reader(app)->device, (Action)(ACTION_PICK_MAGE + seat));
+    if (is_bot && key.text[0] != '\0') {
+        ui_keycap(ui, key.text,
+                  vec2(right - 26 * unit - ui_keycap_width(ui, key.text), card.y + 14 * unit));
+    }
+    if (def->match->world->room->has_baggage) {
+        draw_kit(ui, def->match->world, seat, card);
+    }
+}
+
+void hud_draw(App *app, const HudDef *def)
+{
+    Ui *ui = &app->ui;
+    const double unit = ui->unit;
+    const Rect room = hud_frame_for(ui, def->match->world);
+    const double bottom = room.y + room.h;
+    canvas_rect(ui->canvas, (Rect){0, 0, room.w, room.y}, COLOUR_NIGHT);
+    canvas_rect(ui->canvas, (Rect){0, bottom, room.w, ui->screen.h - bottom}, COLOUR_NIGHT);
+    draw_top(app, def);
+
+    prompts_draw(app, &def->prompts, vec2(room.w / 2, bottom + PROMPT_HEIGHT * unit / 2));
+
+    const double stride = (CARD_WIDTH + MARGIN) * unit;
+    FOR_EACH_HERO (seat) {
+        if (hero_in(def->match->def.party, seat)) {
+            draw_card(app, def, seat,
+                      (Rect){room.w / 2 + ((int)seat - 2) * stride + MARGIN * unit / 2,
+                             bottom + PROMPT_HEIGHT * unit, CARD_WIDTH * unit,
+                             CARD_HEIGHT * unit + kit_height(ui, def->match->world)});
+        }
+    }
+}

@@ -1,0 +1,264 @@
+#include "app/play/play_screen.h"
+#include "app/screens.h"
+
+enum { SLOW_PERCENT = 30, FAST_PERCENT = 400, REWIND_PERCENT = 150 };
+
+static void become(App *app, Game *game, HeroClass role)
+{
+    if (play_is_solo(app) && role != NO_HERO) {
+        app->couch.players[0].hero = role;
+        app->couch.players[0].picked = NO_HERO;
+        game->seats = couch_steered(&app->couch);
+    }
+}
+
+void practice_tools_open(App *app, PlayScreen *screen, const GameChoice *choice)
+{
+    const PracticeTools *old = &screen->practice;
+    const HeroClass before = old->is_open ? old->hero_before : app->couch.players[0].hero;
+    screen->practice = (PracticeTools){.is_open = true, before, .takes = choice->takes};
+    become(app, screen->game, choice->role);
+}
+
+void practice_tools_close(App *app, PracticeTools *tools)
+{
+    if (tools->is_open && play_is_solo(app)) {
+        app->couch.players[0].hero = tools->hero_before;
+    }
+    *tools = (PracticeTools){0};
+}
+
+static void next_role(App *app, PlayScreen *screen)
+{
+    Game *game = screen->game;
+    const HeroClass role = app->couch.players[0].hero;
+    if (screen->practice.takes && game->play.match->world->breach_tick != 0) {
+        practice_keep_take(game);
+        notices_add(&app->notices, phrase("The %s's take is kept", HERO_TITLES[role]).text,
+                    colour_of_hero(role));
+        app_log(app, "take %s", HERO_NAMES[role]);
+    }
+    const HeroSet unrecorded = ALL_HEROES & ~game->practice->takes.party;
+    become(app, game, hero_after(role, unrecorded != 0 ? unrecorded : ALL_HEROES));
+    game_start_over(game);
+}
+
+static Phrase describe_orders(const World *world, const Orders *orders)
+{
+    Phrase words = orders->delay_ticks > 0
+                       ? phrase("goes %s s after GO", phrase_of_time(orders->delay_ticks).text)
+                       : phrase("goes on GO");
+    const char *joint = " and takes";
+    for (int i = 0; i < orders->step_count; i++) {
+        if (orders->steps[i].kind == PLAN_TARGET) {
+            words = phrase("%s%s %s", words.text, joint,
+                           phrase_of_actor(world, orders->steps[i].target).text);
+            joint = ", then";
+        }
+    }
+    return words;
+}
+
+/* One role more each time, starting with the reader's own; after the fourth, none again. */
+static void give_hint(App *app, PlayScreen *screen)
+{
+    PracticeTools *tools = &screen->practice;
+    const Practice *practice = screen->game->practice;
+    const HeroClass role = hud_reader(app)->hero;
+    if (!practice->has_known) {
+        notices_add(&app->notices, "This room has no known plan", COLOUR_EMBER);
+    } else if (tools->hinted == ALL_HEROES) {
+        tools->hinted = 0;
+    } else {
+        const HeroClass hero = role == NO_HERO || hero_in(tools->hinted, role)
+                                   ? hero_after(role, ~tools->hinted)
+                                   : role;
+        const Phrase words = describe_orders(screen->game->play.match->world,
+                                             &practice->known.plans[0].plan.orders[hero]);
+        tools->hinted |= hero_bit(hero);
+        notices_add(&app->notices, phrase("The %s %s", HERO_TITLES[hero], words.text).text,
+                    colour_of_hero(hero));
+        app_log(app, "hint %s", HERO_NAMES[hero]);
+    }
+}
+
+static bool is_held(const App *app, Action action)
+{
+    bool held = false;
+    for (int i = 0; i < app->couch.count; i++) {
+        held = held || app->devices.all[app->couch.players[i].device].down[action];
+    }
+    return held && !play_is_online(app);
+}
+
+/* Offline a restart needs no vote, as time may be standing still. */
+void practice_tools_read_keys(App *app, PlayScreen *screen)
+{
+    PracticeTools *tools = &screen->practice;
+    Game *game = screen->game;
+    tools->slow = tools->slow != (arena_take(app, ACTION_SLOW) && game_leads(game));
+    tools->show_sight = tools->show_sight != arena_take(app, ACTION_SIGHT);
+    tools->fast = is_held(app, ACTION_FAST);
+    tools->rewinding = is_held(app, ACTION_REWIND);
+    if (arena_take(app, ACTION_HINT)) {
+        give_hint(app, screen);
+    }
+    if (!play_is_solo(app)) {
+        practice_forget_takes(game);
+    }
+    if (play_is_solo(app) && arena_take(app, ACTION_SWAP)) {
+        next_role(app, screen);
+    } else if (!game_is_online(game) && arena_take(app, ACTION_RESET)) {
+        game_start_over(game);
+    }
+}
+
+int practice_tools_speed(const PracticeTools *tools, int speed)
+{
+    if (tools->rewinding || tools->fast) {
+        return tools->rewinding ? REWIND_PERCENT : FAST_PERCENT;
+    }
+    return tools->slow ? SLOW_PERCENT : speed;
+}
+
+bool practice_tools_take_tick(PlayScreen *screen)
+{
+    const PracticeTools *tools = &screen->practice;
+    Game *game = screen->game;
+    const World *world = game->play.match->world;
+    if (tools->rewinding) {
+        if (practice_rewind(game)) {
+            view_enter(screen->arena.view, world);
+        }
+        return true;
+    }
+    if (world->outcome == OUTCOME_WIPED && !game_is_online(game)) {
+        /* Time stands still, so that a rewind starts from the moment that matters. */
+        view_tick(screen->arena.view, world);
+        return true;
+    }
+    if (tools->show_sight || tools->hinted != 0) {
+        game_remark(game, REMARK_ASSISTED);
+    }
+    return false;
+}
+
+static void option_rows(App *app, PlayScreen *screen)
+{
+    Game *game = screen->game;
+    AttemptDef def = game->play.def;
+    GameChoice choice = {
+        .role = app->couch.players[0].hero, def.known_plan, def.in_place, screen->practice.takes};
+    if (!practice_option_rows(app, &choice)) {
+        return;
+    }
+    if (choice.known_plan && !game->practice->has_known) {
+        notices_add(&app->notices, "This room has no known plan", COLOUR_EMBER);
+    }
+    if (!choice.takes) {
+        practice_forget_takes(game);
+    }
+    screen->practice.takes = choice.takes;
+    become(app, game, choice.role);
+    def.known_plan = choice.known_plan && game->practice->has_known;
+    def.in_place = choice.in_place;
+    game_start(game, def);
+}
+
+void practice_tools_rows(App *app, PlayScreen *screen)
+{
+    PracticeTools *tools = &screen->practice;
+    Game *game = screen->game;
+    Ui *ui = &app->ui;
+    if (game_leads(game)) {
+        option_rows(app, screen);
+        ui_toggle(ui, LABEL("Slow motion"), &tools->slow);
+    }
+    ui_toggle(ui, LABEL("Show enemy sight"), &tools->show_sight);
+    ui_share_row(ui, 3);
+    if (ui_button(ui, LABEL(phrase("Hint %d/4", hero_set_size(tools->hinted)).text,
+                            .help = "Shows one more role of the known plan."))) {
+        give_hint(app, screen);
+    }
+    const bool has_takes = game->practice->takes.party != 0;
+    if (leader_button(app, screen, LABEL(has_takes ? "Forget takes" : "Start over"))) {
+        practice_forget_takes(game);
+        game_start_over(game);
+        app_close_above(app, screen);
+    }
+    if (leader_button(app, screen, LABEL("Another room"))) {
+        practice_menu_open_nested(app);
+    }
+    if (game->waiting.match != NULL &&
+        leader_button(app, screen,
+                      LABEL("End practice", "The game that is waiting goes on.",
+                            .detail = game->waiting.bundle->course.name))) {
+        game_return(game);
+        play_screen_follow(app, screen);
+        if (!game_is_online(game)) { /* It may have been left in the middle of a fight. */
+            pause_screen_open(app, screen);
+        }
+    }
+}
+
+static Prompts prompts_of(const App *app, const PlayScreen *screen)
+{
+    const Game *game = screen->game;
+    const Match *match = game->play.match;
+    Prompts prompts = {0};
+    if (prompts_for_orders(&prompts, app, match)) {
+        return prompts;
+    }
+    if (match->world->breach_tick == 0) {
+        prompts_add(&prompts, ACTION_PICK, "Order");
+        if (practice_replayed(game) == 0 || game->practice->takes_countdown_tick == 0) {
+            prompts_add(&prompts, ACTION_COUNTDOWN, "3-2-1-GO");
+        }
+    }
+    prompts_add_reset(&prompts, match, game_is_online(game) ? play_screen_humans(app, screen) : 0,
+                      game_attempt_is_decided(game));
+    const bool keeps =
+        screen->practice.takes && play_is_solo(app) && match->world->breach_tick != 0;
+    prompts_add(&prompts, ACTION_SWAP, keeps ? "Keep this take" : "Next hero");
+    if (!game_is_online(game)) {
+        prompts_add(&prompts, ACTION_REWIND, "Rewind");
+        prompts_add(&prompts, ACTION_FAST, "Fast");
+    }
+    if (game_leads(game)) {
+        prompts_add(&prompts, ACTION_SLOW, screen->practice.slow ? "Slow: on" : "Slow");
+    }
+    prompts_add(&prompts, ACTION_SIGHT, "Sight");
+    prompts_add(&prompts, ACTION_HINT, "Hint");
+    return prompts;
+}
+
+void practice_tools_draw(App *app, PlayScreen *screen, ArenaLook look, HudDef *hud)
+{
+    PracticeTools *tools = &screen->practice;
+    const Game *game = screen->game;
+    const Practice *practice = game->practice;
+    const Match *match = game->play.match;
+    const View *view = screen->arena.view;
+    if (tools->scene != game->scene) {
+        tools->scene = game->scene;
+        tools->hint_overlay = (PlanOverlay){0};
+        tools->hinted = practice->has_known ? tools->hinted : 0;
+    }
+    look.show_sight = tools->show_sight;
+    look.hidden_plans = tools->hinted | practice_replayed(game);
+    arena_draw(&screen->arena, app, match, look);
+    plan_overlay_draw(
+        &tools->hint_overlay, &app->ui,
+        &(PlanOverlayDef){match, view, &practice->known.plans[0].plan, tools->hinted});
+
+    hud->prompts = prompts_of(app, screen);
+    hud->mode = phrase("Practice%s", game_is_assisted(game) ? " · assisted" : "");
+    if (practice->has_known) {
+        hud->mode = phrase("%s · bots' best %s", hud->mode.text,
+                           phrase_of_time(practice->known.fastest.breach_ticks).text);
+    }
+    FOR_EACH_HERO (seat) {
+        hud->players[seat] =
+            phrase("%s", hero_in(practice_replayed(game), seat) ? "Your take" : "");
+    }
+}

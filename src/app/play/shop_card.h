@@ -1,0 +1,11 @@
+/* What a player is told of the ware at which their hero stands. */
+#ifndef APP_PLAY_SHOP_CARD_H
+#define APP_PLAY_SHOP_CARD_H
+
+#include "app/app.h"
+#include "render/view.h"
+
+/* One card for each ware at which someone on the couch stands, beside it in the last view_draw. */
+void ware_cards_draw(App *app, const View *view, const World *world);
+
+#endif

@@ -1,0 +1,34 @@
+/* The sounds in a folder, by name: "bow" is bow.ogg. Opening decodes none of them. */
+#ifndef AUDIO_SOUND_BANK_H
+#define AUDIO_SOUND_BANK_H
+
+#include <SDL_mixer.h>
+
+#include "base/file.h"
+
+/* A quarter of the size that it has in the mixer's own format. */
+typedef struct {
+    int16_t *samples; /* mono */
+    int count;
+} Sound;
+
+typedef struct {
+    Listing files;
+    Sound *sounds; /* one for each file; empty until decoded */
+    int warmed;    /* how many files bank_warm has been through */
+} Bank;
+
+bool bank_open(Bank *bank, const char *folder, Error *err);
+void bank_close(Bank *bank); /* Accepts a zeroed bank. */
+
+/* The sound of that name in any letter case, owned by the bank, or NULL if there is none or it
+ * cannot be decoded. The mixer must be open. */
+const Sound *bank_sound(Bank *bank, const char *name);
+
+/* Decodes one more sound ahead of need, which takes about 2 ms. False if none was left. */
+bool bank_warm(Bank *bank);
+
+/* The sound as the mixer plays it. The caller frees its `abuf`. */
+Mix_Chunk sound_unfold(const Sound *sound);
+
+#endif

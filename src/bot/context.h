@@ -1,0 +1,71 @@
+/* What the parts of a bot share while it makes up one command. For this folder alone. */
+#ifndef BOT_CONTEXT_H
+#define BOT_CONTEXT_H
+
+#include "bot/bot.h"
+#include "bot/flood_fill.h"
+#include "bot/keg.h"
+
+struct Bots {
+    Survey *survey;
+    Flood *flood;
+    KegGroups kegs; /* for one turn */
+};
+
+enum { IMPACT_CAPACITY = 6, NEVER_TICKS = 1 << 20 };
+
+/* Less than this share of a stride is standing still. */
+#define CRAWL 0.05
+
+/* Where a friendly shot in flight is going to land, or a lit keg to go up. */
+typedef struct {
+    HeroSet owners; /* the one who loosed it; for a cannon's ball or a keg, everyone */
+    const Weapon *weapon;
+    Actor victim;
+    Vec2 at;
+    int ticks;
+    Chain chain; /* that it sets off */
+} Impact;
+
+typedef struct {
+    Bots *bots;
+    BotMemory *memory;
+    const Plan *plan;
+    const World *world;
+    Mind *mind;
+    HeroClass seat;
+    const Hero *hero;
+    const Weapon *weapon;
+    int tick; /* the one being decided; every count of ticks is from this one */
+    double radius, stride;
+    int impact_count;
+    Impact impacts[IMPACT_CAPACITY];
+} Turn;
+
+/* A command in the making. The zero Intent stands still. */
+typedef struct {
+    Vec2 step; /* in tiles, at most a stride */
+    Vec2 aim;  /* a point; zero keeps the hero's facing */
+    Buttons buttons;
+} Intent;
+
+/* Fills in the rest of a turn that has its bots, memory and plan. */
+void turn_begin(Turn *turn, const World *world, HeroClass seat);
+
+/* Whether a bot plays that seat at present. */
+static inline bool turn_is_bot(const Turn *turn, HeroClass seat)
+{
+    return turn->memory->minds[seat].tick >= turn->tick - 1 || seat == turn->seat;
+}
+
+static inline int turn_reload_ticks(const Turn *turn)
+{
+    return int_max(turn->hero->ready_tick - turn->tick, 0);
+}
+
+static inline Vec2 actor_at(const World *world, Actor actor)
+{
+    return world_shape_of(world, actor).centre;
+}
+
+#endif

@@ -1,0 +1,32 @@
+#include <SDL_cpuinfo.h>
+
+#include "cli/commands.h"
+#include "cli/common.h"
+#include "game/verify/verification.h"
+
+static Status run_verify(const Arguments *arguments)
+{
+    Error err;
+    Replay *replay = replay_load(arguments->operands[0], &err);
+    Verdict *verdict = replay != NULL ? verdict_reach(replay, &err) : NULL;
+    const bool proved = verdict != NULL &&
+                        verdict_compare(verdict, cli_data_folder().text, SDL_GetCPUCount(), &err);
+    if (proved && argument_given(arguments, "--json")) {
+        cli_print_json(verdict_to_json(verdict));
+    } else if (proved) {
+        verdict_print(verdict, stdout);
+    }
+    verdict_destroy(verdict);
+    replay_destroy(replay);
+    return proved ? STATUS_DONE : cli_fail(arguments, &err);
+}
+
+const Subcommand VERIFY_COMMAND = {
+    .name = "verify",
+    .operands = "REPLAY",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "Simulates a replay again, and prints the times that its inputs lead to.",
+    .run = run_verify,
+    .options = {JSON_OPTION},
+};

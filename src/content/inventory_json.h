@@ -1,0 +1,18 @@
+/* A party's belongings as JSON, by the names of items: a room's "party", as docs/formats.md has it.
+ */
+#ifndef CONTENT_INVENTORY_JSON_H
+#define CONTENT_INVENTORY_JSON_H
+
+#include "content/json.h"
+#include "sim/rules.h"
+
+/* Expects an object. Faults stick to the file, as with any other read. */
+Baggage baggage_from_json(Json json, const Rules *rules);
+
+/* The caller owns the result. */
+cJSON *baggage_to_json(const Baggage *baggage, const Rules *rules);
+
+/* Expects the name of an item. */
+int item_from_json(Json json, const Rules *rules);
+
+#endif

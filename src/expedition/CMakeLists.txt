@@ -1,0 +1,1 @@
+kingsbreach_library(expedition kb_generator kb_records)

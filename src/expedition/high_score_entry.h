@@ -1,0 +1,24 @@
+/* How an ending gets into the records in a player's folder. First the run's save is renamed, and
+ * its new name spells out the ending. That takes no room on the disk, and nobody can go on from it.
+ * The file then waits there until the records have been written, by any copy of the game. */
+#ifndef EXPEDITION_HIGH_SCORE_ENTRY_H
+#define EXPEDITION_HIGH_SCORE_ENTRY_H
+
+#include "expedition/high_scores.h"
+
+typedef enum { ENTRY_MADE, ENTRY_WAITING, ENTRY_FAILED } EntryStatus;
+
+typedef struct {
+    EntryStatus status;
+    int rank; /* once it is made: among the records, from 0; otherwise, or if it is outdone, -1 */
+} AnnalsEntry;
+
+/* Both set `trouble` if there is anything to tell the player, and otherwise leave it alone. */
+
+/* `save` is the path of the run's save, or empty. To enter one run twice does no harm. */
+AnnalsEntry annals_enter(const char *folder, Venture venture, const Ending *ending,
+                         const char *save, Error *trouble);
+/* Enters the endings that are waiting. */
+void annals_catch_up(const char *folder, Error *trouble);
+
+#endif

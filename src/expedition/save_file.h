@@ -1,0 +1,22 @@
+/* The file that lets an expedition be taken up again. It holds the generated rooms that the party
+ * is in or has been offered, so a release that would make others from the seed still opens these.
+ */
+#ifndef EXPEDITION_SAVE_FILE_H
+#define EXPEDITION_SAVE_FILE_H
+
+#include "expedition/room_cache.h"
+
+enum { BOOKMARK_FORMAT = 1 };
+
+#define EXPEDITIONS_FOLDER "expeditions" /* within the player's */
+
+/* "2027-01-31_19-05-00_daily-20270131", which starts the names of the run's files. */
+Path bookmark_stem(const Journey *journey);
+
+bool bookmark_save(const char *path, const Journey *journey, const Guide *guide, Error *err);
+
+/* `held` may be NULL. Otherwise free it whatever the result. */
+bool bookmark_load(const char *path, const Rules *rules, Journey *journey, Holdings *held,
+                   Error *err);
+
+#endif

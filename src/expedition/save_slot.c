@@ -1,0 +1,64 @@
+#include "expedition/save_slot.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+
+bool save_slot_take(SaveSlot *slot, const char *folder, const Journey *journey, const Rules *rules)
+{
+    if (slot->lock != NULL) {
+        return true;
+    }
+    Path path = path_join(folder, bookmark_stem(journey).text);
+    text_append(path.text, sizeof path.text, ".json");
+    Lock *lock = lock_try(path.text);
+    if (lock == NULL || (slot->was_refused && !file_exists(path.text))) {
+        lock_release(lock);
+        slot->was_refused = true;
+        return false;
+    }
+    Journey saved;
+    const bool exists = bookmark_load(path.text, rules, &saved, NULL, &(Error){""});
+    *slot = (SaveSlot){lock, path, .step = exists ? saved.step : 0};
+    return true;
+}
+
+void save_slot_release(SaveSlot *slot)
+{
+    lock_release(slot->lock);
+    *slot = (SaveSlot){0};
+}
+
+static Path mark_path(const SaveSlot *slot)
+{
+    Path path = slot->path;
+    text_append(path.text, sizeof path.text, ".assisted");
+    return path;
+}
+
+bool save_slot_write(const SaveSlot *slot, const Journey *journey, const Guide *guide,
+                     bool is_a_retry, Error *err)
+{
+    if (journey->step < slot->step) {
+        return true;
+    }
+    const bool saved = bookmark_save(slot->path.text, journey, guide, err);
+    if (saved) {
+        save_slot_unmark(slot);
+    } else if (is_a_retry && file_exists(slot->path.text)) {
+        file_touch(mark_path(slot).text, &(Error){""});
+    }
+    return saved;
+}
+
+bool save_slot_is_marked(const SaveSlot *slot)
+{
+    return slot->lock != NULL && file_exists(mark_path(slot).text);
+}
+
+void save_slot_unmark(const SaveSlot *slot)
+{
+    if (slot->lock != NULL) {
+        remove(mark_path(slot).text);
+    }
+}

@@ -1,0 +1,28 @@
+/* The place of one expedition's save. Of the copies of the game that are in a run, as host and
+ * guest may be, one at a time holds it and writes the run's files. Start from zero. */
+#ifndef EXPEDITION_SAVE_SLOT_H
+#define EXPEDITION_SAVE_SLOT_H
+
+#include "base/lock.h"
+#include "expedition/save_file.h"
+
+typedef struct {
+    Lock *lock;       /* NULL unless it is held */
+    Path path;        /* of the save; empty unless it is held */
+    int step;         /* that the save had come to when it was taken */
+    bool was_refused; /* another copy held it */
+} SaveSlot;
+
+/* Returns whether it is now held: not while another copy has it, nor once that copy has ended the
+ * run. `folder` is the one for saves. */
+bool save_slot_take(SaveSlot *slot, const char *folder, const Journey *journey, const Rules *rules);
+void save_slot_release(SaveSlot *slot); /* Leaves it zero. */
+
+/* Leaves alone a save that had come further. If it fails, and `is_a_retry` says that to go on from
+ * the old save would be a second try, it marks that one so, in a way that fits on a full disk. */
+bool save_slot_write(const SaveSlot *slot, const Journey *journey, const Guide *guide,
+                     bool is_a_retry, Error *err);
+bool save_slot_is_marked(const SaveSlot *slot);
+void save_slot_unmark(const SaveSlot *slot);
+
+#endif

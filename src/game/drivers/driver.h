@@ -1,0 +1,72 @@
+/* Who sets a game's pace: this machine alone, or a party's shared clock. Every attempt begins by an
+ * AttemptDef that the leader sends through the driver and all receive, the leader too, so that
+ * offline play is online play with nobody else in it. Only a Game calls the functions. */
+#ifndef GAME_DRIVERS_DRIVER_H
+#define GAME_DRIVERS_DRIVER_H
+
+#include "game/bundle.h"
+#include "game/match.h"
+
+typedef enum { MODE_SET, MODE_SPEEDRUN, MODE_PRACTICE, MODE_EXPEDITION, MODE_COUNT } ModeKind;
+typedef enum { GHOST_NONE, GHOST_BEST, GHOST_SOLVER, GHOST_COUNT } GhostChoice;
+
+/* All that a peer needs to begin an attempt, and to lead on from it if the host is lost. */
+typedef struct {
+    const Rulebook *book; /* with the course, only read while sending; NULL for the same again */
+    const Course *course;
+    ModeKind mode;
+    int run_id;  /* changes whenever the clock starts from zero */
+    bool nested; /* another game waits for this one to be left */
+    int set;     /* of the course */
+    Run run;
+    HeroSet party;
+    bool sloppy_bots, idle_bots; /* as a MatchDef's */
+    GhostChoice ghost;
+    bool known_plan; /* the bots follow the room's, and not the player's */
+    bool in_place;   /* everyone begins at their waiting spots */
+} AttemptDef;
+
+/* Given the same bundle: whether one Match, with its plans, serves both. */
+static inline bool attempts_share_a_match(const AttemptDef *a, const AttemptDef *b)
+{
+    return a->set == b->set && a->known_plan == b->known_plan;
+}
+
+typedef enum { RECEIVED_NOTHING, RECEIVED_ATTEMPT, RECEIVED_STOP } Received;
+typedef enum {
+    TICK_NONE,
+    TICK_DUE,
+    TICK_MISSED, /* no player here saw it, so their heroes sit it out, and cannot die in it */
+} TickState;
+
+typedef struct Driver Driver;
+struct Driver {
+    void (*update)(Driver *driver, double now);
+    bool (*leads)(const Driver *driver);
+    /* For the leader. NULL stops the game. */
+    bool (*send)(Driver *driver, const AttemptDef *def, Error *err);
+    /* An attempt's `bundle` is the caller's to destroy, or NULL for the same as before. */
+    Received (*receive)(Driver *driver, AttemptDef *def, Bundle **bundle);
+    TickState (*next_tick)(Driver *driver);
+    void (*pause)(Driver *driver, bool paused); /* may refuse */
+    void (*destroy)(Driver *driver);
+    /* The rest are NULL offline. */
+    /* All but the commands. Returns the seats of this machine's players. */
+    HeroSet (*fill_input)(Driver *driver, TickInput *input);
+    void (*publish)(Driver *driver); /* the step just made */
+    void (*flush)(Driver *driver);
+
+    /* Set by the game. */
+    Match *match;     /* NULL before the first attempt */
+    int wanted_speed; /* percent */
+    /* Set by the driver. */
+    int speed;
+    bool paused;
+    double lost_seconds; /* of a stall before the last update, in which the clock stood still */
+    double fraction;     /* 0..1: how far to draw from the last tick but one towards the last */
+};
+
+/* For a game on this machine alone. The network's is in game/drivers/net_driver.h. */
+Driver *local_driver_create(double now);
+
+#endif

@@ -1,0 +1,21 @@
+/* Keeps the bots' plans the same on every peer, whoever edits them. */
+#ifndef GAME_DRIVERS_NET_PLANS_H
+#define GAME_DRIVERS_NET_PLANS_H
+
+#include "game/match.h"
+#include "net/party/party.h"
+
+/* Starts zeroed but for `set`, with each Match. */
+typedef struct {
+    int set; /* the match's, in its course */
+    bool begun;
+    Plan agreed[SET_ROOM_CAPACITY]; /* as the party last knew them */
+    int revisions[HERO_COUNT];      /* of the shares last read */
+    int room;                       /* at the last exchange */
+    double sent_at;
+} PlanExchange;
+
+/* Takes in the others' changes to any room's plan, and sends ours to the present room's. */
+void plans_exchange(PlanExchange *exchange, Match *match, Party *party, double now);
+
+#endif

@@ -1,0 +1,391 @@
+#include "game/game.h"
+
+#include "base/memory.h"
+#include "game/modes/practice.h"
+
+static const Mode *const MODES[MODE_COUNT] = {&SET_MODE, &SPEEDRUN_MODE, &PRACTICE_MODE,
+                                              &EXPEDITION_MODE};
+
+static void close_play(Game *game, Play *play)
+{
+    play_end_run(play, &game->trouble);
+    play_save_plans(play, game->def.owner);
+    recorder_destroy(play->last_log.recorder);
+    match_destroy(play->match);
+    bundle_destroy(play->bundle);
+    *play = (Play){0};
+}
+
+static void collect_trouble(Game *game)
+{
+    play_tell_trouble(&game->play, &game->trouble);
+    if (game->expedition != NULL && game->expedition->trouble.text[0] != '\0') {
+        game->trouble = game->expedition->trouble;
+        game->expedition->trouble.text[0] = '\0';
+    }
+}
+
+static void leave_mode(Game *game)
+{
+    practice_destroy(game->practice);
+    game->practice = NULL;
+    if (game->expedition != NULL) {
+        expedition_put_aside(game->expedition);
+    }
+    game->mode = NULL;
+    game->is_setting_out = false;
+}
+
+void game_leave(Game *game)
+{
+    close_play(game, &game->waiting);
+    play_end_run(&game->play, &game->trouble);
+    play_save_plans(&game->play, game->def.owner);
+    game->play.keeps_plans = false;
+    leave_mode(game);
+    collect_trouble(game);
+}
+
+/* A guest's copy of a campaign room has the same known and saved plans as its own. */
+static void find_files(Bundle *bundle, const Campaign *campaign)
+{
+    Course all = {0};
+    for (int place = 0; place < campaign->count; place++) {
+        course_add_set(&all, campaign->sets[place]);
+    }
+    bundle_find_files(bundle, &all);
+}
+
+/* In `bundle`, or with NULL in another set of the present one. */
+static void open_match(Game *game, const AttemptDef *def, Bundle *bundle)
+{
+    const GameOwner *owner = game->def.owner;
+    Play *play = &game->play;
+    play_save_plans(play, owner);
+    play_carry_plans(play, &game->waiting);
+    Play old = {.bundle = bundle != NULL ? play->bundle : NULL,
+                .match = play->match,
+                .keeps_plans = play->keeps_plans};
+    if (bundle != NULL && owner != NULL && !game_leads(game)) {
+        find_files(bundle, owner->campaign);
+    }
+    play->bundle = bundle != NULL ? bundle : play->bundle;
+    play->match = match_create(&(MatchDef){play->bundle->book, &play->bundle->course.sets[def->set],
+                                           def->party, def->run, def->sloppy_bots, def->idle_bots,
+                                           game->def.watcher});
+    play->keeps_plans = owner != NULL && game->mode->saves_plans && game_leads(game) &&
+                        play->match->def.set->sources[0].is_a_file && !def->idle_bots &&
+                        !def->known_plan;
+    if (play->keeps_plans) {
+        owner->load_plans(owner->self, play->match);
+    }
+    play_carry_plans(&game->waiting, play);
+    play_carry_plans(&old, play);
+    match_destroy(old.match);
+    bundle_destroy(old.bundle);
+}
+
+static bool is_return(const Play *waiting, const AttemptDef *def, const Bundle *bundle)
+{
+    return waiting->match != NULL && waiting->def.run_id == def->run_id &&
+           attempts_share_a_match(&waiting->def, def) &&
+           course_edition(&waiting->bundle->course, waiting->bundle->book, 0) ==
+               course_edition(&bundle->course, bundle->book, 0);
+}
+
+/* For a game in other rooms: has the present one wait, or ends its wait. Returns whether it is
+ * the waiting one that goes on. */
+static bool change_places(Game *game, const AttemptDef *def, const Bundle *bundle)
+{
+    const bool returns = !def->nested && is_return(&game->waiting, def, bundle);
+    if (returns) {
+        play_carry_plans(&game->play, &game->waiting);
+        close_play(game, &game->play);
+        game->play = game->waiting;
+        game->waiting = (Play){0};
+    } else if (!def->nested) {
+        close_play(game, &game->waiting);
+    } else if (game->mode != NULL && game->mode->is_timed && game->waiting.match == NULL) {
+        game_remark(game, REMARK_PAUSED);
+        game->waiting = game->play;
+        game->play = (Play){0};
+    }
+    return returns;
+}
+
+static void begin(Game *game, const AttemptDef *def, Bundle *bundle)
+{
+    Play *play = &game->play;
+    const Mode *mode_before = game->mode;
+    game->last_debrief = play->debrief.breach_tick != 0 ? play->debrief : game->last_debrief;
+    const bool returns = bundle != NULL && change_places(game, def, bundle);
+    if (returns) {
+        bundle_destroy(bundle);
+        bundle = NULL;
+    }
+    if (def->run_id != play->def.run_id || (bundle != NULL && play->speedrun != NULL)) {
+        play_end_run(play, &game->trouble);
+    }
+    if (game->mode != MODES[def->mode] || (bundle != NULL && game->practice != NULL)) {
+        leave_mode(game);
+    }
+    game->mode = MODES[def->mode];
+    game->is_setting_out = false;
+    game->last_run_id = def->run_id > game->last_run_id ? def->run_id : game->last_run_id;
+
+    const bool is_new_match = bundle != NULL || !attempts_share_a_match(def, &play->def);
+    const bool stays = !is_new_match && def->run.room == play->match->run.room &&
+                       (def->run.finished || (returns && !game_is_online(game)));
+    if (is_new_match) {
+        open_match(game, def, bundle);
+    } else if (!stays) {
+        play->match->def.sloppy_bots = def->sloppy_bots;
+        match_begin(play->match, &def->run);
+        play_save_plans(play, game->def.owner);
+    }
+    play->def = *def;
+    play->def.book = NULL;
+    play->def.course = NULL;
+    game->def.driver->match = play->match;
+    game->scene += !stays || returns;
+    if (!stays) {
+        play->debrief = (Debrief){0};
+        report_free(&game->report);
+    }
+    if (game->mode->begun != NULL && (!stays || game->mode != mode_before)) {
+        game->mode->begun(game, is_new_match);
+    }
+    if (def->run.finished) {
+        play->match->run = def->run;
+    }
+    if (def->run.finished && game->mode->finished != NULL) {
+        game->mode->finished(game);
+    }
+}
+
+static void receive(Game *game)
+{
+    AttemptDef def;
+    Bundle *bundle = NULL;
+    const Received received = game->def.driver->receive(game->def.driver, &def, &bundle);
+    if (received == RECEIVED_ATTEMPT) {
+        begin(game, &def, bundle);
+    } else if (received == RECEIVED_STOP) {
+        game_leave(game);
+    }
+}
+
+static void move_on(Game *game)
+{
+    receive(game);
+    const bool is_held = game->def.driver->paused && !game->is_setting_out;
+    if (game->mode != NULL && !game_is_over(game) && !is_held && !game->def.one_attempt &&
+        game_leads(game)) {
+        game->mode->lead(game);
+    }
+}
+
+static void step(Game *game, const Command *commands, TickState tick)
+{
+    Driver *driver = game->def.driver;
+    Play *play = &game->play;
+    TickInput input = {.humans = game->seats};
+    HeroSet steered =
+        game->seats & (game_is_online(game) ? driver->fill_input(driver, &input) : ~0U);
+    input.authority.remote |= tick == TICK_MISSED ? ALL_HEROES : 0;
+    steered &= commands != NULL ? ~input.authority.remote : 0;
+    FOR_EACH_HERO (seat) {
+        if (commands != NULL && hero_in(steered, seat)) {
+            input.commands[seat] = commands[seat];
+        }
+    }
+    steered |= game->mode->before_step != NULL ? game->mode->before_step(game, &input) : 0;
+    match_step(play->match, &input, game->def.no_bots ? 0 : ~(steered | input.authority.remote));
+    if (!play->has_stepped) {
+        play->speed = game->mode->is_timed ? driver->speed : 100;
+        play->has_stepped = true;
+    }
+    if (int_min(driver->speed, 100) != play->speed) {
+        game_remark(game, REMARK_ASSISTED);
+    }
+    game->input = input;
+    report_note(&game->report, play->match->world);
+    debrief_note(&play->debrief, play->match->world);
+    game->mode->stepped(game, &input);
+    /* Last, since it ends the loan of the input's poses and claims. */
+    if (game_is_online(game)) {
+        driver->publish(driver);
+    }
+}
+
+Game *game_create(const GameDef *def)
+{
+    Game *game = NEW(Game, 1);
+    *game = (Game){.assists.speed = 100, .seats = ALL_HEROES, .def = *def};
+    return game;
+}
+
+void game_destroy(Game *game)
+{
+    if (game != NULL) {
+        game_leave(game);
+        close_play(game, &game->play);
+        expedition_destroy(game->expedition);
+        report_free(&game->report);
+        game->def.driver->destroy(game->def.driver);
+        free(game);
+    }
+}
+
+/* A stall gives time to think, as a pause does. Between fights, loading a room may cause one. */
+static bool has_stalled(const Game *game)
+{
+    const double allowed_seconds = world_is_breaching(game->play.match->world) ? 0 : 1;
+    return game->def.driver->lost_seconds > allowed_seconds;
+}
+
+void game_update(Game *game, double now)
+{
+    Driver *driver = game->def.driver;
+    driver->wanted_speed = game->assists.speed;
+    driver->update(driver, now);
+    if (game->play.has_stepped && (driver->paused || has_stalled(game))) {
+        game_remark(game, REMARK_PAUSED);
+    }
+    move_on(game);
+}
+
+bool game_next_tick(Game *game)
+{
+    for (;;) {
+        move_on(game);
+        const bool has_a_room = game->mode != NULL && !game->is_setting_out;
+        const TickState tick =
+            has_a_room ? game->def.driver->next_tick(game->def.driver) : TICK_NONE;
+        if (tick != TICK_MISSED) {
+            return tick == TICK_DUE && (game_is_online(game) || !game_is_over(game));
+        }
+        step(game, NULL, tick);
+        if (world_is_breaching(game->play.match->world)) {
+            game_remark(game, REMARK_PAUSED);
+        }
+        game->scene++;
+    }
+}
+
+void game_step(Game *game, const Command commands[HERO_COUNT])
+{
+    step(game, commands, TICK_DUE);
+}
+
+void game_flush(Game *game)
+{
+    collect_trouble(game);
+    if (game_is_online(game)) {
+        game->def.driver->flush(game->def.driver);
+    }
+}
+
+void game_pause(Game *game, bool paused)
+{
+    game->def.driver->pause(game->def.driver, paused);
+}
+
+void game_remark(Game *game, Remark remark)
+{
+    Play *play = &game->play;
+    play->remarks |= 1U << remark;
+    if (play->speedrun != NULL && play->speedrun->watch.finished && remark == REMARK_PAUSED) {
+        speedrun_end(
+            play->speedrun); /* Its record must not wait for a player who has walked away. */
+    } else if (play->speedrun != NULL) {
+        speedrun_remark(play->speedrun, remark);
+    }
+    if (game->mode == &EXPEDITION_MODE && game->expedition != NULL) {
+        expedition_remark(game->expedition, remark);
+    }
+}
+
+bool game_attempt_is_decided(const Game *game)
+{
+    const World *world = game->play.match->world;
+    const HeroSet standing = game->input.humans & ~world_heroes_with(world, LIFE_DEAD);
+    return world->outcome != OUTCOME_RUNNING || (world->breach_tick != 0 && standing == 0);
+}
+
+const Debrief *game_debrief(const Game *game)
+{
+    const Debrief *debrief =
+        game->play.debrief.breach_tick != 0 ? &game->play.debrief : &game->last_debrief;
+    return debrief->breach_tick != 0 ? debrief : NULL;
+}
+
+Recorder *game_last_recording(const Game *game)
+{
+    const Play *play = &game->play;
+    const RunLog *log = play->speedrun != NULL ? &play->speedrun->log : &play->last_log;
+    if (game->mode == &EXPEDITION_MODE && game->expedition != NULL) {
+        log = &game->expedition->log;
+    } else if (!log->breached) {
+        log = &play->last_log;
+    }
+    return log->breached ? log->recorder : NULL;
+}
+
+bool game_send(Game *game, AttemptDef def)
+{
+    def.sloppy_bots = game->assists.sloppy_bots;
+    const bool sent = game->def.driver->send(game->def.driver, &def, &game->trouble);
+    receive(game);
+    return sent;
+}
+
+bool game_start(Game *game, AttemptDef def)
+{
+    const Course *course = def.course != NULL ? def.course : &game->play.bundle->course;
+    def.run_id = game->last_run_id = (game->last_run_id + 1) % UINT16_MAX;
+    def.run.room_checkpoints |=
+        game->assists.room_checkpoints && MODES[def.mode]->is_timed && course->scope != SCOPE_ROOM;
+    return game_send(game, def);
+}
+
+bool game_start_set(Game *game, const Rulebook *book, const RoomSet *set, HeroSet party)
+{
+    Course course;
+    course_of_set(&course, set);
+    return game_start(game, (AttemptDef){book, &course, .party = party});
+}
+
+void game_start_over(Game *game)
+{
+    AttemptDef def = game->play.def;
+    def.set = 0;
+    def.run = (Run){.room_checkpoints = def.idle_bots}; /* as the training yard always has */
+    game_start(game, def);
+}
+
+void game_finish(Game *game, Run run)
+{
+    AttemptDef def = game->play.def;
+    def.run = run;
+    def.run.finished = true;
+    game_send(game, def);
+}
+
+void game_return(Game *game)
+{
+    const Play *waiting = &game->waiting;
+    AttemptDef def = waiting->def;
+    def.book = waiting->bundle->book;
+    def.course = &waiting->bundle->course;
+    if (game_is_online(game)) {
+        def.run = run_resumed(&def.run, waiting->match->world, false);
+    }
+    game_send(game, def);
+}
+
+void game_stop(Game *game)
+{
+    game->def.driver->send(game->def.driver, NULL, &game->trouble);
+    receive(game);
+}

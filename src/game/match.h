@@ -1,0 +1,60 @@
+/* Attempts at a set of rooms: the world, the bots that play in it, and their plans. What comes
+ * after an attempt is the caller's to decide. */
+#ifndef GAME_MATCH_H
+#define GAME_MATCH_H
+
+#include "bot/bot.h"
+#include "content/rules_file.h"
+#include "records/run.h"
+
+typedef struct Match Match;
+
+/* Told of every step once it is made, with the bots' commands filled in. */
+typedef struct {
+    void (*stepped)(void *self, const Match *match, const TickInput *input); /* may be NULL */
+    void *self;
+} MatchWatcher;
+
+typedef struct {
+    const Rulebook *book; /* borrowed, as is the set: both must outlive the match */
+    const RoomSet *set;
+    HeroSet party;
+    Run run;          /* how the first attempt starts */
+    bool sloppy_bots; /* they mistime and misaim as people do */
+    bool idle_bots;   /* those with no orders stand still, as in the training yard */
+    MatchWatcher watcher;
+} MatchDef;
+
+/* Anyone may read it, and edit the plans. */
+struct Match {
+    MatchDef def;
+    Run run;
+    World *world; /* the present attempt; match_begin replaces it */
+    int attempts; /* begun so far */
+    Plan plans[SET_ROOM_CAPACITY];
+    Marks marks[SET_ROOM_CAPACITY]; /* as each room was last left */
+    Bots *bots;                     /* for the present room */
+    BotMemory memory;
+};
+
+/* Begins the first attempt. The caller owns the result. */
+Match *match_create(const MatchDef *def);
+void match_destroy(Match *match); /* Accepts NULL. */
+
+/* Starts an attempt as `run` says. Plans and pings are kept, room by room. */
+void match_begin(Match *match, const Run *run);
+
+/* A new world like the present attempt's before its first step. The caller owns the result. */
+World *match_opening_world(const Match *match);
+
+/* Fills in the commands of the `bots` seats, and steps the world. */
+void match_step(Match *match, TickInput *input, HeroSet bots);
+
+int match_run_ticks(const Match *match);
+
+static inline Plan *match_plan(Match *match)
+{
+    return &match->plans[match->run.room];
+}
+
+#endif

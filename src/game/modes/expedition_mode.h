@@ -1,0 +1,17 @@
+/* An expedition as a game: a course of one room at a time, each made when the way to it is known.
+ */
+#ifndef GAME_MODES_EXPEDITION_MODE_H
+#define GAME_MODES_EXPEDITION_MODE_H
+
+#include "game/game.h"
+
+typedef struct {
+    Venture venture;
+    uint64_t seed;
+    Path bookmark; /* of a run to go on with; empty for a new one */
+} ExpeditionChoice;
+
+/* In place of game_start. The first attempt begins once its room has been made. */
+bool game_set_out(Game *game, const ExpeditionChoice *choice);
+
+#endif

@@ -1,0 +1,11 @@
+/* Whether an expedition's seed makes the rooms that its replay holds. */
+#ifndef GAME_VERIFY_SEED_CHECK_H
+#define GAME_VERIFY_SEED_CHECK_H
+
+#include "game/verify/expedition_check.h"
+
+/* Makes each room again, by the almanac and the replay's rules, up to the first that differs or
+ * that the room before does not lead to. That is a fault in the logbook, which must be complete. */
+bool seed_check(Logbook *log, const Replay *replay, const Almanac *almanac, int threads);
+
+#endif

@@ -1,0 +1,40 @@
+/* What a replay's inputs come to when they are simulated again. No stored time is used. */
+#ifndef GAME_VERIFY_VERIFICATION_H
+#define GAME_VERIFY_VERIFICATION_H
+
+#include "game/report.h"
+#include "game/verify/expedition_check.h"
+#include "records/record.h"
+#include "replay/resim.h"
+
+typedef struct {
+    const Replay *replay; /* borrowed */
+    Reel reel;            /* at the end of the last attempt */
+    Report report;        /* of that attempt */
+    Logbook logbook;
+    bool is_run; /* the replay offers itself as a timed run, and what follows holds */
+    Course course;
+    Stopwatch watch;
+    int fewest_players, most_players;
+    bool online;
+    const char *scope; /* as synopsis_scope gives it */
+    uint64_t edition;
+    bool stock; /* the rules and rooms are the installation's */
+} Verdict;
+
+/* Returns a verdict for the caller to destroy. Returns NULL, saying where and why, for a replay
+ * that is damaged, cut off, of another simulation, or not what its inputs lead to. */
+Verdict *verdict_reach(const Replay *replay, Error *err);
+void verdict_destroy(Verdict *verdict); /* Accepts NULL. */
+
+/* Compares the rules and rooms with those in the folder that holds assets and rooms. Until then
+ * nothing is stock, and an expedition's rooms are taken for what they say they are. Making them
+ * again takes about a second of one core each. Fails if the folder's files cannot be read. */
+bool verdict_compare(Verdict *verdict, const char *data_folder, int threads, Error *err);
+
+/* The last attempt's report, as `simulate` gives it, and then the run's times or the expedition's
+ * logbook. */
+cJSON *verdict_to_json(const Verdict *verdict);
+void verdict_print(const Verdict *verdict, FILE *out);
+
+#endif

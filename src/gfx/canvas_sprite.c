@@ -1,0 +1,127 @@
+/* Sprites and backdrops, by name. */
+#include <SDL_thread.h>
+#include <string.h>
+
+#include "base/maths.h"
+#include "base/memory.h"
+#include "base/text.h"
+#include "gfx/canvas_internal.h"
+#include "gfx/svg.h"
+
+struct Preload {
+    Hash key;
+    Svg svg;
+    SDL_Thread *thread;
+    SDL_Surface *surface;
+};
+
+static Hash key_of(const char *name, SvgSize size)
+{
+    Hash key = hash_start();
+    hash_bytes(&key, name, strlen(name));
+    hash_int(&key, (int64_t)real_round(size.height) * INT32_MAX + real_round(size.width));
+    hash_real(&key, size.scale);
+    return key;
+}
+
+static Svg read_sprite(const char *data_folder, const char *name, SvgSize size)
+{
+    Path path;
+    text_format(path.text, sizeof path.text, "%s/assets/sprites/%s.svg", data_folder, name);
+    return svg_read(path.text, size);
+}
+
+static Picture *find_picture(Canvas *canvas, const char *name, SvgSize size)
+{
+    const Hash key = key_of(name, size);
+    Picture *picture = texture_cache_find(&canvas->cache, key);
+    if (picture != NULL) {
+        return picture;
+    }
+    Svg svg = read_sprite(canvas->data_folder.text, name, size);
+    return canvas_keep(canvas, key, svg_rasterise(&svg), svg.origin);
+}
+
+void canvas_sprite(Canvas *canvas, SpriteDraw draw)
+{
+    const SvgSize size = {draw.height, .scale = draw.scale};
+    Picture *picture = texture_cache_find(&canvas->cache, key_of(draw.name, size));
+    if (picture == NULL && canvas_take_allowance(canvas)) {
+        picture = find_picture(canvas, draw.name, size);
+    }
+    if (picture != NULL) {
+        canvas_picture(canvas, picture, &draw);
+    }
+}
+
+bool canvas_has_sprite(Canvas *canvas, const char *name)
+{
+    return find_picture(canvas, name, (SvgSize){.height = 2})->width > 0;
+}
+
+void canvas_cover(Canvas *canvas, const char *name, Rect rect)
+{
+    const SDL_Rect place = rect_to_sdl(rect);
+    Picture *picture = find_picture(canvas, name, (SvgSize){place.h, .width = place.w});
+    if (picture->width == 0) {
+        canvas_rect(canvas, rect, COLOUR_NIGHT);
+        return;
+    }
+    SDL_Rect middle = {(picture->width - place.w) / 2, (picture->height - place.h) / 2, place.w,
+                       place.h};
+    if (canvas->blits) {
+        canvas_rect(canvas, rect, COLOUR_NIGHT);
+        canvas_picture_part(canvas, picture, middle, (SDL_Point){place.x, place.y}, COLOUR_WHITE);
+        return;
+    }
+    SDL_Texture *texture = canvas_use_picture(canvas, picture, &middle, COLOUR_WHITE);
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_NONE);
+    if (picture->texture != NULL) {
+        SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest); /* It is never stretched. */
+    }
+    SDL_RenderCopy(canvas->renderer, texture, &middle, &place);
+}
+
+static int rasterise_ahead(void *context)
+{
+    Preload *preload = context;
+    preload->surface = svg_rasterise(&preload->svg);
+    return 0;
+}
+
+Preload *preload_start(const char *data_folder, const char *name, int width, int height)
+{
+    const SvgSize size = {height, .width = width};
+    Preload *preload = NEW(Preload, 1);
+    *preload = (Preload){key_of(name, size), .svg = read_sprite(data_folder, name, size)};
+    preload->thread = SDL_CreateThread(rasterise_ahead, "preload", preload);
+    return preload;
+}
+
+void preload_finish(Preload *preload, Canvas *canvas)
+{
+    if (preload == NULL) {
+        return;
+    }
+    SDL_WaitThread(preload->thread, NULL);
+    if (canvas != NULL && preload->surface != NULL) {
+        canvas_keep(canvas, preload->key, preload->surface, preload->svg.origin);
+    } else {
+        SDL_FreeSurface(preload->surface);
+    }
+    free(preload->svg.text);
+    free(preload);
+}
+
+void canvas_glow(Canvas *canvas, Vec2 centre, double radius, Colour colour)
+{
+    enum { RASTER_RADIUS = 48 };
+    if (radius >= 1 && colour != 0) {
+        canvas_sprite(canvas, (SpriteDraw){.name = "glow",
+                                           .at = centre,
+                                           .height = 2 * RASTER_RADIUS,
+                                           .zoom = radius / RASTER_RADIUS,
+                                           .additive = true,
+                                           .tint = colour});
+    }
+}

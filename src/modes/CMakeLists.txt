@@ -1,1 +1,0 @@
-kingsbreach_library(modes kb_generator)

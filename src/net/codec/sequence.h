@@ -1,0 +1,28 @@
+/* Counters of any size in two bytes, for readers who know roughly what to expect. */
+#ifndef NET_CODEC_SEQUENCE_H
+#define NET_CODEC_SEQUENCE_H
+
+#include "base/wire.h"
+
+/* A counter's low 16 bits. */
+typedef struct {
+    uint32_t low;
+} Serial;
+
+static inline Serial serial_of(int64_t number)
+{
+    return (Serial){(uint32_t)number & 0xffffU};
+}
+
+/* The number closest to `nearby` that has these bits. It may be negative. */
+static inline int64_t serial_near(Serial serial, int64_t nearby)
+{
+    return nearby + ((serial.low - (uint32_t)nearby + 0x8000U) & 0xffffU) - 0x8000;
+}
+
+static inline void serial_wire(Wire *wire, Serial *serial)
+{
+    wire_uint(wire, &serial->low, 0xffff);
+}
+
+#endif

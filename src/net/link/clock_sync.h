@@ -1,0 +1,36 @@
+/* What the far end's clock reads, and how far away it is, from timed questions and answers. */
+#ifndef NET_LINK_CLOCK_SYNC_H
+#define NET_LINK_CLOCK_SYNC_H
+
+#include <stdbool.h>
+
+enum { CLOCK_SAMPLES = 32 };
+
+/* In seconds. The first is on the asker's clock, and the others on the answerer's. */
+typedef struct {
+    double asked_at, heard_at, answered_at;
+} ClockAnswer;
+
+typedef struct {
+    double round_trip, offset;
+} ClockSample;
+
+/* Starts zeroed. */
+typedef struct {
+    ClockSample samples[CLOCK_SAMPLES]; /* a ring */
+    int count;
+    double round_trip, slow_round_trip; /* the median, and one that few exceed */
+    double best_offset;
+    double offset, offset_at; /* in use; it eases towards the best, so that time never jumps */
+} Clock;
+
+void clock_hear(Clock *clock, ClockAnswer answer, double now);
+
+/* Whether there are answers enough to play by. */
+bool clock_is_set(const Clock *clock);
+/* How long to leave between questions. */
+double clock_question_seconds(const Clock *clock);
+
+double clock_far_time(const Clock *clock, double now);
+
+#endif

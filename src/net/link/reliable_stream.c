@@ -1,0 +1,107 @@
+#include "net/link/reliable_stream.h"
+
+#include "base/maths.h"
+#include "base/memory.h"
+
+static int entrusted_size(const Stream *stream)
+{
+    return stream->entrusted > stream->acknowledged
+               ? (int)(stream->entrusted - stream->acknowledged)
+               : 0;
+}
+
+void stream_free(Stream *stream)
+{
+    free(stream->bytes);
+    *stream = (Stream){0};
+}
+
+static uint8_t *make_room(Stream *stream, int size)
+{
+    const int end = stream->first + stream->size;
+    stream->bytes = memory_reserve(stream->bytes, &stream->capacity, end + size, 1);
+    return stream->bytes + end;
+}
+
+static uint8_t *pending_at(const Stream *stream, int offset)
+{
+    return stream->bytes + stream->first + offset;
+}
+
+void stream_append(Stream *stream, Span record)
+{
+    const int size = 1 + record.size;
+    Wire wire = {.out = make_room(stream, size), .size = (size_t)size};
+    field_span(&wire, &record, STREAM_RECORD_LIMIT);
+    stream->size += span_written(&wire).size;
+}
+
+void stream_append_all(Stream *stream, const Stream *other)
+{
+    if (other->size > 0) {
+        memcpy(make_room(stream, other->size), pending_at(other, 0), (size_t)other->size);
+        stream->size += other->size;
+    }
+}
+
+int stream_backlog(const Stream *stream)
+{
+    return stream->size - entrusted_size(stream);
+}
+
+StreamSlice stream_slice(const Stream *stream, int limit)
+{
+    const int start = entrusted_size(stream);
+    const int most = int_min(start + limit, STREAM_WINDOW);
+    int end = start;
+    while (end < stream->size && end + 1 + *pending_at(stream, end) <= most) {
+        end += 1 + *pending_at(stream, end);
+    }
+    return (StreamSlice){serial_of(stream->acknowledged + start),
+                         {end > start ? pending_at(stream, start) : NULL, end - start}};
+}
+
+void stream_entrust(Stream *stream, StreamSlice slice)
+{
+    stream->entrusted = stream->acknowledged + entrusted_size(stream) + slice.records.size;
+}
+
+void stream_acknowledge(Stream *stream, Serial received)
+{
+    const int64_t news = serial_near(received, stream->acknowledged) - stream->acknowledged;
+    int end = 0;
+    while (end < news && end < stream->size) {
+        end += 1 + *pending_at(stream, end);
+    }
+    if (end > 0 && end == news) {
+        stream->acknowledged += end;
+        stream->size -= end;
+        stream->first += end;
+    }
+    /* Not at every receipt, or a long backlog would be moved thousands of times. */
+    if (stream->first > stream->size) {
+        memmove(stream->bytes, pending_at(stream, 0), (size_t)stream->size);
+        stream->first = 0;
+    }
+}
+
+Wire stream_receive(Stream *stream, StreamSlice slice)
+{
+    const int64_t known = stream->received - serial_near(slice.start, stream->received);
+    if (known < 0 || known >= slice.records.size) {
+        return (Wire){0};
+    }
+    stream->received += slice.records.size - known;
+    Wire reader = span_reader(slice.records);
+    reader.used = (size_t)known;
+    return reader;
+}
+
+bool stream_next_record(Wire *reader, Span *record)
+{
+    if (reader->used == reader->size) {
+        return false;
+    }
+    field_span(reader, record, STREAM_RECORD_LIMIT);
+    return !reader->failed;
+}

@@ -1,0 +1,109 @@
+#include "net/party/party_internal.h"
+
+/* A member heard this long after a knock is not the one who knocks, back from a crash. */
+static const double PROOF_OF_LIFE_SECONDS = 0.4;
+static const double RECENTLY_SECONDS = 1;
+
+Standing party_standing(const Party *party)
+{
+    const Roster *roster = &party->roster;
+    return (Standing){roster->id,   party->me,           party_hosts(party),
+                      party->dozed, roster_size(roster), roster->term};
+}
+
+/* The larger half of a split party carries on. Of equals, the older has played on without a break,
+ * unless it was the one asleep. */
+static bool outranks(Standing a, Standing b)
+{
+    if (a.size != b.size) {
+        return a.size > b.size;
+    }
+    if (a.dozed != b.dozed) {
+        return b.dozed;
+    }
+    return a.term != b.term ? a.term < b.term : a.member < b.member;
+}
+
+static void refuse(Party *party, Peer *caller, RefusalReason reason)
+{
+    Message message = {MESSAGE_REFUSAL, .refusal = {.reason = reason}};
+    if (reason == REFUSAL_ELSEWHERE) {
+        message.refusal.host = party_peer(party, party->roster.host)->link.address;
+    }
+    peer_send(caller, &message);
+    if (reason < REFUSAL_NOT_HOST) {
+        party_drop(party, caller);
+    }
+}
+
+static RefusalReason reason_of_a_guest(Party *party, Standing caller)
+{
+    if (party->state == PARTY_VISITING) {
+        const double heard_at = party_peer(party, party->roster.host)->link.heard_at;
+        return party->now < heard_at + RECENTLY_SECONDS ? REFUSAL_ELSEWHERE : REFUSAL_NOT_HOST;
+    }
+    return party->state == PARTY_SEARCHING && party->me < caller.member ? REFUSAL_WAIT
+                                                                        : REFUSAL_NOT_HOST;
+}
+
+static bool all_guests_heard_since(Party *party, double moment)
+{
+    FOR_EACH_PEER (peer, party) {
+        if (peer_is_member(peer) && peer->link.heard_at < moment) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void consider(Party *party, Peer *caller, const Application *application)
+{
+    const int known = roster_find(&party->roster, &application->token);
+    Peer *old_line = party_peer(party, known);
+    if (old_line != NULL) {
+        party_drop(party, old_line);
+    }
+    Roster roster = party->roster;
+    int member = NO_MEMBER;
+    const Admission admission = roster_admit(&roster, application, &member);
+    const bool in_doubt = admission != ADMITTED ||
+                          (known == NO_MEMBER && roster_may_have(&party->roster, application));
+    if (in_doubt && !all_guests_heard_since(party, caller->knocked_at + PROOF_OF_LIFE_SECONDS)) {
+        refuse(party, caller, REFUSAL_WAIT);
+    } else if (admission != ADMITTED) {
+        refuse(party, caller, admission == PARTY_IS_FULL ? REFUSAL_FULL : REFUSAL_CLASS_TAKEN);
+    } else {
+        const bool under_way = party->attempt.schedule.started;
+        roster.members[member].presence = under_way ? MEMBER_ARRIVING : MEMBER_PRESENT;
+        roster.members[member].address = caller->link.address;
+        party->roster = roster;
+        party->dozed = false;
+        caller->member = member;
+        lobby_welcome(party, caller);
+        attempt_welcome(party, caller);
+    }
+}
+
+bool admission_hear_knock(Party *party, Peer *from, const Message *message)
+{
+    const Standing caller = message->knock.standing;
+    const Application *application = &message->knock.application;
+    if (from->knocked_at == 0) {
+        from->knocked_at = party->now;
+    }
+    if (!party->def.credentials.secret.has_code && !address_is_private(from->link.address)) {
+        refuse(party, from, REFUSAL_NEEDS_CODE);
+    } else if (caller.party != 0 && party->roster.id != 0 && caller.party != party->roster.id) {
+        refuse(party, from, REFUSAL_OTHER_PARTY);
+    } else if (!party_hosts(party)) {
+        refuse(party, from, reason_of_a_guest(party, caller));
+    } else if (roster_find(&party->roster, &application->token) == party->me) {
+        return false;
+    } else if (caller.hosting && outranks(caller, party_standing(party))) {
+        refuse(party, from, REFUSAL_NOT_HOST);
+        party_dial(party, from->link.address);
+    } else {
+        consider(party, from, application);
+    }
+    return true;
+}

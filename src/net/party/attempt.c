@@ -1,0 +1,318 @@
+#include <stdlib.h>
+
+#include "net/party/party_internal.h"
+
+static const double FETCH_SECONDS =
+    0.2; /* between pieces, which keeps a host within a relay's cap */
+static const Bucket FETCHES = {.per_second = 6, .capacity = 12};
+static const double LOADING_SECONDS = 20;  /* after which the slow join in progress */
+static const double REGROUP_SECONDS = 2.5; /* likewise after a change of host */
+static const double RESTART_SECONDS = 0.06, START_SECONDS = 0.3; /* on top of the delay */
+
+void attempt_free(Attempt *attempt)
+{
+    stream_free(&attempt->log);
+    board_free(&attempt->board);
+    glides_free(&attempt->glides);
+}
+
+void attempt_hear_order(Party *party, const AttemptOrder *order)
+{
+    cargo_expect(&party->cargo, order->cargo);
+    const int serial = party->attempt.serial + 1;
+    const Schedule schedule = {.stop_tick = NEVER_STOPS, .speed = party_speed(party)};
+    attempt_free(&party->attempt);
+    party->attempt = (Attempt){.order = *order, .serial = serial, .schedule = schedule};
+    FOR_EACH_PEER (peer, party) {
+        feed_free(&peer->feed);
+    }
+}
+
+static void note_all(Party *party, const Note *note)
+{
+    FOR_EACH_PEER (peer, party) {
+        if (peer_is_member(peer)) {
+            peer_note(peer, note);
+        }
+    }
+}
+
+static void set_schedule(Party *party, Schedule schedule)
+{
+    party->attempt.schedule = schedule;
+    party->attempt.scheduled = true;
+    note_all(party, &(Note){NOTE_SCHEDULE, .schedule = schedule});
+}
+
+/* Sets the clock going from `tick`, once the news has had time to reach everyone. */
+static void run_from(Party *party, int tick, double margin_seconds)
+{
+    double delay = 0;
+    FOR_EACH_PEER (peer, party) {
+        if (peer_is_member(peer)) {
+            delay = real_max(delay, peer->clock.slow_round_trip / 2 + margin_seconds);
+        }
+    }
+    set_schedule(
+        party,
+        (Schedule){
+            .started = true, party->now + delay, tick, NEVER_STOPS, .speed = party_speed(party)});
+}
+
+static void give_order(Party *party, CargoLabel cargo, Span opening)
+{
+    assert(party_hosts(party) && opening.size <= OPENING_LIMIT);
+    AttemptOrder order = {(party->attempt.order.number + 1) % 256, cargo,
+                          .opening_size = opening.size};
+    if (opening.size > 0) {
+        memcpy(order.opening, opening.bytes, (size_t)opening.size);
+    }
+    attempt_hear_order(party, &order);
+    note_all(party, &(Note){NOTE_ATTEMPT, .attempt = order});
+}
+
+static void hold_for(Party *party, unsigned awaited, double until)
+{
+    party->attempt.awaited = awaited;
+    party->attempt.start_by = until;
+    set_schedule(party, party->attempt.schedule);
+}
+
+void party_begin_attempt(Party *party, Span cargo, Span opening)
+{
+    const Attempt *last = &party->attempt;
+    const bool inherited = last->inherited;
+    const unsigned awaited = last->awaited;
+    const double start_by = last->start_by;
+    if (cargo.size > 0) {
+        assert(cargo.size <= CARGO_LIMIT);
+        give_order(party, cargo_label_next(&party->cargo, cargo), opening);
+        const int kept = party->cargo.received;
+        cargo_add(&party->cargo, (Span){cargo.bytes + kept, cargo.size - kept});
+        hold_for(party, 0, party->now + LOADING_SECONDS);
+        return;
+    }
+    give_order(party, party->cargo.label, opening);
+    if (inherited) {
+        hold_for(party, awaited, start_by);
+    } else {
+        run_from(party, 0, RESTART_SECONDS);
+    }
+}
+
+void party_return_to_lobby(Party *party)
+{
+    give_order(party, (CargoLabel){0}, (Span){0});
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        Member *member = &party->roster.members[i];
+        member->ready = false;
+        member->presence = member->presence == MEMBER_ARRIVING ? MEMBER_PRESENT : member->presence;
+    }
+    party->roster_changed = true;
+}
+
+void attempt_inherit(Party *party, unsigned awaited)
+{
+    if (party->cargo.label.id == 0 || !cargo_is_whole(&party->cargo)) {
+        party_return_to_lobby(party);
+        return;
+    }
+    party->attempt.inherited = true;
+    party->attempt.schedule.started = false;
+    party->attempt.awaited = awaited;
+    party->attempt.start_by = party->now + REGROUP_SECONDS;
+}
+
+void attempt_welcome(Party *party, Peer *guest)
+{
+    const Attempt *attempt = &party->attempt;
+    guest->fetches = FETCHES;
+    if (attempt->inherited) {
+        return; /* The new order is about to be given. */
+    }
+    peer_note(guest, &(Note){NOTE_ATTEMPT, .attempt = attempt->order});
+    for (int i = 0; i < attempt->board.count; i++) {
+        const Posting *posting = &attempt->board.postings[i];
+        Note note = {NOTE_POSE, .latest.tick = int_clamp(posting->tick, 0, CLAIM_TICK_LIMIT)};
+        pose_wire(&(Wire){.in = posting->bytes, .size = POSE_WIRE_LIMIT}, &note.latest.pose);
+        peer_note(guest, &note);
+    }
+    stream_append_all(&guest->stream, &attempt->log);
+    guest->welcome_size = guest->stream.size;
+    if (attempt->scheduled) {
+        peer_note(guest, &(Note){NOTE_SCHEDULE, .schedule = attempt->schedule});
+    }
+}
+
+void attempt_hear_entered(Party *party, Peer *guest, int number)
+{
+    Member *member = &party->roster.members[guest->member];
+    guest->entered = number;
+    if (number == party->attempt.order.number && member->presence == MEMBER_ARRIVING) {
+        member->presence = MEMBER_PRESENT;
+        party->roster_changed = true;
+    }
+}
+
+bool attempt_hear_fetch(Party *party, Peer *from, const Message *message)
+{
+    const CargoBytes *cargo = &party->cargo;
+    const int offset = message->piece.offset;
+    if (!bucket_allows(&from->fetches, 1, party->now)) {
+        return false;
+    }
+    if (message->piece.cargo == cargo->label.id && offset < cargo->received) {
+        const Span bytes = {cargo->bytes + offset, int_min(cargo->received - offset, PIECE_SIZE)};
+        peer_send(from, &(Message){MESSAGE_PIECE, .piece = {cargo->label.id, offset, bytes}});
+    }
+    return true;
+}
+
+bool attempt_hear_piece(Party *party, Peer *from, const Message *message)
+{
+    (void)from;
+    CargoBytes *cargo = &party->cargo;
+    const Span bytes = message->piece.bytes;
+    if (message->piece.cargo != cargo->label.id || message->piece.offset != cargo->received) {
+        return true;
+    }
+    if (bytes.size == 0 || bytes.size > cargo->label.size - cargo->received) {
+        return false;
+    }
+    cargo_add(cargo, bytes);
+    cargo->fetching = false;
+    return true;
+}
+
+bool attempt_hear_pause(Party *party, Peer *from, const Message *message)
+{
+    Schedule schedule = party->attempt.schedule;
+    const bool paused = party_paused_by(party) != NO_MEMBER;
+    if (message->pause && !paused && schedule.started && !party->attempt.breaching) {
+        schedule.stop_tick = real_floor(party_tick(party));
+        schedule.paused_by = from != NULL ? from->member : party->me;
+        set_schedule(party, schedule);
+    } else if (!message->pause && paused) {
+        run_from(party, schedule.stop_tick, START_SECONDS);
+    }
+    return true;
+}
+
+static bool all_have_entered(Party *party)
+{
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        const Peer *guest = party_peer(party, i);
+        if (guest != NULL ? guest->entered != party->attempt.order.number
+                          : (party->attempt.awaited >> i & 1) != 0) {
+            return false;
+        }
+    }
+    return party->attempt.entered;
+}
+
+static void start_when_ready(Party *party)
+{
+    const Attempt *attempt = &party->attempt;
+    if (attempt->order.cargo.id == 0 || attempt->inherited || attempt->schedule.started ||
+        (!all_have_entered(party) && party->now < attempt->start_by)) {
+        return;
+    }
+    FOR_EACH_PEER (peer, party) {
+        if (peer_is_member(peer) && peer->entered != attempt->order.number) {
+            party->roster.members[peer->member].presence = MEMBER_ARRIVING;
+            party->roster_changed = true;
+        }
+    }
+    run_from(party, 0, START_SECONDS);
+}
+
+void attempt_update(Party *party)
+{
+    CargoBytes *cargo = &party->cargo;
+    if (party_hosts(party)) {
+        start_when_ready(party);
+    } else if (party->state == PARTY_VISITING) {
+        const Clock *clock = &party_peer(party, party->roster.host)->clock;
+        party->far_offset = clock_far_time(clock, party->now) - party->now;
+        if (!cargo_is_whole(cargo) && !cargo->fetching && party->now >= cargo->fetch_at) {
+            cargo->fetching = true;
+            cargo->fetch_at = party->now + FETCH_SECONDS;
+            party_request(party, &(Message){MESSAGE_FETCH, .piece = {.cargo = cargo->label.id,
+                                                                     .offset = cargo->received}});
+        }
+    }
+}
+
+static bool clock_is_shared(const Party *party)
+{
+    for (int line = 0; line < PARTY_LINES && party->state == PARTY_VISITING; line++) {
+        if (peer_is_member(&party->peers[line])) {
+            return clock_is_set(&party->peers[line].clock);
+        }
+    }
+    return party_hosts(party);
+}
+
+PartyAttempt party_attempt(const Party *party)
+{
+    const Attempt *attempt = &party->attempt;
+    const CargoBytes *cargo = &party->cargo;
+    return (PartyAttempt){
+        .serial = attempt->serial,
+        .playing = cargo->label.id != 0,
+        .loaded = attempt->scheduled && cargo_is_whole(cargo) && clock_is_shared(party),
+        .started = attempt->schedule.started,
+        .progress = (double)cargo->received / int_max(cargo->label.size, 1),
+        .cargo_id = cargo->label.id,
+        .cargo = {cargo->bytes, cargo->received},
+        .opening = {attempt->order.opening, attempt->order.opening_size},
+        .inherited = attempt->inherited,
+    };
+}
+
+void party_enter(Party *party)
+{
+    party->attempt.entered = true;
+    if (party->state == PARTY_VISITING) {
+        note_all(party, &(Note){NOTE_ENTERED, .entered = party->attempt.order.number});
+    }
+}
+
+double party_tick(const Party *party)
+{
+    const Schedule *schedule = &party->attempt.schedule;
+    const double seconds = party->now + party->far_offset - schedule->origin;
+    const double tick = schedule->origin_tick + seconds * TICKS_PER_SECOND * schedule->speed / 100;
+    return schedule->started ? real_clamp(tick, 0, schedule->stop_tick) : 0;
+}
+
+int party_speed(const Party *party)
+{
+    return party->attempt.schedule.speed;
+}
+
+void party_set_speed(Party *party, int speed)
+{
+    Schedule schedule = party->attempt.schedule;
+    if (speed == schedule.speed || party->attempt.inherited) {
+        return;
+    }
+    if (schedule.started && party->now > schedule.origin) {
+        schedule.origin_tick = real_floor(party_tick(party));
+        schedule.origin = party->now;
+    }
+    schedule.speed = speed;
+    set_schedule(party, schedule);
+}
+
+void party_pause(Party *party, bool pause)
+{
+    party_request(party, &(Message){MESSAGE_PAUSE, .pause = pause});
+}
+
+int party_paused_by(const Party *party)
+{
+    const Schedule *schedule = &party->attempt.schedule;
+    return schedule->started && schedule->stop_tick != NEVER_STOPS ? schedule->paused_by
+                                                                   : NO_MEMBER;
+}

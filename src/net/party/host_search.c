@@ -1,0 +1,292 @@
+#include "net/party/party_internal.h"
+
+static const double DIAL_SECONDS = 0.5, KNOCK_SECONDS = 0.3;
+static const double NO_ANSWER_SECONDS = 6; /* for a first join to hear anything */
+static const double NO_PARTY_SECONDS = 2;  /* for a host that was started at the same moment */
+static const double GIVE_UP_SECONDS = 30;
+static const double TURN_SECONDS = 1.5;  /* each heir's, in which to find a host or become one */
+static const double MISSED_SECONDS = 60; /* a host looks this long for a party that left it */
+
+void search_knock(Party *party, Peer *peer)
+{
+    peer->knocked_at = party->now;
+    peer_send(peer,
+              &(Message){MESSAGE_KNOCK, .knock = {party->def.application, party_standing(party)}});
+}
+
+static int heirs_before_us(const Party *party)
+{
+    int heirs = 0;
+    for (int i = 0; i < party->me; i++) {
+        heirs += i != party->roster.host && roster_in_touch(&party->roster, i);
+    }
+    return heirs;
+}
+
+static void wait_our_turn(Party *party, double extra_seconds)
+{
+    const double turn = party->now + extra_seconds + TURN_SECONDS * (1 + heirs_before_us(party));
+    party->search.take_over_at = real_max(party->search.take_over_at, turn);
+}
+
+void search_begin(Party *party, double extra_seconds)
+{
+    party->state = PARTY_SEARCHING;
+    party->search = (HostSearch){.began_at = party->now};
+    wait_our_turn(party, extra_seconds);
+}
+
+static void found_party(Party *party)
+{
+    uint32_t id = 0;
+    secret_bytes(&id, sizeof id);
+    party->roster = party->announced = roster_found(id | 1, &party->def.application);
+    party->me = party->roster.host;
+    party->state = PARTY_HOSTING;
+    party_return_to_lobby(party);
+}
+
+static void take_over(Party *party)
+{
+    Roster *roster = &party->roster;
+    unsigned expected = 0;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        if (i != party->me && roster_in_touch(roster, i)) {
+            /* Those before us in line would have answered by now. */
+            expected |= i > party->me && i != roster->host ? 1U << i : 0;
+            roster->members[i].presence = MEMBER_AWAY;
+            party->search.lost_at[i] = party->now;
+        }
+    }
+    roster->members[party->me].presence = MEMBER_PRESENT;
+    roster->host = party->me;
+    roster->term = int_min(roster->term + 1, 0xffff);
+    party->roster_changed = true;
+    party->state = PARTY_HOSTING;
+    party->dozed = false;
+    party->far_offset = 0;
+    memset(party->unechoed, 0, sizeof party->unechoed);
+    attempt_inherit(party, expected);
+}
+
+static bool is_missed(const Party *party, int member)
+{
+    if (member == party->me || party->roster.members[member].presence == MEMBER_VACANT) {
+        return false;
+    }
+    const double lost_at = party->search.lost_at[member];
+    return party->state == PARTY_SEARCHING ||
+           (party_hosts(party) && !roster_in_touch(&party->roster, member) && lost_at > 0 &&
+            party->now < lost_at + MISSED_SECONDS);
+}
+
+static void dial_round(Party *party)
+{
+    bool looking = party->state == PARTY_CONNECTING;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        looking = looking || is_missed(party, i);
+        if (!party->def.by_relay && is_missed(party, i) &&
+            party->roster.members[i].address.port != 0) {
+            party_dial(party, party->roster.members[i].address);
+        }
+    }
+    if (looking && party->def.by_relay) {
+        const TunnelState tunnel = tunnel_state(party->def.transport);
+        for (int i = 0; i < tunnel.neighbour_count; i++) {
+            party_dial(party, tunnel.neighbours[i]);
+        }
+    } else if (party->state == PARTY_CONNECTING) {
+        party_dial(party, party->def.address);
+    }
+}
+
+static void knock_again(Party *party)
+{
+    FOR_EACH_PEER (peer, party) {
+        if (peer->connected && peer->link.dialled && peer->member == NO_MEMBER &&
+            peer->link.stage == LINK_TRUSTED && party->now > peer->knocked_at + KNOCK_SECONDS) {
+            search_knock(party, peer);
+        }
+    }
+}
+
+static bool relay_objects(const Party *party, Error *err)
+{
+    const TunnelState tunnel = tunnel_state(party->def.transport);
+    const EndpointText relay = endpoint_text(&party->def.typed);
+    if (!tunnel.answered) {
+        error_set(err,
+                  "No answer from the relay at %s. Check the address, that the relay is running, "
+                  "and that its firewall lets UDP port %d in.",
+                  relay.text, party->def.typed.port);
+        return party->now > NO_ANSWER_SECONDS;
+    }
+    switch (tunnel.answer) {
+    case RELAY_ADMITTED:
+        return false;
+    case RELAY_OTHER_VERSION:
+        error_set(err,
+                  "The relay at %s runs a different version. Update it or the game, whichever "
+                  "is older.",
+                  relay.text);
+        return true;
+    case RELAY_NO_PARTY:
+        error_set(err,
+                  "Wrong code, or the host has left: the relay at %s has no party with this "
+                  "code.",
+                  relay.text);
+        return party->now > NO_PARTY_SECONDS;
+    case RELAY_CODE_IN_USE:
+        error_set(err,
+                  "A party with this code is already on the relay at %s. Join it, or choose "
+                  "another code.",
+                  relay.text);
+        return true;
+    default:
+        error_set(err, "The party is full.");
+        return true;
+    }
+}
+
+static void mind_first_contact(Party *party)
+{
+    const HostSearch *search = &party->search;
+    Error reason;
+    if (party->def.by_relay && relay_objects(party, &reason)) {
+        party_fail(party, reason.text);
+    } else if (party->def.hosts) {
+        if (!party->def.by_relay || tunnel_state(party->def.transport).inside) {
+            found_party(party);
+        }
+    } else if (party->now > (search->answered ? GIVE_UP_SECONDS / 2 : NO_ANSWER_SECONDS)) {
+        error_set(&reason,
+                  "No answer from %s. Check the address, and that the game is being hosted. The "
+                  "host must let UDP port %d through their router and firewall, or else host "
+                  "through a relay or share a VPN such as Tailscale.",
+                  endpoint_text(&party->def.typed).text, party->def.typed.port);
+        if (search->answered || party->def.by_relay) {
+            error_set(&reason, "The party is there, but its host does not answer. Try again.");
+        }
+        party_fail(party, search->complaint.text[0] != '\0' ? search->complaint.text : reason.text);
+    }
+}
+
+static void mind_succession(Party *party)
+{
+    if (party->def.by_relay && !tunnel_state(party->def.transport).inside) {
+        wait_our_turn(party, 0); /* The fault is on our side. */
+    }
+    if (party->now > party->search.take_over_at) {
+        take_over(party);
+    } else if (party->now > party->search.began_at + GIVE_UP_SECONDS) {
+        party_fail(party,
+                   "The connection to the party is lost. Check your network and join again.");
+    }
+}
+
+void search_update(Party *party)
+{
+    if (party->state == PARTY_CONNECTING) {
+        mind_first_contact(party);
+    } else if (party->state == PARTY_SEARCHING) {
+        mind_succession(party);
+    }
+    if (party->state == PARTY_FAILED || party->state == PARTY_VISITING) {
+        return;
+    }
+    if (party->now >= party->search.dial_at) {
+        party->search.dial_at = party->now + DIAL_SECONDS;
+        dial_round(party);
+    }
+    knock_again(party);
+}
+
+/* On a relay, the one who objects may be just another newcomer. */
+static void give_up_on(Party *party, Peer *peer, const Error *complaint)
+{
+    party_drop(party, peer);
+    if (party->state != PARTY_CONNECTING) {
+        return;
+    }
+    party->search.complaint = *complaint;
+    FOR_EACH_PEER (other, party) {
+        if (other->connected && other->link.dialled) {
+            return;
+        }
+    }
+    party_fail(party, complaint->text);
+}
+
+void search_hear_rebuff(Party *party, Peer *peer, LinkNews news)
+{
+    const Credentials *ours = &party->def.credentials;
+    const Greeting *theirs = &peer->link.theirs;
+    Error complaint;
+    if (!peer->link.dialled) {
+        party_drop(party, peer);
+        return;
+    }
+    if (news == LINK_OTHER_VERSION) {
+        error_set(&complaint,
+                  "The host has a different version of the game: %s (protocol %d), and you have %s "
+                  "(protocol %d). Everyone needs the same one.",
+                  theirs->version.release, theirs->version.protocol, ours->version.release,
+                  ours->version.protocol);
+    } else if (!theirs->has_code) {
+        error_set(&complaint, "Wrong code: this party has none. Join without one.");
+    } else if (!ours->secret.has_code) {
+        error_set(&complaint, "This party needs a code. Ask the host for it, or for the invite.");
+    } else {
+        error_set(&complaint, "Wrong code. Check it with the host, or ask for the invite.");
+    }
+    give_up_on(party, peer, &complaint);
+}
+
+static const char *const FINAL_REFUSALS[REFUSAL_NOT_HOST] = {
+    [REFUSAL_FULL] = "The party is full: there is no seat for you.",
+    [REFUSAL_CLASS_TAKEN] = "Another player already has that class.",
+    [REFUSAL_NEEDS_CODE] =
+        "A party without a code is for its own network only. Ask the host to set one.",
+    [REFUSAL_OTHER_PARTY] = "The host has started another party.",
+};
+
+bool search_hear_refusal(Party *party, Peer *from, const Message *message)
+{
+    const RefusalReason reason = message->refusal.reason;
+    party->search.answered = true;
+    if (reason < REFUSAL_NOT_HOST) {
+        if (party_hosts(party) ||
+            (party->state == PARTY_SEARCHING && reason > REFUSAL_CLASS_TAKEN)) {
+            party_drop(party, from);
+        } else {
+            party_fail(party, FINAL_REFUSALS[reason]);
+        }
+    } else if (party_hosts(party)) {
+        party_drop(party, from); /* It will be dialled again for as long as it is missed. */
+    } else if (reason != REFUSAL_NOT_HOST && party->state == PARTY_SEARCHING) {
+        wait_our_turn(party, 0);
+    }
+    if (reason == REFUSAL_ELSEWHERE && !party->def.by_relay && party->state != PARTY_FAILED) {
+        party_dial(party, message->refusal.host);
+    }
+    return true;
+}
+
+bool search_hear_welcome(Party *party, Peer *from, const Message *message)
+{
+    const int host = message->roster.roster.host;
+    if (!roster_has_guest(&message->roster.roster, message->roster.you)) {
+        return false;
+    }
+    party_drop_all(party, from);
+    party->state = PARTY_VISITING;
+    party->me = message->roster.you;
+    party->attempt.inherited = false;
+    party->cargo.fetching = false;
+    memset(party->unechoed, 0, sizeof party->unechoed);
+    from->member = host;
+    /* Nothing of the attempt is ours until the host has ordered it afresh. */
+    party->attempt.scheduled = false;
+    party->attempt.entered = false;
+    return lobby_hear_roster(party, from, message);
+}

@@ -1,0 +1,159 @@
+/* All that peers say to each other under the seal. A packet is one or more messages.
+ * docs/protocol.md has the conversation; raise PROTOCOL_VERSION when any bytes change. */
+#ifndef NET_PARTY_MESSAGE_H
+#define NET_PARTY_MESSAGE_H
+
+#include "net/link/clock_sync.h"
+#include "net/link/reliable_stream.h"
+#include "net/party/bundle_transfer.h"
+#include "net/party/roster.h"
+#include "sim/claim.h"
+#include "sim/pose.h"
+
+enum {
+    SHARE_LIMIT = 1024,
+    PIECE_SIZE = 32000,
+    CARGO_LIMIT = 32 << 20,
+    OPENING_LIMIT = 200,
+    PING_LIMIT_MS = 9999,
+    NEVER_STOPS = CLAIM_TICK_LIMIT,
+};
+
+typedef enum {
+    /* Sent surely. */
+    MESSAGE_KNOCK,
+    MESSAGE_REFUSAL,
+    MESSAGE_ROSTER, /* the first is the welcome */
+    MESSAGE_CHOICE,
+    MESSAGE_READY,
+    MESSAGE_CHAT,
+    MESSAGE_SHARE,
+    MESSAGE_FETCH,
+    MESSAGE_PIECE,
+    MESSAGE_PAUSE,
+    /* Sent in frames. */
+    MESSAGE_QUESTION,
+    MESSAGE_ANSWER,
+    MESSAGE_PINGS,
+    MESSAGE_RECEIPT,
+    MESSAGE_NOTES,
+    MESSAGE_POSES,
+    MESSAGE_KIND_COUNT,
+} MessageKind;
+
+/* Of two who both host one party, the higher carries on. */
+typedef struct {
+    uint32_t party; /* 0 from a newcomer, which says nothing else */
+    int member;
+    bool hosting;
+    bool dozed; /* it lost its guests by a stall of its own */
+    int size, term;
+} Standing;
+
+typedef enum {
+    /* Final. */
+    REFUSAL_FULL,
+    REFUSAL_CLASS_TAKEN,
+    REFUSAL_NEEDS_CODE,
+    REFUSAL_OTHER_PARTY,
+    /* Worth another knock. */
+    REFUSAL_NOT_HOST,
+    REFUSAL_WAIT,      /* the party is in better hands than the caller's */
+    REFUSAL_ELSEWHERE, /* and this is where */
+} RefusalReason;
+
+typedef struct {
+    MessageKind kind;
+    union {
+        struct {
+            Application application;
+            Standing standing;
+        } knock;
+        struct {
+            RefusalReason reason;
+            Address host;
+        } refusal;
+        struct {
+            int you;
+            Roster roster;
+        } roster;
+        struct {
+            int player;
+            HeroClass seat;
+        } choice;
+        bool ready;
+        struct {
+            int member; /* the host fills it in, as it does for a share */
+            char text[CHAT_SIZE];
+        } chat;
+        struct {
+            int member;
+            HeroClass seat;
+            Span bytes;
+        } share;
+        struct {
+            uint32_t cargo;
+            int offset;
+            Span bytes; /* none in a fetch */
+        } piece;
+        bool pause;
+        double asked_at;
+        ClockAnswer answer;
+        int pings_ms[PARTY_SIZE];
+        Serial receipt;
+        StreamSlice notes;
+        struct {
+            int attempt;
+            Serial tick;
+            Span bytes;
+        } poses;
+    };
+} Message;
+
+/* Read into a zeroed Message. Its spans then point into the wire's bytes. */
+void message_wire(Wire *wire, Message *message);
+
+/* When an attempt's ticks fall. */
+typedef struct {
+    bool started;
+    double origin; /* when `origin_tick` falls, on the host's clock */
+    int origin_tick;
+    int stop_tick; /* NEVER_STOPS unless paused */
+    int paused_by;
+    int speed; /* percent */
+} Schedule;
+
+typedef struct {
+    int number; /* 0..255, and round again */
+    CargoLabel cargo;
+    uint8_t opening[OPENING_LIMIT]; /* the match's own account of how it begins */
+    int opening_size;
+} AttemptOrder;
+
+typedef enum {
+    NOTE_CLAIM,   /* belongs to the attempt last ordered, or from a guest, last entered */
+    NOTE_ATTEMPT, /* followed by its poses and claims so far, and then its schedule */
+    NOTE_POSE,
+    NOTE_SCHEDULE,
+    NOTE_ENTERED,
+} NoteKind;
+
+/* A record of a Stream: what must arrive at once, and in order. */
+typedef struct {
+    NoteKind kind;
+    union {
+        Claim claim;
+        AttemptOrder attempt;
+        struct {
+            int tick;
+            Pose pose;
+        } latest;
+        Schedule schedule;
+        int entered;
+    };
+} Note;
+
+/* Read into a zeroed Note. */
+void note_wire(Wire *wire, Note *note);
+
+#endif

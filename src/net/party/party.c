@@ -1,0 +1,286 @@
+#include "base/memory.h"
+#include "base/text.h"
+#include "net/party/party_internal.h"
+
+static const double STALL_GRACE_SECONDS = 2; /* to find the party again after our own stall */
+static const Bucket REQUESTS = {.per_second = 30, .capacity = 240};
+
+typedef enum { FROM_CALLER, FROM_CALLED, FROM_GUEST, FROM_HOST, SENDER_COUNT } Sender;
+
+/* What is missing here is ignored: lossy packets cross with a welcome or a change of host. */
+static Handler *const HANDLERS[MESSAGE_KIND_COUNT][SENDER_COUNT] = {
+    [MESSAGE_KNOCK] = {[FROM_CALLER] = admission_hear_knock},
+    [MESSAGE_REFUSAL] = {[FROM_CALLED] = search_hear_refusal},
+    [MESSAGE_ROSTER] = {[FROM_CALLED] = search_hear_welcome, [FROM_HOST] = lobby_hear_roster},
+    [MESSAGE_CHOICE] = {[FROM_GUEST] = lobby_hear_choice},
+    [MESSAGE_READY] = {[FROM_GUEST] = lobby_hear_ready},
+    [MESSAGE_CHAT] = {[FROM_GUEST] = lobby_pass_on_chat, [FROM_HOST] = lobby_hear_chat},
+    [MESSAGE_SHARE] = {[FROM_GUEST] = lobby_pass_on_share, [FROM_HOST] = lobby_hear_share},
+    [MESSAGE_FETCH] = {[FROM_GUEST] = attempt_hear_fetch},
+    [MESSAGE_PIECE] = {[FROM_HOST] = attempt_hear_piece},
+    [MESSAGE_PAUSE] = {[FROM_GUEST] = attempt_hear_pause},
+    [MESSAGE_QUESTION] = {[FROM_GUEST] = frame_hear_question, [FROM_HOST] = frame_hear_question},
+    [MESSAGE_ANSWER] = {[FROM_GUEST] = frame_hear_answer, [FROM_HOST] = frame_hear_answer},
+    [MESSAGE_PINGS] = {[FROM_HOST] = lobby_hear_pings},
+    [MESSAGE_RECEIPT] = {[FROM_GUEST] = frame_hear_receipt, [FROM_HOST] = frame_hear_receipt},
+    [MESSAGE_NOTES] = {[FROM_GUEST] = exchange_hear_notes, [FROM_HOST] = exchange_hear_notes},
+    [MESSAGE_POSES] = {[FROM_GUEST] = exchange_hear_poses, [FROM_HOST] = exchange_hear_poses},
+};
+
+void peer_send(Peer *peer, const Message *message)
+{
+    uint8_t bytes[LINK_PAYLOAD_LIMIT];
+    Wire wire = {.out = bytes, .size = sizeof bytes};
+    Message copy = *message;
+    message_wire(&wire, &copy);
+    link_send(&peer->link, (Packet){CARRIAGE_SURE, bytes, (size_t)span_written(&wire).size});
+}
+
+void stream_note(Stream *stream, const Note *note)
+{
+    uint8_t bytes[STREAM_RECORD_LIMIT];
+    Wire wire = {.out = bytes, .size = sizeof bytes};
+    Note copy = *note;
+    note_wire(&wire, &copy);
+    stream_append(stream, span_written(&wire));
+}
+
+void peer_note(Peer *peer, const Note *note)
+{
+    stream_note(&peer->stream, note);
+    peer->framing.urgent = true;
+}
+
+Peer *party_peer(Party *party, int member)
+{
+    FOR_EACH_PEER (peer, party) {
+        if (peer_is_member(peer) && peer->member == member) {
+            return peer;
+        }
+    }
+    return NULL;
+}
+
+void party_request(Party *party, const Message *message)
+{
+    if (party_hosts(party)) {
+        HANDLERS[message->kind][FROM_GUEST](party, NULL, message);
+    } else if (party->state == PARTY_VISITING) {
+        peer_send(party_peer(party, party->roster.host), message);
+    }
+}
+
+void party_broadcast(Party *party, const Message *message)
+{
+    FOR_EACH_PEER (peer, party) {
+        if (peer_is_member(peer)) {
+            peer_send(peer, message);
+        }
+    }
+}
+
+static void connect_peer(Party *party, int line, Address address, bool dialled)
+{
+    Peer *peer = &party->peers[line];
+    *peer = (Peer){
+        .connected = true,
+        .link = {party->def.transport, &party->def.credentials, line, address, .dialled = dialled},
+        .member = NO_MEMBER,
+        .entered = NO_ATTEMPT,
+        .requests = REQUESTS,
+    };
+    link_start(&peer->link, party->now);
+}
+
+void party_dial(Party *party, Address address)
+{
+    FOR_EACH_PEER (peer, party) {
+        if (peer->connected && address_same(peer->link.address, address) &&
+            (peer->link.dialled || peer->member != NO_MEMBER)) {
+            return;
+        }
+    }
+    const int line = transport_dial(party->def.transport, address);
+    if (line != NO_LINE) {
+        connect_peer(party, line, address, true);
+    }
+}
+
+static void hang_up(Peer *peer)
+{
+    transport_hang_up(peer->link.transport, peer->link.line);
+    stream_free(&peer->stream);
+    feed_free(&peer->feed);
+    *peer = (Peer){0};
+}
+
+void party_drop(Party *party, Peer *peer)
+{
+    const int member = peer->member;
+    hang_up(peer);
+    if (member != NO_MEMBER && party_hosts(party)) {
+        party->roster.members[member].presence = MEMBER_AWAY;
+        party->roster.members[member].ready = false;
+        party->roster_changed = true;
+        party->search.lost_at[member] = party->now;
+    } else if (member != NO_MEMBER && party->state == PARTY_VISITING) {
+        search_begin(party, 0);
+    }
+}
+
+void party_drop_all(Party *party, const Peer *except)
+{
+    FOR_EACH_PEER (peer, party) {
+        if (peer->connected && peer != except) {
+            party_drop(party, peer);
+        }
+    }
+}
+
+void party_fail(Party *party, const char *reason)
+{
+    text_copy(party->failure.text, sizeof party->failure.text, reason);
+    party->state = PARTY_FAILED;
+    party_drop_all(party, NULL);
+}
+
+static Sender sender_kind(const Party *party, const Peer *peer)
+{
+    if (peer->member == NO_MEMBER) {
+        return peer->link.dialled ? FROM_CALLED : FROM_CALLER;
+    }
+    return party_hosts(party) ? FROM_GUEST : FROM_HOST;
+}
+
+static bool read_payload(Party *party, Peer *peer, Packet payload)
+{
+    Wire wire = {.in = payload.bytes, .size = payload.size};
+    while (wire.used < wire.size && peer->connected) {
+        Message message;
+        memset(&message, 0, sizeof message);
+        message_wire(&wire, &message);
+        const Sender sender = sender_kind(party, peer);
+        const bool is_request = message.kind < MESSAGE_QUESTION && sender != FROM_HOST;
+        if (wire.failed || (is_request && !bucket_allows(&peer->requests, 1, party->now))) {
+            return false;
+        }
+        Handler *handler = HANDLERS[message.kind][sender];
+        if (handler != NULL && !handler(party, peer, &message)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void read_event(Party *party, const LineEvent *event)
+{
+    Peer *peer = &party->peers[event->line];
+    if (!peer->connected) {
+        connect_peer(party, event->line, event->address, false);
+    }
+    uint8_t buffer[PACKET_LIMIT];
+    Packet payload;
+    const LinkNews news = link_receive(&peer->link, event, party->now, buffer, &payload);
+    if (news == LINK_GREETED) {
+        search_knock(party, peer);
+    } else if (news == LINK_OTHER_VERSION || news == LINK_WRONG_CODE) {
+        search_hear_rebuff(party, peer, news);
+    } else if (news > LINK_PAYLOAD ||
+               (news == LINK_PAYLOAD && !read_payload(party, peer, payload) && peer->connected)) {
+        party_drop(party, peer);
+    }
+}
+
+/* The others have given us up by now, and whatever waits in the socket is history. */
+static void recover_from_stall(Party *party)
+{
+    party->dozed = true;
+    party_drop_all(party, NULL);
+    if (party->state == PARTY_SEARCHING) {
+        search_begin(party, STALL_GRACE_SECONDS);
+    }
+}
+
+Party *party_create(const PartyDef *def, double now)
+{
+    Party *party = NEW(Party, 1);
+    party->def = *def;
+    party->created_at = now;
+    party->me = NO_MEMBER;
+    party->attempt.schedule.speed = 100;
+    party->chatter = (Bucket){.per_second = CHAT_PER_SECOND, .capacity = CHAT_BURST};
+    FOR_EACH_HERO (seat) {
+        party->roster.seats[seat].member = NO_MEMBER;
+    }
+    secret_bytes(&party->def.application.token, sizeof(Token));
+    if (def->by_relay) {
+        const TunnelDef tunnel = {def->address, def->credentials.secret.relay_id,
+                                  def->hosts ? RELAY_TO_HOST : RELAY_TO_JOIN};
+        party->def.transport = tunnel_create(def->transport, &tunnel);
+    }
+    search_update(party);
+    return party;
+}
+
+void party_destroy(Party *party)
+{
+    if (party == NULL) {
+        return;
+    }
+    party_fail(party, "");
+    transport_destroy(party->def.transport);
+    attempt_free(&party->attempt);
+    cargo_bytes_free(&party->cargo);
+    free(party->inbox);
+    free(party->due.items);
+    free(party);
+}
+
+void party_receive(Party *party, double now)
+{
+    const bool stalled = now - party->created_at > party->now + SILENCE_SECONDS;
+    party->now = now - party->created_at;
+    if (stalled) {
+        recover_from_stall(party);
+    }
+    if (party->state == PARTY_FAILED) {
+        return;
+    }
+    transport_exchange(party->def.transport, party->now);
+    LineEvent event;
+    while (party->state != PARTY_FAILED && transport_next(party->def.transport, &event)) {
+        read_event(party, &event);
+    }
+    FOR_EACH_PEER (peer, party) {
+        if (peer->connected && party->now > peer->link.heard_at + SILENCE_SECONDS) {
+            party_drop(party, peer);
+        }
+    }
+    search_update(party);
+    lobby_update(party);
+    attempt_update(party);
+}
+
+void party_send(Party *party)
+{
+    if (party->state == PARTY_FAILED) {
+        return;
+    }
+    lobby_update(party);
+    FOR_EACH_PEER (peer, party) {
+        if (peer_is_member(peer)) {
+            frame_send_if_due(party, peer);
+        }
+    }
+    transport_exchange(party->def.transport, party->now);
+}
+
+PartyState party_state(const Party *party)
+{
+    return party->state;
+}
+
+const char *party_failure(const Party *party)
+{
+    return party->failure.text;
+}

@@ -1,0 +1,114 @@
+/* Up to four peers who play together: getting in, staying in, and what passes between them.
+ * One hosts, and the others talk only to it. When it is lost, the next in line takes over. */
+#ifndef NET_PARTY_PARTY_H
+#define NET_PARTY_PARTY_H
+
+#include "net/link/link.h"
+#include "net/party/chat.h"
+#include "net/party/message.h"
+#include "net/transport/relay_tunnel.h"
+#include "sim/world.h"
+
+enum { PARTY_LINES = TUNNEL_LINES };
+
+typedef struct Party Party;
+
+typedef struct {
+    Transport *transport; /* taken over; its lines are numbered below PARTY_LINES */
+    Credentials credentials;
+    Application application; /* its token is made here */
+    bool hosts;
+    bool by_relay;
+    Address address; /* of the relay, or else of the host to join */
+    Endpoint typed;  /* the same as the player gave it, for messages */
+} PartyDef;
+
+typedef enum {
+    PARTY_CONNECTING,
+    PARTY_HOSTING,
+    PARTY_VISITING,
+    PARTY_SEARCHING, /* the host is lost: ends in either of the last two, or in failure */
+    PARTY_FAILED,
+} PartyState;
+
+Party *party_create(const PartyDef *def, double now);
+void party_destroy(Party *party); /* Accepts NULL. */
+
+/* Reads what has come and minds the timers. Neither blocks; call both every frame. */
+void party_receive(Party *party, double now);
+/* Sends what the calls since then have queued. */
+void party_send(Party *party);
+
+/* Leaves the party for good. */
+void party_fail(Party *party, const char *reason);
+
+PartyState party_state(const Party *party);
+const char *party_failure(const Party *party); /* for the player; empty until PARTY_FAILED */
+
+/* ---- The lobby. A guest's requests show in the roster once the host has granted them. ---- */
+
+const Roster *party_roster(const Party *party); /* vacant while connecting */
+int party_me(const Party *party);
+int party_ping_ms(const Party *party, int member); /* its round trip to the host */
+const Chat *party_chat(const Party *party);
+
+void party_choose(Party *party, int player, HeroClass seat); /* as roster_choose */
+void party_set_ready(Party *party, bool ready);
+/* Cuts a long text short. Fails if it is blank, comes too fast or has no host to go to. */
+bool party_say(Party *party, const char *text);
+
+/* Some bytes for each hero, which any peer may replace. All end up with the same. */
+typedef struct {
+    uint8_t bytes[SHARE_LIMIT];
+    int size;
+    int revision; /* rises with every change that another peer made */
+} Share;
+
+void party_share(Party *party, HeroClass seat, Span bytes);
+const Share *party_shared(const Party *party, HeroClass seat);
+
+/* ---- Attempts. ---- */
+
+typedef struct {
+    int serial;      /* rises whenever this peer has to begin afresh, as it must on rejoining */
+    bool playing;    /* false in the lobby */
+    bool loaded;     /* whether all that is needed to begin has come */
+    bool started;    /* whether the host has set its clock going */
+    double progress; /* 0..1 of the cargo */
+    uint32_t cargo_id;
+    Span cargo, opening; /* they last until the next party_receive or order */
+    bool inherited;      /* this peer has just taken over, and must order the next attempt */
+} PartyAttempt;
+
+PartyAttempt party_attempt(const Party *party);
+
+/* For the host. Guests fetch a new cargo (of 1 to CARGO_LIMIT bytes), and its first attempt waits
+ * for them; an empty one means the same as before. */
+void party_begin_attempt(Party *party, Span cargo, Span opening);
+void party_return_to_lobby(Party *party);
+
+/* Says that this peer has loaded the attempt and is ready to step it. */
+void party_enter(Party *party);
+/* Where the shared clock stands in the attempt: 0 until it starts, and 1.5 half way from the first
+ * tick's end to the second's. */
+double party_tick(const Party *party);
+/* Of that clock, from 1 to 100 percent. Only the host sets it. */
+int party_speed(const Party *party);
+void party_set_speed(Party *party, int speed);
+
+/* Anyone may ask, but the host grants a pause only outside a breach. */
+void party_pause(Party *party, bool pause);
+int party_paused_by(const Party *party); /* or NO_MEMBER */
+
+/* Fills in all but the commands, for the next step of a world begun at that serial. The poses and
+ * claims last until the next call on the party. */
+void party_fill_input(Party *party, int serial, const World *world, TickInput *input);
+/* Whether claims of that serial are still to be given out, though a later one has begun. */
+bool party_has_leftovers(const Party *party, int serial);
+/* Ships the claims and poses of the step just made. */
+void party_publish(Party *party, const World *world);
+
+/* Whether everyone in touch has acknowledged every claim. */
+bool party_is_settled(const Party *party);
+
+#endif

@@ -1,0 +1,170 @@
+/* The inside of a Party, shared by the files that make it up:
+ *
+ *   party.c      links, and which handler gets which message
+ *   admission.c  answering those who knock
+ *   host_search.c     knocking: on first joining, and when the host is lost
+ *   lobby.c      the roster, chat and shares
+ *   attempt.c    cargo, orders and the schedule
+ *   replication.c   claims and poses, between the world and the links
+ *   packet_writer.c      what goes in each lossy packet, and when */
+#ifndef NET_PARTY_PARTY_INTERNAL_H
+#define NET_PARTY_PARTY_INTERNAL_H
+
+#include "net/party/interpolator.h"
+#include "net/party/party.h"
+#include "net/party/pose_sender.h"
+
+#define SILENCE_SECONDS 3.0 /* after which a peer is given up */
+
+enum { NO_ATTEMPT = -1, CHAT_PER_SECOND = 2, CHAT_BURST = 8 };
+
+/* The most claims that a latecomer can be given, or that may wait for their ticks. */
+enum { CATCH_UP_CLAIM_LIMIT = 1 << 21 };
+
+/* When a peer's frames went, and what the next one owes. */
+typedef struct {
+    Bucket budget;
+    double sent_at, posed_at, asked_at;
+    bool urgent;       /* it has notes that were never sent */
+    int quick_repeats; /* left for the latest of those */
+    bool owes_receipt, owes_answer;
+    ClockAnswer answer;
+} Framing;
+
+/* The far end of one line. */
+typedef struct {
+    bool connected;
+    Link link;
+    int member;        /* NO_MEMBER unless it is our host or our guest */
+    double knocked_at; /* by us, last; or by them, first */
+    Clock clock;
+    Stream stream;
+    Feed feed;
+    Framing framing;
+
+    /* Only for a guest. */
+    int entered;      /* the attempt that its claims belong to */
+    int welcome_size; /* bytes of notes that it was given to catch up by */
+    double speaks_until[HERO_COUNT];
+    Bucket requests, chatter, claims, fetches;
+} Peer;
+
+#define FOR_EACH_PEER(peer, party) \
+    for (Peer * (peer) = (party)->peers; (peer) < (party)->peers + PARTY_LINES; (peer)++)
+
+typedef struct {
+    double began_at, dial_at;
+    double take_over_at;
+    double lost_at[PARTY_SIZE]; /* when this peer, as host, last lost each member */
+    bool answered;              /* whether anyone with the code has */
+    Error complaint;            /* the best reason so far to give up */
+} HostSearch;
+
+typedef struct {
+    int serial;
+    uint8_t claim[CLAIM_WIRE_LIMIT];
+} Arrival;
+
+typedef struct {
+    AttemptOrder order;
+    int serial;
+    Schedule schedule;
+    bool scheduled; /* whether the schedule has come, and so all the claims before it */
+    bool entered, inherited, breaching;
+    unsigned awaited; /* a bit for each member whom the start waits for */
+    double start_by;
+
+    Stream log; /* never sent itself: the host keeps every claim's note, for latecomers */
+    int logged;
+    Board board;
+    Glides glides;
+} Attempt;
+
+struct Party {
+    PartyDef def;
+    PartyState state;
+    Error failure;
+    double created_at, now;  /* `now` counts from then, and is the clock that other peers see */
+    Peer peers[PARTY_LINES]; /* by line */
+    HostSearch search;
+    bool dozed; /* as in a Standing */
+
+    Roster roster, announced;
+    bool roster_changed;
+    int me;
+    int pings_ms[PARTY_SIZE];
+    Chat chat;
+    Bucket chatter;
+    Share shares[HERO_COUNT];
+    int unechoed[HERO_COUNT]; /* our own shares that the host has yet to put in order */
+
+    CargoBytes cargo;
+    Attempt attempt;
+    double far_offset; /* the host's clock less ours */
+    Arrival *inbox;    /* those before `inbox_first` have been played */
+    int inbox_first, inbox_count, inbox_capacity;
+    int actor_count; /* in the room last stepped */
+    ClaimList due;
+    Pose poses[POSE_CAPACITY];
+};
+
+static inline bool party_hosts(const Party *party)
+{
+    return party->state == PARTY_HOSTING;
+}
+
+/* Whether it is our host or one of our guests. */
+static inline bool peer_is_member(const Peer *peer)
+{
+    return peer->connected && peer->member != NO_MEMBER;
+}
+
+/* A handler returns false for what no honest peer sends, and the sender is dropped. The host's own
+ * requests go through the same ones, with `from` NULL. */
+typedef bool Handler(Party *party, Peer *from, const Message *message);
+
+/* party.c */
+Peer *party_peer(Party *party, int member); /* NULL if there is no line to it */
+void party_dial(Party *party, Address address);
+void party_drop(Party *party, Peer *peer);
+void party_drop_all(Party *party, const Peer *except);
+void party_request(Party *party, const Message *message); /* to the host, even if that is us */
+void party_broadcast(Party *party, const Message *message);
+void peer_send(Peer *peer, const Message *message);
+void stream_note(Stream *stream, const Note *note);
+void peer_note(Peer *peer, const Note *note);
+
+/* admission.c */
+Handler admission_hear_knock;
+Standing party_standing(const Party *party);
+
+/* host_search.c */
+Handler search_hear_refusal, search_hear_welcome;
+void search_begin(Party *party, double extra_seconds);
+void search_update(Party *party);
+void search_knock(Party *party, Peer *peer);
+void search_hear_rebuff(Party *party, Peer *peer, LinkNews news);
+
+/* lobby.c */
+Handler lobby_hear_roster, lobby_hear_choice, lobby_hear_ready, lobby_hear_pings;
+Handler lobby_pass_on_chat, lobby_hear_chat, lobby_pass_on_share, lobby_hear_share;
+void lobby_welcome(Party *party, Peer *guest);
+void lobby_update(Party *party);
+
+/* attempt.c */
+Handler attempt_hear_fetch, attempt_hear_piece, attempt_hear_pause;
+void attempt_hear_order(Party *party, const AttemptOrder *order);
+void attempt_hear_entered(Party *party, Peer *guest, int number);
+void attempt_welcome(Party *party, Peer *guest);
+void attempt_inherit(Party *party, unsigned awaited);
+void attempt_update(Party *party);
+void attempt_free(Attempt *attempt);
+
+/* replication.c */
+Handler exchange_hear_notes, exchange_hear_poses;
+
+/* packet_writer.c */
+Handler frame_hear_question, frame_hear_answer, frame_hear_receipt;
+void frame_send_if_due(Party *party, Peer *peer);
+
+#endif

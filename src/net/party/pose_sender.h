@@ -1,0 +1,58 @@
+/* The sending side of poses: the latest of each actor, and what each peer has been told of them. */
+#ifndef NET_PARTY_POSE_SENDER_H
+#define NET_PARTY_POSE_SENDER_H
+
+#include "net/codec/fields.h"
+#include "sim/pose.h"
+
+enum { POSE_WIRE_LIMIT = 16 };
+
+typedef struct {
+    Actor who;
+    int tick;
+    int revision; /* rises when the bytes change, so rounding hides a tremble */
+    uint8_t bytes[POSE_WIRE_LIMIT];
+    int size;
+} Posting;
+
+/* Starts zeroed. */
+typedef struct {
+    Posting *postings;
+    int count, capacity;
+    int16_t places[POSE_CAPACITY]; /* by pose_number; one more than the index, and 0 for none */
+    int tick;                      /* this peer's own latest */
+} Board;
+
+typedef struct {
+    int revision, repeats;
+    double sent_at;
+} Told;
+
+/* One peer's part in a board. Starts zeroed, and is freed whenever the board is. */
+typedef struct {
+    Told *told; /* by index */
+    int count, capacity;
+    int next; /* whose turn it is when not all fit */
+} Feed;
+
+typedef struct {
+    HeroSet heroes; /* the receiver's own are left out */
+    int limit;      /* bytes for enemies and props; heroes always go */
+    double now;
+} FeedDef;
+
+/* 0..POSE_CAPACITY-1, or -1 for an actor that no room can have. */
+int pose_number(Actor who);
+
+void board_free(Board *board);
+void board_post(Board *board, const Pose *pose, int tick);
+
+void feed_free(Feed *feed);
+/* Bytes that the peer has yet to be told, or told again in case they were lost. */
+int feed_news(Feed *feed, const Board *board, const FeedDef *def);
+void feed_write(Feed *feed, const Board *board, const FeedDef *def, Wire *wire);
+
+/* Reads one of the poses that feed_write wrote, with its age in ticks. */
+bool feed_read(Wire *wire, Pose *pose, int *age);
+
+#endif

@@ -1,0 +1,260 @@
+#include "net/party/roster.h"
+
+#include <sodium.h>
+
+#include "base/text.h"
+#include "net/codec/fields.h"
+
+static const Holder BOT = {.member = NO_MEMBER};
+
+static Token fingerprint_of(const Token *token)
+{
+    Token fingerprint;
+    crypto_generichash(fingerprint.bytes, TOKEN_BYTES, token->bytes, TOKEN_BYTES, NULL, 0);
+    return fingerprint;
+}
+
+int roster_find(const Roster *roster, const Token *token)
+{
+    const Token fingerprint = fingerprint_of(token);
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        const Member *member = &roster->members[i];
+        if (member->presence != MEMBER_VACANT &&
+            memcmp(member->fingerprint.bytes, fingerprint.bytes, TOKEN_BYTES) == 0) {
+            return i;
+        }
+    }
+    return NO_MEMBER;
+}
+
+static HeroSet wished_for(const Application *application)
+{
+    HeroSet wished = 0;
+    for (int player = 0; player < application->players; player++) {
+        wished |= hero_bit(application->wishes[player]) & ALL_HEROES;
+    }
+    return wished;
+}
+
+/* A restarted program has a new token, and only its name or its demands to be known by. */
+static bool resembles(const Roster *roster, int member, const Application *application)
+{
+    if (application->insists && application->players > 0) {
+        return (roster_seats_of(roster, member) & wished_for(application)) != 0;
+    }
+    return strcmp(roster->members[member].name, application->name) == 0;
+}
+
+bool roster_may_have(const Roster *roster, const Application *application)
+{
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        if (i != roster->host && roster_in_touch(roster, i) && resembles(roster, i, application)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int former_place(const Roster *roster, const Application *application)
+{
+    int place = roster_find(roster, &application->token);
+    for (int i = 0; i < PARTY_SIZE && place == NO_MEMBER; i++) {
+        if (roster->members[i].presence == MEMBER_AWAY && resembles(roster, i, application)) {
+            place = i;
+        }
+    }
+    return place;
+}
+
+/* Someone who is away is forgotten only when there is no other room. */
+static int new_place(const Roster *roster)
+{
+    for (Presence presence = MEMBER_VACANT; presence <= MEMBER_AWAY; presence++) {
+        for (int i = 0; i < PARTY_SIZE; i++) {
+            if (roster->members[i].presence == presence) {
+                return i;
+            }
+        }
+    }
+    return NO_MEMBER;
+}
+
+static HeroClass seat_of(const Roster *roster, Holder who)
+{
+    FOR_EACH_HERO (seat) {
+        if (roster->seats[seat].member == who.member && roster->seats[seat].player == who.player) {
+            return seat;
+        }
+    }
+    return NO_HERO;
+}
+
+static void unseat(Roster *roster, int member, int from_player)
+{
+    FOR_EACH_HERO (seat) {
+        if (roster->seats[seat].member == member && roster->seats[seat].player >= from_player) {
+            roster->seats[seat] = BOT;
+        }
+    }
+}
+
+static bool seat_anywhere(Roster *roster, Holder who)
+{
+    for (int pass = 0; pass < 2; pass++) {
+        FOR_EACH_HERO (seat) {
+            const int holder = roster->seats[seat].member;
+            if (pass == 0 ? holder == NO_MEMBER : !roster_in_touch(roster, holder)) {
+                roster->seats[seat] = who;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static Admission seat_players(Roster *roster, int member, const Application *application)
+{
+    for (int player = 0; player < application->players; player++) {
+        const Holder who = {member, player};
+        const HeroClass wish = application->wishes[player];
+        if (seat_of(roster, who) == NO_HERO && wish != NO_HERO &&
+            !roster_choose(roster, who, wish, !application->insists) && application->insists) {
+            return CLASS_IS_TAKEN;
+        }
+    }
+    for (int player = 0; player < application->players; player++) {
+        const Holder who = {member, player};
+        if (seat_of(roster, who) == NO_HERO && !seat_anywhere(roster, who)) {
+            return PARTY_IS_FULL;
+        }
+    }
+    return ADMITTED;
+}
+
+Admission roster_admit(Roster *roster, const Application *application, int *member)
+{
+    const int former = former_place(roster, application);
+    const int place = former != NO_MEMBER ? former : new_place(roster);
+    if (place == NO_MEMBER) {
+        return PARTY_IS_FULL;
+    }
+    Roster changed = *roster;
+    changed.members[place] =
+        (Member){.presence = MEMBER_ARRIVING, .fingerprint = fingerprint_of(&application->token)};
+    text_copy(changed.members[place].name, PLAYER_NAME_SIZE, application->name);
+    const bool keeps_seats = former != NO_MEMBER && !application->insists;
+    unseat(&changed, place, keeps_seats ? application->players : 0);
+
+    /* One that has not restarted has just the couch that it left, with any gaps in it. */
+    const bool unchanged = roster_find(roster, &application->token) == place &&
+                           roster_seats_of(&changed, place) != 0 && keeps_seats;
+    const Admission admission = unchanged ? ADMITTED : seat_players(&changed, place, application);
+    if (admission == ADMITTED) {
+        *roster = changed;
+        *member = place;
+    }
+    return admission;
+}
+
+Roster roster_found(uint32_t id, const Application *founder)
+{
+    Roster roster = {.id = id, .seats = {BOT, BOT, BOT, BOT}};
+    roster_admit(&roster, founder, &roster.host);
+    roster.members[roster.host].presence = MEMBER_PRESENT;
+    return roster;
+}
+
+bool roster_choose(Roster *roster, Holder who, HeroClass choice, bool keep_for_the_away)
+{
+    const Holder displaced = choice != NO_HERO ? roster->seats[choice] : BOT;
+    const bool same_couch = displaced.member == who.member;
+    const HeroClass old = seat_of(roster, who);
+    const bool taken = roster_in_touch(roster, displaced.member) ||
+                       (keep_for_the_away && displaced.member != NO_MEMBER);
+    if (taken && !(same_couch && old != NO_HERO)) {
+        return false;
+    }
+    if (old != NO_HERO) {
+        roster->seats[old] = same_couch ? displaced : BOT;
+    }
+    if (choice != NO_HERO) {
+        roster->seats[choice] = who;
+    }
+    return true;
+}
+
+bool roster_has_guest(const Roster *roster, int member)
+{
+    return roster->id != 0 && member != roster->host && roster_in_touch(roster, member) &&
+           roster_in_touch(roster, roster->host);
+}
+
+int roster_size(const Roster *roster)
+{
+    int size = 0;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        size += roster_in_touch(roster, i);
+    }
+    return size;
+}
+
+HeroSet roster_seats_of(const Roster *roster, int member)
+{
+    HeroSet seats = 0;
+    FOR_EACH_HERO (seat) {
+        seats |= roster->seats[seat].member == member ? hero_bit(seat) : 0;
+    }
+    return seats;
+}
+
+HeroSet roster_humans(const Roster *roster)
+{
+    HeroSet humans = 0;
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        humans |= roster->members[i].presence == MEMBER_PRESENT ? roster_seats_of(roster, i) : 0;
+    }
+    return humans;
+}
+
+HeroSet roster_steered_by(const Roster *roster, int member)
+{
+    const HeroSet humans = roster_humans(roster);
+    return (roster_seats_of(roster, member) & humans) |
+           (member == roster->host ? ALL_HEROES & ~humans : 0);
+}
+
+static void member_wire(Wire *wire, Member *member)
+{
+    member->presence = field_choice(wire, member->presence, MEMBER_PRESENT);
+    if (member->presence != MEMBER_VACANT) {
+        typed_text_wire(wire, member->name, sizeof member->name);
+        wire_bytes(wire, member->fingerprint.bytes, TOKEN_BYTES);
+        address_wire(wire, &member->address);
+        wire_bool(wire, &member->ready);
+    }
+}
+
+void roster_wire(Wire *wire, Roster *roster)
+{
+    wire_uint(wire, &roster->id, UINT32_MAX);
+    wire_int(wire, &roster->term, 0, 0xffff);
+    wire_int(wire, &roster->host, 0, PARTY_SIZE - 1);
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        member_wire(wire, &roster->members[i]);
+    }
+    FOR_EACH_HERO (seat) {
+        wire_int(wire, &roster->seats[seat].member, NO_MEMBER, PARTY_SIZE - 1);
+        wire_int(wire, &roster->seats[seat].player, 0, HERO_COUNT - 1);
+    }
+}
+
+void application_wire(Wire *wire, Application *application)
+{
+    typed_text_wire(wire, application->name, sizeof application->name);
+    wire_bytes(wire, application->token.bytes, TOKEN_BYTES);
+    wire_int(wire, &application->players, 0, HERO_COUNT);
+    for (int player = 0; player < application->players; player++) {
+        application->wishes[player] = field_choice(wire, application->wishes[player], NO_HERO);
+    }
+    wire_bool(wire, &application->insists);
+}

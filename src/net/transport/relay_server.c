@@ -1,0 +1,218 @@
+#include "net/transport/relay_server.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/token_bucket.h"
+#include "base/wall_clock.h"
+#include "net/codec/fields.h"
+#include "net/transport/relay_wire.h"
+#include "net/transport/udp.h"
+
+static const double ENTRY_SECONDS = 5;
+static const double UPKEEP_SECONDS = 0.05;
+static const double BATCH_SECONDS = 0.001;
+enum { BATCH_PACKETS = 128 };
+/* A host that sends its rooms to three guests at once stays within this. */
+static const Bucket ALLOWANCE = {.per_second = 640e3, .capacity = 1280e3};
+enum { PACKET_COST = 400 }; /* counted on top of its bytes, so that tiny ones are capped too */
+
+typedef struct {
+    RelayId id;
+    uint32_t slots; /* a bit for each in use; none in a free table */
+    int lines[RELAY_SLOTS];
+} Table;
+
+typedef struct {
+    bool connected;
+    double connected_at;
+    Table *table; /* NULL until admitted */
+    int slot;
+    Bucket allowance;
+} User;
+
+struct Relay {
+    Transport *transport;
+    User users[RELAY_LINES]; /* by line */
+    Table tables[RELAY_LINES];
+    RelayLoad load;
+    double now, swept_at;
+};
+
+static void send_status(Relay *relay, int line, RelayStatus status)
+{
+    uint8_t bytes[sizeof status];
+    Wire wire = {.out = bytes, .size = sizeof bytes};
+    relay_status_wire(&wire, &status);
+    relay_send(relay->transport, line, (RelayHeader){.kind = RELAY_STATUS},
+               (Packet){CARRIAGE_SURE, bytes, wire.used});
+}
+
+static void announce_slots(Relay *relay, const Table *table)
+{
+    for (int slot = 0; slot < RELAY_SLOTS; slot++) {
+        if (table->slots >> slot & 1) {
+            send_status(relay, table->lines[slot],
+                        (RelayStatus){RELAY_ADMITTED, table->slots & ~(1U << slot)});
+        }
+    }
+}
+
+static void dismiss(Relay *relay, int line)
+{
+    const User user = relay->users[line];
+    relay->users[line] = (User){0};
+    transport_hang_up(relay->transport, line);
+    if (user.table != NULL) {
+        user.table->slots &= ~(1U << user.slot);
+        relay->load.users--;
+        relay->load.parties -= user.table->slots == 0;
+        announce_slots(relay, user.table);
+    }
+}
+
+/* The table with this id, or else a free one, of which each line has its own to spare. */
+static Table *table_for(Relay *relay, const RelayId *id)
+{
+    Table *spare = relay->tables;
+    for (Table *table = relay->tables; table < relay->tables + RELAY_LINES; table++) {
+        if (table->slots == 0) {
+            spare = table;
+        } else if (memcmp(table->id.bytes, id->bytes, RELAY_ID_BYTES) == 0) {
+            return table;
+        }
+    }
+    return spare;
+}
+
+static RelayAnswer answer_to(const RelayEntry *entry, const Table *table)
+{
+    if (entry->version != RELAY_VERSION) {
+        return RELAY_OTHER_VERSION;
+    }
+    if (entry->intent == RELAY_TO_JOIN && table->slots == 0) {
+        return RELAY_NO_PARTY;
+    }
+    if (entry->intent == RELAY_TO_HOST && table->slots != 0) {
+        return RELAY_CODE_IN_USE;
+    }
+    return table->slots == (1U << RELAY_SLOTS) - 1 ? RELAY_PARTY_FULL : RELAY_ADMITTED;
+}
+
+static bool admit(Relay *relay, int line, Wire *wire)
+{
+    RelayEntry entry = {0};
+    relay_entry_wire(wire, &entry);
+    if (entry.version == RELAY_VERSION && !read_whole(wire)) {
+        return false;
+    }
+    Table *table = table_for(relay, &entry.id);
+    const RelayAnswer answer = answer_to(&entry, table);
+    if (answer != RELAY_ADMITTED) {
+        send_status(relay, line, (RelayStatus){.answer = answer});
+        return false;
+    }
+    User *user = &relay->users[line];
+    while (table->slots >> user->slot & 1) {
+        user->slot++;
+    }
+    user->table = table;
+    relay->load.users++;
+    relay->load.parties += table->slots == 0;
+    table->id = entry.id;
+    table->slots |= 1U << user->slot;
+    table->lines[user->slot] = line;
+    announce_slots(relay, table);
+    return true;
+}
+
+/* Returns whether the sender may stay. */
+static bool receive(Relay *relay, int line, Packet packet)
+{
+    User *user = &relay->users[line];
+    Wire wire = {.in = packet.bytes, .size = packet.size};
+    RelayHeader header = {0};
+    relay_header_wire(&wire, &header);
+    /* Lossy packets give way first, so that a host is never thrown out for busy guests. */
+    const bool lossy = packet.carriage == CARRIAGE_LOSSY;
+    if (lossy && bucket_level(&user->allowance, relay->now) < ALLOWANCE.capacity / 2) {
+        return true;
+    }
+    if (wire.failed || (lossy && packet.size > DATAGRAM_LIMIT) ||
+        !bucket_allows(&user->allowance, (double)packet.size + PACKET_COST, relay->now)) {
+        return false;
+    }
+    if (user->table == NULL) {
+        return header.kind == RELAY_ENTER && admit(relay, line, &wire);
+    }
+    if (header.kind != RELAY_DATA && header.kind != RELAY_HANG_UP) {
+        return false;
+    }
+    if (header.slot != user->slot && (user->table->slots >> header.slot & 1)) {
+        relay_send(relay->transport, user->table->lines[header.slot],
+                   (RelayHeader){header.kind, header.dialled, user->slot},
+                   (Packet){packet.carriage, packet.bytes + 1, packet.size - 1});
+        relay->load.packets++;
+    }
+    return true;
+}
+
+static void dismiss_loiterers(Relay *relay)
+{
+    for (int line = 0; line < RELAY_LINES; line++) {
+        const User *user = &relay->users[line];
+        if (user->connected && user->table == NULL &&
+            relay->now > user->connected_at + ENTRY_SECONDS) {
+            dismiss(relay, line);
+        }
+    }
+}
+
+Relay *relay_create(Transport *transport)
+{
+    Relay *relay = NEW(Relay, 1);
+    relay->transport = transport;
+    return relay;
+}
+
+void relay_destroy(Relay *relay)
+{
+    free(relay);
+}
+
+bool relay_update(Relay *relay, double now)
+{
+    relay->now = now;
+    if (now > relay->swept_at + 1) {
+        relay->swept_at = now;
+        dismiss_loiterers(relay);
+    }
+    bool busy = false;
+    transport_exchange(relay->transport, now);
+    for (LineEvent event; transport_next(relay->transport, &event); busy = true) {
+        if (event.kind == LINE_OPENED) {
+            relay->users[event.line] =
+                (User){.connected = true, .connected_at = now, .allowance = ALLOWANCE};
+        } else if (event.kind == LINE_CLOSED || !receive(relay, event.line, event.packet)) {
+            dismiss(relay, event.line);
+        }
+    }
+    return busy;
+}
+
+void relay_serve(Relay *relay)
+{
+    const double now = wall_seconds();
+    const int64_t before = relay->load.packets;
+    if (!relay_update(relay, now)) {
+        udp_wait(relay->transport, UPKEEP_SECONDS);
+    } else if (relay->load.packets - before < BATCH_PACKETS) {
+        /* An exchange visits every line, however little it finds, so let some work gather. */
+        wall_sleep(BATCH_SECONDS);
+    }
+}
+
+RelayLoad relay_load(const Relay *relay)
+{
+    return relay->load;
+}

@@ -1,0 +1,28 @@
+/* A meeting point: passes sealed packets between those who name the same id. It does not know who
+ * hosts, so a party outlives any one of its members. */
+#ifndef NET_TRANSPORT_RELAY_SERVER_H
+#define NET_TRANSPORT_RELAY_SERVER_H
+
+#include "net/transport/transport.h"
+
+enum { RELAY_LINES = 2048, RELAY_LINES_PER_IP = 64 };
+
+typedef struct Relay Relay;
+
+typedef struct {
+    int parties, users;
+    int64_t packets; /* passed on since the start */
+} RelayLoad;
+
+/* Borrows `transport`, whose lines must be numbered below RELAY_LINES. */
+Relay *relay_create(Transport *transport);
+void relay_destroy(Relay *relay); /* Accepts NULL. */
+
+/* Sends what the last call queued, and queues what has come since. Returns whether anything had. */
+bool relay_update(Relay *relay, double now);
+/* One turn of a server's loop, on a transport from udp_create: an update and a fitting sleep. */
+void relay_serve(Relay *relay);
+
+RelayLoad relay_load(const Relay *relay);
+
+#endif

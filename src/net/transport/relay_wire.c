@@ -1,0 +1,47 @@
+#include "net/transport/relay_wire.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "net/codec/fields.h"
+
+void relay_header_wire(Wire *wire, RelayHeader *header)
+{
+    const unsigned written =
+        header->kind << 4 | (unsigned)header->dialled << 3 | (unsigned)header->slot;
+    const unsigned byte = field_choice(wire, written, RELAY_STATUS << 4 | 15);
+    *header = (RelayHeader){.kind = byte >> 4, .dialled = (byte & 8) != 0, .slot = (int)(byte & 7)};
+}
+
+void relay_entry_wire(Wire *wire, RelayEntry *entry)
+{
+    wire_int(wire, &entry->version, 0, 255);
+    entry->intent = field_choice(wire, entry->intent, RELAY_TO_RETURN);
+    wire_bytes(wire, entry->id.bytes, RELAY_ID_BYTES);
+}
+
+void relay_status_wire(Wire *wire, RelayStatus *status)
+{
+    status->answer = field_choice(wire, status->answer, RELAY_PARTY_FULL);
+    wire_uint(wire, &status->neighbours, (1U << RELAY_SLOTS) - 1);
+}
+
+void relay_send(Transport *transport, int line, RelayHeader header, Packet packet)
+{
+    uint8_t bytes[PACKET_LIMIT];
+    assert(packet.size < sizeof bytes);
+    relay_header_wire(&(Wire){.out = bytes, .size = 1}, &header);
+    if (packet.size > 0) {
+        memcpy(bytes + 1, packet.bytes, packet.size);
+    }
+    transport_send(transport, line, (Packet){packet.carriage, bytes, packet.size + 1});
+}
+
+void relay_send_entry(Transport *transport, int line, RelayEntry entry)
+{
+    uint8_t bytes[sizeof entry];
+    Wire wire = {.out = bytes, .size = sizeof bytes};
+    relay_entry_wire(&wire, &entry);
+    relay_send(transport, line, (RelayHeader){.kind = RELAY_ENTER},
+               (Packet){CARRIAGE_SURE, bytes, wire.used});
+}

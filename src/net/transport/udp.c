@@ -1,0 +1,246 @@
+#include "net/transport/udp.h"
+
+#include <errno.h>
+
+#include "base/memory.h"
+#include "net/transport/sockets.h"
+
+enum {
+    SPARE_PEERS = 16,            /* for connections that are still being made or ended */
+    PACKET_OVERHEAD_BYTES = 200, /* about what ENet allocates beside a packet's own bytes */
+    BUSY_BUFFER_BYTES = 4 << 20,
+    PING_INTERVAL_MS = 1000,
+    TIMEOUT_LEAST_MS = 4000,
+    TIMEOUT_MOST_MS = 6000,
+};
+
+typedef struct {
+    bool taken;
+    ENetPeer *peer; /* NULL once closed; its `data` points back here */
+} Line;
+
+typedef struct {
+    Transport transport;
+    ENetHost *host;
+    ENetPacket *lent; /* holds the bytes of the last event */
+    Line *lines;
+    int line_count;
+    size_t *backlogs; /* bytes that ENet holds for each of its peers, which outlive their lines */
+} Udp;
+
+static int free_line(const Udp *udp)
+{
+    for (int line = 0; line < udp->line_count; line++) {
+        if (!udp->lines[line].taken) {
+            return line;
+        }
+    }
+    return NO_LINE;
+}
+
+static void attach(Udp *udp, int line, ENetPeer *peer)
+{
+    udp->lines[line] = (Line){.taken = true, .peer = peer};
+    peer->data = &udp->lines[line];
+}
+
+static int udp_dial(Transport *transport, Address address)
+{
+    Udp *udp = (Udp *)transport;
+    const ENetAddress target = address_to_enet(address);
+    const int line = free_line(udp);
+    ENetPeer *peer = line != NO_LINE ? enet_host_connect(udp->host, &target, 1, 0) : NULL;
+    if (peer == NULL) {
+        return NO_LINE;
+    }
+    attach(udp, line, peer);
+    return line;
+}
+
+/* ENet frees a packet once it is acknowledged, or sent if lossy, or its connection has ended. */
+static void ENET_CALLBACK leave_backlog(ENetPacket *packet)
+{
+    size_t *backlog = packet->userData;
+    *backlog -= packet->dataLength + PACKET_OVERHEAD_BYTES;
+}
+
+static void join_backlog(ENetPacket *packet, size_t *backlog)
+{
+    *backlog += packet->dataLength + PACKET_OVERHEAD_BYTES;
+    packet->userData = backlog;
+    packet->freeCallback = leave_backlog;
+}
+
+static void udp_send(Transport *transport, int line, Packet packet)
+{
+    const Udp *udp = (Udp *)transport;
+    ENetPeer *peer = udp->lines[line].peer;
+    const bool sure = packet.carriage == CARRIAGE_SURE;
+    if (peer == NULL) {
+        return;
+    }
+    size_t *backlog = &udp->backlogs[peer - udp->host->peers];
+    if (*backlog > UDP_BACKLOG_LIMIT) {
+        if (sure) {
+            enet_peer_disconnect(peer, 0);
+        }
+        return;
+    }
+    ENetPacket *copy = enet_packet_create(
+        packet.bytes, packet.size, sure ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    join_backlog(copy, backlog);
+    if (enet_peer_send(peer, 0, copy) != 0) {
+        enet_packet_destroy(copy);
+    }
+}
+
+static void udp_hang_up(Transport *transport, int line)
+{
+    Udp *udp = (Udp *)transport;
+    ENetPeer *peer = udp->lines[line].peer;
+    udp->lines[line] = (Line){0};
+    if (peer != NULL) {
+        peer->data = NULL;
+        enet_peer_disconnect_later(peer, 0);
+    }
+}
+
+static void udp_exchange(Transport *transport, double now)
+{
+    (void)now;
+    /* It fails on one oversized datagram or one unreachable peer, and works on the next call. */
+    enet_host_service(((Udp *)transport)->host, NULL, 0);
+}
+
+static void greet(Udp *udp, ENetPeer *peer)
+{
+    const int line = peer->data == NULL ? free_line(udp) : NO_LINE;
+    if (line != NO_LINE) {
+        attach(udp, line, peer);
+    }
+    if (peer->data == NULL) {
+        enet_peer_disconnect_now(peer, 0);
+        return;
+    }
+    enet_peer_timeout(peer, 0, TIMEOUT_LEAST_MS, TIMEOUT_MOST_MS);
+    enet_peer_ping_interval(peer, PING_INTERVAL_MS);
+    /* Left alone, the throttle drops lossy packets unsent whenever the delay rises. */
+    enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
+                                 ENET_PEER_PACKET_THROTTLE_ACCELERATION, 0);
+}
+
+static bool translate(Udp *udp, const ENetEvent *from, LineEvent *event)
+{
+    if (from->type == ENET_EVENT_TYPE_CONNECT) {
+        greet(udp, from->peer);
+    }
+    Line *line = from->peer->data;
+    if (line == NULL) {
+        return false;
+    }
+    *event = (LineEvent){.kind = LINE_OPENED,
+                         .line = (int)(line - udp->lines),
+                         .address = address_from_enet(from->peer->address)};
+    if (from->type == ENET_EVENT_TYPE_RECEIVE) {
+        const bool sure = (from->packet->flags & ENET_PACKET_FLAG_RELIABLE) != 0;
+        event->kind = LINE_PACKET;
+        event->packet = (Packet){sure ? CARRIAGE_SURE : CARRIAGE_LOSSY, from->packet->data,
+                                 from->packet->dataLength};
+    } else if (from->type == ENET_EVENT_TYPE_DISCONNECT) {
+        event->kind = LINE_CLOSED;
+        from->peer->data = NULL;
+        line->peer = NULL;
+    }
+    return true;
+}
+
+static bool udp_next(Transport *transport, LineEvent *event)
+{
+    Udp *udp = (Udp *)transport;
+    for (;;) {
+        enet_packet_destroy(udp->lent);
+        udp->lent = NULL;
+        ENetEvent next;
+        if (enet_host_check_events(udp->host, &next) <= 0) {
+            return false;
+        }
+        udp->lent = next.packet;
+        if (translate(udp, &next, event)) {
+            return true;
+        }
+    }
+}
+
+static void udp_destroy(Transport *transport)
+{
+    Udp *udp = (Udp *)transport;
+    enet_host_flush(udp->host);
+    for (size_t i = 0; i < udp->host->peerCount; i++) {
+        enet_peer_disconnect_now(&udp->host->peers[i], 0);
+    }
+    enet_packet_destroy(udp->lent);
+    enet_host_destroy(udp->host);
+    enet_deinitialize();
+    free(udp->backlogs);
+    free(udp->lines);
+    free(udp);
+}
+
+static void set_limits(ENetHost *host, const UdpDef *def)
+{
+    host->maximumPacketSize = PACKET_LIMIT;
+    host->maximumWaitingData = (size_t)4 * PACKET_LIMIT;
+    if (def->lines_per_ip > 0) {
+        host->duplicatePeers = (size_t)def->lines_per_ip;
+    }
+    if (def->busy) {
+        enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, BUSY_BUFFER_BYTES);
+        enet_socket_set_option(host->socket, ENET_SOCKOPT_SNDBUF, BUSY_BUFFER_BYTES);
+    }
+    host->mtu = DATAGRAM_LIMIT;
+    for (size_t i = 0; i < host->peerCount; i++) {
+        enet_peer_reset(&host->peers[i]); /* Each has already copied the default MTU. */
+    }
+}
+
+Transport *udp_create(const UdpDef *def, Error *err)
+{
+    const ENetAddress address = address_to_enet(def->address);
+    enet_initialize();
+    ENetHost *host = enet_host_create(&address, (size_t)def->lines + SPARE_PEERS, 1, 0, 0);
+    if (host == NULL) {
+        error_set(err, "UDP port %d is %s. Choose another port.", def->address.port,
+                  errno == EACCES ? "reserved for the system"
+                                  : "in use by another program, or another copy of the game");
+        enet_deinitialize();
+        return NULL;
+    }
+    set_limits(host, def);
+
+    Udp *udp = NEW(Udp, 1);
+    *udp = (Udp){
+        .transport = {udp_dial, udp_send, udp_hang_up, udp_exchange, udp_next, udp_destroy},
+        .host = host,
+        .lines = NEW(Line, def->lines),
+        .line_count = def->lines,
+        .backlogs = NEW(size_t, host->peerCount),
+    };
+    return &udp->transport;
+}
+
+int udp_port(const Transport *transport)
+{
+    return ((const Udp *)transport)->host->address.port;
+}
+
+UdpTraffic udp_traffic(const Transport *transport)
+{
+    const ENetHost *host = ((const Udp *)transport)->host;
+    return (UdpTraffic){.sent = host->totalSentData, .received = host->totalReceivedData};
+}
+
+void udp_wait(Transport *transport, double seconds)
+{
+    enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE | ENET_SOCKET_WAIT_INTERRUPT;
+    enet_socket_wait(((Udp *)transport)->host->socket, &condition, (enet_uint32)(seconds * 1000));
+}

@@ -1,0 +1,1 @@
+kingsbreach_library(records kb_bot)

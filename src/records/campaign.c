@@ -1,0 +1,94 @@
+#include "records/campaign.h"
+
+#include <string.h>
+
+/* Par is half as long again as the bots' best, and half a second more for each room. */
+enum { PAR_PERCENT = 150, PAR_EXTRA_TICKS = 30 };
+
+static bool add_set(Campaign *campaign, const char *path, const Rules *rules, Error *err)
+{
+    if (campaign->count == CAMPAIGN_CAPACITY) {
+        return error_set(err, "%s: over the limit of %d sets", path, CAMPAIGN_CAPACITY);
+    }
+    RoomSet *set = room_set_load(path, rules, NULL, err);
+    if (set != NULL) {
+        campaign->sets[campaign->count++] = set;
+    }
+    return set != NULL;
+}
+
+bool campaign_load(Campaign *campaign, const char *folder, const Rules *rules, Error *err)
+{
+    *campaign = (Campaign){0};
+    const Path training = path_join(folder, "training");
+    if (folder_exists(training.text) && !add_set(campaign, training.text, rules, err)) {
+        return false;
+    }
+    campaign->first_set = campaign->count;
+
+    Listing listing;
+    bool loaded = folder_list(path_join(folder, "campaign").text, &listing, err);
+    for (int i = 0; i < listing.count && loaded; i++) {
+        const char *path = listing.paths[i].text;
+        loaded = !folder_exists(path) || add_set(campaign, path, rules, err);
+    }
+    listing_free(&listing);
+    return loaded && (campaign->count > campaign->first_set ||
+                      error_set(err, "%s/campaign: holds no set of rooms", folder));
+}
+
+void campaign_free(Campaign *campaign)
+{
+    for (int i = 0; i < campaign->count; i++) {
+        room_set_destroy(campaign->sets[i]);
+    }
+    *campaign = (Campaign){0};
+}
+
+int campaign_find(const Campaign *campaign, const char *id)
+{
+    for (int i = 0; i < campaign->count; i++) {
+        if (strcmp(campaign->sets[i]->id, id) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool campaign_known_plans(const RoomSet *set, int room, KnownPlans *known)
+{
+    Error ignored;
+    return set->sources[room].is_a_file &&
+           known_plans_load(known, known_plans_path(set->sources[room].name).text, set->rooms[room],
+                            NULL, &ignored);
+}
+
+int campaign_par_ticks(const RoomSet *set)
+{
+    int par = 0;
+    for (int room = 0; room < set->count; room++) {
+        KnownPlans known;
+        if (!campaign_known_plans(set, room, &known)) {
+            return 0;
+        }
+        par += known.fastest.breach_ticks * PAR_PERCENT / 100 + PAR_EXTRA_TICKS;
+    }
+    return par;
+}
+
+int campaign_breach_ticks(const Run *run)
+{
+    int ticks = 0;
+    for (int room = 0; room <= run->room; room++) {
+        ticks += run->splits[room].breach_ticks;
+    }
+    return ticks;
+}
+
+int campaign_stars(const Run *run, int par_ticks)
+{
+    if (run->fallen != 0) {
+        return 1;
+    }
+    return par_ticks == 0 || campaign_breach_ticks(run) <= par_ticks ? STAR_COUNT : 2;
+}

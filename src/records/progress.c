@@ -1,0 +1,129 @@
+#include "records/progress.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+static void read_sets(Json root, Progress *progress)
+{
+    static const char *const KEYS[] = {"id", "rooms_reached", "stars", "assisted_stars"};
+    const Json list = json_get(root, "sets");
+    progress->count = json_list(list, PROGRESS_CAPACITY, "sets");
+    for (Json item = json_first(list); json_more(item); item = json_next(item)) {
+        SetProgress *set = &progress->sets[item.index];
+        json_object(item, KEYS, COUNT_OF(KEYS));
+        json_text(json_get(item, "id"), set->id, sizeof set->id);
+        set->rooms_reached = json_int_or(json_get(item, "rooms_reached"), 0, 0, SET_ROOM_CAPACITY);
+        set->stars = json_int_or(json_get(item, "stars"), 0, 0, STAR_COUNT);
+        set->assisted_stars = json_int_or(json_get(item, "assisted_stars"), 0, 0, STAR_COUNT);
+    }
+}
+
+bool progress_load(Progress *progress, const char *path, Error *err)
+{
+    progress->count = 0;
+    JsonFile file;
+    const Json root = json_load_if_any(&file, path, PROGRESS_FORMAT, NULL, err);
+    if (json_exists(root)) {
+        read_sets(root, progress);
+    }
+    const bool loaded = json_close(&file);
+    progress->count = loaded ? progress->count : 0;
+    return loaded;
+}
+
+bool progress_save(const Progress *progress, const char *path, Error *err)
+{
+    cJSON *root = cJSON_CreateObject();
+    cJSON_AddNumberToObject(root, "format", PROGRESS_FORMAT);
+    cJSON *list = cJSON_AddArrayToObject(root, "sets");
+    for (int i = 0; i < progress->count; i++) {
+        const SetProgress *set = &progress->sets[i];
+        cJSON *item = cJSON_CreateObject();
+        cJSON_AddStringToObject(item, "id", set->id);
+        cJSON_AddNumberToObject(item, "rooms_reached", set->rooms_reached);
+        cJSON_AddNumberToObject(item, "stars", set->stars);
+        cJSON_AddNumberToObject(item, "assisted_stars", set->assisted_stars);
+        cJSON_AddItemToArray(list, item);
+    }
+    return json_save(root, path, err);
+}
+
+/* The set's place, or the count if it has none. */
+static int find(const Progress *progress, const char *id)
+{
+    int place = 0;
+    while (place < progress->count && strcmp(progress->sets[place].id, id) != 0) {
+        place++;
+    }
+    return place;
+}
+
+SetProgress progress_of(const Progress *progress, const char *id)
+{
+    const int place = find(progress, id);
+    return place < progress->count ? progress->sets[place] : (SetProgress){0};
+}
+
+int progress_stars(const Progress *progress, const char *id)
+{
+    const SetProgress set = progress_of(progress, id);
+    return int_max(set.stars, set.assisted_stars);
+}
+
+static bool improve(Progress *progress, const char *id, SetProgress news)
+{
+    const int place = find(progress, id);
+    const SetProgress old = progress_of(progress, id);
+    if (place == PROGRESS_CAPACITY ||
+        (news.rooms_reached <= old.rooms_reached && news.stars <= old.stars &&
+         news.assisted_stars <= old.assisted_stars)) {
+        return false;
+    }
+    SetProgress *set = &progress->sets[place];
+    progress->count = int_max(progress->count, place + 1);
+    text_copy(set->id, sizeof set->id, id);
+    set->rooms_reached = int_max(old.rooms_reached, news.rooms_reached);
+    set->stars = int_max(old.stars, news.stars);
+    set->assisted_stars = int_max(old.assisted_stars, news.assisted_stars);
+    return true;
+}
+
+bool progress_reach(Progress *progress, const char *id, int room)
+{
+    return improve(progress, id, (SetProgress){.rooms_reached = room + 1});
+}
+
+bool progress_finish(Progress *progress, const char *id, int stars, bool assisted)
+{
+    return improve(progress, id,
+                   assisted ? (SetProgress){.assisted_stars = stars}
+                            : (SetProgress){.stars = stars});
+}
+
+void progress_merge(Progress *progress, const Progress *other)
+{
+    for (int i = 0; i < other->count; i++) {
+        improve(progress, other->sets[i].id, other->sets[i]);
+    }
+}
+
+static bool is_cleared(const Progress *progress, const Campaign *campaign, int place)
+{
+    return progress_stars(progress, campaign->sets[place]->id) > 0;
+}
+
+bool progress_is_open(const Progress *progress, const Campaign *campaign, int place)
+{
+    return place <= campaign->first_set || is_cleared(progress, campaign, place) ||
+           is_cleared(progress, campaign, place - 1);
+}
+
+int progress_next(const Progress *progress, const Campaign *campaign)
+{
+    int next = 0;
+    for (int place = 0; place < campaign->count; place++) {
+        next = is_cleared(progress, campaign, place) ? place + 1 : next;
+    }
+    return int_min(next, campaign->count - 1);
+}

@@ -1,0 +1,41 @@
+/* How far a player has come, by the id of each set, so that it outlasts a change to the castle.
+ * Start from `(Progress){0}`. */
+#ifndef RECORDS_PROGRESS_H
+#define RECORDS_PROGRESS_H
+
+#include "records/campaign.h"
+
+enum { PROGRESS_FORMAT = 1, PROGRESS_CAPACITY = 256 };
+
+typedef struct {
+    char id[ROOM_NAME_SIZE];
+    int rooms_reached;
+    int stars;          /* the best with no assist */
+    int assisted_stars; /* the best with one */
+} SetProgress;
+
+typedef struct {
+    int count;
+    SetProgress sets[PROGRESS_CAPACITY];
+} Progress;
+
+/* A missing file is no progress. On failure the progress is left empty. */
+bool progress_load(Progress *progress, const char *path, Error *err);
+bool progress_save(const Progress *progress, const char *path, Error *err);
+
+/* All zero for a set never entered. */
+SetProgress progress_of(const Progress *progress, const char *id);
+int progress_stars(const Progress *progress, const char *id); /* assisted or not */
+
+/* Each keeps the best so far, and returns whether that changed. */
+bool progress_reach(Progress *progress, const char *id, int room);
+bool progress_finish(Progress *progress, const char *id, int stars, bool assisted);
+/* Keeps the best of both. */
+void progress_merge(Progress *progress, const Progress *other);
+
+/* The yard and the first set are always open; any other once it or the one before is cleared. */
+bool progress_is_open(const Progress *progress, const Campaign *campaign, int place);
+/* The set to offer: the one after the furthest cleared. */
+int progress_next(const Progress *progress, const Campaign *campaign);
+
+#endif

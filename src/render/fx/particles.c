@@ -1,0 +1,103 @@
+#include "render/fx/particles.h"
+
+#include "render/actors/item_icons.h"
+#include "render/scene.h"
+
+void particles_add(Particles *particles, Particle particle)
+{
+    particles->items[particles->added++ % PARTICLE_CAPACITY] = particle;
+}
+
+/* A crescent, made of arcs that grow shorter and thicker towards its leading end. */
+static void draw_slash(const Easel *easel, const Particle *slash, double life, Colour colour)
+{
+    const double swept = 2 * slash->spin * ease_out(life * 2.5 + 0.2);
+    const double lead = slash->radians - slash->spin + swept;
+    for (int i = 0; i < 4; i++) {
+        const double width = (0.08 + 0.13 * i) * (1 - life);
+        easel_arc(easel, (Arc){slash->at, slash->size - width / 2, lead, -swept * (1 - 0.22 * i)},
+                  (Stroke){width, colour_fade(colour, i == 0 ? 1 : 0.4)});
+    }
+}
+
+static void draw_words(const Easel *easel, const Particle *particle, Vec2 at, Colour colour)
+{
+    const TextStyle style = {FONT_BLACK, particle->size, colour, ALIGN_CENTRE,
+                             .edge = EDGE_OUTLINE};
+    if (particle->kind == PARTICLE_WORDS) {
+        easel_text(easel, particle->name, at, style);
+    } else {
+        easel_text(easel, phrase("%+d", particle->number).text, at, style);
+    }
+}
+
+static void draw_picture(const Easel *easel, const Particle *particle, SpriteDraw look)
+{
+    if (particle->kind == PARTICLE_ITEM) {
+        look.at = easel_pixel(easel, look.at);
+        look.scale = easel->camera.tile / SPRITE_UNITS;
+        item_draw_icon(easel->canvas, particle->item, look);
+    } else {
+        look.name = particle->name;
+        look.zoom = real_max(look.zoom, 0.01);
+        look.radians += particle->radians;
+        easel_sprite(easel, look);
+    }
+}
+
+static void draw_particle(const Easel *easel, const Particle *particle, double life)
+{
+    const double eased = ease_out(life);
+    const Vec2 at = raised(vec2_along(particle->at, particle->way, eased),
+                           particle->hop * sin(PI * real_min(life * 1.4, 1)));
+    const double size = particle->size + (particle->end_size - particle->size) * eased;
+    const Colour hue = particle->end_colour != 0
+                           ? colour_mix(particle->colour, particle->end_colour, life * 1.6)
+                           : particle->colour;
+    const Colour colour = particle->stays ? hue : colour_fade(hue, real_max(2 - 2 * life, 0.01));
+    switch (particle->kind) {
+    case PARTICLE_SPRITE:
+    case PARTICLE_ITEM:
+        draw_picture(
+            easel, particle,
+            (SpriteDraw){
+                .at = at, .zoom = size, .radians = particle->spin * eased, .tint = colour});
+        break;
+    case PARTICLE_DISC:
+        easel_disc(easel, at, size, colour);
+        break;
+    case PARTICLE_GLOW:
+        easel_glow(easel, at, size, colour_fade(hue, 1 - life));
+        break;
+    case PARTICLE_RING:
+        easel_ring(easel, at, size, (Stroke){0.03 + 0.14 * (1 - life), colour});
+        break;
+    case PARTICLE_SLASH:
+        draw_slash(easel, particle, life, colour);
+        break;
+    case PARTICLE_SPARK:
+        easel_streak(easel, vec2_along(particle->at, particle->way, eased * eased * 0.9), at,
+                     (Stroke){size, colour});
+        break;
+    case PARTICLE_TRACER:
+        easel_streak(easel, vec2_along(particle->at, particle->way, life * life),
+                     vec2_add(particle->at, particle->way), (Stroke){size, colour});
+        break;
+    case PARTICLE_WORDS:
+    case PARTICLE_NUMBER:
+        draw_words(easel, particle, at, colour);
+        break;
+    }
+}
+
+void particles_draw(const Particles *particles, const Easel *easel, double clock)
+{
+    for (int i = int_max(0, particles->added - PARTICLE_CAPACITY); i < particles->added; i++) {
+        const Particle *particle = &particles->items[i % PARTICLE_CAPACITY];
+        const double life = (clock - particle->born_tick) / particle->ticks;
+        if (life >= 0 && (life < 1 || particle->stays) &&
+            easel_shows(easel, particle->at, vec2_length(particle->way) + 4)) {
+            draw_particle(easel, particle, real_min(life, 1));
+        }
+    }
+}

@@ -1,0 +1,155 @@
+#include "render/level/dynamic_tiles.h"
+
+#include "render/level/scenery.h"
+#include "sim/combat/hazard.h"
+#include "sim/level/lever.h"
+
+enum { EXIT_OPENING_TICKS = 30, SPIKE_WARNING_TICKS = 24 };
+
+static bool is_floor_at(const Room *room, Vec2 point)
+{
+    return tile_is_ground(room_tile(room, cell_at(point)));
+}
+
+/* The way through a doorway, from the floor on one side of it. */
+static Vec2 way_through(const Room *room, Cell cell)
+{
+    static const Vec2 WAYS[] = {{1, 0}, {-1, 0}, {0, -1}, {0, 1}};
+    const Vec2 centre = cell_centre(cell);
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        if (is_floor_at(room, vec2_sub(centre, WAYS[i]))) {
+            return WAYS[i];
+        }
+    }
+    return WAYS[0];
+}
+
+static void draw_door(const Scene *scene, Cell cell, bool open)
+{
+    const bool from_side = way_through(scene->world->room, cell).x != 0;
+    const Phrase name = phrase("door_%s%s", from_side ? "side" : "front", open ? "_open" : "");
+    easel_sprite(&scene->easel, (SpriteDraw){.name = name.text, .at = cell_centre(cell)});
+}
+
+static void draw_exit(const Scene *scene, Cell cell, bool open)
+{
+    const Easel *easel = &scene->easel;
+    const Vec2 at = cell_centre(cell);
+    const Vec2 way = way_through(scene->world->room, cell);
+    const double opened =
+        open ? ease_out(scene_since(scene, world_end_tick(scene->world)) / EXIT_OPENING_TICKS) : 0;
+    easel_glow(easel, at, 2.6 * opened, COLOUR_GOLD);
+    easel_sprite(
+        easel,
+        (SpriteDraw){.name = open ? "exit_open" : "exit", .at = at, .radians = radians_of(way)});
+    if (opened < 1) {
+        easel_sprite(easel, (SpriteDraw){.name = "exit_gate",
+                                         .at = raised(at, opened),
+                                         .tint = colour_fade(COLOUR_WHITE, 2 - 2 * opened)});
+    }
+
+    for (int i = 0; open && i < 3; i++) {
+        const double along = fmod(easel->seconds * 0.7 + i / 3.0, 1);
+        easel_sprite(easel,
+                     (SpriteDraw){.name = "chevron",
+                                  .at = vec2_along(at, way, 1.8 * along - 2.2),
+                                  .radians = radians_of(way),
+                                  .tint = colour_fade(COLOUR_FLAME, opened * 2 * sin(PI * along))});
+    }
+}
+
+static bool is_portcullis(const Room *room, int column, int row)
+{
+    return tile_of(room, column, row) == TILE_PORTCULLIS;
+}
+
+/* A chain tells which lever works it. */
+static void draw_chains(const Scene *scene, Cell cell)
+{
+    const World *world = scene->world;
+    for (int i = 0; i < world->prop_count; i++) {
+        if (!lever_raises(world, i, cell)) {
+            continue;
+        }
+        const Vec2 lever = world->props[i].at;
+        const Vec2 way = vec2_towards(lever, cell_centre(cell));
+        for (int link = 2; link * 0.3 < vec2_distance(lever, cell_centre(cell)); link++) {
+            const Vec2 at = vec2_along(lever, way, link * 0.3);
+            if (easel_shows(&scene->easel, at, 1)) {
+                easel_sprite(&scene->easel,
+                             (SpriteDraw){.name = "link", .at = at, .radians = radians_of(way)});
+            }
+        }
+    }
+}
+
+static void draw_portcullis(const Scene *scene, Cell cell, bool open)
+{
+    const Room *room = scene->world->room;
+    const Tile north = tile_of(room, cell.column, cell.row - 1);
+    const Tile south = tile_of(room, cell.column, cell.row + 1);
+    const bool from_side = !tile_is_ground(north) && !tile_is_ground(south) && north != TILE_MOAT;
+    const Vec2 at = cell_centre(cell);
+    if (!open && north != TILE_PORTCULLIS && !is_portcullis(room, cell.column - 1, cell.row)) {
+        draw_chains(scene, cell);
+    }
+    easel_sprite(
+        &scene->easel,
+        (SpriteDraw){.name = "portcullis_open", .at = at, .radians = from_side ? PI / 2 : 0});
+    if (!open) {
+        easel_sprite(
+            &scene->easel,
+            (SpriteDraw){.name = from_side ? "portcullis_side" : "portcullis_front", .at = at});
+    }
+}
+
+static void draw_spikes(const Scene *scene, Cell cell)
+{
+    const World *world = scene->world;
+    const char *name = "spikes_down";
+    if ((hazards_live(world) & TILE_BIT(TILE_SPIKES)) != 0) {
+        name = "spikes";
+    } else if (hazards_live(world) != 0 && hazard_ticks_to_spikes(world) <= SPIKE_WARNING_TICKS) {
+        name = "spikes_rising";
+    }
+    easel_sprite(&scene->easel, (SpriteDraw){.name = name, .at = cell_centre(cell)});
+}
+
+static void draw_fire(const Scene *scene, Cell cell)
+{
+
+    const bool burning = hazards_live(scene->world) != 0;
+    const Vec2 at = cell_centre(cell);
+    easel_sprite(&scene->easel, (SpriteDraw){.name = burning ? "fire" : "fire_out", .at = at});
+    if (burning) {
+        const Vec2 offset = {noise_at(cell.column, cell.row, 1) - 0.5,
+                             noise_at(cell.column, cell.row, 2)};
+        flame_draw(&scene->easel, vec2_along(at, offset, 0.3), 1.3);
+    }
+}
+
+static void draw_fitting(const Scene *scene, Cell cell)
+{
+    const Tile tile = world_tile(scene->world, cell);
+    if (tile == TILE_DOOR || tile == TILE_OPEN_DOOR) {
+        draw_door(scene, cell, tile == TILE_OPEN_DOOR);
+    } else if (tile == TILE_EXIT || tile == TILE_OPEN_EXIT) {
+        draw_exit(scene, cell, tile == TILE_OPEN_EXIT);
+    } else if (tile == TILE_PORTCULLIS || tile == TILE_OPEN_PORTCULLIS) {
+        draw_portcullis(scene, cell, tile == TILE_OPEN_PORTCULLIS);
+    } else if (tile == TILE_SPIKES) {
+        draw_spikes(scene, cell);
+    } else if (tile == TILE_FIRE) {
+        draw_fire(scene, cell);
+    }
+}
+
+void fittings_draw(const Scene *scene)
+{
+    const CellRange shown = scene_cells(scene);
+    for (Cell cell = shown.first; cell.row <= shown.last.row; cell.row++) {
+        for (cell.column = shown.first.column; cell.column <= shown.last.column; cell.column++) {
+            draw_fitting(scene, cell);
+        }
+    }
+}

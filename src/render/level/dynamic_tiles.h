@@ -1,0 +1,9 @@
+/* The tiles that change: doors, exits, portcullises, spikes and fire. */
+#ifndef RENDER_LEVEL_DYNAMIC_TILES_H
+#define RENDER_LEVEL_DYNAMIC_TILES_H
+
+#include "render/scene.h"
+
+void fittings_draw(const Scene *scene);
+
+#endif

@@ -1,0 +1,23 @@
+/* Shades the floor on which a revealed hero would be seen, by asking the rules themselves. */
+#ifndef RENDER_OVERLAYS_SIGHT_H
+#define RENDER_OVERLAYS_SIGHT_H
+
+#include "render/scene.h"
+
+typedef struct {
+    uint64_t asked_of; /* a hash of all that the answer depends on */
+    uint64_t seen;     /* a bit for each of 8 x 8 points, row by row */
+} SightTile;
+
+/* Start from zeroes. */
+typedef struct {
+    SightTile *tiles;
+    int next; /* where in the frame the last refresh stopped */
+} Sight;
+
+/* Call it before showing another room, and at the end. */
+void sight_clear(Sight *sight);
+/* It asks only so much in one frame, so in a crowd the shading catches up over several. */
+void sight_draw(Sight *sight, const Scene *scene);
+
+#endif

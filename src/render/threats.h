@@ -1,9 +1,0 @@
-/* Where something is about to hurt, drawn on the floor: wind-ups, fuses and falling stone. */
-#ifndef RENDER_THREATS_H
-#define RENDER_THREATS_H
-
-#include "render/scene.h"
-
-void threats_draw(const Scene *scene);
-
-#endif

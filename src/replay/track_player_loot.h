@@ -1,0 +1,11 @@
+/* Gold and gear as a puppet shows them: the purse, the wares and what each hero wields are right,
+ * and the coins of one victim lie in one pile. */
+#ifndef REPLAY_TRACK_PLAYER_LOOT_H
+#define REPLAY_TRACK_PLAYER_LOOT_H
+
+#include "sim/world.h"
+
+/* Does nothing for an event of another kind. The event must have come through sketch_read. */
+void puppet_gear_act(World *world, const Event *event);
+
+#endif

@@ -1,0 +1,228 @@
+#include "sim/actors/boss.h"
+
+#include <limits.h>
+
+#include "sim/actors/alert.h"
+#include "sim/actors/boss_moves.h"
+#include "sim/combat/damage.h"
+#include "sim/combat/stagger.h"
+#include "sim/loot/hooks.h"
+#include "sim/tick.h"
+
+const BossPhase *boss_phase(const World *world, const Enemy *enemy)
+{
+    if (!enemy_is_boss(world, enemy) || !enemy_is_alive(enemy)) {
+        return NULL;
+    }
+    return &world->rules->phases[enemy_profile(world, enemy)->first_phase + enemy->boss.phase];
+}
+
+const Enemy *boss_find(const World *world)
+{
+    for (int i = 0; i < world->enemy_count; i++) {
+        if (boss_phase(world, &world->enemies[i]) != NULL) {
+            return &world->enemies[i];
+        }
+    }
+    return NULL;
+}
+
+const Ward *boss_ward(const World *world, const Enemy *boss, HeroClass hero)
+{
+    const BossPhase *phase = boss_phase(world, boss);
+    for (int i = 0; i < phase->ward_count; i++) {
+        if (phase->wards[i].hero == hero) {
+            return &phase->wards[i];
+        }
+    }
+    return NULL;
+}
+
+static bool is_lost(const World *world, HeroClass hero)
+{
+    return world->heroes[hero].life == LIFE_ABSENT || world->heroes[hero].life == LIFE_DEAD;
+}
+
+/* A party that carries gear cannot call a reset, so its survivors must be able to win. */
+static bool is_forfeit(const World *world, HeroClass hero)
+{
+    return loot_is_in_play(world) && is_lost(world, hero);
+}
+
+int boss_ward_down_ticks(const World *world, const Enemy *boss, HeroClass hero)
+{
+    if (is_forfeit(world, hero)) {
+        return boss_phase(world, boss)->down_ticks;
+    }
+    const int tick = boss->boss.ward_ticks[hero];
+    return tick == 0 ? 0 : int_max(tick + boss_phase(world, boss)->down_ticks - world->tick, 0);
+}
+
+/* The first that is up, or else the last. */
+static const Ward *next_ward(const World *world, const Enemy *boss)
+{
+    const BossPhase *phase = boss_phase(world, boss);
+    int next = 0;
+    while (next < phase->ward_count - 1 &&
+           boss_ward_down_ticks(world, boss, phase->wards[next].hero) > 0) {
+        next++;
+    }
+    return &phase->wards[next];
+}
+
+bool boss_ward_is_open(const World *world, const Enemy *boss, HeroClass hero)
+{
+    const Ward *ward = boss_ward(world, boss, hero);
+    return ward != NULL && world->tick >= boss->boss.phase_tick &&
+           (!boss_phase(world, boss)->ordered || ward <= next_ward(world, boss));
+}
+
+static bool has_lost_its_bait(const World *world, const BossPhase *phase)
+{
+    FOR_EACH_HERO (seat) {
+        if (hero_in(phase->hunts, seat) && is_forfeit(world, seat)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool boss_ward_allows(const World *world, const Enemy *boss, const Ward *ward, Vec2 from)
+{
+    const Vec2 way = vec2_towards(boss->at, from);
+    const double squareness[SIDE_COUNT] = {
+        [SIDE_ANY] = 1,
+        [SIDE_FRONT] = vec2_dot(boss->facing, way),
+        [SIDE_FLANK] = fabs(vec2_cross(boss->facing, way)),
+        [SIDE_BACK] = -vec2_dot(boss->facing, way),
+    };
+    const WardSide side = has_lost_its_bait(world, boss_phase(world, boss)) ? SIDE_ANY : ward->side;
+    return squareness[side] >= vec2_from_degrees(BOSS_SIDE_DEGREES).x &&
+           vec2_distance(boss->at, from) >= ward->distance;
+}
+
+const char *boss_hint(const World *world)
+{
+    const Enemy *boss = boss_find(world);
+    if (boss == NULL) {
+        return "";
+    }
+    const BossPhase *phase = boss_phase(world, boss);
+    for (int i = 0; i < phase->ward_count; i++) {
+        if (!loot_is_in_play(world) && is_lost(world, phase->wards[i].hero)) {
+            return enemy_profile(world, boss)->lost_hint;
+        }
+    }
+    const char *step = phase->ordered ? next_ward(world, boss)->hint : "";
+    return step[0] != '\0' ? step : phase->hint;
+}
+
+int boss_next_move(const World *world, const Enemy *boss, double distance)
+{
+    const MovePool *pool = &boss_phase(world, boss)->pools[moves_range(world->rules, distance)];
+    return moves_draw(world, boss, &pool, 1);
+}
+
+bool boss_shrugs_off(const World *world, const Enemy *enemy, const Attack *attack)
+{
+    if (boss_phase(world, enemy) == NULL) {
+        return false;
+    }
+    const Weapon *weapon = &world->rules->weapons[attack->weapon];
+    const HeroClass hero = seat_behind(attack->id.owner);
+    if (hero == SEAT_HOST || weapon->damage == 0 || !boss_ward_is_open(world, enemy, hero)) {
+        return true;
+    }
+    const Ward *ward = boss_ward(world, enemy, hero);
+    return (ward->heavy && !weapon->heavy) || !boss_ward_allows(world, enemy, ward, attack->origin);
+}
+
+void boss_take_blow(World *world, int index, const Blow *blow)
+{
+    const Enemy *boss = &world->enemies[index];
+    Claim claim = claim_of(CLAIM_WARD, blow, actor_enemy(index));
+    claim.value = boss->boss.phase;
+    /* Only as it breaks, or hammering on one ward would keep the boss from ever moving. */
+    if (boss_ward_down_ticks(world, boss, blow->stamp.seat) == 0) {
+        stagger_from_blow(world, index, blow);
+    }
+    alert_raise(world, index, blow->attack.owner, blow->stamp.seat);
+    claim_make(world, claim);
+}
+
+/* By the dates of the blows, so that it does not matter how late any of them was heard of. */
+static bool were_all_down_at_once(const World *world, const Enemy *boss, const BossPhase *phase)
+{
+    int first = INT_MAX;
+    int last = 0;
+    for (int i = 0; i < phase->ward_count; i++) {
+        if (is_forfeit(world, phase->wards[i].hero)) {
+            continue;
+        }
+        first = int_min(first, boss->boss.ward_ticks[phase->wards[i].hero]);
+        last = int_max(last, boss->boss.ward_ticks[phase->wards[i].hero]);
+    }
+    return first != 0 && last - first < phase->down_ticks;
+}
+
+static void pass_phase(World *world, const Claim *last_ward)
+{
+    Claim claim = *last_ward;
+    claim.stamp.seat = SEAT_HOST;
+    if (claim.value + 1 < enemy_profile(world, &world->enemies[claim.who.index])->phase_count) {
+        claim_make(world, (Claim){CLAIM_PHASE, claim.stamp, claim.who, .value = claim.value + 1});
+        return;
+    }
+    claim.kind = CLAIM_KILL;
+    claim.value = 0;
+    claim_make(world, claim);
+    alert_sound_alarm(world, claim.who.index, SEAT_HOST);
+}
+
+void boss_apply_ward(World *world, const Claim *claim)
+{
+    Enemy *boss = &world->enemies[claim->who.index];
+    const BossPhase *phase = boss_phase(world, boss);
+    if (phase == NULL || claim->value != boss->boss.phase) {
+        return;
+    }
+    if (boss_ward_down_ticks(world, boss, claim->stamp.seat) == 0) {
+        world_emit_claim(world, EVENT_WARD_BROKE, claim, boss->at);
+    }
+    boss->boss.ward_ticks[claim->stamp.seat] = claim->stamp.tick;
+    if (!world->authority.guest && were_all_down_at_once(world, boss, phase)) {
+        pass_phase(world, claim);
+    }
+}
+
+/* No calm comes in such a fight, so each phase gives shields back instead. */
+static void return_shields(World *world)
+{
+    FOR_EACH_HERO (seat) {
+        Hero *hero = &world->heroes[seat];
+        if (world_plays(world, seat) && hero->life == LIFE_ALIVE &&
+            world->rules->heroes[seat].shield && !hero->shielded) {
+            hero->shielded = true;
+            world_emit(world,
+                       (Event){EVENT_SHIELD_RETURNED, .who = actor_hero(seat), .at = hero->at});
+        }
+    }
+}
+
+void boss_apply_phase(World *world, const Claim *claim)
+{
+    Enemy *boss = &world->enemies[claim->who.index];
+    if (claim->value <= boss->boss.phase ||
+        claim->value >= enemy_profile(world, boss)->phase_count) {
+        return;
+    }
+    const int pause_ticks = world->rules->phase_pause_ticks;
+    boss->boss = (Boss){.phase = claim->value, .phase_tick = claim->stamp.tick + pause_ticks};
+    world_emit_claim(world, EVENT_PHASE_PASSED, claim, boss->at);
+    stagger(world, claim->who.index, claim->stamp, pause_ticks);
+    for (int i = 0; i < world->shot_count; i++) {
+        Attack *shot = &world->shots[i];
+        shot->spent = shot->spent || actor_same(shot->id.owner, claim->who);
+    }
+    return_shields(world);
+}

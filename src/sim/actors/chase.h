@@ -1,0 +1,9 @@
+/* Enemies on foot. Only the host moves them; guests are told by poses. */
+#ifndef SIM_ACTORS_CHASE_H
+#define SIM_ACTORS_CHASE_H
+
+#include "sim/world_state.h"
+
+void enemies_chase(World *world);
+
+#endif

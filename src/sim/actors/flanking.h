@@ -1,0 +1,23 @@
+/* How the garrison shares out the ways to a hero. Each enemy that makes for a doorway makes it
+ * dearer for the next, so a group splits up where it can; and nobody files into a doorway that an
+ * ally was shot down in while the hero still covers it. For the host alone. */
+#ifndef SIM_ACTORS_FLANKING_H
+#define SIM_ACTORS_FLANKING_H
+
+#include "sim/world_state.h"
+
+typedef struct {
+    Vec2 waypoint;
+    bool lurks; /* the waypoint is a place to wait, out of the hero's sight */
+} Advance;
+
+/* Whether the tile is a gap one tile wide. */
+bool approach_is_doorway(const World *world, Cell cell);
+
+/* Whether this tick has time left for another search. */
+bool approach_is_affordable(const World *world);
+
+/* Where the enemy should walk next, to come at `goal`. Notes its doorway. */
+Advance approach_plan(World *world, int index, Vec2 goal);
+
+#endif

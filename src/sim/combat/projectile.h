@@ -1,0 +1,12 @@
+/* Attacks in flight. Each is a point swept along a ray, so no speed can carry it through a wall. */
+#ifndef SIM_COMBAT_PROJECTILE_H
+#define SIM_COMBAT_PROJECTILE_H
+
+#include "sim/world_state.h"
+
+void shots_fly(World *world);
+
+/* Lets shots fly on that this door stopped on or after the tick when it really opened. */
+void shots_release(World *world, Cell door, int opened_tick);
+
+#endif

@@ -1,0 +1,46 @@
+#include "sim/level/door.h"
+
+#include "sim/combat/projectile.h"
+#include "sim/outcome.h"
+#include "sim/tick.h"
+
+void doors_open_to(World *world, Actor actor, HeroClass seat)
+{
+    const Shape body = world_shape_of(world, actor);
+    /* Brushing past, along the wall that a door is set in, must not open it. */
+    const double reach = body.radius - 1e-6;
+    const Cell first = cell_at(vec2_sub(body.centre, vec2(reach, reach)));
+    const Cell last = cell_at(vec2_add(body.centre, vec2(reach, reach)));
+    for (Cell cell = first; cell.row <= last.row; cell.row++) {
+        for (cell.column = first.column; cell.column <= last.column; cell.column++) {
+            if (world_tile(world, cell) == TILE_DOOR &&
+                vec2_within(body.centre, cell_nearest(cell, body.centre), reach)) {
+                claim_make(world, (Claim){CLAIM_DOOR, world_stamp(world, seat), .by = actor,
+                                          .at = cell_centre(cell)});
+            }
+        }
+    }
+}
+
+void doors_open_to_heroes(World *world)
+{
+    FOR_EACH_HERO (seat) {
+        if (world_plays(world, seat) && hero_is_exposed(&world->heroes[seat])) {
+            doors_open_to(world, actor_hero(seat), seat);
+        }
+    }
+}
+
+void door_apply(World *world, const Claim *claim)
+{
+    const Cell cell = cell_at(claim->at);
+    if (room_tile(world->room, cell) != TILE_DOOR) {
+        return;
+    }
+    outcome_note_breach(world, claim->stamp.tick);
+    shots_release(world, cell, claim->stamp.tick);
+    if (world_tile(world, cell) == TILE_DOOR) {
+        world->tiles[room_index(world->room, cell)] = TILE_OPEN_DOOR;
+        world_emit_claim(world, EVENT_DOOR_OPENED, claim, claim->at);
+    }
+}

@@ -1,0 +1,16 @@
+/* Stone never breaks, but it topples away from a blast, crushes what it lands on, and lies there as
+ * cover. Its bed follows from the claim and the room alone, so it is the same on every peer. */
+#ifndef SIM_LEVEL_PILLAR_H
+#define SIM_LEVEL_PILLAR_H
+
+#include "sim/world_state.h"
+
+/* Where a standing one would lie after a blast at `from`. */
+Shape pillar_bed_after(const World *world, const Prop *pillar, Vec2 from);
+
+/* For the step alone. */
+void pillar_topple(World *world, int index, const Blow *blow);
+ClaimHandler pillar_apply_topple;
+void pillar_land(World *world, int index);
+
+#endif

@@ -1,0 +1,19 @@
+/* Loose props and the pieces of broken ones, as rigid bodies. The host moves props, and guests are
+ * told by poses. Each peer scatters its own pieces, but only the host's hit anything. */
+#ifndef SIM_LEVEL_PROP_PHYSICS_H
+#define SIM_LEVEL_PROP_PHYSICS_H
+
+#include "sim/world_state.h"
+
+/* Whether a hero that has tried to take this step is walking squarely into a loose prop. */
+bool tumble_is_shove(const World *world, HeroClass seat, Vec2 step);
+
+/* Knocks a prop away from a point, at `speed` if its mass is 1. */
+void tumble_throw(World *world, int index, Vec2 from, double speed);
+
+/* Lets fly the pieces, if it has any, of a prop that has just broken. */
+void tumble_scatter(World *world, int index);
+
+void props_tumble(World *world);
+
+#endif

@@ -1,0 +1,10 @@
+/* Heroes handling their gear, and the moments of a fight that gear takes note of. */
+#ifndef SIM_LOOT_EQUIPMENT_H
+#define SIM_LOOT_EQUIPMENT_H
+
+#include "sim/loot/offer.h"
+
+/* For the host. */
+void outfit_refuse(World *world, HeroClass seat, Refusal refusal);
+
+#endif

@@ -1,0 +1,48 @@
+/* What a hero's items make of it at present. All of these work in any room: without baggage, a hero
+ * has its class's weapons and no bonus. */
+#ifndef SIM_LOOT_GEAR_H
+#define SIM_LOOT_GEAR_H
+
+#include "sim/loot/hooks.h"
+
+/* The index of the item with that name, or NO_ITEM. */
+int item_find(const Rules *rules, const char *name);
+
+static inline const Item *item_of(const World *world, int item)
+{
+    return &world->rules->gear.items[item];
+}
+
+static inline const Outfit *outfit_of(const World *world, HeroClass seat)
+{
+    return &world->hoard.outfits[seat];
+}
+
+/* What the party can spend. */
+static inline int purse_gold(const World *world)
+{
+    return int_max(world->hoard.balance, 0);
+}
+
+/* The item that the hero fights with: the one in its hand, or its class's own while the purse
+ * cannot pay for a shot of that. NO_ITEM without baggage. */
+int gear_wielded(const World *world, HeroClass seat);
+
+enum { GEAR_ACTIVE_CAPACITY = 1 + KIT_CHARMS + 1 };
+
+/* Writes the items whose effects count, the wielded one first, and returns how many. */
+int gear_active_items(const World *world, HeroClass seat, int items[GEAR_ACTIVE_CAPACITY]);
+
+/* The effect's amount for this hero now, or 0 while its condition fails. `victim` may be NULL. */
+int gear_effect_amount(const World *world, HeroClass seat, const Effect *effect,
+                       const Enemy *victim);
+
+/* The sum of the hero's bonuses of one kind. BONUS_CRIT is above 0 while its hits are critical. */
+int gear_bonus(const World *world, HeroClass seat, EffectKind kind, const Enemy *victim);
+
+/* What the party would leave with now: loose coins and the passes that lie about are swept up, and
+ * what living enemies hold is not. Who lives is no part of it: a hero whom a draught revived is
+ * LIFE_ALIVE again, though it entered among WorldDef.fallen, so ask world_heroes_with. */
+Baggage gear_carried_out(const World *world);
+
+#endif

@@ -1,0 +1,10 @@
+/* What a hit does besides wounding: it may be critical, or stun, pull or rob its victim. */
+#ifndef SIM_LOOT_STATUS_EFFECT_H
+#define SIM_LOOT_STATUS_EFFECT_H
+
+#include "sim/loot/hooks.h"
+
+/* Stuns the hero of such a claim for its weapon's time. */
+void affliction_daze(World *world, const Claim *claim);
+
+#endif

@@ -1,0 +1,53 @@
+/* The state of gold and gear, which only a room with baggage has. The host alone decides what
+ * becomes of coins, wares and items, and tells the others by claims. Plain data, as in state.h. */
+#ifndef SIM_LOOT_STATE_H
+#define SIM_LOOT_STATE_H
+
+#include "sim/room.h"
+
+enum {
+    PILE_COINS = 5, /* the most that an enemy drops, which it does once */
+    COIN_CAPACITY = ROOM_COIN_CAPACITY + PILE_COINS * ENEMY_CAPACITY,
+};
+
+typedef struct {
+    int gold; /* 0 once it is taken; a later coin may then have its place in the list */
+    Vec2 at;
+    Vec2 from; /* where it was dropped */
+    int tick;  /* and when; 0 if the room began with it */
+} Coin;
+
+typedef enum { WARE_ON_SALE, WARE_SOLD, WARE_EATEN } WareState;
+
+/* What a hero carries, and what gear and the Bank's enemies have done to it. */
+typedef struct {
+    Kit kit;
+    int hand;                   /* which of its weapons it wields */
+    Stamp drawn;                /* when it took that one */
+    int pickup_tick, kill_tick; /* of its latest; 0 if none */
+    int streak;                 /* kills, each soon after the last */
+    int cloak_tick;             /* when smoke stops hiding it; 0 if none does */
+    int daze_tick;              /* the first after it was last stunned */
+    int pull_tick;              /* the first on which no hook drags it */
+    Vec2 pull_to;
+    int revived_tick;             /* 0 if it was not */
+    int plea_tick;                /* of the last death blow that it asked to buy off */
+    bool pleading;                /* and the host has yet to answer */
+    uint8_t times[ITEM_CAPACITY]; /* that each item has worked in this room */
+} Outfit;
+
+typedef struct {
+    /* Read it with purse_gold. It is below zero when a weapon that fires gold was loosed on one
+     * peer as another spent the last of it; the next coins make that good. */
+    int balance;
+    int minted, spent; /* in this room: all that came into being, and all that was paid out */
+    ItemSet passes;
+    Outfit outfits[HERO_COUNT];
+    WareState wares[WARE_CAPACITY];
+    int meal;        /* the ware that the Mimic ate, or NO_WARE while none has woken */
+    HeroClass buyer; /* who paid for that */
+    int coin_count;
+    Coin coins[COIN_CAPACITY];
+} Hoard;
+
+#endif

@@ -1,0 +1,149 @@
+#include "sim/signals.h"
+
+#include "sim/tick.h"
+
+enum { BEATS = 3 };
+
+int signal_enemy_at(const World *world, Vec2 point)
+{
+    int nearest = -1;
+    double nearest_distance = world->rules->ping_radius;
+    for (int i = 0; i < world->enemy_count; i++) {
+        const double distance = vec2_distance(world->enemies[i].at, point);
+        if (enemy_is_alive(&world->enemies[i]) && distance < nearest_distance) {
+            nearest = i;
+            nearest_distance = distance;
+        }
+    }
+    return nearest;
+}
+
+int signal_count(const World *world)
+{
+    const int beat = world->rules->count_beat_ticks;
+    const int left = world->go_tick - world->tick;
+    return left > 0 && left <= BEATS * beat ? (left + beat - 1) / beat : 0;
+}
+
+int signal_votes_needed(const Rules *rules, int humans)
+{
+    return int_max((humans * rules->reset_percent + 99) / 100, 1);
+}
+
+static void ping(World *world, HeroClass seat)
+{
+    const Marks *marks = &world->marks;
+    const Vec2 point = room_confine(world->room, world->heroes[seat].aim, 0);
+    const int enemy = signal_enemy_at(world, point);
+    if (enemy >= 0) {
+        claim_make(world, (Claim){CLAIM_MARK, world_stamp(world, seat), actor_enemy(enemy),
+                                  .value = !hero_in(marks->enemies[enemy], seat)});
+        return;
+    }
+    const bool again = hero_in(marks->spotted, seat) &&
+                       vec2_within(point, marks->spots[seat], world->rules->ping_radius / 2);
+    claim_make(world, (Claim){CLAIM_SPOT, world_stamp(world, seat), .value = !again, .at = point});
+}
+
+/* A ping still on its way when the last attempt ended was dropped with that attempt. So each
+ * attempt opens with every hero telling its marks to the others. */
+static void retell_marks(World *world, HeroClass seat)
+{
+    const Stamp stamp = world_stamp(world, seat);
+    claim_list_add(&world->claims, &(Claim){CLAIM_NO_MARKS, .stamp = stamp});
+    if (hero_in(world->marks.spotted, seat)) {
+        claim_list_add(&world->claims,
+                       &(Claim){CLAIM_SPOT, stamp, .value = 1, .at = world->marks.spots[seat]});
+    }
+    for (int i = 0; i < world->enemy_count; i++) {
+        if (hero_in(world->marks.enemies[i], seat)) {
+            claim_list_add(&world->claims, &(Claim){CLAIM_MARK, stamp, actor_enemy(i), .value = 1});
+        }
+    }
+}
+
+static void send(World *world, HeroClass seat)
+{
+    const Buttons pressed = world->heroes[seat].pressed;
+    if (world->tick == 1) {
+        retell_marks(world, seat);
+    }
+    if (button_in(pressed, BUTTON_PING)) {
+        ping(world, seat);
+    }
+    if (button_in(pressed, BUTTON_COUNTDOWN) && world->tick > world->go_tick) {
+        const int ticks = world->authority.grace_ticks + BEATS * world->rules->count_beat_ticks;
+        claim_make(world, (Claim){CLAIM_COUNTDOWN, world_stamp(world, seat), .value = ticks});
+    }
+    if (button_in(pressed, BUTTON_RESET) && !world->room->has_one_try) {
+        claim_make(world, (Claim){CLAIM_VOTE, world_stamp(world, seat),
+                                  .value = !hero_in(world->votes, seat)});
+    }
+}
+
+void signals_send(World *world)
+{
+    FOR_EACH_HERO (seat) {
+        if (world_plays(world, seat)) {
+            send(world, seat);
+        }
+    }
+    const int count = signal_count(world);
+    if (world->go_tick == world->tick) {
+        world_emit(world, (Event){.kind = EVENT_GO});
+    } else if (count > 0 &&
+               world->go_tick - world->tick == count * world->rules->count_beat_ticks) {
+        world_emit(world, (Event){EVENT_COUNTED, .value = count});
+    }
+}
+
+/* The set with the claim's seat put in or taken out, as its value says. */
+static HeroSet with_seat(HeroSet set, const Claim *claim)
+{
+    const HeroSet bit = hero_bit(claim->stamp.seat);
+    return claim->value != 0 ? set | bit : set & ~bit;
+}
+
+static void tell_mark(World *world, const Claim *claim, Vec2 at)
+{
+    if (claim->stamp.tick > 1 || world_plays(world, claim->stamp.seat)) {
+        world_emit_claim(world, claim->value != 0 ? EVENT_MARKED : EVENT_UNMARKED, claim, at);
+    }
+}
+
+void signal_apply_mark(World *world, const Claim *claim)
+{
+    uint8_t *marked = &world->marks.enemies[claim->who.index];
+    *marked = (uint8_t)with_seat(*marked, claim);
+    tell_mark(world, claim, world->enemies[claim->who.index].at);
+}
+
+void signal_apply_spot(World *world, const Claim *claim)
+{
+    world->marks.spotted = with_seat(world->marks.spotted, claim);
+    world->marks.spots[claim->stamp.seat] = claim->at;
+    tell_mark(world, claim, claim->at);
+}
+
+void signal_apply_no_marks(World *world, const Claim *claim)
+{
+    const HeroSet others = ~hero_bit(claim->stamp.seat);
+    world->marks.spotted &= others;
+    for (int i = 0; i < world->enemy_count; i++) {
+        world->marks.enemies[i] &= (uint8_t)others;
+    }
+}
+
+void signal_apply_countdown(World *world, const Claim *claim)
+{
+    const int go_tick = claim->stamp.tick + claim->value;
+    if (claim->stamp.tick > world->go_tick || go_tick < world->go_tick) {
+        world->go_tick = go_tick;
+    }
+}
+
+void signal_apply_vote(World *world, const Claim *claim)
+{
+    world->votes = with_seat(world->votes, claim);
+    world_emit_claim(world, EVENT_VOTED, claim, world->heroes[claim->stamp.seat].at);
+}

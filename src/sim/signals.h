@@ -1,0 +1,21 @@
+/* How the party talks: pings, the countdown and reset votes. Ghosts may do all three. */
+#ifndef SIM_SIGNALS_H
+#define SIM_SIGNALS_H
+
+#include "sim/world_state.h"
+
+/* The living enemy that a ping at `point` would mark, or -1 for the floor. */
+int signal_enemy_at(const World *world, Vec2 point);
+
+/* 3, 2 or 1 during a countdown, and otherwise 0. */
+int signal_count(const World *world);
+
+/* How many of that many human players must vote for a reset. */
+int signal_votes_needed(const Rules *rules, int humans);
+
+/* The rest is for the step alone. */
+void signals_send(World *world);
+ClaimHandler signal_apply_mark, signal_apply_spot, signal_apply_no_marks, signal_apply_countdown;
+ClaimHandler signal_apply_vote;
+
+#endif

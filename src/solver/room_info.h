@@ -1,0 +1,49 @@
+/* What a player would note on looking a room over, and what plans are put together from. */
+#ifndef SOLVER_ROOM_INFO_H
+#define SOLVER_ROOM_INFO_H
+
+#include "base/random.h"
+#include "bot/survey.h"
+#include "solver/rollout.h"
+
+enum { THREAT_CAPACITY = 20, SCOUTED_DEVICE_LIMIT = 32 };
+
+/* The centres of some tiles. */
+typedef struct {
+    int count;
+    Vec2 *points;
+} Places;
+
+typedef struct {
+    Puzzle puzzle;
+    World *world; /* before its first tick */
+    Survey *survey;
+    Places floor;      /* all that can be walked to */
+    Places safe;       /* to be reached unseen, with no door opened; never empty */
+    Places thresholds; /* safe, and one step from a door or from sight; never empty */
+    Places cover;      /* out of every archer's sight, even with the doors open; never empty */
+    /* The archers and others that a plan must have an answer to; failing those, anyone. */
+    int threat_count;
+    int threats[THREAT_CAPACITY];
+    /* The props that do more than stand in the way: kegs, pillars, levers and cannons. */
+    int device_count;
+    int devices[SCOUTED_DEVICE_LIMIT];
+} Scout;
+
+/* The caller owns the result. */
+Scout *scout_create(const Puzzle *puzzle);
+void scout_destroy(Scout *scout);
+
+bool scout_is_threat(const Scout *scout, int enemy);
+
+/* Whether that hero has any way to hit the enemy: a blade cannot cross a moat. */
+bool scout_can_take(const Scout *scout, HeroClass seat, int enemy);
+
+/* Likewise for a prop: only a blast topples a pillar. */
+bool scout_can_work(const Scout *scout, HeroClass seat, int prop);
+
+Vec2 places_any(const Places *places, Random *random);
+/* The nearest to `point` of `tries` taken at random. */
+Vec2 places_near(const Places *places, Vec2 point, int tries, Random *random);
+
+#endif

@@ -1,1 +1,0 @@
-kingsbreach_tests(test_scene kb_match)

@@ -1,0 +1,225 @@
+#include "base/text.h"
+#include "net/test_party.h"
+
+static void assert_refused(Gathering *gathering, MachineDef def, double seconds, const char *reason)
+{
+    const Machine *machine = when_starting(gathering, def);
+    WITHIN(gathering, seconds, online_phase(machine->online) == ONLINE_FAILED);
+    const Error status = online_status(machine->online);
+    assert_contains(status.text, reason);
+}
+
+static void everyone_sees_the_same_names_classes_ready_marks_and_pings(void **state)
+{
+    Gathering *gathering = *state;
+    given_lag(gathering, 100, 0.05);
+    GIVEN_PARTY(gathering, HERO_ROGUE, HERO_ROGUE, NO_HERO);
+    party_choose(party_of(&gathering->machines[1]), 0, HERO_WARRIOR);
+    party_set_ready(party_of(&gathering->machines[2]), true);
+    when_seconds_pass(gathering, 3);
+    for (int i = 0; i < 3; i++) {
+        const Roster *roster = roster_of(&gathering->machines[i]);
+        assert_string_equal(roster->members[1].name, "Ben");
+        assert_int_equal(roster_seats_of(roster, 0), hero_bit(HERO_ROGUE));
+        assert_int_equal(roster_seats_of(roster, 1), hero_bit(HERO_WARRIOR));
+        assert_int_equal(roster_seats_of(roster, 2), hero_bit(HERO_HUNTER));
+        assert_true(roster->members[2].ready && !roster->members[1].ready);
+        assert_in_range(party_ping_ms(party_of(&gathering->machines[i]), 2), 100, 150);
+    }
+}
+
+static void of_two_who_reach_for_one_class_only_one_gets_it(void **state)
+{
+    Gathering *gathering = *state;
+    given_lag(gathering, 100, 0);
+    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER, HERO_WARRIOR);
+    party_choose(party_of(&gathering->machines[1]), 0, HERO_ROGUE);
+    party_choose(party_of(&gathering->machines[2]), 0, HERO_ROGUE);
+    when_seconds_pass(gathering, 1);
+    const Roster *roster = roster_of(&gathering->machines[2]);
+    assert_true(hero_in(roster_humans(roster), HERO_ROGUE));
+    assert_int_equal(hero_set_size(roster_humans(roster)), 3);
+    assert_memory_equal(roster->seats, roster_of(&gathering->machines[1])->seats,
+                        sizeof roster->seats);
+}
+
+static void a_couch_takes_a_seat_for_each_player_and_can_swap_and_give_them_up(void **state)
+{
+    Gathering *gathering = *state;
+    GIVEN_PARTY(gathering, HERO_MAGE);
+    MachineDef couch = arrival(gathering, "The twins", HERO_WARRIOR);
+    couch.session.application.players = 2;
+    couch.session.application.wishes[1] = HERO_ROGUE;
+    const Machine *twins = when_arriving(gathering, couch);
+    assert_int_equal(online_seats(twins->online), hero_bit(HERO_WARRIOR) | hero_bit(HERO_ROGUE));
+    text_copy(couch.session.application.name, PLAYER_NAME_SIZE, "Two more");
+    assert_refused(gathering, couch, 2, "full");
+
+    party_choose(party_of(twins), 0, HERO_ROGUE);
+    party_choose(party_of(twins), 0, NO_HERO);
+    when_seconds_pass(gathering, 0.2);
+    assert_int_equal(online_seats(twins->online), hero_bit(HERO_WARRIOR));
+    assert_int_equal(roster_of(twins)->seats[HERO_WARRIOR].player, 1);
+
+    gathering->machines[1].stalled = true;
+    when_seconds_pass(gathering, 5);
+    gathering->machines[1].stalled = false;
+    when_seconds_pass(gathering, 2);
+    assert_int_equal(online_seats(twins->online), hero_bit(HERO_WARRIOR));
+}
+
+static void chat_reaches_everyone_under_the_speakers_name_also_in_play(void **state)
+{
+    Gathering *gathering = *state;
+    given_lag(gathering, 100, 0.2);
+    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER, HERO_WARRIOR);
+    given_room_file(gathering, "door.json");
+    when_the_set_starts(gathering, ALL_HEROES);
+    assert_false(party_say(party_of(&gathering->machines[1]), " \n"));
+    assert_true(party_say(party_of(&gathering->machines[1]), "100%s sure, Zoë"));
+    when_seconds_pass(gathering, 1);
+    for (int i = 0; i < 3; i++) {
+        const ChatLine *line = chat_line(party_chat(party_of(&gathering->machines[i])), 0);
+        assert_string_equal(line->name, "Ben");
+        assert_string_equal(line->text, "100%s sure, Zoë");
+    }
+    assert_true(chat_shows(&gathering->machines[0], "Cat has joined."));
+}
+
+static void a_wrong_code_is_told_so(void **state)
+{
+    Gathering *gathering = *state;
+    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
+    MachineDef def = arrival(gathering, "Eve", NO_HERO);
+    def.session.invite.code = (Code){"crow"};
+    assert_refused(gathering, def, 2.5, "Wrong code");
+    assert_true(all_together(gathering, ONLINE_LOBBY));
+}
+
+static void a_missing_code_is_asked_for(void **state)
+{
+    Gathering *gathering = *state;
+    GIVEN_PARTY(gathering, HERO_MAGE);
+    MachineDef def = arrival(gathering, "Eve", NO_HERO);
+    def.session.invite.code = (Code){""};
+    assert_refused(gathering, def, 0.5, "needs a code");
+}
+
+static void a_party_without_a_code_admits_its_own_network_only(void **state)
+{
+    Gathering *gathering = *state;
+    for (int i = 0; i < 2; i++) {
+        MachineDef def = arrival(gathering, i == 0 ? "Ann" : "Ben", NO_HERO);
+        def.session.invite.code = (Code){""};
+        assert_int_equal(online_phase(when_arriving(gathering, def)->online), ONLINE_LOBBY);
+    }
+    MachineDef def = arrival(gathering, "Eve", NO_HERO);
+    assert_refused(gathering, def, 0.5, "this party has none");
+    def.session.invite.code = (Code){""};
+    gathering->machines[gathering->count].address = (Address){0xc6336407, GAME_PORT};
+    assert_refused(gathering, def, 0.5, "own network only");
+}
+
+static void a_host_at_a_relay_is_given_a_code_and_its_invite_is_all_a_friend_needs(void **state)
+{
+    Gathering *gathering = *state;
+    MachineDef def = arrival(gathering, "Ann", NO_HERO);
+    def.session.invite.code = (Code){""};
+    const Invite invite = session_invite(online_session(when_arriving(gathering, def)->online));
+    assert_int_equal(strlen(invite.code.text), 19);
+
+    Error err;
+    def = arrival(gathering, "Ben", NO_HERO);
+    assert_true(invite_parse(invite_text(&invite).text, &def.session.invite, &err));
+    assert_int_equal(online_phase(when_arriving(gathering, def)->online), ONLINE_LOBBY);
+    def.session.hosts = true;
+    assert_refused(gathering, def, 0.5, "already on the relay");
+}
+
+static void a_fifth_player_is_told_that_the_party_is_full(void **state)
+{
+    Gathering *gathering = *state;
+    GIVEN_PARTY(gathering, FOUR);
+    assert_refused(gathering, arrival(gathering, "Eve", NO_HERO), 1.5, "full");
+    assert_refused(gathering, arrival(gathering, "Ben", HERO_HUNTER), 1.5, "full");
+    assert_true(all_together(gathering, ONLINE_LOBBY));
+}
+
+static void one_who_insists_on_a_class_that_is_taken_is_told_so(void **state)
+{
+    Gathering *gathering = *state;
+    GIVEN_PARTY(gathering, HERO_MAGE);
+    MachineDef def = arrival(gathering, "Eve", HERO_MAGE);
+    def.session.application.insists = true;
+    assert_refused(gathering, def, 0.5, "already has that class");
+}
+
+static void another_version_is_told_both_versions(void **state)
+{
+    Gathering *gathering = *state;
+    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
+    MachineDef def = arrival(gathering, "Eve", NO_HERO);
+    def.session.version = &(Version){PROTOCOL_VERSION, "9.8.7"};
+    assert_refused(gathering, def, 1, "different version");
+    const Error status = online_status(gathering->machines[2].online);
+    const Version ours = version_current();
+    assert_contains(status.text, "9.8.7");
+    assert_contains(status.text, ours.release);
+}
+
+static void where_nothing_answers_the_message_names_udp_and_the_port(void **state)
+{
+    Gathering *gathering = *state;
+    MachineDef def = arrival(gathering, "Eve", NO_HERO);
+    def.session.hosts = false;
+    def.session.invite.endpoint = (Endpoint){"192.0.2.1", 4321};
+    assert_refused(gathering, def, 6.5,
+                   gathering->by_relay ? "its firewall lets UDP port 4321 in"
+                                       : "host must let UDP port 4321 through their router");
+}
+
+static void note_plain_words(void *context, Packet packet)
+{
+    static const char *const secrets[] = {"raven", "Bartholomew", "portcullis", "archer"};
+    for (int i = 0; i < COUNT_OF(secrets); i++) {
+        const size_t length = strlen(secrets[i]);
+        for (size_t at = 0; at + length <= packet.size; at++) {
+            assert_memory_not_equal(packet.bytes + at, secrets[i], length);
+        }
+    }
+    ++*(int *)context;
+}
+
+static void neither_code_nor_name_nor_chat_nor_room_shows_on_the_wire(void **state)
+{
+    Gathering *gathering = *state;
+    static int packets;
+    switchboard_tap(gathering->board, note_plain_words, &packets);
+    GIVEN_PARTY(gathering, HERO_MAGE);
+    party_say(party_of(when_arriving(gathering, arrival(gathering, "Bartholomew", NO_HERO))),
+              "mind the portcullis");
+    given_room_file(gathering, "door.json");
+    when_the_set_starts(gathering, ALL_HEROES);
+    assert_true(chat_shows(&gathering->machines[0], "mind the portcullis"));
+    assert_true(packets > 20);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        ON_A_LAN_AND_AT_A_RELAY(everyone_sees_the_same_names_classes_ready_marks_and_pings),
+        ON_A_LAN(of_two_who_reach_for_one_class_only_one_gets_it),
+        ON_A_LAN(a_couch_takes_a_seat_for_each_player_and_can_swap_and_give_them_up),
+        ON_A_LAN(chat_reaches_everyone_under_the_speakers_name_also_in_play),
+        ON_A_LAN_AND_AT_A_RELAY(a_wrong_code_is_told_so),
+        ON_A_LAN(a_missing_code_is_asked_for),
+        ON_A_LAN(a_party_without_a_code_admits_its_own_network_only),
+        AT_A_RELAY(a_host_at_a_relay_is_given_a_code_and_its_invite_is_all_a_friend_needs),
+        ON_A_LAN_AND_AT_A_RELAY(a_fifth_player_is_told_that_the_party_is_full),
+        ON_A_LAN(one_who_insists_on_a_class_that_is_taken_is_told_so),
+        ON_A_LAN_AND_AT_A_RELAY(another_version_is_told_both_versions),
+        ON_A_LAN_AND_AT_A_RELAY(where_nothing_answers_the_message_names_udp_and_the_port),
+        AT_A_RELAY(neither_code_nor_name_nor_chat_nor_room_shows_on_the_wire),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

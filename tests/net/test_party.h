@@ -1,0 +1,110 @@
+/* Scenario tests with whole peers: each machine is a Game with a clock and a frame loop of its
+ * own, on a network in memory, so a minute of play takes milliseconds and always goes the same. */
+#ifndef NET_TEST_PARTY_H
+#define NET_TEST_PARTY_H
+
+#include "content/script.h"
+#include "game/drivers/net_driver.h"
+#include "game/game.h"
+#include "net/fake_net.h"
+#include "net/transport/lag_simulator.h"
+#include "net/transport/relay_server.h"
+#include "support/check.h"
+
+enum { MACHINE_CAPACITY = 12 };
+
+#define RELAY_ADDRESS ((Address){0xcb007101, RELAY_PORT})
+#define FOUR HERO_MAGE, HERO_HUNTER, HERO_WARRIOR, HERO_ROGUE
+
+typedef struct {
+    Game *game;
+    Online *online; /* its driver; NULL once it has ended */
+    Address address;
+    double clock_error; /* its clock less the gathering's */
+    bool stalled;
+    Command commands[HERO_COUNT]; /* held until changed */
+    const Script *script;         /* replaces them, if there is one */
+    EventList log;                /* of every step */
+    double go_at;                 /* when it last showed GO */
+} Machine;
+
+typedef struct {
+    SessionDef session;
+    GameDef game; /* but for its driver */
+} MachineDef;
+
+typedef struct {
+    bool by_relay;
+    LagDef lag; /* between any two machines that are made afterwards */
+    Switchboard *board;
+    Transport *relay_socket;
+    Relay *relay;
+    Machine machines[MACHINE_CAPACITY];
+    int count;
+    int64_t moments;
+    double now;
+    Rulebook *book;
+    RoomSet *set;
+    Script script;
+} Gathering;
+
+int gathering_on_a_lan(void **state);
+int gathering_at_a_relay(void **state);
+int gathering_tear_down(void **state);
+#define ON_A_LAN(test) \
+    cmocka_unit_test_setup_teardown(test, gathering_on_a_lan, gathering_tear_down)
+#define AT_A_RELAY(test) \
+    ((struct CMUnitTest){"(relay) " #test, test, gathering_at_a_relay, gathering_tear_down, NULL})
+#define ON_A_LAN_AND_AT_A_RELAY(test) ON_A_LAN(test), AT_A_RELAY(test)
+
+/* With a tenth of that as jitter on each leg. */
+void given_lag(Gathering *gathering, int round_trip_ms, double loss);
+/* Adds a room to the set: a file of tests/rooms, or JSON text. */
+void given_room_file(Gathering *gathering, const char *name);
+void given_room_text(Gathering *gathering, const char *text);
+/* Has every machine play its heroes from this file of tests/rooms. */
+void given_script(Gathering *gathering, const char *name);
+
+/* How a machine with one player would join the first, or be the first and host. */
+MachineDef arrival(const Gathering *gathering, const char *name, HeroClass wish);
+/* Takes no time. */
+Machine *when_starting(Gathering *gathering, MachineDef def);
+/* Waits until it is in, or has failed. */
+Machine *when_arriving(Gathering *gathering, MachineDef def);
+/* Ann, Ben, Cat and Dan, as many as there are classes given, in the lobby. Ann hosts. */
+void given_party(Gathering *gathering, const HeroClass *classes, int count);
+#define GIVEN_PARTY(gathering, ...)                          \
+    given_party(gathering, (const HeroClass[]){__VA_ARGS__}, \
+                COUNT_OF(((const HeroClass[]){__VA_ARGS__})))
+
+/* Starts the set with these heroes, and waits until all are playing it, at tick 0 still. */
+void when_the_set_starts(Gathering *gathering, HeroSet party);
+void when_seconds_pass(Gathering *gathering, double seconds);
+void when_a_frame_passes(Gathering *gathering);
+/* Holds a button for a few frames. */
+void when_pressing(Gathering *gathering, Machine *machine, HeroClass seat, Button button);
+void when_quitting(Machine *machine);
+void when_killed(Gathering *gathering, Machine *machine);
+
+/* Passes frames until the condition holds, and fails if that takes longer. */
+#define WITHIN(gathering, seconds, condition)                               \
+    for (const double until_ = (gathering)->now + (seconds); !(condition);  \
+         when_a_frame_passes(gathering)) {                                  \
+        if ((gathering)->now > until_) {                                    \
+            fail_msg("not within %g s: %s", (double)(seconds), #condition); \
+        }                                                                   \
+    }
+
+Party *party_of(const Machine *machine);
+const Roster *roster_of(const Machine *machine);
+Match *match_of(const Machine *machine);
+const World *world_of(const Machine *machine);
+/* Whether one of those still running hosts, and all the others are its guests in that phase. */
+bool all_together(const Gathering *gathering, OnlinePhase phase);
+/* The first such event that it saw about `who` (nobody matches all), or NULL. */
+const Event *event_seen(const Machine *machine, EventKind kind, Actor who);
+bool chat_shows(const Machine *machine, const char *text);
+/* Fails unless all who are running agree on the outcome, the doors, and each death and its date. */
+void assert_agreement(const Gathering *gathering);
+
+#endif

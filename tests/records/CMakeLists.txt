@@ -1,0 +1,1 @@
+kingsbreach_tests(test_scene kb_records)
