@@ -14,7 +14,7 @@ static bool load_content(App *app, Error *err)
     Warnings warnings = {0};
     app->book = rulebook_load(path_join(app->data_folder.text, "assets/data").text, &warnings, err);
     if (warnings.count > 0) {
-        notices_warn(&app->notices, warnings.items[0].text);
+        toasts_warn(&app->toasts, warnings.items[0].text);
     }
     return app->book != NULL &&
            campaign_load(&app->campaign, path_join(app->data_folder.text, "rooms").text,
@@ -31,7 +31,7 @@ static bool start_up(App *app, Error *err)
     Error silence;
     app->audio = audio_open(data_folder, &silence);
     if (app->audio == NULL) {
-        notices_warn(&app->notices, silence.text);
+        toasts_warn(&app->toasts, silence.text);
     }
     return true;
 }
@@ -41,7 +41,7 @@ App *app_create(const char *data_folder, Error *err)
     App *app = NEW(App, 1);
     text_copy(app->data_folder.text, sizeof app->data_folder.text, data_folder);
     app->logging = SDL_getenv("KINGSBREACH_LOG") != NULL;
-    profile_open(&app->profile, &app->notices);
+    profile_open(&app->profile, &app->toasts);
     app->profile.campaign = &app->campaign;
     /* The title's picture takes as long as all the rest. A full screen's size is not known yet. */
     Preload *backdrop =
@@ -55,7 +55,7 @@ App *app_create(const char *data_folder, Error *err)
         return NULL;
     }
     app->ui = (Ui){.canvas = app->window.canvas, .audio = app->audio};
-    app->couch = couch_for_one(KEYBOARD, (HeroClass)app->profile.settings.hero);
+    app->locals = local_players_for_one(KEYBOARD, (HeroClass)app->profile.settings.hero);
     app_apply_settings(app);
     return app;
 }
@@ -127,8 +127,8 @@ bool app_shows_menu(const App *app)
 void app_release_input(App *app)
 {
     devices_release(&app->devices);
-    for (int i = 0; i < app->couch.count; i++) {
-        app->couch.players[i].pinging = false;
+    for (int i = 0; i < app->locals.count; i++) {
+        app->locals.players[i].pinging = false;
     }
 }
 

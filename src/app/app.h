@@ -37,23 +37,23 @@ typedef struct {
 /* What happened in this frame that a game screen may want to answer. */
 typedef struct {
     bool interrupted; /* the window lost the focus, or a player's pad went */
-    DeviceNews press; /* the first of the frame */
+    InputEvent press; /* the first of the frame */
     int presses;
     int newcomer; /* a device that nobody holds and that asks to play; or -1 */
     Path dropped; /* a file that was dropped on the window */
-} FrameNews;
+} FrameEvents;
 
 struct App {
     Path data_folder;
     Rulebook *book;
     Campaign campaign;
-    Notices notices;
+    Toasts toasts;
     Profile profile;
     Window window;
     Audio *audio;
     Devices devices;
     MenuInput menu_input;
-    Couch couch;
+    LocalPlayers locals;
     Ui ui;
 
     Screen screens[SCREEN_CAPACITY];
@@ -61,7 +61,7 @@ struct App {
     const void *settled_screen; /* the top one, once it has been given a clean start */
     PlayScreen *play;           /* the highest on the stack, or NULL */
     double seconds;             /* of all the frames so far */
-    FrameNews news;
+    FrameEvents events;
     Mood mood;           /* calm, unless a screen sets it in this frame */
     bool needs_redraw;   /* a screen sets it when its picture has changed */
     double rest_seconds; /* how long the next frame may wait for an event; a screen lowers it */

@@ -40,7 +40,7 @@ static void settle_screens(App *app)
     frame_sweep_screens(app);
     if (app->screen_count > 0 && top_screen(app)->self != app->settled_screen) {
         app->settled_screen = top_screen(app)->self;
-        app->news.press = (DeviceNews){0};
+        app->events.press = (InputEvent){0};
         app->ui.unsettled = true;
         menu_input_stop_repeats(&app->menu_input);
         app_release_input(app);
@@ -49,24 +49,24 @@ static void settle_screens(App *app)
     }
 }
 
-static void handle_pad_change(App *app, DeviceNews news)
+static void handle_pad_change(App *app, InputEvent input)
 {
-    if (news.kind == NEWS_UNPLUGGED) {
-        const int place = couch_unplug(&app->couch, news.device);
+    if (input.kind == INPUT_UNPLUG) {
+        const int place = local_players_unplug(&app->locals, input.device);
         if (place >= 0) {
-            app->news.interrupted = true;
-            notices_add(&app->notices, phrase("Player %d's gamepad is unplugged", place + 1).text,
-                        COLOUR_EMBER);
+            app->events.interrupted = true;
+            toasts_add(&app->toasts, phrase("Player %d's gamepad is unplugged", place + 1).text,
+                       COLOUR_EMBER);
         }
-    } else if (news.kind == NEWS_PLUGGED) {
-        const int place = couch_replug(&app->couch, news.device);
+    } else if (input.kind == INPUT_PLUG) {
+        const int place = local_players_replug(&app->locals, input.device);
         if (place >= 0) {
-            notices_add(&app->notices, phrase("Player %d is back", place + 1).text, COLOUR_SUCCESS);
+            toasts_add(&app->toasts, phrase("Player %d is back", place + 1).text, COLOUR_SUCCESS);
         }
     }
 }
 
-static bool asks_to_play(DeviceNews press)
+static bool asks_to_play(InputEvent press)
 {
     return press.control == CONTROL_PAD + SDL_CONTROLLER_BUTTON_A ||
            press.control == CONTROL_PAD + SDL_CONTROLLER_BUTTON_START ||
@@ -80,13 +80,13 @@ static void handle_window_event(App *app, const SDL_Event *event)
     } else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
         canvas_forget(app->window.canvas);
     } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
-        if (event->type == SDL_DROPFILE && !your_rooms_take_drop(app, event->drop.file)) {
-            text_copy(app->news.dropped.text, sizeof app->news.dropped.text, event->drop.file);
+        if (event->type == SDL_DROPFILE && !room_list_take_drop(app, event->drop.file)) {
+            text_copy(app->events.dropped.text, sizeof app->events.dropped.text, event->drop.file);
         }
         SDL_free(event->drop.file);
     } else if (event->type == SDL_WINDOWEVENT &&
                event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        app->news.interrupted = true;
+        app->events.interrupted = true;
         app_release_input(app);
     }
 }
@@ -108,22 +108,22 @@ static void handle_event(App *app, const SDL_Event *event)
         return;
     }
     handle_window_event(app, event);
-    const DeviceNews news = devices_handle(&app->devices, event, &settings->bindings,
-                                           window_pixels_per_point(&app->window));
-    handle_pad_change(app, news);
-    if (news.kind == NEWS_PRESS && app->news.presses++ == 0) {
-        app->news.press = news;
+    const InputEvent input = devices_handle(&app->devices, event, &settings->bindings,
+                                            window_pixels_per_point(&app->window));
+    handle_pad_change(app, input);
+    if (input.kind == INPUT_PRESS && app->events.presses++ == 0) {
+        app->events.press = input;
     }
-    if (news.kind == NEWS_PRESS && asks_to_play(news) &&
-        couch_holder(&app->couch, news.device) < 0) {
-        app->news.newcomer = news.device;
+    if (input.kind == INPUT_PRESS && asks_to_play(input) &&
+        local_players_holder(&app->locals, input.device) < 0) {
+        app->events.newcomer = input.device;
     }
     if (app_shows_menu(app)) {
-        menu_input_handle(&app->menu_input, event, &app->devices, news, app->ui.typing);
+        menu_input_handle(&app->menu_input, event, &app->devices, input, app->ui.typing);
     }
     /* A stick at rest trembles all the time, and shows in no menu. */
     app->needs_redraw =
-        app->needs_redraw || news.kind != NEWS_NONE ||
+        app->needs_redraw || input.kind != INPUT_NONE ||
         (event->type != SDL_CONTROLLERAXISMOTION && event->type != SDL_JOYAXISMOTION);
 }
 
@@ -148,7 +148,7 @@ static void draw_pass(App *app, const UiEvent *event)
     if (top.type->draw != NULL) {
         top.type->draw(app, top.self);
     }
-    notices_draw(&app->notices, ui);
+    toasts_draw(&app->toasts, ui);
     ui->idle_help = NULL;
 }
 
@@ -174,7 +174,7 @@ static void draw(App *app)
 
 void app_frame(App *app, double seconds)
 {
-    app->news = (FrameNews){.newcomer = -1};
+    app->events = (FrameEvents){.newcomer = -1};
     app->seconds += seconds;
     app->mood = MOOD_CALM;
     app->rest_seconds = LONGEST_REST_SECONDS;
@@ -182,8 +182,8 @@ void app_frame(App *app, double seconds)
     for (SDL_Event event; app->screen_count > 0 && SDL_PollEvent(&event);) {
         handle_event(app, &event);
     }
-    if (app->news.dropped.text[0] != '\0') {
-        viewer_screen_open_file(app, app->news.dropped.text);
+    if (app->events.dropped.text[0] != '\0') {
+        viewer_screen_open_file(app, app->events.dropped.text);
     }
     if (menu_input_repeat(&app->menu_input, &app->devices, seconds)) {
         app_animate(app);
@@ -199,13 +199,13 @@ void app_frame(App *app, double seconds)
     }
     settle_screens(app);
     audio_set_mood(app->audio, app->mood);
-    app->needs_redraw = notices_advance(&app->notices, seconds) || app->needs_redraw;
+    app->needs_redraw = toasts_advance(&app->toasts, seconds) || app->needs_redraw;
     if (app->screen_count > 0 && app->needs_redraw && !window_is_hidden(&app->window)) {
         app->needs_redraw = false;
         draw(app);
     }
     profile_watch_settings(&app->profile);
-    if (app->news.presses > 0) {
+    if (app->events.presses > 0) {
         app_log(app, "pressed, with the focus on %s", app->ui.focus_label);
     }
 }

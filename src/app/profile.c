@@ -34,7 +34,7 @@ static bool has_folder(const Profile *profile)
 static bool set_aside(Profile *profile, const char *path, Error *err)
 {
     const bool moved = file_set_aside(path, err);
-    notices_warn(profile->notices, err->text);
+    toasts_warn(profile->toasts, err->text);
     return moved;
 }
 
@@ -62,12 +62,12 @@ static bool merge_progress(Profile *profile, const char *path)
     return is_free;
 }
 
-void profile_open(Profile *profile, Notices *notices)
+void profile_open(Profile *profile, Toasts *toasts)
 {
-    *profile = (Profile){.notices = notices, .settings = settings_default()};
+    *profile = (Profile){.toasts = toasts, .settings = settings_default()};
     char *folder = SDL_GetPrefPath(NULL, "kingsbreach");
     if (folder == NULL) {
-        notices_warn(notices, phrase("Nothing will be saved: %s", SDL_GetError()).text);
+        toasts_warn(toasts, phrase("Nothing will be saved: %s", SDL_GetError()).text);
         return;
     }
     text_copy(profile->folder.text, sizeof profile->folder.text, folder);
@@ -81,27 +81,27 @@ void profile_open(Profile *profile, Notices *notices)
     lock_release(lock);
     profile->saved_settings = profile->tried_settings = profile->settings;
     if (warnings.count > 0) {
-        notices_warn(notices, warnings.items[0].text);
+        toasts_warn(toasts, warnings.items[0].text);
     }
 
     const Path progress = profile_path(profile, PROGRESS_FILE);
     lock = lock_take(progress.text);
     merge_progress(profile, progress.text);
     lock_release(lock);
-    profile_catch_up_annals(profile);
+    profile_catch_up_high_scores(profile);
 }
 
 static bool report_save(Profile *profile, bool saved, const Error *err)
 {
     if (!saved) {
-        notices_warn(profile->notices, err->text);
+        toasts_warn(profile->toasts, err->text);
     }
     return saved;
 }
 
-static void report_trouble(Profile *profile, const Error *trouble)
+static void report_error(Profile *profile, const Error *error)
 {
-    report_save(profile, trouble->text[0] == '\0', trouble);
+    report_save(profile, error->text[0] == '\0', error);
 }
 
 /* What another copy changed stays on the disk, but does not change this one's game. */
@@ -148,13 +148,13 @@ void profile_save_progress(Profile *profile)
     lock_release(lock);
 }
 
-void profile_catch_up_annals(Profile *profile)
+void profile_catch_up_high_scores(Profile *profile)
 {
-    Error trouble = {""};
+    Error error = {""};
     if (has_folder(profile)) {
-        annals_catch_up(profile->folder.text, &trouble);
+        high_scores_catch_up(profile->folder.text, &error);
     }
-    report_trouble(profile, &trouble);
+    report_error(profile, &error);
 }
 
 void profile_close(Profile *profile)
@@ -211,10 +211,10 @@ Plan profile_load_plan(Profile *profile, const RoomSet *set, int room)
     if (!has_folder(profile)) {
         return (Plan){0};
     }
-    Error trouble = {""};
+    Error error = {""};
     const Plan plan =
-        room_plan_load(&(PlanOwner){profile->folder.text, profile->campaign, set, room}, &trouble);
-    report_trouble(profile, &trouble);
+        room_plan_load(&(PlanOwner){profile->folder.text, profile->campaign, set, room}, &error);
+    report_error(profile, &error);
     remember(profile, set, room, &plan);
     return plan;
 }
@@ -234,12 +234,12 @@ bool profile_save_plan(Profile *profile, const RoomSet *set, int room, const Pla
         before = refit_plan(&memo->plan, memo->outline, set->rooms[room]);
         profile_load_plan(profile, set, room); /* which files it under the edited room */
     }
-    Error trouble = {""};
+    Error error = {""};
     const bool saved =
         plan_same(plan, &before) ||
         room_plan_save(&(PlanOwner){profile->folder.text, profile->campaign, set, room}, plan,
-                       &trouble);
-    report_trouble(profile, &trouble);
+                       &error);
+    report_error(profile, &error);
     remember(profile, set, room, saved ? plan : &before);
     return saved;
 }

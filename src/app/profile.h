@@ -12,7 +12,7 @@ typedef struct PlanMemo PlanMemo;
 
 typedef struct {
     Path folder; /* empty if there is none, and then nothing is kept */
-    Notices *notices;
+    Toasts *toasts;
     const Campaign *campaign; /* borrowed, or NULL: set it before the first plan is loaded */
     Settings settings;
     Progress progress;
@@ -23,8 +23,8 @@ typedef struct {
     PlanMemo *memos;
 } Profile;
 
-/* Borrows `notices`. */
-void profile_open(Profile *profile, Notices *notices);
+/* Borrows `toasts`. */
+void profile_open(Profile *profile, Toasts *toasts);
 /* Tries once more to save what could not be: the player may have made room on the disk. Then
  * frees what it holds. */
 void profile_close(Profile *profile);
@@ -34,7 +34,7 @@ void profile_watch_settings(Profile *profile);
 /* Also takes up what other copies have reached. */
 void profile_save_progress(Profile *profile);
 /* Enters the endings of expeditions that could not be entered before. */
-void profile_catch_up_annals(Profile *profile);
+void profile_catch_up_high_scores(Profile *profile);
 
 /* A file or folder within the player's; empty if they have none. */
 Path profile_path(const Profile *profile, const char *name);

@@ -4,25 +4,25 @@
 
 #include "ui/ui.h"
 
-enum { NOTICE_CAPACITY = 5 };
+enum { TOAST_CAPACITY = 5 };
 
 typedef struct {
     char text[ERROR_TEXT_SIZE];
     Colour colour;
     double seconds_left;
-} Notice;
+} Toast;
 
 typedef struct {
-    Notice items[NOTICE_CAPACITY];
+    Toast items[TOAST_CAPACITY];
     int count;
-} Notices;
+} Toasts;
 
-void notices_add(Notices *notices, const char *text, Colour colour);
+void toasts_add(Toasts *toasts, const char *text, Colour colour);
 /* Stays longer, and goes to standard error too. One that is still showing is not repeated. */
-void notices_warn(Notices *notices, const char *text);
+void toasts_warn(Toasts *toasts, const char *text);
 
 /* Returns whether one has gone. */
-bool notices_advance(Notices *notices, double seconds);
-void notices_draw(const Notices *notices, Ui *ui);
+bool toasts_advance(Toasts *toasts, double seconds);
+void toasts_draw(const Toasts *toasts, Ui *ui);
 
 #endif

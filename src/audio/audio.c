@@ -16,7 +16,7 @@ enum {
 static const double PAN_DEPTH = 0.7;
 
 struct Audio {
-    Bank bank;
+    SoundBank bank;
     Mix_Chunk voices[VOICE_COUNT]; /* what each last played */
     Music *music;
     Limiter limiter; /* the mixer's thread has this to itself */
@@ -38,7 +38,7 @@ static bool open_files(Audio *audio, const char *data_folder, Error *err)
     const Path sounds = path_join(data_folder, "assets/sounds");
     const Path tunes = path_join(data_folder, "assets/music");
     audio->music = music_open(tunes.text, err);
-    return audio->music != NULL && bank_open(&audio->bank, sounds.text, err);
+    return audio->music != NULL && sound_bank_open(&audio->bank, sounds.text, err);
 }
 
 static bool open_device(Audio *audio, Error *err)
@@ -62,7 +62,7 @@ static void release(Audio *audio)
     for (int i = 0; i < VOICE_COUNT; i++) {
         free(audio->voices[i].abuf);
     }
-    bank_close(&audio->bank);
+    sound_bank_close(&audio->bank);
     music_close(audio->music);
     free(audio);
 }
@@ -115,7 +115,7 @@ void audio_set_mood(Audio *audio, Mood mood)
 
 bool audio_warm(Audio *audio)
 {
-    return audio != NULL && bank_warm(&audio->bank);
+    return audio != NULL && sound_bank_warm(&audio->bank);
 }
 
 void audio_set_view(Audio *audio, double left, double right)
@@ -164,8 +164,8 @@ void audio_play_events(Audio *audio, const World *world)
     const CueList cues = cues_of_step(world);
     for (int i = 0; i < cues.count; i++) {
         const Cue *cue = &cues.items[i];
-        const Sound *sound = bank_sound(&audio->bank, cue->sound);
-        play(audio, sound != NULL ? sound : bank_sound(&audio->bank, cue->fallback),
+        const Sound *sound = sound_bank_get(&audio->bank, cue->sound);
+        play(audio, sound != NULL ? sound : sound_bank_get(&audio->bank, cue->fallback),
              cue->placed ? pan_of(audio, world->room, cue->x) : 0);
     }
 }
@@ -173,6 +173,6 @@ void audio_play_events(Audio *audio, const World *world)
 void audio_play(Audio *audio, UiSound sound)
 {
     if (audio != NULL) {
-        play(audio, bank_sound(&audio->bank, cue_ui_sound(sound)), 0);
+        play(audio, sound_bank_get(&audio->bank, cue_ui_sound(sound)), 0);
     }
 }

@@ -5,9 +5,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-bool bank_open(Bank *bank, const char *folder, Error *err)
+bool sound_bank_open(SoundBank *bank, const char *folder, Error *err)
 {
-    *bank = (Bank){0};
+    *bank = (SoundBank){0};
     if (!folder_list(folder, &bank->files, err)) {
         return false;
     }
@@ -15,7 +15,7 @@ bool bank_open(Bank *bank, const char *folder, Error *err)
     return true;
 }
 
-void bank_close(Bank *bank)
+void sound_bank_close(SoundBank *bank)
 {
     for (int i = 0; i < bank->files.count; i++) {
         free(bank->sounds[i].samples);
@@ -53,7 +53,7 @@ Mix_Chunk sound_unfold(const Sound *sound)
                        .volume = MIX_MAX_VOLUME};
 }
 
-static const Sound *decoded(Bank *bank, int index)
+static const Sound *decoded(SoundBank *bank, int index)
 {
     const char *path = bank->files.paths[index].text;
     Sound *sound = &bank->sounds[index];
@@ -63,7 +63,7 @@ static const Sound *decoded(Bank *bank, int index)
     return sound->count > 0 ? sound : NULL;
 }
 
-const Sound *bank_sound(Bank *bank, const char *name)
+const Sound *sound_bank_get(SoundBank *bank, const char *name)
 {
     Path wanted;
     text_format(wanted.text, sizeof wanted.text, "%s.ogg", name);
@@ -75,7 +75,7 @@ const Sound *bank_sound(Bank *bank, const char *name)
     return NULL;
 }
 
-bool bank_warm(Bank *bank)
+bool sound_bank_warm(SoundBank *bank)
 {
     if (bank->warmed == bank->files.count) {
         return false;

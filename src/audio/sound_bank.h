@@ -15,18 +15,18 @@ typedef struct {
 typedef struct {
     Listing files;
     Sound *sounds; /* one for each file; empty until decoded */
-    int warmed;    /* how many files bank_warm has been through */
-} Bank;
+    int warmed;    /* how many files sound_bank_warm has been through */
+} SoundBank;
 
-bool bank_open(Bank *bank, const char *folder, Error *err);
-void bank_close(Bank *bank); /* Accepts a zeroed bank. */
+bool sound_bank_open(SoundBank *bank, const char *folder, Error *err);
+void sound_bank_close(SoundBank *bank); /* Accepts a zeroed bank. */
 
 /* The sound of that name in any letter case, owned by the bank, or NULL if there is none or it
  * cannot be decoded. The mixer must be open. */
-const Sound *bank_sound(Bank *bank, const char *name);
+const Sound *sound_bank_get(SoundBank *bank, const char *name);
 
 /* Decodes one more sound ahead of need, which takes about 2 ms. False if none was left. */
-bool bank_warm(Bank *bank);
+bool sound_bank_warm(SoundBank *bank);
 
 /* The sound as the mixer plays it. The caller frees its `abuf`. */
 Mix_Chunk sound_unfold(const Sound *sound);

@@ -7,7 +7,7 @@
 
 #include "base/memory.h"
 
-struct Errand {
+struct AsyncJob {
     void (*work)(void *data);
     atomic_int holders; /* the caller and the thread */
     max_align_t data[];
@@ -15,37 +15,37 @@ struct Errand {
 
 static void *run(void *argument)
 {
-    Errand *errand = argument;
-    errand->work(errand->data);
-    errand_release(errand);
+    AsyncJob *job = argument;
+    job->work(job->data);
+    async_job_release(job);
     return NULL;
 }
 
-Errand *errand_start(void (*work)(void *data), const void *data, size_t size)
+AsyncJob *async_job_start(void (*work)(void *data), const void *data, size_t size)
 {
-    Errand *errand = memory_zeroed(1, sizeof(Errand) + size);
-    errand->work = work;
-    atomic_init(&errand->holders, 2);
-    memcpy(errand->data, data, size);
+    AsyncJob *job = memory_zeroed(1, sizeof(AsyncJob) + size);
+    job->work = work;
+    atomic_init(&job->holders, 2);
+    memcpy(job->data, data, size);
 
     pthread_t thread;
-    const int failure = pthread_create(&thread, NULL, run, errand);
+    const int failure = pthread_create(&thread, NULL, run, job);
     if (failure != 0) {
         fprintf(stderr, "kingsbreach: cannot start a thread: %s\n", strerror(failure));
         abort(); /* As when memory runs out. */
     }
     pthread_detach(thread);
-    return errand;
+    return job;
 }
 
-const void *errand_result(const Errand *errand)
+const void *async_job_result(const AsyncJob *job)
 {
-    return errand->holders == 1 ? errand->data : NULL;
+    return job->holders == 1 ? job->data : NULL;
 }
 
-void errand_release(Errand *errand)
+void async_job_release(AsyncJob *job)
 {
-    if (errand != NULL && atomic_fetch_sub(&errand->holders, 1) == 1) {
-        free(errand);
+    if (job != NULL && atomic_fetch_sub(&job->holders, 1) == 1) {
+        free(job);
     }
 }

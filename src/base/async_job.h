@@ -4,15 +4,15 @@
 
 #include <stddef.h>
 
-typedef struct Errand Errand;
+typedef struct AsyncJob AsyncJob;
 
 /* Runs `work` on a copy of the `size` bytes at `data`. It must touch nothing else. */
-Errand *errand_start(void (*work)(void *data), const void *data, size_t size);
+AsyncJob *async_job_start(void (*work)(void *data), const void *data, size_t size);
 
-/* The copy as `work` left it, or NULL until then. It lasts until errand_release. */
-const void *errand_result(const Errand *errand);
+/* The copy as `work` left it, or NULL until then. It lasts until async_job_release. */
+const void *async_job_result(const AsyncJob *job);
 
 /* Returns at once: unfinished work runs on and cleans up after itself. Accepts NULL. */
-void errand_release(Errand *errand);
+void async_job_release(AsyncJob *job);
 
 #endif

@@ -9,12 +9,12 @@
 #include "base/text.h"
 
 /* popen would open a console window over the game. */
-Shell shell_start(const char *command)
+Subprocess subprocess_start(const char *command)
 {
     STARTUPINFOA startup = {.cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES};
     HANDLE input = NULL;
     if (!CreatePipe(&startup.hStdInput, &input, NULL, 1 << 20)) {
-        return (Shell){0};
+        return (Subprocess){0};
     }
     SetHandleInformation(startup.hStdInput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
     char line[1024];
@@ -25,19 +25,19 @@ Shell shell_start(const char *command)
     CloseHandle(startup.hStdInput);
     if (!started) {
         CloseHandle(input);
-        return (Shell){0};
+        return (Subprocess){0};
     }
     CloseHandle(child.hThread);
-    return (Shell){_fdopen(_open_osfhandle((intptr_t)input, _O_BINARY), "wb"), child.hProcess};
+    return (Subprocess){_fdopen(_open_osfhandle((intptr_t)input, _O_BINARY), "wb"), child.hProcess};
 }
 
-bool shell_finish(Shell shell)
+bool subprocess_finish(Subprocess process)
 {
-    fclose(shell.input);
-    WaitForSingleObject(shell.process, INFINITE);
+    fclose(process.input);
+    WaitForSingleObject(process.process, INFINITE);
     DWORD status = 1;
-    GetExitCodeProcess(shell.process, &status);
-    CloseHandle(shell.process);
+    GetExitCodeProcess(process.process, &status);
+    CloseHandle(process.process);
     return status == 0;
 }
 
@@ -45,15 +45,16 @@ bool shell_finish(Shell shell)
 
 #include <signal.h>
 
-Shell shell_start(const char *command)
+Subprocess subprocess_start(const char *command)
 {
     signal(SIGPIPE, SIG_IGN); /* a missing program must fail a write, not end the game */
-    return (Shell){.input = popen(command, "w")}; /* NOLINT(cert-env33-c): the command is ours */
+    return (Subprocess){.input =
+                            popen(command, "w")}; /* NOLINT(cert-env33-c): the command is ours */
 }
 
-bool shell_finish(Shell shell)
+bool subprocess_finish(Subprocess process)
 {
-    return pclose(shell.input) == 0;
+    return pclose(process.input) == 0;
 }
 
 #endif

@@ -15,11 +15,11 @@
 typedef struct {
     FILE *input;   /* binary; NULL if no shell started. Writing fails once the command has ended. */
     void *process; /* Windows' handle */
-} Shell;
+} Subprocess;
 
 /* `command` must hold no text of a player's. */
-Shell shell_start(const char *command);
+Subprocess subprocess_start(const char *command);
 /* Closes the input, waits for the command, and returns whether it succeeded. */
-bool shell_finish(Shell shell);
+bool subprocess_finish(Subprocess process);
 
 #endif

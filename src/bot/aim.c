@@ -43,13 +43,12 @@ static Vec2 meeting_point(const World *world, const Enemy *enemy, Vec2 from, dou
     return point;
 }
 
-Vec2 aim_point(const Turn *turn, Vec2 from, Actor target)
+Vec2 aim_point(const BotContext *ctx, Vec2 from, Actor target)
 {
-    if (target.kind != ACTOR_ENEMY || turn->weapon->delivery != DELIVERY_SHOT) {
-        return actor_at(turn->world, target);
+    if (target.kind != ACTOR_ENEMY || ctx->weapon->delivery != DELIVERY_SHOT) {
+        return actor_at(ctx->world, target);
     }
-    return meeting_point(turn->world, &turn->world->enemies[target.index], from,
-                         turn->weapon->speed);
+    return meeting_point(ctx->world, &ctx->world->enemies[target.index], from, ctx->weapon->speed);
 }
 
 /* How far a ray goes before it meets the circle, or INFINITY. */
@@ -105,30 +104,30 @@ static bool forecast_shot(const World *world, const Attack *shot, Impact *impact
         .at = vec2_along(shot->at, shot->direction, distance),
         .ticks = aim_flight_ticks(weapon, distance),
     };
-    impact->chain = powder_chain_of_attack(world, weapon, shot->at, impact->victim);
+    impact->chain = keg_chain_of_attack(world, weapon, shot->at, impact->victim);
     return true;
 }
 
-void aim_forecast(Turn *turn)
+void aim_forecast(BotContext *ctx)
 {
-    const World *world = turn->world;
-    turn->impact_count = 0;
-    for (int i = 0; i < world->shot_count && turn->impact_count < IMPACT_CAPACITY; i++) {
+    const World *world = ctx->world;
+    ctx->impact_count = 0;
+    for (int i = 0; i < world->shot_count && ctx->impact_count < IMPACT_CAPACITY; i++) {
         if (world->shots[i].id.owner.kind != ACTOR_ENEMY) {
-            turn->impact_count +=
-                forecast_shot(world, &world->shots[i], &turn->impacts[turn->impact_count]);
+            ctx->impact_count +=
+                forecast_shot(world, &world->shots[i], &ctx->impacts[ctx->impact_count]);
         }
     }
-    for (int i = 0; i < world->prop_count && turn->impact_count < IMPACT_CAPACITY; i++) {
+    for (int i = 0; i < world->prop_count && ctx->impact_count < IMPACT_CAPACITY; i++) {
         const Prop *keg = &world->props[i];
         if (keg->state == PROP_LIT) {
-            turn->impacts[turn->impact_count++] =
+            ctx->impacts[ctx->impact_count++] =
                 (Impact){ALL_HEROES,
                          &world->rules->weapons[prop_profile(world, keg)->weapon],
                          actor_prop(i),
                          keg->at,
-                         keg->due_tick - turn->tick,
-                         powder_chain_of(world, i)};
+                         keg->due_tick - ctx->tick,
+                         keg_chain(world, i)};
         }
     }
 }
@@ -138,7 +137,7 @@ static bool impact_kills(const World *world, const Impact *impact, int index)
     const Enemy *enemy = &world->enemies[index];
     const Shape body = shape_circle(position_after(world, enemy, impact->ticks),
                                     enemy_profile(world, enemy)->radius);
-    if (powder_reaches(world, &impact->chain, &body)) {
+    if (keg_chain_reaches(world, &impact->chain, &body)) {
         return true;
     }
     if (impact->weapon->burst == NO_WEAPON) {
@@ -152,49 +151,49 @@ static bool impact_kills(const World *world, const Impact *impact, int index)
            (!burst->needs_vision || vision_is_clear(world, eye, body.centre));
 }
 
-int aim_doom_ticks(const Turn *turn, int enemy, HeroSet owners)
+int aim_doom_ticks(const BotContext *ctx, int enemy, HeroSet owners)
 {
     int ticks = NEVER_TICKS;
-    for (int i = 0; i < turn->impact_count; i++) {
-        const Impact *impact = &turn->impacts[i];
+    for (int i = 0; i < ctx->impact_count; i++) {
+        const Impact *impact = &ctx->impacts[i];
         if ((owners & impact->owners) != 0 &&
-            !enemy_is_boss(turn->world, &turn->world->enemies[enemy]) &&
-            impact_kills(turn->world, impact, enemy)) {
+            !enemy_is_boss(ctx->world, &ctx->world->enemies[enemy]) &&
+            impact_kills(ctx->world, impact, enemy)) {
             ticks = int_min(ticks, impact->ticks);
         }
     }
     return ticks;
 }
 
-bool aim_can_break(const Turn *turn, const Prop *prop)
+bool aim_can_break(const BotContext *ctx, const Prop *prop)
 {
-    const PropProfile *profile = prop_profile(turn->world, prop);
+    const PropProfile *profile = prop_profile(ctx->world, prop);
     return (profile->material == MATERIAL_WOOD || profile->material == MATERIAL_ICE) &&
-           (profile->stops_shots || !weapon_is_ranged(turn->weapon));
+           (profile->stops_shots || !weapon_is_ranged(ctx->weapon));
 }
 
-bool aim_can_affect(const Turn *turn, const Prop *prop)
+bool aim_can_affect(const BotContext *ctx, const Prop *prop)
 {
-    const PropProfile *profile = prop_profile(turn->world, prop);
-    return aim_can_break(turn, prop) || profile->lever || profile->material == MATERIAL_POWDER ||
-           (profile->height > 0 && turn->weapon->burst != NO_WEAPON);
+    const PropProfile *profile = prop_profile(ctx->world, prop);
+    return aim_can_break(ctx, prop) || profile->lever || profile->material == MATERIAL_POWDER ||
+           (profile->height > 0 && ctx->weapon->burst != NO_WEAPON);
 }
 
 /* A boss is hit only from the side, and the distance, that the hero's ward asks. */
-static bool suits_ward(const Turn *turn, Vec2 from, Actor target, double margin_degrees)
+static bool suits_ward(const BotContext *ctx, Vec2 from, Actor target, double margin_degrees)
 {
-    const World *world = turn->world;
+    const World *world = ctx->world;
     if (target.kind != ACTOR_ENEMY || boss_phase(world, &world->enemies[target.index]) == NULL) {
         return true;
     }
     const Enemy *boss = &world->enemies[target.index];
-    const Ward *ward = boss_ward(world, boss, turn->seat);
-    const Vec2 way = vec2_sub(from, boss->at);
+    const Ward *ward = boss_ward(world, boss, ctx->seat);
+    const Vec2 dir = vec2_sub(from, boss->at);
     const Vec2 turned = vec2_from_degrees(margin_degrees);
     return ward != NULL &&
-           boss_ward_allows(world, boss, ward, vec2_add(boss->at, vec2_rotate(way, turned))) &&
+           boss_ward_allows(world, boss, ward, vec2_add(boss->at, vec2_rotate(dir, turned))) &&
            boss_ward_allows(world, boss, ward,
-                            vec2_add(boss->at, vec2_rotate(way, vec2(turned.x, -turned.y))));
+                            vec2_add(boss->at, vec2_rotate(dir, vec2(turned.x, -turned.y))));
 }
 
 static bool line_is_open(const World *world, Vec2 from, Vec2 to, Actor target)
@@ -204,87 +203,87 @@ static bool line_is_open(const World *world, Vec2 from, Vec2 to, Actor target)
 }
 
 /* A hidden hero can stand in a shut door, which opens as it strikes. */
-static const World *view_from(const Turn *turn, Vec2 from)
+static const World *view_from(const BotContext *ctx, Vec2 from)
 {
-    return turn->hero->hidden && world_tile(turn->world, cell_at(from)) == TILE_DOOR
-               ? survey_with_open_doors(turn->bots->survey, turn->world)
-               : turn->world;
+    return ctx->hero->hidden && world_tile(ctx->world, cell_at(from)) == TILE_DOOR
+               ? survey_with_open_doors(ctx->bots->survey, ctx->world)
+               : ctx->world;
 }
 
 /* A burst on ice goes through it, to whoever its owner can see close behind. */
-static bool bursts_through(const Turn *turn, Vec2 from, Vec2 to, Actor target)
+static bool bursts_through(const BotContext *ctx, Vec2 from, Vec2 to, Actor target)
 {
-    const World *world = turn->world;
-    if (turn->weapon->burst == NO_WEAPON || target.kind != ACTOR_ENEMY) {
+    const World *world = ctx->world;
+    if (ctx->weapon->burst == NO_WEAPON || target.kind != ACTOR_ENEMY) {
         return false;
     }
     const Obstacle obstacle = vision_obstacle(world, from, to);
     const Shape body = world_shape_of(world, target);
-    const double reach = world->rules->weapons[turn->weapon->burst].reach + body.radius;
+    const double reach = world->rules->weapons[ctx->weapon->burst].reach + body.radius;
     return obstacle.prop.kind == ACTOR_PROP &&
            !prop_is_keg(world, &world->props[obstacle.prop.index]) &&
            vec2_within(vec2_lerp(from, to, obstacle.fraction), body.centre, reach - BURST_MARGIN) &&
            vision_is_clear(world, from, body.centre);
 }
 
-static bool gets_through(const Turn *turn, Vec2 from, Vec2 to, Actor target)
+static bool gets_through(const BotContext *ctx, Vec2 from, Vec2 to, Actor target)
 {
-    return line_is_open(view_from(turn, from), from, to, target) ||
-           bursts_through(turn, from, to, target);
+    return line_is_open(view_from(ctx, from), from, to, target) ||
+           bursts_through(ctx, from, to, target);
 }
 
-bool aim_reaches(const Turn *turn, Vec2 from, Actor target)
+bool aim_reaches(const BotContext *ctx, Vec2 from, Actor target)
 {
-    const Shape shape = world_shape_of(turn->world, target);
+    const Shape shape = world_shape_of(ctx->world, target);
     const double depth = shape.radius + real_min(shape.half.x, shape.half.y);
-    return vec2_within(from, shape.centre, turn->weapon->reach + depth - 0.01) &&
-           suits_ward(turn, from, target, 0) &&
-           gets_through(turn, from, aim_point(turn, from, target), target);
+    return vec2_within(from, shape.centre, ctx->weapon->reach + depth - 0.01) &&
+           suits_ward(ctx, from, target, 0) &&
+           gets_through(ctx, from, aim_point(ctx, from, target), target);
 }
 
 /* An enemy in the way takes the shot, which is as good if the burst still gets the target. */
-static bool is_screened(const Turn *turn, Vec2 from, Vec2 point, Actor target)
+static bool is_screened(const BotContext *ctx, Vec2 from, Vec2 point, Actor target)
 {
-    const Rules *rules = turn->world->rules;
-    const Attack shot = {.weapon = (int)(turn->weapon - rules->weapons),
+    const Rules *rules = ctx->world->rules;
+    const Attack shot = {.weapon = (int)(ctx->weapon - rules->weapons),
                          .at = from,
                          .direction = vec2_towards(from, point)};
     const double slack =
-        turn->weapon->burst != NO_WEAPON ? rules->weapons[turn->weapon->burst].reach : 0;
+        ctx->weapon->burst != NO_WEAPON ? rules->weapons[ctx->weapon->burst].reach : 0;
     double distance = vec2_distance(from, point) - slack;
-    const int first = first_in_line(turn->world, &shot, &distance);
+    const int first = first_in_line(ctx->world, &shot, &distance);
     return first >= 0 && !actor_same(actor_enemy(first), target);
 }
 
 /* To a keg that the attack would set off, or to a boss that could be shot from further away. */
-static bool is_too_close(const Turn *turn, Vec2 from, Actor target)
+static bool is_too_close(const BotContext *ctx, Vec2 from, Actor target)
 {
-    const World *world = turn->world;
-    const bool ranged = weapon_is_ranged(turn->weapon);
+    const World *world = ctx->world;
+    const bool ranged = weapon_is_ranged(ctx->weapon);
     if (ranged && target.kind == ACTOR_ENEMY &&
         enemy_draws_moves(world, &world->enemies[target.index]) &&
         vec2_within(from, actor_at(world, target), BOSS_RANGE)) {
         return true;
     }
-    const Chain chain = powder_chain_of_attack(world, turn->weapon, from, target);
-    const Shape body = shape_circle(from, turn->radius + 2 * BLAST_CLEARANCE);
+    const Chain chain = keg_chain_of_attack(world, ctx->weapon, from, target);
+    const Shape body = shape_circle(from, ctx->radius + 2 * BLAST_CLEARANCE);
     return (ranged || target.kind != ACTOR_PROP) &&
-           powder_endangers(world, &turn->bots->kegs, &chain, &body);
+           powder_endangers(world, &ctx->bots->kegs, &chain, &body);
 }
 
-bool aim_is_clean(const Turn *turn, Vec2 from, Actor target)
+bool aim_is_clean(const BotContext *ctx, Vec2 from, Actor target)
 {
-    if (!aim_reaches(turn, from, target) || !suits_ward(turn, from, target, WARD_MARGIN_DEGREES) ||
-        is_too_close(turn, from, target)) {
+    if (!aim_reaches(ctx, from, target) || !suits_ward(ctx, from, target, WARD_MARGIN_DEGREES) ||
+        is_too_close(ctx, from, target)) {
         return false;
     }
-    if (!weapon_is_ranged(turn->weapon)) {
+    if (!weapon_is_ranged(ctx->weapon)) {
         return true;
     }
-    const Vec2 point = aim_point(turn, from, target);
+    const Vec2 point = aim_point(ctx, from, target);
     const Vec2 ahead = vec2_clamp(vec2_scale(vec2_sub(point, from), 0.7), WEDGE_LENGTH);
     const Vec2 aside = vec2_scale(vec2_perpendicular(ahead), WEDGE_SLOPE);
-    return gets_through(turn, from, vec2_add(from, vec2_add(ahead, aside)), target) &&
-           gets_through(turn, from, vec2_add(from, vec2_sub(ahead, aside)), target) &&
-           !is_screened(turn, from, point, target);
+    return gets_through(ctx, from, vec2_add(from, vec2_add(ahead, aside)), target) &&
+           gets_through(ctx, from, vec2_add(from, vec2_sub(ahead, aside)), target) &&
+           !is_screened(ctx, from, point, target);
 }

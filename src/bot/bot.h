@@ -35,7 +35,7 @@ static inline Sloppiness sloppiness_human(uint64_t seed)
 typedef struct {
     Sloppiness sloppiness;
     int go_tick; /* follows the world's countdown; set it to send the bots in without one */
-    Mind minds[HERO_COUNT];
+    BotState states[HERO_COUNT];
 } BotMemory;
 
 /* The seat's command for the world's next tick. Call it once a tick for each seat that a bot

@@ -54,6 +54,6 @@ typedef struct {
     bool shut_out;    /* it has found no way to some target, so a lever may be worth pulling */
     int attacks;
     Trail trail;
-} Mind;
+} BotState;
 
 #endif

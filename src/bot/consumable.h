@@ -5,6 +5,6 @@
 #include "bot/context.h"
 
 /* The button for the consumable if this is the moment for it, given what the bot means to do. */
-Buttons pouch_buttons(const Turn *turn, const Intent *intent);
+Buttons consumable_buttons(const BotContext *ctx, const Intent *intent);
 
 #endif

@@ -26,17 +26,17 @@ void bots_destroy(Bots *bots)
     }
 }
 
-void turn_begin(Turn *turn, const World *world, HeroClass seat)
+void context_begin(BotContext *ctx, const World *world, HeroClass seat)
 {
     const HeroProfile *profile = &world->rules->heroes[seat];
-    turn->world = world;
-    turn->mind = &turn->memory->minds[seat];
-    turn->seat = seat;
-    turn->hero = &world->heroes[seat];
-    turn->weapon = &world->rules->weapons[gear_weapon(world, seat)];
-    turn->tick = world->tick + 1;
-    turn->radius = profile->radius;
-    turn->stride = gear_speed(world, seat) / TICKS_PER_SECOND;
-    turn->bots->kegs.known = false;
-    aim_forecast(turn);
+    ctx->world = world;
+    ctx->state = &ctx->memory->states[seat];
+    ctx->seat = seat;
+    ctx->hero = &world->heroes[seat];
+    ctx->weapon = &world->rules->weapons[gear_weapon(world, seat)];
+    ctx->tick = world->tick + 1;
+    ctx->radius = profile->radius;
+    ctx->stride = gear_speed(world, seat) / TICKS_PER_SECOND;
+    ctx->bots->kegs.known = false;
+    aim_forecast(ctx);
 }

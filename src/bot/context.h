@@ -32,7 +32,7 @@ typedef struct {
     BotMemory *memory;
     const Plan *plan;
     const World *world;
-    Mind *mind;
+    BotState *state;
     HeroClass seat;
     const Hero *hero;
     const Weapon *weapon;
@@ -40,7 +40,7 @@ typedef struct {
     double radius, stride;
     int impact_count;
     Impact impacts[IMPACT_CAPACITY];
-} Turn;
+} BotContext;
 
 /* A command in the making. The zero Intent stands still. */
 typedef struct {
@@ -50,17 +50,17 @@ typedef struct {
 } Intent;
 
 /* Fills in the rest of a turn that has its bots, memory and plan. */
-void turn_begin(Turn *turn, const World *world, HeroClass seat);
+void context_begin(BotContext *ctx, const World *world, HeroClass seat);
 
 /* Whether a bot plays that seat at present. */
-static inline bool turn_is_bot(const Turn *turn, HeroClass seat)
+static inline bool context_is_bot(const BotContext *ctx, HeroClass seat)
 {
-    return turn->memory->minds[seat].tick >= turn->tick - 1 || seat == turn->seat;
+    return ctx->memory->states[seat].tick >= ctx->tick - 1 || seat == ctx->seat;
 }
 
-static inline int turn_reload_ticks(const Turn *turn)
+static inline int context_reload_ticks(const BotContext *ctx)
 {
-    return int_max(turn->hero->ready_tick - turn->tick, 0);
+    return int_max(ctx->hero->ready_tick - ctx->tick, 0);
 }
 
 static inline Vec2 actor_at(const World *world, Actor actor)

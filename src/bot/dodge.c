@@ -13,42 +13,42 @@ typedef struct {
     double danger;
 } Escape;
 
-static Vec2 step_number(const Turn *turn, int direction)
+static Vec2 step_number(const BotContext *ctx, int direction)
 {
-    return vec2_scale(vec2_from_degrees(360.0 * direction / DIRECTIONS), turn->stride);
+    return vec2_scale(vec2_from_degrees(360.0 * direction / DIRECTIONS), ctx->stride);
 }
 
-static bool keeps_clear_of_archers(const Turn *turn, Vec2 step)
+static bool keeps_clear_of_archers(const BotContext *ctx, Vec2 step)
 {
-    return caution_bars_step(turn, vec2_along(turn->hero->at, step, 4)) == 0;
+    return safety_bars_step(ctx, vec2_along(ctx->hero->at, step, 4)) == 0;
 }
 
 /* It stops adding up at `enough`. */
-static double danger_of(const Turn *turn, const Threats *threats, Vec2 step, double enough)
+static double danger_of(const BotContext *ctx, const Threats *threats, Vec2 step, double enough)
 {
-    double danger = floor_danger(turn, step, threats->wait_ticks);
+    double danger = floor_danger(ctx, step, threats->wait_ticks);
     if (threats->count == 0 || danger >= enough) {
         return danger;
     }
-    Trajectory trajectory = trajectory_of(turn, step);
+    Trajectory trajectory = trajectory_of(ctx, step);
     trajectory.wait_ticks = int_max(trajectory.wait_ticks, threats->wait_ticks);
     for (int i = 0; i < threats->count && danger < enough; i++) {
-        danger += threat_danger(turn, &threats->items[i], &trajectory);
+        danger += threat_danger(ctx, &threats->items[i], &trajectory);
     }
     return danger;
 }
 
-static Escape best_escape(const Turn *turn, const Threats *threats, Vec2 wanted)
+static Escape best_escape(const BotContext *ctx, const Threats *threats, Vec2 wanted)
 {
-    Escape best = {wanted, danger_of(turn, threats, wanted, INFINITY)};
+    Escape best = {wanted, danger_of(ctx, threats, wanted, INFINITY)};
     double least = best.danger;
     for (int i = 0; i <= DIRECTIONS && least > 0; i++) {
-        const Vec2 step = i < DIRECTIONS ? step_number(turn, i) : vec2(0, 0);
+        const Vec2 step = i < DIRECTIONS ? step_number(ctx, i) : vec2(0, 0);
         /* Before a hazard, it is better to wait than to sidle along its edge. */
         const bool waits = threats->count == 0 && i == DIRECTIONS;
-        const double swerve = waits ? 0 : vec2_distance(step, wanted) / turn->stride;
-        const double danger = danger_of(turn, threats, step, least - SWERVE_COST * swerve);
-        if (danger < least - SWERVE_COST * swerve && keeps_clear_of_archers(turn, step)) {
+        const double swerve = waits ? 0 : vec2_distance(step, wanted) / ctx->stride;
+        const double danger = danger_of(ctx, threats, step, least - SWERVE_COST * swerve);
+        if (danger < least - SWERVE_COST * swerve && keeps_clear_of_archers(ctx, step)) {
             best = (Escape){step, danger};
             least = danger + SWERVE_COST * swerve;
         }
@@ -56,39 +56,39 @@ static Escape best_escape(const Turn *turn, const Threats *threats, Vec2 wanted)
     return best;
 }
 
-static bool should_parry(const Turn *turn, const Threats *threats, Vec2 step)
+static bool should_parry(const BotContext *ctx, const Threats *threats, Vec2 step)
 {
-    const Rules *rules = turn->world->rules;
-    if (!rules->heroes[turn->seat].parries || button_in(turn->hero->held, BUTTON_GUARD)) {
+    const Rules *rules = ctx->world->rules;
+    if (!rules->heroes[ctx->seat].parries || button_in(ctx->hero->held, BUTTON_GUARD)) {
         return false;
     }
-    const Trajectory trajectory = trajectory_of(turn, step);
+    const Trajectory trajectory = trajectory_of(ctx, step);
     for (int i = 0; i < threats->count; i++) {
         const Threat *threat = &threats->items[i];
         if (weapon_is_melee(threat->weapon) && threat->ticks <= rules->guard_ticks / 2 &&
-            threat_danger(turn, threat, &trajectory) >= 1) {
+            threat_danger(ctx, threat, &trajectory) >= 1) {
             return true;
         }
     }
     return false;
 }
 
-Intent footwork_dodge(const Turn *turn, Intent intent)
+Intent dodge_adjust(const BotContext *ctx, Intent intent)
 {
     Threats threats;
-    threats_gather(turn, &threats);
-    const Escape escape = best_escape(turn, &threats, intent.step);
+    threats_gather(ctx, &threats);
+    const Escape escape = best_escape(ctx, &threats, intent.step);
     intent.step = escape.step;
-    if (escape.danger > 0 && should_parry(turn, &threats, escape.step)) {
+    if (escape.danger > 0 && should_parry(ctx, &threats, escape.step)) {
         intent.buttons = button_bit(BUTTON_GUARD);
     }
     return intent;
 }
 
-bool footwork_can_stand(const Turn *turn, int ticks, Actor except)
+bool dodge_can_stand(const BotContext *ctx, int ticks, Actor except)
 {
     Threats threats;
-    threats_gather(turn, &threats);
+    threats_gather(ctx, &threats);
     int kept = 0;
     for (int i = 0; i < threats.count; i++) {
         const Threat *threat = &threats.items[i];
@@ -98,7 +98,7 @@ bool footwork_can_stand(const Turn *turn, int ticks, Actor except)
     }
     threats.count = kept;
     threats.wait_ticks = ticks;
-    return best_escape(turn, &threats, vec2(0, 0)).danger == 0;
+    return best_escape(ctx, &threats, vec2(0, 0)).danger == 0;
 }
 
 static double distance_to_chasers(const World *world, Vec2 point)
@@ -113,15 +113,15 @@ static double distance_to_chasers(const World *world, Vec2 point)
     return nearest;
 }
 
-Vec2 footwork_give_ground(const Turn *turn)
+Vec2 dodge_give_ground(const BotContext *ctx)
 {
-    double most = distance_to_chasers(turn->world, turn->hero->at);
+    double most = distance_to_chasers(ctx->world, ctx->hero->at);
     Vec2 best = vec2(0, 0);
     for (int i = 0; i < DIRECTIONS && most < ELBOW_ROOM; i++) {
-        const Vec2 step = step_number(turn, i);
-        const Trajectory trajectory = trajectory_of(turn, step);
-        const double room = distance_to_chasers(turn->world, trajectory_at(&trajectory, 6));
-        if (room > most && keeps_clear_of_archers(turn, step)) {
+        const Vec2 step = step_number(ctx, i);
+        const Trajectory trajectory = trajectory_of(ctx, step);
+        const double room = distance_to_chasers(ctx->world, trajectory_at(&trajectory, 6));
+        if (room > most && keeps_clear_of_archers(ctx, step)) {
             most = room;
             best = step;
         }
@@ -129,15 +129,15 @@ Vec2 footwork_give_ground(const Turn *turn)
     return best;
 }
 
-Vec2 footwork_take_cover(const Turn *turn)
+Vec2 dodge_take_cover(const BotContext *ctx)
 {
-    if (caution_bars_step(turn, turn->hero->at) == 0) {
+    if (safety_bars_step(ctx, ctx->hero->at) == 0) {
         return vec2(0, 0);
     }
     for (int ticks = 4; ticks <= 16; ticks *= 2) {
         for (int i = 0; i < DIRECTIONS; i += 2) {
-            const Trajectory trajectory = trajectory_of(turn, step_number(turn, i));
-            if (caution_bars_step(turn, trajectory_at(&trajectory, ticks)) == 0) {
+            const Trajectory trajectory = trajectory_of(ctx, step_number(ctx, i));
+            if (safety_bars_step(ctx, trajectory_at(&trajectory, ticks)) == 0) {
                 return trajectory.step;
             }
         }

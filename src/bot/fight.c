@@ -17,41 +17,41 @@ enum {
 #define DEFENCE_RANGE 2.6
 #define WATCH_RANGE 12.0
 
-Intent fight_back(const Turn *turn)
+Intent fight_back(const BotContext *ctx)
 {
-    return strike_or_defend(turn, (Intent){0}, DEFENCE_RANGE);
+    return strike_or_defend(ctx, (Intent){0}, DEFENCE_RANGE);
 }
 
-static Intent stand_watch(const Turn *turn)
+static Intent stand_watch(const BotContext *ctx)
 {
-    return strike_or_defend(turn, (Intent){0}, WATCH_RANGE);
+    return strike_or_defend(ctx, (Intent){0}, WATCH_RANGE);
 }
 
 /* Keeps the weapon for the target once that is nearly in reach. */
-static Intent guard_on_the_way(const Turn *turn, Intent intent)
+static Intent guard_on_the_way(const BotContext *ctx, Intent intent)
 {
-    const bool nearly_there = turn->mind->kill_ticks < turn->weapon->cooldown_ticks / 2;
-    return nearly_there ? intent : strike_or_defend(turn, intent, DEFENCE_RANGE);
+    const bool nearly_there = ctx->state->kill_ticks < ctx->weapon->cooldown_ticks / 2;
+    return nearly_there ? intent : strike_or_defend(ctx, intent, DEFENCE_RANGE);
 }
 
-static bool has_come_to_a_dead_end(const Turn *turn)
+static bool has_come_to_a_dead_end(const BotContext *ctx)
 {
-    return walk_trail_length(&turn->mind->trail, turn->hero->at) < WAYPOINT_RANGE ||
-           turn->mind->stuck_ticks > STUCK_TICKS;
+    return walk_trail_length(&ctx->state->trail, ctx->hero->at) < WAYPOINT_RANGE ||
+           ctx->state->stuck_ticks > STUCK_TICKS;
 }
 
 /* Whether a teammate has yet to pull a lever that it was sent for. */
-static bool may_yet_open(const Turn *turn)
+static bool may_yet_open(const BotContext *ctx)
 {
-    const World *world = turn->world;
+    const World *world = ctx->world;
     for (int i = 0; i < world->prop_count; i++) {
         if (!prop_profile(world, &world->props[i])->lever || world->props[i].state != PROP_WHOLE) {
             continue;
         }
         FOR_EACH_HERO (seat) {
-            if (seat != turn->seat && world->heroes[seat].life == LIFE_ALIVE &&
-                !turn->memory->minds[seat].out_of_orders &&
-                orders_find_target(&turn->plan->orders[seat], actor_prop(i)) >= 0) {
+            if (seat != ctx->seat && world->heroes[seat].life == LIFE_ALIVE &&
+                !ctx->memory->states[seat].out_of_orders &&
+                orders_find_target(&ctx->plan->orders[seat], actor_prop(i)) >= 0) {
                 return true;
             }
         }
@@ -61,166 +61,166 @@ static bool may_yet_open(const Turn *turn)
 
 /* Each of these returns false if there is nothing left to do for that step. */
 
-static bool go_to(Turn *turn, Vec2 point, Intent *intent)
+static bool go_to(BotContext *ctx, Vec2 point, Intent *intent)
 {
-    if (vec2_within(turn->hero->at, point, WAYPOINT_RANGE)) {
+    if (vec2_within(ctx->hero->at, point, WAYPOINT_RANGE)) {
         return false;
     }
-    *intent = strike_or_defend(turn, strike_advance(turn, point), DEFENCE_RANGE);
-    return !has_come_to_a_dead_end(turn) || (!turn->mind->trail.arrives && may_yet_open(turn));
+    *intent = strike_or_defend(ctx, strike_advance(ctx, point), DEFENCE_RANGE);
+    return !has_come_to_a_dead_end(ctx) || (!ctx->state->trail.arrives && may_yet_open(ctx));
 }
 
-static bool take_target(Turn *turn, Actor target, Intent *intent)
+static bool take_target(BotContext *ctx, Actor target, Intent *intent)
 {
-    if (strike_is_settled(turn, target, hero_bit(turn->seat))) {
+    if (strike_is_settled(ctx, target, hero_bit(ctx->seat))) {
         return false;
     }
-    *intent = guard_on_the_way(turn, strike_pursue(turn, target, GAIT_DIRECT));
-    return turn->mind->kill_ticks < NEVER_TICKS || intent->buttons != 0 ||
-           !has_come_to_a_dead_end(turn) || may_yet_open(turn);
+    *intent = guard_on_the_way(ctx, strike_pursue(ctx, target, GAIT_DIRECT));
+    return ctx->state->kill_ticks < NEVER_TICKS || intent->buttons != 0 ||
+           !has_come_to_a_dead_end(ctx) || may_yet_open(ctx);
 }
 
-static bool needs_to_recover(const Turn *turn)
+static bool needs_to_recover(const BotContext *ctx)
 {
-    const HeroProfile *profile = &turn->world->rules->heroes[turn->seat];
-    return (profile->shield && !turn->hero->shielded) || (profile->stealth && !turn->hero->hidden);
+    const HeroProfile *profile = &ctx->world->rules->heroes[ctx->seat];
+    return (profile->shield && !ctx->hero->shielded) || (profile->stealth && !ctx->hero->hidden);
 }
 
-static bool carry_out(Turn *turn, const PlanStep *step, Intent *intent)
+static bool carry_out(BotContext *ctx, const PlanStep *step, Intent *intent)
 {
     if (step->kind == PLAN_TARGET) {
-        return take_target(turn, step->target, intent);
+        return take_target(ctx, step->target, intent);
     }
-    turn->mind->target = (Actor){0};
+    ctx->state->target = (Actor){0};
     if (step->kind == PLAN_WAYPOINT) {
-        return go_to(turn, step->at, intent);
+        return go_to(ctx, step->at, intent);
     }
-    *intent = stand_watch(turn);
-    const int waited = turn->mind->waited_ticks++;
+    *intent = stand_watch(ctx);
+    const int waited = ctx->state->waited_ticks++;
     /* An alert never fades, so waiting to recover is given up once it has had ample time. */
     return step->kind == PLAN_WAIT
                ? waited < step->ticks
-               : needs_to_recover(turn) && waited < 3 * turn->world->rules->calm_ticks;
+               : needs_to_recover(ctx) && waited < 3 * ctx->world->rules->calm_ticks;
 }
 
-static void finish_step(Mind *mind)
+static void finish_step(BotState *state)
 {
-    mind->waited_ticks = 0;
-    mind->stuck_ticks = 0;
+    state->waited_ticks = 0;
+    state->stuck_ticks = 0;
 }
 
-static bool follow_orders(Turn *turn, Intent *intent)
+static bool follow_orders(BotContext *ctx, Intent *intent)
 {
-    Mind *mind = turn->mind;
-    const Orders *orders = &turn->plan->orders[turn->seat];
-    if (!mind->past_spot && orders->has_spot && go_to(turn, orders->spot, intent)) {
+    BotState *state = ctx->state;
+    const Orders *orders = &ctx->plan->orders[ctx->seat];
+    if (!state->past_spot && orders->has_spot && go_to(ctx, orders->spot, intent)) {
         return true;
     }
-    if (!mind->past_spot) {
-        mind->past_spot = true;
-        finish_step(mind);
+    if (!state->past_spot) {
+        state->past_spot = true;
+        finish_step(state);
     }
     for (int i = 0; i < orders->step_count; i++) {
         const PlanStep *step = &orders->steps[i];
-        if ((mind->steps_done & 1U << i) != 0) {
+        if ((state->steps_done & 1U << i) != 0) {
             continue;
         }
-        if (carry_out(turn, step, intent)) {
+        if (carry_out(ctx, step, intent)) {
             return true;
         }
         /* A target with a shot on its way stays on the list, in case the shot misses. */
-        if (step->kind != PLAN_TARGET || strike_is_settled(turn, step->target, 0) ||
-            !strike_is_settled(turn, step->target, hero_bit(turn->seat))) {
-            mind->steps_done |= 1U << i;
-            finish_step(mind);
+        if (step->kind != PLAN_TARGET || strike_is_settled(ctx, step->target, 0) ||
+            !strike_is_settled(ctx, step->target, hero_bit(ctx->seat))) {
+            state->steps_done |= 1U << i;
+            finish_step(state);
         }
     }
     return false;
 }
 
-static void reconsider(Turn *turn)
+static void reconsider(BotContext *ctx)
 {
-    Mind *mind = turn->mind;
-    const int patience = turn->hero->hidden ? HIDDEN_PATIENCE_TICKS : PATIENCE_TICKS;
-    const bool has_target = !strike_is_settled(turn, mind->own_target, ALL_HEROES);
-    if (has_target && mind->held_ticks > patience) {
-        const EnemySet bit = choice_bit(mind->own_target);
-        mind->barred = (mind->barred & bit) != 0 ? bit : mind->barred | bit;
-        mind->held_ticks = 0;
+    BotState *state = ctx->state;
+    const int patience = ctx->hero->hidden ? HIDDEN_PATIENCE_TICKS : PATIENCE_TICKS;
+    const bool has_target = !strike_is_settled(ctx, state->own_target, ALL_HEROES);
+    if (has_target && state->held_ticks > patience) {
+        const EnemySet bit = choice_bit(state->own_target);
+        state->barred = (state->barred & bit) != 0 ? bit : state->barred | bit;
+        state->held_ticks = 0;
     }
-    if (!has_target || turn->tick >= mind->choice_tick) {
-        mind->own_target = choice_target(turn);
-        mind->choice_tick = turn->tick + CHOICE_TICKS;
+    if (!has_target || ctx->tick >= state->choice_tick) {
+        state->own_target = choice_target(ctx);
+        state->choice_tick = ctx->tick + CHOICE_TICKS;
     }
 }
 
 /* Notes who stands between the hero and its kill, and returns whether it must stop here. */
-static bool is_held_back(Turn *turn, const Intent *intent)
+static bool is_held_back(BotContext *ctx, const Intent *intent)
 {
-    Mind *mind = turn->mind;
+    BotState *state = ctx->state;
     if (intent->buttons != 0 || vec2_is_zero(intent->step)) {
-        mind->barring = intent->buttons != 0 ? caution_bars_attack(turn, mind->target) : 0;
-        return mind->barring != 0;
+        state->barring = intent->buttons != 0 ? safety_bars_attack(ctx, state->target) : 0;
+        return state->barring != 0;
     }
     /* An archer who has seen it will shoot it wherever it stops, so the only way is on. */
-    if (mind->target.kind == ACTOR_ENEMY &&
-        enemy_bow_slot(turn->world, &turn->world->enemies[mind->target.index]) >= 0 &&
-        hero_in(turn->world->enemies[mind->target.index].seen, turn->seat) &&
-        mind->kill_ticks <= caution_arrow_ticks(turn, mind->target.index)) {
+    if (state->target.kind == ACTOR_ENEMY &&
+        enemy_bow_slot(ctx->world, &ctx->world->enemies[state->target.index]) >= 0 &&
+        hero_in(ctx->world->enemies[state->target.index].seen, ctx->seat) &&
+        state->kill_ticks <= safety_arrow_ticks(ctx, state->target.index)) {
         return false;
     }
     /* Looking a few steps ahead also keeps it behind whoever draws the arrow. */
-    const Vec2 ahead = vec2_along(turn->hero->at, intent->step, LOOKAHEAD_STEPS);
-    const EnemySet near = caution_bars_step(turn, vec2_add(turn->hero->at, intent->step)) |
-                          caution_bars_step(turn, ahead);
+    const Vec2 ahead = vec2_along(ctx->hero->at, intent->step, LOOKAHEAD_STEPS);
+    const EnemySet near =
+        safety_bars_step(ctx, vec2_add(ctx->hero->at, intent->step)) | safety_bars_step(ctx, ahead);
     const bool has_far_to_go =
-        actor_same(mind->trail.goal.target, mind->target) && mind->trail.arrives;
-    mind->barring = near | (has_far_to_go ? caution_bars_step(turn, mind->trail.end) : 0);
-    return near != 0 || (mind->barring != 0 && caution_shows_hero(turn, ahead));
+        actor_same(state->trail.goal.target, state->target) && state->trail.arrives;
+    state->barring = near | (has_far_to_go ? safety_bars_step(ctx, state->trail.end) : 0);
+    return near != 0 || (state->barring != 0 && safety_shows_hero(ctx, ahead));
 }
 
-static Intent back_off(const Turn *turn, Intent intent)
+static Intent back_off(const BotContext *ctx, Intent intent)
 {
-    if (turn->hero->hidden) {
+    if (ctx->hero->hidden) {
         return intent;
     }
-    const Vec2 cover = footwork_take_cover(turn);
-    const Vec2 step = vec2_is_zero(cover) ? footwork_give_ground(turn) : cover;
+    const Vec2 cover = dodge_take_cover(ctx);
+    const Vec2 step = vec2_is_zero(cover) ? dodge_give_ground(ctx) : cover;
     intent.step = vec2_is_zero(step) ? intent.step : step;
     return intent;
 }
 
-static Intent improvise(Turn *turn)
+static Intent improvise(BotContext *ctx)
 {
-    Mind *mind = turn->mind;
-    reconsider(turn);
-    mind->target = mind->own_target;
-    mind->barring = 0;
-    if (mind->target.kind == ACTOR_NONE) {
-        return stand_watch(turn);
+    BotState *state = ctx->state;
+    reconsider(ctx);
+    state->target = state->own_target;
+    state->barring = 0;
+    if (state->target.kind == ACTOR_NONE) {
+        return stand_watch(ctx);
     }
     const bool baits =
-        mind->target.kind == ACTOR_ENEMY && choice_is_to_bait(turn, mind->target.index);
+        state->target.kind == ACTOR_ENEMY && choice_is_to_bait(ctx, state->target.index);
     const Intent intent =
-        strike_pursue(turn, mind->target, turn->hero->hidden || baits ? GAIT_DIRECT : GAIT_WARY);
-    const bool hopeless = mind->kill_ticks >= NEVER_TICKS && intent.buttons == 0 && !baits;
-    mind->shut_out = mind->shut_out || hopeless;
-    if (is_held_back(turn, &intent) || hopeless) {
-        mind->held_ticks += hopeless ? CHOICE_TICKS : 1;
-        return strike_or_defend(turn, back_off(turn, (Intent){.aim = intent.aim}), WATCH_RANGE);
+        strike_pursue(ctx, state->target, ctx->hero->hidden || baits ? GAIT_DIRECT : GAIT_WARY);
+    const bool hopeless = state->kill_ticks >= NEVER_TICKS && intent.buttons == 0 && !baits;
+    state->shut_out = state->shut_out || hopeless;
+    if (is_held_back(ctx, &intent) || hopeless) {
+        state->held_ticks += hopeless ? CHOICE_TICKS : 1;
+        return strike_or_defend(ctx, back_off(ctx, (Intent){.aim = intent.aim}), WATCH_RANGE);
     }
-    mind->held_ticks = 0;
-    if (weapon_is_ranged(turn->weapon) && turn_reload_ticks(turn) > 0) {
-        return back_off(turn, intent);
+    state->held_ticks = 0;
+    if (weapon_is_ranged(ctx->weapon) && context_reload_ticks(ctx) > 0) {
+        return back_off(ctx, intent);
     }
-    return guard_on_the_way(turn, intent);
+    return guard_on_the_way(ctx, intent);
 }
 
-Intent fight_intent(Turn *turn)
+Intent fight_intent(BotContext *ctx)
 {
     Intent intent = {0};
-    turn->mind->out_of_orders = !follow_orders(turn, &intent);
-    return turn->mind->out_of_orders ? improvise(turn) : intent;
+    ctx->state->out_of_orders = !follow_orders(ctx, &intent);
+    return ctx->state->out_of_orders ? improvise(ctx) : intent;
 }
 
 static bool can_be_stunned(const World *world, const Enemy *enemy)
@@ -230,19 +230,19 @@ static bool can_be_stunned(const World *world, const Enemy *enemy)
             world->tick >= enemy->wake_tick + world->rules->stun_immune_ticks);
 }
 
-Intent fight_haunt(const Turn *turn)
+Intent fight_haunt(const BotContext *ctx)
 {
-    const World *world = turn->world;
+    const World *world = ctx->world;
     const HeroSet alive = world_heroes_with(world, LIFE_ALIVE);
     Intent intent = {0};
     double least = INFINITY;
     for (int i = 0; i < world->enemy_count && alive != 0; i++) {
         const Vec2 at = world->enemies[i].at;
         const Vec2 prey = world->heroes[world_nearest_hero(world, at, alive)].at;
-        const double cost = vec2_distance(at, turn->hero->at) + vec2_distance(at, prey);
+        const double cost = vec2_distance(at, ctx->hero->at) + vec2_distance(at, prey);
         if (cost < least && can_be_stunned(world, &world->enemies[i])) {
             least = cost;
-            intent = (Intent){vec2_clamp(vec2_sub(at, turn->hero->at), turn->stride), .aim = at};
+            intent = (Intent){vec2_clamp(vec2_sub(at, ctx->hero->at), ctx->stride), .aim = at};
         }
     }
     return intent;

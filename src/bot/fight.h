@@ -5,12 +5,12 @@
 #include "bot/context.h"
 
 /* Orders are followed to the letter, into any archer's sight: a plan may count on that. */
-Intent fight_intent(Turn *turn);
+Intent fight_intent(BotContext *ctx);
 
 /* Stands, and hits back at whatever comes near. */
-Intent fight_back(const Turn *turn);
+Intent fight_back(const BotContext *ctx);
 
 /* A ghost's part: stunning whoever is about to reach the living. */
-Intent fight_haunt(const Turn *turn);
+Intent fight_haunt(const BotContext *ctx);
 
 #endif

@@ -35,7 +35,7 @@ struct Flood {
     Grid grid;
     FloodDef def;
     Node *nodes;
-    Cell *way;
+    Cell *dir;
     Entry *entries;
     int entry_count, queued, cost;
     int ring[RING_SIZE];
@@ -48,7 +48,7 @@ Flood *flood_create(const Survey *survey)
     flood->room = &survey->open_room;
     const int size = flood->room->width * flood->room->height;
     flood->nodes = NEW(Node, size);
-    flood->way = NEW(Cell, size);
+    flood->dir = NEW(Cell, size);
     flood->entries = NEW(Entry, NEIGHBOURS * size + 1);
     return flood;
 }
@@ -56,7 +56,7 @@ Flood *flood_create(const Survey *survey)
 void flood_destroy(Flood *flood)
 {
     free(flood->nodes);
-    free(flood->way);
+    free(flood->dir);
     free(flood->entries);
     free(flood);
 }
@@ -211,7 +211,7 @@ Actor flood_cover_at(const Flood *flood, Cell cell)
 
 const Cell *flood_trace(Flood *flood, Cell end, int *count)
 {
-    Cell *first = &flood->way[flood->room->width * flood->room->height];
+    Cell *first = &flood->dir[flood->room->width * flood->room->height];
     *count = 0;
     for (int at = room_index(flood->room, end); at != NONE; at = flood->nodes[at].parent) {
         *--first = room_cell(flood->room, at);

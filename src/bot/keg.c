@@ -30,7 +30,7 @@ static bool blast_reaches(const World *world, int keg, const Shape *body)
            !vision_wall(world, prop->at, body->centre).found;
 }
 
-bool powder_reaches(const World *world, const Chain *chain, const Shape *body)
+bool keg_chain_reaches(const World *world, const Chain *chain, const Shape *body)
 {
     if (!vec2_within(chain->centre, body->centre, chain->radius + body->radius)) {
         return false;
@@ -83,7 +83,7 @@ static void spread(const World *world, Chain *chain)
     }
 }
 
-Chain powder_chain_of(const World *world, int keg)
+Chain keg_chain(const World *world, int keg)
 {
     Chain chain = {0};
     add_keg(world, &chain, keg);
@@ -107,7 +107,7 @@ static bool attack_touches(const World *world, const Weapon *weapon, Vec2 from, 
                vec2_from_degrees(weapon->arc_degrees + 5).x;
 }
 
-Chain powder_chain_of_attack(const World *world, const Weapon *weapon, Vec2 from, Actor target)
+Chain keg_chain_of_attack(const World *world, const Weapon *weapon, Vec2 from, Actor target)
 {
     const Shape shape = world_shape_of(world, target);
     const double reach =
@@ -172,7 +172,7 @@ static bool joins_chain(const World *world, KegGroups *groups, const Chain *chai
 bool powder_endangers(const World *world, KegGroups *groups, const Chain *chain, const Shape *body)
 {
     if (chain->count < CHAIN_CAPACITY) {
-        return powder_reaches(world, chain, body);
+        return keg_chain_reaches(world, chain, body);
     }
     Nearby near;
     find_near_blast(&near, world, body->centre, body->radius);

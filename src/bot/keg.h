@@ -28,13 +28,13 @@ static inline bool prop_is_keg(const World *world, const Prop *prop)
     return prop_stands(prop) && prop_profile(world, prop)->material == MATERIAL_POWDER;
 }
 
-Chain powder_chain_of(const World *world, int keg);
+Chain keg_chain(const World *world, int keg);
 
 /* What an attack on the target, from there, would set off. */
-Chain powder_chain_of_attack(const World *world, const Weapon *weapon, Vec2 from, Actor target);
+Chain keg_chain_of_attack(const World *world, const Weapon *weapon, Vec2 from, Actor target);
 
 /* Whether the listed kegs reach the body: it is then sure to be hit. */
-bool powder_reaches(const World *world, const Chain *chain, const Shape *body);
+bool keg_chain_reaches(const World *world, const Chain *chain, const Shape *body);
 /* Whether any do, listed or further on: if not, it is sure to be safe. */
 bool powder_endangers(const World *world, KegGroups *groups, const Chain *chain, const Shape *body);
 

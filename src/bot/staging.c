@@ -12,26 +12,26 @@ static const int PLACE_IN_STACK[HERO_COUNT] = {
     [HERO_WARRIOR] = 0, [HERO_HUNTER] = 1, [HERO_MAGE] = 2, [HERO_ROGUE] = 3};
 
 /* How long the breach would take from there, in ticks. */
-static double ticks_from(const Turn *turn, Vec2 threshold, Goal goal)
+static double ticks_from(const BotContext *ctx, Vec2 threshold, Goal goal)
 {
-    const Trail trail = walk_find_trail(turn, threshold, goal, GAIT_DIRECT);
-    return walk_trail_length(&trail, threshold) / turn->stride +
-           aim_flight_ticks(turn->weapon, vec2_distance(trail.end, goal.at));
+    const Trail trail = walk_find_trail(ctx, threshold, goal, GAIT_DIRECT);
+    return walk_trail_length(&trail, threshold) / ctx->stride +
+           aim_flight_ticks(ctx->weapon, vec2_distance(trail.end, goal.at));
 }
 
 /* Of the safe tiles that are one step from a door or from sight, the best to set off from. */
-static Vec2 best_threshold(const Turn *turn, Vec2 start, Goal goal)
+static Vec2 best_threshold(const BotContext *ctx, Vec2 start, Goal goal)
 {
     Cell thresholds[THRESHOLD_CHOICES];
     int count = 0;
-    walk_flood(turn, start, GAIT_SNEAK);
-    while (count < THRESHOLD_CHOICES && flood_next(turn->bots->flood, &thresholds[count])) {
-        count += survey_is_threshold(turn->bots->survey, thresholds[count]);
+    walk_flood(ctx, start, GAIT_SNEAK);
+    while (count < THRESHOLD_CHOICES && flood_next(ctx->bots->flood, &thresholds[count])) {
+        count += survey_is_threshold(ctx->bots->survey, thresholds[count]);
     }
     Vec2 best = start;
     double least = INFINITY;
     for (int i = 0; i < count; i++) {
-        const double ticks = ticks_from(turn, cell_centre(thresholds[i]), goal);
+        const double ticks = ticks_from(ctx, cell_centre(thresholds[i]), goal);
         if (ticks < least) {
             best = cell_centre(thresholds[i]);
             least = ticks;
@@ -41,16 +41,15 @@ static Vec2 best_threshold(const Turn *turn, Vec2 start, Goal goal)
 }
 
 /* Beside the threshold, where opening the door shows nobody, if there is such a place. */
-static Vec2 place_in_stack(const Turn *turn, Vec2 threshold)
+static Vec2 place_in_stack(const BotContext *ctx, Vec2 threshold)
 {
-    const int place = PLACE_IN_STACK[turn->seat];
+    const int place = PLACE_IN_STACK[ctx->seat];
     Vec2 spot = threshold;
     int covered = 0;
     Cell cell;
-    walk_flood(turn, threshold, GAIT_SNEAK);
-    for (int i = 0; i < STACK_CHOICES && flood_next(turn->bots->flood, &cell); i++) {
-        if (survey_at(turn->bots->survey, cell_centre(cell))->seen_open == 0 &&
-            covered++ == place) {
+    walk_flood(ctx, threshold, GAIT_SNEAK);
+    for (int i = 0; i < STACK_CHOICES && flood_next(ctx->bots->flood, &cell); i++) {
+        if (survey_at(ctx->bots->survey, cell_centre(cell))->seen_open == 0 && covered++ == place) {
             return cell_centre(cell);
         }
         spot = i == place ? cell_centre(cell) : spot;
@@ -58,86 +57,85 @@ static Vec2 place_in_stack(const Turn *turn, Vec2 threshold)
     return spot;
 }
 
-static Goal first_goal(const Turn *turn)
+static Goal first_goal(const BotContext *ctx)
 {
-    const Orders *orders = &turn->plan->orders[turn->seat];
+    const Orders *orders = &ctx->plan->orders[ctx->seat];
     for (int i = 0; i < orders->step_count; i++) {
         const PlanStep *step = &orders->steps[i];
         if (step->kind == PLAN_WAYPOINT) {
             return (Goal){.at = step->at};
         }
-        if (step->kind == PLAN_TARGET && world_has(turn->world, step->target)) {
-            return (Goal){step->target, actor_at(turn->world, step->target)};
+        if (step->kind == PLAN_TARGET && world_has(ctx->world, step->target)) {
+            return (Goal){step->target, actor_at(ctx->world, step->target)};
         }
     }
-    const Actor target = orders->has_spot ? (Actor){0} : choice_target(turn);
-    return (Goal){target,
-                  target.kind != ACTOR_NONE ? actor_at(turn->world, target) : turn->hero->at};
+    const Actor target = orders->has_spot ? (Actor){0} : choice_target(ctx);
+    return (Goal){target, target.kind != ACTOR_NONE ? actor_at(ctx->world, target) : ctx->hero->at};
 }
 
 /* It is reckoned from the start, so that the answer does not drift as the hero walks. */
-static Vec2 own_spot(const Turn *turn, Goal goal)
+static Vec2 own_spot(const BotContext *ctx, Goal goal)
 {
-    const Vec2 start = turn->world->room->starts[turn->seat];
-    return turn->hero->hidden ? walk_find_trail(turn, start, goal, GAIT_DIRECT).end
-                              : place_in_stack(turn, best_threshold(turn, start, goal));
+    const Vec2 start = ctx->world->room->starts[ctx->seat];
+    return ctx->hero->hidden ? walk_find_trail(ctx, start, goal, GAIT_DIRECT).end
+                             : place_in_stack(ctx, best_threshold(ctx, start, goal));
 }
 
-static void choose_spot(Turn *turn)
+static void choose_spot(BotContext *ctx)
 {
-    Mind *mind = turn->mind;
-    const Orders *orders = &turn->plan->orders[turn->seat];
-    Vec2 spot = orders->has_spot ? orders->spot : mind->spot;
-    if (turn->tick >= mind->spot_tick) {
-        const Goal goal = first_goal(turn);
-        mind->target = goal.target;
-        mind->kill_ticks = NEVER_TICKS;
-        mind->spot_tick = turn->tick + SPOT_TICKS;
-        spot = orders->has_spot ? spot : own_spot(turn, goal);
+    BotState *state = ctx->state;
+    const Orders *orders = &ctx->plan->orders[ctx->seat];
+    Vec2 spot = orders->has_spot ? orders->spot : state->spot;
+    if (ctx->tick >= state->spot_tick) {
+        const Goal goal = first_goal(ctx);
+        state->target = goal.target;
+        state->kill_ticks = NEVER_TICKS;
+        state->spot_tick = ctx->tick + SPOT_TICKS;
+        spot = orders->has_spot ? spot : own_spot(ctx, goal);
     }
-    mind->in_place = mind->in_place && vec2_within(spot, mind->spot, 0);
-    mind->spot = spot;
+    state->in_place = state->in_place && vec2_within(spot, state->spot, 0);
+    state->spot = spot;
 }
 
-static bool is_seen_at(const Turn *turn, Vec2 point)
+static bool is_seen_at(const BotContext *ctx, Vec2 point)
 {
-    const Shape body = shape_circle(point, turn->radius);
-    return vision_watcher(turn->world, &body) >= 0;
+    const Shape body = shape_circle(point, ctx->radius);
+    return vision_watcher(ctx->world, &body) >= 0;
 }
 
 /* Keeps a hair's breadth off walls and doors, so that it knows just where the step will end. */
-static Vec2 tiptoe(const Turn *turn, Vec2 step)
+static Vec2 careful_step(const BotContext *ctx, Vec2 step)
 {
-    const double clearance = turn->radius + 0.03;
-    const Grid walls = world_grid(turn->world, TILES_BARRED | TILE_BIT(TILE_DOOR));
-    Vec2 to = vec2_add(turn->hero->at, step);
+    const double clearance = ctx->radius + 0.03;
+    const Grid walls = world_grid(ctx->world, TILES_BARRED | TILE_BIT(TILE_DOOR));
+    Vec2 to = vec2_add(ctx->hero->at, step);
     for (int round = 0; round < 2; round++) {
         const Gap gap = grid_gap(&walls, to, clearance);
         to = vec2_along(to, gap.away, clearance - gap.distance);
     }
-    step = vec2_clamp(vec2_sub(to, turn->hero->at), turn->stride);
-    return is_seen_at(turn, vec2_along(turn->hero->at, step, 1.2)) ? vec2(0, 0) : step;
+    step = vec2_clamp(vec2_sub(to, ctx->hero->at), ctx->stride);
+    return is_seen_at(ctx, vec2_along(ctx->hero->at, step, 1.2)) ? vec2(0, 0) : step;
 }
 
-Intent staging_intent(Turn *turn)
+Intent staging_intent(BotContext *ctx)
 {
-    Mind *mind = turn->mind;
+    BotState *state = ctx->state;
     /* A landing has no door to wait at. */
-    if (turn->world->room->gate_count > 0 && !turn->plan->orders[turn->seat].has_spot) {
-        mind->in_place = true;
+    if (ctx->world->room->gate_count > 0 && !ctx->plan->orders[ctx->seat].has_spot) {
+        state->in_place = true;
         return (Intent){0};
     }
-    choose_spot(turn);
-    if (mind->in_place) {
-        const bool has_target = mind->target.kind != ACTOR_NONE;
-        return (Intent){.aim = has_target ? actor_at(turn->world, mind->target) : vec2(0, 0)};
+    choose_spot(ctx);
+    if (state->in_place) {
+        const bool has_target = state->target.kind != ACTOR_NONE;
+        return (Intent){.aim = has_target ? actor_at(ctx->world, state->target) : vec2(0, 0)};
     }
-    const bool hidden = turn->hero->hidden;
-    Intent intent = walk_towards(turn, (Goal){.at = mind->spot}, hidden ? GAIT_DIRECT : GAIT_SNEAK);
-    intent.step = hidden ? intent.step : tiptoe(turn, intent.step);
-    if (vec2_length(intent.step) < CRAWL * turn->stride || mind->stuck_ticks > STUCK_TICKS) {
-        mind->in_place = true;
-        mind->stuck_ticks = 0;
+    const bool hidden = ctx->hero->hidden;
+    Intent intent = walk_towards(ctx, (Goal){.at = state->spot}, hidden ? GAIT_DIRECT : GAIT_SNEAK);
+    intent.step = hidden ? intent.step : careful_step(ctx, intent.step);
+    if (vec2_length(intent.step) < CRAWL * ctx->stride || state->stuck_ticks > STUCK_TICKS) {
+        state->in_place = true;
+        state->stuck_ticks = 0;
         intent.step = vec2(0, 0);
     }
     return intent;

@@ -4,6 +4,6 @@
 
 #include "bot/context.h"
 
-Intent staging_intent(Turn *turn);
+Intent staging_intent(BotContext *ctx);
 
 #endif

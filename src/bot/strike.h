@@ -6,17 +6,17 @@
 
 /* Whether there is nothing more for this hero to do to the target, counting on any shot in flight
  * from `shooters`. */
-bool strike_is_settled(const Turn *turn, Actor target, HeroSet shooters);
+bool strike_is_settled(const BotContext *ctx, Actor target, HeroSet shooters);
 
 /* Walks to where the target can be attacked or worked, and does so. Notes it in the mind, with
  * NEVER_TICKS to the kill if there is no such place. */
-Intent strike_pursue(Turn *turn, Actor target, Gait gait);
+Intent strike_pursue(BotContext *ctx, Actor target, Gait gait);
 
 /* Walks to a point, breaking whatever is in the way. */
-Intent strike_advance(Turn *turn, Vec2 point);
+Intent strike_advance(BotContext *ctx, Vec2 point);
 
 /* Replaces an intent that does not attack with an attack on a roused enemy within `range`, if
  * there is one to be had. */
-Intent strike_or_defend(const Turn *turn, Intent intent, double range);
+Intent strike_or_defend(const BotContext *ctx, Intent intent, double range);
 
 #endif

@@ -27,16 +27,16 @@ enum { LOADED_TICKS = 10, FLOOD_LIMIT = 400 };
 
 #define MENACE_RANGE 3.5
 
-static bool is_ordered(const Turn *turn, HeroClass seat, int enemy)
+static bool is_ordered(const BotContext *ctx, HeroClass seat, int enemy)
 {
-    return orders_find_target(&turn->plan->orders[seat], actor_enemy(enemy)) >= 0;
+    return orders_find_target(&ctx->plan->orders[seat], actor_enemy(enemy)) >= 0;
 }
 
-static bool is_marked_by_a_player(const Turn *turn, int enemy)
+static bool is_marked_by_a_player(const BotContext *ctx, int enemy)
 {
     FOR_EACH_HERO (seat) {
-        if (turn->world->heroes[seat].life == LIFE_ALIVE && !turn_is_bot(turn, seat) &&
-            (hero_in(turn->world->marks.enemies[enemy], seat) || is_ordered(turn, seat, enemy))) {
+        if (ctx->world->heroes[seat].life == LIFE_ALIVE && !context_is_bot(ctx, seat) &&
+            (hero_in(ctx->world->pings.enemies[enemy], seat) || is_ordered(ctx, seat, enemy))) {
             return true;
         }
     }
@@ -44,53 +44,53 @@ static bool is_marked_by_a_player(const Turn *turn, int enemy)
 }
 
 /* The hidden pick first, as nobody else can get to a loaded archer; a burst picks last. */
-static bool has_first_pick(const Turn *turn, HeroClass rival)
+static bool has_first_pick(const BotContext *ctx, HeroClass rival)
 {
-    const Rules *rules = turn->world->rules;
-    return turn->hero->hidden ||
-           (weapon_is_ranged(turn->weapon) &&
-            rules->weapons[gear_weapon(turn->world, rival)].burst != NO_WEAPON &&
-            turn->memory->go_tick == 0);
+    const Rules *rules = ctx->world->rules;
+    return ctx->hero->hidden ||
+           (weapon_is_ranged(ctx->weapon) &&
+            rules->weapons[gear_weapon(ctx->world, rival)].burst != NO_WEAPON &&
+            ctx->memory->go_tick == 0);
 }
 
 /* A shield that goes for an archer is bait, and wants company. */
-static bool is_taken_by_a_bot(const Turn *turn, int enemy)
+static bool is_taken_by_a_bot(const BotContext *ctx, int enemy)
 {
-    const bool is_archer = enemy_bow_slot(turn->world, &turn->world->enemies[enemy]) >= 0;
+    const bool is_archer = enemy_bow_slot(ctx->world, &ctx->world->enemies[enemy]) >= 0;
     FOR_EACH_HERO (seat) {
-        const bool picked = actor_same(turn->memory->minds[seat].target, actor_enemy(enemy));
-        const Hero *hero = &turn->world->heroes[seat];
-        if (seat != turn->seat && hero->life == LIFE_ALIVE && turn_is_bot(turn, seat) &&
+        const bool picked = actor_same(ctx->memory->states[seat].target, actor_enemy(enemy));
+        const Hero *hero = &ctx->world->heroes[seat];
+        if (seat != ctx->seat && hero->life == LIFE_ALIVE && context_is_bot(ctx, seat) &&
             !(hero->shielded && is_archer) &&
-            ((picked && !has_first_pick(turn, seat)) || is_ordered(turn, seat, enemy))) {
+            ((picked && !has_first_pick(ctx, seat)) || is_ordered(ctx, seat, enemy))) {
             return true;
         }
     }
     return false;
 }
 
-bool choice_is_to_bait(const Turn *turn, int enemy)
+bool choice_is_to_bait(const BotContext *ctx, int enemy)
 {
-    const World *world = turn->world;
-    if (!turn->hero->shielded || enemy_bow_slot(world, &world->enemies[enemy]) < 0 ||
-        caution_arrow_ticks(turn, enemy) > LOADED_TICKS) {
+    const World *world = ctx->world;
+    if (!ctx->hero->shielded || enemy_bow_slot(world, &world->enemies[enemy]) < 0 ||
+        safety_arrow_ticks(ctx, enemy) > LOADED_TICKS) {
         return false;
     }
     FOR_EACH_HERO (seat) {
         if (world->heroes[seat].hidden &&
-            (hero_in(world->marks.enemies[enemy], seat) ||
-             actor_same(turn->memory->minds[seat].target, actor_enemy(enemy)) ||
-             is_ordered(turn, seat, enemy))) {
+            (hero_in(world->pings.enemies[enemy], seat) ||
+             actor_same(ctx->memory->states[seat].target, actor_enemy(enemy)) ||
+             is_ordered(ctx, seat, enemy))) {
             return false;
         }
     }
     return true;
 }
 
-static int worth_of_burst(const Turn *turn, int enemy)
+static int worth_of_burst(const BotContext *ctx, int enemy)
 {
-    const World *world = turn->world;
-    const double reach = world->rules->weapons[turn->weapon->burst].reach;
+    const World *world = ctx->world;
+    const double reach = world->rules->weapons[ctx->weapon->burst].reach;
     int worth = 0;
     Nearby near;
     enemies_near(&near, world, world->enemies[enemy].at, reach + 0.3);
@@ -104,28 +104,28 @@ static int worth_of_burst(const Turn *turn, int enemy)
     return worth;
 }
 
-static int worth_of_archer(const Turn *turn, int enemy)
+static int worth_of_archer(const BotContext *ctx, int enemy)
 {
-    const int arrow_ticks = caution_arrow_ticks(turn, enemy);
-    const HeroSet marked = turn->world->enemies[enemy].seen;
-    if (marked != 0 && caution_cover_ticks(turn, enemy) >= arrow_ticks &&
-        (hero_in(marked, turn->seat) || caution_own_kill_ticks(turn, enemy) < arrow_ticks)) {
+    const int arrow_ticks = safety_arrow_ticks(ctx, enemy);
+    const HeroSet marked = ctx->world->enemies[enemy].seen;
+    if (marked != 0 && safety_cover_ticks(ctx, enemy) >= arrow_ticks &&
+        (hero_in(marked, ctx->seat) || safety_own_kill_ticks(ctx, enemy) < arrow_ticks)) {
         return WORTH_ARROW + WORTH_ARCHER - int_min(arrow_ticks, WORTH_ARCHER);
     }
-    if (choice_is_to_bait(turn, enemy)) {
+    if (choice_is_to_bait(ctx, enemy)) {
         return WORTH_ARCHER + COST_TAKEN;
     }
-    if (turn->hero->hidden) {
+    if (ctx->hero->hidden) {
         return 2 * WORTH_ARCHER + 2 * (WORTH_ARCHER - int_min(arrow_ticks, WORTH_ARCHER));
     }
-    if (!weapon_is_ranged(turn->weapon)) {
+    if (!weapon_is_ranged(ctx->weapon)) {
         return 0;
     }
-    if (turn->weapon->burst == NO_WEAPON) {
+    if (ctx->weapon->burst == NO_WEAPON) {
         return WORTH_ARCHER + (arrow_ticks <= LOADED_TICKS ? WORTH_LOADED : 0);
     }
     /* A burst is better spent on a crowd, unless nobody else can see to an urgent archer. */
-    const bool is_left_over = arrow_ticks < TICKS_PER_SECOND && !is_taken_by_a_bot(turn, enemy);
+    const bool is_left_over = arrow_ticks < TICKS_PER_SECOND && !is_taken_by_a_bot(ctx, enemy);
     return is_left_over ? WORTH_ARCHER + arrow_ticks : 0;
 }
 
@@ -135,81 +135,81 @@ static bool is_charging(const World *world, const Enemy *enemy)
            world->rules->weapons[enemy->windup.weapon].charge_speed > 0;
 }
 
-static int worth_of_menace(const Turn *turn, const Enemy *enemy)
+static int worth_of_menace(const BotContext *ctx, const Enemy *enemy)
 {
-    if (enemy_is_boss(turn->world, enemy)) {
+    if (enemy_is_boss(ctx->world, enemy)) {
         return 0;
     }
     if (enemy_is_fleeing(enemy)) {
-        return weapon_is_ranged(turn->weapon) ? WORTH_RESCUE : 0;
+        return weapon_is_ranged(ctx->weapon) ? WORTH_RESCUE : 0;
     }
-    if (is_charging(turn->world, enemy) && weapon_is_ranged(turn->weapon)) {
+    if (is_charging(ctx->world, enemy) && weapon_is_ranged(ctx->weapon)) {
         return WORTH_ARROW;
     }
-    if (!enemy_is_roused(enemy) || enemy_reaction_left(turn->world, enemy) > TICKS_PER_SECOND / 3) {
+    if (!enemy_is_roused(enemy) || enemy_reaction_left(ctx->world, enemy) > TICKS_PER_SECOND / 3) {
         return 0;
     }
     int worth = 0;
     FOR_EACH_HERO (seat) {
-        const Hero *hero = &turn->world->heroes[seat];
+        const Hero *hero = &ctx->world->heroes[seat];
         if (hero_is_exposed(hero) && vec2_within(hero->at, enemy->at, MENACE_RANGE)) {
-            worth = int_max(worth, seat == turn->seat ? WORTH_SELF_DEFENCE : WORTH_RESCUE);
+            worth = int_max(worth, seat == ctx->seat ? WORTH_SELF_DEFENCE : WORTH_RESCUE);
         }
     }
     return worth;
 }
 
 /* By the flood that choice_target has started. */
-static int walk_ticks(const Turn *turn, Vec2 point)
+static int walk_ticks(const BotContext *ctx, Vec2 point)
 {
-    const Cell cell = cell_at(room_confine(turn->world->room, point, 0.5));
-    const double distance = flood_distance(turn->bots->flood, cell);
-    return (int)((isinf(distance) ? 2 * vec2_distance(turn->hero->at, point) : distance) /
-                 turn->stride);
+    const Cell cell = cell_at(room_confine(ctx->world->room, point, 0.5));
+    const double distance = flood_distance(ctx->bots->flood, cell);
+    return (int)((isinf(distance) ? 2 * vec2_distance(ctx->hero->at, point) : distance) /
+                 ctx->stride);
 }
 
 /* Looking is slow in a crowd, so it is left out for a target that already costs too much. */
-static int with_cost_of_sight(const Turn *turn, Actor target, int cost, int cost_to_beat)
+static int with_cost_of_sight(const BotContext *ctx, Actor target, int cost, int cost_to_beat)
 {
-    const bool is_hidden = cost < cost_to_beat && !aim_reaches(turn, turn->hero->at, target);
+    const bool is_hidden = cost < cost_to_beat && !aim_reaches(ctx, ctx->hero->at, target);
     return cost + (is_hidden ? COST_OUT_OF_SIGHT : 0);
 }
 
-static int cost_of(const Turn *turn, int index, int cost_to_beat)
+static int cost_of(const BotContext *ctx, int index, int cost_to_beat)
 {
-    const World *world = turn->world;
+    const World *world = ctx->world;
     const Enemy *enemy = &world->enemies[index];
     const Actor target = actor_enemy(index);
-    const double distance = vec2_distance(turn->hero->at, enemy->at);
-    const bool marked = !enemy_is_boss(world, enemy) && is_marked_by_a_player(turn, index);
-    const bool ranged = weapon_is_ranged(turn->weapon);
-    const bool baits = choice_is_to_bait(turn, index);
-    const bool in_range = ranged || survey_at(turn->bots->survey, enemy->at)->reachable;
+    const double distance = vec2_distance(ctx->hero->at, enemy->at);
+    const bool marked = !enemy_is_boss(world, enemy) && is_marked_by_a_player(ctx, index);
+    const bool ranged = weapon_is_ranged(ctx->weapon);
+    const bool baits = choice_is_to_bait(ctx, index);
+    const bool in_range = ranged || survey_at(ctx->bots->survey, enemy->at)->reachable;
     if (((marked && !enemy_is_roused(enemy)) || !in_range) && !baits) {
         return NEVER_TICKS;
     }
-    const int approach = baits || ranged ? (int)distance : walk_ticks(turn, enemy->at);
-    int cost = ranged ? aim_flight_ticks(turn->weapon, distance) : approach;
+    const int approach = baits || ranged ? (int)distance : walk_ticks(ctx, enemy->at);
+    int cost = ranged ? aim_flight_ticks(ctx->weapon, distance) : approach;
     cost += marked && !baits ? COST_MARKED : 0;
-    cost += enemy_is_boss(world, enemy) || is_taken_by_a_bot(turn, index) ? COST_TAKEN : 0;
-    cost += (turn->mind->barred & enemy_bit(index)) != 0 ? COST_BARRED : 0;
-    cost -= actor_same(turn->mind->target, target) ? WORTH_KEEPING : 0;
-    cost -= hero_in(world->marks.enemies[index], turn->seat) ? WORTH_OWN_MARK : 0;
-    cost -= turn->weapon->burst != NO_WEAPON ? worth_of_burst(turn, index) : 0;
-    cost -= enemy_bow_slot(world, enemy) >= 0 ? worth_of_archer(turn, index)
-                                              : worth_of_menace(turn, enemy);
-    return ranged ? with_cost_of_sight(turn, target, cost, cost_to_beat) : cost;
+    cost += enemy_is_boss(world, enemy) || is_taken_by_a_bot(ctx, index) ? COST_TAKEN : 0;
+    cost += (ctx->state->barred & enemy_bit(index)) != 0 ? COST_BARRED : 0;
+    cost -= actor_same(ctx->state->target, target) ? WORTH_KEEPING : 0;
+    cost -= hero_in(world->pings.enemies[index], ctx->seat) ? WORTH_OWN_MARK : 0;
+    cost -= ctx->weapon->burst != NO_WEAPON ? worth_of_burst(ctx, index) : 0;
+    cost -= enemy_bow_slot(world, enemy) >= 0 ? worth_of_archer(ctx, index)
+                                              : worth_of_menace(ctx, enemy);
+    return ranged ? with_cost_of_sight(ctx, target, cost, cost_to_beat) : cost;
 }
 
 /* 0 if the blast would reach a hero, or an enemy that is a player's to take. */
-static int worth_of_keg(const Turn *turn, int keg)
+static int worth_of_keg(const BotContext *ctx, int keg)
 {
-    const World *world = turn->world;
-    const Chain chain = powder_chain_of(world, keg);
+    const World *world = ctx->world;
+    const Chain chain = keg_chain(world, keg);
     FOR_EACH_HERO (seat) {
-        const Shape body = shape_circle(world->heroes[seat].at, turn->radius + BLAST_CLEARANCE);
+        const Shape body = shape_circle(world->heroes[seat].at, ctx->radius + BLAST_CLEARANCE);
         if (world->heroes[seat].life == LIFE_ALIVE &&
-            powder_endangers(world, &turn->bots->kegs, &chain, &body)) {
+            powder_endangers(world, &ctx->bots->kegs, &chain, &body)) {
             return 0;
         }
     }
@@ -221,67 +221,67 @@ static int worth_of_keg(const Turn *turn, int keg)
         const Enemy *enemy = &world->enemies[i];
         const Shape body = world_shape_of(world, actor_enemy(i));
         if (!enemy_is_alive(enemy) || enemy_is_boss(world, enemy) ||
-            !powder_reaches(world, &chain, &body)) {
+            !keg_chain_reaches(world, &chain, &body)) {
             continue;
         }
-        if (!enemy_is_roused(enemy) && is_marked_by_a_player(turn, i)) {
+        if (!enemy_is_roused(enemy) && is_marked_by_a_player(ctx, i)) {
             return 0;
         }
         worth += WORTH_EACH_IN_BURST * enemy->health +
-                 (enemy_bow_slot(world, enemy) >= 0 ? worth_of_archer(turn, i) : 0);
+                 (enemy_bow_slot(world, enemy) >= 0 ? worth_of_archer(ctx, i) : 0);
     }
     return worth;
 }
 
-static int cost_of_prop(const Turn *turn, int index, int cost_to_beat)
+static int cost_of_prop(const BotContext *ctx, int index, int cost_to_beat)
 {
-    const Prop *prop = &turn->world->props[index];
+    const Prop *prop = &ctx->world->props[index];
     const Actor target = actor_prop(index);
-    const bool ranged = weapon_is_ranged(turn->weapon);
-    const bool is_lever = prop_profile(turn->world, prop)->lever;
-    if (!(is_lever ? turn->mind->shut_out : ranged && prop_is_keg(turn->world, prop)) ||
-        strike_is_settled(turn, target, ALL_HEROES)) {
+    const bool ranged = weapon_is_ranged(ctx->weapon);
+    const bool is_lever = prop_profile(ctx->world, prop)->lever;
+    if (!(is_lever ? ctx->state->shut_out : ranged && prop_is_keg(ctx->world, prop)) ||
+        strike_is_settled(ctx, target, ALL_HEROES)) {
         return NEVER_TICKS;
     }
-    const int worth = is_lever ? 1 : worth_of_keg(turn, index);
-    const double distance = vec2_distance(turn->hero->at, prop->at);
-    int cost = ranged ? aim_flight_ticks(turn->weapon, distance) : (int)(distance / turn->stride);
-    cost += (turn->mind->barred & choice_bit(target)) != 0 ? COST_BARRED : 0;
-    cost -= actor_same(turn->mind->target, target) ? WORTH_KEEPING : 0;
+    const int worth = is_lever ? 1 : worth_of_keg(ctx, index);
+    const double distance = vec2_distance(ctx->hero->at, prop->at);
+    int cost = ranged ? aim_flight_ticks(ctx->weapon, distance) : (int)(distance / ctx->stride);
+    cost += (ctx->state->barred & choice_bit(target)) != 0 ? COST_BARRED : 0;
+    cost -= actor_same(ctx->state->target, target) ? WORTH_KEEPING : 0;
     FOR_EACH_HERO (seat) {
-        const bool picked = seat != turn->seat && turn_is_bot(turn, seat) &&
-                            actor_same(turn->memory->minds[seat].target, target);
+        const bool picked = seat != ctx->seat && context_is_bot(ctx, seat) &&
+                            actor_same(ctx->memory->states[seat].target, target);
         cost += picked ? COST_TAKEN : 0;
     }
     cost += WORTH_EACH_IN_BURST - worth;
-    return worth > 0 ? with_cost_of_sight(turn, target, cost, cost_to_beat) : NEVER_TICKS;
+    return worth > 0 ? with_cost_of_sight(ctx, target, cost, cost_to_beat) : NEVER_TICKS;
 }
 
-static bool is_worth_an_attack(const Turn *turn, int enemy)
+static bool is_worth_an_attack(const BotContext *ctx, int enemy)
 {
-    return enemy_is_alive(&turn->world->enemies[enemy]) &&
-           aim_doom_ticks(turn, enemy, ALL_HEROES) == NEVER_TICKS;
+    return enemy_is_alive(&ctx->world->enemies[enemy]) &&
+           aim_doom_ticks(ctx, enemy, ALL_HEROES) == NEVER_TICKS;
 }
 
-Actor choice_target(const Turn *turn)
+Actor choice_target(const BotContext *ctx)
 {
-    if (!weapon_is_ranged(turn->weapon)) {
+    if (!weapon_is_ranged(ctx->weapon)) {
         Cell cell;
-        walk_flood(turn, turn->hero->at, GAIT_DIRECT);
-        for (int i = 0; i < FLOOD_LIMIT && flood_next(turn->bots->flood, &cell); i++) {
+        walk_flood(ctx, ctx->hero->at, GAIT_DIRECT);
+        for (int i = 0; i < FLOOD_LIMIT && flood_next(ctx->bots->flood, &cell); i++) {
         }
     }
     Actor best = {0};
     int best_cost = NEVER_TICKS;
-    for (int i = 0; i < turn->world->enemy_count; i++) {
-        const int cost = is_worth_an_attack(turn, i) ? cost_of(turn, i, best_cost) : NEVER_TICKS;
+    for (int i = 0; i < ctx->world->enemy_count; i++) {
+        const int cost = is_worth_an_attack(ctx, i) ? cost_of(ctx, i, best_cost) : NEVER_TICKS;
         if (cost < best_cost) {
             best = actor_enemy(i);
             best_cost = cost;
         }
     }
-    for (int i = 0; i < turn->world->prop_count; i++) {
-        const int cost = cost_of_prop(turn, i, best_cost);
+    for (int i = 0; i < ctx->world->prop_count; i++) {
+        const int cost = cost_of_prop(ctx, i, best_cost);
         if (cost < best_cost) {
             best = actor_prop(i);
             best_cost = cost;
@@ -290,15 +290,15 @@ Actor choice_target(const Turn *turn)
     return best;
 }
 
-Actor choice_at_hand(const Turn *turn, double range)
+Actor choice_at_hand(const BotContext *ctx, double range)
 {
     Actor nearest = {0};
-    for (int i = 0; i < turn->world->enemy_count; i++) {
-        const Enemy *enemy = &turn->world->enemies[i];
-        const double distance = vec2_distance(turn->hero->at, enemy->at) -
-                                (is_charging(turn->world, enemy) ? MENACE_RANGE : 0);
-        if (enemy_is_roused(enemy) && distance <= range && !enemy_is_boss(turn->world, enemy) &&
-            is_worth_an_attack(turn, i) && aim_is_clean(turn, turn->hero->at, actor_enemy(i))) {
+    for (int i = 0; i < ctx->world->enemy_count; i++) {
+        const Enemy *enemy = &ctx->world->enemies[i];
+        const double distance = vec2_distance(ctx->hero->at, enemy->at) -
+                                (is_charging(ctx->world, enemy) ? MENACE_RANGE : 0);
+        if (enemy_is_roused(enemy) && distance <= range && !enemy_is_boss(ctx->world, enemy) &&
+            is_worth_an_attack(ctx, i) && aim_is_clean(ctx, ctx->hero->at, actor_enemy(i))) {
             nearest = actor_enemy(i);
             range = distance;
         }

@@ -12,14 +12,14 @@ static inline EnemySet choice_bit(Actor target)
 
 /* The enemy, keg or lever best worth going after, or nobody. It leaves a player's mark alone until
  * that enemy is roused. */
-Actor choice_target(const Turn *turn);
+Actor choice_target(const BotContext *ctx);
 
 /* Whether it is for this hero's shield to draw that enemy's arrow, as no hidden hero is after it.
  */
-bool choice_is_to_bait(const Turn *turn, int enemy);
+bool choice_is_to_bait(const BotContext *ctx, int enemy);
 
 /* The nearest roused enemy within `range`, or further if it is charging, that the hero could hit
  * from where it stands, or nobody. */
-Actor choice_at_hand(const Turn *turn, double range);
+Actor choice_at_hand(const BotContext *ctx, double range);
 
 #endif

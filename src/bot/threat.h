@@ -28,13 +28,13 @@ typedef struct {
     double walk_ticks;
 } Trajectory;
 
-void threats_gather(const Turn *turn, Threats *threats);
+void threats_gather(const BotContext *ctx, Threats *threats);
 
-Trajectory trajectory_of(const Turn *turn, Vec2 step);
+Trajectory trajectory_of(const BotContext *ctx, Vec2 step);
 Vec2 trajectory_at(const Trajectory *trajectory, double ticks);
 
 /* These are 0 if it does no harm. A graze counts for less, as the next tick may mend it. */
-double threat_danger(const Turn *turn, const Threat *threat, const Trajectory *trajectory);
-double floor_danger(const Turn *turn, Vec2 step, int wait_ticks);
+double threat_danger(const BotContext *ctx, const Threat *threat, const Trajectory *trajectory);
+double floor_danger(const BotContext *ctx, Vec2 step, int wait_ticks);
 
 #endif

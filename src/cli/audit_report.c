@@ -36,7 +36,7 @@ static Phrase names_of(HeroSet heroes)
 
 static int percent_of(int tries)
 {
-    return 100 * tries / HABIT_TRIES;
+    return 100 * tries / NAIVE_TRIES;
 }
 
 void audit_print_head(FILE *out)
@@ -67,25 +67,25 @@ void finding_print_row(const Finding *finding, FILE *out)
 {
     const Audit *audit = &finding->audit;
     fprintf(out, "| %d.%d %s | ", finding->set_number, finding->room_number,
-            finding->def.search.puzzle.room->name);
+            finding->def.search.problem.room->name);
     if (audit->deathless) {
         fprintf(out, "%.2f s | %d | %d %% | ", (double)audit_par_ticks(audit) / TICKS_PER_SECOND,
                 audit->sound_plans, audit->best_percent);
     } else {
         fputs(audit->solution.rollouts > 0 ? "none | 0 | 0 % | " : "? | ? | ? | ", out);
     }
-    const Phrase habits =
+    const Phrase naive =
         phrase("%d %% | %d %% (%d %%)", percent_of(audit->rush.fatal),
                percent_of(audit->recipe.clears), percent_of(audit->recipe.deathless));
     fprintf(out, "%s | %s | %s | ",
             audit->complete || audit->too_few != 0 ? names_of(audit->too_few).text : "?",
-            audit->has_habits ? habits.text : "? | ?",
+            audit->has_naive_scores ? naive.text : "? | ?",
             audit->complete ? names_of(audit->needed).text : "?");
     print_misses(audit, out);
     fputs(" |\n", out);
 }
 
-static const char *verdict_of(bool is_judged, bool met)
+static const char *verification_of(bool is_judged, bool met)
 {
     if (!is_judged) {
         return "";
@@ -97,11 +97,11 @@ void census_print(const Census *census, bool is_judged, FILE *out)
 {
     fprintf(out, "\n- Rooms with no miss: %d of %d.\n", census->sound_rooms, census->rooms);
     fprintf(out, "- Par is over 2 s in %d of %d%s.\n", census->long_rooms, census->rooms,
-            verdict_of(is_judged, census_has_enough_long_rooms(census)));
+            verification_of(is_judged, census_has_enough_long_rooms(census)));
     fputs("- Rooms that need each class:", out);
     FOR_EACH_HERO (seat) {
         fprintf(out, " %s %d%s%c", HERO_NAMES[seat], census->needed_rooms[seat],
-                verdict_of(is_judged, !hero_in(census_neglected_classes(census), seat)),
+                verification_of(is_judged, !hero_in(census_neglected_classes(census), seat)),
                 seat + 1 < HERO_COUNT ? ',' : '.');
     }
     fputc('\n', out);
@@ -115,20 +115,21 @@ void finding_print_plans(const Finding *finding, FILE *out)
         fprintf(out, "In the recipe the Rogue stabs archer %d.\n", audit->recipe_victim);
     }
     if (audit->solution.rollouts > 0) {
-        search.puzzle.party = ALL_HEROES;
+        search.problem.party = ALL_HEROES;
         solution_print(&audit->solution, &search, out);
     }
     if (audit->shortcut.solved) {
-        search.puzzle.party = audit->too_few;
+        search.problem.party = audit->too_few;
         fprintf(out, "\nWith only %s: ", names_of(audit->too_few).text);
         solution_print(&audit->shortcut, &search, out);
     }
     fputc('\n', out);
 }
 
-static cJSON *habit_to_json(const Audit *audit, int tries)
+static cJSON *naive_to_json(const Audit *audit, int tries)
 {
-    return audit->has_habits ? cJSON_CreateNumber((double)tries / HABIT_TRIES) : cJSON_CreateNull();
+    return audit->has_naive_scores ? cJSON_CreateNumber((double)tries / NAIVE_TRIES)
+                                   : cJSON_CreateNull();
 }
 
 cJSON *finding_to_json(const Finding *finding)
@@ -136,7 +137,7 @@ cJSON *finding_to_json(const Finding *finding)
     const Audit *audit = &finding->audit;
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "file", finding->path);
-    cJSON_AddStringToObject(json, "name", finding->def.search.puzzle.room->name);
+    cJSON_AddStringToObject(json, "name", finding->def.search.problem.room->name);
     cJSON_AddBoolToObject(json, "complete", audit->complete);
     cJSON_AddBoolToObject(json, "cut_short", audit->cut_short);
     cJSON_AddItemToObject(json, "par_ticks",
@@ -145,9 +146,9 @@ cJSON *finding_to_json(const Finding *finding)
     cJSON_AddNumberToObject(json, "plans", audit->sound_plans);
     cJSON_AddNumberToObject(json, "reliability", audit->best_percent / 100.0);
     cJSON_AddItemToObject(json, "too_few", json_from_names(audit->too_few, HERO_NAMES, HERO_COUNT));
-    cJSON_AddItemToObject(json, "rush_fatal", habit_to_json(audit, audit->rush.fatal));
-    cJSON_AddItemToObject(json, "recipe_clears", habit_to_json(audit, audit->recipe.clears));
-    cJSON_AddItemToObject(json, "recipe_deathless", habit_to_json(audit, audit->recipe.deathless));
+    cJSON_AddItemToObject(json, "rush_fatal", naive_to_json(audit, audit->rush.fatal));
+    cJSON_AddItemToObject(json, "recipe_clears", naive_to_json(audit, audit->recipe.clears));
+    cJSON_AddItemToObject(json, "recipe_deathless", naive_to_json(audit, audit->recipe.deathless));
     cJSON_AddItemToObject(json, "needed", json_from_names(audit->needed, HERO_NAMES, HERO_COUNT));
     cJSON *misses = cJSON_AddArrayToObject(json, "misses");
     for (Miss miss = 0; miss < MISS_COUNT; miss++) {

@@ -23,7 +23,7 @@ bool peer_read_options(const Arguments *arguments, SessionDef *def, Error *err)
     const char *relay = argument_text(arguments, "--relay");
     const char *code = argument_text(arguments, "--code");
     const char *name = argument_text(arguments, "--name");
-    typed_text_tidy(def->application.name, sizeof def->application.name, name != NULL ? name : "");
+    typed_text_tidy(def->request.name, sizeof def->request.name, name != NULL ? name : "");
     def->invite.by_relay = def->invite.by_relay || relay != NULL;
     return check_headless_options(arguments, err) &&
            (relay == NULL || endpoint_parse(relay, RELAY_PORT, &def->invite.endpoint, err)) &&

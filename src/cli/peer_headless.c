@@ -15,14 +15,14 @@ typedef struct {
     int peers_needed, tick_limit;
     bool waits_for_guests; /* past its limit, as their scripts may be longer */
     Game *game;
-    Online *online; /* its driver */
+    NetDriver *net; /* its driver */
 
     int chat_count;
     Error advice;
-    int attempt;      /* counted from 1; the next three belong to it */
-    int joined_tick;  /* the last that passed without this peer */
-    int script_tick;  /* the last played */
-    int verdict_tick; /* when the outcome was known here */
+    int attempt;           /* counted from 1; the next three belong to it */
+    int joined_tick;       /* the last that passed without this peer */
+    int script_tick;       /* the last played */
+    int verification_tick; /* when the outcome was known here */
 } Headless;
 
 static RoomSet *load_first_set(const Rules *rules, Error *err)
@@ -54,24 +54,24 @@ static bool load(Headless *peer, const Arguments *arguments, bool hosts, Error *
     return loaded && (!hosts || peer->set != NULL);
 }
 
-static void apply_for(Application *application, HeroSet party, bool hosts)
+static void apply_for(JoinRequest *request, HeroSet party, bool hosts)
 {
-    application->insists = true;
+    request->insists = true;
     FOR_EACH_HERO (seat) {
         if (hero_in(party, seat)) {
-            application->wishes[application->players++] = seat;
+            request->wishes[request->players++] = seat;
         }
     }
-    if (application->name[0] == '\0') {
+    if (request->name[0] == '\0') {
         const char *role = hosts ? "host" : "onlooker";
-        text_format(application->name, sizeof application->name, "The %s",
-                    party != 0 ? HERO_NAMES[application->wishes[0]] : role);
+        text_format(request->name, sizeof request->name, "The %s",
+                    party != 0 ? HERO_NAMES[request->wishes[0]] : role);
     }
 }
 
-static void print_news(Headless *peer)
+static void print_changes(Headless *peer)
 {
-    const Session *session = online_session(peer->online);
+    const Session *session = net_driver_session(peer->net);
     const Advice advice = session_advice(session);
     if (advice.words.text[0] != '\0' && strcmp(advice.words.text, peer->advice.text) != 0) {
         const Invite invite = session_invite(session);
@@ -79,7 +79,7 @@ static void print_news(Headless *peer)
     }
     peer->advice = advice.words;
 
-    const Party *party = online_party(peer->online);
+    const Party *party = net_driver_party(peer->net);
     for (; party != NULL && peer->chat_count < party_chat(party)->count; peer->chat_count++) {
         const Chat *chat = party_chat(party);
         const ChatLine *line = chat_line(chat, chat->count - 1 - peer->chat_count);
@@ -92,12 +92,12 @@ static void print_news(Headless *peer)
 
 static int company(const Headless *peer)
 {
-    return roster_size(party_roster(online_party(peer->online)));
+    return roster_size(party_roster(net_driver_party(peer->net)));
 }
 
 static bool start_if_all_are_in(Headless *peer, Error *err)
 {
-    if (!online_hosts(peer->online) || online_phase(peer->online) != ONLINE_LOBBY) {
+    if (!net_driver_hosts(peer->net) || net_driver_phase(peer->net) != ONLINE_LOBBY) {
         return true;
     }
     if (peer->set == NULL) {
@@ -106,12 +106,12 @@ static bool start_if_all_are_in(Headless *peer, Error *err)
     if (company(peer) < peer->peers_needed) {
         return true;
     }
-    const HeroSet party = roster_humans(party_roster(online_party(peer->online)));
+    const HeroSet party = roster_humans(party_roster(net_driver_party(peer->net)));
     if (party == 0) {
         return error_set(err, "No peer's script names a class, so nobody is in the room.");
     }
     return game_start_set(peer->game, peer->book, peer->set, party) ||
-           error_set(err, "%s", peer->game->trouble.text);
+           error_set(err, "%s", peer->game->error.text);
 }
 
 static const World *world_of(const Headless *peer)
@@ -126,25 +126,26 @@ static bool is_done(const Headless *peer)
         return false;
     }
     const World *world = world_of(peer);
-    if (peer->verdict_tick != 0) {
-        return online_phase(peer->online) != ONLINE_PLAYING ||
-               world->tick >= peer->verdict_tick + AFTERMATH_GRACES * world->authority.grace_ticks;
+    if (peer->verification_tick != 0) {
+        return net_driver_phase(peer->net) != ONLINE_PLAYING ||
+               world->tick >=
+                   peer->verification_tick + AFTERMATH_GRACES * world->authority.grace_ticks;
     }
     return peer->game->play.match->run.finished ||
            (world->tick - peer->joined_tick >= peer->tick_limit &&
-            !(peer->waits_for_guests && online_hosts(peer->online) && company(peer) > 1));
+            !(peer->waits_for_guests && net_driver_hosts(peer->net) && company(peer) > 1));
 }
 
 /* A change of host begins the attempt again, and the script with it. */
 static void notice_new_attempt(Headless *peer)
 {
-    const OnlinePhase phase = online_phase(peer->online);
+    const OnlinePhase phase = net_driver_phase(peer->net);
     if ((phase == ONLINE_PLAYING || phase == ONLINE_FINISHED) &&
         peer->game->play.match->attempts != peer->attempt) {
         peer->attempt = peer->game->play.match->attempts;
         peer->joined_tick = world_of(peer)->tick;
         peer->script_tick = 0;
-        peer->verdict_tick = 0;
+        peer->verification_tick = 0;
         fprintf(stderr, "Playing from tick %d.\n", peer->joined_tick + 1);
     }
 }
@@ -152,15 +153,15 @@ static void notice_new_attempt(Headless *peer)
 static void step(Headless *peer)
 {
     Command commands[HERO_COUNT] = {0};
-    if (peer->verdict_tick == 0 && online_seats(peer->online) != 0) {
+    if (peer->verification_tick == 0 && net_driver_seats(peer->net) != 0) {
         peer->script_tick++;
         FOR_EACH_HERO (seat) {
             commands[seat] = track_command(&peer->script.tracks[seat], peer->script_tick);
         }
     }
     game_step(peer->game, commands);
-    if (peer->verdict_tick == 0 && world_of(peer)->outcome != OUTCOME_RUNNING) {
-        peer->verdict_tick = world_of(peer)->tick;
+    if (peer->verification_tick == 0 && world_of(peer)->outcome != OUTCOME_RUNNING) {
+        peer->verification_tick = world_of(peer)->tick;
     }
 }
 
@@ -169,12 +170,12 @@ static bool play(Headless *peer, Error *err)
     while (!is_done(peer) && !interrupt_came()) {
         wall_sleep(NAP_SECONDS);
         game_update(peer->game, wall_seconds());
-        print_news(peer);
-        if (online_phase(peer->online) == ONLINE_FAILED) {
-            *err = online_status(peer->online);
+        print_changes(peer);
+        if (net_driver_phase(peer->net) == ONLINE_FAILED) {
+            *err = net_driver_status(peer->net);
             return false;
         }
-        if (peer->verdict_tick == 0 && !start_if_all_are_in(peer, err)) {
+        if (peer->verification_tick == 0 && !start_if_all_are_in(peer, err)) {
             return false;
         }
         notice_new_attempt(peer);
@@ -188,10 +189,10 @@ static bool play(Headless *peer, Error *err)
 
 static void linger(Headless *peer)
 {
-    Party *party = online_party(peer->online);
+    Party *party = net_driver_party(peer->net);
     const double until = wall_seconds() + (interrupt_came() ? 0 : LINGER_SECONDS);
     while (!party_is_settled(party) ||
-           (online_hosts(peer->online) && company(peer) > 1 && wall_seconds() < until)) {
+           (net_driver_hosts(peer->net) && company(peer) > 1 && wall_seconds() < until)) {
         wall_sleep(NAP_SECONDS);
         party_receive(party, wall_seconds());
         party_send(party);
@@ -213,15 +214,15 @@ Status peer_run_headless(const Arguments *arguments, const SessionDef *def)
     if (load(&peer, arguments, def->hosts, &err)) {
         peer.tick_limit =
             argument_int(arguments, "--ticks", script_length(&peer.script) + SCRIPT_EXTRA_TICKS);
-        apply_for(&session.application, peer.script.party, def->hosts);
+        apply_for(&session.request, peer.script.party, def->hosts);
         interrupt_catch();
-        peer.online = online_create(&session, wall_seconds(), &err);
+        peer.net = net_driver_create(&session, wall_seconds(), &err);
     }
-    if (peer.online != NULL) {
-        game.driver = online_driver(peer.online);
+    if (peer.net != NULL) {
+        game.driver = net_driver_base(peer.net);
         peer.game = game_create(&game);
     }
-    bool played = peer.online != NULL && play(&peer, &err);
+    bool played = peer.net != NULL && play(&peer, &err);
     if (played) {
         linger(&peer);
     }

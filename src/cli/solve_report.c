@@ -54,7 +54,7 @@ cJSON *solution_to_json(const Solution *solution, const SolverDef *def)
     cJSON_AddNumberToObject(json, "rollouts", solution->rollouts);
     cJSON_AddBoolToObject(json, "cut_short", solution->cut_short);
     cJSON_AddItemToObject(json, "classes",
-                          json_from_names(def->puzzle.party, HERO_NAMES, HERO_COUNT));
+                          json_from_names(def->problem.party, HERO_NAMES, HERO_COUNT));
     cJSON_AddItemToObject(json, "fastest",
                           solution->solved ? plan_to_json(&known->fastest) : cJSON_CreateNull());
     cJSON *plans = cJSON_AddArrayToObject(json, "plans");
@@ -69,20 +69,20 @@ static double seconds_of(int ticks)
     return (double)ticks / TICKS_PER_SECOND;
 }
 
-static void print_target(const Puzzle *puzzle, Actor target, FILE *out)
+static void print_target(const Problem *problem, Actor target, FILE *out)
 {
-    const Rules *rules = puzzle->rules;
+    const Rules *rules = problem->rules;
     fprintf(out, "%s %d",
             target.kind == ACTOR_PROP
-                ? rules->prop_kinds[puzzle->room->props[target.index].kind].name
-                : rules->enemy_kinds[puzzle->room->enemies[target.index].kind].name,
+                ? rules->prop_kinds[problem->room->props[target.index].kind].name
+                : rules->enemy_kinds[problem->room->enemies[target.index].kind].name,
             target.index);
 }
 
-static void print_step(const Puzzle *puzzle, const PlanStep *step, FILE *out)
+static void print_step(const Problem *problem, const PlanStep *step, FILE *out)
 {
     if (step->kind == PLAN_TARGET) {
-        print_target(puzzle, step->target, out);
+        print_target(problem, step->target, out);
     } else if (step->kind == PLAN_WAYPOINT) {
         fprintf(out, "to (%g, %g)", step->at.x, step->at.y);
     } else if (step->kind == PLAN_WAIT) {
@@ -102,13 +102,13 @@ static Phrase reliability_of(const KnownPlan *known)
                                              known->reliability_percent, runs_of(known));
 }
 
-static void print_plan(const Puzzle *puzzle, const char *title, const KnownPlan *known, FILE *out)
+static void print_plan(const Problem *problem, const char *title, const KnownPlan *known, FILE *out)
 {
     fprintf(out, "\n%s: %.2f s, %s\n", title, seconds_of(known->breach_ticks),
             reliability_of(known).text);
     FOR_EACH_HERO (seat) {
         const Orders *orders = &known->plan.orders[seat];
-        if (!hero_in(puzzle->party, seat)) {
+        if (!hero_in(problem->party, seat)) {
             continue;
         }
         fprintf(out, "  %-8s from (%g, %g) at GO + %.2f s: %s", HERO_NAMES[seat], orders->spot.x,
@@ -116,13 +116,13 @@ static void print_plan(const Puzzle *puzzle, const char *title, const KnownPlan 
                 orders->step_count == 0 ? "helps where it can" : "");
         for (int i = 0; i < orders->step_count; i++) {
             fputs(i > 0 ? ", " : "", out);
-            print_step(puzzle, &orders->steps[i], out);
+            print_step(problem, &orders->steps[i], out);
         }
         fputc('\n', out);
     }
 }
 
-static void print_approaches(const Solution *solution, const Puzzle *puzzle, FILE *out)
+static void print_approaches(const Solution *solution, const Problem *problem, FILE *out)
 {
     fputs("\nReliable   Takes  At best  Who kills\n", out);
     for (int i = 0; i < solution->known.count; i++) {
@@ -133,7 +133,7 @@ static void print_approaches(const Solution *solution, const Puzzle *puzzle, FIL
                 seconds_of(known->breach_ticks), seconds_of(approach->best_ticks));
         for (int threat = 0; threat < solution->threat_count; threat++) {
             fputs(threat > 0 ? ", " : "  ", out);
-            print_target(puzzle, actor_enemy(solution->threats[threat]), out);
+            print_target(problem, actor_enemy(solution->threats[threat]), out);
             fprintf(out, ": %s", answer_killer(approach->answer, threat));
         }
         fputc('\n', out);
@@ -168,7 +168,7 @@ void solution_print(const Solution *solution, const SolverDef *def, FILE *out)
     }
     fputs(".\n", out);
     solution_print_cut(solution, out);
-    print_approaches(solution, &def->puzzle, out);
-    print_plan(&def->puzzle, "Fastest", fastest, out);
-    print_plan(&def->puzzle, "Most reliable", &solution->known.plans[0], out);
+    print_approaches(solution, &def->problem, out);
+    print_plan(&def->problem, "Fastest", fastest, out);
+    print_plan(&def->problem, "Most reliable", &solution->known.plans[0], out);
 }

@@ -10,12 +10,12 @@ int item_from_json(Json json, const Rules *rules)
     return FIRST_ITEM + json_choice(json, "item", names, count);
 }
 
-static void read_weapons(Json list, const Rules *rules, HeroClass seat, Kit *kit)
+static void read_weapons(Json list, const Rules *rules, HeroClass seat, Loadout *loadout)
 {
-    json_list(list, KIT_WEAPONS, "weapons");
+    json_list(list, WEAPON_SLOTS, "weapons");
     for (Json name = json_first(list); json_more(name); name = json_next(name)) {
-        kit->weapons[name.index] = item_from_json(name, rules);
-        const Item *item = &rules->gear.items[kit->weapons[name.index]];
+        loadout->weapons[name.index] = item_from_json(name, rules);
+        const Item *item = &rules->gear.items[loadout->weapons[name.index]];
         if (!item_kind_is_weapon(item->kind) || item->hero != seat) {
             json_fail(name, "\"%s\" is no weapon of the %s", item->name, HERO_NAMES[seat]);
         }
@@ -32,7 +32,7 @@ static int read_item_of_kind(Json json, const Rules *rules, ItemKind kind)
     return index;
 }
 
-static void read_kit(Json json, const Rules *rules, HeroClass seat, Kit *kit)
+static void read_loadout(Json json, const Rules *rules, HeroClass seat, Loadout *loadout)
 {
     static const char *const KEYS[] = {"weapons", "charms", "consumable"};
     const Json weapons = json_get(json, "weapons");
@@ -40,24 +40,24 @@ static void read_kit(Json json, const Rules *rules, HeroClass seat, Kit *kit)
     const Json consumable = json_get(json, "consumable");
     json_object(json, KEYS, COUNT_OF(KEYS));
     if (json_exists(weapons)) {
-        read_weapons(weapons, rules, seat, kit);
+        read_weapons(weapons, rules, seat, loadout);
     }
     if (json_exists(charms)) {
-        json_list(charms, KIT_CHARMS, "charms");
+        json_list(charms, CHARM_SLOTS, "charms");
     }
     for (Json name = json_first(charms); json_more(name); name = json_next(name)) {
-        kit->charms[name.index] = read_item_of_kind(name, rules, ITEM_CHARM);
+        loadout->charms[name.index] = read_item_of_kind(name, rules, ITEM_CHARM);
     }
     if (json_exists(consumable)) {
-        kit->consumable = item_from_json(consumable, rules);
-        const Item *item = &rules->gear.items[kit->consumable];
+        loadout->consumable = item_from_json(consumable, rules);
+        const Item *item = &rules->gear.items[loadout->consumable];
         if (!item_kind_is_consumable(item->kind)) {
             json_fail(consumable, "\"%s\" is no consumable", item->name);
         }
     }
 }
 
-Baggage baggage_from_json(Json json, const Rules *rules)
+Inventory inventory_from_json(Json json, const Rules *rules)
 {
     static const char *const KEYS[] = {"gold", "passes", "mage", "hunter", "warrior", "rogue"};
     const Json passes = json_get(json, "passes");
@@ -65,20 +65,20 @@ Baggage baggage_from_json(Json json, const Rules *rules)
     if (rules->gear.item_count == 0) {
         json_fail(json, "gold and gear need the rules of gear.json, which is missing");
     }
-    Baggage baggage = {.gold = json_int_or(json_get(json, "gold"), 0, 0, GOLD_LIMIT)};
+    Inventory inventory = {.gold = json_int_or(json_get(json, "gold"), 0, 0, GOLD_LIMIT)};
     if (json_exists(passes)) {
         json_list(passes, ITEM_CAPACITY, "passes");
     }
     for (Json name = json_first(passes); json_more(name); name = json_next(name)) {
-        baggage.passes |= item_bit(read_item_of_kind(name, rules, ITEM_PASS));
+        inventory.passes |= item_bit(read_item_of_kind(name, rules, ITEM_PASS));
     }
     FOR_EACH_HERO (seat) {
-        const Json kit = json_get(json, HERO_NAMES[seat]);
-        if (json_exists(kit)) {
-            read_kit(kit, rules, seat, &baggage.kits[seat]);
+        const Json loadout = json_get(json, HERO_NAMES[seat]);
+        if (json_exists(loadout)) {
+            read_loadout(loadout, rules, seat, &inventory.loadouts[seat]);
         }
     }
-    return baggage;
+    return inventory;
 }
 
 static void add_name(cJSON *list, const Rules *rules, int item)
@@ -88,35 +88,36 @@ static void add_name(cJSON *list, const Rules *rules, int item)
     }
 }
 
-static cJSON *kit_to_json(const Kit *kit, const Rules *rules, HeroClass seat)
+static cJSON *loadout_to_json(const Loadout *loadout, const Rules *rules, HeroClass seat)
 {
     cJSON *json = cJSON_CreateObject();
     cJSON *weapons = cJSON_AddArrayToObject(json, "weapons");
     cJSON *charms = cJSON_AddArrayToObject(json, "charms");
-    for (int slot = 0; slot < KIT_WEAPONS; slot++) {
-        const bool implied = slot == 0 && kit->weapons[slot] == NO_ITEM;
-        add_name(weapons, rules, implied ? rules->gear.class_weapons[seat] : kit->weapons[slot]);
+    for (int slot = 0; slot < WEAPON_SLOTS; slot++) {
+        const bool implied = slot == 0 && loadout->weapons[slot] == NO_ITEM;
+        add_name(weapons, rules,
+                 implied ? rules->gear.class_weapons[seat] : loadout->weapons[slot]);
     }
-    for (int slot = 0; slot < KIT_CHARMS; slot++) {
-        add_name(charms, rules, kit->charms[slot]);
+    for (int slot = 0; slot < CHARM_SLOTS; slot++) {
+        add_name(charms, rules, loadout->charms[slot]);
     }
-    if (kit->consumable != NO_ITEM) {
-        cJSON_AddStringToObject(json, "consumable", rules->gear.items[kit->consumable].name);
+    if (loadout->consumable != NO_ITEM) {
+        cJSON_AddStringToObject(json, "consumable", rules->gear.items[loadout->consumable].name);
     }
     return json;
 }
 
-cJSON *baggage_to_json(const Baggage *baggage, const Rules *rules)
+cJSON *inventory_to_json(const Inventory *inventory, const Rules *rules)
 {
     cJSON *json = cJSON_CreateObject();
-    cJSON_AddNumberToObject(json, "gold", baggage->gold);
+    cJSON_AddNumberToObject(json, "gold", inventory->gold);
     cJSON *passes = cJSON_AddArrayToObject(json, "passes");
     for (int item = FIRST_ITEM; item < rules->gear.item_count; item++) {
-        add_name(passes, rules, (baggage->passes & item_bit(item)) != 0 ? item : NO_ITEM);
+        add_name(passes, rules, (inventory->passes & item_bit(item)) != 0 ? item : NO_ITEM);
     }
     FOR_EACH_HERO (seat) {
         cJSON_AddItemToObject(json, HERO_NAMES[seat],
-                              kit_to_json(&baggage->kits[seat], rules, seat));
+                              loadout_to_json(&inventory->loadouts[seat], rules, seat));
     }
     return json;
 }

@@ -7,10 +7,10 @@
 #include "sim/rules.h"
 
 /* Expects an object. Faults stick to the file, as with any other read. */
-Baggage baggage_from_json(Json json, const Rules *rules);
+Inventory inventory_from_json(Json json, const Rules *rules);
 
 /* The caller owns the result. */
-cJSON *baggage_to_json(const Baggage *baggage, const Rules *rules);
+cJSON *inventory_to_json(const Inventory *inventory, const Rules *rules);
 
 /* Expects the name of an item. */
 int item_from_json(Json json, const Rules *rules);

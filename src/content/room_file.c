@@ -187,15 +187,15 @@ Room *room_parse(const Source *source, const Rules *rules, Warnings *warnings, E
     room_read_optional_text(json_get(root, "hint"), room->hint, sizeof room->hint);
     room_read_optional_text(json_get(root, "theme"), room->theme, sizeof room->theme);
     room->seed = json_int_or(json_get(root, "seed"), 0, 0, INT32_MAX);
-    room->has_one_try = json_exists(json_get(root, "expedition"));
+    room->permadeath = json_exists(json_get(root, "expedition"));
     read_tiles(json_get(root, "tiles"), room);
     read_starts(json_get(root, "starts"), room);
     gates_from_json(json_get(root, "gates"), rules, room);
     read_enemies(json_get(root, "enemies"), rules, room);
     read_props(json_get(root, "props"), rules, room);
-    room_read_riches(root, rules, room);
+    room_read_loot(root, rules, room);
     if (warnings != NULL && !file.failed) {
-        room_review(root, room, rules);
+        room_lint(root, room, rules);
     }
     if (!json_close(&file)) {
         tiled_map_explain(source, err);

@@ -13,6 +13,6 @@ int room_read_enemy_kind(Json json, const Rules *rules);
 void room_read_optional_text(Json json, char *buffer, size_t size);
 
 /* Reads "party", "bounty", "coins", "wares" and "keeper", after the enemies and the gates. */
-void room_read_riches(Json root, const Rules *rules, Room *room);
+void room_read_loot(Json root, const Rules *rules, Room *room);
 
 #endif

@@ -56,7 +56,7 @@ static void review_reach(Json root, const World *world)
     free(reached);
 }
 
-void room_review(Json root, const Room *room, const Rules *rules)
+void room_lint(Json root, const Room *room, const Rules *rules)
 {
     World *world = world_create(&(WorldDef){.rules = rules, .room = room, .party = ALL_HEROES});
     FOR_EACH_HERO (seat) {

@@ -6,6 +6,6 @@
 #include "sim/room.h"
 
 /* Adds its warnings to those of the file that `room` was read from. */
-void room_review(Json root, const Room *room, const Rules *rules);
+void room_lint(Json root, const Room *room, const Rules *rules);
 
 #endif

@@ -15,18 +15,18 @@ static void read_coins(Json list, Room *room)
     }
 }
 
-static void read_wares(Json list, const Rules *rules, Room *room)
+static void read_shop_items(Json list, const Rules *rules, Room *room)
 {
     static const char *const KEYS[] = {"item", "at", "price"};
-    room->market.ware_count = json_exists(list) ? json_list(list, WARE_CAPACITY, "wares") : 0;
+    room->shop.item_count = json_exists(list) ? json_list(list, SHOP_ITEM_CAPACITY, "wares") : 0;
     for (Json json = json_first(list); json_more(json); json = json_next(json)) {
-        Ware *ware = &room->market.wares[json.index];
+        ShopItem *shop_item = &room->shop.items[json.index];
         json_object(json, KEYS, COUNT_OF(KEYS));
-        ware->item = item_from_json(json_get(json, "item"), rules);
-        const Item *item = &rules->gear.items[ware->item];
-        ware->at = room_read_place(json_get(json, "at"), room, item->name);
-        ware->price = json_int_or(json_get(json, "price"), item->price, 0, PRICE_LIMIT);
-        if (item->kind == ITEM_PASS && ware->price > 0) {
+        shop_item->item = item_from_json(json_get(json, "item"), rules);
+        const Item *item = &rules->gear.items[shop_item->item];
+        shop_item->at = room_read_place(json_get(json, "at"), room, item->name);
+        shop_item->price = json_int_or(json_get(json, "price"), item->price, 0, PRICE_LIMIT);
+        if (item->kind == ITEM_PASS && shop_item->price > 0) {
             json_fail(json_get(json, "price"), "a pass is taken by touch, and has no price");
         }
     }
@@ -37,10 +37,10 @@ static void read_keeper(Json json, Room *room)
     static const char *const KEYS[] = {"at", "mimic"};
     const Json mimic = json_get(json, "mimic");
     json_object(json, KEYS, COUNT_OF(KEYS));
-    room->market.has_keeper = true;
-    room->market.keeper = room_read_place(json_get(json, "at"), room, "keeper");
-    room->market.is_mimic = json_bool_or(mimic, false);
-    if (room->market.is_mimic && room->gate_count == 0) {
+    room->shop.has_keeper = true;
+    room->shop.keeper = room_read_place(json_get(json, "at"), room, "keeper");
+    room->shop.is_mimic = json_bool_or(mimic, false);
+    if (room->shop.is_mimic && room->gate_count == 0) {
         json_fail(mimic, "a Mimic needs a room with gates: any other is won before it wakes");
     }
     if (room_enemy_limit(room) > ENEMY_CAPACITY) {
@@ -48,11 +48,11 @@ static void read_keeper(Json json, Room *room)
     }
 }
 
-void room_read_riches(Json root, const Rules *rules, Room *room)
+void room_read_loot(Json root, const Rules *rules, Room *room)
 {
     static const char *const DEPENDANTS[] = {"bounty", "coins", "wares", "keeper"};
-    room->has_baggage = json_exists(json_get(root, "party"));
-    if (!room->has_baggage) {
+    room->has_inventory = json_exists(json_get(root, "party"));
+    if (!room->has_inventory) {
         for (int i = 0; i < COUNT_OF(DEPENDANTS); i++) {
             if (json_exists(json_get(root, DEPENDANTS[i]))) {
                 json_warn(json_get(root, DEPENDANTS[i]), "ignored, as the room has no \"party\"");
@@ -60,10 +60,10 @@ void room_read_riches(Json root, const Rules *rules, Room *room)
         }
         return;
     }
-    room->baggage = baggage_from_json(json_get(root, "party"), rules);
+    room->inventory = inventory_from_json(json_get(root, "party"), rules);
     room->bounty_percent = json_int_or(json_get(root, "bounty"), 100, 0, BOUNTY_PERCENT_LIMIT);
     read_coins(json_get(root, "coins"), room);
-    read_wares(json_get(root, "wares"), rules, room);
+    read_shop_items(json_get(root, "wares"), rules, room);
     if (json_exists(json_get(root, "keeper"))) {
         read_keeper(json_get(root, "keeper"), room);
     }

@@ -49,10 +49,10 @@ static void read_mimic(Json json, const Rules *rules, MimicProfile *mimic)
     }
 }
 
-static void read_bonus_limits(Json json, Gear *gear)
+static void read_bonus_limits(Json json, GearRules *gear)
 {
-    json_object(json, EFFECT_NAMES, DEED_PAY);
-    for (EffectKind kind = BONUS_CRIT; kind < DEED_PAY; kind++) {
+    json_object(json, EFFECT_NAMES, EFFECT_PAY);
+    for (EffectKind kind = BONUS_CRIT; kind < EFFECT_PAY; kind++) {
         const bool is_share = kind == BONUS_SPEED || kind == BONUS_HASTE || kind == BONUS_DISCOUNT;
         const int most = is_share ? 100 : PRICE_LIMIT;
         gear->bonus_limits[kind] = json_int_or(json_get(json, EFFECT_NAMES[kind]), most, 0, most);
@@ -64,10 +64,10 @@ void rules_read_gear(Json root, Rules *rules)
     static const char *const KEYS[] = {"format",       "pickup_range", "ware_range", "settle_ticks",
                                        "streak_ticks", "bonus_limits", "bounties",   "weapons",
                                        "enemies",      "mimic",        "items"};
-    Gear *gear = &rules->gear;
+    GearRules *gear = &rules->gear;
     json_object(root, KEYS, COUNT_OF(KEYS));
     gear->pickup_range = json_real(json_get(root, "pickup_range"), 0.1, 20);
-    gear->ware_range = json_real(json_get(root, "ware_range"), 0.1, 20);
+    gear->shop_range = json_real(json_get(root, "ware_range"), 0.1, 20);
     gear->settle_ticks = rules_read_ticks(root, "settle_ticks");
     gear->streak_ticks = rules_read_ticks(root, "streak_ticks");
     read_bonus_limits(json_get(root, "bonus_limits"), gear);

@@ -13,22 +13,22 @@ static void read_condition(Json json, Effect *effect)
     }
 }
 
-static void read_occasion(Json json, ItemKind holder, Effect *effect)
+static void read_trigger(Json json, ItemKind holder, Effect *effect)
 {
-    static const char *const NAMES[OCCASION_COUNT - 1] = {
+    static const char *const NAMES[TRIGGER_COUNT - 1] = {
         "use", "kill", "crit", "pickup", "shield_broke", "death_blow", "cleared"};
     const Json on = json_get(json, "on");
-    if (effect->does < DEED_PAY) {
+    if (effect->does < EFFECT_PAY) {
         if (json_exists(on) || effect->cost > 0 || effect->limit > 0) {
             json_fail(json, "a bonus just holds, and has no \"on\", \"cost\" or \"limit\"");
         }
         return;
     }
-    effect->on = (Occasion)(OCCASION_USE + json_choice(on, "occasion", NAMES, COUNT_OF(NAMES)));
-    if (effect->on == OCCASION_USE && !item_kind_is_consumable(holder)) {
+    effect->on = (Trigger)(TRIGGER_USE + json_choice(on, "occasion", NAMES, COUNT_OF(NAMES)));
+    if (effect->on == TRIGGER_USE && !item_kind_is_consumable(holder)) {
         json_fail(on, "only a consumable is used");
     }
-    if ((effect->does == DEED_SPARE) != (effect->on == OCCASION_DEATH_BLOW)) {
+    if ((effect->does == EFFECT_SPARE) != (effect->on == TRIGGER_DEATH_BLOW)) {
         json_fail(on, "\"spare\" and \"death_blow\" go only with each other");
     }
 }
@@ -50,16 +50,16 @@ static void read_effect(Json json, const Rules *rules, ItemKind holder, Effect *
     json_object(json, KEYS, COUNT_OF(KEYS));
     effect->does =
         (EffectKind)json_choice(json_get(json, "does"), "effect", EFFECT_NAMES, EFFECT_KIND_COUNT);
-    const bool has_amount =
-        effect->does != BONUS_CRIT && effect->does != DEED_SHIELD && effect->does != DEED_ATTACK;
+    const bool has_amount = effect->does != BONUS_CRIT && effect->does != EFFECT_SHIELD &&
+                            effect->does != EFFECT_ATTACK;
     effect->amount = has_amount ? json_int(json_get(json, "amount"), 1, PRICE_LIMIT) : 1;
     effect->per_gold = json_int_or(json_get(json, "per_gold"), 0, 0, PRICE_LIMIT);
     effect->cost = json_int_or(json_get(json, "cost"), 0, 0, PRICE_LIMIT);
     effect->limit = json_int_or(json_get(json, "limit"), 0, 0, UINT8_MAX);
     effect->weapon =
-        effect->does == DEED_ATTACK ? read_shot_name(json_get(json, "weapon"), rules) : NO_WEAPON;
+        effect->does == EFFECT_ATTACK ? read_shot_name(json_get(json, "weapon"), rules) : NO_WEAPON;
     read_condition(json, effect);
-    read_occasion(json, holder, effect);
+    read_trigger(json, holder, effect);
 }
 
 /* A class that has a heavy blow keeps one, as the King's wards may ask for it. */
@@ -103,7 +103,7 @@ static void read_item(Json json, const Rules *rules, Item *item)
 
 void rules_read_items(Json list, Rules *rules)
 {
-    Gear *gear = &rules->gear;
+    GearRules *gear = &rules->gear;
     gear->item_count = FIRST_ITEM + json_list(list, ITEM_CAPACITY - FIRST_ITEM, "items");
     for (Json json = json_first(list); json_more(json); json = json_next(json)) {
         Item *item = &gear->items[FIRST_ITEM + json.index];

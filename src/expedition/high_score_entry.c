@@ -13,7 +13,7 @@
 #define WAITING_PREFIX "expedition-ending-1" /* The digit is the format's. */
 
 typedef enum {
-    FIELD_VENTURE,
+    FIELD_KIND,
     FIELD_SEED,
     FIELD_BEGAN,
     FIELD_WON,
@@ -27,23 +27,30 @@ typedef enum {
     FIELD_COUNT
 } Field;
 
-static Path waiting_path(const char *folder, Venture venture, const Ending *ending)
+static Path waiting_path(const char *folder, ExpeditionKind kind, const HighScore *score)
 {
     Path path;
     text_format(path.text, sizeof path.text,
                 "%s/" WAITING_PREFIX "_%d_%" PRIu64 "_%" PRId64 "_%d_%d_%d_%d_%d_%d_%d_%d", folder,
-                (int)venture, ending->seed, ending->began, ending->won, ending->assisted,
-                ending->depth, ending->rooms, ending->kills, ending->gold, ending->ticks,
-                ending->players);
+                (int)kind, score->seed, score->began, score->won, score->assisted, score->depth,
+                score->rooms, score->kills, score->gold, score->ticks, score->players);
     return path;
 }
 
 /* False for any other file. */
-static bool read_waiting(const char *path, Venture *venture, Ending *ending)
+static bool read_waiting(const char *path, ExpeditionKind *kind, HighScore *score)
 {
-    static const uint64_t MOST[FIELD_COUNT] = {
-        VENTURE_COUNT - 1, UINT64_MAX, JSON_LAST_DATE, true,    true,      INT_MAX,
-        INT_MAX,           INT_MAX,    INT_MAX,        INT_MAX, HERO_COUNT};
+    static const uint64_t MOST[FIELD_COUNT] = {EXPEDITION_KINDS - 1,
+                                               UINT64_MAX,
+                                               JSON_LAST_DATE,
+                                               true,
+                                               true,
+                                               INT_MAX,
+                                               INT_MAX,
+                                               INT_MAX,
+                                               INT_MAX,
+                                               INT_MAX,
+                                               HERO_COUNT};
     const char *rest = path_name(path);
     if (strncmp(rest, WAITING_PREFIX, strlen(WAITING_PREFIX)) != 0) {
         return false;
@@ -61,42 +68,43 @@ static bool read_waiting(const char *path, Venture *venture, Ending *ending)
         }
         rest += length;
     }
-    *venture = (Venture)values[FIELD_VENTURE];
-    *ending = (Ending){.seed = values[FIELD_SEED],
-                       .began = (int64_t)values[FIELD_BEGAN],
-                       .won = values[FIELD_WON] != 0,
-                       .assisted = values[FIELD_ASSISTED] != 0,
-                       .depth = (int)values[FIELD_DEPTH],
-                       .rooms = (int)values[FIELD_ROOMS],
-                       .kills = (int)values[FIELD_KILLS],
-                       .gold = (int)values[FIELD_GOLD],
-                       .ticks = (int)values[FIELD_TICKS],
-                       .players = (int)values[FIELD_PLAYERS]};
+    *kind = (ExpeditionKind)values[FIELD_KIND];
+    *score = (HighScore){.seed = values[FIELD_SEED],
+                         .began = (int64_t)values[FIELD_BEGAN],
+                         .won = values[FIELD_WON] != 0,
+                         .assisted = values[FIELD_ASSISTED] != 0,
+                         .depth = (int)values[FIELD_DEPTH],
+                         .rooms = (int)values[FIELD_ROOMS],
+                         .kills = (int)values[FIELD_KILLS],
+                         .gold = (int)values[FIELD_GOLD],
+                         .ticks = (int)values[FIELD_TICKS],
+                         .players = (int)values[FIELD_PLAYERS]};
     return *rest == '\0';
 }
 
-/* Needs the lock. Returns whether any were waiting, and are now both on the disk and in `annals`.
+/* Needs the lock. Returns whether any were waiting, and are now both on the disk and in `scores`.
  */
-static bool enter_waiting(Annals *annals, const char *folder, Error *trouble)
+static bool enter_waiting(HighScores *scores, const char *folder, Error *error)
 {
-    const Path path = path_join(folder, ANNALS_FILE);
+    const Path path = path_join(folder, SCORES_FILE);
     Listing files;
-    folder_list(folder, &files, trouble);
+    folder_list(folder, &files, error);
     int count = 0;
     bool is_free = true;
     for (int i = 0; i < files.count; i++) {
-        Venture venture = 0;
-        Ending ending;
-        if (!read_waiting(files.paths[i].text, &venture, &ending)) {
+        ExpeditionKind kind = 0;
+        HighScore score;
+        if (!read_waiting(files.paths[i].text, &kind, &score)) {
             continue;
         }
         if (count == 0) {
-            is_free = annals_load(annals, path.text, trouble) || file_set_aside(path.text, trouble);
+            is_free =
+                high_scores_load(scores, path.text, error) || file_set_aside(path.text, error);
         }
-        endings_add(&annals->ventures[venture], &ending);
+        score_list_add(&scores->kinds[kind], &score);
         files.paths[count++] = files.paths[i];
     }
-    const bool entered = count > 0 && is_free && annals_save(annals, path.text, trouble);
+    const bool entered = count > 0 && is_free && high_scores_save(scores, path.text, error);
     for (int i = 0; entered && i < count; i++) {
         remove(files.paths[i].text);
     }
@@ -105,38 +113,38 @@ static bool enter_waiting(Annals *annals, const char *folder, Error *trouble)
 }
 
 /* Another copy of the game may have entered the same run, with its clock a few ticks apart. */
-static int rank_of(const Endings *endings, const Ending *ending)
+static int rank_of(const ScoreList *endings, const HighScore *score)
 {
-    const Ending *best = endings_find(endings, ending->seed);
-    const bool is_this_run = best != NULL && best->began == ending->began &&
-                             best->won == ending->won && best->depth == ending->depth;
+    const HighScore *best = score_list_find(endings, score->seed);
+    const bool is_this_run = best != NULL && best->began == score->began &&
+                             best->won == score->won && best->depth == score->depth;
     return is_this_run ? (int)(best - endings->items) : -1;
 }
 
-AnnalsEntry annals_enter(const char *folder, Venture venture, const Ending *ending,
-                         const char *save, Error *trouble)
+HighScoresEntry high_scores_enter(const char *folder, ExpeditionKind kind, const HighScore *score,
+                                  const char *save, Error *error)
 {
-    const Path waiting = waiting_path(folder, venture, ending);
-    AnnalsEntry entry = {ENTRY_FAILED, -1};
-    Annals *annals = NEW(Annals, 1);
-    Lock *lock = lock_take(path_join(folder, ANNALS_FILE).text);
-    if (rename(save, waiting.text) == 0 || file_touch(waiting.text, trouble)) {
+    const Path waiting = waiting_path(folder, kind, score);
+    HighScoresEntry entry = {ENTRY_FAILED, -1};
+    HighScores *scores = NEW(HighScores, 1);
+    Lock *lock = lock_take(path_join(folder, SCORES_FILE).text);
+    if (rename(save, waiting.text) == 0 || file_touch(waiting.text, error)) {
         entry.status = ENTRY_WAITING;
-        if (enter_waiting(annals, folder, trouble)) {
-            entry = (AnnalsEntry){ENTRY_MADE, rank_of(&annals->ventures[venture], ending)};
+        if (enter_waiting(scores, folder, error)) {
+            entry = (HighScoresEntry){ENTRY_MADE, rank_of(&scores->kinds[kind], score)};
         }
         remove(save); /* in case it could not be renamed */
     }
     lock_release(lock);
-    free(annals);
+    free(scores);
     return entry;
 }
 
-void annals_catch_up(const char *folder, Error *trouble)
+void high_scores_catch_up(const char *folder, Error *error)
 {
-    Annals *annals = NEW(Annals, 1);
-    Lock *lock = lock_take(path_join(folder, ANNALS_FILE).text);
-    enter_waiting(annals, folder, trouble);
+    HighScores *scores = NEW(HighScores, 1);
+    Lock *lock = lock_take(path_join(folder, SCORES_FILE).text);
+    enter_waiting(scores, folder, error);
     lock_release(lock);
-    free(annals);
+    free(scores);
 }

@@ -11,14 +11,14 @@ typedef enum { ENTRY_MADE, ENTRY_WAITING, ENTRY_FAILED } EntryStatus;
 typedef struct {
     EntryStatus status;
     int rank; /* once it is made: among the records, from 0; otherwise, or if it is outdone, -1 */
-} AnnalsEntry;
+} HighScoresEntry;
 
-/* Both set `trouble` if there is anything to tell the player, and otherwise leave it alone. */
+/* Both set `error` if there is anything to tell the player, and otherwise leave it alone. */
 
 /* `save` is the path of the run's save, or empty. To enter one run twice does no harm. */
-AnnalsEntry annals_enter(const char *folder, Venture venture, const Ending *ending,
-                         const char *save, Error *trouble);
+HighScoresEntry high_scores_enter(const char *folder, ExpeditionKind kind, const HighScore *score,
+                                  const char *save, Error *error);
 /* Enters the endings that are waiting. */
-void annals_catch_up(const char *folder, Error *trouble);
+void high_scores_catch_up(const char *folder, Error *error);
 
 #endif

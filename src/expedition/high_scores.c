@@ -5,85 +5,85 @@
 
 #include "expedition/expedition_json.h"
 
-Ending ending_of(const Journey *journey, int players)
+HighScore high_score_of(const ExpeditionRun *run, int players)
 {
-    return (Ending){.seed = journey->seed,
-                    .began = journey->began,
-                    .won = journey->here.stage == STAGE_WON,
-                    .assisted = journey->assisted,
-                    .depth = journey->depth,
-                    .rooms = journey->rooms,
-                    .kills = journey->kills,
-                    .gold = journey->baggage.gold,
-                    .ticks = journey->ticks,
-                    .players = players};
+    return (HighScore){.seed = run->seed,
+                       .began = run->began,
+                       .won = run->here.stage == STAGE_WON,
+                       .assisted = run->assisted,
+                       .depth = run->depth,
+                       .rooms = run->rooms,
+                       .kills = run->kills,
+                       .gold = run->inventory.gold,
+                       .ticks = run->ticks,
+                       .players = players};
 }
 
-static Ending ending_from_json(Json json)
+static HighScore score_from_json(Json json)
 {
-    Ending ending = {.seed = seed_from_json(json_get(json, "seed"))};
-    ending.began = json_date(json_get(json, "began"));
-    ending.won = json_bool_or(json_get(json, "won"), false);
-    ending.assisted = json_bool_or(json_get(json, "assisted"), false);
-    ending.depth = json_int(json_get(json, "depth"), 0, INT_MAX);
-    ending.rooms = json_int(json_get(json, "rooms"), 0, INT_MAX);
-    ending.kills = json_int(json_get(json, "kills"), 0, INT_MAX);
-    ending.gold = json_int(json_get(json, "gold"), 0, INT_MAX);
-    ending.ticks = json_int(json_get(json, "ticks"), 0, INT_MAX);
-    ending.players = json_int(json_get(json, "players"), 0, HERO_COUNT);
-    return ending;
+    HighScore score = {.seed = seed_from_json(json_get(json, "seed"))};
+    score.began = json_date(json_get(json, "began"));
+    score.won = json_bool_or(json_get(json, "won"), false);
+    score.assisted = json_bool_or(json_get(json, "assisted"), false);
+    score.depth = json_int(json_get(json, "depth"), 0, INT_MAX);
+    score.rooms = json_int(json_get(json, "rooms"), 0, INT_MAX);
+    score.kills = json_int(json_get(json, "kills"), 0, INT_MAX);
+    score.gold = json_int(json_get(json, "gold"), 0, INT_MAX);
+    score.ticks = json_int(json_get(json, "ticks"), 0, INT_MAX);
+    score.players = json_int(json_get(json, "players"), 0, HERO_COUNT);
+    return score;
 }
 
-static cJSON *ending_to_json(const Ending *ending)
+static cJSON *score_to_json(const HighScore *score)
 {
     cJSON *json = cJSON_CreateObject();
-    seed_to_json(json, "seed", ending->seed);
-    cJSON_AddNumberToObject(json, "began", (double)ending->began);
-    cJSON_AddBoolToObject(json, "won", ending->won);
-    cJSON_AddBoolToObject(json, "assisted", ending->assisted);
-    cJSON_AddNumberToObject(json, "depth", ending->depth);
-    cJSON_AddNumberToObject(json, "rooms", ending->rooms);
-    cJSON_AddNumberToObject(json, "kills", ending->kills);
-    cJSON_AddNumberToObject(json, "gold", ending->gold);
-    cJSON_AddNumberToObject(json, "ticks", ending->ticks);
-    cJSON_AddNumberToObject(json, "players", ending->players);
+    seed_to_json(json, "seed", score->seed);
+    cJSON_AddNumberToObject(json, "began", (double)score->began);
+    cJSON_AddBoolToObject(json, "won", score->won);
+    cJSON_AddBoolToObject(json, "assisted", score->assisted);
+    cJSON_AddNumberToObject(json, "depth", score->depth);
+    cJSON_AddNumberToObject(json, "rooms", score->rooms);
+    cJSON_AddNumberToObject(json, "kills", score->kills);
+    cJSON_AddNumberToObject(json, "gold", score->gold);
+    cJSON_AddNumberToObject(json, "ticks", score->ticks);
+    cJSON_AddNumberToObject(json, "players", score->players);
     return json;
 }
 
-bool annals_load(Annals *annals, const char *path, Error *err)
+bool high_scores_load(HighScores *scores, const char *path, Error *err)
 {
     JsonFile file;
-    const Json root = json_load_if_any(&file, path, ANNALS_FORMAT, NULL, err);
-    for (Venture venture = 0; venture < VENTURE_COUNT; venture++) {
-        Endings *endings = &annals->ventures[venture];
-        const Json list = json_get(root, VENTURE_NAMES[venture]);
-        endings->count = json_exists(root) ? json_list(list, ANNALS_CAPACITY, "records") : 0;
+    const Json root = json_load_if_any(&file, path, SCORES_FORMAT, NULL, err);
+    for (ExpeditionKind kind = 0; kind < EXPEDITION_KINDS; kind++) {
+        ScoreList *table = &scores->kinds[kind];
+        const Json list = json_get(root, EXPEDITION_NAMES[kind]);
+        table->count = json_exists(root) ? json_list(list, SCORES_CAPACITY, "records") : 0;
         for (Json item = json_first(list); json_more(item); item = json_next(item)) {
-            endings->items[item.index] = ending_from_json(item);
+            table->items[item.index] = score_from_json(item);
         }
     }
     if (!json_close(&file)) {
-        memset(annals, 0, sizeof *annals);
+        memset(scores, 0, sizeof *scores);
         return false;
     }
     return true;
 }
 
-bool annals_save(const Annals *annals, const char *path, Error *err)
+bool high_scores_save(const HighScores *scores, const char *path, Error *err)
 {
     cJSON *root = cJSON_CreateObject();
-    cJSON_AddNumberToObject(root, "format", ANNALS_FORMAT);
-    for (Venture venture = 0; venture < VENTURE_COUNT; venture++) {
-        const Endings *endings = &annals->ventures[venture];
-        cJSON *list = cJSON_AddArrayToObject(root, VENTURE_NAMES[venture]);
-        for (int i = 0; i < endings->count; i++) {
-            cJSON_AddItemToArray(list, ending_to_json(&endings->items[i]));
+    cJSON_AddNumberToObject(root, "format", SCORES_FORMAT);
+    for (ExpeditionKind kind = 0; kind < EXPEDITION_KINDS; kind++) {
+        const ScoreList *table = &scores->kinds[kind];
+        cJSON *list = cJSON_AddArrayToObject(root, EXPEDITION_NAMES[kind]);
+        for (int i = 0; i < table->count; i++) {
+            cJSON_AddItemToArray(list, score_to_json(&table->items[i]));
         }
     }
     return json_save(root, path, err);
 }
 
-static bool is_better(const Ending *a, const Ending *b)
+static bool is_better(const HighScore *a, const HighScore *b)
 {
     if (a->assisted != b->assisted) {
         return b->assisted;
@@ -94,29 +94,29 @@ static bool is_better(const Ending *a, const Ending *b)
     return a->depth != b->depth ? a->depth > b->depth : a->ticks < b->ticks;
 }
 
-const Ending *endings_find(const Endings *endings, uint64_t seed)
+const HighScore *score_list_find(const ScoreList *table, uint64_t seed)
 {
-    for (int i = 0; i < endings->count; i++) {
-        if (endings->items[i].seed == seed) {
-            return &endings->items[i];
+    for (int i = 0; i < table->count; i++) {
+        if (table->items[i].seed == seed) {
+            return &table->items[i];
         }
     }
     return NULL;
 }
 
-int endings_add(Endings *endings, const Ending *ending)
+int score_list_add(ScoreList *table, const HighScore *score)
 {
-    const Ending *rival = endings_find(endings, ending->seed);
-    if (rival == NULL && endings->count == ANNALS_CAPACITY) {
-        rival = &endings->items[ANNALS_CAPACITY - 1];
+    const HighScore *rival = score_list_find(table, score->seed);
+    if (rival == NULL && table->count == SCORES_CAPACITY) {
+        rival = &table->items[SCORES_CAPACITY - 1];
     }
-    if (rival != NULL && !is_better(ending, rival)) {
+    if (rival != NULL && !is_better(score, rival)) {
         return -1;
     }
-    int place = rival != NULL ? (int)(rival - endings->items) : endings->count++;
-    for (; place > 0 && is_better(ending, &endings->items[place - 1]); place--) {
-        endings->items[place] = endings->items[place - 1];
+    int place = rival != NULL ? (int)(rival - table->items) : table->count++;
+    for (; place > 0 && is_better(score, &table->items[place - 1]); place--) {
+        table->items[place] = table->items[place - 1];
     }
-    endings->items[place] = *ending;
+    table->items[place] = *score;
     return place;
 }

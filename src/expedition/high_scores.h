@@ -5,9 +5,9 @@
 
 #include "expedition/expedition_run.h"
 
-enum { ANNALS_FORMAT = 1, ANNALS_CAPACITY = 400 }; /* for each venture: over a year of Dailies */
+enum { SCORES_FORMAT = 1, SCORES_CAPACITY = 400 }; /* for each venture: over a year of Dailies */
 
-#define ANNALS_FILE "expedition-records.json" /* in the player's folder */
+#define SCORES_FILE "expedition-records.json" /* in the player's folder */
 
 typedef struct {
     uint64_t seed;
@@ -15,27 +15,27 @@ typedef struct {
     bool won, assisted;
     int depth, rooms, kills, gold, ticks;
     int players;
-} Ending;
+} HighScore;
 
 typedef struct {
     int count;
-    Ending items[ANNALS_CAPACITY]; /* best first */
-} Endings;
+    HighScore items[SCORES_CAPACITY]; /* best first */
+} ScoreList;
 
 typedef struct {
-    Endings ventures[VENTURE_COUNT];
-} Annals;
+    ScoreList kinds[EXPEDITION_KINDS];
+} HighScores;
 
 /* Of a journey that is over. */
-Ending ending_of(const Journey *journey, int players);
+HighScore high_score_of(const ExpeditionRun *run, int players);
 
 /* A missing file holds none. On failure there are none either. */
-bool annals_load(Annals *annals, const char *path, Error *err);
-bool annals_save(const Annals *annals, const char *path, Error *err);
+bool high_scores_load(HighScores *scores, const char *path, Error *err);
+bool high_scores_save(const HighScores *scores, const char *path, Error *err);
 
 /* Unassisted before assisted, won before lost, then deeper, then quicker. Returns its place from 0,
  * or -1 if the seed has had a better ending or the list is full of them. */
-int endings_add(Endings *endings, const Ending *ending);
-const Ending *endings_find(const Endings *endings, uint64_t seed); /* or NULL */
+int score_list_add(ScoreList *table, const HighScore *score);
+const HighScore *score_list_find(const ScoreList *table, uint64_t seed); /* or NULL */
 
 #endif

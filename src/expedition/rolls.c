@@ -11,7 +11,7 @@ typedef enum {
     DRAW_FLOOR,
     DRAW_MIMIC,
     DRAW_COURSE,
-    DRAW_WARES,
+    DRAW_STOCK,
     DRAW_ROOM_SEED,
     DRAW_LAYOUT,
 } Draw;
@@ -19,24 +19,24 @@ typedef enum {
 #define KIND_BIT(kind) (1U << (kind))
 #define WEAPON_KINDS (KIND_BIT(ITEM_MELEE) | KIND_BIT(ITEM_RANGED))
 
-static Random dice_for(const Journey *journey, Draw draw, int detail)
+static Random random_for(const ExpeditionRun *run, Draw draw, int detail)
 {
     Hash hash = hash_start();
-    hash_int(&hash, (int64_t)journey->seed);
-    hash_int(&hash, journey->depth);
+    hash_int(&hash, (int64_t)run->seed);
+    hash_int(&hash, run->depth);
     hash_int(&hash, draw);
     hash_int(&hash, detail);
     return (Random){hash.value};
 }
 
-static int place_of(const Way *way)
+static int place_of(const Destination *dest)
 {
-    return (int)way->stage * FLOOR_COUNT + (int)way->floor;
+    return (int)dest->stage * FLOOR_COUNT + (int)dest->floor;
 }
 
 /* One that shops stock, of those kinds, and not among `*drawn`, to which it is added; or NO_ITEM.
  */
-static int draw_item(const Rules *rules, unsigned kinds, ItemSet *drawn, Random *dice)
+static int draw_item(const Rules *rules, unsigned kinds, ItemSet *drawn, Random *random)
 {
     int items[ITEM_CAPACITY] = {NO_ITEM};
     int count = 0;
@@ -47,15 +47,15 @@ static int draw_item(const Rules *rules, unsigned kinds, ItemSet *drawn, Random 
             items[count++] = item;
         }
     }
-    const int item = items[random_int(dice, 0, int_max(count - 1, 0))];
+    const int item = items[random_int(random, 0, int_max(count - 1, 0))];
     *drawn |= item_bit(item);
     return item;
 }
 
 /* Each of a crossroads' rooms may hold a gift, but only one a purse or a shop. */
-static Reward draw_reward(int weights[REWARD_NONE], Random *dice)
+static Reward draw_reward(int weights[REWARD_NONE], Random *random)
 {
-    const int reward = random_weighted(dice, weights, REWARD_NONE);
+    const int reward = random_weighted(random, weights, REWARD_NONE);
     if (reward < 0) {
         return REWARD_NONE;
     }
@@ -63,122 +63,122 @@ static Reward draw_reward(int weights[REWARD_NONE], Random *dice)
     return (Reward)reward;
 }
 
-Ways fortune_rooms(const Journey *journey, const Almanac *almanac)
+Destinations roll_rooms(const ExpeditionRun *run, const ExpeditionTables *tables)
 {
-    const int depth = journey->depth + 1;
-    Random dice = dice_for(journey, DRAW_ROOMS, 0);
-    const int wanted = random_int(&dice, 1, 100) <= almanac->odds.three_ways_percent ? 3 : 2;
+    const int depth = run->depth + 1;
+    Random random = random_for(run, DRAW_ROOMS, 0);
+    const int wanted = random_int(&random, 1, 100) <= tables->odds.three_ways_percent ? 3 : 2;
     const Encounter *picked[GATE_CAPACITY];
-    const PickDef pick = {random_bits(&dice), depth, PLACE_CASTLE, wanted};
-    Ways ways = {.count = encounters_pick(almanac->encounters, pick, picked)};
+    const PickDef pick = {random_bits(&random), depth, PLACE_CASTLE, wanted};
+    Destinations dests = {.count = encounters_pick(tables->encounters, pick, picked)};
 
     int weights[REWARD_NONE];
-    memcpy(weights, almanac->odds.reward_weights, sizeof weights);
+    memcpy(weights, tables->odds.reward_weights, sizeof weights);
     /* A wing ends in a shop anyway. */
     weights[REWARD_SHOP] = depth % WING_ROOMS == 0 ? 0 : weights[REWARD_SHOP];
     ItemSet drawn = 0;
-    for (int i = 0; i < ways.count; i++) {
-        Way *way = &ways.items[i];
-        *way = (Way){STAGE_ROOM, .reward = draw_reward(weights, &dice)};
-        text_copy(way->encounter, sizeof way->encounter, picked[i]->name);
-        if (way->reward == REWARD_GIFT) {
-            way->gift =
-                draw_item(almanac->rules, WEAPON_KINDS | KIND_BIT(ITEM_CHARM), &drawn, &dice);
-            way->reward = way->gift != NO_ITEM ? REWARD_GIFT : REWARD_NONE;
+    for (int i = 0; i < dests.count; i++) {
+        Destination *dest = &dests.items[i];
+        *dest = (Destination){STAGE_ROOM, .reward = draw_reward(weights, &random)};
+        text_copy(dest->encounter, sizeof dest->encounter, picked[i]->name);
+        if (dest->reward == REWARD_GIFT) {
+            dest->gift =
+                draw_item(tables->rules, WEAPON_KINDS | KIND_BIT(ITEM_CHARM), &drawn, &random);
+            dest->reward = dest->gift != NO_ITEM ? REWARD_GIFT : REWARD_NONE;
         }
     }
-    return ways;
+    return dests;
 }
 
-bool fortune_has_chest(const Journey *journey, const Odds *odds)
+bool roll_has_chest(const ExpeditionRun *run, const Odds *odds)
 {
-    const int passed = int_min(journey->depth - journey->bank_depth, odds->bank_chance_count - 1);
-    Random dice = dice_for(journey, DRAW_CHEST, 0);
-    return random_int(&dice, 1, 100) <= odds->bank_chances_percent[passed];
+    const int passed = int_min(run->depth - run->bank_depth, odds->bank_chance_count - 1);
+    Random random = random_for(run, DRAW_CHEST, 0);
+    return random_int(&random, 1, 100) <= odds->bank_chances_percent[passed];
 }
 
-Way fortune_floor(const Journey *journey, const Almanac *almanac, Floor floor)
+Destination roll_floor(const ExpeditionRun *run, const ExpeditionTables *tables, Floor floor)
 {
     static const Floor GUARDED[] = {FLOOR_RED, FLOOR_BLUE, FLOOR_GOLD};
-    Random dice = dice_for(journey, DRAW_FLOOR, 0);
+    Random random = random_for(run, DRAW_FLOOR, 0);
     const Encounter *picked[COUNT_OF(GUARDED)];
-    const PickDef pick = {random_bits(&dice), journey->depth, PLACE_BANK, COUNT_OF(GUARDED)};
-    const int count = encounters_pick(almanac->encounters, pick, picked);
-    Way way = {STAGE_FLOOR, floor, .reward = REWARD_NONE};
+    const PickDef pick = {random_bits(&random), run->depth, PLACE_BANK, COUNT_OF(GUARDED)};
+    const int count = encounters_pick(tables->encounters, pick, picked);
+    Destination dest = {STAGE_FLOOR, floor, .reward = REWARD_NONE};
     for (int i = 0; i < COUNT_OF(GUARDED); i++) {
         if (GUARDED[i] == floor) {
-            text_copy(way.encounter, sizeof way.encounter, picked[i % count]->name);
+            text_copy(dest.encounter, sizeof dest.encounter, picked[i % count]->name);
         }
     }
-    return way;
+    return dest;
 }
 
-Floor fortune_mimic_floor(const Journey *journey)
+Floor roll_mimic_floor(const ExpeditionRun *run)
 {
     static const Floor SHOPS[] = {FLOOR_RED, FLOOR_BLUE, FLOOR_GOLD};
-    Random dice = dice_for(journey, DRAW_MIMIC, 0);
-    return SHOPS[random_int(&dice, 0, COUNT_OF(SHOPS) - 1)];
+    Random random = random_for(run, DRAW_MIMIC, 0);
+    return SHOPS[random_int(&random, 0, COUNT_OF(SHOPS) - 1)];
 }
 
-HallName fortune_course(const Journey *journey)
+HallName roll_course(const ExpeditionRun *run)
 {
-    Random dice = dice_for(journey, DRAW_COURSE, 0);
-    return (HallName)(HALL_COURSE + random_int(&dice, 0, COURSE_COUNT - 1));
+    Random random = random_for(run, DRAW_COURSE, 0);
+    return (HallName)(HALL_COURSE + random_int(&random, 0, COURSE_COUNT - 1));
 }
 
-static Market draw_wares(const Journey *journey, const Rules *rules, const unsigned *kinds,
-                         int count)
+static Shop draw_stock(const ExpeditionRun *run, const Rules *rules, const unsigned *kinds,
+                       int count)
 {
-    Random dice = dice_for(journey, DRAW_WARES, place_of(&journey->here));
-    Market market = {0};
+    Random random = random_for(run, DRAW_STOCK, place_of(&run->here));
+    Shop shop = {0};
     ItemSet drawn = 0;
     for (int i = 0; i < count; i++) {
-        const int item = draw_item(rules, kinds[i], &drawn, &dice);
+        const int item = draw_item(rules, kinds[i], &drawn, &random);
         if (item != NO_ITEM) {
-            market.wares[market.ware_count++].item = item;
+            shop.items[shop.item_count++].item = item;
         }
     }
-    return market;
+    return shop;
 }
 
-Market fortune_stock(const Journey *journey, const Almanac *almanac)
+Shop roll_stock(const ExpeditionRun *run, const ExpeditionTables *tables)
 {
     static const unsigned KINDS[] = {
         KIND_BIT(ITEM_MELEE),   KIND_BIT(ITEM_RANGED), KIND_BIT(ITEM_SHIELD), KIND_BIT(ITEM_SKILL),
         KIND_BIT(ITEM_HEALING), KIND_BIT(ITEM_CHARM),  KIND_BIT(ITEM_CHARM)};
-    Market market = draw_wares(journey, almanac->rules, KINDS, COUNT_OF(KINDS));
-    const double markup = 1 + (double)almanac->odds.price_rise_percent * journey->depth / 100;
-    for (int i = 0; i < market.ware_count; i++) {
-        Ware *ware = &market.wares[i];
-        const int price = almanac->rules->gear.items[ware->item].price;
-        ware->price = real_round(real_min(price * markup, PRICE_LIMIT));
+    Shop shop = draw_stock(run, tables->rules, KINDS, COUNT_OF(KINDS));
+    const double markup = 1 + (double)tables->odds.price_rise_percent * run->depth / 100;
+    for (int i = 0; i < shop.item_count; i++) {
+        ShopItem *shop_item = &shop.items[i];
+        const int price = tables->rules->gear.items[shop_item->item].price;
+        shop_item->price = real_round(real_min(price * markup, PRICE_LIMIT));
     }
-    return market;
+    return shop;
 }
 
-Market fortune_prizes(const Journey *journey, const Rules *rules)
+Shop roll_prizes(const ExpeditionRun *run, const Rules *rules)
 {
     static const unsigned KINDS[] = {WEAPON_KINDS, KIND_BIT(ITEM_CHARM)};
-    return draw_wares(journey, rules, KINDS, COUNT_OF(KINDS));
+    return draw_stock(run, rules, KINDS, COUNT_OF(KINDS));
 }
 
-int fortune_room_seed(const Journey *journey)
+int roll_room_seed(const ExpeditionRun *run)
 {
-    Random dice = dice_for(journey, DRAW_ROOM_SEED, place_of(&journey->here));
-    return (int)(random_bits(&dice) % INT32_MAX);
+    Random random = random_for(run, DRAW_ROOM_SEED, place_of(&run->here));
+    return (int)(random_bits(&random) % INT32_MAX);
 }
 
-RoomRequest fortune_room_request(const Journey *journey, const Almanac *almanac)
+RoomRequest roll_room_request(const ExpeditionRun *run, const ExpeditionTables *tables)
 {
-    const Way *here = &journey->here;
-    Hash seed = {dice_for(journey, DRAW_LAYOUT, place_of(here)).state};
+    const Destination *here = &run->here;
+    Hash seed = {random_for(run, DRAW_LAYOUT, place_of(here)).state};
     hash_bytes(&seed, here->encounter, strlen(here->encounter));
-    RoomRequest request = {seed.value, journey->depth,
-                           encounters_find(almanac->encounters, here->encounter)};
+    RoomRequest request = {seed.value, run->depth,
+                           encounters_find(tables->encounters, here->encounter)};
     /* The run was begun with other tables than these. */
     if (request.encounter == NULL) {
-        const Place place = journey_is_in_bank(journey) ? PLACE_BANK : PLACE_CASTLE;
-        encounters_pick(almanac->encounters, (PickDef){seed.value, journey->depth, place, 1},
+        const Place place = expedition_run_in_bank(run) ? PLACE_BANK : PLACE_CASTLE;
+        encounters_pick(tables->encounters, (PickDef){seed.value, run->depth, place, 1},
                         &request.encounter);
     }
     return request;

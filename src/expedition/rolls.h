@@ -7,22 +7,22 @@
 #include "generator/generator.h"
 
 /* The two or three rooms that a crossroads offers. */
-Ways fortune_rooms(const Journey *journey, const Almanac *almanac);
-bool fortune_has_chest(const Journey *journey, const Odds *odds);
+Destinations roll_rooms(const ExpeditionRun *run, const ExpeditionTables *tables);
+bool roll_has_chest(const ExpeditionRun *run, const Odds *odds);
 
-Way fortune_floor(const Journey *journey, const Almanac *almanac, Floor floor);
+Destination roll_floor(const ExpeditionRun *run, const ExpeditionTables *tables, Floor floor);
 /* The one of this Bank's shops that is no shop. */
-Floor fortune_mimic_floor(const Journey *journey);
-HallName fortune_course(const Journey *journey);
+Floor roll_mimic_floor(const ExpeditionRun *run);
+HallName roll_course(const ExpeditionRun *run);
 
 /* For the present room: what a shop sells, with one item of each kind that feeds a Mimic; and what
  * lies at the end of a hazard course. Neither has any places filled in. */
-Market fortune_stock(const Journey *journey, const Almanac *almanac);
-Market fortune_prizes(const Journey *journey, const Rules *rules);
+Shop roll_stock(const ExpeditionRun *run, const ExpeditionTables *tables);
+Shop roll_prizes(const ExpeditionRun *run, const Rules *rules);
 
 /* Orders the moves of a boss or the Mimic, and settles a tied vote. */
-int fortune_room_seed(const Journey *journey);
+int roll_room_seed(const ExpeditionRun *run);
 /* For a room with an encounter. Its seed is that room's alone. */
-RoomRequest fortune_room_request(const Journey *journey, const Almanac *almanac);
+RoomRequest roll_room_request(const ExpeditionRun *run, const ExpeditionTables *tables);
 
 #endif

@@ -8,67 +8,67 @@
 #include "expedition/route_text.h"
 
 /* After a King, the shop that the party has just been to is not opened again. */
-static bool has_shop(const Journey *journey)
+static bool has_shop(const ExpeditionRun *run)
 {
-    const Way *here = &journey->here;
+    const Destination *here = &run->here;
     return here->stage == STAGE_COUNTER ||
            (here->stage == STAGE_LANDING && here->reward == REWARD_SHOP) ||
-           (journey_is_between_wings(journey) && journey->depth > journey->kings * CASTLE_ROOMS);
+           (expedition_run_between_wings(run) && run->depth > run->kings * CASTLE_ROOMS);
 }
 
-const Source *dressing_hall(const Journey *journey, const Almanac *almanac)
+const Source *room_builder_hall(const ExpeditionRun *run, const ExpeditionTables *tables)
 {
-    switch (journey->here.stage) {
+    switch (run->here.stage) {
     case STAGE_LANDING:
-        return &almanac->halls[has_shop(journey) ? HALL_SHOP : HALL_CROSSROADS];
+        return &tables->halls[has_shop(run) ? HALL_SHOP : HALL_CROSSROADS];
     case STAGE_KING:
-        return &almanac->halls[HALL_KING];
+        return &tables->halls[HALL_KING];
     case STAGE_LIFT:
-        return &almanac->halls[HALL_LIFT];
+        return &tables->halls[HALL_LIFT];
     case STAGE_COUNTER:
-        return &almanac->halls[HALL_COUNTER];
+        return &tables->halls[HALL_COUNTER];
     case STAGE_FLOOR:
-        return journey->here.floor == FLOOR_GREEN ? &almanac->halls[fortune_course(journey)] : NULL;
+        return run->here.floor == FLOOR_GREEN ? &tables->halls[roll_course(run)] : NULL;
     default:
         return NULL;
     }
 }
 
 /* What lies there for the taking, or NO_ITEM. */
-static int gift_of(const Journey *journey, const Almanac *almanac)
+static int gift_of(const ExpeditionRun *run, const ExpeditionTables *tables)
 {
-    const Way *here = &journey->here;
+    const Destination *here = &run->here;
     if (here->stage == STAGE_LIFT) {
-        const int pass = almanac->passes[FLOOR_RED];
-        return (journey->baggage.passes & item_bit(pass)) == 0 ? pass : NO_ITEM;
+        const int pass = tables->passes[FLOOR_RED];
+        return (run->inventory.passes & item_bit(pass)) == 0 ? pass : NO_ITEM;
     }
     if (here->stage == STAGE_COUNTER) {
-        return here->floor < FLOOR_GREEN ? almanac->passes[here->floor + 1] : NO_ITEM;
+        return here->floor < FLOOR_GREEN ? tables->passes[here->floor + 1] : NO_ITEM;
     }
     return here->stage == STAGE_LANDING ? here->gift : NO_ITEM;
 }
 
-static Market market_of(const Journey *journey, const Almanac *almanac)
+static Shop shop_of(const ExpeditionRun *run, const ExpeditionTables *tables)
 {
-    Market market = {0};
-    if (has_shop(journey)) {
-        market = fortune_stock(journey, almanac);
-    } else if (journey->here.stage == STAGE_FLOOR && journey->here.floor == FLOOR_GREEN) {
-        market = fortune_prizes(journey, almanac->rules);
+    Shop shop = {0};
+    if (has_shop(run)) {
+        shop = roll_stock(run, tables);
+    } else if (run->here.stage == STAGE_FLOOR && run->here.floor == FLOOR_GREEN) {
+        shop = roll_prizes(run, tables->rules);
     }
-    if (gift_of(journey, almanac) != NO_ITEM) {
-        market.wares[market.ware_count++].item = gift_of(journey, almanac);
+    if (gift_of(run, tables) != NO_ITEM) {
+        shop.items[shop.item_count++].item = gift_of(run, tables);
     }
-    return market;
+    return shop;
 }
 
-static int bounty_of(const Journey *journey, const Odds *odds)
+static int bounty_of(const ExpeditionRun *run, const Odds *odds)
 {
-    if (journey_is_in_bank(journey)) {
-        return journey->here.floor == FLOOR_GOLD ? odds->gold_floor_bounty_percent
-                                                 : odds->bank_bounty_percent;
+    if (expedition_run_in_bank(run)) {
+        return run->here.floor == FLOOR_GOLD ? odds->gold_floor_bounty_percent
+                                             : odds->bank_bounty_percent;
     }
-    return journey->here.reward == REWARD_PURSE ? odds->purse_bounty_percent : 100;
+    return run->here.reward == REWARD_PURSE ? odds->purse_bounty_percent : 100;
 }
 
 static void set_key(cJSON *object, const char *key, cJSON *value)
@@ -77,68 +77,67 @@ static void set_key(cJSON *object, const char *key, cJSON *value)
     cJSON_AddItemToObject(object, key, value);
 }
 
-static cJSON *wares_for(const Room *hall, const Journey *journey, const Almanac *almanac)
+static cJSON *stock_for(const Room *hall, const ExpeditionRun *run, const ExpeditionTables *tables)
 {
-    const Market market = market_of(journey, almanac);
+    const Shop shop = shop_of(run, tables);
     cJSON *list = cJSON_CreateArray();
-    for (int i = 0; i < market.ware_count; i++) {
+    for (int i = 0; i < shop.item_count; i++) {
         cJSON *json = cJSON_CreateObject();
-        cJSON_AddStringToObject(json, "item",
-                                almanac->rules->gear.items[market.wares[i].item].name);
-        cJSON_AddItemToObject(json, "at", json_from_point(hall->market.wares[i].at));
-        cJSON_AddNumberToObject(json, "price", market.wares[i].price);
+        cJSON_AddStringToObject(json, "item", tables->rules->gear.items[shop.items[i].item].name);
+        cJSON_AddItemToObject(json, "at", json_from_point(hall->shop.items[i].at));
+        cJSON_AddNumberToObject(json, "price", shop.items[i].price);
         cJSON_AddItemToArray(list, json);
     }
     return list;
 }
 
 /* Fewer gates than the hall has places for keep their spacing, and move to the middle. */
-static cJSON *gates_for(const Room *hall, const Journey *journey, const Almanac *almanac)
+static cJSON *gates_for(const Room *hall, const ExpeditionRun *run, const ExpeditionTables *tables)
 {
-    const Ways ways = journey_ways(journey, almanac);
-    const int spare = hall->gate_count - ways.count;
+    const Destinations dests = expedition_run_dests(run, tables);
+    const int spare = hall->gate_count - dests.count;
     cJSON *list = cJSON_CreateArray();
-    for (int i = 0; i < ways.count && spare >= 0; i++) {
-        Gate gate = signpost_gate(journey, almanac, &ways.items[i]);
+    for (int i = 0; i < dests.count && spare >= 0; i++) {
+        Gate gate = route_gate(run, tables, &dests.items[i]);
         gate.at =
             vec2_lerp(hall->gates[i + spare / 2].at, hall->gates[i + (spare + 1) / 2].at, 0.5);
-        cJSON_AddItemToArray(list, gate_to_json(&gate, almanac->rules));
+        cJSON_AddItemToArray(list, gate_to_json(&gate, tables->rules));
     }
     return list;
 }
 
-static char *dressed_text(const Source *bare, const Room *room, const Journey *journey,
-                          const Almanac *almanac)
+static char *dressed_text(const Source *bare, const Room *room, const ExpeditionRun *run,
+                          const ExpeditionTables *tables)
 {
     cJSON *root = cJSON_Parse(bare->text);
-    set_key(root, "seed", cJSON_CreateNumber(fortune_room_seed(journey)));
-    set_key(root, "bounty", cJSON_CreateNumber(bounty_of(journey, &almanac->odds)));
+    set_key(root, "seed", cJSON_CreateNumber(roll_room_seed(run)));
+    set_key(root, "bounty", cJSON_CreateNumber(bounty_of(run, &tables->odds)));
     if (room->gate_count > 0) {
-        set_key(root, "wares", wares_for(room, journey, almanac));
-        set_key(root, "gates", gates_for(room, journey, almanac));
+        set_key(root, "wares", stock_for(room, run, tables));
+        set_key(root, "gates", gates_for(room, run, tables));
     }
-    if (journey->here.stage == STAGE_COUNTER && room->market.has_keeper) {
+    if (run->here.stage == STAGE_COUNTER && room->shop.has_keeper) {
         set_key(cJSON_GetObjectItem(root, "keeper"), "mimic",
-                cJSON_CreateBool(journey->here.floor == fortune_mimic_floor(journey)));
+                cJSON_CreateBool(run->here.floor == roll_mimic_floor(run)));
     }
-    journey_to_json(journey, almanac->rules, root);
+    expedition_to_json(run, tables->rules, root);
     char *text = cJSON_PrintUnformatted(root);
     cJSON_Delete(root);
     return text;
 }
 
-RoomSet *dressing_apply(const Source *bare, const Journey *journey, const Almanac *almanac,
-                        Error *err)
+RoomSet *room_builder_build(const Source *bare, const ExpeditionRun *run,
+                            const ExpeditionTables *tables, Error *err)
 {
-    Room *room = room_parse(bare, almanac->rules, NULL, err);
+    Room *room = room_parse(bare, tables->rules, NULL, err);
     if (room == NULL) {
         return NULL;
     }
-    char *text = dressed_text(bare, room, journey, almanac);
+    char *text = dressed_text(bare, room, run, tables);
     Source source = source_from(path_name(bare->name), text, strlen(text));
     RoomSet *set = room_set_create(EXPEDITION_SET_ID);
-    signpost_place(journey, set->name, sizeof set->name);
-    if (!room_set_add(set, &source, almanac->rules, NULL, err)) {
+    route_place_text(run, set->name, sizeof set->name);
+    if (!room_set_add(set, &source, tables->rules, NULL, err)) {
         room_set_destroy(set);
         set = NULL;
     }

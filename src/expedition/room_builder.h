@@ -1,5 +1,5 @@
 /* Turns a bare room, generated or one of the halls, into the text that a party plays: with its
- * gear, its wares and gates, and the Journey itself. */
+ * gear, its wares and gates, and the ExpeditionRun itself. */
 #ifndef EXPEDITION_ROOM_BUILDER_H
 #define EXPEDITION_ROOM_BUILDER_H
 
@@ -9,11 +9,11 @@
 #define EXPEDITION_SET_ID "expedition"
 
 /* The hall for the present room, or NULL if that is a generated one. */
-const Source *dressing_hall(const Journey *journey, const Almanac *almanac);
+const Source *room_builder_hall(const ExpeditionRun *run, const ExpeditionTables *tables);
 
 /* Returns a set of one for the caller to destroy, or NULL if `bare` is no sound room. It may be one
  * that has been dressed before. */
-RoomSet *dressing_apply(const Source *bare, const Journey *journey, const Almanac *almanac,
-                        Error *err);
+RoomSet *room_builder_build(const Source *bare, const ExpeditionRun *run,
+                            const ExpeditionTables *tables, Error *err);
 
 #endif

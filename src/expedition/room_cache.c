@@ -6,84 +6,85 @@
 /* From a Bank floor, the others are this many rooms away. */
 enum { HORIZON_STEPS = 3, FRONTIER_CAPACITY = 32 };
 
-void holdings_free(Holdings *holdings)
+void cached_rooms_free(CachedRooms *rooms)
 {
-    for (int i = 0; i < holdings->count; i++) {
-        source_free(&holdings->rooms[i].source);
+    for (int i = 0; i < rooms->count; i++) {
+        source_free(&rooms->rooms[i].source);
     }
-    *holdings = (Holdings){0};
+    *rooms = (CachedRooms){0};
 }
 
 /* Its place among them, or -1. */
-static int find(const Holdings *holdings, uint64_t seed)
+static int find(const CachedRooms *rooms, uint64_t seed)
 {
-    for (int i = 0; i < holdings->count; i++) {
-        if (holdings->rooms[i].request.seed == seed) {
+    for (int i = 0; i < rooms->count; i++) {
+        if (rooms->rooms[i].request.seed == seed) {
             return i;
         }
     }
     return -1;
 }
 
-static bool is_generated(const Journey *journey, const Almanac *almanac)
+static bool is_generated(const ExpeditionRun *run, const ExpeditionTables *tables)
 {
-    return !journey_is_over(journey) && dressing_hall(journey, almanac) == NULL;
+    return !expedition_run_is_over(run) && room_builder_hall(run, tables) == NULL;
 }
 
-static Holdings rooms_within_reach(const Journey *from, const Almanac *almanac)
+static CachedRooms rooms_within_reach(const ExpeditionRun *from, const ExpeditionTables *tables)
 {
-    Holdings wanted = {0};
-    Journey frontier[FRONTIER_CAPACITY] = {*from};
+    CachedRooms wanted = {0};
+    ExpeditionRun frontier[FRONTIER_CAPACITY] = {*from};
     int count = 1;
-    for (int next = 0; next < count && wanted.count < GUIDE_CAPACITY; next++) {
-        const Journey *journey = &frontier[next];
-        if (is_generated(journey, almanac)) {
-            const RoomRequest request = fortune_room_request(journey, almanac);
+    for (int next = 0; next < count && wanted.count < ROOM_CACHE_CAPACITY; next++) {
+        const ExpeditionRun *run = &frontier[next];
+        if (is_generated(run, tables)) {
+            const RoomRequest request = roll_room_request(run, tables);
             if (find(&wanted, request.seed) < 0) {
                 wanted.rooms[wanted.count++].request = request;
             }
         }
-        const Ways ways =
-            journey->step < from->step + HORIZON_STEPS ? journey_ways(journey, almanac) : (Ways){0};
-        for (int i = 0; i < ways.count && count < FRONTIER_CAPACITY; i++) {
-            frontier[count++] = journey_take(journey, &ways.items[i]);
+        const Destinations dests = run->step < from->step + HORIZON_STEPS
+                                       ? expedition_run_dests(run, tables)
+                                       : (Destinations){0};
+        for (int i = 0; i < dests.count && count < FRONTIER_CAPACITY; i++) {
+            frontier[count++] = expedition_run_take(run, &dests.items[i]);
         }
     }
     return wanted;
 }
 
-void guide_follow(Guide *guide, const Journey *journey)
+void room_cache_follow(RoomCache *cache, const ExpeditionRun *run)
 {
-    Holdings wanted = rooms_within_reach(journey, guide->almanac);
-    for (int i = 0; i < guide->held.count; i++) {
-        HeldRoom *old = &guide->held.rooms[i];
+    CachedRooms wanted = rooms_within_reach(run, cache->tables);
+    for (int i = 0; i < cache->held.count; i++) {
+        CachedRoom *old = &cache->held.rooms[i];
         const int kept = find(&wanted, old->request.seed);
         if (kept >= 0 && wanted.rooms[kept].source.text == NULL) {
             wanted.rooms[kept].source = old->source;
         } else {
-            workshop_drop(guide->workshop, old->request);
+            room_worker_drop(cache->worker, old->request);
             source_free(&old->source);
         }
     }
-    guide->held = wanted;
+    cache->held = wanted;
 }
 
-void guide_hold(Guide *guide, const Journey *journey, const Source *room)
+void room_cache_put(RoomCache *cache, const ExpeditionRun *run, const Source *room)
 {
-    HeldRoom *present = &guide->held.rooms[0];
-    if (is_generated(journey, guide->almanac) && present->source.text == NULL) {
-        workshop_drop(guide->workshop, present->request);
+    CachedRoom *present = &cache->held.rooms[0];
+    if (is_generated(run, cache->tables) && present->source.text == NULL) {
+        room_worker_drop(cache->worker, present->request);
         present->source = source_from(room->name, room->text, room->size);
     }
 }
 
-static RequestStatus fetch(Guide *guide, HeldRoom *room, Error *err)
+static RequestStatus fetch(RoomCache *cache, CachedRoom *room, Error *err)
 {
     if (room->source.text != NULL) {
         return REQUEST_DONE;
     }
     GeneratedRoom made;
-    const RequestStatus status = workshop_take(guide->workshop, room->request, &made, err);
+    const RequestStatus status = room_worker_take(cache->worker, room->request, &made, err);
     if (status == REQUEST_DONE) {
         room->source = made.source;
     }
@@ -91,47 +92,47 @@ static RequestStatus fetch(Guide *guide, HeldRoom *room, Error *err)
 }
 
 /* A failure is told of if the party comes to that room. */
-void guide_work_ahead(Guide *guide)
+void room_cache_prefetch(RoomCache *cache)
 {
-    for (int i = 0; i < guide->held.count; i++) {
+    for (int i = 0; i < cache->held.count; i++) {
         Error ignored;
-        fetch(guide, &guide->held.rooms[i], &ignored);
+        fetch(cache, &cache->held.rooms[i], &ignored);
     }
 }
 
-RequestStatus guide_room(Guide *guide, const Journey *journey, RoomSet **set, Error *err)
+RequestStatus room_cache_get(RoomCache *cache, const ExpeditionRun *run, RoomSet **set, Error *err)
 {
-    const Source *bare = dressing_hall(journey, guide->almanac);
+    const Source *bare = room_builder_hall(run, cache->tables);
     if (bare == NULL) {
-        HeldRoom *present = &guide->held.rooms[0];
-        const RequestStatus status = fetch(guide, present, err);
+        CachedRoom *present = &cache->held.rooms[0];
+        const RequestStatus status = fetch(cache, present, err);
         if (status == REQUEST_PENDING) {
-            workshop_hurry(guide->workshop, present->request);
+            room_worker_hurry(cache->worker, present->request);
         }
         if (status != REQUEST_DONE) {
             return status;
         }
         bare = &present->source;
     }
-    *set = dressing_apply(bare, journey, guide->almanac, err);
-    if (*set == NULL && bare == &guide->held.rooms[0].source) {
+    *set = room_builder_build(bare, run, cache->tables, err);
+    if (*set == NULL && bare == &cache->held.rooms[0].source) {
         /* Only one from a damaged save can be unsound. The seed still says what to make. */
-        source_free(&guide->held.rooms[0].source);
+        source_free(&cache->held.rooms[0].source);
         error_wrap(err, "This room is being made again");
         return REQUEST_PENDING;
     }
     return *set != NULL ? REQUEST_DONE : REQUEST_FAILED;
 }
 
-RoomSet *guide_peek(const Guide *guide, const Journey *journey)
+RoomSet *guide_peek(const RoomCache *cache, const ExpeditionRun *run)
 {
-    const Source *bare = dressing_hall(journey, guide->almanac);
-    if (is_generated(journey, guide->almanac)) {
-        const int place = find(&guide->held, fortune_room_request(journey, guide->almanac).seed);
-        bare = place >= 0 ? &guide->held.rooms[place].source : NULL;
+    const Source *bare = room_builder_hall(run, cache->tables);
+    if (is_generated(run, cache->tables)) {
+        const int place = find(&cache->held, roll_room_request(run, cache->tables).seed);
+        bare = place >= 0 ? &cache->held.rooms[place].source : NULL;
     }
     Error ignored;
     return bare != NULL && bare->text != NULL
-               ? dressing_apply(bare, journey, guide->almanac, &ignored)
+               ? room_builder_build(bare, run, cache->tables, &ignored)
                : NULL;
 }

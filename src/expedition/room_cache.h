@@ -7,39 +7,39 @@
 #include "expedition/expedition_run.h"
 #include "generator/room_worker.h"
 
-enum { GUIDE_CAPACITY = 16 };
+enum { ROOM_CACHE_CAPACITY = 16 };
 
 typedef struct {
     RoomRequest request; /* one from a save is known by its seed alone */
     Source source;       /* zeroed until it is made */
-} HeldRoom;
+} CachedRoom;
 
 typedef struct {
     int count;
-    HeldRoom rooms[GUIDE_CAPACITY]; /* nearest first */
-} Holdings;
+    CachedRoom rooms[ROOM_CACHE_CAPACITY]; /* nearest first */
+} CachedRooms;
 
-void holdings_free(Holdings *holdings);
+void cached_rooms_free(CachedRooms *rooms);
 
 typedef struct {
-    const Almanac *almanac; /* borrowed */
-    Workshop *workshop;     /* owned by whoever made the guide */
-    Holdings held;
-} Guide;
+    const ExpeditionTables *tables; /* borrowed */
+    RoomWorker *worker;             /* owned by whoever made the guide */
+    CachedRooms held;
+} RoomCache;
 
 /* Forgets the rooms that are out of the journey's reach, and lists those that have come into it. */
-void guide_follow(Guide *guide, const Journey *journey);
+void room_cache_follow(RoomCache *cache, const ExpeditionRun *run);
 
 /* Copies a room, dressed or not, as the present one, if that is generated and not yet held. */
-void guide_hold(Guide *guide, const Journey *journey, const Source *room);
+void room_cache_put(RoomCache *cache, const ExpeditionRun *run, const Source *room);
 
 /* Requests all that is listed, and takes what is finished. */
-void guide_work_ahead(Guide *guide);
+void room_cache_prefetch(RoomCache *cache);
 
 /* The room of the journey that was last followed. Once it is done, the caller destroys `*set`.
  * While it is pending, `err` may be given news for the player. */
-RequestStatus guide_room(Guide *guide, const Journey *journey, RoomSet **set, Error *err);
+RequestStatus room_cache_get(RoomCache *cache, const ExpeditionRun *run, RoomSet **set, Error *err);
 /* The same for any journey within reach, if its room is at hand. Otherwise NULL. */
-RoomSet *guide_peek(const Guide *guide, const Journey *journey);
+RoomSet *guide_peek(const RoomCache *cache, const ExpeditionRun *run);
 
 #endif

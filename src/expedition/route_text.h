@@ -4,12 +4,12 @@
 
 #include "expedition/expedition_run.h"
 
-extern const char *const VENTURE_TITLES[VENTURE_COUNT];
+extern const char *const EXPEDITION_TITLES[EXPEDITION_KINDS];
 
 /* The gate for a way on from the present room, all but its place. */
-Gate signpost_gate(const Journey *journey, const Almanac *almanac, const Way *way);
+Gate route_gate(const ExpeditionRun *run, const ExpeditionTables *tables, const Destination *dest);
 
 /* "Wing 2 · room 1 of 3" */
-void signpost_place(const Journey *journey, char *text, size_t size);
+void route_place_text(const ExpeditionRun *run, char *text, size_t size);
 
 #endif

@@ -8,23 +8,23 @@
 #include "base/wall_clock.h"
 #include "expedition/expedition_json.h"
 
-Path bookmark_stem(const Journey *journey)
+Path save_file_stem(const ExpeditionRun *run)
 {
-    const Phrase stamp = wall_stamp(gmtime(&(time_t){(time_t)journey->began}));
+    const Phrase stamp = wall_stamp(gmtime(&(time_t){(time_t)run->began}));
     Path stem;
     text_format(stem.text, sizeof stem.text, "%s_%s-%" PRIu64, stamp.text,
-                VENTURE_NAMES[journey->venture], journey->seed);
+                EXPEDITION_NAMES[run->kind], run->seed);
     return stem;
 }
 
-bool bookmark_save(const char *path, const Journey *journey, const Guide *guide, Error *err)
+bool save_file_write(const char *path, const ExpeditionRun *run, const RoomCache *cache, Error *err)
 {
     cJSON *root = cJSON_CreateObject();
-    cJSON_AddNumberToObject(root, "format", BOOKMARK_FORMAT);
-    journey_to_json(journey, guide->almanac->rules, root);
+    cJSON_AddNumberToObject(root, "format", SAVE_FILE_FORMAT);
+    expedition_to_json(run, cache->tables->rules, root);
     cJSON *list = cJSON_AddArrayToObject(root, "rooms");
-    for (int i = 0; i < guide->held.count; i++) {
-        const HeldRoom *room = &guide->held.rooms[i];
+    for (int i = 0; i < cache->held.count; i++) {
+        const CachedRoom *room = &cache->held.rooms[i];
         if (room->source.text != NULL) {
             cJSON *item = cJSON_CreateObject();
             seed_to_json(item, "seed", room->request.seed);
@@ -35,24 +35,24 @@ bool bookmark_save(const char *path, const Journey *journey, const Guide *guide,
     return json_save(root, path, err);
 }
 
-static void read_rooms(Json list, Holdings *held)
+static void read_rooms(Json list, CachedRooms *held)
 {
-    json_list(list, GUIDE_CAPACITY, "rooms");
+    json_list(list, ROOM_CACHE_CAPACITY, "rooms");
     for (Json item = json_first(list); json_more(item); item = json_next(item)) {
         const char *text = json_string(json_get(item, "text"));
-        held->rooms[held->count++] = (HeldRoom){{.seed = seed_from_json(json_get(item, "seed"))},
-                                                source_from("saved room", text, strlen(text))};
+        held->rooms[held->count++] = (CachedRoom){{.seed = seed_from_json(json_get(item, "seed"))},
+                                                  source_from("saved room", text, strlen(text))};
     }
 }
 
-bool bookmark_load(const char *path, const Rules *rules, Journey *journey, Holdings *held,
-                   Error *err)
+bool save_file_read(const char *path, const Rules *rules, ExpeditionRun *run, CachedRooms *held,
+                    Error *err)
 {
     JsonFile file;
-    const Json root = json_load(&file, path, BOOKMARK_FORMAT, NULL, err);
-    *journey = journey_from_json(root, rules);
+    const Json root = json_load(&file, path, SAVE_FILE_FORMAT, NULL, err);
+    *run = expedition_from_json(root, rules);
     if (held != NULL) {
-        *held = (Holdings){0};
+        *held = (CachedRooms){0};
         read_rooms(json_get(root, "rooms"), held);
     }
     return json_close(&file);

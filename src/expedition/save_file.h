@@ -6,17 +6,18 @@
 
 #include "expedition/room_cache.h"
 
-enum { BOOKMARK_FORMAT = 1 };
+enum { SAVE_FILE_FORMAT = 1 };
 
 #define EXPEDITIONS_FOLDER "expeditions" /* within the player's */
 
 /* "2027-01-31_19-05-00_daily-20270131", which starts the names of the run's files. */
-Path bookmark_stem(const Journey *journey);
+Path save_file_stem(const ExpeditionRun *run);
 
-bool bookmark_save(const char *path, const Journey *journey, const Guide *guide, Error *err);
+bool save_file_write(const char *path, const ExpeditionRun *run, const RoomCache *cache,
+                     Error *err);
 
 /* `held` may be NULL. Otherwise free it whatever the result. */
-bool bookmark_load(const char *path, const Rules *rules, Journey *journey, Holdings *held,
-                   Error *err);
+bool save_file_read(const char *path, const Rules *rules, ExpeditionRun *run, CachedRooms *held,
+                    Error *err);
 
 #endif

@@ -4,12 +4,13 @@
 
 #include "base/text.h"
 
-bool save_slot_take(SaveSlot *slot, const char *folder, const Journey *journey, const Rules *rules)
+bool save_slot_take(SaveSlot *slot, const char *folder, const ExpeditionRun *run,
+                    const Rules *rules)
 {
     if (slot->lock != NULL) {
         return true;
     }
-    Path path = path_join(folder, bookmark_stem(journey).text);
+    Path path = path_join(folder, save_file_stem(run).text);
     text_append(path.text, sizeof path.text, ".json");
     Lock *lock = lock_try(path.text);
     if (lock == NULL || (slot->was_refused && !file_exists(path.text))) {
@@ -17,8 +18,8 @@ bool save_slot_take(SaveSlot *slot, const char *folder, const Journey *journey, 
         slot->was_refused = true;
         return false;
     }
-    Journey saved;
-    const bool exists = bookmark_load(path.text, rules, &saved, NULL, &(Error){""});
+    ExpeditionRun saved;
+    const bool exists = save_file_read(path.text, rules, &saved, NULL, &(Error){""});
     *slot = (SaveSlot){lock, path, .step = exists ? saved.step : 0};
     return true;
 }
@@ -36,13 +37,13 @@ static Path mark_path(const SaveSlot *slot)
     return path;
 }
 
-bool save_slot_write(const SaveSlot *slot, const Journey *journey, const Guide *guide,
+bool save_slot_write(const SaveSlot *slot, const ExpeditionRun *run, const RoomCache *cache,
                      bool is_a_retry, Error *err)
 {
-    if (journey->step < slot->step) {
+    if (run->step < slot->step) {
         return true;
     }
-    const bool saved = bookmark_save(slot->path.text, journey, guide, err);
+    const bool saved = save_file_write(slot->path.text, run, cache, err);
     if (saved) {
         save_slot_unmark(slot);
     } else if (is_a_retry && file_exists(slot->path.text)) {

@@ -15,12 +15,13 @@ typedef struct {
 
 /* Returns whether it is now held: not while another copy has it, nor once that copy has ended the
  * run. `folder` is the one for saves. */
-bool save_slot_take(SaveSlot *slot, const char *folder, const Journey *journey, const Rules *rules);
+bool save_slot_take(SaveSlot *slot, const char *folder, const ExpeditionRun *run,
+                    const Rules *rules);
 void save_slot_release(SaveSlot *slot); /* Leaves it zero. */
 
 /* Leaves alone a save that had come further. If it fails, and `is_a_retry` says that to go on from
  * the old save would be a second try, it marks that one so, in a way that fits on a full disk. */
-bool save_slot_write(const SaveSlot *slot, const Journey *journey, const Guide *guide,
+bool save_slot_write(const SaveSlot *slot, const ExpeditionRun *run, const RoomCache *cache,
                      bool is_a_retry, Error *err);
 bool save_slot_is_marked(const SaveSlot *slot);
 void save_slot_unmark(const SaveSlot *slot);

@@ -53,12 +53,12 @@ static bool load_odds(Odds *odds, const char *path, Warnings *warnings, Error *e
     return json_close(&file);
 }
 
-static bool find_passes(Almanac *almanac, Error *err)
+static bool find_passes(ExpeditionTables *tables, Error *err)
 {
     static const char *const NAMES[FLOOR_GOLD] = {"red_pass", "blue_pass", "green_pass"};
     for (Floor floor = 0; floor < FLOOR_GOLD; floor++) {
-        almanac->passes[floor] = item_find(almanac->rules, NAMES[floor]);
-        if (almanac->rules->gear.items[almanac->passes[floor]].kind != ITEM_PASS) {
+        tables->passes[floor] = item_find(tables->rules, NAMES[floor]);
+        if (tables->rules->gear.items[tables->passes[floor]].kind != ITEM_PASS) {
             return error_set(err, "gear.json: the Bank needs a pass named \"%s\"", NAMES[floor]);
         }
     }
@@ -66,11 +66,11 @@ static bool find_passes(Almanac *almanac, Error *err)
 }
 
 /* A hall marks where its gates and wares go, and must have places for the most that it is given. */
-static bool load_halls(Almanac *almanac, const char *folder, Warnings *warnings, Error *err)
+static bool load_halls(ExpeditionTables *tables, const char *folder, Warnings *warnings, Error *err)
 {
     static const struct {
         const char *file;
-        int gates, wares;
+        int gates, shop_items;
     } NEEDS[HALL_COUNT] = {
         [HALL_CROSSROADS] = {"crossroads.json", 4, 1},
         [HALL_SHOP] = {"shop.json", 4, 8},
@@ -83,20 +83,20 @@ static bool load_halls(Almanac *almanac, const char *folder, Warnings *warnings,
     bool sound = true;
     for (int hall = 0; hall < HALL_COUNT && sound; hall++) {
         const Path path = path_join(folder, NEEDS[hall].file);
-        Source *source = &almanac->halls[hall];
+        Source *source = &tables->halls[hall];
         Room *room = source_load(source, path.text, ROOM_SIZE_LIMIT, err)
-                         ? room_parse(source, almanac->rules, warnings, err)
+                         ? room_parse(source, tables->rules, warnings, err)
                          : NULL;
         sound = room != NULL && ((room->gate_count >= NEEDS[hall].gates &&
-                                  room->market.ware_count >= NEEDS[hall].wares) ||
+                                  room->shop.item_count >= NEEDS[hall].shop_items) ||
                                  error_set(err, "%s: expected at least %d gates and %d wares",
-                                           path.text, NEEDS[hall].gates, NEEDS[hall].wares));
+                                           path.text, NEEDS[hall].gates, NEEDS[hall].shop_items));
         room_destroy(room);
     }
     return sound;
 }
 
-static bool find_edition(Almanac *almanac, const char *data, Error *err)
+static bool find_edition(ExpeditionTables *tables, const char *data, Error *err)
 {
     static const char *const TABLES[] = {ENCOUNTERS_FILE, ODDS_FILE};
     Hash hash = hash_start();
@@ -109,35 +109,36 @@ static bool find_edition(Almanac *almanac, const char *data, Error *err)
         source_free(&table);
     }
     for (int hall = 0; hall < HALL_COUNT; hall++) {
-        edition_add(&hash, &almanac->halls[hall]);
+        edition_add(&hash, &tables->halls[hall]);
     }
-    almanac->edition = hash.value;
+    tables->edition = hash.value;
     return true;
 }
 
-Almanac *almanac_load(const char *folder, const Rules *rules, Warnings *warnings, Error *err)
+ExpeditionTables *expedition_tables_load(const char *folder, const Rules *rules, Warnings *warnings,
+                                         Error *err)
 {
     const Path data = path_join(folder, "assets/data");
-    Almanac *almanac = NEW(Almanac, 1);
-    almanac->rules = rules;
-    almanac->encounters = encounters_load(data.text, rules, warnings, err);
-    if (almanac->encounters == NULL || !find_passes(almanac, err) ||
-        !load_odds(&almanac->odds, path_join(data.text, ODDS_FILE).text, warnings, err) ||
-        !load_halls(almanac, path_join(folder, "rooms/expedition").text, warnings, err) ||
-        !find_edition(almanac, data.text, err)) {
-        almanac_destroy(almanac);
+    ExpeditionTables *tables = NEW(ExpeditionTables, 1);
+    tables->rules = rules;
+    tables->encounters = encounters_load(data.text, rules, warnings, err);
+    if (tables->encounters == NULL || !find_passes(tables, err) ||
+        !load_odds(&tables->odds, path_join(data.text, ODDS_FILE).text, warnings, err) ||
+        !load_halls(tables, path_join(folder, "rooms/expedition").text, warnings, err) ||
+        !find_edition(tables, data.text, err)) {
+        expedition_tables_destroy(tables);
         return NULL;
     }
-    return almanac;
+    return tables;
 }
 
-void almanac_destroy(Almanac *almanac)
+void expedition_tables_destroy(ExpeditionTables *tables)
 {
-    if (almanac != NULL) {
+    if (tables != NULL) {
         for (int hall = 0; hall < HALL_COUNT; hall++) {
-            source_free(&almanac->halls[hall]);
+            source_free(&tables->halls[hall]);
         }
-        encounters_destroy(almanac->encounters);
-        free(almanac);
+        encounters_destroy(tables->encounters);
+        free(tables);
     }
 }

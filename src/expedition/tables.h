@@ -46,10 +46,11 @@ typedef struct {
     int passes[FLOOR_COUNT]; /* the item that opens each; the gold floor has NO_ITEM */
     Source halls[HALL_COUNT];
     uint64_t edition; /* of its files */
-} Almanac;
+} ExpeditionTables;
 
 /* `folder` holds assets and rooms. Returns an almanac for the caller to destroy, or NULL. */
-Almanac *almanac_load(const char *folder, const Rules *rules, Warnings *warnings, Error *err);
-void almanac_destroy(Almanac *almanac); /* Accepts NULL. */
+ExpeditionTables *expedition_tables_load(const char *folder, const Rules *rules, Warnings *warnings,
+                                         Error *err);
+void expedition_tables_destroy(ExpeditionTables *tables); /* Accepts NULL. */
 
 #endif

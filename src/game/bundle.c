@@ -54,11 +54,11 @@ static const Source *source_of(const Course *course, int number)
  * need not fetch again. Returns NULL if the result would pass the limit. */
 static uint8_t *deflated(const Wire *plain, size_t rules_size, int *size)
 {
-    uint8_t *bytes = NEW(uint8_t, CARGO_LIMIT);
+    uint8_t *bytes = NEW(uint8_t, BUNDLE_LIMIT);
     z_stream stream = {.next_in = plain->out,
                        .avail_in = (uInt)rules_size,
                        .next_out = bytes,
-                       .avail_out = CARGO_LIMIT};
+                       .avail_out = BUNDLE_LIMIT};
     deflateInit(&stream, Z_DEFAULT_COMPRESSION);
     deflate(&stream, Z_SYNC_FLUSH);
     stream.avail_in += (uInt)(plain->used - rules_size);
@@ -76,7 +76,7 @@ static uint8_t *deflated(const Wire *plain, size_t rules_size, int *size)
 static uint8_t *pack(const Rulebook *book, int rules_count, Course course, int *size)
 {
     /* Untouched pages cost nothing. */
-    Wire wire = {.out = NEW(uint8_t, CARGO_LIMIT), .size = CARGO_LIMIT};
+    Wire wire = {.out = NEW(uint8_t, BUNDLE_LIMIT), .size = BUNDLE_LIMIT};
     for (int i = 0; i < RULES_FILE_COUNT; i++) {
         Source source = book->sources[i];
         source.size = i < rules_count ? source.size : 0;
@@ -97,7 +97,7 @@ uint8_t *bundle_pack(const Rulebook *book, const Course *course, int *size, Erro
 {
     bool needs_gear = false;
     for (int i = 0; i < course->room_count; i++) {
-        needs_gear = needs_gear || course_room(course, i)->has_baggage;
+        needs_gear = needs_gear || course_room(course, i)->has_inventory;
     }
     uint8_t *bytes = needs_gear ? NULL : pack(book, CAMPAIGN_RULES_FILE_COUNT, *course, size);
     Bundle *trial = bytes != NULL ? bundle_unpack((Span){bytes, *size}, &(Error){""}) : NULL;
@@ -108,7 +108,7 @@ uint8_t *bundle_pack(const Rulebook *book, const Course *course, int *size, Erro
     bundle_destroy(trial);
     if (bytes == NULL) {
         error_set(err, "%s: over the limit of %d MiB for a set played online", course->name,
-                  CARGO_LIMIT >> 20);
+                  BUNDLE_LIMIT >> 20);
     }
     return bytes;
 }
@@ -160,8 +160,8 @@ Bundle *bundle_create(const Rulebook *book, const Course *course, Error *err)
 Bundle *bundle_unpack(Span bytes, Error *err)
 {
     Bundle *bundle = NULL;
-    uint8_t *plain = NEW(uint8_t, CARGO_LIMIT);
-    uLongf size = CARGO_LIMIT;
+    uint8_t *plain = NEW(uint8_t, BUNDLE_LIMIT);
+    uLongf size = BUNDLE_LIMIT;
     if (uncompress(plain, &size, bytes.bytes, (uLong)bytes.size) == Z_OK) {
         Wire wire = span_reader((Span){plain, (int)size});
         Course outline = {0};
@@ -170,7 +170,7 @@ Bundle *bundle_unpack(Span bytes, Error *err)
         outline_wire(&wire, &outline);
         bundle = add_rooms(bundle, &outline, &wire, err);
     } else {
-        error_set(err, "they are damaged, or over the limit of %d MiB", CARGO_LIMIT >> 20);
+        error_set(err, "they are damaged, or over the limit of %d MiB", BUNDLE_LIMIT >> 20);
     }
     free(plain);
     return bundle;

@@ -18,7 +18,7 @@ Bundle *bundle_create(const Rulebook *book, const Course *course, Error *err);
 Bundle *bundle_unpack(Span bytes, Error *err);
 void bundle_destroy(Bundle *bundle); /* Accepts NULL. */
 
-/* Returns the bytes for the caller to free, or NULL if they would pass CARGO_LIMIT. */
+/* Returns the bytes for the caller to free, or NULL if they would pass BUNDLE_LIMIT. */
 uint8_t *bundle_pack(const Rulebook *book, const Course *course, int *size, Error *err);
 
 /* Makes each of its rooms that `local` has too, to the letter, that file of this machine's. */

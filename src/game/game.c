@@ -8,7 +8,7 @@ static const Mode *const MODES[MODE_COUNT] = {&SET_MODE, &SPEEDRUN_MODE, &PRACTI
 
 static void close_play(Game *game, Play *play)
 {
-    play_end_run(play, &game->trouble);
+    play_end_run(play, &game->error);
     play_save_plans(play, game->def.owner);
     recorder_destroy(play->last_log.recorder);
     match_destroy(play->match);
@@ -16,12 +16,12 @@ static void close_play(Game *game, Play *play)
     *play = (Play){0};
 }
 
-static void collect_trouble(Game *game)
+static void collect_error(Game *game)
 {
-    play_tell_trouble(&game->play, &game->trouble);
-    if (game->expedition != NULL && game->expedition->trouble.text[0] != '\0') {
-        game->trouble = game->expedition->trouble;
-        game->expedition->trouble.text[0] = '\0';
+    play_report_error(&game->play, &game->error);
+    if (game->expedition != NULL && game->expedition->error.text[0] != '\0') {
+        game->error = game->expedition->error;
+        game->expedition->error.text[0] = '\0';
     }
 }
 
@@ -39,11 +39,11 @@ static void leave_mode(Game *game)
 void game_leave(Game *game)
 {
     close_play(game, &game->waiting);
-    play_end_run(&game->play, &game->trouble);
+    play_end_run(&game->play, &game->error);
     play_save_plans(&game->play, game->def.owner);
     game->play.keeps_plans = false;
     leave_mode(game);
-    collect_trouble(game);
+    collect_error(game);
 }
 
 /* A guest's copy of a campaign room has the same known and saved plans as its own. */
@@ -106,7 +106,7 @@ static bool change_places(Game *game, const AttemptDef *def, const Bundle *bundl
     } else if (!def->nested) {
         close_play(game, &game->waiting);
     } else if (game->mode != NULL && game->mode->is_timed && game->waiting.match == NULL) {
-        game_remark(game, REMARK_PAUSED);
+        game_flag(game, REPLAY_PAUSED);
         game->waiting = game->play;
         game->play = (Play){0};
     }
@@ -124,7 +124,7 @@ static void begin(Game *game, const AttemptDef *def, Bundle *bundle)
         bundle = NULL;
     }
     if (def->run_id != play->def.run_id || (bundle != NULL && play->speedrun != NULL)) {
-        play_end_run(play, &game->trouble);
+        play_end_run(play, &game->error);
     }
     if (game->mode != MODES[def->mode] || (bundle != NULL && game->practice != NULL)) {
         leave_mode(game);
@@ -206,7 +206,7 @@ static void step(Game *game, const Command *commands, TickState tick)
         play->has_stepped = true;
     }
     if (int_min(driver->speed, 100) != play->speed) {
-        game_remark(game, REMARK_ASSISTED);
+        game_flag(game, REPLAY_ASSISTED);
     }
     game->input = input;
     report_note(&game->report, play->match->world);
@@ -250,7 +250,7 @@ void game_update(Game *game, double now)
     driver->wanted_speed = game->assists.speed;
     driver->update(driver, now);
     if (game->play.has_stepped && (driver->paused || has_stalled(game))) {
-        game_remark(game, REMARK_PAUSED);
+        game_flag(game, REPLAY_PAUSED);
     }
     move_on(game);
 }
@@ -267,7 +267,7 @@ bool game_next_tick(Game *game)
         }
         step(game, NULL, tick);
         if (world_is_breaching(game->play.match->world)) {
-            game_remark(game, REMARK_PAUSED);
+            game_flag(game, REPLAY_PAUSED);
         }
         game->scene++;
     }
@@ -280,7 +280,7 @@ void game_step(Game *game, const Command commands[HERO_COUNT])
 
 void game_flush(Game *game)
 {
-    collect_trouble(game);
+    collect_error(game);
     if (game_is_online(game)) {
         game->def.driver->flush(game->def.driver);
     }
@@ -291,18 +291,18 @@ void game_pause(Game *game, bool paused)
     game->def.driver->pause(game->def.driver, paused);
 }
 
-void game_remark(Game *game, Remark remark)
+void game_flag(Game *game, ReplayFlag flag)
 {
     Play *play = &game->play;
-    play->remarks |= 1U << remark;
-    if (play->speedrun != NULL && play->speedrun->watch.finished && remark == REMARK_PAUSED) {
+    play->flags |= 1U << flag;
+    if (play->speedrun != NULL && play->speedrun->watch.finished && flag == REPLAY_PAUSED) {
         speedrun_end(
             play->speedrun); /* Its record must not wait for a player who has walked away. */
     } else if (play->speedrun != NULL) {
-        speedrun_remark(play->speedrun, remark);
+        speedrun_flag(play->speedrun, flag);
     }
     if (game->mode == &EXPEDITION_MODE && game->expedition != NULL) {
-        expedition_remark(game->expedition, remark);
+        expedition_flag(game->expedition, flag);
     }
 }
 
@@ -335,7 +335,7 @@ Recorder *game_last_recording(const Game *game)
 bool game_send(Game *game, AttemptDef def)
 {
     def.sloppy_bots = game->assists.sloppy_bots;
-    const bool sent = game->def.driver->send(game->def.driver, &def, &game->trouble);
+    const bool sent = game->def.driver->send(game->def.driver, &def, &game->error);
     receive(game);
     return sent;
 }
@@ -386,6 +386,6 @@ void game_return(Game *game)
 
 void game_stop(Game *game)
 {
-    game->def.driver->send(game->def.driver, NULL, &game->trouble);
+    game->def.driver->send(game->def.driver, NULL, &game->error);
     receive(game);
 }

@@ -38,7 +38,7 @@ struct Game {
     Assists assists;
     HeroSet seats;        /* that players here are steering; bots stand in for the rest of theirs */
     LiveSplit *livesplit; /* borrowed, for the runs that begin from now on; may be NULL */
-    Error trouble;        /* the latest thing that could not be made or saved; theirs to empty */
+    Error error;          /* the latest thing that could not be made or saved; theirs to empty */
 
     GameDef def;
     const Mode *mode; /* NULL while nothing is played; the last match stays even then */
@@ -72,7 +72,7 @@ void game_flush(Game *game);
 /* Online, the host grants a pause only outside a breach. */
 void game_pause(Game *game, bool paused);
 /* Marks the run with something that its inputs do not show. */
-void game_remark(Game *game, Remark remark);
+void game_flag(Game *game, ReplayFlag flag);
 
 /* Whether the room is cleared or lost, or none of its players is left standing. */
 bool game_attempt_is_decided(const Game *game);
@@ -81,7 +81,7 @@ const Debrief *game_debrief(const Game *game);
 /* Of the run that has that attempt; NULL if none is kept. */
 Recorder *game_last_recording(const Game *game);
 
-/* ---- For the leader alone. Those that can fail say why in `trouble`. ---- */
+/* ---- For the leader alone. Those that can fail say why in `error`. ---- */
 
 /* Begins a run. Everything in `def` is copied, and guests need neither the rooms nor the right to
  * them. With `nested`, the present game waits. */
@@ -116,7 +116,7 @@ static inline bool game_is_over(const Game *game)
 /* By slow motion, a hint, a rewind or the like, at any time in this run. */
 static inline bool game_is_assisted(const Game *game)
 {
-    return (game->play.remarks & ~(1U << REMARK_PAUSED)) != 0;
+    return (game->play.flags & ~(1U << REPLAY_PAUSED)) != 0;
 }
 
 #endif

@@ -26,7 +26,7 @@ World *match_opening_world(const Match *match)
     const Run *run = &match->run;
     return world_create(&(WorldDef){&match->def.book->rules, match->def.set->rooms[run->room],
                                     match->def.party, run->fallen,
-                                    .marks = &match->marks[run->room]});
+                                    .pings = &match->pings[run->room]});
 }
 
 void match_begin(Match *match, const Run *run)
@@ -35,7 +35,7 @@ void match_begin(Match *match, const Run *run)
     const Rules *rules = &match->def.book->rules;
     const Room *room = match->def.set->rooms[run->room];
     if (match->world != NULL) {
-        match->marks[match->run.room] = match->world->marks;
+        match->pings[match->run.room] = match->world->pings;
     }
     if (match->world == NULL || match->world->room != room) {
         bots_destroy(match->bots);

@@ -32,7 +32,7 @@ struct Match {
     World *world; /* the present attempt; match_begin replaces it */
     int attempts; /* begun so far */
     Plan plans[SET_ROOM_CAPACITY];
-    Marks marks[SET_ROOM_CAPACITY]; /* as each room was last left */
+    Pings pings[SET_ROOM_CAPACITY]; /* as each room was last left */
     Bots *bots;                     /* for the present room */
     BotMemory memory;
 };

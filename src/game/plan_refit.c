@@ -120,7 +120,7 @@ bool refit_known_plans(const RoomSet *set, int room, const Rules *rules, KnownPl
         return false;
     }
     Rollout *rollout =
-        rollout_create(&(Puzzle){.rules = rules, .room = set->rooms[room], .party = known->party});
+        rollout_create(&(Problem){.rules = rules, .room = set->rooms[room], .party = known->party});
     const bool hold = retime(rollout, &known->fastest) && retime(rollout, &known->plans[0]);
     rollout_destroy(rollout);
     return hold;

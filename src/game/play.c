@@ -24,30 +24,30 @@ void play_start_clock(Play *play, const GameOwner *owner, Crew crew, bool ranked
     def.category.room_checkpoints = play->match->run.room_checkpoints;
     close_speedrun(play);
     play->speedrun = speedrun_create(&def);
-    for (Remark remark = 0; remark < REMARK_COUNT; remark++) {
-        if ((play->remarks >> remark & 1) != 0) {
-            speedrun_remark(play->speedrun, remark);
+    for (ReplayFlag flag = 0; flag < REPLAY_FLAG_COUNT; flag++) {
+        if ((play->flags >> flag & 1) != 0) {
+            speedrun_flag(play->speedrun, flag);
         }
     }
 }
 
-void play_tell_trouble(Play *play, Error *trouble)
+void play_report_error(Play *play, Error *error)
 {
-    if (play->speedrun != NULL && play->speedrun->trouble.text[0] != '\0' && !play->told_trouble) {
-        play->told_trouble = true;
-        *trouble = play->speedrun->trouble;
+    if (play->speedrun != NULL && play->speedrun->error.text[0] != '\0' && !play->reported_error) {
+        play->reported_error = true;
+        *error = play->speedrun->error;
     }
 }
 
-void play_end_run(Play *play, Error *trouble)
+void play_end_run(Play *play, Error *error)
 {
     if (play->speedrun != NULL) {
         speedrun_end(play->speedrun);
     }
-    play_tell_trouble(play, trouble);
+    play_report_error(play, error);
     close_speedrun(play);
-    play->has_stepped = play->told_trouble = false;
-    play->remarks = 0;
+    play->has_stepped = play->reported_error = false;
+    play->flags = 0;
 }
 
 void play_save_plans(const Play *play, const GameOwner *owner)
@@ -72,7 +72,7 @@ void play_carry_plans(const Play *from, Play *to)
             to->match->plans[room] =
                 refit_plan(&from->match->plans[i], old->rooms[i], set->rooms[room]);
             if (strcmp(old->sources[i].text, set->sources[room].text) == 0) {
-                to->match->marks[room] = from->match->marks[i];
+                to->match->pings[room] = from->match->pings[i];
             }
         }
     }

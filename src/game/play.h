@@ -28,18 +28,18 @@ typedef struct {
     Debrief debrief;
 
     /* These are of the run, and start afresh with it. */
-    bool has_stepped, told_trouble;
+    bool has_stepped, reported_error;
     int speed;          /* percent: what its category allows */
-    unsigned remarks;   /* a bit for each Remark */
+    unsigned flags;     /* a bit for each ReplayFlag */
     Speedrun *speedrun; /* NULL before the first step, and in an expedition */
     RunLog last_log;    /* of the latest run before this in which somebody went in */
 } Play;
 
 /* Makes the Speedrun, at an attempt's first step. */
 void play_start_clock(Play *play, const GameOwner *owner, Crew crew, bool ranked);
-/* Each says in `trouble`, once a run, if something could not be saved. The second ends the run. */
-void play_tell_trouble(Play *play, Error *trouble);
-void play_end_run(Play *play, Error *trouble);
+/* Each says in `error`, once a run, if something could not be saved. The second ends the run. */
+void play_report_error(Play *play, Error *error);
+void play_end_run(Play *play, Error *error);
 
 void play_save_plans(const Play *play, const GameOwner *owner);
 /* Hands on the plans and pings of the rooms that both have, even if one has been edited since. */

@@ -6,7 +6,7 @@
 
 enum { LONGEST_STAGING_TICKS = 20 * TICKS_PER_SECOND, LONGEST_TICKS = 180 * TICKS_PER_SECOND };
 
-int phantom_attempt_in(const Replay *replay, const Room *room)
+int race_ghost_attempt_in(const Replay *replay, const Room *room)
 {
     for (int attempt = replay->attempt_count - 1; attempt >= 0; attempt--) {
         const Room *theirs = replay_room(replay, attempt);
@@ -19,7 +19,7 @@ int phantom_attempt_in(const Replay *replay, const Room *room)
     return -1;
 }
 
-Replay *phantom_of_plan(const Rulebook *book, const RoomSet *set, int room, const Plan *plan)
+Replay *race_ghost_of_plan(const Rulebook *book, const RoomSet *set, int room, const Plan *plan)
 {
     RunLog log = {0};
     Match *match = match_create(

@@ -7,10 +7,10 @@
 #include "replay/replay.h"
 
 /* The replay's last clear of a room of that name and size, or -1. */
-int phantom_attempt_in(const Replay *replay, const Room *room);
+int race_ghost_attempt_in(const Replay *replay, const Room *room);
 
 /* Four bots walking to their places and carrying out the plan at once, for the caller to destroy.
  * `set` is only read during the call. */
-Replay *phantom_of_plan(const Rulebook *book, const RoomSet *set, int room, const Plan *plan);
+Replay *race_ghost_of_plan(const Rulebook *book, const RoomSet *set, int room, const Plan *plan);
 
 #endif

@@ -24,7 +24,7 @@ static const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     [EVENT_REVIVED] = "revive",   [EVENT_MIMIC_WOKE] = "mimic",
 };
 
-static Phrase label_of(Actor actor)
+static Phrase header_of(Actor actor)
 {
     if (actor.kind == ACTOR_NONE) {
         return (Phrase){""};
@@ -87,9 +87,9 @@ static cJSON *event_to_json(const Event *event)
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "tick", event->tick);
     cJSON_AddStringToObject(json, "type", EVENT_NAMES[event->kind]);
-    cJSON_AddStringToObject(json, "who", label_of(event->who).text);
+    cJSON_AddStringToObject(json, "who", header_of(event->who).text);
     if (event->by.kind != ACTOR_NONE) {
-        cJSON_AddStringToObject(json, "by", label_of(event->by).text);
+        cJSON_AddStringToObject(json, "by", header_of(event->by).text);
     }
     return json;
 }
@@ -103,7 +103,7 @@ cJSON *report_to_json(const Report *report, const World *world)
     cJSON_AddNumberToObject(json, "ticks", world_end_tick(world));
     cJSON_AddNumberToObject(json, "breach_ticks", world_breach_ticks(world));
     cJSON_AddStringToObject(json, "hash", hash);
-    if (world->room->has_baggage) {
+    if (world->room->has_inventory) {
         cJSON_AddNumberToObject(json, "gold", purse_gold(world));
     }
     cJSON_AddItemToObject(
@@ -126,8 +126,8 @@ void report_print(const Report *report, const World *world, FILE *out)
     for (int i = 0; i < report->events.count; i++) {
         const Event *event = &events[i];
         fprintf(out, "%6d  %-7s %s%s%s\n", event->tick, EVENT_NAMES[event->kind],
-                label_of(event->who).text, event->by.kind != ACTOR_NONE ? " by " : "",
-                label_of(event->by).text);
+                header_of(event->who).text, event->by.kind != ACTOR_NONE ? " by " : "",
+                header_of(event->by).text);
     }
     free(events);
 

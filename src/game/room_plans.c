@@ -124,7 +124,7 @@ static bool belongs_to_a_neighbour(const PlanOwner *owner, const char *file)
 }
 
 static Find examine(const PlanOwner *owner, const Identity *identity, const Path *path,
-                    Error *trouble)
+                    Error *error)
 {
     const bool same_text = is_filed_under_text(path->text, identity->text);
     const bool same_place =
@@ -142,7 +142,7 @@ static Find examine(const PlanOwner *owner, const Identity *identity, const Path
     const Plan plan = plan_from_json(root, &LARGEST_ROOM);
     if (!json_close(&file)) {
         file_set_aside(path->text, &err);
-        *trouble = err;
+        *error = err;
     } else if (same_text) {
         find.plan = refit_plan(&plan, NULL, room_of(owner));
         find.tie = same_place                                     ? TIE_SAME
@@ -160,7 +160,7 @@ static Find examine(const PlanOwner *owner, const Identity *identity, const Path
 /* Format 1 knew only the set's id and the room's name. Such a plan is the campaign's, or that of
  * the room in the player's own folder, if either has those; otherwise any room's file may copy it.
  */
-static Find find_format_1(const PlanOwner *owner, const Identity *identity, Error *trouble)
+static Find find_format_1(const PlanOwner *owner, const Identity *identity, Error *error)
 {
     Hash hash = hash_start();
     hash_bytes(&hash, owner->set->id, strlen(owner->set->id) + 1);
@@ -187,26 +187,26 @@ static Find find_format_1(const PlanOwner *owner, const Identity *identity, Erro
     if (find.tie != TIE_NONE &&
         !refit_load_plan(&find.plan, find.file.text, room_of(owner), &err)) {
         file_set_aside(find.file.text, &err);
-        *trouble = err;
+        *error = err;
         find.tie = TIE_NONE;
     }
     return find;
 }
 
-static Find find_closest(const PlanOwner *owner, const Identity *identity, Error *trouble)
+static Find find_closest(const PlanOwner *owner, const Identity *identity, Error *error)
 {
     Listing files;
     folder_list(path_join(owner->folder, PLANS_FOLDER).text, &files, &(Error){""});
     Find best = {0};
     for (int i = 0; i < files.count; i++) {
-        const Find find = examine(owner, identity, &files.paths[i], trouble);
+        const Find find = examine(owner, identity, &files.paths[i], error);
         if (find.tie > best.tie ||
             (find.tie == TIE_EDIT && best.tie == TIE_EDIT && find.likeness > best.likeness)) {
             best = find;
         }
     }
     listing_free(&files);
-    return best.tie != TIE_NONE ? best : find_format_1(owner, identity, trouble);
+    return best.tie != TIE_NONE ? best : find_format_1(owner, identity, error);
 }
 
 /* A room that a host sent shares the file of any room with its text. */
@@ -239,11 +239,11 @@ static Lock *lock_plans(const char *folder)
     return lock_take(path_join(folder, PLANS_FOLDER).text);
 }
 
-Plan room_plan_load(const PlanOwner *owner, Error *trouble)
+Plan room_plan_load(const PlanOwner *owner, Error *error)
 {
     const Identity identity = identify(owner);
     Lock *lock = lock_plans(owner->folder);
-    const Find find = find_closest(owner, &identity, trouble);
+    const Find find = find_closest(owner, &identity, error);
     /* It is filed anew at once, so that a rename may follow an edit. A failure loses nothing. */
     if (find.tie != TIE_NONE && find.tie != TIE_SAME && identity.place.text[0] != '\0') {
         store(owner, &identity, &find, &find.plan, &(Error){""});
@@ -252,12 +252,12 @@ Plan room_plan_load(const PlanOwner *owner, Error *trouble)
     return find.plan;
 }
 
-bool room_plan_save(const PlanOwner *owner, const Plan *plan, Error *trouble)
+bool room_plan_save(const PlanOwner *owner, const Plan *plan, Error *error)
 {
     const Identity identity = identify(owner);
     Lock *lock = lock_plans(owner->folder);
-    const Find find = find_closest(owner, &identity, trouble);
-    const bool saved = store(owner, &identity, &find, plan, trouble);
+    const Find find = find_closest(owner, &identity, error);
+    const bool saved = store(owner, &identity, &find, plan, error);
     lock_release(lock);
     return saved;
 }

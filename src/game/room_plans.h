@@ -18,10 +18,10 @@ typedef struct {
 } PlanOwner;
 
 /* The room's plan, fitted to the room as it is now; empty if it has none. A file that cannot be
- * read is set aside, and `trouble`, which is otherwise left alone, says so. */
-Plan room_plan_load(const PlanOwner *owner, Error *trouble);
-/* Sets `trouble` likewise, and on failure. */
-bool room_plan_save(const PlanOwner *owner, const Plan *plan, Error *trouble);
+ * read is set aside, and `error`, which is otherwise left alone, says so. */
+Plan room_plan_load(const PlanOwner *owner, Error *error);
+/* Sets `error` likewise, and on failure. */
+bool room_plan_save(const PlanOwner *owner, const Plan *plan, Error *error);
 
 /* For a new room's file: no plan of a room that had that path before will pass to it. */
 void room_plans_vacate(const char *folder, const char *room_path);

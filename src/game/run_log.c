@@ -20,11 +20,11 @@ void run_log_note(RunLog *log, const Match *match, int set, const TickInput *inp
     log->breached = log->breached || world->breach_tick != 0 || world->outcome != OUTCOME_RUNNING;
 }
 
-void run_log_remark(RunLog *log, Remark remark)
+void run_log_flag(RunLog *log, ReplayFlag flag)
 {
-    if (log->recorder != NULL && (log->remarks >> remark & 1) == 0) {
-        log->remarks |= 1U << remark;
-        recorder_remark(log->recorder, remark);
+    if (log->recorder != NULL && (log->flags >> flag & 1) == 0) {
+        log->flags |= 1U << flag;
+        recorder_flag(log->recorder, flag);
     }
 }
 
@@ -33,7 +33,7 @@ static void open_for(RunLog *log, const Match *match)
     if (log->recorder == NULL || match->attempts == 1) {
         RecorderDef def = {
             log->path, {.origin = log->origin}, match->def.book, match->def.set, .set_count = 1};
-        text_copy(def.label.title, sizeof def.label.title, match->def.set->name);
+        text_copy(def.header.title, sizeof def.header.title, match->def.set->name);
         recorder_destroy(log->recorder);
         log->recorder = recorder_create(&def);
     }

@@ -11,14 +11,14 @@ typedef struct {
     const char *path; /* with the next, for the recorder that run_log_watcher makes; may be NULL */
     ReplayOrigin origin;
     Recorder *recorder;
-    unsigned remarks; /* a bit for each Remark that is written */
-    bool breached;    /* somebody has gone into a room, so there is something to watch */
+    unsigned flags; /* a bit for each ReplayFlag that is written */
+    bool breached;  /* somebody has gone into a room, so there is something to watch */
 } RunLog;
 
 /* Call after each step. `set` is the recorder's number for the match's, read at a first tick. */
 void run_log_note(RunLog *log, const Match *match, int set, const TickInput *input);
 /* Writes each kind once. */
-void run_log_remark(RunLog *log, Remark remark);
+void run_log_flag(RunLog *log, ReplayFlag flag);
 
 /* For a log of one bare Match. It makes the recorder, and another Match starts it afresh. */
 MatchWatcher run_log_watcher(RunLog *log);

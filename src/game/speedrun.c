@@ -11,10 +11,10 @@
 
 enum { AFTERGLOW_TICKS = TICKS_PER_SECOND, CLOCK_STRIDE_TICKS = 3 };
 
-static bool note_trouble(Speedrun *run, const Error *err)
+static bool note_error(Speedrun *run, const Error *err)
 {
-    if (run->trouble.text[0] == '\0') {
-        run->trouble = *err;
+    if (run->error.text[0] == '\0') {
+        run->error = *err;
     }
     return false;
 }
@@ -33,7 +33,7 @@ static void claim_replay(Speedrun *run)
     if (!folder_make(replays.text, &err) ||
         !file_claim(&run->replay_path, stem.text, REPLAY_ENDING, &err)) {
         run->replay_path = (Path){""};
-        note_trouble(run, &err);
+        note_error(run, &err);
     }
 }
 
@@ -51,7 +51,7 @@ static Lock *open_record(Speedrun *run, Record *record)
     const Path path = record_path(run, ".json");
     Error err;
     *record = run->before;
-    if (!has_folder(run) || !(folder_make(folder.text, &err) || note_trouble(run, &err))) {
+    if (!has_folder(run) || !(folder_make(folder.text, &err) || note_error(run, &err))) {
         return NULL;
     }
     Lock *lock = lock_take(path.text);
@@ -62,7 +62,7 @@ static Lock *open_record(Speedrun *run, Record *record)
             lock_release(lock);
             lock = NULL;
         }
-        note_trouble(run, &err);
+        note_error(run, &err);
     }
     return lock;
 }
@@ -75,7 +75,7 @@ static bool write_record(Speedrun *run, const Record *record)
     return ((!run->is_best ||
              recorder_save(run->log.recorder, record_path(run, REPLAY_ENDING).text, &err)) &&
             record_save(record, record_path(run, ".json").text, &err)) ||
-           note_trouble(run, &err);
+           note_error(run, &err);
 }
 
 static void save_record(Speedrun *run)
@@ -106,16 +106,16 @@ Speedrun *speedrun_create(const SpeedrunDef *def)
     lock_release(open_record(run, &stored));
     run->before = run->record = stored;
 
-    ReplayLabel label = {.date = def->date,
-                         .origin = category->crew == CREW_TAKES ? ORIGIN_TAKES : ORIGIN_PLAY,
-                         .game_speed = category->game_speed,
-                         .room_checkpoints = category->room_checkpoints};
-    text_copy(label.title, sizeof label.title, run->course.name);
-    text_copy(label.player, sizeof label.player, def->player);
-    text_copy(label.scope, sizeof label.scope, def->unranked ? "" : SCOPE_NAMES[category->scope]);
+    ReplayHeader header = {.date = def->date,
+                           .origin = category->crew == CREW_TAKES ? ORIGIN_TAKES : ORIGIN_PLAY,
+                           .game_speed = category->game_speed,
+                           .room_checkpoints = category->room_checkpoints};
+    text_copy(header.title, sizeof header.title, run->course.name);
+    text_copy(header.player, sizeof header.player, def->player);
+    text_copy(header.scope, sizeof header.scope, def->unranked ? "" : SCOPE_NAMES[category->scope]);
     const char *path = run->replay_path.text[0] != '\0' ? run->replay_path.text : NULL;
     run->log.recorder = recorder_create(
-        &(RecorderDef){path, label, def->book, run->course.sets, run->course.set_count});
+        &(RecorderDef){path, header, def->book, run->course.sets, run->course.set_count});
     return run;
 }
 
@@ -192,7 +192,7 @@ void speedrun_note(Speedrun *run, const Match *match, const TickInput *input)
     const CoursePlace place = course_place(&run->course, run->watch.room);
     run_log_note(&run->log, match, place.set, input);
     if (!recorder_is_sound(run->log.recorder, &err)) {
-        note_trouble(run, &err);
+        note_error(run, &err);
     }
     if (run->watch.finished) {
         return;
@@ -207,11 +207,11 @@ void speedrun_note(Speedrun *run, const Match *match, const TickInput *input)
     }
 }
 
-void speedrun_remark(Speedrun *run, Remark remark)
+void speedrun_flag(Speedrun *run, ReplayFlag flag)
 {
     if (!run->watch.finished) {
-        run_log_remark(&run->log, remark);
-        run->unranked = run->unranked || remark != REMARK_PAUSED;
+        run_log_flag(&run->log, flag);
+        run->unranked = run->unranked || flag != REPLAY_PAUSED;
     }
 }
 
@@ -223,7 +223,7 @@ void speedrun_end(Speedrun *run)
     run->ended = true;
     Error err;
     if (!recorder_finish(run->log.recorder, &err)) {
-        note_trouble(run, &err);
+        note_error(run, &err);
     }
     if (!run->watch.finished) {
         livesplit_reset(run->link);
@@ -242,6 +242,6 @@ void speedrun_end(Speedrun *run)
     }
     if (run->replay_path.text[0] != '\0' &&
         !pruning_add(run->folder.text, path_name(run->replay_path.text), KEPT_REPLAY_COUNT, &err)) {
-        note_trouble(run, &err);
+        note_error(run, &err);
     }
 }

@@ -32,7 +32,7 @@ typedef struct {
     bool best_unsaved; /* it has ended as the best, but the record is not on the disk */
     LiveSplit *link;   /* borrowed; set it before the first step, or leave it NULL */
     Path replay_path;
-    Error trouble; /* the first thing that could not be read or saved; empty if none */
+    Error error; /* the first thing that could not be read or saved; empty if none */
 
     Path folder; /* the player's, or empty */
     int64_t date;
@@ -50,7 +50,7 @@ void speedrun_destroy(Speedrun *run); /* Likewise, keeping nothing. Accepts NULL
  * after the last kill, it ends the run. */
 void speedrun_note(Speedrun *run, const Match *match, const TickInput *input);
 /* Anything but a pause costs the run its rank. */
-void speedrun_remark(Speedrun *run, Remark remark);
+void speedrun_flag(Speedrun *run, ReplayFlag flag);
 
 /* Closes the replay and saves the record. A run in which nobody went in leaves no trace. */
 void speedrun_end(Speedrun *run);
@@ -59,7 +59,7 @@ bool speedrun_is_ranked(const Speedrun *run);
 
 static inline bool speedrun_was_paused(const Speedrun *run)
 {
-    return (run->log.remarks >> REMARK_PAUSED & 1) != 0;
+    return (run->log.flags >> REPLAY_PAUSED & 1) != 0;
 }
 
 #endif

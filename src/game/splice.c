@@ -4,18 +4,18 @@
 #include "records/run.h"
 
 /* A script does not say whose reset votes count, so that is taken from the old attempt. */
-static void play(Recorder *recorder, Reel *old, const Script *script)
+static void play(Recorder *recorder, Resim *old, const Script *script)
 {
     const Opening opening = old->replay->attempts[old->attempt].opening;
     WorldDef def = replay_world_def(old->replay, old->attempt);
-    def.marks = &old->world->marks;
+    def.pings = &old->world->pings;
     World *world = world_create(&def);
     recorder_begin(recorder, opening, world);
     const bool is_edited = script_length(script) != old->replay->attempts[old->attempt].end.tick;
     while (world->tick < script_length(script)) {
         Error ignored;
-        if (!reel_is_over(old)) {
-            reel_step(old, &ignored);
+        if (!resim_is_over(old)) {
+            resim_step(old, &ignored);
         }
         TickInput input = script_input(script, world->tick + 1);
         input.humans = old->inputs.input.humans;
@@ -34,8 +34,8 @@ static Recorder *recorder_like(const Replay *replay, const char *path)
     for (int i = 0; i < replay->set_count; i++) {
         sets[i] = *replay->sets[i];
     }
-    RecorderDef def = {path, replay->label, replay->book, sets, replay->set_count};
-    def.label.origin = ORIGIN_SCRIPT;
+    RecorderDef def = {path, replay->header, replay->book, sets, replay->set_count};
+    def.header.origin = ORIGIN_SCRIPT;
     Recorder *recorder = recorder_create(&def);
     free(sets);
     return recorder;
@@ -49,17 +49,17 @@ bool splice_script(const Replay *replay, int attempt, const Script *script, cons
     }
     const bool is_new = !file_exists(path);
     Recorder *recorder = recorder_like(replay, path);
-    Reel old = {0};
+    Resim old = {0};
     bool sound = true;
     for (int i = 0; i < replay->attempt_count && sound; i++) {
         Script kept;
-        sound = replay_to_script(replay, i, &kept, err) && reel_begin(&old, replay, i, err);
+        sound = replay_to_script(replay, i, &kept, err) && resim_begin(&old, replay, i, err);
         if (sound) {
             play(recorder, &old, i == attempt ? script : &kept);
         }
         script_free(&kept);
     }
-    reel_free(&old);
+    resim_free(&old);
     sound = sound && recorder_finish(recorder, err);
     recorder_destroy(recorder);
     if (!sound && is_new) {

@@ -29,9 +29,9 @@ static bool never_misses(const Rules *rules, int kind)
 
 /* An arrow cannot be dodged, so an archer's badge must leave time to walk to a sure shot at it,
  * after the archers before it. */
-static void slow_the_archers(Draft *draft, const Brief *brief)
+static void slow_the_archers(Draft *draft, const CandidateDef *def)
 {
-    const Rules *rules = brief->rules;
+    const Rules *rules = def->rules;
     int archers = 0;
     for (int i = 0; i < draft->node_count; i++) {
         Node *node = &draft->nodes[i];
@@ -39,7 +39,7 @@ static void slow_the_archers(Draft *draft, const Brief *brief)
             !never_misses(rules, node->enemy)) {
             continue;
         }
-        const int needed_ticks = brief->tier->grace_ticks + QUEUE_TICKS * archers++ +
+        const int needed_ticks = def->tier->grace_ticks + QUEUE_TICKS * archers++ +
                                  STEP_TICKS * lanes_nearest_stand(draft, node->cell).steps;
         while (node->alert < ALERT_ASLEEP && rules->reaction_ticks[node->alert] < needed_ticks) {
             node->alert++;
@@ -47,48 +47,47 @@ static void slow_the_archers(Draft *draft, const Brief *brief)
     }
 }
 
-static void man(Draft *draft, const Brief *brief, Random *random)
+static void place_enemies(Draft *draft, const CandidateDef *def, Random *random)
 {
-    Random seeds = {brief->garrison_seed};
+    Random seeds = {def->garrison_seed};
     Random dice[NODE_KIND_COUNT];
     for (int kind = 0; kind < NODE_KIND_COUNT; kind++) {
         dice[kind].state = random_bits(&seeds);
     }
     for (Node *node = draft->nodes; node < draft->nodes + draft->node_count; node++) {
-        const Chances *chances = &brief->encounter->chances[node->kind];
+        const Chances *chances = &def->encounter->chances[node->kind];
         const int index = roll_among(chances->percents, chances->count, &dice[node->kind]);
-        draft->muster.nodes[node->kind]++;
+        draft->counts.nodes[node->kind]++;
         if (index < chances->count) {
-            draft->muster.spawns[node->kind][index]++;
+            draft->counts.spawns[node->kind][index]++;
             node->enemy = chances->kinds[index];
         }
-        node->alert =
-            node->kind == NODE_SENTRY
-                ? ALERT_READY
-                : (AlertLevel)roll_among(brief->tier->alert_percents, ALERT_NEVER, random);
+        node->alert = node->kind == NODE_SENTRY
+                          ? ALERT_READY
+                          : (AlertLevel)roll_among(def->tier->alert_percents, ALERT_NEVER, random);
     }
 }
 
-bool candidate_draw(Draft *draft, const Brief *brief, Random *random)
+bool candidate_draw(Draft *draft, const CandidateDef *def, Random *random)
 {
-    const Tier *tier = brief->tier;
-    const MasonryDef def = {tier, brief->encounter->fittings,
+    const Tier *tier = def->tier;
+    const WallsDef walls = {tier, def->encounter->fittings,
                             .perches_a_sentry = tier->nodes[NODE_SENTRY] > 0 &&
                                                 tier->nodes[NODE_PERCH] > 0 &&
                                                 random_int(random, 0, 99) < tier->perched_percent};
     int tries = 0;
-    while (!masonry_build(draft, &def, random)) {
+    while (!walls_build(draft, &walls, random)) {
         if (++tries == BUILDING_TRIES) {
             return false;
         }
     }
     furnish_hall(draft, random);
-    if (brief->encounter->place == PLACE_BANK) {
+    if (def->encounter->place == PLACE_BANK) {
         furnish_with_gold(draft, random);
     }
-    masonry_enclose(draft);
-    man(draft, brief, random);
-    slow_the_archers(draft, brief);
+    walls_enclose(draft);
+    place_enemies(draft, def, random);
+    slow_the_archers(draft, def);
     return true;
 }
 

@@ -109,7 +109,7 @@ static void put_props(Page *page)
 {
     open_list(page, "props");
     FOR_EACH_CELL (cell, page->area) {
-        const char *kind = stencil_prop_name(draft_plot(page->draft, cell).prop);
+        const char *kind = prefab_prop_name(draft_plot(page->draft, cell).prop);
         if (kind != NULL) {
             put_kind_at(page, kind, cell);
             put(page, "}");
@@ -138,10 +138,10 @@ static const char *any_word(const Words *words, Random *random)
     return words->items[random_int(random, 0, words->count - 1)];
 }
 
-Source candidate_write(const Draft *draft, const Brief *brief, Random *random)
+Source candidate_write(const Draft *draft, const CandidateDef *def, Random *random)
 {
-    const Encounter *encounter = brief->encounter;
-    const char *epithet = any_word(&brief->tables->epithets, random);
+    const Encounter *encounter = def->encounter;
+    const char *epithet = any_word(&def->tables->epithets, random);
     char name[ROOM_NAME_SIZE];
     text_format(name, sizeof name, "The %s %s", epithet, any_word(&encounter->rooms, random));
 
@@ -156,7 +156,7 @@ Source candidate_write(const Draft *draft, const Brief *brief, Random *random)
     put_string(page, "theme", encounter->theme);
     put_tiles(page);
     put_starts(page);
-    put_enemies(page, brief->rules);
+    put_enemies(page, def->rules);
     put_props(page);
     if (encounter->place == PLACE_BANK) {
         put_gold(page);

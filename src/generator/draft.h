@@ -63,7 +63,7 @@ typedef struct {
     Node nodes[NODE_CAPACITY];
     int quotas[NODE_KIND_COUNT]; /* the nodes that are still wanted */
     DrawnShot drawn_shot;
-    Muster muster;
+    SpawnCounts counts;
     Fittings fittings;
 } Draft;
 

@@ -66,7 +66,7 @@ typedef struct {
 typedef struct {
     int nodes[NODE_KIND_COUNT];
     int spawns[NODE_KIND_COUNT][CHANCE_CAPACITY]; /* in the order of the node's Chances */
-} Muster;
+} SpawnCounts;
 
 typedef struct {
     int count;

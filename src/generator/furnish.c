@@ -2,23 +2,23 @@
 
 #include "generator/prefab.h"
 
-enum { TRIES = 32, GARRISON_PROPS = 3, HOARDS = 4, COIN_GOLD = 5 };
+enum { TRIES = 32, GARRISON_PROPS = 3, PILES = 4, COIN_GOLD = 5 };
 
 static const Cell EAST = {1, 0};
 static const Cell SOUTH = {0, 1};
-static const Stencil KEG = {ROLE_CENTREPIECE, FITTING_BIT(FITTING_KEGS), {"k"}};
-static const Stencil ICE_WALL = {ROLE_CENTREPIECE, FITTING_BIT(FITTING_ICE), {"i", "i"}};
+static const Prefab KEG = {ROLE_CENTREPIECE, FITTING_BIT(FITTING_KEGS), {"k"}};
+static const Prefab ICE_WALL = {ROLE_CENTREPIECE, FITTING_BIT(FITTING_ICE), {"i", "i"}};
 
-static bool apply_twinned(const Stencil *stencil, Draft *draft, Placing placing)
+static bool apply_twinned(const Prefab *prefab, Draft *draft, Placing placing)
 {
     const Hall *hall = &draft->hall;
     const Placing pair[] = {placing,
                             placing_mirrored(placing, area_centre(hall->area), hall->inward)};
-    return stencil_apply(stencil, draft, pair, 2);
+    return prefab_apply(prefab, draft, pair, 2);
 }
 
 /* Two rows down the hall's long side, evenly spaced about its middle. Returns how many stand. */
-static int raise_rows(Draft *draft, const Stencil *stencil, Random *random)
+static int raise_rows(Draft *draft, const Prefab *prefab, Random *random)
 {
     const Area area = draft->hall.area;
     const Cell centre = area_centre(area);
@@ -29,7 +29,7 @@ static int raise_rows(Draft *draft, const Stencil *stencil, Random *random)
     for (int offset = first - 2 * pitch; offset <= 2 * pitch; offset += pitch) {
         const Placing one = {{centre.column + offset, centre.row + aside}, EAST, SOUTH};
         const Placing pair[] = {one, placing_mirrored(one, centre, EAST)};
-        count += stencil_apply(stencil, draft, pair, 2) ? 2 : 0;
+        count += prefab_apply(prefab, draft, pair, 2) ? 2 : 0;
     }
     return count;
 }
@@ -41,7 +41,7 @@ static void raise_columns(Draft *draft, Random *random)
     const Fittings fittings = upright != 0 ? upright : draft->fittings;
     for (int i = 0; i < 4; i++) {
         Draft trial = *draft;
-        if (raise_rows(&trial, stencil_pick(ROLE_COLUMN, fittings, random), random) >= 4) {
+        if (raise_rows(&trial, prefab_pick(ROLE_COLUMN, fittings, random), random) >= 4) {
             *draft = trial;
             return;
         }
@@ -54,13 +54,13 @@ static bool put_up_screens(Draft *draft, Random *random)
     const Area area = draft->hall.area;
     const Cell centre = area_centre(area);
     for (int i = 0; i < TRIES; i++) {
-        const Stencil *stencil = stencil_pick(ROLE_SCREEN, draft->fittings, random);
+        const Prefab *prefab = prefab_pick(ROLE_SCREEN, draft->fittings, random);
         const int column = random_int(random, area.low.column + 3, area.high.column - 3);
         const Placing south = {{column, area.high.row}, EAST, SOUTH};
         const Placing north = placing_mirrored(south, centre, EAST);
         const Placing all[] = {south, north, placing_mirrored(south, centre, SOUTH),
                                placing_mirrored(north, centre, SOUTH)};
-        if (stencil_apply(stencil, draft, all, draft->hall.inward.row == 0 ? 2 : 4)) {
+        if (prefab_apply(prefab, draft, all, draft->hall.inward.row == 0 ? 2 : 4)) {
             return true;
         }
     }
@@ -72,14 +72,13 @@ static bool place_on_floor(Draft *draft, Role role, bool twinned, Random *random
 {
     const Hall *hall = &draft->hall;
     for (int i = 0; i < 2 * TRIES; i++) {
-        const Stencil *stencil = stencil_pick(role, draft->fittings, random);
+        const Prefab *prefab = prefab_pick(role, draft->fittings, random);
         const int along = random_int(random, 2, hall->length - 2);
         const int across = i < TRIES && !twinned ? 0 : random_int(random, -hall->half, hall->half);
         const Cell middle = hall_cell(hall, along, across);
-        const Placing placing = {cell_step(middle, SOUTH, stencil_height(stencil) / 2), EAST,
-                                 SOUTH};
-        if (i < TRIES && twinned ? apply_twinned(stencil, draft, placing)
-                                 : stencil_apply(stencil, draft, &placing, 1)) {
+        const Placing placing = {cell_step(middle, SOUTH, prefab_height(prefab) / 2), EAST, SOUTH};
+        if (i < TRIES && twinned ? apply_twinned(prefab, draft, placing)
+                                 : prefab_apply(prefab, draft, &placing, 1)) {
             return true;
         }
     }
@@ -89,14 +88,14 @@ static bool place_on_floor(Draft *draft, Role role, bool twinned, Random *random
 static void line_a_wall(Draft *draft, Random *random)
 {
     for (int i = 0; i < TRIES; i++) {
-        const Stencil *stencil = stencil_pick(ROLE_WALLSIDE, draft->fittings, random);
+        const Prefab *prefab = prefab_pick(ROLE_WALLSIDE, draft->fittings, random);
         const Cell down = DIRECTIONS[random_int(random, 0, COUNT_OF(DIRECTIONS) - 1)];
         Placing placing = {area_any(draft->hall.area, random), cell_turned(down), down};
         while (draft_plot(draft, cell_step(placing.anchor, down, 1)).tile != 0) {
             placing.anchor = cell_step(placing.anchor, down, 1);
         }
-        if (apply_twinned(stencil, draft, placing) ||
-            (i >= TRIES / 2 && stencil_apply(stencil, draft, &placing, 1))) {
+        if (apply_twinned(prefab, draft, placing) ||
+            (i >= TRIES / 2 && prefab_apply(prefab, draft, &placing, 1))) {
             return;
         }
     }
@@ -147,13 +146,13 @@ static void post_guards(Draft *draft, Random *random)
 }
 
 /* Kegs and ice matter only next to enemies. */
-static void set_among_the_garrison(Draft *draft, const Stencil *stencil, Random *random)
+static void set_among_the_garrison(Draft *draft, const Prefab *prefab, Random *random)
 {
-    const bool is_wanted = (draft->fittings & stencil->needs) != 0 && draft->node_count > 0;
+    const bool is_wanted = (draft->fittings & prefab->needs) != 0 && draft->node_count > 0;
     for (int i = 0, count = 0; is_wanted && i < 2 * TRIES && count < GARRISON_PROPS; i++) {
         const Node *node = &draft->nodes[random_int(random, 0, draft->node_count - 1)];
         const Placing placing = {area_any(area_around(node->cell, 1), random), EAST, SOUTH};
-        count += stencil_apply(stencil, draft, &placing, 1);
+        count += prefab_apply(prefab, draft, &placing, 1);
     }
 }
 
@@ -188,8 +187,8 @@ static bool suits_a_coin(const Draft *draft, Cell cell)
 
 void furnish_with_gold(Draft *draft, Random *random)
 {
-    int hoards = 0;
-    for (int i = 0; i < 4 * TRIES && hoards < HOARDS; i++) {
+    int piles = 0;
+    for (int i = 0; i < 4 * TRIES && piles < PILES; i++) {
         const Cell middle = area_any(draft->built, random);
         if (!suits_a_coin(draft, middle) || draft_distance_to_door(draft, middle) < 4) {
             continue;
@@ -197,6 +196,6 @@ void furnish_with_gold(Draft *draft, Random *random)
         const Cell beside = area_any(area_around(middle, 1), random);
         draft_edit(draft, middle)->gold = COIN_GOLD;
         draft_edit(draft, beside)->gold = suits_a_coin(draft, beside) ? COIN_GOLD : 0;
-        hoards++;
+        piles++;
     }
 }

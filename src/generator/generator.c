@@ -41,10 +41,10 @@ static Flaw judge(const Generator *generator, const Tier *tier, Draw draw, Gener
     Flaw flaw = FLAW_LAYOUT;
     if (room != NULL && warnings.count == 0) {
         const Halt halt = {.flag = generator->halt};
-        const SolverDef def = {.puzzle = {generator->rules, room, ALL_HEROES, &halt},
+        const SolverDef def = {.problem = {generator->rules, room, ALL_HEROES, &halt},
                                .seed = 1,
                                .threads = generator->threads};
-        flaw = inspect_room(&def, draw, tier->reliability_percent, &made->plan);
+        flaw = validate_room(&def, draw, tier->reliability_percent, &made->plan);
     }
     room_destroy(room);
     return flaw;
@@ -56,16 +56,16 @@ static Flaw try_candidate(const Generator *generator, RoomRequest request, Gener
     const Tier *full = encounters_tier(tables, request.encounter, request.depth);
     made->tiers_eased = tiers_to_ease((int)(full - tables->tiers), made->candidates);
     const Random garrison = random_for(request, -1 - made->candidates / GARRISON_PATIENCE);
-    const Brief brief = {generator->rules, tables, request.encounter, full - made->tiers_eased,
-                         garrison.state};
+    const CandidateDef def = {generator->rules, tables, request.encounter, full - made->tiers_eased,
+                              garrison.state};
     Random random = random_for(request, made->candidates++);
     Draft draft;
-    if (!candidate_draw(&draft, &brief, &random)) {
+    if (!candidate_draw(&draft, &def, &random)) {
         return FLAW_LAYOUT;
     }
-    made->muster = draft.muster;
-    made->source = candidate_write(&draft, &brief, &random);
-    return judge(generator, brief.tier, candidate_drawn_shot(&draft), made);
+    made->counts = draft.counts;
+    made->source = candidate_write(&draft, &def, &random);
+    return judge(generator, def.tier, candidate_drawn_shot(&draft), made);
 }
 
 bool generate_room(const Generator *generator, RoomRequest request, GeneratedRoom *room, Error *err)

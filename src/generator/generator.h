@@ -27,7 +27,7 @@ typedef struct {
     KnownPlan plan;  /* with which four bots with no gear clear it, and none dies */
     int candidates;  /* that were drawn, this one included */
     int tiers_eased; /* by which it falls short of its depth's, as too many were turned down */
-    Muster muster;
+    SpawnCounts counts;
 } GeneratedRoom;
 
 /* Takes about a second of one core. On success the caller frees `room->source`. It fails only if it

@@ -56,26 +56,25 @@ static void draw_and_shoot(Plan *plan, Draw draw)
 
 /* Unless the Rogue can stab the only ready archer, the shield must draw before anyone else shows.
  */
-static void time_the_breach(const Scout *scout, Plan *plan, Random *random)
+static void time_the_breach(const RoomInfo *info, Plan *plan, Random *random)
 {
     Orders *warrior = &plan->orders[HERO_WARRIOR];
     const bool draws = warrior->step_count > 0;
-    const int gap = invent_safe_gap(random);
+    const int gap = propose_safe_gap(random);
     plan->orders[HERO_HUNTER].delay_ticks = gap;
     plan->orders[HERO_MAGE].delay_ticks = draws ? gap + DOOR_TICKS : gap;
     plan->orders[HERO_ROGUE].delay_ticks = draws ? gap + DOOR_TICKS : 0;
     warrior->delay_ticks = draws ? 0 : gap;
     if (draws && !warrior->has_spot) {
-        const Vec2 target = scout->world->enemies[warrior->steps[0].target.index].at;
+        const Vec2 target = info->world->enemies[warrior->steps[0].target.index].at;
         warrior->has_spot = true;
-        warrior->spot =
-            places_near(&scout->thresholds, target, 4 * scout->thresholds.count, random);
+        warrior->spot = places_near(&info->thresholds, target, 4 * info->thresholds.count, random);
     }
 }
 
-Plan intended_plan(const Scout *scout, Draw draw, Random *random)
+Plan intended_plan(const RoomInfo *info, Draw draw, Random *random)
 {
-    const World *world = scout->world;
+    const World *world = info->world;
     Plan plan = {0};
     if (draw.archer >= 0) {
         draw_and_shoot(&plan, draw);
@@ -85,6 +84,6 @@ Plan intended_plan(const Scout *scout, Draw draw, Random *random)
                                                actor_enemy(archer))) {
         archer = most_urgent(world, &plan);
     }
-    time_the_breach(scout, &plan, random);
+    time_the_breach(info, &plan, random);
     return plan;
 }

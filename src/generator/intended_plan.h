@@ -12,6 +12,6 @@ typedef struct {
 } Draw;
 
 /* Each call gives another share-out of the work. */
-Plan intended_plan(const Scout *scout, Draw draw, Random *random);
+Plan intended_plan(const RoomInfo *info, Draw draw, Random *random);
 
 #endif

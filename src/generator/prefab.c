@@ -12,42 +12,42 @@ typedef struct {
     char letter;
     Cell cell;
     bool in_last_row;
-} Mark;
+} PrefabCell;
 
 enum {
-    MARK_CAPACITY = STENCIL_ROW_CAPACITY * STENCIL_WIDTH_LIMIT,
+    MARK_CAPACITY = PREFAB_ROW_CAPACITY * PREFAB_WIDTH_LIMIT,
     PERCH_STEPS = 5, /* at most, from a door to a sure shot */
 };
 
 typedef struct {
     int count;
-    Mark items[MARK_CAPACITY];
-} Marks;
+    PrefabCell items[MARK_CAPACITY];
+} PrefabCells;
 
-const Stencil *stencil_pick(Role role, Fittings fittings, Random *random)
+const Prefab *prefab_pick(Role role, Fittings fittings, Random *random)
 {
-    const Stencil *picked = NULL;
+    const Prefab *picked = NULL;
     int seen = 0;
-    for (int i = 0; i < STENCIL_COUNT; i++) {
-        const Stencil *stencil = &STENCILS[i];
-        if (stencil->role == role && (stencil->needs & ~fittings) == 0 &&
+    for (int i = 0; i < PREFAB_COUNT; i++) {
+        const Prefab *prefab = &PREFABS[i];
+        if (prefab->role == role && (prefab->needs & ~fittings) == 0 &&
             random_int(random, 0, seen++) == 0) {
-            picked = stencil;
+            picked = prefab;
         }
     }
     return picked;
 }
 
-int stencil_height(const Stencil *stencil)
+int prefab_height(const Prefab *prefab)
 {
     int height = 0;
-    while (height < STENCIL_ROW_CAPACITY && stencil->rows[height] != NULL) {
+    while (height < PREFAB_ROW_CAPACITY && prefab->rows[height] != NULL) {
         height++;
     }
     return height;
 }
 
-const char *stencil_prop_name(char letter)
+const char *prefab_prop_name(char letter)
 {
     static const char LETTERS[] = "tcbikI";
     static const char *const NAMES[] = {"table", "crate", "barricade", "ice", "keg", "pillar"};
@@ -67,69 +67,69 @@ Placing placing_mirrored(Placing placing, Cell centre, Cell axis)
                      mirrored(placing.down, axis)};
 }
 
-static Marks marks_of(const Stencil *stencil, Placing placing)
+static PrefabCells cells_of(const Prefab *prefab, Placing placing)
 {
-    const int last_row = stencil_height(stencil) - 1;
-    const int width = (int)strlen(stencil->rows[0]);
-    Marks marks = {0};
+    const int last_row = prefab_height(prefab) - 1;
+    const int width = (int)strlen(prefab->rows[0]);
+    PrefabCells cells = {0};
     for (int row = 0; row <= last_row; row++) {
         const Cell middle = cell_step(placing.anchor, placing.down, row - last_row);
         for (int column = 0; column < width; column++) {
             const Cell cell = cell_step(middle, placing.right, column - width / 2);
-            if (stencil->rows[row][column] != ' ') {
-                marks.items[marks.count++] =
-                    (Mark){stencil->rows[row][column], cell, row == last_row};
+            if (prefab->rows[row][column] != ' ') {
+                cells.items[cells.count++] =
+                    (PrefabCell){prefab->rows[row][column], cell, row == last_row};
             }
         }
     }
-    return marks;
+    return cells;
 }
 
-static bool is_annex(const Stencil *stencil)
+static bool is_annex(const Prefab *prefab)
 {
-    return stencil->role < ROLE_ISLAND;
+    return prefab->role < ROLE_ISLAND;
 }
 
 /* An annex meets the hall along its last row, and leaves room for a wall everywhere else. */
-static bool can_build(const Draft *draft, Mark mark, Cell down)
+static bool can_build(const Draft *draft, PrefabCell spot, Cell down)
 {
-    const bool is_wall = mark.letter == '#' || mark.letter == 'E';
-    const Cell inside = cell_step(mark.cell, down, 1);
-    if (mark.in_last_row && !is_wall &&
+    const bool is_wall = spot.letter == '#' || spot.letter == 'E';
+    const Cell inside = cell_step(spot.cell, down, 1);
+    if (spot.in_last_row && !is_wall &&
         (draft_plot(draft, inside).zone != ZONE_HALL || !draft_is_bare_floor(draft, inside))) {
         return false;
     }
     const Area far_half =
-        area_between(cell_step(cell_step(mark.cell, down, -1), cell_turned(down), 1),
-                     cell_step(mark.cell, cell_turned(down), -1));
+        area_between(cell_step(cell_step(spot.cell, down, -1), cell_turned(down), 1),
+                     cell_step(spot.cell, cell_turned(down), -1));
     const Area surroundings =
-        mark.in_last_row && !is_wall ? far_half : area_around(mark.cell, is_wall ? 0 : 1);
+        spot.in_last_row && !is_wall ? far_half : area_around(spot.cell, is_wall ? 0 : 1);
     FOR_EACH_CELL (cell, surroundings) {
         if (draft_plot(draft, cell).tile != 0) {
             return false;
         }
     }
-    return draft_would_fit(draft, area_around(mark.cell, is_wall ? -1 : 0));
+    return draft_would_fit(draft, area_around(spot.cell, is_wall ? -1 : 0));
 }
 
-static bool can_furnish(const Draft *draft, Mark mark)
+static bool can_furnish(const Draft *draft, PrefabCell spot)
 {
-    const Plot plot = draft_plot(draft, mark.cell);
-    if (plot.zone != ZONE_HALL || !draft_is_bare_floor(draft, mark.cell)) {
+    const Plot plot = draft_plot(draft, spot.cell);
+    if (plot.zone != ZONE_HALL || !draft_is_bare_floor(draft, spot.cell)) {
         return false;
     }
-    if (mark.letter == ',') {
+    if (spot.letter == ',') {
         return true;
     }
-    FOR_EACH_CELL (cell, area_around(mark.cell, 1)) {
+    FOR_EACH_CELL (cell, area_around(spot.cell, 1)) {
         const Plot near = draft_plot(draft, cell);
         if (near.prop != 0 || (near.zone == ZONE_HALL && near.tile != '.' && near.tile != 'E')) {
             return false;
         }
     }
-    const bool stops_arrows = strchr("#cbikIs", mark.letter) != NULL;
+    const bool stops_arrows = strchr("#cbikIs", spot.letter) != NULL;
     return plot.clearance <= (stops_arrows ? CLEARANCE_ANY : CLEARANCE_LOW) &&
-           (mark.letter != 's' || draft_distance_to_door(draft, mark.cell) >= SEAT_DISTANCE);
+           (spot.letter != 's' || draft_distance_to_door(draft, spot.cell) >= SEAT_DISTANCE);
 }
 
 static bool endangers_an_archer(const Draft *draft, Cell keg)
@@ -143,43 +143,43 @@ static bool endangers_an_archer(const Draft *draft, Cell keg)
     return false;
 }
 
-static bool fits(const Stencil *stencil, const Draft *draft, const Marks *marks, Cell down)
+static bool fits(const Prefab *prefab, const Draft *draft, const PrefabCells *cells, Cell down)
 {
-    for (int i = 0; i < marks->count; i++) {
-        const Mark mark = marks->items[i];
-        if (!(is_annex(stencil) ? can_build(draft, mark, down) : can_furnish(draft, mark)) ||
-            (mark.letter == 'k' && endangers_an_archer(draft, mark.cell))) {
+    for (int i = 0; i < cells->count; i++) {
+        const PrefabCell spot = cells->items[i];
+        if (!(is_annex(prefab) ? can_build(draft, spot, down) : can_furnish(draft, spot)) ||
+            (spot.letter == 'k' && endangers_an_archer(draft, spot.cell))) {
             return false;
         }
     }
     return true;
 }
 
-static Zone zone_of(const Stencil *stencil, char letter)
+static Zone zone_of(const Prefab *prefab, char letter)
 {
-    if (stencil->role == ROLE_GALLERY || (stencil->role == ROLE_ISLAND && strchr("p.", letter))) {
+    if (prefab->role == ROLE_GALLERY || (prefab->role == ROLE_ISLAND && strchr("p.", letter))) {
         return ZONE_PERCH;
     }
-    return stencil->role == ROLE_CHAMBER ? ZONE_CHAMBER : ZONE_HALL;
+    return prefab->role == ROLE_CHAMBER ? ZONE_CHAMBER : ZONE_HALL;
 }
 
-static void draw(const Stencil *stencil, Draft *draft, Mark mark, Cell down)
+static void draw(const Prefab *prefab, Draft *draft, PrefabCell spot, Cell down)
 {
     static const char NODE_LETTERS[NODE_KIND_COUNT] = {
         [NODE_PERCH] = 'p', [NODE_POST] = 'g', [NODE_SEAT] = 's', [NODE_CHAMBER] = 'z'};
-    const char *node = memchr(NODE_LETTERS, mark.letter, sizeof NODE_LETTERS);
-    const bool is_tile = strchr("#DE~P*^", mark.letter) != NULL;
-    draft_build(draft, mark.cell, is_tile ? mark.letter : '.', zone_of(stencil, mark.letter));
+    const char *node = memchr(NODE_LETTERS, spot.letter, sizeof NODE_LETTERS);
+    const bool is_tile = strchr("#DE~P*^", spot.letter) != NULL;
+    draft_build(draft, spot.cell, is_tile ? spot.letter : '.', zone_of(prefab, spot.letter));
     if (node != NULL) {
-        draft_add_node(draft, (NodeKind)(node - NODE_LETTERS), mark.cell);
-    } else if (stencil_prop_name(mark.letter) != NULL) {
-        draft_edit(draft, mark.cell)->prop = mark.letter;
+        draft_add_node(draft, (NodeKind)(node - NODE_LETTERS), spot.cell);
+    } else if (prefab_prop_name(spot.letter) != NULL) {
+        draft_edit(draft, spot.cell)->prop = spot.letter;
     }
-    if (mark.letter == ',' || is_annex(stencil)) {
-        draft_keep_clear(draft, area_around(mark.cell, 0), CLEARANCE_NONE);
+    if (spot.letter == ',' || is_annex(prefab)) {
+        draft_keep_clear(draft, area_around(spot.cell, 0), CLEARANCE_NONE);
     }
-    if (is_annex(stencil) && mark.in_last_row && mark.letter != '#') {
-        draft_keep_clear(draft, area_around(cell_step(mark.cell, down, 1), 0), CLEARANCE_NONE);
+    if (is_annex(prefab) && spot.in_last_row && spot.letter != '#') {
+        draft_keep_clear(draft, area_around(cell_step(spot.cell, down, 1), 0), CLEARANCE_NONE);
     }
 }
 
@@ -201,16 +201,16 @@ static bool perches_can_be_shot(Draft *draft, int first)
     return true;
 }
 
-bool stencil_apply(const Stencil *stencil, Draft *draft, const Placing *placings, int count)
+bool prefab_apply(const Prefab *prefab, Draft *draft, const Placing *placings, int count)
 {
     Draft trial = *draft;
     for (int i = 0; i < count; i++) {
-        const Marks marks = marks_of(stencil, placings[i]);
-        if (!fits(stencil, &trial, &marks, placings[i].down)) {
+        const PrefabCells cells = cells_of(prefab, placings[i]);
+        if (!fits(prefab, &trial, &cells, placings[i].down)) {
             return false;
         }
-        for (int mark = 0; mark < marks.count; mark++) {
-            draw(stencil, &trial, marks.items[mark], placings[i].down);
+        for (int spot = 0; spot < cells.count; spot++) {
+            draw(prefab, &trial, cells.items[spot], placings[i].down);
         }
     }
     if (!draft_would_fit(&trial, trial.built) || !lanes_reach_everywhere(&trial) ||

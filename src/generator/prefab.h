@@ -23,16 +23,16 @@ typedef enum {
     ROLE_WALLSIDE, /* with its last row against a wall */
 } Role;
 
-enum { STENCIL_ROW_CAPACITY = 7, STENCIL_WIDTH_LIMIT = 11 };
+enum { PREFAB_ROW_CAPACITY = 7, PREFAB_WIDTH_LIMIT = 11 };
 
 typedef struct {
     Role role;
     Fittings needs;
-    const char *rows[STENCIL_ROW_CAPACITY]; /* of one length, up to the first NULL */
-} Stencil;
+    const char *rows[PREFAB_ROW_CAPACITY]; /* of one length, up to the first NULL */
+} Prefab;
 
-extern const Stencil STENCILS[];
-extern const int STENCIL_COUNT;
+extern const Prefab PREFABS[];
+extern const int PREFAB_COUNT;
 
 /* Where the middle of a stencil's last row goes, and which ways its rows and columns then run. */
 typedef struct {
@@ -41,17 +41,17 @@ typedef struct {
 } Placing;
 
 /* One of those that the fittings allow, or NULL if there is none. */
-const Stencil *stencil_pick(Role role, Fittings fittings, Random *random);
-int stencil_height(const Stencil *stencil);
+const Prefab *prefab_pick(Role role, Fittings fittings, Random *random);
+int prefab_height(const Prefab *prefab);
 
 /* The name of the prop for a letter, or NULL if it is not a prop's. */
-const char *stencil_prop_name(char letter);
+const char *prefab_prop_name(char letter);
 
 /* The mirror image in the line through `centre` that runs along `axis`. */
 Placing placing_mirrored(Placing placing, Cell centre, Cell axis);
 
 /* Draws it at all of the placings, or returns false and leaves the draft alone: if one would
  * touch something else, outgrow the window, cut floor off or put a perch out of easy shot. */
-bool stencil_apply(const Stencil *stencil, Draft *draft, const Placing *placings, int count);
+bool prefab_apply(const Prefab *prefab, Draft *draft, const Placing *placings, int count);
 
 #endif

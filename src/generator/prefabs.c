@@ -14,7 +14,7 @@ enum {
     SPIKES = FITTING_BIT(FITTING_SPIKES),
 };
 
-const Stencil STENCILS[] = {
+const Prefab PREFABS[] = {
     {ROLE_APSE, 0, {"E"}},
     {ROLE_APSE, 0, {"#E#", ".,."}},
     {ROLE_APSE, 0, {"##E##", "g.,.g", "..,.."}},
@@ -151,4 +151,4 @@ const Stencil STENCILS[] = {
     {ROLE_WALLSIDE, SPIKES, {"^^^"}},
 };
 
-const int STENCIL_COUNT = COUNT_OF(STENCILS);
+const int PREFAB_COUNT = COUNT_OF(PREFABS);

@@ -13,7 +13,7 @@ struct Ticket {
     Ticket *next;
 };
 
-struct Workshop {
+struct RoomWorker {
     Generator generator;
     atomic_bool halt;
     pthread_t thread;
@@ -24,9 +24,9 @@ struct Workshop {
     bool closing;
 };
 
-static Ticket *first_pending(const Workshop *workshop)
+static Ticket *first_pending(const RoomWorker *worker)
 {
-    Ticket *ticket = workshop->queue;
+    Ticket *ticket = worker->queue;
     while (ticket != NULL && ticket->status != REQUEST_PENDING) {
         ticket = ticket->next;
     }
@@ -34,75 +34,75 @@ static Ticket *first_pending(const Workshop *workshop)
 }
 
 /* Called, and returns, with the lock held. */
-static void fill(Workshop *workshop, Ticket *ticket)
+static void fill(RoomWorker *worker, Ticket *ticket)
 {
     const RoomRequest request = ticket->request;
     GeneratedRoom room;
     Error err = {""};
-    workshop->in_hand = ticket;
-    workshop->halt = false;
-    pthread_mutex_unlock(&workshop->lock);
-    const bool made = generate_room(&workshop->generator, request, &room, &err);
-    pthread_mutex_lock(&workshop->lock);
-    if (workshop->in_hand == NULL) {
+    worker->in_hand = ticket;
+    worker->halt = false;
+    pthread_mutex_unlock(&worker->lock);
+    const bool made = generate_room(&worker->generator, request, &room, &err);
+    pthread_mutex_lock(&worker->lock);
+    if (worker->in_hand == NULL) {
         source_free(&room.source);
         return;
     }
     ticket->status = made ? REQUEST_DONE : REQUEST_FAILED;
     ticket->room = room;
     ticket->err = err;
-    workshop->in_hand = NULL;
+    worker->in_hand = NULL;
 }
 
 static void *work(void *argument)
 {
-    Workshop *workshop = argument;
-    pthread_mutex_lock(&workshop->lock);
-    while (!workshop->closing) {
-        Ticket *ticket = first_pending(workshop);
+    RoomWorker *worker = argument;
+    pthread_mutex_lock(&worker->lock);
+    while (!worker->closing) {
+        Ticket *ticket = first_pending(worker);
         if (ticket != NULL) {
-            fill(workshop, ticket);
+            fill(worker, ticket);
         } else {
-            pthread_cond_wait(&workshop->called, &workshop->lock);
+            pthread_cond_wait(&worker->called, &worker->lock);
         }
     }
-    pthread_mutex_unlock(&workshop->lock);
+    pthread_mutex_unlock(&worker->lock);
     return NULL;
 }
 
-static void release(Workshop *workshop)
+static void release(RoomWorker *worker)
 {
-    pthread_cond_destroy(&workshop->called);
-    pthread_mutex_destroy(&workshop->lock);
-    free(workshop);
+    pthread_cond_destroy(&worker->called);
+    pthread_mutex_destroy(&worker->lock);
+    free(worker);
 }
 
-Workshop *workshop_create(const Rules *rules, const Encounters *tables, Error *err)
+RoomWorker *room_worker_create(const Rules *rules, const Encounters *tables, Error *err)
 {
-    Workshop *workshop = NEW(Workshop, 1);
-    workshop->generator = (Generator){rules, tables, .threads = 1, .halt = &workshop->halt};
-    pthread_mutex_init(&workshop->lock, NULL);
-    pthread_cond_init(&workshop->called, NULL);
-    if (pthread_create(&workshop->thread, NULL, work, workshop) != 0) {
-        release(workshop);
+    RoomWorker *worker = NEW(RoomWorker, 1);
+    worker->generator = (Generator){rules, tables, .threads = 1, .halt = &worker->halt};
+    pthread_mutex_init(&worker->lock, NULL);
+    pthread_cond_init(&worker->called, NULL);
+    if (pthread_create(&worker->thread, NULL, work, worker) != 0) {
+        release(worker);
         error_set(err, "cannot start a thread to make rooms on");
         return NULL;
     }
-    return workshop;
+    return worker;
 }
 
-void workshop_destroy(Workshop *workshop)
+void room_worker_destroy(RoomWorker *worker)
 {
-    if (workshop == NULL) {
+    if (worker == NULL) {
         return;
     }
-    workshop_drop_all(workshop);
-    pthread_mutex_lock(&workshop->lock);
-    workshop->closing = true;
-    pthread_cond_signal(&workshop->called);
-    pthread_mutex_unlock(&workshop->lock);
-    pthread_join(workshop->thread, NULL);
-    release(workshop);
+    room_worker_drop_all(worker);
+    pthread_mutex_lock(&worker->lock);
+    worker->closing = true;
+    pthread_cond_signal(&worker->called);
+    pthread_mutex_unlock(&worker->lock);
+    pthread_join(worker->thread, NULL);
+    release(worker);
 }
 
 static bool is_for(const Ticket *ticket, RoomRequest request)
@@ -112,69 +112,69 @@ static bool is_for(const Ticket *ticket, RoomRequest request)
 }
 
 /* The link that points to the request's ticket, or else the empty one at the queue's end. */
-static Ticket **link_to(Workshop *workshop, RoomRequest request)
+static Ticket **link_to(RoomWorker *worker, RoomRequest request)
 {
-    Ticket **link = &workshop->queue;
+    Ticket **link = &worker->queue;
     while (*link != NULL && !is_for(*link, request)) {
         link = &(*link)->next;
     }
     return link;
 }
 
-static Ticket **place(Workshop *workshop, RoomRequest request)
+static Ticket **place(RoomWorker *worker, RoomRequest request)
 {
-    Ticket **link = link_to(workshop, request);
+    Ticket **link = link_to(worker, request);
     if (*link == NULL) {
         *link = NEW(Ticket, 1);
         (*link)->request = request;
-        pthread_cond_signal(&workshop->called);
+        pthread_cond_signal(&worker->called);
     }
     return link;
 }
 
-static void break_off(Workshop *workshop)
+static void break_off(RoomWorker *worker)
 {
-    workshop->in_hand = NULL;
-    workshop->halt = true;
+    worker->in_hand = NULL;
+    worker->halt = true;
 }
 
-static void discard(Workshop *workshop, Ticket **link)
+static void discard(RoomWorker *worker, Ticket **link)
 {
     Ticket *ticket = *link;
-    if (ticket == workshop->in_hand) {
-        break_off(workshop);
+    if (ticket == worker->in_hand) {
+        break_off(worker);
     }
     *link = ticket->next;
     source_free(&ticket->room.source);
     free(ticket);
 }
 
-void workshop_request(Workshop *workshop, RoomRequest request)
+void room_worker_request(RoomWorker *worker, RoomRequest request)
 {
-    pthread_mutex_lock(&workshop->lock);
-    place(workshop, request);
-    pthread_mutex_unlock(&workshop->lock);
+    pthread_mutex_lock(&worker->lock);
+    place(worker, request);
+    pthread_mutex_unlock(&worker->lock);
 }
 
-void workshop_hurry(Workshop *workshop, RoomRequest request)
+void room_worker_hurry(RoomWorker *worker, RoomRequest request)
 {
-    pthread_mutex_lock(&workshop->lock);
-    Ticket **link = place(workshop, request);
+    pthread_mutex_lock(&worker->lock);
+    Ticket **link = place(worker, request);
     Ticket *ticket = *link;
     *link = ticket->next;
-    ticket->next = workshop->queue;
-    workshop->queue = ticket;
-    if (ticket->status == REQUEST_PENDING && ticket != workshop->in_hand) {
-        break_off(workshop);
+    ticket->next = worker->queue;
+    worker->queue = ticket;
+    if (ticket->status == REQUEST_PENDING && ticket != worker->in_hand) {
+        break_off(worker);
     }
-    pthread_mutex_unlock(&workshop->lock);
+    pthread_mutex_unlock(&worker->lock);
 }
 
-RequestStatus workshop_take(Workshop *workshop, RoomRequest request, GeneratedRoom *room,
-                            Error *err)
+RequestStatus room_worker_take(RoomWorker *worker, RoomRequest request, GeneratedRoom *room,
+                               Error *err)
 {
-    pthread_mutex_lock(&workshop->lock);
-    Ticket **link = place(workshop, request);
+    pthread_mutex_lock(&worker->lock);
+    Ticket **link = place(worker, request);
     Ticket *ticket = *link;
     const RequestStatus status = ticket->status;
     if (status == REQUEST_DONE) {
@@ -184,27 +184,27 @@ RequestStatus workshop_take(Workshop *workshop, RoomRequest request, GeneratedRo
         *err = ticket->err;
     }
     if (status != REQUEST_PENDING) {
-        discard(workshop, link);
+        discard(worker, link);
     }
-    pthread_mutex_unlock(&workshop->lock);
+    pthread_mutex_unlock(&worker->lock);
     return status;
 }
 
-void workshop_drop(Workshop *workshop, RoomRequest request)
+void room_worker_drop(RoomWorker *worker, RoomRequest request)
 {
-    pthread_mutex_lock(&workshop->lock);
-    Ticket **link = link_to(workshop, request);
+    pthread_mutex_lock(&worker->lock);
+    Ticket **link = link_to(worker, request);
     if (*link != NULL) {
-        discard(workshop, link);
+        discard(worker, link);
     }
-    pthread_mutex_unlock(&workshop->lock);
+    pthread_mutex_unlock(&worker->lock);
 }
 
-void workshop_drop_all(Workshop *workshop)
+void room_worker_drop_all(RoomWorker *worker)
 {
-    pthread_mutex_lock(&workshop->lock);
-    while (workshop->queue != NULL) {
-        discard(workshop, &workshop->queue);
+    pthread_mutex_lock(&worker->lock);
+    while (worker->queue != NULL) {
+        discard(worker, &worker->queue);
     }
-    pthread_mutex_unlock(&workshop->lock);
+    pthread_mutex_unlock(&worker->lock);
 }

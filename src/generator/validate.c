@@ -26,16 +26,16 @@ static bool proves_reliable(Rollout *rollout, int percent, Random *random, Known
 
 static bool is_forgiving(const SolverDef *def, Draw draw, int percent, KnownPlan *known)
 {
-    Scout *scout = scout_create(&def->puzzle);
-    Rollout *rollout = rollout_create(&def->puzzle);
+    RoomInfo *info = room_info_create(&def->problem);
+    Rollout *rollout = rollout_create(&def->problem);
     Random random = {def->seed};
     bool proved = false;
     for (int i = 0; i < INTENDED_PLANS && !proved; i++) {
-        *known = (KnownPlan){.plan = intended_plan(scout, draw, &random)};
+        *known = (KnownPlan){.plan = intended_plan(info, draw, &random)};
         proved = proves_reliable(rollout, percent, &random, known);
     }
     rollout_destroy(rollout);
-    scout_destroy(scout);
+    room_info_destroy(info);
     return proved;
 }
 
@@ -46,7 +46,7 @@ static bool falls_to(const SolverDef *team, HeroSet party, int rollouts)
         return false;
     }
     SolverDef def = *team;
-    def.puzzle.party = party;
+    def.problem.party = party;
     Solver *solver = solver_create(&def);
     SolverProgress progress = {0};
     while (!progress.solved && progress.rollouts < rollouts && !solver_is_halted(&def)) {
@@ -56,7 +56,7 @@ static bool falls_to(const SolverDef *team, HeroSet party, int rollouts)
     return progress.solved;
 }
 
-Flaw inspect_room(const SolverDef *def, Draw draw, int reliability_percent, KnownPlan *plan)
+Flaw validate_room(const SolverDef *def, Draw draw, int reliability_percent, KnownPlan *plan)
 {
     if (!is_forgiving(def, draw, reliability_percent, plan)) {
         return FLAW_BRITTLE;

@@ -16,6 +16,6 @@ typedef enum {
 
 /* `def` is the team's. With no flaw, `plan` is the one that proved reliable. If `def` is halted the
  * verdict means nothing. */
-Flaw inspect_room(const SolverDef *def, Draw draw, int reliability_percent, KnownPlan *plan);
+Flaw validate_room(const SolverDef *def, Draw draw, int reliability_percent, KnownPlan *plan);
 
 #endif

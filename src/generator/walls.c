@@ -139,11 +139,11 @@ static bool build_annex(Draft *draft, Role role, bool twinned, Random *random)
 {
     const Hall *hall = &draft->hall;
     for (int i = twinned ? 0 : TRIES; i < 2 * TRIES; i++) {
-        const Stencil *stencil = stencil_pick(role, draft->fittings, random);
+        const Prefab *prefab = prefab_pick(role, draft->fittings, random);
         const Placing placing = in_any_wall(hall, random);
         const Placing pair[] = {placing,
                                 placing_mirrored(placing, area_centre(hall->area), hall->inward)};
-        if (stencil != NULL && stencil_apply(stencil, draft, pair, i < TRIES ? 2 : 1)) {
+        if (prefab != NULL && prefab_apply(prefab, draft, pair, i < TRIES ? 2 : 1)) {
             return true;
         }
     }
@@ -154,7 +154,7 @@ static bool build_exit(Draft *draft, Random *random)
 {
     const Placing placing = in_far_wall(&draft->hall, 0);
     for (int i = 0; i < 2 * TRIES; i++) {
-        if (stencil_apply(stencil_pick(ROLE_APSE, draft->fittings, random), draft, &placing, 1)) {
+        if (prefab_apply(prefab_pick(ROLE_APSE, draft->fittings, random), draft, &placing, 1)) {
             return true;
         }
     }
@@ -164,11 +164,11 @@ static bool build_exit(Draft *draft, Random *random)
 static bool build_island(Draft *draft, Random *random)
 {
     const Hall *hall = &draft->hall;
-    const Stencil *stencil = stencil_pick(ROLE_ISLAND, draft->fittings, random);
-    for (int i = 0; stencil != NULL && i < TRIES; i++) {
+    const Prefab *prefab = prefab_pick(ROLE_ISLAND, draft->fittings, random);
+    for (int i = 0; prefab != NULL && i < TRIES; i++) {
         const Placing placing = {hall_cell(hall, random_int(random, 4, hall->length - 2), 0),
                                  cell_turned(hall->inward), hall->inward};
-        if (stencil_apply(stencil, draft, &placing, 1)) {
+        if (prefab_apply(prefab, draft, &placing, 1)) {
             return true;
         }
     }
@@ -264,7 +264,7 @@ static void dig_passages(Draft *draft, Random *random)
     }
 }
 
-bool masonry_build(Draft *draft, const MasonryDef *def, Random *random)
+bool walls_build(Draft *draft, const WallsDef *def, Random *random)
 {
     int node_count = 0;
     *draft = (Draft){.fittings = def->fittings, .drawn_shot.node = NOBODY};
@@ -309,7 +309,7 @@ static bool is_slit(const Draft *draft, Cell cell)
     return between && draft_plot(draft, cell).tile == 0;
 }
 
-void masonry_enclose(Draft *draft)
+void walls_enclose(Draft *draft)
 {
     FOR_EACH_CELL (cell, draft->built) {
         FOR_EACH_CELL (near, area_around(cell, is_indoors(draft, cell))) {

@@ -8,13 +8,13 @@ typedef struct {
     const Tier *tier;
     Fittings fittings;
     bool perches_a_sentry; /* one of the tier's takes the place of one of its perches */
-} MasonryDef;
+} WallsDef;
 
 /* Starts the draft afresh, and gives it its sentries and perches. Returns false if the dice left no
  * room for a perch or the exit, which another try will mend. */
-bool masonry_build(Draft *draft, const MasonryDef *def, Random *random);
+bool walls_build(Draft *draft, const WallsDef *def, Random *random);
 
 /* Closes it in, once nothing more will be built on. */
-void masonry_enclose(Draft *draft);
+void walls_enclose(Draft *draft);
 
 #endif

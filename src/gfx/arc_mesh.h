@@ -6,6 +6,6 @@
 #include "gfx/canvas.h"
 
 /* The canvas must have an atlas. */
-void band_draw(Canvas *canvas, Arc arc, Stroke stroke);
+void arc_mesh_draw(Canvas *canvas, Arc arc, Stroke stroke);
 
 #endif

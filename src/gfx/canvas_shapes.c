@@ -45,12 +45,12 @@ static void draw_corners(Canvas *canvas, Box box, int side, Colour colour)
     box.rect = (Rect){0, 0, 2 * side, 2 * side};
     Hash key = hash_start();
     hash_vec2(&key, vec2(box.radius, box.thickness));
-    Picture *stencil = raster_stencil(canvas, key, (Outline){box_distance, &box, box.rect});
+    Picture *mask = raster_prefab(canvas, key, (Outline){box_distance, &box, box.rect});
     for (int i = 0; i < 4; i++) {
         const int right = i % 2;
         const int lower = i / 2;
         canvas_picture_part(
-            canvas, stencil, (SDL_Rect){right * side, lower * side, side, side},
+            canvas, mask, (SDL_Rect){right * side, lower * side, side, side},
             (SDL_Point){whole.x + right * (whole.w - side), whole.y + lower * (whole.h - side)},
             colour);
     }
@@ -94,7 +94,7 @@ void canvas_panel(Canvas *canvas, Rect rect, double radius, Stroke border)
 }
 
 typedef struct {
-    Vec2 from, way;
+    Vec2 from, dir;
     double length;
     double from_radius, to_radius;
 } Capsule;
@@ -103,9 +103,9 @@ static double capsule_distance(const void *shape, Vec2 point)
 {
     const Capsule *capsule = shape;
     const double along =
-        real_clamp(vec2_dot(vec2_sub(point, capsule->from), capsule->way), 0, capsule->length);
+        real_clamp(vec2_dot(vec2_sub(point, capsule->from), capsule->dir), 0, capsule->length);
     const double taper = (capsule->to_radius - capsule->from_radius) / capsule->length;
-    return vec2_distance(point, vec2_along(capsule->from, capsule->way, along)) -
+    return vec2_distance(point, vec2_along(capsule->from, capsule->dir, along)) -
            (capsule->from_radius + taper * along);
 }
 
@@ -142,13 +142,13 @@ void canvas_dashed_line(Canvas *canvas, Vec2 from, Vec2 to, Stroke stroke, doubl
 {
     const double period = real_max(8, stroke.width * 5);
     const double length = vec2_distance(from, to);
-    const Vec2 way = vec2_towards(from, to);
+    const Vec2 dir = vec2_towards(from, to);
     for (int i = -1; i * period < length; i++) {
         const double start = (i + phase - floor(phase)) * period;
         const double end = real_min(start + period * 0.45, length);
         if (end > 0 && start < length) {
-            canvas_line(canvas, vec2_along(from, way, real_max(start, 0)),
-                        vec2_along(from, way, end), stroke);
+            canvas_line(canvas, vec2_along(from, dir, real_max(start, 0)),
+                        vec2_along(from, dir, end), stroke);
         }
     }
 }
@@ -207,24 +207,24 @@ static double sector_distance(const void *shape, Vec2 point)
     const Sector *sector = shape;
     const Vec2 offset = vec2_sub(point, sector->centre);
     const double radius = vec2_length(offset);
-    const double to_band = real_max(radius - sector->outer_radius, sector->inner_radius - radius);
-    if (to_band > 0.5) {
+    const double to_mesh = real_max(radius - sector->outer_radius, sector->inner_radius - radius);
+    if (to_mesh > 0.5) {
         const bool is_outside = radius > sector->outer_radius;
-        return real_max(to_band, run_to_circle(offset, is_outside ? sector->outer_radius + 0.5
+        return real_max(to_mesh, run_to_circle(offset, is_outside ? sector->outer_radius + 0.5
                                                                   : sector->inner_radius - 0.5));
     }
-    if (sector->closed && to_band < -0.5) {
-        return real_min(to_band, -real_min(run_to_circle(offset, sector->outer_radius - 0.5),
+    if (sector->closed && to_mesh < -0.5) {
+        return real_min(to_mesh, -real_min(run_to_circle(offset, sector->outer_radius - 0.5),
                                            run_to_circle(offset, sector->inner_radius + 0.5)));
     }
     if (sector->closed) {
-        return to_band;
+        return to_mesh;
     }
     const Vec2 folded = {vec2_dot(offset, sector->middle),
                          fabs(vec2_cross(offset, sector->middle))};
     const double past_side = vec2_cross(sector->half_angle, folded);
     const bool beside = vec2_dot(folded, sector->half_angle) > 0;
-    return real_max(to_band, beside ? past_side : copysign(radius, past_side));
+    return real_max(to_mesh, beside ? past_side : copysign(radius, past_side));
 }
 
 /* Its corners, and each point of the compass that it sweeps past. */
@@ -239,11 +239,11 @@ static Rect sector_bounds(const Sector *sector)
         }
     }
     for (int side = -1; side <= 1 && !sector->closed; side += 2) {
-        const Vec2 way =
+        const Vec2 dir =
             vec2_along(vec2_scale(sector->middle, sector->half_angle.x),
                        vec2_perpendicular(sector->middle), side * sector->half_angle.y);
-        points[count++] = vec2_along(sector->centre, way, real_max(sector->inner_radius, 0));
-        points[count++] = vec2_along(sector->centre, way, sector->outer_radius);
+        points[count++] = vec2_along(sector->centre, dir, real_max(sector->inner_radius, 0));
+        points[count++] = vec2_along(sector->centre, dir, sector->outer_radius);
     }
     return bounds_of(points, count);
 }
@@ -269,7 +269,7 @@ void canvas_pie(Canvas *canvas, Arc arc, Colour colour)
 void canvas_arc(Canvas *canvas, Arc arc, Stroke stroke)
 {
     if (canvas->atlas.texture != NULL && arc.sweep != 0 && arc.radius > stroke.width) {
-        band_draw(canvas, arc, stroke);
+        arc_mesh_draw(canvas, arc, stroke);
         return;
     }
     arc.radius += stroke.width / 2;

@@ -71,8 +71,8 @@ static SDL_Surface *add_edge(SDL_Surface *letters, const TextStyle *style)
     const Vec2 middle = vec2(edge, edge);
     stamp(letters, sheet, vec2_along(middle, vec2(0, 1), edge));
     for (int i = 0; style->edge == EDGE_OUTLINE && i < OUTLINE_STAMPS; i++) {
-        const Vec2 way = vec2_from_degrees(360.0 * i / OUTLINE_STAMPS);
-        stamp(letters, sheet, vec2_along(middle, way, edge));
+        const Vec2 dir = vec2_from_degrees(360.0 * i / OUTLINE_STAMPS);
+        stamp(letters, sheet, vec2_along(middle, dir, edge));
     }
     for (int i = 0; sheet != NULL && i < sheet->h * sheet->pitch / 4; i++) {
         Uint32 *pixel = (Uint32 *)sheet->pixels + i;

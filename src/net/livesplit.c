@@ -16,7 +16,7 @@ struct LiveSplit {
     Endpoint server;
     Stage stage;
     double retry_at;
-    Lookup lookup;
+    DnsLookup lookup;
     ENetSocket socket;
     bool timing; /* the server was told of this run's start, so its splits are in step */
     char queue[4096];
@@ -28,14 +28,14 @@ LiveSplit *livesplit_create(const Endpoint *server)
     LiveSplit *link = NEW(LiveSplit, 1);
     link->server = *server;
     link->socket = ENET_SOCKET_NULL;
-    link->lookup = lookup_start(server);
+    link->lookup = dns_start(server);
     link->stage = STAGE_LOOKING_UP;
     return link;
 }
 
-static void hang_up(LiveSplit *link)
+static void disconnect(LiveSplit *link)
 {
-    lookup_end(&link->lookup);
+    dns_end(&link->lookup);
     enet_socket_destroy(link->socket);
     *link = (LiveSplit){link->server, STAGE_RESTING, link->retry_at, .socket = ENET_SOCKET_NULL};
 }
@@ -43,9 +43,9 @@ static void hang_up(LiveSplit *link)
 static bool call(LiveSplit *link)
 {
     Address address;
-    const LookupState state = lookup_poll(&link->lookup, &address);
-    if (state != LOOKUP_FOUND) {
-        return state == LOOKUP_BUSY;
+    const DnsState state = dns_poll(&link->lookup, &address);
+    if (state != DNS_FOUND) {
+        return state == DNS_BUSY;
     }
     const ENetAddress server = address_to_enet(address);
     link->stage = STAGE_CALLING;
@@ -92,7 +92,7 @@ void livesplit_destroy(LiveSplit *link)
     if (link->stage == STAGE_CONNECTED) {
         talk(link);
     }
-    hang_up(link);
+    disconnect(link);
     free(link);
     enet_deinitialize();
 }
@@ -100,13 +100,13 @@ void livesplit_destroy(LiveSplit *link)
 void livesplit_update(LiveSplit *link, double now)
 {
     if (link->stage == STAGE_RESTING && now >= link->retry_at) {
-        link->lookup = lookup_start(&link->server);
+        link->lookup = dns_start(&link->server);
         link->stage = STAGE_LOOKING_UP;
     }
     if ((link->stage == STAGE_LOOKING_UP && !call(link)) ||
         (link->stage >= STAGE_CALLING && !talk(link))) {
         link->retry_at = now + RETRY_SECONDS;
-        hang_up(link);
+        disconnect(link);
     }
 }
 
@@ -120,7 +120,7 @@ static void say(LiveSplit *link, const char *line)
     if (link != NULL && link->timing &&
         !(text_append(link->queue, sizeof link->queue, line) &&
           text_append(link->queue, sizeof link->queue, "\r\n"))) {
-        hang_up(link);
+        disconnect(link);
     }
 }
 

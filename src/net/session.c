@@ -6,21 +6,21 @@
 #include "net/transport/lan_discovery.h"
 #include "net/transport/udp.h"
 
-enum { LINES_PER_IP = 12 }; /* leaves some for the party, whatever one stranger does */
+enum { CONNS_PER_IP = 12 }; /* leaves some for the party, whatever one stranger does */
 
 struct Session {
     SessionDef def; /* its transport passes to the party */
-    Lookup lookup;
+    DnsLookup lookup;
     Party *party;
     Error failure;
     uint32_t own_ip;
     LanBeacon *beacon;
-    Router *router;
+    Upnp *upnp;
 };
 
 static bool open_socket(SessionDef *def, Error *err)
 {
-    const UdpDef udp = {{IP_ANY, def->port}, PARTY_LINES, .lines_per_ip = LINES_PER_IP};
+    const UdpDef udp = {{IP_ANY, def->port}, PARTY_CONNS, .conns_per_ip = CONNS_PER_IP};
     def->transport = udp_create(&udp, err);
     if (def->transport != NULL) {
         def->port = udp_port(def->transport);
@@ -34,15 +34,15 @@ Session *session_create(const SessionDef *def, double now, Error *err)
     if (own.transport == NULL && !open_socket(&own, err)) {
         return NULL;
     }
-    if (own.hosts && (own.invite.by_relay || own.open_router) && own.invite.code.text[0] == '\0') {
+    if (own.hosts && (own.invite.by_relay || own.use_upnp) && own.invite.code.text[0] == '\0') {
         own.invite.code = code_generate();
     }
-    typed_text_tidy(own.application.name, sizeof own.application.name, def->application.name);
+    typed_text_tidy(own.request.name, sizeof own.request.name, def->request.name);
 
     Session *session = NEW(Session, 1);
     session->def = own;
     if (!own.hosts || own.invite.by_relay) {
-        session->lookup = lookup_start(&own.invite.endpoint);
+        session->lookup = dns_start(&own.invite.endpoint);
     }
     session_update(session, now);
     return session;
@@ -51,9 +51,9 @@ Session *session_create(const SessionDef *def, double now, Error *err)
 static void stop_advertising(Session *session)
 {
     lan_beacon_destroy(session->beacon);
-    router_close(session->router);
+    upnp_close(session->upnp);
     session->beacon = NULL;
-    session->router = NULL;
+    session->upnp = NULL;
     session->own_ip = IP_ANY;
 }
 
@@ -63,7 +63,7 @@ void session_destroy(Session *session)
         return;
     }
     stop_advertising(session);
-    lookup_end(&session->lookup);
+    dns_end(&session->lookup);
     party_destroy(session->party);
     transport_destroy(session->def.transport);
     free(session);
@@ -76,7 +76,7 @@ static void start_party(Session *session, Address address, double now)
         .transport = def->transport,
         .credentials = {def->version != NULL ? *def->version : version_current(),
                         code_secret(&def->invite.code)},
-        .application = def->application,
+        .request = def->request,
         .hosts = def->hosts,
         .by_relay = def->invite.by_relay,
         .address = address,
@@ -89,10 +89,10 @@ static void start_party(Session *session, Address address, double now)
 static void await_address(Session *session, double now)
 {
     Address address;
-    const LookupState state = lookup_poll(&session->lookup, &address);
-    if (state == LOOKUP_FOUND) {
+    const DnsState state = dns_poll(&session->lookup, &address);
+    if (state == DNS_FOUND) {
         start_party(session, address, now);
-    } else if (state == LOOKUP_FAILED) {
+    } else if (state == DNS_FAILED) {
         error_set(&session->failure,
                   "Cannot find \"%s\". Check the spelling, and that you are online.",
                   session->def.invite.endpoint.host);
@@ -115,7 +115,7 @@ static LanGame lan_game_of(const Session *session)
         .has_code = def->invite.code.text[0] != '\0',
         .playing = party_attempt(session->party).playing,
     };
-    text_copy(game.host, sizeof game.host, def->application.name);
+    text_copy(game.host, sizeof game.host, def->request.name);
     return game;
 }
 
@@ -123,17 +123,17 @@ static void advertise(Session *session, double now)
 {
     const SessionDef *def = &session->def;
     if (session->own_ip == IP_ANY) {
-        const bool open_router = def->open_router && def->invite.code.text[0] != '\0';
-        session->own_ip = def->announce || open_router ? lan_own_ip() : IP_LOOPBACK;
+        const bool use_upnp = def->use_upnp && def->invite.code.text[0] != '\0';
+        session->own_ip = def->announce || use_upnp ? lan_own_ip() : IP_LOOPBACK;
         session->beacon = def->announce ? lan_beacon_create() : NULL;
-        session->router = open_router ? router_open(def->port) : NULL;
+        session->upnp = use_upnp ? upnp_open(def->port) : NULL;
     }
     if (session->beacon != NULL) {
         const LanGame game = lan_game_of(session);
         lan_beacon_update(session->beacon, &game, now);
     }
-    if (session->router != NULL) {
-        router_update(session->router, now);
+    if (session->upnp != NULL) {
+        upnp_update(session->upnp, now);
     }
 }
 
@@ -168,8 +168,8 @@ Invite session_invite(const Session *session)
 {
     Invite invite = session->def.invite;
     if (hosts_directly(session)) {
-        const bool known = session->router != NULL && router_address(session->router).ip != IP_ANY;
-        invite.endpoint = address_endpoint(known ? router_address(session->router)
+        const bool known = session->upnp != NULL && upnp_address(session->upnp).ip != IP_ANY;
+        invite.endpoint = address_endpoint(known ? upnp_address(session->upnp)
                                                  : (Address){session->own_ip, session->def.port});
     } else if (!invite.by_relay && session->party != NULL &&
                party_state(session->party) == PARTY_VISITING) {
@@ -185,10 +185,10 @@ Advice session_advice(const Session *session)
 {
     const SessionDef *def = &session->def;
     Advice advice = {0};
-    if (session->router != NULL) {
-        const RouterState state = router_state(session->router);
-        advice.trouble = state != ROUTER_ASKING && state != ROUTER_OPEN;
-        advice.words = router_advice(state, def->port);
+    if (session->upnp != NULL) {
+        const UpnpState state = upnp_state(session->upnp);
+        advice.blocked = state != UPNP_ASKING && state != UPNP_OPEN;
+        advice.words = upnp_advice(state, def->port);
     } else if (hosts_directly(session) && def->invite.code.text[0] == '\0') {
         error_set(&advice.words, "Anyone on your network can join, on UDP port %d.", def->port);
     } else if (hosts_directly(session)) {

@@ -13,9 +13,9 @@ typedef struct {
      * A host with no code gets a generated one if it uses a relay or opens the router. */
     Invite invite;
     int port; /* to listen on: GAME_PORT for a host without a relay, and otherwise 0 for any */
-    Application application;
+    JoinRequest request;
     /* These two apply while this peer hosts without a relay, also by taking over. */
-    bool announce, open_router;
+    bool announce, use_upnp;
 
     Transport *transport;   /* if not NULL, taken over and used instead of a socket */
     const Version *version; /* NULL for this game's own */
@@ -39,7 +39,7 @@ const char *session_failure(const Session *session);
 Invite session_invite(const Session *session);
 
 typedef struct {
-    bool trouble; /* friends on the internet cannot get in */
+    bool blocked; /* friends on the internet cannot get in */
     Error words;  /* who can join, and if not everyone, the ways round; empty for a guest */
 } Advice;
 

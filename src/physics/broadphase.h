@@ -11,16 +11,16 @@ typedef struct {
     int *homes; /* per body, its bucket */
     int count;
     double largest_bound;
-} Buckets;
+} Broadphase;
 
-void buckets_init(Buckets *buckets, int width, int height, int capacity);
-void buckets_free(Buckets *buckets);
+void broadphase_init(Broadphase *broad, int width, int height, int capacity);
+void broadphase_free(Broadphase *broad);
 
 /* Forgets the last bodies, and files these by their present centres. */
-void buckets_fill(Buckets *buckets, const Body *bodies, int count);
+void broadphase_fill(Broadphase *broad, const Body *bodies, int count);
 
 /* Writes the index of every body that may come within `range` of `point`, and returns how many.
  * `found` must have room for all bodies. */
-int buckets_near(const Buckets *buckets, Vec2 point, double range, int *found);
+int broadphase_near(const Broadphase *broad, Vec2 point, double range, int *found);
 
 #endif

@@ -10,7 +10,7 @@ enum { SLIDE_ROUNDS = 4 };
 Physics *physics_create(int width, int height, int capacity)
 {
     Physics *physics = NEW(Physics, 1);
-    buckets_init(&physics->buckets, width, height, capacity);
+    broadphase_init(&physics->broad, width, height, capacity);
     physics->near = NEW(int, capacity);
     physics->members = NEW(int, capacity);
     physics->enrolled = NEW(bool, capacity);
@@ -20,7 +20,7 @@ Physics *physics_create(int width, int height, int capacity)
 void physics_destroy(Physics *physics)
 {
     if (physics != NULL) {
-        buckets_free(&physics->buckets);
+        broadphase_free(&physics->broad);
         free(physics->near);
         free(physics->members);
         free(physics->enrolled);
@@ -36,7 +36,7 @@ static bool jostles(const Body *body)
 static bool is_crowded(Physics *physics, const Body *bodies, int index)
 {
     const Shape *own = &bodies[index].shape;
-    const int count = buckets_near(&physics->buckets, own->centre, own->radius, physics->near);
+    const int count = broadphase_near(&physics->broad, own->centre, own->radius, physics->near);
     for (int i = 0; i < count; i++) {
         const Body *other = &bodies[physics->near[i]];
         const double contact = own->radius + other->shape.radius - CROWD_SLOP;
@@ -91,7 +91,7 @@ static Vec2 slide(const Surroundings *around, Vec2 from, Vec2 step)
 
 void physics_move(Physics *physics, const Grid *walls, Body *bodies, int count)
 {
-    buckets_fill(&physics->buckets, bodies, count);
+    broadphase_fill(&physics->broad, bodies, count);
 
     int crowded = 0;
     for (int i = 0; i < count; i++) {
@@ -110,8 +110,8 @@ void physics_move(Physics *physics, const Grid *walls, Body *bodies, int count)
                 .walls = walls,
                 .bodies = bodies,
                 .near = physics->near,
-                .near_count = buckets_near(&physics->buckets, shape->centre, 2 * shape->radius,
-                                           physics->near),
+                .near_count = broadphase_near(&physics->broad, shape->centre, 2 * shape->radius,
+                                              physics->near),
                 .radius = shape->radius,
             };
             const Vec2 step = vec2_clamp(bodies[i].velocity, shape->radius * 0.9);

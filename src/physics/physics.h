@@ -30,7 +30,7 @@ void physics_destroy(Physics *physics); /* Accepts NULL. */
 void physics_move(Physics *physics, const Grid *walls, Body *bodies, int count);
 
 /* The speed, in tiles a tick, up to which one step a tick keeps a tumbling body out of walls. */
-#define TUMBLE_SPEED_LIMIT 0.25
+#define RIGID_SPEED_LIMIT 0.25
 
 /* A push is passed on through this many bodies at once, and further on later ticks. More than this
  * on one spot are jammed, and do not give way: solving them would stall the tick. */
@@ -38,6 +38,6 @@ enum { HEAP_LIMIT = 64 };
 
 /* For rigid bodies of any shape, which bounce, spin and knock each other on: updates each one's
  * place and motion. The floor's friction is left to the caller. */
-void physics_tumble(Physics *physics, const Grid *walls, Body *bodies, int count);
+void physics_step_rigid(Physics *physics, const Grid *walls, Body *bodies, int count);
 
 #endif

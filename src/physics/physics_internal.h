@@ -6,7 +6,7 @@
 
 /* Each array has a place for every body. */
 struct Physics {
-    Buckets buckets;
+    Broadphase broad;
     int *near;
     int *members; /* the bodies that go into a Chipmunk space */
     bool *enrolled;

@@ -40,7 +40,7 @@ static bool enrol_contacts(Physics *physics, const Body *bodies, int index, int 
 {
     const Body *body = &bodies[index];
     const int near_count =
-        buckets_near(&physics->buckets, body->shape.centre, reach_of(body), physics->near);
+        broadphase_near(&physics->broad, body->shape.centre, reach_of(body), physics->near);
     int contacts = 0;
     for (int i = 0; i < near_count; i++) {
         if (may_touch(body, &bodies[physics->near[i]])) {
@@ -124,17 +124,17 @@ static void read_back(Body *body, cpBody *solved, const Grid *walls)
 
 static void collide(const Grid *walls, Body *bodies, const int *members, int count)
 {
-    Faces faces = {0};
+    WallSlabs near = {0};
     for (int i = 0; i < count; i++) {
         const Body *body = &bodies[members[i]];
         if (body->mass > 0) {
-            faces_add_near(&faces, walls, body->shape.centre, reach_of(body));
+            wall_slabs_add_near(&near, walls, body->shape.centre, reach_of(body));
         }
     }
     cpSpace *space = chipmunk_space(20, SLOP);
-    ChipmunkBody *added = NEW(ChipmunkBody, count + faces.count);
-    for (int i = 0; i < faces.count; i++) {
-        add_member(space, &added[count + i], &(Body){.shape = faces.slabs[i]});
+    ChipmunkBody *added = NEW(ChipmunkBody, count + near.count);
+    for (int i = 0; i < near.count; i++) {
+        add_member(space, &added[count + i], &(Body){.shape = near.slabs[i]});
     }
     for (int i = 0; i < count; i++) {
         add_member(space, &added[i], &bodies[members[i]]);
@@ -147,12 +147,12 @@ static void collide(const Grid *walls, Body *bodies, const int *members, int cou
     }
     cpSpaceFree(space);
     free(added);
-    free(faces.slabs);
+    free(near.slabs);
 }
 
-void physics_tumble(Physics *physics, const Grid *walls, Body *bodies, int count)
+void physics_step_rigid(Physics *physics, const Grid *walls, Body *bodies, int count)
 {
-    buckets_fill(&physics->buckets, bodies, count);
+    broadphase_fill(&physics->broad, bodies, count);
     int members = 0;
     for (int i = 0; i < count; i++) {
         if (is_awake(&bodies[i]) && !physics->enrolled[i]) {

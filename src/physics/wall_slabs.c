@@ -5,9 +5,9 @@
 /* A slab stops this far short of its ends and its back, so that it is never flush with another. */
 #define INSET (1.0 / 16)
 
-static Cell cell_beside(Cell cell, Cell way)
+static Cell cell_beside(Cell cell, Cell dir)
 {
-    return (Cell){cell.column + way.column, cell.row + way.row};
+    return (Cell){cell.column + dir.column, cell.row + dir.row};
 }
 
 static bool has_face(const Grid *grid, Cell cell, Cell outward)
@@ -16,13 +16,13 @@ static bool has_face(const Grid *grid, Cell cell, Cell outward)
 }
 
 /* At an inner corner it runs on into the wall, to leave no chink. */
-static Vec2 end_of_face(const Grid *grid, Cell cell, Cell outward, Cell way)
+static Vec2 end_of_face(const Grid *grid, Cell cell, Cell outward, Cell dir)
 {
-    while (has_face(grid, cell_beside(cell, way), outward)) {
-        cell = cell_beside(cell, way);
+    while (has_face(grid, cell_beside(cell, dir), outward)) {
+        cell = cell_beside(cell, dir);
     }
-    const double beyond = grid_is_solid(grid, cell_beside(cell, way)) ? 1.5 : 0.5;
-    return vec2_along(cell_centre(cell), vec2(way.column, way.row), beyond - INSET);
+    const double beyond = grid_is_solid(grid, cell_beside(cell, dir)) ? 1.5 : 0.5;
+    return vec2_along(cell_centre(cell), vec2(dir.column, dir.row), beyond - INSET);
 }
 
 static Shape slab_through(const Grid *grid, Cell cell, Cell outward)
@@ -35,18 +35,18 @@ static Shape slab_through(const Grid *grid, Cell cell, Cell outward)
                    .facing = facing};
 }
 
-static void add_once(Faces *faces, Shape slab)
+static void add_once(WallSlabs *near, Shape slab)
 {
-    for (int i = 0; i < faces->count; i++) {
-        if (vec2_within(faces->slabs[i].centre, slab.centre, 0)) {
+    for (int i = 0; i < near->count; i++) {
+        if (vec2_within(near->slabs[i].centre, slab.centre, 0)) {
             return;
         }
     }
-    faces->slabs = memory_reserve(faces->slabs, &faces->capacity, faces->count + 1, sizeof slab);
-    faces->slabs[faces->count++] = slab;
+    near->slabs = memory_reserve(near->slabs, &near->capacity, near->count + 1, sizeof slab);
+    near->slabs[near->count++] = slab;
 }
 
-void faces_add_near(Faces *faces, const Grid *grid, Vec2 point, double range)
+void wall_slabs_add_near(WallSlabs *near, const Grid *grid, Vec2 point, double range)
 {
     const Cell first = cell_at(vec2(point.x - range, point.y - range));
     const Cell last = cell_at(vec2(point.x + range, point.y + range));
@@ -54,7 +54,7 @@ void faces_add_near(Faces *faces, const Grid *grid, Vec2 point, double range)
         for (cell.column = first.column; cell.column <= last.column; cell.column++) {
             for (int i = 0; i < COUNT_OF(CELL_SIDES); i++) {
                 if (has_face(grid, cell, CELL_SIDES[i])) {
-                    add_once(faces, slab_through(grid, cell, CELL_SIDES[i]));
+                    add_once(near, slab_through(grid, cell, CELL_SIDES[i]));
                 }
             }
         }

@@ -5,13 +5,13 @@
 
 #include "physics/grid.h"
 
-/* Start from `(Faces){0}`, and free `slabs`. */
+/* Start from `(WallSlabs){0}`, and free `slabs`. */
 typedef struct {
     Shape *slabs;
     int count, capacity;
-} Faces;
+} WallSlabs;
 
 /* Adds each face that may come within `range` of `point`, unless it is there already. */
-void faces_add_near(Faces *faces, const Grid *grid, Vec2 point, double range);
+void wall_slabs_add_near(WallSlabs *near, const Grid *grid, Vec2 point, double range);
 
 #endif

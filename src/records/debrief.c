@@ -34,7 +34,7 @@ static int first_kill_tick(const World *world, int enemy)
 {
     int first = 0;
     FOR_EACH_HERO (seat) {
-        const Blow *death = &world->heroes[seat].death;
+        const HitInfo *death = &world->heroes[seat].death;
         if (actor_same(death->attack.owner, actor_enemy(enemy)) &&
             (first == 0 || death->stamp.tick < first)) {
             first = death->stamp.tick;

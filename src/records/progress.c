@@ -71,21 +71,21 @@ int progress_stars(const Progress *progress, const char *id)
     return int_max(set.stars, set.assisted_stars);
 }
 
-static bool improve(Progress *progress, const char *id, SetProgress news)
+static bool improve(Progress *progress, const char *id, SetProgress latest)
 {
     const int place = find(progress, id);
     const SetProgress old = progress_of(progress, id);
     if (place == PROGRESS_CAPACITY ||
-        (news.rooms_reached <= old.rooms_reached && news.stars <= old.stars &&
-         news.assisted_stars <= old.assisted_stars)) {
+        (latest.rooms_reached <= old.rooms_reached && latest.stars <= old.stars &&
+         latest.assisted_stars <= old.assisted_stars)) {
         return false;
     }
     SetProgress *set = &progress->sets[place];
     progress->count = int_max(progress->count, place + 1);
     text_copy(set->id, sizeof set->id, id);
-    set->rooms_reached = int_max(old.rooms_reached, news.rooms_reached);
-    set->stars = int_max(old.stars, news.stars);
-    set->assisted_stars = int_max(old.assisted_stars, news.assisted_stars);
+    set->rooms_reached = int_max(old.rooms_reached, latest.rooms_reached);
+    set->stars = int_max(old.stars, latest.stars);
+    set->assisted_stars = int_max(old.assisted_stars, latest.assisted_stars);
     return true;
 }
 

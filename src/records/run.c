@@ -48,11 +48,11 @@ Run run_past(const Run *run, const World *world, int room_count)
     return next;
 }
 
-Run run_resumed(const Run *run, const World *world, bool one_try)
+Run run_resumed(const Run *run, const World *world, bool permadeath)
 {
     Run next = *run;
     next.earlier_ticks = int_min(run->earlier_ticks + world->tick, CLAIM_TICK_LIMIT);
-    if (one_try || world->breach_tick == 0) {
+    if (permadeath || world->breach_tick == 0) {
         next.fallen = run_fallen_for_good(run->fallen, world_heroes_with(world, LIFE_DEAD));
     }
     return next;

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-static void foresee(Stopwatch *watch, const Course *course, const World *world)
+static void predict_next(Stopwatch *watch, const Course *course, const World *world)
 {
     const CoursePlace place = course_place(course, watch->room);
     const Run run = {.room = place.room, .room_checkpoints = watch->room_checkpoints};
@@ -30,7 +30,7 @@ void stopwatch_begin(Stopwatch *watch, const Course *course, const World *world)
     watch->split_count = int_min(watch->split_count, watch->room);
     watch->earlier_ticks = watch->ticks;
     watch->attempts++;
-    foresee(watch, course, world);
+    predict_next(watch, course, world);
 }
 
 void stopwatch_note(Stopwatch *watch, const Course *course, const World *world)
@@ -46,7 +46,7 @@ void stopwatch_note(Stopwatch *watch, const Course *course, const World *world)
         watch->finished = watch->split_count == course->room_count;
         watch->ticks = watch->finished ? split.run_ticks : watch->ticks;
     }
-    foresee(watch, course, world);
+    predict_next(watch, course, world);
 }
 
 int stopwatch_segment(const Stopwatch *watch, int room)

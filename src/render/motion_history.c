@@ -10,41 +10,42 @@
 /* Each tick, the purse's figure makes up one part in so many of what it is out by. */
 enum { COUNTING_TICKS = 14 };
 
-static void follow(Trace *trace, Vec2 at, Vec2 facing)
+static void follow(Motion *motion, Vec2 at, Vec2 facing)
 {
-    trace->before = vec2_within(trace->now, at, LONGEST_STEP) ? trace->now : at;
-    trace->now = at;
-    trace->faced = trace->facing;
-    trace->facing = facing;
-    trace->walked += vec2_distance(trace->before, at);
+    motion->before = vec2_within(motion->now, at, LONGEST_STEP) ? motion->now : at;
+    motion->now = at;
+    motion->faced = motion->facing;
+    motion->facing = facing;
+    motion->walked += vec2_distance(motion->before, at);
 }
 
-void traces_follow(Traces *traces, const World *world)
+void history_follow(MotionHistory *history, const World *world)
 {
     FOR_EACH_HERO (seat) {
-        follow(&traces->heroes[seat], world->heroes[seat].at, world->heroes[seat].facing);
+        follow(&history->heroes[seat], world->heroes[seat].at, world->heroes[seat].facing);
     }
     for (int i = 0; i < world->enemy_count; i++) {
-        follow(&traces->enemies[i], world->enemies[i].at, world->enemies[i].facing);
+        follow(&history->enemies[i], world->enemies[i].at, world->enemies[i].facing);
     }
     for (int i = 0; i < world->prop_count; i++) {
-        follow(&traces->props[i], world->props[i].at, world->props[i].facing);
+        follow(&history->props[i], world->props[i].at, world->props[i].facing);
     }
-    const int to_come = purse_gold(world) - traces->gold;
-    traces->gold += to_come / COUNTING_TICKS + int_clamp(to_come, -1, 1);
+    const int to_come = purse_gold(world) - history->gold;
+    history->gold += to_come / COUNTING_TICKS + int_clamp(to_come, -1, 1);
 }
 
-void traces_start(Traces *traces, const World *world)
+void history_start(MotionHistory *history, const World *world)
 {
-    *traces = (Traces){.gold = purse_gold(world)};
+    *history = (MotionHistory){.gold = purse_gold(world)};
     /* Twice, so that the tick before is the same as this one. */
-    traces_follow(traces, world);
-    traces_follow(traces, world);
+    history_follow(history, world);
+    history_follow(history, world);
 }
 
-void traces_note(Traces *traces, const Event *event, int clock)
+void history_note(MotionHistory *history, const Event *event, int clock)
 {
-    Trace *const lists[ACTOR_KIND_COUNT] = {NULL, traces->heroes, traces->enemies, traces->props};
+    Motion *const lists[ACTOR_KIND_COUNT] = {NULL, history->heroes, history->enemies,
+                                             history->props};
     if (event->kind == EVENT_ATTACKED && event->by.kind != ACTOR_NONE) {
         lists[event->by.kind][event->by.index].attack_tick = clock;
         lists[event->by.kind][event->by.index].weapon = event->weapon;
@@ -53,10 +54,10 @@ void traces_note(Traces *traces, const Event *event, int clock)
     }
 }
 
-const Trace *trace_of(const Traces *traces, Actor actor)
+const Motion *motion_of(const MotionHistory *history, Actor actor)
 {
     assert(actor.kind != ACTOR_NONE);
-    const Trace *const lists[ACTOR_KIND_COUNT] = {NULL, traces->heroes, traces->enemies,
-                                                  traces->props};
+    const Motion *const lists[ACTOR_KIND_COUNT] = {NULL, history->heroes, history->enemies,
+                                                   history->props};
     return &lists[actor.kind][actor.index];
 }

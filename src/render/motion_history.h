@@ -13,19 +13,19 @@ typedef struct {
     /* By the view's clock; 0 for never. */
     int attack_tick, hurt_tick;
     int weapon; /* of the last attack */
-} Trace;
+} Motion;
 
 typedef struct {
-    Trace heroes[HERO_COUNT];
-    Trace enemies[ENEMY_CAPACITY];
-    Trace props[PROP_CAPACITY];
+    Motion heroes[HERO_COUNT];
+    Motion enemies[ENEMY_CAPACITY];
+    Motion props[PROP_CAPACITY];
     int gold; /* as the purse shows it, counting towards what it holds */
-} Traces;
+} MotionHistory;
 
-void traces_start(Traces *traces, const World *world);
-void traces_follow(Traces *traces, const World *world);
-void traces_note(Traces *traces, const Event *event, int clock);
+void history_start(MotionHistory *history, const World *world);
+void history_follow(MotionHistory *history, const World *world);
+void history_note(MotionHistory *history, const Event *event, int clock);
 /* `actor` must be somebody. */
-const Trace *trace_of(const Traces *traces, Actor actor);
+const Motion *motion_of(const MotionHistory *history, Actor actor);
 
 #endif

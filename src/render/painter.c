@@ -9,113 +9,114 @@ double noise_at(int a, int b, int salt)
     return random_real(&random, 0, 1);
 }
 
-Vec2 easel_pixel(const Easel *easel, Vec2 point)
+Vec2 paint_pixel(const Painter *painter, Vec2 point)
 {
-    return camera_to_pixel(&easel->camera, point);
+    return camera_to_pixel(&painter->camera, point);
 }
 
-bool easel_shows(const Easel *easel, Vec2 point, double reach)
+bool paint_shows(const Painter *painter, Vec2 point, double reach)
 {
-    return rect_holds(rect_grow(easel->camera.frame, reach * easel->camera.tile),
-                      easel_pixel(easel, point));
+    return rect_holds(rect_grow(painter->camera.frame, reach * painter->camera.tile),
+                      paint_pixel(painter, point));
 }
 
-double easel_wave(const Easel *easel, double hertz, double phase)
+double paint_wave(const Painter *painter, double hertz, double phase)
 {
-    return sin(2 * PI * (easel->seconds * hertz + phase));
+    return sin(2 * PI * (painter->seconds * hertz + phase));
 }
 
-static Stroke in_pixels(const Easel *easel, Stroke stroke)
+static Stroke in_pixels(const Painter *painter, Stroke stroke)
 {
-    return (Stroke){real_max(1, stroke.width * easel->camera.tile), stroke.colour};
+    return (Stroke){real_max(1, stroke.width * painter->camera.tile), stroke.colour};
 }
 
-static Arc arc_in_pixels(const Easel *easel, Arc arc)
+static Arc arc_in_pixels(const Painter *painter, Arc arc)
 {
-    return (Arc){easel_pixel(easel, arc.centre), arc.radius * easel->camera.tile, arc.start,
+    return (Arc){paint_pixel(painter, arc.centre), arc.radius * painter->camera.tile, arc.start,
                  arc.sweep};
 }
 
-void easel_sprite(const Easel *easel, SpriteDraw draw)
+void paint_sprite(const Painter *painter, SpriteDraw draw)
 {
-    draw.at = easel_pixel(easel, draw.at);
-    draw.scale = (draw.scale != 0 ? draw.scale : 1) * easel->camera.tile / SPRITE_UNITS;
-    canvas_sprite(easel->canvas, draw);
+    draw.at = paint_pixel(painter, draw.at);
+    draw.scale = (draw.scale != 0 ? draw.scale : 1) * painter->camera.tile / SPRITE_UNITS;
+    canvas_sprite(painter->canvas, draw);
 }
 
-static Rect rect_in_pixels(const Easel *easel, Rect rect)
+static Rect rect_in_pixels(const Painter *painter, Rect rect)
 {
-    const Vec2 corner = easel_pixel(easel, vec2(rect.x, rect.y));
-    return (Rect){corner.x, corner.y, rect.w * easel->camera.tile, rect.h * easel->camera.tile};
+    const Vec2 corner = paint_pixel(painter, vec2(rect.x, rect.y));
+    return (Rect){corner.x, corner.y, rect.w * painter->camera.tile, rect.h * painter->camera.tile};
 }
 
-void easel_fill(const Easel *easel, Rect rect, SpriteDraw pattern)
+void paint_fill(const Painter *painter, Rect rect, SpriteDraw pattern)
 {
-    const Rect shown = rect_overlap(rect_in_pixels(easel, rect), easel->camera.frame);
+    const Rect shown = rect_overlap(rect_in_pixels(painter, rect), painter->camera.frame);
     if (shown.w >= 1 && shown.h >= 1) {
-        canvas_clip(easel->canvas, shown);
-        easel_sprite(easel, pattern);
-        canvas_clip(easel->canvas, easel->camera.frame);
+        canvas_clip(painter->canvas, shown);
+        paint_sprite(painter, pattern);
+        canvas_clip(painter->canvas, painter->camera.frame);
     }
 }
 
-void easel_rect(const Easel *easel, Rect rect, Colour colour)
+void paint_rect(const Painter *painter, Rect rect, Colour colour)
 {
-    canvas_rect(easel->canvas, rect_in_pixels(easel, rect), colour);
+    canvas_rect(painter->canvas, rect_in_pixels(painter, rect), colour);
 }
 
-void easel_line(const Easel *easel, Vec2 from, Vec2 to, Stroke stroke)
+void paint_line(const Painter *painter, Vec2 from, Vec2 to, Stroke stroke)
 {
-    canvas_line(easel->canvas, easel_pixel(easel, from), easel_pixel(easel, to),
-                in_pixels(easel, stroke));
+    canvas_line(painter->canvas, paint_pixel(painter, from), paint_pixel(painter, to),
+                in_pixels(painter, stroke));
 }
 
-void easel_dashes(const Easel *easel, Vec2 from, Vec2 to, Stroke stroke)
+void paint_dashes(const Painter *painter, Vec2 from, Vec2 to, Stroke stroke)
 {
-    canvas_dashed_line(easel->canvas, easel_pixel(easel, from), easel_pixel(easel, to),
-                       in_pixels(easel, stroke), easel->seconds * 2);
+    canvas_dashed_line(painter->canvas, paint_pixel(painter, from), paint_pixel(painter, to),
+                       in_pixels(painter, stroke), painter->seconds * 2);
 }
 
-void easel_streak(const Easel *easel, Vec2 from, Vec2 to, Stroke stroke)
+void paint_streak(const Painter *painter, Vec2 from, Vec2 to, Stroke stroke)
 {
-    canvas_streak(easel->canvas, easel_pixel(easel, from), easel_pixel(easel, to),
-                  in_pixels(easel, stroke));
+    canvas_streak(painter->canvas, paint_pixel(painter, from), paint_pixel(painter, to),
+                  in_pixels(painter, stroke));
 }
 
-void easel_disc(const Easel *easel, Vec2 centre, double radius, Colour colour)
+void paint_disc(const Painter *painter, Vec2 centre, double radius, Colour colour)
 {
-    easel_pie(easel, (Arc){centre, radius, 0, 2 * PI}, colour);
+    paint_pie(painter, (Arc){centre, radius, 0, 2 * PI}, colour);
 }
 
-void easel_ring(const Easel *easel, Vec2 centre, double radius, Stroke stroke)
+void paint_ring(const Painter *painter, Vec2 centre, double radius, Stroke stroke)
 {
-    easel_arc(easel, (Arc){centre, radius, 0, 2 * PI}, stroke);
+    paint_arc(painter, (Arc){centre, radius, 0, 2 * PI}, stroke);
 }
 
-void easel_arc(const Easel *easel, Arc arc, Stroke stroke)
+void paint_arc(const Painter *painter, Arc arc, Stroke stroke)
 {
-    canvas_arc(easel->canvas, arc_in_pixels(easel, arc), in_pixels(easel, stroke));
+    canvas_arc(painter->canvas, arc_in_pixels(painter, arc), in_pixels(painter, stroke));
 }
 
-void easel_pie(const Easel *easel, Arc arc, Colour colour)
+void paint_pie(const Painter *painter, Arc arc, Colour colour)
 {
-    canvas_pie(easel->canvas, arc_in_pixels(easel, arc), colour);
+    canvas_pie(painter->canvas, arc_in_pixels(painter, arc), colour);
 }
 
-void easel_glow(const Easel *easel, Vec2 centre, double radius, Colour colour)
+void paint_glow(const Painter *painter, Vec2 centre, double radius, Colour colour)
 {
-    canvas_glow(easel->canvas, easel_pixel(easel, centre), radius * easel->camera.tile, colour);
+    canvas_glow(painter->canvas, paint_pixel(painter, centre), radius * painter->camera.tile,
+                colour);
 }
 
-void easel_text(const Easel *easel, const char *text, Vec2 at, TextStyle style)
+void paint_text(const Painter *painter, const char *text, Vec2 at, TextStyle style)
 {
-    style.size *= easel->camera.tile;
-    canvas_text(easel->canvas, text, easel_pixel(easel, at), style);
+    style.size *= painter->camera.tile;
+    canvas_text(painter->canvas, text, paint_pixel(painter, at), style);
 }
 
-void easel_gauge(const Easel *easel, Vec2 centre, double radius, double fraction, Colour colour)
+void paint_gauge(const Painter *painter, Vec2 centre, double radius, double fraction, Colour colour)
 {
-    easel_ring(easel, centre, radius, (Stroke){0.17, COLOUR_INK});
-    easel_arc(easel, (Arc){centre, radius, -PI / 2, 2 * PI * real_clamp(fraction, 0, 1)},
+    paint_ring(painter, centre, radius, (Stroke){0.17, COLOUR_INK});
+    paint_arc(painter, (Arc){centre, radius, -PI / 2, 2 * PI * real_clamp(fraction, 0, 1)},
               (Stroke){0.1, colour});
 }

@@ -12,33 +12,34 @@ typedef struct {
     Canvas *canvas;
     Camera camera;
     double seconds; /* drives whatever flickers, bobs or marches */
-} Easel;
+} Painter;
 
 /* A number in 0..1 that looks random but depends only on the arguments. */
 double noise_at(int a, int b, int salt);
 
-Vec2 easel_pixel(const Easel *easel, Vec2 point);
+Vec2 paint_pixel(const Painter *painter, Vec2 point);
 /* Whether anything within `reach` of the point can be on screen. */
-bool easel_shows(const Easel *easel, Vec2 point, double reach);
+bool paint_shows(const Painter *painter, Vec2 point, double reach);
 /* Swings between -1 and 1 so many times a second. */
-double easel_wave(const Easel *easel, double hertz, double phase);
+double paint_wave(const Painter *painter, double hertz, double phase);
 
 /* `draw.scale` is relative to the sprite's natural size, and 0 means 1. */
-void easel_sprite(const Easel *easel, SpriteDraw draw);
+void paint_sprite(const Painter *painter, SpriteDraw draw);
 /* Draws only the part of a sprite that lies in `rect`. */
-void easel_fill(const Easel *easel, Rect rect, SpriteDraw pattern);
-void easel_rect(const Easel *easel, Rect rect, Colour colour);
-void easel_line(const Easel *easel, Vec2 from, Vec2 to, Stroke stroke);
-void easel_dashes(const Easel *easel, Vec2 from, Vec2 to, Stroke stroke);
-void easel_streak(const Easel *easel, Vec2 from, Vec2 to, Stroke stroke);
-void easel_disc(const Easel *easel, Vec2 centre, double radius, Colour colour);
-void easel_ring(const Easel *easel, Vec2 centre, double radius, Stroke stroke);
-void easel_arc(const Easel *easel, Arc arc, Stroke stroke);
-void easel_pie(const Easel *easel, Arc arc, Colour colour);
-void easel_glow(const Easel *easel, Vec2 centre, double radius, Colour colour);
-void easel_text(const Easel *easel, const char *text, Vec2 at, TextStyle style);
+void paint_fill(const Painter *painter, Rect rect, SpriteDraw pattern);
+void paint_rect(const Painter *painter, Rect rect, Colour colour);
+void paint_line(const Painter *painter, Vec2 from, Vec2 to, Stroke stroke);
+void paint_dashes(const Painter *painter, Vec2 from, Vec2 to, Stroke stroke);
+void paint_streak(const Painter *painter, Vec2 from, Vec2 to, Stroke stroke);
+void paint_disc(const Painter *painter, Vec2 centre, double radius, Colour colour);
+void paint_ring(const Painter *painter, Vec2 centre, double radius, Stroke stroke);
+void paint_arc(const Painter *painter, Arc arc, Stroke stroke);
+void paint_pie(const Painter *painter, Arc arc, Colour colour);
+void paint_glow(const Painter *painter, Vec2 centre, double radius, Colour colour);
+void paint_text(const Painter *painter, const char *text, Vec2 at, TextStyle style);
 /* A ring, dark but for `fraction` of it, clockwise from the top. */
-void easel_gauge(const Easel *easel, Vec2 centre, double radius, double fraction, Colour colour);
+void paint_gauge(const Painter *painter, Vec2 centre, double radius, double fraction,
+                 Colour colour);
 
 static inline double radians_of(Vec2 direction)
 {

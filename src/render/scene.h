@@ -11,10 +11,10 @@
 #define FEET_DROP 0.32
 
 typedef struct {
-    Easel easel;
+    Painter painter;
     const World *world;
     const Theme *theme;
-    const Traces *traces;
+    const MotionHistory *history;
     double fraction;
     double clock; /* the view's, in ticks; unlike the world's, it never stops or goes back */
     HeroSet steered;
@@ -23,14 +23,14 @@ typedef struct {
 
 static inline Vec2 scene_place(const Scene *scene, Actor actor)
 {
-    const Trace *trace = trace_of(scene->traces, actor);
-    return vec2_lerp(trace->before, trace->now, scene->fraction);
+    const Motion *motion = motion_of(scene->history, actor);
+    return vec2_lerp(motion->before, motion->now, scene->fraction);
 }
 
 static inline Vec2 scene_facing(const Scene *scene, Actor actor)
 {
-    const Trace *trace = trace_of(scene->traces, actor);
-    return vec2_unit(vec2_lerp(trace->faced, trace->facing, scene->fraction));
+    const Motion *motion = motion_of(scene->history, actor);
+    return vec2_unit(vec2_lerp(motion->faced, motion->facing, scene->fraction));
 }
 
 /* Ticks since a tick of the world's; negative for one to come. */
@@ -52,7 +52,7 @@ typedef struct {
 /* The room's cells that are in the frame, or near enough to reach into it. Never empty. */
 static inline CellRange scene_cells(const Scene *scene)
 {
-    const Rect shown = rect_grow(camera_visible(&scene->easel.camera), 2);
+    const Rect shown = rect_grow(camera_visible(&scene->painter.camera), 2);
     const Room *room = scene->world->room;
     return (CellRange){
         cell_at(room_confine(room, vec2(shown.x, shown.y), 0.5)),

@@ -28,13 +28,13 @@ typedef struct {
 
 struct View {
     Scenery scenery;
-    Traces traces;
+    MotionHistory history;
     Effects effects;
     Sight sight;
     int world_tick;
 
     /* As of the last frame. The easel's camera is the steady one. */
-    Easel easel;
+    Painter painter;
     double fraction;
     bool has_focus;
     Vec2 focus;
@@ -45,7 +45,7 @@ struct View {
 View *view_create(void)
 {
     View *view = NEW(View, 1);
-    view->easel.camera.tile = 1;
+    view->painter.camera.tile = 1;
     return view;
 }
 
@@ -63,7 +63,7 @@ void view_enter(View *view, const World *world)
     scenery_free(&view->scenery);
     view->scenery = scenery_plan(world->room);
     sight_clear(&view->sight);
-    traces_start(&view->traces, world);
+    history_start(&view->history, world);
     view->effects = (Effects){.room = world->room, .clock = view->effects.clock};
     view->world_tick = world->tick;
     view->has_focus = false;
@@ -72,14 +72,14 @@ void view_enter(View *view, const World *world)
 void view_tick(View *view, const World *world)
 {
     view->effects.clock++;
-    traces_follow(&view->traces, world);
+    history_follow(&view->history, world);
     if (world->tick == view->world_tick) {
         return;
     }
     view->world_tick = world->tick;
     effects_start(&view->effects, world);
     for (int i = 0; i < world->events.count; i++) {
-        traces_note(&view->traces, &world->events.items[i], view->effects.clock);
+        history_note(&view->history, &world->events.items[i], view->effects.clock);
     }
 }
 
@@ -105,7 +105,7 @@ static Rect area_of_interest(const Scene *scene)
 static Camera aim_camera(View *view, const Scene *scene, Rect frame)
 {
     const Rect interest = area_of_interest(scene);
-    const double ticks = real_max(0, scene->clock - view->easel.seconds * TICKS_PER_SECOND);
+    const double ticks = real_max(0, scene->clock - view->painter.seconds * TICKS_PER_SECOND);
     const double share = view->has_focus ? 1 - pow(1 - CAMERA_CHASE, ticks) : 1;
     view->focus = vec2_lerp(view->focus, rect_centre(interest), share);
     view->has_focus = true;
@@ -135,7 +135,7 @@ static int gather_uprights(const Scene *scene, Upright *uprights)
             const Vec2 at = scene_place(scene, actor);
             const bool fallen =
                 kind == ACTOR_ENEMY && !enemy_is_alive(&world->enemies[actor.index]);
-            if (world_has(world, actor) && !fallen && easel_shows(&scene->easel, at, 3)) {
+            if (world_has(world, actor) && !fallen && paint_shows(&scene->painter, at, 3)) {
                 uprights[count++] = (Upright){at.y, actor};
             }
         }
@@ -147,51 +147,51 @@ static int gather_uprights(const Scene *scene, Upright *uprights)
 static void draw_uprights(const Scene *scene, Upright *uprights)
 {
     const int count = gather_uprights(scene, uprights);
-    riches_draw_between(scene, -INFINITY, count > 0 ? uprights[0].depth : INFINITY);
+    loot_draw_between(scene, -INFINITY, count > 0 ? uprights[0].depth : INFINITY);
     for (int i = 0; i < count; i++) {
         const Actor actor = uprights[i].actor;
         if (actor.kind == ACTOR_HERO) {
-            figure_draw_hero(scene, (HeroClass)actor.index);
+            character_draw_hero(scene, (HeroClass)actor.index);
         } else if (actor.kind == ACTOR_ENEMY) {
-            figure_draw_enemy(scene, actor.index);
+            character_draw_enemy(scene, actor.index);
         } else {
             prop_draw(scene, actor.index);
         }
-        riches_draw_between(scene, uprights[i].depth,
-                            i + 1 < count ? uprights[i + 1].depth : INFINITY);
+        loot_draw_between(scene, uprights[i].depth,
+                          i + 1 < count ? uprights[i + 1].depth : INFINITY);
     }
 }
 
 /* From the floor up. */
 static void draw_scene(View *view, const Scene *scene, bool show_sight)
 {
-    const Easel *easel = &scene->easel;
-    scenery_draw(&view->scenery, easel);
+    const Painter *painter = &scene->painter;
+    scenery_draw(&view->scenery, painter);
     if (show_sight) {
         sight_draw(&view->sight, scene);
     }
-    particles_draw(&view->effects.ground, easel, scene->clock);
-    scenery_draw_flames(&view->scenery, easel);
-    fittings_draw(scene);
+    particles_draw(&view->effects.ground, painter, scene->clock);
+    scenery_draw_flames(&view->scenery, painter);
+    dynamic_tiles_draw(scene);
     gates_draw_ground(scene);
-    figures_draw_ground(scene);
+    characters_draw_ground(scene);
     props_draw_ground(scene);
-    riches_draw_ground(scene);
-    threats_draw(scene);
-    marks_draw_ground(scene);
-    tells_draw_ground(scene);
+    loot_draw_ground(scene);
+    danger_zones_draw(scene);
+    pings_draw_ground(scene);
+    telegraphs_draw_ground(scene);
     draw_uprights(scene, view->uprights);
-    shots_draw(scene);
-    particles_draw(&view->effects.air, easel, scene->clock);
+    projectiles_draw(scene);
+    particles_draw(&view->effects.air, painter, scene->clock);
     if (scene->flashes) {
-        particles_draw(&view->effects.lights, easel, scene->clock);
-        canvas_rect(easel->canvas, easel->camera.frame,
-                    flourish_flash_at(&view->effects, scene->clock));
+        particles_draw(&view->effects.lights, painter, scene->clock);
+        canvas_rect(painter->canvas, painter->camera.frame,
+                    fx_flash_at(&view->effects, scene->clock));
     }
     gates_draw_above(scene);
-    riches_draw_purse(scene);
-    tells_draw_above(scene);
-    marks_draw_above(scene);
+    loot_draw_purse(scene);
+    telegraphs_draw_above(scene);
+    pings_draw_above(scene);
 }
 
 void view_draw(View *view, Canvas *canvas, const World *world, const ViewDef *def)
@@ -199,19 +199,18 @@ void view_draw(View *view, Canvas *canvas, const World *world, const ViewDef *de
     assert(view->scenery.decor.room == world->room);
     Scene scene = {.world = world,
                    .theme = view->scenery.decor.theme,
-                   .traces = &view->traces,
+                   .history = &view->history,
                    .fraction = def->fraction,
                    .clock = view->effects.clock + def->fraction,
                    .steered = def->steered,
                    .flashes = !def->no_flashes};
-    scene.easel =
-        (Easel){canvas, aim_camera(view, &scene, def->frame), scene.clock / TICKS_PER_SECOND};
-    view->easel = scene.easel;
+    scene.painter =
+        (Painter){canvas, aim_camera(view, &scene, def->frame), scene.clock / TICKS_PER_SECOND};
+    view->painter = scene.painter;
     view->fraction = def->fraction;
     if (!def->no_shake) {
-        const Vec2 shaken =
-            easel_pixel(&scene.easel, flourish_shake_at(&view->effects, scene.clock));
-        scene.easel.camera.origin = vec2(round(shaken.x), round(shaken.y));
+        const Vec2 shaken = paint_pixel(&scene.painter, fx_shake_at(&view->effects, scene.clock));
+        scene.painter.camera.origin = vec2(round(shaken.x), round(shaken.y));
     }
     canvas_clip(canvas, def->frame);
     draw_scene(view, &scene, def->show_sight);
@@ -220,53 +219,53 @@ void view_draw(View *view, Canvas *canvas, const World *world, const ViewDef *de
 
 Vec2 view_to_room(const View *view, Vec2 pixel)
 {
-    return camera_to_room(&view->easel.camera, pixel);
+    return camera_to_room(&view->painter.camera, pixel);
 }
 
 Vec2 view_to_pixel(const View *view, Vec2 point)
 {
-    return easel_pixel(&view->easel, point);
+    return paint_pixel(&view->painter, point);
 }
 
 double view_tile_pixels(const View *view)
 {
-    return view->easel.camera.tile;
+    return view->painter.camera.tile;
 }
 
 Vec2 view_place_of(const View *view, Actor actor)
 {
-    const Trace *trace = trace_of(&view->traces, actor);
-    return vec2_lerp(trace->before, trace->now, view->fraction);
+    const Motion *motion = motion_of(&view->history, actor);
+    return vec2_lerp(motion->before, motion->now, view->fraction);
 }
 
 void view_draw_mark(const View *view, Vec2 at, HeroClass hero)
 {
-    mark_draw_target_ring(&view->easel, at, hero_bit(hero));
-    mark_draw_target_emblems(&view->easel, at, hero_bit(hero));
+    ping_draw_target_ring(&view->painter, at, hero_bit(hero));
+    ping_draw_target_emblems(&view->painter, at, hero_bit(hero));
 }
 
 void view_draw_spot(const View *view, Vec2 at, HeroClass hero)
 {
-    mark_draw_spot(&view->easel, at, hero);
+    ping_draw_spot(&view->painter, at, hero);
 }
 
 void view_draw_cursor(const View *view, Vec2 at, HeroClass hero)
 {
-    easel_sprite(
-        &view->easel,
+    paint_sprite(
+        &view->painter,
         (SpriteDraw){.name = "cursor", .at = at, .scale = 0.7, .tint = colour_of_hero(hero)});
-    mark_draw_emblem(&view->easel, vec2_add(at, vec2(0.42, 0.42)), hero, 0.36);
+    ping_draw_emblem(&view->painter, vec2_add(at, vec2(0.42, 0.42)), hero, 0.36);
 }
 
 void view_draw_route(const View *view, const Vec2 *points, int count, HeroClass hero)
 {
-    mark_draw_route(&view->easel, points, count, hero);
+    ping_draw_route(&view->painter, points, count, hero);
 }
 
-void view_draw_phantom(const View *view, Vec2 at, Vec2 facing, HeroClass hero)
+void view_draw_ghost(const View *view, Vec2 at, Vec2 facing, HeroClass hero)
 {
-    easel_sprite(&view->easel, (SpriteDraw){.name = HERO_NAMES[hero],
-                                            .at = feet_of(at),
-                                            .flip_x = facing.x < 0,
-                                            .tint = colour_fade(COLOUR_ICE, 0.4)});
+    paint_sprite(&view->painter, (SpriteDraw){.name = HERO_NAMES[hero],
+                                              .at = feet_of(at),
+                                              .flip_x = facing.x < 0,
+                                              .tint = colour_fade(COLOUR_ICE, 0.4)});
 }

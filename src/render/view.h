@@ -46,6 +46,6 @@ void view_draw_cursor(const View *view, Vec2 at, HeroClass hero);
 /* A dashed way through `count` points, with an arrowhead on the last. */
 void view_draw_route(const View *view, const Vec2 *points, int count, HeroClass hero);
 /* A see-through hero, such as one from a best run. */
-void view_draw_phantom(const View *view, Vec2 at, Vec2 facing, HeroClass hero);
+void view_draw_ghost(const View *view, Vec2 at, Vec2 facing, HeroClass hero);
 
 #endif

@@ -2,19 +2,19 @@
 
 void batch_write(const Batch *batch, Bytes *body)
 {
-    Tally tally = batch->tally;
-    Wire wire = bytes_writer(body, TALLY_WIRE_LIMIT);
-    tally_wire(&wire, &tally);
+    AttemptSummary summary = batch->summary;
+    Wire wire = bytes_writer(body, SUMMARY_WIRE_LIMIT);
+    summary_wire(&wire, &summary);
     bytes_keep(body, &wire);
-    bytes_add_span(body, batch->sketch.in, batch->sketch.size);
+    bytes_add_span(body, batch->track.in, batch->track.size);
     bytes_add_span(body, batch->inputs.in, batch->inputs.size);
 }
 
 bool batch_unpack(Batch *batch, Wire wire)
 {
     *batch = (Batch){0};
-    tally_wire(&wire, &batch->tally);
-    batch->sketch = unpack_span(&wire);
+    summary_wire(&wire, &batch->summary);
+    batch->track = unpack_span(&wire);
     batch->inputs = unpack_span(&wire);
     return !wire.failed;
 }

@@ -6,8 +6,8 @@
 #include "replay/summary.h"
 
 typedef struct {
-    Tally tally; /* after its last tick */
-    Wire sketch, inputs;
+    AttemptSummary summary; /* after its last tick */
+    Wire track, inputs;
 } Batch;
 
 void batch_write(const Batch *batch, Bytes *body);

@@ -1,58 +1,58 @@
 #include "replay/batch_reader.h"
 
-bool tape_begin(Tape *tape, const Replay *replay, int attempt, Error *err)
+bool batch_reader_begin(BatchReader *batches, const Replay *replay, int attempt, Error *err)
 {
-    if (tape->replay != replay) {
-        tape_free(tape);
-        *tape = (Tape){replay, .chunks = chunk_reader_create(&replay->spool)};
+    if (batches->replay != replay) {
+        batch_reader_free(batches);
+        *batches = (BatchReader){replay, .chunks = chunk_reader_create(&replay->spool)};
     }
-    tape->stop = replay->attempts[attempt].stop_offset;
-    return tape_return(tape, replay->attempts[attempt].first_offset, err);
+    batches->stop = replay->attempts[attempt].stop_offset;
+    return batch_reader_return(batches, replay->attempts[attempt].first_offset, err);
 }
 
-static bool break_off(Tape *tape)
+static bool break_off(BatchReader *batches)
 {
-    tape->batch = (Batch){0};
-    tape->stop = 0;
+    batches->batch = (Batch){0};
+    batches->stop = 0;
     return false;
 }
 
 static const ChunkMark *mark_before(const Replay *replay, int offset)
 {
     int index = replay->mark_count - 1;
-    while (replay->marks[index].offset > offset) {
+    while (replay->pings[index].offset > offset) {
         index--;
     }
-    return &replay->marks[index];
+    return &replay->pings[index];
 }
 
-bool tape_return(Tape *tape, int offset, Error *err)
+bool batch_reader_return(BatchReader *batches, int offset, Error *err)
 {
-    return (chunk_seek(tape->chunks, mark_before(tape->replay, offset), offset, err) ||
-            break_off(tape)) &&
-           tape_next(tape, err);
+    return (chunk_seek(batches->chunks, mark_before(batches->replay, offset), offset, err) ||
+            break_off(batches)) &&
+           batch_reader_next(batches, err);
 }
 
-bool tape_next(Tape *tape, Error *err)
+bool batch_reader_next(BatchReader *batches, Error *err)
 {
     error_set(err, "an attempt lacks its ticks");
     Chunk chunk = {0};
     while (chunk.tag != CHUNK_TICKS) {
-        tape->offset = chunk_reader_offset(tape->chunks);
-        if (tape_is_over(tape) || !chunk_open(tape->chunks, &chunk, err)) {
-            return break_off(tape);
+        batches->offset = chunk_reader_offset(batches->chunks);
+        if (batch_reader_is_over(batches) || !chunk_open(batches->chunks, &chunk, err)) {
+            return break_off(batches);
         }
     }
-    return batch_read(&tape->batch, tape->chunks, &chunk) || break_off(tape);
+    return batch_read(&batches->batch, batches->chunks, &chunk) || break_off(batches);
 }
 
-bool tape_is_over(const Tape *tape)
+bool batch_reader_is_over(const BatchReader *batches)
 {
-    return chunk_reader_offset(tape->chunks) >= tape->stop;
+    return chunk_reader_offset(batches->chunks) >= batches->stop;
 }
 
-void tape_free(Tape *tape)
+void batch_reader_free(BatchReader *batches)
 {
-    chunk_reader_destroy(tape->chunks);
-    *tape = (Tape){0};
+    chunk_reader_destroy(batches->chunks);
+    *batches = (BatchReader){0};
 }

@@ -1,4 +1,5 @@
-/* The ticks of one attempt, read from its replay a second at a time. Start from `(Tape){0}`. */
+/* The ticks of one attempt, read from its replay a second at a time. Start from `(BatchReader){0}`.
+ */
 #ifndef REPLAY_BATCH_READER_H
 #define REPLAY_BATCH_READER_H
 
@@ -10,15 +11,15 @@ typedef struct {
     int stop;    /* the offset at which the attempt ends */
     Batch batch; /* the latest, which lasts until the next is read */
     int offset;  /* of its chunk */
-} Tape;
+} BatchReader;
 
 /* Reads the attempt's first batch. */
-bool tape_begin(Tape *tape, const Replay *replay, int attempt, Error *err);
+bool batch_reader_begin(BatchReader *batches, const Replay *replay, int attempt, Error *err);
 /* Reads a batch of the same attempt again, by the offset that it had. */
-bool tape_return(Tape *tape, int offset, Error *err);
+bool batch_reader_return(BatchReader *batches, int offset, Error *err);
 /* Fails, with an empty batch, after the last or if the file has changed. The tape is then over. */
-bool tape_next(Tape *tape, Error *err);
-bool tape_is_over(const Tape *tape);
-void tape_free(Tape *tape);
+bool batch_reader_next(BatchReader *batches, Error *err);
+bool batch_reader_is_over(const BatchReader *batches);
+void batch_reader_free(BatchReader *batches);
 
 #endif

@@ -57,7 +57,7 @@ void chunk_writer_destroy(ChunkWriter *writer)
     free(writer);
 }
 
-static void squeeze(ChunkWriter *writer, const uint8_t *data, int size, int flush)
+static void deflate_more(ChunkWriter *writer, const uint8_t *data, int size, int flush)
 {
     z_stream *stream = &writer->stream;
     stream->next_in = data;
@@ -81,8 +81,8 @@ void chunk_write(ChunkWriter *writer, ChunkTag tag, const Bytes *body)
     Bytes *file = writer->file;
     const int start = file->size;
     bytes_append(file, BLANK, WORD_SIZE);
-    squeeze(writer, &(uint8_t){(uint8_t)tag}, 1, Z_NO_FLUSH);
-    squeeze(writer, body->data, body->size, Z_SYNC_FLUSH);
+    deflate_more(writer, &(uint8_t){(uint8_t)tag}, 1, Z_NO_FLUSH);
+    deflate_more(writer, body->data, body->size, Z_SYNC_FLUSH);
     const int size = file->size - start;
     put_word(file->data + start, (uint32_t)(size - WORD_SIZE));
     writer->crc = (uint32_t)crc32(writer->crc, file->data + start, (uInt)size);

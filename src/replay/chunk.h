@@ -14,12 +14,12 @@ enum {
 
 /* A reader passes over a small letter that it does not know, and stops at such a capital. */
 typedef enum {
-    CHUNK_LABEL = 'L',
+    CHUNK_HEADER = 'L',
     CHUNK_RULES = 'R',
     CHUNK_SET = 'S',
     CHUNK_ATTEMPT = 'A',
     CHUNK_TICKS = 'T',
-    CHUNK_REMARK = 'r',
+    CHUNK_FLAG = 'r',
     CHUNK_END = 'E',
 } ChunkTag;
 

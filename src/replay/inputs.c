@@ -34,32 +34,32 @@ static void coordinate_wire(Wire *wire, double *coordinate)
     wire->failed = wire->failed || !(fabs(*coordinate) <= AIM_LIMIT);
 }
 
-static void marks_wire(Wire *wire, Marks *marks, const Room *room)
+static void pings_wire(Wire *wire, Pings *pings, const Room *room)
 {
-    wire_uint(wire, &marks->spotted, ALL_HEROES);
+    wire_uint(wire, &pings->spotted, ALL_HEROES);
     FOR_EACH_HERO (seat) {
-        coordinate_wire(wire, &marks->spots[seat].x);
-        coordinate_wire(wire, &marks->spots[seat].y);
+        coordinate_wire(wire, &pings->spots[seat].x);
+        coordinate_wire(wire, &pings->spots[seat].y);
     }
     for (int i = 0; i < room->enemy_count; i++) {
-        uint32_t marked = marks->enemies[i];
+        uint32_t marked = pings->enemies[i];
         wire_uint(wire, &marked, ALL_HEROES);
-        marks->enemies[i] = (uint8_t)marked;
+        pings->enemies[i] = (uint8_t)marked;
     }
 }
 
-void inputs_write_marks(Bytes *bytes, const World *world)
+void inputs_write_pings(Bytes *bytes, const World *world)
 {
-    Marks marks = world->marks;
-    Wire wire = bytes_writer(bytes, sizeof marks);
-    marks_wire(&wire, &marks, world->room);
+    Pings pings = world->pings;
+    Wire wire = bytes_writer(bytes, sizeof pings);
+    pings_wire(&wire, &pings, world->room);
     bytes_keep(bytes, &wire);
 }
 
-bool inputs_read_marks(InputReader *reader, Wire *wire, const Room *room, Marks *marks)
+bool inputs_read_pings(InputReader *reader, Wire *wire, const Room *room, Pings *pings)
 {
-    *marks = (Marks){0};
-    marks_wire(wire, marks, room);
+    *pings = (Pings){0};
+    pings_wire(wire, pings, room);
     reader->last = (InputRow){0};
     reader->input = (TickInput){0};
     return !wire->failed;

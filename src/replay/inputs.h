@@ -14,7 +14,7 @@ typedef struct {
     int aims[2 * HERO_COUNT];
 } InputRow;
 
-void inputs_write_marks(Bytes *bytes, const World *world);
+void inputs_write_pings(Bytes *bytes, const World *world);
 /* Poses and claims must be as the wire gives them. Commands that the world ignores are dropped. */
 void inputs_write(Bytes *bytes, InputRow *last, const TickInput *input, const World *world);
 
@@ -28,7 +28,7 @@ typedef struct {
 } InputReader;
 
 /* Each returns false if the bytes have run out or make no sense. */
-bool inputs_read_marks(InputReader *reader, Wire *wire, const Room *room, Marks *marks);
+bool inputs_read_pings(InputReader *reader, Wire *wire, const Room *room, Pings *pings);
 bool inputs_read(InputReader *reader, Wire *wire);
 void input_reader_free(InputReader *reader);
 

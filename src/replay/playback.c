@@ -12,10 +12,10 @@ enum { KEYFRAME_BASE = 8 << 10 };
 struct Playback {
     const Replay *replay;
     int position;
-    bool sketched;
+    bool uses_track;
     Error doubt;
-    Reel reel, scout;
-    Puppet puppet;
+    Resim resim, lookahead;
+    TrackPlayer player;
     int stride;          /* ticks between keyframes */
     Keyframe *keyframes; /* of the positions that it divides; empty until one has been passed */
 };
@@ -38,7 +38,7 @@ Playback *playback_create(const Replay *replay)
 {
     Playback *playback = NEW(Playback, 1);
     playback->replay = replay;
-    playback->sketched = !replay_is_current(replay, &playback->doubt);
+    playback->uses_track = !replay_is_current(replay, &playback->doubt);
     playback->stride = keyframe_stride(replay);
     playback->keyframes = NEW(Keyframe, replay->length / playback->stride + 1);
     playback_seek(playback, 0);
@@ -54,25 +54,25 @@ void playback_destroy(Playback *playback)
         snapshot_free(&playback->keyframes[i].snapshot);
     }
     free(playback->keyframes);
-    reel_free(&playback->reel);
-    reel_free(&playback->scout);
-    puppet_free(&playback->puppet);
+    resim_free(&playback->resim);
+    resim_free(&playback->lookahead);
+    track_player_free(&playback->player);
     free(playback);
 }
 
-static int position_of(const Reel *reel)
+static int position_of(const Resim *resim)
 {
-    return reel->replay->attempts[reel->attempt].start + reel->world->tick;
+    return resim->replay->attempts[resim->attempt].start + resim->world->tick;
 }
 
-static bool step(Playback *playback, Reel *reel, Error *err)
+static bool step(Playback *playback, Resim *resim, Error *err)
 {
-    if (!reel_step(reel, err)) {
+    if (!resim_step(resim, err)) {
         return false;
     }
-    Keyframe *keyframe = &playback->keyframes[position_of(reel) / playback->stride];
-    if (position_of(reel) % playback->stride == 0 && keyframe->snapshot.size == 0) {
-        reel_keep(reel, keyframe);
+    Keyframe *keyframe = &playback->keyframes[position_of(resim) / playback->stride];
+    if (position_of(resim) % playback->stride == 0 && keyframe->snapshot.size == 0) {
+        resim_keep(resim, keyframe);
     }
     return true;
 }
@@ -80,20 +80,20 @@ static bool step(Playback *playback, Reel *reel, Error *err)
 bool playback_prepare(Playback *playback, int ticks)
 {
     const Replay *replay = playback->replay;
-    Reel *scout = &playback->scout;
-    for (int i = 0; i < ticks && !playback->sketched; i++) {
-        const int next = scout->world != NULL ? scout->attempt + 1 : 0;
-        const bool between = scout->world == NULL || reel_is_over(scout);
+    Resim *lookahead = &playback->lookahead;
+    for (int i = 0; i < ticks && !playback->uses_track; i++) {
+        const int next = lookahead->world != NULL ? lookahead->attempt + 1 : 0;
+        const bool between = lookahead->world == NULL || resim_is_over(lookahead);
         if (between && next == replay->attempt_count) {
             return false;
         }
-        if (between ? !reel_begin(scout, replay, next, &playback->doubt)
-                    : !step(playback, scout, &playback->doubt)) {
-            playback->sketched = true;
+        if (between ? !resim_begin(lookahead, replay, next, &playback->doubt)
+                    : !step(playback, lookahead, &playback->doubt)) {
+            playback->uses_track = true;
             playback_seek(playback, playback->position);
         }
     }
-    return !playback->sketched;
+    return !playback->uses_track;
 }
 
 /* The latest keyframe strictly between two positions, so that a step is left to give events. */
@@ -109,17 +109,17 @@ static const Keyframe *keyframe_between(const Playback *playback, int from, int 
 
 static bool simulate_to(Playback *playback, int attempt, int position, Error *err)
 {
-    Reel *reel = &playback->reel;
-    if ((reel->world == NULL || reel->attempt != attempt || position_of(reel) > position) &&
-        !reel_begin(reel, playback->replay, attempt, err)) {
+    Resim *resim = &playback->resim;
+    if ((resim->world == NULL || resim->attempt != attempt || position_of(resim) > position) &&
+        !resim_begin(resim, playback->replay, attempt, err)) {
         return false;
     }
-    const Keyframe *keyframe = keyframe_between(playback, position_of(reel), position);
-    if (keyframe != NULL && !reel_return(reel, keyframe, err)) {
+    const Keyframe *keyframe = keyframe_between(playback, position_of(resim), position);
+    if (keyframe != NULL && !resim_return(resim, keyframe, err)) {
         return false;
     }
-    while (position_of(reel) < position) {
-        if (!step(playback, reel, err)) {
+    while (position_of(resim) < position) {
+        if (!step(playback, resim, err)) {
             return false;
         }
     }
@@ -128,13 +128,13 @@ static bool simulate_to(Playback *playback, int attempt, int position, Error *er
 
 static void act_out_to(Playback *playback, int attempt, int position)
 {
-    Puppet *puppet = &playback->puppet;
+    TrackPlayer *player = &playback->player;
     const int tick = position - playback->replay->attempts[attempt].start;
-    if (puppet->world == NULL || puppet->attempt != attempt || puppet->world->tick > tick) {
-        puppet_begin(puppet, playback->replay, attempt);
+    if (player->world == NULL || player->attempt != attempt || player->world->tick > tick) {
+        track_player_begin(player, playback->replay, attempt);
     }
-    if (puppet->world->tick < tick) {
-        puppet_advance(puppet, tick);
+    if (player->world->tick < tick) {
+        track_player_advance(player, tick);
     }
 }
 
@@ -142,9 +142,9 @@ void playback_seek(Playback *playback, int position)
 {
     playback->position = int_clamp(position, 0, playback->replay->length);
     const int attempt = playback_attempt(playback);
-    playback->sketched =
-        playback->sketched || !simulate_to(playback, attempt, playback->position, &playback->doubt);
-    if (playback->sketched) {
+    playback->uses_track = playback->uses_track ||
+                           !simulate_to(playback, attempt, playback->position, &playback->doubt);
+    if (playback->uses_track) {
         act_out_to(playback, attempt, playback->position);
     }
 }
@@ -161,15 +161,15 @@ int playback_attempt(const Playback *playback)
 
 const World *playback_world(const Playback *playback)
 {
-    return playback->sketched ? playback->puppet.world : playback->reel.world;
+    return playback->uses_track ? playback->player.world : playback->resim.world;
 }
 
 const TickInput *playback_input(const Playback *playback)
 {
-    return playback->sketched ? NULL : &playback->reel.inputs.input;
+    return playback->uses_track ? NULL : &playback->resim.inputs.input;
 }
 
 const char *playback_doubt(const Playback *playback)
 {
-    return playback->sketched ? playback->doubt.text : NULL;
+    return playback->uses_track ? playback->doubt.text : NULL;
 }

@@ -7,9 +7,9 @@
 #include "base/memory.h"
 #include "sim/loot/offer.h"
 
-enum { POINT_STEPS = 16, HEADINGS = 32, ENTRY_FIGURES = 0, ENTRY_LIMIT = 0xffff };
+enum { POINT_STEPS = 16, HEADINGS = 32, ENTRY_ACTORS = 0, ENTRY_LIMIT = 0xffff };
 
-typedef enum { FIGURE_X, FIGURE_Y, FIGURE_HEADING, FIGURE_LOOK } FigureField;
+typedef enum { ACTOR_X, ACTOR_Y, ACTOR_HEADING, ACTOR_LOOK } ActorField;
 
 typedef enum {
     FACT_AT_X,
@@ -91,7 +91,7 @@ static const struct {
 
 /* Figures are numbered from 0: the four classes, the room's enemies and any Mimic, its props.
  * Nobody is -1. */
-static int figure_of(const Room *room, Actor actor)
+static int index_of(const Room *room, Actor actor)
 {
     switch (actor.kind) {
     case ACTOR_HERO:
@@ -105,27 +105,27 @@ static int figure_of(const Room *room, Actor actor)
     }
 }
 
-static Actor actor_of(const Room *room, int figure)
+static Actor actor_of(const Room *room, int actor)
 {
-    if (figure < HERO_COUNT) {
-        return figure < 0 ? (Actor){0} : actor_hero((HeroClass)figure);
+    if (actor < HERO_COUNT) {
+        return actor < 0 ? (Actor){0} : actor_hero((HeroClass)actor);
     }
-    const int index = figure - HERO_COUNT;
+    const int index = actor - HERO_COUNT;
     return index < room_enemy_limit(room) ? actor_enemy(index)
                                           : actor_prop(index - room_enemy_limit(room));
 }
 
-void sketch_pen_start(SketchPen *pen, const Room *room)
+void track_cursor_start(TrackCursor *cursor, const Room *room)
 {
-    sketch_pen_free(pen);
-    pen->figure_count = HERO_COUNT + room_enemy_limit(room) + room->prop_count;
-    pen->figures = NEW(SketchFigure, pen->figure_count);
+    track_cursor_free(cursor);
+    cursor->actor_count = HERO_COUNT + room_enemy_limit(room) + room->prop_count;
+    cursor->actors = NEW(TrackActor, cursor->actor_count);
 }
 
-void sketch_pen_free(SketchPen *pen)
+void track_cursor_free(TrackCursor *cursor)
 {
-    free(pen->figures);
-    *pen = (SketchPen){0};
+    free(cursor->actors);
+    *cursor = (TrackCursor){0};
 }
 
 static int steps_of(double coordinate)
@@ -144,22 +144,22 @@ static Pose pose_in(const World *world, Actor who)
     if (who.kind == ACTOR_HERO) {
         const Hero *hero = &world->heroes[who.index];
         return (Pose){who, hero->at, hero->facing,
-                      (hero->hidden ? SKETCH_HIDDEN : 0) | (hero->shielded ? SKETCH_SHIELDED : 0) |
-                          (hero->life == LIFE_DYING ? SKETCH_DYING : 0)};
+                      (hero->hidden ? TRACK_HIDDEN : 0) | (hero->shielded ? TRACK_SHIELDED : 0) |
+                          (hero->life == LIFE_DYING ? TRACK_DYING : 0)};
     }
     if (who.kind == ACTOR_ENEMY) {
         const Enemy *enemy = &world->enemies[who.index];
         const bool waiting = enemy->state == ENEMY_IDLE || enemy->state == ENEMY_ALERTED;
-        return (Pose){who, enemy->at, enemy->facing, waiting ? 0 : SKETCH_ACTIVE};
+        return (Pose){who, enemy->at, enemy->facing, waiting ? 0 : TRACK_ACTIVE};
     }
     return (Pose){who, world->props[who.index].at, world->props[who.index].facing, 0};
 }
 
-static void begin_entry(Bytes *bytes, SketchPen *pen, int tick, int entry)
+static void begin_entry(Bytes *bytes, TrackCursor *cursor, int tick, int entry)
 {
-    bytes_add_number(bytes, tick - pen->tick);
+    bytes_add_number(bytes, tick - cursor->tick);
     bytes_add_number(bytes, entry);
-    pen->tick = tick;
+    cursor->tick = tick;
 }
 
 static void add_row(Bytes *bytes, int *row, int *last, int count)
@@ -170,22 +170,22 @@ static void add_row(Bytes *bytes, int *row, int *last, int count)
 }
 
 /* Those that have changed, each after its distance from the one before; then 0. */
-static void write_figures(Bytes *bytes, SketchPen *pen, const World *world)
+static void write_actors(Bytes *bytes, TrackCursor *cursor, const World *world)
 {
     int before = -1;
-    for (int figure = 0; figure < pen->figure_count; figure++) {
-        const Actor who = actor_of(world->room, figure);
+    for (int actor = 0; actor < cursor->actor_count; actor++) {
+        const Actor who = actor_of(world->room, actor);
         const Pose pose = pose_in(world, who);
         const int heading = real_round(atan2(pose.facing.y, pose.facing.x) / (2 * PI) * HEADINGS);
         int row[] = {steps_of(pose.at.x), steps_of(pose.at.y), heading, pose.look};
-        int *last = pen->figures[figure].latest.fields;
+        int *last = cursor->actors[actor].latest.fields;
         if (world_has(world, who) && memcmp(row, last, sizeof row) != 0) {
             if (before < 0) {
-                begin_entry(bytes, pen, world->tick, ENTRY_FIGURES);
+                begin_entry(bytes, cursor, world->tick, ENTRY_ACTORS);
             }
-            bytes_add_number(bytes, figure - before);
-            add_row(bytes, row, last, FIGURE_FIELD_COUNT);
-            before = figure;
+            bytes_add_number(bytes, actor - before);
+            add_row(bytes, row, last, ACTOR_FIELD_COUNT);
+            before = actor;
         }
     }
     if (before >= 0) {
@@ -193,7 +193,7 @@ static void write_figures(Bytes *bytes, SketchPen *pen, const World *world)
     }
 }
 
-static void write_event(Bytes *bytes, SketchPen *pen, const World *world, const Event *event)
+static void write_event(Bytes *bytes, TrackCursor *cursor, const World *world, const Event *event)
 {
     int fact = 0;
     while (fact < COUNT_OF(FACTS) && FACTS[fact].kind != event->kind) {
@@ -207,48 +207,48 @@ static void write_event(Bytes *bytes, SketchPen *pen, const World *world, const 
         [FACT_AT_Y] = steps_of(event->at.y),
         [FACT_FROM_X] = steps_of(event->from.x),
         [FACT_FROM_Y] = steps_of(event->from.y),
-        [FACT_BY] = figure_of(world->room, event->by) + 1,
+        [FACT_BY] = index_of(world->room, event->by) + 1,
         [FACT_WEAPON] = event->weapon,
-        [FACT_WHO] = figure_of(world->room, event->who) + 1,
+        [FACT_WHO] = index_of(world->room, event->who) + 1,
         [FACT_VALUE] = event->value,
         [FACT_AGE] = world->tick - event->tick,
     };
-    begin_entry(bytes, pen, world->tick, fact + 1);
+    begin_entry(bytes, cursor, world->tick, fact + 1);
     add_row(bytes, row, (int[FACT_FIELD_COUNT]){0}, FACT_FIELD_COUNT);
 }
 
-void sketch_write(Bytes *bytes, SketchPen *pen, const World *world)
+void pose_track_write(Bytes *bytes, TrackCursor *cursor, const World *world)
 {
-    if (world->tick % SKETCH_STRIDE_TICKS == 0) {
-        write_figures(bytes, pen, world);
+    if (world->tick % TRACK_STRIDE_TICKS == 0) {
+        write_actors(bytes, cursor, world);
     }
     for (int i = 0; i < world->events.count; i++) {
-        write_event(bytes, pen, world, &world->events.items[i]);
+        write_event(bytes, cursor, world, &world->events.items[i]);
     }
 }
 
-static void read_figures(SketchPen *pen, Wire *wire)
+static void read_actors(TrackCursor *cursor, Wire *wire)
 {
-    for (int figure = -1; !wire->failed;) {
+    for (int actor = -1; !wire->failed;) {
         int gap = 0;
-        pack_number(wire, &gap, pen->figure_count - 1 - figure);
+        pack_number(wire, &gap, cursor->actor_count - 1 - actor);
         if (gap == 0) {
             return;
         }
-        figure += gap;
-        SketchSample *latest = &pen->figures[figure].latest;
-        pen->figures[figure].earlier = *latest;
+        actor += gap;
+        TrackSample *latest = &cursor->actors[actor].latest;
+        cursor->actors[actor].earlier = *latest;
         latest->exists = true;
-        latest->tick = pen->tick;
-        pack_row(wire, (int[FIGURE_FIELD_COUNT]){0}, latest->fields, FIGURE_FIELD_COUNT);
+        latest->tick = cursor->tick;
+        pack_row(wire, (int[ACTOR_FIELD_COUNT]){0}, latest->fields, ACTOR_FIELD_COUNT);
     }
 }
 
-static bool read_actor(const SketchPen *pen, const WorldDef *def, int number, unsigned kinds,
+static bool read_actor(const TrackCursor *cursor, const WorldDef *def, int number, unsigned kinds,
                        Actor *actor)
 {
     *actor = actor_of(def->room, number - 1);
-    return number >= 0 && number <= pen->figure_count && (kinds & 1U << actor->kind) != 0 &&
+    return number >= 0 && number <= cursor->actor_count && (kinds & 1U << actor->kind) != 0 &&
            (actor->kind != ACTOR_HERO || hero_in(def->party, (HeroClass)actor->index));
 }
 
@@ -272,7 +272,7 @@ static bool value_is_known(const Event *event, const WorldDef *def)
 }
 
 /* One that this release does not know, or could not show, is passed over. */
-static bool read_event(const SketchPen *pen, Wire *wire, const WorldDef *def, int fact,
+static bool read_event(const TrackCursor *cursor, Wire *wire, const WorldDef *def, int fact,
                        Event *event)
 {
     int row[FACT_FIELD_COUNT];
@@ -281,60 +281,61 @@ static bool read_event(const SketchPen *pen, Wire *wire, const WorldDef *def, in
         return false;
     }
     *event = (Event){.kind = FACTS[fact].kind,
-                     .tick = int_clamp(pen->tick - row[FACT_AGE], 1, CLAIM_TICK_LIMIT),
+                     .tick = int_clamp(cursor->tick - row[FACT_AGE], 1, CLAIM_TICK_LIMIT),
                      .weapon = int_clamp(row[FACT_WEAPON], 0, def->rules->weapon_count - 1),
                      .value = int_clamp(row[FACT_VALUE], 0, CLAIM_VALUE_LIMIT),
                      .at = point_of(&row[FACT_AT_X]),
                      .from = point_of(&row[FACT_FROM_X])};
-    return read_actor(pen, def, row[FACT_WHO], FACTS[fact].who, &event->who) &&
-           read_actor(pen, def, row[FACT_BY], FACTS[fact].by, &event->by) &&
+    return read_actor(cursor, def, row[FACT_WHO], FACTS[fact].who, &event->who) &&
+           read_actor(cursor, def, row[FACT_BY], FACTS[fact].by, &event->by) &&
            value_is_known(event, def);
 }
 
-int sketch_wait(Wire wire)
+int pose_track_wait(Wire wire)
 {
     int wait = 0;
     pack_number(&wire, &wait, INT_MAX);
     return wait;
 }
 
-bool sketch_read(SketchPen *pen, Wire *wire, const WorldDef *def, int last_tick, Event *event)
+bool pose_track_read(TrackCursor *cursor, Wire *wire, const WorldDef *def, int last_tick,
+                     Event *event)
 {
     int wait = 0;
     int entry = 0;
-    pack_number(wire, &wait, int_max(last_tick - pen->tick, 0));
+    pack_number(wire, &wait, int_max(last_tick - cursor->tick, 0));
     pack_number(wire, &entry, ENTRY_LIMIT);
-    pen->tick += wait;
-    if (entry == ENTRY_FIGURES) {
-        read_figures(pen, wire);
+    cursor->tick += wait;
+    if (entry == ENTRY_ACTORS) {
+        read_actors(cursor, wire);
         return false;
     }
-    return read_event(pen, wire, def, entry - 1, event);
+    return read_event(cursor, wire, def, entry - 1, event);
 }
 
-static Vec2 place_of(const SketchSample *sample)
+static Vec2 place_of(const TrackSample *sample)
 {
-    return point_of(&sample->fields[FIGURE_X]);
+    return point_of(&sample->fields[ACTOR_X]);
 }
 
-static Vec2 facing_of(const SketchSample *sample)
+static Vec2 facing_of(const TrackSample *sample)
 {
-    return vec2_from_radians(sample->fields[FIGURE_HEADING] % HEADINGS * 2 * PI / HEADINGS);
+    return vec2_from_radians(sample->fields[ACTOR_HEADING] % HEADINGS * 2 * PI / HEADINGS);
 }
 
-bool sketch_pose(const SketchPen *pen, const Room *room, Actor who, double tick, Pose *pose)
+bool pose_track_at(const TrackCursor *cursor, const Room *room, Actor who, double tick, Pose *pose)
 {
-    const SketchFigure *figure = &pen->figures[figure_of(room, who)];
-    const SketchSample *to = &figure->latest;
-    const SketchSample *from = to->tick <= tick ? to : &figure->earlier;
+    const TrackActor *actor = &cursor->actors[index_of(room, who)];
+    const TrackSample *to = &actor->latest;
+    const TrackSample *from = to->tick <= tick ? to : &actor->earlier;
     if (!from->exists) {
         return false;
     }
     /* It stood still until one stride before its next sample. */
-    const double fraction = real_clamp(1 - (to->tick - tick) / SKETCH_STRIDE_TICKS, 0, 1);
+    const double fraction = real_clamp(1 - (to->tick - tick) / TRACK_STRIDE_TICKS, 0, 1);
     const Vec2 at = vec2_lerp(place_of(from), place_of(to), fraction);
     *pose = (Pose){who, room_confine(room, at, 0),
                    vec2_unit(vec2_lerp(facing_of(from), facing_of(to), fraction)),
-                   from->fields[FIGURE_LOOK]};
+                   from->fields[ACTOR_LOOK]};
     return true;
 }

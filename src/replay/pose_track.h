@@ -7,53 +7,54 @@
 #include "replay/pack.h"
 #include "sim/world.h"
 
-enum { SKETCH_STRIDE_TICKS = 6, FIGURE_FIELD_COUNT = 4 };
+enum { TRACK_STRIDE_TICKS = 6, ACTOR_FIELD_COUNT = 4 };
 
 typedef enum {
-    SKETCH_HIDDEN = 1, /* a hero's */
-    SKETCH_SHIELDED = 2,
-    SKETCH_DYING = 4,
-    SKETCH_ACTIVE = 1, /* an enemy's: its countdown is over */
-} SketchLook;
+    TRACK_HIDDEN = 1, /* a hero's */
+    TRACK_SHIELDED = 2,
+    TRACK_DYING = 4,
+    TRACK_ACTIVE = 1, /* an enemy's: its countdown is over */
+} TrackLook;
 
 typedef struct {
     bool exists;
     int tick;
-    int fields[FIGURE_FIELD_COUNT];
-} SketchSample;
+    int fields[ACTOR_FIELD_COUNT];
+} TrackSample;
 
 typedef struct {
-    SketchSample earlier, latest;
-} SketchFigure;
+    TrackSample earlier, latest;
+} TrackActor;
 
-/* What is written so far, for either direction. Start each attempt with sketch_pen_start. */
+/* What is written so far, for either direction. Start each attempt with track_cursor_start. */
 typedef struct {
     int tick;
-    int figure_count;
-    SketchFigure *figures;
-} SketchPen;
+    int actor_count;
+    TrackActor *actors;
+} TrackCursor;
 
-void sketch_pen_start(SketchPen *pen, const Room *room);
-void sketch_pen_free(SketchPen *pen);
+void track_cursor_start(TrackCursor *cursor, const Room *room);
+void track_cursor_free(TrackCursor *cursor);
 
 /* Call it on the new world, and after every step. */
-void sketch_write(Bytes *bytes, SketchPen *pen, const World *world);
+void pose_track_write(Bytes *bytes, TrackCursor *cursor, const World *world);
 
-static inline bool sketch_has_entry(const Wire *wire)
+static inline bool pose_track_has_entry(const Wire *wire)
 {
     return wire->used < wire->size && !wire->failed;
 }
 
 /* The ticks from the entry before to the next. */
-int sketch_wait(Wire wire);
+int pose_track_wait(Wire wire);
 
 /* Reads an entry, which fails the wire if it is later than `last_tick`. Returns whether it was an
  * event; that names only actors and weapons that exist. Online, its own tick may be earlier than
  * the pen's. */
-bool sketch_read(SketchPen *pen, Wire *wire, const WorldDef *def, int last_tick, Event *event);
+bool pose_track_read(TrackCursor *cursor, Wire *wire, const WorldDef *def, int last_tick,
+                     Event *event);
 
-/* Where the actor was, with a SketchLook, once the pen has read up to one stride past that moment.
+/* Where the actor was, with a TrackLook, once the pen has read up to one stride past that moment.
  * False if the sketch does not show it. */
-bool sketch_pose(const SketchPen *pen, const Room *room, Actor who, double tick, Pose *pose);
+bool pose_track_at(const TrackCursor *cursor, const Room *room, Actor who, double tick, Pose *pose);
 
 #endif

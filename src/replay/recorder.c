@@ -20,10 +20,10 @@ struct Recorder {
     /* The present attempt. */
     Opening opening;
     ChunkMark start; /* of its ticks, in case of a rewind */
-    Tally tally;
-    Bytes inputs, sketch; /* what is not written yet */
+    AttemptSummary summary;
+    Bytes inputs, track; /* what is not written yet */
     InputRow last_input;
-    SketchPen pen;
+    TrackCursor cursor;
 };
 
 static void finish(Recorder *recorder)
@@ -82,11 +82,11 @@ Recorder *recorder_create(const RecorderDef *def)
         spool_writer_open(&recorder->out, def->path);
     }
     recorder->chunks = chunk_writer_create(&recorder->out.spool.rest);
-    ReplayLabel label = def->label;
-    label.simulation = SIMULATION_VERSION;
-    text_copy(label.release, sizeof label.release, REPLAY_RELEASE);
-    label_write(&label, &recorder->body);
-    write_chunk(recorder, CHUNK_LABEL);
+    ReplayHeader header = def->header;
+    header.simulation = SIMULATION_VERSION;
+    text_copy(header.release, sizeof header.release, REPLAY_RELEASE);
+    header_write(&header, &recorder->body);
+    write_chunk(recorder, CHUNK_HEADER);
     add_rules(&recorder->body, def->book);
     write_chunk(recorder, CHUNK_RULES);
     for (int i = 0; i < def->set_count; i++) {
@@ -98,10 +98,10 @@ Recorder *recorder_create(const RecorderDef *def)
 static bool agrees_with(const Rulebook *book, Chunk chunk)
 {
     Error ignored;
-    ReplayLabel label;
-    if (chunk.tag == CHUNK_LABEL) {
-        return label_read(&label, &chunk.body, &ignored) &&
-               simulation_is_compatible(label.simulation);
+    ReplayHeader header;
+    if (chunk.tag == CHUNK_HEADER) {
+        return header_read(&header, &chunk.body, &ignored) &&
+               simulation_is_compatible(header.simulation);
     }
     if (chunk.tag != CHUNK_RULES) {
         return true;
@@ -131,11 +131,11 @@ static bool find_end(Recorder *recorder, const Spool *old, const Rulebook *book)
         Batch batch;
         if (chunk.tag == CHUNK_TICKS) {
             sound = batch_read(&batch, reader, &chunk) && chunk_close(reader, &ignored) &&
-                    earlier_ticks + batch.tally.tick <= REPLAY_TICK_LIMIT &&
+                    earlier_ticks + batch.summary.tick <= REPLAY_TICK_LIMIT &&
                     chunk_reader_mark(reader, &recorder->start);
             recorder->set_count = sets;
             recorder->attempt_count = attempts;
-            recorder->length = earlier_ticks + batch.tally.tick;
+            recorder->length = earlier_ticks + batch.summary.tick;
         }
     }
     chunk_reader_destroy(reader);
@@ -164,20 +164,20 @@ void recorder_destroy(Recorder *recorder)
     }
     spool_writer_free(&recorder->out);
     chunk_writer_destroy(recorder->chunks);
-    sketch_pen_free(&recorder->pen);
+    track_cursor_free(&recorder->cursor);
     bytes_free(&recorder->body);
     bytes_free(&recorder->inputs);
-    bytes_free(&recorder->sketch);
+    bytes_free(&recorder->track);
     free(recorder);
 }
 
 void recorder_flush(Recorder *recorder)
 {
     if (recorder->inputs.size > 0) {
-        batch_write(&(Batch){recorder->tally, bytes_reader(&recorder->sketch),
+        batch_write(&(Batch){recorder->summary, bytes_reader(&recorder->track),
                              bytes_reader(&recorder->inputs)},
                     &recorder->body);
-        recorder->inputs.size = recorder->sketch.size = 0;
+        recorder->inputs.size = recorder->track.size = 0;
         write_chunk(recorder, CHUNK_TICKS);
     }
 }
@@ -207,18 +207,18 @@ void recorder_begin(Recorder *recorder, Opening opening, const World *world)
     chunk_writer_mark(recorder->chunks, &recorder->start);
 
     recorder->opening = opening;
-    recorder->tally = tally_of(world);
+    recorder->summary = summary_of(world);
     recorder->last_input = (InputRow){0};
-    inputs_write_marks(&recorder->inputs, world);
-    sketch_pen_start(&recorder->pen, world->room);
-    sketch_write(&recorder->sketch, &recorder->pen, world);
+    inputs_write_pings(&recorder->inputs, world);
+    track_cursor_start(&recorder->cursor, world->room);
+    pose_track_write(&recorder->track, &recorder->cursor, world);
 }
 
 static void note_step(Recorder *recorder, const TickInput *input, const World *world)
 {
     inputs_write(&recorder->inputs, &recorder->last_input, input, world);
-    sketch_write(&recorder->sketch, &recorder->pen, world);
-    recorder->tally = tally_of(world);
+    pose_track_write(&recorder->track, &recorder->cursor, world);
+    recorder->summary = summary_of(world);
     recorder->length++;
     if (world->tick % TICKS_PER_SECOND == 0) {
         recorder_flush(recorder);
@@ -240,18 +240,18 @@ static bool find_input(ChunkReader *past, Batch *batch)
 }
 
 /* Plays the attempt's inputs again, as a new attempt, up to the tick before the world's. */
-static bool retrace(Recorder *recorder, const World *world)
+static bool record_again(Recorder *recorder, const World *world)
 {
-    recorder_remark(recorder, REMARK_REWOUND);
+    recorder_flag(recorder, REPLAY_REWOUND);
     ChunkReader *past = chunk_reader_create(&recorder->out.spool);
     Batch batch = {0};
     InputReader reader = {0};
-    Marks marks = {0};
+    Pings pings = {0};
     bool read = chunk_seek(past, &recorder->start, recorder->start.offset, &(Error){""}) &&
                 find_input(past, &batch) &&
-                inputs_read_marks(&reader, &batch.inputs, world->room, &marks);
+                inputs_read_pings(&reader, &batch.inputs, world->room, &pings);
     World *twin = world_create(&(WorldDef){world->rules, world->room, recorder->opening.party,
-                                           recorder->opening.fallen, .marks = &marks});
+                                           recorder->opening.fallen, .pings = &pings});
     recorder_begin(recorder, recorder->opening, twin);
     while (read && twin->tick < world->tick - 1) {
         read = find_input(past, &batch) && inputs_read(&reader, &batch.inputs);
@@ -269,8 +269,8 @@ void recorder_step(Recorder *recorder, const TickInput *input, const World *worl
     if (recorder->finished) {
         return;
     }
-    assert(recorder->pen.figure_count > 0 && world->tick <= recorder->tally.tick + 1);
-    if (world->tick > recorder->tally.tick || retrace(recorder, world)) {
+    assert(recorder->cursor.actor_count > 0 && world->tick <= recorder->summary.tick + 1);
+    if (world->tick > recorder->summary.tick || record_again(recorder, world)) {
         note_step(recorder, input, world);
     } else if (!recorder->finished) {
         spool_writer_fail(&recorder->out, "read");
@@ -278,12 +278,12 @@ void recorder_step(Recorder *recorder, const TickInput *input, const World *worl
     }
 }
 
-void recorder_remark(Recorder *recorder, Remark remark)
+void recorder_flag(Recorder *recorder, ReplayFlag flag)
 {
     if (!recorder->finished) {
         recorder_flush(recorder);
-        bytes_add_span(&recorder->body, REMARK_NAMES[remark], strlen(REMARK_NAMES[remark]));
-        write_chunk(recorder, CHUNK_REMARK);
+        bytes_add_span(&recorder->body, REPLAY_FLAG_NAMES[flag], strlen(REPLAY_FLAG_NAMES[flag]));
+        write_chunk(recorder, CHUNK_FLAG);
     }
 }
 
@@ -299,7 +299,7 @@ bool recorder_finish(Recorder *recorder, Error *err)
 bool recorder_is_sound(const Recorder *recorder, Error *err)
 {
     if (recorder->out.failed) {
-        return error_set(err, "%s", recorder->out.trouble.text);
+        return error_set(err, "%s", recorder->out.error.text);
     }
     return !recorder->is_full ||
            error_set(err,

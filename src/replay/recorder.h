@@ -21,7 +21,7 @@ enum {
 /* Nothing here is kept after recorder_create. */
 typedef struct {
     const char *path; /* NULL for a replay in memory alone */
-    ReplayLabel label;
+    ReplayHeader header;
     const Rulebook *book;
     const RoomSet *sets; /* all that the run is known to come to */
     int set_count;
@@ -53,7 +53,7 @@ void recorder_begin(Recorder *recorder, Opening opening, const World *world);
 void recorder_step(Recorder *recorder, const TickInput *input, const World *world);
 /* Each brings the file up to date. */
 void recorder_flush(Recorder *recorder);
-void recorder_remark(Recorder *recorder, Remark remark);
+void recorder_flag(Recorder *recorder, ReplayFlag flag);
 
 /* Ends the replay; later calls record nothing. Returns as recorder_is_sound. */
 bool recorder_finish(Recorder *recorder, Error *err);

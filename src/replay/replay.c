@@ -18,8 +18,8 @@ static Replay *replay_open(const char *name, const Spool *spool, Error *err)
     Replay *replay = NEW(Replay, 1);
     text_copy(replay->name.text, sizeof replay->name.text, name);
     replay->spool = *spool;
-    replay->ghost = NEW(SketchReader, 1);
-    replay->whole = replay_survey(replay, &replay->damage);
+    replay->ghost = NEW(TrackReader, 1);
+    replay->whole = replay_scan(replay, &replay->damage);
     error_wrap(&replay->damage, "%s", name);
     /* An attempt whose first second is lost has nothing to show. */
     while (replay->attempt_count > 0 &&
@@ -68,9 +68,9 @@ void replay_destroy(Replay *replay)
     if (replay == NULL) {
         return;
     }
-    sketch_reader_free(replay->ghost);
+    track_reader_free(replay->ghost);
     free(replay->ghost);
-    free(replay->marks);
+    free(replay->pings);
     free(replay->deaths);
     bytes_free(&replay->spool.rest);
     for (int i = 0; i < replay->set_count; i++) {
@@ -83,7 +83,7 @@ void replay_destroy(Replay *replay)
 
 bool replay_is_current(const Replay *replay, Error *err)
 {
-    const int simulation = replay->label.simulation;
+    const int simulation = replay->header.simulation;
     return simulation_is_compatible(simulation) ||
            error_set(err, "%s simulation: recorded with simulation %d, and this release runs %d",
                      simulation < SIMULATION_VERSION ? "older" : "newer", simulation,
@@ -113,12 +113,12 @@ WorldDef replay_world_def(const Replay *replay, int attempt)
 
 bool replay_hero_pose(const Replay *replay, int attempt, HeroClass seat, double tick, Pose *pose)
 {
-    SketchReader *ghost = replay->ghost;
-    if (ghost->tape.replay == NULL || ghost->attempt != attempt ||
-        ghost->pen.tick > tick + SKETCH_STRIDE_TICKS) {
-        sketch_reader_begin(ghost, replay, attempt);
+    TrackReader *ghost = replay->ghost;
+    if (ghost->batches.replay == NULL || ghost->attempt != attempt ||
+        ghost->cursor.tick > tick + TRACK_STRIDE_TICKS) {
+        track_reader_begin(ghost, replay, attempt);
     }
-    return sketch_reader_pose(ghost, actor_hero(seat), tick, pose);
+    return track_reader_pose(ghost, actor_hero(seat), tick, pose);
 }
 
 int replay_attempt_at(const Replay *replay, int position)

@@ -1,6 +1,6 @@
 /* A run of attempts, with the rooms and rule data that they were played by. All of it is checked
- * when it is opened, but its ticks are not kept: a Tape reads them again. Its moments are numbered
- * by `position`: the ticks played since the run began. */
+ * when it is opened, but its ticks are not kept: a BatchReader reads them again. Its moments are
+ * numbered by `position`: the ticks played since the run began. */
 #ifndef REPLAY_REPLAY_H
 #define REPLAY_REPLAY_H
 
@@ -10,7 +10,7 @@
 typedef struct {
     Opening opening;
     int start;                     /* the position of its tick 0 */
-    Tally end;                     /* as stored */
+    AttemptSummary end;            /* as stored */
     int first_offset, stop_offset; /* between which its batches lie in the file */
 } ReplayAttempt;
 
@@ -19,28 +19,28 @@ typedef struct {
     Actor who, by;
 } ReplayDeath;
 
-typedef struct SketchReader SketchReader;
+typedef struct TrackReader TrackReader;
 
 typedef struct {
     Path name; /* for messages; usually the path */
-    ReplayLabel label;
+    ReplayHeader header;
     Rulebook *book;
     RoomSet *sets[REPLAY_SET_CAPACITY];
     int set_count;
     ReplayAttempt *attempts; /* at least one */
     int attempt_count, attempt_capacity;
-    int length;       /* the last position */
-    unsigned remarks; /* a bit for each Remark */
-    bool whole;       /* otherwise this is the good part, and `damage` says where it ends */
+    int length;     /* the last position */
+    unsigned flags; /* a bit for each ReplayFlag */
+    bool whole;     /* otherwise this is the good part, and `damage` says where it ends */
     Error damage;
     ReplayDeath *deaths; /* in order; without those that no screen could show apart */
     int death_count, death_capacity;
 
     /* Its own. */
     Spool spool;
-    ChunkMark *marks;
+    ChunkMark *pings;
     int mark_count, mark_capacity;
-    SketchReader *ghost;
+    TrackReader *ghost;
 } Replay;
 
 /* Each returns a replay for the caller to destroy, or NULL if not even a part can be played. */
@@ -52,9 +52,9 @@ void replay_destroy(Replay *replay);                        /* Accepts NULL. */
 /* Whether this release can run the inputs. If not, `err` says which simulation recorded them. */
 bool replay_is_current(const Replay *replay, Error *err);
 
-static inline bool replay_remarks(const Replay *replay, Remark remark)
+static inline bool replay_has_flag(const Replay *replay, ReplayFlag flag)
 {
-    return (replay->remarks & 1U << remark) != 0;
+    return (replay->flags & 1U << flag) != 0;
 }
 
 const Room *replay_room(const Replay *replay, int attempt);

@@ -1,97 +1,98 @@
 #include "replay/resim.h"
 
-static const ReplayAttempt *attempt_of(const Reel *reel)
+static const ReplayAttempt *attempt_of(const Resim *resim)
 {
-    return &reel->replay->attempts[reel->attempt];
+    return &resim->replay->attempts[resim->attempt];
 }
 
 /* Compares the world with each batch that it has come to the end of, and reads on. */
-static bool passes_checks(Reel *reel, Error *err)
+static bool passes_checks(Resim *resim, Error *err)
 {
-    const Tally *stored = &reel->tape.batch.tally;
-    while (stored->tick <= reel->world->tick) {
-        const Tally computed = tally_of(reel->world);
-        if (!tally_same(&computed, stored)) {
+    const AttemptSummary *stored = &resim->batches.batch.summary;
+    while (stored->tick <= resim->world->tick) {
+        const AttemptSummary computed = summary_of(resim->world);
+        if (!summary_same(&computed, stored)) {
             return error_set(
                 err,
                 "%sthe inputs do not lead to the recorded state, between ticks %d and "
                 "%d of attempt %d",
-                reel->replay->label.simulation < SIMULATION_VERSION ? "older simulation: " : "",
-                reel->checked_tick, stored->tick, reel->attempt + 1);
+                resim->replay->header.simulation < SIMULATION_VERSION ? "older simulation: " : "",
+                resim->checked_tick, stored->tick, resim->attempt + 1);
         }
-        reel->checked_tick = stored->tick;
-        if (tape_is_over(&reel->tape)) {
+        resim->checked_tick = stored->tick;
+        if (batch_reader_is_over(&resim->batches)) {
             break;
         }
-        if (!tape_next(&reel->tape, err)) {
+        if (!batch_reader_next(&resim->batches, err)) {
             return false;
         }
     }
     return true;
 }
 
-static bool fail_to_read(const Reel *reel, Error *err)
+static bool fail_to_read(const Resim *resim, Error *err)
 {
-    return error_set(err, "the inputs make no sense after tick %d of attempt %d", reel->world->tick,
-                     reel->attempt + 1);
+    return error_set(err, "the inputs make no sense after tick %d of attempt %d",
+                     resim->world->tick, resim->attempt + 1);
 }
 
-bool reel_begin(Reel *reel, const Replay *replay, int attempt, Error *err)
+bool resim_begin(Resim *resim, const Replay *replay, int attempt, Error *err)
 {
-    reel->replay = replay;
-    reel->attempt = attempt;
-    reel->checked_tick = 0;
-    const bool found = tape_begin(&reel->tape, replay, attempt, err);
+    resim->replay = replay;
+    resim->attempt = attempt;
+    resim->checked_tick = 0;
+    const bool found = batch_reader_begin(&resim->batches, replay, attempt, err);
     WorldDef def = replay_world_def(replay, attempt);
-    Marks marks;
-    const bool read = inputs_read_marks(&reel->inputs, &reel->tape.batch.inputs, def.room, &marks);
-    def.marks = read ? &marks : NULL;
-    world_destroy(reel->world);
-    reel->world = world_create(&def);
-    return found && (read ? passes_checks(reel, err) : fail_to_read(reel, err));
+    Pings pings;
+    const bool read =
+        inputs_read_pings(&resim->inputs, &resim->batches.batch.inputs, def.room, &pings);
+    def.pings = read ? &pings : NULL;
+    world_destroy(resim->world);
+    resim->world = world_create(&def);
+    return found && (read ? passes_checks(resim, err) : fail_to_read(resim, err));
 }
 
-bool reel_step(Reel *reel, Error *err)
+bool resim_step(Resim *resim, Error *err)
 {
-    if (!inputs_read(&reel->inputs, &reel->tape.batch.inputs)) {
-        return fail_to_read(reel, err);
+    if (!inputs_read(&resim->inputs, &resim->batches.batch.inputs)) {
+        return fail_to_read(resim, err);
     }
-    world_step(reel->world, &reel->inputs.input);
-    return passes_checks(reel, err);
+    world_step(resim->world, &resim->inputs.input);
+    return passes_checks(resim, err);
 }
 
-bool reel_is_over(const Reel *reel)
+bool resim_is_over(const Resim *resim)
 {
-    return reel->world->tick >= attempt_of(reel)->end.tick;
+    return resim->world->tick >= attempt_of(resim)->end.tick;
 }
 
-void reel_free(Reel *reel)
+void resim_free(Resim *resim)
 {
-    world_destroy(reel->world);
-    input_reader_free(&reel->inputs);
-    tape_free(&reel->tape);
-    *reel = (Reel){0};
+    world_destroy(resim->world);
+    input_reader_free(&resim->inputs);
+    batch_reader_free(&resim->batches);
+    *resim = (Resim){0};
 }
 
-void reel_keep(const Reel *reel, Keyframe *keyframe)
+void resim_keep(const Resim *resim, Keyframe *keyframe)
 {
-    snapshot_take(&keyframe->snapshot, reel->world);
-    keyframe->offset = reel->tape.offset;
-    keyframe->used = reel->tape.batch.inputs.used;
-    keyframe->last = reel->inputs.last;
-    keyframe->checked_tick = reel->checked_tick;
-    keyframe->input = reel->inputs.input;
+    snapshot_take(&keyframe->snapshot, resim->world);
+    keyframe->offset = resim->batches.offset;
+    keyframe->used = resim->batches.batch.inputs.used;
+    keyframe->last = resim->inputs.last;
+    keyframe->checked_tick = resim->checked_tick;
+    keyframe->input = resim->inputs.input;
     keyframe->input.pose_count = keyframe->input.claim_count = 0;
 }
 
-bool reel_return(Reel *reel, const Keyframe *keyframe, Error *err)
+bool resim_return(Resim *resim, const Keyframe *keyframe, Error *err)
 {
-    snapshot_restore(&keyframe->snapshot, reel->world);
-    reel->inputs.last = keyframe->last;
-    reel->inputs.input = keyframe->input;
-    reel->checked_tick = keyframe->checked_tick;
-    const bool found = tape_return(&reel->tape, keyframe->offset, err);
-    Wire *inputs = &reel->tape.batch.inputs;
+    snapshot_restore(&keyframe->snapshot, resim->world);
+    resim->inputs.last = keyframe->last;
+    resim->inputs.input = keyframe->input;
+    resim->checked_tick = keyframe->checked_tick;
+    const bool found = batch_reader_return(&resim->batches, keyframe->offset, err);
+    Wire *inputs = &resim->batches.batch.inputs;
     inputs->used = keyframe->used < inputs->size ? keyframe->used : inputs->size;
     return found;
 }
@@ -105,19 +106,19 @@ bool input_is_offline(const TickInput *input)
 bool replay_to_script(const Replay *replay, int attempt, Script *script, Error *err)
 {
     *script = (Script){.party = replay->attempts[attempt].opening.party};
-    Reel reel = {0};
-    bool sound = replay_is_current(replay, err) && reel_begin(&reel, replay, attempt, err);
-    while (sound && !reel_is_over(&reel)) {
-        sound = reel_step(&reel, err) &&
-                (input_is_offline(&reel.inputs.input) ||
+    Resim resim = {0};
+    bool sound = replay_is_current(replay, err) && resim_begin(&resim, replay, attempt, err);
+    while (sound && !resim_is_over(&resim)) {
+        sound = resim_step(&resim, err) &&
+                (input_is_offline(&resim.inputs.input) ||
                  error_set(err, "attempt %d was played online, so it lacks the other peers' inputs",
                            attempt + 1));
         FOR_EACH_HERO (seat) {
-            track_append(&script->tracks[seat], &reel.inputs.input.commands[seat],
+            track_append(&script->tracks[seat], &resim.inputs.input.commands[seat],
                          hero_in(script->party, seat));
         }
     }
-    reel_free(&reel);
+    resim_free(&resim);
     if (!sound) {
         script_free(script);
     }

@@ -1,4 +1,4 @@
-/* One attempt of a current replay, simulated again from its inputs. Start from `(Reel){0}`. */
+/* One attempt of a current replay, simulated again from its inputs. Start from `(Resim){0}`. */
 #ifndef REPLAY_RESIM_H
 #define REPLAY_RESIM_H
 
@@ -11,18 +11,18 @@ typedef struct {
     const Replay *replay; /* borrowed */
     int attempt;
     World *world;
-    InputReader inputs; /* its `input` is the last tick's */
-    Tape tape;          /* at the batch that holds the next */
+    InputReader inputs;  /* its `input` is the last tick's */
+    BatchReader batches; /* at the batch that holds the next */
     int checked_tick;
-} Reel;
+} Resim;
 
 /* Each returns false, saying where, if the inputs make no sense or lead to another state than the
  * one recorded. The world is there to be read all the same. */
-bool reel_begin(Reel *reel, const Replay *replay, int attempt, Error *err);
-bool reel_step(Reel *reel, Error *err);
+bool resim_begin(Resim *resim, const Replay *replay, int attempt, Error *err);
+bool resim_step(Resim *resim, Error *err);
 
-bool reel_is_over(const Reel *reel);
-void reel_free(Reel *reel);
+bool resim_is_over(const Resim *resim);
+void resim_free(Resim *resim);
 
 /* A moment of a reel. Start from zero, and free its snapshot. */
 typedef struct {
@@ -34,9 +34,9 @@ typedef struct {
     int checked_tick;
 } Keyframe;
 
-void reel_keep(const Reel *reel, Keyframe *keyframe);
+void resim_keep(const Resim *resim, Keyframe *keyframe);
 /* The reel must be in the same attempt. */
-bool reel_return(Reel *reel, const Keyframe *keyframe, Error *err);
+bool resim_return(Resim *resim, const Keyframe *keyframe, Error *err);
 
 bool input_is_offline(const TickInput *input);
 

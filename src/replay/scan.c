@@ -16,13 +16,13 @@ enum {
 typedef struct {
     Replay *replay;
     ChunkReader *chunks;
-    bool labelled, ended;
-    SketchPen pen;
+    bool has_header, ended;
+    TrackCursor cursor;
     size_t rooms_memory;
     int tick_entries;                  /* of the sketch, on the pen's tick */
     int next_mark;                     /* a chunk_reader_size */
     int next_deaths[ACTOR_KIND_COUNT]; /* the first position at which another is kept */
-} Reading;
+} Parser;
 
 static bool fail_to_hold(Error *err)
 {
@@ -53,35 +53,35 @@ static size_t size_in_memory(const Room *room, const Source *source)
            (size_t)room->prop_count * sizeof *room->props;
 }
 
-static bool read_room(Reading *reading, RoomSet *set, Chunk *chunk, Error *err)
+static bool read_room(Parser *parser, RoomSet *set, Chunk *chunk, Error *err)
 {
-    chunk_fill(reading->chunks, chunk, CHUNK_WINDOW);
+    chunk_fill(parser->chunks, chunk, CHUNK_WINDOW);
     Source source = unpack_source(&chunk->body);
     const bool read = !chunk->body.failed && source.size <= ROOM_SIZE_LIMIT &&
-                      room_set_add(set, &source, &reading->replay->book->rules, NULL, err);
-    reading->rooms_memory += read ? size_in_memory(set->rooms[set->count - 1], &source) : 0;
+                      room_set_add(set, &source, &parser->replay->book->rules, NULL, err);
+    parser->rooms_memory += read ? size_in_memory(set->rooms[set->count - 1], &source) : 0;
     source_free(&source);
-    return read && (reading->rooms_memory <= ROOMS_MEMORY_LIMIT || fail_to_hold(err));
+    return read && (parser->rooms_memory <= ROOMS_MEMORY_LIMIT || fail_to_hold(err));
 }
 
-static bool read_set(Reading *reading, Chunk *chunk, Error *err)
+static bool read_set(Parser *parser, Chunk *chunk, Error *err)
 {
     RoomSet *set = room_set_create("");
-    reading->replay->sets[reading->replay->set_count++] = set;
+    parser->replay->sets[parser->replay->set_count++] = set;
     int count = 0;
     unpack_text(&chunk->body, set->id, sizeof set->id);
     unpack_text(&chunk->body, set->name, sizeof set->name);
     pack_number(&chunk->body, &count, SET_ROOM_CAPACITY);
     bool read = count > 0;
     for (int i = 0; i < count && read; i++) {
-        read = read_room(reading, set, chunk, err);
+        read = read_room(parser, set, chunk, err);
     }
     return read;
 }
 
-static bool read_attempt(Reading *reading, Wire *wire)
+static bool read_attempt(Parser *parser, Wire *wire)
 {
-    Replay *replay = reading->replay;
+    Replay *replay = parser->replay;
     Opening opening = {0};
     int party = 0;
     int fallen = 0;
@@ -97,138 +97,137 @@ static bool read_attempt(Reading *reading, Wire *wire)
     replay->attempts = memory_reserve(replay->attempts, &replay->attempt_capacity,
                                       replay->attempt_count + 1, sizeof(ReplayAttempt));
     replay->attempts[replay->attempt_count++] = (ReplayAttempt){
-        opening, replay->length, .first_offset = chunk_reader_offset(reading->chunks)};
-    reading->tick_entries = 0;
-    sketch_pen_start(&reading->pen, replay_room(replay, replay->attempt_count - 1));
+        opening, replay->length, .first_offset = chunk_reader_offset(parser->chunks)};
+    parser->tick_entries = 0;
+    track_cursor_start(&parser->cursor, replay_room(replay, replay->attempt_count - 1));
     return true;
 }
 
-static void note_death(Reading *reading, int position, const Event *event)
+static void note_death(Parser *parser, int position, const Event *event)
 {
-    Replay *replay = reading->replay;
-    if (position >= reading->next_deaths[event->who.kind]) {
-        reading->next_deaths[event->who.kind] = position + 1 + position / DEATH_SLOTS;
+    Replay *replay = parser->replay;
+    if (position >= parser->next_deaths[event->who.kind]) {
+        parser->next_deaths[event->who.kind] = position + 1 + position / DEATH_SLOTS;
         replay->deaths = memory_reserve(replay->deaths, &replay->death_capacity,
                                         replay->death_count + 1, sizeof(ReplayDeath));
         replay->deaths[replay->death_count++] = (ReplayDeath){position, event->who, event->by};
     }
 }
 
-static bool read_sketch(Reading *reading, Batch *batch, Error *err)
+static bool read_pose_track(Parser *parser, Batch *batch, Error *err)
 {
-    const Replay *replay = reading->replay;
+    const Replay *replay = parser->replay;
     const int attempt = replay->attempt_count - 1;
     const WorldDef def = replay_world_def(replay, attempt);
-    while (sketch_has_entry(&batch->sketch)) {
-        reading->tick_entries = sketch_wait(batch->sketch) > 0 ? 1 : reading->tick_entries + 1;
-        if (reading->tick_entries > TICK_ENTRY_LIMIT) {
+    while (pose_track_has_entry(&batch->track)) {
+        parser->tick_entries = pose_track_wait(batch->track) > 0 ? 1 : parser->tick_entries + 1;
+        if (parser->tick_entries > TICK_ENTRY_LIMIT) {
             return fail_to_hold(err);
         }
         Event event;
-        if (sketch_read(&reading->pen, &batch->sketch, &def, batch->tally.tick, &event) &&
+        if (pose_track_read(&parser->cursor, &batch->track, &def, batch->summary.tick, &event) &&
             event.kind == EVENT_DIED) {
-            note_death(reading, replay->attempts[attempt].start + reading->pen.tick, &event);
+            note_death(parser, replay->attempts[attempt].start + parser->cursor.tick, &event);
         }
     }
-    return !batch->sketch.failed;
+    return !batch->track.failed;
 }
 
-static bool read_ticks(Reading *reading, Chunk *chunk, Error *err)
+static bool read_ticks(Parser *parser, Chunk *chunk, Error *err)
 {
-    Replay *replay = reading->replay;
+    Replay *replay = parser->replay;
     ReplayAttempt *attempt = &replay->attempts[replay->attempt_count - 1];
     Batch batch;
-    const bool read = batch_read(&batch, reading->chunks, chunk);
-    const int ticks = batch.tally.tick - attempt->end.tick;
+    const bool read = batch_read(&batch, parser->chunks, chunk);
+    const int ticks = batch.summary.tick - attempt->end.tick;
     if (!read || ticks < 0 || ticks > TICKS_PER_SECOND) {
         return false;
     }
     if (replay->length + ticks > REPLAY_TICK_LIMIT) {
         return fail_to_hold(err);
     }
-    if (!read_sketch(reading, &batch, err)) {
+    if (!read_pose_track(parser, &batch, err)) {
         return false;
     }
-    attempt->end = batch.tally;
-    attempt->stop_offset = chunk_reader_offset(reading->chunks);
+    attempt->end = batch.summary;
+    attempt->stop_offset = chunk_reader_offset(parser->chunks);
     replay->length += ticks;
     return true;
 }
 
-static bool read_remark(Replay *replay, Wire *wire)
+static bool read_flag(Replay *replay, Wire *wire)
 {
-    char word[LABEL_TEXT_SIZE];
+    char word[HEADER_TEXT_SIZE];
     unpack_text(wire, word, sizeof word);
-    const int remark = text_find(word, REMARK_NAMES, REMARK_COUNT);
-    replay->remarks |= remark >= 0 ? 1U << remark : 0;
+    const int flag = text_find(word, REPLAY_FLAG_NAMES, REPLAY_FLAG_COUNT);
+    replay->flags |= flag >= 0 ? 1U << flag : 0;
     return !wire->failed;
 }
 
 /* A later release may add to the end of any chunk, so bytes left over are no fault. */
-static bool read_chunk(Reading *reading, Chunk *chunk, Error *err)
+static bool read_chunk(Parser *parser, Chunk *chunk, Error *err)
 {
-    Replay *replay = reading->replay;
+    Replay *replay = parser->replay;
     Wire *wire = &chunk->body;
     error_set(err, "a part that makes no sense");
-    if (!reading->labelled) {
-        reading->labelled = true;
-        return chunk->tag == CHUNK_LABEL && label_read(&replay->label, wire, err);
+    if (!parser->has_header) {
+        parser->has_header = true;
+        return chunk->tag == CHUNK_HEADER && header_read(&replay->header, wire, err);
     }
     switch (chunk->tag) {
     case CHUNK_RULES:
         return replay->book == NULL && read_rules(replay, wire, err);
     case CHUNK_SET:
         return replay->book != NULL && replay->set_count < REPLAY_SET_CAPACITY &&
-               read_set(reading, chunk, err);
+               read_set(parser, chunk, err);
     case CHUNK_ATTEMPT:
         return replay->set_count > 0 && replay->attempt_count < REPLAY_ATTEMPT_LIMIT &&
-               read_attempt(reading, wire);
+               read_attempt(parser, wire);
     case CHUNK_TICKS:
-        return replay->attempt_count > 0 && read_ticks(reading, chunk, err);
-    case CHUNK_REMARK:
-        return read_remark(replay, wire);
+        return replay->attempt_count > 0 && read_ticks(parser, chunk, err);
+    case CHUNK_FLAG:
+        return read_flag(replay, wire);
     case CHUNK_END:
-        reading->ended = true;
+        parser->ended = true;
         return true;
     default:
         return chunk->tag >= 'a' && chunk->tag <= 'z';
     }
 }
 
-static void keep_mark(Reading *reading)
+static void keep_mark(Parser *parser)
 {
-    Replay *replay = reading->replay;
-    if (chunk_reader_size(reading->chunks) >= reading->next_mark) {
-        replay->marks = memory_reserve(replay->marks, &replay->mark_capacity,
+    Replay *replay = parser->replay;
+    if (chunk_reader_size(parser->chunks) >= parser->next_mark) {
+        replay->pings = memory_reserve(replay->pings, &replay->mark_capacity,
                                        replay->mark_count + 1, sizeof(ChunkMark));
-        replay->mark_count +=
-            chunk_reader_mark(reading->chunks, &replay->marks[replay->mark_count]);
-        reading->next_mark = chunk_reader_size(reading->chunks) + MARK_STRIDE;
+        replay->mark_count += chunk_reader_mark(parser->chunks, &replay->pings[replay->mark_count]);
+        parser->next_mark = chunk_reader_size(parser->chunks) + MARK_STRIDE;
     }
 }
 
-static bool read_next(Reading *reading, Error *err)
+static bool read_next(Parser *parser, Error *err)
 {
-    const int offset = chunk_reader_offset(reading->chunks);
-    keep_mark(reading);
+    const int offset = chunk_reader_offset(parser->chunks);
+    keep_mark(parser);
     Chunk chunk;
-    if (!chunk_open(reading->chunks, &chunk, err)) {
+    if (!chunk_open(parser->chunks, &chunk, err)) {
         return false;
     }
-    const bool read = read_chunk(reading, &chunk, err) || error_wrap(err, "at byte %d", offset);
-    return chunk_close(reading->chunks, err) && read;
+    const bool read = read_chunk(parser, &chunk, err) || error_wrap(err, "at byte %d", offset);
+    return chunk_close(parser->chunks, err) && read;
 }
 
-bool replay_survey(Replay *replay, Error *err)
+bool replay_scan(Replay *replay, Error *err)
 {
-    Reading reading = {replay, .chunks = chunk_reader_create(&replay->spool)};
-    bool sound = chunk_check_signature(reading.chunks, err);
-    while (sound && !reading.ended) {
-        sound = read_next(&reading, err);
+    Parser parser = {replay, .chunks = chunk_reader_create(&replay->spool)};
+    bool sound = chunk_check_signature(parser.chunks, err);
+    while (sound && !parser.ended) {
+        sound = read_next(&parser, err);
     }
-    const int end = chunk_reader_offset(reading.chunks);
-    sketch_pen_free(&reading.pen);
-    chunk_reader_destroy(reading.chunks);
+    const int end = chunk_reader_offset(parser.chunks);
+    track_cursor_free(&parser.cursor);
+    chunk_reader_destroy(parser.chunks);
     if (sound && end < spool_size(&replay->spool)) {
         return error_set(err, "damaged: it goes on past its end at byte %d", end);
     }

@@ -5,6 +5,6 @@
 #include "replay/replay.h"
 
 /* Fills in a replay that has only its spool. On failure it holds what came before the fault. */
-bool replay_survey(Replay *replay, Error *err);
+bool replay_scan(Replay *replay, Error *err);
 
 #endif

@@ -9,7 +9,7 @@
 void spool_writer_fail(SpoolWriter *writer, const char *verb)
 {
     if (!writer->failed) {
-        error_set(&writer->trouble, "%s: cannot %s: %s", writer->path.text, verb, strerror(errno));
+        error_set(&writer->error, "%s: cannot %s: %s", writer->path.text, verb, strerror(errno));
     }
     writer->failed = true;
 }
@@ -30,7 +30,7 @@ void spool_writer_open(SpoolWriter *writer, const char *path)
         open_in_place(writer, "wb");
         return;
     }
-    writer->failed = !file_draft_open(&writer->draft, path, &writer->trouble);
+    writer->failed = !file_draft_open(&writer->draft, path, &writer->error);
     writer->file = writer->draft.file;
     writer->spool.path = writer->draft.path;
 }
@@ -44,7 +44,7 @@ void spool_writer_resume(SpoolWriter *writer, const Spool *old, int size)
     spool->rest.size = size - spool->stored;
     writer->path = spool->path;
     writer->written = size;
-    writer->failed = !spool_save(spool, writer->path.text, &writer->trouble);
+    writer->failed = !spool_save(spool, writer->path.text, &writer->error);
     if (!writer->failed) {
         open_in_place(writer, "ab");
     }
@@ -57,8 +57,8 @@ void spool_writer_flush(SpoolWriter *writer)
         return;
     }
     const size_t size = (size_t)(spool_size(spool) - writer->written);
-    const uint8_t *news = spool->rest.data + (writer->written - spool->stored);
-    if (fwrite(news, 1, size, writer->file) != size || fflush(writer->file) != 0) {
+    const uint8_t *fresh = spool->rest.data + (writer->written - spool->stored);
+    if (fwrite(fresh, 1, size, writer->file) != size || fflush(writer->file) != 0) {
         spool_writer_fail(writer, "write");
         return;
     }
@@ -84,7 +84,7 @@ void spool_writer_finish(SpoolWriter *writer)
         spool_writer_abandon(writer);
     }
     if (writer->draft.file != NULL) {
-        writer->failed = !file_draft_commit(&writer->draft, &writer->trouble);
+        writer->failed = !file_draft_commit(&writer->draft, &writer->error);
         writer->spool.path = writer->path;
     } else if (writer->file != NULL && fclose(writer->file) != 0) {
         spool_writer_fail(writer, "write");

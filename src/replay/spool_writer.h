@@ -8,7 +8,7 @@
 typedef struct {
     Spool spool;
     bool failed; /* from then on, bytes are kept in memory alone */
-    Error trouble;
+    Error error;
 
     /* Its own. */
     Path path;

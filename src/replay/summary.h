@@ -6,17 +6,17 @@
 #include "replay/pack.h"
 #include "sim/world.h"
 
-enum { TALLY_WIRE_LIMIT = 32 };
+enum { SUMMARY_WIRE_LIMIT = 32 };
 
 typedef struct {
     int tick;
     Outcome outcome;
     int end_tick, breach_ticks;
     uint64_t hash;
-} Tally;
+} AttemptSummary;
 
-Tally tally_of(const World *world);
-bool tally_same(const Tally *a, const Tally *b);
-void tally_wire(Wire *wire, Tally *tally);
+AttemptSummary summary_of(const World *world);
+bool summary_same(const AttemptSummary *a, const AttemptSummary *b);
+void summary_wire(Wire *wire, AttemptSummary *summary);
 
 #endif

@@ -11,9 +11,9 @@ static void pose_hero(Hero *hero, const Pose *pose)
     hero->facing = pose->facing;
     hero->aim = vec2_add(pose->at, pose->facing);
     if (hero->life == LIFE_ALIVE || hero->life == LIFE_DYING) {
-        hero->life = (pose->look & SKETCH_DYING) != 0 ? LIFE_DYING : LIFE_ALIVE;
-        hero->hidden = (pose->look & SKETCH_HIDDEN) != 0;
-        hero->shielded = (pose->look & SKETCH_SHIELDED) != 0;
+        hero->life = (pose->look & TRACK_DYING) != 0 ? LIFE_DYING : LIFE_ALIVE;
+        hero->hidden = (pose->look & TRACK_HIDDEN) != 0;
+        hero->shielded = (pose->look & TRACK_SHIELDED) != 0;
     }
 }
 
@@ -21,7 +21,7 @@ static void pose_enemy(Enemy *enemy, const Pose *pose, int tick)
 {
     enemy->at = pose->at;
     enemy->facing = pose->facing;
-    if (enemy_is_alive(enemy) && (pose->look & SKETCH_ACTIVE) != 0) {
+    if (enemy_is_alive(enemy) && (pose->look & TRACK_ACTIVE) != 0) {
         enemy->state = ENEMY_READY;
     }
     if (enemy->windup.release_tick <= tick) {
@@ -29,21 +29,21 @@ static void pose_enemy(Enemy *enemy, const Pose *pose, int tick)
     }
 }
 
-static void pose_all(World *world, SketchReader *poses)
+static void pose_all(World *world, TrackReader *poses)
 {
     Pose pose;
     FOR_EACH_HERO (seat) {
-        if (sketch_reader_pose(poses, actor_hero(seat), world->tick, &pose)) {
+        if (track_reader_pose(poses, actor_hero(seat), world->tick, &pose)) {
             pose_hero(&world->heroes[seat], &pose);
         }
     }
     for (int i = 0; i < world->enemy_count; i++) {
-        if (sketch_reader_pose(poses, actor_enemy(i), world->tick, &pose)) {
+        if (track_reader_pose(poses, actor_enemy(i), world->tick, &pose)) {
             pose_enemy(&world->enemies[i], &pose, world->tick);
         }
     }
     for (int i = 0; i < world->prop_count; i++) {
-        if (sketch_reader_pose(poses, actor_prop(i), world->tick, &pose)) {
+        if (track_reader_pose(poses, actor_prop(i), world->tick, &pose)) {
             world->props[i].at = pose.at;
             world->props[i].facing = pose.facing;
         }
@@ -95,41 +95,41 @@ static void attack(World *world, const Event *event)
     }
 }
 
-static Blow blow_of(const World *world, const Event *event)
+static HitInfo hit_info_of(const World *world, const Event *event)
 {
-    return (Blow){.stamp = {event->tick, SEAT_HOST},
-                  .attack = {event->by, event->tick},
-                  .weapon = event->weapon,
-                  .from = event->from,
-                  .at = room_confine(world->room, event->at, 0)};
+    return (HitInfo){.stamp = {event->tick, SEAT_HOST},
+                     .attack = {event->by, event->tick},
+                     .weapon = event->weapon,
+                     .from = event->from,
+                     .at = room_confine(world->room, event->at, 0)};
 }
 
-static void slay(World *world, const Event *event)
+static void kill_enemy(World *world, const Event *event)
 {
     if (event->who.kind == ACTOR_HERO) {
         Hero *hero = &world->heroes[event->who.index];
         hero->life = LIFE_DEAD;
         hero->hidden = hero->shielded = false;
-        hero->death = blow_of(world, event);
+        hero->death = hit_info_of(world, event);
         return;
     }
     Enemy *enemy = &world->enemies[event->who.index];
     world->enemies_left -= enemy_is_alive(enemy);
     enemy->state = ENEMY_DEAD;
     enemy->windup = (Windup){0};
-    enemy->death = blow_of(world, event);
+    enemy->death = hit_info_of(world, event);
 }
 
-static void mark(Marks *marks, const Event *event)
+static void mark(Pings *pings, const Event *event)
 {
     const HeroSet bit = hero_bit((HeroClass)event->by.index);
     const HeroSet placed = event->kind == EVENT_MARKED ? bit : 0;
     if (event->who.kind == ACTOR_ENEMY) {
-        uint8_t *marked = &marks->enemies[event->who.index];
+        uint8_t *marked = &pings->enemies[event->who.index];
         *marked = (uint8_t)((*marked & ~bit) | placed);
     } else {
-        marks->spotted = (marks->spotted & ~bit) | placed;
-        marks->spots[event->by.index] = event->at;
+        pings->spotted = (pings->spotted & ~bit) | placed;
+        pings->spots[event->by.index] = event->at;
     }
 }
 
@@ -190,7 +190,7 @@ static void act_on_prop(const World *world, Prop *prop, const Event *event)
         return;
     }
     prop->bound = real_max(prop->bound, prop->length + 1);
-    prop->blow = blow_of(world, event);
+    prop->hit = hit_info_of(world, event);
 }
 
 static void act(World *world, const Event *event)
@@ -211,7 +211,7 @@ static void act(World *world, const Event *event)
         end_shot(world, event);
         break;
     case EVENT_DIED:
-        slay(world, event);
+        kill_enemy(world, event);
         break;
     case EVENT_DOOR_OPENED:
         change_tile(world, cell_at(event->at), TILE_DOOR, TILE_OPEN_DOOR);
@@ -224,7 +224,7 @@ static void act(World *world, const Event *event)
         break;
     case EVENT_MARKED:
     case EVENT_UNMARKED:
-        mark(&world->marks, event);
+        mark(&world->pings, event);
         break;
     case EVENT_COUNTED:
         world->go_tick = event->tick + int_min(event->value, 3) * world->rules->count_beat_ticks;
@@ -244,30 +244,30 @@ static void act(World *world, const Event *event)
     }
 }
 
-void puppet_begin(Puppet *puppet, const Replay *replay, int attempt)
+void track_player_begin(TrackPlayer *player, const Replay *replay, int attempt)
 {
     const WorldDef def = replay_world_def(replay, attempt);
-    world_destroy(puppet->world);
-    puppet->replay = replay;
-    puppet->attempt = attempt;
-    puppet->world = world_create(&def);
-    sketch_reader_begin(&puppet->events, replay, attempt);
-    sketch_reader_begin(&puppet->poses, replay, attempt);
+    world_destroy(player->world);
+    player->replay = replay;
+    player->attempt = attempt;
+    player->world = world_create(&def);
+    track_reader_begin(&player->events, replay, attempt);
+    track_reader_begin(&player->poses, replay, attempt);
 }
 
-void puppet_advance(Puppet *puppet, int tick)
+void track_player_advance(TrackPlayer *player, int tick)
 {
-    const ReplayAttempt *attempt = &puppet->replay->attempts[puppet->attempt];
-    World *world = puppet->world;
+    const ReplayAttempt *attempt = &player->replay->attempts[player->attempt];
+    World *world = player->world;
     world->events.count = 0;
-    for (Event event; sketch_reader_event(&puppet->events, tick, &event);) {
-        if (world->tick != puppet->events.pen.tick) {
-            world->tick = puppet->events.pen.tick;
+    for (Event event; track_reader_event(&player->events, tick, &event);) {
+        if (world->tick != player->events.cursor.tick) {
+            world->tick = player->events.cursor.tick;
             fly_shots(world);
         }
         act(world, &event);
-        if (world->room->has_baggage) {
-            puppet_gear_act(world, &event);
+        if (world->room->has_inventory) {
+            track_player_loot(world, &event);
         }
         if (world->tick == tick) {
             event_list_add(&world->events, &event);
@@ -277,13 +277,13 @@ void puppet_advance(Puppet *puppet, int tick)
     const int breach_tick = attempt->end.end_tick - attempt->end.breach_ticks;
     world->breach_tick = attempt->end.breach_ticks > 0 && tick >= breach_tick ? breach_tick : 0;
     fly_shots(world);
-    pose_all(world, &puppet->poses);
+    pose_all(world, &player->poses);
 }
 
-void puppet_free(Puppet *puppet)
+void track_player_free(TrackPlayer *player)
 {
-    world_destroy(puppet->world);
-    sketch_reader_free(&puppet->events);
-    sketch_reader_free(&puppet->poses);
-    *puppet = (Puppet){0};
+    world_destroy(player->world);
+    track_reader_free(&player->events);
+    track_reader_free(&player->poses);
+    *player = (TrackPlayer){0};
 }

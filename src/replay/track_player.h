@@ -1,5 +1,5 @@
 /* One attempt of any replay, acted out from its sketch with no simulation. The world is only for
- * showing: it must never be stepped. Start from `(Puppet){0}`. */
+ * showing: it must never be stepped. Start from `(TrackPlayer){0}`. */
 #ifndef REPLAY_TRACK_PLAYER_H
 #define REPLAY_TRACK_PLAYER_H
 
@@ -9,12 +9,12 @@ typedef struct {
     const Replay *replay; /* borrowed */
     int attempt;
     World *world;
-    SketchReader events, poses; /* the second is a stride ahead */
-} Puppet;
+    TrackReader events, poses; /* the second is a stride ahead */
+} TrackPlayer;
 
-void puppet_begin(Puppet *puppet, const Replay *replay, int attempt);
+void track_player_begin(TrackPlayer *player, const Replay *replay, int attempt);
 /* Moves on to a later tick, and leaves that tick's events in the world. */
-void puppet_advance(Puppet *puppet, int tick);
-void puppet_free(Puppet *puppet);
+void track_player_advance(TrackPlayer *player, int tick);
+void track_player_free(TrackPlayer *player);
 
 #endif

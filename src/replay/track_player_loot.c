@@ -4,27 +4,27 @@
 #include "sim/loot/gear.h"
 #include "sim/loot/mimic.h"
 
-static void add_to_purse(Hoard *hoard, int gold)
+static void add_to_purse(LootState *loot, int gold)
 {
-    hoard->balance = int_clamp(hoard->balance + gold, -GOLD_LIMIT, GOLD_LIMIT);
+    loot->balance = int_clamp(loot->balance + gold, -GOLD_LIMIT, GOLD_LIMIT);
 }
 
-static void drop_pile(Hoard *hoard, const Event *event)
+static void drop_pile(LootState *loot, const Event *event)
 {
     int place = 0;
-    while (place < hoard->coin_count && hoard->coins[place].gold > 0) {
+    while (place < loot->coin_count && loot->coins[place].gold > 0) {
         place++;
     }
     if (place < COIN_CAPACITY) {
-        hoard->coins[place] = (Coin){event->value, event->at, event->at, event->tick};
-        hoard->coin_count = int_max(hoard->coin_count, place + 1);
+        loot->coins[place] = (Coin){event->value, event->at, event->at, event->tick};
+        loot->coin_count = int_max(loot->coin_count, place + 1);
     }
 }
 
-static Coin *nearest_pile(Hoard *hoard, Vec2 at)
+static Coin *nearest_pile(LootState *loot, Vec2 at)
 {
     Coin *nearest = NULL;
-    for (Coin *coin = hoard->coins; coin < hoard->coins + hoard->coin_count; coin++) {
+    for (Coin *coin = loot->coins; coin < loot->coins + loot->coin_count; coin++) {
         if (coin->gold > 0 &&
             (nearest == NULL || vec2_distance(coin->at, at) < vec2_distance(nearest->at, at))) {
             nearest = coin;
@@ -33,62 +33,62 @@ static Coin *nearest_pile(Hoard *hoard, Vec2 at)
     return nearest;
 }
 
-static void take_from_piles(Hoard *hoard, Vec2 at, int gold)
+static void take_from_piles(LootState *loot, Vec2 at, int gold)
 {
-    for (Coin *pile = nearest_pile(hoard, at); pile != NULL && gold > 0;
-         pile = nearest_pile(hoard, at)) {
+    for (Coin *pile = nearest_pile(loot, at); pile != NULL && gold > 0;
+         pile = nearest_pile(loot, at)) {
         const int share = int_min(gold, pile->gold);
         pile->gold -= share;
         gold -= share;
     }
 }
 
-/* The one that an event names by its place, or NO_WARE. */
-static int ware_at(const Market *market, Vec2 at)
+/* The one that an event names by its place, or NO_SHOP_ITEM. */
+static int shop_item_at(const Shop *shop, Vec2 at)
 {
-    for (int i = 0; i < market->ware_count; i++) {
-        if (vec2_within(market->wares[i].at, at, 0.1)) {
+    for (int i = 0; i < shop->item_count; i++) {
+        if (vec2_within(shop->items[i].at, at, 0.1)) {
             return i;
         }
     }
-    return NO_WARE;
+    return NO_SHOP_ITEM;
 }
 
 static void wield(World *world, const Event *event)
 {
-    Outfit *outfit = &world->hoard.outfits[event->who.index];
+    HeroGear *gear = &world->loot.gear[event->who.index];
     if (item_kind_is_weapon(item_of(world, event->value)->kind)) {
-        outfit->kit.weapons[outfit->hand] = event->value;
+        gear->loadout.weapons[gear->hand] = event->value;
     }
 }
 
 static void receive(World *world, const Event *event)
 {
-    const int ware = ware_at(&world->room->market, event->from);
-    if (ware != NO_WARE) {
-        world->hoard.wares[ware] = WARE_SOLD;
+    const int shop_item = shop_item_at(&world->room->shop, event->from);
+    if (shop_item != NO_SHOP_ITEM) {
+        world->loot.shop_items[shop_item] = SHOP_ITEM_SOLD;
     }
     if (item_of(world, event->value)->kind == ITEM_PASS) {
-        world->hoard.passes |= item_bit(event->value);
+        world->loot.passes |= item_bit(event->value);
     }
     wield(world, event);
 }
 
 static void wake_mimic(World *world, const Event *event)
 {
-    const Market *market = &world->room->market;
-    const int ware = ware_at(market, event->from);
+    const Shop *shop = &world->room->shop;
+    const int shop_item = shop_item_at(shop, event->from);
     const int kind = world->rules->gear.mimic.kind;
-    if (ware == NO_WARE || world->enemy_count == room_enemy_limit(world->room)) {
+    if (shop_item == NO_SHOP_ITEM || world->enemy_count == room_enemy_limit(world->room)) {
         return;
     }
-    world->hoard.meal = ware;
-    world->hoard.wares[ware] = WARE_EATEN;
+    world->loot.meal = shop_item;
+    world->loot.shop_items[shop_item] = SHOP_ITEM_EATEN;
     world->enemies_left++;
     world->enemies[world->enemy_count++] = (Enemy){.kind = kind,
                                                    .state = ENEMY_READY,
                                                    .health = world->rules->enemy_kinds[kind].health,
-                                                   .at = market->keeper,
+                                                   .at = shop->keeper,
                                                    .facing = {0, 1},
                                                    .alert_tick = event->tick};
 }
@@ -98,7 +98,7 @@ static void escape(World *world, Enemy *enemy)
     world->enemies_left -= enemy_is_alive(enemy);
     enemy->state = ENEMY_DEAD;
     enemy->windup = (Windup){0};
-    enemy->death = (Blow){.weapon = ESCAPE_WEAPON};
+    enemy->death = (HitInfo){.weapon = ESCAPE_WEAPON};
 }
 
 static void act_on_enemy(World *world, Enemy *enemy, const Event *event)
@@ -124,14 +124,14 @@ static void act_on_hero(World *world, HeroClass seat, const Event *event)
     switch (event->kind) {
     case EVENT_GOLD_TAKEN:
     case EVENT_GOLD_EARNED:
-        add_to_purse(&world->hoard, event->value);
+        add_to_purse(&world->loot, event->value);
         break;
     case EVENT_GOLD_STOLEN:
         world->enemies[event->by.index].theft_tick = event->tick;
-        add_to_purse(&world->hoard, -event->value);
+        add_to_purse(&world->loot, -event->value);
         break;
     case EVENT_GOLD_SPENT:
-        add_to_purse(&world->hoard, -event->value);
+        add_to_purse(&world->loot, -event->value);
         break;
     case EVENT_RECEIVED:
         receive(world, event);
@@ -141,10 +141,10 @@ static void act_on_hero(World *world, HeroClass seat, const Event *event)
         break;
     case EVENT_REVIVED:
         world->heroes[seat].life = LIFE_ALIVE;
-        world->heroes[seat].death = (Blow){0};
+        world->heroes[seat].death = (HitInfo){0};
         break;
     case EVENT_DAZED:
-        world->hoard.outfits[seat].daze_tick =
+        world->loot.gear[seat].daze_tick =
             event->tick + world->rules->weapons[event->weapon].stun_ticks;
         break;
     default:
@@ -152,12 +152,12 @@ static void act_on_hero(World *world, HeroClass seat, const Event *event)
     }
 }
 
-void puppet_gear_act(World *world, const Event *event)
+void track_player_loot(World *world, const Event *event)
 {
     if (event->kind == EVENT_GOLD_DROPPED) {
-        drop_pile(&world->hoard, event);
+        drop_pile(&world->loot, event);
     } else if (event->kind == EVENT_GOLD_TAKEN) {
-        take_from_piles(&world->hoard, event->from, event->value);
+        take_from_piles(&world->loot, event->from, event->value);
     } else if (event->kind == EVENT_MIMIC_WOKE) {
         wake_mimic(world, event);
     }

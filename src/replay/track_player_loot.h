@@ -5,7 +5,7 @@
 
 #include "sim/world.h"
 
-/* Does nothing for an event of another kind. The event must have come through sketch_read. */
-void puppet_gear_act(World *world, const Event *event);
+/* Does nothing for an event of another kind. The event must have come through pose_track_read. */
+void track_player_loot(World *world, const Event *event);
 
 #endif

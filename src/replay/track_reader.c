@@ -2,48 +2,50 @@
 
 #include "base/maths.h"
 
-void sketch_reader_begin(SketchReader *reader, const Replay *replay, int attempt)
+void track_reader_begin(TrackReader *reader, const Replay *replay, int attempt)
 {
     Error ignored;
     reader->attempt = attempt;
     reader->def = replay_world_def(replay, attempt);
-    sketch_pen_start(&reader->pen, reader->def.room);
-    tape_begin(&reader->tape, replay, attempt, &ignored);
+    track_cursor_start(&reader->cursor, reader->def.room);
+    batch_reader_begin(&reader->batches, replay, attempt, &ignored);
 }
 
-void sketch_reader_free(SketchReader *reader)
+void track_reader_free(TrackReader *reader)
 {
-    tape_free(&reader->tape);
-    sketch_pen_free(&reader->pen);
+    batch_reader_free(&reader->batches);
+    track_cursor_free(&reader->cursor);
 }
 
-static bool has_entry_by(SketchReader *reader, int tick)
+static bool has_entry_by(TrackReader *reader, int tick)
 {
-    Tape *tape = &reader->tape;
-    while (!sketch_has_entry(&tape->batch.sketch)) {
+    BatchReader *batches = &reader->batches;
+    while (!pose_track_has_entry(&batches->batch.track)) {
         Error ignored;
-        if (tape->batch.tally.tick > tick || tape_is_over(tape) || !tape_next(tape, &ignored)) {
+        if (batches->batch.summary.tick > tick || batch_reader_is_over(batches) ||
+            !batch_reader_next(batches, &ignored)) {
             return false;
         }
     }
-    return sketch_wait(tape->batch.sketch) <= tick - reader->pen.tick;
+    return pose_track_wait(batches->batch.track) <= tick - reader->cursor.tick;
 }
 
-bool sketch_reader_event(SketchReader *reader, int tick, Event *event)
+bool track_reader_event(TrackReader *reader, int tick, Event *event)
 {
-    Batch *batch = &reader->tape.batch;
+    Batch *batch = &reader->batches.batch;
     while (has_entry_by(reader, tick)) {
-        if (sketch_read(&reader->pen, &batch->sketch, &reader->def, batch->tally.tick, event)) {
+        if (pose_track_read(&reader->cursor, &batch->track, &reader->def, batch->summary.tick,
+                            event)) {
             return true;
         }
     }
     return false;
 }
 
-bool sketch_reader_pose(SketchReader *reader, Actor who, double tick, Pose *pose)
+bool track_reader_pose(TrackReader *reader, Actor who, double tick, Pose *pose)
 {
     Event passed;
-    while (sketch_reader_event(reader, real_floor(tick) + SKETCH_STRIDE_TICKS, &passed)) {
+    while (track_reader_event(reader, real_floor(tick) + TRACK_STRIDE_TICKS, &passed)) {
     }
-    return sketch_pose(&reader->pen, reader->def.room, who, tick, pose);
+    return pose_track_at(&reader->cursor, reader->def.room, who, tick, pose);
 }

@@ -23,7 +23,7 @@ typedef enum {
     CLAIM_DOOR,      /* by, at */
     CLAIM_MARK,      /* who: an enemy; value: 1 marked, 0 given up */
     CLAIM_SPOT,      /* at; value: 1 placed, 0 removed */
-    CLAIM_NO_MARKS,  /* the seat's marks are about to be told afresh */
+    CLAIM_NO_PINGS,  /* the seat's marks are about to be told afresh */
     CLAIM_COUNTDOWN, /* value: ticks until GO */
     CLAIM_VOTE,      /* value: 1 for a reset, 0 withdrawn */
     CLAIM_OUTCOME,   /* value: an Outcome */
@@ -40,9 +40,9 @@ typedef enum {
     CLAIM_SWAP,      /* value: the hand */
     CLAIM_BUY,       /* entry: the ware that the seat asks to buy */
     CLAIM_USE,       /* the seat asks to use its consumable */
-    CLAIM_PLEA,      /* the seat asks to buy off its death */
+    CLAIM_BUYOFF,    /* the seat asks to buy off its death */
     CLAIM_CRIT,      /* who: an enemy; by, weapon */
-    CLAIM_AFFLICT,   /* who, by, weapon, from: a hit that stuns, pulls or steals */
+    CLAIM_STATUS,    /* who, by, weapon, from: a hit that stuns, pulls or steals */
     CLAIM_RIPOSTE,   /* who: the Mimic; weapon: its guard; at: where the seat stood */
     CLAIM_DROP,      /* who: a dead enemy; at; value: gold, besides what it held */
     CLAIM_TAKE,      /* by; entry and slot: the low and high bytes of the coin's place */

@@ -13,12 +13,12 @@ enum {
     ITEM_TITLE_SIZE = 48,
     ITEM_TEXT_SIZE = 128,
     ITEM_EFFECT_CAPACITY = 4,
-    NO_ITEM = 0, /* so that a zeroed Kit is an empty one */
+    NO_ITEM = 0, /* so that a zeroed Loadout is an empty one */
     FIRST_ITEM = 1,
     PRICE_LIMIT = 9999, /* also of one coin, and of what an effect costs or pays */
     GOLD_LIMIT = 9999999,
-    KIT_WEAPONS = 2,
-    KIT_CHARMS = 3,
+    WEAPON_SLOTS = 2,
+    CHARM_SLOTS = 3,
 };
 
 #define ANY_HERO HERO_COUNT
@@ -46,16 +46,16 @@ static inline bool item_kind_is_consumable(ItemKind kind)
 
 /* What happens to an item's holder to set an effect off. */
 typedef enum {
-    OCCASION_NONE, /* it is a bonus, which holds as long as its condition does */
-    OCCASION_USE,
-    OCCASION_KILL,
-    OCCASION_CRIT,
-    OCCASION_PICKUP,
-    OCCASION_SHIELD_BROKE,
-    OCCASION_DEATH_BLOW,
-    OCCASION_CLEARED,
-    OCCASION_COUNT,
-} Occasion;
+    TRIGGER_NONE, /* it is a bonus, which holds as long as its condition does */
+    TRIGGER_USE,
+    TRIGGER_KILL,
+    TRIGGER_CRIT,
+    TRIGGER_PICKUP,
+    TRIGGER_SHIELD_BROKE,
+    TRIGGER_DEATH_BLOW,
+    TRIGGER_CLEARED,
+    TRIGGER_COUNT,
+} Trigger;
 
 /* Beside each, what its threshold is. */
 typedef enum {
@@ -77,18 +77,18 @@ typedef enum {
     BONUS_PICKUP,   /* percent further that coins are picked up from */
     BONUS_BOUNTY,   /* gold more that each victim drops */
     BONUS_DISCOUNT, /* percent off wares */
-    DEED_PAY,       /* gold; the first that needs an occasion */
-    DEED_SHIELD,    /* none */
-    DEED_HIDE,      /* ticks */
-    DEED_ATTACK,    /* none: it looses the effect's weapon */
-    DEED_REVIVE,    /* ticks in which nothing hurts the friend */
-    DEED_SPARE,     /* likewise, for the holder */
+    EFFECT_PAY,     /* gold; the first that needs an occasion */
+    EFFECT_SHIELD,  /* none */
+    EFFECT_HIDE,    /* ticks */
+    EFFECT_ATTACK,  /* none: it looses the effect's weapon */
+    EFFECT_REVIVE,  /* ticks in which nothing hurts the friend */
+    EFFECT_SPARE,   /* likewise, for the holder */
     EFFECT_KIND_COUNT,
 } EffectKind;
 
 typedef struct {
     EffectKind does;
-    Occasion on;
+    Trigger on;
     Condition condition;
     int threshold;
     int amount;
@@ -110,12 +110,12 @@ typedef struct {
     Effect effects[ITEM_EFFECT_CAPACITY]; /* a weapon's count only while it is in hand */
 } Item;
 
-/* One hero's items. Each place holds an index into Gear.items, or NO_ITEM. */
+/* One hero's items. Each place holds an index into GearRules.items, or NO_ITEM. */
 typedef struct {
-    int weapons[KIT_WEAPONS]; /* with none in the first place, the class weapon is there */
-    int charms[KIT_CHARMS];   /* oldest first */
+    int weapons[WEAPON_SLOTS]; /* with none in the first place, the class weapon is there */
+    int charms[CHARM_SLOTS];   /* oldest first */
     int consumable;
-} Kit;
+} Loadout;
 
 /* A set of items, a bit for each. */
 typedef uint64_t ItemSet;
@@ -129,7 +129,7 @@ static inline ItemSet item_bit(int item)
 typedef struct {
     int gold;
     ItemSet passes;
-    Kit kits[HERO_COUNT]; /* the first weapon is the one in hand */
-} Baggage;
+    Loadout loadouts[HERO_COUNT]; /* the first weapon is the one in hand */
+} Inventory;
 
 #endif

@@ -17,11 +17,11 @@ typedef struct {
     int tick;  /* and when; 0 if the room began with it */
 } Coin;
 
-typedef enum { WARE_ON_SALE, WARE_SOLD, WARE_EATEN } WareState;
+typedef enum { SHOP_ITEM_ON_SALE, SHOP_ITEM_SOLD, SHOP_ITEM_EATEN } ShopItemState;
 
 /* What a hero carries, and what gear and the Bank's enemies have done to it. */
 typedef struct {
-    Kit kit;
+    Loadout loadout;
     int hand;                   /* which of its weapons it wields */
     Stamp drawn;                /* when it took that one */
     int pickup_tick, kill_tick; /* of its latest; 0 if none */
@@ -31,10 +31,10 @@ typedef struct {
     int pull_tick;              /* the first on which no hook drags it */
     Vec2 pull_to;
     int revived_tick;             /* 0 if it was not */
-    int plea_tick;                /* of the last death blow that it asked to buy off */
-    bool pleading;                /* and the host has yet to answer */
+    int buyoff_tick;              /* of the last death blow that it asked to buy off */
+    bool buyoff_pending;          /* and the host has yet to answer */
     uint8_t times[ITEM_CAPACITY]; /* that each item has worked in this room */
-} Outfit;
+} HeroGear;
 
 typedef struct {
     /* Read it with purse_gold. It is below zero when a weapon that fires gold was loosed on one
@@ -42,12 +42,12 @@ typedef struct {
     int balance;
     int minted, spent; /* in this room: all that came into being, and all that was paid out */
     ItemSet passes;
-    Outfit outfits[HERO_COUNT];
-    WareState wares[WARE_CAPACITY];
-    int meal;        /* the ware that the Mimic ate, or NO_WARE while none has woken */
+    HeroGear gear[HERO_COUNT];
+    ShopItemState shop_items[SHOP_ITEM_CAPACITY];
+    int meal;        /* the ware that the Mimic ate, or NO_SHOP_ITEM while none has woken */
     HeroClass buyer; /* who paid for that */
     int coin_count;
     Coin coins[COIN_CAPACITY];
-} Hoard;
+} LootState;
 
 #endif

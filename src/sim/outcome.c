@@ -63,15 +63,15 @@ void outcome_end_threats(World *world)
     }
     const int tick = last_kill_tick(world);
     FOR_EACH_HERO (seat) {
-        const Blow *death = &world->heroes[seat].death;
+        const HitInfo *death = &world->heroes[seat].death;
         if (world->heroes[seat].life == LIFE_DYING && death->stamp.tick > tick) {
-            wounds_undo(world, (Actor){0}, (Stamp){death->attack.tick - 1, SEAT_HOST},
+            damage_undo(world, (Actor){0}, (Stamp){death->attack.tick - 1, SEAT_HOST},
                         RESCUE_ROOM_CLEARED);
         }
     }
 }
 
-static Outcome verdict(const World *world)
+static Outcome result(const World *world)
 {
     const HeroSet alive = world_heroes_with(world, LIFE_ALIVE);
     if ((alive | world_heroes_with(world, LIFE_DYING)) == 0) {
@@ -98,7 +98,7 @@ static Departure departure(const World *world, HeroSet humans)
             return DEPARTURE_EXIT;
         }
     }
-    if (world->room->has_one_try) {
+    if (world->room->permadeath) {
         return DEPARTURE_NONE;
     }
     const int needed = signal_votes_needed(world->rules, hero_set_size(humans));
@@ -111,7 +111,7 @@ void outcome_judge(World *world, HeroSet humans)
         return;
     }
     const Stamp stamp = world_stamp(world, SEAT_HOST);
-    const Outcome outcome = world->outcome == OUTCOME_RUNNING ? verdict(world) : OUTCOME_RUNNING;
+    const Outcome outcome = world->outcome == OUTCOME_RUNNING ? result(world) : OUTCOME_RUNNING;
     if (outcome != OUTCOME_RUNNING) {
         claim_make(world, (Claim){CLAIM_OUTCOME, stamp, .value = (int)outcome});
     }

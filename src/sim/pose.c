@@ -73,7 +73,7 @@ static void pose_enemy(World *world, const Pose *pose, Vec2 at)
     if (enemy->state > ENEMY_ALERTED && pose->look > ENEMY_ALERTED && pose->look < ENEMY_DEAD) {
         enemy->state = (EnemyState)pose->look;
     }
-    if (!enemy_is_winding_up(enemy) && !engage_faces_quarry(world, enemy)) {
+    if (!enemy_is_winding_up(enemy) && !targeting_faces_target(world, enemy)) {
         enemy->facing = vec2_unit(pose->facing);
     }
 }

@@ -12,8 +12,8 @@ enum {
     ROOM_NAME_SIZE = 128,
     ROOM_HINT_SIZE = 256,
     ROOM_COIN_CAPACITY = 128,
-    WARE_CAPACITY = 16,
-    NO_WARE = -1,
+    SHOP_ITEM_CAPACITY = 16,
+    NO_SHOP_ITEM = -1,
     GATE_CAPACITY = 6,
     GATE_FOE_CAPACITY = 4,
     GATE_RATING_LIMIT = 3,
@@ -67,15 +67,15 @@ typedef struct {
     int item;
     Vec2 at;
     int price; /* 0 for a gift */
-} Ware;
+} ShopItem;
 
 typedef struct {
-    int ware_count;
-    Ware wares[WARE_CAPACITY];
+    int item_count;
+    ShopItem items[SHOP_ITEM_CAPACITY];
     bool has_keeper;
     Vec2 keeper;   /* who is in nobody's way */
     bool is_mimic; /* for the rules alone: nothing that a player sees or hears may depend on it */
-} Market;
+} Shop;
 
 typedef enum { GATE_DOOR, GATE_CHEST, GATE_LIFT, GATE_LOOK_COUNT } GateLook;
 
@@ -108,20 +108,20 @@ typedef struct {
     int gate_count; /* a room that has any is never cleared */
     Gate gates[GATE_CAPACITY];
 
-    bool has_one_try; /* as in an expedition: there is no vote to restart it */
-    bool has_baggage; /* turns on gold and gear; without it the rest is zero */
-    Baggage baggage;
+    bool permadeath;    /* as in an expedition: there is no vote to restart it */
+    bool has_inventory; /* turns on gold and gear; without it the rest is zero */
+    Inventory inventory;
     int bounty_percent; /* of what enemies usually drop */
     int coin_count;
     CoinSpawn coins[ROOM_COIN_CAPACITY];
-    Market market;
+    Shop shop;
 } Room;
 
 /* The most enemies that a world of this room can come to have: a Mimic joins the end of the list
  * only when it wakes. */
 static inline int room_enemy_limit(const Room *room)
 {
-    return room->enemy_count + room->market.is_mimic;
+    return room->enemy_count + room->shop.is_mimic;
 }
 
 /* Frees the room and its three arrays. Accepts NULL. */

@@ -177,15 +177,15 @@ typedef struct {
 /* The rules of gold and gear. They are optional: without them there are no items. */
 typedef struct {
     int first_weapon, first_enemy_kind; /* those from here on came with these rules */
-    double pickup_range, ware_range;    /* from a hero's centre */
+    double pickup_range, shop_range;    /* from a hero's centre */
     int settle_ticks;                   /* until a dropped coin can be taken */
     int streak_ticks;                   /* from one kill of a streak to the next */
-    int bonus_limits[DEED_PAY];
+    int bonus_limits[EFFECT_PAY];
     MimicProfile mimic;
     int class_weapons[HERO_COUNT]; /* the item for the weapon that each class starts with */
     int item_count;                /* they run from FIRST_ITEM to below this */
     Item items[ITEM_CAPACITY];
-} Gear;
+} GearRules;
 
 typedef enum {
     MATERIAL_WOOD,   /* splits into pieces, which fly with its weapon */
@@ -248,7 +248,7 @@ typedef struct {
     EnemyProfile enemy_kinds[ENEMY_KIND_CAPACITY];
     PropProfile prop_kinds[KIND_CAPACITY];
     BossPhase phases[PHASE_CAPACITY];
-    Gear gear;
+    GearRules gear;
 } Rules;
 
 static inline bool weapon_is_hazard(const Rules *rules, int weapon)

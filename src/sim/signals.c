@@ -32,31 +32,31 @@ int signal_votes_needed(const Rules *rules, int humans)
 
 static void ping(World *world, HeroClass seat)
 {
-    const Marks *marks = &world->marks;
+    const Pings *pings = &world->pings;
     const Vec2 point = room_confine(world->room, world->heroes[seat].aim, 0);
     const int enemy = signal_enemy_at(world, point);
     if (enemy >= 0) {
         claim_make(world, (Claim){CLAIM_MARK, world_stamp(world, seat), actor_enemy(enemy),
-                                  .value = !hero_in(marks->enemies[enemy], seat)});
+                                  .value = !hero_in(pings->enemies[enemy], seat)});
         return;
     }
-    const bool again = hero_in(marks->spotted, seat) &&
-                       vec2_within(point, marks->spots[seat], world->rules->ping_radius / 2);
+    const bool again = hero_in(pings->spotted, seat) &&
+                       vec2_within(point, pings->spots[seat], world->rules->ping_radius / 2);
     claim_make(world, (Claim){CLAIM_SPOT, world_stamp(world, seat), .value = !again, .at = point});
 }
 
 /* A ping still on its way when the last attempt ended was dropped with that attempt. So each
  * attempt opens with every hero telling its marks to the others. */
-static void retell_marks(World *world, HeroClass seat)
+static void resend_pings(World *world, HeroClass seat)
 {
     const Stamp stamp = world_stamp(world, seat);
-    claim_list_add(&world->claims, &(Claim){CLAIM_NO_MARKS, .stamp = stamp});
-    if (hero_in(world->marks.spotted, seat)) {
+    claim_list_add(&world->claims, &(Claim){CLAIM_NO_PINGS, .stamp = stamp});
+    if (hero_in(world->pings.spotted, seat)) {
         claim_list_add(&world->claims,
-                       &(Claim){CLAIM_SPOT, stamp, .value = 1, .at = world->marks.spots[seat]});
+                       &(Claim){CLAIM_SPOT, stamp, .value = 1, .at = world->pings.spots[seat]});
     }
     for (int i = 0; i < world->enemy_count; i++) {
-        if (hero_in(world->marks.enemies[i], seat)) {
+        if (hero_in(world->pings.enemies[i], seat)) {
             claim_list_add(&world->claims, &(Claim){CLAIM_MARK, stamp, actor_enemy(i), .value = 1});
         }
     }
@@ -66,7 +66,7 @@ static void send(World *world, HeroClass seat)
 {
     const Buttons pressed = world->heroes[seat].pressed;
     if (world->tick == 1) {
-        retell_marks(world, seat);
+        resend_pings(world, seat);
     }
     if (button_in(pressed, BUTTON_PING)) {
         ping(world, seat);
@@ -75,7 +75,7 @@ static void send(World *world, HeroClass seat)
         const int ticks = world->authority.grace_ticks + BEATS * world->rules->count_beat_ticks;
         claim_make(world, (Claim){CLAIM_COUNTDOWN, world_stamp(world, seat), .value = ticks});
     }
-    if (button_in(pressed, BUTTON_RESET) && !world->room->has_one_try) {
+    if (button_in(pressed, BUTTON_RESET) && !world->room->permadeath) {
         claim_make(world, (Claim){CLAIM_VOTE, world_stamp(world, seat),
                                   .value = !hero_in(world->votes, seat)});
     }
@@ -113,24 +113,24 @@ static void tell_mark(World *world, const Claim *claim, Vec2 at)
 
 void signal_apply_mark(World *world, const Claim *claim)
 {
-    uint8_t *marked = &world->marks.enemies[claim->who.index];
+    uint8_t *marked = &world->pings.enemies[claim->who.index];
     *marked = (uint8_t)with_seat(*marked, claim);
     tell_mark(world, claim, world->enemies[claim->who.index].at);
 }
 
 void signal_apply_spot(World *world, const Claim *claim)
 {
-    world->marks.spotted = with_seat(world->marks.spotted, claim);
-    world->marks.spots[claim->stamp.seat] = claim->at;
+    world->pings.spotted = with_seat(world->pings.spotted, claim);
+    world->pings.spots[claim->stamp.seat] = claim->at;
     tell_mark(world, claim, claim->at);
 }
 
-void signal_apply_no_marks(World *world, const Claim *claim)
+void signal_apply_no_pings(World *world, const Claim *claim)
 {
     const HeroSet others = ~hero_bit(claim->stamp.seat);
-    world->marks.spotted &= others;
+    world->pings.spotted &= others;
     for (int i = 0; i < world->enemy_count; i++) {
-        world->marks.enemies[i] &= (uint8_t)others;
+        world->pings.enemies[i] &= (uint8_t)others;
     }
 }
 

@@ -15,7 +15,7 @@ int signal_votes_needed(const Rules *rules, int humans);
 
 /* The rest is for the step alone. */
 void signals_send(World *world);
-ClaimHandler signal_apply_mark, signal_apply_spot, signal_apply_no_marks, signal_apply_countdown;
+ClaimHandler signal_apply_mark, signal_apply_spot, signal_apply_no_pings, signal_apply_countdown;
 ClaimHandler signal_apply_vote;
 
 #endif

@@ -8,26 +8,26 @@ typedef struct {
     size_t offset, size;
 } Span;
 
-enum { SPAN_COUNT = 7, HOARD_SPAN_COUNT = 2 };
+enum { SPAN_COUNT = 7, LOOT_SPAN_COUNT = 2 };
 
 /* The count that sizes a span is in an earlier one. */
 static Span span_of(const World *world, int index)
 {
     const Span spans[SPAN_COUNT] = {
-        {offsetof(World, tick), offsetof(World, marks.enemies) - offsetof(World, tick)},
-        {offsetof(World, marks.enemies), (size_t)world->enemy_count},
+        {offsetof(World, tick), offsetof(World, pings.enemies) - offsetof(World, tick)},
+        {offsetof(World, pings.enemies), (size_t)world->enemy_count},
         {offsetof(World, enemies), (size_t)world->enemy_count * sizeof(Enemy)},
         {offsetof(World, props), (size_t)world->prop_count * sizeof(Prop)},
         {offsetof(World, tiles), (size_t)world->room->width * (size_t)world->room->height},
-        {offsetof(World, hoard), offsetof(Hoard, coins)},
-        {offsetof(World, hoard.coins), (size_t)world->hoard.coin_count * sizeof(Coin)},
+        {offsetof(World, loot), offsetof(LootState, coins)},
+        {offsetof(World, loot.coins), (size_t)world->loot.coin_count * sizeof(Coin)},
     };
     return spans[index];
 }
 
 static int span_count(const World *world)
 {
-    return world->room->has_baggage ? SPAN_COUNT : SPAN_COUNT - HOARD_SPAN_COUNT;
+    return world->room->has_inventory ? SPAN_COUNT : SPAN_COUNT - LOOT_SPAN_COUNT;
 }
 
 static void put(Snapshot *snapshot, const void *from, size_t size)
@@ -57,7 +57,7 @@ void snapshot_take(Snapshot *snapshot, const World *world)
     }
     put(snapshot, world->shots, (size_t)world->shot_count * sizeof(Attack));
     put(snapshot, world->victims, (size_t)world->victim_count * sizeof(Victim));
-    put(snapshot, world->pieces, (size_t)world->piece_count * sizeof(Piece));
+    put(snapshot, world->debris, (size_t)world->debris_count * sizeof(Debris));
 }
 
 void snapshot_restore(const Snapshot *snapshot, World *world)
@@ -73,7 +73,7 @@ void snapshot_restore(const Snapshot *snapshot, World *world)
                                     sizeof(Victim));
     get(&next, world->shots, (size_t)world->shot_count * sizeof(Attack));
     get(&next, world->victims, (size_t)world->victim_count * sizeof(Victim));
-    get(&next, world->pieces, (size_t)world->piece_count * sizeof(Piece));
+    get(&next, world->debris, (size_t)world->debris_count * sizeof(Debris));
     world->events.count = 0;
     world->claims.count = 0;
 }

@@ -37,7 +37,7 @@ typedef struct {
     AttackId attack;
     int weapon;
     Vec2 from, at;
-} Blow;
+} HitInfo;
 
 typedef struct {
     int weapon;
@@ -72,8 +72,8 @@ typedef struct {
     bool shoving;    /* it is walking into a prop that can be moved */
     int cannon;      /* the prop that its attack would fire, or NO_PROP */
     Windup windup;   /* of a heavy blow */
-    Blow shield_blow;
-    Blow death; /* stamped 0 if it fell in an earlier room */
+    HitInfo shield_hit;
+    HitInfo death; /* stamped 0 if it fell in an earlier room */
 } Hero;
 
 typedef enum {
@@ -94,7 +94,7 @@ typedef struct {
     int last_ready_tick; /* what that was before the last attack */
 } WeaponUse;
 
-#define NO_QUARRY HERO_COUNT
+#define NO_TARGET HERO_COUNT
 
 typedef struct {
     int phase;
@@ -117,7 +117,7 @@ typedef struct {
     WeaponUse uses[ENEMY_WEAPON_CAPACITY];
     Windup windup;
     int steady_tick;  /* the first after it last reeled from a blow or a parry */
-    HeroClass quarry; /* whom it is after, or NO_QUARRY */
+    HeroClass target; /* whom it is after, or NO_TARGET */
     bool engaged;     /* with its quarry, even while it repositions */
     Vec2 waypoint;
     int rethink_tick;
@@ -125,7 +125,7 @@ typedef struct {
     int yield_tick;
     int doorway; /* the tile that it is making for, or NO_DOORWAY */
     Boss boss;   /* the Mimic counts its moves here too */
-    Blow death;
+    HitInfo death;
     /* These stay zero in a room without baggage. */
     int gold;       /* that it has stolen or eaten */
     int theft_tick; /* when it stole that */
@@ -161,7 +161,7 @@ typedef struct {
     int due_tick; /* when it blows up, lands or is loaded again */
     bool moved;   /* from where the room put it */
     Drift drift;
-    Blow blow; /* that broke, lit, toppled or pulled it */
+    HitInfo hit; /* that broke, lit, toppled or pulled it */
 } Prop;
 
 /* A plank of a broken prop. It is in nobody's way. */
@@ -169,7 +169,7 @@ typedef struct {
     int prop;
     Vec2 at, facing;
     Drift drift;
-} Piece;
+} Debris;
 
 #define PLANK_SIZE vec2(0.6, 0.2)
 
@@ -178,7 +178,7 @@ typedef struct {
     HeroSet spotted; /* who has a spot on the floor */
     Vec2 spots[HERO_COUNT];
     uint8_t enemies[ENEMY_CAPACITY]; /* a HeroSet for each enemy */
-} Marks;
+} Pings;
 
 /* The vote on a room's gates. */
 typedef struct {

@@ -51,17 +51,17 @@ const EventList *world_step(World *world, const TickInput *input)
     enemies_attack(world);
     enemies_chase(world);
 
-    shots_fly(world);
+    projectiles_fly(world);
     props_fall_due(world);
-    props_tumble(world);
+    props_move(world);
     hazards_hurt(world);
     alerts_spread(world);
 
     loot_on_fighting_done(world);
-    if (world->room->has_one_try && !world->authority.guest) {
+    if (world->room->permadeath && !world->authority.guest) {
         reach_let_perches_go(world);
     }
-    wounds_settle(world);
+    damage_settle(world);
     heroes_recover(world);
     outcome_judge(world, input->humans);
     gates_judge(world, input->humans);

@@ -40,7 +40,7 @@ static void place_garrison(World *world)
             .health = world->rules->enemy_kinds[spawn->kind].health,
             .at = spawn->at,
             .facing = vec2_towards(spawn->at, room->starts[HERO_WARRIOR]),
-            .quarry = NO_QUARRY,
+            .target = NO_TARGET,
             .doorway = NO_DOORWAY,
         };
     }
@@ -72,7 +72,7 @@ World *world_create(const WorldDef *def)
     world->rules = def->rules;
     world->room = room;
     world->tick = def->skipped_ticks;
-    world->pieces = NEW(Piece, piece_limit);
+    world->debris = NEW(Debris, piece_limit);
     world->scratch = NEW(Scratch, 1);
     world->scratch->bodies = NEW(Body, body_limit);
     world->scratch->owners = NEW(Actor, body_limit);
@@ -82,8 +82,8 @@ World *world_create(const WorldDef *def)
     world->scratch->tolls = NEW(uint8_t, room->width * room->height);
 
     memcpy(world->tiles, room->tiles, (size_t)room->width * (size_t)room->height);
-    if (def->marks != NULL) {
-        world->marks = *def->marks;
+    if (def->pings != NULL) {
+        world->pings = *def->pings;
     }
     place_heroes(world, def);
     place_garrison(world);
@@ -105,7 +105,7 @@ void world_destroy(World *world)
         free(world->scratch);
         free(world->shots);
         free(world->victims);
-        free(world->pieces);
+        free(world->debris);
         free(world->events.items);
         free(world->claims.items);
         free(world);

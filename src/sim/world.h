@@ -12,7 +12,7 @@ typedef struct {
     const Room *room;
     HeroSet party;
     HeroSet fallen;     /* those of the party who enter as ghosts */
-    const Marks *marks; /* copied; may be NULL */
+    const Pings *pings; /* copied; may be NULL */
     int skipped_ticks;  /* for a latecomer: how many the others have already stepped */
 } WorldDef;
 

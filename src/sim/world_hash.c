@@ -26,11 +26,11 @@ static void hash_attack_id(Hash *hash, AttackId id)
     HASH_INTS(hash, id.owner.kind, id.owner.index, id.tick);
 }
 
-static void hash_blow(Hash *hash, const Blow *blow)
+static void hash_hit(Hash *hash, const HitInfo *hit)
 {
-    HASH_INTS(hash, blow->stamp.tick, blow->stamp.seat, blow->weapon);
-    HASH_POINTS(hash, blow->from, blow->at);
-    hash_attack_id(hash, blow->attack);
+    HASH_INTS(hash, hit->stamp.tick, hit->stamp.seat, hit->weapon);
+    HASH_POINTS(hash, hit->from, hit->at);
+    hash_attack_id(hash, hit->attack);
 }
 
 static void hash_windup(Hash *hash, const Windup *windup)
@@ -46,15 +46,15 @@ static void hash_hero(Hash *hash, const Hero *hero)
               hero->calm_ticks, hero->guard_tick, hero->shoving, hero->cannon);
     HASH_POINTS(hash, hero->at, hero->velocity, hero->aim, hero->facing);
     hash_windup(hash, &hero->windup);
-    hash_blow(hash, &hero->shield_blow);
-    hash_blow(hash, &hero->death);
+    hash_hit(hash, &hero->shield_hit);
+    hash_hit(hash, &hero->death);
 }
 
 static void hash_enemy(Hash *hash, const Enemy *enemy)
 {
     HASH_INTS(hash, enemy->kind, enemy->state, enemy->alert, enemy->health, enemy->alert_tick,
               enemy->wake_tick, enemy->seen, enemy->rethink_tick, enemy->yield_tick,
-              enemy->steady_tick, enemy->quarry, enemy->engaged, enemy->doorway, enemy->boss.phase,
+              enemy->steady_tick, enemy->target, enemy->engaged, enemy->doorway, enemy->boss.phase,
               enemy->boss.phase_tick, enemy->boss.move_count);
     HASH_POINTS(hash, enemy->at, enemy->velocity, enemy->facing, enemy->waypoint, enemy->sidestep);
     hash_windup(hash, &enemy->windup);
@@ -65,7 +65,7 @@ static void hash_enemy(Hash *hash, const Enemy *enemy)
         const WeaponUse *use = &enemy->uses[slot];
         HASH_INTS(hash, use->last.tick, use->last.seat, use->ready_tick, use->last_ready_tick);
     }
-    hash_blow(hash, &enemy->death);
+    hash_hit(hash, &enemy->death);
 }
 
 static void hash_drift(Hash *hash, const Drift *drift)
@@ -81,10 +81,10 @@ static void hash_prop(Hash *hash, const Prop *prop)
               prop->moved);
     HASH_POINTS(hash, prop->at, prop->facing, vec2(prop->bound, prop->length));
     hash_drift(hash, &prop->drift);
-    hash_blow(hash, &prop->blow);
+    hash_hit(hash, &prop->hit);
 }
 
-static void hash_piece(Hash *hash, const Piece *piece)
+static void hash_debris(Hash *hash, const Debris *piece)
 {
     hash_int(hash, piece->prop);
     HASH_POINTS(hash, piece->at, piece->facing);
@@ -114,36 +114,35 @@ static void hash_shot(Hash *hash, const World *world, const Attack *shot)
     hash_victims(hash, world, shot);
 }
 
-static void hash_outfit(Hash *hash, const Outfit *outfit)
+static void hash_gear(Hash *hash, const HeroGear *gear)
 {
-    for (int slot = 0; slot < KIT_WEAPONS; slot++) {
-        hash_int(hash, outfit->kit.weapons[slot]);
+    for (int slot = 0; slot < WEAPON_SLOTS; slot++) {
+        hash_int(hash, gear->loadout.weapons[slot]);
     }
-    for (int slot = 0; slot < KIT_CHARMS; slot++) {
-        hash_int(hash, outfit->kit.charms[slot]);
+    for (int slot = 0; slot < CHARM_SLOTS; slot++) {
+        hash_int(hash, gear->loadout.charms[slot]);
     }
-    HASH_INTS(hash, outfit->kit.consumable, outfit->hand, outfit->drawn.tick, outfit->drawn.seat,
-              outfit->pickup_tick, outfit->kill_tick, outfit->streak, outfit->cloak_tick,
-              outfit->daze_tick, outfit->pull_tick, outfit->revived_tick, outfit->plea_tick,
-              outfit->pleading);
-    hash_vec2(hash, outfit->pull_to);
-    hash_bytes(hash, outfit->times, sizeof outfit->times);
+    HASH_INTS(hash, gear->loadout.consumable, gear->hand, gear->drawn.tick, gear->drawn.seat,
+              gear->pickup_tick, gear->kill_tick, gear->streak, gear->cloak_tick, gear->daze_tick,
+              gear->pull_tick, gear->revived_tick, gear->buyoff_tick, gear->buyoff_pending);
+    hash_vec2(hash, gear->pull_to);
+    hash_bytes(hash, gear->times, sizeof gear->times);
 }
 
-static void hash_hoard(Hash *hash, const World *world)
+static void hash_loot(Hash *hash, const World *world)
 {
-    const Hoard *hoard = &world->hoard;
-    HASH_INTS(hash, hoard->balance, hoard->minted, hoard->spent, (int64_t)hoard->passes,
-              hoard->meal, hoard->buyer, hoard->coin_count);
+    const LootState *loot = &world->loot;
+    HASH_INTS(hash, loot->balance, loot->minted, loot->spent, (int64_t)loot->passes, loot->meal,
+              loot->buyer, loot->coin_count);
     FOR_EACH_HERO (seat) {
-        hash_outfit(hash, &hoard->outfits[seat]);
+        hash_gear(hash, &loot->gear[seat]);
     }
-    for (int i = 0; i < world->room->market.ware_count; i++) {
-        hash_int(hash, hoard->wares[i]);
+    for (int i = 0; i < world->room->shop.item_count; i++) {
+        hash_int(hash, loot->shop_items[i]);
     }
-    for (int i = 0; i < hoard->coin_count; i++) {
-        HASH_INTS(hash, hoard->coins[i].gold, hoard->coins[i].tick);
-        HASH_POINTS(hash, hoard->coins[i].at, hoard->coins[i].from);
+    for (int i = 0; i < loot->coin_count; i++) {
+        HASH_INTS(hash, loot->coins[i].gold, loot->coins[i].tick);
+        HASH_POINTS(hash, loot->coins[i].at, loot->coins[i].from);
     }
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
@@ -157,9 +156,9 @@ uint64_t world_hash(const World *world)
     HASH_INTS(&hash, world->tick, world->authority.remote, world->authority.guest,
               world->authority.grace_ticks, world->outcome, world->departure, world->breach_tick,
               world->go_tick, world->votes, world->enemy_count, world->enemies_left,
-              world->prop_count, world->shot_count, world->piece_count, world->marks.spotted);
-    hash_points(&hash, world->marks.spots, HERO_COUNT);
-    hash_bytes(&hash, world->marks.enemies, (size_t)world->enemy_count);
+              world->prop_count, world->shot_count, world->debris_count, world->pings.spotted);
+    hash_points(&hash, world->pings.spots, HERO_COUNT);
+    hash_bytes(&hash, world->pings.enemies, (size_t)world->enemy_count);
     FOR_EACH_HERO (seat) {
         hash_hero(&hash, &world->heroes[seat]);
     }
@@ -169,15 +168,15 @@ uint64_t world_hash(const World *world)
     for (int i = 0; i < world->prop_count; i++) {
         hash_prop(&hash, &world->props[i]);
     }
-    for (int i = 0; i < world->piece_count; i++) {
-        hash_piece(&hash, &world->pieces[i]);
+    for (int i = 0; i < world->debris_count; i++) {
+        hash_debris(&hash, &world->debris[i]);
     }
     for (int i = 0; i < world->shot_count; i++) {
         hash_shot(&hash, world, &world->shots[i]);
     }
     hash_bytes(&hash, world->tiles, (size_t)world->room->width * (size_t)world->room->height);
-    if (world->room->has_baggage) {
-        hash_hoard(&hash, world);
+    if (world->room->has_inventory) {
+        hash_loot(&hash, world);
     }
     if (world->room->gate_count > 0) {
         HASH_INTS(&hash, world->poll.closing_tick, world->poll.is_decided, world->poll.choice);

@@ -27,16 +27,16 @@ typedef struct World {
     int breach_tick; /* of the first attack, opened door or alert; 0 before it */
     int go_tick;     /* of the latest countdown's GO, past or to come; 0 before any */
     HeroSet votes;   /* for a reset */
-    int enemy_count, enemies_left, prop_count, shot_count, victim_count, piece_count;
+    int enemy_count, enemies_left, prop_count, shot_count, victim_count, debris_count;
     Hero heroes[HERO_COUNT];
-    Marks marks;
+    Pings pings;
     Enemy enemies[ENEMY_CAPACITY];
     Prop props[PROP_CAPACITY];
     Attack *shots;   /* these grow, so a launch may move them */
     Victim *victims; /* likewise */
-    Piece *pieces;   /* with a place for every piece of every prop */
+    Debris *debris;  /* with a place for every piece of every prop */
     uint8_t tiles[ROOM_SIDE_LIMIT * ROOM_SIDE_LIMIT]; /* the room's, with doors as they are now */
-    Hoard hoard; /* all zero, and no part of the state, in a room without baggage */
+    LootState loot; /* all zero, and no part of the state, in a room without baggage */
 } World;
 
 /* For the step, and for whoever acts a world out. */
@@ -148,7 +148,7 @@ static inline bool enemy_is_stunned(const World *world, const Enemy *enemy)
 }
 
 /* Whether it can do nothing for now, for any cause. */
-static inline bool enemy_is_reeling(const World *world, const Enemy *enemy)
+static inline bool enemy_is_staggered(const World *world, const Enemy *enemy)
 {
     return enemy_is_stunned(world, enemy) || world->tick < enemy->steady_tick;
 }

@@ -53,7 +53,7 @@ static Niche *vacancy_for(Archive *archive, const Trial *trial)
     return worst;
 }
 
-static void file_away(Archive *archive, const Trial *trial)
+static void archive_store(Archive *archive, const Trial *trial)
 {
     const int place = place_of(archive, trial);
     if (place < 0) {
@@ -79,7 +79,7 @@ static void file_away(Archive *archive, const Trial *trial)
 
 void archive_add(Archive *archive, const Trial *trial)
 {
-    file_away(archive, trial);
+    archive_store(archive, trial);
     const int clean = place_of(archive, &(Trial){.answer = trial->answer});
     for (int i = 0; i < archive->count && clean >= 0; i++) {
         Niche *niche = &archive->niches[i];
@@ -99,8 +99,8 @@ void archive_add_runs(Archive *archive, const Trial *trial)
     if (plan_same(&niche->steadiest.plan, &trial->plan)) {
         niche->steadiest.sloppy_runs += trial->sloppy_runs;
         niche->steadiest.sloppy_clears += trial->sloppy_clears;
-        niche->steadiest.mishap =
-            trial->mishap.culprit >= 0 ? trial->mishap : niche->steadiest.mishap;
+        niche->steadiest.failure =
+            trial->failure.culprit >= 0 ? trial->failure : niche->steadiest.failure;
     }
 }
 

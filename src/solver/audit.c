@@ -5,25 +5,25 @@ static void miss_if(Audit *audit, Miss miss, bool missed)
     audit->misses |= missed ? 1U << miss : 0;
 }
 
-static void try_habits(const AuditDef *def, Audit *audit)
+static void try_naive_tactics(const AuditDef *def, Audit *audit)
 {
-    Scout *scout = scout_create(&def->search.puzzle);
-    audit->rush = habit_rush(scout, def->search.seed);
-    audit->recipe = habit_recipe(scout, def->search.seed);
-    audit->recipe_victim = habit_recipe_victim(scout);
-    audit->has_habits = true;
-    scout_destroy(scout);
+    RoomInfo *info = room_info_create(&def->search.problem);
+    audit->rush = naive_rush(info, def->search.seed);
+    audit->recipe = naive_recipe(info, def->search.seed);
+    audit->recipe_victim = naive_recipe_victim(info);
+    audit->has_naive_scores = true;
+    room_info_destroy(info);
     if (!def->in_first_set) {
-        miss_if(audit, MISS_RUSH, 100 * audit->rush.fatal < RUSH_FATAL_PERCENT * HABIT_TRIES);
+        miss_if(audit, MISS_RUSH, 100 * audit->rush.fatal < RUSH_FATAL_PERCENT * NAIVE_TRIES);
         miss_if(audit, MISS_RECIPE,
-                100 * audit->recipe.clears >= RECIPE_CLEAR_PERCENT * HABIT_TRIES);
+                100 * audit->recipe.clears >= RECIPE_CLEAR_PERCENT * NAIVE_TRIES);
     }
 }
 
-static bool par_is_in_range(const Puzzle *puzzle, int ticks)
+static bool par_is_in_range(const Problem *problem, int ticks)
 {
-    for (int i = 0; i < puzzle->room->enemy_count; i++) {
-        if (puzzle->rules->enemy_kinds[puzzle->room->enemies[i].kind].phase_count > 0) {
+    for (int i = 0; i < problem->room->enemy_count; i++) {
+        if (problem->rules->enemy_kinds[problem->room->enemies[i].kind].phase_count > 0) {
             return ticks >= SHORTEST_PAR_TICKS && ticks < BOSS_PAR_TICKS;
         }
     }
@@ -41,7 +41,7 @@ static void try_all_four(const AuditDef *def, Audit *audit)
     }
     miss_if(audit, MISS_DEATHLESS, !audit->deathless);
     miss_if(audit, MISS_PAR,
-            audit->deathless && !par_is_in_range(&def->search.puzzle, audit_par_ticks(audit)));
+            audit->deathless && !par_is_in_range(&def->search.problem, audit_par_ticks(audit)));
     miss_if(audit, MISS_PLANS, audit->sound_plans < SOUND_PLANS_WANTED);
     miss_if(audit, MISS_RELIABILITY, !def->is_third && audit->best_percent < PLAIN_ROOM_PERCENT);
     miss_if(audit, MISS_TWIST,
@@ -57,7 +57,7 @@ static bool party_clears(const AuditDef *def, Audit *audit, HeroSet party)
     }
     const bool is_trio = hero_set_size(party) == HERO_COUNT - 1;
     SolverDef search = def->search;
-    search.puzzle.party = party;
+    search.problem.party = party;
     Solver *solver = solver_create(&search);
     SolverProgress progress = {0};
     bool clears = false;
@@ -107,10 +107,10 @@ static void try_without_each(const AuditDef *def, Audit *audit)
 
 Audit audit_room(const AuditDef *def)
 {
-    static void (*const STAGES[])(const AuditDef *, Audit *) = {try_habits, try_all_four,
+    static void (*const STAGES[])(const AuditDef *, Audit *) = {try_naive_tactics, try_all_four,
                                                                 try_too_few, try_without_each};
     AuditDef whole = *def;
-    whole.search.puzzle.party = ALL_HEROES;
+    whole.search.problem.party = ALL_HEROES;
     Audit audit = {0};
     for (int i = 0; i < COUNT_OF(STAGES) && !(def->stops_at_a_miss && audit.misses != 0); i++) {
         Audit further = audit;

@@ -43,12 +43,12 @@ typedef struct {
 } AuditDef;
 
 typedef struct {
-    unsigned misses; /* a bit for each Miss */
-    bool complete;   /* if not, nothing after the first miss or the halt was measured */
-    bool cut_short;  /* by the puzzle's halt; the stage in hand is left out whole */
-    bool has_habits; /* the next three were measured */
-    HabitScore rush, recipe;
-    int recipe_victim; /* as habit_recipe_victim */
+    unsigned misses;       /* a bit for each Miss */
+    bool complete;         /* if not, nothing after the first miss or the halt was measured */
+    bool cut_short;        /* by the puzzle's halt; the stage in hand is left out whole */
+    bool has_naive_scores; /* the next three were measured */
+    NaiveScore rush, recipe;
+    int recipe_victim; /* as naive_recipe_victim */
     Solution solution; /* of all four; it has no rollouts if the audit stopped short of it */
     bool deathless;
     int sound_plans, best_percent;

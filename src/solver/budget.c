@@ -45,7 +45,7 @@ Solution budget_solve(const Budget *budget, SolverDef def)
 {
     const double end = budget->start + budget->seconds + BUDGET_GRACE_SECONDS;
     Spending spending = {budget, .halt = {.clock = budget->clock, .deadline = end}};
-    def.puzzle.halt = isinf(end) ? NULL : &spending.halt;
+    def.problem.halt = isinf(end) ? NULL : &spending.halt;
     Solver *solver = solver_create(&def);
     for (double share = 0; share < 1;) {
         share = real_min(search_a_round(&spending, solver), 1);

@@ -5,15 +5,15 @@
 #include "solver/trial.h"
 
 /* A few changes of any kind, one of which may be to take a hero's orders from `other`. */
-Plan mutate_boldly(const Scout *scout, const Trial *trial, const Plan *other, Random *random);
+Plan mutate_boldly(const RoomInfo *info, const Trial *trial, const Plan *other, Random *random);
 
 /* Changes to when and where, and seldom to who takes whom. */
-Plan mutate_gently(const Scout *scout, const Trial *trial, Random *random);
+Plan mutate_gently(const RoomInfo *info, const Trial *trial, Random *random);
 
 /* A change to how the last kill is made. The trial must have had one. */
-Plan mutate_for_speed(const Scout *scout, const Trial *trial, Random *random);
+Plan mutate_for_speed(const RoomInfo *info, const Trial *trial, Random *random);
 
 /* The same jobs, in other hands. */
-Plan mutate_for_novelty(const Scout *scout, const Trial *trial, Random *random);
+Plan mutate_for_novelty(const RoomInfo *info, const Trial *trial, Random *random);
 
 #endif

@@ -4,155 +4,157 @@
 
 #include "solver/propose.h"
 
-static int any_place(const Change *change, const Orders *orders)
+static int any_place(const Mutation *mutation, const Orders *orders)
 {
-    return random_int(change->random, 0, orders->step_count);
+    return random_int(mutation->random, 0, orders->step_count);
 }
 
 /* Most of a breach is decided by everyone's first step. */
-static int early_place(const Change *change, const Orders *orders)
+static int early_place(const Mutation *mutation, const Orders *orders)
 {
-    const int first = any_place(change, orders);
-    return int_min(first, any_place(change, orders));
+    const int first = any_place(mutation, orders);
+    return int_min(first, any_place(mutation, orders));
 }
 
-static PlanStep *any_step(const Change *change)
+static PlanStep *any_step(const Mutation *mutation)
 {
-    const int count = change->orders->step_count;
-    return count > 0 ? &change->orders->steps[random_int(change->random, 0, count - 1)] : NULL;
+    const int count = mutation->orders->step_count;
+    return count > 0 ? &mutation->orders->steps[random_int(mutation->random, 0, count - 1)] : NULL;
 }
 
-static int any_shift(const Change *change)
+static int any_shift(const Mutation *mutation)
 {
     static const int SPANS[] = {2, 6, 6, 15, 15, 45};
-    const int span = SPANS[random_int(change->random, 0, COUNT_OF(SPANS) - 1)];
-    const int ticks = random_int(change->random, 1, span);
-    return random_chance(change->random, 0.5) ? ticks : -ticks;
+    const int span = SPANS[random_int(mutation->random, 0, COUNT_OF(SPANS) - 1)];
+    const int ticks = random_int(mutation->random, 1, span);
+    return random_chance(mutation->random, 0.5) ? ticks : -ticks;
 }
 
-static Vec2 nudged(const Change *change, Vec2 point)
+static Vec2 nudged(const Mutation *mutation, Vec2 point)
 {
-    const double range = random_chance(change->random, 0.5) ? 0.4 : 1.2;
-    const double x = random_real(change->random, -range, range);
-    const double y = random_real(change->random, -range, range);
-    const Vec2 moved = room_confine(change->scout->puzzle.room, vec2_add(point, vec2(x, y)), 0);
-    return survey_at(change->scout->survey, moved)->reachable ? plan_point(moved) : point;
+    const double range = random_chance(mutation->random, 0.5) ? 0.4 : 1.2;
+    const double x = random_real(mutation->random, -range, range);
+    const double y = random_real(mutation->random, -range, range);
+    const Vec2 moved = room_confine(mutation->info->problem.room, vec2_add(point, vec2(x, y)), 0);
+    return survey_at(mutation->info->survey, moved)->reachable ? plan_point(moved) : point;
 }
 
-static void shift_delay_by(const Change *change, int ticks)
+static void shift_delay_by(const Mutation *mutation, int ticks)
 {
     /* Going earlier than GO is everyone else going later. */
     FOR_EACH_HERO (seat) {
-        if (hero_in(change->scout->puzzle.party, seat) && (seat == change->seat) == (ticks > 0)) {
-            orders_shift_delay(&change->plan->orders[seat], abs(ticks));
+        if (hero_in(mutation->info->problem.party, seat) &&
+            (seat == mutation->seat) == (ticks > 0)) {
+            orders_shift_delay(&mutation->plan->orders[seat], abs(ticks));
         }
     }
 }
 
-void change_delay(const Change *change)
+void mutation_delay(const Mutation *mutation)
 {
-    shift_delay_by(change, any_shift(change));
+    shift_delay_by(mutation, any_shift(mutation));
 }
 
 /* Everyone who sets off after this hero leaves it a safe lead. */
-static void give_a_lead(const Change *change)
+static void give_a_lead(const Mutation *mutation)
 {
-    const int delay = change->orders->delay_ticks;
-    const int least = delay + invent_safe_gap(change->random);
+    const int delay = mutation->orders->delay_ticks;
+    const int least = delay + propose_safe_gap(mutation->random);
     FOR_EACH_HERO (seat) {
-        Orders *orders = &change->plan->orders[seat];
-        if (hero_in(change->scout->puzzle.party, seat) && seat != change->seat &&
+        Orders *orders = &mutation->plan->orders[seat];
+        if (hero_in(mutation->info->problem.party, seat) && seat != mutation->seat &&
             orders->delay_ticks >= delay) {
             orders_shift_delay(orders, int_max(least - orders->delay_ticks, 0));
         }
     }
 }
 
-static void spread_delays(const Change *change)
+static void spread_delays(const Mutation *mutation)
 {
-    const int percent = random_int(change->random, 30, 220);
+    const int percent = random_int(mutation->random, 30, 220);
     FOR_EACH_HERO (seat) {
-        Orders *orders = &change->plan->orders[seat];
+        Orders *orders = &mutation->plan->orders[seat];
         orders_shift_delay(orders, orders->delay_ticks * (percent - 100) / 100);
     }
 }
 
-static void nudge_spot(const Change *change)
+static void nudge_spot(const Mutation *mutation)
 {
-    change->orders->spot = nudged(change, change->orders->spot);
+    mutation->orders->spot = nudged(mutation, mutation->orders->spot);
 }
 
-static void choose_spot(const Change *change)
+static void choose_spot(const Mutation *mutation)
 {
-    change->orders->spot = invent_spot(change->scout, change->orders, change->seat, change->random);
+    mutation->orders->spot =
+        propose_spot(mutation->info, mutation->orders, mutation->seat, mutation->random);
 }
 
-static void follow_a_teammate(const Change *change)
+static void follow_a_teammate(const Mutation *mutation)
 {
-    const HeroClass leader = invent_hero(change->scout, change->random);
-    if (!change->scout->puzzle.rules->heroes[leader].stealth) {
-        change->orders->spot = change->plan->orders[leader].spot;
-        change->orders->delay_ticks = change->plan->orders[leader].delay_ticks;
-        orders_shift_delay(change->orders, random_chance(change->random, 0.6)
-                                               ? invent_safe_gap(change->random)
-                                               : random_int(change->random, 1, 8));
+    const HeroClass leader = propose_hero(mutation->info, mutation->random);
+    if (!mutation->info->problem.rules->heroes[leader].stealth) {
+        mutation->orders->spot = mutation->plan->orders[leader].spot;
+        mutation->orders->delay_ticks = mutation->plan->orders[leader].delay_ticks;
+        orders_shift_delay(mutation->orders, random_chance(mutation->random, 0.6)
+                                                 ? propose_safe_gap(mutation->random)
+                                                 : random_int(mutation->random, 1, 8));
     }
 }
 
-static void nudge_step(const Change *change)
+static void nudge_step(const Mutation *mutation)
 {
-    PlanStep *step = any_step(change);
+    PlanStep *step = any_step(mutation);
     if (step != NULL && step->kind == PLAN_WAYPOINT) {
-        step->at = nudged(change, step->at);
+        step->at = nudged(mutation, step->at);
     } else if (step != NULL && step->kind == PLAN_WAIT) {
-        step->ticks = int_clamp(step->ticks + any_shift(change), 1, PLAN_TICK_LIMIT);
+        step->ticks = int_clamp(step->ticks + any_shift(mutation), 1, PLAN_TICK_LIMIT);
     } else {
-        change_delay(change);
+        mutation_delay(mutation);
     }
 }
 
-static void drop_step(const Change *change)
+static void drop_step(const Mutation *mutation)
 {
-    const PlanStep *step = any_step(change);
+    const PlanStep *step = any_step(mutation);
     if (step != NULL) {
-        orders_remove(change->orders, (int)(step - change->orders->steps));
+        orders_remove(mutation->orders, (int)(step - mutation->orders->steps));
     }
 }
 
-static void move_step(const Change *change)
+static void move_step(const Mutation *mutation)
 {
-    const PlanStep *step = any_step(change);
+    const PlanStep *step = any_step(mutation);
     if (step != NULL) {
         const PlanStep moved = *step;
-        orders_remove(change->orders, (int)(step - change->orders->steps));
-        orders_insert(change->orders, early_place(change, change->orders), moved);
+        orders_remove(mutation->orders, (int)(step - mutation->orders->steps));
+        orders_insert(mutation->orders, early_place(mutation, mutation->orders), moved);
     }
 }
 
-static void add_waypoint(const Change *change)
+static void add_waypoint(const Mutation *mutation)
 {
-    const Scout *scout = change->scout;
-    const int place = early_place(change, change->orders);
-    const Vec2 here = invent_whereabouts(scout, change->orders, change->seat, place);
-    const int tries = random_int(change->random, 1, scout->floor.count / 8 + 1);
-    const Vec2 point = places_near(&scout->floor, here, tries, change->random);
-    orders_insert(change->orders, place, (PlanStep){PLAN_WAYPOINT, .at = point});
+    const RoomInfo *info = mutation->info;
+    const int place = early_place(mutation, mutation->orders);
+    const Vec2 here = propose_whereabouts(info, mutation->orders, mutation->seat, place);
+    const int tries = random_int(mutation->random, 1, info->floor.count / 8 + 1);
+    const Vec2 point = places_near(&info->floor, here, tries, mutation->random);
+    orders_insert(mutation->orders, place, (PlanStep){PLAN_WAYPOINT, .at = point});
 }
 
 /* Instead of sitting out its delay, the hero covers the way in and shoots whatever shows. */
-static void stand_watch(const Change *change)
+static void stand_watch(const Mutation *mutation)
 {
-    Orders *orders = change->orders;
-    const int ticks = orders->delay_ticks + random_int(change->random, 1, 20);
+    Orders *orders = mutation->orders;
+    const int ticks = orders->delay_ticks + random_int(mutation->random, 1, 20);
     if (orders_insert(orders, 0, (PlanStep){PLAN_WAIT, .ticks = int_min(ticks, PLAN_TICK_LIMIT)})) {
         orders->delay_ticks = 0;
     }
 }
 
-static void add_trick(const Change *change)
+static void add_trick(const Mutation *mutation)
 {
-    invent_trick(change->scout, change->orders, change->seat, any_place(change, change->orders),
-                 change->random);
+    propose_trick(mutation->info, mutation->orders, mutation->seat,
+                  any_place(mutation, mutation->orders), mutation->random);
 }
 
 static void forget_target(Orders *orders, Actor target)
@@ -163,165 +165,167 @@ static void forget_target(Orders *orders, Actor target)
     }
 }
 
-static void give_target(const Change *change, HeroClass seat, Actor target)
+static void give_target(const Mutation *mutation, HeroClass seat, Actor target)
 {
-    Orders *orders = &change->plan->orders[seat];
-    const bool alone = random_chance(change->random, 0.7);
+    Orders *orders = &mutation->plan->orders[seat];
+    const bool alone = random_chance(mutation->random, 0.7);
     FOR_EACH_HERO (other) {
         if (alone || other == seat) {
-            forget_target(&change->plan->orders[other], target);
+            forget_target(&mutation->plan->orders[other], target);
         }
     }
-    const int place = early_place(change, orders);
+    const int place = early_place(mutation, orders);
     orders_insert(orders, place, (PlanStep){PLAN_TARGET, .target = target});
-    const bool hidden = change->scout->puzzle.rules->heroes[seat].stealth;
-    if (place == 0 && (hidden || random_chance(change->random, 0.4))) {
-        orders->spot = invent_spot(change->scout, orders, seat, change->random);
+    const bool hidden = mutation->info->problem.rules->heroes[seat].stealth;
+    if (place == 0 && (hidden || random_chance(mutation->random, 0.4))) {
+        orders->spot = propose_spot(mutation->info, orders, seat, mutation->random);
     }
 }
 
-void change_killer(const Change *change, int enemy)
+void mutation_killer(const Mutation *mutation, int enemy)
 {
-    give_target(change, invent_killer(change->scout, enemy, change->random), actor_enemy(enemy));
+    give_target(mutation, propose_killer(mutation->info, enemy, mutation->random),
+                actor_enemy(enemy));
 }
 
-static void reassign(const Change *change)
+static void reassign(const Mutation *mutation)
 {
-    const Scout *scout = change->scout;
-    if (scout->threat_count > 0 && random_chance(change->random, 0.5)) {
-        change_killer(change,
-                      scout->threats[random_int(change->random, 0, scout->threat_count - 1)]);
-    } else if (scout->threat_count > 0) {
-        change_killer(change, random_int(change->random, 0, scout->world->enemy_count - 1));
+    const RoomInfo *info = mutation->info;
+    if (info->threat_count > 0 && random_chance(mutation->random, 0.5)) {
+        mutation_killer(mutation,
+                        info->threats[random_int(mutation->random, 0, info->threat_count - 1)]);
+    } else if (info->threat_count > 0) {
+        mutation_killer(mutation, random_int(mutation->random, 0, info->world->enemy_count - 1));
     }
 }
 
 /* Has whoever is to shoot the enemy walk some of the way first, for a surer shot. */
-static void close_in(const Change *change, int enemy)
+static void close_in(const Mutation *mutation, int enemy)
 {
     FOR_EACH_HERO (seat) {
-        Orders *orders = &change->plan->orders[seat];
+        Orders *orders = &mutation->plan->orders[seat];
         const int place = orders_find_target(orders, actor_enemy(enemy));
-        if (place >= 0 && !change->scout->puzzle.rules->heroes[seat].stealth) {
-            const Vec2 from = invent_whereabouts(change->scout, orders, seat, place);
-            const Vec2 way = vec2_sub(change->scout->world->enemies[enemy].at, from);
-            const Vec2 point = vec2_add(from, vec2_clamp(way, random_real(change->random, 1.5, 5)));
+        if (place >= 0 && !mutation->info->problem.rules->heroes[seat].stealth) {
+            const Vec2 from = propose_whereabouts(mutation->info, orders, seat, place);
+            const Vec2 dir = vec2_sub(mutation->info->world->enemies[enemy].at, from);
+            const Vec2 point =
+                vec2_add(from, vec2_clamp(dir, random_real(mutation->random, 1.5, 5)));
             orders_insert(orders, place,
-                          (PlanStep){PLAN_WAYPOINT, .at = plan_point(nudged(change, point))});
+                          (PlanStep){PLAN_WAYPOINT, .at = plan_point(nudged(mutation, point))});
         }
     }
 }
 
 /* Sends a shield at the enemy, to be the nearest thing it sees. */
-static void draw_fire(const Change *change, int enemy)
+static void draw_fire(const Mutation *mutation, int enemy)
 {
     FOR_EACH_HERO (seat) {
-        if (hero_in(change->scout->puzzle.party, seat) &&
-            change->scout->puzzle.rules->heroes[seat].shield) {
-            Orders *orders = &change->plan->orders[seat];
+        if (hero_in(mutation->info->problem.party, seat) &&
+            mutation->info->problem.rules->heroes[seat].shield) {
+            Orders *orders = &mutation->plan->orders[seat];
             forget_target(orders, actor_enemy(enemy));
             orders_insert(orders, 0, (PlanStep){PLAN_TARGET, .target = actor_enemy(enemy)});
-            if (random_chance(change->random, 0.5)) {
-                orders->spot = invent_spot(change->scout, orders, seat, change->random);
+            if (random_chance(mutation->random, 0.5)) {
+                orders->spot = propose_spot(mutation->info, orders, seat, mutation->random);
             }
         }
     }
 }
 
 /* Has whoever is sent for the enemy set off sooner. */
-static void hasten_killer(const Change *change, int enemy)
+static void hasten_killer(const Mutation *mutation, int enemy)
 {
     FOR_EACH_HERO (seat) {
-        if (orders_find_target(&change->plan->orders[seat], actor_enemy(enemy)) >= 0 &&
-            !change->scout->puzzle.rules->heroes[seat].shield) {
-            Change killer = *change;
+        if (orders_find_target(&mutation->plan->orders[seat], actor_enemy(enemy)) >= 0 &&
+            !mutation->info->problem.rules->heroes[seat].shield) {
+            Mutation killer = *mutation;
             killer.seat = seat;
-            shift_delay_by(&killer, -random_int(change->random, 1, 12));
+            shift_delay_by(&killer, -random_int(mutation->random, 1, 12));
         }
     }
 }
 
-void change_after_mishap(const Change *change)
+void mutation_fix_failure(const Mutation *mutation)
 {
-    const Mishap *mishap = &change->trial->mishap;
-    Orders *fallen = &change->plan->orders[mishap->casualty];
-    const int lesson = random_int(change->random, mishap->fatal ? 0 : 9, 12);
-    if (mishap->culprit < 0) {
-        reassign(change);
+    const Failure *failure = &mutation->trial->failure;
+    Orders *fallen = &mutation->plan->orders[failure->casualty];
+    const int lesson = random_int(mutation->random, failure->fatal ? 0 : 9, 12);
+    if (failure->culprit < 0) {
+        reassign(mutation);
     } else if (lesson < 3) {
-        orders_shift_delay(fallen, random_int(change->random, 2, 14));
+        orders_shift_delay(fallen, random_int(mutation->random, 2, 14));
     } else if (lesson == 3) {
-        invent_trick(change->scout, fallen, mishap->casualty, any_place(change, fallen),
-                     change->random);
+        propose_trick(mutation->info, fallen, failure->casualty, any_place(mutation, fallen),
+                      mutation->random);
     } else if (lesson == 4) {
-        draw_fire(change, mishap->culprit);
+        draw_fire(mutation, failure->culprit);
     } else if (lesson < 8) {
-        hasten_killer(change, mishap->culprit);
+        hasten_killer(mutation, failure->culprit);
     } else if (lesson < 10) {
-        close_in(change, mishap->culprit);
+        close_in(mutation, failure->culprit);
     } else {
-        change_killer(change, mishap->culprit);
+        mutation_killer(mutation, failure->culprit);
     }
 }
 
-void change_last_kill(const Change *change)
+void mutation_last_kill(const Mutation *mutation)
 {
-    const Trial *trial = change->trial;
-    Change laggard = *change;
+    const Trial *trial = mutation->trial;
+    Mutation laggard = *mutation;
     if (trial->last_killer.kind == ACTOR_HERO) {
         laggard.seat = (HeroClass)trial->last_killer.index;
-        laggard.orders = &change->plan->orders[laggard.seat];
+        laggard.orders = &mutation->plan->orders[laggard.seat];
     }
-    const int way = random_int(change->random, 0, 9);
-    if (way < 3) {
-        change_killer(change, trial->last_kill);
-    } else if (way < 6) {
+    const int dir = random_int(mutation->random, 0, 9);
+    if (dir < 3) {
+        mutation_killer(mutation, trial->last_kill);
+    } else if (dir < 6) {
         const int delay = laggard.orders->delay_ticks;
-        shift_delay_by(&laggard, -random_int(change->random, 1, int_max(delay, 6)));
-    } else if (way < 8) {
+        shift_delay_by(&laggard, -random_int(mutation->random, 1, int_max(delay, 6)));
+    } else if (dir < 8) {
         drop_step(&laggard);
     } else {
-        (way == 8 ? move_step : choose_spot)(&laggard);
+        (dir == 8 ? move_step : choose_spot)(&laggard);
     }
 }
 
-static void use_prop(const Change *change)
+static void use_prop(const Mutation *mutation)
 {
-    const Scout *scout = change->scout;
-    if (scout->device_count > 0 && random_chance(change->random, 0.85)) {
-        const int device = random_int(change->random, 0, scout->device_count - 1);
-        invent_use_of_prop(scout, change->plan, scout->devices[device], change->random);
+    const RoomInfo *info = mutation->info;
+    if (info->device_count > 0 && random_chance(mutation->random, 0.85)) {
+        const int device = random_int(mutation->random, 0, info->device_count - 1);
+        propose_use_of_prop(info, mutation->plan, info->devices[device], mutation->random);
         return;
     }
-    const int prop = random_int(change->random, 0, int_max(scout->world->prop_count - 1, 0));
-    if (prop < scout->world->prop_count &&
-        prop_profile(scout->world, &scout->world->props[prop])->stops_shots) {
-        invent_use_of_prop(scout, change->plan, prop, change->random);
+    const int prop = random_int(mutation->random, 0, int_max(info->world->prop_count - 1, 0));
+    if (prop < info->world->prop_count &&
+        prop_profile(info->world, &info->world->props[prop])->stops_shots) {
+        propose_use_of_prop(info, mutation->plan, prop, mutation->random);
     } else {
-        reassign(change);
+        reassign(mutation);
     }
 }
 
-static void swap_roles(const Change *change)
+static void swap_roles(const Mutation *mutation)
 {
-    Orders *other = &change->plan->orders[invent_hero(change->scout, change->random)];
-    const Orders own = *change->orders;
-    *change->orders = *other;
+    Orders *other = &mutation->plan->orders[propose_hero(mutation->info, mutation->random)];
+    const Orders own = *mutation->orders;
+    *mutation->orders = *other;
     *other = own;
 }
 
-static void borrow_orders(const Change *change)
+static void borrow_orders(const Mutation *mutation)
 {
-    *change->orders = change->other->orders[change->seat];
+    *mutation->orders = mutation->other->orders[mutation->seat];
 }
 
 typedef struct {
-    void (*make)(const Change *change);
+    void (*make)(const Mutation *mutation);
     int bold_weight, gentle_weight;
 } ChangeKind;
 
 static const ChangeKind CHANGE_KINDS[] = {
-    {change_delay, 5, 10},
+    {mutation_delay, 5, 10},
     {spread_delays, 1, 2},
     {nudge_spot, 2, 5},
     {choose_spot, 3, 2},
@@ -331,7 +335,7 @@ static const ChangeKind CHANGE_KINDS[] = {
     {move_step, 2, 2},
     {add_waypoint, 2, 2},
     {add_trick, 2, 0},
-    {change_after_mishap, 5, 0},
+    {mutation_fix_failure, 5, 0},
     {reassign, 4, 1},
     {borrow_orders, 1, 0},
     {swap_roles, 2, 0},
@@ -354,7 +358,7 @@ static const ChangeKind *any_kind(bool bold, Random *random)
     return &CHANGE_KINDS[random_weighted(random, weights, COUNT_OF(weights))];
 }
 
-void change_anyhow(const Change *change)
+void mutation_any(const Mutation *mutation)
 {
-    any_kind(change->other != NULL, change->random)->make(change);
+    any_kind(mutation->other != NULL, mutation->random)->make(mutation);
 }

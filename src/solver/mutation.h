@@ -6,25 +6,25 @@
 
 /* One change, to the orders of one hero picked at random. */
 typedef struct {
-    const Scout *scout;
+    const RoomInfo *info;
     const Trial *trial; /* of the plan as it was */
     const Plan *other;  /* to borrow from; with none, only gentle changes are made */
     Random *random;
     Plan *plan;
     HeroClass seat;
     Orders *orders;
-} Change;
+} Mutation;
 
 /* One of any kind, drawn by weight. */
-void change_anyhow(const Change *change);
+void mutation_any(const Mutation *mutation);
 
-void change_delay(const Change *change);
-void change_killer(const Change *change, int enemy);
+void mutation_delay(const Mutation *mutation);
+void mutation_killer(const Mutation *mutation, int enemy);
 
 /* Tries to mend what went wrong in the trial. It needs no hero picked. */
-void change_after_mishap(const Change *change);
+void mutation_fix_failure(const Mutation *mutation);
 
 /* Only the last kill sets the time: another hero makes it, or the same one gets to it sooner. */
-void change_last_kill(const Change *change);
+void mutation_last_kill(const Mutation *mutation);
 
 #endif

@@ -11,30 +11,30 @@ enum {
 /* Unlike a Rollout's, its plan may change as it is played, and its sloppy tries go on past a death.
  */
 typedef struct {
-    const Scout *scout;
+    const RoomInfo *info;
     World *world;
     Bots *bots;
     BotMemory memory;
     Plan plan;
     bool rushes;
-} Drill;
+} NaiveRun;
 
 /* The lower, the sooner an enemy is taken; infinite for never. */
-typedef double Rank(const Scout *scout, const World *world, HeroClass seat, int enemy);
+typedef double Rank(const RoomInfo *info, const World *world, HeroClass seat, int enemy);
 
-static double rank_by_distance(const Scout *scout, const World *world, HeroClass seat, int enemy)
+static double rank_by_distance(const RoomInfo *info, const World *world, HeroClass seat, int enemy)
 {
-    return enemy_is_alive(&world->enemies[enemy]) && scout_can_take(scout, seat, enemy)
+    return enemy_is_alive(&world->enemies[enemy]) && room_info_can_take(info, seat, enemy)
                ? vec2_distance(world->heroes[seat].at, world->enemies[enemy].at)
                : (double)INFINITY;
 }
 
 /* The hidden Rogue takes the farthest of equally urgent archers, and the others the nearest. */
-static double rank_by_urgency(const Scout *scout, const World *world, HeroClass seat, int index)
+static double rank_by_urgency(const RoomInfo *info, const World *world, HeroClass seat, int index)
 {
     const Enemy *enemy = &world->enemies[index];
     const bool hidden = world->heroes[seat].hidden;
-    if (enemy_bow_slot(world, enemy) < 0 || (hidden && !scout_can_take(scout, seat, index))) {
+    if (enemy_bow_slot(world, enemy) < 0 || (hidden && !room_info_can_take(info, seat, index))) {
         return INFINITY;
     }
     const double distance = vec2_distance(world->heroes[HERO_WARRIOR].at, enemy->at);
@@ -42,13 +42,13 @@ static double rank_by_urgency(const Scout *scout, const World *world, HeroClass 
 }
 
 /* Orders the hero after the best-ranked enemy that it has not been sent for, if there is one. */
-static bool add_target(Orders *orders, const Scout *scout, const World *world, HeroClass seat,
+static bool add_target(Orders *orders, const RoomInfo *info, const World *world, HeroClass seat,
                        Rank *rank)
 {
     int best = -1;
     double least = INFINITY;
     for (int i = 0; i < world->enemy_count; i++) {
-        const double value = rank(scout, world, seat, i);
+        const double value = rank(info, world, seat, i);
         if (value < least && orders_find_target(orders, actor_enemy(i)) < 0) {
             best = i;
             least = value;
@@ -57,105 +57,103 @@ static bool add_target(Orders *orders, const Scout *scout, const World *world, H
     return best >= 0 && orders_toggle_target(orders, actor_enemy(best));
 }
 
-static void step(Drill *drill)
+static void step(NaiveRun *run)
 {
     TickInput input = {0};
     FOR_EACH_HERO (seat) {
-        Orders *orders = &drill->plan.orders[seat];
-        if (drill->rushes) {
+        Orders *orders = &run->plan.orders[seat];
+        if (run->rushes) {
             orders->step_count = 0;
             for (int i = 0; i < RUSH_TARGETS; i++) {
-                add_target(orders, drill->scout, drill->world, seat, rank_by_distance);
+                add_target(orders, run->info, run->world, seat, rank_by_distance);
             }
         }
-        input.commands[seat] =
-            bot_command(drill->bots, &drill->memory, drill->world, &drill->plan, seat);
+        input.commands[seat] = bot_command(run->bots, &run->memory, run->world, &run->plan, seat);
     }
-    world_step(drill->world, &input);
+    world_step(run->world, &input);
 }
 
-static bool goes_on(const Drill *drill)
+static bool goes_on(const NaiveRun *run)
 {
-    return drill->world->outcome == OUTCOME_RUNNING && !halt_is_due(drill->scout->puzzle.halt);
+    return run->world->outcome == OUTCOME_RUNNING && !halt_is_due(run->info->problem.halt);
 }
 
-static void take_places(Drill *drill)
+static void take_places(NaiveRun *run)
 {
-    const World *world = drill->world;
-    while (goes_on(drill) && world->tick < STAGING_TICK_LIMIT && drill->memory.go_tick == 0 &&
-           !bots_in_place(&drill->memory, world, ALL_HEROES)) {
-        step(drill);
+    const World *world = run->world;
+    while (goes_on(run) && world->tick < STAGING_TICK_LIMIT && run->memory.go_tick == 0 &&
+           !bots_in_place(&run->memory, world, ALL_HEROES)) {
+        step(run);
     }
-    if (drill->memory.go_tick == 0) {
-        drill->memory.go_tick = world->tick + 1 + sloppiness_human(0).start_ticks;
+    if (run->memory.go_tick == 0) {
+        run->memory.go_tick = world->tick + 1 + sloppiness_human(0).start_ticks;
     }
 }
 
-static void breach(Drill *drill, HabitScore *score)
+static void breach(NaiveRun *run, NaiveScore *score)
 {
-    const World *world = drill->world;
+    const World *world = run->world;
     bool fatal = false;
-    for (int stalled = 0;
-         goes_on(drill) && stalled < STALL_TICK_LIMIT && !(fatal && drill->rushes);) {
+    for (int stalled = 0; goes_on(run) && stalled < STALL_TICK_LIMIT && !(fatal && run->rushes);) {
         const int enemies_left = world->enemies_left;
-        step(drill);
+        step(run);
         stalled = world->enemies_left < enemies_left ? 0 : stalled + 1;
         fatal = world_heroes_with(world, LIFE_DEAD) != 0;
     }
     score->fatal += fatal;
-    score->clears += world->outcome == OUTCOME_CLEARED && !(fatal && drill->rushes);
+    score->clears += world->outcome == OUTCOME_CLEARED && !(fatal && run->rushes);
     score->deathless += rollout_was_clean(world);
 }
 
-static HabitScore run_drill(Drill drill, uint64_t seed)
+static NaiveScore play_out(NaiveRun run, uint64_t seed)
 {
-    const Puzzle *puzzle = &drill.scout->puzzle;
-    drill.world = world_create(
-        &(WorldDef){.rules = puzzle->rules, .room = puzzle->room, .party = ALL_HEROES});
-    drill.bots = bots_create_until(puzzle->rules, puzzle->room, puzzle->halt);
-    take_places(&drill);
+    const Problem *problem = &run.info->problem;
+    run.world = world_create(
+        &(WorldDef){.rules = problem->rules, .room = problem->room, .party = ALL_HEROES});
+    run.bots = bots_create_until(problem->rules, problem->room, problem->halt);
+    take_places(&run);
 
     Snapshot at_go = {0};
-    snapshot_take(&at_go, drill.world);
-    const BotMemory memory_at_go = drill.memory;
+    snapshot_take(&at_go, run.world);
+    const BotMemory memory_at_go = run.memory;
     Random seeds = {seed};
-    HabitScore score = {0};
-    for (int i = 0; i < HABIT_TRIES && !halt_is_due(puzzle->halt); i++) {
-        snapshot_restore(&at_go, drill.world);
-        drill.memory = memory_at_go;
-        drill.memory.sloppiness = sloppiness_human(random_bits(&seeds));
-        breach(&drill, &score);
+    NaiveScore score = {0};
+    for (int i = 0; i < NAIVE_TRIES && !halt_is_due(problem->halt); i++) {
+        snapshot_restore(&at_go, run.world);
+        run.memory = memory_at_go;
+        run.memory.sloppiness = sloppiness_human(random_bits(&seeds));
+        breach(&run, &score);
     }
     snapshot_free(&at_go);
-    bots_destroy(drill.bots);
-    world_destroy(drill.world);
+    bots_destroy(run.bots);
+    world_destroy(run.world);
     return score;
 }
 
-HabitScore habit_rush(const Scout *scout, uint64_t seed)
+NaiveScore naive_rush(const RoomInfo *info, uint64_t seed)
 {
-    Drill drill = {scout, .rushes = true};
+    NaiveRun run = {info, .rushes = true};
     FOR_EACH_HERO (seat) {
-        orders_add_point(&drill.plan.orders[seat], scout->puzzle.room->starts[seat]);
+        orders_add_point(&run.plan.orders[seat], info->problem.room->starts[seat]);
     }
-    return run_drill(drill, seed);
+    return play_out(run, seed);
 }
 
-int habit_recipe_victim(const Scout *scout)
+int naive_recipe_victim(const RoomInfo *info)
 {
     Orders orders = {0};
-    return add_target(&orders, scout, scout->world, HERO_ROGUE, rank_by_urgency)
+    return add_target(&orders, info, info->world, HERO_ROGUE, rank_by_urgency)
                ? orders.steps[0].target.index
                : -1;
 }
 
-static Plan recipe_for(const Scout *scout)
+static Plan recipe_for(const RoomInfo *info)
 {
     Plan plan = {0};
     Orders archers = {0};
-    while (add_target(&archers, scout, scout->world, HERO_WARRIOR, rank_by_urgency)) {
+    while (add_target(&archers, info, info->world, HERO_WARRIOR, rank_by_urgency)) {
     }
-    const int victim = habit_recipe_victim(scout);
+    const int victim = naive_recipe_victim(info);
     if (victim >= 0) {
         orders_toggle_target(&plan.orders[HERO_ROGUE], actor_enemy(victim));
         orders_toggle_target(&archers, actor_enemy(victim));
@@ -168,18 +166,18 @@ static Plan recipe_for(const Scout *scout)
     return plan;
 }
 
-HabitScore habit_recipe(const Scout *scout, uint64_t seed)
+NaiveScore naive_recipe(const RoomInfo *info, uint64_t seed)
 {
-    Drill drill = {scout, .plan = recipe_for(scout)};
-    const HabitScore together = run_drill(drill, seed);
-    Orders *mage = &drill.plan.orders[HERO_MAGE];
+    NaiveRun run = {info, .plan = recipe_for(info)};
+    const NaiveScore together = play_out(run, seed);
+    Orders *mage = &run.plan.orders[HERO_MAGE];
     if (mage->step_count < 2) {
         return together;
     }
     const PlanStep second = mage->steps[1];
     mage->steps[1] = mage->steps[0];
     mage->steps[0] = second;
-    const HabitScore shared = run_drill(drill, seed);
+    const NaiveScore shared = play_out(run, seed);
     return shared.clears + shared.deathless > together.clears + together.deathless ? shared
                                                                                    : together;
 }

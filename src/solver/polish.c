@@ -4,7 +4,7 @@
 #define FIRST_SEED 1000
 
 typedef struct {
-    const Scout *scout;
+    const RoomInfo *info;
     Rollout *rollout;
     Polish polish;
     Trial kept;
@@ -28,7 +28,7 @@ static void play_sloppily(const Polisher *polisher, Trial *trial, int failure_li
 {
     while (trial->sloppy_runs < polisher->polish.sloppy_runs &&
            failures_of(trial) <= failure_limit && !rollout_is_halted(polisher->rollout)) {
-        trial_play_sloppily(trial, polisher->scout, polisher->rollout,
+        trial_play_sloppily(trial, polisher->info, polisher->rollout,
                             FIRST_SEED + (uint64_t)trial->sloppy_runs);
     }
 }
@@ -41,7 +41,7 @@ static void consider(Polisher *polisher, const Plan *plan)
         return;
     }
     Trial other = {.plan = *plan};
-    trial_play(&other, polisher->scout, polisher->rollout);
+    trial_play(&other, polisher->info, polisher->rollout);
     if (other.cleared && other.dead == kept->dead && other.answer == kept->answer &&
         other.by_order >= kept->by_order && unwritten_steps(&other) <= unwritten_steps(kept) &&
         other.breach_ticks <= kept->breach_ticks &&
@@ -53,11 +53,11 @@ static void consider(Polisher *polisher, const Plan *plan)
     }
 }
 
-Plan polish_plan(const Scout *scout, Rollout *rollout, const Plan *plan, Polish polish)
+Plan polish_plan(const RoomInfo *info, Rollout *rollout, const Plan *plan, Polish polish)
 {
-    Polisher polisher = {scout, rollout, polish, .kept.plan = *plan};
+    Polisher polisher = {info, rollout, polish, .kept.plan = *plan};
     const Trial *kept = &polisher.kept;
-    trial_play(&polisher.kept, scout, rollout);
+    trial_play(&polisher.kept, info, rollout);
     play_sloppily(&polisher, &polisher.kept, polish.sloppy_runs);
     consider(&polisher, &kept->as_played);
     FOR_EACH_HERO (seat) {

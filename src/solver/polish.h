@@ -11,6 +11,6 @@ typedef struct {
 
 /* A plan that clears, with every kill written in, and without each step or delay that it does just
  * as well without. */
-Plan polish_plan(const Scout *scout, Rollout *rollout, const Plan *plan, Polish polish);
+Plan polish_plan(const RoomInfo *info, Rollout *rollout, const Plan *plan, Polish polish);
 
 #endif

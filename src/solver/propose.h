@@ -5,28 +5,28 @@
 #include "solver/room_info.h"
 
 /* So long after another hero that no sloppiness puts the two in the wrong order. */
-int invent_safe_gap(Random *random);
+int propose_safe_gap(Random *random);
 
 /* A guess of the kind that a party might make on first seeing the room. */
-Plan invent_plan(const Scout *scout, Random *random);
+Plan propose_plan(const RoomInfo *info, Random *random);
 
-HeroClass invent_hero(const Scout *scout, Random *random); /* one of the party */
-HeroClass invent_killer(const Scout *scout, int enemy, Random *random);
+HeroClass propose_hero(const RoomInfo *info, Random *random); /* one of the party */
+HeroClass propose_killer(const RoomInfo *info, int enemy, Random *random);
 
 /* Somewhere to wait that suits the first step of the orders. */
-Vec2 invent_spot(const Scout *scout, const Orders *orders, HeroClass seat, Random *random);
+Vec2 propose_spot(const RoomInfo *info, const Orders *orders, HeroClass seat, Random *random);
 
 /* Where a hero is, more or less, once it has done the steps before `place`. */
-Vec2 invent_whereabouts(const Scout *scout, const Orders *orders, HeroClass seat, int place);
+Vec2 propose_whereabouts(const RoomInfo *info, const Orders *orders, HeroClass seat, int place);
 
 /* Inserts a piece of dirty play: a peek, a retreat, an ambush, a wait for shield or stealth. */
-void invent_trick(const Scout *scout, Orders *orders, HeroClass seat, int place, Random *random);
+void propose_trick(const RoomInfo *info, Orders *orders, HeroClass seat, int place, Random *random);
 
 /* Has one of the party who can, work one of the room's devices; or break any prop. The enemies that
  * this may see to are left out of everyone's orders, or given to the gunner. */
-void invent_use_of_prop(const Scout *scout, Plan *plan, int prop, Random *random);
+void propose_use_of_prop(const RoomInfo *info, Plan *plan, int prop, Random *random);
 
 /* Makes the earliest hero set off at GO, which changes nothing else. */
-void invent_align_delays(const Scout *scout, Plan *plan);
+void propose_align_delays(const RoomInfo *info, Plan *plan);
 
 #endif

@@ -23,14 +23,14 @@ struct Rollout {
     const Halt *halt;
 };
 
-Rollout *rollout_create(const Puzzle *puzzle)
+Rollout *rollout_create(const Problem *problem)
 {
     Rollout *rollout = NEW(Rollout, 1);
-    rollout->party = puzzle->party;
+    rollout->party = problem->party;
     rollout->world = world_create(
-        &(WorldDef){.rules = puzzle->rules, .room = puzzle->room, .party = puzzle->party});
-    rollout->bots = bots_create_until(puzzle->rules, puzzle->room, puzzle->halt);
-    rollout->halt = puzzle->halt;
+        &(WorldDef){.rules = problem->rules, .room = problem->room, .party = problem->party});
+    rollout->bots = bots_create_until(problem->rules, problem->room, problem->halt);
+    rollout->halt = problem->halt;
     snapshot_take(&rollout->start, rollout->world);
     return rollout;
 }

@@ -11,13 +11,13 @@ typedef struct {
     const Room *room;
     HeroSet party;
     const Halt *halt; /* optional: while it is due, every play ends at once and shows nothing */
-} Puzzle;
+} Problem;
 
 /* A world and its bots, for one thread. */
 typedef struct Rollout Rollout;
 
 /* The caller owns the result. */
-Rollout *rollout_create(const Puzzle *puzzle);
+Rollout *rollout_create(const Problem *problem);
 void rollout_destroy(Rollout *rollout);
 
 /* Has every later tick's input shown to `watch`, or to nobody if that is NULL. */

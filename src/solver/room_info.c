@@ -28,52 +28,52 @@ Vec2 places_near(const Places *places, Vec2 point, int tries, Random *random)
     return nearest;
 }
 
-static void find_safe_places(Scout *scout)
+static void find_safe_places(RoomInfo *info)
 {
-    Flood *flood = flood_create(scout->survey);
+    Flood *flood = flood_create(info->survey);
     FOR_EACH_HERO (seat) {
-        const FloodDef unseen = {.walker = shape_circle(scout->puzzle.room->starts[seat],
-                                                        scout->puzzle.rules->heroes[seat].radius),
+        const FloodDef unseen = {.walker = shape_circle(info->problem.room->starts[seat],
+                                                        info->problem.rules->heroes[seat].radius),
                                  .solid = TILES_UNWALKABLE | TILES_HAZARDOUS | TILE_BIT(TILE_DOOR),
                                  .shunned = ~(EnemySet)0};
-        flood_start(flood, scout->world, &unseen);
+        flood_start(flood, info->world, &unseen);
         for (Cell cell; flood_next(flood, &cell);) {
-            places_add(&scout->safe, cell_centre(cell));
-            if (survey_is_threshold(scout->survey, cell)) {
-                places_add(&scout->thresholds, cell_centre(cell));
+            places_add(&info->safe, cell_centre(cell));
+            if (survey_is_threshold(info->survey, cell)) {
+                places_add(&info->thresholds, cell_centre(cell));
             }
         }
     }
     flood_destroy(flood);
 }
 
-static void find_floor(Scout *scout)
+static void find_floor(RoomInfo *info)
 {
-    const World *world = scout->world;
+    const World *world = info->world;
     EnemySet archers = 0;
     for (int i = 0; i < world->enemy_count; i++) {
         archers |= enemy_bow_slot(world, &world->enemies[i]) >= 0 ? enemy_bit(i) : 0;
     }
     for (int i = 0; i < world->room->width * world->room->height; i++) {
-        const SurveyCell *cell = &scout->survey->cells[i];
+        const SurveyCell *cell = &info->survey->cells[i];
         if (!cell->reachable || world->tiles[i] == TILE_SPIKES) {
             continue;
         }
-        places_add(&scout->floor, cell_centre(room_cell(world->room, i)));
+        places_add(&info->floor, cell_centre(room_cell(world->room, i)));
         if ((cell->seen_open & archers) == 0) {
-            places_add(&scout->cover, cell_centre(room_cell(world->room, i)));
+            places_add(&info->cover, cell_centre(room_cell(world->room, i)));
         }
     }
 }
 
-static void find_devices(Scout *scout)
+static void find_devices(RoomInfo *info)
 {
-    const World *world = scout->world;
-    for (int i = 0; i < world->prop_count && scout->device_count < SCOUTED_DEVICE_LIMIT; i++) {
+    const World *world = info->world;
+    for (int i = 0; i < world->prop_count && info->device_count < SCOUTED_DEVICE_LIMIT; i++) {
         const PropProfile *profile = prop_profile(world, &world->props[i]);
         if (profile->material == MATERIAL_POWDER || profile->height > 0 || profile->lever ||
             profile->balls > 0) {
-            scout->devices[scout->device_count++] = i;
+            info->devices[info->device_count++] = i;
         }
     }
 }
@@ -90,83 +90,83 @@ static bool is_formidable(const World *world, const Enemy *enemy)
     return profile->health > 1 || enemy_is_boss(world, enemy);
 }
 
-static void find_threats(Scout *scout, bool anyone)
+static void find_threats(RoomInfo *info, bool anyone)
 {
-    const World *world = scout->world;
-    for (int i = 0; i < world->enemy_count && scout->threat_count < THREAT_CAPACITY; i++) {
+    const World *world = info->world;
+    for (int i = 0; i < world->enemy_count && info->threat_count < THREAT_CAPACITY; i++) {
         if (anyone || is_formidable(world, &world->enemies[i])) {
-            scout->threats[scout->threat_count++] = i;
+            info->threats[info->threat_count++] = i;
         }
     }
 }
 
-Scout *scout_create(const Puzzle *puzzle)
+RoomInfo *room_info_create(const Problem *problem)
 {
-    const Room *room = puzzle->room;
-    Scout *scout = NEW(Scout, 1);
-    *scout = (Scout){
-        .puzzle = *puzzle,
-        .world =
-            world_create(&(WorldDef){.rules = puzzle->rules, .room = room, .party = puzzle->party}),
-        .survey = survey_create(puzzle->rules, room, puzzle->halt),
+    const Room *room = problem->room;
+    RoomInfo *info = NEW(RoomInfo, 1);
+    *info = (RoomInfo){
+        .problem = *problem,
+        .world = world_create(
+            &(WorldDef){.rules = problem->rules, .room = room, .party = problem->party}),
+        .survey = survey_create(problem->rules, room, problem->halt),
         .floor = places_for(room),
         .safe = places_for(room),
         .thresholds = places_for(room),
         .cover = places_for(room),
     };
-    find_floor(scout);
-    find_safe_places(scout);
-    if (scout->thresholds.count == 0) {
-        places_add(&scout->thresholds, scout->safe.points[0]);
+    find_floor(info);
+    find_safe_places(info);
+    if (info->thresholds.count == 0) {
+        places_add(&info->thresholds, info->safe.points[0]);
     }
-    if (scout->cover.count == 0) {
-        places_add(&scout->cover, scout->safe.points[0]);
+    if (info->cover.count == 0) {
+        places_add(&info->cover, info->safe.points[0]);
     }
-    if (scout->floor.count == 0) {
-        places_add(&scout->floor, scout->safe.points[0]);
+    if (info->floor.count == 0) {
+        places_add(&info->floor, info->safe.points[0]);
     }
-    find_devices(scout);
-    find_threats(scout, false);
-    if (scout->threat_count == 0) {
-        find_threats(scout, true);
+    find_devices(info);
+    find_threats(info, false);
+    if (info->threat_count == 0) {
+        find_threats(info, true);
     }
-    return scout;
+    return info;
 }
 
-void scout_destroy(Scout *scout)
+void room_info_destroy(RoomInfo *info)
 {
-    free(scout->floor.points);
-    free(scout->safe.points);
-    free(scout->thresholds.points);
-    free(scout->cover.points);
-    survey_destroy(scout->survey);
-    world_destroy(scout->world);
-    free(scout);
+    free(info->floor.points);
+    free(info->safe.points);
+    free(info->thresholds.points);
+    free(info->cover.points);
+    survey_destroy(info->survey);
+    world_destroy(info->world);
+    free(info);
 }
 
-bool scout_is_threat(const Scout *scout, int enemy)
+bool room_info_is_threat(const RoomInfo *info, int enemy)
 {
-    for (int i = 0; i < scout->threat_count; i++) {
-        if (scout->threats[i] == enemy) {
+    for (int i = 0; i < info->threat_count; i++) {
+        if (info->threats[i] == enemy) {
             return true;
         }
     }
     return false;
 }
 
-bool scout_can_take(const Scout *scout, HeroClass seat, int enemy)
+bool room_info_can_take(const RoomInfo *info, HeroClass seat, int enemy)
 {
-    const Rules *rules = scout->puzzle.rules;
-    return hero_in(scout->puzzle.party, seat) &&
+    const Rules *rules = info->problem.rules;
+    return hero_in(info->problem.party, seat) &&
            (weapon_is_ranged(&rules->weapons[rules->heroes[seat].weapon]) ||
-            survey_at(scout->survey, scout->world->enemies[enemy].at)->reachable);
+            survey_at(info->survey, info->world->enemies[enemy].at)->reachable);
 }
 
-bool scout_can_work(const Scout *scout, HeroClass seat, int prop)
+bool room_info_can_work(const RoomInfo *info, HeroClass seat, int prop)
 {
-    const Rules *rules = scout->puzzle.rules;
+    const Rules *rules = info->problem.rules;
     const Weapon *weapon = &rules->weapons[rules->heroes[seat].weapon];
-    const PropProfile *profile = prop_profile(scout->world, &scout->world->props[prop]);
+    const PropProfile *profile = prop_profile(info->world, &info->world->props[prop]);
     if (profile->height > 0) {
         return weapon->burst != NO_WEAPON;
     }

@@ -15,7 +15,7 @@ typedef struct {
 } Places;
 
 typedef struct {
-    Puzzle puzzle;
+    Problem problem;
     World *world; /* before its first tick */
     Survey *survey;
     Places floor;      /* all that can be walked to */
@@ -28,19 +28,19 @@ typedef struct {
     /* The props that do more than stand in the way: kegs, pillars, levers and cannons. */
     int device_count;
     int devices[SCOUTED_DEVICE_LIMIT];
-} Scout;
+} RoomInfo;
 
 /* The caller owns the result. */
-Scout *scout_create(const Puzzle *puzzle);
-void scout_destroy(Scout *scout);
+RoomInfo *room_info_create(const Problem *problem);
+void room_info_destroy(RoomInfo *info);
 
-bool scout_is_threat(const Scout *scout, int enemy);
+bool room_info_is_threat(const RoomInfo *info, int enemy);
 
 /* Whether that hero has any way to hit the enemy: a blade cannot cross a moat. */
-bool scout_can_take(const Scout *scout, HeroClass seat, int enemy);
+bool room_info_can_take(const RoomInfo *info, HeroClass seat, int enemy);
 
 /* Likewise for a prop: only a blast topples a pillar. */
-bool scout_can_work(const Scout *scout, HeroClass seat, int prop);
+bool room_info_can_work(const RoomInfo *info, HeroClass seat, int prop);
 
 Vec2 places_any(const Places *places, Random *random);
 /* The nearest to `point` of `tries` taken at random. */

@@ -21,7 +21,7 @@ static int any_tries(Search *search)
 
 static Plan fresh_plan(Search *search)
 {
-    Plan plan = invent_plan(search->scout, &search->random);
+    Plan plan = propose_plan(search->info, &search->random);
     /* The bots' own sense, from well-chosen spots, is often a good start. */
     if (random_chance(&search->random, 0.12)) {
         FOR_EACH_HERO (seat) {
@@ -38,7 +38,7 @@ static Plan bred_plan(Search *search)
     const bool seeks_novelty = random_chance(random, 0.4);
     if (seeks_novelty && random_chance(random, 0.2)) {
         const Niche *proven = archive_pick(archive, niche_by_steadiness, NICHE_TRIES, random);
-        return mutate_for_novelty(search->scout, &proven->steadiest, random);
+        return mutate_for_novelty(search->info, &proven->steadiest, random);
     }
     const Niche *parent =
         seeks_novelty ? archive_pick(archive, niche_by_novelty, 2 * any_tries(search), random)
@@ -46,10 +46,10 @@ static Plan bred_plan(Search *search)
     if (trial_is_clean(&parent->best) && parent->best.last_kill >= 0 &&
         random_chance(random, 0.6)) {
         return (random_chance(random, 0.7) ? mutate_for_speed
-                                           : mutate_gently)(search->scout, &parent->best, random);
+                                           : mutate_gently)(search->info, &parent->best, random);
     }
     const Niche *other = archive_pick(archive, niche_by_outcome, 2, random);
-    return mutate_boldly(search->scout, &parent->best, &other->best.plan, random);
+    return mutate_boldly(search->info, &parent->best, &other->best.plan, random);
 }
 
 static bool has_steadiness_to_gain(const Niche *niche)
@@ -90,7 +90,7 @@ static void aim_at_steadiness(Search *search, Job *job)
     }
     job->kind = JOB_CHALLENGE;
     job->trial.plan =
-        held->sloppy_runs == 0 ? held->as_played : mutate_gently(search->scout, held, random);
+        held->sloppy_runs == 0 ? held->as_played : mutate_gently(search->info, held, random);
     job->rollout_limit = 1 + CHALLENGE_RUNS;
 }
 
@@ -129,17 +129,17 @@ static void do_job(void *context, Rollout *rollout, int index)
     Search *search = context;
     Job *job = &search->jobs[index];
     Random seeds = {job->seed};
-    trial_play(&job->trial, search->scout, rollout);
+    trial_play(&job->trial, search->info, rollout);
     job->played = !rollout_is_halted(rollout);
     while (deserves_another_run(search, job) && !rollout_is_halted(rollout)) {
-        trial_play_sloppily(&job->trial, search->scout, rollout, random_bits(&seeds));
+        trial_play_sloppily(&job->trial, search->info, rollout, random_bits(&seeds));
     }
 }
 
 void search_round(Search *search, int limit)
 {
     int count = 0;
-    for (; count < ROUND_SIZE && limit > 0 && !halt_is_due(search->scout->puzzle.halt); count++) {
+    for (; count < ROUND_SIZE && limit > 0 && !halt_is_due(search->info->problem.halt); count++) {
         Job *job = &search->jobs[count];
         plan_job(search, job);
         job->rollout_limit = int_min(job->rollout_limit, limit);

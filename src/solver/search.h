@@ -23,7 +23,7 @@ typedef struct {
 } Job;
 
 typedef struct {
-    Scout *scout;
+    RoomInfo *info;
     Workers *workers;
     Random random;
     int rollouts;

@@ -17,10 +17,10 @@ struct Solver {
 
 Solver *solver_create(const SolverDef *def)
 {
-    assert(def->puzzle.party != 0);
+    assert(def->problem.party != 0);
     Solver *solver = NEW(Solver, 1);
-    solver->search.scout = scout_create(&def->puzzle);
-    solver->search.workers = workers_create(&def->puzzle, def->threads);
+    solver->search.info = room_info_create(&def->problem);
+    solver->search.workers = workers_create(&def->problem, def->threads);
     solver->search.random = (Random){def->seed};
     return solver;
 }
@@ -29,7 +29,7 @@ void solver_destroy(Solver *solver)
 {
     if (solver != NULL) {
         workers_destroy(solver->search.workers);
-        scout_destroy(solver->search.scout);
+        room_info_destroy(solver->search.info);
         free(solver);
     }
 }
@@ -49,7 +49,7 @@ SolverProgress solver_advance(Solver *solver, int rollout_budget)
     Search *search = &solver->search;
     if (search->rollouts < rollout_budget) {
         search_round(search, rollout_budget - search->rollouts);
-        solver->cut_short = solver->cut_short || halt_is_due(search->scout->puzzle.halt);
+        solver->cut_short = solver->cut_short || halt_is_due(search->info->problem.halt);
     }
     return progress_of(search);
 }
@@ -122,7 +122,7 @@ static Shortlist shortlist_of(const Archive *archive)
 }
 
 typedef struct {
-    const Scout *scout;
+    const RoomInfo *info;
     Solution *solution;
 } Finals;
 
@@ -133,7 +133,7 @@ static void measure_plan(void *context, Rollout *rollout, int index)
     KnownPlan *plan = index < known->count ? &known->plans[index] : &known->fastest;
     const Polish polish = {.least_ticks = finals->solution->approaches[0].best_ticks};
     const Plan orders = plan == &known->fastest
-                            ? polish_plan(finals->scout, rollout, &plan->plan, polish)
+                            ? polish_plan(finals->info, rollout, &plan->plan, polish)
                             : plan->plan;
     solver_measure(rollout, &orders, plan);
 }
@@ -144,7 +144,7 @@ static void polish_steadiest(void *context, Rollout *rollout, int index)
     const Finals *finals = context;
     KnownPlan *steadiest = &finals->solution->known.plans[index];
     const Polish polish = {finals->solution->approaches[index].best_ticks, POLISH_RUNS};
-    const Plan plan = polish_plan(finals->scout, rollout, &steadiest->plan, polish);
+    const Plan plan = polish_plan(finals->info, rollout, &steadiest->plan, polish);
     KnownPlan polished;
     if (!plan_same(&plan, &steadiest->plan) && solver_measure(rollout, &plan, &polished) &&
         polished.skipped_runs == 0 &&
@@ -192,10 +192,10 @@ Solution solver_solution(Solver *solver)
     Solution solution = {.solved = progress_of(search).solved,
                          .rollouts = search->rollouts,
                          .cut_short = solver->cut_short,
-                         .known.party = search->scout->puzzle.party,
-                         .threat_count = search->scout->threat_count};
+                         .known.party = search->info->problem.party,
+                         .threat_count = search->info->threat_count};
     for (int i = 0; i < solution.threat_count; i++) {
-        solution.threats[i] = search->scout->threats[i];
+        solution.threats[i] = search->info->threats[i];
     }
     if (!solution.solved) {
         return solution;
@@ -209,14 +209,14 @@ Solution solver_solution(Solver *solver)
         known->plans[i] = unmeasured(&niche->steadiest);
         solution.approaches[i] = (Approach){niche->best.answer, niche->best.breach_ticks};
     }
-    Finals finals = {search->scout, &solution};
+    Finals finals = {search->info, &solution};
     workers_run(search->workers, measure_plan, &finals, known->count + 1);
     if (is_steadier(&known->fastest, &known->plans[0])) {
         known->plans[0] = known->fastest;
     }
     sort_by_reliability(&solution);
     workers_run(search->workers, polish_steadiest, &finals, 1);
-    solution.cut_short = solution.cut_short || halt_is_due(search->scout->puzzle.halt);
+    solution.cut_short = solution.cut_short || halt_is_due(search->info->problem.halt);
     return solution;
 }
 
@@ -224,21 +224,21 @@ typedef struct {
     const Plan *plan;
     void (*watch)(void *context, const TickInput *input);
     void *context;
-} Showing;
+} PlanPlayback;
 
 static void show_plan(void *context, Rollout *rollout, int index)
 {
-    const Showing *showing = context;
+    const PlanPlayback *playback = context;
     (void)index;
-    rollout_watch(rollout, showing->watch, showing->context);
-    rollout_play(rollout, showing->plan);
+    rollout_watch(rollout, playback->watch, playback->context);
+    rollout_play(rollout, playback->plan);
     rollout_watch(rollout, NULL, NULL);
 }
 
 void solver_replay(Solver *solver, const Plan *plan,
                    void (*watch)(void *context, const TickInput *input), void *context)
 {
-    workers_run(solver->search.workers, show_plan, &(Showing){plan, watch, context}, 1);
+    workers_run(solver->search.workers, show_plan, &(PlanPlayback){plan, watch, context}, 1);
 }
 
 Solution solver_solve(const SolverDef *def, int rollouts)

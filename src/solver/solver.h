@@ -15,14 +15,14 @@ enum {
 };
 
 typedef struct {
-    Puzzle puzzle; /* its party must not be empty */
+    Problem problem; /* its party must not be empty */
     uint64_t seed;
     int threads;
 } SolverDef;
 
 static inline bool solver_is_halted(const SolverDef *def)
 {
-    return halt_is_due(def->puzzle.halt);
+    return halt_is_due(def->problem.halt);
 }
 
 typedef struct {

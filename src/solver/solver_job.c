@@ -7,8 +7,8 @@
 #include "base/memory.h"
 #include "content/room_file.h"
 
-struct Appraisal {
-    AppraisalDef def; /* only its numbers */
+struct SolverJob {
+    SolverJobDef def; /* only its numbers */
     Rules rules;
     Room *room;
     atomic_int holders; /* the caller and the thread; the last to let go frees it */
@@ -18,126 +18,123 @@ struct Appraisal {
     Findings findings; /* under the lock */
 };
 
-static void destroy(Appraisal *appraisal)
+static void destroy(SolverJob *job)
 {
-    pthread_mutex_destroy(&appraisal->lock);
-    room_destroy(appraisal->room);
-    free(appraisal);
+    pthread_mutex_destroy(&job->lock);
+    room_destroy(job->room);
+    free(job);
 }
 
-static void let_go(Appraisal *appraisal)
+static void let_go(SolverJob *job)
 {
-    if (atomic_fetch_sub(&appraisal->holders, 1) == 1) {
-        destroy(appraisal);
+    if (atomic_fetch_sub(&job->holders, 1) == 1) {
+        destroy(job);
     }
 }
 
-static bool is_wanted(const Appraisal *appraisal)
+static bool is_wanted(const SolverJob *job)
 {
-    return !appraisal->abandoned;
+    return !job->abandoned;
 }
 
-static void publish(Appraisal *appraisal, const Findings *findings, int rollouts)
+static void publish(SolverJob *job, const Findings *findings, int rollouts)
 {
-    const AppraisalDef *def = &appraisal->def;
+    const SolverJobDef *def = &job->def;
     const int spent = rollouts + (findings->team_done ? def->team_rollouts : 0) +
                       hero_set_size(findings->tried_alone) * def->lone_rollouts;
-    pthread_mutex_lock(&appraisal->lock);
-    appraisal->findings = *findings;
-    appraisal->findings.share =
-        (double)spent / (def->team_rollouts + HERO_COUNT * def->lone_rollouts);
-    pthread_mutex_unlock(&appraisal->lock);
+    pthread_mutex_lock(&job->lock);
+    job->findings = *findings;
+    job->findings.share = (double)spent / (def->team_rollouts + HERO_COUNT * def->lone_rollouts);
+    pthread_mutex_unlock(&job->lock);
 }
 
-static Solver *create_solver(const Appraisal *appraisal, HeroSet party)
+static Solver *create_solver(const SolverJob *job, HeroSet party)
 {
-    return solver_create(
-        &(SolverDef){.puzzle = {&appraisal->rules, appraisal->room, party, &appraisal->halt},
-                     .seed = 1,
-                     .threads = appraisal->def.threads});
+    return solver_create(&(SolverDef){.problem = {&job->rules, job->room, party, &job->halt},
+                                      .seed = 1,
+                                      .threads = job->def.threads});
 }
 
-static void search_as_team(Appraisal *appraisal, Findings *findings)
+static void search_as_team(SolverJob *job, Findings *findings)
 {
-    Solver *solver = create_solver(appraisal, ALL_HEROES & ~appraisal->def.fallen);
-    while (is_wanted(appraisal) && findings->team.rollouts < appraisal->def.team_rollouts) {
-        findings->team = solver_advance(solver, appraisal->def.team_rollouts);
-        publish(appraisal, findings, findings->team.rollouts);
+    Solver *solver = create_solver(job, ALL_HEROES & ~job->def.fallen);
+    while (is_wanted(job) && findings->team.rollouts < job->def.team_rollouts) {
+        findings->team = solver_advance(solver, job->def.team_rollouts);
+        publish(job, findings, findings->team.rollouts);
     }
-    if (is_wanted(appraisal)) {
+    if (is_wanted(job)) {
         findings->known = solver_solution(solver).known;
         findings->team.par_ticks = findings->known.fastest.breach_ticks;
         findings->team_done = true;
-        publish(appraisal, findings, 0);
+        publish(job, findings, 0);
     }
     solver_destroy(solver);
 }
 
-static void search_alone(Appraisal *appraisal, Findings *findings, HeroClass hero)
+static void search_alone(SolverJob *job, Findings *findings, HeroClass hero)
 {
-    Solver *solver = create_solver(appraisal, hero_bit(hero));
+    Solver *solver = create_solver(job, hero_bit(hero));
     SolverProgress progress = {0};
-    while (is_wanted(appraisal) && !progress.solved &&
-           progress.rollouts < appraisal->def.lone_rollouts) {
-        progress = solver_advance(solver, appraisal->def.lone_rollouts);
-        publish(appraisal, findings, progress.rollouts);
+    while (is_wanted(job) && !progress.solved && progress.rollouts < job->def.lone_rollouts) {
+        progress = solver_advance(solver, job->def.lone_rollouts);
+        publish(job, findings, progress.rollouts);
     }
     solver_destroy(solver);
     findings->tried_alone |= hero_bit(hero);
     findings->clear_alone |= progress.solved ? hero_bit(hero) : 0;
-    publish(appraisal, findings, 0);
+    publish(job, findings, 0);
 }
 
 static void *work(void *self)
 {
-    Appraisal *appraisal = self;
+    SolverJob *job = self;
     Findings findings = {0};
-    search_as_team(appraisal, &findings);
+    search_as_team(job, &findings);
     FOR_EACH_HERO (seat) {
-        if (is_wanted(appraisal)) {
-            search_alone(appraisal, &findings, seat);
+        if (is_wanted(job)) {
+            search_alone(job, &findings, seat);
         }
     }
-    let_go(appraisal);
+    let_go(job);
     return NULL;
 }
 
-Appraisal *appraisal_start(const AppraisalDef *def, Error *err)
+SolverJob *solver_job_start(const SolverJobDef *def, Error *err)
 {
     Room *room = room_parse(def->room, def->rules, NULL, err);
     if (room == NULL) {
         return NULL;
     }
-    Appraisal *appraisal = NEW(Appraisal, 1);
-    appraisal->def = *def;
-    appraisal->rules = *def->rules;
-    appraisal->room = room;
-    appraisal->halt.flag = &appraisal->abandoned;
-    atomic_init(&appraisal->holders, 2);
-    pthread_mutex_init(&appraisal->lock, NULL);
+    SolverJob *job = NEW(SolverJob, 1);
+    job->def = *def;
+    job->rules = *def->rules;
+    job->room = room;
+    job->halt.flag = &job->abandoned;
+    atomic_init(&job->holders, 2);
+    pthread_mutex_init(&job->lock, NULL);
     pthread_t thread;
-    const int failure = pthread_create(&thread, NULL, work, appraisal);
+    const int failure = pthread_create(&thread, NULL, work, job);
     if (failure != 0) {
-        destroy(appraisal);
+        destroy(job);
         error_set(err, "The solver cannot start: %s", strerror(failure));
         return NULL;
     }
     pthread_detach(thread);
-    return appraisal;
+    return job;
 }
 
-void appraisal_abandon(Appraisal *appraisal)
+void solver_job_cancel(SolverJob *job)
 {
-    if (appraisal != NULL) {
-        appraisal->abandoned = true;
-        let_go(appraisal);
+    if (job != NULL) {
+        job->abandoned = true;
+        let_go(job);
     }
 }
 
-Findings appraisal_findings(Appraisal *appraisal)
+Findings solver_job_findings(SolverJob *job)
 {
-    pthread_mutex_lock(&appraisal->lock);
-    const Findings findings = appraisal->findings;
-    pthread_mutex_unlock(&appraisal->lock);
+    pthread_mutex_lock(&job->lock);
+    const Findings findings = job->findings;
+    pthread_mutex_unlock(&job->lock);
     return findings;
 }

@@ -11,7 +11,7 @@ typedef struct {
     int threads;
     int team_rollouts, lone_rollouts;
     HeroSet fallen; /* who are left out of the team; not all four */
-} AppraisalDef;
+} SolverJobDef;
 
 /* So far. What a search does not find may still exist. */
 typedef struct {
@@ -23,14 +23,14 @@ typedef struct {
     HeroSet clear_alone;
 } Findings;
 
-typedef struct Appraisal Appraisal;
+typedef struct SolverJob SolverJob;
 
 /* The caller owns the result. Returns NULL on failure. */
-Appraisal *appraisal_start(const AppraisalDef *def, Error *err);
+SolverJob *solver_job_start(const SolverJobDef *def, Error *err);
 /* The thread stops within a tick of its rollouts, and cleans up by itself. Accepts NULL. */
-void appraisal_abandon(Appraisal *appraisal);
+void solver_job_cancel(SolverJob *job);
 
-Findings appraisal_findings(Appraisal *appraisal);
+Findings solver_job_findings(SolverJob *job);
 
 static inline bool findings_are_complete(const Findings *findings)
 {

@@ -24,16 +24,16 @@ static int killer_of(const World *world, const Enemy *enemy)
     return killer.kind == ACTOR_HERO ? killer.index + 1 : KILLER_ROOM;
 }
 
-static Answer answer_of(const Scout *scout, const World *world)
+static Answer answer_of(const RoomInfo *info, const World *world)
 {
     Answer answer = 0;
-    for (int i = 0; i < scout->threat_count; i++) {
-        answer |= (Answer)killer_of(world, &world->enemies[scout->threats[i]]) << (KILLER_BITS * i);
+    for (int i = 0; i < info->threat_count; i++) {
+        answer |= (Answer)killer_of(world, &world->enemies[info->threats[i]]) << (KILLER_BITS * i);
     }
     return answer;
 }
 
-static int progress_of(const Scout *scout, const World *world)
+static int progress_of(const RoomInfo *info, const World *world)
 {
     int progress = 0;
     for (int i = 0; i < world->enemy_count; i++) {
@@ -43,7 +43,7 @@ static int progress_of(const Scout *scout, const World *world)
         const int full = is_boss ? profile->phase_count : profile->health;
         const int left = is_boss ? full - enemy->boss.phase : enemy->health;
         const int lost = !enemy_is_alive(enemy) ? full : full - left;
-        progress += (scout_is_threat(scout, i) ? PROGRESS_THREAT : PROGRESS_ENEMY) * lost / full;
+        progress += (room_info_is_threat(info, i) ? PROGRESS_THREAT : PROGRESS_ENEMY) * lost / full;
     }
     FOR_EACH_HERO (seat) {
         progress += world->heroes[seat].life == LIFE_ALIVE ? PROGRESS_HERO : 0;
@@ -52,27 +52,27 @@ static int progress_of(const Scout *scout, const World *world)
     return progress;
 }
 
-static Mishap mishap_of(const Scout *scout, const World *world)
+static Failure failure_of(const RoomInfo *info, const World *world)
 {
-    Mishap mishap = {.culprit = -1};
+    Failure failure = {.culprit = -1};
     for (int i = 0; i < world->enemy_count; i++) {
         if (enemy_is_alive(&world->enemies[i]) &&
-            (mishap.culprit < 0 || scout_is_threat(scout, i))) {
-            mishap.culprit = i;
+            (failure.culprit < 0 || room_info_is_threat(info, i))) {
+            failure.culprit = i;
         }
     }
     int first_tick = INT_MAX;
     FOR_EACH_HERO (seat) {
-        const Blow *death = &world->heroes[seat].death;
+        const HitInfo *death = &world->heroes[seat].death;
         if (world->heroes[seat].life == LIFE_DEAD && death->stamp.tick < first_tick) {
             const Actor killer = death->attack.owner;
             first_tick = death->stamp.tick;
-            mishap.fatal = true;
-            mishap.casualty = seat;
-            mishap.culprit = killer.kind == ACTOR_ENEMY ? killer.index : mishap.culprit;
+            failure.fatal = true;
+            failure.casualty = seat;
+            failure.culprit = killer.kind == ACTOR_ENEMY ? killer.index : failure.culprit;
         }
     }
-    return mishap;
+    return failure;
 }
 
 static void note_last_kill(Trial *trial, const World *world)
@@ -87,7 +87,7 @@ static void note_last_kill(Trial *trial, const World *world)
 }
 
 /* When the hero killed the enemy, or set off the keg or lever; or 0. */
-static int deed_tick(const World *world, HeroClass seat, Actor target)
+static int action_tick(const World *world, HeroClass seat, Actor target)
 {
     if (target.kind == ACTOR_ENEMY) {
         const AttackId attack = world->enemies[target.index].death.attack;
@@ -96,20 +96,20 @@ static int deed_tick(const World *world, HeroClass seat, Actor target)
     }
     const Prop *prop = &world->props[target.index];
     const bool is_keg = prop_profile(world, prop)->material == MATERIAL_POWDER;
-    return (is_keg || prop->state == PROP_PULLED) && prop->blow.stamp.seat == seat
-               ? prop->blow.stamp.tick
+    return (is_keg || prop->state == PROP_PULLED) && prop->hit.stamp.seat == seat
+               ? prop->hit.stamp.tick
                : 0;
 }
 
 /* The earliest of a hero's deeds that its orders lack, or nobody. */
-static Actor first_unordered_deed(const World *world, const Orders *orders, HeroClass seat)
+static Actor first_unordered_action(const World *world, const Orders *orders, HeroClass seat)
 {
     Actor first = {0};
     int first_tick = INT_MAX;
     for (int i = 0; i < world->enemy_count + world->prop_count; i++) {
         const Actor target =
             i < world->enemy_count ? actor_enemy(i) : actor_prop(i - world->enemy_count);
-        const int tick = deed_tick(world, seat, target);
+        const int tick = action_tick(world, seat, target);
         if (tick != 0 && tick < first_tick && orders_find_target(orders, target) < 0) {
             first = target;
             first_tick = tick;
@@ -119,40 +119,40 @@ static Actor first_unordered_deed(const World *world, const Orders *orders, Hero
 }
 
 /* Adds them all. Returns whether any was more than mopping up. */
-static bool transcribe(Orders *orders, const Scout *scout, const World *world, HeroClass seat)
+static bool transcribe(Orders *orders, const RoomInfo *info, const World *world, HeroClass seat)
 {
     bool mattered = false;
-    Actor target = first_unordered_deed(world, orders, seat);
+    Actor target = first_unordered_action(world, orders, seat);
     while (target.kind != ACTOR_NONE && orders_toggle_target(orders, target)) {
-        mattered = mattered || target.kind == ACTOR_PROP || scout_is_threat(scout, target.index);
-        target = first_unordered_deed(world, orders, seat);
+        mattered = mattered || target.kind == ACTOR_PROP || room_info_is_threat(info, target.index);
+        target = first_unordered_action(world, orders, seat);
     }
     return mattered;
 }
 
-void trial_play(Trial *trial, const Scout *scout, Rollout *rollout)
+void trial_play(Trial *trial, const RoomInfo *info, Rollout *rollout)
 {
     const World *world = rollout_play(rollout, &trial->plan);
     trial->cleared = world->outcome == OUTCOME_CLEARED;
     trial->dead = world_heroes_with(world, LIFE_DEAD);
     trial->breach_ticks = world_breach_ticks(world);
-    trial->progress = progress_of(scout, world);
-    trial->answer = answer_of(scout, world);
+    trial->progress = progress_of(info, world);
+    trial->answer = answer_of(info, world);
     trial->by_order = true;
-    trial->mishap = mishap_of(scout, world);
+    trial->failure = failure_of(info, world);
     note_last_kill(trial, world);
     trial->as_played = trial->plan;
     trial->step_count = 0;
     FOR_EACH_HERO (seat) {
         trial->step_count += trial->plan.orders[seat].step_count;
-        if (hero_in(scout->puzzle.party, seat) &&
-            transcribe(&trial->as_played.orders[seat], scout, world, seat)) {
+        if (hero_in(info->problem.party, seat) &&
+            transcribe(&trial->as_played.orders[seat], info, world, seat)) {
             trial->by_order = false;
         }
     }
 }
 
-void trial_play_sloppily(Trial *trial, const Scout *scout, Rollout *rollout, uint64_t seed)
+void trial_play_sloppily(Trial *trial, const RoomInfo *info, Rollout *rollout, uint64_t seed)
 {
     const World *world = rollout_play_sloppily(rollout, seed);
     if (rollout_is_halted(rollout)) {
@@ -162,7 +162,7 @@ void trial_play_sloppily(Trial *trial, const Scout *scout, Rollout *rollout, uin
     if (rollout_was_clean(world)) {
         trial->sloppy_clears++;
     } else {
-        trial->mishap = mishap_of(scout, world);
+        trial->failure = failure_of(info, world);
     }
 }
 

@@ -14,7 +14,7 @@ typedef struct {
     bool fatal;
     HeroClass casualty; /* the first to die */
     int culprit;        /* the enemy who did that, or else one who survived; or -1 */
-} Mishap;
+} Failure;
 
 typedef struct {
     Plan plan;
@@ -24,19 +24,19 @@ typedef struct {
     HeroSet dead;
     Answer answer;
     int breach_ticks;
-    int progress;   /* rises with the harm done and the heroes left */
-    int step_count; /* of the whole plan */
-    Mishap mishap;  /* of the last run that had one, exact or sloppy */
-    int last_kill;  /* the enemy, or -1 */
+    int progress;    /* rises with the harm done and the heroes left */
+    int step_count;  /* of the whole plan */
+    Failure failure; /* of the last run that had one, exact or sloppy */
+    int last_kill;   /* the enemy, or -1 */
     Actor last_killer;
     int sloppy_runs, sloppy_clears;
 } Trial;
 
 /* Plays the trial's plan with exact timing, and fills in the rest. */
-void trial_play(Trial *trial, const Scout *scout, Rollout *rollout);
+void trial_play(Trial *trial, const RoomInfo *info, Rollout *rollout);
 
 /* Adds one sloppy run, straight after trial_play on the same rollout; or none, if halted. */
-void trial_play_sloppily(Trial *trial, const Scout *scout, Rollout *rollout, uint64_t seed);
+void trial_play_sloppily(Trial *trial, const RoomInfo *info, Rollout *rollout, uint64_t seed);
 
 static inline bool trial_is_clean(const Trial *trial)
 {

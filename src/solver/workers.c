@@ -9,66 +9,66 @@ typedef struct {
     Workers *workers;
     Rollout *rollout;
     pthread_t thread;
-} Hand;
+} Worker;
 
 struct Workers {
-    Puzzle puzzle;
+    Problem problem;
     WorkerJob *job;
     void *context;
     int count;
     atomic_int next;
     int size;
-    Hand hands[WORKER_LIMIT];
+    Worker threads[WORKER_LIMIT];
 };
 
 /* Returns how many of the first `count` hands did it: fewer, if a thread was refused. */
-static int run_hands(Workers *workers, int count, void *(*task)(void *hand))
+static int run_workers(Workers *workers, int count, void *(*task)(void *worker))
 {
-    Hand *hands = workers->hands;
+    Worker *threads = workers->threads;
     int started = 1;
     while (started < count &&
-           pthread_create(&hands[started].thread, NULL, task, &hands[started]) == 0) {
+           pthread_create(&threads[started].thread, NULL, task, &threads[started]) == 0) {
         started++;
     }
-    task(&hands[0]);
+    task(&threads[0]);
     for (int i = 1; i < started; i++) {
-        pthread_join(hands[i].thread, NULL);
+        pthread_join(threads[i].thread, NULL);
     }
     return started;
 }
 
 static void *create_rollout(void *argument)
 {
-    Hand *hand = argument;
-    hand->rollout = rollout_create(&hand->workers->puzzle);
+    Worker *worker = argument;
+    worker->rollout = rollout_create(&worker->workers->problem);
     return NULL;
 }
 
-Workers *workers_create(const Puzzle *puzzle, int threads)
+Workers *workers_create(const Problem *problem, int threads)
 {
     Workers *workers = NEW(Workers, 1);
-    workers->puzzle = *puzzle;
+    workers->problem = *problem;
     for (int i = 0; i < WORKER_LIMIT; i++) {
-        workers->hands[i].workers = workers;
+        workers->threads[i].workers = workers;
     }
-    workers->size = run_hands(workers, int_min(threads, WORKER_LIMIT), create_rollout);
+    workers->size = run_workers(workers, int_min(threads, WORKER_LIMIT), create_rollout);
     return workers;
 }
 
 void workers_destroy(Workers *workers)
 {
     for (int i = 0; i < workers->size; i++) {
-        rollout_destroy(workers->hands[i].rollout);
+        rollout_destroy(workers->threads[i].rollout);
     }
     free(workers);
 }
 
 static void *work(void *argument)
 {
-    const Hand *hand = argument;
-    Workers *workers = hand->workers;
+    const Worker *worker = argument;
+    Workers *workers = worker->workers;
     for (int index = workers->next++; index < workers->count; index = workers->next++) {
-        workers->job(workers->context, hand->rollout, index);
+        workers->job(workers->context, worker->rollout, index);
     }
     return NULL;
 }
@@ -79,5 +79,5 @@ void workers_run(Workers *workers, WorkerJob *job, void *context, int count)
     workers->context = context;
     workers->count = count;
     workers->next = 0;
-    run_hands(workers, int_min(workers->size, count), work);
+    run_workers(workers, int_min(workers->size, count), work);
 }

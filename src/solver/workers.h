@@ -10,7 +10,7 @@ typedef struct Workers Workers;
 
 /* `threads` is brought within 1..WORKER_LIMIT, and counts the caller's. The caller owns the result.
  */
-Workers *workers_create(const Puzzle *puzzle, int threads);
+Workers *workers_create(const Problem *problem, int threads);
 void workers_destroy(Workers *workers);
 
 typedef void WorkerJob(void *context, Rollout *rollout, int index);

@@ -7,7 +7,7 @@ enum { PATIENCE_TICKS = 120 * TICKS_PER_SECOND };
 static void push_towards(Rig *rig, int pad, Vec2 goal)
 {
     const World *world = rig_world(rig);
-    const HeroClass hero = rig->app->couch.players[pad].hero;
+    const HeroClass hero = rig->app->locals.players[pad].hero;
     const PathQuery query = {
         .walker = world_shape_of(world, actor_hero(hero)), .goal = goal, .solid = TILES_UNWALKABLE};
     PathFinder *finder = path_finder_create(world->room);
@@ -35,7 +35,7 @@ static void let_the_bots_clear_the_room(Rig *rig)
     match_begin(match, &run);
 
     /* A bot stands in for a player who has no device. */
-    rig->app->couch.players[0].unplugged = true;
+    rig->app->locals.players[0].unplugged = true;
     while (match->world->outcome == OUTCOME_RUNNING && match->world->tick < PATIENCE_TICKS) {
         if (match->memory.go_tick == 0 && match->world->tick > 0 &&
             bots_in_place(&match->memory, match->world, ALL_HEROES)) {
@@ -43,7 +43,7 @@ static void let_the_bots_clear_the_room(Rig *rig)
         }
         rig_wait(rig, 1);
     }
-    rig->app->couch.players[0].unplugged = false;
+    rig->app->locals.players[0].unplugged = false;
     if (match->world->outcome != OUTCOME_CLEARED) {
         fail_msg("the bots did not clear %s", match->world->room->name);
     }
@@ -87,7 +87,7 @@ static void get_wiped(Rig *rig)
         rig_plug(rig, pad);
         rig_tap_button(rig, pad, SDL_CONTROLLER_BUTTON_START);
     }
-    const int rogue = couch_steerer(&rig->app->couch, HERO_ROGUE);
+    const int rogue = local_players_steerer(&rig->app->locals, HERO_ROGUE);
     while (match->run.restarts == 0 && match->world->tick < PATIENCE_TICKS) {
         for (int pad = 0; pad < HERO_COUNT; pad++) {
             push_towards(rig, pad, match->world->enemies[0].at);

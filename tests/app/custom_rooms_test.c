@@ -27,7 +27,7 @@ static Path write_room(const char *folder, const char *file, const char *enemies
 
 static Path write_own_room(const Rig *rig, const char *enemies)
 {
-    return write_room(own_rooms_folder(rig->app).text, "cell.json", enemies);
+    return write_room(custom_rooms_folder(rig->app).text, "cell.json", enemies);
 }
 
 static void let_it_notice(Rig *rig)
@@ -57,7 +57,7 @@ static void drop(Rig *rig, const char *path)
 
 static int count_listed(const Rig *rig)
 {
-    Listing listed = own_rooms_list(rig->app);
+    Listing listed = custom_rooms_list(rig->app);
     const int count = listed.count;
     listing_free(&listed);
     return count;
@@ -107,7 +107,7 @@ static void an_ordinary_tiled_map_is_listed_and_named_for_what_it_is(void **stat
     const Rules *rules = &rig->app->book->rules;
     Error err;
     for (int i = 0; i < COUNT_OF(FILES); i++) {
-        write_tiled_map(own_rooms_folder(rig->app).text, FILES[i]);
+        write_tiled_map(custom_rooms_folder(rig->app).text, FILES[i]);
         const Path path = write_tiled_map(rig->home.text, FILES[i]);
         drop(rig, path.text);
         rig_wait(rig, 1);
@@ -148,12 +148,12 @@ static void the_folder_gets_a_tiled_project_that_follows_the_game(void **state)
 {
     Rig *rig = *state;
     static const char MOVED[] = "{\"extensionsPath\": \"/gone\", \"folders\": [\"mine\"]}";
-    const Path path = path_join(own_rooms_folder(rig->app).text, "kingsbreach.tiled-project");
+    const Path path = path_join(custom_rooms_folder(rig->app).text, "kingsbreach.tiled-project");
     Error err;
-    own_rooms_prepare(rig->app);
+    custom_rooms_prepare(rig->app);
     assert_true(file_exists(path.text));
     assert_true(file_write(path.text, MOVED, strlen(MOVED), &err));
-    own_rooms_prepare(rig->app);
+    custom_rooms_prepare(rig->app);
     Source source;
     assert_true(source_load(&source, path.text, 1 << 20, &err));
     assert_contains(source.text, "tiled/extensions");
@@ -306,7 +306,7 @@ static void a_saved_plan_is_cut_to_a_room_that_was_edited_meanwhile(void **state
     rig_relaunch(rig);
     enter_cell(rig, DUMMY(5.5), "Play", "play");
     assert_int_equal(rogues_orders(rig)->step_count, 1);
-    assert_int_equal(rig->app->notices.count, 0);
+    assert_int_equal(rig->app->toasts.count, 0);
 }
 
 static void finish_room(Rig *rig)
@@ -338,7 +338,7 @@ static void an_edit_in_the_middle_of_a_set_goes_on_from_there_and_sets_no_record
     write_room(set.text, "2.json", DUMMY(4.5));
     drop(rig, set.text);
     rig_wait(rig, 1);
-    rig->app->couch.players[0].hero = HERO_WARRIOR; /* in line with the exit */
+    rig->app->locals.players[0].hero = HERO_WARRIOR; /* in line with the exit */
     go(rig, "Play", "play");
     finish_room(rig);
     assert_int_equal(rig_match(rig)->run.room, 1);

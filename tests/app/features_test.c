@@ -15,7 +15,7 @@ typedef struct {
     ModeKind mode;
     Company company;
     RoomSet *nap; /* bots clear it on GO */
-    Switchboard *board;
+    FakeNet *net;
     Path guest_folder;
     GameOwner guest_owner;
     Game *guest; /* with no window; NULL offline */
@@ -77,11 +77,11 @@ static Path saved_expedition(const App *app)
     Expedition *expedition = expedition_create(
         &(ExpeditionDef){app->book, app->data_folder.text, app->profile.folder.text, "Ada"},
         &(Warnings){0}, &(Error){""});
-    Journey journey =
-        journey_begin(expedition->almanac, VENTURE_CASTLE, 7, (int64_t)(app->seconds * 60));
-    journey.here.stage = STAGE_KING;
-    journey.depth = CASTLE_ROOMS;
-    expedition_begin(expedition, &journey);
+    ExpeditionRun run = expedition_run_begin(expedition->tables, EXPEDITION_CASTLE, 7,
+                                             (int64_t)(app->seconds * 60));
+    run.here.stage = STAGE_KING;
+    run.depth = CASTLE_ROOMS;
+    expedition_begin(expedition, &run);
     const Path path = expedition->slot.path;
     expedition_destroy(expedition);
     return path;
@@ -94,7 +94,7 @@ static void start(const Table *table)
                          .role = HERO_WARRIOR};
     choice.scope = table->mode == MODE_PRACTICE ? SCOPE_ROOM : SCOPE_SET;
     if (table->mode == MODE_EXPEDITION) {
-        choice.expedition.bookmark = saved_expedition(app);
+        choice.expedition.save = saved_expedition(app);
     }
     play_start(app, &choice);
     assert_true(comes_to_play(table, table->mode));
@@ -367,25 +367,24 @@ static void given_a_guest(Table *table)
     App *app = table->rig->app;
     const Address home = {0xc0a80102, GAME_PORT};
     Error err;
-    table->board = switchboard_create();
+    table->net = fake_net_create();
     assert_true(party_link_open(
         app,
-        &(SessionDef){.hosts = true,
-                      .transport = switchboard_plug(table->board, home, PARTY_LINES)},
+        &(SessionDef){.hosts = true, .transport = fake_net_plug(table->net, home, PARTY_CONNS)},
         NULL, &err));
-    const SessionDef def = {.invite = {address_endpoint(home)},
-                            .application = {"Ben", .players = 1, .wishes = {HERO_MAGE}},
-                            .transport = switchboard_plug(
-                                table->board, (Address){home.ip + 1, GAME_PORT}, PARTY_LINES)};
+    const SessionDef def = {
+        .invite = {address_endpoint(home)},
+        .request = {"Ben", .players = 1, .wishes = {HERO_MAGE}},
+        .transport = fake_net_plug(table->net, (Address){home.ip + 1, GAME_PORT}, PARTY_CONNS)};
     table->guest_folder = path_join(table->rig->home.text, "guest");
     assert_true(folder_make(table->guest_folder.text, &err));
     table->guest_owner = app->play->owner;
     table->guest_owner.folder = table->guest_folder.text;
-    Online *online = online_create(&def, app->seconds, &err);
-    table->guest = game_create(&(GameDef){online_driver(online), .owner = &table->guest_owner});
+    NetDriver *net = net_driver_create(&def, app->seconds, &err);
+    table->guest = game_create(&(GameDef){net_driver_base(net), .owner = &table->guest_owner});
     table->rig->after_frame = run_guest;
     table->rig->context = table;
-    for (int frames = 0; frames < 600 && online_phase(online) != ONLINE_LOBBY; frames++) {
+    for (int frames = 0; frames < 600 && net_driver_phase(net) != ONLINE_LOBBY; frames++) {
         rig_wait(table->rig, 2);
     }
     assert_string_equal(rig_screen(table->rig), "lobby");
@@ -400,7 +399,7 @@ static void given_company(Table *table)
         rig_tap_key(table->rig, SDL_SCANCODE_W);
         rig_plug(table->rig, 0);
         rig_tap_button(table->rig, 0, SDL_CONTROLLER_BUTTON_START);
-        assert_int_equal(table->rig->app->couch.count, 2);
+        assert_int_equal(table->rig->app->locals.count, 2);
         stop(table);
     }
 }
@@ -430,8 +429,8 @@ static void try_every_feature(Rig *rig, Company company)
     rig->after_frame = NULL;
     game_destroy(table.guest);
     rig_relaunch(rig);
-    if (table.board != NULL) {
-        switchboard_destroy(table.board);
+    if (table.net != NULL) {
+        fake_net_destroy(table.net);
     }
     close(table.timer);
     room_set_destroy(table.nap);
@@ -448,14 +447,13 @@ static void on_a_couch(void **state)
     try_every_feature(*state, COUCH);
 }
 
-static void online(void **state)
+static void net(void **state)
 {
     try_every_feature(*state, ONLINE);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {ON_THE_RIG(alone), ON_THE_RIG(on_a_couch),
-                                       ON_THE_RIG(online)};
+    const struct CMUnitTest tests[] = {ON_THE_RIG(alone), ON_THE_RIG(on_a_couch), ON_THE_RIG(net)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -82,10 +82,10 @@ static void a_chord_neither_pings_nor_does_what_its_button_would(void **state)
     when_the_mimic_wakes(rig, KEYBOARD + 1);
     when_chording(rig, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     assert_true(rig_world(rig)->heroes[HERO_WARRIOR].hidden);
-    assert_int_equal(couch_heroes(&rig->app->couch), hero_bit(HERO_WARRIOR));
+    assert_int_equal(local_players_heroes(&rig->app->locals), hero_bit(HERO_WARRIOR));
     assert_int_equal(rig_world(rig)->heroes[HERO_WARRIOR].attack_tick, 0);
     assert_int_equal(rig_world(rig)->heroes[HERO_WARRIOR].held, 0);
-    assert_false(hero_in(rig_world(rig)->marks.spotted, HERO_WARRIOR));
+    assert_false(hero_in(rig_world(rig)->pings.spotted, HERO_WARRIOR));
 }
 
 static void without_gear_a_chord_is_its_plain_button(void **state)
@@ -93,7 +93,7 @@ static void without_gear_a_chord_is_its_plain_button(void **state)
     Rig *rig = *state;
     given_a_pad_in(rig, "door.json");
     when_chording(rig, SDL_CONTROLLER_BUTTON_X);
-    assert_int_equal(couch_heroes(&rig->app->couch), hero_bit(HERO_ROGUE));
+    assert_int_equal(local_players_heroes(&rig->app->locals), hero_bit(HERO_ROGUE));
 }
 
 static void what_is_free_is_named_until_it_is_taken(void **state)
@@ -101,7 +101,7 @@ static void what_is_free_is_named_until_it_is_taken(void **state)
     Rig *rig = *state;
     rig_play(rig, SHOP, HERO_WARRIOR);
     assert_contains(prompts_for_set(rig->app, rig_match(rig), ALL_HEROES).lead.text, "Red Pass");
-    rig_match(rig)->world->hoard.wares[FREE_PASS] = WARE_SOLD;
+    rig_match(rig)->world->loot.shop_items[FREE_PASS] = SHOP_ITEM_SOLD;
     assert_contains(prompts_for_set(rig->app, rig_match(rig), ALL_HEROES).lead.text, "vote");
 }
 
@@ -109,7 +109,7 @@ static void walking_up_to_a_gate_says_what_its_gift_does(void **state)
 {
     Rig *rig = *state;
     rig_play(rig, SHOP, HERO_WARRIOR);
-    rig_match(rig)->world->hoard.wares[FREE_PASS] = WARE_SOLD;
+    rig_match(rig)->world->loot.shop_items[FREE_PASS] = SHOP_ITEM_SOLD;
     assert_contains(prompts_for_set(rig->app, rig_match(rig), ALL_HEROES).lead.text, "vote");
     rig_key(SDL_SCANCODE_D, true);
     rig_wait(rig, 45);

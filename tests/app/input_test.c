@@ -14,7 +14,7 @@ static void given_pads_at_the_door(Rig *rig, int count)
         rig_plug(rig, pad);
         rig_tap_button(rig, pad, SDL_CONTROLLER_BUTTON_START);
     }
-    assert_int_equal(rig->app->couch.count, count);
+    assert_int_equal(rig->app->locals.count, count);
     assert_string_equal(rig_screen(rig), "play");
 }
 
@@ -46,10 +46,10 @@ static void a_pad_pings_with_a_cursor_and_orders_a_bot_with_it(void **state)
     rig_stick(rig, 0, RIGHT_STICK, vec2(1, 0));
     rig_wait(rig, 23);
     rig_stick(rig, 0, RIGHT_STICK, vec2(0, 0));
-    assert_int_equal(rig_world(rig)->marks.enemies[0], 0);
+    assert_int_equal(rig_world(rig)->pings.enemies[0], 0);
     rig_trigger(rig, 0, PING, false);
     rig_wait(rig, 2);
-    assert_int_equal(rig_world(rig)->marks.enemies[0], hero_bit(HERO_WARRIOR));
+    assert_int_equal(rig_world(rig)->pings.enemies[0], hero_bit(HERO_WARRIOR));
 
     for (int bot = 0; bot < 3; bot++) {
         rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_A);
@@ -82,7 +82,8 @@ an_unplugged_pad_pauses_and_comes_back_as_the_same_player_with_nothing_held(void
     rig_plug(rig, 1);
     rig_tap_button(rig, 1, SDL_CONTROLLER_BUTTON_A);
     rig_wait(rig, 2);
-    assert_int_equal(couch_steered(&rig->app->couch), hero_bit(HERO_WARRIOR) | hero_bit(HERO_MAGE));
+    assert_int_equal(local_players_steered(&rig->app->locals),
+                     hero_bit(HERO_WARRIOR) | hero_bit(HERO_MAGE));
     assert_true(rig_world(rig)->tick > paused_tick);
     assert_int_equal(rig_world(rig)->heroes[HERO_MAGE].held, 0);
     assert_true(vec2_is_zero(rig_world(rig)->heroes[HERO_MAGE].velocity));
@@ -101,7 +102,7 @@ static void what_a_pad_held_at_a_pause_neither_moves_the_menu_nor_pings(void **s
     assert_string_equal(rig->app->ui.focus_label, "Resume");
     rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_A);
     rig_wait(rig, 5);
-    assert_int_equal(rig_world(rig)->marks.spotted, 0);
+    assert_int_equal(rig_world(rig)->pings.spotted, 0);
 }
 
 static void losing_the_focus_pauses_and_lets_go_of_the_keys(void **state)
@@ -170,10 +171,11 @@ static void aim_assist_takes_a_visible_enemy_within_its_cone_and_no_other(void *
     Rig *rig = *state;
     rig_play(rig, "door.json", HERO_WARRIOR);
     World *world = rig_match(rig)->world;
-    assert_near(steer_aim_assist(world, HERO_WARRIOR, vec2_from_degrees(10)).y, sin(PI / 18), 1e-9);
+    assert_near(player_aim_assist(world, HERO_WARRIOR, vec2_from_degrees(10)).y, sin(PI / 18),
+                1e-9);
     world->heroes[HERO_WARRIOR].at.x = 6;
-    assert_near(steer_aim_assist(world, HERO_WARRIOR, vec2_from_degrees(14)).y, 0, 0);
-    assert_true(steer_aim_assist(world, HERO_WARRIOR, vec2_from_degrees(16)).y > 0.2);
+    assert_near(player_aim_assist(world, HERO_WARRIOR, vec2_from_degrees(14)).y, 0, 0);
+    assert_true(player_aim_assist(world, HERO_WARRIOR, vec2_from_degrees(16)).y > 0.2);
 }
 
 static void a_key_swaps_the_hero_and_a_bot_takes_the_old_one(void **state)
@@ -181,7 +183,7 @@ static void a_key_swaps_the_hero_and_a_bot_takes_the_old_one(void **state)
     Rig *rig = *state;
     rig_play(rig, "door.json", HERO_ROGUE);
     rig_tap_key(rig, SDL_SCANCODE_TAB);
-    assert_int_equal(couch_steered(&rig->app->couch), hero_bit(HERO_MAGE));
+    assert_int_equal(local_players_steered(&rig->app->locals), hero_bit(HERO_MAGE));
     rig_wait(rig, 3 * TICKS_PER_SECOND);
     assert_true(rig_world(rig)->heroes[HERO_ROGUE].at.x > 5);
 }

@@ -94,7 +94,7 @@ static void the_first_formats_of_settings_and_progress_open_whole(void **state)
         "\"assisted_stars\": 3}, {\"id\": \"a-set-from-elsewhere\", \"stars\": 1}]}");
     rig_relaunch(rig);
     const Settings *settings = &rig->app->profile.settings;
-    assert_int_equal(rig->app->notices.count, 0);
+    assert_int_equal(rig->app->toasts.count, 0);
     assert_int_equal(settings->music_volume, 15);
     assert_int_equal(settings->hero, HERO_ROGUE);
     assert_false(settings->shake);
@@ -114,8 +114,8 @@ static void a_damaged_file_is_reported_and_set_aside_but_never_overwritten(void 
                    round == 0 ? "{\"format\": 1, \"sets\": [" : "{\"format\": 9}");
         given_file(rig, "settings.json", "{\"format\": 1, \"music_volume\": 700}");
         rig_relaunch(rig);
-        assert_contains(rig->app->notices.items[0].text, "music_volume: 700 is outside");
-        assert_contains(rig->app->notices.items[1].text, "It is kept as progress.json.unread-");
+        assert_contains(rig->app->toasts.items[0].text, "music_volume: 700 is outside");
+        assert_contains(rig->app->toasts.items[1].text, "It is kept as progress.json.unread-");
         profile_save_progress(&rig->app->profile);
     }
     then_file_holds(rig, "progress.json.unread-1", "\"sets\": [");
@@ -132,7 +132,7 @@ static void settings_that_cannot_be_written_are_reported_and_the_game_goes_on(vo
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, usual.rlim_max});
     rig_back(rig);
     setrlimit(RLIMIT_FSIZE, &usual);
-    assert_contains(rig->app->notices.items[0].text, "settings.json: cannot write");
+    assert_contains(rig->app->toasts.items[0].text, "settings.json: cannot write");
     assert_string_equal(rig_screen(rig), "title");
 }
 
@@ -145,7 +145,7 @@ static void with_no_audio_device_the_game_says_so_once_and_plays(void **state)
     rig_tap_key(rig, SDL_SCANCODE_SPACE);
     rig_wait(rig, 30);
     assert_null(rig->app->audio);
-    assert_int_equal(rig->app->notices.count, 1);
+    assert_int_equal(rig->app->toasts.count, 1);
     assert_int_not_equal(rig_world(rig)->go_tick, 0);
 }
 
@@ -162,7 +162,7 @@ static void practice_hands_the_paused_set_its_plan_and_its_hero_back(void **stat
     rig_choose(rig, "Resume");
     rig_wait(rig, 1);
     assert_int_equal(match_plan(rig_match(rig))->orders[HERO_ROGUE].step_count, 1);
-    assert_int_equal(couch_steered(&rig->app->couch), hero_bit(HERO_MAGE));
+    assert_int_equal(local_players_steered(&rig->app->locals), hero_bit(HERO_MAGE));
 }
 
 static void an_edited_copy_of_a_set_earns_no_stars(void **state)

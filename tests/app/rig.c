@@ -65,7 +65,7 @@ void rig_play(Rig *rig, const char *room, HeroClass hero)
     RoomSet *set = room_set_load(path_join(SOURCE_DIR "/tests/rooms", room).text,
                                  &rig->app->book->rules, NULL, &err);
     assert_non_null(set);
-    rig->app->couch.players[0].hero = hero;
+    rig->app->locals.players[0].hero = hero;
     play_start_set(rig->app, set);
     room_set_destroy(set);
     rig_wait(rig, 1);

@@ -96,14 +96,14 @@ static void a_castle_run_keeps_a_best_that_verifies_to_the_same_time(void **stat
     assert_int_equal(record.attempts, 3);
     assert_true(record_best_ticks(&record) < record_best_ticks(&first));
     Replay *replay = replay_load(path.text, &err);
-    Verdict *verdict = verdict_reach(replay, &err);
-    assert_non_null(verdict);
-    assert_true(verdict->watch.finished && !verdict->watch.irregular);
-    assert_int_equal(verdict->watch.ticks, record_best_ticks(&record));
+    Verification *result = verify_replay(replay, &err);
+    assert_non_null(result);
+    assert_true(result->watch.finished && !result->watch.irregular);
+    assert_int_equal(result->watch.ticks, record_best_ticks(&record));
     assert_int_equal(count_files(rig, REPLAYS_FOLDER), 3);
-    assert_true(course_is_stock(verdict->edition, &rig->app->campaign, rig->app->book));
-    assert_false(course_is_stock(verdict->edition + 1, &rig->app->campaign, rig->app->book));
-    verdict_destroy(verdict);
+    assert_true(course_is_stock(result->edition, &rig->app->campaign, rig->app->book));
+    assert_false(course_is_stock(result->edition + 1, &rig->app->campaign, rig->app->book));
+    verification_destroy(result);
     replay_destroy(replay);
 }
 
@@ -112,7 +112,7 @@ static void a_frozen_process_marks_the_run_but_a_slow_frame_between_fights_does_
     static const struct {
         bool in_a_breach;
         double seconds;
-        bool marks;
+        bool pings;
     } STALLS[] = {{false, 0.6, false}, {false, 8, true}, {true, 0.2, false}, {true, 0.6, true}};
     Rig *rig = *state;
     for (int i = 0; i < COUNT_OF(STALLS); i++) {
@@ -124,7 +124,7 @@ static void a_frozen_process_marks_the_run_but_a_slow_frame_between_fights_does_
         rig_key(SDL_SCANCODE_D, false);
         assert_int_equal(world_is_breaching(rig_world(rig)), STALLS[i].in_a_breach);
         app_frame(rig->app, STALLS[i].seconds);
-        assert_int_equal(speedrun_was_paused(rig_game(rig)->play.speedrun), STALLS[i].marks);
+        assert_int_equal(speedrun_was_paused(rig_game(rig)->play.speedrun), STALLS[i].pings);
         app_close(rig->app, rig->app->play);
         rig_wait(rig, 1);
     }
@@ -227,7 +227,7 @@ static void a_dropped_replay_opens_and_can_be_taken_over(void **state)
     record_of(rig, SCOPE_SET, &path);
     drop(rig, SOURCE_DIR "/LICENSE");
     assert_string_equal(rig_screen(rig), "title");
-    assert_contains(rig->app->notices.items[rig->app->notices.count - 1].text, "not a Kingsbreach");
+    assert_contains(rig->app->toasts.items[rig->app->toasts.count - 1].text, "not a Kingsbreach");
     drop(rig, path.text);
     drop(rig, path.text);
     assert_int_equal(rig->app->screen_count, 2);
@@ -292,7 +292,7 @@ static void a_replay_of_two_heroes_and_an_older_one_play_and_can_be_left(void **
     }
     for (int age = 0; age < 2; age++) {
         Replay *replay = replay_of_recorder(log.recorder, &err);
-        replay->label.simulation = OLDEST_COMPATIBLE_SIMULATION - age;
+        replay->header.simulation = OLDEST_COMPATIBLE_SIMULATION - age;
         viewer_screen_open(rig->app, replay);
         rig_wait(rig, 10);
         rig_choose(rig, "Take over");
@@ -351,7 +351,7 @@ static void a_clip_is_saved_through_ffmpeg_and_its_absence_does_no_harm(void **s
     export_clip(rig, 1);
 }
 
-static void only_a_first_clear_has_an_encore_and_any_key_skips_it(void **state)
+static void only_a_first_clear_has_a_kill_cam_and_any_key_skips_it(void **state)
 {
     Rig *rig = *state;
     given_small_castle(rig);
@@ -385,7 +385,7 @@ int main(void)
         ON_THE_RIG(a_replay_of_two_heroes_and_an_older_one_play_and_can_be_left),
         ON_THE_RIG(takes_have_a_record_of_their_own_unless_assisted),
         ON_THE_RIG(a_clip_is_saved_through_ffmpeg_and_its_absence_does_no_harm),
-        ON_THE_RIG(only_a_first_clear_has_an_encore_and_any_key_skips_it),
+        ON_THE_RIG(only_a_first_clear_has_a_kill_cam_and_any_key_skips_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

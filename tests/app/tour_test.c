@@ -162,7 +162,7 @@ static void two_on_one_couch_play_in_an_online_party(void **state)
     rig_focus(rig, "Rogue");
     rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_A);
     go(rig, "Start", "play");
-    assert_int_equal(couch_steered(&rig->app->couch),
+    assert_int_equal(local_players_steered(&rig->app->locals),
                      hero_bit(HERO_WARRIOR) | hero_bit(HERO_ROGUE));
 
     rig_stick(rig, 0, SDL_CONTROLLER_AXIS_LEFTX, vec2(0, 1));

@@ -33,7 +33,7 @@ static Audio *start_recording(void)
     return audio;
 }
 
-static int tape_frames(void)
+static int batch_reader_frames(void)
 {
     struct stat status;
     assert_int_equal(stat(TAPE, &status), 0);
@@ -42,8 +42,8 @@ static int tape_frames(void)
 
 static void wait_frames(int count)
 {
-    const int end = tape_frames() + count;
-    for (int waited = 0; tape_frames() < end; waited++) {
+    const int end = batch_reader_frames() + count;
+    for (int waited = 0; batch_reader_frames() < end; waited++) {
         assert_true(waited < PATIENCE_MS);
         SDL_Delay(1);
     }
@@ -86,11 +86,11 @@ static float louder(AudioFrame peaks)
 
 static AudioFrame peaks_of_event(Audio *audio, Stage *stage, Event event)
 {
-    const int start = tape_frames();
+    const int start = batch_reader_frames();
     stage_event(stage, event);
     audio_play_events(audio, stage->world);
     wait_for_effects_to_end();
-    return peaks_on_tape(start, tape_frames());
+    return peaks_on_tape(start, batch_reader_frames());
 }
 
 static void with_no_device_the_game_is_told_why_and_plays_on(void **state)
@@ -120,8 +120,8 @@ static void every_sound_loads_is_audible_and_starts_and_ends_without_a_click(voi
 {
     Audio *audio = start_recording();
     Error err;
-    Bank bank;
-    assert_true(bank_open(&bank, SOURCE_DIR "/assets/sounds", &err));
+    SoundBank bank;
+    assert_true(sound_bank_open(&bank, SOURCE_DIR "/assets/sounds", &err));
     for (int i = 0; i < bank.files.count; i++) {
         char name[CUE_NAME_SIZE];
         text_copy(name, sizeof name, path_name(bank.files.paths[i].text));
@@ -129,7 +129,7 @@ static void every_sound_loads_is_audible_and_starts_and_ends_without_a_click(voi
             continue;
         }
         *strrchr(name, '.') = '\0';
-        const Sound *sound = bank_sound(&bank, name);
+        const Sound *sound = sound_bank_get(&bank, name);
         assert_non_null(sound);
         const Mix_Chunk chunk = sound_unfold(sound);
         const AudioFrame *frames = (void *)chunk.abuf;
@@ -139,8 +139,8 @@ static void every_sound_loads_is_audible_and_starts_and_ends_without_a_click(voi
         assert_near(frames[count - 1].left, 0, AUDIBLE / 4);
         free(chunk.abuf);
     }
-    assert_null(bank_sound(&bank, "no_such_sound"));
-    bank_close(&bank);
+    assert_null(sound_bank_get(&bank, "no_such_sound"));
+    sound_bank_close(&bank);
     audio_close(audio);
 }
 
@@ -152,17 +152,17 @@ static void a_breach_has_sound_at_its_events_and_silence_between(void **state)
     int quiet_since = 0;
     int moments = 0;
     while (stage_step(stage)) {
-        const int before = tape_frames();
+        const int before = batch_reader_frames();
         audio_play_events(audio, stage->world);
         if (cues_of_step(stage->world).count == 0) {
             wait_frames(TICK_FRAMES);
             continue;
         }
-        const int deadline = tape_frames() + LAG_FRAMES + TICK_FRAMES;
+        const int deadline = batch_reader_frames() + LAG_FRAMES + TICK_FRAMES;
         wait_for_effects_to_end();
         assert_near(louder(peaks_on_tape(quiet_since, before)), 0, 0);
         assert_true(louder(peaks_on_tape(before, deadline)) > AUDIBLE);
-        quiet_since = tape_frames();
+        quiet_since = batch_reader_frames();
         moments++;
     }
     assert_true(moments >= 3); /* the door, the cast and the blast */
@@ -183,7 +183,7 @@ static void nothing_clips_when_a_fireball_kills_six_even_ten_times_over(void **s
         audio_play_events(audio, stage->world);
     }
     wait_for_effects_to_end();
-    assert_near(louder(peaks_on_tape(0, tape_frames())), LIMITER_CEILING - 0.05, 0.0501);
+    assert_near(louder(peaks_on_tape(0, batch_reader_frames())), LIMITER_CEILING - 0.05, 0.0501);
     audio_close(audio);
 }
 

@@ -1,7 +1,7 @@
 /* Bots against the rest of the garrison, and among things that break. */
 #include "bot/squad.h"
 
-static Scene *given_arena(Squad *squad, HeroClass hero)
+static Scene *given_game_view(Squad *squad, HeroClass hero)
 {
     char drawing[] = "################\n"
                      "#..............#\n"
@@ -33,7 +33,7 @@ static void each_class_beats_each_lone_enemy_that_is_no_archer(void **state)
                                         "sapper",    "bombard",  "knight"};
     FOR_EACH_HERO (hero) {
         for (int i = 0; i < COUNT_OF(KINDS); i++) {
-            Scene *scene = given_arena(*state, hero);
+            Scene *scene = given_game_view(*state, hero);
             given_enemy(scene, KINDS[i], vec2(12.5, 3.5), ALERT_READY);
             when_they_breach(*state);
             if (!cleared_with_no_death(*state) || times_seen(scene, EVENT_SHIELD_BROKE) > 0) {
@@ -65,7 +65,7 @@ static void shots_from_out_of_reach_are_dodged(void **state)
 
 static void armour_gets_a_heavy_blow_and_then_a_light_one(void **state)
 {
-    Scene *scene = given_arena(*state, HERO_WARRIOR);
+    Scene *scene = given_game_view(*state, HERO_WARRIOR);
     given_enemy(scene, "knight", vec2(12.5, 4.5), ALERT_READY);
     when_they_breach(*state);
     assert_int_equal(times_used(scene, "heavy_sword"), 1);
@@ -102,7 +102,7 @@ static void fire_is_walked_round_and_spikes_are_crossed_while_down(void **state)
 
 static void a_keg_among_enemies_is_shot(void **state)
 {
-    Scene *scene = given_arena(*state, HERO_HUNTER);
+    Scene *scene = given_game_view(*state, HERO_HUNTER);
     given_prop(scene, "keg", vec2(10.5, 4.5));
     given_enemy(scene, "knight", vec2(11.5, 3.2), ALERT_ASLEEP);
     given_enemy(scene, "swordsman", vec2(11.5, 5.8), ALERT_ASLEEP);
@@ -113,7 +113,7 @@ static void a_keg_among_enemies_is_shot(void **state)
 
 static void a_bot_sent_for_a_keg_backs_out_of_the_blast_first(void **state)
 {
-    Scene *scene = given_arena(*state, HERO_HUNTER);
+    Scene *scene = given_game_view(*state, HERO_HUNTER);
     given_prop(scene, "keg", vec2(4, 4.5));
     given_enemy(scene, "dummy", vec2(5.5, 4.5), ALERT_NEVER);
     given_target(*state, HERO_HUNTER, actor_prop(0));

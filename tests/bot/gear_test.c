@@ -36,7 +36,7 @@ static void when_they_fight_it_out(Squad *squad)
 static void a_lone_bot_beats_a_swordsman_and_armour_with_every_weapon(void **state)
 {
     Squad *squad = *state;
-    const Gear *gear = &squad->scene->rules->gear;
+    const GearRules *gear = &squad->scene->rules->gear;
     for (int i = FIRST_ITEM; i < gear->item_count; i++) {
         const Item *item = &gear->items[i];
         if (item_kind_is_weapon(item->kind)) {
@@ -77,7 +77,7 @@ static void bots_beat_the_mimic_with_no_orders_whatever_it_ate(void **state)
         scene->room->gates[scene->room->gate_count++] = (Gate){{1.5, 1.5}, .shut = true};
         scene->room->starts[HERO_MAGE] = vec2(14.5, 3.5);
         given_keeper(scene, vec2(16.5, 3.5), true);
-        given_ware(scene, MEALS[seed % COUNT_OF(MEALS)], vec2(14.5, 3.5), 60);
+        given_shop_item(scene, MEALS[seed % COUNT_OF(MEALS)], vec2(14.5, 3.5), 60);
         when_pressing(scene, HERO_MAGE, BUTTON_ATTACK);
         when_they_fight_it_out(squad);
         assert_false(is_alive(scene, actor_enemy(0)));
@@ -101,12 +101,12 @@ static void any_survivors_can_beat_the_king(void **state)
     }
 }
 
-static void a_bot_steps_off_a_ware_to_shoot_and_buys_nothing(void **state)
+static void a_bot_steps_off_a_shop_item_to_shoot_and_buys_nothing(void **state)
 {
     Squad *squad = *state;
     Scene *scene = given_vault(squad, hero_bit(HERO_HUNTER), 0);
     scene->room->starts[HERO_HUNTER] = vec2(14.5, 2.5);
-    given_ware(scene, "hourglass", vec2(14.5, 2.5), 10);
+    given_shop_item(scene, "hourglass", vec2(14.5, 2.5), 10);
     given_target_of_kind(scene, "dummy", vec2(14.5, 6.5));
     squad->memory.go_tick = 1;
     when_they_fight_it_out(squad);
@@ -162,7 +162,7 @@ int main(void)
         DRILL(four_bots_clear_a_room_of_the_banks_enemies),
         DRILL(bots_beat_the_mimic_with_no_orders_whatever_it_ate),
         DRILL(any_survivors_can_beat_the_king),
-        DRILL(a_bot_steps_off_a_ware_to_shoot_and_buys_nothing),
+        DRILL(a_bot_steps_off_a_shop_item_to_shoot_and_buys_nothing),
         DRILL(a_bot_revives_a_fallen_friend),
         DRILL(a_bot_keeps_a_shield_or_smoke_until_an_arrow_is_due),
         DRILL(a_bot_throws_its_knives_at_a_crowd),

@@ -186,7 +186,7 @@ static void a_bot_minds_the_nearest_of_more_threats_than_it_can_count(void **sta
         world_add_shot(world, (Attack){.weapon = bolt, .at = {2 + i * 0.05, 1.5}});
     }
     Threats threats;
-    threats_gather(&(Turn){.world = world, .hero = the_hero(scene, HERO_HUNTER)}, &threats);
+    threats_gather(&(BotContext){.world = world, .hero = the_hero(scene, HERO_HUNTER)}, &threats);
     assert_int_equal(threats.count, THREAT_LIMIT);
     for (int i = 0; i < threats.count; i++) {
         assert_true(threats.items[i].area.centre.x < 2.01 + THREAT_LIMIT * 0.05);

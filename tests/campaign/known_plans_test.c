@@ -10,7 +10,7 @@
 
 typedef struct {
     const char *path;
-    Puzzle puzzle;
+    Problem problem;
     KnownPlans known;
     Rollout *rollout;
 } Shipped;
@@ -26,8 +26,8 @@ static void check_room(const Rules *rules, const char *path, RoomCheck *check)
         !known_plans_load(&shipped.known, known_plans_path(path).text, room, NULL, &err)) {
         fail_msg("%s", err.text);
     }
-    shipped.puzzle = (Puzzle){rules, room, .party = shipped.known.party};
-    shipped.rollout = rollout_create(&shipped.puzzle);
+    shipped.problem = (Problem){rules, room, .party = shipped.known.party};
+    shipped.rollout = rollout_create(&shipped.problem);
     check(&shipped);
     rollout_destroy(shipped.rollout);
     room_destroy(room);
@@ -79,13 +79,13 @@ static void check_times(const Shipped *shipped)
 /* A party calls GO when it pleases, and only spikes, which keep their own time, can tell. */
 static void check_par_after_a_countdown(const Shipped *shipped)
 {
-    const Puzzle *puzzle = &shipped->puzzle;
-    const Room *room = puzzle->room;
+    const Problem *problem = &shipped->problem;
+    const Room *room = problem->room;
     if (memchr(room->tiles, TILE_SPIKES, (size_t)room->width * (size_t)room->height) != NULL) {
         return;
     }
-    World *world = world_create(&(WorldDef){puzzle->rules, room, .party = puzzle->party});
-    Bots *bots = bots_create(puzzle->rules, room);
+    World *world = world_create(&(WorldDef){problem->rules, room, .party = problem->party});
+    Bots *bots = bots_create(problem->rules, room);
     BotMemory memory = {0};
     while (world->outcome == OUTCOME_RUNNING && world->tick < 120 * TICKS_PER_SECOND) {
         TickInput input = {0};

@@ -27,7 +27,7 @@ static Error parse_room(Scene *scene, const Rules *rules, const char *keys, Warn
 
 static void shops_stock_twelve_weapons_twelve_charms_and_every_kind(void **state)
 {
-    const Gear *gear = &((Scene *)*state)->rules->gear;
+    const GearRules *gear = &((Scene *)*state)->rules->gear;
     int counts[ITEM_KIND_COUNT] = {0};
     for (int i = FIRST_ITEM; i < gear->item_count; i++) {
         counts[gear->items[i].kind] += gear->items[i].price > 0;
@@ -95,14 +95,14 @@ static void a_shop_is_read_as_written(void **state)
     const Room *room = scene->room;
     assert_non_null(room);
     assert_string_equal(warnings.items[0].text, "");
-    assert_int_equal(room->baggage.gold, 7);
-    assert_int_equal(room->baggage.passes, item_bit(the_item(scene, "red_pass")));
-    assert_int_equal(room->baggage.kits[HERO_ROGUE].consumable, the_item(scene, "draught"));
+    assert_int_equal(room->inventory.gold, 7);
+    assert_int_equal(room->inventory.passes, item_bit(the_item(scene, "red_pass")));
+    assert_int_equal(room->inventory.loadouts[HERO_ROGUE].consumable, the_item(scene, "draught"));
     assert_int_equal(room->bounty_percent, 200);
     assert_int_equal(room->coins[0].gold, 5);
-    assert_int_equal(room->market.wares[0].price,
+    assert_int_equal(room->shop.items[0].price,
                      scene->rules->gear.items[the_item(scene, "pick")].price);
-    assert_true(room->market.has_keeper && !room->market.is_mimic);
+    assert_true(room->shop.has_keeper && !room->shop.is_mimic);
 }
 
 static void each_fault_in_a_room_names_its_place_and_cause(void **state)
@@ -127,10 +127,10 @@ static void each_fault_in_a_room_names_its_place_and_cause(void **state)
     assert_contains(warnings.items[0].text, "coins: ignored");
 }
 
-static void any_baggage_survives_being_written_and_read(void **state)
+static void any_inventory_survives_being_written_and_read(void **state)
 {
     Scene *scene = *state;
-    const Gear *gear = &scene->rules->gear;
+    const GearRules *gear = &scene->rules->gear;
     Random random = {3};
     for (int round = 0; round < 100; round++) {
         given_hall(scene, ALL_HEROES, random_int(&random, 0, GOLD_LIMIT));
@@ -138,21 +138,21 @@ static void any_baggage_survives_being_written_and_read(void **state)
             const int index = random_int(&random, FIRST_ITEM, gear->item_count - 1);
             const Item *item = &gear->items[index];
             if (item->kind == ITEM_PASS) {
-                scene->room->baggage.passes |= item_bit(index);
+                scene->room->inventory.passes |= item_bit(index);
             } else {
                 given_item(scene, item->hero != ANY_HERO ? item->hero : (HeroClass)(i % HERO_COUNT),
                            item->name);
             }
         }
-        const Baggage baggage = gear_carried_out(the_world(scene));
+        const Inventory inventory = gear_carried_out(the_world(scene));
         JsonFile file = {
-            .name = "", .tree = baggage_to_json(&baggage, scene->rules), .err = &(Error){""}};
-        const Baggage read =
-            baggage_from_json((Json){.file = &file, .node = file.tree}, scene->rules);
+            .name = "", .tree = inventory_to_json(&inventory, scene->rules), .err = &(Error){""}};
+        const Inventory read =
+            inventory_from_json((Json){.file = &file, .node = file.tree}, scene->rules);
         assert_true(json_close(&file));
-        assert_int_equal(read.gold, baggage.gold);
-        assert_int_equal(read.passes, baggage.passes);
-        assert_memory_equal(read.kits, baggage.kits, sizeof read.kits);
+        assert_int_equal(read.gold, inventory.gold);
+        assert_int_equal(read.passes, inventory.passes);
+        assert_memory_equal(read.loadouts, inventory.loadouts, sizeof read.loadouts);
     }
 }
 
@@ -164,7 +164,7 @@ int main(void)
         SCENARIO(without_the_gear_the_other_rules_are_the_same_and_a_party_is_refused),
         SCENARIO(a_shop_is_read_as_written),
         SCENARIO(each_fault_in_a_room_names_its_place_and_cause),
-        SCENARIO(any_baggage_survives_being_written_and_read),
+        SCENARIO(any_inventory_survives_being_written_and_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

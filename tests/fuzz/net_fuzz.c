@@ -15,15 +15,15 @@ enum { HOST, GUEST, SIDES, PACKETS_LIMIT = 24 };
 
 typedef enum {
     AS_MESSAGES,
-    AS_LOSSY_MESSAGES,
-    AS_A_NOTE,
-    UNSEALED,
+    AS_UNRELIABLE_MESSAGES,
+    AS_AN_UPDATE,
+    PLAINTEXT,
     FROM_A_STRANGER,
     TO_THE_RELAY,
     FROM_THE_RELAY,
     FROM_A_CALLER,
-    WAY_COUNT,
-} Way;
+    INJECTION_COUNT,
+} Injection;
 
 typedef struct {
     Party *party;
@@ -32,13 +32,13 @@ typedef struct {
 } Side;
 
 typedef struct {
-    Switchboard *board;
+    FakeNet *net;
     Side sides[SIDES];
     Transport *stranger, *relay_socket;
     Relay *relay;
-    int stranger_lines[SIDES + 1]; /* the last is to the relay */
+    int stranger_conns[SIDES + 1]; /* the last is to the relay */
     double now;
-} Arena;
+} Fixture;
 
 static const Address ADDRESSES[] = {{IP_LOOPBACK, 1}, {IP_LOOPBACK, 2}, {IP_LOOPBACK, 3}};
 static const Address STRANGER = {IP_LOOPBACK, 4};
@@ -64,60 +64,61 @@ static void play(Side *side)
     }
 }
 
-static void pass_frame(Arena *arena)
+static void pass_frame(Fixture *fixture)
 {
-    arena->now += 0.05;
-    for (Side *side = arena->sides; side < arena->sides + SIDES && side->party != NULL; side++) {
-        party_receive(side->party, arena->now);
+    fixture->now += 0.05;
+    for (Side *side = fixture->sides; side < fixture->sides + SIDES && side->party != NULL;
+         side++) {
+        party_receive(side->party, fixture->now);
         play(side);
         party_send(side->party);
     }
 }
 
 /* By far the slowest part, so it is left until a packet needs it. */
-static void start_party(Arena *arena)
+static void start_party(Fixture *fixture)
 {
 
     for (int i = 0; i < SIDES; i++) {
         const PartyDef def = {
-            .transport = switchboard_plug(arena->board, ADDRESSES[i], PARTY_LINES),
+            .transport = fake_net_plug(fixture->net, ADDRESSES[i], PARTY_CONNS),
             .credentials.version = version_current(),
-            .application = {.name = {(char)('A' + i)}, .players = 2, .wishes = {i, i + 2}},
+            .request = {.name = {(char)('A' + i)}, .players = 2, .wishes = {i, i + 2}},
             .hosts = i == HOST,
             .address = ADDRESSES[HOST],
         };
-        arena->sides[i].party = party_create(&def, arena->now);
+        fixture->sides[i].party = party_create(&def, fixture->now);
     }
 
-    party_begin_attempt(arena->sides[HOST].party, (Span){(const uint8_t *)"rooms", 5}, (Span){0});
-    while (arena->sides[GUEST].world == NULL || arena->sides[GUEST].world->tick == 0) {
-        pass_frame(arena);
+    party_begin_attempt(fixture->sides[HOST].party, (Span){(const uint8_t *)"rooms", 5}, (Span){0});
+    while (fixture->sides[GUEST].world == NULL || fixture->sides[GUEST].world->tick == 0) {
+        pass_frame(fixture);
     }
 }
 
-static void tear_down(Arena *arena)
+static void tear_down(Fixture *fixture)
 {
-    for (Side *side = arena->sides; side < arena->sides + SIDES; side++) {
+    for (Side *side = fixture->sides; side < fixture->sides + SIDES; side++) {
         party_destroy(side->party);
         world_destroy(side->world);
     }
-    relay_destroy(arena->relay);
-    transport_destroy(arena->relay_socket);
-    transport_destroy(arena->stranger);
-    switchboard_destroy(arena->board);
+    relay_destroy(fixture->relay);
+    transport_destroy(fixture->relay_socket);
+    transport_destroy(fixture->stranger);
+    fake_net_destroy(fixture->net);
 }
 
-static void send_as_member(Party *sender, Way way, Packet packet)
+static void send_as_member(Party *sender, Injection injection, Packet packet)
 {
     FOR_EACH_PEER (peer, sender) {
         if (!peer_is_member(peer)) {
             continue;
         }
-        if (way == AS_A_NOTE) {
+        if (injection == AS_AN_UPDATE) {
             stream_append(&peer->stream, (Span){packet.bytes, (int)packet.size});
-            peer->framing.urgent = true;
-        } else if (way == UNSEALED) {
-            transport_send(peer->link.transport, peer->link.line, packet);
+            peer->sending.urgent = true;
+        } else if (injection == PLAINTEXT) {
+            transport_send(peer->link.transport, peer->link.conn, packet);
         } else {
             link_send(&peer->link, packet);
         }
@@ -125,63 +126,63 @@ static void send_as_member(Party *sender, Way way, Packet packet)
 }
 
 /* As a third party with the code, who has got as far as the greeting with that side. */
-static void send_as_caller(Arena *arena, int side, Packet packet)
+static void send_as_caller(Fixture *fixture, int side, Packet packet)
 {
-    Link link = {arena->stranger, &arena->sides[side].party->def.credentials,
-                 transport_dial(arena->stranger, ADDRESSES[side]), ADDRESSES[side],
-                 .dialled = true};
-    if (link.line == NO_LINE) {
+    Link link = {fixture->stranger, &fixture->sides[side].party->def.credentials,
+                 transport_connect(fixture->stranger, ADDRESSES[side]), ADDRESSES[side],
+                 .client = true};
+    if (link.conn == NO_CONN) {
         return;
     }
-    link_start(&link, arena->now);
+    link_start(&link, fixture->now);
     for (int frame = 0; frame < 2; frame++) {
         uint8_t buffer[PACKET_LIMIT];
-        for (LineEvent event; transport_next(arena->stranger, &event);) {
-            if (event.line == link.line &&
-                link_receive(&link, &event, arena->now, buffer, &(Packet){0}) == LINK_GREETED) {
+        for (ConnEvent event; transport_next(fixture->stranger, &event);) {
+            if (event.conn == link.conn &&
+                link_receive(&link, &event, fixture->now, buffer, &(Packet){0}) == LINK_GREETED) {
                 link_send(&link, packet);
             }
         }
-        pass_frame(arena);
+        pass_frame(fixture);
     }
 }
 
-static void send_as_stranger(Arena *arena, int target, Packet packet)
+static void send_as_stranger(Fixture *fixture, int target, Packet packet)
 {
-    int *line = &arena->stranger_lines[target];
-    *line = *line != NO_LINE ? *line : transport_dial(arena->stranger, ADDRESSES[target]);
-    if (*line != NO_LINE) {
-        transport_send(arena->stranger, *line, packet);
+    int *conn = &fixture->stranger_conns[target];
+    *conn = *conn != NO_CONN ? *conn : transport_connect(fixture->stranger, ADDRESSES[target]);
+    if (*conn != NO_CONN) {
+        transport_send(fixture->stranger, *conn, packet);
     }
 }
 
-static void send_to_relay(Arena *arena, Packet packet)
+static void send_to_relay(Fixture *fixture, Packet packet)
 {
-    if (arena->relay == NULL) {
-        arena->relay_socket = switchboard_plug(arena->board, ADDRESSES[SIDES], 2);
-        arena->relay = relay_create(arena->relay_socket);
+    if (fixture->relay == NULL) {
+        fixture->relay_socket = fake_net_plug(fixture->net, ADDRESSES[SIDES], 2);
+        fixture->relay = relay_create(fixture->relay_socket);
     }
-    send_as_stranger(arena, SIDES, packet);
-    relay_update(arena->relay, arena->now);
+    send_as_stranger(fixture, SIDES, packet);
+    relay_update(fixture->relay, fixture->now);
 }
 
 /* The packet follows a status that opens every slot. */
 static void send_as_relay(Packet packet)
 {
-    Switchboard *board = switchboard_create();
-    Transport *relay = switchboard_plug(board, STRANGER, 1);
+    FakeNet *net = fake_net_create();
+    Transport *relay = fake_net_plug(net, STRANGER, 1);
     Transport *tunnel =
-        tunnel_create(switchboard_plug(board, ADDRESSES[0], 1), &(TunnelDef){.relay = STRANGER});
+        tunnel_create(fake_net_plug(net, ADDRESSES[0], 1), &(TunnelDef){.relay = STRANGER});
     transport_exchange(tunnel, 0);
     relay_send(relay, 0, (RelayHeader){.kind = RELAY_STATUS},
-               (Packet){CARRIAGE_SURE, (const uint8_t[]){RELAY_ADMITTED, 0xff}, 2});
+               (Packet){CHANNEL_RELIABLE, (const uint8_t[]){RELAY_ADMITTED, 0xff}, 2});
     transport_send(relay, 0, packet);
-    for (LineEvent event; transport_next(tunnel, &event);) {
-        transport_send(tunnel, event.line, event.packet);
+    for (ConnEvent event; transport_next(tunnel, &event);) {
+        transport_send(tunnel, event.conn, event.packet);
     }
     transport_destroy(tunnel);
     transport_destroy(relay);
-    switchboard_destroy(board);
+    fake_net_destroy(net);
 }
 
 /* Also as a beacon and an invite. */
@@ -192,8 +193,8 @@ static void read_alone(Packet packet)
     Message message;
     message_wire(&wire, memset(&message, 0, sizeof message));
     wire = reader;
-    Note note;
-    note_wire(&wire, memset(&note, 0, sizeof note));
+    Update update;
+    update_wire(&wire, memset(&update, 0, sizeof update));
     wire = reader;
     lan_game_wire(&wire, &(LanGame){0});
     char *text = memcpy(NEW(char, packet.size + 1), packet.bytes, packet.size);
@@ -201,27 +202,29 @@ static void read_alone(Packet packet)
     free(text);
 }
 
-static void deliver(Arena *arena, uint8_t control, Packet packet)
+static void deliver(Fixture *fixture, uint8_t control, Packet packet)
 {
-    const Way way = control % WAY_COUNT;
-    const int side = control / WAY_COUNT % SIDES;
-    packet.carriage = way == AS_LOSSY_MESSAGES || control >= 128 ? CARRIAGE_LOSSY : CARRIAGE_SURE;
+    const Injection injection = control % INJECTION_COUNT;
+    const int side = control / INJECTION_COUNT % SIDES;
+    packet.channel = injection == AS_UNRELIABLE_MESSAGES || control >= 128 ? CHANNEL_UNRELIABLE
+                                                                           : CHANNEL_RELIABLE;
     read_alone(packet);
-    if (way != TO_THE_RELAY && way != FROM_THE_RELAY && arena->sides[HOST].party == NULL) {
-        start_party(arena);
+    if (injection != TO_THE_RELAY && injection != FROM_THE_RELAY &&
+        fixture->sides[HOST].party == NULL) {
+        start_party(fixture);
     }
-    if (way <= UNSEALED) {
-        send_as_member(arena->sides[side].party, way, packet);
-    } else if (way == FROM_A_STRANGER) {
-        send_as_stranger(arena, side, packet);
-    } else if (way == TO_THE_RELAY) {
-        send_to_relay(arena, packet);
-    } else if (way == FROM_THE_RELAY) {
+    if (injection <= PLAINTEXT) {
+        send_as_member(fixture->sides[side].party, injection, packet);
+    } else if (injection == FROM_A_STRANGER) {
+        send_as_stranger(fixture, side, packet);
+    } else if (injection == TO_THE_RELAY) {
+        send_to_relay(fixture, packet);
+    } else if (injection == FROM_THE_RELAY) {
         send_as_relay(packet);
     } else {
-        send_as_caller(arena, side, packet);
+        send_as_caller(fixture, side, packet);
     }
-    pass_frame(arena);
+    pass_frame(fixture);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) /* NOLINT(*-identifier-naming) */
@@ -231,17 +234,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) /* NOLINT(*-identi
         book = rulebook_load(SOURCE_DIR "/assets/data", NULL, &err);
         room = room_load(SOURCE_DIR "/assets/bench/mess-hall.json", &book->rules, NULL, &err);
     }
-    Arena arena = {.board = switchboard_create(), .stranger_lines = {NO_LINE, NO_LINE, NO_LINE}};
-    arena.stranger = switchboard_plug(arena.board, STRANGER, PARTY_LINES);
+    Fixture fixture = {.net = fake_net_create(), .stranger_conns = {NO_CONN, NO_CONN, NO_CONN}};
+    fixture.stranger = fake_net_plug(fixture.net, STRANGER, PARTY_CONNS);
     for (int packets = 0; size >= 2 && packets < PACKETS_LIMIT; packets++) {
         const size_t length = bytes[1] < size - 2 ? bytes[1] : size - 2;
-        deliver(&arena, bytes[0], (Packet){.bytes = bytes + 2, .size = length});
+        deliver(&fixture, bytes[0], (Packet){.bytes = bytes + 2, .size = length});
         bytes += 2 + length;
         size -= 2 + length;
     }
     for (int frame = 0; frame < 3; frame++) {
-        pass_frame(&arena);
+        pass_frame(&fixture);
     }
-    tear_down(&arena);
+    tear_down(&fixture);
     return 0;
 }

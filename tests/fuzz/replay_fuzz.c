@@ -21,15 +21,15 @@ static void play(const uint8_t *bytes, size_t size)
     Error err;
     Replay *replay = replay_parse("fuzz", bytes, size, &err);
     if (replay != NULL && replay->length <= LONGEST_TICKS && replay->attempt_count <= 8) {
-        verdict_destroy(verdict_reach(replay, &err));
+        verification_destroy(verify_replay(replay, &err));
         Playback *playback = playback_create(replay);
         playback_seek(playback, replay->length);
         playback_seek(playback, replay->length / 8);
         playback_destroy(playback);
-        Puppet puppet = {0};
-        puppet_begin(&puppet, replay, 0);
-        puppet_advance(&puppet, replay->attempts[0].end.tick);
-        puppet_free(&puppet);
+        TrackPlayer player = {0};
+        track_player_begin(&player, replay, 0);
+        track_player_advance(&player, replay->attempts[0].end.tick);
+        track_player_free(&player);
     }
     replay_destroy(replay);
 }

@@ -96,66 +96,67 @@ static void try_known_plans(const char *path, Error *err)
     }
 }
 
-static void try_annals(const char *path, Error *err)
+static void try_high_scores(const char *path, Error *err)
 {
-    static Annals annals; /* too large for the stack */
-    static Annals again;
-    if (fuzz_accepted(annals_load(&annals, path, err), err)) {
-        Endings *endings = &annals.ventures[VENTURE_CASTLE];
-        endings_add(endings, &(Ending){.seed = 1, .depth = 1, .players = 1});
-        const bool kept = annals_save(&annals, path, err) && annals_load(&again, path, err);
-        assert(kept && again.ventures[VENTURE_CASTLE].count == endings->count);
+    static HighScores scores; /* too large for the stack */
+    static HighScores again;
+    if (fuzz_accepted(high_scores_load(&scores, path, err), err)) {
+        ScoreList *table = &scores.kinds[EXPEDITION_CASTLE];
+        score_list_add(table, &(HighScore){.seed = 1, .depth = 1, .players = 1});
+        const bool kept =
+            high_scores_save(&scores, path, err) && high_scores_load(&again, path, err);
+        assert(kept && again.kinds[EXPEDITION_CASTLE].count == table->count);
     }
 }
 
-static const Almanac *the_almanac(void)
+static const ExpeditionTables *the_tables(void)
 {
-    static Almanac *almanac;
-    if (almanac == NULL) {
-        almanac = almanac_load(SOURCE_DIR, fuzz_rules(), NULL, &(Error){""});
+    static ExpeditionTables *tables;
+    if (tables == NULL) {
+        tables = expedition_tables_load(SOURCE_DIR, fuzz_rules(), NULL, &(Error){""});
     }
-    return almanac;
+    return tables;
 }
 
 /* Enters the journey's room, with a held one in place of any that would be generated. */
-static void enter(const Journey *journey, const Guide *guide)
+static void enter(const ExpeditionRun *run, const RoomCache *cache)
 {
-    const Source *bare = dressing_hall(journey, guide->almanac);
+    const Source *bare = room_builder_hall(run, cache->tables);
     if (bare == NULL) {
-        fortune_room_request(journey, guide->almanac);
-        bare = guide->held.count > 0 ? &guide->held.rooms[0].source : NULL;
+        roll_room_request(run, cache->tables);
+        bare = cache->held.count > 0 ? &cache->held.rooms[0].source : NULL;
     }
-    RoomSet *set =
-        bare != NULL ? dressing_apply(bare, journey, guide->almanac, &(Error){""}) : NULL;
+    RoomSet *set = bare != NULL ? room_builder_build(bare, run, cache->tables, &(Error){""}) : NULL;
     if (set != NULL) {
         fuzz_play(set->rooms[0], &(Script){0}, 1);
     }
     room_set_destroy(set);
 }
 
-static void try_bookmark(const char *path, Error *err)
+static void try_save_file(const char *path, Error *err)
 {
-    Guide guide = {.almanac = the_almanac()};
-    Journey journey;
-    Journey again;
-    if (fuzz_accepted(bookmark_load(path, fuzz_rules(), &journey, &guide.held, err), err)) {
-        const bool kept = bookmark_save(path, &journey, &guide, err) &&
-                          bookmark_load(path, fuzz_rules(), &again, NULL, err);
-        assert(kept && journey_same_run(&journey, &again) && journey.step == again.step);
-        bookmark_stem(&journey);
-        enter(&journey, &guide);
-        const Ways ways = journey_ways(&journey, guide.almanac);
-        assert(ways.count > 0);
-        const Journey next = journey_take(&journey, &ways.items[journey.kills % ways.count]);
-        if (!journey_is_over(&next)) {
-            enter(&next, &guide);
+    RoomCache cache = {.tables = the_tables()};
+    ExpeditionRun run;
+    ExpeditionRun again;
+    if (fuzz_accepted(save_file_read(path, fuzz_rules(), &run, &cache.held, err), err)) {
+        const bool kept = save_file_write(path, &run, &cache, err) &&
+                          save_file_read(path, fuzz_rules(), &again, NULL, err);
+        assert(kept && expedition_run_same(&run, &again) && run.step == again.step);
+        save_file_stem(&run);
+        enter(&run, &cache);
+        const Destinations dests = expedition_run_dests(&run, cache.tables);
+        assert(dests.count > 0);
+        const ExpeditionRun next = expedition_run_take(&run, &dests.items[run.kills % dests.count]);
+        if (!expedition_run_is_over(&next)) {
+            enter(&next, &cache);
         }
     }
-    holdings_free(&guide.held);
+    cached_rooms_free(&cache.held);
 }
 
 static void (*const TRIALS[])(const char *path, Error *err) = {
-    try_progress, try_record, try_plan, try_room_plan, try_known_plans, try_annals, try_bookmark,
+    try_progress,    try_record,      try_plan,      try_room_plan,
+    try_known_plans, try_high_scores, try_save_file,
 };
 
 FUZZ_TARGET(bytes, size)

@@ -13,11 +13,11 @@
 
 enum { PATIENCE_TICKS = 120 * TICKS_PER_SECOND, ROLLOUT_LIMIT = 1500 };
 
-void wayfarer_free(Wayfarer *party)
+void autopilot_free(Autopilot *party)
 {
     match_destroy(party->match);
     room_set_destroy(party->set);
-    *party = (Wayfarer){.expedition = party->expedition};
+    *party = (Autopilot){.expedition = party->expedition};
 }
 
 static void stepped(void *expedition, const Match *match, const TickInput *input)
@@ -25,33 +25,33 @@ static void stepped(void *expedition, const Match *match, const TickInput *input
     expedition_note(expedition, match, input);
 }
 
-Match *wayfarer_match(Expedition *expedition, const RoomSet *set)
+Match *autopilot_match(Expedition *expedition, const RoomSet *set)
 {
-    const Journey *journey = &expedition->journey;
+    const ExpeditionRun *run = &expedition->run;
     return match_create(&(MatchDef){expedition->book,
                                     set,
                                     ALL_HEROES,
-                                    {.fallen = journey->fallen, .earlier_ticks = journey->ticks},
+                                    {.fallen = run->fallen, .earlier_ticks = run->ticks},
                                     .watcher = {stepped, expedition}});
 }
 
-void wayfarer_enter(Wayfarer *party)
+void autopilot_enter(Autopilot *party)
 {
-    wayfarer_free(party);
+    autopilot_free(party);
     while ((party->set = expedition_lead(party->expedition)) == NULL) {
-        assert_string_equal(party->expedition->trouble.text, "");
+        assert_string_equal(party->expedition->error.text, "");
         assert_int_equal(party->expedition->phase, EXPEDITION_BETWEEN);
         nanosleep(&(struct timespec){.tv_nsec = 2L * 1000 * 1000}, NULL);
     }
-    party->match = wayfarer_match(party->expedition, party->set);
+    party->match = autopilot_match(party->expedition, party->set);
 }
 
-static HeroSet living(const Wayfarer *party)
+static HeroSet living(const Autopilot *party)
 {
     return world_heroes_with(party->match->world, LIFE_ALIVE);
 }
 
-static void step(Wayfarer *party, TickInput input, HeroSet bots)
+static void step(Autopilot *party, TickInput input, HeroSet bots)
 {
     if (party->match->world->tick > PATIENCE_TICKS) {
         fail_msg("stuck in %s: %s", party->set->name, party->set->sources[0].text);
@@ -59,7 +59,7 @@ static void step(Wayfarer *party, TickInput input, HeroSet bots)
     match_step(party->match, &input, bots);
 }
 
-static bool goes_on(const Wayfarer *party)
+static bool goes_on(const Autopilot *party)
 {
     return !run_attempt_is_over(party->match->world);
 }
@@ -70,11 +70,11 @@ static void play_along(void *party, const TickInput *input)
 }
 
 /* The solver's search alone: measuring how forgiving the plan is would take ten times as long. */
-static Plan first_clean_plan(const Puzzle *puzzle, const Source *room)
+static Plan first_clean_plan(const Problem *problem, const Source *room)
 {
     Search *search = NEW(Search, 1);
-    Scout *scout = scout_create(puzzle);
-    *search = (Search){.scout = scout, .workers = workers_create(puzzle, 1), .random = {1}};
+    RoomInfo *info = room_info_create(problem);
+    *search = (Search){.info = info, .workers = workers_create(problem, 1), .random = {1}};
     const Trial *best = NULL;
     while (best == NULL || (!trial_is_clean(best) && search->rollouts < ROLLOUT_LIMIT)) {
         search_round(search, ROLLOUT_LIMIT - search->rollouts);
@@ -85,17 +85,17 @@ static Plan first_clean_plan(const Puzzle *puzzle, const Source *room)
     }
     const Plan plan = best->plan;
     workers_destroy(search->workers);
-    scout_destroy(scout);
+    room_info_destroy(info);
     free(search);
     return plan;
 }
 
-void wayfarer_breach(Wayfarer *party)
+void autopilot_breach(Autopilot *party)
 {
     const World *world = party->match->world;
-    const Puzzle puzzle = {world->rules, world->room, living(party)};
-    const Plan plan = first_clean_plan(&puzzle, &party->set->sources[0]);
-    Rollout *rollout = rollout_create(&puzzle);
+    const Problem problem = {world->rules, world->room, living(party)};
+    const Plan plan = first_clean_plan(&problem, &party->set->sources[0]);
+    Rollout *rollout = rollout_create(&problem);
     rollout_watch(rollout, play_along, party);
     rollout_play(rollout, &plan);
     rollout_destroy(rollout);
@@ -123,7 +123,7 @@ static bool must_wait(const World *world, const Hero *hero, const Command *comma
 }
 
 /* Until all of them are there, or for as long as the room lasts if they are to `stay`. */
-static void walk(Wayfarer *party, HeroSet walkers, Vec2 goal, bool stay)
+static void walk(Autopilot *party, HeroSet walkers, Vec2 goal, bool stay)
 {
     const World *world = party->match->world;
     PathFinder *finder = path_finder_create(world->room);
@@ -143,12 +143,12 @@ static void walk(Wayfarer *party, HeroSet walkers, Vec2 goal, bool stay)
     path_finder_destroy(finder);
 }
 
-void wayfarer_walk(Wayfarer *party, HeroClass hero, Vec2 goal)
+void autopilot_walk(Autopilot *party, HeroClass hero, Vec2 goal)
 {
     walk(party, hero_bit(hero), goal, false);
 }
 
-void wayfarer_leave_by_exit(Wayfarer *party)
+void autopilot_leave_by_exit(Autopilot *party)
 {
     const Room *room = party->match->world->room;
     const uint8_t *exit = memchr(room->tiles, TILE_EXIT, (size_t)room->width * room->height);
@@ -156,25 +156,25 @@ void wayfarer_leave_by_exit(Wayfarer *party)
     walk(party, ALL_HEROES, cell_centre(room_cell(room, (int)(exit - room->tiles))), true);
 }
 
-void wayfarer_leave_by_gate(Wayfarer *party, int gate)
+void autopilot_leave_by_gate(Autopilot *party, int gate)
 {
     walk(party, ALL_HEROES, party->match->world->room->gates[gate].at, true);
 }
 
-void wayfarer_shop(Wayfarer *party, int reserve)
+void autopilot_shop(Autopilot *party, int reserve)
 {
     const World *world = party->match->world;
-    const Market *market = &world->room->market;
-    for (int ware = 0; ware < market->ware_count && living(party) != 0; ware++) {
-        const HeroClass buyer = world_nearest_hero(world, market->wares[ware].at, living(party));
-        const int price = market->wares[ware].price;
+    const Shop *shop = &world->room->shop;
+    for (int shop_item = 0; shop_item < shop->item_count && living(party) != 0; shop_item++) {
+        const HeroClass buyer = world_nearest_hero(world, shop->items[shop_item].at, living(party));
+        const int price = shop->items[shop_item].price;
         if (price > 0 && price > purse_gold(world) - reserve) {
             continue;
         }
-        wayfarer_walk(party, buyer, market->wares[ware].at);
+        autopilot_walk(party, buyer, shop->items[shop_item].at);
         TickInput input = {0};
         input.commands[buyer].buttons =
-            offer_ware_at(world, buyer) == ware ? button_bit(BUTTON_ATTACK) : 0;
+            offer_shop_item_at(world, buyer) == shop_item ? button_bit(BUTTON_ATTACK) : 0;
         step(party, input, 0);
         step(party, (TickInput){0}, 0);
         while (alert_is_up(world) && goes_on(party)) {

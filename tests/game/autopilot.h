@@ -9,25 +9,25 @@ typedef struct {
     Expedition *expedition;
     RoomSet *set;
     Match *match;
-} Wayfarer;
+} Autopilot;
 
 /* A match in the expedition's present room, which it watches. The caller owns the result. */
-Match *wayfarer_match(Expedition *expedition, const RoomSet *set);
+Match *autopilot_match(Expedition *expedition, const RoomSet *set);
 
 /* Waits for the next room to be made, and goes in. */
-void wayfarer_enter(Wayfarer *party);
-void wayfarer_free(Wayfarer *party); /* all but the expedition */
+void autopilot_enter(Autopilot *party);
+void autopilot_free(Autopilot *party); /* all but the expedition */
 
 /* Fights until the room is cleared or lost. */
-void wayfarer_breach(Wayfarer *party);
-void wayfarer_leave_by_exit(Wayfarer *party);
+void autopilot_breach(Autopilot *party);
+void autopilot_leave_by_exit(Autopilot *party);
 
 /* Takes the passes and gifts, and buys what the purse allows beyond `reserve`. If that wakes a
  * Mimic, they fight it. */
-void wayfarer_shop(Wayfarer *party, int reserve);
-void wayfarer_leave_by_gate(Wayfarer *party, int gate);
+void autopilot_shop(Autopilot *party, int reserve);
+void autopilot_leave_by_gate(Autopilot *party, int gate);
 
 /* Walks one hero there, and waits out the spikes on the way. */
-void wayfarer_walk(Wayfarer *party, HeroClass hero, Vec2 goal);
+void autopilot_walk(Autopilot *party, HeroClass hero, Vec2 goal);
 
 #endif

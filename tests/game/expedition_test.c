@@ -4,68 +4,71 @@
 #include "game/playthrough.h"
 
 /* A hazard course, which needs no generating and can be died in. */
-static void given_a_course(Trek *trek, HeroSet fallen)
+static void given_a_course(Playthrough *playthrough, HeroSet fallen)
 {
-    Journey journey = journey_begin(trek->expedition->almanac, VENTURE_ENDLESS, UINT64_MAX, 0);
-    journey.depth = WING_ROOMS;
-    journey.here = fortune_floor(&journey, trek->expedition->almanac, FLOOR_GREEN);
-    journey.fallen = fallen;
-    expedition_begin(trek->expedition, &journey);
-    wayfarer_enter(&trek->party);
+    ExpeditionRun run =
+        expedition_run_begin(playthrough->expedition->tables, EXPEDITION_ENDLESS, UINT64_MAX, 0);
+    run.depth = WING_ROOMS;
+    run.here = roll_floor(&run, playthrough->expedition->tables, FLOOR_GREEN);
+    run.fallen = fallen;
+    expedition_begin(playthrough->expedition, &run);
+    autopilot_enter(&playthrough->party);
 }
 
-static void when_dying_on_spikes(Trek *trek, HeroClass hero)
+static void when_dying_on_spikes(Playthrough *playthrough, HeroClass hero)
 {
-    Match *match = trek->party.match;
+    Match *match = playthrough->party.match;
     const Room *room = match->world->room;
     const uint8_t *spikes = memchr(room->tiles, TILE_SPIKES, (size_t)room->width * room->height);
     assert_non_null(spikes);
-    wayfarer_walk(&trek->party, hero, cell_centre(room_cell(room, (int)(spikes - room->tiles))));
+    autopilot_walk(&playthrough->party, hero,
+                   cell_centre(room_cell(room, (int)(spikes - room->tiles))));
     while (match->world->heroes[hero].life == LIFE_ALIVE) {
         match_step(match, &(TickInput){0}, 0);
     }
 }
 
-static void when_idling(Trek *trek, int ticks)
+static void when_idling(Playthrough *playthrough, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
-        match_step(trek->party.match, &(TickInput){0}, 0);
+        match_step(playthrough->party.match, &(TickInput){0}, 0);
     }
 }
 
 static void assert_status(const char *replay, const char *status)
 {
-    cJSON *said = trek_verify(replay);
+    cJSON *said = playthrough_verify(replay);
     assert_string_equal(cJSON_GetObjectItem(said, "status")->valuestring, status);
     cJSON_Delete(said);
 }
 
 static void a_wipe_ends_the_run_for_good_and_enters_it_in_the_records(void **state)
 {
-    Trek *trek = *state;
-    given_a_course(trek, ALL_HEROES & ~hero_bit(HERO_MAGE));
-    when_dying_on_spikes(trek, HERO_MAGE);
-    when_idling(trek, WIPE_PAUSE_TICKS);
-    assert_int_equal(trek->expedition->phase, EXPEDITION_OVER);
-    trek_relaunch(trek);
-    assert_string_equal(trek_bookmark(trek).text, "");
+    Playthrough *playthrough = *state;
+    given_a_course(playthrough, ALL_HEROES & ~hero_bit(HERO_MAGE));
+    when_dying_on_spikes(playthrough, HERO_MAGE);
+    when_idling(playthrough, WIPE_PAUSE_TICKS);
+    assert_int_equal(playthrough->expedition->phase, EXPEDITION_OVER);
+    playthrough_relaunch(playthrough);
+    assert_string_equal(playthrough_save_file(playthrough).text, "");
 
-    Annals *annals = NEW(Annals, 1);
-    assert_true(annals_load(annals, path_join(trek->folder.text, ANNALS_FILE).text, &(Error){""}));
-    const Ending *ending = endings_find(&annals->ventures[VENTURE_ENDLESS], UINT64_MAX);
+    HighScores *scores = NEW(HighScores, 1);
+    assert_true(high_scores_load(scores, path_join(playthrough->folder.text, SCORES_FILE).text,
+                                 &(Error){""}));
+    const HighScore *ending = score_list_find(&scores->kinds[EXPEDITION_ENDLESS], UINT64_MAX);
     assert_true(ending != NULL && !ending->won && ending->depth == WING_ROOMS);
-    assert_int_equal(annals->ventures[VENTURE_CASTLE].count, 0);
-    free(annals);
+    assert_int_equal(scores->kinds[EXPEDITION_CASTLE].count, 0);
+    free(scores);
 }
 
 static void bots_keep_their_places_on_a_landing(void **state)
 {
-    Trek *trek = *state;
-    trek_begin(trek, VENTURE_CASTLE, 5);
-    wayfarer_enter(&trek->party);
-    const World *world = trek->party.match->world;
+    Playthrough *playthrough = *state;
+    playthrough_begin(playthrough, EXPEDITION_CASTLE, 5);
+    autopilot_enter(&playthrough->party);
+    const World *world = playthrough->party.match->world;
     while (world->tick < TICKS_PER_SECOND) {
-        match_step(trek->party.match, &(TickInput){0}, ALL_HEROES);
+        match_step(playthrough->party.match, &(TickInput){0}, ALL_HEROES);
     }
     FOR_EACH_HERO (seat) {
         assert_true(vec2_within(world->heroes[seat].at, world->room->starts[seat], 0));
@@ -74,102 +77,104 @@ static void bots_keep_their_places_on_a_landing(void **state)
 
 static void a_death_is_on_disk_at_once_so_quitting_undoes_none(void **state)
 {
-    Trek *trek = *state;
-    given_a_course(trek, 0);
-    when_dying_on_spikes(trek, HERO_ROGUE);
-    Journey saved;
-    assert_true(
-        bookmark_load(trek_bookmark(trek).text, &trek->book->rules, &saved, NULL, &(Error){""}));
+    Playthrough *playthrough = *state;
+    given_a_course(playthrough, 0);
+    when_dying_on_spikes(playthrough, HERO_ROGUE);
+    ExpeditionRun saved;
+    assert_true(save_file_read(playthrough_save_file(playthrough).text, &playthrough->book->rules,
+                               &saved, NULL, &(Error){""}));
     assert_int_equal(saved.fallen, hero_bit(HERO_ROGUE));
 }
 
 static void a_save_opens_its_own_room_though_the_seed_would_now_make_another(void **state)
 {
-    Trek *trek = *state;
-    trek_begin(trek, VENTURE_DAILY, 20270131);
-    wayfarer_enter(&trek->party);
-    wayfarer_leave_by_gate(&trek->party, 1);
-    wayfarer_enter(&trek->party);
-    const Source *room = &trek->party.set->sources[0];
+    Playthrough *playthrough = *state;
+    playthrough_begin(playthrough, EXPEDITION_DAILY, 20270131);
+    autopilot_enter(&playthrough->party);
+    autopilot_leave_by_gate(&playthrough->party, 1);
+    autopilot_enter(&playthrough->party);
+    const Source *room = &playthrough->party.set->sources[0];
     Source first = source_from(room->name, room->text, room->size);
 
-    trek_relaunch(trek);
-    trek->expedition->almanac->encounters->epithets.count = 1;
-    assert_true(expedition_resume(trek->expedition, trek_bookmark(trek).text, &(Error){""}));
-    RoomSet *set = expedition_lead(trek->expedition);
+    playthrough_relaunch(playthrough);
+    playthrough->expedition->tables->encounters->epithets.count = 1;
+    assert_true(expedition_resume(playthrough->expedition, playthrough_save_file(playthrough).text,
+                                  &(Error){""}));
+    RoomSet *set = expedition_lead(playthrough->expedition);
     assert_non_null(set);
     assert_string_equal(set->sources[0].text, first.text);
     room_set_destroy(set);
     source_free(&first);
 }
 
-static void when_resuming(Trek *trek)
+static void when_resuming(Playthrough *playthrough)
 {
-    trek_relaunch(trek);
-    assert_true(expedition_resume(trek->expedition, trek_bookmark(trek).text, &(Error){""}));
+    playthrough_relaunch(playthrough);
+    assert_true(expedition_resume(playthrough->expedition, playthrough_save_file(playthrough).text,
+                                  &(Error){""}));
 }
 
 static void a_saved_room_that_is_damaged_is_made_again_and_the_player_is_told(void **state)
 {
-    Trek *trek = *state;
-    trek_begin(trek, VENTURE_CASTLE, 5);
-    wayfarer_enter(&trek->party);
-    wayfarer_leave_by_gate(&trek->party, 0);
-    trek->expedition->guide.held.rooms[0].source = source_from("room", "{", 1);
-    when_resuming(trek);
-    assert_null(expedition_lead(trek->expedition));
-    assert_contains(trek->expedition->trouble.text, "made again");
-    trek->expedition->trouble.text[0] = '\0';
-    wayfarer_enter(&trek->party);
-    assert_true(trek->party.match->world->enemy_count > 0);
+    Playthrough *playthrough = *state;
+    playthrough_begin(playthrough, EXPEDITION_CASTLE, 5);
+    autopilot_enter(&playthrough->party);
+    autopilot_leave_by_gate(&playthrough->party, 0);
+    playthrough->expedition->cache.held.rooms[0].source = source_from("room", "{", 1);
+    when_resuming(playthrough);
+    assert_null(expedition_lead(playthrough->expedition));
+    assert_contains(playthrough->expedition->error.text, "made again");
+    playthrough->expedition->error.text[0] = '\0';
+    autopilot_enter(&playthrough->party);
+    assert_true(playthrough->party.match->world->enemy_count > 0);
 }
 
-static void when_sitting(Trek *trek, int ticks)
+static void when_sitting(Playthrough *playthrough, int ticks)
 {
-    wayfarer_enter(&trek->party);
-    when_idling(trek, ticks);
-    expedition_put_aside(trek->expedition);
+    autopilot_enter(&playthrough->party);
+    when_idling(playthrough, ticks);
+    expedition_put_aside(playthrough->expedition);
 }
 
 static void a_room_that_is_cleared_need_not_be_won_again(void **state)
 {
-    Trek *trek = *state;
-    trek_begin(trek, VENTURE_CASTLE, 5);
-    wayfarer_enter(&trek->party);
-    wayfarer_leave_by_gate(&trek->party, 0);
-    wayfarer_enter(&trek->party);
-    wayfarer_breach(&trek->party);
-    Journey after_a_crash;
-    assert_true(bookmark_load(trek_bookmark(trek).text, &trek->book->rules, &after_a_crash, NULL,
-                              &(Error){""}));
+    Playthrough *playthrough = *state;
+    playthrough_begin(playthrough, EXPEDITION_CASTLE, 5);
+    autopilot_enter(&playthrough->party);
+    autopilot_leave_by_gate(&playthrough->party, 0);
+    autopilot_enter(&playthrough->party);
+    autopilot_breach(&playthrough->party);
+    ExpeditionRun after_a_crash;
+    assert_true(save_file_read(playthrough_save_file(playthrough).text, &playthrough->book->rules,
+                               &after_a_crash, NULL, &(Error){""}));
     assert_int_equal(after_a_crash.rooms, 1);
-    when_resuming(trek);
-    const Journey *journey = &trek->expedition->journey;
-    assert_true(journey->here.stage == STAGE_LANDING && journey->rooms == 1);
-    assert_true(journey->baggage.gold > trek->expedition->almanac->odds.start_gold);
-    when_sitting(trek, 10);
-    assert_status(trek->expedition->replay_path.text, "unfinished");
+    when_resuming(playthrough);
+    const ExpeditionRun *run = &playthrough->expedition->run;
+    assert_true(run->here.stage == STAGE_LANDING && run->rooms == 1);
+    assert_true(run->inventory.gold > playthrough->expedition->tables->odds.start_gold);
+    when_sitting(playthrough, 10);
+    assert_status(playthrough->expedition->replay_path.text, "unfinished");
 }
 
 static void to_leave_in_mid_fight_is_an_assist_and_to_leave_before_it_is_not(void **state)
 {
-    Trek *trek = *state;
-    trek_begin(trek, VENTURE_CASTLE, 5);
-    wayfarer_enter(&trek->party);
-    wayfarer_leave_by_gate(&trek->party, 0);
-    when_sitting(trek, 10);
-    when_resuming(trek);
-    assert_false(trek->expedition->journey.assisted);
+    Playthrough *playthrough = *state;
+    playthrough_begin(playthrough, EXPEDITION_CASTLE, 5);
+    autopilot_enter(&playthrough->party);
+    autopilot_leave_by_gate(&playthrough->party, 0);
+    when_sitting(playthrough, 10);
+    when_resuming(playthrough);
+    assert_false(playthrough->expedition->run.assisted);
 
-    wayfarer_enter(&trek->party);
-    Match *match = trek->party.match;
+    autopilot_enter(&playthrough->party);
+    Match *match = playthrough->party.match;
     match->memory.go_tick = 1;
-    while (!trek->expedition->is_in_a_fight) {
+    while (!playthrough->expedition->is_in_a_fight) {
         assert_true(match->world->tick < 60 * TICKS_PER_SECOND);
         match_step(match, &(TickInput){0}, ALL_HEROES);
     }
-    when_resuming(trek);
-    assert_true(trek->expedition->journey.assisted);
+    when_resuming(playthrough);
+    assert_true(playthrough->expedition->run.assisted);
 }
 
 static void a_hero_who_was_revived_falls_again_on_resuming_unless_alone(void **state)
@@ -181,62 +186,62 @@ static void a_hero_who_was_revived_falls_again_on_resuming_unless_alone(void **s
 
 static void a_replay_that_a_crash_cut_off_is_gone_on_with(void **state)
 {
-    Trek *trek = *state;
-    trek_begin(trek, VENTURE_CASTLE, 5);
-    when_sitting(trek, 200);
-    const Path path = trek->expedition->replay_path;
+    Playthrough *playthrough = *state;
+    playthrough_begin(playthrough, EXPEDITION_CASTLE, 5);
+    when_sitting(playthrough, 200);
+    const Path path = playthrough->expedition->replay_path;
     size_t size = 0;
     char *bytes = file_read(path.text, SIZE_MAX / 2, &size, &(Error){""});
     assert_true(file_write(path.text, bytes, size - 30, &(Error){""}));
     free(bytes);
 
-    when_resuming(trek);
-    when_sitting(trek, 10);
-    assert_string_equal(trek->expedition->replay_path.text, path.text);
+    when_resuming(playthrough);
+    when_sitting(playthrough, 10);
+    assert_string_equal(playthrough->expedition->replay_path.text, path.text);
     assert_status(path.text, "unfinished");
 }
 
 static void a_replay_of_other_rules_is_left_whole_and_the_run_goes_on_in_another(void **state)
 {
-    Trek *trek = *state;
-    trek_begin(trek, VENTURE_CASTLE, 5);
-    when_sitting(trek, 10);
-    const Path first = trek->expedition->replay_path;
+    Playthrough *playthrough = *state;
+    playthrough_begin(playthrough, EXPEDITION_CASTLE, 5);
+    when_sitting(playthrough, 10);
+    const Path first = playthrough->expedition->replay_path;
 
-    *strchr(trek->book->sources[0].text, '\n') = ' ';
-    when_resuming(trek);
-    when_sitting(trek, 10);
-    assert_contains(trek->expedition->replay_path.text, "part-2");
-    cJSON *said = trek_verify(first.text);
+    *strchr(playthrough->book->sources[0].text, '\n') = ' ';
+    when_resuming(playthrough);
+    when_sitting(playthrough, 10);
+    assert_contains(playthrough->expedition->replay_path.text, "part-2");
+    cJSON *said = playthrough_verify(first.text);
     assert_int_equal(cJSON_GetObjectItem(said, "run_ticks")->valueint, 10);
     cJSON_Delete(said);
 }
 
 static void gold_written_into_a_save_makes_the_replay_irregular(void **state)
 {
-    Trek *trek = *state;
-    trek_begin(trek, VENTURE_CASTLE, 5);
-    when_sitting(trek, 10);
-    when_resuming(trek);
-    trek->expedition->journey.baggage.gold++;
-    when_sitting(trek, 10);
-    assert_status(trek->expedition->replay_path.text, "irregular");
+    Playthrough *playthrough = *state;
+    playthrough_begin(playthrough, EXPEDITION_CASTLE, 5);
+    when_sitting(playthrough, 10);
+    when_resuming(playthrough);
+    playthrough->expedition->run.inventory.gold++;
+    when_sitting(playthrough, 10);
+    assert_status(playthrough->expedition->replay_path.text, "irregular");
 }
 
 static void a_seed_keeps_its_best_ending_and_the_list_stays_in_order(void **state)
 {
-    Endings *endings = NEW(Endings, 1);
-    assert_int_equal(endings_add(endings, &(Ending){1, .depth = 4, .ticks = 900}), 0);
-    assert_int_equal(endings_add(endings, &(Ending){2, .depth = 9, .won = true, .assisted = true}),
-                     1);
-    assert_int_equal(endings_add(endings, &(Ending){3, .depth = 4, .ticks = 800}), 0);
-    assert_int_equal(endings_add(endings, &(Ending){1, .depth = 3}), -1);
-    assert_int_equal(endings_add(endings, &(Ending){1, .depth = 5}), 0);
+    ScoreList *endings = NEW(ScoreList, 1);
+    assert_int_equal(score_list_add(endings, &(HighScore){1, .depth = 4, .ticks = 900}), 0);
+    assert_int_equal(
+        score_list_add(endings, &(HighScore){2, .depth = 9, .won = true, .assisted = true}), 1);
+    assert_int_equal(score_list_add(endings, &(HighScore){3, .depth = 4, .ticks = 800}), 0);
+    assert_int_equal(score_list_add(endings, &(HighScore){1, .depth = 3}), -1);
+    assert_int_equal(score_list_add(endings, &(HighScore){1, .depth = 5}), 0);
     assert_int_equal(endings->count, 3);
-    for (uint64_t seed = 10; seed < 2 * (uint64_t)ANNALS_CAPACITY; seed++) {
-        endings_add(endings, &(Ending){seed, .depth = 1});
+    for (uint64_t seed = 10; seed < 2 * (uint64_t)SCORES_CAPACITY; seed++) {
+        score_list_add(endings, &(HighScore){seed, .depth = 1});
     }
-    assert_int_equal(endings->count, ANNALS_CAPACITY);
+    assert_int_equal(endings->count, SCORES_CAPACITY);
     assert_int_equal(endings->items[0].depth, 5);
     free(endings);
 }
@@ -244,18 +249,18 @@ static void a_seed_keeps_its_best_ending_and_the_list_stays_in_order(void **stat
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        ON_A_TREK(a_wipe_ends_the_run_for_good_and_enters_it_in_the_records),
-        ON_A_TREK(bots_keep_their_places_on_a_landing),
-        ON_A_TREK(a_death_is_on_disk_at_once_so_quitting_undoes_none),
-        ON_A_TREK(a_save_opens_its_own_room_though_the_seed_would_now_make_another),
-        ON_A_TREK(a_saved_room_that_is_damaged_is_made_again_and_the_player_is_told),
-        ON_A_TREK(a_room_that_is_cleared_need_not_be_won_again),
-        ON_A_TREK(to_leave_in_mid_fight_is_an_assist_and_to_leave_before_it_is_not),
-        ON_A_TREK(a_hero_who_was_revived_falls_again_on_resuming_unless_alone),
-        ON_A_TREK(a_replay_that_a_crash_cut_off_is_gone_on_with),
-        ON_A_TREK(a_replay_of_other_rules_is_left_whole_and_the_run_goes_on_in_another),
-        ON_A_TREK(gold_written_into_a_save_makes_the_replay_irregular),
-        ON_A_TREK(a_seed_keeps_its_best_ending_and_the_list_stays_in_order),
+        ON_A_PLAYTHROUGH(a_wipe_ends_the_run_for_good_and_enters_it_in_the_records),
+        ON_A_PLAYTHROUGH(bots_keep_their_places_on_a_landing),
+        ON_A_PLAYTHROUGH(a_death_is_on_disk_at_once_so_quitting_undoes_none),
+        ON_A_PLAYTHROUGH(a_save_opens_its_own_room_though_the_seed_would_now_make_another),
+        ON_A_PLAYTHROUGH(a_saved_room_that_is_damaged_is_made_again_and_the_player_is_told),
+        ON_A_PLAYTHROUGH(a_room_that_is_cleared_need_not_be_won_again),
+        ON_A_PLAYTHROUGH(to_leave_in_mid_fight_is_an_assist_and_to_leave_before_it_is_not),
+        ON_A_PLAYTHROUGH(a_hero_who_was_revived_falls_again_on_resuming_unless_alone),
+        ON_A_PLAYTHROUGH(a_replay_that_a_crash_cut_off_is_gone_on_with),
+        ON_A_PLAYTHROUGH(a_replay_of_other_rules_is_left_whole_and_the_run_goes_on_in_another),
+        ON_A_PLAYTHROUGH(gold_written_into_a_save_makes_the_replay_irregular),
+        ON_A_PLAYTHROUGH(a_seed_keeps_its_best_ending_and_the_list_stays_in_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,16 +22,16 @@ static RoomSet *load(void **state, const char *path)
 static Findings appraise(void **state, const char *path)
 {
     RoomSet *set = load(state, path);
-    Appraisal *appraisal = appraisal_start(
-        &(AppraisalDef){rules_of(state), &set->sources[0], 1, 60, .lone_rollouts = 20},
+    SolverJob *job = solver_job_start(
+        &(SolverJobDef){rules_of(state), &set->sources[0], 1, 60, .lone_rollouts = 20},
         &(Error){""});
     room_set_destroy(set);
     Findings findings = {0};
     while (!findings_are_complete(&findings)) {
         wall_sleep(0.01);
-        findings = appraisal_findings(appraisal);
+        findings = solver_job_findings(job);
     }
-    appraisal_abandon(appraisal);
+    solver_job_cancel(job);
     assert_near(findings.share, 1, 0);
     return findings;
 }

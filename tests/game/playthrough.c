@@ -6,25 +6,26 @@
 #include "base/text.h"
 #include "game/verify/verification.h"
 
-static void open_expedition(Trek *trek)
+static void open_expedition(Playthrough *playthrough)
 {
     Error err = {""};
     Warnings warnings = {0};
-    const ExpeditionDef def = {trek->book, SOURCE_DIR, trek->folder.text, "Tester"};
-    trek->party.expedition = trek->expedition = expedition_create(&def, &warnings, &err);
+    const ExpeditionDef def = {playthrough->book, SOURCE_DIR, playthrough->folder.text, "Tester"};
+    playthrough->party.expedition = playthrough->expedition =
+        expedition_create(&def, &warnings, &err);
     assert_string_equal(err.text, "");
     assert_string_equal(warnings.items[0].text, "");
 }
 
-int trek_set_up(void **state)
+int playthrough_set_up(void **state)
 {
-    Trek *trek = NEW(Trek, 1);
+    Playthrough *playthrough = NEW(Playthrough, 1);
     Error err;
-    trek->book = rulebook_load(SOURCE_DIR "/assets/data", NULL, &err);
-    text_copy(trek->folder.text, sizeof trek->folder.text, "trek-XXXXXX");
-    assert_non_null(mkdtemp(trek->folder.text));
-    open_expedition(trek);
-    *state = trek;
+    playthrough->book = rulebook_load(SOURCE_DIR "/assets/data", NULL, &err);
+    text_copy(playthrough->folder.text, sizeof playthrough->folder.text, "trek-XXXXXX");
+    assert_non_null(mkdtemp(playthrough->folder.text));
+    open_expedition(playthrough);
+    *state = playthrough;
     return 0;
 }
 
@@ -39,55 +40,56 @@ static void remove_files_in(const char *folder)
     listing_free(&files);
 }
 
-int trek_tear_down(void **state)
+int playthrough_tear_down(void **state)
 {
-    Trek *trek = *state;
-    wayfarer_free(&trek->party);
-    expedition_destroy(trek->expedition);
-    rulebook_destroy(trek->book);
-    remove_files_in(path_join(trek->folder.text, EXPEDITIONS_FOLDER).text);
-    remove_files_in(path_join(trek->folder.text, "replays").text);
-    remove_files_in(trek->folder.text);
-    remove(trek->folder.text);
-    free(trek);
+    Playthrough *playthrough = *state;
+    autopilot_free(&playthrough->party);
+    expedition_destroy(playthrough->expedition);
+    rulebook_destroy(playthrough->book);
+    remove_files_in(path_join(playthrough->folder.text, EXPEDITIONS_FOLDER).text);
+    remove_files_in(path_join(playthrough->folder.text, "replays").text);
+    remove_files_in(playthrough->folder.text);
+    remove(playthrough->folder.text);
+    free(playthrough);
     return 0;
 }
 
-void trek_relaunch(Trek *trek)
+void playthrough_relaunch(Playthrough *playthrough)
 {
-    wayfarer_free(&trek->party);
-    expedition_destroy(trek->expedition);
-    open_expedition(trek);
+    autopilot_free(&playthrough->party);
+    expedition_destroy(playthrough->expedition);
+    open_expedition(playthrough);
 }
 
-void trek_begin(Trek *trek, Venture venture, uint64_t seed)
+void playthrough_begin(Playthrough *playthrough, ExpeditionKind kind, uint64_t seed)
 {
-    const Journey journey = journey_begin(trek->expedition->almanac, venture, seed, 1800000000);
-    expedition_begin(trek->expedition, &journey);
+    const ExpeditionRun run =
+        expedition_run_begin(playthrough->expedition->tables, kind, seed, 1800000000);
+    expedition_begin(playthrough->expedition, &run);
 }
 
-Path trek_bookmark(const Trek *trek)
+Path playthrough_save_file(const Playthrough *playthrough)
 {
     Listing files;
-    folder_list(path_join(trek->folder.text, EXPEDITIONS_FOLDER).text, &files, &(Error){""});
+    folder_list(path_join(playthrough->folder.text, EXPEDITIONS_FOLDER).text, &files, &(Error){""});
     assert_in_range(files.count, 0, 1);
     const Path path = files.count > 0 ? files.paths[0] : (Path){""};
     listing_free(&files);
     return path;
 }
 
-cJSON *trek_verify(const char *replay)
+cJSON *playthrough_verify(const char *replay)
 {
     Error err;
     Replay *read = replay_load(replay, &err);
-    Verdict *verdict = read != NULL ? verdict_reach(read, &err) : NULL;
-    if (verdict == NULL || !verdict_compare(verdict, SOURCE_DIR, 1, &err)) {
+    Verification *result = read != NULL ? verify_replay(read, &err) : NULL;
+    if (result == NULL || !verification_compare(result, SOURCE_DIR, 1, &err)) {
         fail_msg("%s", err.text);
     }
-    cJSON *report = verdict_to_json(verdict);
+    cJSON *report = verification_to_json(result);
     cJSON *expedition = cJSON_DetachItemFromObject(report, "expedition");
     cJSON_Delete(report);
-    verdict_destroy(verdict);
+    verification_destroy(result);
     replay_destroy(read);
     return expedition;
 }

@@ -9,21 +9,22 @@ typedef struct {
     Rulebook *book;
     Path folder;
     Expedition *expedition;
-    Wayfarer party;
-} Trek;
+    Autopilot party;
+} Playthrough;
 
-int trek_set_up(void **state);
-int trek_tear_down(void **state);
-#define ON_A_TREK(test) cmocka_unit_test_setup_teardown(test, trek_set_up, trek_tear_down)
+int playthrough_set_up(void **state);
+int playthrough_tear_down(void **state);
+#define ON_A_PLAYTHROUGH(test) \
+    cmocka_unit_test_setup_teardown(test, playthrough_set_up, playthrough_tear_down)
 
 /* Quits, and starts again with the same folder and no run in hand. */
-void trek_relaunch(Trek *trek);
-void trek_begin(Trek *trek, Venture venture, uint64_t seed);
+void playthrough_relaunch(Playthrough *playthrough);
+void playthrough_begin(Playthrough *playthrough, ExpeditionKind kind, uint64_t seed);
 
 /* The one saved run's file; empty if there is none. */
-Path trek_bookmark(const Trek *trek);
+Path playthrough_save_file(const Playthrough *playthrough);
 
 /* What `verify --json` says of the expedition, for the caller to delete. */
-cJSON *trek_verify(const char *replay);
+cJSON *playthrough_verify(const char *replay);
 
 #endif

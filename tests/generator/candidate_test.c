@@ -5,19 +5,19 @@
 #include "generator/prefab.h"
 #include "generator/shipped.h"
 
-static Brief brief_for(const Shipped *shipped, const Encounter *encounter, int depth)
+static CandidateDef def_for(const Shipped *shipped, const Encounter *encounter, int depth)
 {
-    return (Brief){shipped->rules, shipped->tables, encounter,
-                   encounters_tier(shipped->tables, encounter, depth),
-                   .garrison_seed = (uint64_t)depth};
+    return (CandidateDef){shipped->rules, shipped->tables, encounter,
+                          encounters_tier(shipped->tables, encounter, depth),
+                          .garrison_seed = (uint64_t)depth};
 }
 
-static Room *read_back(const Draft *draft, const Brief *brief, Random *random)
+static Room *read_back(const Draft *draft, const CandidateDef *def, Random *random)
 {
-    Source source = candidate_write(draft, brief, random);
+    Source source = candidate_write(draft, def, random);
     Warnings warnings = {0};
     Error err;
-    Room *room = room_parse(&source, brief->rules, &warnings, &err);
+    Room *room = room_parse(&source, def->rules, &warnings, &err);
     if (room == NULL || warnings.count > 0) {
         fail_msg("%s\n%s", room == NULL ? err.text : warnings.items[0].text, source.text);
     }
@@ -26,14 +26,14 @@ static Room *read_back(const Draft *draft, const Brief *brief, Random *random)
     return room;
 }
 
-static void every_stencil_is_a_rectangle_of_known_letters(void **state)
+static void every_prefab_is_a_rectangle_of_known_letters(void **state)
 {
-    for (const Stencil *stencil = STENCILS; stencil < STENCILS + STENCIL_COUNT; stencil++) {
-        const size_t width = strlen(stencil->rows[0]);
-        assert_in_range(width, 1, STENCIL_WIDTH_LIMIT);
-        for (int row = 0; row < stencil_height(stencil); row++) {
-            assert_int_equal(strlen(stencil->rows[row]), width);
-            assert_int_equal(strspn(stencil->rows[row], " .,#DE~P*^tcbikIpgsz"), width);
+    for (const Prefab *prefab = PREFABS; prefab < PREFABS + PREFAB_COUNT; prefab++) {
+        const size_t width = strlen(prefab->rows[0]);
+        assert_in_range(width, 1, PREFAB_WIDTH_LIMIT);
+        for (int row = 0; row < prefab_height(prefab); row++) {
+            assert_int_equal(strlen(prefab->rows[row]), width);
+            assert_int_equal(strspn(prefab->rows[row], " .,#DE~P*^tcbikIpgsz"), width);
         }
     }
 }
@@ -48,7 +48,7 @@ static void assert_needs_the_team(const Draft *draft)
             perched++;
         }
     }
-    assert_true(draft->muster.nodes[NODE_SENTRY] > 0 && perched > 0);
+    assert_true(draft->counts.nodes[NODE_SENTRY] > 0 && perched > 0);
 }
 
 static void every_candidate_is_a_sound_room_that_fits_the_window(void **state)
@@ -57,12 +57,12 @@ static void every_candidate_is_a_sound_room_that_fits_the_window(void **state)
     Random random = {1};
     for (int i = 0; i < 16 * shipped->tables->count; i++) {
         const Encounter *encounter = &shipped->tables->items[i % shipped->tables->count];
-        const Brief brief = brief_for(shipped, encounter, 1 + i * i % 37);
+        const CandidateDef def = def_for(shipped, encounter, 1 + i * i % 37);
         Draft draft;
-        assert_true(candidate_draw(&draft, &brief, &random));
+        assert_true(candidate_draw(&draft, &def, &random));
         assert_needs_the_team(&draft);
         assert_true(lanes_reach_everywhere(&draft));
-        Room *room = read_back(&draft, &brief, &random);
+        Room *room = read_back(&draft, &def, &random);
         assert_in_range(room->width, 13, DRAFT_WIDTH_LIMIT);
         assert_in_range(room->height, 7, DRAFT_HEIGHT_LIMIT);
         assert_string_equal(room->theme, encounter->theme);
@@ -75,20 +75,20 @@ static void every_candidate_is_a_sound_room_that_fits_the_window(void **state)
 static void spawns_match_their_chances(void **state)
 {
     const Shipped *shipped = *state;
-    Brief brief = brief_for(shipped, encounters_find(shipped->tables, "battery"), 20);
+    CandidateDef def = def_for(shipped, encounters_find(shipped->tables, "battery"), 20);
     int nodes[NODE_KIND_COUNT] = {0};
     int spawns[NODE_KIND_COUNT][1 + KIND_CAPACITY] = {{0}};
     for (uint64_t seed = 0; seed < 300; seed++) {
         Draft draft;
-        brief.garrison_seed = seed;
-        assert_true(candidate_draw(&draft, &brief, &(Random){~seed}));
+        def.garrison_seed = seed;
+        assert_true(candidate_draw(&draft, &def, &(Random){~seed}));
         for (const Node *node = draft.nodes; node < draft.nodes + draft.node_count; node++) {
             nodes[node->kind]++;
             spawns[node->kind][1 + node->enemy]++;
         }
     }
     for (int node = 0; node < NODE_KIND_COUNT; node++) {
-        const Chances *chances = &brief.encounter->chances[node];
+        const Chances *chances = &def.encounter->chances[node];
         int empty_percent = 100;
         assert_true(nodes[node] >= 400);
         for (int i = 0; i < chances->count; i++) {
@@ -114,10 +114,10 @@ static void any_counts_and_fittings_give_a_sound_room_or_none(void **state)
         for (int kind = 0; kind < NODE_KIND_COUNT; kind++) {
             tier.nodes[kind] = random_int(&random, 0, i % 2 == 0 ? 3 : NODE_COUNT_LIMIT);
         }
-        const Brief brief = {shipped->rules, shipped->tables, &encounter, &tier, (uint64_t)i};
+        const CandidateDef def = {shipped->rules, shipped->tables, &encounter, &tier, (uint64_t)i};
         Draft draft;
-        if (candidate_draw(&draft, &brief, &random)) {
-            Room *room = read_back(&draft, &brief, &random);
+        if (candidate_draw(&draft, &def, &random)) {
+            Room *room = read_back(&draft, &def, &random);
             assert_string_equal(room->hint, encounter.warning);
             room_destroy(room);
             built++;
@@ -129,7 +129,7 @@ static void any_counts_and_fittings_give_a_sound_room_or_none(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_stencil_is_a_rectangle_of_known_letters),
+        cmocka_unit_test(every_prefab_is_a_rectangle_of_known_letters),
         cmocka_unit_test(every_candidate_is_a_sound_room_that_fits_the_window),
         cmocka_unit_test(spawns_match_their_chances),
         cmocka_unit_test(any_counts_and_fittings_give_a_sound_room_or_none),

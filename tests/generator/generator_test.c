@@ -33,7 +33,7 @@ static void a_room_comes_with_a_plan_that_clears_it_with_no_death(void **state)
     assert_true(generate(shipped, shipped->tables, 5, &made, &err));
     Room *room = room_parse(&made.source, shipped->rules, NULL, &err);
     assert_non_null(room);
-    Rollout *rollout = rollout_create(&(Puzzle){shipped->rules, room, .party = ALL_HEROES});
+    Rollout *rollout = rollout_create(&(Problem){shipped->rules, room, .party = ALL_HEROES});
     assert_true(rollout_was_clean(rollout_play(rollout, &made.plan.plan)));
     assert_true(made.plan.reliability_percent >= 90);
     rollout_destroy(rollout);
@@ -63,7 +63,7 @@ static void a_tier_that_gives_no_room_is_eased_until_one_does(void **state)
     Error err;
     assert_true(generate(shipped, tables, 2, &made, &err));
     assert_int_equal(made.tiers_eased, 1);
-    assert_int_equal(made.muster.nodes[NODE_SENTRY], 1);
+    assert_int_equal(made.counts.nodes[NODE_SENTRY], 1);
     source_free(&made.source);
     encounters_destroy(tables);
 }

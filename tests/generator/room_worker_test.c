@@ -8,12 +8,12 @@ static RoomRequest request_of(const Shipped *shipped, uint64_t seed, int depth)
     return (RoomRequest){seed, depth, &shipped->tables->items[0]};
 }
 
-static Workshop *open_workshop(const Shipped *shipped)
+static RoomWorker *open_room_worker(const Shipped *shipped)
 {
     Error err;
-    Workshop *workshop = workshop_create(shipped->rules, shipped->tables, &err);
-    assert_non_null(workshop);
-    return workshop;
+    RoomWorker *worker = room_worker_create(shipped->rules, shipped->tables, &err);
+    assert_non_null(worker);
+    return worker;
 }
 
 static void pause_briefly(void)
@@ -21,10 +21,10 @@ static void pause_briefly(void)
     nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
 }
 
-static RequestStatus await(Workshop *workshop, RoomRequest request, GeneratedRoom *room, Error *err)
+static RequestStatus await(RoomWorker *worker, RoomRequest request, GeneratedRoom *room, Error *err)
 {
     RequestStatus status = REQUEST_PENDING;
-    while ((status = workshop_take(workshop, request, room, err)) == REQUEST_PENDING) {
+    while ((status = room_worker_take(worker, request, room, err)) == REQUEST_PENDING) {
         pause_briefly();
     }
     return status;
@@ -35,19 +35,19 @@ static void a_hurried_room_comes_first_and_is_the_same_for_being_broken_off(void
     const Shipped *shipped = *state;
     const RoomRequest wanted = request_of(shipped, 1, 1);
     const RoomRequest other = request_of(shipped, 2, 30);
-    Workshop *workshop = open_workshop(shipped);
-    workshop_request(workshop, wanted);
+    RoomWorker *worker = open_room_worker(shipped);
+    room_worker_request(worker, wanted);
     pause_briefly();
-    workshop_hurry(workshop, other);
+    room_worker_hurry(worker, other);
     pause_briefly();
-    workshop_hurry(workshop, wanted);
+    room_worker_hurry(worker, wanted);
 
     GeneratedRoom taken;
     GeneratedRoom direct;
     Error err;
-    assert_int_equal(await(workshop, wanted, &taken, &err), REQUEST_DONE);
-    assert_int_equal(workshop_take(workshop, other, &direct, &err), REQUEST_PENDING);
-    workshop_destroy(workshop);
+    assert_int_equal(await(worker, wanted, &taken, &err), REQUEST_DONE);
+    assert_int_equal(room_worker_take(worker, other, &direct, &err), REQUEST_PENDING);
+    room_worker_destroy(worker);
     assert_true(generate_room(&(Generator){shipped->rules, shipped->tables, .threads = 2}, wanted,
                               &direct, &err));
     assert_string_equal(taken.source.text, direct.source.text);
@@ -60,21 +60,21 @@ static void a_failure_is_handed_over_whatever_was_dropped_before_it(void **state
     const Shipped *shipped = *state;
     Encounter unmanned = shipped->tables->items[0];
     memset(unmanned.chances, 0, sizeof unmanned.chances);
-    Workshop *workshop = open_workshop(shipped);
+    RoomWorker *worker = open_room_worker(shipped);
     Random random = {1};
     for (int i = 0; i < 60; i++) {
-        void (*const calls[])(Workshop *, RoomRequest) = {workshop_request, workshop_hurry,
-                                                          workshop_drop};
+        void (*const calls[])(RoomWorker *, RoomRequest) = {room_worker_request, room_worker_hurry,
+                                                            room_worker_drop};
         const RoomRequest request = request_of(shipped, random_bits(&random) % 3, 30);
-        calls[random_int(&random, 0, COUNT_OF(calls) - 1)](workshop, request);
+        calls[random_int(&random, 0, COUNT_OF(calls) - 1)](worker, request);
         pause_briefly();
     }
-    workshop_drop_all(workshop);
+    room_worker_drop_all(worker);
     GeneratedRoom room;
     Error err;
-    assert_int_equal(await(workshop, (RoomRequest){1, 1, &unmanned}, &room, &err), REQUEST_FAILED);
+    assert_int_equal(await(worker, (RoomRequest){1, 1, &unmanned}, &room, &err), REQUEST_FAILED);
     assert_contains(err.text, "no acceptable room");
-    workshop_destroy(workshop);
+    room_worker_destroy(worker);
 }
 
 static void a_halted_generator_gives_no_room(void **state)

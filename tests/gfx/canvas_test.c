@@ -165,8 +165,8 @@ static void an_arc_covers_its_area_as_runs_and_as_triangles(void **state)
         canvas_arc(canvas, arc, (Stroke){10, COLOUR_WHITE});
         const double area = arc.radius * real_min(fabs(arc.sweep), 2 * PI) * 10;
         assert_near(sheet_ink(canvas), area, area / 10);
-        const Vec2 way = vec2_from_radians(arc.start + arc.sweep / 2);
-        const Vec2 middle = vec2_along(arc.centre, way, arc.radius);
+        const Vec2 dir = vec2_from_radians(arc.start + arc.sweep / 2);
+        const Vec2 middle = vec2_along(arc.centre, dir, arc.radius);
         assert_int_equal(sheet_pixel(canvas, (int)middle.x, (int)middle.y), COLOUR_WHITE);
     }
     canvas_destroy(packed);

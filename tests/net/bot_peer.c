@@ -32,7 +32,7 @@ typedef struct {
     bool endless;
     const char *address;
     Game *game;
-    Online *online; /* its driver */
+    NetDriver *net; /* its driver */
     bool together;
     int scene;
     Error attempt; /* its name, the same on every peer */
@@ -49,7 +49,7 @@ static void note_ending(Player *player, const Match *match)
     text_format(player->ending, sizeof player->ending, "%s %s;", player->attempt.text,
                 outcomes[world->outcome]);
     for (int i = 0; i < HERO_COUNT + world->enemy_count; i++) {
-        const Blow *death =
+        const HitInfo *death =
             i < HERO_COUNT ? &world->heroes[i].death : &world->enemies[i - HERO_COUNT].death;
         char text[64];
         text_format(text, sizeof text, " %s at %d by %d", i < HERO_COUNT ? HERO_NAMES[i] : "enemy",
@@ -86,7 +86,7 @@ static void notice_new_attempt(Player *player, Match *match)
     player->scene = player->game->scene;
     player->attempt = name;
     player->memory = (BotMemory){0};
-    if (online_hosts(player->online)) {
+    if (net_driver_hosts(player->net)) {
         take_the_known_plan(match);
     }
 }
@@ -150,17 +150,17 @@ static bool start_the_next_set(Game *game, Error *err)
 
 static bool needs_a_set(const Player *player)
 {
-    const Online *online = player->online;
-    switch (online_phase(online)) {
+    const NetDriver *net = player->net;
+    switch (net_driver_phase(net)) {
     case ONLINE_LOBBY:
-        return roster_size(party_roster(online_party(online))) == PARTY_SIZE;
+        return roster_size(party_roster(net_driver_party(net))) == PARTY_SIZE;
     case ONLINE_PLAYING:
         return player->endless &&
                player->game->play.match->run.restarts >= RESTARTS_BEFORE_MOVING_ON &&
                player->game->play.match->world->tick > TICKS_PER_SECOND &&
                player->game->play.match->world->breach_tick == 0;
     case ONLINE_FINISHED:
-        return player->endless && party_is_settled(online_party(online));
+        return player->endless && party_is_settled(net_driver_party(net));
     default:
         return false;
     }
@@ -168,7 +168,7 @@ static bool needs_a_set(const Player *player)
 
 static void tell_of_company(Player *player)
 {
-    const Party *party = online_party(player->online);
+    const Party *party = net_driver_party(player->net);
     const bool together = party != NULL && party_state(party) != PARTY_SEARCHING &&
                           roster_humans(party_roster(party)) == ALL_HEROES;
     if (together != player->together) {
@@ -179,11 +179,11 @@ static void tell_of_company(Player *player)
 
 static bool run_frame(Player *player, Error *err)
 {
-    Online *online = player->online;
+    NetDriver *net = player->net;
     wall_sleep(0.004);
     game_update(player->game, wall_seconds());
-    if (online_phase(online) == ONLINE_FAILED) {
-        *err = online_status(online);
+    if (net_driver_phase(net) == ONLINE_FAILED) {
+        *err = net_driver_status(net);
         return false;
     }
     tell_of_company(player);
@@ -192,7 +192,7 @@ static bool run_frame(Player *player, Error *err)
         step(player, player->game->play.match);
     }
     const bool well =
-        !online_hosts(online) || !needs_a_set(player) || start_the_next_set(player->game, err);
+        !net_driver_hosts(net) || !needs_a_set(player) || start_the_next_set(player->game, err);
     game_flush(player->game);
     return well;
 }
@@ -200,17 +200,17 @@ static bool run_frame(Player *player, Error *err)
 static bool enter(Player *player, Error *err)
 {
     SessionDef def = {.hosts = player->address == NULL,
-                      .application = {.players = 1, .wishes = {player->seat}, .insists = true}};
-    text_copy(def.application.name, PLAYER_NAME_SIZE, HERO_NAMES[player->seat]);
+                      .request = {.players = 1, .wishes = {player->seat}, .insists = true}};
+    text_copy(def.request.name, PLAYER_NAME_SIZE, HERO_NAMES[player->seat]);
     if (player->address == NULL || invite_parse(player->address, &def.invite, err)) {
-        player->online = online_create(&def, wall_seconds(), err);
+        player->net = net_driver_create(&def, wall_seconds(), err);
     }
-    if (player->online != NULL) {
-        player->game = game_create(&(GameDef){.driver = online_driver(player->online)});
+    if (player->net != NULL) {
+        player->game = game_create(&(GameDef){.driver = net_driver_base(player->net)});
         fprintf(stderr, "On UDP port %d.\n",
-                session_invite(online_session(player->online)).endpoint.port);
+                session_invite(net_driver_session(player->net)).endpoint.port);
     }
-    return player->online != NULL;
+    return player->net != NULL;
 }
 
 static bool leave_and_come_back(Player *player, Error *err)
@@ -229,8 +229,8 @@ static void tell_to_leave(int number)
 
 static bool is_done(const Player *player)
 {
-    return !player->endless && online_phase(player->online) == ONLINE_FINISHED &&
-           party_is_settled(online_party(player->online));
+    return !player->endless && net_driver_phase(player->net) == ONLINE_FINISHED &&
+           party_is_settled(net_driver_party(player->net));
 }
 
 int main(int argc, char **argv)

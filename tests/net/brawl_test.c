@@ -4,11 +4,11 @@
 
 enum { BRAWLS = 12, BRAWL_FRAMES = 12 * TICKS_PER_SECOND };
 
-static void mash_buttons(Gathering *gathering, Random *random)
+static void mash_buttons(TestParty *test_party, Random *random)
 {
-    for (int i = 0; i < gathering->count; i++) {
-        Machine *machine = &gathering->machines[i];
-        if (machine->online == NULL || match_of(machine) == NULL || !random_chance(random, 0.1)) {
+    for (int i = 0; i < test_party->count; i++) {
+        Machine *machine = &test_party->machines[i];
+        if (machine->net == NULL || match_of(machine) == NULL || !random_chance(random, 0.1)) {
             continue;
         }
         const World *world = world_of(machine);
@@ -25,24 +25,24 @@ static void mash_buttons(Gathering *gathering, Random *random)
     }
 }
 
-static void when_they_brawl(Gathering *gathering, Random *random)
+static void when_they_brawl(TestParty *test_party, Random *random)
 {
     for (int frame = 0; frame < BRAWL_FRAMES; frame++) {
-        mash_buttons(gathering, random);
-        when_a_frame_passes(gathering);
+        mash_buttons(test_party, random);
+        when_a_frame_passes(test_party);
     }
-    for (int i = 0; i < gathering->count; i++) {
-        memset(gathering->machines[i].commands, 0, sizeof gathering->machines[i].commands);
+    for (int i = 0; i < test_party->count; i++) {
+        memset(test_party->machines[i].commands, 0, sizeof test_party->machines[i].commands);
     }
     /* Enemies fight on, so there is no telling when all is quiet but by looking. */
-    const Machine *host = &gathering->machines[0];
+    const Machine *host = &test_party->machines[0];
     for (int dead = -1, quiet = 0; quiet < 3 * TICKS_PER_SECOND; quiet++) {
         const World *world = world_of(host);
         const int now_dead = hero_set_size(world_heroes_with(world, LIFE_DEAD)) +
                              world->enemy_count - world->enemies_left;
         quiet = now_dead == dead && world_heroes_with(world, LIFE_DYING) == 0 ? quiet : 0;
         dead = now_dead;
-        when_a_frame_passes(gathering);
+        when_a_frame_passes(test_party);
     }
 }
 
@@ -60,31 +60,31 @@ static void all_end_in_agreement_and_so_does_one_who_comes_afterwards(void **sta
 {
     int kills = 0;
     for (int seed = 0; seed < BRAWLS; seed++) {
-        gathering_tear_down(state);
-        gathering_on_a_lan(state);
-        Gathering *gathering = *state;
-        gathering->lag.seed = seed;
-        given_lag(gathering, 250, 0.05);
-        MachineDef host = arrival(gathering, "Ann", HERO_MAGE);
+        test_party_tear_down(state);
+        test_party_on_a_lan(state);
+        TestParty *test_party = *state;
+        test_party->lag.seed = seed;
+        given_lag(test_party, 250, 0.05);
+        MachineDef host = arrival(test_party, "Ann", HERO_MAGE);
         host.game.one_attempt = true;
-        when_arriving(gathering, host);
+        when_arriving(test_party, host);
         for (HeroClass seat = HERO_HUNTER; seat < HERO_COUNT; seat++) {
-            when_arriving(gathering, arrival(gathering, HERO_NAMES[seat], seat));
+            when_arriving(test_party, arrival(test_party, HERO_NAMES[seat], seat));
         }
-        given_room_file(gathering, "armoury.json");
-        when_the_set_starts(gathering, ALL_HEROES);
-        when_they_brawl(gathering, &(Random){seed});
+        given_room_file(test_party, "armoury.json");
+        when_the_set_starts(test_party, ALL_HEROES);
+        when_they_brawl(test_party, &(Random){seed});
 
-        const World *world = world_of(&gathering->machines[0]);
-        assert_agreement(gathering);
+        const World *world = world_of(&test_party->machines[0]);
+        assert_agreement(test_party);
         for (int i = 1; i < PARTY_SIZE; i++) {
-            assert_int_equal(match_of(&gathering->machines[i])->attempts, 1);
-            assert_same_props(world, world_of(&gathering->machines[i]));
+            assert_int_equal(match_of(&test_party->machines[i])->attempts, 1);
+            assert_same_props(world, world_of(&test_party->machines[i]));
         }
-        when_quitting(&gathering->machines[1]);
-        const Machine *late = when_arriving(gathering, arrival(gathering, "Eve", NO_HERO));
-        WITHIN(gathering, 5, all_together(gathering, ONLINE_PLAYING));
-        assert_agreement(gathering);
+        when_quitting(&test_party->machines[1]);
+        const Machine *late = when_arriving(test_party, arrival(test_party, "Eve", NO_HERO));
+        WITHIN(test_party, 5, all_together(test_party, ONLINE_PLAYING));
+        assert_agreement(test_party);
         assert_same_props(world, world_of(late));
         kills += world->enemy_count - world->enemies_left;
     }

@@ -14,139 +14,140 @@ typedef struct {
     bool taken;
     int number; /* of the connection, so that what was sent on an earlier one is not delivered */
     Socket *far;
-    int far_line;
+    int far_conn;
     double alive_at;
-} Line;
+} Conn;
 
 typedef struct Letter Letter;
 struct Letter {
     Letter *next;
     int number;
-    LineEvent event;
+    ConnEvent event;
     uint8_t bytes[];
 };
 
 struct Socket {
     Transport transport;
-    Switchboard *board;
+    FakeNet *net;
     Address address;
     bool cut, unplugged;
-    Line *lines;
-    int line_count;
+    Conn *conns;
+    int conn_count;
     Letter *first, *last, *lent;
 };
 
-struct Switchboard {
+struct FakeNet {
     Socket sockets[SOCKET_CAPACITY];
     int count, connections;
     void (*listen)(void *context, Packet packet);
     void *context;
 };
 
-static void post(Socket *to, int line, LineEventKind kind, Packet packet)
+static void post(Socket *to, int conn, ConnEventKind kind, Packet packet)
 {
     Letter *letter = memory_zeroed(1, sizeof(Letter) + packet.size);
     if (packet.size > 0) {
         packet.bytes = memcpy(letter->bytes, packet.bytes, packet.size);
     }
-    letter->number = to->lines[line].number;
-    letter->event = (LineEvent){kind, line, to->lines[line].far->address, packet};
+    letter->number = to->conns[conn].number;
+    letter->event = (ConnEvent){kind, conn, to->conns[conn].far->address, packet};
     *(to->first == NULL ? &to->first : &to->last->next) = letter;
     to->last = letter;
-    if (kind == LINE_CLOSED) {
-        to->lines[line].far = NULL;
+    if (kind == CONN_CLOSED) {
+        to->conns[conn].far = NULL;
     }
 }
 
-static void post_across(Socket *from, int line, LineEventKind kind, Packet packet)
+static void post_across(Socket *from, int conn, ConnEventKind kind, Packet packet)
 {
-    Line *end = &from->lines[line];
-    if (end->far == NULL || end->far_line == NO_LINE ||
-        end->far->lines[end->far_line].far == NULL ||
-        end->far->lines[end->far_line].number != end->number) {
+    Conn *end = &from->conns[conn];
+    if (end->far == NULL || end->far_conn == NO_CONN ||
+        end->far->conns[end->far_conn].far == NULL ||
+        end->far->conns[end->far_conn].number != end->number) {
         return;
     }
     if (!from->cut && !end->far->cut) {
-        post(end->far, end->far_line, kind, packet);
-    } else if (packet.carriage == CARRIAGE_SURE) {
-        end->far_line = NO_LINE; /* Nothing may follow a sure packet that did not arrive. */
+        post(end->far, end->far_conn, kind, packet);
+    } else if (packet.channel == CHANNEL_RELIABLE) {
+        end->far_conn = NO_CONN; /* Nothing may follow a sure packet that did not arrive. */
     }
 }
 
-static int take_line(Socket *socket, int number)
+static int take_conn(Socket *socket, int number)
 {
-    for (int line = 0; line < socket->line_count; line++) {
-        if (!socket->lines[line].taken) {
-            socket->lines[line] = (Line){.taken = true, .number = number};
-            return line;
+    for (int conn = 0; conn < socket->conn_count; conn++) {
+        if (!socket->conns[conn].taken) {
+            socket->conns[conn] = (Conn){.taken = true, .number = number};
+            return conn;
         }
     }
-    return NO_LINE;
+    return NO_CONN;
 }
 
-static Socket *socket_at(Switchboard *board, Address address)
+static Socket *socket_at(FakeNet *net, Address address)
 {
-    for (int i = board->count - 1; i >= 0; i--) {
-        if (address_same(board->sockets[i].address, address)) {
-            return &board->sockets[i];
+    for (int i = net->count - 1; i >= 0; i--) {
+        if (address_same(net->sockets[i].address, address)) {
+            return &net->sockets[i];
         }
     }
     return NULL;
 }
 
-static int socket_dial(Transport *transport, Address address)
+static int socket_connect(Transport *transport, Address address)
 {
     Socket *near = (Socket *)transport;
-    Socket *far = socket_at(near->board, address);
-    const int number = ++near->board->connections;
-    const int line = take_line(near, number);
+    Socket *far = socket_at(near->net, address);
+    const int number = ++near->net->connections;
+    const int conn = take_conn(near, number);
     const bool reachable = far != NULL && !far->unplugged && !far->cut && !near->cut;
-    const int far_line = line != NO_LINE && reachable ? take_line(far, number) : NO_LINE;
-    if (far_line != NO_LINE) {
-        near->lines[line] = (Line){true, number, far, .far_line = far_line};
-        far->lines[far_line] = (Line){true, number, near, .far_line = line};
-        post(near, line, LINE_OPENED, (Packet){0});
-        post(far, far_line, LINE_OPENED, (Packet){0});
+    const int far_conn = conn != NO_CONN && reachable ? take_conn(far, number) : NO_CONN;
+    if (far_conn != NO_CONN) {
+        near->conns[conn] = (Conn){true, number, far, .far_conn = far_conn};
+        far->conns[far_conn] = (Conn){true, number, near, .far_conn = conn};
+        post(near, conn, CONN_OPENED, (Packet){0});
+        post(far, far_conn, CONN_OPENED, (Packet){0});
     }
-    return line;
+    return conn;
 }
 
-static void socket_send(Transport *transport, int line, Packet packet)
+static void socket_send(Transport *transport, int conn, Packet packet)
 {
     Socket *socket = (Socket *)transport;
-    assert(packet.size <= (packet.carriage == CARRIAGE_SURE ? PACKET_LIMIT : LOSSY_LIMIT + 1));
-    if (socket->board->listen != NULL) {
-        socket->board->listen(socket->board->context, packet);
+    assert(packet.size <=
+           (packet.channel == CHANNEL_RELIABLE ? PACKET_LIMIT : UNRELIABLE_LIMIT + 1));
+    if (socket->net->listen != NULL) {
+        socket->net->listen(socket->net->context, packet);
     }
-    post_across(socket, line, LINE_PACKET, packet);
+    post_across(socket, conn, CONN_PACKET, packet);
 }
 
-static void socket_hang_up(Transport *transport, int line)
+static void socket_disconnect(Transport *transport, int conn)
 {
     Socket *socket = (Socket *)transport;
-    post_across(socket, line, LINE_CLOSED, (Packet){0});
-    socket->lines[line] = (Line){0};
+    post_across(socket, conn, CONN_CLOSED, (Packet){0});
+    socket->conns[conn] = (Conn){0};
 }
 
 static void socket_exchange(Transport *transport, double now)
 {
     Socket *socket = (Socket *)transport;
-    for (int i = 0; i < socket->line_count && i < socket->board->connections; i++) {
-        Line *line = &socket->lines[i];
-        if (line->far == NULL) {
+    for (int i = 0; i < socket->conn_count && i < socket->net->connections; i++) {
+        Conn *conn = &socket->conns[i];
+        if (conn->far == NULL) {
             continue;
         }
-        const bool works = !socket->cut && !line->far->cut && line->far_line != NO_LINE &&
-                           line->far->lines[line->far_line].number == line->number;
-        if (works || line->alive_at == 0) {
-            line->alive_at = now;
-        } else if (now > line->alive_at + TIMEOUT_SECONDS) {
-            post(socket, i, LINE_CLOSED, (Packet){0});
+        const bool works = !socket->cut && !conn->far->cut && conn->far_conn != NO_CONN &&
+                           conn->far->conns[conn->far_conn].number == conn->number;
+        if (works || conn->alive_at == 0) {
+            conn->alive_at = now;
+        } else if (now > conn->alive_at + TIMEOUT_SECONDS) {
+            post(socket, i, CONN_CLOSED, (Packet){0});
         }
     }
 }
 
-static bool socket_next(Transport *transport, LineEvent *event)
+static bool socket_next(Transport *transport, ConnEvent *event)
 {
     Socket *socket = (Socket *)transport;
     for (;;) {
@@ -157,7 +158,7 @@ static bool socket_next(Transport *transport, LineEvent *event)
         }
         socket->first = socket->lent->next;
         *event = socket->lent->event;
-        if (socket->lines[event->line].number == socket->lent->number) {
+        if (socket->conns[event->conn].number == socket->lent->number) {
             return true;
         }
     }
@@ -166,50 +167,49 @@ static bool socket_next(Transport *transport, LineEvent *event)
 static void socket_destroy(Transport *transport)
 {
     Socket *socket = (Socket *)transport;
-    for (int line = 0; line < socket->line_count; line++) {
-        socket_hang_up(transport, line);
+    for (int conn = 0; conn < socket->conn_count; conn++) {
+        socket_disconnect(transport, conn);
     }
     socket->unplugged = true;
 }
 
-Switchboard *switchboard_create(void)
+FakeNet *fake_net_create(void)
 {
-    return NEW(Switchboard, 1);
+    return NEW(FakeNet, 1);
 }
 
-void switchboard_destroy(Switchboard *board)
+void fake_net_destroy(FakeNet *net)
 {
-    for (int i = 0; i < board->count; i++) {
-        for (LineEvent event; socket_next(&board->sockets[i].transport, &event);) {
+    for (int i = 0; i < net->count; i++) {
+        for (ConnEvent event; socket_next(&net->sockets[i].transport, &event);) {
         }
-        free(board->sockets[i].lines);
+        free(net->sockets[i].conns);
     }
-    free(board);
+    free(net);
 }
 
-Transport *switchboard_plug(Switchboard *board, Address address, int lines)
+Transport *fake_net_plug(FakeNet *net, Address address, int conns)
 {
-    assert(board->count < SOCKET_CAPACITY);
-    Socket *socket = &board->sockets[board->count++];
+    assert(net->count < SOCKET_CAPACITY);
+    Socket *socket = &net->sockets[net->count++];
     *socket = (Socket){
-        .transport = {socket_dial, socket_send, socket_hang_up, socket_exchange, socket_next,
+        .transport = {socket_connect, socket_send, socket_disconnect, socket_exchange, socket_next,
                       socket_destroy},
-        .board = board,
+        .net = net,
         .address = address,
-        .lines = NEW(Line, lines),
-        .line_count = lines,
+        .conns = NEW(Conn, conns),
+        .conn_count = conns,
     };
     return &socket->transport;
 }
 
-void switchboard_cut(Switchboard *board, Address address, bool cut)
+void fake_net_cut(FakeNet *net, Address address, bool cut)
 {
-    socket_at(board, address)->cut = cut;
+    socket_at(net, address)->cut = cut;
 }
 
-void switchboard_tap(Switchboard *board, void (*listen)(void *context, Packet packet),
-                     void *context)
+void fake_net_tap(FakeNet *net, void (*listen)(void *context, Packet packet), void *context)
 {
-    board->listen = listen;
-    board->context = context;
+    net->listen = listen;
+    net->context = context;
 }

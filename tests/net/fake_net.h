@@ -4,19 +4,18 @@
 
 #include "net/transport/transport.h"
 
-typedef struct Switchboard Switchboard;
+typedef struct FakeNet FakeNet;
 
-Switchboard *switchboard_create(void);
-void switchboard_destroy(Switchboard *board); /* after all its transports */
+FakeNet *fake_net_create(void);
+void fake_net_destroy(FakeNet *net); /* after all its transports */
 
 /* A transport at that address, which takes it over from any before it. */
-Transport *switchboard_plug(Switchboard *board, Address address, int lines);
+Transport *fake_net_plug(FakeNet *net, Address address, int conns);
 
 /* While an address is cut off, whatever goes to or from it vanishes, and its lines time out. */
-void switchboard_cut(Switchboard *board, Address address, bool cut);
+void fake_net_cut(FakeNet *net, Address address, bool cut);
 
 /* Calls `listen` with every packet that is sent. */
-void switchboard_tap(Switchboard *board, void (*listen)(void *context, Packet packet),
-                     void *context);
+void fake_net_tap(FakeNet *net, void (*listen)(void *context, Packet packet), void *context);
 
 #endif

@@ -12,14 +12,14 @@ static Claim mark(const World *world, HeroClass seat, int enemy)
 }
 
 /* The last of them alone marks the second enemy. */
-static void given_a_host_that_has_made(Gathering *gathering, int claims)
+static void given_a_host_that_has_made(TestParty *test_party, int claims)
 {
-    GIVEN_PARTY(gathering, HERO_MAGE);
-    given_room_file(gathering, "yard.json");
-    when_the_set_starts(gathering, ALL_HEROES);
-    when_seconds_pass(gathering, 1);
-    Party *party = party_of(&gathering->machines[ANN]);
-    World *world = match_of(&gathering->machines[ANN])->world;
+    GIVEN_PARTY(test_party, HERO_MAGE);
+    given_room_file(test_party, "yard.json");
+    when_the_set_starts(test_party, ALL_HEROES);
+    when_seconds_pass(test_party, 1);
+    Party *party = party_of(&test_party->machines[ANN]);
+    World *world = match_of(&test_party->machines[ANN])->world;
     while (party->attempt.logged < claims) {
         const int left = claims - party->attempt.logged;
         world->claims.count = 0;
@@ -33,40 +33,40 @@ static void given_a_host_that_has_made(Gathering *gathering, int claims)
 
 static void a_latecomer_hears_every_claim_of_a_long_attempt(void **state)
 {
-    Gathering *gathering = *state;
-    given_a_host_that_has_made(gathering, INPUT_CLAIM_LIMIT + 1000);
-    assert_true(party_of(&gathering->machines[ANN])->attempt.log.size > 8 << 20);
-    const Machine *late = when_arriving(gathering, arrival(gathering, "Ben", HERO_ROGUE));
-    WITHIN(gathering, 90, all_together(gathering, ONLINE_PLAYING));
-    assert_int_equal(world_of(late)->marks.enemies[1], hero_bit(HERO_MAGE));
-    assert_false(chat_shows(&gathering->machines[ANN], "Ben has left."));
+    TestParty *test_party = *state;
+    given_a_host_that_has_made(test_party, INPUT_CLAIM_LIMIT + 1000);
+    assert_true(party_of(&test_party->machines[ANN])->attempt.log.size > 8 << 20);
+    const Machine *late = when_arriving(test_party, arrival(test_party, "Ben", HERO_ROGUE));
+    WITHIN(test_party, 90, all_together(test_party, ONLINE_PLAYING));
+    assert_int_equal(world_of(late)->pings.enemies[1], hero_bit(HERO_MAGE));
+    assert_false(chat_shows(&test_party->machines[ANN], "Ben has left."));
 }
 
 static void one_who_comes_too_late_to_catch_up_is_told_so(void **state)
 {
-    Gathering *gathering = *state;
-    given_a_host_that_has_made(gathering, CATCH_UP_CLAIM_LIMIT + 1);
-    const Machine *late = when_arriving(gathering, arrival(gathering, "Ben", HERO_ROGUE));
-    WITHIN(gathering, 180, party_failure(party_of(late))[0] != '\0');
+    TestParty *test_party = *state;
+    given_a_host_that_has_made(test_party, CATCH_UP_CLAIM_LIMIT + 1);
+    const Machine *late = when_arriving(test_party, arrival(test_party, "Ben", HERO_ROGUE));
+    WITHIN(test_party, 180, party_failure(party_of(late))[0] != '\0');
     assert_contains(party_failure(party_of(late)), "Too much has happened");
 }
 
 /* Returns whether it is still in the party after claiming at that rate. */
-static bool stays_after_claiming(Gathering *gathering, int per_tick, int ticks)
+static bool stays_after_claiming(TestParty *test_party, int per_tick, int ticks)
 {
-    const Machine *ben = &gathering->machines[BEN];
-    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
-    when_the_set_starts(gathering, ALL_HEROES);
-    when_seconds_pass(gathering, 1);
+    const Machine *ben = &test_party->machines[BEN];
+    GIVEN_PARTY(test_party, HERO_MAGE, HERO_HUNTER);
+    when_the_set_starts(test_party, ALL_HEROES);
+    when_seconds_pass(test_party, 1);
     for (int tick = 0; tick < ticks && party_peer(party_of(ben), ANN) != NULL; tick++) {
         for (int i = 0; i < per_tick; i++) {
-            peer_note(party_peer(party_of(ben), ANN),
-                      &(Note){NOTE_CLAIM, .claim = mark(world_of(ben), HERO_HUNTER, 0)});
+            peer_queue(party_peer(party_of(ben), ANN),
+                       &(Update){UPDATE_CLAIM, .claim = mark(world_of(ben), HERO_HUNTER, 0)});
         }
-        when_seconds_pass(gathering, 1.0 / TICKS_PER_SECOND);
+        when_seconds_pass(test_party, 1.0 / TICKS_PER_SECOND);
     }
-    when_seconds_pass(gathering, 1);
-    return !chat_shows(&gathering->machines[ANN], "Ben has left.");
+    when_seconds_pass(test_party, 1);
+    return !chat_shows(&test_party->machines[ANN], "Ben has left.");
 }
 
 static void a_guest_may_claim_an_attack_of_every_enemy_on_every_tick(void **state)

@@ -205,7 +205,7 @@ static void assert_refused(Rig *rig, Process *process, const char *reason)
     assert_contains(process->out.text, "{\"error\":");
 }
 
-static void knock_with_a_wrong_code_and_as_the_fifth(Rig *rig, bool by_relay)
+static void join_with_a_wrong_code_and_as_the_fifth(Rig *rig, bool by_relay)
 {
     Venue venue = venue_for(rig, by_relay, 100);
     Process *peers[HERO_COUNT];
@@ -230,7 +230,7 @@ static void knock_with_a_wrong_code_and_as_the_fifth(Rig *rig, bool by_relay)
 BOTH_WAYS(a_killed_host_is_replaced_within_ten_seconds, kill_the_host)
 BOTH_WAYS(a_stalled_host_comes_back_as_a_guest, stall_the_host)
 BOTH_WAYS(a_killed_guest_rejoins_in_its_seat, kill_a_guest_and_rejoin)
-BOTH_WAYS(a_wrong_code_and_a_fifth_player_are_told_so, knock_with_a_wrong_code_and_as_the_fifth)
+BOTH_WAYS(a_wrong_code_and_a_fifth_player_are_told_so, join_with_a_wrong_code_and_as_the_fifth)
 
 static Path write_the_largest_room(const Rig *rig)
 {

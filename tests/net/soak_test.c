@@ -31,7 +31,7 @@ typedef struct {
     EndpointText address; /* the Mage's, who sends callers on when another hosts */
     Random random;
     double start, seconds;
-    int troubles;
+    int faults;
     long peak_kib[2][LONG_LIVED]; /* in each half of the run */
 } Soak;
 
@@ -97,7 +97,7 @@ static const struct {
     const char *name;
     void (*befall)(Soak *soak, HeroClass seat);
     HeroClass first, last; /* of those whom it may befall */
-} TROUBLES[] = {
+} FAULTS[] = {
     {"cut off", cut_a_line, HERO_MAGE, HERO_ROGUE},
     {"stalled", stall, HERO_MAGE, HERO_ROGUE},
     {"left", leave_and_come_back, HERO_HUNTER, HERO_ROGUE},
@@ -190,11 +190,11 @@ static long resident_kib(const Process *process)
     return kib;
 }
 
-static void take_stock(Soak *soak, HeroClass seat, const char *trouble)
+static void take_stock(Soak *soak, HeroClass seat, const char *error)
 {
     const double elapsed = wall_seconds() - soak->start;
-    const bool late = elapsed > soak->seconds / 2 && soak->troubles > COUNT_OF(TROUBLES) / 2;
-    printf("%5.0f s  %-7s %-7s  KiB:", elapsed, HERO_NAMES[seat], trouble);
+    const bool late = elapsed > soak->seconds / 2 && soak->faults > COUNT_OF(FAULTS) / 2;
+    printf("%5.0f s  %-7s %-7s  KiB:", elapsed, HERO_NAMES[seat], error);
     for (int i = 0; i < LONG_LIVED; i++) {
         const long kib = resident_kib(soak->peers[i]);
         soak->peak_kib[late][i] = kib > soak->peak_kib[late][i] ? kib : soak->peak_kib[late][i];
@@ -205,28 +205,28 @@ static void take_stock(Soak *soak, HeroClass seat, const char *trouble)
     fflush(stdout);
 }
 
-static void suffer_a_trouble(Soak *soak)
+static void suffer_a_fault(Soak *soak)
 {
-    const int kind = soak->troubles++ % COUNT_OF(TROUBLES);
+    const int kind = soak->faults++ % COUNT_OF(FAULTS);
     const HeroClass seat =
-        random_int(&soak->random, (int)TROUBLES[kind].first, (int)TROUBLES[kind].last);
+        random_int(&soak->random, (int)FAULTS[kind].first, (int)FAULTS[kind].last);
     rig_wait(soak->rig, random_real(&soak->random, 0, 6)); /* to fall anywhere in a breach */
-    TROUBLES[kind].befall(soak, seat);
+    FAULTS[kind].befall(soak, seat);
     await_agreement(soak);
-    take_stock(soak, seat, TROUBLES[kind].name);
+    take_stock(soak, seat, FAULTS[kind].name);
 }
 
-static void four_peers_agree_after_every_trouble_and_their_memory_stays_flat(void **state)
+static void four_peers_agree_after_every_fault_and_their_memory_stays_flat(void **state)
 {
     Soak *soak = *state;
     start_party(soak);
     await_all(soak, is_together, REUNION_SECONDS, "they do not gather");
     soak->start = wall_seconds();
-    while (soak->troubles < COUNT_OF(TROUBLES) || wall_seconds() < soak->start + soak->seconds) {
-        suffer_a_trouble(soak);
+    while (soak->faults < COUNT_OF(FAULTS) || wall_seconds() < soak->start + soak->seconds) {
+        suffer_a_fault(soak);
     }
     const ProxyCounts counts = proxy_counts(soak->rig->proxy);
-    printf("%d troubles, %d datagrams passed and %d lost\n", soak->troubles, counts.passed,
+    printf("%d troubles, %d datagrams passed and %d lost\n", soak->faults, counts.passed,
            counts.lost);
     assert_int_equal(counts.oversized, 0);
     const int slack_kib = soak->seconds > 0 ? CREEP_KIB : WARMING_KIB;
@@ -252,7 +252,6 @@ int main(int argc, char **argv)
     Soak soak = {.seconds = argc > 1 ? 60 * strtod(argv[1], NULL) : 0,
                  .random = {argc > 2 ? strtoull(argv[2], NULL, 10) : 1}};
     const struct CMUnitTest tests[] = {cmocka_unit_test_prestate_setup_teardown(
-        four_peers_agree_after_every_trouble_and_their_memory_stays_flat, set_up, tear_down,
-        &soak)};
+        four_peers_agree_after_every_fault_and_their_memory_stays_flat, set_up, tear_down, &soak)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,142 +5,142 @@
 
 enum { MOMENTS_PER_FRAME = 8 }; /* machines' frames fall at different ones */
 
-int gathering_on_a_lan(void **state)
+int test_party_on_a_lan(void **state)
 {
-    Gathering *gathering = NEW(Gathering, 1);
+    TestParty *test_party = NEW(TestParty, 1);
     Error err;
-    gathering->board = switchboard_create();
-    gathering->book = rulebook_load(SOURCE_DIR "/assets/data", NULL, &err);
-    gathering->set = room_set_create("01-trial");
-    *state = gathering;
-    return gathering->book == NULL;
+    test_party->net = fake_net_create();
+    test_party->book = rulebook_load(SOURCE_DIR "/assets/data", NULL, &err);
+    test_party->set = room_set_create("01-trial");
+    *state = test_party;
+    return test_party->book == NULL;
 }
 
-int gathering_at_a_relay(void **state)
+int test_party_at_a_relay(void **state)
 {
-    const int status = gathering_on_a_lan(state);
-    Gathering *gathering = *state;
-    gathering->by_relay = true;
-    gathering->relay_socket = switchboard_plug(gathering->board, RELAY_ADDRESS, RELAY_LINES);
-    gathering->relay = relay_create(gathering->relay_socket);
+    const int status = test_party_on_a_lan(state);
+    TestParty *test_party = *state;
+    test_party->by_relay = true;
+    test_party->relay_socket = fake_net_plug(test_party->net, RELAY_ADDRESS, RELAY_CONNS);
+    test_party->relay = relay_create(test_party->relay_socket);
     return status;
 }
 
-int gathering_tear_down(void **state)
+int test_party_tear_down(void **state)
 {
-    Gathering *gathering = *state;
-    for (int i = 0; i < gathering->count; i++) {
-        game_destroy(gathering->machines[i].game);
-        free(gathering->machines[i].log.items);
+    TestParty *test_party = *state;
+    for (int i = 0; i < test_party->count; i++) {
+        game_destroy(test_party->machines[i].game);
+        free(test_party->machines[i].log.items);
     }
-    relay_destroy(gathering->relay);
-    transport_destroy(gathering->relay_socket);
-    switchboard_destroy(gathering->board);
-    script_free(&gathering->script);
-    room_set_destroy(gathering->set);
-    rulebook_destroy(gathering->book);
-    free(gathering);
+    relay_destroy(test_party->relay);
+    transport_destroy(test_party->relay_socket);
+    fake_net_destroy(test_party->net);
+    script_free(&test_party->script);
+    room_set_destroy(test_party->set);
+    rulebook_destroy(test_party->book);
+    free(test_party);
     return 0;
 }
 
-void given_lag(Gathering *gathering, int round_trip_ms, double loss)
+void given_lag(TestParty *test_party, int round_trip_ms, double loss)
 {
     const double delay = round_trip_ms / 2000.0;
-    gathering->lag = (LagDef){delay, delay / 10, loss, gathering->lag.seed};
+    test_party->lag = (LagDef){delay, delay / 10, loss, test_party->lag.seed};
 }
 
-static void add_room(Gathering *gathering, Source source)
+static void add_room(TestParty *test_party, Source source)
 {
     Error err;
-    if (!room_set_add(gathering->set, &source, &gathering->book->rules, NULL, &err)) {
+    if (!room_set_add(test_party->set, &source, &test_party->book->rules, NULL, &err)) {
         fail_msg("%s", err.text);
     }
     source_free(&source);
 }
 
-void given_room_file(Gathering *gathering, const char *name)
+void given_room_file(TestParty *test_party, const char *name)
 {
     Source source;
     Error err;
     assert_true(
         source_load(&source, path_join(SOURCE_DIR "/tests/rooms", name).text, 1 << 20, &err));
-    add_room(gathering, source);
+    add_room(test_party, source);
 }
 
-void given_room_text(Gathering *gathering, const char *text)
+void given_room_text(TestParty *test_party, const char *text)
 {
-    add_room(gathering, source_from("room.json", text, strlen(text)));
+    add_room(test_party, source_from("room.json", text, strlen(text)));
 }
 
-void given_script(Gathering *gathering, const char *name)
+void given_script(TestParty *test_party, const char *name)
 {
     Error err;
-    assert_true(script_load(&gathering->script, path_join(SOURCE_DIR "/tests/rooms", name).text,
+    assert_true(script_load(&test_party->script, path_join(SOURCE_DIR "/tests/rooms", name).text,
                             NULL, &err));
-    for (int i = 0; i < gathering->count; i++) {
-        gathering->machines[i].script = &gathering->script;
+    for (int i = 0; i < test_party->count; i++) {
+        test_party->machines[i].script = &test_party->script;
     }
 }
 
-MachineDef arrival(const Gathering *gathering, const char *name, HeroClass wish)
+MachineDef arrival(const TestParty *test_party, const char *name, HeroClass wish)
 {
-    const Address address = gathering->by_relay ? RELAY_ADDRESS : gathering->machines[0].address;
+    const Address address = test_party->by_relay ? RELAY_ADDRESS : test_party->machines[0].address;
     MachineDef def = {.session = {
-                          .hosts = gathering->count == 0,
-                          .invite = {address_endpoint(address), gathering->by_relay, {"raven"}},
-                          .application = {.players = 1, .wishes = {wish}},
+                          .hosts = test_party->count == 0,
+                          .invite = {address_endpoint(address), test_party->by_relay, {"raven"}},
+                          .request = {.players = 1, .wishes = {wish}},
                       }};
-    text_copy(def.session.application.name, PLAYER_NAME_SIZE, name);
+    text_copy(def.session.request.name, PLAYER_NAME_SIZE, name);
     return def;
 }
 
-Machine *when_starting(Gathering *gathering, MachineDef def)
+Machine *when_starting(TestParty *test_party, MachineDef def)
 {
-    const int number = gathering->count++;
-    Machine *machine = &gathering->machines[number];
+    const int number = test_party->count++;
+    Machine *machine = &test_party->machines[number];
     if (machine->address.ip == IP_ANY) {
         machine->address = (Address){0xc0a80102 + number, GAME_PORT};
     }
     machine->clock_error = 1000.0 + 77.7 * number;
-    LagDef lag = gathering->lag;
+    LagDef lag = test_party->lag;
     lag.seed = lag.seed * MACHINE_CAPACITY + number;
     def.session.transport =
-        lag_create(switchboard_plug(gathering->board, machine->address, PARTY_LINES), &lag);
+        lag_create(fake_net_plug(test_party->net, machine->address, PARTY_CONNS), &lag);
     Error err;
-    machine->online = online_create(&def.session, gathering->now + machine->clock_error, &err);
-    assert_non_null(machine->online);
-    def.game.driver = online_driver(machine->online);
+    machine->net = net_driver_create(&def.session, test_party->now + machine->clock_error, &err);
+    assert_non_null(machine->net);
+    def.game.driver = net_driver_base(machine->net);
     machine->game = game_create(&def.game);
     return machine;
 }
 
-Machine *when_arriving(Gathering *gathering, MachineDef def)
+Machine *when_arriving(TestParty *test_party, MachineDef def)
 {
-    Machine *machine = when_starting(gathering, def);
-    WITHIN(gathering, 10, online_phase(machine->online) != ONLINE_CONNECTING);
+    Machine *machine = when_starting(test_party, def);
+    WITHIN(test_party, 10, net_driver_phase(machine->net) != ONLINE_CONNECTING);
     return machine;
 }
 
-void given_party(Gathering *gathering, const HeroClass *classes, int count)
+void given_party(TestParty *test_party, const HeroClass *classes, int count)
 {
     static const char *const names[] = {"Ann", "Ben", "Cat", "Dan"};
     for (int i = 0; i < count; i++) {
-        when_arriving(gathering, arrival(gathering, names[i], classes[i]));
+        when_arriving(test_party, arrival(test_party, names[i], classes[i]));
     }
-    WITHIN(gathering, 3, all_together(gathering, ONLINE_LOBBY));
+    WITHIN(test_party, 3, all_together(test_party, ONLINE_LOBBY));
 }
 
-void when_the_set_starts(Gathering *gathering, HeroSet party)
+void when_the_set_starts(TestParty *test_party, HeroSet party)
 {
     Course course;
-    course_of_set(&course, gathering->set);
+    course_of_set(&course, test_party->set);
     assert_true(
-        game_start(gathering->machines[0].game,
-                   (AttemptDef){gathering->book, &course, .party = party, .idle_bots = true}));
-    WITHIN(gathering, 30, all_together(gathering, ONLINE_PLAYING));
+        game_start(test_party->machines[0].game,
+                   (AttemptDef){test_party->book, &course, .party = party, .idle_bots = true}));
+    WITHIN(test_party, 30, all_together(test_party, ONLINE_PLAYING));
 }
 
-static void step(Gathering *gathering, Machine *machine)
+static void step(TestParty *test_party, Machine *machine)
 {
     FOR_EACH_HERO (seat) {
         if (machine->script != NULL) {
@@ -152,64 +152,63 @@ static void step(Gathering *gathering, Machine *machine)
     const EventList *events = &world_of(machine)->events;
     for (int i = 0; i < events->count; i++) {
         event_list_add(&machine->log, &events->items[i]);
-        machine->go_at = events->items[i].kind == EVENT_GO ? gathering->now : machine->go_at;
+        machine->go_at = events->items[i].kind == EVENT_GO ? test_party->now : machine->go_at;
     }
 }
 
-void when_a_frame_passes(Gathering *gathering)
+void when_a_frame_passes(TestParty *test_party)
 {
     for (int moment = 0; moment < MOMENTS_PER_FRAME; moment++) {
-        gathering->now = (double)++gathering->moments / (MOMENTS_PER_FRAME * TICKS_PER_SECOND);
-        if (gathering->relay != NULL) {
-            relay_update(gathering->relay, gathering->now);
+        test_party->now = (double)++test_party->moments / (MOMENTS_PER_FRAME * TICKS_PER_SECOND);
+        if (test_party->relay != NULL) {
+            relay_update(test_party->relay, test_party->now);
         }
-        for (int i = 0; i < gathering->count; i++) {
-            Machine *machine = &gathering->machines[i];
-            if (machine->online == NULL || machine->stalled ||
-                3 * i % MOMENTS_PER_FRAME != moment) {
+        for (int i = 0; i < test_party->count; i++) {
+            Machine *machine = &test_party->machines[i];
+            if (machine->net == NULL || machine->stalled || 3 * i % MOMENTS_PER_FRAME != moment) {
                 continue;
             }
-            game_update(machine->game, gathering->now + machine->clock_error);
+            game_update(machine->game, test_party->now + machine->clock_error);
             while (game_next_tick(machine->game)) {
-                step(gathering, machine);
+                step(test_party, machine);
             }
             game_flush(machine->game);
         }
     }
 }
 
-void when_seconds_pass(Gathering *gathering, double seconds)
+void when_seconds_pass(TestParty *test_party, double seconds)
 {
     for (int frames = real_round(seconds * TICKS_PER_SECOND); frames > 0; frames--) {
-        when_a_frame_passes(gathering);
+        when_a_frame_passes(test_party);
     }
 }
 
-void when_pressing(Gathering *gathering, Machine *machine, HeroClass seat, Button button)
+void when_pressing(TestParty *test_party, Machine *machine, HeroClass seat, Button button)
 {
     const int tick = world_of(machine)->tick;
     machine->commands[seat].buttons = button_bit(button);
-    WITHIN(gathering, 2, world_of(machine)->tick != tick);
+    WITHIN(test_party, 2, world_of(machine)->tick != tick);
     machine->commands[seat].buttons = 0;
-    when_seconds_pass(gathering, 0.05);
+    when_seconds_pass(test_party, 0.05);
 }
 
 void when_quitting(Machine *machine)
 {
     game_destroy(machine->game);
     machine->game = NULL;
-    machine->online = NULL;
+    machine->net = NULL;
 }
 
-void when_killed(Gathering *gathering, Machine *machine)
+void when_killed(TestParty *test_party, Machine *machine)
 {
-    switchboard_cut(gathering->board, machine->address, true);
+    fake_net_cut(test_party->net, machine->address, true);
     when_quitting(machine);
 }
 
 Party *party_of(const Machine *machine)
 {
-    return online_party(machine->online);
+    return net_driver_party(machine->net);
 }
 
 const Roster *roster_of(const Machine *machine)
@@ -229,22 +228,23 @@ const World *world_of(const Machine *machine)
 
 static bool is_running(const Machine *machine)
 {
-    return machine->online != NULL && !machine->stalled &&
-           online_phase(machine->online) != ONLINE_FAILED;
+    return machine->net != NULL && !machine->stalled &&
+           net_driver_phase(machine->net) != ONLINE_FAILED;
 }
 
-bool all_together(const Gathering *gathering, OnlinePhase phase)
+bool all_together(const TestParty *test_party, OnlinePhase phase)
 {
-    const Machine *const end = gathering->machines + gathering->count;
+    const Machine *const end = test_party->machines + test_party->count;
     int running = 0;
     int hosts = 0;
-    for (const Machine *machine = gathering->machines; machine < end; machine++) {
+    for (const Machine *machine = test_party->machines; machine < end; machine++) {
         running += is_running(machine);
-        hosts += is_running(machine) && online_hosts(machine->online);
+        hosts += is_running(machine) && net_driver_hosts(machine->net);
     }
-    for (const Machine *machine = gathering->machines; machine < end; machine++) {
+    for (const Machine *machine = test_party->machines; machine < end; machine++) {
         if (is_running(machine) &&
-            (online_phase(machine->online) != phase || roster_size(roster_of(machine)) != running ||
+            (net_driver_phase(machine->net) != phase ||
+             roster_size(roster_of(machine)) != running ||
              roster_of(machine)->members[party_me(party_of(machine))].presence != MEMBER_PRESENT)) {
             return false;
         }
@@ -290,13 +290,13 @@ static void assert_same_story(const World *a, const World *b)
     }
 }
 
-void assert_agreement(const Gathering *gathering)
+void assert_agreement(const TestParty *test_party)
 {
     const World *first = NULL;
-    for (int i = 0; i < gathering->count; i++) {
-        if (is_running(&gathering->machines[i])) {
-            first = first != NULL ? first : world_of(&gathering->machines[i]);
-            assert_same_story(first, world_of(&gathering->machines[i]));
+    for (int i = 0; i < test_party->count; i++) {
+        if (is_running(&test_party->machines[i])) {
+            first = first != NULL ? first : world_of(&test_party->machines[i]);
+            assert_same_story(first, world_of(&test_party->machines[i]));
         }
     }
     assert_non_null(first);

@@ -18,7 +18,7 @@ enum { MACHINE_CAPACITY = 12 };
 
 typedef struct {
     Game *game;
-    Online *online; /* its driver; NULL once it has ended */
+    NetDriver *net; /* its driver; NULL once it has ended */
     Address address;
     double clock_error; /* its clock less the gathering's */
     bool stalled;
@@ -36,7 +36,7 @@ typedef struct {
 typedef struct {
     bool by_relay;
     LagDef lag; /* between any two machines that are made afterwards */
-    Switchboard *board;
+    FakeNet *net;
     Transport *relay_socket;
     Relay *relay;
     Machine machines[MACHINE_CAPACITY];
@@ -46,51 +46,51 @@ typedef struct {
     Rulebook *book;
     RoomSet *set;
     Script script;
-} Gathering;
+} TestParty;
 
-int gathering_on_a_lan(void **state);
-int gathering_at_a_relay(void **state);
-int gathering_tear_down(void **state);
+int test_party_on_a_lan(void **state);
+int test_party_at_a_relay(void **state);
+int test_party_tear_down(void **state);
 #define ON_A_LAN(test) \
-    cmocka_unit_test_setup_teardown(test, gathering_on_a_lan, gathering_tear_down)
+    cmocka_unit_test_setup_teardown(test, test_party_on_a_lan, test_party_tear_down)
 #define AT_A_RELAY(test) \
-    ((struct CMUnitTest){"(relay) " #test, test, gathering_at_a_relay, gathering_tear_down, NULL})
+    ((struct CMUnitTest){"(relay) " #test, test, test_party_at_a_relay, test_party_tear_down, NULL})
 #define ON_A_LAN_AND_AT_A_RELAY(test) ON_A_LAN(test), AT_A_RELAY(test)
 
 /* With a tenth of that as jitter on each leg. */
-void given_lag(Gathering *gathering, int round_trip_ms, double loss);
+void given_lag(TestParty *test_party, int round_trip_ms, double loss);
 /* Adds a room to the set: a file of tests/rooms, or JSON text. */
-void given_room_file(Gathering *gathering, const char *name);
-void given_room_text(Gathering *gathering, const char *text);
+void given_room_file(TestParty *test_party, const char *name);
+void given_room_text(TestParty *test_party, const char *text);
 /* Has every machine play its heroes from this file of tests/rooms. */
-void given_script(Gathering *gathering, const char *name);
+void given_script(TestParty *test_party, const char *name);
 
 /* How a machine with one player would join the first, or be the first and host. */
-MachineDef arrival(const Gathering *gathering, const char *name, HeroClass wish);
+MachineDef arrival(const TestParty *test_party, const char *name, HeroClass wish);
 /* Takes no time. */
-Machine *when_starting(Gathering *gathering, MachineDef def);
+Machine *when_starting(TestParty *test_party, MachineDef def);
 /* Waits until it is in, or has failed. */
-Machine *when_arriving(Gathering *gathering, MachineDef def);
+Machine *when_arriving(TestParty *test_party, MachineDef def);
 /* Ann, Ben, Cat and Dan, as many as there are classes given, in the lobby. Ann hosts. */
-void given_party(Gathering *gathering, const HeroClass *classes, int count);
-#define GIVEN_PARTY(gathering, ...)                          \
-    given_party(gathering, (const HeroClass[]){__VA_ARGS__}, \
+void given_party(TestParty *test_party, const HeroClass *classes, int count);
+#define GIVEN_PARTY(test_party, ...)                          \
+    given_party(test_party, (const HeroClass[]){__VA_ARGS__}, \
                 COUNT_OF(((const HeroClass[]){__VA_ARGS__})))
 
 /* Starts the set with these heroes, and waits until all are playing it, at tick 0 still. */
-void when_the_set_starts(Gathering *gathering, HeroSet party);
-void when_seconds_pass(Gathering *gathering, double seconds);
-void when_a_frame_passes(Gathering *gathering);
+void when_the_set_starts(TestParty *test_party, HeroSet party);
+void when_seconds_pass(TestParty *test_party, double seconds);
+void when_a_frame_passes(TestParty *test_party);
 /* Holds a button for a few frames. */
-void when_pressing(Gathering *gathering, Machine *machine, HeroClass seat, Button button);
+void when_pressing(TestParty *test_party, Machine *machine, HeroClass seat, Button button);
 void when_quitting(Machine *machine);
-void when_killed(Gathering *gathering, Machine *machine);
+void when_killed(TestParty *test_party, Machine *machine);
 
 /* Passes frames until the condition holds, and fails if that takes longer. */
-#define WITHIN(gathering, seconds, condition)                               \
-    for (const double until_ = (gathering)->now + (seconds); !(condition);  \
-         when_a_frame_passes(gathering)) {                                  \
-        if ((gathering)->now > until_) {                                    \
+#define WITHIN(test_party, seconds, condition)                              \
+    for (const double until_ = (test_party)->now + (seconds); !(condition); \
+         when_a_frame_passes(test_party)) {                                 \
+        if ((test_party)->now > until_) {                                   \
             fail_msg("not within %g s: %s", (double)(seconds), #condition); \
         }                                                                   \
     }
@@ -100,11 +100,11 @@ const Roster *roster_of(const Machine *machine);
 Match *match_of(const Machine *machine);
 const World *world_of(const Machine *machine);
 /* Whether one of those still running hosts, and all the others are its guests in that phase. */
-bool all_together(const Gathering *gathering, OnlinePhase phase);
+bool all_together(const TestParty *test_party, OnlinePhase phase);
 /* The first such event that it saw about `who` (nobody matches all), or NULL. */
 const Event *event_seen(const Machine *machine, EventKind kind, Actor who);
 bool chat_shows(const Machine *machine, const char *text);
 /* Fails unless all who are running agree on the outcome, the doors, and each death and its date. */
-void assert_agreement(const Gathering *gathering);
+void assert_agreement(const TestParty *test_party);
 
 #endif

@@ -1,361 +1,362 @@
 /* Staying together: latecomers, drops, stalls and changes of host. */
 #include "net/test_party.h"
 
-static Machine *machine(Gathering *gathering, int index)
+static Machine *machine(TestParty *test_party, int index)
 {
-    return &gathering->machines[index];
+    return &test_party->machines[index];
 }
 
-static void when_walking_east(Gathering *gathering, Machine *player, HeroClass seat, double seconds)
+static void when_walking_east(TestParty *test_party, Machine *player, HeroClass seat,
+                              double seconds)
 {
-    WITHIN(gathering, 1, world_of(player)->tick > 0);
+    WITHIN(test_party, 1, world_of(player)->tick > 0);
     command_set_move(&player->commands[seat], vec2(1, 0));
-    when_seconds_pass(gathering, seconds);
+    when_seconds_pass(test_party, seconds);
     command_set_move(&player->commands[seat], vec2(0, 0));
 }
 
 /* In the yard, the Hunter opens the door and shoots the nearest of the two who still stand. */
-static void when_the_hunter_kills(Gathering *gathering, Machine *hunter)
+static void when_the_hunter_kills(TestParty *test_party, Machine *hunter)
 {
     const int left = world_of(hunter)->enemies_left;
     command_set_aim(&hunter->commands[HERO_HUNTER], vec2(14.5, 2.5));
-    when_walking_east(gathering, hunter, HERO_HUNTER, 0.4);
-    when_seconds_pass(gathering, 0.5);
-    when_pressing(gathering, hunter, HERO_HUNTER, BUTTON_ATTACK);
-    WITHIN(gathering, 1, world_of(hunter)->enemies_left == left - 1);
+    when_walking_east(test_party, hunter, HERO_HUNTER, 0.4);
+    when_seconds_pass(test_party, 0.5);
+    when_pressing(test_party, hunter, HERO_HUNTER, BUTTON_ATTACK);
+    WITHIN(test_party, 1, world_of(hunter)->enemies_left == left - 1);
 }
 
-static void when_the_yard_is_left(Gathering *gathering, Machine *hunter)
+static void when_the_yard_is_left(TestParty *test_party, Machine *hunter)
 {
     const Run *run = &match_of(hunter)->run;
     const int room = run->room;
     while (world_of(hunter)->enemies_left > 0) {
-        when_the_hunter_kills(gathering, hunter);
+        when_the_hunter_kills(test_party, hunter);
     }
     command_set_move(&hunter->commands[HERO_HUNTER], vec2(1, 0));
-    WITHIN(gathering, 5, run->room != room || run->finished);
+    WITHIN(test_party, 5, run->room != room || run->finished);
     hunter->commands[HERO_HUNTER] = (Command){0};
-    when_seconds_pass(gathering, 1);
+    when_seconds_pass(test_party, 1);
 }
 
-static void given_four_in_the_second_yard(Gathering *gathering)
+static void given_four_in_the_second_yard(TestParty *test_party)
 {
-    given_lag(gathering, 100, 0.05);
-    GIVEN_PARTY(gathering, HERO_MAGE, HERO_WARRIOR, HERO_HUNTER, HERO_ROGUE);
-    given_room_file(gathering, "yard.json");
-    given_room_file(gathering, "yard.json");
-    when_the_set_starts(gathering, ALL_HEROES);
-    when_the_yard_is_left(gathering, machine(gathering, 2));
-    when_the_hunter_kills(gathering, machine(gathering, 2));
-    when_seconds_pass(gathering, 1);
+    given_lag(test_party, 100, 0.05);
+    GIVEN_PARTY(test_party, HERO_MAGE, HERO_WARRIOR, HERO_HUNTER, HERO_ROGUE);
+    given_room_file(test_party, "yard.json");
+    given_room_file(test_party, "yard.json");
+    when_the_set_starts(test_party, ALL_HEROES);
+    when_the_yard_is_left(test_party, machine(test_party, 2));
+    when_the_hunter_kills(test_party, machine(test_party, 2));
+    when_seconds_pass(test_party, 1);
 }
 
-static void assert_all_in_second_yard(Gathering *gathering, int enemies_left)
+static void assert_all_in_second_yard(TestParty *test_party, int enemies_left)
 {
     static const HeroClass seats[] = {HERO_MAGE, HERO_WARRIOR, HERO_HUNTER, HERO_ROGUE};
     for (int i = 0; i < PARTY_SIZE; i++) {
-        const Machine *peer = machine(gathering, i);
-        if (peer->online != NULL) {
-            assert_int_equal(online_seats(peer->online), hero_bit(seats[i]));
+        const Machine *peer = machine(test_party, i);
+        if (peer->net != NULL) {
+            assert_int_equal(net_driver_seats(peer->net), hero_bit(seats[i]));
             assert_int_equal(match_of(peer)->run.room, 1);
             assert_true(match_of(peer)->run.splits[0].breach_ticks > 0);
             assert_int_equal(match_of(peer)->world->enemies_left, enemies_left);
         }
     }
-    assert_agreement(gathering);
+    assert_agreement(test_party);
 }
 
 static void a_latecomer_takes_over_a_bot_and_sees_the_room_as_it_is(void **state)
 {
-    Gathering *gathering = *state;
-    given_lag(gathering, 250, 0.05);
-    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
-    given_room_file(gathering, "yard.json");
-    when_the_set_starts(gathering, ALL_HEROES);
-    when_the_hunter_kills(gathering, machine(gathering, 1));
+    TestParty *test_party = *state;
+    given_lag(test_party, 250, 0.05);
+    GIVEN_PARTY(test_party, HERO_MAGE, HERO_HUNTER);
+    given_room_file(test_party, "yard.json");
+    when_the_set_starts(test_party, ALL_HEROES);
+    when_the_hunter_kills(test_party, machine(test_party, 1));
     /* More claims than one packet, or one window, holds. */
-    command_set_aim(&machine(gathering, 1)->commands[HERO_HUNTER], vec2(0, 2.5));
-    machine(gathering, 1)->commands[HERO_HUNTER].buttons = button_bit(BUTTON_ATTACK);
-    when_seconds_pass(gathering, 900);
+    command_set_aim(&machine(test_party, 1)->commands[HERO_HUNTER], vec2(0, 2.5));
+    machine(test_party, 1)->commands[HERO_HUNTER].buttons = button_bit(BUTTON_ATTACK);
+    when_seconds_pass(test_party, 900);
 
-    Machine *late = when_arriving(gathering, arrival(gathering, "Cat", HERO_ROGUE));
-    WITHIN(gathering, 5, all_together(gathering, ONLINE_PLAYING));
-    assert_agreement(gathering);
+    Machine *late = when_arriving(test_party, arrival(test_party, "Cat", HERO_ROGUE));
+    WITHIN(test_party, 5, all_together(test_party, ONLINE_PLAYING));
+    assert_agreement(test_party);
     assert_int_equal(world_of(late)->enemies_left, 1);
     assert_int_equal(world_tile(world_of(late), (Cell){5, 2}), TILE_OPEN_DOOR);
     assert_near(world_of(late)->heroes[HERO_HUNTER].at.x,
-                world_of(machine(gathering, 1))->heroes[HERO_HUNTER].at.x, 0.01);
+                world_of(machine(test_party, 1))->heroes[HERO_HUNTER].at.x, 0.01);
 
-    when_walking_east(gathering, late, HERO_ROGUE, 0.3);
-    when_seconds_pass(gathering, 1);
-    assert_near(world_of(machine(gathering, 1))->heroes[HERO_ROGUE].at.x, 3.3, 0.3);
+    when_walking_east(test_party, late, HERO_ROGUE, 0.3);
+    when_seconds_pass(test_party, 1);
+    assert_near(world_of(machine(test_party, 1))->heroes[HERO_ROGUE].at.x, 3.3, 0.3);
 }
 
 static void one_who_joins_during_the_countdown_gets_go_with_the_rest(void **state)
 {
-    Gathering *gathering = *state;
-    GIVEN_PARTY(gathering, HERO_MAGE);
-    given_room_file(gathering, "yard.json");
-    when_the_set_starts(gathering, ALL_HEROES);
-    when_seconds_pass(gathering, 2);
-    when_pressing(gathering, machine(gathering, 0), HERO_MAGE, BUTTON_COUNTDOWN);
-    const Machine *late = when_arriving(gathering, arrival(gathering, "Ben", NO_HERO));
-    when_seconds_pass(gathering, 4);
+    TestParty *test_party = *state;
+    GIVEN_PARTY(test_party, HERO_MAGE);
+    given_room_file(test_party, "yard.json");
+    when_the_set_starts(test_party, ALL_HEROES);
+    when_seconds_pass(test_party, 2);
+    when_pressing(test_party, machine(test_party, 0), HERO_MAGE, BUTTON_COUNTDOWN);
+    const Machine *late = when_arriving(test_party, arrival(test_party, "Ben", NO_HERO));
+    when_seconds_pass(test_party, 4);
     assert_true(late->go_at > 0);
-    assert_near(late->go_at, machine(gathering, 0)->go_at, 1.0 / TICKS_PER_SECOND);
+    assert_near(late->go_at, machine(test_party, 0)->go_at, 1.0 / TICKS_PER_SECOND);
 }
 
 static void every_peer_has_the_checkpoint_even_one_who_joins_at_the_results(void **state)
 {
-    Gathering *gathering = *state;
-    given_lag(gathering, 100, 0.05);
-    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
-    given_room_file(gathering, "yard.json");
-    when_the_set_starts(gathering, ALL_HEROES);
-    when_the_yard_is_left(gathering, machine(gathering, 1));
-    const Machine *late = when_arriving(gathering, arrival(gathering, "Cat", NO_HERO));
-    WITHIN(gathering, 3, all_together(gathering, ONLINE_FINISHED));
-    const int ticks = match_run_ticks(match_of(machine(gathering, 0)));
+    TestParty *test_party = *state;
+    given_lag(test_party, 100, 0.05);
+    GIVEN_PARTY(test_party, HERO_MAGE, HERO_HUNTER);
+    given_room_file(test_party, "yard.json");
+    when_the_set_starts(test_party, ALL_HEROES);
+    when_the_yard_is_left(test_party, machine(test_party, 1));
+    const Machine *late = when_arriving(test_party, arrival(test_party, "Cat", NO_HERO));
+    WITHIN(test_party, 3, all_together(test_party, ONLINE_FINISHED));
+    const int ticks = match_run_ticks(match_of(machine(test_party, 0)));
     assert_int_equal(match_run_ticks(match_of(late)), ticks);
     assert_string_equal(match_of(late)->def.set->id, "01-trial");
 
-    when_quitting(machine(gathering, 0));
-    WITHIN(gathering, 10, all_together(gathering, ONLINE_FINISHED));
+    when_quitting(machine(test_party, 0));
+    WITHIN(test_party, 10, all_together(test_party, ONLINE_FINISHED));
     assert_int_equal(match_run_ticks(match_of(late)), ticks);
-    party_return_to_lobby(party_of(machine(gathering, 1)));
-    WITHIN(gathering, 2, all_together(gathering, ONLINE_LOBBY));
+    party_return_to_lobby(party_of(machine(test_party, 1)));
+    WITHIN(test_party, 2, all_together(test_party, ONLINE_LOBBY));
 }
 
 static void a_bot_stands_in_for_a_dropped_player_within_five_seconds(void **state)
 {
-    Gathering *gathering = *state;
-    given_four_in_the_second_yard(gathering);
-    when_killed(gathering, machine(gathering, 2));
-    WITHIN(gathering, 5, all_together(gathering, ONLINE_PLAYING));
-    assert_true(chat_shows(machine(gathering, 3), "Cat has left."));
+    TestParty *test_party = *state;
+    given_four_in_the_second_yard(test_party);
+    when_killed(test_party, machine(test_party, 2));
+    WITHIN(test_party, 5, all_together(test_party, ONLINE_PLAYING));
+    assert_true(chat_shows(machine(test_party, 3), "Cat has left."));
 
     /* The orders come from a guest, and the bot plays on the host. */
-    Plan *plan = match_plan(match_of(machine(gathering, 3)));
+    Plan *plan = match_plan(match_of(machine(test_party, 3)));
     orders_toggle_target(&plan->orders[HERO_HUNTER], actor_enemy(1));
-    when_pressing(gathering, machine(gathering, 3), HERO_ROGUE, BUTTON_COUNTDOWN);
-    WITHIN(gathering, 10, world_of(machine(gathering, 1))->outcome == OUTCOME_CLEARED);
+    when_pressing(test_party, machine(test_party, 3), HERO_ROGUE, BUTTON_COUNTDOWN);
+    WITHIN(test_party, 10, world_of(machine(test_party, 1))->outcome == OUTCOME_CLEARED);
 }
 
 static void a_player_who_restarts_at_once_gets_the_same_seat_in_a_full_party(void **state)
 {
-    Gathering *gathering = *state;
-    given_four_in_the_second_yard(gathering);
-    const Vec2 where = world_of(machine(gathering, 2))->heroes[HERO_HUNTER].at;
-    when_killed(gathering, machine(gathering, 2));
-    Machine *again = when_arriving(gathering, arrival(gathering, "Cat", NO_HERO));
-    WITHIN(gathering, 3, all_together(gathering, ONLINE_PLAYING));
-    assert_int_equal(online_seats(again->online), hero_bit(HERO_HUNTER));
+    TestParty *test_party = *state;
+    given_four_in_the_second_yard(test_party);
+    const Vec2 where = world_of(machine(test_party, 2))->heroes[HERO_HUNTER].at;
+    when_killed(test_party, machine(test_party, 2));
+    Machine *again = when_arriving(test_party, arrival(test_party, "Cat", NO_HERO));
+    WITHIN(test_party, 3, all_together(test_party, ONLINE_PLAYING));
+    assert_int_equal(net_driver_seats(again->net), hero_bit(HERO_HUNTER));
     assert_near(world_of(again)->heroes[HERO_HUNTER].at.x, where.x, 0.1);
-    assert_all_in_second_yard(gathering, 1);
-    when_the_yard_is_left(gathering, again);
-    assert_true(all_together(gathering, ONLINE_FINISHED));
+    assert_all_in_second_yard(test_party, 1);
+    when_the_yard_is_left(test_party, again);
+    assert_true(all_together(test_party, ONLINE_FINISHED));
 }
 
 static void when_the_host_is_killed_another_takes_over_at_the_start_of_the_room(void **state)
 {
-    Gathering *gathering = *state;
-    given_four_in_the_second_yard(gathering);
-    const int ticks = match_run_ticks(match_of(machine(gathering, 2)));
-    when_killed(gathering, machine(gathering, 0));
-    WITHIN(gathering, 10, all_together(gathering, ONLINE_PLAYING));
-    assert_all_in_second_yard(gathering, 2);
-    assert_true(match_run_ticks(match_of(machine(gathering, 2))) >= ticks);
-    assert_true(chat_shows(machine(gathering, 3), "Ben is now the host."));
-    when_the_yard_is_left(gathering, machine(gathering, 2));
-    assert_true(all_together(gathering, ONLINE_FINISHED));
+    TestParty *test_party = *state;
+    given_four_in_the_second_yard(test_party);
+    const int ticks = match_run_ticks(match_of(machine(test_party, 2)));
+    when_killed(test_party, machine(test_party, 0));
+    WITHIN(test_party, 10, all_together(test_party, ONLINE_PLAYING));
+    assert_all_in_second_yard(test_party, 2);
+    assert_true(match_run_ticks(match_of(machine(test_party, 2))) >= ticks);
+    assert_true(chat_shows(machine(test_party, 3), "Ben is now the host."));
+    when_the_yard_is_left(test_party, machine(test_party, 2));
+    assert_true(all_together(test_party, ONLINE_FINISHED));
 }
 
-static void given_one_attempt_for(Gathering *gathering, HeroSet party)
+static void given_one_attempt_for(TestParty *test_party, HeroSet party)
 {
-    given_room_file(gathering, "door.json");
-    GIVEN_PARTY(gathering, FOUR);
+    given_room_file(test_party, "door.json");
+    GIVEN_PARTY(test_party, FOUR);
     Course course;
-    course_of_set(&course, gathering->set);
+    course_of_set(&course, test_party->set);
     assert_true(game_start(
-        machine(gathering, 0)->game,
-        (AttemptDef){gathering->book, &course, .mode = MODE_EXPEDITION, .party = party}));
-    WITHIN(gathering, 30, all_together(gathering, ONLINE_PLAYING));
+        machine(test_party, 0)->game,
+        (AttemptDef){test_party->book, &course, .mode = MODE_EXPEDITION, .party = party}));
+    WITHIN(test_party, 30, all_together(test_party, ONLINE_PLAYING));
 }
 
-static void when_the_warrior_walks_to_death(Gathering *gathering)
+static void when_the_warrior_walks_to_death(TestParty *test_party)
 {
     const HeroClass hero = HERO_WARRIOR;
-    command_set_move(&machine(gathering, (int)hero)->commands[hero], vec2(1, 0));
-    WITHIN(gathering, 10, world_of(machine(gathering, 0))->heroes[hero].life == LIFE_DEAD);
-    when_seconds_pass(gathering, 1);
+    command_set_move(&machine(test_party, (int)hero)->commands[hero], vec2(1, 0));
+    WITHIN(test_party, 10, world_of(machine(test_party, 0))->heroes[hero].life == LIFE_DEAD);
+    when_seconds_pass(test_party, 1);
 }
 
 static void with_one_attempt_a_new_host_brings_nobody_back(void **state)
 {
-    Gathering *gathering = *state;
-    given_one_attempt_for(gathering, hero_bit(HERO_WARRIOR) | hero_bit(HERO_ROGUE));
-    when_the_warrior_walks_to_death(gathering);
-    when_quitting(machine(gathering, 0));
-    when_seconds_pass(gathering, 5);
-    assert_true(all_together(gathering, ONLINE_PLAYING));
-    assert_int_equal(match_of(machine(gathering, 1))->run.fallen, hero_bit(HERO_WARRIOR));
+    TestParty *test_party = *state;
+    given_one_attempt_for(test_party, hero_bit(HERO_WARRIOR) | hero_bit(HERO_ROGUE));
+    when_the_warrior_walks_to_death(test_party);
+    when_quitting(machine(test_party, 0));
+    when_seconds_pass(test_party, 5);
+    assert_true(all_together(test_party, ONLINE_PLAYING));
+    assert_int_equal(match_of(machine(test_party, 1))->run.fallen, hero_bit(HERO_WARRIOR));
 }
 
 static void with_one_attempt_a_wipe_stands_whoever_hosts(void **state)
 {
-    Gathering *gathering = *state;
-    given_one_attempt_for(gathering, hero_bit(HERO_WARRIOR));
-    when_the_warrior_walks_to_death(gathering);
-    assert_int_equal(world_of(machine(gathering, 1))->outcome, OUTCOME_WIPED);
-    when_quitting(machine(gathering, 0));
-    WITHIN(gathering, 5, all_together(gathering, ONLINE_LOBBY));
+    TestParty *test_party = *state;
+    given_one_attempt_for(test_party, hero_bit(HERO_WARRIOR));
+    when_the_warrior_walks_to_death(test_party);
+    assert_int_equal(world_of(machine(test_party, 1))->outcome, OUTCOME_WIPED);
+    when_quitting(machine(test_party, 0));
+    WITHIN(test_party, 5, all_together(test_party, ONLINE_LOBBY));
 }
 
 static void when_the_host_quits_its_player_can_come_back_by_any_friends_invite(void **state)
 {
-    Gathering *gathering = *state;
-    given_four_in_the_second_yard(gathering);
-    when_quitting(machine(gathering, 0));
-    WITHIN(gathering, 4, all_together(gathering, ONLINE_PLAYING));
+    TestParty *test_party = *state;
+    given_four_in_the_second_yard(test_party);
+    when_quitting(machine(test_party, 0));
+    WITHIN(test_party, 4, all_together(test_party, ONLINE_PLAYING));
 
-    MachineDef def = arrival(gathering, "Ann", NO_HERO);
-    def.session.invite = session_invite(online_session(machine(gathering, 3)->online));
-    const Machine *again = when_arriving(gathering, def);
-    WITHIN(gathering, 3, all_together(gathering, ONLINE_PLAYING));
-    assert_int_equal(online_seats(again->online), hero_bit(HERO_MAGE));
+    MachineDef def = arrival(test_party, "Ann", NO_HERO);
+    def.session.invite = session_invite(net_driver_session(machine(test_party, 3)->net));
+    const Machine *again = when_arriving(test_party, def);
+    WITHIN(test_party, 3, all_together(test_party, ONLINE_PLAYING));
+    assert_int_equal(net_driver_seats(again->net), hero_bit(HERO_MAGE));
 }
 
 static void a_guest_sends_a_caller_on_to_its_host(void **state)
 {
-    Gathering *gathering = *state;
-    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
-    MachineDef def = arrival(gathering, "Cat", NO_HERO);
-    def.session.invite.endpoint = address_endpoint(machine(gathering, 1)->address);
-    when_arriving(gathering, def);
-    WITHIN(gathering, 1, all_together(gathering, ONLINE_LOBBY));
+    TestParty *test_party = *state;
+    GIVEN_PARTY(test_party, HERO_MAGE, HERO_HUNTER);
+    MachineDef def = arrival(test_party, "Cat", NO_HERO);
+    def.session.invite.endpoint = address_endpoint(machine(test_party, 1)->address);
+    when_arriving(test_party, def);
+    WITHIN(test_party, 1, all_together(test_party, ONLINE_LOBBY));
 }
 
 static void the_last_one_left_takes_over_within_ten_seconds(void **state)
 {
-    Gathering *gathering = *state;
-    given_four_in_the_second_yard(gathering);
+    TestParty *test_party = *state;
+    given_four_in_the_second_yard(test_party);
     for (int i = 0; i < 3; i++) {
-        when_killed(gathering, machine(gathering, i));
+        when_killed(test_party, machine(test_party, i));
     }
-    WITHIN(gathering, 10, all_together(gathering, ONLINE_PLAYING));
-    assert_all_in_second_yard(gathering, 2);
+    WITHIN(test_party, 10, all_together(test_party, ONLINE_PLAYING));
+    assert_all_in_second_yard(test_party, 2);
 }
 
 static void a_host_that_had_only_stalled_comes_back_as_a_guest(void **state)
 {
-    Gathering *gathering = *state;
-    given_four_in_the_second_yard(gathering);
-    machine(gathering, 0)->stalled = true;
-    when_seconds_pass(gathering, 10);
-    when_the_hunter_kills(gathering, machine(gathering, 2));
-    machine(gathering, 0)->stalled = false;
-    when_a_frame_passes(gathering);
-    WITHIN(gathering, 5, all_together(gathering, ONLINE_PLAYING));
-    assert_false(online_hosts(machine(gathering, 0)->online));
-    assert_all_in_second_yard(gathering, 1);
+    TestParty *test_party = *state;
+    given_four_in_the_second_yard(test_party);
+    machine(test_party, 0)->stalled = true;
+    when_seconds_pass(test_party, 10);
+    when_the_hunter_kills(test_party, machine(test_party, 2));
+    machine(test_party, 0)->stalled = false;
+    when_a_frame_passes(test_party);
+    WITHIN(test_party, 5, all_together(test_party, ONLINE_PLAYING));
+    assert_false(net_driver_hosts(machine(test_party, 0)->net));
+    assert_all_in_second_yard(test_party, 1);
 }
 
 static void a_guest_who_stalls_or_is_cut_off_costs_the_others_nothing(void **state)
 {
-    Gathering *gathering = *state;
-    given_four_in_the_second_yard(gathering);
-    machine(gathering, 1)->stalled = true;
-    when_seconds_pass(gathering, 10);
-    machine(gathering, 1)->stalled = false;
-    when_a_frame_passes(gathering);
-    WITHIN(gathering, 5, all_together(gathering, ONLINE_PLAYING));
+    TestParty *test_party = *state;
+    given_four_in_the_second_yard(test_party);
+    machine(test_party, 1)->stalled = true;
+    when_seconds_pass(test_party, 10);
+    machine(test_party, 1)->stalled = false;
+    when_a_frame_passes(test_party);
+    WITHIN(test_party, 5, all_together(test_party, ONLINE_PLAYING));
 
-    switchboard_cut(gathering->board, machine(gathering, 3)->address, true);
-    when_seconds_pass(gathering, 15);
-    switchboard_cut(gathering->board, machine(gathering, 3)->address, false);
-    WITHIN(gathering, 10, all_together(gathering, ONLINE_PLAYING));
-    assert_true(online_hosts(machine(gathering, 0)->online));
-    assert_all_in_second_yard(gathering, 1);
+    fake_net_cut(test_party->net, machine(test_party, 3)->address, true);
+    when_seconds_pass(test_party, 15);
+    fake_net_cut(test_party->net, machine(test_party, 3)->address, false);
+    WITHIN(test_party, 10, all_together(test_party, ONLINE_PLAYING));
+    assert_true(net_driver_hosts(machine(test_party, 0)->net));
+    assert_all_in_second_yard(test_party, 1);
 }
 
 static void
 of_two_the_host_keeps_the_room_through_an_outage_but_not_through_its_own_stall(void **state)
 {
-    Gathering *gathering = *state;
-    given_lag(gathering, 100, 0.05);
-    GIVEN_PARTY(gathering, HERO_HUNTER, HERO_MAGE);
-    given_room_file(gathering, "yard.json");
-    when_the_set_starts(gathering, ALL_HEROES);
-    switchboard_cut(gathering->board, machine(gathering, 1)->address, true);
-    when_the_hunter_kills(gathering, machine(gathering, 0));
-    when_seconds_pass(gathering, 15);
-    switchboard_cut(gathering->board, machine(gathering, 1)->address, false);
-    WITHIN(gathering, 10, all_together(gathering, ONLINE_PLAYING));
-    assert_int_equal(world_of(machine(gathering, 1))->enemies_left, 1);
+    TestParty *test_party = *state;
+    given_lag(test_party, 100, 0.05);
+    GIVEN_PARTY(test_party, HERO_HUNTER, HERO_MAGE);
+    given_room_file(test_party, "yard.json");
+    when_the_set_starts(test_party, ALL_HEROES);
+    fake_net_cut(test_party->net, machine(test_party, 1)->address, true);
+    when_the_hunter_kills(test_party, machine(test_party, 0));
+    when_seconds_pass(test_party, 15);
+    fake_net_cut(test_party->net, machine(test_party, 1)->address, false);
+    WITHIN(test_party, 10, all_together(test_party, ONLINE_PLAYING));
+    assert_int_equal(world_of(machine(test_party, 1))->enemies_left, 1);
 
-    machine(gathering, 0)->stalled = true;
-    when_seconds_pass(gathering, 10);
-    machine(gathering, 0)->stalled = false;
-    when_a_frame_passes(gathering);
-    WITHIN(gathering, 5, all_together(gathering, ONLINE_PLAYING));
-    assert_true(online_hosts(machine(gathering, 1)->online));
+    machine(test_party, 0)->stalled = true;
+    when_seconds_pass(test_party, 10);
+    machine(test_party, 0)->stalled = false;
+    when_a_frame_passes(test_party);
+    WITHIN(test_party, 5, all_together(test_party, ONLINE_PLAYING));
+    assert_true(net_driver_hosts(machine(test_party, 1)->net));
 }
 
 static void a_party_comes_together_again_when_its_relay_has_crashed_and_come_back(void **state)
 {
-    Gathering *gathering = *state;
-    given_four_in_the_second_yard(gathering);
-    switchboard_cut(gathering->board, RELAY_ADDRESS, true);
-    when_seconds_pass(gathering, 20);
-    relay_destroy(gathering->relay);
-    transport_destroy(gathering->relay_socket);
-    gathering->relay_socket = switchboard_plug(gathering->board, RELAY_ADDRESS, RELAY_LINES);
-    gathering->relay = relay_create(gathering->relay_socket);
-    WITHIN(gathering, 10, all_together(gathering, ONLINE_PLAYING));
-    assert_all_in_second_yard(gathering, world_of(machine(gathering, 0))->enemies_left);
+    TestParty *test_party = *state;
+    given_four_in_the_second_yard(test_party);
+    fake_net_cut(test_party->net, RELAY_ADDRESS, true);
+    when_seconds_pass(test_party, 20);
+    relay_destroy(test_party->relay);
+    transport_destroy(test_party->relay_socket);
+    test_party->relay_socket = fake_net_plug(test_party->net, RELAY_ADDRESS, RELAY_CONNS);
+    test_party->relay = relay_create(test_party->relay_socket);
+    WITHIN(test_party, 10, all_together(test_party, ONLINE_PLAYING));
+    assert_all_in_second_yard(test_party, world_of(machine(test_party, 0))->enemies_left);
 }
 
 static void a_stall_of_any_length_ends_with_one_party_and_every_seat_kept(void **state)
 {
-    Gathering *gathering = *state;
-    given_four_in_the_second_yard(gathering);
+    TestParty *test_party = *state;
+    given_four_in_the_second_yard(test_party);
     for (int round = 0; round < 24; round++) {
-        const int host = roster_of(machine(gathering, 0))->host;
-        Machine *sleeper = machine(gathering, (host + (round % 3 == 2)) % PARTY_SIZE);
+        const int host = roster_of(machine(test_party, 0))->host;
+        Machine *sleeper = machine(test_party, (host + (round % 3 == 2)) % PARTY_SIZE);
         sleeper->stalled = true;
-        when_seconds_pass(gathering, 2.5 + round * 0.15);
+        when_seconds_pass(test_party, 2.5 + round * 0.15);
         sleeper->stalled = false;
-        when_seconds_pass(gathering, 8);
-        assert_true(all_together(gathering, ONLINE_PLAYING));
-        assert_all_in_second_yard(gathering, world_of(sleeper)->enemies_left);
+        when_seconds_pass(test_party, 8);
+        assert_true(all_together(test_party, ONLINE_PLAYING));
+        assert_all_in_second_yard(test_party, world_of(sleeper)->enemies_left);
     }
 }
 
 static void nobody_dies_in_ticks_that_their_machine_slept_through(void **state)
 {
-    Gathering *gathering = *state;
-    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
-    given_room_file(gathering, "door.json");
-    when_the_set_starts(gathering, ALL_HEROES);
-    Machine *hunter = machine(gathering, 1);
-    when_seconds_pass(gathering, 1);
+    TestParty *test_party = *state;
+    GIVEN_PARTY(test_party, HERO_MAGE, HERO_HUNTER);
+    given_room_file(test_party, "door.json");
+    when_the_set_starts(test_party, ALL_HEROES);
+    Machine *hunter = machine(test_party, 1);
+    when_seconds_pass(test_party, 1);
     command_set_move(&hunter->commands[HERO_HUNTER], vec2(1, 0));
     hunter->stalled = true;
-    when_seconds_pass(gathering, 2);
+    when_seconds_pass(test_party, 2);
     hunter->stalled = false;
-    when_a_frame_passes(gathering);
-    assert_in_range(world_of(hunter)->tick - world_of(machine(gathering, 0))->tick + 1, 0, 2);
+    when_a_frame_passes(test_party);
+    assert_in_range(world_of(hunter)->tick - world_of(machine(test_party, 0))->tick + 1, 0, 2);
     assert_int_equal(world_of(hunter)->heroes[HERO_HUNTER].life, LIFE_ALIVE);
     assert_near(world_of(hunter)->heroes[HERO_HUNTER].at.x, 1.5, 0.25);
 }
 
 static void the_lobby_outlives_its_host(void **state)
 {
-    Gathering *gathering = *state;
-    GIVEN_PARTY(gathering, FOUR);
-    when_killed(gathering, machine(gathering, 0));
-    WITHIN(gathering, 10, all_together(gathering, ONLINE_LOBBY));
-    assert_int_equal(online_seats(machine(gathering, 3)->online), hero_bit(HERO_ROGUE));
+    TestParty *test_party = *state;
+    GIVEN_PARTY(test_party, FOUR);
+    when_killed(test_party, machine(test_party, 0));
+    WITHIN(test_party, 10, all_together(test_party, ONLINE_LOBBY));
+    assert_int_equal(net_driver_seats(machine(test_party, 3)->net), hero_bit(HERO_ROGUE));
 }
 
 int main(void)

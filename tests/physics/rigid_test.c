@@ -58,8 +58,8 @@ static void hurl(Body bodies[BODIES], Random *random, double speed)
 {
     for (int i = 0; i < BODIES; i++) {
         const Vec2 size = i % 2 == 0 ? vec2(1, 1) : vec2(0.6, 0.2);
-        const Vec2 way = vec2_from_degrees(random_real(random, 0, 360));
-        bodies[i] = box_at(vec2(1.8 + 1.45 * i, 4.2), size, vec2_scale(way, speed));
+        const Vec2 dir = vec2_from_degrees(random_real(random, 0, 360));
+        bodies[i] = box_at(vec2(1.8 + 1.45 * i, 4.2), size, vec2_scale(dir, speed));
         bodies[i].shape.facing = vec2_from_degrees(random_real(random, 0, 360));
         bodies[i].spin = random_real(random, -speed, speed);
     }
@@ -78,15 +78,15 @@ static Depths deepest_after_throws(int throws, int steps_a_tick)
     Depths deepest = {0};
     for (Random random = {5}; throws-- > 0;) {
         Body bodies[BODIES];
-        hurl(bodies, &random, TUMBLE_SPEED_LIMIT / steps_a_tick);
+        hurl(bodies, &random, RIGID_SPEED_LIMIT / steps_a_tick);
         for (int step = 0; step < 75 * steps_a_tick; step++) {
-            physics_tumble(physics, &walls, bodies, BODIES);
+            physics_step_rigid(physics, &walls, bodies, BODIES);
             for (int i = 0; i < BODIES; i++) {
                 const Cell cell = cell_at(bodies[i].shape.centre);
                 assert_int_equal(ROOM[cell.row * WIDTH + cell.column], '.');
                 deepest.in_flight = real_max(deepest.in_flight, depth_in_walls(&bodies[i].shape));
                 const double kept = step < 60 * steps_a_tick;
-                bodies[i].velocity = vec2_clamp(bodies[i].velocity, kept * TUMBLE_SPEED_LIMIT);
+                bodies[i].velocity = vec2_clamp(bodies[i].velocity, kept * RIGID_SPEED_LIMIT);
                 bodies[i].spin *= kept;
             }
         }
@@ -117,7 +117,7 @@ static void a_box_pressed_to_a_wall_slides_along_it_without_catching(void **stat
     Body box = box_at(vec2(6.51, 2.6), vec2(1, 1), vec2(0, 0));
     for (int tick = 0; tick < 55; tick++) {
         box.velocity = vec2(0.01, 0.05);
-        physics_tumble(physics, &walls, &box, 1);
+        physics_step_rigid(physics, &walls, &box, 1);
         assert_true(box.velocity.y > 0.045);
     }
     assert_near(box.shape.facing.y, 0, 0.01);
@@ -133,7 +133,7 @@ static void a_box_knocks_another_on_and_a_glancing_blow_spins_it(void **state)
         Body boxes[] = {box_at(vec2(2, 4), vec2(1, 1), vec2(0.15, 0)),
                         box_at(vec2(3.5, 4 + 0.8 * glancing), vec2(1, 1), vec2(0, 0))};
         for (int tick = 0; tick < 6; tick++) {
-            physics_tumble(physics, &walls, boxes, 2);
+            physics_step_rigid(physics, &walls, boxes, 2);
         }
         assert_true(boxes[1].velocity.x > 0.03);
         assert_near(boxes[0].velocity.x + boxes[1].velocity.x, 0.15, 1e-9);
@@ -152,7 +152,7 @@ static void too_great_a_heap_on_one_spot_does_not_give_way(void **state)
         for (int i = 0; i < count; i++) {
             boxes[i] = box_at(vec2(4, 4), vec2(1, 1), vec2(0.1, 0));
         }
-        physics_tumble(physics, &walls, boxes, count);
+        physics_step_rigid(physics, &walls, boxes, count);
         assert_int_equal(boxes[0].restless, count == HEAP_LIMIT);
     }
     physics_destroy(physics);

@@ -12,24 +12,24 @@ typedef struct {
     World *world;
     View *view;
     Canvas *canvas;
-} Shop;
+} ShopScene;
 
-static Shop shop_open(bool is_mimic)
+static ShopScene shop_open(bool is_mimic)
 {
     Error err;
-    Shop shop = {rulebook_load(SOURCE_DIR "/assets/data", NULL, &err), .view = view_create(),
-                 .canvas = sheet_create(480, 200)};
+    ShopScene shop = {rulebook_load(SOURCE_DIR "/assets/data", NULL, &err), .view = view_create(),
+                      .canvas = sheet_create(480, 200)};
     assert_non_null(shop.book);
     shop.room = room_load(SOURCE_DIR "/tests/render/shop.json", &shop.book->rules, NULL, &err);
     assert_non_null(shop.room);
-    shop.room->market.is_mimic = is_mimic;
+    shop.room->shop.is_mimic = is_mimic;
     shop.world = world_create(
         &(WorldDef){.rules = &shop.book->rules, .room = shop.room, .party = ALL_HEROES});
     view_enter(shop.view, shop.world);
     return shop;
 }
 
-static void shop_close(Shop *shop)
+static void shop_close(ShopScene *shop)
 {
     canvas_destroy(shop->canvas);
     view_destroy(shop->view);
@@ -38,7 +38,7 @@ static void shop_close(Shop *shop)
     rulebook_destroy(shop->book);
 }
 
-static uint64_t picture_after(Shop *shop, const TickInput *input, int ticks)
+static uint64_t picture_after(ShopScene *shop, const TickInput *input, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         world_step(shop->world, input);
@@ -52,13 +52,13 @@ static uint64_t picture_after(Shop *shop, const TickInput *input, int ticks)
 
 static void a_mimic_is_the_shop_pixel_for_pixel_until_it_is_paid(void **state)
 {
-    Shop honest = shop_open(false);
-    Shop mimic = shop_open(true);
+    ShopScene honest = shop_open(false);
+    ShopScene mimic = shop_open(true);
     TickInput input = {.humans = ALL_HEROES};
     Command *hunter = &input.commands[HERO_HUNTER];
     Command *rogue = &input.commands[HERO_ROGUE];
-    command_set_aim(hunter, honest.room->market.keeper);
-    command_set_aim(rogue, honest.room->market.keeper);
+    command_set_aim(hunter, honest.room->shop.keeper);
+    command_set_aim(rogue, honest.room->shop.keeper);
     command_set_move(rogue, vec2(1, -0.1));
     for (int look = 0; look < 12; look++) {
         hunter->buttons = button_bit(look % 2 == 0 ? BUTTON_ATTACK : BUTTON_PING);
@@ -76,7 +76,7 @@ static void a_mimic_is_the_shop_pixel_for_pixel_until_it_is_paid(void **state)
 
 static void a_fight_with_the_mimic_is_drawn_to_its_end(void **state)
 {
-    Shop shop = shop_open(true);
+    ShopScene shop = shop_open(true);
     TickInput input = {.commands[HERO_WARRIOR].buttons = button_bit(BUTTON_ATTACK)};
     uint64_t last = picture_after(&shop, &input, 2);
     while (shop.world->outcome == OUTCOME_RUNNING && shop.world->tick < 900) {
@@ -91,20 +91,20 @@ static void a_fight_with_the_mimic_is_drawn_to_its_end(void **state)
 static void the_purse_counts_to_any_sum_within_three_seconds_and_never_past_it(void **state)
 {
     static const int SUMS[] = {121, 0, PRICE_LIMIT, 7};
-    Shop shop = shop_open(false);
-    Traces *traces = test_malloc(sizeof *traces);
-    traces_start(traces, shop.world);
-    assert_int_equal(traces->gold, 120);
+    ShopScene shop = shop_open(false);
+    MotionHistory *history = test_malloc(sizeof *history);
+    history_start(history, shop.world);
+    assert_int_equal(history->gold, 120);
     for (int i = 0; i < COUNT_OF(SUMS); i++) {
-        shop.world->hoard.balance = SUMS[i];
+        shop.world->loot.balance = SUMS[i];
         for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
-            const int before = traces->gold;
-            traces_follow(traces, shop.world);
-            assert_in_range(traces->gold, int_min(before, SUMS[i]), int_max(before, SUMS[i]));
+            const int before = history->gold;
+            history_follow(history, shop.world);
+            assert_in_range(history->gold, int_min(before, SUMS[i]), int_max(before, SUMS[i]));
         }
-        assert_int_equal(traces->gold, SUMS[i]);
+        assert_int_equal(history->gold, SUMS[i]);
     }
-    test_free(traces);
+    test_free(history);
     shop_close(&shop);
 }
 

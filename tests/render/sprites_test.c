@@ -95,7 +95,7 @@ static void every_item_and_every_move_of_the_mimic_has_its_sprites(void **state)
     Error err;
     Rulebook *book = rulebook_load(SOURCE_DIR "/assets/data", NULL, &err);
     assert_non_null(book);
-    const Gear *gear = &book->rules.gear;
+    const GearRules *gear = &book->rules.gear;
     assert_true(gear->item_count > FIRST_ITEM);
     for (const Item *item = &gear->items[FIRST_ITEM]; item < gear->items + gear->item_count;
          item++) {

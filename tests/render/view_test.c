@@ -90,7 +90,7 @@ static void drawing_a_breach_leaves_the_world_alone(void **state)
         }
         assert_int_equal(world_hash(show->world), world_hash(unseen));
     }
-    assert_true(unseen->piece_count > 0);
+    assert_true(unseen->debris_count > 0);
     world_destroy(unseen);
 }
 

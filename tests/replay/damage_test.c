@@ -18,7 +18,7 @@ static int assert_refuted(const Bytes *file, Error *err)
 {
     Replay *replay = replay_parse("run.replay", file->data, file->size, err);
     const int length = replay != NULL ? replay->length : 0;
-    assert_true(replay == NULL || verdict_reach(replay, err) == NULL);
+    assert_true(replay == NULL || verify_replay(replay, err) == NULL);
     assert_contains(err->text, "run.replay: ");
     assert_contains(err->text, "byte");
     replay_destroy(replay);
@@ -113,7 +113,7 @@ static void what_a_later_release_adds_is_passed_over_unless_it_is_a_capital(void
     Bytes optional = rewritten(&file, add_to, &(ChunkTag){'x'});
     Bytes needed = rewritten(&file, add_to, &(ChunkTag){'X'});
     Replay *replay = replay_parse("run.replay", optional.data, optional.size, &err);
-    verdict_destroy(verdict_on(replay));
+    verification_destroy(verification_on(replay));
     assert_int_equal(assert_refuted(&needed, &err), TICKS_PER_SECOND);
     replay_destroy(replay);
     bytes_free(&needed);

@@ -21,9 +21,9 @@ static int tear_down(void **state)
 /* The Warrior strikes once in that room of the first set. */
 static Replay *labelled_as_the_castle(const Rulebook *book, const Course *course, int room)
 {
-    const ReplayLabel label = {.title = "Full castle", .scope = "castle"};
+    const ReplayHeader header = {.title = "Full castle", .scope = "castle"};
     Recorder *recorder =
-        recorder_create(&(RecorderDef){NULL, label, book, course->sets, course->set_count});
+        recorder_create(&(RecorderDef){NULL, header, book, course->sets, course->set_count});
     World *world =
         world_create(&(WorldDef){&book->rules, course_room(course, room), .party = ALL_HEROES});
     recorder_begin(recorder, (Opening){.room = room, .party = ALL_HEROES}, world);
@@ -41,9 +41,9 @@ static void assert_told(const Rulebook *book, const Course *course, const char *
                         const char *title, bool stock)
 {
     Replay *replay = labelled_as_the_castle(book, course, 0);
-    Verdict *verdict = verdict_on(replay);
-    assert_true(verdict_compare(verdict, SOURCE_DIR, 1, &(Error){""}));
-    cJSON *json = verdict_to_json(verdict);
+    Verification *result = verification_on(replay);
+    assert_true(verification_compare(result, SOURCE_DIR, 1, &(Error){""}));
+    cJSON *json = verification_to_json(result);
     const cJSON *run = cJSON_GetObjectItem(json, "run");
     assert_string_equal(cJSON_GetObjectItem(run, "scope")->valuestring, scope);
     assert_int_equal(cJSON_IsTrue(cJSON_GetObjectItem(run, "stock")), stock);
@@ -52,7 +52,7 @@ static void assert_told(const Rulebook *book, const Course *course, const char *
     assert_string_equal(synopsis.title.text, title);
     assert_int_equal(synopsis.is_custom, !stock);
     cJSON_Delete(json);
-    verdict_destroy(verdict);
+    verification_destroy(result);
     replay_destroy(replay);
 }
 

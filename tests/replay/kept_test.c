@@ -12,21 +12,21 @@ static void check(const char *path)
     }
     assert_non_null(replay);
     assert_string_equal(replay->damage.text, "");
-    if (simulation_is_compatible(replay->label.simulation)) {
-        verdict_destroy(verdict_on(replay));
+    if (simulation_is_compatible(replay->header.simulation)) {
+        verification_destroy(verification_on(replay));
     } else {
-        assert_null(verdict_reach(replay, &err));
+        assert_null(verify_replay(replay, &err));
         assert_contains(err.text, "older simulation");
     }
 
-    Puppet puppet = {0};
+    TrackPlayer player = {0};
     const int attempt = replay_best_attempt(replay);
-    puppet_begin(&puppet, replay, attempt);
-    puppet_advance(&puppet, replay->attempts[attempt].end.tick);
-    assert_int_equal(puppet.world->outcome, OUTCOME_CLEARED);
-    assert_int_equal(puppet.world->enemies_left, 0);
-    assert_int_equal(world_breach_ticks(puppet.world), replay->attempts[attempt].end.breach_ticks);
-    puppet_free(&puppet);
+    track_player_begin(&player, replay, attempt);
+    track_player_advance(&player, replay->attempts[attempt].end.tick);
+    assert_int_equal(player.world->outcome, OUTCOME_CLEARED);
+    assert_int_equal(player.world->enemies_left, 0);
+    assert_int_equal(world_breach_ticks(player.world), replay->attempts[attempt].end.breach_ticks);
+    track_player_free(&player);
     replay_destroy(replay);
 }
 

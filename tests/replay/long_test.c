@@ -78,10 +78,10 @@ static void assert_verifies(const char *path, int length, uint64_t hash)
 {
     Replay *replay = replay_load(path, &(Error){""});
     assert_non_null(replay);
-    Verdict *verdict = verdict_on(replay);
+    Verification *result = verification_on(replay);
     assert_int_equal(replay->length, length);
-    assert_int_equal(world_hash(verdict->reel.world), hash);
-    verdict_destroy(verdict);
+    assert_int_equal(world_hash(result->resim.world), hash);
+    verification_destroy(result);
     replay_destroy(replay);
 }
 
@@ -206,7 +206,7 @@ static void a_recorder_lets_go_of_what_is_on_the_disk_and_can_still_rewind_and_c
 
     Replay *replay = replay_load(path.text, &rehearsal->err);
     assert_true(file_write(path.text, "", 0, &rehearsal->err));
-    assert_null(verdict_reach(replay, &rehearsal->err));
+    assert_null(verify_replay(replay, &rehearsal->err));
     assert_contains(rehearsal->err.text, "cannot read");
     replay_destroy(replay);
     snapshot_free(&past);

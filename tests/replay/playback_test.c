@@ -21,10 +21,10 @@ static void a_thousand_random_attempts_verify_to_the_hash_that_they_were_played_
         const int ticks = seed % (LONGEST + 1);
         Recorder *recorder = record_flailing(*state, seed, ticks, hashes);
         Replay *replay = replay_from(recorder);
-        Verdict *verdict = verdict_on(replay);
+        Verification *result = verification_on(replay);
         assert_int_equal(replay->length, ticks);
-        assert_int_equal(world_hash(verdict->reel.world), hashes[ticks]);
-        verdict_destroy(verdict);
+        assert_int_equal(world_hash(result->resim.world), hashes[ticks]);
+        verification_destroy(result);
         replay_destroy(replay);
         recorder_destroy(recorder);
     }
@@ -63,7 +63,7 @@ static void assert_looks_alike(const World *acted, const World *real)
     assert_int_equal(acted->events.count, real->events.count);
     assert_int_equal(world_heroes_with(acted, LIFE_DEAD), world_heroes_with(real, LIFE_DEAD));
     assert_memory_equal(acted->tiles, real->tiles, real->room->width * real->room->height);
-    const double tolerance = real->tick % SKETCH_STRIDE_TICKS == 0 ? 0.05 : 0.8;
+    const double tolerance = real->tick % TRACK_STRIDE_TICKS == 0 ? 0.05 : 0.8;
     FOR_EACH_HERO (seat) {
         assert_near(vec2_distance(acted->heroes[seat].at, real->heroes[seat].at), 0, tolerance);
     }
@@ -87,8 +87,8 @@ static void a_replay_of_an_older_simulation_is_acted_out_but_not_verified(void *
     Recorder *recorder = record_flailing(rehearsal, 3, 5000, NULL);
     Replay *current = replay_from(recorder);
     Replay *older = replay_edited(recorder, drop_inputs);
-    older->label.simulation = OLDEST_COMPATIBLE_SIMULATION - 1;
-    assert_null(verdict_reach(older, &rehearsal->err));
+    older->header.simulation = OLDEST_COMPATIBLE_SIMULATION - 1;
+    assert_null(verify_replay(older, &rehearsal->err));
     assert_contains(rehearsal->err.text, "older simulation");
 
     Playback *real = playback_create(current);
@@ -110,7 +110,7 @@ static void a_replay_of_an_older_simulation_is_acted_out_but_not_verified(void *
 
 static void slow_the_second_second(Batch *batch)
 {
-    batch->tally.breach_ticks += batch->tally.tick == 2 * TICKS_PER_SECOND;
+    batch->summary.breach_ticks += batch->summary.tick == 2 * TICKS_PER_SECOND;
 }
 
 static void a_stored_time_that_the_inputs_do_not_earn_is_refuted(void **state)
@@ -119,12 +119,12 @@ static void a_stored_time_that_the_inputs_do_not_earn_is_refuted(void **state)
     add_rooms(rehearsal);
     Recorder *recorder = record_flailing(rehearsal, 3, 130, NULL);
     Replay *replay = replay_edited(recorder, slow_the_second_second);
-    assert_null(verdict_reach(replay, &rehearsal->err));
+    assert_null(verify_replay(replay, &rehearsal->err));
     assert_contains(rehearsal->err.text, "between ticks 60 and 120 of attempt 1");
     /* One that reached a limit of the first simulation looks the same, and is no forgery. */
     assert_null(strstr(rehearsal->err.text, "older simulation"));
-    replay->label.simulation = 1;
-    assert_null(verdict_reach(replay, &rehearsal->err));
+    replay->header.simulation = 1;
+    assert_null(verify_replay(replay, &rehearsal->err));
     assert_contains(rehearsal->err.text, "older simulation");
 
     Playback *playback = playback_create(replay);
@@ -157,11 +157,11 @@ static void a_rewind_becomes_a_new_attempt_that_verifies(void **state)
     }
     assert_true(run_log_finish(&log, match, &rehearsal->err));
     Replay *replay = replay_from(log.recorder);
-    Verdict *verdict = verdict_on(replay);
+    Verification *result = verification_on(replay);
     assert_int_equal(replay->attempt_count, 2);
-    assert_true(replay_remarks(replay, REMARK_REWOUND));
-    assert_int_equal(world_hash(verdict->reel.world), world_hash(match->world));
-    verdict_destroy(verdict);
+    assert_true(replay_has_flag(replay, REPLAY_REWOUND));
+    assert_int_equal(world_hash(result->resim.world), world_hash(match->world));
+    verification_destroy(result);
     replay_destroy(replay);
     recorder_destroy(log.recorder);
     snapshot_free(&snapshot);
@@ -186,9 +186,9 @@ static void every_attempt_survives_a_script_file_and_back(void **state)
         assert_true(splice_script(replay, attempt, &script, copy_path.text, err));
         Replay *copy = replay_load(copy_path.text, err);
         assert_non_null(copy);
-        assert_int_equal(copy->label.origin, ORIGIN_SCRIPT);
+        assert_int_equal(copy->header.origin, ORIGIN_SCRIPT);
         for (int i = 0; i < replay->attempt_count; i++) {
-            assert_true(tally_same(&copy->attempts[i].end, &replay->attempts[i].end));
+            assert_true(summary_same(&copy->attempts[i].end, &replay->attempts[i].end));
         }
         replay_destroy(copy);
         script_free(&script);

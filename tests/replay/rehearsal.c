@@ -54,8 +54,8 @@ void flail(Command commands[HERO_COUNT], const World *world, Random *random)
         if (random_chance(random, 0.08)) {
             const Vec2 target = world->enemies[random_int(random, 0, world->enemy_count - 1)].at;
             const Vec2 swerve = vec2_from_degrees(random_real(random, -80, 80));
-            const Vec2 way = vec2_towards(world->heroes[seat].at, target);
-            command_set_move(&commands[seat], vec2_rotate(way, swerve));
+            const Vec2 dir = vec2_towards(world->heroes[seat].at, target);
+            command_set_move(&commands[seat], vec2_rotate(dir, swerve));
             command_set_aim(&commands[seat], vec2_add(target, swerve));
             commands[seat].buttons = random_int(random, 0, (int)button_bit(BUTTON_RESET) - 1);
         }
@@ -145,13 +145,13 @@ Replay *replay_from(Recorder *recorder)
     return replay;
 }
 
-Verdict *verdict_on(const Replay *replay)
+Verification *verification_on(const Replay *replay)
 {
     Error err;
-    Verdict *verdict = verdict_reach(replay, &err);
-    if (verdict == NULL) {
+    Verification *result = verify_replay(replay, &err);
+    if (result == NULL) {
         fail_msg("%s", err.text);
     }
-    assert_non_null(verdict);
-    return verdict;
+    assert_non_null(result);
+    return result;
 }

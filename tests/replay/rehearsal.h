@@ -36,6 +36,6 @@ Replay *replay_edited(Recorder *recorder, void (*edit)(Batch *batch));
 
 /* Each fails the test rather than return NULL. */
 Replay *replay_from(Recorder *recorder);
-Verdict *verdict_on(const Replay *replay);
+Verification *verification_on(const Replay *replay);
 
 #endif

@@ -96,9 +96,9 @@ static int verified_best(const SpeedrunDef *def)
     const Path folder = path_join(def->folder, RECORDS_FOLDER);
     Replay *replay =
         replay_load(category_path(&def->category, folder.text, REPLAY_ENDING).text, &(Error){""});
-    Verdict *verdict = verdict_on(replay);
-    const int ticks = verdict->watch.finished ? verdict->watch.ticks : 0;
-    verdict_destroy(verdict);
+    Verification *result = verification_on(replay);
+    const int ticks = result->watch.finished ? result->watch.ticks : 0;
+    verification_destroy(result);
     replay_destroy(replay);
     return ticks;
 }
@@ -191,9 +191,9 @@ static void a_skipped_room_or_a_changed_party_sets_no_record(void **state)
     strike_on_tick(&skipper, 2);
     speedrun_end(skipper.run);
     Replay *replay = replay_load(skipper.run->replay_path.text, &(Error){""});
-    Verdict *verdict = verdict_on(replay);
-    assert_true(verdict->watch.irregular);
-    verdict_destroy(verdict);
+    Verification *result = verification_on(replay);
+    assert_true(result->watch.irregular);
+    verification_destroy(result);
     replay_destroy(replay);
     stop(&skipper);
 
@@ -221,7 +221,7 @@ static void a_full_disk_is_reported_and_keeps_the_older_best(void **state)
     strike_on_tick(&runner, 2);
     speedrun_end(runner.run);
     setrlimit(RLIMIT_FSIZE, &usual);
-    assert_contains(runner.run->trouble.text, "cannot write");
+    assert_contains(runner.run->error.text, "cannot write");
     assert_true(runner.run->best_unsaved);
     assert_int_equal(record_in(&def).splits[1], 100 + walk);
     assert_int_equal(verified_best(&def), 100 + walk);
@@ -238,7 +238,7 @@ static void an_unreadable_record_is_set_aside_and_reported(void **state)
         category_path(&def.category, path_join(def.folder, RECORDS_FOLDER).text, ".json");
     assert_true(file_write(path.text, "{", 1, &(Error){""}));
     Runner runner = start(&def);
-    assert_contains(runner.run->trouble.text, "It is kept as");
+    assert_contains(runner.run->error.text, "It is kept as");
     stop(&runner);
 }
 
@@ -352,9 +352,9 @@ static void the_solvers_ghost_clears_its_room_and_haunts_no_other(void **state)
     rehearsal_add_room(rehearsal, "tests/replay/stroll.json");
     Plan plan = {0};
     orders_toggle_target(&plan.orders[HERO_WARRIOR], actor_enemy(0));
-    Replay *ghost = phantom_of_plan(rehearsal->book, rehearsal->set, 1, &plan);
-    assert_int_equal(phantom_attempt_in(ghost, rehearsal->set->rooms[1]), 0);
-    assert_int_equal(phantom_attempt_in(ghost, rehearsal->set->rooms[0]), -1);
+    Replay *ghost = race_ghost_of_plan(rehearsal->book, rehearsal->set, 1, &plan);
+    assert_int_equal(race_ghost_attempt_in(ghost, rehearsal->set->rooms[1]), 0);
+    assert_int_equal(race_ghost_attempt_in(ghost, rehearsal->set->rooms[0]), -1);
     replay_destroy(ghost);
 }
 

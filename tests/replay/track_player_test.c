@@ -10,21 +10,21 @@ typedef struct {
     int gold, loose_gold, enemy_count, enemies_left, meal;
     int wielded[HERO_COUNT];
     Life lives[HERO_COUNT];
-    WareState wares[WARE_CAPACITY];
+    ShopItemState shop_items[SHOP_ITEM_CAPACITY];
 } Shown;
 
 static Shown shown_by(const World *world)
 {
     Shown shown = {purse_gold(world), .enemy_count = world->enemy_count,
-                   .enemies_left = world->enemies_left, .meal = world->hoard.meal};
-    for (int i = 0; i < world->hoard.coin_count; i++) {
-        shown.loose_gold += world->hoard.coins[i].gold;
+                   .enemies_left = world->enemies_left, .meal = world->loot.meal};
+    for (int i = 0; i < world->loot.coin_count; i++) {
+        shown.loose_gold += world->loot.coins[i].gold;
     }
     FOR_EACH_HERO (seat) {
         shown.wielded[seat] = gear_wielded(world, seat);
         shown.lives[seat] = world->heroes[seat].life;
     }
-    memcpy(shown.wares, world->hoard.wares, sizeof shown.wares);
+    memcpy(shown.shop_items, world->loot.shop_items, sizeof shown.shop_items);
     return shown;
 }
 
@@ -45,15 +45,15 @@ static Shown assert_acted_out(Rehearsal *rehearsal, const char *room)
     }
     assert_true(run_log_finish(&log, match, &rehearsal->err));
     Replay *replay = replay_from(log.recorder);
-    Puppet puppet = {0};
-    puppet_begin(&puppet, replay, 0);
+    TrackPlayer player = {0};
+    track_player_begin(&player, replay, 0);
     Shown acted = {0};
     for (int tick = 1; tick <= world->tick; tick++) {
-        puppet_advance(&puppet, tick);
-        acted = shown_by(puppet.world);
+        track_player_advance(&player, tick);
+        acted = shown_by(player.world);
         assert_memory_equal(&acted, &played[tick], sizeof acted);
     }
-    puppet_free(&puppet);
+    track_player_free(&player);
     replay_destroy(replay);
     recorder_destroy(log.recorder);
     match_destroy(match);
@@ -61,14 +61,14 @@ static Shown assert_acted_out(Rehearsal *rehearsal, const char *room)
     return acted;
 }
 
-static void the_sketch_alone_shows_a_purchase_and_the_mimic(void **state)
+static void the_pose_track_alone_shows_a_purchase_and_the_mimic(void **state)
 {
     const Shown last = assert_acted_out(*state, "tests/render/shop.json");
     assert_int_equal(last.enemy_count, 1);
     assert_int_equal(last.meal, 0);
 }
 
-static void the_sketch_alone_shows_gold_dropped_eaten_stolen_and_fired(void **state)
+static void the_pose_track_alone_shows_gold_dropped_eaten_stolen_and_fired(void **state)
 {
     const Shown last = assert_acted_out(*state, "tests/render/vault.json");
     assert_int_not_equal(last.gold, 200);
@@ -78,8 +78,8 @@ static void the_sketch_alone_shows_gold_dropped_eaten_stolen_and_fired(void **st
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        REHEARSAL(the_sketch_alone_shows_a_purchase_and_the_mimic),
-        REHEARSAL(the_sketch_alone_shows_gold_dropped_eaten_stolen_and_fired),
+        REHEARSAL(the_pose_track_alone_shows_a_purchase_and_the_mimic),
+        REHEARSAL(the_pose_track_alone_shows_gold_dropped_eaten_stolen_and_fired),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

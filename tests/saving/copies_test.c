@@ -33,7 +33,7 @@ static void when_copies_run(bool (*play)(Saver *saver, int copy))
             Saver *saver = saver_create();
             close(gate[1]);
             const bool played = read(gate[0], &(char){0}, 1) == 0 && play(saver, copy);
-            _exit(played && saver->notices.count == 0 ? 0 : 1);
+            _exit(played && saver->toasts.count == 0 ? 0 : 1);
         }
     }
     close(gate[0]);
@@ -65,22 +65,22 @@ static bool save_everything(Saver *saver, int copy)
     Settings *settings = &profile->settings;
     int *const own[COPIES] = {&settings->effects_volume, &settings->music_volume,
                               &settings->move_dead_zone, &settings->port};
-    Error trouble = {""};
-    for (int round = 1; round <= ROUNDS && trouble.text[0] == '\0'; round++) {
+    Error error = {""};
+    for (int round = 1; round <= ROUNDS && error.text[0] == '\0'; round++) {
         const int turn = round * COPIES + copy;
         *own[copy] = round;
         profile_watch_settings(profile);
         progress_finish(&profile->progress, phrase("%d", turn).text, 1, false);
         profile_save_progress(profile);
-        annals_enter(profile->folder.text, VENTURE_CASTLE, &(Ending){(uint64_t)turn, .depth = 1},
-                     "", &trouble);
+        high_scores_enter(profile->folder.text, EXPEDITION_CASTLE,
+                          &(HighScore){(uint64_t)turn, .depth = 1}, "", &error);
         saver->plan.orders[HERO_ROGUE].delay_ticks = turn;
         profile_save_plan(profile, saver->set, 0, &saver->plan);
         saver_run(saver, 100 - turn);
-        speedrun_end(saver->run);
-        trouble = saver->run->trouble.text[0] != '\0' ? saver->run->trouble : trouble;
+        speedrun_end(saver->log);
+        error = saver->log->error.text[0] != '\0' ? saver->log->error : error;
     }
-    return trouble.text[0] == '\0';
+    return error.text[0] == '\0';
 }
 
 static void copies_that_save_at_once_lose_nothing_of_each_others(void **state)
@@ -88,14 +88,15 @@ static void copies_that_save_at_once_lose_nothing_of_each_others(void **state)
     when_copies_run(save_everything);
     Saver *saver = saver_create();
     const Profile *profile = &saver->profile;
-    assert_int_equal(saver->notices.count, 0);
+    assert_int_equal(saver->toasts.count, 0);
     assert_int_equal(profile->settings.effects_volume, ROUNDS);
     assert_int_equal(profile->settings.music_volume, ROUNDS);
     assert_int_equal(profile->settings.move_dead_zone, ROUNDS);
     assert_int_equal(profile->settings.port, ROUNDS);
     assert_int_equal(profile->progress.count, COPIES * ROUNDS);
-    assert_true(annals_load(&saver->annals, profile_path(profile, ANNALS_FILE).text, &(Error){""}));
-    assert_int_equal(saver->annals.ventures[VENTURE_CASTLE].count, COPIES * ROUNDS);
+    assert_true(
+        high_scores_load(&saver->scores, profile_path(profile, SCORES_FILE).text, &(Error){""}));
+    assert_int_equal(saver->scores.kinds[EXPEDITION_CASTLE].count, COPIES * ROUNDS);
     assert_int_equal(saver->plan.orders[HERO_ROGUE].delay_ticks / COPIES, ROUNDS);
     assert_int_equal(count_files(profile_path(profile, "plans").text), 1);
 
@@ -161,10 +162,10 @@ static void a_run_of_376_ticks_never_replaces_one_of_105_whichever_ends_first(vo
     Saver *fast = saver_create();
     saver_run(slow, 376);
     saver_run(fast, 105);
-    assert_true(slow->run->is_best && fast->run->is_best);
-    speedrun_end(fast->run);
-    speedrun_end(slow->run);
-    assert_true(!slow->run->is_best && !slow->run->best_unsaved && fast->run->is_best);
+    assert_true(slow->log->is_best && fast->log->is_best);
+    speedrun_end(fast->log);
+    speedrun_end(slow->log);
+    assert_true(!slow->log->is_best && !slow->log->best_unsaved && fast->log->is_best);
     int replay_ticks = 0;
     Record record = stored_record(slow, &replay_ticks);
     assert_true(record_best_ticks(&record) == 105 && replay_ticks == 105);
@@ -172,8 +173,8 @@ static void a_run_of_376_ticks_never_replaces_one_of_105_whichever_ends_first(vo
 
     saver_run(slow, 90);
     saver_run(fast, 80);
-    speedrun_end(slow->run);
-    speedrun_end(fast->run);
+    speedrun_end(slow->log);
+    speedrun_end(fast->log);
     record = stored_record(slow, &replay_ticks);
     assert_true(record_best_ticks(&record) == 80 && replay_ticks == 80 && record.attempts == 4);
     saver_destroy(slow);

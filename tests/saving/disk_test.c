@@ -47,11 +47,11 @@ static void given_read_only_folder(const Rig *rig)
     assert_int_equal(mount(NULL, rig->home.text, NULL, MS_REMOUNT | MS_RDONLY, NULL), 0);
 }
 
-static bool was_told(const Notices *notices, const char *file, const char *cause)
+static bool was_told(const Toasts *toasts, const char *file, const char *cause)
 {
     bool told = false;
-    for (int i = 0; i < notices->count; i++) {
-        const char *text = notices->items[i].text;
+    for (int i = 0; i < toasts->count; i++) {
+        const char *text = toasts->items[i].text;
         told = told || (strstr(text, file) != NULL && strstr(text, cause) != NULL);
     }
     return told;
@@ -76,14 +76,14 @@ static void however_little_room_is_left_each_file_is_saved_or_else_kept_and_name
         given_free_pages(*state, pages);
         Saver *saver = save_round(round);
         const Rounds after = saver_find_rounds();
-        const bool run_told = strstr(saver->run->trouble.text, "No space left") != NULL;
-        const bool told[KEPT_COUNT] = {was_told(&saver->notices, "settings", "No space left"),
-                                       was_told(&saver->notices, "progress", "No space left"),
-                                       was_told(&saver->notices, ".plan", "No space left"),
+        const bool run_told = strstr(saver->log->error.text, "No space left") != NULL;
+        const bool told[KEPT_COUNT] = {was_told(&saver->toasts, "settings", "No space left"),
+                                       was_told(&saver->toasts, "progress", "No space left"),
+                                       was_told(&saver->toasts, ".plan", "No space left"),
                                        run_told,
                                        run_told,
-                                       was_told(&saver->notices, "bookmark", "No space left"),
-                                       was_told(&saver->notices, ANNALS_FILE, "No space left")};
+                                       was_told(&saver->toasts, "bookmark", "No space left"),
+                                       was_told(&saver->toasts, SCORES_FILE, "No space left")};
         for (Kept kept = 0; kept < KEPT_COUNT; kept++) {
             assert_true(after.of[kept] == round ||
                         (after.of[kept] == before.of[kept] && told[kept]));
@@ -107,8 +107,8 @@ static void what_a_full_disk_refused_is_saved_on_quitting_if_there_is_room_by_th
 
 static void then_the_screen_says(Rig *rig, const char *file, const char *cause)
 {
-    assert_true(was_told(&rig->app->notices, file, cause));
-    rig->app->notices.count = 0;
+    assert_true(was_told(&rig->app->toasts, file, cause));
+    rig->app->toasts.count = 0;
 }
 
 static void play_on_a_bad_disk(Rig *rig, void (*spoil)(const Rig *rig), const char *cause)
@@ -123,8 +123,8 @@ static void play_on_a_bad_disk(Rig *rig, void (*spoil)(const Rig *rig), const ch
 
     play_start_set(rig->app, rig->app->campaign.sets[rig->app->campaign.first_set + 1]);
     rig_wait(rig, 2);
-    assert_false(was_told(&rig->app->notices, ".plan", cause)); /* none has changed */
-    assert_true(was_told(&rig->app->notices, ".replay", cause));
+    assert_false(was_told(&rig->app->toasts, ".plan", cause)); /* none has changed */
+    assert_true(was_told(&rig->app->toasts, ".replay", cause));
     then_the_screen_says(rig, "progress.json", cause);
 
     orders_toggle_target(&match_plan(rig_match(rig))->orders[HERO_ROGUE], actor_enemy(0));
@@ -158,7 +158,7 @@ static void in_a_read_only_folder_a_new_best_is_reported_and_the_old_one_stays(v
     saver_destroy(save_round(1));
     given_read_only_folder(*state);
     Saver *saver = save_round(2);
-    assert_contains(saver->run->trouble.text, "Read-only");
+    assert_contains(saver->log->error.text, "Read-only");
     saver_destroy(saver);
     assert_int_equal(saver_find_rounds().of[KEPT_RECORD], 1);
 }
@@ -166,11 +166,11 @@ static void in_a_read_only_folder_a_new_best_is_reported_and_the_old_one_stays(v
 static void a_best_that_a_full_disk_refused_says_so_and_is_saved_once_there_is_room(void **state)
 {
     Saver *saver = save_round(1);
-    assert_false(saver->run->best_unsaved);
+    assert_false(saver->log->best_unsaved);
     saver_destroy(saver);
     given_full_disk(*state);
     saver = save_round(2);
-    assert_true(saver->run->is_best && saver->run->best_unsaved);
+    assert_true(saver->log->is_best && saver->log->best_unsaved);
     given_free_pages(*state, 10);
     saver_destroy(saver);
     assert_int_equal(saver_find_rounds().of[KEPT_RECORD], 2);
@@ -184,13 +184,14 @@ static Expedition *given_an_expedition(Rig *rig)
     Expedition *expedition = expedition_create(
         &(ExpeditionDef){app->book, app->data_folder.text, app->profile.folder.text, "Ada"},
         &(Warnings){0}, &(Error){""});
-    Journey journey = journey_begin(expedition->almanac, VENTURE_CASTLE, UINT64_MAX, 1800000000);
-    journey.here.stage = STAGE_KING;
-    journey.depth = CASTLE_ROOMS;
-    journey.kills = 77;
-    expedition_begin(expedition, &journey);
+    ExpeditionRun run =
+        expedition_run_begin(expedition->tables, EXPEDITION_CASTLE, UINT64_MAX, 1800000000);
+    run.here.stage = STAGE_KING;
+    run.depth = CASTLE_ROOMS;
+    run.kills = 77;
+    expedition_begin(expedition, &run);
     expedition_put_aside(expedition);
-    expedition_begin(expedition, &journey);
+    expedition_begin(expedition, &run);
     return expedition;
 }
 
@@ -205,15 +206,15 @@ static void an_ending_on_a_full_disk_cannot_be_retried_and_is_entered_in_the_end
     assert_false(expedition_resume(expedition, save.text, &(Error){""}));
     expedition_destroy(expedition);
     rig_relaunch(rig);
-    then_the_screen_says(rig, ANNALS_FILE, "No space left");
+    then_the_screen_says(rig, SCORES_FILE, "No space left");
 
     given_free_pages(rig, 10);
     rig_relaunch(rig);
-    Annals *annals = annals_open(rig->app);
-    const Ending *ending = endings_find(&annals->ventures[VENTURE_CASTLE], UINT64_MAX);
-    assert_true(ending != NULL && ending->kills == 77 && ending->depth == CASTLE_ROOMS);
-    assert_true(ending->began == 1800000000 && !ending->won && !ending->assisted);
-    free(annals);
+    HighScores *scores = high_scores_open(rig->app);
+    const HighScore *score = score_list_find(&scores->kinds[EXPEDITION_CASTLE], UINT64_MAX);
+    assert_true(score != NULL && score->kills == 77 && score->depth == CASTLE_ROOMS);
+    assert_true(score->began == 1800000000 && !score->won && !score->assisted);
+    free(scores);
 }
 
 static void an_ending_in_a_read_only_folder_says_so_and_keeps_the_save(void **state)
@@ -236,10 +237,10 @@ static void a_save_that_a_full_disk_kept_from_being_marked_still_resumes_as_assi
     const Path save = expedition->slot.path;
     given_full_disk(rig);
     assert_true(expedition_resume(expedition, save.text, &(Error){""}));
-    assert_false(expedition->journey.assisted);
+    assert_false(expedition->run.assisted);
     expedition->is_in_a_fight = true;
     assert_true(expedition_resume(expedition, save.text, &(Error){""}));
-    assert_true(expedition->journey.assisted);
+    assert_true(expedition->run.assisted);
     expedition_destroy(expedition);
 }
 

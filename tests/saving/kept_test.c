@@ -34,7 +34,7 @@ static App *given_the_kept_player(Rig *rig, const char *folder)
 {
     copy_tree(folder, path_join(rig->home.text, "kingsbreach").text);
     rig_relaunch(rig);
-    assert_string_equal(rig->app->notices.items[0].text, "");
+    assert_string_equal(rig->app->toasts.items[0].text, "");
     return rig->app;
 }
 
@@ -101,10 +101,10 @@ static void a_record_is_found_under_its_category_with_a_replay_that_proves_it(vo
 
     Replay *replay = replay_load(category_path(&category, folder.text, REPLAY_ENDING).text, &err);
     assert_non_null(replay);
-    Verdict *verdict = verdict_reach(replay, &err);
-    assert_non_null(verdict);
-    assert_int_equal(verdict->watch.ticks, 245);
-    verdict_destroy(verdict);
+    Verification *result = verify_replay(replay, &err);
+    assert_non_null(result);
+    assert_int_equal(result->watch.ticks, 245);
+    verification_destroy(result);
     replay_destroy(replay);
 }
 
@@ -146,20 +146,20 @@ static void a_room_and_a_script_play_out_as_they_did(void **state)
 
 static void an_expeditions_save_and_records_open_whole(void **state)
 {
-    static Annals annals;
-    const char *bookmark = KEPT_EXPLORER "/expeditions/2027-01-15_08-00-00_daily-20270131.json";
+    static HighScores scores;
+    const char *save = KEPT_EXPLORER "/expeditions/2027-01-15_08-00-00_daily-20270131.json";
     const App *app = given_the_kept_player(*state, KEPT_EXPLORER);
     const Path again = path_join(app->profile.folder.text, "again.json");
     Error err;
-    assert_true(annals_load(&annals, KEPT_EXPLORER "/" ANNALS_FILE, &err));
-    assert_nothing_lost(annals_save(&annals, again.text, &err), again.text,
-                        KEPT_EXPLORER "/" ANNALS_FILE);
+    assert_true(high_scores_load(&scores, KEPT_EXPLORER "/" SCORES_FILE, &err));
+    assert_nothing_lost(high_scores_save(&scores, again.text, &err), again.text,
+                        KEPT_EXPLORER "/" SCORES_FILE);
 
-    Journey journey;
-    Guide guide = {.almanac = &(Almanac){.rules = &app->book->rules}};
-    assert_true(bookmark_load(bookmark, &app->book->rules, &journey, &guide.held, &err));
-    assert_nothing_lost(bookmark_save(again.text, &journey, &guide, &err), again.text, bookmark);
-    holdings_free(&guide.held);
+    ExpeditionRun run;
+    RoomCache cache = {.tables = &(ExpeditionTables){.rules = &app->book->rules}};
+    assert_true(save_file_read(save, &app->book->rules, &run, &cache.held, &err));
+    assert_nothing_lost(save_file_write(again.text, &run, &cache, &err), again.text, save);
+    cached_rooms_free(&cache.held);
 }
 
 static void a_saved_expedition_goes_on_in_its_room_with_its_gold(void **state)
@@ -170,7 +170,7 @@ static void a_saved_expedition_goes_on_in_its_room_with_its_gold(void **state)
     rig_choose(rig, "Continue Daily");
     rig_wait(rig, 2);
     assert_string_equal(rig_world(rig)->room->name, "The Steward's Ice House");
-    assert_int_equal(rig_world(rig)->room->baggage.gold, 90);
+    assert_int_equal(rig_world(rig)->room->inventory.gold, 90);
 }
 
 int main(void)

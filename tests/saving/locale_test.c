@@ -52,7 +52,7 @@ static void save_files_with_fractions(const Saver *saver)
     assert_true(script_save(&script, path_join(folder, "script.json").text, &err));
     assert_true(known_plans_load(&known, KEPT "/drawbridge.plans", set->rooms[0], NULL, &err));
     assert_true(known_plans_save(&known, path_join(folder, "known.plans").text, &err));
-    assert_true(splits_file_save(&saver->run->record, &saver->course,
+    assert_true(splits_file_save(&saver->log->record, &saver->course,
                                  path_join(folder, "splits.lss").text, &err));
     script_free(&script);
     room_set_destroy(set);
@@ -93,7 +93,7 @@ static uint64_t picture_of_a_room(Rig *rig, const char *data_folder)
     assert_non_null(rig->app->audio);
     rig_play(rig, "armoury.json", HERO_MAGE);
     rig_wait(rig, 15);
-    assert_string_equal(rig->app->notices.items[0].text, "");
+    assert_string_equal(rig->app->toasts.items[0].text, "");
     return rig_picture(rig, rig->app->ui.screen);
 }
 

@@ -18,9 +18,9 @@ static void assert_all_refuse(const Rig *rig, const char *path, const char *reas
 {
     static Progress progress;
     static KnownPlans known;
-    static Annals annals;
+    static HighScores scores;
     static Rules no_rules;
-    Journey journey;
+    ExpeditionRun run;
     Settings settings;
     Record record;
     const Room room = {0};
@@ -34,8 +34,8 @@ static void assert_all_refuse(const Rig *rig, const char *path, const char *reas
     assert_int_equal(symlink(path, rules.text), 0);
     assert_null(rulebook_load(rig->home.text, NULL, &errs[5]));
     remove(rules.text);
-    assert_false(annals_load(&annals, path, &errs[6]));
-    assert_false(bookmark_load(path, &no_rules, &journey, NULL, &errs[7]));
+    assert_false(high_scores_load(&scores, path, &errs[6]));
+    assert_false(save_file_read(path, &no_rules, &run, NULL, &errs[7]));
     for (int i = 0; i < COUNT_OF(errs); i++) {
         assert_contains(errs[i].text, reason);
     }
@@ -123,8 +123,8 @@ static void a_replay_with_one_vast_chunk_is_refused(void **state)
 static void assert_swollen_ticks_refused(const Bytes *entry, int entries, int chunks)
 {
     Bytes body = {0};
-    Wire wire = bytes_writer(&body, TALLY_WIRE_LIMIT);
-    tally_wire(&wire, &(Tally){0});
+    Wire wire = bytes_writer(&body, SUMMARY_WIRE_LIMIT);
+    summary_wire(&wire, &(AttemptSummary){0});
     bytes_keep(&body, &wire);
     bytes_add_number(&body, entries * entry->size);
     for (int i = 0; i < entries; i++) {

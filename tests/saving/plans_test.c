@@ -16,7 +16,7 @@ enum { NONE = 0 };
 
 static Rulebook *book;
 static Campaign campaign;
-static Notices notices;
+static Toasts toasts;
 static Profile profile;
 
 static int load_content(void **state)
@@ -36,8 +36,8 @@ static int free_content(void **state)
 static void relaunch(void)
 {
     profile_close(&profile);
-    notices.count = 0;
-    profile_open(&profile, &notices);
+    toasts.count = 0;
+    profile_open(&profile, &toasts);
     profile.campaign = &campaign;
 }
 
@@ -97,7 +97,7 @@ static Orders orders_in(RoomSet *set)
 {
     relaunch();
     const Plan plan = profile_load_plan(&profile, set, 0);
-    assert_int_equal(notices.count, 0);
+    assert_int_equal(toasts.count, 0);
     room_set_destroy(set);
     return plan.orders[HERO_ROGUE];
 }
@@ -247,7 +247,7 @@ static void an_unchanged_plan_never_replaces_another_copys_newer_one(void **stat
     when_planning(open_set(path.text), 1);
     RoomSet *set = open_set(path.text);
     Profile idle;
-    profile_open(&idle, &notices);
+    profile_open(&idle, &toasts);
     const Plan old = profile_load_plan(&idle, set, 0);
     when_planning(open_set(path.text), 2);
     assert_true(profile_save_plan(&idle, set, 0, &old));
@@ -271,9 +271,9 @@ static void a_damaged_plan_is_set_aside_when_loading_and_an_unchanged_one_is_not
     assert_true(folder_list(profile_path(&profile, PLANS_FOLDER).text, &files, &(Error){""}));
     assert_true(file_write(files.paths[0].text, "{\"format\": 2}", 13, &(Error){""}));
     assert_true(profile_save_plan(&profile, set, 0, &plan));
-    assert_int_equal(notices.count, 0);
+    assert_int_equal(toasts.count, 0);
     assert_int_equal(profile_load_plan(&profile, set, 0).orders[HERO_ROGUE].delay_ticks, NONE);
-    assert_contains(notices.items[0].text, "It is kept as");
+    assert_contains(toasts.items[0].text, "It is kept as");
     listing_free(&files);
     room_set_destroy(set);
 }

@@ -11,7 +11,7 @@ Saver *saver_create(void)
 {
     Error err;
     Saver *saver = NEW(Saver, 1);
-    profile_open(&saver->profile, &saver->notices);
+    profile_open(&saver->profile, &saver->toasts);
     saver->book = rulebook_load(SOURCE_DIR "/assets/data", NULL, &err);
     saver->set =
         room_set_load(SOURCE_DIR "/tests/replay/stroll.json", &saver->book->rules, NULL, &err);
@@ -22,7 +22,7 @@ Saver *saver_create(void)
 
 void saver_destroy(Saver *saver)
 {
-    speedrun_destroy(saver->run);
+    speedrun_destroy(saver->log);
     profile_close(&saver->profile);
     room_set_destroy(saver->set);
     rulebook_destroy(saver->book);
@@ -31,8 +31,8 @@ void saver_destroy(Saver *saver)
 
 void saver_run(Saver *saver, int ticks)
 {
-    speedrun_destroy(saver->run);
-    saver->run = speedrun_create(
+    speedrun_destroy(saver->log);
+    saver->log = speedrun_create(
         &(SpeedrunDef){saver->book, &saver->course, category_of(&saver->course, saver->book),
                        .folder = saver->profile.folder.text, .player = "Zoë"});
     Match *match =
@@ -41,7 +41,7 @@ void saver_run(Saver *saver, int ticks)
         TickInput input = {.humans = hero_bit(HERO_WARRIOR)};
         input.commands[HERO_WARRIOR].buttons = tick == ticks ? button_bit(BUTTON_ATTACK) : 0;
         match_step(match, &input, 0);
-        speedrun_note(saver->run, match, &input);
+        speedrun_note(saver->log, match, &input);
     }
     match_destroy(match);
 }
@@ -54,9 +54,9 @@ void saver_play(Saver *saver, int round)
     progress_finish(progress, phrase("%d", round).text, 1, false);
     saver->plan.orders[HERO_ROGUE] = (Orders){.has_spot = true, .spot = {2, 2}, round};
     saver_run(saver, SLOWEST_TICKS - round);
-    saver->journey.step = round;
-    endings_add(&saver->annals.ventures[VENTURE_DAILY],
-                &(Ending){.depth = 1, .kills = round, .players = 1});
+    saver->run.step = round;
+    score_list_add(&saver->scores.kinds[EXPEDITION_DAILY],
+                   &(HighScore){.depth = 1, .kills = round, .players = 1});
 }
 
 static Path own_file(const Saver *saver, const char *name)
@@ -68,12 +68,12 @@ static Path own_file(const Saver *saver, const char *name)
 static void save_expedition(Saver *saver)
 {
     Error err;
-    const Guide guide = {.almanac = &(Almanac){.rules = &saver->book->rules}};
-    if (!bookmark_save(own_file(saver, "bookmark.json").text, &saver->journey, &guide, &err)) {
-        notices_warn(&saver->notices, err.text);
+    const RoomCache cache = {.tables = &(ExpeditionTables){.rules = &saver->book->rules}};
+    if (!save_file_write(own_file(saver, "bookmark.json").text, &saver->run, &cache, &err)) {
+        toasts_warn(&saver->toasts, err.text);
     }
-    if (!annals_save(&saver->annals, own_file(saver, ANNALS_FILE).text, &err)) {
-        notices_warn(&saver->notices, err.text);
+    if (!high_scores_save(&saver->scores, own_file(saver, SCORES_FILE).text, &err)) {
+        toasts_warn(&saver->toasts, err.text);
     }
 }
 
@@ -82,7 +82,7 @@ void saver_save(Saver *saver)
     profile_save_settings(&saver->profile);
     profile_save_progress(&saver->profile);
     profile_save_plan(&saver->profile, saver->set, 0, &saver->plan);
-    speedrun_end(saver->run);
+    speedrun_end(saver->log);
     save_expedition(saver);
 }
 
@@ -90,7 +90,7 @@ Rounds saver_find_rounds(void)
 {
     Saver *saver = saver_create();
     const Profile *profile = &saver->profile;
-    assert_string_equal(saver->notices.items[0].text, "");
+    assert_string_equal(saver->toasts.items[0].text, "");
     assert_int_equal(progress_stars(&profile->progress, "01-gatehouse"), STAR_COUNT);
 
     Error err = {""};
@@ -100,9 +100,9 @@ Rounds saver_find_rounds(void)
     assert_true(record_find(&record, &category, 1, folder.text, &err));
     Replay *replay = replay_load(category_path(&category, folder.text, REPLAY_ENDING).text, &err);
     assert_true(replay != NULL && replay->whole);
-    assert_true(bookmark_load(own_file(saver, "bookmark.json").text, &saver->book->rules,
-                              &saver->journey, NULL, &err));
-    assert_true(annals_load(&saver->annals, own_file(saver, ANNALS_FILE).text, &err));
+    assert_true(save_file_read(own_file(saver, "bookmark.json").text, &saver->book->rules,
+                               &saver->run, NULL, &err));
+    assert_true(high_scores_load(&saver->scores, own_file(saver, SCORES_FILE).text, &err));
 
     const Rounds rounds = {{
         [KEPT_SETTINGS] = profile->settings.port,
@@ -111,8 +111,8 @@ Rounds saver_find_rounds(void)
         [KEPT_PLAN] = saver->plan.orders[HERO_ROGUE].delay_ticks,
         [KEPT_RECORD] = SLOWEST_TICKS - record_best_ticks(&record),
         [KEPT_REPLAY] = SLOWEST_TICKS - replay->length,
-        [KEPT_BOOKMARK] = saver->journey.step,
-        [KEPT_ANNALS] = saver->annals.ventures[VENTURE_DAILY].items[0].kills,
+        [KEPT_SAVE_FILE] = saver->run.step,
+        [KEPT_HIGH_SCORES] = saver->scores.kinds[EXPEDITION_DAILY].items[0].kills,
     }};
     replay_destroy(replay);
     saver_destroy(saver);

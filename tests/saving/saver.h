@@ -16,21 +16,21 @@ typedef enum {
     KEPT_PLAN,
     KEPT_RECORD,
     KEPT_REPLAY,
-    KEPT_BOOKMARK,
-    KEPT_ANNALS,
+    KEPT_SAVE_FILE,
+    KEPT_HIGH_SCORES,
     KEPT_COUNT
 } Kept;
 
 typedef struct {
-    Notices notices;
+    Toasts toasts;
     Profile profile;
     Rulebook *book;
     RoomSet *set;
     Course course;
     Plan plan;
-    Speedrun *run;
-    Journey journey;
-    Annals annals;
+    Speedrun *log;
+    ExpeditionRun run;
+    HighScores scores;
 } Saver;
 
 /* Opens the profile, as a launch of the game does. */

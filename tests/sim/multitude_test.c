@@ -38,8 +38,8 @@ static void an_arrow_flies_among_any_number_of_shots(void **state)
         given_field(scene, 30, 30, HERO_HUNTER, middle);
         given_enemy(scene, "dummy", vec2(17, 15), ALERT_NEVER);
         for (int j = 0; j < BOMBARDS[i]; j++) {
-            const Vec2 way = vec2_from_degrees(j * 360.0 / BOMBARDS[i]);
-            given_enemy(scene, "bombard", vec2_along(middle, way, 8.5), ALERT_READY);
+            const Vec2 dir = vec2_from_degrees(j * 360.0 / BOMBARDS[i]);
+            given_enemy(scene, "bombard", vec2_along(middle, dir, 8.5), ALERT_READY);
         }
         when_waiting_for(scene, EVENT_ATTACKED);
         assert_int_equal(the_world(scene)->shot_count, 3 * BOMBARDS[i]);
@@ -55,7 +55,7 @@ static void a_shot_flies_on_though_its_hits_launch_hundreds_more(void **state)
     enum { DUMMIES = 40 };
     Scene *scene = *state;
     Effect *thorns = scene->rules->gear.items[the_item(scene, "thorn_brooch")].effects;
-    thorns->on = OCCASION_KILL;
+    thorns->on = TRIGGER_KILL;
     given_hall(scene, hero_bit(HERO_HUNTER), 0);
     given_item(scene, HERO_HUNTER, "arbalest");
     given_item(scene, HERO_HUNTER, "thorn_brooch");
@@ -129,7 +129,7 @@ static void no_plank_vanishes_in_flight_however_many_crates_break(void **state)
         when_attacking(scene, HERO_MAGE, vec2(5, 5));
         when_waiting_for(scene, EVENT_BURST);
         when_ticks_pass(scene, 1);
-        assert_int_equal(the_world(scene)->piece_count, 4 * CRATES[i]);
+        assert_int_equal(the_world(scene)->debris_count, 4 * CRATES[i]);
         then_a_snapshot_holds_it_all(scene);
     }
 }
@@ -160,8 +160,8 @@ static void every_enemy_gets_its_turn_to_search_for_a_way(void **state)
                 i == 4 ? TILE_FLOOR : TILE_MOAT;
         }
         for (int i = 0; i < count; i++) {
-            const Vec2 way = vec2_from_degrees(i * 360.0 / count);
-            given_enemy(scene, "knight", vec2_along(vec2(28.5, 28.5), way, 9), ALERT_READY);
+            const Vec2 dir = vec2_from_degrees(i * 360.0 / count);
+            given_enemy(scene, "knight", vec2_along(vec2(28.5, 28.5), dir, 9), ALERT_READY);
         }
         when_ticks_pass(scene, count + 5);
         for (int i = 0; i < count; i++) {

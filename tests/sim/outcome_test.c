@@ -47,18 +47,19 @@ static void the_last_hero_and_the_last_enemy_dying_on_one_tick_is_a_wipe(void **
     assert_int_equal(the_world(scene)->outcome, OUTCOME_WIPED);
 }
 
-static void with_one_try_and_nobody_left_to_shoot_those_on_perches_slip_away(void **state)
+static void with_permadeath_and_nobody_left_to_shoot_those_on_perches_slip_away(void **state)
 {
     Scene *scene = *state;
-    for (int one_try = 0; one_try < 2; one_try++) {
+    for (int permadeath = 0; permadeath < 2; permadeath++) {
         for (HeroSet fallen = 0; fallen < hero_bit(HERO_ROGUE); fallen++) {
             given_room(scene, "##############\n"
                               "#MHWRx~x.*.x.#\n"
                               "##############\n");
-            scene->room->has_one_try = one_try;
+            scene->room->permadeath = permadeath;
             scene->fallen = fallen;
             when_ticks_pass(scene, TICKS_PER_SECOND);
-            const bool go = one_try && hero_in(fallen, HERO_MAGE) && hero_in(fallen, HERO_HUNTER);
+            const bool go =
+                permadeath && hero_in(fallen, HERO_MAGE) && hero_in(fallen, HERO_HUNTER);
             assert_int_equal(times_seen(scene, EVENT_ESCAPED), go ? 2 : 0);
             assert_int_equal(enemy_has_escaped(the_world(scene), the_enemy(scene, 1)), go);
             assert_true(is_alive(scene, actor_enemy(0)));
@@ -72,7 +73,7 @@ int main(void)
         SCENARIO(the_exit_is_solid_until_the_room_is_cleared),
         SCENARIO(breach_time_runs_from_the_opened_door_to_the_last_kill),
         SCENARIO(the_last_hero_and_the_last_enemy_dying_on_one_tick_is_a_wipe),
-        SCENARIO(with_one_try_and_nobody_left_to_shoot_those_on_perches_slip_away),
+        SCENARIO(with_permadeath_and_nobody_left_to_shoot_those_on_perches_slip_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,10 +18,10 @@ static void pinging_an_enemy_marks_it_until_it_is_pinged_again(void **state)
     given_room(scene, HALL);
     when_pinging(scene, HERO_MAGE, vec2(7.2, 1.2));
     when_pinging(scene, HERO_ROGUE, vec2(7.5, 1.5));
-    assert_int_equal(the_world(scene)->marks.enemies[0],
+    assert_int_equal(the_world(scene)->pings.enemies[0],
                      hero_bit(HERO_MAGE) | hero_bit(HERO_ROGUE));
     when_pinging(scene, HERO_MAGE, vec2(7.5, 1.5));
-    assert_int_equal(the_world(scene)->marks.enemies[0], hero_bit(HERO_ROGUE));
+    assert_int_equal(the_world(scene)->pings.enemies[0], hero_bit(HERO_ROGUE));
     assert_int_equal(the_world(scene)->breach_tick, 0);
 }
 
@@ -31,10 +31,10 @@ static void pinging_the_floor_marks_a_spot_even_for_a_ghost(void **state)
     given_room(scene, HALL);
     scene->fallen = hero_bit(HERO_HUNTER);
     when_pinging(scene, HERO_HUNTER, vec2(3.25, 1.5));
-    assert_int_equal(the_world(scene)->marks.spotted, hero_bit(HERO_HUNTER));
-    assert_near(the_world(scene)->marks.spots[HERO_HUNTER].x, 3.25, 0);
+    assert_int_equal(the_world(scene)->pings.spotted, hero_bit(HERO_HUNTER));
+    assert_near(the_world(scene)->pings.spots[HERO_HUNTER].x, 3.25, 0);
     when_pinging(scene, HERO_HUNTER, vec2(3.25, 1.5));
-    assert_int_equal(the_world(scene)->marks.spotted, 0);
+    assert_int_equal(the_world(scene)->pings.spotted, 0);
 }
 
 static void the_countdown_counts_three_beats_and_is_not_restarted_midway(void **state)

@@ -42,7 +42,7 @@ static void a_lone_archer_falls_to_a_rush_the_recipe_and_one_class(void **state)
     const Audit audit = audit_of(*state, LONE_ARCHER, (AuditDef){0});
     assert_true(audit.complete && audit.deathless);
     assert_int_equal(audit.rush.fatal, 0);
-    assert_int_equal(audit.recipe.deathless, HABIT_TRIES);
+    assert_int_equal(audit.recipe.deathless, NAIVE_TRIES);
     assert_true(audit_has(&audit, MISS_RUSH) && audit_has(&audit, MISS_RECIPE));
     assert_true(audit_has(&audit, MISS_PAR) && audit_has(&audit, MISS_SINGLE));
     assert_int_equal(hero_set_size(audit.too_few), 1);
@@ -57,12 +57,12 @@ static void a_quick_audit_stops_at_the_first_miss(void **state)
     assert_int_equal(audit.solution.rollouts, 0);
 }
 
-static void the_first_set_may_fall_to_habit_but_no_third_room_to_a_pair(void **state)
+static void the_first_set_may_fall_to_naive_tactics_but_no_third_room_to_a_pair(void **state)
 {
     const Audit audit =
         audit_of(*state, MOATED_ARCHER,
                  (AuditDef){.in_first_set = true, .is_third = true, .percent_to_undercut = 30});
-    assert_true(audit.recipe.clears > HABIT_TRIES / 2);
+    assert_true(audit.recipe.clears > NAIVE_TRIES / 2);
     assert_false(audit_has(&audit, MISS_RECIPE) || audit_has(&audit, MISS_SINGLE));
     assert_true(audit_has(&audit, MISS_PAIR) && audit_has(&audit, MISS_TWIST));
     assert_int_equal(audit.needed, hero_bit(HERO_WARRIOR));
@@ -75,15 +75,15 @@ static void a_room_with_no_plan_needs_nobody(void **state)
     assert_int_equal(audit.needed, 0);
 }
 
-static void archers_far_off_defeat_both_habits(void **state)
+static void archers_far_off_defeat_both_naive_tactics(void **state)
 {
     Scene *scene = *state;
     given_room(scene, FIRING_SQUAD);
-    Scout *scout = scout_create(&(Puzzle){scene->rules, scene->room, .party = ALL_HEROES});
-    assert_int_equal(habit_rush(scout, 1).fatal, HABIT_TRIES);
-    assert_int_equal(habit_recipe(scout, 1).deathless, 0);
-    assert_int_equal(habit_recipe_victim(scout), -1);
-    scout_destroy(scout);
+    RoomInfo *info = room_info_create(&(Problem){scene->rules, scene->room, .party = ALL_HEROES});
+    assert_int_equal(naive_rush(info, 1).fatal, NAIVE_TRIES);
+    assert_int_equal(naive_recipe(info, 1).deathless, 0);
+    assert_int_equal(naive_recipe_victim(info), -1);
+    room_info_destroy(info);
 }
 
 static void the_recipe_stabs_the_farthest_of_the_most_urgent_within_reach(void **state)
@@ -94,9 +94,9 @@ static void the_recipe_stabs_the_farthest_of_the_most_urgent_within_reach(void *
                       "#.W.D.A..A..a~~.A#\n"
                       "#R..#........~~..#\n"
                       "#####E############\n");
-    Scout *scout = scout_create(&(Puzzle){scene->rules, scene->room, .party = ALL_HEROES});
-    assert_int_equal(habit_recipe_victim(scout), 1);
-    scout_destroy(scout);
+    RoomInfo *info = room_info_create(&(Problem){scene->rules, scene->room, .party = ALL_HEROES});
+    assert_int_equal(naive_recipe_victim(info), 1);
+    room_info_destroy(info);
 }
 
 static void a_campaign_wants_half_its_rooms_long_and_six_for_each_class(void **state)
@@ -123,9 +123,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCENARIO(a_lone_archer_falls_to_a_rush_the_recipe_and_one_class),
         SCENARIO(a_quick_audit_stops_at_the_first_miss),
-        SCENARIO(the_first_set_may_fall_to_habit_but_no_third_room_to_a_pair),
+        SCENARIO(the_first_set_may_fall_to_naive_tactics_but_no_third_room_to_a_pair),
         SCENARIO(a_room_with_no_plan_needs_nobody),
-        SCENARIO(archers_far_off_defeat_both_habits),
+        SCENARIO(archers_far_off_defeat_both_naive_tactics),
         SCENARIO(the_recipe_stabs_the_farthest_of_the_most_urgent_within_reach),
         SCENARIO(a_campaign_wants_half_its_rooms_long_and_six_for_each_class),
     };

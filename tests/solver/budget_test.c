@@ -28,9 +28,9 @@ static void play_along(void *world, const TickInput *input)
     world_step(world, input);
 }
 
-static void assert_plays_as_stated(const Puzzle *puzzle, const KnownPlan *known)
+static void assert_plays_as_stated(const Problem *problem, const KnownPlan *known)
 {
-    Rollout *rollout = rollout_create(puzzle);
+    Rollout *rollout = rollout_create(problem);
     const World *world = rollout_play(rollout, &known->plan);
     assert_int_equal(world->outcome, OUTCOME_CLEARED);
     assert_int_equal(world_breach_ticks(world), known->breach_ticks);
@@ -51,7 +51,7 @@ static void wherever_time_runs_out_the_solve_ends_and_claims_nothing_false(void 
     int part_measured = 0;
     for (int i = 0; i < 16; i++) {
         World *world =
-            world_create(&(WorldDef){def.puzzle.rules, def.puzzle.room, .party = ALL_HEROES});
+            world_create(&(WorldDef){def.problem.rules, def.problem.room, .party = ALL_HEROES});
         /* The first start too late for anything, as after a slow load. */
         const Budget budget = {1000,
                                1 + i * i * 0.1,
@@ -66,9 +66,9 @@ static void wherever_time_runs_out_the_solve_ends_and_claims_nothing_false(void 
         unsearched += solution.rollouts == 0;
         if (solution.solved) {
             const KnownPlans *known = &solution.known;
-            assert_plays_as_stated(&def.puzzle, &known->fastest);
+            assert_plays_as_stated(&def.problem, &known->fastest);
             for (int plan = 0; plan < known->count; plan++) {
-                assert_plays_as_stated(&def.puzzle, &known->plans[plan]);
+                assert_plays_as_stated(&def.problem, &known->plans[plan]);
             }
             assert_true(solution.cut_short || known->fastest.skipped_runs == 0);
             part_measured += known->plans[0].skipped_runs % RELIABILITY_RUNS != 0;
@@ -84,11 +84,11 @@ static void an_audit_out_of_time_leaves_out_what_it_did_not_finish(void **state)
 {
     AuditDef def = {given_the_mess_hall(*state), .rollouts = 2000};
     for (int seconds = 0; seconds < 3; seconds++) {
-        def.search.puzzle.halt = &(Halt){.clock = counting_clock, .deadline = seconds};
+        def.search.problem.halt = &(Halt){.clock = counting_clock, .deadline = seconds};
         readings = 0;
         const Audit audit = audit_room(&def);
         assert_true(counting_clock() < seconds + 0.1);
-        assert_true(audit.cut_short && !audit.complete && !audit.has_habits);
+        assert_true(audit.cut_short && !audit.complete && !audit.has_naive_scores);
         assert_int_equal(audit.misses, 0);
         Census census = {0};
         census_add(&census, &audit);
@@ -100,7 +100,7 @@ static void a_cancelled_search_plays_no_more(void **state)
 {
     SolverDef def = given_the_mess_hall(*state);
     atomic_bool cancelled = false;
-    def.puzzle.halt = &(Halt){.flag = &cancelled};
+    def.problem.halt = &(Halt){.flag = &cancelled};
     Solver *solver = solver_create(&def);
     assert_int_equal(solver_advance(solver, 1).rollouts, 1);
     cancelled = true;

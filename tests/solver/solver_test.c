@@ -13,8 +13,8 @@ static Solution solve_with(const Scene *scene, const char *path, SolverDef def, 
     Error err;
     Room *room = room_load(path, scene->rules, NULL, &err);
     assert_non_null(room);
-    def.puzzle.rules = scene->rules;
-    def.puzzle.room = room;
+    def.problem.rules = scene->rules;
+    def.problem.room = room;
     const Solution solution = solver_solve(&def, rollouts);
     room_destroy(room);
     return solution;

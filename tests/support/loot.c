@@ -7,8 +7,8 @@ Vec2 off_spot(double east, double south)
 
 void given_party(Scene *scene, int gold)
 {
-    scene->room->has_baggage = true;
-    scene->room->baggage.gold = gold;
+    scene->room->has_inventory = true;
+    scene->room->inventory.gold = gold;
     scene->room->bounty_percent = 100;
 }
 
@@ -39,23 +39,23 @@ int the_item(const Scene *scene, const char *name)
 
 void given_item(Scene *scene, HeroClass hero, const char *name)
 {
-    Kit *kit = &scene->room->baggage.kits[hero];
+    Loadout *loadout = &scene->room->inventory.loadouts[hero];
     const int item = the_item(scene, name);
     const ItemKind kind = scene->rules->gear.items[item].kind;
     if (item_kind_is_weapon(kind)) {
-        kit->weapons[1] = kit->weapons[0];
-        kit->weapons[0] = item;
+        loadout->weapons[1] = loadout->weapons[0];
+        loadout->weapons[0] = item;
     } else if (kind == ITEM_CHARM) {
-        kit->charms[(kit->charms[0] != NO_ITEM) + (kit->charms[1] != NO_ITEM)] = item;
+        loadout->charms[(loadout->charms[0] != NO_ITEM) + (loadout->charms[1] != NO_ITEM)] = item;
     } else {
-        kit->consumable = item;
+        loadout->consumable = item;
     }
 }
 
-void given_ware(Scene *scene, const char *name, Vec2 at, int price)
+void given_shop_item(Scene *scene, const char *name, Vec2 at, int price)
 {
-    Market *market = &scene->room->market;
-    market->wares[market->ware_count++] = (Ware){the_item(scene, name), at, price};
+    Shop *shop = &scene->room->shop;
+    shop->items[shop->item_count++] = (ShopItem){the_item(scene, name), at, price};
 }
 
 void given_coin(Scene *scene, Vec2 at, int gold)
@@ -70,9 +70,9 @@ void given_target_of_kind(Scene *scene, const char *kind, Vec2 at)
 
 void given_keeper(Scene *scene, Vec2 at, bool is_mimic)
 {
-    scene->room->market.has_keeper = true;
-    scene->room->market.keeper = at;
-    scene->room->market.is_mimic = is_mimic;
+    scene->room->shop.has_keeper = true;
+    scene->room->shop.keeper = at;
+    scene->room->shop.is_mimic = is_mimic;
 }
 
 void when_striking(Scene *scene, HeroClass hero, Button button, Vec2 point)
@@ -82,9 +82,9 @@ void when_striking(Scene *scene, HeroClass hero, Button button, Vec2 point)
     when_ticks_pass(scene, int_max(the_hero(scene, hero)->ready_tick - the_world(scene)->tick, 1));
 }
 
-const Kit *the_kit(Scene *scene, HeroClass hero)
+const Loadout *the_loadout(Scene *scene, HeroClass hero)
 {
-    return &outfit_of(the_world(scene), hero)->kit;
+    return &gear_of(the_world(scene), hero)->loadout;
 }
 
 int the_purse(Scene *scene)
@@ -95,35 +95,37 @@ int the_purse(Scene *scene)
 int gold_on_the_floor(const World *world)
 {
     int gold = 0;
-    for (int i = 0; i < world->hoard.coin_count; i++) {
-        gold += world->hoard.coins[i].gold;
+    for (int i = 0; i < world->loot.coin_count; i++) {
+        gold += world->loot.coins[i].gold;
     }
     return gold;
 }
 
 void then_gold_is_conserved(const World *world)
 {
-    int held = world->hoard.balance + gold_on_the_floor(world);
+    int held = world->loot.balance + gold_on_the_floor(world);
     for (int i = 0; i < world->enemy_count; i++) {
         held += world->enemies[i].gold;
     }
-    assert_int_equal(held + world->hoard.spent, world->room->baggage.gold + world->hoard.minted);
+    assert_int_equal(held + world->loot.spent, world->room->inventory.gold + world->loot.minted);
 }
 
-void then_hoards_agree(const World *host, const World *guest)
+void then_loot_agree(const World *host, const World *guest)
 {
-    assert_int_equal(guest->hoard.balance, host->hoard.balance);
-    assert_int_equal(guest->hoard.spent, host->hoard.spent);
-    assert_int_equal(guest->hoard.minted, host->hoard.minted);
-    assert_int_equal(guest->hoard.passes, host->hoard.passes);
-    assert_memory_equal(guest->hoard.wares, host->hoard.wares, sizeof host->hoard.wares);
-    assert_int_equal(guest->hoard.coin_count, host->hoard.coin_count);
-    for (int i = 0; i < host->hoard.coin_count; i++) {
-        assert_int_equal(guest->hoard.coins[i].gold, host->hoard.coins[i].gold);
+    assert_int_equal(guest->loot.balance, host->loot.balance);
+    assert_int_equal(guest->loot.spent, host->loot.spent);
+    assert_int_equal(guest->loot.minted, host->loot.minted);
+    assert_int_equal(guest->loot.passes, host->loot.passes);
+    assert_memory_equal(guest->loot.shop_items, host->loot.shop_items,
+                        sizeof host->loot.shop_items);
+    assert_int_equal(guest->loot.coin_count, host->loot.coin_count);
+    for (int i = 0; i < host->loot.coin_count; i++) {
+        assert_int_equal(guest->loot.coins[i].gold, host->loot.coins[i].gold);
     }
     FOR_EACH_HERO (seat) {
-        assert_memory_equal(&outfit_of(guest, seat)->kit, &outfit_of(host, seat)->kit, sizeof(Kit));
-        assert_int_equal(outfit_of(guest, seat)->hand, outfit_of(host, seat)->hand);
+        assert_memory_equal(&gear_of(guest, seat)->loadout, &gear_of(host, seat)->loadout,
+                            sizeof(Loadout));
+        assert_int_equal(gear_of(guest, seat)->hand, gear_of(host, seat)->hand);
     }
     assert_int_equal(world_heroes_with(guest, LIFE_DEAD), world_heroes_with(host, LIFE_DEAD));
     assert_int_equal(guest->enemy_count, host->enemy_count);

@@ -18,7 +18,7 @@ void given_party(Scene *scene, int gold);
 void given_hall(Scene *scene, HeroSet heroes, int gold);
 /* A weapon goes into the hand, and anything else into its first free place. */
 void given_item(Scene *scene, HeroClass hero, const char *name);
-void given_ware(Scene *scene, const char *name, Vec2 at, int price);
+void given_shop_item(Scene *scene, const char *name, Vec2 at, int price);
 void given_coin(Scene *scene, Vec2 at, int gold);
 /* An enemy that never reacts. */
 void given_target_of_kind(Scene *scene, const char *kind, Vec2 at);
@@ -28,12 +28,12 @@ void given_keeper(Scene *scene, Vec2 at, bool is_mimic);
 void when_striking(Scene *scene, HeroClass hero, Button button, Vec2 point);
 
 int the_item(const Scene *scene, const char *name);
-const Kit *the_kit(Scene *scene, HeroClass hero);
+const Loadout *the_loadout(Scene *scene, HeroClass hero);
 int the_purse(Scene *scene);
 int gold_on_the_floor(const World *world);
 
 /* All that the party brought or that came into being is somewhere, or was paid for something. */
 void then_gold_is_conserved(const World *world);
-void then_hoards_agree(const World *host, const World *guest);
+void then_loot_agree(const World *host, const World *guest);
 
 #endif

@@ -331,9 +331,9 @@ void then_all_peers_agree(const Scene *scene)
         assert_int_equal(world_heroes_with(guest, LIFE_DEAD), world_heroes_with(host, LIFE_DEAD));
         assert_memory_equal(guest->tiles, host->tiles,
                             (size_t)(host->room->width * host->room->height));
-        assert_memory_equal(guest->marks.enemies, host->marks.enemies, (size_t)host->enemy_count);
+        assert_memory_equal(guest->pings.enemies, host->pings.enemies, (size_t)host->enemy_count);
         for (int i = 0; i < host->enemy_count; i++) {
-            const Blow *death = &host->enemies[i].death;
+            const HitInfo *death = &host->enemies[i].death;
             assert_int_equal(guest->enemies[i].alert_tick, host->enemies[i].alert_tick);
             assert_int_equal(guest->enemies[i].death.stamp.tick, death->stamp.tick);
             assert_true(actor_same(guest->enemies[i].death.attack.owner, death->attack.owner));

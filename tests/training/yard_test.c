@@ -114,7 +114,7 @@ static void every_room_has_a_prompt_that_fits_and_a_plan_that_works(void **state
         KnownPlans known;
         assert_true(campaign_known_plans(yard, i, &known));
         Rollout *rollout =
-            rollout_create(&(Puzzle){scene->rules, yard->rooms[i], .party = known.party});
+            rollout_create(&(Problem){scene->rules, yard->rooms[i], .party = known.party});
         assert_true(rollout_was_clean(rollout_play(rollout, &known.plans[0].plan)));
         rollout_destroy(rollout);
     }

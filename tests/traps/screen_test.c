@@ -76,10 +76,10 @@ static void assert_last_replay_ends_as(const Rig *rig, uint64_t hash)
     assert_true(folder_list(profile_path(&rig->app->profile, REPLAYS_FOLDER).text, &replays, &err));
     Replay *replay = replay_load(replays.paths[replays.count - 1].text, &err);
     assert_non_null(replay);
-    Verdict *verdict = verdict_reach(replay, &err);
-    assert_non_null(verdict);
-    assert_int_equal(world_hash(verdict->reel.world), hash);
-    verdict_destroy(verdict);
+    Verification *result = verify_replay(replay, &err);
+    assert_non_null(result);
+    assert_int_equal(world_hash(result->resim.world), hash);
+    verification_destroy(result);
     replay_destroy(replay);
     listing_free(&replays);
 }

@@ -16,7 +16,7 @@
 
 enum { DROPS_FORMAT = 1, DROP_CAPACITY = 64, SMALL_FILE_LIMIT = 1 << 20 };
 
-Path own_rooms_folder(const App *app)
+Path custom_rooms_folder(const App *app)
 {
     return profile_path(&app->profile, OWN_ROOMS_FOLDER);
 }
@@ -34,7 +34,7 @@ static Path kit_path(const App *app, const char *name)
 
 static bool make_folder(const App *app, Error *err)
 {
-    const Path folder = own_rooms_folder(app);
+    const Path folder = custom_rooms_folder(app);
     return folder.text[0] != '\0' ? folder_make(folder.text, err)
                                   : error_set(err, "There is no folder to keep rooms in");
 }
@@ -48,7 +48,7 @@ static void set_member(cJSON *object, const char *key, cJSON *value)
 /* Once it exists the project is the player's, and is only told where the game has moved to. */
 static bool write_project(const App *app, Error *err)
 {
-    const Path path = path_join(own_rooms_folder(app).text, PROJECT_NAME);
+    const Path path = path_join(custom_rooms_folder(app).text, PROJECT_NAME);
     const Path extensions = kit_path(app, "extensions");
     const bool is_new = !file_exists(path.text);
     Source source;
@@ -75,15 +75,15 @@ static bool write_session(const App *app, Error *err)
 {
     static const char SESSION[] =
         "{\"project\": \"" PROJECT_NAME "\", \"expandedProjectPaths\": [\".\"]}\n";
-    const Path path = path_join(own_rooms_folder(app).text, "kingsbreach.tiled-session");
+    const Path path = path_join(custom_rooms_folder(app).text, "kingsbreach.tiled-session");
     return file_exists(path.text) || file_write(path.text, SESSION, strlen(SESSION), err);
 }
 
-void own_rooms_prepare(App *app)
+void custom_rooms_prepare(App *app)
 {
     Error err;
     if (!make_folder(app, &err) || !write_project(app, &err) || !write_session(app, &err)) {
-        notices_warn(&app->notices, err.text);
+        toasts_warn(&app->toasts, err.text);
     }
 }
 
@@ -121,7 +121,7 @@ static bool load_drops(App *app, Listing *drops)
                                     read_drops(&source, drops, &err))) {
         listing_free(drops);
         writable = file_set_aside(path.text, &err);
-        notices_warn(&app->notices, err.text);
+        toasts_warn(&app->toasts, err.text);
     }
     source_free(&source);
     return writable;
@@ -147,7 +147,7 @@ static void change_drops(App *app, const char *path, bool keep)
     listing_free(&drops);
     Error err;
     if (!json_save(root, drops_path(app).text, &err)) {
-        notices_warn(&app->notices, err.text);
+        toasts_warn(&app->toasts, err.text);
     }
 }
 
@@ -158,9 +158,9 @@ static void rewrite_drops(App *app, const char *path, bool keep)
     lock_release(lock);
 }
 
-bool own_rooms_is_outside(const App *app, const char *path)
+bool custom_rooms_is_outside(const App *app, const char *path)
 {
-    const Path folder = own_rooms_folder(app);
+    const Path folder = custom_rooms_folder(app);
     const Path inside = path_join(folder.text, path_name(path));
     bool differs = strlen(inside.text) != strlen(path);
     for (size_t i = 0; !differs && path[i] != '\0'; i++) {
@@ -170,19 +170,19 @@ bool own_rooms_is_outside(const App *app, const char *path)
     return differs;
 }
 
-void own_rooms_remember(App *app, const char *path)
+void custom_rooms_remember(App *app, const char *path)
 {
-    if (own_rooms_is_outside(app, path)) {
+    if (custom_rooms_is_outside(app, path)) {
         rewrite_drops(app, path, true);
     }
 }
 
-void own_rooms_forget(App *app, const char *path)
+void custom_rooms_forget(App *app, const char *path)
 {
     rewrite_drops(app, path, false);
 }
 
-Listing own_rooms_list(App *app)
+Listing custom_rooms_list(App *app)
 {
     Listing all = {0};
     Listing part;
@@ -194,7 +194,7 @@ Listing own_rooms_list(App *app)
         }
     }
     listing_free(&part);
-    folder_list(own_rooms_folder(app).text, &part, &(Error){""});
+    folder_list(custom_rooms_folder(app).text, &part, &(Error){""});
     for (int i = 0; i < part.count; i++) {
         if (room_set_may_load(part.paths[i].text)) {
             append(&all, &capacity, part.paths[i].text);
@@ -220,20 +220,20 @@ static bool write_starter(const Source *starter, int number, const char *path, E
     return written;
 }
 
-Path own_rooms_add(App *app)
+Path custom_rooms_add(App *app)
 {
     Lock *lock = lock_in_profile(app, OWN_ROOMS_FOLDER);
     Path path;
     int number = 0;
     do {
-        path = path_join(own_rooms_folder(app).text, phrase("new-room-%d.json", ++number).text);
+        path = path_join(custom_rooms_folder(app).text, phrase("new-room-%d.json", ++number).text);
     } while (file_exists(path.text));
     Source starter = {0};
     Error err;
     if (!make_folder(app, &err) ||
         !source_load(&starter, kit_path(app, STARTER_PATH).text, SMALL_FILE_LIMIT, &err) ||
         !write_starter(&starter, number, path.text, &err)) {
-        notices_warn(&app->notices, err.text);
+        toasts_warn(&app->toasts, err.text);
         path.text[0] = '\0';
     } else {
         room_plans_vacate(app->profile.folder.text, path.text);
@@ -243,11 +243,11 @@ Path own_rooms_add(App *app)
     return path;
 }
 
-void own_rooms_reveal(App *app, const char *folder)
+void custom_rooms_reveal(App *app, const char *folder)
 {
     if (SDL_OpenURL(folder) != 0) {
         Error err;
         error_set(&err, "%s: cannot open: %s", folder, SDL_GetError());
-        notices_warn(&app->notices, err.text);
+        toasts_warn(&app->toasts, err.text);
     }
 }

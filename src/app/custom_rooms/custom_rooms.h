@@ -6,24 +6,24 @@
 #include "app/app.h"
 
 /* Empty if the player has no folder. */
-Path own_rooms_folder(const App *app);
+Path custom_rooms_folder(const App *app);
 
 /* Makes that folder, with a Tiled project in it that lists its rooms and uses our extension. */
-void own_rooms_prepare(App *app);
+void custom_rooms_prepare(App *app);
 
 /* Each room's file and each set's folder: those dropped, latest first, and then the folder's in
  * name order. The caller frees it. */
-Listing own_rooms_list(App *app);
+Listing custom_rooms_list(App *app);
 
 /* Writes the starter room under a name that is free. Returns its path; empty on failure. */
-Path own_rooms_add(App *app);
+Path custom_rooms_add(App *app);
 
-void own_rooms_remember(App *app, const char *path);
-void own_rooms_forget(App *app, const char *path);
+void custom_rooms_remember(App *app, const char *path);
+void custom_rooms_forget(App *app, const char *path);
 /* Whether it is listed for having been dropped, and not for being in the folder. */
-bool own_rooms_is_outside(const App *app, const char *path);
+bool custom_rooms_is_outside(const App *app, const char *path);
 
 /* Shows a folder in the system's file manager. */
-void own_rooms_reveal(App *app, const char *folder);
+void custom_rooms_reveal(App *app, const char *folder);
 
 #endif

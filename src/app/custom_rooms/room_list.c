@@ -24,7 +24,7 @@ typedef struct {
     bool stale; /* since another screen was on top */
     int page, line_count;
     Line lines[PAGE_LINES];
-} YourRooms;
+} RoomList;
 
 static Line describe(const App *app, const char *path)
 {
@@ -32,9 +32,9 @@ static Line describe(const App *app, const char *path)
     RoomSet *set = room_set_load(path, &app->book->rules, NULL, &err);
     Line line = {path, phrase("%s", set != NULL ? set->name : path_name(path)),
                  .broken = set == NULL};
-    const char *place = own_rooms_is_outside(app, path) ? path : path_name(path);
+    const char *place = custom_rooms_is_outside(app, path) ? path : path_name(path);
     text_copy(line.detail.text, sizeof line.detail.text,
-              set != NULL ? place : reloader_brief(&err, path));
+              set != NULL ? place : hot_reload_message(&err, path));
     if (set == NULL && tiled_map_explain_file(path, &err)) {
         line.note = phrase("Tiled map");
         text_copy(line.detail.text, sizeof line.detail.text,
@@ -51,12 +51,12 @@ static Line describe(const App *app, const char *path)
     return line;
 }
 
-static int page_count(const YourRooms *screen)
+static int page_count(const RoomList *screen)
 {
     return int_max((screen->entries.count + PAGE_LINES - 1) / PAGE_LINES, 1);
 }
 
-static void turn_to(const App *app, YourRooms *screen, int page)
+static void turn_to(const App *app, RoomList *screen, int page)
 {
     const int first = page * PAGE_LINES;
     const int count = int_min(screen->entries.count - first, PAGE_LINES);
@@ -70,11 +70,11 @@ static void turn_to(const App *app, YourRooms *screen, int page)
     }
 }
 
-static void refresh(App *app, YourRooms *screen)
+static void refresh(App *app, RoomList *screen)
 {
     listing_free(&screen->entries);
-    screen->watch = room_watch_path(own_rooms_folder(app).text);
-    screen->entries = own_rooms_list(app);
+    screen->watch = room_watch_path(custom_rooms_folder(app).text);
+    screen->entries = custom_rooms_list(app);
     screen->stale = false;
     turn_to(app, screen, int_min(screen->page, page_count(screen) - 1));
     app->needs_redraw = true;
@@ -88,7 +88,7 @@ static bool draw_line(Ui *ui, const Line *line)
     return ui_entry(ui, title, (EntryLine){line->detail.text, .margin = 32}, colour);
 }
 
-static void draw_actions(App *app, YourRooms *screen)
+static void draw_actions(App *app, RoomList *screen)
 {
     Ui *ui = &app->ui;
     const int pages = page_count(screen);
@@ -102,13 +102,13 @@ static void draw_actions(App *app, YourRooms *screen)
     }
     ui_share_row(ui, 3);
     if (ui_button(ui, LABEL("New room"))) {
-        const Path path = own_rooms_add(app);
+        const Path path = custom_rooms_add(app);
         if (path.text[0] != '\0') {
             room_page_open(app, path.text);
         }
     }
     if (ui_button(ui, LABEL("Open the folder"))) {
-        own_rooms_reveal(app, own_rooms_folder(app).text);
+        custom_rooms_reveal(app, custom_rooms_folder(app).text);
     }
     if (ui_back_button(ui, "Back")) {
         app_close(app, screen);
@@ -117,7 +117,7 @@ static void draw_actions(App *app, YourRooms *screen)
 
 static void draw(App *app, void *self)
 {
-    YourRooms *screen = self;
+    RoomList *screen = self;
     Ui *ui = &app->ui;
     if (screen->stale) {
         refresh(app, screen);
@@ -125,7 +125,7 @@ static void draw(App *app, void *self)
     const int pages = page_count(screen);
     const Phrase title = pages > 1 ? phrase("Your rooms, page %d of %d", screen->page + 1, pages)
                                    : phrase("Your rooms");
-    const Path folder = own_rooms_folder(app);
+    const Path folder = custom_rooms_folder(app);
     ui_begin_page(ui, &screen->menu, title.text, 760);
     for (int i = 0; i < screen->line_count; i++) {
         if (draw_line(ui, &screen->lines[i])) {
@@ -145,10 +145,10 @@ static void draw(App *app, void *self)
 
 static void advance(App *app, void *self, double seconds)
 {
-    YourRooms *screen = self;
+    RoomList *screen = self;
     if (!app_is_on_top(app, self)) {
         screen->stale = true;
-    } else if (room_watch_advance(&screen->watch, own_rooms_folder(app).text, seconds)) {
+    } else if (room_watch_advance(&screen->watch, custom_rooms_folder(app).text, seconds)) {
         refresh(app, screen);
     }
 }
@@ -156,19 +156,19 @@ static void advance(App *app, void *self, double seconds)
 static void close_screen(App *app, void *self)
 {
     (void)app;
-    listing_free(&((YourRooms *)self)->entries);
+    listing_free(&((RoomList *)self)->entries);
 }
 
-static const ScreenType LIST = {"your rooms", sizeof(YourRooms), advance, .draw = draw,
+static const ScreenType LIST = {"your rooms", sizeof(RoomList), advance, .draw = draw,
                                 .close = close_screen};
 
-void your_rooms_open(App *app)
+void room_list_open(App *app)
 {
-    own_rooms_prepare(app);
+    custom_rooms_prepare(app);
     refresh(app, app_push(app, &LIST));
 }
 
-bool your_rooms_take_drop(App *app, const char *path)
+bool room_list_take_drop(App *app, const char *path)
 {
     if (!text_ends_with(path, ".json") && !room_set_may_load(path)) {
         return false;
@@ -178,9 +178,9 @@ bool your_rooms_take_drop(App *app, const char *path)
     while (strlen(dropped.text) > 1 && *path_name(dropped.text) == '\0') {
         text_drop_last(dropped.text);
     }
-    own_rooms_remember(app, dropped.text);
+    custom_rooms_remember(app, dropped.text);
     if (app->screen_count == 1) {
-        your_rooms_open(app);
+        room_list_open(app);
     }
     Error why;
     const Screen *top = &app->screens[app->screen_count - 1];
@@ -189,10 +189,10 @@ bool your_rooms_take_drop(App *app, const char *path)
     } else if (top->type == &LIST) {
         room_page_open(app, dropped.text);
     } else if (tiled_map_explain_file(dropped.text, &why)) {
-        notices_warn(&app->notices, reloader_brief(&why, dropped.text));
+        toasts_warn(&app->toasts, hot_reload_message(&why, dropped.text));
     } else {
-        notices_add(&app->notices, phrase("Under Your rooms: %s", path_name(dropped.text)).text,
-                    COLOUR_SUCCESS);
+        toasts_add(&app->toasts, phrase("Under Your rooms: %s", path_name(dropped.text)).text,
+                   COLOUR_SUCCESS);
     }
     return true;
 }

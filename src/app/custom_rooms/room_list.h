@@ -4,11 +4,11 @@
 
 #include "app/app.h"
 
-void your_rooms_open(App *app);
+void room_list_open(App *app);
 
 /* Lists a .json file or a folder that was dropped on the window, and shows it unless that would
  * interrupt something. Returns false for anything else. */
-bool your_rooms_take_drop(App *app, const char *path);
+bool room_list_take_drop(App *app, const char *path);
 
 /* One room or set, whole or broken: to look at, play, practise, host and have solved. */
 extern const ScreenType ROOM_PAGE;

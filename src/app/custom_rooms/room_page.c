@@ -32,15 +32,15 @@ typedef struct {
     Warnings warnings; /* of that room */
     World *world;      /* likewise, for the picture */
     View *view;
-    Appraisal *appraisal; /* of that room, while it runs */
+    SolverJob *job; /* of that room, while it runs */
     Findings findings[SET_ROOM_CAPACITY];
     double unshown_seconds;
 } RoomPage;
 
 static void stop_solver(RoomPage *page)
 {
-    appraisal_abandon(page->appraisal);
-    page->appraisal = NULL;
+    solver_job_cancel(page->job);
+    page->job = NULL;
 }
 
 static void leave_room(RoomPage *page)
@@ -83,13 +83,12 @@ static void start_solver(App *app, RoomPage *page)
 {
     Error err;
     page->findings[page->room] = (Findings){0};
-    page->appraisal =
-        appraisal_start(&(AppraisalDef){&app->book->rules, &page->set->sources[page->room],
-                                        int_max(SDL_GetCPUCount() - 1, 1), TEAM_ROLLOUTS,
-                                        .lone_rollouts = LONE_ROLLOUTS},
-                        &err);
-    if (page->appraisal == NULL) {
-        notices_warn(&app->notices, err.text);
+    page->job = solver_job_start(&(SolverJobDef){&app->book->rules, &page->set->sources[page->room],
+                                                 int_max(SDL_GetCPUCount() - 1, 1), TEAM_ROLLOUTS,
+                                                 .lone_rollouts = LONE_ROLLOUTS},
+                                 &err);
+    if (page->job == NULL) {
+        toasts_warn(&app->toasts, err.text);
     }
 }
 
@@ -105,7 +104,7 @@ static void keep_plans(App *app, const RoomPage *page, const KnownPlans *found)
     }
     if (!known_plans_save(found, known_plans_path(page->set->sources[page->room].name).text,
                           &err)) {
-        notices_warn(&app->notices, err.text);
+        toasts_warn(&app->toasts, err.text);
     }
 }
 
@@ -119,7 +118,7 @@ static void follow_solver(App *app, RoomPage *page, double seconds)
     }
     page->unshown_seconds = 0;
     app->needs_redraw = true;
-    *findings = appraisal_findings(page->appraisal);
+    *findings = solver_job_findings(page->job);
     if (findings->team_done && !was_done && findings->team.solved) {
         keep_plans(app, page, &findings->known);
     }
@@ -141,7 +140,7 @@ static void advance(App *app, void *self, double seconds)
     if (room_watch_advance(&page->watch, page->path.text, seconds)) {
         load(app, page);
     }
-    if (page->appraisal != NULL) {
+    if (page->job != NULL) {
         follow_solver(app, page, seconds);
     }
 }
@@ -183,7 +182,7 @@ static void draw_fault(Ui *ui, const RoomPage *page)
                 vec2(middle.x, middle.y + 40 * ui->unit), style);
     style.colour = COLOUR_EMBER;
     style.wrap_width = frame.w * 0.8;
-    canvas_text(ui->canvas, reloader_brief(&page->fault, page->path.text),
+    canvas_text(ui->canvas, hot_reload_message(&page->fault, page->path.text),
                 vec2(middle.x, middle.y + 90 * ui->unit), style);
 }
 
@@ -222,7 +221,7 @@ static void draw_play_rows(App *app, RoomPage *page)
                    &(GameChoice){MODE_PRACTICE, .set = page->set, page->room,
                                  .role = (HeroClass)app->profile.settings.hero, .in_place = true});
     }
-    const bool solving = page->appraisal != NULL;
+    const bool solving = page->job != NULL;
     if (ui_button(ui, LABEL(solving ? "Stop the solver" : "Run the solver", .disabled = broken,
                             .help = "Bots try thousands of plans, together and alone."))) {
         if (solving) {
@@ -242,11 +241,11 @@ static void draw_file_rows(App *app, RoomPage *page)
         if (!folder_exists(folder.text)) {
             folder.text[path_name(folder.text) - folder.text] = '\0';
         }
-        own_rooms_reveal(app, folder.text);
+        custom_rooms_reveal(app, folder.text);
     }
-    if (own_rooms_is_outside(app, page->path.text) &&
+    if (custom_rooms_is_outside(app, page->path.text) &&
         ui_button(ui, LABEL("Take off the list", .help = "The files stay where they are."))) {
-        own_rooms_forget(app, page->path.text);
+        custom_rooms_forget(app, page->path.text);
         app_close(app, page);
     }
     if (ui_back_button(ui, "Back")) {
@@ -285,7 +284,7 @@ static void draw(App *app, void *self)
     if (page->set != NULL) {
         const RoomReport report = {page->set->rooms[page->room],
                                    page->set->sources[page->room].name, &page->warnings,
-                                   &page->findings[page->room], page->appraisal != NULL};
+                                   &page->findings[page->room], page->job != NULL};
         room_report_draw(
             ui, &report,
             (Rect){margin, frame.h, frame.w - 2 * margin, ROOM_REPORT_HEIGHT * ui->unit});

@@ -85,7 +85,8 @@ void room_report_draw(Ui *ui, const RoomReport *report, Rect panel)
     const TextStyle style = ui_style(ui, FONT_REGULAR, 14, COLOUR_EMBER);
     const int unshown = report->warnings->count - WARNINGS_SHOWN;
     for (int i = 0; i < int_min(report->warnings->count, WARNINGS_SHOWN); i++) {
-        report_line(ui, &space, reloader_brief(&report->warnings->items[i], report->path), style);
+        report_line(ui, &space, hot_reload_message(&report->warnings->items[i], report->path),
+                    style);
     }
     if (unshown > 0) {
         report_line(ui, &space, phrase("and %d more", unshown).text, style);

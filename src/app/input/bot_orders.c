@@ -29,7 +29,7 @@ static void edit(Orders *orders, Device *device)
     orders_shift_delay(orders, steps * DELAY_STEP_TICKS);
 }
 
-void ordering_apply(App *app, Player *player, Match *match, HeroSet bots, Command *command)
+void bot_orders_apply(App *app, Player *player, Match *match, HeroSet bots, Command *command)
 {
     Device *device = &app->devices.all[player->device];
     const HeroClass picked_before = player->picked;
@@ -51,7 +51,7 @@ void ordering_apply(App *app, Player *player, Match *match, HeroSet bots, Comman
     command->buttons &= ~button_bit(BUTTON_PING);
     const Vec2 point = room_confine(match->world->room, command_aim(command), 0.5);
     if (ping_is_fresh && !orders_ping(orders, match->world, point)) {
-        notices_add(&app->notices, "That hero can remember no more orders", COLOUR_EMBER);
+        toasts_add(&app->toasts, "That hero can remember no more orders", COLOUR_EMBER);
     }
     if (!orders_same(orders, &before)) {
         audio_play(app->audio, ping_is_fresh ? UI_SOUND_ACCEPT : UI_SOUND_BACK);

@@ -7,6 +7,6 @@
 
 /* Reads the player's ordering keys, and while a hero is picked takes the ping out of `command` and
  * puts it in the plan. `bots` are the heroes that the pick key goes round. */
-void ordering_apply(App *app, Player *player, Match *match, HeroSet bots, Command *command);
+void bot_orders_apply(App *app, Player *player, Match *match, HeroSet bots, Command *command);
 
 #endif

@@ -28,30 +28,30 @@ static int slot_of_instance(const Devices *devices, SDL_JoystickID instance)
     return pad != NULL ? slot_of(devices, pad) : -1;
 }
 
-static DeviceNews plug(Devices *devices, int index)
+static InputEvent plug(Devices *devices, int index)
 {
     const int slot = slot_of(devices, NULL);
     if (slot < 0 || slot_of_instance(devices, SDL_JoystickGetDeviceInstanceID(index)) >= 0) {
-        return (DeviceNews){0};
+        return (InputEvent){0};
     }
     devices->all[slot] = (Device){.pad = SDL_GameControllerOpen(index)};
-    return (DeviceNews){devices_has(devices, slot) ? NEWS_PLUGGED : NEWS_NONE, .device = slot};
+    return (InputEvent){devices_has(devices, slot) ? INPUT_PLUG : INPUT_NONE, .device = slot};
 }
 
-static DeviceNews unplug(Devices *devices, int slot)
+static InputEvent unplug(Devices *devices, int slot)
 {
     SDL_GameControllerClose(devices->all[slot].pad);
     devices->all[slot] = (Device){0};
     devices->latest = devices->latest == slot ? KEYBOARD : devices->latest;
-    return (DeviceNews){NEWS_UNPLUGGED, .device = slot};
+    return (InputEvent){INPUT_UNPLUG, .device = slot};
 }
 
-static DeviceNews change(int slot, Control control, bool down)
+static InputEvent change(int slot, Control control, bool down)
 {
-    return (DeviceNews){down ? NEWS_PRESS : NEWS_RELEASE, slot, control, CONTROL_NONE};
+    return (InputEvent){down ? INPUT_PRESS : INPUT_RELEASE, slot, control, CONTROL_NONE};
 }
 
-static DeviceNews move_axis(Devices *devices, int slot, const SDL_ControllerAxisEvent *event)
+static InputEvent move_axis(Devices *devices, int slot, const SDL_ControllerAxisEvent *event)
 {
     Device *device = &devices->all[slot];
     const double value = event->value / (double)SDL_JOYSTICK_AXIS_MAX;
@@ -63,24 +63,24 @@ static DeviceNews move_axis(Devices *devices, int slot, const SDL_ControllerAxis
             device->used = true;
             devices->latest = slot;
         }
-        return (DeviceNews){0};
+        return (InputEvent){0};
     }
     const bool right = event->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
     const bool down = value > (device->triggers[right] ? TRIGGER_LET_GO : TRIGGER_CATCH);
     if (down == device->triggers[right]) {
-        return (DeviceNews){0};
+        return (InputEvent){0};
     }
     device->triggers[right] = down;
     device->chorded = device->chorded && (right || !down);
     return change(slot, right ? CONTROL_RIGHT_TRIGGER : CONTROL_LEFT_TRIGGER, down);
 }
 
-static DeviceNews read_pad(Devices *devices, const SDL_Event *event)
+static InputEvent read_pad(Devices *devices, const SDL_Event *event)
 {
     /* `which` is in the same place in every kind of pad event. */
     const int slot = slot_of_instance(devices, event->cdevice.which);
     if (slot < 0) {
-        return (DeviceNews){0};
+        return (InputEvent){0};
     }
     if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         return unplug(devices, slot);
@@ -88,26 +88,26 @@ static DeviceNews read_pad(Devices *devices, const SDL_Event *event)
     if (event->type == SDL_CONTROLLERAXISMOTION) {
         return move_axis(devices, slot, &event->caxis);
     }
-    DeviceNews news =
+    InputEvent input =
         change(slot, CONTROL_PAD + event->cbutton.button, event->cbutton.state == SDL_PRESSED);
     /* The trigger may be let go before the button is. */
-    if (devices->all[slot].triggers[0] || news.kind == NEWS_RELEASE) {
-        news.chord = CONTROL_CHORD + event->cbutton.button;
+    if (devices->all[slot].triggers[0] || input.kind == INPUT_RELEASE) {
+        input.chord = CONTROL_CHORD + event->cbutton.button;
     }
-    return news;
+    return input;
 }
 
-static DeviceNews read_event(Devices *devices, const SDL_Event *event, Vec2 scale)
+static InputEvent read_event(Devices *devices, const SDL_Event *event, Vec2 scale)
 {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        return event->key.repeat ? (DeviceNews){0}
+        return event->key.repeat ? (InputEvent){0}
                                  : change(KEYBOARD, (Control)event->key.keysym.scancode,
                                           event->key.state == SDL_PRESSED);
     case SDL_MOUSEMOTION:
         devices->pointer = vec2(event->motion.x * scale.x, event->motion.y * scale.y);
-        return (DeviceNews){0};
+        return (InputEvent){0};
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         devices->pointer = vec2(event->button.x * scale.x, event->button.y * scale.y);
@@ -115,7 +115,7 @@ static DeviceNews read_event(Devices *devices, const SDL_Event *event, Vec2 scal
                       event->button.state == SDL_PRESSED);
     case SDL_MOUSEWHEEL:
         return event->wheel.y == 0
-                   ? (DeviceNews){0}
+                   ? (InputEvent){0}
                    : change(KEYBOARD, event->wheel.y > 0 ? CONTROL_WHEEL_UP : CONTROL_WHEEL_DOWN,
                             true);
     case SDL_CONTROLLERDEVICEADDED:
@@ -126,7 +126,7 @@ static DeviceNews read_event(Devices *devices, const SDL_Event *event, Vec2 scal
     case SDL_CONTROLLERBUTTONUP:
         return read_pad(devices, event);
     default:
-        return (DeviceNews){0};
+        return (InputEvent){0};
     }
 }
 
@@ -145,26 +145,26 @@ static bool act(Device *device, const Control *controls, Control control, bool p
     return false;
 }
 
-DeviceNews devices_handle(Devices *devices, const SDL_Event *event, const Bindings *bindings,
+InputEvent devices_handle(Devices *devices, const SDL_Event *event, const Bindings *bindings,
                           Vec2 pixels_per_point)
 {
-    const DeviceNews news = read_event(devices, event, pixels_per_point);
-    if (news.control == CONTROL_NONE) {
-        return news;
+    const InputEvent input = read_event(devices, event, pixels_per_point);
+    if (input.control == CONTROL_NONE) {
+        return input;
     }
-    Device *device = &devices->all[news.device];
-    const bool pressed = news.kind == NEWS_PRESS;
+    Device *device = &devices->all[input.device];
+    const bool pressed = input.kind == INPUT_PRESS;
     if (pressed) {
         device->used = true;
-        devices->latest = news.device;
+        devices->latest = input.device;
     }
-    const Control *controls = bindings->controls[device_scheme(news.device)];
-    if (act(device, controls, news.chord, pressed) && pressed) {
+    const Control *controls = bindings->controls[device_scheme(input.device)];
+    if (act(device, controls, input.chord, pressed) && pressed) {
         device->chorded = true;
     } else {
-        act(device, controls, news.control, pressed);
+        act(device, controls, input.control, pressed);
     }
-    return news;
+    return input;
 }
 
 void devices_release(Devices *devices)

@@ -28,17 +28,17 @@ typedef struct {
     int latest;   /* the device that was last touched */
 } Devices;
 
-typedef enum { NEWS_NONE, NEWS_PRESS, NEWS_RELEASE, NEWS_PLUGGED, NEWS_UNPLUGGED } NewsKind;
+typedef enum { INPUT_NONE, INPUT_PRESS, INPUT_RELEASE, INPUT_PLUG, INPUT_UNPLUG } InputKind;
 
 typedef struct {
-    NewsKind kind;
+    InputKind kind;
     int device;
     Control control;
     Control chord; /* that a pad's button makes with the left trigger, if that is held */
-} DeviceNews;
+} InputEvent;
 
 /* `pixels_per_point` turns the window's coordinates into the canvas's. */
-DeviceNews devices_handle(Devices *devices, const SDL_Event *event, const Bindings *bindings,
+InputEvent devices_handle(Devices *devices, const SDL_Event *event, const Bindings *bindings,
                           Vec2 pixels_per_point);
 /* Lets go of everything, as when the screen changes or the window loses the focus. */
 void devices_release(Devices *devices);

@@ -2,9 +2,10 @@
 
 #include <string.h>
 
-Couch couch_for_one(int device, HeroClass hero)
+LocalPlayers local_players_for_one(int device, HeroClass hero)
 {
-    return (Couch){.players = {{.device = device, .hero = hero, .picked = NO_HERO}}, .count = 1};
+    return (LocalPlayers){.players = {{.device = device, .hero = hero, .picked = NO_HERO}},
+                          .count = 1};
 }
 
 HeroClass hero_after(HeroClass after, HeroSet among)
@@ -19,87 +20,88 @@ HeroClass hero_after(HeroClass after, HeroSet among)
     return NO_HERO;
 }
 
-int couch_holder(const Couch *couch, int device)
+int local_players_holder(const LocalPlayers *locals, int device)
 {
-    for (int i = 0; i < couch->count; i++) {
-        if (couch->players[i].device == device && !couch->players[i].unplugged) {
+    for (int i = 0; i < locals->count; i++) {
+        if (locals->players[i].device == device && !locals->players[i].unplugged) {
             return i;
         }
     }
     return -1;
 }
 
-int couch_steerer(const Couch *couch, HeroClass hero)
+int local_players_steerer(const LocalPlayers *locals, HeroClass hero)
 {
-    for (int i = 0; i < couch->count; i++) {
-        if (couch->players[i].hero == hero) {
+    for (int i = 0; i < locals->count; i++) {
+        if (locals->players[i].hero == hero) {
             return i;
         }
     }
     return -1;
 }
 
-int couch_unplug(Couch *couch, int device)
+int local_players_unplug(LocalPlayers *locals, int device)
 {
-    const int place = couch_holder(couch, device);
+    const int place = local_players_holder(locals, device);
     if (place >= 0) {
-        couch->players[place].unplugged = true;
-        couch->players[place].pinging = false;
+        locals->players[place].unplugged = true;
+        locals->players[place].pinging = false;
     }
     return place;
 }
 
-int couch_replug(Couch *couch, int device)
+int local_players_replug(LocalPlayers *locals, int device)
 {
-    for (int i = 0; i < couch->count; i++) {
-        if (couch->players[i].unplugged) {
-            couch->players[i].unplugged = false;
-            couch->players[i].device = device;
+    for (int i = 0; i < locals->count; i++) {
+        if (locals->players[i].unplugged) {
+            locals->players[i].unplugged = false;
+            locals->players[i].device = device;
             return i;
         }
     }
     return -1;
 }
 
-int couch_join(Couch *couch, const Devices *devices, int device, HeroSet free_heroes)
+int local_players_join(LocalPlayers *locals, const Devices *devices, int device,
+                       HeroSet free_heroes)
 {
-    const int place = couch_replug(couch, device);
+    const int place = local_players_replug(locals, device);
     if (place >= 0) {
         return place;
     }
-    if (couch->count == 1 && !devices->all[couch->players[0].device].used) {
-        couch->players[0].device = device;
+    if (locals->count == 1 && !devices->all[locals->players[0].device].used) {
+        locals->players[0].device = device;
         return 0;
     }
-    const HeroClass hero = hero_after(NO_HERO, free_heroes & ~couch_heroes(couch));
-    if (hero == NO_HERO || couch->count == HERO_COUNT) {
+    const HeroClass hero = hero_after(NO_HERO, free_heroes & ~local_players_heroes(locals));
+    if (hero == NO_HERO || locals->count == HERO_COUNT) {
         return -1;
     }
-    couch->players[couch->count] = (Player){.device = device, .hero = hero, .picked = NO_HERO};
-    return couch->count++;
+    locals->players[locals->count] = (Player){.device = device, .hero = hero, .picked = NO_HERO};
+    return locals->count++;
 }
 
-void couch_leave(Couch *couch, int place)
+void local_players_leave(LocalPlayers *locals, int place)
 {
-    couch->count--;
-    memmove(&couch->players[place], &couch->players[place + 1],
-            (size_t)(couch->count - place) * sizeof(Player));
+    locals->count--;
+    memmove(&locals->players[place], &locals->players[place + 1],
+            (size_t)(locals->count - place) * sizeof(Player));
 }
 
-HeroSet couch_heroes(const Couch *couch)
+HeroSet local_players_heroes(const LocalPlayers *locals)
 {
     HeroSet heroes = 0;
-    for (int i = 0; i < couch->count; i++) {
-        heroes |= hero_bit(couch->players[i].hero);
+    for (int i = 0; i < locals->count; i++) {
+        heroes |= hero_bit(locals->players[i].hero);
     }
     return heroes & ALL_HEROES;
 }
 
-HeroSet couch_steered(const Couch *couch)
+HeroSet local_players_steered(const LocalPlayers *locals)
 {
-    HeroSet heroes = couch_heroes(couch);
-    for (int i = 0; i < couch->count; i++) {
-        heroes &= couch->players[i].unplugged ? ~hero_bit(couch->players[i].hero) : ALL_HEROES;
+    HeroSet heroes = local_players_heroes(locals);
+    for (int i = 0; i < locals->count; i++) {
+        heroes &= locals->players[i].unplugged ? ~hero_bit(locals->players[i].hero) : ALL_HEROES;
     }
     return heroes;
 }

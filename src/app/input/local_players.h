@@ -18,27 +18,28 @@ typedef struct {
 typedef struct {
     Player players[HERO_COUNT];
     int count;
-} Couch;
+} LocalPlayers;
 
 /* One player, on that device. */
-Couch couch_for_one(int device, HeroClass hero);
+LocalPlayers local_players_for_one(int device, HeroClass hero);
 
 /* Seats someone who pressed a button on a device that nobody holds, with a hero from `free_heroes`.
  * They take over from a player whose own device is unplugged or has lain untouched. Returns their
  * place, or -1 if there is none. */
-int couch_join(Couch *couch, const Devices *devices, int device, HeroSet free_heroes);
-void couch_leave(Couch *couch, int place);
+int local_players_join(LocalPlayers *locals, const Devices *devices, int device,
+                       HeroSet free_heroes);
+void local_players_leave(LocalPlayers *locals, int place);
 
 /* The place of the player who holds the device or steers the hero, or -1. */
-int couch_holder(const Couch *couch, int device);
-int couch_steerer(const Couch *couch, HeroClass hero);
+int local_players_holder(const LocalPlayers *locals, int device);
+int local_players_steerer(const LocalPlayers *locals, HeroClass hero);
 
 /* Each returns the place of the player concerned, or -1. */
-int couch_unplug(Couch *couch, int device);
-int couch_replug(Couch *couch, int device);
+int local_players_unplug(LocalPlayers *locals, int device);
+int local_players_replug(LocalPlayers *locals, int device);
 
-HeroSet couch_heroes(const Couch *couch);  /* of all its players */
-HeroSet couch_steered(const Couch *couch); /* of those who have their device */
+HeroSet local_players_heroes(const LocalPlayers *locals);  /* of all its players */
+HeroSet local_players_steered(const LocalPlayers *locals); /* of those who have their device */
 
 /* The first of `among` that follows `after`, round the classes; NO_HERO if it is empty. */
 HeroClass hero_after(HeroClass after, HeroSet among);

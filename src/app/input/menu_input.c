@@ -8,30 +8,30 @@
 #define FIRST_REPEAT_SECONDS 0.4
 #define REPEAT_SECONDS 0.11
 
-static UiEvent *slot(MenuInput *input, int place)
+static UiEvent *slot(MenuInput *menu, int place)
 {
-    return &input->queue[(input->first + place) % MENU_INPUT_CAPACITY];
+    return &menu->queue[(menu->first + place) % MENU_INPUT_CAPACITY];
 }
 
-static void add(MenuInput *input, UiEvent event)
+static void add(MenuInput *menu, UiEvent event)
 {
     const bool is_motion = event.kind == UI_POINT || event.kind == UI_DRAG;
-    if (is_motion && input->count > 0 && slot(input, input->count - 1)->kind == event.kind) {
-        input->count--;
+    if (is_motion && menu->count > 0 && slot(menu, menu->count - 1)->kind == event.kind) {
+        menu->count--;
     }
-    if (event.kind != UI_IDLE && input->count < MENU_INPUT_CAPACITY) {
-        *slot(input, input->count++) = event;
+    if (event.kind != UI_IDLE && menu->count < MENU_INPUT_CAPACITY) {
+        *slot(menu, menu->count++) = event;
     }
 }
 
-UiEvent menu_input_next(MenuInput *input)
+UiEvent menu_input_next(MenuInput *menu)
 {
-    if (input->count == 0) {
+    if (menu->count == 0) {
         return (UiEvent){0};
     }
-    const UiEvent event = *slot(input, 0);
-    input->first = (input->first + 1) % MENU_INPUT_CAPACITY;
-    input->count--;
+    const UiEvent event = *slot(menu, 0);
+    menu->first = (menu->first + 1) % MENU_INPUT_CAPACITY;
+    menu->count--;
     return event;
 }
 
@@ -89,12 +89,12 @@ static UiEventKind kind_of_control(Control control)
 }
 
 /* A field holds one line, and what is copied from a chat often ends in a line break. */
-static void type(MenuInput *input, const char *text)
+static void type(MenuInput *menu, const char *text)
 {
     UiEvent event = {.kind = UI_TYPE};
     text_copy(event.text, sizeof event.text, text + strspn(text, "\r\n"));
     event.text[strcspn(event.text, "\r\n")] = '\0';
-    add(input, event);
+    add(menu, event);
 }
 
 static bool is_paste(const SDL_Keysym *key)
@@ -103,15 +103,15 @@ static bool is_paste(const SDL_Keysym *key)
            (key->sym == SDLK_INSERT && (key->mod & KMOD_SHIFT) != 0);
 }
 
-void menu_input_handle(MenuInput *input, const SDL_Event *event, const Devices *devices,
-                       DeviceNews news, bool typing)
+void menu_input_handle(MenuInput *menu, const SDL_Event *event, const Devices *devices,
+                       InputEvent input, bool typing)
 {
-    UiEvent made = {.device = news.device, .pointer = devices->pointer};
+    UiEvent made = {.device = input.device, .pointer = devices->pointer};
     if (event->type == SDL_TEXTINPUT) {
-        type(input, event->text.text);
+        type(menu, event->text.text);
     } else if (event->type == SDL_KEYDOWN && is_paste(&event->key.keysym)) {
         char *text = SDL_GetClipboardText();
-        type(input, text);
+        type(menu, text);
         SDL_free(text);
     } else if (event->type == SDL_KEYDOWN) {
         made.kind = kind_of_key(&event->key, typing);
@@ -119,15 +119,15 @@ void menu_input_handle(MenuInput *input, const SDL_Event *event, const Devices *
         /* A window that opens under a resting mouse reports it too, which must not take the focus.
          */
         made.kind = (event->motion.state & SDL_BUTTON_LMASK) != 0 ? UI_DRAG : UI_POINT;
-    } else if (news.kind == NEWS_PRESS) {
-        made.kind = kind_of_control(news.control);
-        made.by_wheel = news.control == CONTROL_WHEEL_UP || news.control == CONTROL_WHEEL_DOWN;
+    } else if (input.kind == INPUT_PRESS) {
+        made.kind = kind_of_control(input.control);
+        made.by_wheel = input.control == CONTROL_WHEEL_UP || input.control == CONTROL_WHEEL_DOWN;
     }
-    if (news.device != KEYBOARD && made.kind >= UI_UP && made.kind <= UI_RIGHT) {
-        input->held[news.device] = made.kind;
-        input->repeat_seconds[news.device] = FIRST_REPEAT_SECONDS;
+    if (input.device != KEYBOARD && made.kind >= UI_UP && made.kind <= UI_RIGHT) {
+        menu->held[input.device] = made.kind;
+        menu->repeat_seconds[input.device] = FIRST_REPEAT_SECONDS;
     }
-    add(input, made);
+    add(menu, made);
 }
 
 static UiEventKind direction_held(const Device *device)
@@ -148,29 +148,29 @@ static UiEventKind direction_held(const Device *device)
     return stick.y < 0 ? UI_UP : UI_DOWN;
 }
 
-bool menu_input_repeat(MenuInput *input, const Devices *devices, double seconds)
+bool menu_input_repeat(MenuInput *menu, const Devices *devices, double seconds)
 {
     bool any_held = false;
     for (int i = KEYBOARD + 1; i < DEVICE_CAPACITY; i++) {
         const UiEventKind held =
             devices_has(devices, i) ? direction_held(&devices->all[i]) : UI_IDLE;
-        const bool fresh = held != input->held[i];
+        const bool fresh = held != menu->held[i];
         /* A frame that follows a rest is long, but the direction was not held all through it. */
-        input->repeat_seconds[i] -= real_min(seconds, REPEAT_SECONDS);
-        if (fresh || input->repeat_seconds[i] <= 0) {
-            add(input, (UiEvent){held, .device = i});
-            input->repeat_seconds[i] = fresh ? FIRST_REPEAT_SECONDS : REPEAT_SECONDS;
+        menu->repeat_seconds[i] -= real_min(seconds, REPEAT_SECONDS);
+        if (fresh || menu->repeat_seconds[i] <= 0) {
+            add(menu, (UiEvent){held, .device = i});
+            menu->repeat_seconds[i] = fresh ? FIRST_REPEAT_SECONDS : REPEAT_SECONDS;
         }
-        input->held[i] = held;
+        menu->held[i] = held;
         any_held = any_held || held != UI_IDLE;
     }
     return any_held;
 }
 
-void menu_input_stop_repeats(MenuInput *input)
+void menu_input_stop_repeats(MenuInput *menu)
 {
     for (int i = 0; i < DEVICE_CAPACITY; i++) {
-        input->repeat_seconds[i] = INFINITY;
+        menu->repeat_seconds[i] = INFINITY;
     }
 }
 

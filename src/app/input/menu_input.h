@@ -16,19 +16,19 @@ typedef struct {
 } MenuInput;
 
 /* While `typing`, letters and the space bar are text and not shortcuts. */
-void menu_input_handle(MenuInput *input, const SDL_Event *event, const Devices *devices,
-                       DeviceNews news, bool typing);
+void menu_input_handle(MenuInput *menu, const SDL_Event *event, const Devices *devices,
+                       InputEvent input, bool typing);
 
 /* Turns sticks and held direction pads into steps. Returns whether any is held. */
-bool menu_input_repeat(MenuInput *input, const Devices *devices, double seconds);
+bool menu_input_repeat(MenuInput *menu, const Devices *devices, double seconds);
 
 /* What is held now does not repeat, so a stick still tilted from play leaves a new menu alone. */
-void menu_input_stop_repeats(MenuInput *input);
+void menu_input_stop_repeats(MenuInput *menu);
 
 /* Which buttons work a menu, on the device that was last touched. */
 Phrase menu_input_help(const Devices *devices);
 
 /* UI_IDLE if there is none. */
-UiEvent menu_input_next(MenuInput *input);
+UiEvent menu_input_next(MenuInput *menu);
 
 #endif

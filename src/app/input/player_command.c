@@ -6,7 +6,7 @@
 #define PAD_AIM_TILES 16.0
 #define ASSIST_HALF_CONE_DEGREES 15.0
 
-Vec2 steer_aim_assist(const World *world, HeroClass hero, Vec2 facing)
+Vec2 player_aim_assist(const World *world, HeroClass hero, Vec2 facing)
 {
     const Vec2 at = world->heroes[hero].at;
     double best_alignment = vec2_from_degrees(ASSIST_HALF_CONE_DEGREES).x;
@@ -23,7 +23,7 @@ Vec2 steer_aim_assist(const World *world, HeroClass hero, Vec2 facing)
     return best;
 }
 
-static void steer_by_keys(Command *command, Device *device, const SteeringDef *def)
+static void steer_by_keys(Command *command, Device *device, const PlayerCommandDef *def)
 {
     const int x = device_sample(device, ACTION_RIGHT) - device_sample(device, ACTION_LEFT);
     const int y = device_sample(device, ACTION_DOWN) - device_sample(device, ACTION_UP);
@@ -31,7 +31,7 @@ static void steer_by_keys(Command *command, Device *device, const SteeringDef *d
     command_set_aim(command, def->pointer);
 }
 
-static Vec2 pad_aim(Player *player, Vec2 stick, Vec2 move, const SteeringDef *def)
+static Vec2 pad_aim(Player *player, Vec2 stick, Vec2 move, const PlayerCommandDef *def)
 {
     const Hero *hero = &def->world->heroes[player->hero];
     if (!vec2_is_zero(stick) && !player->pinging) {
@@ -42,7 +42,7 @@ static Vec2 pad_aim(Player *player, Vec2 stick, Vec2 move, const SteeringDef *de
         facing = vec2_is_zero(move) ? hero->facing : vec2_unit(move);
     }
     if (def->settings->aim_assist) {
-        facing = steer_aim_assist(def->world, player->hero, facing);
+        facing = player_aim_assist(def->world, player->hero, facing);
     }
     return vec2_along(hero->at, facing, PAD_AIM_TILES);
 }
@@ -50,7 +50,7 @@ static Vec2 pad_aim(Player *player, Vec2 stick, Vec2 move, const SteeringDef *de
 /* Holding the ping button gives the right stick to a cursor; letting go pings where it is, unless
  * it was held for a chord. */
 static void steer_by_pad(Command *command, Player *player, const Device *device,
-                         const SteeringDef *def)
+                         const PlayerCommandDef *def)
 {
     const Vec2 move = stick_beyond(device->left_stick, def->settings->move_dead_zone);
     const Vec2 stick = stick_beyond(device->right_stick, def->settings->aim_dead_zone);
@@ -73,11 +73,11 @@ static void steer_by_pad(Command *command, Player *player, const Device *device,
     }
 }
 
-Command steer(Player *player, Device *device, const SteeringDef *def)
+Command player_command(Player *player, Device *device, const PlayerCommandDef *def)
 {
     _Static_assert(ACTION_USE - ACTION_ATTACK == BUTTON_USE, "actions mirror the buttons");
     Command command = {0};
-    device->has_gear = def->world->room->has_baggage;
+    device->has_gear = def->world->room->has_inventory;
     for (Button button = 0; button < BUTTON_COUNT; button++) {
         if (device_sample(device, (Action)(ACTION_ATTACK + button))) {
             command.buttons |= button_bit(button);

@@ -8,13 +8,13 @@ typedef struct {
     const World *world;
     const Settings *settings;
     Vec2 pointer; /* the mouse, in the room */
-} SteeringDef;
+} PlayerCommandDef;
 
 /* For the next tick. When it holds BUTTON_PING, its aim is the point pinged. */
-Command steer(Player *player, Device *device, const SteeringDef *def);
+Command player_command(Player *player, Device *device, const PlayerCommandDef *def);
 
 /* The direction from the hero to the visible enemy nearest to `facing` within a 30-degree cone, or
  * `facing` itself if there is none. */
-Vec2 steer_aim_assist(const World *world, HeroClass hero, Vec2 facing);
+Vec2 player_aim_assist(const World *world, HeroClass hero, Vec2 facing);
 
 #endif

@@ -22,12 +22,12 @@ static void rebind(App *app, Scheme scheme, Action action, Control control)
             continue;
         }
         if (other == ACTION_PAUSE) {
-            notices_add(&app->notices, "Pause must keep a button: give it another first",
-                        COLOUR_EMBER);
+            toasts_add(&app->toasts, "Pause must keep a button: give it another first",
+                       COLOUR_EMBER);
             return;
         }
-        notices_add(&app->notices, phrase("%s now has no button", ACTIONS[other].title).text,
-                    COLOUR_EMBER);
+        toasts_add(&app->toasts, phrase("%s now has no button", ACTIONS[other].title).text,
+                   COLOUR_EMBER);
     }
     *bindings = wanted;
 }
@@ -35,7 +35,7 @@ static void rebind(App *app, Scheme scheme, Action action, Control control)
 /* The left trigger counts alone only once it is let go. */
 static Control control_heard(const App *app, ControlsScreen *screen)
 {
-    const DeviceNews *press = &app->news.press;
+    const InputEvent *press = &app->events.press;
     if (press->control == CONTROL_LEFT_TRIGGER) {
         screen->pulled = &app->devices.all[press->device];
     } else if (press->control != CONTROL_NONE) {

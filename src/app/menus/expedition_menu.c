@@ -22,25 +22,25 @@ typedef struct {
     bool is_current; /* the rest has been read since the menu last came to the top */
     int saved_count, first_saved;
     SavedLine saved[SAVED_LINES];
-    Phrase bests[VENTURE_COUNT];
+    Phrase bests[EXPEDITION_KINDS];
 } ExpeditionMenu;
 
 static SavedLine describe_saved(const App *app, const Path *path)
 {
-    SavedLine line = {.choice.bookmark = *path};
-    Journey journey;
-    if (!bookmark_load(path->text, &app->book->rules, &journey, NULL, &line.help)) {
+    SavedLine line = {.choice.save = *path};
+    ExpeditionRun run;
+    if (!save_file_read(path->text, &app->book->rules, &run, NULL, &line.help)) {
         line.title = phrase("%s", path_name(path->text));
         line.place = phrase("Unreadable");
         return line;
     }
-    line.choice.venture = journey.venture;
-    line.choice.seed = journey.seed;
-    line.title = phrase("Continue %s", phrase_of_venture(journey.venture, journey.seed).text);
-    signpost_place(&journey, line.place.text, sizeof line.place.text);
-    const int seconds = journey.ticks / TICKS_PER_SECOND;
-    error_set(&line.help, "%d gold, %d of 4 standing, %d min %d s played.", journey.baggage.gold,
-              HERO_COUNT - hero_set_size(journey.fallen), seconds / 60, seconds % 60);
+    line.choice.kind = run.kind;
+    line.choice.seed = run.seed;
+    line.title = phrase("Continue %s", phrase_of_expedition(run.kind, run.seed).text);
+    route_place_text(&run, line.place.text, sizeof line.place.text);
+    const int seconds = run.ticks / TICKS_PER_SECOND;
+    error_set(&line.help, "%d gold, %d of 4 standing, %d min %d s played.", run.inventory.gold,
+              HERO_COUNT - hero_set_size(run.fallen), seconds / 60, seconds % 60);
     return line;
 }
 
@@ -66,17 +66,17 @@ static void read_saved(const App *app, ExpeditionMenu *screen)
 
 static void read_bests(App *app, ExpeditionMenu *screen)
 {
-    Annals *annals = annals_open(app);
-    for (Venture venture = 0; venture < VENTURE_COUNT; venture++) {
-        const Endings *endings = &annals->ventures[venture];
-        const Ending *best = venture == VENTURE_DAILY
-                                 ? endings_find(endings, journey_daily_seed(time(NULL)))
-                             : endings->count > 0 ? &endings->items[0]
-                                                  : NULL;
-        screen->bests[venture] =
-            best != NULL ? phrase("Best: %s", phrase_of_ending(best).text) : (Phrase){""};
+    HighScores *scores = high_scores_open(app);
+    for (ExpeditionKind kind = 0; kind < EXPEDITION_KINDS; kind++) {
+        const ScoreList *table = &scores->kinds[kind];
+        const HighScore *best = kind == EXPEDITION_DAILY
+                                    ? score_list_find(table, expedition_daily_seed(time(NULL)))
+                                : table->count > 0 ? &table->items[0]
+                                                   : NULL;
+        screen->bests[kind] =
+            best != NULL ? phrase("Best: %s", phrase_of_score(best).text) : (Phrase){""};
     }
-    free(annals);
+    free(scores);
 }
 
 static void saved_rows(App *app, ExpeditionMenu *screen)
@@ -98,19 +98,19 @@ static void saved_rows(App *app, ExpeditionMenu *screen)
 }
 
 /* One that nobody chose is short enough to be read out to a friend. */
-static uint64_t seed_for(const ExpeditionMenu *screen, Venture venture)
+static uint64_t seed_for(const ExpeditionMenu *screen, ExpeditionKind kind)
 {
-    if (venture == VENTURE_DAILY) {
-        return journey_daily_seed(time(NULL));
+    if (kind == EXPEDITION_DAILY) {
+        return expedition_daily_seed(time(NULL));
     }
     Random dice = {SDL_GetPerformanceCounter() + (uint64_t)time(NULL)};
-    return screen->seed[0] != '\0' ? journey_seed_of_text(screen->seed)
+    return screen->seed[0] != '\0' ? expedition_seed_of_text(screen->seed)
                                    : random_bits(&dice) % SHORT_SEED_LIMIT;
 }
 
 static void draw(App *app, void *self)
 {
-    static const Label VENTURES[VENTURE_COUNT] = {
+    static const Label KINDS[EXPEDITION_KINDS] = {
         {"New castle", .help = "Three wings of three rooms, and then the King."},
         {"Daily", .help = "The same castle for everyone, until midnight UTC."},
         {"Endless", .help = "Beyond each King lies a harder castle."},
@@ -128,13 +128,12 @@ static void draw(App *app, void *self)
                  "fallen return at the end of a wing. If all four fall, the run is over.",
                  COLOUR_MIST);
     saved_rows(app, screen);
-    for (Venture venture = 0; venture < VENTURE_COUNT; venture++) {
-        Label label = VENTURES[venture];
-        label.detail = screen->bests[venture].text;
+    for (ExpeditionKind kind = 0; kind < EXPEDITION_KINDS; kind++) {
+        Label label = KINDS[kind];
+        label.detail = screen->bests[kind].text;
         if (ui_button(ui, label)) {
-            play_start(app,
-                       &(GameChoice){MODE_EXPEDITION,
-                                     .expedition = {venture, .seed = seed_for(screen, venture)}});
+            play_start(app, &(GameChoice){MODE_EXPEDITION,
+                                          .expedition = {kind, .seed = seed_for(screen, kind)}});
         }
     }
     keyboard_field(app,
@@ -143,7 +142,7 @@ static void draw(App *app, void *self)
                    screen->seed, sizeof screen->seed);
     ui_share_row(ui, 2);
     if (ui_button(ui, LABEL("Records"))) {
-        annals_screen_open(app);
+        high_scores_screen_open(app);
     }
     if (ui_back_button(ui, "Back")) {
         app_close(app, self);

@@ -7,56 +7,54 @@ enum { PAGE_LINES = 8 };
 
 typedef struct {
     Menu menu;
-    Annals *annals;
-    int venture, first;
-} AnnalsScreen;
+    HighScores *scores;
+    int kind, first;
+} HighScoresScreen;
 
-Annals *annals_open(App *app)
+HighScores *high_scores_open(App *app)
 {
-    Annals *annals = NEW(Annals, 1);
+    HighScores *scores = NEW(HighScores, 1);
     Error err;
-    profile_catch_up_annals(&app->profile);
-    if (!annals_load(annals, profile_path(&app->profile, ANNALS_FILE).text, &err)) {
-        notices_warn(&app->notices, err.text);
+    profile_catch_up_high_scores(&app->profile);
+    if (!high_scores_load(scores, profile_path(&app->profile, SCORES_FILE).text, &err)) {
+        toasts_warn(&app->toasts, err.text);
     }
-    return annals;
+    return scores;
 }
 
-static void ending_row(App *app, Venture venture, const Endings *endings, int place)
+static void score_row(App *app, ExpeditionKind kind, const ScoreList *table, int place)
 {
-    const Ending *ending = &endings->items[place];
-    const Phrase title =
-        phrase("%d.  %s", place + 1, phrase_of_venture(venture, ending->seed).text);
+    const HighScore *score = &table->items[place];
+    const Phrase title = phrase("%d.  %s", place + 1, phrase_of_expedition(kind, score->seed).text);
     const Phrase result =
-        phrase("%s%s", phrase_of_ending(ending).text, ending->assisted ? ", assisted" : "");
+        phrase("%s%s", phrase_of_score(score).text, score->assisted ? ", assisted" : "");
     const Phrase help = phrase(
-        "%d playing · %d cleared · %d slain · %d gold · %s. Copies the seed.", ending->players,
-        ending->rooms, ending->kills, ending->gold, phrase_of_time(ending->ticks).text);
+        "%d playing · %d cleared · %d slain · %d gold · %s. Copies the seed.", score->players,
+        score->rooms, score->kills, score->gold, phrase_of_time(score->ticks).text);
     if (ui_button(&app->ui, LABEL(title.text, help.text, .detail = result.text))) {
-        expedition_copy_seed(app, ending->seed);
+        expedition_copy_seed(app, score->seed);
     }
 }
 
 static void draw(App *app, void *self)
 {
-    AnnalsScreen *screen = self;
+    HighScoresScreen *screen = self;
     Ui *ui = &app->ui;
     ui_begin_page(ui, &screen->menu, "Expedition records", 660);
-    if (ui_choice(ui, LABEL("Kind"), &screen->venture, VENTURE_TITLES, VENTURE_COUNT)) {
+    if (ui_choice(ui, LABEL("Kind"), &screen->kind, EXPEDITION_TITLES, EXPEDITION_KINDS)) {
         screen->first = 0;
     }
-    const Endings *endings = &screen->annals->ventures[screen->venture];
-    for (int place = screen->first; place < int_min(screen->first + PAGE_LINES, endings->count);
+    const ScoreList *table = &screen->scores->kinds[screen->kind];
+    for (int place = screen->first; place < int_min(screen->first + PAGE_LINES, table->count);
          place++) {
-        ending_row(app, (Venture)screen->venture, endings, place);
+        score_row(app, (ExpeditionKind)screen->kind, table, place);
     }
-    if (endings->count == 0) {
+    if (table->count == 0) {
         ui_paragraph(ui, "No run of this kind has ended yet.", COLOUR_MIST);
     }
     ui_share_row(ui, 2);
-    if (ui_button(ui, LABEL("More", .disabled = endings->count <= PAGE_LINES))) {
-        screen->first =
-            screen->first + PAGE_LINES < endings->count ? screen->first + PAGE_LINES : 0;
+    if (ui_button(ui, LABEL("More", .disabled = table->count <= PAGE_LINES))) {
+        screen->first = screen->first + PAGE_LINES < table->count ? screen->first + PAGE_LINES : 0;
     }
     if (ui_back_button(ui, "Back")) {
         app_close(app, self);
@@ -67,12 +65,12 @@ static void draw(App *app, void *self)
 static void close_screen(App *app, void *self)
 {
     (void)app;
-    free(((AnnalsScreen *)self)->annals);
+    free(((HighScoresScreen *)self)->scores);
 }
 
-void annals_screen_open(App *app)
+void high_scores_screen_open(App *app)
 {
-    static const ScreenType TYPE = {"expedition records", sizeof(AnnalsScreen), .draw = draw,
+    static const ScreenType TYPE = {"expedition records", sizeof(HighScoresScreen), .draw = draw,
                                     .close = close_screen};
-    ((AnnalsScreen *)app_push(app, &TYPE))->annals = annals_open(app);
+    ((HighScoresScreen *)app_push(app, &TYPE))->scores = high_scores_open(app);
 }

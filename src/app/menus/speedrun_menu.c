@@ -32,7 +32,7 @@ static void look_up_record(App *app, SpeedrunMenu *screen)
     Error err;
     if (!record_find(&screen->record, &category, screen->course.room_count,
                      profile_path(&app->profile, RECORDS_FOLDER).text, &err)) {
-        notices_warn(&app->notices, err.text);
+        toasts_warn(&app->toasts, err.text);
     }
     screen->is_current = true;
 }
@@ -132,13 +132,13 @@ static void export_splits(App *app, SpeedrunMenu *screen)
         *slash = '-';
     }
     const Path path = path_join(folder.text, name.text);
-    Error news;
-    const bool saved = folder_make(folder.text, &news) &&
-                       splits_file_save(&screen->record, &screen->course, path.text, &news);
+    Error input;
+    const bool saved = folder_make(folder.text, &input) &&
+                       splits_file_save(&screen->record, &screen->course, path.text, &input);
     if (saved) {
-        error_set(&news, "Saved as %s", path.text);
+        error_set(&input, "Saved as %s", path.text);
     }
-    notices_add(&app->notices, news.text, saved ? COLOUR_SUCCESS : COLOUR_EMBER);
+    toasts_add(&app->toasts, input.text, saved ? COLOUR_SUCCESS : COLOUR_EMBER);
 }
 
 static void start(App *app, const SpeedrunMenu *screen)
@@ -151,11 +151,11 @@ static void start(App *app, const SpeedrunMenu *screen)
         return;
     }
     const int players = screen->crew == CREW_SOLO ? 1 : (int)screen->crew - CREW_TWO + 2;
-    while (app->couch.count > players && !play_is_online(app)) {
-        couch_leave(&app->couch, app->couch.count - 1);
+    while (app->locals.count > players && !play_is_online(app)) {
+        local_players_leave(&app->locals, app->locals.count - 1);
     }
     if (play_player_count(app) < players) {
-        notices_add(&app->notices, "Each friend joins by pressing Start on a gamepad", COLOUR_MIST);
+        toasts_add(&app->toasts, "Each friend joins by pressing Start on a gamepad", COLOUR_MIST);
     }
     play_start(app, choice);
 }

@@ -24,13 +24,13 @@ LiveSplit *timer_options_call_livesplit(App *app)
     if (!endpoint_parse(address[0] != '\0' ? address : "127.0.0.1", LIVESPLIT_PORT, &server,
                         &err)) {
         error_wrap(&err, "LiveSplit's address");
-        notices_warn(&app->notices, err.text);
+        toasts_warn(&app->toasts, err.text);
         return NULL;
     }
     return livesplit_create(&server);
 }
 
-static void redial(App *app, OptionsScreen *screen)
+static void reconnect(App *app, OptionsScreen *screen)
 {
     livesplit_destroy(screen->link);
     screen->link = timer_options_call_livesplit(app);
@@ -67,7 +67,7 @@ static void draw(App *app, void *self)
     /* Half an address is somebody else's, so none is called while it is being typed. */
     const bool retyped = strcmp(screen->called, settings->livesplit_server) != 0;
     if (toggled || (retyped && !ui->typing)) {
-        redial(app, screen);
+        reconnect(app, screen);
     }
     if (settings->livesplit) {
         ui_paragraph(ui,
@@ -92,5 +92,5 @@ void timer_options_open(App *app)
 {
     static const ScreenType TYPE = {"timer options", sizeof(OptionsScreen), advance, .draw = draw,
                                     .close = close_screen};
-    redial(app, app_push(app, &TYPE));
+    reconnect(app, app_push(app, &TYPE));
 }

@@ -24,7 +24,7 @@ static void quit(App *app)
 const MenuEntry GAME_MENUS[GAME_MENU_COUNT] = {
     {"Play", map_screen_open},        {"Expedition", expedition_menu_open},
     {"Practice", practice_menu_open}, {"Speedrun", speedrun_menu_open},
-    {"Your rooms", your_rooms_open},
+    {"Your rooms", room_list_open},
 };
 
 static const MenuEntry *const ENTRIES[] = {

@@ -25,15 +25,15 @@ typedef struct {
     char port[8];
     char address[UI_TEXT_SIZE];
     char code[CODE_SIZE];
-    Path own_rooms; /* a room or a set to host; empty for the campaign */
+    Path custom_rooms; /* a room or a set to host; empty for the campaign */
     Error failure;
 } Form;
 
 static void enter_party(App *app, Form *form, const SessionDef *def)
 {
     RoomSet *set = NULL;
-    if (form->own_rooms.text[0] != '\0') {
-        set = room_set_load(form->own_rooms.text, &app->book->rules, NULL, &form->failure);
+    if (form->custom_rooms.text[0] != '\0') {
+        set = room_set_load(form->custom_rooms.text, &app->book->rules, NULL, &form->failure);
         if (set == NULL) {
             return;
         }
@@ -72,7 +72,7 @@ static bool read_host_form(const Form *form, Settings *settings, SessionDef *def
     settings->port = (int)port;
     def->port = port != 0 ? (int)port : GAME_PORT;
     def->announce = form->listed;
-    def->open_router = form->reach == REACH_INTERNET;
+    def->use_upnp = form->reach == REACH_INTERNET;
     return true;
 }
 
@@ -154,11 +154,11 @@ static Form *open_join_form(App *app)
     return app_push(app, &TYPE);
 }
 
-void host_form_open(App *app, const char *own_rooms)
+void host_form_open(App *app, const char *custom_rooms)
 {
     static const ScreenType TYPE = {"host", sizeof(Form), .draw = draw_host};
     Form *form = app_push(app, &TYPE);
-    text_copy(form->own_rooms.text, sizeof form->own_rooms.text, own_rooms);
+    text_copy(form->custom_rooms.text, sizeof form->custom_rooms.text, custom_rooms);
     form->listed = true;
     if (app->profile.settings.port != 0) {
         text_format(form->port, sizeof form->port, "%d", app->profile.settings.port);
@@ -182,7 +182,7 @@ static void lan_game_row(App *app, const LanGame *game)
         form->menu.focus = 1;
         form->listed = true;
     } else if (!party_link_open(app, &def, NULL, &err)) {
-        notices_warn(&app->notices, err.text);
+        toasts_warn(&app->toasts, err.text);
     }
 }
 

@@ -6,7 +6,7 @@ enum { PAGE_REDRAWS_PER_SECOND = 5 };
 
 Party *party_link_party(const PartyLink *link)
 {
-    return link->online != NULL ? online_party(link->online) : NULL;
+    return link->net != NULL ? net_driver_party(link->net) : NULL;
 }
 
 /* A dropped player's seat is kept for them until the party is back in the lobby. */
@@ -23,14 +23,14 @@ static HeroSet open_seats(const Party *party, bool in_lobby)
 }
 
 /* The host's roster has the last word on who steers whom. */
-static void follow_roster(Couch *couch, const Party *party)
+static void follow_roster(LocalPlayers *locals, const Party *party)
 {
-    for (int i = 0; i < couch->count; i++) {
-        couch->players[i].hero = NO_HERO;
+    for (int i = 0; i < locals->count; i++) {
+        locals->players[i].hero = NO_HERO;
         FOR_EACH_HERO (seat) {
             const Holder holder = party_roster(party)->seats[seat];
             if (holder.member == party_me(party) && holder.player == i) {
-                couch->players[i].hero = seat;
+                locals->players[i].hero = seat;
             }
         }
     }
@@ -40,14 +40,15 @@ void party_link_seat_players(App *app, PlayScreen *screen)
 {
     Party *party = party_link_party(&screen->party);
     const Match *match = screen->page != PAGE_LOBBY ? screen->game->play.match : NULL;
-    const Couch before = app->couch;
-    arena_seat_players(app, match != NULL ? match->world : NULL, open_seats(party, match == NULL));
-    for (int i = 0; i < app->couch.count; i++) {
-        if (i >= before.count || app->couch.players[i].hero != before.players[i].hero) {
-            party_choose(party, i, app->couch.players[i].hero);
+    const LocalPlayers before = app->locals;
+    game_view_seat_players(app, match != NULL ? match->world : NULL,
+                           open_seats(party, match == NULL));
+    for (int i = 0; i < app->locals.count; i++) {
+        if (i >= before.count || app->locals.players[i].hero != before.players[i].hero) {
+            party_choose(party, i, app->locals.players[i].hero);
         }
     }
-    follow_roster(&app->couch, party);
+    follow_roster(&app->locals, party);
 }
 
 static void follow_chat(App *app, PartyLink *link, const Chat *chat)
@@ -58,13 +59,13 @@ static void follow_chat(App *app, PartyLink *link, const Chat *chat)
             continue;
         }
         char text[PLAYER_NAME_SIZE + CHAT_SIZE + 2];
-        const bool is_news = line->member == NO_MEMBER;
-        text_format(text, sizeof text, "%s%s%s", is_news ? "" : line->name, is_news ? "" : ": ",
+        const bool is_new = line->member == NO_MEMBER;
+        text_format(text, sizeof text, "%s%s%s", is_new ? "" : line->name, is_new ? "" : ": ",
                     line->text);
         app_log(app, "chat %s", text);
         app->needs_redraw = true;
-        if (online_phase(link->online) != ONLINE_LOBBY) {
-            notices_add(&app->notices, text, is_news ? COLOUR_MIST : COLOUR_PARCHMENT);
+        if (net_driver_phase(link->net) != ONLINE_LOBBY) {
+            toasts_add(&app->toasts, text, is_new ? COLOUR_MIST : COLOUR_PARCHMENT);
         }
     }
 }
@@ -73,10 +74,10 @@ void party_link_advance(App *app, PartyLink *link, double seconds)
 {
     const Party *party = party_link_party(link);
     if (party != NULL) {
-        follow_roster(&app->couch, party);
+        follow_roster(&app->locals, party);
         follow_chat(app, link, party_chat(party));
     }
-    if (link->online != NULL) {
+    if (link->net != NULL) {
         app->rest_seconds = real_min(app->rest_seconds, SERVICE_SECONDS);
         app->needs_redraw |= floor(app->seconds * PAGE_REDRAWS_PER_SECOND) !=
                              floor((app->seconds - seconds) * PAGE_REDRAWS_PER_SECOND);
@@ -90,7 +91,7 @@ void party_link_read_keys(App *app, PlayScreen *screen)
         game_pause(screen->game, false);
     }
     party_link_seat_players(app, screen);
-    if (arena_take(app, ACTION_CHAT)) {
+    if (game_view_take(app, ACTION_CHAT)) {
         party_chat_open(app, screen);
     }
 }
@@ -106,8 +107,8 @@ void party_link_add_to_hud(const PartyLink *link, HudDef *hud)
         hud->prompts =
             (Prompts){.lead = phrase("Paused by %s", roster->members[party_paused_by(party)].name)};
         prompts_add(&hud->prompts, ACTION_PAUSE, "Menu");
-    } else if (online_phase(link->online) == ONLINE_LOADING) {
-        hud->prompts = (Prompts){.lead = phrase("%s", online_status(link->online).text)};
+    } else if (net_driver_phase(link->net) == ONLINE_LOADING) {
+        hud->prompts = (Prompts){.lead = phrase("%s", net_driver_status(link->net).text)};
     }
     prompts_add(&hud->prompts, ACTION_CHAT, "Chat");
     FOR_EACH_HERO (seat) {
@@ -120,10 +121,10 @@ void party_link_add_to_hud(const PartyLink *link, HudDef *hud)
 void party_link_close(App *app, PartyLink *link)
 {
     room_set_destroy(link->own_set);
-    for (int i = 0; i < app->couch.count; i++) {
-        Player *player = &app->couch.players[i];
+    for (int i = 0; i < app->locals.count; i++) {
+        Player *player = &app->locals.players[i];
         if (player->hero == NO_HERO) {
-            player->hero = hero_after(NO_HERO, ~couch_heroes(&app->couch));
+            player->hero = hero_after(NO_HERO, ~local_players_heroes(&app->locals));
         }
     }
 }
@@ -131,24 +132,24 @@ void party_link_close(App *app, PartyLink *link)
 bool party_link_open(App *app, const SessionDef *session, RoomSet *own_set, Error *err)
 {
     SessionDef def = *session;
-    Application *application = &def.application;
-    if (application->name[0] == '\0') {
-        typed_text_tidy(application->name, sizeof application->name, app->profile.settings.name);
+    JoinRequest *request = &def.request;
+    if (request->name[0] == '\0') {
+        typed_text_tidy(request->name, sizeof request->name, app->profile.settings.name);
     }
-    if (application->name[0] == '\0') {
-        text_copy(application->name, sizeof application->name, session->hosts ? "Host" : "Guest");
+    if (request->name[0] == '\0') {
+        text_copy(request->name, sizeof request->name, session->hosts ? "Host" : "Guest");
     }
-    application->players = app->couch.count;
-    for (int i = 0; i < app->couch.count; i++) {
-        application->wishes[i] = app->couch.players[i].hero;
+    request->players = app->locals.count;
+    for (int i = 0; i < app->locals.count; i++) {
+        request->wishes[i] = app->locals.players[i].hero;
     }
-    Online *online = online_create(&def, app->seconds, err);
-    if (online == NULL) {
+    NetDriver *net = net_driver_create(&def, app->seconds, err);
+    if (net == NULL) {
         room_set_destroy(own_set);
         return false;
     }
-    PlayScreen *screen = play_screen_open(app, online_driver(online));
-    screen->party = (PartyLink){online, .own_set = own_set};
+    PlayScreen *screen = play_screen_open(app, net_driver_base(net));
+    screen->party = (PartyLink){net, .own_set = own_set};
     screen->page = PAGE_WAITING;
     party_waiting_open(app, screen);
     return true;

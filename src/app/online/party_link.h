@@ -7,7 +7,7 @@
 #include "game/drivers/net_driver.h"
 
 typedef struct {
-    Online *online;   /* the game's driver */
+    NetDriver *net;   /* the game's driver */
     RoomSet *own_set; /* for a host who was given one that is not the campaign's */
     int chat_count;
     bool holds_pause;

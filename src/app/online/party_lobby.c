@@ -57,7 +57,8 @@ static void class_cards(App *app, Party *party)
             (TextStyle){FONT_BLACK, 20 * unit, colour_of_hero(seat), .align = ALIGN_CENTRE});
         draw_holder(ui, party, party_roster(party)->seats[seat], card);
         if (touch.used) {
-            party_choose(party, int_max(couch_holder(&app->couch, ui->event.device), 0), seat);
+            party_choose(party, int_max(local_players_holder(&app->locals, ui->event.device), 0),
+                         seat);
         }
     }
 }
@@ -76,7 +77,7 @@ static void main_row(App *app, const PlayScreen *screen)
 {
     Ui *ui = &app->ui;
     Party *party = party_link_party(&screen->party);
-    if (!online_hosts(screen->party.online)) {
+    if (!net_driver_hosts(screen->party.net)) {
         const bool ready = party_roster(party)->members[party_me(party)].ready;
         if (ui_button(ui, LABEL(ready ? "Ready: waiting for the host" : "Ready"))) {
             party_set_ready(party, !ready);
@@ -97,8 +98,8 @@ static void main_row(App *app, const PlayScreen *screen)
 
 static void game_menu_row(App *app, const PlayScreen *screen)
 {
-    const char *help = online_hosts(screen->party.online) ? "Choose what the party plays."
-                                                          : "Suggest what the party plays.";
+    const char *help = net_driver_hosts(screen->party.net) ? "Choose what the party plays."
+                                                           : "Suggest what the party plays.";
     ui_share_row(&app->ui, GAME_MENU_COUNT);
     for (int i = 0; i < GAME_MENU_COUNT; i++) {
         if (ui_button(&app->ui, LABEL(GAME_MENUS[i].text, .help = help))) {
@@ -113,7 +114,7 @@ static void draw(App *app, void *self)
     PlayScreen *screen = lobby->screen;
     Ui *ui = &app->ui;
     Party *party = party_link_party(&screen->party);
-    const Session *session = online_session(screen->party.online);
+    const Session *session = net_driver_session(screen->party.net);
     const Invite invite = session_invite(session);
     const Advice advice = session_advice(session);
     ui_begin_page(ui, &lobby->menu, "Lobby", 900);
@@ -127,14 +128,14 @@ static void draw(App *app, void *self)
         party_copy_invite(app, &screen->party);
     }
     if (advice.words.text[0] != '\0') {
-        ui_paragraph(ui, advice.words.text, advice.trouble ? COLOUR_EMBER : COLOUR_MIST);
+        ui_paragraph(ui, advice.words.text, advice.blocked ? COLOUR_EMBER : COLOUR_MIST);
     }
     party_chat_rows(app, party, &lobby->draft, 3);
-    ui_share_row(ui, 2 + (app->couch.count > 1));
+    ui_share_row(ui, 2 + (app->locals.count > 1));
     if (ui_button(ui, LABEL("Send"))) {
         party_chat_send(app, party, &lobby->draft);
     }
-    couch_leaver_row(app, screen);
+    leaving_player_row(app, screen);
     if (ui_button(ui, LABEL("Leave the party"))) {
         app_close(app, screen);
     }
@@ -149,8 +150,8 @@ static void advance(App *app, void *self, double seconds)
 {
     const Lobby *lobby = self;
     (void)seconds;
-    if (app_is_on_top(app, self) && app->news.newcomer > KEYBOARD &&
-        app->news.press.control == CONTROL_PAD + SDL_CONTROLLER_BUTTON_START) {
+    if (app_is_on_top(app, self) && app->events.newcomer > KEYBOARD &&
+        app->events.press.control == CONTROL_PAD + SDL_CONTROLLER_BUTTON_START) {
         app_release_input(app);
         party_link_seat_players(app, lobby->screen);
         app->menu_input.count = 0;

@@ -21,8 +21,8 @@ static void draw_waiting(App *app, void *self)
     };
     Page *page = self;
     Ui *ui = &app->ui;
-    const OnlinePhase phase = online_phase(page->screen->party.online);
-    const Error status = online_status(page->screen->party.online);
+    const OnlinePhase phase = net_driver_phase(page->screen->party.net);
+    const Error status = net_driver_status(page->screen->party.net);
     if (phase == ONLINE_FAILED && !page->logged) {
         page->logged = true;
         app_log(app, "failed %s", status.text);
@@ -49,9 +49,9 @@ void party_waiting_open(App *app, PlayScreen *screen)
 
 void party_copy_invite(App *app, const PartyLink *link)
 {
-    const Invite invite = session_invite(online_session(link->online));
+    const Invite invite = session_invite(net_driver_session(link->net));
     SDL_SetClipboardText(invite_text(&invite).text);
-    notices_add(&app->notices, "The invite is copied. Paste it to a friend.", COLOUR_SUCCESS);
+    toasts_add(&app->toasts, "The invite is copied. Paste it to a friend.", COLOUR_SUCCESS);
     app_log(app, "invite %s", invite_text(&invite).text);
 }
 
@@ -75,7 +75,7 @@ void party_pause_rows(App *app, PlayScreen *screen)
 void party_chat_send(App *app, Party *party, ChatDraft *draft)
 {
     if (draft->text[0] != '\0' && !party_say(party, draft->text)) {
-        notices_add(&app->notices, "Not sent: try again in a moment", COLOUR_EMBER);
+        toasts_add(&app->toasts, "Not sent: try again in a moment", COLOUR_EMBER);
     } else {
         draft->text[0] = '\0';
     }
@@ -91,18 +91,18 @@ bool party_chat_rows(App *app, Party *party, ChatDraft *draft, int lines)
     double bottom = box.y + box.h - 4 * unit;
     for (int age = 0; chat_line(chat, age) != NULL; age++) {
         const ChatLine *line = chat_line(chat, age);
-        const bool is_news = line->member == NO_MEMBER;
+        const bool is_new = line->member == NO_MEMBER;
         const TextStyle name_style = ui_style(ui, FONT_BOLD, 15, COLOUR_GOLD);
         const double indent =
-            is_news ? 0 : canvas_text_size(ui->canvas, line->name, name_style).x + 8 * unit;
-        TextStyle style = ui_style(ui, FONT_REGULAR, 15, is_news ? COLOUR_MIST : COLOUR_PARCHMENT);
+            is_new ? 0 : canvas_text_size(ui->canvas, line->name, name_style).x + 8 * unit;
+        TextStyle style = ui_style(ui, FONT_REGULAR, 15, is_new ? COLOUR_MIST : COLOUR_PARCHMENT);
         style.wrap_width = real_max(box.w - indent - 20 * unit, box.w / 4);
         bottom -= canvas_text_size(ui->canvas, line->text, style).y;
         if (bottom < box.y) {
             break;
         }
         const Vec2 at = vec2(box.x + 10 * unit, bottom + 10 * unit);
-        canvas_text(ui->canvas, is_news ? "" : line->name, at, name_style);
+        canvas_text(ui->canvas, is_new ? "" : line->name, at, name_style);
         canvas_text(ui->canvas, line->text, vec2(at.x + indent, at.y), style);
     }
     const bool entered =

@@ -8,7 +8,7 @@ enum {
     WIDTH = 560,
     ROW_HEIGHT = 19,
     NAME_WIDTH = 112,
-    VERDICT_WIDTH = 178,
+    VERIFICATION_WIDTH = 178,
     PADDING = 14,
 };
 
@@ -50,11 +50,11 @@ static void begin_row(Timeline *line, const char *name, Colour colour)
     draw_span(line, line->first_tick, line->last_tick, 1, COLOUR_SLATE);
 }
 
-static void draw_verdict(const Timeline *line, const char *text, Colour colour)
+static void draw_verification(const Timeline *line, const char *text, Colour colour)
 {
     Ui *ui = line->ui;
     ui_fitted_text(ui, text, vec2_add(point_of(line, line->last_tick), vec2(14 * ui->unit, 0)),
-                   ui_style(ui, FONT_BOLD, 14, colour), (VERDICT_WIDTH - 14) * ui->unit);
+                   ui_style(ui, FONT_BOLD, 14, colour), (VERIFICATION_WIDTH - 14) * ui->unit);
 }
 
 static void draw_hero(Timeline *line, const HeroRow *row, HeroClass seat)
@@ -64,29 +64,29 @@ static void draw_hero(Timeline *line, const HeroRow *row, HeroClass seat)
         draw_span(line, row->sightings[i].first_tick, row->sightings[i].last_tick + 1, 9,
                   colour_of_hero(seat));
     }
-    Phrase verdict = row->sighting_count > 0
-                         ? phrase("seen at %d", row->sightings[0].first_tick - line->first_tick)
-                         : phrase("never seen");
+    Phrase result = row->sighting_count > 0
+                        ? phrase("seen at %d", row->sightings[0].first_tick - line->first_tick)
+                        : phrase("never seen");
     if (row->death_tick != 0) {
         draw_icon(line, "skull", row->death_tick);
-        verdict = phrase("%s, fell at %d", verdict.text, row->death_tick - line->first_tick);
+        result = phrase("%s, fell at %d", result.text, row->death_tick - line->first_tick);
     }
-    draw_verdict(line, verdict.text, row->is_dead ? COLOUR_DANGER : COLOUR_MIST);
+    draw_verification(line, result.text, row->is_dead ? COLOUR_DANGER : COLOUR_MIST);
 }
 
 static void draw_timing(const Timeline *line, const EnemyRow *row)
 {
     const char *unit = row->ticks == 1 ? "tick" : "ticks";
     if (row->timing == TIMING_UNAWARE) {
-        draw_verdict(line, "never knew", COLOUR_SUCCESS);
+        draw_verification(line, "never knew", COLOUR_SUCCESS);
     } else if (row->timing == TIMING_EARLY) {
-        draw_verdict(line, phrase("%d %s early", row->ticks, unit).text, COLOUR_SUCCESS);
+        draw_verification(line, phrase("%d %s early", row->ticks, unit).text, COLOUR_SUCCESS);
     } else {
         const Phrase words =
             row->timing == TIMING_LATE ? phrase("%d %s late", row->ticks, unit) : phrase("alive");
-        draw_verdict(line,
-                     phrase("%s%s", words.text, row->felled_a_hero ? ", and killed" : "").text,
-                     row->felled_a_hero ? COLOUR_DANGER : COLOUR_EMBER);
+        draw_verification(line,
+                          phrase("%s%s", words.text, row->felled_a_hero ? ", and killed" : "").text,
+                          row->felled_a_hero ? COLOUR_DANGER : COLOUR_EMBER);
     }
 }
 
@@ -140,7 +140,7 @@ static void draw_in(Ui *ui, Rect panel, const Debrief *debrief)
     Timeline line = {
         .ui = ui,
         .lane = {corner.x + NAME_WIDTH * unit, corner.y + 6 * unit,
-                 width - (NAME_WIDTH + VERDICT_WIDTH) * unit, ROW_HEIGHT * unit},
+                 width - (NAME_WIDTH + VERIFICATION_WIDTH) * unit, ROW_HEIGHT * unit},
         .first_tick = debrief->breach_tick,
         .last_tick = int_max(debrief->end_tick, debrief->breach_tick + TICKS_PER_SECOND),
     };

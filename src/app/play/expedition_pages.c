@@ -7,33 +7,33 @@
 #include "expedition/route_text.h"
 #include "render/actors/item_icons.h"
 
-Phrase phrase_of_venture(Venture venture, uint64_t seed)
+Phrase phrase_of_expedition(ExpeditionKind kind, uint64_t seed)
 {
-    if (venture == VENTURE_DAILY) {
+    if (kind == EXPEDITION_DAILY) {
         return phrase("Daily %04" PRIu64 "-%02" PRIu64 "-%02" PRIu64, seed / 10000,
                       seed / 100 % 100, seed % 100);
     }
-    return phrase("%s %" PRIu64, VENTURE_TITLES[venture], seed);
+    return phrase("%s %" PRIu64, EXPEDITION_TITLES[kind], seed);
 }
 
-Phrase phrase_of_ending(const Ending *ending)
+Phrase phrase_of_score(const HighScore *score)
 {
-    return ending->won ? phrase("Won in %s", phrase_of_time(ending->ticks).text)
-                       : phrase("Depth %d", ending->depth);
+    return score->won ? phrase("Won in %s", phrase_of_time(score->ticks).text)
+                      : phrase("Depth %d", score->depth);
 }
 
 void expedition_copy_seed(App *app, uint64_t seed)
 {
     SDL_SetClipboardText(phrase("%" PRIu64, seed).text);
-    notices_add(&app->notices, "The seed is copied", COLOUR_SUCCESS);
+    toasts_add(&app->toasts, "The seed is copied", COLOUR_SUCCESS);
 }
 
-static void seed_row(App *app, const Journey *journey)
+static void seed_row(App *app, const ExpeditionRun *run)
 {
-    const Phrase digits = phrase("%" PRIu64, journey->seed);
+    const Phrase digits = phrase("%" PRIu64, run->seed);
     if (ui_button(&app->ui, LABEL("Copy the seed", .detail = digits.text,
                                   .help = "Whoever types it in is offered the same castle."))) {
-        expedition_copy_seed(app, journey->seed);
+        expedition_copy_seed(app, run->seed);
     }
 }
 
@@ -73,15 +73,15 @@ void expedition_pause_rows(App *app, PlayScreen *screen)
                                         world->breach_tick != 0,
                             .help = "Before a breach, the solver gives everyone orders. The run "
                                     "then counts as assisted."))) {
-        counsel_page_open(app, game);
+        hint_page_open(app, game);
     }
     if (leader_button(app, screen, LABEL("Give up"))) {
         app_push(app, &GIVING_UP);
     }
-    seed_row(app, &game->expedition->journey);
+    seed_row(app, &game->expedition->run);
 }
 
-static void draw_kits(Ui *ui, const Rules *rules, const Baggage *baggage)
+static void draw_loadouts(Ui *ui, const Rules *rules, const Inventory *inventory)
 {
     FOR_EACH_HERO (seat) {
         if (seat % 2 == 0) {
@@ -91,8 +91,8 @@ static void draw_kits(Ui *ui, const Rules *rules, const Baggage *baggage)
         canvas_sprite(ui->canvas,
                       (SpriteDraw){phrase("portrait_%s", HERO_NAMES[seat]).text,
                                    vec2(row.x + row.h / 2, rect_centre(row).y), .height = row.h});
-        kit_draw(ui->canvas, &(KitDef){rules, &baggage->kits[seat], .hero = seat},
-                 (Rect){row.x + row.h * 1.1, row.y, row.w - row.h * 1.1, row.h});
+        loadout_draw(ui->canvas, &(LoadoutDef){rules, &inventory->loadouts[seat], .hero = seat},
+                     (Rect){row.x + row.h * 1.1, row.y, row.w - row.h * 1.1, row.h});
     }
 }
 
@@ -112,30 +112,28 @@ static Phrase place_of(const Expedition *expedition)
 Phrase phrase_of_standing(const Expedition *expedition)
 {
     return phrase("%s%s", place_of(expedition).text,
-                  expedition->journey.assisted ? " · played with assists" : "");
+                  expedition->run.assisted ? " · played with assists" : "");
 }
 
 void expedition_begin_results(App *app, Menu *menu, const Expedition *expedition)
 {
     Ui *ui = &app->ui;
-    const Journey *journey = &expedition->journey;
-    Journey last = *journey;
-    last.here = expedition->last_way;
+    const ExpeditionRun *run = &expedition->run;
+    ExpeditionRun last = *run;
+    last.here = expedition->last_dest;
     Phrase place;
-    signpost_place(&last, place.text, sizeof place.text);
+    route_place_text(&last, place.text, sizeof place.text);
     ui_begin_page(ui, menu,
-                  journey->here.stage == STAGE_WON ? "The castle is yours" : "The expedition ends",
+                  run->here.stage == STAGE_WON ? "The castle is yours" : "The expedition ends",
                   600);
-    ui_ledger_line(ui, phrase_of_venture(journey->venture, journey->seed).text, place.text,
-                   FONT_BOLD, COLOUR_GOLD);
-    ui_ledger_line(ui, "Rooms cleared", phrase("%d", journey->rooms).text, FONT_REGULAR,
+    ui_ledger_line(ui, phrase_of_expedition(run->kind, run->seed).text, place.text, FONT_BOLD,
+                   COLOUR_GOLD);
+    ui_ledger_line(ui, "Rooms cleared", phrase("%d", run->rooms).text, FONT_REGULAR, COLOUR_MIST);
+    ui_ledger_line(ui, "Enemies slain", phrase("%d", run->kills).text, FONT_REGULAR, COLOUR_MIST);
+    ui_ledger_line(ui, "Gold in the purse", phrase("%d", run->inventory.gold).text, FONT_REGULAR,
                    COLOUR_MIST);
-    ui_ledger_line(ui, "Enemies slain", phrase("%d", journey->kills).text, FONT_REGULAR,
-                   COLOUR_MIST);
-    ui_ledger_line(ui, "Gold in the purse", phrase("%d", journey->baggage.gold).text, FONT_REGULAR,
-                   COLOUR_MIST);
-    ui_ledger_line(ui, "Run time", phrase_of_time(journey->ticks).text, FONT_REGULAR, COLOUR_MIST);
+    ui_ledger_line(ui, "Run time", phrase_of_time(run->ticks).text, FONT_REGULAR, COLOUR_MIST);
     ui_paragraph(ui, phrase_of_standing(expedition).text, COLOUR_PARCHMENT);
-    draw_kits(ui, expedition->almanac->rules, &journey->baggage);
-    seed_row(app, journey);
+    draw_loadouts(ui, expedition->tables->rules, &run->inventory);
+    seed_row(app, run);
 }

@@ -49,7 +49,7 @@ void play_screen_switch(App *app, PlayScreen *screen, const GameChoice *choice)
 
 static void suggest(App *app, const GameChoice *choice)
 {
-    Phrase what = phrase_of_venture(choice->expedition.venture, choice->expedition.seed);
+    Phrase what = phrase_of_expedition(choice->expedition.kind, choice->expedition.seed);
     if (choice->mode != MODE_EXPEDITION) {
         Course course;
         game_choice_course(app, choice, &course);
@@ -59,7 +59,7 @@ static void suggest(App *app, const GameChoice *choice)
                                                       : "",
                       course.name);
     }
-    party_say(online_party(app->play->party.online), phrase("How about %s?", what.text).text);
+    party_say(net_driver_party(app->play->party.net), phrase("How about %s?", what.text).text);
     app_close_above(app, app->play);
 }
 
@@ -82,16 +82,16 @@ void play_start_set(App *app, const RoomSet *set)
 
 bool play_is_online(const App *app)
 {
-    return app->play != NULL && app->play->party.online != NULL;
+    return app->play != NULL && app->play->party.net != NULL;
 }
 
 bool play_is_solo(const App *app)
 {
-    return app->couch.count == 1 && !play_is_online(app);
+    return app->locals.count == 1 && !play_is_online(app);
 }
 
 int play_player_count(const App *app)
 {
     return play_is_online(app) ? hero_set_size(play_screen_humans(app, app->play))
-                               : app->couch.count;
+                               : app->locals.count;
 }

@@ -11,38 +11,39 @@ typedef struct {
     const Room *room; /* only compared, to tell a restart from a new room */
     bool drawn;       /* in this room, so that the mouse can be placed in it */
     PlanOverlay overlay;
-    Blow deaths[HERO_COUNT];      /* of this attempt */
-    Blow last_deaths[HERO_COUNT]; /* of the one before, if it was in this room */
+    HitInfo deaths[HERO_COUNT];      /* of this attempt */
+    HitInfo last_deaths[HERO_COUNT]; /* of the one before, if it was in this room */
     Vec2 logged_corner;
-} Arena;
+} GameView;
 
 /* A lone player is given the device that was last touched. */
-void arena_open(Arena *arena, App *app);
-void arena_close(Arena *arena);
+void game_view_open(GameView *game_view, App *app);
+void game_view_close(GameView *game_view);
 
 /* Call when an attempt begins. */
-void arena_enter(Arena *arena, App *app, const Match *match);
+void game_view_enter(GameView *game_view, App *app, const Match *match);
 
 /* Seats anyone who asks to join, and swaps heroes, among `free_heroes`. Once a frame. */
-void arena_seat_players(App *app, const World *world, HeroSet free_heroes);
+void game_view_seat_players(App *app, const World *world, HeroSet free_heroes);
 /* Whether anyone on the couch has pressed it. */
-bool arena_take(App *app, Action action);
+bool game_view_take(App *app, Action action);
 
 /* Fills in the commands of the couch's heroes, and carries out their orders to `bots`. */
-void arena_steer(Arena *arena, App *app, Match *match, HeroSet bots, Command commands[HERO_COUNT]);
+void game_view_steer(GameView *game_view, App *app, Match *match, HeroSet bots,
+                     Command commands[HERO_COUNT]);
 
 /* Shows and plays what the last step did. */
-void arena_observe(Arena *arena, App *app, const World *world);
+void game_view_observe(GameView *game_view, App *app, const World *world);
 
 typedef struct {
     double fraction; /* of the next tick */
     bool show_sight;
     HeroSet hidden_plans; /* heroes whose orders are not to be shown */
     double right_margin;  /* pixels to leave free for a panel */
-} ArenaLook;
+} GameViewDef;
 
 /* The room and the plan. Draw anything else that belongs in the room next, and then the HUD. */
-void arena_draw(Arena *arena, App *app, const Match *match, ArenaLook look);
-void arena_draw_hud(const Arena *arena, App *app, const HudDef *hud);
+void game_view_draw(GameView *game_view, App *app, const Match *match, GameViewDef view_def);
+void game_view_draw_hud(const GameView *game_view, App *app, const HudDef *hud);
 
 #endif

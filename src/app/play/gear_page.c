@@ -38,14 +38,14 @@ static void draw(App *app, void *self)
     const World *world = page->game->play.match->world;
     ui_begin_page(ui, &page->menu, "Gear", 680);
     ui_choice(ui, LABEL("Hero"), &page->hero, HERO_TITLES, HERO_COUNT);
-    const Kit *kit = &outfit_of(world, (HeroClass)page->hero)->kit;
-    for (int slot = 0; slot < KIT_WEAPONS; slot++) {
-        item_row(ui, world, kit->weapons[slot], "No second weapon");
+    const Loadout *loadout = &gear_of(world, (HeroClass)page->hero)->loadout;
+    for (int slot = 0; slot < WEAPON_SLOTS; slot++) {
+        item_row(ui, world, loadout->weapons[slot], "No second weapon");
     }
-    for (int slot = 0; slot < KIT_CHARMS; slot++) {
-        item_row(ui, world, kit->charms[slot], "No charm");
+    for (int slot = 0; slot < CHARM_SLOTS; slot++) {
+        item_row(ui, world, loadout->charms[slot], "No charm");
     }
-    item_row(ui, world, kit->consumable, "No consumable");
+    item_row(ui, world, loadout->consumable, "No consumable");
     if (ui_back_button(ui, "Back")) {
         app_close(app, self);
     }

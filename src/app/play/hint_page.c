@@ -4,54 +4,54 @@
 #include "app/play/expedition_pages.h"
 #include "solver/solver_job.h"
 
-enum { COUNSEL_ROLLOUTS = 600 };
+enum { HINT_ROLLOUTS = 600 };
 #define POLL_SECONDS 0.1
 
 typedef struct {
     Menu menu;
     Game *game;
     int step; /* of the journey when it was asked */
-    Appraisal *appraisal;
+    SolverJob *job;
     double share;
-} CounselPage;
+} HintPage;
 
-static void take_counsel(App *app, Game *game, const Findings *findings)
+static void take_hint(App *app, Game *game, const Findings *findings)
 {
     if (!findings->team.solved) {
-        notices_add(&app->notices, "The solver found no plan. You are on your own.", COLOUR_EMBER);
+        toasts_add(&app->toasts, "The solver found no plan. You are on your own.", COLOUR_EMBER);
         return;
     }
     const KnownPlan *best = &findings->known.plans[0];
     *match_plan(game->play.match) = best->plan;
-    game_remark(game, REMARK_ASSISTED);
+    game_flag(game, REPLAY_ASSISTED);
     app_log(app, "counsel %d", best->reliability_percent);
-    notices_add(&app->notices,
-                best->deaths > 0 ? "The orders are given, but someone will fall"
-                                 : phrase("The orders are given: nobody falls in %d of 100 tries",
-                                          best->reliability_percent)
-                                       .text,
-                COLOUR_GOLD);
+    toasts_add(&app->toasts,
+               best->deaths > 0 ? "The orders are given, but someone will fall"
+                                : phrase("The orders are given: nobody falls in %d of 100 tries",
+                                         best->reliability_percent)
+                                      .text,
+               COLOUR_GOLD);
 }
 
 static void advance(App *app, void *self, double seconds)
 {
-    CounselPage *page = self;
-    const Findings findings = appraisal_findings(page->appraisal);
+    HintPage *page = self;
+    const Findings findings = solver_job_findings(page->job);
     (void)seconds;
     page->share = findings.share;
     app->needs_redraw = true;
     app->rest_seconds = real_min(app->rest_seconds, POLL_SECONDS);
-    if (page->step != page->game->expedition->journey.step) {
+    if (page->step != page->game->expedition->run.step) {
         app_close(app, self);
     } else if (findings.team_done) {
-        take_counsel(app, page->game, &findings);
+        take_hint(app, page->game, &findings);
         app_close(app, self);
     }
 }
 
 static void draw(App *app, void *self)
 {
-    CounselPage *page = self;
+    HintPage *page = self;
     Ui *ui = &app->ui;
     ui_begin_page(ui, &page->menu, "Planning", 480);
     ui_paragraph(ui,
@@ -67,22 +67,22 @@ static void draw(App *app, void *self)
 static void close_page(App *app, void *self)
 {
     (void)app;
-    appraisal_abandon(((CounselPage *)self)->appraisal);
+    solver_job_cancel(((HintPage *)self)->job);
 }
 
-void counsel_page_open(App *app, Game *game)
+void hint_page_open(App *app, Game *game)
 {
-    static const ScreenType TYPE = {"counsel", sizeof(CounselPage), advance, .draw = draw,
+    static const ScreenType TYPE = {"counsel", sizeof(HintPage), advance, .draw = draw,
                                     .close = close_page};
     const Match *match = game->play.match;
-    const AppraisalDef def = {match->world->rules, &match->def.set->sources[match->run.room],
-                              SDL_GetCPUCount() - 1, COUNSEL_ROLLOUTS, .fallen = match->run.fallen};
+    const SolverJobDef def = {match->world->rules, &match->def.set->sources[match->run.room],
+                              SDL_GetCPUCount() - 1, HINT_ROLLOUTS, .fallen = match->run.fallen};
     Error err;
-    Appraisal *appraisal = appraisal_start(&def, &err);
-    if (appraisal == NULL) {
-        notices_warn(&app->notices, err.text);
+    SolverJob *job = solver_job_start(&def, &err);
+    if (job == NULL) {
+        toasts_warn(&app->toasts, err.text);
         return;
     }
-    *(CounselPage *)app_push(app, &TYPE) =
-        (CounselPage){.game = game, .step = game->expedition->journey.step, .appraisal = appraisal};
+    *(HintPage *)app_push(app, &TYPE) =
+        (HintPage){.game = game, .step = game->expedition->run.step, .job = job};
 }

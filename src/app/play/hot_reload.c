@@ -12,7 +12,7 @@ typedef struct {
     Error fault;
 } FaultScreen;
 
-const char *reloader_brief(const Error *message, const char *path)
+const char *hot_reload_message(const Error *message, const char *path)
 {
     const size_t folders = (size_t)(path_name(path) - path);
     return message->text + (strncmp(message->text, path, folders) == 0 ? folders : 0);
@@ -55,34 +55,34 @@ static bool is_in_sight(const App *app, const void *screen)
     return app->screens[place].self == screen;
 }
 
-RoomSet *reloader_advance(Reloader *reloader, App *app, const Match *match, double seconds)
+RoomSet *hot_reload_advance(HotReload *reload, App *app, const Match *match, double seconds)
 {
     const RoomSet *set = match->def.set;
     const int room = match->run.room;
     const char *path = set->sources[room].name;
-    if (reloader->room != set->rooms[room]) {
-        reloader->room = set->rooms[room];
-        reloader->watching = set->sources[room].is_a_file && file_is_regular(path);
-        reloader->watch = room_watch_source(&set->sources[room]);
+    if (reload->room != set->rooms[room]) {
+        reload->room = set->rooms[room];
+        reload->watching = set->sources[room].is_a_file && file_is_regular(path);
+        reload->watch = room_watch_source(&set->sources[room]);
     }
-    if (!reloader->watching || !is_in_sight(app, reloader->screen)) {
+    if (!reload->watching || !is_in_sight(app, reload->screen)) {
         return NULL;
     }
     app->rest_seconds = real_min(app->rest_seconds, ROOM_WATCH_SECONDS);
-    if (!room_watch_advance(&reloader->watch, path, seconds)) {
+    if (!room_watch_advance(&reload->watch, path, seconds)) {
         return NULL;
     }
     Warnings warnings = {0};
     Error err;
     RoomSet *edited = room_set_reread(set, room, &match->def.book->rules, &warnings, &err);
-    app_close_above(app, reloader->screen);
+    app_close_above(app, reload->screen);
     if (edited == NULL) {
-        show_fault(app, reloader->screen, reloader_brief(&err, path));
+        show_fault(app, reload->screen, hot_reload_message(&err, path));
         return NULL;
     }
-    notices_add(&app->notices, phrase("Reloaded %s", path_name(path)).text, COLOUR_SUCCESS);
+    toasts_add(&app->toasts, phrase("Reloaded %s", path_name(path)).text, COLOUR_SUCCESS);
     for (int i = 0; i < int_min(warnings.count, WARNINGS_SHOWN); i++) {
-        notices_warn(&app->notices, reloader_brief(&warnings.items[i], path));
+        toasts_warn(&app->toasts, hot_reload_message(&warnings.items[i], path));
     }
     app_log(app, "reloaded %s", path_name(path));
     return edited;

@@ -10,7 +10,7 @@
 #include "sim/loot/mimic.h"
 
 enum { TOP_HEIGHT = 48, PROMPT_HEIGHT = 30, CARD_HEIGHT = 46, CARD_WIDTH = 236, MARGIN = 6 };
-enum { KIT_HEIGHT = 32 };
+enum { LOADOUT_HEIGHT = 32 };
 
 Rect hud_room_frame(const Ui *ui)
 {
@@ -18,15 +18,15 @@ Rect hud_room_frame(const Ui *ui)
     return (Rect){0, round(TOP_HEIGHT * ui->unit), ui->screen.w, round(ui->screen.h - bars)};
 }
 
-static double kit_height(const Ui *ui, const World *world)
+static double loadout_height(const Ui *ui, const World *world)
 {
-    return world->room->has_baggage ? round(KIT_HEIGHT * ui->unit) : 0;
+    return world->room->has_inventory ? round(LOADOUT_HEIGHT * ui->unit) : 0;
 }
 
 Rect hud_frame_for(const Ui *ui, const World *world)
 {
     Rect frame = hud_room_frame(ui);
-    frame.h -= kit_height(ui, world);
+    frame.h -= loadout_height(ui, world);
     return frame;
 }
 
@@ -110,7 +110,7 @@ static void draw_top(App *app, const HudDef *def)
     const RoomSet *set = match->def.set;
     Phrase place = def->mode;
     if (in_set) {
-        place = world->room->has_baggage && set->count == 1
+        place = world->room->has_inventory && set->count == 1
                     ? phrase("%s", set->name)
                     : phrase("%s · %d of %d", set->name, match->run.room + 1, set->count);
     }
@@ -141,7 +141,7 @@ static Phrase status_of(const Match *match, HeroClass seat, bool is_bot)
     if (hero->life != LIFE_ALIVE) {
         return phrase(hero->life == LIFE_DYING ? "Struck!" : "Fallen");
     }
-    if (world->tick < outfit_of(world, seat)->daze_tick) {
+    if (world->tick < gear_of(world, seat)->daze_tick) {
         return phrase("Stunned");
     }
     if (world->room->gate_count > 0 && world->enemies_left == 0) {
@@ -166,10 +166,10 @@ static Phrase status_of(const Match *match, HeroClass seat, bool is_bot)
     return phrase(world->tick < hero->ready_tick ? "Reloading" : "Ready");
 }
 
-static bool is_picked(const Couch *couch, HeroClass seat)
+static bool is_picked(const LocalPlayers *locals, HeroClass seat)
 {
-    for (int i = 0; i < couch->count; i++) {
-        if (couch->players[i].picked == seat) {
+    for (int i = 0; i < locals->count; i++) {
+        if (locals->players[i].picked == seat) {
             return true;
         }
     }
@@ -179,12 +179,12 @@ static bool is_picked(const Couch *couch, HeroClass seat)
 static void draw_holder(App *app, const HudDef *def, HeroClass seat, Vec2 left)
 {
     Ui *ui = &app->ui;
-    const int place = couch_steerer(&app->couch, seat);
+    const int place = local_players_steerer(&app->locals, seat);
     Phrase name = def->players[seat];
     const char *icon = name.text[0] == '\0' ? "bot" : NULL;
     if (place >= 0) {
-        name = app->couch.count > 1 ? phrase("Player %d", place + 1) : phrase("You");
-        icon = app->couch.players[place].device == KEYBOARD ? "keyboard" : "gamepad";
+        name = app->locals.count > 1 ? phrase("Player %d", place + 1) : phrase("You");
+        icon = app->locals.players[place].device == KEYBOARD ? "keyboard" : "gamepad";
     }
     if (icon != NULL) {
         canvas_sprite(ui->canvas, (SpriteDraw){icon, vec2(left.x + 9 * ui->unit, left.y),
@@ -205,7 +205,7 @@ static ItemSet items_at_work(const World *world, HeroClass seat)
         const Item *item = item_of(world, items[i]);
         for (int k = 0; k < item->effect_count; k++) {
             const Effect *effect = &item->effects[k];
-            if (effect->on == OCCASION_NONE && effect->condition != CONDITION_ALWAYS &&
+            if (effect->on == TRIGGER_NONE && effect->condition != CONDITION_ALWAYS &&
                 gear_effect_amount(world, seat, effect, NULL) > 0) {
                 set |= item_bit(items[i]);
             }
@@ -214,17 +214,17 @@ static ItemSet items_at_work(const World *world, HeroClass seat)
     return set;
 }
 
-static void draw_kit(Ui *ui, const World *world, HeroClass seat, Rect card)
+static void draw_loadout(Ui *ui, const World *world, HeroClass seat, Rect card)
 {
-    const Outfit *outfit = outfit_of(world, seat);
-    const KitDef def = {world->rules,
-                        &outfit->kit,
-                        seat,
-                        outfit->hand,
-                        items_at_work(world, seat),
-                        .dimmed = world->heroes[seat].life == LIFE_DEAD};
-    kit_draw(ui->canvas, &def,
-             (Rect){card.x, card.y + (CARD_HEIGHT - 1) * ui->unit, card.w, 28 * ui->unit});
+    const HeroGear *gear = gear_of(world, seat);
+    const LoadoutDef def = {world->rules,
+                            &gear->loadout,
+                            seat,
+                            gear->hand,
+                            items_at_work(world, seat),
+                            .dimmed = world->heroes[seat].life == LIFE_DEAD};
+    loadout_draw(ui->canvas, &def,
+                 (Rect){card.x, card.y + (CARD_HEIGHT - 1) * ui->unit, card.w, 28 * ui->unit});
 }
 
 static void draw_card(App *app, const HudDef *def, HeroClass seat, Rect card)
@@ -232,9 +232,9 @@ static void draw_card(App *app, const HudDef *def, HeroClass seat, Rect card)
     Ui *ui = &app->ui;
     const double unit = ui->unit;
     const bool fallen = def->match->world->heroes[seat].life == LIFE_DEAD;
-    const bool steered = couch_steerer(&app->couch, seat) >= 0;
+    const bool steered = local_players_steerer(&app->locals, seat) >= 0;
     const Colour colour = fallen ? COLOUR_STONE : colour_of_hero(seat);
-    const bool picked = is_picked(&app->couch, seat);
+    const bool picked = is_picked(&app->locals, seat);
     canvas_round_rect(ui->canvas, card, 8 * unit,
                       colour_mix(COLOUR_PANEL, colour, picked ? 0.3 : 0));
     canvas_frame(ui->canvas, card, 8 * unit,
@@ -263,8 +263,8 @@ static void draw_card(App *app, const HudDef *def, HeroClass seat, Rect card)
         ui_keycap(ui, key.text,
                   vec2(right - 26 * unit - ui_keycap_width(ui, key.text), card.y + 14 * unit));
     }
-    if (def->match->world->room->has_baggage) {
-        draw_kit(ui, def->match->world, seat, card);
+    if (def->match->world->room->has_inventory) {
+        draw_loadout(ui, def->match->world, seat, card);
     }
 }
 
@@ -286,7 +286,7 @@ void hud_draw(App *app, const HudDef *def)
             draw_card(app, def, seat,
                       (Rect){room.w / 2 + ((int)seat - 2) * stride + MARGIN * unit / 2,
                              bottom + PROMPT_HEIGHT * unit, CARD_WIDTH * unit,
-                             CARD_HEIGHT * unit + kit_height(ui, def->match->world)});
+                             CARD_HEIGHT * unit + loadout_height(ui, def->match->world)});
         }
     }
 }

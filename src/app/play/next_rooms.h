@@ -21,7 +21,7 @@ typedef struct {
 } NextRooms;
 
 /* On every frame of a game that has a match, before the arena is drawn. */
-void next_rooms_paint(NextRooms *next, App *app, const Game *game, const Arena *arena);
+void next_rooms_paint(NextRooms *next, App *app, const Game *game, const GameView *game_view);
 void next_rooms_clear(NextRooms *next);
 
 #endif

@@ -17,11 +17,11 @@ bool leader_button(App *app, const PlayScreen *screen, Label label)
     return ui_button(&app->ui, label);
 }
 
-void couch_leaver_row(App *app, PlayScreen *screen)
+void leaving_player_row(App *app, PlayScreen *screen)
 {
-    const int last = app->couch.count - 1;
+    const int last = app->locals.count - 1;
     if (last > 0 && ui_button(&app->ui, LABEL(phrase("Player %d leaves", last + 1).text))) {
-        couch_leave(&app->couch, last);
+        local_players_leave(&app->locals, last);
         if (game_is_online(screen->game)) {
             party_choose(party_link_party(&screen->party), last, NO_HERO);
         }
@@ -108,7 +108,7 @@ static void plan_rows(App *app, PlayScreen *screen)
     if (ui_button(ui, LABEL("Save this plan",
                             .help = "Keeps the party's plan as yours for this room.")) &&
         profile_save_plan(&app->profile, match->def.set, match->run.room, match_plan(match))) {
-        notices_add(&app->notices, "The plan is saved", COLOUR_SUCCESS);
+        toasts_add(&app->toasts, "The plan is saved", COLOUR_SUCCESS);
     }
 }
 
@@ -139,7 +139,7 @@ static void draw(App *app, void *self)
     if (game_is_online(game) && mode != NULL && mode->saves_plans && !game->play.keeps_plans) {
         plan_rows(app, screen);
     }
-    couch_leaver_row(app, screen);
+    leaving_player_row(app, screen);
     leaving_rows(app, screen);
     if (ui->help == NULL && play_player_count(app) < HERO_COUNT) {
         ui->help = "In the room, a friend joins by pressing Start on another gamepad.";

@@ -14,7 +14,7 @@ static void draw_tag(Ui *ui, const View *view, Vec2 at, HeroClass hero, const ch
 static int markers_before(const PlanOverlayDef *def, Actor target, HeroClass hero)
 {
     const World *world = def->match->world;
-    int count = target.kind == ACTOR_ENEMY ? hero_set_size(world->marks.enemies[target.index]) : 0;
+    int count = target.kind == ACTOR_ENEMY ? hero_set_size(world->pings.enemies[target.index]) : 0;
     for (HeroClass other = HERO_MAGE; other < hero; other++) {
         count += hero_in(def->heroes, other) &&
                  orders_find_target(&def->plan->orders[other], target) >= 0;

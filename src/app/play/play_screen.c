@@ -6,7 +6,7 @@
 #include "app/replays/replay_screens.h"
 #include "app/screens.h"
 
-enum { ENCORE_DELAY_TICKS = 40 };
+enum { KILL_CAM_DELAY_TICKS = 40 };
 
 /* A host's or a modder's set may share a name with ours; only the same rooms earn our stars. */
 int play_screen_place(const App *app, const PlayScreen *screen)
@@ -24,7 +24,7 @@ int play_screen_place(const App *app, const PlayScreen *screen)
 HeroSet play_screen_humans(const App *app, const PlayScreen *screen)
 {
     const Party *party = party_link_party(&screen->party);
-    return party != NULL ? roster_humans(party_roster(party)) : couch_steered(&app->couch);
+    return party != NULL ? roster_humans(party_roster(party)) : local_players_steered(&app->locals);
 }
 
 static int rooms_cleared_before(const App *app, const PlayScreen *screen)
@@ -45,28 +45,29 @@ static void follow_scene(App *app, PlayScreen *screen)
         return;
     }
     screen->scene = game->scene;
-    screen->encores = SET_ROOM_CAPACITY;
+    screen->kill_cams = SET_ROOM_CAPACITY;
     if (play_screen_place(app, screen) >= 0) {
         if (progress_reach(&app->profile.progress, match->def.set->id, match->run.room)) {
             profile_save_progress(&app->profile);
         }
         /* A party's clock cannot stop for one player's picture. */
-        const bool has_encores = !game_is_online(game) && match->world->outcome == OUTCOME_RUNNING;
-        screen->encores = has_encores ? rooms_cleared_before(app, screen) : screen->encores;
+        const bool has_kill_cams =
+            !game_is_online(game) && match->world->outcome == OUTCOME_RUNNING;
+        screen->kill_cams = has_kill_cams ? rooms_cleared_before(app, screen) : screen->kill_cams;
     }
     if (game->mode == &EXPEDITION_MODE) {
         app_log(app, "expedition %s", match->def.set->name);
     }
     /* Offline, practice waits with it on screen, so by now it has been read. */
     screen->shows_debrief = screen->shows_debrief && game_is_online(game);
-    arena_enter(&screen->arena, app, match);
+    game_view_enter(&screen->game_view, app, match);
 }
 
 static PlayPage page_due(const PlayScreen *screen)
 {
     const Game *game = screen->game;
     const OnlinePhase phase =
-        game_is_online(game) ? online_phase(screen->party.online) : ONLINE_PLAYING;
+        game_is_online(game) ? net_driver_phase(screen->party.net) : ONLINE_PLAYING;
     if (phase != ONLINE_PLAYING && phase != ONLINE_FINISHED &&
         !(phase == ONLINE_LOBBY && game->is_setting_out) &&
         !(phase == ONLINE_LOADING && screen->page == PAGE_NONE)) {
@@ -130,7 +131,7 @@ static void take_up_edit(PlayScreen *screen, const RoomSet *edited)
     }
     /* Undoing an edit must not buy a free retry in the campaign. */
     if (game_start(game, def) && def.run.room > 0) {
-        game_remark(game, REMARK_ASSISTED);
+        game_flag(game, REPLAY_ASSISTED);
     }
 }
 
@@ -138,7 +139,7 @@ static void watch_for_edits(App *app, PlayScreen *screen, double seconds)
 {
     const Game *game = screen->game;
     if ((game->mode == &SET_MODE || game->mode == &PRACTICE_MODE) && !game_is_online(game)) {
-        RoomSet *edited = reloader_advance(&screen->reloader, app, game->play.match, seconds);
+        RoomSet *edited = hot_reload_advance(&screen->reload, app, game->play.match, seconds);
         if (edited != NULL) {
             take_up_edit(screen, edited);
         }
@@ -153,18 +154,18 @@ static void read_keys(App *app, PlayScreen *screen)
     if (game->mode == &PRACTICE_MODE) {
         practice_tools_read_keys(app, screen);
     } else if (game->mode == &SPEEDRUN_MODE && game_leads(game) &&
-               arena_take(app, ACTION_NEW_RUN)) {
+               game_view_take(app, ACTION_NEW_RUN)) {
         game_start_over(game);
     }
-    if (arena_take(app, ACTION_DEBRIEF)) {
+    if (game_view_take(app, ACTION_DEBRIEF)) {
         screen->shows_debrief = !screen->shows_debrief && game_debrief(game) != NULL;
     }
     if (game_is_online(game)) {
         party_link_read_keys(app, screen);
     } else {
-        arena_seat_players(app, world, ALL_HEROES);
+        game_view_seat_players(app, world, ALL_HEROES);
     }
-    if (arena_take(app, ACTION_PAUSE) || (app->news.interrupted && !game_is_online(game))) {
+    if (game_view_take(app, ACTION_PAUSE) || (app->events.interrupted && !game_is_online(game))) {
         screen->party.holds_pause = world != NULL && !world_is_breaching(world);
         if (screen->party.holds_pause) {
             game_pause(game, true);
@@ -175,12 +176,12 @@ static void read_keys(App *app, PlayScreen *screen)
     }
 }
 
-static bool encore_is_due(const PlayScreen *screen)
+static bool kill_cam_is_due(const PlayScreen *screen)
 {
     const Match *match = screen->game->play.match;
     const World *world = match->world;
-    return match->run.room >= screen->encores && world->outcome == OUTCOME_CLEARED &&
-           (world->tick >= world_end_tick(world) + ENCORE_DELAY_TICKS ||
+    return match->run.room >= screen->kill_cams && world->outcome == OUTCOME_CLEARED &&
+           (world->tick >= world_end_tick(world) + KILL_CAM_DELAY_TICKS ||
             world->departure != DEPARTURE_NONE);
 }
 
@@ -193,7 +194,7 @@ static void tick(App *app, PlayScreen *screen)
     if (app_is_on_top(app, screen)) {
         const HeroSet taken =
             play_screen_humans(app, screen) | (is_practice ? practice_replayed(game) : 0);
-        arena_steer(&screen->arena, app, match, ALL_HEROES & ~taken, commands);
+        game_view_steer(&screen->game_view, app, match, ALL_HEROES & ~taken, commands);
     }
     if (is_practice && practice_tools_take_tick(screen)) {
         return;
@@ -206,30 +207,30 @@ static void tick(App *app, PlayScreen *screen)
     } else if (match->world->breach_tick != 0 && !was_breached) {
         screen->shows_debrief = false;
     }
-    arena_observe(&screen->arena, app, match->world);
-    if (encore_is_due(screen)) {
-        screen->encores = SET_ROOM_CAPACITY;
-        encore_screen_open(app, game_last_recording(game));
+    game_view_observe(&screen->game_view, app, match->world);
+    if (kill_cam_is_due(screen)) {
+        screen->kill_cams = SET_ROOM_CAPACITY;
+        kill_cam_open(app, game_last_recording(game));
         game_pause(game, true);
     }
 }
 
-static void tell_news(App *app, PlayScreen *screen)
+static void show_changes(App *app, PlayScreen *screen)
 {
     Game *game = screen->game;
     const Speedrun *run = game->play.speedrun;
-    if (game->trouble.text[0] != '\0') {
-        notices_warn(&app->notices, game->trouble.text);
-        game->trouble.text[0] = '\0';
+    if (game->error.text[0] != '\0') {
+        toasts_warn(&app->toasts, game->error.text);
+        game->error.text[0] = '\0';
     }
     const bool is_best = run != NULL && run->is_best;
     if (is_best && !screen->told_best) {
         app_log(app, "record %s %d", run->course.id, run->watch.ticks);
         if (game->mode == &PRACTICE_MODE ||
             (game->mode == &SET_MODE && record_best_ticks(&run->before) != 0)) {
-            notices_add(&app->notices,
-                        phrase("New best run time: %s", phrase_of_time(run->watch.ticks).text).text,
-                        COLOUR_GOLD);
+            toasts_add(&app->toasts,
+                       phrase("New best run time: %s", phrase_of_time(run->watch.ticks).text).text,
+                       COLOUR_GOLD);
         }
     }
     screen->told_best = is_best;
@@ -239,7 +240,7 @@ static void apply_settings(const App *app, PlayScreen *screen)
 {
     const Settings *settings = &app->profile.settings;
     Game *game = screen->game;
-    game->seats = couch_steered(&app->couch);
+    game->seats = local_players_steered(&app->locals);
     game->assists =
         (Assists){settings->game_speed, settings->room_checkpoints, settings->sloppy_bots};
     if (game->mode == &PRACTICE_MODE) {
@@ -267,7 +268,7 @@ static void advance(App *app, void *self, double seconds)
     }
     play_screen_follow(app, screen);
     game_flush(game);
-    tell_news(app, screen);
+    show_changes(app, screen);
     if (screen->livesplit != NULL) {
         livesplit_update(screen->livesplit, app->seconds);
     }
@@ -284,7 +285,7 @@ static void draw_debrief(App *app, const PlayScreen *screen, Prompts *prompts)
     const Game *game = screen->game;
     const Debrief *debrief = game_debrief(game);
     const World *world = game->play.match->world;
-    const View *view = screen->arena.view;
+    const View *view = screen->game_view.view;
     const HeroClass hero = hud_reader(app)->hero;
     if (debrief == NULL || screen->practice.rewinding) {
         return;
@@ -311,22 +312,22 @@ static void backdrop(App *app, void *self)
         title_draw_backdrop(app);
         return;
     }
-    next_rooms_paint(&screen->next_rooms, app, game, &screen->arena);
-    ArenaLook look = {.fraction = game->def.driver->fraction};
+    next_rooms_paint(&screen->next_rooms, app, game, &screen->game_view);
+    GameViewDef view_def = {.fraction = game->def.driver->fraction};
     HudDef hud = {match, .prompts = prompts_for_set(app, match, play_screen_humans(app, screen))};
     if (game->mode == &PRACTICE_MODE) {
-        practice_tools_draw(app, screen, look, &hud);
+        practice_tools_draw(app, screen, view_def, &hud);
     } else if (game->mode == &SPEEDRUN_MODE) {
-        race_overlay_draw(app, screen, look, &hud);
+        race_overlay_draw(app, screen, view_def, &hud);
     } else {
-        arena_draw(&screen->arena, app, match, look);
+        game_view_draw(&screen->game_view, app, match, view_def);
     }
     draw_debrief(app, screen, &hud.prompts);
     if (game->expedition != NULL && game->expedition->phase == EXPEDITION_BETWEEN) {
         hud.prompts = (Prompts){.lead = phrase("The masons are finishing the next room…")};
     }
     party_link_add_to_hud(&screen->party, &hud);
-    arena_draw_hud(&screen->arena, app, &hud);
+    game_view_draw_hud(&screen->game_view, app, &hud);
 }
 
 static void close_screen(App *app, void *self)
@@ -335,12 +336,12 @@ static void close_screen(App *app, void *self)
     next_rooms_clear(&screen->next_rooms);
     game_leave(screen->game);
     follow_mode(app, screen);
-    tell_news(app, screen);
+    show_changes(app, screen);
     game_destroy(screen->game);
     party_link_close(app, &screen->party);
     livesplit_destroy(screen->livesplit);
     race_overlay_close(&screen->race);
-    arena_close(&screen->arena);
+    game_view_close(&screen->game_view);
     app->play = app->play == screen ? screen->below : app->play;
 }
 
@@ -373,10 +374,10 @@ PlayScreen *play_screen_open(App *app, Driver *driver)
                                 save_plans,
                                 profile};
     screen->game = game_create(&(GameDef){driver, .owner = &screen->owner});
-    screen->reloader.screen = screen;
+    screen->reload.screen = screen;
     screen->below = app->play;
     app->play = screen;
-    arena_open(&screen->arena, app);
+    game_view_open(&screen->game_view, app);
     apply_settings(app, screen);
     return screen;
 }

@@ -18,9 +18,9 @@ struct PlayScreen {
     GameOwner owner;
     PlayScreen *below; /* whose replay led to this one; or NULL */
     PartyLink party;
-    Arena arena;
+    GameView game_view;
     NextRooms next_rooms;
-    Reloader reloader;
+    HotReload reload;
     PracticeTools practice;
     RaceOverlay race;
     LiveSplit *livesplit;
@@ -28,7 +28,7 @@ struct PlayScreen {
     PlayPage page;
     const Mode *mode; /* with the next, the game's as last shown */
     int scene;
-    int encores; /* rooms, from the first, that have been cleared before or had theirs */
+    int kill_cams; /* rooms, from the first, that have been cleared before or had theirs */
     bool told_best;
     bool shows_debrief; /* a fight puts it away */
 };
@@ -57,6 +57,6 @@ bool leader_button(App *app, const PlayScreen *screen, Label label);
 /* The last rows of a pause or a results page, which lead out of the game. */
 void leaving_rows(App *app, PlayScreen *screen);
 /* A row that takes the last of several players off the couch. */
-void couch_leaver_row(App *app, PlayScreen *screen);
+void leaving_player_row(App *app, PlayScreen *screen);
 
 #endif

@@ -6,16 +6,16 @@ enum { SLOW_PERCENT = 30, FAST_PERCENT = 400, REWIND_PERCENT = 150 };
 static void become(App *app, Game *game, HeroClass role)
 {
     if (play_is_solo(app) && role != NO_HERO) {
-        app->couch.players[0].hero = role;
-        app->couch.players[0].picked = NO_HERO;
-        game->seats = couch_steered(&app->couch);
+        app->locals.players[0].hero = role;
+        app->locals.players[0].picked = NO_HERO;
+        game->seats = local_players_steered(&app->locals);
     }
 }
 
 void practice_tools_open(App *app, PlayScreen *screen, const GameChoice *choice)
 {
     const PracticeTools *old = &screen->practice;
-    const HeroClass before = old->is_open ? old->hero_before : app->couch.players[0].hero;
+    const HeroClass before = old->is_open ? old->hero_before : app->locals.players[0].hero;
     screen->practice = (PracticeTools){.is_open = true, before, .takes = choice->takes};
     become(app, screen->game, choice->role);
 }
@@ -23,7 +23,7 @@ void practice_tools_open(App *app, PlayScreen *screen, const GameChoice *choice)
 void practice_tools_close(App *app, PracticeTools *tools)
 {
     if (tools->is_open && play_is_solo(app)) {
-        app->couch.players[0].hero = tools->hero_before;
+        app->locals.players[0].hero = tools->hero_before;
     }
     *tools = (PracticeTools){0};
 }
@@ -31,11 +31,11 @@ void practice_tools_close(App *app, PracticeTools *tools)
 static void next_role(App *app, PlayScreen *screen)
 {
     Game *game = screen->game;
-    const HeroClass role = app->couch.players[0].hero;
+    const HeroClass role = app->locals.players[0].hero;
     if (screen->practice.takes && game->play.match->world->breach_tick != 0) {
         practice_keep_take(game);
-        notices_add(&app->notices, phrase("The %s's take is kept", HERO_TITLES[role]).text,
-                    colour_of_hero(role));
+        toasts_add(&app->toasts, phrase("The %s's take is kept", HERO_TITLES[role]).text,
+                   colour_of_hero(role));
         app_log(app, "take %s", HERO_NAMES[role]);
     }
     const HeroSet unrecorded = ALL_HEROES & ~game->practice->takes.party;
@@ -66,7 +66,7 @@ static void give_hint(App *app, PlayScreen *screen)
     const Practice *practice = screen->game->practice;
     const HeroClass role = hud_reader(app)->hero;
     if (!practice->has_known) {
-        notices_add(&app->notices, "This room has no known plan", COLOUR_EMBER);
+        toasts_add(&app->toasts, "This room has no known plan", COLOUR_EMBER);
     } else if (tools->hinted == ALL_HEROES) {
         tools->hinted = 0;
     } else {
@@ -76,8 +76,8 @@ static void give_hint(App *app, PlayScreen *screen)
         const Phrase words = describe_orders(screen->game->play.match->world,
                                              &practice->known.plans[0].plan.orders[hero]);
         tools->hinted |= hero_bit(hero);
-        notices_add(&app->notices, phrase("The %s %s", HERO_TITLES[hero], words.text).text,
-                    colour_of_hero(hero));
+        toasts_add(&app->toasts, phrase("The %s %s", HERO_TITLES[hero], words.text).text,
+                   colour_of_hero(hero));
         app_log(app, "hint %s", HERO_NAMES[hero]);
     }
 }
@@ -85,8 +85,8 @@ static void give_hint(App *app, PlayScreen *screen)
 static bool is_held(const App *app, Action action)
 {
     bool held = false;
-    for (int i = 0; i < app->couch.count; i++) {
-        held = held || app->devices.all[app->couch.players[i].device].down[action];
+    for (int i = 0; i < app->locals.count; i++) {
+        held = held || app->devices.all[app->locals.players[i].device].down[action];
     }
     return held && !play_is_online(app);
 }
@@ -96,19 +96,19 @@ void practice_tools_read_keys(App *app, PlayScreen *screen)
 {
     PracticeTools *tools = &screen->practice;
     Game *game = screen->game;
-    tools->slow = tools->slow != (arena_take(app, ACTION_SLOW) && game_leads(game));
-    tools->show_sight = tools->show_sight != arena_take(app, ACTION_SIGHT);
+    tools->slow = tools->slow != (game_view_take(app, ACTION_SLOW) && game_leads(game));
+    tools->show_sight = tools->show_sight != game_view_take(app, ACTION_SIGHT);
     tools->fast = is_held(app, ACTION_FAST);
     tools->rewinding = is_held(app, ACTION_REWIND);
-    if (arena_take(app, ACTION_HINT)) {
+    if (game_view_take(app, ACTION_HINT)) {
         give_hint(app, screen);
     }
     if (!play_is_solo(app)) {
         practice_forget_takes(game);
     }
-    if (play_is_solo(app) && arena_take(app, ACTION_SWAP)) {
+    if (play_is_solo(app) && game_view_take(app, ACTION_SWAP)) {
         next_role(app, screen);
-    } else if (!game_is_online(game) && arena_take(app, ACTION_RESET)) {
+    } else if (!game_is_online(game) && game_view_take(app, ACTION_RESET)) {
         game_start_over(game);
     }
 }
@@ -128,17 +128,17 @@ bool practice_tools_take_tick(PlayScreen *screen)
     const World *world = game->play.match->world;
     if (tools->rewinding) {
         if (practice_rewind(game)) {
-            view_enter(screen->arena.view, world);
+            view_enter(screen->game_view.view, world);
         }
         return true;
     }
     if (world->outcome == OUTCOME_WIPED && !game_is_online(game)) {
         /* Time stands still, so that a rewind starts from the moment that matters. */
-        view_tick(screen->arena.view, world);
+        view_tick(screen->game_view.view, world);
         return true;
     }
     if (tools->show_sight || tools->hinted != 0) {
-        game_remark(game, REMARK_ASSISTED);
+        game_flag(game, REPLAY_ASSISTED);
     }
     return false;
 }
@@ -148,12 +148,12 @@ static void option_rows(App *app, PlayScreen *screen)
     Game *game = screen->game;
     AttemptDef def = game->play.def;
     GameChoice choice = {
-        .role = app->couch.players[0].hero, def.known_plan, def.in_place, screen->practice.takes};
+        .role = app->locals.players[0].hero, def.known_plan, def.in_place, screen->practice.takes};
     if (!practice_option_rows(app, &choice)) {
         return;
     }
     if (choice.known_plan && !game->practice->has_known) {
-        notices_add(&app->notices, "This room has no known plan", COLOUR_EMBER);
+        toasts_add(&app->toasts, "This room has no known plan", COLOUR_EMBER);
     }
     if (!choice.takes) {
         practice_forget_takes(game);
@@ -232,21 +232,21 @@ static Prompts prompts_of(const App *app, const PlayScreen *screen)
     return prompts;
 }
 
-void practice_tools_draw(App *app, PlayScreen *screen, ArenaLook look, HudDef *hud)
+void practice_tools_draw(App *app, PlayScreen *screen, GameViewDef view_def, HudDef *hud)
 {
     PracticeTools *tools = &screen->practice;
     const Game *game = screen->game;
     const Practice *practice = game->practice;
     const Match *match = game->play.match;
-    const View *view = screen->arena.view;
+    const View *view = screen->game_view.view;
     if (tools->scene != game->scene) {
         tools->scene = game->scene;
         tools->hint_overlay = (PlanOverlay){0};
         tools->hinted = practice->has_known ? tools->hinted : 0;
     }
-    look.show_sight = tools->show_sight;
-    look.hidden_plans = tools->hinted | practice_replayed(game);
-    arena_draw(&screen->arena, app, match, look);
+    view_def.show_sight = tools->show_sight;
+    view_def.hidden_plans = tools->hinted | practice_replayed(game);
+    game_view_draw(&screen->game_view, app, match, view_def);
     plan_overlay_draw(
         &tools->hint_overlay, &app->ui,
         &(PlanOverlayDef){match, view, &practice->known.plans[0].plan, tools->hinted});

@@ -27,7 +27,7 @@ int practice_tools_speed(const PracticeTools *tools, int speed);
 bool practice_tools_take_tick(PlayScreen *screen);
 
 /* Draws the room with them, and fills in the HUD. */
-void practice_tools_draw(App *app, PlayScreen *screen, ArenaLook look, HudDef *hud);
+void practice_tools_draw(App *app, PlayScreen *screen, GameViewDef view_def, HudDef *hud);
 /* For the pause page. */
 void practice_tools_rows(App *app, PlayScreen *screen);
 /* The rows that the practice menu has too. Returns whether one changed. */

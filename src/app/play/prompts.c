@@ -8,7 +8,8 @@
 
 const Player *hud_reader(const App *app)
 {
-    return &app->couch.players[int_max(couch_holder(&app->couch, app->devices.latest), 0)];
+    return &app->locals
+                .players[int_max(local_players_holder(&app->locals, app->devices.latest), 0)];
 }
 
 void prompts_add(Prompts *prompts, Action action, const char *text)
@@ -62,27 +63,27 @@ static void add_weapons(Prompts *prompts, const World *world, HeroClass hero)
 
 static void add_gear(Prompts *prompts, const World *world, HeroClass hero)
 {
-    const Outfit *outfit = outfit_of(world, hero);
-    const int spare = outfit->kit.weapons[(outfit->hand + 1) % KIT_WEAPONS];
+    const HeroGear *gear = gear_of(world, hero);
+    const int spare = gear->loadout.weapons[(gear->hand + 1) % WEAPON_SLOTS];
     if (spare != NO_ITEM) {
         prompts_add(prompts, ACTION_SWAP_WEAPON,
                     phrase("Swap to %s", item_of(world, spare)->title).text);
     }
-    if (outfit->kit.consumable != NO_ITEM) {
-        prompts_add(prompts, ACTION_USE, item_of(world, outfit->kit.consumable)->title);
+    if (gear->loadout.consumable != NO_ITEM) {
+        prompts_add(prompts, ACTION_USE, item_of(world, gear->loadout.consumable)->title);
     }
 }
 
 /* A gift, prize or pass that still lies on its stand, or NO_ITEM. */
 static int free_item(const World *world, HeroClass hero)
 {
-    const Market *market = &world->room->market;
-    for (int i = 0; i < market->ware_count && hero != NO_HERO; i++) {
-        const Ware *ware = &market->wares[i];
-        if (ware->price == 0 && world->hoard.wares[i] == WARE_ON_SALE &&
-            (item_of(world, ware->item)->kind == ITEM_PASS ||
+    const Shop *shop = &world->room->shop;
+    for (int i = 0; i < shop->item_count && hero != NO_HERO; i++) {
+        const ShopItem *shop_item = &shop->items[i];
+        if (shop_item->price == 0 && world->loot.shop_items[i] == SHOP_ITEM_ON_SALE &&
+            (item_of(world, shop_item->item)->kind == ITEM_PASS ||
              offer_for(world, hero, i).refusal == REFUSAL_NONE)) {
-            return ware->item;
+            return shop_item->item;
         }
     }
     return NO_ITEM;
@@ -140,7 +141,7 @@ Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans)
     if (living_bots != 0 && world->outcome == OUTCOME_RUNNING) {
         prompts_add(&prompts, ACTION_SWAP, "Swap hero");
     }
-    if (!world->room->has_one_try) {
+    if (!world->room->permadeath) {
         prompts_add_reset(&prompts, match, humans, world_heroes_with(world, LIFE_DEAD) != 0);
     }
     return prompts;

@@ -18,8 +18,8 @@ static const Replay *find_ghost(RaceOverlay *race, const App *app, const Play *p
         race_overlay_close(race);
         race->room = match->world->room;
         if (campaign_known_plans(match->def.set, match->run.room, &known)) {
-            race->own = phantom_of_plan(match->def.book, match->def.set, match->run.room,
-                                        &known.fastest.plan);
+            race->own = race_ghost_of_plan(match->def.book, match->def.set, match->run.room,
+                                           &known.fastest.plan);
         }
     } else if (play->def.ghost == GHOST_BEST && best != NULL &&
                (!category_same(&best->category, &race->own_record.category) ||
@@ -35,19 +35,19 @@ static const Replay *find_ghost(RaceOverlay *race, const App *app, const Play *p
 
 static void draw_ghost(const View *view, const Replay *ghost, const World *world, double fraction)
 {
-    const int number = phantom_attempt_in(ghost, world->room);
+    const int number = race_ghost_attempt_in(ghost, world->room);
     const double tick = real_max(world->tick - 1 + fraction, 0);
     for (HeroClass seat = 0; seat < HERO_COUNT && number >= 0; seat++) {
         const ReplayAttempt *attempt = &ghost->attempts[number];
         Pose pose;
         if (tick <= attempt->end.tick && !hero_in(attempt->opening.fallen, seat) &&
             replay_hero_pose(ghost, number, seat, tick, &pose)) {
-            view_draw_phantom(view, pose.at, pose.facing, seat);
+            view_draw_ghost(view, pose.at, pose.facing, seat);
         }
     }
 }
 
-void race_overlay_draw(App *app, PlayScreen *screen, ArenaLook look, HudDef *hud)
+void race_overlay_draw(App *app, PlayScreen *screen, GameViewDef view_def, HudDef *hud)
 {
     Ui *ui = &app->ui;
     const Game *game = screen->game;
@@ -55,14 +55,14 @@ void race_overlay_draw(App *app, PlayScreen *screen, ArenaLook look, HudDef *hud
     const Speedrun *run = game->play.speedrun;
     const Replay *ghost = find_ghost(&screen->race, app, &game->play);
     const Rect frame = hud_room_frame(ui);
-    look.right_margin = round(SPLITS_PANEL_WIDTH * ui->unit);
-    arena_draw(&screen->arena, app, match, look);
+    view_def.right_margin = round(SPLITS_PANEL_WIDTH * ui->unit);
+    game_view_draw(&screen->game_view, app, match, view_def);
     if (ghost != NULL) {
-        draw_ghost(screen->arena.view, ghost, match->world, look.fraction);
+        draw_ghost(screen->game_view.view, ghost, match->world, view_def.fraction);
     }
-    splits_panel_draw(ui, (Rect){frame.w - look.right_margin, frame.y, look.right_margin, frame.h},
-                      run, game->input.commands,
-                      app->profile.settings.input_display ? game->seats : 0);
+    splits_panel_draw(
+        ui, (Rect){frame.w - view_def.right_margin, frame.y, view_def.right_margin, frame.h}, run,
+        game->input.commands, app->profile.settings.input_display ? game->seats : 0);
 
     Prompts *prompts = &hud->prompts;
     hud->mode = phrase("Speedrun · %s", match->def.set->name);

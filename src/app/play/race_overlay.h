@@ -16,6 +16,6 @@ typedef struct {
 void race_overlay_close(RaceOverlay *race);
 
 /* Draws the room with them, and fills in the HUD. */
-void race_overlay_draw(App *app, PlayScreen *screen, ArenaLook look, HudDef *hud);
+void race_overlay_draw(App *app, PlayScreen *screen, GameViewDef view_def, HudDef *hud);
 
 #endif

@@ -122,10 +122,10 @@ static void play_again(App *app, PlayScreen *screen)
     if (game->mode != &EXPEDITION_MODE) {
         game_start_over(game);
     } else if (game->expedition != NULL) {
-        const Journey *journey = &game->expedition->journey;
-        play_screen_switch(app, screen,
-                           &(GameChoice){MODE_EXPEDITION,
-                                         .expedition = {journey->venture, .seed = journey->seed}});
+        const ExpeditionRun *run = &game->expedition->run;
+        play_screen_switch(
+            app, screen,
+            &(GameChoice){MODE_EXPEDITION, .expedition = {run->kind, .seed = run->seed}});
     }
 }
 
@@ -138,7 +138,7 @@ static void draw(App *app, void *self)
     begin_page(app, page);
     onward_row(app, page);
     const bool by_key = game->mode == &SPEEDRUN_MODE && game_leads(game) &&
-                        (arena_take(app, ACTION_RESET) || arena_take(app, ACTION_NEW_RUN));
+                        (game_view_take(app, ACTION_RESET) || game_view_take(app, ACTION_NEW_RUN));
     const bool again =
         leader_button(app, screen, LABEL("Again", .help = "The same, from its start."));
     review_row(app, screen);

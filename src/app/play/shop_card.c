@@ -70,11 +70,11 @@ static Rect place_card(const Ui *ui, const View *view, const World *world, Vec2 
 {
     const Rect frame = rect_grow(hud_frame_for(ui, world), -4 * ui->unit);
     const double width = WIDTH * ui->unit;
-    const Vec2 ware = view_to_pixel(view, at);
+    const Vec2 shop_item = view_to_pixel(view, at);
     const double tile = view_tile_pixels(view);
-    const double top =
-        ware.y <= rect_centre(frame).y ? ware.y + 1.5 * tile : ware.y - 2.3 * tile - height;
-    return (Rect){real_max(real_min(ware.x - width / 2, frame.x + frame.w - width), frame.x),
+    const double top = shop_item.y <= rect_centre(frame).y ? shop_item.y + 1.5 * tile
+                                                           : shop_item.y - 2.3 * tile - height;
+    return (Rect){real_max(real_min(shop_item.x - width / 2, frame.x + frame.w - width), frame.x),
                   real_max(real_min(top, frame.y + frame.h - height), frame.y), width, height};
 }
 
@@ -82,13 +82,13 @@ static void draw_card(App *app, const View *view, const World *world, const Play
 {
     Ui *ui = &app->ui;
     const double unit = ui->unit;
-    const int ware = offer_ware_at(world, player->hero);
-    const Offer offer = offer_for(world, player->hero, ware);
+    const int shop_item = offer_shop_item_at(world, player->hero);
+    const Offer offer = offer_for(world, player->hero, shop_item);
     const Item *item = item_of(world, offer.item);
     const bool replaces = offer.replaces != NO_ITEM && offer.refusal != REFUSAL_OWNED;
     const double head =
         HEAD_HEIGHT * unit + canvas_text_size(ui->canvas, item->text, text_style(ui)).y;
-    const Rect card = place_card(ui, view, world, world->room->market.wares[ware].at,
+    const Rect card = place_card(ui, view, world, world->room->shop.items[shop_item].at,
                                  head + ((2 + replaces) * ROW_HEIGHT + 20) * unit);
     canvas_panel(ui->canvas, card, 10 * unit, (Stroke){2 * unit, colour_of_hero(player->hero)});
     draw_head(ui, item, card);
@@ -104,14 +104,15 @@ static void draw_card(App *app, const View *view, const World *world, const Play
     draw_terms(app, world, &offer, player->device, left);
 }
 
-void ware_cards_draw(App *app, const View *view, const World *world)
+void shop_cards_draw(App *app, const View *view, const World *world)
 {
-    bool shown[WARE_CAPACITY] = {false};
-    for (int i = 0; i < app->couch.count; i++) {
-        const Player *player = &app->couch.players[i];
-        const int ware = player->hero != NO_HERO ? offer_ware_at(world, player->hero) : NO_WARE;
-        if (ware != NO_WARE && !shown[ware]) {
-            shown[ware] = true;
+    bool shown[SHOP_ITEM_CAPACITY] = {false};
+    for (int i = 0; i < app->locals.count; i++) {
+        const Player *player = &app->locals.players[i];
+        const int shop_item =
+            player->hero != NO_HERO ? offer_shop_item_at(world, player->hero) : NO_SHOP_ITEM;
+        if (shop_item != NO_SHOP_ITEM && !shown[shop_item]) {
+            shown[shop_item] = true;
             draw_card(app, view, world, player);
         }
     }

@@ -6,6 +6,6 @@
 #include "render/view.h"
 
 /* One card for each ware at which someone on the couch stands, beside it in the last view_draw. */
-void ware_cards_draw(App *app, const View *view, const World *world);
+void shop_cards_draw(App *app, const View *view, const World *world);
 
 #endif

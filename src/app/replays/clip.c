@@ -22,17 +22,17 @@ static const struct {
 
 struct Clip {
     ClipKind kind;
-    Passage passage;
+    TickRange range;
     Path path;
-    Projector projector;
+    ReplayView replay_view;
     SDL_Surface *surface;
     SDL_Renderer *renderer;
     Canvas *canvas;
-    Shell ffmpeg;
+    Subprocess ffmpeg;
     bool complete;
 };
 
-static Shell start_ffmpeg(const Clip *clip)
+static Subprocess start_ffmpeg(const Clip *clip)
 {
     char command[512];
     text_format(command, sizeof command,
@@ -41,12 +41,12 @@ static Shell start_ffmpeg(const Clip *clip)
                 TICKS_PER_SECOND / FORMATS[clip->kind].ticks_a_frame, FORMATS[clip->kind].options,
                 QUOTED_PATH);
     SDL_setenv(PATH_VARIABLE, clip->path.text, true);
-    return shell_start(command);
+    return subprocess_start(command);
 }
 
 static void destroy(Clip *clip)
 {
-    projector_close(&clip->projector);
+    replay_view_close(&clip->replay_view);
     canvas_destroy(clip->canvas);
     SDL_DestroyRenderer(clip->renderer);
     SDL_FreeSurface(clip->surface);
@@ -57,10 +57,10 @@ Clip *clip_start(const ClipDef *def, Error *err)
 {
     Clip *clip = NEW(Clip, 1);
     clip->kind = def->kind;
-    clip->passage = def->passage;
+    clip->range = def->range;
     text_copy(clip->path.text, sizeof clip->path.text, def->path);
-    projector_open(&clip->projector, def->replay);
-    projector_seek(&clip->projector, def->passage.first);
+    replay_view_open(&clip->replay_view, def->replay);
+    replay_view_seek(&clip->replay_view, def->range.first);
     clip->surface = SDL_CreateRGBSurfaceWithFormat(
         0, FORMATS[def->kind].width, FORMATS[def->kind].height, 32, SDL_PIXELFORMAT_XRGB8888);
     clip->renderer = SDL_CreateSoftwareRenderer(clip->surface);
@@ -80,10 +80,10 @@ Clip *clip_start(const ClipDef *def, Error *err)
 
 static void draw_frame(Clip *clip)
 {
-    const World *world = playback_world(clip->projector.playback);
+    const World *world = playback_world(clip->replay_view.playback);
     canvas_begin(clip->canvas);
     const Rect frame = canvas_bounds(clip->canvas);
-    view_draw(clip->projector.view, clip->canvas, world, &(ViewDef){frame, .fraction = 1});
+    view_draw(clip->replay_view.view, clip->canvas, world, &(ViewDef){frame, .fraction = 1});
 
     const double size = frame.h / 22;
     TextStyle style = {FONT_BLACK, size, .edge = EDGE_OUTLINE};
@@ -102,10 +102,10 @@ bool clip_continue(Clip *clip)
     if (fwrite(clip->surface->pixels, 1, size, clip->ffmpeg.input) != size) {
         return false;
     }
-    clip->complete = playback_position(clip->projector.playback) >= clip->passage.last;
+    clip->complete = playback_position(clip->replay_view.playback) >= clip->range.last;
     for (int i = 0; i < FORMATS[clip->kind].ticks_a_frame; i++) {
-        if (playback_position(clip->projector.playback) < clip->passage.last) {
-            projector_step(&clip->projector, NULL);
+        if (playback_position(clip->replay_view.playback) < clip->range.last) {
+            replay_view_step(&clip->replay_view, NULL);
         }
     }
     return !clip->complete;
@@ -113,13 +113,13 @@ bool clip_continue(Clip *clip)
 
 double clip_progress(const Clip *clip)
 {
-    const int done = playback_position(clip->projector.playback) - clip->passage.first;
-    return (double)done / int_max(clip->passage.last - clip->passage.first, 1);
+    const int done = playback_position(clip->replay_view.playback) - clip->range.first;
+    return (double)done / int_max(clip->range.last - clip->range.first, 1);
 }
 
 bool clip_finish(Clip *clip, Error *err)
 {
-    const bool saved = shell_finish(clip->ffmpeg) && clip->complete;
+    const bool saved = subprocess_finish(clip->ffmpeg) && clip->complete;
     if (!saved) {
         remove(clip->path.text);
         error_set(err, "%s was not written. Clips need ffmpeg on the PATH, and room on the disk.",

@@ -13,7 +13,7 @@ extern const char *const CLIP_ENDINGS[CLIP_KIND_COUNT];
 
 typedef struct {
     const Replay *replay; /* borrowed */
-    Passage passage;
+    TickRange range;
     ClipKind kind;
     const char *path, *data_folder;
 } ClipDef;

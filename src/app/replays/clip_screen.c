@@ -20,22 +20,22 @@ typedef struct {
     bool saved;
 } ClipScreen;
 
-static Passage passage_of(const ClipScreen *screen)
+static TickRange range_of(const ClipScreen *screen)
 {
     const Replay *replay = screen->replay;
     const int index = replay_attempt_at(replay, screen->position);
     const ReplayAttempt *attempt = &replay->attempts[index];
-    const Passage parts[PART_COUNT] = {
-        passage_of_breach(replay, index, REPLAY_TICK_LIMIT),
+    const TickRange parts[PART_COUNT] = {
+        breach_range(replay, index, REPLAY_TICK_LIMIT),
         {screen->position, int_min(screen->position + 10 * TICKS_PER_SECOND, replay->length)},
         {attempt->start + int_min(attempt->end.tick, 1), attempt->start + attempt->end.tick},
         {0, replay->length},
     };
-    Passage passage = parts[screen->part];
+    TickRange range = parts[screen->part];
     if (screen->kind == CLIP_GIF) {
-        passage.first = int_max(passage.first, passage.last - GIF_TICK_LIMIT);
+        range.first = int_max(range.first, range.last - GIF_TICK_LIMIT);
     }
-    return passage;
+    return range;
 }
 
 static void start(App *app, ClipScreen *screen)
@@ -47,7 +47,7 @@ static void start(App *app, ClipScreen *screen)
     screen->saved = false;
     if (folder_make(folder.text, &screen->result)) {
         screen->clip =
-            clip_start(&(ClipDef){screen->replay, passage_of(screen), (ClipKind)screen->kind,
+            clip_start(&(ClipDef){screen->replay, range_of(screen), (ClipKind)screen->kind,
                                   screen->path.text, app->data_folder.text},
                        &screen->result);
     }
@@ -93,11 +93,11 @@ static void draw(App *app, void *self)
     ClipScreen *screen = self;
     Ui *ui = &app->ui;
     const bool busy = screen->clip != NULL;
-    const Passage passage = passage_of(screen);
+    const TickRange range = range_of(screen);
     ui_begin_page(ui, &screen->menu, "Export a clip", 560);
-    if (ui_button(
-            ui, LABEL(phrase("Export %s s", phrase_of_time(passage.last - passage.first).text).text,
-                      "Needs ffmpeg. Clips have no sound.", .disabled = busy))) {
+    if (ui_button(ui,
+                  LABEL(phrase("Export %s s", phrase_of_time(range.last - range.first).text).text,
+                        "Needs ffmpeg. Clips have no sound.", .disabled = busy))) {
         start(app, screen);
     }
     if (busy) {

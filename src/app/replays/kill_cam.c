@@ -8,20 +8,20 @@ enum { LONGEST_TICKS = 4 * TICKS_PER_SECOND };
 
 typedef struct {
     Replay *replay;
-    Projector projector;
-    Passage passage;
+    ReplayView replay_view;
+    TickRange range;
     double seconds;
-} EncoreScreen;
+} KillCam;
 
 static void advance(App *app, void *self, double seconds)
 {
-    EncoreScreen *screen = self;
+    KillCam *screen = self;
     if (!app_is_on_top(app, self)) {
         return;
     }
     screen->seconds += seconds;
-    if (projector_play(&screen->projector, app->audio, seconds, SPEED, screen->passage.last) ||
-        (app->news.presses > 0 && screen->seconds > DEAF_SECONDS)) {
+    if (replay_view_play(&screen->replay_view, app->audio, seconds, SPEED, screen->range.last) ||
+        (app->events.presses > 0 && screen->seconds > DEAF_SECONDS)) {
         app_close(app, self);
     }
     app_animate(app);
@@ -29,14 +29,14 @@ static void advance(App *app, void *self, double seconds)
 
 static void backdrop(App *app, void *self)
 {
-    EncoreScreen *screen = self;
+    KillCam *screen = self;
     Ui *ui = &app->ui;
     const double unit = ui->unit;
     const Rect frame = hud_room_frame(ui);
-    const World *world = playback_world(screen->projector.playback);
+    const World *world = playback_world(screen->replay_view.playback);
     canvas_rect(ui->canvas, ui->screen, COLOUR_NIGHT);
-    projector_draw(&screen->projector, ui->canvas, &app->profile.settings,
-                   (ViewDef){frame, .fraction = screen->projector.timer.fraction});
+    replay_view_draw(&screen->replay_view, ui->canvas, &app->profile.settings,
+                     (ViewDef){frame, .fraction = screen->replay_view.timer.fraction});
 
     TextStyle style = ui_style(ui, FONT_BLACK, 24, COLOUR_GOLD);
     style.align = ALIGN_CENTRE;
@@ -44,11 +44,11 @@ static void backdrop(App *app, void *self)
                 vec2(frame.w / 2, frame.y / 2), style);
 
     const double bottom = frame.y + frame.h;
-    const Passage passage = screen->passage;
-    const double played = playback_position(screen->projector.playback) - passage.first;
+    const TickRange range = screen->range;
+    const double played = playback_position(screen->replay_view.playback) - range.first;
     canvas_rect(
         ui->canvas,
-        (Rect){0, bottom, frame.w * played / int_max(passage.last - passage.first, 1), 3 * unit},
+        (Rect){0, bottom, frame.w * played / int_max(range.last - range.first, 1), 3 * unit},
         COLOUR_GOLD);
     style = ui_style(ui, FONT_BLACK, 30, COLOUR_PARCHMENT);
     style.align = ALIGN_CENTRE;
@@ -63,22 +63,22 @@ static void backdrop(App *app, void *self)
 static void close_screen(App *app, void *self)
 {
     (void)app;
-    EncoreScreen *screen = self;
-    projector_close(&screen->projector);
+    KillCam *screen = self;
+    replay_view_close(&screen->replay_view);
     replay_destroy(screen->replay);
 }
 
-void encore_screen_open(App *app, Recorder *recorder)
+void kill_cam_open(App *app, Recorder *recorder)
 {
-    static const ScreenType TYPE = {"encore", sizeof(EncoreScreen), advance, backdrop,
+    static const ScreenType TYPE = {"encore", sizeof(KillCam), advance, backdrop,
                                     .close = close_screen};
     Error ignored;
     Replay *replay = replay_of_recorder(recorder, &ignored);
     if (replay != NULL) {
-        EncoreScreen *screen = app_push(app, &TYPE);
+        KillCam *screen = app_push(app, &TYPE);
         screen->replay = replay;
-        screen->passage = passage_of_breach(replay, replay->attempt_count - 1, LONGEST_TICKS);
-        projector_open(&screen->projector, replay);
-        projector_seek(&screen->projector, screen->passage.first);
+        screen->range = breach_range(replay, replay->attempt_count - 1, LONGEST_TICKS);
+        replay_view_open(&screen->replay_view, replay);
+        replay_view_seek(&screen->replay_view, screen->range.first);
     }
 }

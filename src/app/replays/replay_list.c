@@ -68,12 +68,13 @@ static void describe_replay(const App *app, const char *path, Line *line)
     const Synopsis synopsis = synopsis_of(replay, &app->campaign, app->book);
     line->title = synopsis.title;
     line->time = phrase_of_time(synopsis.ticks);
-    add_detail(line,
-               replay->label.date != 0 ? phrase_of_date(replay->label.date).text : path_name(path));
-    add_detail(line, replay->label.player);
+    add_detail(line, replay->header.date != 0 ? phrase_of_date(replay->header.date).text
+                                              : path_name(path));
+    add_detail(line, replay->header.player);
     add_detail(line,
                replay->attempt_count > 1 ? phrase("%d attempts", replay->attempt_count).text : "");
-    add_detail(line, replay->label.origin != ORIGIN_PLAY ? ORIGIN_NAMES[replay->label.origin] : "");
+    add_detail(line,
+               replay->header.origin != ORIGIN_PLAY ? ORIGIN_NAMES[replay->header.origin] : "");
     add_detail(line, synopsis.is_custom ? "custom rules or rooms" : "");
     if (!replay_is_current(replay, &err)) {
         set_note(line, "Other simulation", COLOUR_EMBER);

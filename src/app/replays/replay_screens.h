@@ -27,6 +27,6 @@ void clip_screen_open(App *app, const Replay *replay, int position);
 
 /* The breach of the recorder's present attempt in slow motion, until it ends or a key is pressed.
  */
-void encore_screen_open(App *app, Recorder *recorder);
+void kill_cam_open(App *app, Recorder *recorder);
 
 #endif

@@ -13,25 +13,27 @@ typedef struct {
     Playback *playback;
     View *view;
     TickTimer timer;
-} Projector;
+} ReplayView;
 
 /* Positions in a replay. */
 typedef struct {
     int first, last;
-} Passage;
+} TickRange;
 
-void projector_open(Projector *projector, const Replay *replay);
-void projector_close(Projector *projector);
+void replay_view_open(ReplayView *replay_view, const Replay *replay);
+void replay_view_close(ReplayView *replay_view);
 
-void projector_seek(Projector *projector, int position);
+void replay_view_seek(ReplayView *replay_view, int position);
 /* One tick on, with its effects and, unless `audio` is NULL, its sounds. */
-void projector_step(Projector *projector, Audio *audio);
+void replay_view_step(ReplayView *replay_view, Audio *audio);
 /* Plays on for a frame, up to `last` at most. Returns whether it has come to that. */
-bool projector_play(Projector *projector, Audio *audio, double seconds, double speed, int last);
+bool replay_view_play(ReplayView *replay_view, Audio *audio, double seconds, double speed,
+                      int last);
 
-void projector_draw(Projector *projector, Canvas *canvas, const Settings *settings, ViewDef def);
+void replay_view_draw(ReplayView *replay_view, Canvas *canvas, const Settings *settings,
+                      ViewDef def);
 
 /* From just before an attempt's breach to just after its end; its last `most_ticks` if longer. */
-Passage passage_of_breach(const Replay *replay, int attempt, int most_ticks);
+TickRange breach_range(const Replay *replay, int attempt, int most_ticks);
 
 #endif

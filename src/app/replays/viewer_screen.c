@@ -26,7 +26,7 @@ static const char *const SPEED_NAMES[] = {"0.1×", "0.25×", "0.5×", "1×", "2�
 typedef struct {
     Menu menu;
     Replay *replay;
-    Projector projector;
+    ReplayView replay_view;
     int speed;
     bool is_damaged; /* unlike one of a run that is still being played */
     bool paused, show_sight, show_debrief;
@@ -36,13 +36,13 @@ typedef struct {
 
 static int position_of(const ViewerScreen *screen)
 {
-    return playback_position(screen->projector.playback);
+    return playback_position(screen->replay_view.playback);
 }
 
 static void advance(App *app, void *self, double seconds)
 {
     ViewerScreen *screen = self;
-    Playback *playback = screen->projector.playback;
+    Playback *playback = screen->replay_view.playback;
     if (!app_is_on_top(app, self)) {
         return;
     }
@@ -52,8 +52,8 @@ static void advance(App *app, void *self, double seconds)
     }
     if (!screen->paused) {
         const double speed = SPEEDS[screen->speed];
-        screen->paused = projector_play(&screen->projector, speed <= 2 ? app->audio : NULL, seconds,
-                                        speed, screen->replay->length);
+        screen->paused = replay_view_play(&screen->replay_view, speed <= 2 ? app->audio : NULL,
+                                          seconds, speed, screen->replay->length);
         app->mood = cue_mood(playback_world(playback));
         app_animate(app);
     }
@@ -62,9 +62,9 @@ static void advance(App *app, void *self, double seconds)
 /* Of the whole attempt, wherever in it the picture stands. */
 static const Debrief *debrief_of(ViewerScreen *screen)
 {
-    const int attempt = playback_attempt(screen->projector.playback);
+    const int attempt = playback_attempt(screen->replay_view.playback);
     if (screen->debriefed != attempt) {
-        const Passage breach = passage_of_breach(screen->replay, attempt, LONGEST_BREACH_TICKS);
+        const TickRange breach = breach_range(screen->replay, attempt, LONGEST_BREACH_TICKS);
         Playback *playback = playback_create(screen->replay);
         screen->debriefed = attempt;
         screen->debrief = (Debrief){0};
@@ -81,7 +81,7 @@ static void toggle_pause(App *app, ViewerScreen *screen)
 {
     screen->paused = !screen->paused;
     if (!screen->paused && position_of(screen) == screen->replay->length) {
-        projector_seek(&screen->projector, 0);
+        replay_view_seek(&screen->replay_view, 0);
     }
     app_animate(app);
 }
@@ -90,9 +90,9 @@ static void step(App *app, ViewerScreen *screen, int direction)
 {
     screen->paused = true;
     if (direction > 0) {
-        projector_step(&screen->projector, app->audio);
+        replay_view_step(&screen->replay_view, app->audio);
     } else {
-        projector_seek(&screen->projector, position_of(screen) - 1);
+        replay_view_seek(&screen->replay_view, position_of(screen) - 1);
     }
 }
 
@@ -113,7 +113,7 @@ static HeroClass role_to_take(const App *app, const Playback *playback)
 static void take_over(App *app, ViewerScreen *screen, HeroClass role)
 {
     const Replay *replay = screen->replay;
-    const Playback *playback = screen->projector.playback;
+    const Playback *playback = screen->replay_view.playback;
     const Opening *opening = &replay->attempts[playback_attempt(playback)].opening;
     screen->paused = true;
     const World *world = playback_world(playback);
@@ -155,7 +155,7 @@ static const char *seek_row(App *app, ViewerScreen *screen)
         step(app, screen, direction);
     } else if (direction != 0 || position != position_of(screen)) {
         const int jump = int_max(JUMP_TICKS, screen->replay->length / 100);
-        projector_seek(&screen->projector, position + direction * jump);
+        replay_view_seek(&screen->replay_view, position + direction * jump);
     } else if (touch.used && !touch.clicked) {
         toggle_pause(app, screen);
     }
@@ -186,7 +186,7 @@ static void transport_buttons(App *app, ViewerScreen *screen)
         screen->show_sight = !screen->show_sight;
     }
     if (ui_button(ui, LABEL("Debrief", "Who was seen when, and how early or late each kill was.",
-                            .disabled = playback_doubt(screen->projector.playback) != NULL))) {
+                            .disabled = playback_doubt(screen->replay_view.playback) != NULL))) {
         screen->show_debrief = !screen->show_debrief;
     }
 }
@@ -196,7 +196,7 @@ static void leaving_buttons(App *app, ViewerScreen *screen)
     Ui *ui = &app->ui;
     const bool has_room =
         app->screen_count + SCREENS_ABOVE <= SCREEN_CAPACITY && !play_is_online(app);
-    const HeroClass role = role_to_take(app, screen->projector.playback);
+    const HeroClass role = role_to_take(app, screen->replay_view.playback);
     if (ui_button(ui, LABEL("Take over", "Play on from this very tick, in practice.",
                             .disabled = role == NO_HERO || !has_room))) {
         take_over(app, screen, role);
@@ -238,18 +238,18 @@ static Phrase caption_of(const ViewerScreen *screen)
 {
     const Replay *replay = screen->replay;
     Phrase words =
-        phrase("Replay%s%s", replay->label.player[0] != '\0' ? " by " : "", replay->label.player);
+        phrase("Replay%s%s", replay->header.player[0] != '\0' ? " by " : "", replay->header.player);
     if (replay->attempt_count > 1) {
-        const bool one_try = playback_world(screen->projector.playback)->room->has_one_try;
-        words = phrase("%s · %s %d of %d", words.text, one_try ? "room" : "attempt",
-                       playback_attempt(screen->projector.playback) + 1, replay->attempt_count);
+        const bool permadeath = playback_world(screen->replay_view.playback)->room->permadeath;
+        words = phrase("%s · %s %d of %d", words.text, permadeath ? "room" : "attempt",
+                       playback_attempt(screen->replay_view.playback) + 1, replay->attempt_count);
     }
-    if (replay->label.origin != ORIGIN_PLAY) {
-        words = phrase("%s · %s", words.text, ORIGIN_NAMES[replay->label.origin]);
+    if (replay->header.origin != ORIGIN_PLAY) {
+        words = phrase("%s · %s", words.text, ORIGIN_NAMES[replay->header.origin]);
     }
-    for (Remark remark = 0; remark < REMARK_COUNT; remark++) {
-        if (replay_remarks(replay, remark)) {
-            words = phrase("%s · marked as %s", words.text, REMARK_NAMES[remark]);
+    for (ReplayFlag flag = 0; flag < REPLAY_FLAG_COUNT; flag++) {
+        if (replay_has_flag(replay, flag)) {
+            words = phrase("%s · marked as %s", words.text, REPLAY_FLAG_NAMES[flag]);
         }
     }
     return words;
@@ -258,8 +258,8 @@ static Phrase caption_of(const ViewerScreen *screen)
 static void draw_top(Ui *ui, const ViewerScreen *screen)
 {
     const double unit = ui->unit;
-    const World *world = playback_world(screen->projector.playback);
-    const char *doubt = playback_doubt(screen->projector.playback);
+    const World *world = playback_world(screen->replay_view.playback);
+    const char *doubt = playback_doubt(screen->replay_view.playback);
     const double width = ui->screen.w / 2 - 200 * unit;
     ui_fitted_text(ui, caption_of(screen).text, vec2(14 * unit, 12 * unit),
                    ui_style(ui, FONT_BOLD, 12, COLOUR_MIST), width);
@@ -301,19 +301,20 @@ static void backdrop(App *app, void *self)
     const Rect frame = {0, round(TOP_HEIGHT * ui->unit), ui->screen.w,
                         round(ui->screen.h - (TOP_HEIGHT + CONTROLS_HEIGHT) * ui->unit - inputs)};
     canvas_rect(ui->canvas, ui->screen, COLOUR_NIGHT);
-    projector_draw(&screen->projector, ui->canvas, settings,
-                   (ViewDef){frame, screen->paused ? 1 : screen->projector.timer.fraction,
-                             .no_shake = screen->paused, .no_flashes = screen->paused,
-                             .show_sight = screen->show_sight});
+    replay_view_draw(&screen->replay_view, ui->canvas, settings,
+                     (ViewDef){frame, screen->paused ? 1 : screen->replay_view.timer.fraction,
+                               .no_shake = screen->paused, .no_flashes = screen->paused,
+                               .show_sight = screen->show_sight});
     draw_top(ui, screen);
-    if (screen->show_debrief && playback_doubt(screen->projector.playback) == NULL &&
+    if (screen->show_debrief && playback_doubt(screen->replay_view.playback) == NULL &&
         debrief_of(screen)->breach_tick != 0) {
-        debrief_number_enemies(ui, screen->projector.view,
-                               playback_world(screen->projector.playback), &screen->debrief);
+        debrief_number_enemies(ui, screen->replay_view.view,
+                               playback_world(screen->replay_view.playback), &screen->debrief);
         debrief_panel_draw(ui, frame, vec2(ui->screen.w, 0), &screen->debrief);
     }
     if (settings->input_display) {
-        draw_inputs(ui, screen->projector.playback, frame.y + frame.h + inputs / 2 + 4 * ui->unit);
+        draw_inputs(ui, screen->replay_view.playback,
+                    frame.y + frame.h + inputs / 2 + 4 * ui->unit);
     }
 }
 
@@ -321,7 +322,7 @@ static void close_screen(App *app, void *self)
 {
     (void)app;
     ViewerScreen *screen = self;
-    projector_close(&screen->projector);
+    replay_view_close(&screen->replay_view);
     replay_destroy(screen->replay);
 }
 
@@ -334,20 +335,20 @@ static void open_at(App *app, Replay *replay, int position, bool is_damaged)
         app_close(app, top.self);
     }
     if (app->screen_count + 2 > SCREEN_CAPACITY) {
-        notices_add(&app->notices, "Too many screens are open; go back first", COLOUR_EMBER);
+        toasts_add(&app->toasts, "Too many screens are open; go back first", COLOUR_EMBER);
         replay_destroy(replay);
         return;
     }
     if (is_damaged) {
-        notices_warn(&app->notices, replay->damage.text);
+        toasts_warn(&app->toasts, replay->damage.text);
     }
     ViewerScreen *screen = app_push(app, &TYPE);
     screen->is_damaged = is_damaged;
     screen->replay = replay;
     screen->speed = USUAL_SPEED;
     screen->debriefed = -1;
-    projector_open(&screen->projector, replay);
-    projector_seek(&screen->projector, position);
+    replay_view_open(&screen->replay_view, replay);
+    replay_view_seek(&screen->replay_view, position);
 }
 
 void viewer_screen_open(App *app, Replay *replay)
@@ -360,7 +361,7 @@ void viewer_screen_open_last_breach(App *app, Recorder *recorder)
     Error err;
     Replay *replay = replay_of_recorder(recorder, &err);
     if (replay == NULL) {
-        notices_warn(&app->notices, err.text);
+        toasts_warn(&app->toasts, err.text);
         return;
     }
     int attempt = replay->attempt_count - 1;
@@ -368,7 +369,7 @@ void viewer_screen_open_last_breach(App *app, Recorder *recorder)
            replay->attempts[attempt].end.outcome == OUTCOME_RUNNING) {
         attempt--;
     }
-    open_at(app, replay, passage_of_breach(replay, attempt, LONGEST_BREACH_TICKS).first, false);
+    open_at(app, replay, breach_range(replay, attempt, LONGEST_BREACH_TICKS).first, false);
 }
 
 void viewer_screen_open_file(App *app, const char *path)
@@ -378,6 +379,6 @@ void viewer_screen_open_file(App *app, const char *path)
     if (replay != NULL) {
         viewer_screen_open(app, replay);
     } else {
-        notices_warn(&app->notices, err.text);
+        toasts_warn(&app->toasts, err.text);
     }
 }

@@ -13,14 +13,14 @@ typedef struct {
     const char *unit;
     TargetKind kind;
     double target;
-} Figure;
+} Metric;
 
 typedef struct {
     Stage mess_hall; /* the standard room, with a script in which four heroes clear it */
-    cJSON *figures;  /* NULL when they are printed as they come */
+    cJSON *metrics;  /* NULL when they are printed as they come */
 } Bench;
 
-void bench_report(Bench *bench, Figure figure);
+void bench_report(Bench *bench, Metric metric);
 
 /* This process's processor time, which other work on the machine disturbs least. */
 double bench_cpu_seconds(void);

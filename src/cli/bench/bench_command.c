@@ -22,25 +22,25 @@ double bench_cpu_seconds(void)
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-void bench_report(Bench *bench, Figure figure)
+void bench_report(Bench *bench, Metric metric)
 {
-    const bool at_least = figure.kind == TARGET_AT_LEAST;
-    const bool met = at_least ? figure.value >= figure.target : figure.value <= figure.target;
-    if (bench->figures == NULL) {
-        printf("%-36s %12.*f %-10s", figure.name, figure.value < 100 ? 2 : 0, figure.value,
-               figure.unit);
-        if (figure.kind != TARGET_NONE) {
+    const bool at_least = metric.kind == TARGET_AT_LEAST;
+    const bool met = at_least ? metric.value >= metric.target : metric.value <= metric.target;
+    if (bench->metrics == NULL) {
+        printf("%-36s %12.*f %-10s", metric.name, metric.value < 100 ? 2 : 0, metric.value,
+               metric.unit);
+        if (metric.kind != TARGET_NONE) {
             printf(" %s: %s %g", met ? "met" : "MISSED", at_least ? "at least" : "at most",
-                   figure.target);
+                   metric.target);
         }
         puts("");
         return;
     }
-    cJSON *json = cJSON_AddObjectToObject(bench->figures, figure.name);
-    cJSON_AddNumberToObject(json, "value", figure.value);
-    cJSON_AddStringToObject(json, "unit", figure.unit);
-    if (figure.kind != TARGET_NONE) {
-        cJSON_AddNumberToObject(json, at_least ? "at_least" : "at_most", figure.target);
+    cJSON *json = cJSON_AddObjectToObject(bench->metrics, metric.name);
+    cJSON_AddNumberToObject(json, "value", metric.value);
+    cJSON_AddStringToObject(json, "unit", metric.unit);
+    if (metric.kind != TARGET_NONE) {
+        cJSON_AddNumberToObject(json, at_least ? "at_least" : "at_most", metric.target);
         cJSON_AddBoolToObject(json, "met", met);
     }
 }
@@ -73,7 +73,7 @@ static Status run_bench(const Arguments *arguments)
         return cli_fail_usage(arguments, &err);
     }
     const Path folder = path_join(cli_data_folder().text, "assets/bench");
-    Bench bench = {.figures = argument_given(arguments, "--json") ? cJSON_CreateObject() : NULL};
+    Bench bench = {.metrics = argument_given(arguments, "--json") ? cJSON_CreateObject() : NULL};
     bool measured = stage_load(&bench.mess_hall, path_join(folder.text, "mess-hall.json").text,
                                path_join(folder.text, "mess-hall.script.json").text, &err);
     for (int i = 0; i < COUNT_OF(GROUPS) && measured; i++) {
@@ -81,11 +81,11 @@ static Status run_bench(const Arguments *arguments)
     }
     stage_free(&bench.mess_hall);
     if (!measured) {
-        cJSON_Delete(bench.figures);
+        cJSON_Delete(bench.metrics);
         return cli_fail(arguments, &err);
     }
-    if (bench.figures != NULL) {
-        cli_print_json(bench.figures);
+    if (bench.metrics != NULL) {
+        cli_print_json(bench.metrics);
     }
     return STATUS_DONE;
 }

@@ -51,12 +51,12 @@ bool bench_entry(Bench *bench, Error *err)
     }
     app_destroy(app);
     const double mean = entries.next_total_ms / int_max(entries.next_count, 1);
-    bench_report(bench, (Figure){"next_room_first_frame", mean, "ms", TARGET_AT_MOST, 8});
+    bench_report(bench, (Metric){"next_room_first_frame", mean, "ms", TARGET_AT_MOST, 8});
     bench_report(
-        bench, (Figure){"next_room_first_frame_slowest", entries.next_ms, "ms", TARGET_AT_MOST, 8});
-    bench_report(bench, (Figure){"painting_ahead_slowest_frame", entries.staying_ms, "ms",
+        bench, (Metric){"next_room_first_frame_slowest", entries.next_ms, "ms", TARGET_AT_MOST, 8});
+    bench_report(bench, (Metric){"painting_ahead_slowest_frame", entries.staying_ms, "ms",
                                  TARGET_AT_MOST, 1e3 / TICKS_PER_SECOND});
     bench_report(bench,
-                 (Figure){"set_first_frame_slowest", entries.opening_ms, "ms", TARGET_NONE, 0});
+                 (Metric){"set_first_frame_slowest", entries.opening_ms, "ms", TARGET_NONE, 0});
     return true;
 }

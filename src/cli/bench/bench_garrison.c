@@ -94,10 +94,10 @@ static void rouse(World *world)
 static void run_and_fight(TickInput *input, const World *world)
 {
     FOR_EACH_HERO (seat) {
-        const Vec2 way = vec2_from_degrees(90.0 * (int)seat + 1.5 * world->tick);
+        const Vec2 dir = vec2_from_degrees(90.0 * (int)seat + 1.5 * world->tick);
         Command *command = &input->commands[seat];
-        command_set_move(command, way);
-        command_set_aim(command, vec2_along(world->heroes[seat].at, way, 4));
+        command_set_move(command, dir);
+        command_set_aim(command, vec2_along(world->heroes[seat].at, dir, 4));
         command->buttons = world->tick % 2 == 0 ? button_bit(BUTTON_ATTACK) : 0;
     }
 }
@@ -132,8 +132,8 @@ bool bench_garrison(Bench *bench, Error *err)
     const double many = milliseconds_a_tick(rules, ENEMIES);
     const double few = milliseconds_a_tick(rules, ENEMIES / 10);
     free(rules);
-    bench_report(bench, (Figure){"tick_with_500_enemies_200_props", many, "ms", TARGET_AT_MOST, 2});
+    bench_report(bench, (Metric){"tick_with_500_enemies_200_props", many, "ms", TARGET_AT_MOST, 2});
     bench_report(
-        bench, (Figure){"cost_of_ten_times_the_enemies", many / few, "times", TARGET_AT_MOST, 15});
+        bench, (Metric){"cost_of_ten_times_the_enemies", many / few, "times", TARGET_AT_MOST, 15});
     return true;
 }

@@ -36,8 +36,8 @@ static bool time_rooms(Bench *bench, const Generator *generator, Error *err)
     }
     qsort(seconds, ROOMS, sizeof seconds[0], by_size);
     bench_report(bench,
-                 (Figure){"checked_room_median", seconds[ROOMS / 2], "s", TARGET_AT_MOST, 3});
-    bench_report(bench, (Figure){"checked_room_slowest", seconds[ROOMS - 1], "s", TARGET_NONE, 0});
+                 (Metric){"checked_room_median", seconds[ROOMS / 2], "s", TARGET_AT_MOST, 3});
+    bench_report(bench, (Metric){"checked_room_slowest", seconds[ROOMS - 1], "s", TARGET_NONE, 0});
     return true;
 }
 
@@ -51,7 +51,7 @@ typedef struct {
     const Stage *stage;
     const Encounters *tables;
     Canvas *canvas;
-    Workshop *workshop;     /* NULL for frames with nothing in the background */
+    RoomWorker *worker;     /* NULL for frames with nothing in the background */
     int depth;              /* of the room that is awaited */
     double longest_call_ms; /* to the workshop: all that a frame can wait for */
 } Loop;
@@ -60,11 +60,11 @@ static void collect(Loop *loop)
 {
     GeneratedRoom room = {0};
     Error err;
-    if (loop->workshop != NULL &&
-        workshop_take(loop->workshop, request_at(loop->tables, loop->depth), &room, &err) !=
+    if (loop->worker != NULL &&
+        room_worker_take(loop->worker, request_at(loop->tables, loop->depth), &room, &err) !=
             REQUEST_PENDING) {
         source_free(&room.source);
-        workshop_request(loop->workshop, request_at(loop->tables, ++loop->depth));
+        room_worker_request(loop->worker, request_at(loop->tables, ++loop->depth));
     }
 }
 
@@ -99,19 +99,19 @@ static bool time_frames(Bench *bench, Loop *loop, Error *err)
 {
     longest_frame_ms(loop); /* so that both measured passes find the sprites drawn */
     const double idle = longest_frame_ms(loop);
-    loop->workshop = workshop_create(&loop->stage->book->rules, loop->tables, err);
-    if (loop->workshop == NULL) {
+    loop->worker = room_worker_create(&loop->stage->book->rules, loop->tables, err);
+    if (loop->worker == NULL) {
         return false;
     }
     const double busy = longest_frame_ms(loop);
     const double start = wall_ms();
-    workshop_destroy(loop->workshop);
+    room_worker_destroy(loop->worker);
     const double halt = wall_ms() - start;
-    bench_report(bench, (Figure){"longest_frame_not_generating", idle, "ms", TARGET_NONE, 0});
-    bench_report(bench, (Figure){"longest_frame_generating", busy, "ms", TARGET_AT_MOST, 16.7});
-    bench_report(bench, (Figure){"longest_wait_for_generator", loop->longest_call_ms, "ms",
+    bench_report(bench, (Metric){"longest_frame_not_generating", idle, "ms", TARGET_NONE, 0});
+    bench_report(bench, (Metric){"longest_frame_generating", busy, "ms", TARGET_AT_MOST, 16.7});
+    bench_report(bench, (Metric){"longest_wait_for_generator", loop->longest_call_ms, "ms",
                                  TARGET_AT_MOST, 1});
-    bench_report(bench, (Figure){"generator_halt", halt, "ms", TARGET_AT_MOST, 33.3});
+    bench_report(bench, (Metric){"generator_halt", halt, "ms", TARGET_AT_MOST, 33.3});
     return true;
 }
 

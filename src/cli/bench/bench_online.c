@@ -12,7 +12,7 @@ enum { COUNTDOWNS = 2, FLIGHT_TICKS = 5 * TICKS_PER_SECOND };
 
 typedef struct {
     Game *game;
-    Online *online; /* its driver */
+    NetDriver *net; /* its driver */
     const Transport *socket;
     double go_at;
     bool silent; /* as if killed */
@@ -47,7 +47,7 @@ static void run_frame(Quartet *quartet)
             const World *world = world_on(machine);
             if (world->tick == world->go_tick) {
                 /* When the tick fell due, whenever this busy process got round to it. */
-                const double late = party_tick(online_party(machine->online)) - world->tick;
+                const double late = party_tick(net_driver_party(machine->net)) - world->tick;
                 machine->go_at = quartet->now - late / TICKS_PER_SECOND;
             }
         }
@@ -79,7 +79,7 @@ static bool run_until(Quartet *quartet, bool (*holds)(const Machine *machine), E
 
 static bool is_in_lobby(const Machine *machine)
 {
-    return online_phase(machine->online) == ONLINE_LOBBY;
+    return net_driver_phase(machine->net) == ONLINE_LOBBY;
 }
 
 static bool has_seen_go(const Machine *machine)
@@ -101,7 +101,7 @@ static bool gather(Quartet *quartet, Error *err)
 {
     Address host = {.ip = IP_LOOPBACK};
     FOR_EACH_HERO (seat) {
-        Transport *socket = udp_create(&(UdpDef){{IP_LOOPBACK, 0}, .lines = PARTY_LINES}, err);
+        Transport *socket = udp_create(&(UdpDef){{IP_LOOPBACK, 0}, .conns = PARTY_CONNS}, err);
         if (socket == NULL) {
             return false;
         }
@@ -111,12 +111,12 @@ static bool gather(Quartet *quartet, Error *err)
         const SessionDef def = {
             .hosts = seat == 0,
             .invite = {address_endpoint(host), .code = {"benchmark"}},
-            .application = {.players = 1, .wishes = {seat}, .insists = true},
+            .request = {.players = 1, .wishes = {seat}, .insists = true},
             .transport = lag_create(socket, &lag),
         };
-        Online *online = online_create(&def, wall_seconds(), err);
-        Game *game = game_create(&(GameDef){online_driver(online), .one_attempt = true});
-        quartet->machines[seat] = (Machine){game, online, .socket = socket};
+        NetDriver *net = net_driver_create(&def, wall_seconds(), err);
+        Game *game = game_create(&(GameDef){net_driver_base(net), .one_attempt = true});
+        quartet->machines[seat] = (Machine){game, net, .socket = socket};
     }
     return run_until(quartet, is_in_lobby, err);
 }
@@ -153,7 +153,7 @@ static bool measure_go(Bench *bench, Quartet *quartet, Error *err)
         }
         spread = real_max(spread, (last - first) * TICKS_PER_SECOND);
     }
-    bench_report(bench, (Figure){"online_go_spread", spread, "ticks", TARGET_AT_MOST, 1});
+    bench_report(bench, (Metric){"online_go_spread", spread, "ticks", TARGET_AT_MOST, 1});
     return true;
 }
 
@@ -199,8 +199,8 @@ static bool measure_traffic(Bench *bench, Quartet *quartet, Error *err)
         down = real_max(down, (after.received - before[i].received) / (quartet->now - began_at));
         up = real_max(up, (after.sent - before[i].sent) / (quartet->now - began_at));
     }
-    bench_report(bench, (Figure){"online_guest_down", down, "B/s", TARGET_AT_MOST, 2000});
-    bench_report(bench, (Figure){"online_guest_up", up, "B/s", TARGET_AT_MOST, 1500});
+    bench_report(bench, (Metric){"online_guest_down", down, "B/s", TARGET_AT_MOST, 2000});
+    bench_report(bench, (Metric){"online_guest_up", up, "B/s", TARGET_AT_MOST, 1500});
     return true;
 }
 
@@ -213,8 +213,8 @@ static Command stand_still(const World *world, HeroClass seat)
 
 static bool plays_among(const Machine *machine, int peers)
 {
-    return online_phase(machine->online) == ONLINE_PLAYING &&
-           roster_size(party_roster(online_party(machine->online))) == peers;
+    return net_driver_phase(machine->net) == ONLINE_PLAYING &&
+           roster_size(party_roster(net_driver_party(machine->net))) == peers;
 }
 
 static bool plays_among_four(const Machine *machine)
@@ -233,22 +233,22 @@ static bool plays_among_two(const Machine *machine)
 }
 
 /* The time from a peer's falling silent until all the others are playing on without it. */
-static bool measure_loss(Bench *bench, Quartet *quartet, int lost, Figure figure, Error *err)
+static bool measure_loss(Bench *bench, Quartet *quartet, int lost, Metric metric, Error *err)
 {
     const double lost_at = quartet->now;
     quartet->machines[lost].silent = true;
     if (!run_until(quartet, lost == 0 ? plays_among_two : plays_among_three, err)) {
         return false;
     }
-    figure.value = quartet->now - lost_at;
-    bench_report(bench, figure);
+    metric.value = quartet->now - lost_at;
+    bench_report(bench, metric);
     return true;
 }
 
 static bool measure_losses(Bench *bench, Quartet *quartet, Error *err)
 {
-    const Figure guest = {"online_drop_noticed", 0, "s", TARGET_AT_MOST, 5};
-    const Figure host = {"online_host_replaced", 0, "s", TARGET_AT_MOST, 10};
+    const Metric guest = {"online_drop_noticed", 0, "s", TARGET_AT_MOST, 5};
+    const Metric host = {"online_host_replaced", 0, "s", TARGET_AT_MOST, 10};
     quartet->steer = stand_still;
     return run_until(quartet, plays_among_four, err) &&
            measure_loss(bench, quartet, PARTY_SIZE - 1, guest, err) &&

@@ -37,10 +37,10 @@ bool bench_picture(Bench *bench, Error *err)
         total += seconds;
         slowest = real_max(slowest, seconds);
     }
-    bench_report(bench, (Figure){"picture_first_frame", first * 1e3, "ms", TARGET_NONE, 0});
-    bench_report(bench, (Figure){"picture_rate", frames / total, "frames/s", TARGET_AT_LEAST, 60});
+    bench_report(bench, (Metric){"picture_first_frame", first * 1e3, "ms", TARGET_NONE, 0});
+    bench_report(bench, (Metric){"picture_rate", frames / total, "frames/s", TARGET_AT_LEAST, 60});
     bench_report(bench,
-                 (Figure){"picture_slowest_frame", slowest * 1e3, "ms", TARGET_AT_MOST, 16.7});
+                 (Metric){"picture_slowest_frame", slowest * 1e3, "ms", TARGET_AT_MOST, 16.7});
     view_destroy(view);
     world_destroy(world);
     canvas_destroy(canvas);

@@ -22,7 +22,7 @@ typedef struct {
     Relay *relay;
     atomic_bool *stop;
     double cpu_seconds;
-} Shift;
+} RelayThread;
 
 /* Socket n has a line for the user in slot n of each party, numbered like the party. */
 typedef struct {
@@ -37,13 +37,13 @@ static double thread_cpu_seconds(void)
     return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
 }
 
-static void work_shift(void *data)
+static void run_server(void *data)
 {
-    Shift *shift = data;
-    while (!*shift->stop) {
-        relay_serve(shift->relay);
+    RelayThread *server = data;
+    while (!*server->stop) {
+        relay_serve(server->relay);
     }
-    shift->cpu_seconds = thread_cpu_seconds();
+    server->cpu_seconds = thread_cpu_seconds();
 }
 
 static void enter(Transport *socket, int party)
@@ -56,11 +56,12 @@ static void listen_all(Crowd *crowd)
 {
     for (int slot = 0; slot < PARTY_SIZE; slot++) {
         transport_exchange(crowd->sockets[slot], 0);
-        for (LineEvent event; transport_next(crowd->sockets[slot], &event);) {
-            if (event.kind == LINE_OPENED) {
-                enter(crowd->sockets[slot], event.line);
+        for (ConnEvent event; transport_next(crowd->sockets[slot], &event);) {
+            if (event.kind == CONN_OPENED) {
+                enter(crowd->sockets[slot], event.conn);
             }
-            crowd->received += event.kind == LINE_PACKET && event.packet.carriage == CARRIAGE_LOSSY;
+            crowd->received +=
+                event.kind == CONN_PACKET && event.packet.channel == CHANNEL_UNRELIABLE;
         }
     }
 }
@@ -70,7 +71,7 @@ static bool seat_everyone(Crowd *crowd, Relay *relay, Address address, Error *er
 {
     const double deadline = wall_seconds() + 10;
     for (int user = 0; user < PARTY_SIZE * PARTIES; user++) {
-        transport_dial(crowd->sockets[user / PARTIES], address);
+        transport_connect(crowd->sockets[user / PARTIES], address);
         while (user % 50 == 49 && relay_load(relay).users <= user) {
             listen_all(crowd);
             relay_update(relay, wall_seconds());
@@ -87,9 +88,9 @@ static void send_frames(Crowd *crowd, int party)
     static const uint8_t bytes[DOWN_BYTES];
     for (int guest = 1; guest < PARTY_SIZE; guest++) {
         relay_send(crowd->sockets[0], party, (RelayHeader){RELAY_DATA, .slot = guest},
-                   (Packet){CARRIAGE_LOSSY, bytes, DOWN_BYTES});
+                   (Packet){CHANNEL_UNRELIABLE, bytes, DOWN_BYTES});
         relay_send(crowd->sockets[guest], party, (RelayHeader){RELAY_DATA, .slot = 0},
-                   (Packet){CARRIAGE_LOSSY, bytes, UP_BYTES});
+                   (Packet){CHANNEL_UNRELIABLE, bytes, UP_BYTES});
         crowd->sent += 2;
     }
 }
@@ -117,23 +118,24 @@ static void fight(Crowd *crowd)
 static void measure(Bench *bench, Crowd *crowd, Relay *relay)
 {
     atomic_bool stop = false;
-    Errand *errand = errand_start(work_shift, &(Shift){relay, .stop = &stop}, sizeof(Shift));
+    AsyncJob *job =
+        async_job_start(run_server, &(RelayThread){relay, .stop = &stop}, sizeof(RelayThread));
     fight(crowd);
     stop = true;
-    while (errand_result(errand) == NULL) {
+    while (async_job_result(job) == NULL) {
         wall_sleep(0.01);
     }
-    const Shift *shift = errand_result(errand);
-    bench_report(bench, (Figure){"relay_250_parties_cpu", 100 * shift->cpu_seconds / SECONDS,
+    const RelayThread *server = async_job_result(job);
+    bench_report(bench, (Metric){"relay_250_parties_cpu", 100 * server->cpu_seconds / SECONDS,
                                  "% of core", TARGET_AT_MOST, 100});
-    bench_report(bench, (Figure){"relay_250_parties_delivered",
+    bench_report(bench, (Metric){"relay_250_parties_delivered",
                                  100.0 * crowd->received / crowd->sent, "%", TARGET_AT_LEAST, 99});
-    errand_release(errand);
+    async_job_release(job);
 }
 
 bool bench_relay(Bench *bench, Error *err)
 {
-    Transport *socket = udp_create(&(UdpDef){{IP_LOOPBACK, 0}, RELAY_LINES, .busy = true}, err);
+    Transport *socket = udp_create(&(UdpDef){{IP_LOOPBACK, 0}, RELAY_CONNS, .busy = true}, err);
     Relay *relay = relay_create(socket);
     Crowd crowd = {0};
     bool ready = socket != NULL;

@@ -12,7 +12,7 @@ typedef struct {
     Buttons buttons;
 } Hands;
 
-static Command fidget(Hands *hands, const World *world, HeroClass seat, Random *random)
+static Command random_command(Hands *hands, const World *world, HeroClass seat, Random *random)
 {
     if (random_chance(random, 0.03)) {
         const Vec2 target = world->enemies[random_int(random, 0, world->enemy_count - 1)].at;
@@ -43,7 +43,7 @@ static Recorder *record_long_run(const Rulebook *book, const RoomSet *set)
         }
         TickInput input = {.humans = ALL_HEROES};
         FOR_EACH_HERO (seat) {
-            input.commands[seat] = fidget(&hands[seat], match->world, seat, &random);
+            input.commands[seat] = random_command(&hands[seat], match->world, seat, &random);
         }
         match_step(match, &input, 0);
     }
@@ -74,20 +74,20 @@ bool bench_replay(Bench *bench, Error *err)
     recorder_finish(recorder, err);
     const double start = bench_cpu_seconds();
     Replay *replay = replay_of_recorder(recorder, err);
-    Verdict *verdict = replay != NULL ? verdict_reach(replay, err) : NULL;
+    Verification *result = replay != NULL ? verify_replay(replay, err) : NULL;
     const double seconds = bench_cpu_seconds() - start;
-    const bool verified = verdict != NULL;
+    const bool verified = result != NULL;
     if (verified) {
         bench_report(bench,
-                     (Figure){"replay_20_minutes_size", spool_size(recorder_spool(recorder)) / 1e3,
+                     (Metric){"replay_20_minutes_size", spool_size(recorder_spool(recorder)) / 1e3,
                               "kB", TARGET_AT_MOST, 1000});
-        bench_report(bench, (Figure){"replay_20_minutes_verify", seconds, "s", TARGET_AT_MOST, 2});
-        bench_report(bench, (Figure){"replay_slowest_seek", slowest_seek_ms(replay, true), "ms",
+        bench_report(bench, (Metric){"replay_20_minutes_verify", seconds, "s", TARGET_AT_MOST, 2});
+        bench_report(bench, (Metric){"replay_slowest_seek", slowest_seek_ms(replay, true), "ms",
                                      TARGET_AT_MOST, 50});
-        bench_report(bench, (Figure){"replay_slowest_first_seek", slowest_seek_ms(replay, false),
+        bench_report(bench, (Metric){"replay_slowest_first_seek", slowest_seek_ms(replay, false),
                                      "ms", .kind = TARGET_NONE});
     }
-    verdict_destroy(verdict);
+    verification_destroy(result);
     replay_destroy(replay);
     recorder_destroy(recorder);
     return verified;

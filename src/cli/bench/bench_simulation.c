@@ -47,10 +47,10 @@ bool bench_simulation(Bench *bench, Error *err)
     play_out(&stage->script, world);
     const bool cleared = world->outcome == OUTCOME_CLEARED;
     if (cleared) {
-        bench_report(bench, (Figure){"breach_ticks_per_second",
+        bench_report(bench, (Metric){"breach_ticks_per_second",
                                      ticks_per_second(&stage->script, world, &snapshot), "ticks/s",
                                      TARGET_AT_LEAST, 50000});
-        bench_report(bench, (Figure){"snapshot_and_restore", copy_microseconds(world, &snapshot),
+        bench_report(bench, (Metric){"snapshot_and_restore", copy_microseconds(world, &snapshot),
                                      "us", TARGET_AT_MOST, 5});
     }
     snapshot_free(&snapshot);

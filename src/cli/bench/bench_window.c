@@ -15,7 +15,7 @@ enum { LOADS = 50, FRAMES = 600, REST_MS = 2000 };
 static void report_at_most(Bench *bench, const char *name, double value, const char *unit,
                            double target)
 {
-    bench_report(bench, (Figure){name, value, unit, TARGET_AT_MOST, target});
+    bench_report(bench, (Metric){name, value, unit, TARGET_AT_MOST, target});
 }
 
 static void frame(App *app)
@@ -79,7 +79,7 @@ static void tap(const App *app, Action action)
 
 static int frames_until_a_key_shows(App *app)
 {
-    const Hero *hero = &app->play->game->play.match->world->heroes[app->couch.players[0].hero];
+    const Hero *hero = &app->play->game->play.match->world->heroes[app->locals.players[0].hero];
     const double before = hero->at.y;
     int frames = 0;
     for (tap(app, ACTION_DOWN); hero->at.y == before && frames < FRAMES; frames++) {
@@ -99,8 +99,8 @@ static void measure_frames(Bench *bench, App *app)
     }
     const double cpu_ms = (bench_cpu_seconds() - cpu_start) * 1e3 / FRAMES;
     const double rate = FRAMES / (wall_seconds() - start);
-    bench_report(bench, (Figure){"window_rate", rate, "frames/s", TARGET_AT_LEAST, 60});
-    bench_report(bench, (Figure){"window_frame_cpu", cpu_ms, "ms", TARGET_NONE, 0});
+    bench_report(bench, (Metric){"window_rate", rate, "frames/s", TARGET_AT_LEAST, 60});
+    bench_report(bench, (Metric){"window_frame_cpu", cpu_ms, "ms", TARGET_NONE, 0});
 }
 
 static void measure_play(Bench *bench, App *app, RoomSet *set)
@@ -110,7 +110,7 @@ static void measure_play(Bench *bench, App *app, RoomSet *set)
     room_set_destroy(set);
     frame(app);
     bench_report(
-        bench, (Figure){"room_first_frame", (wall_seconds() - start) * 1e3, "ms", TARGET_NONE, 0});
+        bench, (Metric){"room_first_frame", (wall_seconds() - start) * 1e3, "ms", TARGET_NONE, 0});
     report_at_most(bench, "input_to_picture", frames_until_a_key_shows(app), "frames", 1);
     measure_frames(bench, app);
 #ifndef _WIN32
@@ -143,7 +143,7 @@ bool bench_window(Bench *bench, Error *err)
         return false;
     }
     report_at_most(bench, "launch_to_title", (wall_seconds() - start) * 1e3, "ms", 175);
-    bench_report(bench, (Figure){"menu_at_rest_cpu", percent_busy_at_rest(app), "% of core",
+    bench_report(bench, (Metric){"menu_at_rest_cpu", percent_busy_at_rest(app), "% of core",
                                  TARGET_NONE, 0});
     const Path path = path_join(app->data_folder.text, "assets/bench/mess-hall.json");
     RoomSet *set = room_set_load(path.text, &app->book->rules, NULL, err);

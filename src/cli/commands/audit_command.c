@@ -25,12 +25,12 @@ typedef struct {
     double start; /* of the command */
     Census census;
     cJSON *rooms; /* NULL unless JSON is wanted */
-} Sitting;
+} AuditRun;
 
 typedef struct {
     int count, capacity;
     RoomSet **sets;
-} Shelf;
+} SetList;
 
 /* The number that the last name in a path starts with, or 0. */
 static int number_of(const char *path)
@@ -47,25 +47,25 @@ static int number_of_folder(const char *path)
     return number_of(folder.text);
 }
 
-static double deadline_for_room(const Sitting *sitting)
+static double deadline_for_room(const AuditRun *job)
 {
-    const Arguments *arguments = sitting->arguments;
+    const Arguments *arguments = job->arguments;
     if (argument_given(arguments, "--seconds")) {
-        return sitting->start + argument_int(arguments, "--seconds", 0);
+        return job->start + argument_int(arguments, "--seconds", 0);
     }
     return argument_given(arguments, "--rollouts") ? (double)INFINITY
                                                    : wall_seconds() + DEFAULT_ROOM_SECONDS;
 }
 
-static Finding audit_one(const Sitting *sitting, const RoomSet *set, int index, int least_percent)
+static Finding audit_one(const AuditRun *job, const RoomSet *set, int index, int least_percent)
 {
-    const Arguments *arguments = sitting->arguments;
+    const Arguments *arguments = job->arguments;
     const char *path = set->sources[index].name;
     Finding finding = {path, number_of_folder(path),
                        .room_number = set->count > 1 ? index + 1 : number_of(path)};
     const bool is_third = finding.room_number == AUDIT_SET_SIZE;
     finding.def = (AuditDef){
-        .search = {.puzzle = {sitting->rules, set->rooms[index], .party = ALL_HEROES},
+        .search = {.problem = {job->rules, set->rooms[index], .party = ALL_HEROES},
                    .seed = (uint64_t)argument_int(arguments, "--seed", 1),
                    .threads = argument_int(arguments, "--threads", SDL_GetCPUCount())},
         .rollouts = argument_int(arguments, "--rollouts", DEFAULT_ROLLOUTS),
@@ -74,21 +74,21 @@ static Finding audit_one(const Sitting *sitting, const RoomSet *set, int index, 
         .percent_to_undercut = is_third ? least_percent : 0,
         .stops_at_a_miss = argument_given(arguments, "--quick"),
     };
-    const Halt halt = {.clock = wall_seconds, .deadline = deadline_for_room(sitting)};
+    const Halt halt = {.clock = wall_seconds, .deadline = deadline_for_room(job)};
     AuditDef timed = finding.def;
-    timed.search.puzzle.halt = isinf(halt.deadline) ? NULL : &halt;
+    timed.search.problem.halt = isinf(halt.deadline) ? NULL : &halt;
     finding.audit = audit_room(&timed);
     return finding;
 }
 
-static void report(Sitting *sitting, const Finding *finding)
+static void report(AuditRun *job, const Finding *finding)
 {
-    census_add(&sitting->census, &finding->audit);
-    if (sitting->rooms != NULL) {
-        cJSON_AddItemToArray(sitting->rooms, finding_to_json(finding));
+    census_add(&job->census, &finding->audit);
+    if (job->rooms != NULL) {
+        cJSON_AddItemToArray(job->rooms, finding_to_json(finding));
         return;
     }
-    if (sitting->census.rooms == 1) {
+    if (job->census.rooms == 1) {
         audit_print_head(stdout);
     }
     finding_print_row(finding, stdout);
@@ -98,15 +98,15 @@ static void report(Sitting *sitting, const Finding *finding)
     fflush(stdout);
 }
 
-static bool audit_set(Sitting *sitting, const RoomSet *set, Error *err)
+static bool audit_set(AuditRun *job, const RoomSet *set, Error *err)
 {
     int least_percent = 0;
     for (int i = 0; i < set->count; i++) {
-        const Finding finding = audit_one(sitting, set, i, least_percent);
+        const Finding finding = audit_one(job, set, i, least_percent);
         const Audit *audit = &finding.audit;
         least_percent = i == 0 ? audit->best_percent : int_min(least_percent, audit->best_percent);
-        report(sitting, &finding);
-        if (argument_given(sitting->arguments, "--write-plans") && audit->solution.solved &&
+        report(job, &finding);
+        if (argument_given(job->arguments, "--write-plans") && audit->solution.solved &&
             !known_plans_save(&audit->solution.known, known_plans_path(finding.path).text, err)) {
             return false;
         }
@@ -114,17 +114,17 @@ static bool audit_set(Sitting *sitting, const RoomSet *set, Error *err)
     return true;
 }
 
-static Status conclude(const Sitting *sitting)
+static Status conclude(const AuditRun *job)
 {
-    const Census *census = &sitting->census;
+    const Census *census = &job->census;
     const bool is_judged = census->rooms >= CAMPAIGN_ROOMS;
     const bool met = census->sound_rooms == census->rooms &&
                      (!is_judged || (census_has_enough_long_rooms(census) &&
                                      census_neglected_classes(census) == 0));
-    if (sitting->rooms != NULL) {
+    if (job->rooms != NULL) {
         cJSON *json = cJSON_CreateObject();
         cJSON_AddBoolToObject(json, "met", met);
-        cJSON_AddItemReferenceToObject(json, "rooms", sitting->rooms);
+        cJSON_AddItemReferenceToObject(json, "rooms", job->rooms);
         cJSON_AddItemToObject(json, "totals", census_to_json(census));
         cli_print_json(json);
     } else {
@@ -133,21 +133,21 @@ static Status conclude(const Sitting *sitting)
     return met ? STATUS_DONE : STATUS_NO;
 }
 
-static bool shelve_set(Shelf *shelf, const char *path, const Rules *rules, Error *err)
+static bool add_set(SetList *list, const char *path, const Rules *rules, Error *err)
 {
     Warnings warnings = {0};
     RoomSet *set = room_set_load(path, rules, &warnings, err);
     cli_print_warnings(&warnings);
     if (set != NULL) {
-        shelf->sets = (RoomSet **)memory_reserve((void *)shelf->sets, &shelf->capacity,
-                                                 shelf->count + 1, sizeof(RoomSet *));
-        shelf->sets[shelf->count++] = set;
+        list->sets = (RoomSet **)memory_reserve((void *)list->sets, &list->capacity,
+                                                list->count + 1, sizeof(RoomSet *));
+        list->sets[list->count++] = set;
     }
     return set != NULL;
 }
 
 /* A room, a set, or a folder that holds sets and no room of its own. */
-static bool shelve(Shelf *shelf, const char *path, const Rules *rules, Error *err)
+static bool add_path(SetList *list, const char *path, const Rules *rules, Error *err)
 {
     Listing listing = {0};
     bool loaded = !folder_exists(path) || folder_list(path, &listing, err);
@@ -155,31 +155,31 @@ static bool shelve(Shelf *shelf, const char *path, const Rules *rules, Error *er
     for (int i = 0; i < listing.count; i++) {
         holds_rooms = holds_rooms || room_set_takes(listing.paths[i].text);
     }
-    const int count_before = shelf->count;
+    const int count_before = list->count;
     for (int i = 0; loaded && !holds_rooms && i < listing.count; i++) {
         const char *inner = listing.paths[i].text;
-        loaded = !folder_exists(inner) || shelve_set(shelf, inner, rules, err);
+        loaded = !folder_exists(inner) || add_set(list, inner, rules, err);
     }
     listing_free(&listing);
-    return loaded && (shelf->count > count_before || shelve_set(shelf, path, rules, err));
+    return loaded && (list->count > count_before || add_set(list, path, rules, err));
 }
 
 /* Everything is read first, so that a bad file does not show only after minutes of searching. */
-static Status audit_all(const Arguments *arguments, const Rules *rules, Shelf *shelf)
+static Status audit_all(const Arguments *arguments, const Rules *rules, SetList *list)
 {
     Error err;
     const double start = wall_seconds();
     bool done = true;
     for (int i = 0; done && i < arguments->operand_count; i++) {
-        done = shelve(shelf, arguments->operands[i], rules, &err);
+        done = add_path(list, arguments->operands[i], rules, &err);
     }
-    Sitting sitting = {arguments, rules, start,
-                       .rooms = argument_given(arguments, "--json") ? cJSON_CreateArray() : NULL};
-    for (int i = 0; done && i < shelf->count; i++) {
-        done = audit_set(&sitting, shelf->sets[i], &err);
+    AuditRun job = {arguments, rules, start,
+                    .rooms = argument_given(arguments, "--json") ? cJSON_CreateArray() : NULL};
+    for (int i = 0; done && i < list->count; i++) {
+        done = audit_set(&job, list->sets[i], &err);
     }
-    const Status status = done ? conclude(&sitting) : cli_fail(arguments, &err);
-    cJSON_Delete(sitting.rooms);
+    const Status status = done ? conclude(&job) : cli_fail(arguments, &err);
+    cJSON_Delete(job.rooms);
     return status;
 }
 
@@ -190,12 +190,12 @@ static Status run_audit(const Arguments *arguments)
     if (book == NULL) {
         return cli_fail(arguments, &err);
     }
-    Shelf shelf = {0};
-    const Status status = audit_all(arguments, &book->rules, &shelf);
-    for (int i = 0; i < shelf.count; i++) {
-        room_set_destroy(shelf.sets[i]);
+    SetList list = {0};
+    const Status status = audit_all(arguments, &book->rules, &list);
+    for (int i = 0; i < list.count; i++) {
+        room_set_destroy(list.sets[i]);
     }
-    free((void *)shelf.sets);
+    free((void *)list.sets);
     rulebook_destroy(book);
     return status;
 }

@@ -4,7 +4,7 @@
 #include "cli/common.h"
 #include "content/room_set.h"
 
-static cJSON *verdict_to_json(const char *path, const Error *err, const Warnings *warnings)
+static cJSON *verification_to_json(const char *path, const Error *err, const Warnings *warnings)
 {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "file", path);
@@ -19,8 +19,8 @@ static cJSON *verdict_to_json(const char *path, const Error *err, const Warnings
     return json;
 }
 
-/* Adds the verdict to `verdicts`, or prints it if that is NULL. */
-static bool check_one(const char *path, const Rules *rules, cJSON *verdicts)
+/* Adds the verdict to `results`, or prints it if that is NULL. */
+static bool check_one(const char *path, const Rules *rules, cJSON *results)
 {
     Warnings warnings = {0};
     Error err;
@@ -32,8 +32,8 @@ static bool check_one(const char *path, const Rules *rules, cJSON *verdicts)
     if (!valid) {
         fprintf(stderr, "error: %s\n", err.text);
     }
-    if (verdicts != NULL) {
-        cJSON_AddItemToArray(verdicts, verdict_to_json(path, valid ? NULL : &err, &warnings));
+    if (results != NULL) {
+        cJSON_AddItemToArray(results, verification_to_json(path, valid ? NULL : &err, &warnings));
     } else if (valid) {
         printf("%s: ok\n", path);
     }
@@ -47,13 +47,13 @@ static Status run_check(const Arguments *arguments)
     if (book == NULL) {
         return cli_fail(arguments, &err);
     }
-    cJSON *verdicts = argument_given(arguments, "--json") ? cJSON_CreateArray() : NULL;
+    cJSON *results = argument_given(arguments, "--json") ? cJSON_CreateArray() : NULL;
     bool all_valid = true;
     for (int i = 0; i < arguments->operand_count; i++) {
-        all_valid = check_one(arguments->operands[i], &book->rules, verdicts) && all_valid;
+        all_valid = check_one(arguments->operands[i], &book->rules, results) && all_valid;
     }
-    if (verdicts != NULL) {
-        cli_print_json(verdicts);
+    if (results != NULL) {
+        cli_print_json(results);
     }
     rulebook_destroy(book);
     return all_valid ? STATUS_DONE : STATUS_NO;

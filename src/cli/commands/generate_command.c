@@ -24,7 +24,8 @@ static bool choose_encounter(const Encounters *tables, const char *name, RoomReq
            error_set(err, "--encounter: there is no \"%.40s\"; expected one of: %s", name, names);
 }
 
-static cJSON *spawns_to_json(const Rules *rules, const Encounter *encounter, const Muster *muster)
+static cJSON *spawns_to_json(const Rules *rules, const Encounter *encounter,
+                             const SpawnCounts *counts)
 {
     cJSON *list = cJSON_CreateArray();
     for (int node = 0; node < NODE_KIND_COUNT; node++) {
@@ -34,8 +35,8 @@ static cJSON *spawns_to_json(const Rules *rules, const Encounter *encounter, con
             cJSON_AddStringToObject(json, "node", NODE_NAMES[node]);
             cJSON_AddStringToObject(json, "kind", rules->enemy_kinds[chances->kinds[i]].name);
             cJSON_AddNumberToObject(json, "percent", chances->percents[i]);
-            cJSON_AddNumberToObject(json, "nodes", muster->nodes[node]);
-            cJSON_AddNumberToObject(json, "count", muster->spawns[node][i]);
+            cJSON_AddNumberToObject(json, "nodes", counts->nodes[node]);
+            cJSON_AddNumberToObject(json, "count", counts->spawns[node][i]);
             cJSON_AddItemToArray(list, json);
         }
     }
@@ -57,7 +58,7 @@ static void report(const Arguments *arguments, const Rules *rules, RoomRequest r
     cJSON_AddNumberToObject(json, "candidates", room->candidates);
     cJSON_AddNumberToObject(json, "tiers_eased", room->tiers_eased);
     cJSON_AddNumberToObject(json, "reliability", room->plan.reliability_percent / 100.0);
-    cJSON_AddItemToObject(json, "spawns", spawns_to_json(rules, request.encounter, &room->muster));
+    cJSON_AddItemToObject(json, "spawns", spawns_to_json(rules, request.encounter, &room->counts));
     cli_print_json(json);
 }
 

@@ -8,10 +8,10 @@ static Status run_host(const Arguments *arguments)
         .hosts = true,
         .port = argument_int(arguments, "--port", by_relay ? 0 : GAME_PORT),
         .announce = argument_given(arguments, "--lan") || !argument_given(arguments, "--headless"),
-        .open_router = argument_given(arguments, "--upnp"),
+        .use_upnp = argument_given(arguments, "--upnp"),
     };
     Error err;
-    if (by_relay && (def.open_router || argument_given(arguments, "--lan"))) {
+    if (by_relay && (def.use_upnp || argument_given(arguments, "--lan"))) {
         error_set(&err, "a party on a relay has no port for --lan or --upnp to offer");
         return cli_fail_usage(arguments, &err);
     }

@@ -29,7 +29,7 @@ static Status run_play(const Arguments *arguments)
         return cli_fail(arguments, &err);
     }
     if (name != NULL) {
-        app->couch.players[0].hero = (HeroClass)hero;
+        app->locals.players[0].hero = (HeroClass)hero;
     }
     play_start_set(app, set);
     room_set_destroy(set);

@@ -27,8 +27,8 @@ static Status run_relay(const Arguments *arguments)
 {
     const UdpDef def = {
         .address = {IP_ANY, argument_int(arguments, "--port", RELAY_PORT)},
-        .lines = RELAY_LINES,
-        .lines_per_ip = argument_int(arguments, "--per-address", RELAY_LINES_PER_IP),
+        .conns = RELAY_CONNS,
+        .conns_per_ip = argument_int(arguments, "--per-address", RELAY_CONNS_PER_IP),
         .busy = true,
     };
     Error err;
@@ -53,6 +53,6 @@ const Subcommand RELAY_COMMAND = {
         {
             {"--port", "P", "the UDP port (default 24819; 0 takes any free one)", .max = PORT_MAX},
             {"--per-address", "N", "connections allowed from one IP address (default 64)", .min = 1,
-             .max = RELAY_LINES},
+             .max = RELAY_CONNS},
         },
 };

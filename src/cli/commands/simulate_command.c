@@ -7,7 +7,7 @@
 static Recorder *start_recording(const char *path, const Stage *stage, const World *world)
 {
     RecorderDef def = {path, {.origin = ORIGIN_SCRIPT}, stage->book, stage->set, .set_count = 1};
-    text_copy(def.label.title, sizeof def.label.title, stage->room->name);
+    text_copy(def.header.title, sizeof def.header.title, stage->room->name);
     Recorder *recorder = recorder_create(&def);
     recorder_begin(recorder, (Opening){.party = stage->script.party}, world);
     return recorder;

@@ -110,7 +110,7 @@ static void report_first_clear(const Arguments *arguments, const Solution *solut
 
 static Status solve(const Arguments *arguments, const SolverDef *def, Budget budget)
 {
-    Script script = {.party = def->puzzle.party};
+    Script script = {.party = def->problem.party};
     budget.watch = argument_given(arguments, "--script-out") ? write_down : NULL;
     budget.context = &script;
     const Solution solution = budget_solve(&budget, *def);
@@ -135,15 +135,15 @@ static Status run_solve(const Arguments *arguments)
     SolverDef def = {.threads = argument_int(arguments, "--threads", SDL_GetCPUCount())};
     Budget budget = {.clock = wall_seconds, .start = wall_seconds(), .show = draw_progress};
     Error err;
-    if (!read_classes(argument_text(arguments, "--classes"), &def.puzzle.party, &err) ||
+    if (!read_classes(argument_text(arguments, "--classes"), &def.problem.party, &err) ||
         !argument_seed(arguments, &def.seed, &err) || !read_budget(arguments, &budget, &err)) {
         return cli_fail_usage(arguments, &err);
     }
     Stage stage;
     Status status = STATUS_NO;
     if (stage_load(&stage, arguments->operands[0], NULL, &err)) {
-        def.puzzle.rules = &stage.book->rules;
-        def.puzzle.room = stage.room;
+        def.problem.rules = &stage.book->rules;
+        def.problem.room = stage.room;
         status = solve(arguments, &def, budget);
     } else {
         status = cli_fail(arguments, &err);

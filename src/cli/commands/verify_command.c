@@ -8,15 +8,15 @@ static Status run_verify(const Arguments *arguments)
 {
     Error err;
     Replay *replay = replay_load(arguments->operands[0], &err);
-    Verdict *verdict = replay != NULL ? verdict_reach(replay, &err) : NULL;
-    const bool proved = verdict != NULL &&
-                        verdict_compare(verdict, cli_data_folder().text, SDL_GetCPUCount(), &err);
+    Verification *result = replay != NULL ? verify_replay(replay, &err) : NULL;
+    const bool proved = result != NULL && verification_compare(result, cli_data_folder().text,
+                                                               SDL_GetCPUCount(), &err);
     if (proved && argument_given(arguments, "--json")) {
-        cli_print_json(verdict_to_json(verdict));
+        cli_print_json(verification_to_json(result));
     } else if (proved) {
-        verdict_print(verdict, stdout);
+        verification_print(result, stdout);
     }
-    verdict_destroy(verdict);
+    verification_destroy(result);
     replay_destroy(replay);
     return proved ? STATUS_DONE : cli_fail(arguments, &err);
 }

@@ -9,12 +9,12 @@ enum {
     CATCH_UP_EFFORT = 20000, /* ticks times actors in one update */
 };
 
-struct Online {
+struct NetDriver {
     Driver driver;
     Session *session;
     double now;
     AttemptDef def; /* the last received */
-    uint32_t cargo_id;
+    uint32_t bundle_id;
     Course course;      /* of that cargo, for its counts alone */
     Bundle *own_bundle; /* the host's, between sending and receiving it */
     PlanExchange plans;
@@ -43,12 +43,12 @@ static void attempt_def_wire(Wire *wire, AttemptDef *def)
     def->ghost = (GhostChoice)ghost;
 }
 
-static void order_attempt(Party *party, Span cargo, AttemptDef def)
+static void order_attempt(Party *party, Span bundle, AttemptDef def)
 {
     uint8_t bytes[OPENING_LIMIT];
     Wire wire = {.out = bytes, .size = sizeof bytes};
     attempt_def_wire(&wire, &def);
-    party_begin_attempt(party, cargo, span_written(&wire));
+    party_begin_attempt(party, bundle, span_written(&wire));
 }
 
 static bool read_def(const PartyAttempt *attempt, AttemptDef *def)
@@ -59,24 +59,24 @@ static bool read_def(const PartyAttempt *attempt, AttemptDef *def)
     return read_whole(&wire);
 }
 
-static bool is_current(const Online *online)
+static bool is_current(const NetDriver *net)
 {
-    const Party *party = online_party(online);
+    const Party *party = net_driver_party(net);
     return party != NULL && party_attempt(party).loaded &&
-           party_attempt(party).serial == online->serial;
+           party_attempt(party).serial == net->serial;
 }
 
 /* A new host goes back to the start of the room, unless its one try is already won or lost. */
-static void resume_after_old_host(Online *online, Party *party, const PartyAttempt *attempt)
+static void resume_after_old_host(NetDriver *net, Party *party, const PartyAttempt *attempt)
 {
     AttemptDef def;
     bool resumes = read_def(attempt, &def);
-    if (attempt->serial == online->serial && !def.run.finished) {
-        const World *world = online->driver.match->world;
-        const bool one_try = def.mode == MODE_EXPEDITION;
-        def.run = run_resumed(&def.run, world, one_try);
-        resumes =
-            !one_try || (world->outcome == OUTCOME_RUNNING && world->departure == DEPARTURE_NONE);
+    if (attempt->serial == net->serial && !def.run.finished) {
+        const World *world = net->driver.match->world;
+        const bool permadeath = def.mode == MODE_EXPEDITION;
+        def.run = run_resumed(&def.run, world, permadeath);
+        resumes = !permadeath ||
+                  (world->outcome == OUTCOME_RUNNING && world->departure == DEPARTURE_NONE);
     }
     if (resumes) {
         order_attempt(party, (Span){0}, def);
@@ -87,36 +87,36 @@ static void resume_after_old_host(Online *online, Party *party, const PartyAttem
 
 static void update(Driver *driver, double now)
 {
-    Online *online = (Online *)driver;
-    online->now = now;
-    online->effort = 0;
-    session_update(online->session, now);
-    Party *party = online_party(online);
-    if (online_hosts(online) && party_attempt(party).inherited) {
+    NetDriver *net = (NetDriver *)driver;
+    net->now = now;
+    net->effort = 0;
+    session_update(net->session, now);
+    Party *party = net_driver_party(net);
+    if (net_driver_hosts(net) && party_attempt(party).inherited) {
         const PartyAttempt attempt = party_attempt(party);
-        resume_after_old_host(online, party, &attempt);
+        resume_after_old_host(net, party, &attempt);
     }
-    if (online_hosts(online)) {
+    if (net_driver_hosts(net)) {
         party_set_speed(party, driver->wanted_speed);
     }
     driver->speed = party != NULL ? party_speed(party) : 100;
     driver->paused = party == NULL || party_paused_by(party) != NO_MEMBER ||
-                     online_phase(online) >= ONLINE_SEARCHING;
+                     net_driver_phase(net) >= ONLINE_SEARCHING;
 }
 
 static bool leads(const Driver *driver)
 {
-    const Online *online = (const Online *)driver;
-    return online_hosts(online) &&
-           party_attempt(online_party(online)).serial == online->heard_serial;
+    const NetDriver *net = (const NetDriver *)driver;
+    return net_driver_hosts(net) &&
+           party_attempt(net_driver_party(net)).serial == net->heard_serial;
 }
 
 /* The host plays what it sent, as its guests do, but knows the files that it came from. */
 static bool send(Driver *driver, const AttemptDef *def, Error *err)
 {
-    Online *online = (Online *)driver;
+    NetDriver *net = (NetDriver *)driver;
     if (def == NULL) {
-        party_return_to_lobby(online_party(online));
+        party_return_to_lobby(net_driver_party(net));
         return true;
     }
     int size = 0;
@@ -124,41 +124,41 @@ static bool send(Driver *driver, const AttemptDef *def, Error *err)
     if (bytes == NULL && def->course != NULL) {
         return false;
     }
-    order_attempt(online_party(online), (Span){bytes, size}, *def);
+    order_attempt(net_driver_party(net), (Span){bytes, size}, *def);
     if (bytes != NULL) {
-        bundle_destroy(online->own_bundle);
-        online->own_bundle = bundle_unpack((Span){bytes, size}, err);
+        bundle_destroy(net->own_bundle);
+        net->own_bundle = bundle_unpack((Span){bytes, size}, err);
     }
-    if (bytes != NULL && online->own_bundle != NULL) {
-        bundle_find_files(online->own_bundle, def->course);
+    if (bytes != NULL && net->own_bundle != NULL) {
+        bundle_find_files(net->own_bundle, def->course);
     }
     free(bytes);
     return true;
 }
 
-static bool unpack(Online *online, const PartyAttempt *attempt, Bundle **bundle, Error *err)
+static bool unpack(NetDriver *net, const PartyAttempt *attempt, Bundle **bundle, Error *err)
 {
     AttemptDef def;
     if (!read_def(attempt, &def)) {
         return error_set(err, "the order to begin is garbled");
     }
-    if (attempt->cargo_id != online->cargo_id) {
-        const bool is_own = online_hosts(online) && online->own_bundle != NULL;
-        *bundle = is_own ? online->own_bundle : bundle_unpack(attempt->cargo, err);
-        online->own_bundle = is_own ? NULL : online->own_bundle;
+    if (attempt->bundle_id != net->bundle_id) {
+        const bool is_own = net_driver_hosts(net) && net->own_bundle != NULL;
+        *bundle = is_own ? net->own_bundle : bundle_unpack(attempt->bundle, err);
+        net->own_bundle = is_own ? NULL : net->own_bundle;
         if (*bundle == NULL) {
             return false;
         }
-        online->course = (*bundle)->course;
+        net->course = (*bundle)->course;
     }
-    if (def.set >= online->course.set_count || def.party == 0 ||
-        def.run.room >= online->course.sets[def.set].count) {
+    if (def.set >= net->course.set_count || def.party == 0 ||
+        def.run.room >= net->course.sets[def.set].count) {
         return error_set(err, "there is no such room, or nobody in it");
     }
-    if (*bundle != NULL || !attempts_share_a_match(&def, &online->def)) {
-        online->plans = (PlanExchange){.set = def.set};
+    if (*bundle != NULL || !attempts_share_a_match(&def, &net->def)) {
+        net->plans = (PlanExchange){.set = def.set};
     }
-    online->def = def;
+    net->def = def;
     return true;
 }
 
@@ -166,20 +166,20 @@ static bool unpack(Online *online, const PartyAttempt *attempt, Bundle **bundle,
  * first, so that every peer sees how it ended. */
 static Received receive(Driver *driver, AttemptDef *def, Bundle **bundle)
 {
-    Online *online = (Online *)driver;
-    Party *party = online_party(online);
+    NetDriver *net = (NetDriver *)driver;
+    Party *party = net_driver_party(net);
     const PartyAttempt attempt = party != NULL ? party_attempt(party) : (PartyAttempt){0};
     Error err;
     *bundle = NULL;
-    if (party == NULL || attempt.serial == online->heard_serial ||
-        (attempt.playing && !attempt.loaded) || party_has_leftovers(party, online->serial)) {
+    if (party == NULL || attempt.serial == net->heard_serial ||
+        (attempt.playing && !attempt.loaded) || party_has_leftovers(party, net->serial)) {
         return RECEIVED_NOTHING;
     }
-    online->heard_serial = attempt.serial;
+    net->heard_serial = attempt.serial;
     if (!attempt.playing) {
         return RECEIVED_STOP;
     }
-    if (!unpack(online, &attempt, bundle, &err)) {
+    if (!unpack(net, &attempt, bundle, &err)) {
         Error reason;
         error_wrap(&err, "The host's rooms cannot be played");
         typed_text_tidy(reason.text, sizeof reason.text, err.text);
@@ -187,30 +187,30 @@ static Received receive(Driver *driver, AttemptDef *def, Bundle **bundle)
         bundle_destroy(*bundle);
         return RECEIVED_STOP;
     }
-    *def = online->def;
-    online->cargo_id = attempt.cargo_id;
-    online->serial = attempt.serial;
-    online->entered = online->catching_up = false;
+    *def = net->def;
+    net->bundle_id = attempt.bundle_id;
+    net->serial = attempt.serial;
+    net->entered = net->catching_up = false;
     return RECEIVED_ATTEMPT;
 }
 
 static TickState next_tick(Driver *driver)
 {
-    Online *online = (Online *)driver;
-    Party *party = online_party(online);
+    NetDriver *net = (NetDriver *)driver;
+    Party *party = net_driver_party(net);
     const World *world = driver->match->world;
     driver->fraction = 1;
-    if (!is_current(online)) {
-        return party != NULL && party_has_leftovers(party, online->serial) ? TICK_DUE : TICK_NONE;
+    if (!is_current(net)) {
+        return party != NULL && party_has_leftovers(party, net->serial) ? TICK_DUE : TICK_NONE;
     }
     const double behind = driver->match->run.finished ? -1 : party_tick(party) - world->tick;
-    online->catching_up = behind >= (online->catching_up ? 2 : HICCUP_TICKS + 1);
-    if (online->catching_up) {
-        online->effort += HERO_COUNT + world->enemy_count;
-        return online->effort <= CATCH_UP_EFFORT ? TICK_MISSED : TICK_NONE;
+    net->catching_up = behind >= (net->catching_up ? 2 : HICCUP_TICKS + 1);
+    if (net->catching_up) {
+        net->effort += HERO_COUNT + world->enemy_count;
+        return net->effort <= CATCH_UP_EFFORT ? TICK_MISSED : TICK_NONE;
     }
-    if (!online->entered) {
-        online->entered = true;
+    if (!net->entered) {
+        net->entered = true;
         party_enter(party);
     }
     driver->fraction = behind < 0 || driver->paused ? 1 : real_min(behind, 1);
@@ -219,7 +219,7 @@ static TickState next_tick(Driver *driver)
 
 static void pause(Driver *driver, bool paused)
 {
-    Party *party = online_party((Online *)driver);
+    Party *party = net_driver_party((NetDriver *)driver);
     if (party != NULL) {
         party_pause(party, paused);
     }
@@ -227,61 +227,61 @@ static void pause(Driver *driver, bool paused)
 
 static void destroy(Driver *driver)
 {
-    Online *online = (Online *)driver;
-    session_destroy(online->session);
-    bundle_destroy(online->own_bundle);
-    free(online);
+    NetDriver *net = (NetDriver *)driver;
+    session_destroy(net->session);
+    bundle_destroy(net->own_bundle);
+    free(net);
 }
 
 static HeroSet fill_input(Driver *driver, TickInput *input)
 {
-    const Online *online = (Online *)driver;
-    party_fill_input(online_party(online), online->serial, driver->match->world, input);
-    return online_seats(online);
+    const NetDriver *net = (NetDriver *)driver;
+    party_fill_input(net_driver_party(net), net->serial, driver->match->world, input);
+    return net_driver_seats(net);
 }
 
 static void publish(Driver *driver)
 {
-    const Online *online = (Online *)driver;
-    if (is_current(online)) {
-        party_publish(online_party(online), driver->match->world);
+    const NetDriver *net = (NetDriver *)driver;
+    if (is_current(net)) {
+        party_publish(net_driver_party(net), driver->match->world);
     }
 }
 
 static void flush(Driver *driver)
 {
-    Online *online = (Online *)driver;
-    if (is_current(online)) {
-        plans_exchange(&online->plans, driver->match, online_party(online), online->now);
+    NetDriver *net = (NetDriver *)driver;
+    if (is_current(net)) {
+        plans_exchange(&net->plans, driver->match, net_driver_party(net), net->now);
     }
-    if (online_party(online) != NULL) {
-        party_send(online_party(online));
+    if (net_driver_party(net) != NULL) {
+        party_send(net_driver_party(net));
     }
 }
 
-Online *online_create(const SessionDef *def, double now, Error *err)
+NetDriver *net_driver_create(const SessionDef *def, double now, Error *err)
 {
     Session *session = session_create(def, now, err);
     if (session == NULL) {
         return NULL;
     }
-    Online *online = NEW(Online, 1);
-    online->driver = (Driver){update,  leads,      send,    receive, next_tick,   pause,
-                              destroy, fill_input, publish, flush,   .speed = 100};
-    online->session = session;
-    online->serial = -1;
-    return online;
+    NetDriver *net = NEW(NetDriver, 1);
+    net->driver = (Driver){update,  leads,      send,    receive, next_tick,   pause,
+                           destroy, fill_input, publish, flush,   .speed = 100};
+    net->session = session;
+    net->serial = -1;
+    return net;
 }
 
-Driver *online_driver(Online *online)
+Driver *net_driver_base(NetDriver *net)
 {
-    return &online->driver;
+    return &net->driver;
 }
 
-OnlinePhase online_phase(const Online *online)
+OnlinePhase net_driver_phase(const NetDriver *net)
 {
-    const Party *party = online_party(online);
-    if (session_failure(online->session) != NULL) {
+    const Party *party = net_driver_party(net);
+    if (session_failure(net->session) != NULL) {
         return ONLINE_FAILED;
     }
     if (party == NULL || party_attempt(party).serial == 0) {
@@ -294,22 +294,22 @@ OnlinePhase online_phase(const Online *online)
     if (!attempt.playing) {
         return ONLINE_LOBBY;
     }
-    if (attempt.cargo_id != online->cargo_id) {
+    if (attempt.bundle_id != net->bundle_id) {
         return ONLINE_LOADING;
     }
-    if (online->driver.match->run.finished) {
+    if (net->driver.match->run.finished) {
         return ONLINE_FINISHED;
     }
-    return attempt.loaded && attempt.started && online->entered ? ONLINE_PLAYING : ONLINE_LOADING;
+    return attempt.loaded && attempt.started && net->entered ? ONLINE_PLAYING : ONLINE_LOADING;
 }
 
-Error online_status(const Online *online)
+Error net_driver_status(const NetDriver *net)
 {
-    const Invite invite = session_invite(online->session);
+    const Invite invite = session_invite(net->session);
     Error status = {""};
-    switch (online_phase(online)) {
+    switch (net_driver_phase(net)) {
     case ONLINE_FAILED:
-        error_set(&status, "%s", session_failure(online->session));
+        error_set(&status, "%s", session_failure(net->session));
         break;
     case ONLINE_CONNECTING:
         error_set(&status, "Calling %s%s.", invite.by_relay ? "the relay at " : "",
@@ -319,7 +319,7 @@ Error online_status(const Online *online)
         error_set(&status, "The host has left or gone silent. Looking for the rest of the party.");
         break;
     case ONLINE_LOADING: {
-        const PartyAttempt attempt = party_attempt(online_party(online));
+        const PartyAttempt attempt = party_attempt(net_driver_party(net));
         if (attempt.progress < 1) {
             error_set(&status, "Fetching the rooms: %d %%.", real_floor(attempt.progress * 100));
         } else {
@@ -333,24 +333,24 @@ Error online_status(const Online *online)
     return status;
 }
 
-const Session *online_session(const Online *online)
+const Session *net_driver_session(const NetDriver *net)
 {
-    return online->session;
+    return net->session;
 }
 
-Party *online_party(const Online *online)
+Party *net_driver_party(const NetDriver *net)
 {
-    return session_party(online->session);
+    return session_party(net->session);
 }
 
-bool online_hosts(const Online *online)
+bool net_driver_hosts(const NetDriver *net)
 {
-    return online_party(online) != NULL && party_state(online_party(online)) == PARTY_HOSTING;
+    return net_driver_party(net) != NULL && party_state(net_driver_party(net)) == PARTY_HOSTING;
 }
 
-HeroSet online_seats(const Online *online)
+HeroSet net_driver_seats(const NetDriver *net)
 {
-    const Party *party = online_party(online);
+    const Party *party = net_driver_party(net);
     if (party == NULL || party_me(party) == NO_MEMBER) {
         return 0;
     }

@@ -17,22 +17,22 @@ typedef enum {
     ONLINE_FAILED,    /* for good */
 } OnlinePhase;
 
-typedef struct Online Online;
+typedef struct NetDriver NetDriver;
 
 /* `now` is in seconds, on any clock that never goes back. Returns NULL if the port is in use. Give
  * its driver to a Game, which owns it from then on: destroying that leaves the party. */
-Online *online_create(const SessionDef *def, double now, Error *err);
-Driver *online_driver(Online *online);
+NetDriver *net_driver_create(const SessionDef *def, double now, Error *err);
+Driver *net_driver_base(NetDriver *net);
 
-OnlinePhase online_phase(const Online *online);
+OnlinePhase net_driver_phase(const NetDriver *net);
 /* For the player: why it failed, or what is being waited for. Empty if neither. */
-Error online_status(const Online *online);
+Error net_driver_status(const NetDriver *net);
 
-const Session *online_session(const Online *online);
+const Session *net_driver_session(const NetDriver *net);
 /* NULL only while ONLINE_CONNECTING or ONLINE_FAILED. */
-Party *online_party(const Online *online);
-bool online_hosts(const Online *online); /* can change at any update */
+Party *net_driver_party(const NetDriver *net);
+bool net_driver_hosts(const NetDriver *net); /* can change at any update */
 /* The heroes that this machine's players hold at present. */
-HeroSet online_seats(const Online *online);
+HeroSet net_driver_seats(const NetDriver *net);
 
 #endif

@@ -7,7 +7,7 @@
 static const double SEND_SECONDS = 0.15; /* an edit on every frame stays within a guest's rate */
 
 typedef struct {
-    uint32_t cargo_id;
+    uint32_t bundle_id;
     int set, room;
     Orders orders;
 } SharedOrders;
@@ -15,7 +15,7 @@ typedef struct {
 static void shared_orders_wire(Wire *wire, SharedOrders *shared)
 {
     _Static_assert(ORDERS_WIRE_SIZE + 6 <= SHARE_LIMIT, "a hero's orders must fit a share");
-    wire_uint(wire, &shared->cargo_id, UINT32_MAX);
+    wire_uint(wire, &shared->bundle_id, UINT32_MAX);
     wire_int(wire, &shared->set, 0, CAMPAIGN_CAPACITY - 1);
     wire_int(wire, &shared->room, 0, SET_ROOM_CAPACITY - 1);
     orders_wire(wire, &shared->orders);
@@ -30,7 +30,7 @@ static void take_in(PlanExchange *exchange, Match *match, const Party *party, He
     SharedOrders shared = {0};
     Wire wire = span_reader((Span){share->bytes, share->size});
     shared_orders_wire(&wire, &shared);
-    if (read_whole(&wire) && shared.cargo_id == party_attempt(party).cargo_id &&
+    if (read_whole(&wire) && shared.bundle_id == party_attempt(party).bundle_id &&
         shared.set == exchange->set) {
         match->plans[shared.room].orders[seat] = shared.orders;
         exchange->agreed[shared.room].orders[seat] = shared.orders;
@@ -41,7 +41,7 @@ static void take_in(PlanExchange *exchange, Match *match, const Party *party, He
 static void send(const PlanExchange *exchange, const Match *match, Party *party, HeroClass seat)
 {
     const int room = match->run.room;
-    SharedOrders shared = {party_attempt(party).cargo_id, exchange->set, room,
+    SharedOrders shared = {party_attempt(party).bundle_id, exchange->set, room,
                            match->plans[room].orders[seat]};
     uint8_t bytes[SHARE_LIMIT];
     Wire wire = {.out = bytes, .size = sizeof bytes};
@@ -53,19 +53,19 @@ void plans_exchange(PlanExchange *exchange, Match *match, Party *party, double n
 {
     const bool rested = now >= exchange->sent_at + SEND_SECONDS;
     /* A share holds one room's orders, and latecomers know no others. */
-    const bool retell = party_state(party) == PARTY_HOSTING &&
+    const bool resend = party_state(party) == PARTY_HOSTING &&
                         (!exchange->begun || exchange->room != match->run.room);
     if (!exchange->begun) { /* What a match starts with is no edit: the host's plans stand. */
         memcpy(exchange->agreed, match->plans, sizeof exchange->agreed);
     }
     FOR_EACH_HERO (seat) {
-        if (retell && !exchange->begun) {
+        if (resend && !exchange->begun) {
             exchange->revisions[seat] = party_shared(party, seat)->revision;
         }
         take_in(exchange, match, party, seat);
         const Orders *orders = &match_plan(match)->orders[seat];
         Orders *agreed = &exchange->agreed[match->run.room].orders[seat];
-        if (retell || (rested && !orders_same(orders, agreed))) {
+        if (resend || (rested && !orders_same(orders, agreed))) {
             exchange->sent_at = now;
             *agreed = *orders;
             send(exchange, match, party, seat);

@@ -12,17 +12,18 @@
 
 Expedition *expedition_create(const ExpeditionDef *def, Warnings *warnings, Error *err)
 {
-    Almanac *almanac = almanac_load(def->data_folder, &def->book->rules, warnings, err);
-    Workshop *workshop =
-        almanac != NULL ? workshop_create(almanac->rules, almanac->encounters, err) : NULL;
-    if (workshop == NULL) {
-        almanac_destroy(almanac);
+    ExpeditionTables *tables =
+        expedition_tables_load(def->data_folder, &def->book->rules, warnings, err);
+    RoomWorker *worker =
+        tables != NULL ? room_worker_create(tables->rules, tables->encounters, err) : NULL;
+    if (worker == NULL) {
+        expedition_tables_destroy(tables);
         return NULL;
     }
     Expedition *expedition = NEW(Expedition, 1);
-    expedition->almanac = almanac;
+    expedition->tables = tables;
     expedition->book = def->book;
-    expedition->guide = (Guide){almanac, .workshop = workshop};
+    expedition->cache = (RoomCache){tables, .worker = worker};
     text_copy(expedition->folder.text, sizeof expedition->folder.text, def->folder);
     text_copy(expedition->player, sizeof expedition->player, def->player);
     return expedition;
@@ -32,8 +33,8 @@ void expedition_destroy(Expedition *expedition)
 {
     if (expedition != NULL) {
         expedition_put_aside(expedition);
-        workshop_destroy(expedition->guide.workshop);
-        almanac_destroy(expedition->almanac);
+        room_worker_destroy(expedition->cache.worker);
+        expedition_tables_destroy(expedition->tables);
         free(expedition);
     }
 }
@@ -48,52 +49,51 @@ static Path subfolder(Expedition *expedition, const char *name)
 {
     const Path folder = path_join(expedition->folder.text, name);
     const bool exists =
-        expedition->folder.text[0] != '\0' && folder_make(folder.text, &expedition->trouble);
+        expedition->folder.text[0] != '\0' && folder_make(folder.text, &expedition->error);
     return exists ? folder : (Path){""};
 }
 
-static bool take_slot(Expedition *expedition, const Journey *journey)
+static bool take_slot(Expedition *expedition, const ExpeditionRun *run)
 {
     const Path folder = subfolder(expedition, EXPEDITIONS_FOLDER);
     return folder.text[0] != '\0' &&
-           save_slot_take(&expedition->slot, folder.text, journey, expedition->almanac->rules);
+           save_slot_take(&expedition->slot, folder.text, run, expedition->tables->rules);
 }
 
-static Journey beyond_the_exit(const Expedition *expedition)
+static ExpeditionRun beyond_the_exit(const Expedition *expedition)
 {
-    const Ways ways = journey_ways(&expedition->standing, expedition->almanac);
-    return journey_take(&expedition->standing, &ways.items[0]);
+    const Destinations dests = expedition_run_dests(&expedition->standing, expedition->tables);
+    return expedition_run_take(&expedition->standing, &dests.items[0]);
 }
 
 /* Where the run would go on from, if the game ended now. */
-static Journey resuming_point(const Expedition *expedition)
+static ExpeditionRun resuming_point(const Expedition *expedition)
 {
     if (expedition->is_cleared) {
-        const Journey next = beyond_the_exit(expedition);
-        if (!journey_is_over(&next)) {
+        const ExpeditionRun next = beyond_the_exit(expedition);
+        if (!expedition_run_is_over(&next)) {
             return next;
         }
     }
-    Journey journey = expedition->journey;
-    journey.fallen = run_fallen_for_good(journey.fallen, expedition->standing.fallen);
-    journey.assisted = journey.assisted || expedition->is_in_a_fight || expedition->is_cleared;
-    journey.ticks = expedition->standing.ticks;
-    return journey;
+    ExpeditionRun run = expedition->run;
+    run.fallen = run_fallen_for_good(run.fallen, expedition->standing.fallen);
+    run.assisted = run.assisted || expedition->is_in_a_fight || expedition->is_cleared;
+    run.ticks = expedition->standing.ticks;
+    return run;
 }
 
-static void save_bookmark(Expedition *expedition)
+static void write_save(Expedition *expedition)
 {
-    const Journey journey = resuming_point(expedition);
-    const bool is_a_retry =
-        journey.assisted || expedition->standing.fallen != expedition->journey.fallen;
+    const ExpeditionRun run = resuming_point(expedition);
+    const bool is_a_retry = run.assisted || expedition->standing.fallen != expedition->run.fallen;
     if (expedition->log.recorder != NULL) {
         recorder_flush(expedition->log.recorder);
     }
-    if (take_slot(expedition, &journey)) {
-        save_slot_write(&expedition->slot, &journey, &expedition->guide, is_a_retry,
-                        &expedition->trouble);
+    if (take_slot(expedition, &run)) {
+        save_slot_write(&expedition->slot, &run, &expedition->cache, is_a_retry,
+                        &expedition->error);
     }
-    expedition->saved_as_assisted = expedition->journey.assisted || expedition->is_in_a_fight;
+    expedition->saved_as_assisted = expedition->run.assisted || expedition->is_in_a_fight;
 }
 
 static Path replay_path(Expedition *expedition, int part)
@@ -102,7 +102,7 @@ static Path replay_path(Expedition *expedition, int part)
     Path path = {""};
     if (folder.text[0] != '\0') {
         text_format(path.text, sizeof path.text, "%s/%s%s" REPLAY_ENDING, folder.text,
-                    bookmark_stem(&expedition->journey).text,
+                    save_file_stem(&expedition->run).text,
                     part > 1 ? phrase("_part-%d", part).text : "");
     }
     return path;
@@ -117,11 +117,11 @@ static void close_log(Expedition *expedition)
 /* A replay that this release cannot add to is left whole, and the run goes on in a further part. */
 static void open_replay(Expedition *expedition, const Rulebook *book)
 {
-    const Journey *journey = &expedition->journey;
-    RecorderDef def = {.label.date = journey->began, .book = book};
-    text_format(def.label.title, sizeof def.label.title, "%s %" PRIu64,
-                VENTURE_TITLES[journey->venture], journey->seed);
-    text_copy(def.label.player, sizeof def.label.player, expedition->player);
+    const ExpeditionRun *run = &expedition->run;
+    RecorderDef def = {.header.date = run->began, .book = book};
+    text_format(def.header.title, sizeof def.header.title, "%s %" PRIu64,
+                EXPEDITION_TITLES[run->kind], run->seed);
+    text_copy(def.header.player, sizeof def.header.player, expedition->player);
     if (expedition->log_is_a_copy != expedition->slot.was_refused) {
         close_log(expedition);
     }
@@ -138,26 +138,26 @@ static void open_replay(Expedition *expedition, const Rulebook *book)
 static void shut_down(Expedition *expedition, ExpeditionPhase phase)
 {
     if (expedition->log.recorder != NULL) {
-        recorder_finish(expedition->log.recorder, &expedition->trouble);
+        recorder_finish(expedition->log.recorder, &expedition->error);
     }
     if (phase != EXPEDITION_OVER) {
         close_log(expedition);
     }
     save_slot_release(&expedition->slot);
-    workshop_drop_all(expedition->guide.workshop);
-    holdings_free(&expedition->guide.held);
+    room_worker_drop_all(expedition->cache.worker);
+    cached_rooms_free(&expedition->cache.held);
     expedition->phase = phase;
 }
 
 static void conclude(Expedition *expedition)
 {
-    const Journey *journey = &expedition->journey;
-    const Ending ending = ending_of(journey, expedition->players);
-    AnnalsEntry entry = {ENTRY_FAILED, -1};
+    const ExpeditionRun *run = &expedition->run;
+    const HighScore score = high_score_of(run, expedition->players);
+    HighScoresEntry entry = {ENTRY_FAILED, -1};
     if (expedition->folder.text[0] != '\0') {
-        take_slot(expedition, journey);
-        entry = annals_enter(expedition->folder.text, journey->venture, &ending,
-                             expedition->slot.path.text, &expedition->trouble);
+        take_slot(expedition, run);
+        entry = high_scores_enter(expedition->folder.text, run->kind, &score,
+                                  expedition->slot.path.text, &expedition->error);
     }
     if (entry.status != ENTRY_FAILED) {
         save_slot_unmark(&expedition->slot);
@@ -167,23 +167,22 @@ static void conclude(Expedition *expedition)
     shut_down(expedition, EXPEDITION_OVER);
 }
 
-static void move_to(Expedition *expedition, Journey journey, ExpeditionPhase phase)
+static void move_to(Expedition *expedition, ExpeditionRun run, ExpeditionPhase phase)
 {
-    journey.assisted =
-        journey.assisted || (is_under_way(expedition) && expedition->journey.assisted);
-    expedition->journey = expedition->standing = journey;
+    run.assisted = run.assisted || (is_under_way(expedition) && expedition->run.assisted);
+    expedition->run = expedition->standing = run;
     expedition->phase = phase;
     expedition->is_cleared = expedition->is_in_a_fight = false;
-    guide_follow(&expedition->guide, &journey);
+    room_cache_follow(&expedition->cache, &run);
 }
 
-static void leave_for(Expedition *expedition, Journey next)
+static void leave_for(Expedition *expedition, ExpeditionRun next)
 {
     move_to(expedition, next, EXPEDITION_BETWEEN);
-    if (journey_is_over(&next)) {
+    if (expedition_run_is_over(&next)) {
         conclude(expedition);
     } else {
-        save_bookmark(expedition);
+        write_save(expedition);
     }
 }
 
@@ -192,19 +191,19 @@ void expedition_put_aside(Expedition *expedition)
     if (is_under_way(expedition) && expedition->is_cleared) {
         leave_for(expedition, beyond_the_exit(expedition));
     } else if (is_under_way(expedition)) {
-        save_bookmark(expedition);
+        write_save(expedition);
     } else if (expedition->phase == EXPEDITION_OVER && expedition->entry != ENTRY_MADE) {
         conclude(expedition); /* The player may have made room on the disk. */
     }
     shut_down(expedition, EXPEDITION_IDLE);
 }
 
-void expedition_remark(Expedition *expedition, Remark remark)
+void expedition_flag(Expedition *expedition, ReplayFlag flag)
 {
-    run_log_remark(&expedition->log, remark);
-    if (is_under_way(expedition) && remark != REMARK_PAUSED && !expedition->journey.assisted) {
-        expedition->journey.assisted = expedition->standing.assisted = true;
-        save_bookmark(expedition);
+    run_log_flag(&expedition->log, flag);
+    if (is_under_way(expedition) && flag != REPLAY_PAUSED && !expedition->run.assisted) {
+        expedition->run.assisted = expedition->standing.assisted = true;
+        write_save(expedition);
     }
 }
 
@@ -216,10 +215,10 @@ void expedition_give_up(Expedition *expedition)
     }
 }
 
-void expedition_begin(Expedition *expedition, const Journey *journey)
+void expedition_begin(Expedition *expedition, const ExpeditionRun *run)
 {
     expedition_put_aside(expedition);
-    Journey own = *journey;
+    ExpeditionRun own = *run;
     /* Another copy of the game has set out from the same seed in the same second. */
     while (!take_slot(expedition, &own) && expedition->slot.was_refused) {
         save_slot_release(&expedition->slot);
@@ -228,24 +227,23 @@ void expedition_begin(Expedition *expedition, const Journey *journey)
     move_to(expedition, own, EXPEDITION_BETWEEN);
 }
 
-bool expedition_resume(Expedition *expedition, const char *bookmark, Error *err)
+bool expedition_resume(Expedition *expedition, const char *save, Error *err)
 {
     expedition_put_aside(expedition);
-    Journey journey;
-    if (!bookmark_load(bookmark, expedition->almanac->rules, &journey, &expedition->guide.held,
-                       err)) {
-        holdings_free(&expedition->guide.held);
+    ExpeditionRun run;
+    if (!save_file_read(save, expedition->tables->rules, &run, &expedition->cache.held, err)) {
+        cached_rooms_free(&expedition->cache.held);
         return false;
     }
-    if (!take_slot(expedition, &journey) && expedition->slot.was_refused) {
+    if (!take_slot(expedition, &run) && expedition->slot.was_refused) {
         shut_down(expedition, EXPEDITION_IDLE);
         return error_set(err, "That run is being played in another copy of the game.");
     }
-    journey.assisted = journey.assisted || save_slot_is_marked(&expedition->slot);
-    move_to(expedition, journey, EXPEDITION_BETWEEN);
+    run.assisted = run.assisted || save_slot_is_marked(&expedition->slot);
+    move_to(expedition, run, EXPEDITION_BETWEEN);
     /* One that a player has renamed takes its own name again, or it would outlive the run. */
-    rename(bookmark, expedition->slot.path.text);
-    expedition->slot.step = journey.step;
+    rename(save, expedition->slot.path.text);
+    expedition->slot.step = run.step;
     return true;
 }
 
@@ -254,71 +252,71 @@ RoomSet *expedition_lead(Expedition *expedition)
     RoomSet *set = NULL;
     const RequestStatus status =
         expedition->phase == EXPEDITION_BETWEEN
-            ? guide_room(&expedition->guide, &expedition->journey, &set, &expedition->trouble)
+            ? room_cache_get(&expedition->cache, &expedition->run, &set, &expedition->error)
             : REQUEST_PENDING;
     if (status == REQUEST_DONE) {
         expedition->phase = EXPEDITION_ENTERING;
     } else if (status == REQUEST_FAILED) {
         expedition_put_aside(expedition);
     } else if (expedition->phase == EXPEDITION_PLAYING) {
-        guide_work_ahead(&expedition->guide);
+        room_cache_prefetch(&expedition->cache);
     }
     return set;
 }
 
-RoomSet *expedition_peek(const Expedition *expedition, int way)
+RoomSet *expedition_peek(const Expedition *expedition, int dest)
 {
-    const Journey *here = &expedition->standing;
-    const Ways ways = expedition->phase == EXPEDITION_PLAYING
-                          ? journey_ways(here, expedition->almanac)
-                          : (Ways){0};
-    if (way >= ways.count) {
+    const ExpeditionRun *here = &expedition->standing;
+    const Destinations dests = expedition->phase == EXPEDITION_PLAYING
+                                   ? expedition_run_dests(here, expedition->tables)
+                                   : (Destinations){0};
+    if (dest >= dests.count) {
         return NULL;
     }
-    const Journey next = journey_take(here, &ways.items[way]);
-    return guide_peek(&expedition->guide, &next);
+    const ExpeditionRun next = expedition_run_take(here, &dests.items[dest]);
+    return guide_peek(&expedition->cache, &next);
 }
 
 /* A save names items, and a world numbers them by the rules of whoever hosts. */
-static bool knows_the_items(Expedition *expedition, const Gear *theirs)
+static bool knows_the_items(Expedition *expedition, const GearRules *theirs)
 {
-    const Gear *ours = &expedition->almanac->rules->gear;
+    const GearRules *ours = &expedition->tables->rules->gear;
     bool same = ours->item_count == theirs->item_count;
     for (int item = FIRST_ITEM; same && item < ours->item_count; item++) {
         same = text_same(ours->items[item].name, theirs->items[item].name);
     }
     return same ||
-           error_set(&expedition->trouble, "The host's gear.json has other items than yours, so "
-                                           "this machine keeps no save of the run");
+           error_set(&expedition->error, "The host's gear.json has other items than yours, so "
+                                         "this machine keeps no save of the run");
 }
 
 /* The host was lost in mid-fight, and the room begins again under this peer. */
-static bool takes_over_a_fight(const Expedition *expedition, const Journey *room,
+static bool takes_over_a_fight(const Expedition *expedition, const ExpeditionRun *room,
                                const World *world)
 {
     return is_under_way(expedition) && expedition->is_in_a_fight &&
-           room->step == expedition->journey.step && !world->authority.guest;
+           room->step == expedition->run.step && !world->authority.guest;
 }
 
 static void enter_room(Expedition *expedition, const Match *match)
 {
     const Source *room = &match->def.set->sources[match->run.room];
-    Journey journey;
+    ExpeditionRun run;
     const bool belongs = knows_the_items(expedition, &match->def.book->rules.gear) &&
-                         journey_of_room(room, expedition->almanac->rules, &journey);
-    if (!belongs || !journey_same_run(&journey, &expedition->journey)) {
+                         expedition_run_of_room(room, expedition->tables->rules, &run);
+    if (!belongs || !expedition_run_same(&run, &expedition->run)) {
         expedition_put_aside(expedition);
     }
     if (!belongs) {
         return;
     }
-    journey.assisted = journey.assisted || takes_over_a_fight(expedition, &journey, match->world);
-    journey.fallen = match->run.fallen;
-    journey.ticks = match->run.earlier_ticks;
-    move_to(expedition, journey, EXPEDITION_PLAYING);
-    expedition->last_way = journey.here;
-    guide_hold(&expedition->guide, &journey, room);
-    save_bookmark(expedition);
+    run.assisted = run.assisted || takes_over_a_fight(expedition, &run, match->world);
+    run.fallen = match->run.fallen;
+    run.ticks = match->run.earlier_ticks;
+    move_to(expedition, run, EXPEDITION_PLAYING);
+    expedition->last_dest = run.here;
+    room_cache_put(&expedition->cache, &run, room);
+    write_save(expedition);
     open_replay(expedition, match->def.book);
 }
 
@@ -342,16 +340,16 @@ void expedition_note(Expedition *expedition, const Match *match, const TickInput
     run_log_note(&expedition->log, match, set, input);
     const HeroSet fallen = expedition->standing.fallen;
     const bool was_cleared = expedition->is_cleared;
-    expedition->standing = journey_settle(&expedition->journey, world);
+    expedition->standing = expedition_run_settle(&expedition->run, world);
     expedition->is_cleared = world->outcome == OUTCOME_CLEARED;
     expedition->is_in_a_fight =
         !expedition->is_cleared && (expedition->is_in_a_fight || shows_a_fight(world));
-    const bool is_assisted = expedition->journey.assisted || expedition->is_in_a_fight;
+    const bool is_assisted = expedition->run.assisted || expedition->is_in_a_fight;
     expedition->players = hero_set_size(input->humans);
     if (run_attempt_is_over(world)) {
-        leave_for(expedition, journey_after(&expedition->journey, expedition->almanac, world));
+        leave_for(expedition, expedition_run_after(&expedition->run, expedition->tables, world));
     } else if (fallen != expedition->standing.fallen || (expedition->is_cleared && !was_cleared) ||
                (is_assisted && !expedition->saved_as_assisted)) {
-        save_bookmark(expedition);
+        write_save(expedition);
     }
 }

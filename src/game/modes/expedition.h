@@ -23,28 +23,28 @@ typedef enum {
     EXPEDITION_OVER,
 } ExpeditionPhase;
 
-/* Anyone may read it, set `journey.assisted`, and empty `trouble`. */
+/* Anyone may read it, set `run.assisted`, and empty `error`. */
 typedef struct {
     ExpeditionPhase phase;
-    Journey journey;
-    Way last_way;      /* into the latest room that was played */
-    int rank;          /* once it is over: among the records, from 0; or -1 */
-    EntryStatus entry; /* likewise: whether the records have it */
-    Error trouble;     /* the latest thing that could not be made, read or saved */
-    RunLog log;        /* from the first room on; that of a run that is over stays */
+    ExpeditionRun run;
+    Destination last_dest; /* into the latest room that was played */
+    int rank;              /* once it is over: among the records, from 0; or -1 */
+    EntryStatus entry;     /* likewise: whether the records have it */
+    Error error;           /* the latest thing that could not be made, read or saved */
+    RunLog log;            /* from the first room on; that of a run that is over stays */
     Path replay_path;
-    Almanac *almanac;
+    ExpeditionTables *tables;
     bool is_in_a_fight; /* to put it aside now would be a second try, and counts as an assist */
 
     /* Its own. */
     const Rulebook *book;
     Path folder;
-    char player[LABEL_TEXT_SIZE];
-    Guide guide;
+    char player[HEADER_TEXT_SIZE];
+    RoomCache cache;
     SaveSlot slot;
     bool log_is_a_copy; /* in memory alone, as another copy of the game holds the slot */
     bool saved_as_assisted;
-    Journey standing; /* the same, settled as the room now stands */
+    ExpeditionRun standing; /* the same, settled as the room now stands */
     bool is_cleared;
     int players;
 } Expedition;
@@ -54,14 +54,14 @@ Expedition *expedition_create(const ExpeditionDef *def, Warnings *warnings, Erro
 void expedition_destroy(Expedition *expedition); /* Puts the run aside. Accepts NULL. */
 
 /* Each first puts aside any run in hand. One that another copy of the game is in is not resumed. */
-void expedition_begin(Expedition *expedition, const Journey *journey);
-bool expedition_resume(Expedition *expedition, const char *bookmark, Error *err);
+void expedition_begin(Expedition *expedition, const ExpeditionRun *run);
+bool expedition_resume(Expedition *expedition, const char *save, Error *err);
 
 /* Leaves the run for another day: a room that is not yet cleared will begin afresh, but who has
  * fallen stays fallen. */
 void expedition_put_aside(Expedition *expedition);
 /* Anything but a pause marks it as assisted, on the disk too. */
-void expedition_remark(Expedition *expedition, Remark remark);
+void expedition_flag(Expedition *expedition, ReplayFlag flag);
 /* Ends it as lost. */
 void expedition_give_up(Expedition *expedition);
 
@@ -70,7 +70,7 @@ void expedition_give_up(Expedition *expedition);
 RoomSet *expedition_lead(Expedition *expedition);
 /* The room down one of the ways on, as things stand, for the caller to destroy. NULL if there is no
  * such way, or this machine does not have that room. */
-RoomSet *expedition_peek(const Expedition *expedition, int way);
+RoomSet *expedition_peek(const Expedition *expedition, int dest);
 
 /* For any Match. One in a room of an expedition takes that run up, and any other puts it aside. */
 void expedition_note(Expedition *expedition, const Match *match, const TickInput *input);

@@ -10,23 +10,23 @@ static Expedition *expedition_of(Game *game)
         Warnings warnings = {0};
         game->expedition = expedition_create(
             &(ExpeditionDef){owner->book, owner->data_folder, owner->folder, owner->name},
-            &warnings, &game->trouble);
-        game->trouble =
-            warnings.count > 0 && game->expedition != NULL ? warnings.items[0] : game->trouble;
+            &warnings, &game->error);
+        game->error =
+            warnings.count > 0 && game->expedition != NULL ? warnings.items[0] : game->error;
     }
     return game->expedition;
 }
 
 static void enter(Game *game, const RoomSet *set)
 {
-    const Journey *journey = &game->expedition->journey;
+    const ExpeditionRun *run = &game->expedition->run;
     Course course;
     course_of_set(&course, set);
     const AttemptDef def = {game->def.owner->book,
                             &course,
                             .mode = MODE_EXPEDITION,
                             .run_id = game->play.def.run_id,
-                            .run = {.fallen = journey->fallen, .earlier_ticks = journey->ticks},
+                            .run = {.fallen = run->fallen, .earlier_ticks = run->ticks},
                             .party = ALL_HEROES};
     if (!(game->is_setting_out ? game_start : game_send)(game, def)) {
         expedition_put_aside(game->expedition);
@@ -88,11 +88,11 @@ bool game_set_out(Game *game, const ExpeditionChoice *choice)
     if (expedition == NULL) {
         return false;
     }
-    if (choice->bookmark.text[0] == '\0') {
-        const Journey journey =
-            journey_begin(expedition->almanac, choice->venture, choice->seed, time(NULL));
-        expedition_begin(expedition, &journey);
-    } else if (!expedition_resume(expedition, choice->bookmark.text, &game->trouble)) {
+    if (choice->save.text[0] == '\0') {
+        const ExpeditionRun run =
+            expedition_run_begin(expedition->tables, choice->kind, choice->seed, time(NULL));
+        expedition_begin(expedition, &run);
+    } else if (!expedition_resume(expedition, choice->save.text, &game->error)) {
         return false;
     }
     game->mode = &EXPEDITION_MODE;

@@ -6,9 +6,9 @@
 #include "game/game.h"
 
 typedef struct {
-    Venture venture;
+    ExpeditionKind kind;
     uint64_t seed;
-    Path bookmark; /* of a run to go on with; empty for a new one */
+    Path save; /* of a run to go on with; empty for a new one */
 } ExpeditionChoice;
 
 /* In place of game_start. The first attempt begins once its room has been made. */

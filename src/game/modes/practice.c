@@ -90,7 +90,7 @@ static void begun(Game *game, bool is_new_match)
         *match_plan(match) = practice->known.plans[0].plan;
     }
     if ((practice->assisted_takes & practice_replayed(game)) != 0) {
-        game_remark(game, REMARK_ASSISTED);
+        game_flag(game, REPLAY_ASSISTED);
     }
     practice->countdown_tick = practice->history_count = 0;
     practice->start_tick = INT_MAX;
@@ -173,7 +173,7 @@ void practice_resume(Game *game, const World *world)
     snapshot_take(&snapshot, world);
     snapshot_restore(&snapshot, game->play.match->world);
     snapshot_free(&snapshot);
-    game_remark(game, REMARK_ASSISTED);
+    game_flag(game, REPLAY_ASSISTED);
     game->practice->start_tick = world->tick;
     track_append(&game->practice->recording, &(Command){0}, world->tick);
     game->scene++;
@@ -191,7 +191,7 @@ bool practice_rewind(Game *game)
     match->memory = moment->memory;
     game->play.debrief = moment->debrief;
     practice->history_count--;
-    game_remark(game, REMARK_ASSISTED);
+    game_flag(game, REPLAY_ASSISTED);
     track_cut(&practice->recording, match->world->tick);
     if (practice->countdown_tick > match->world->tick) {
         practice->countdown_tick = 0;

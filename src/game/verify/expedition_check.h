@@ -16,14 +16,14 @@ typedef struct {
     /* A guest may miss a room's last moments, so its belongings are not compared with the next. */
     bool as_guest;
     bool is_cleared;
-    Baggage at_clear; /* which is what the save holds, if the game is killed soon after */
+    Inventory at_clear; /* which is what the save holds, if the game is killed soon after */
 } Visit;
 
 typedef struct {
-    bool is_expedition; /* the first room was one of an expedition's; if not, the rest is zero */
-    Error fault;        /* the first thing that makes it irregular; empty if nothing does */
-    Journey journey;    /* as the latest room ended */
-    Journey entered;    /* as it began */
+    bool is_expedition;    /* the first room was one of an expedition's; if not, the rest is zero */
+    Error fault;           /* the first thing that makes it irregular; empty if nothing does */
+    ExpeditionRun run;     /* as the latest room ended */
+    ExpeditionRun entered; /* as it began */
     bool is_passed;
     Outcome outcome;
     Visit latest, present;
@@ -36,17 +36,17 @@ typedef struct {
     /* Once it has been compared with an installation. */
     uint64_t edition;
     bool stock_rules, stock;
-} Logbook;
+} ExpeditionCheck;
 
 /* Call the first after each step, and the second as each attempt ends. */
-void logbook_step(Logbook *log, const Reel *reel);
-void logbook_note(Logbook *log, const Reel *reel);
-void logbook_free(Logbook *log);
+void expedition_check_step(ExpeditionCheck *check, const Resim *resim);
+void expedition_check_note(ExpeditionCheck *check, const Resim *resim);
+void expedition_check_free(ExpeditionCheck *check);
 
 /* Makes it irregular, unless it is already. Attempts count from 0. */
-void logbook_fault(Logbook *log, int attempt, const char *fault);
+void expedition_check_fault(ExpeditionCheck *check, int attempt, const char *fault);
 
-cJSON *logbook_to_json(const Logbook *log);
-void logbook_print(const Logbook *log, FILE *out);
+cJSON *expedition_check_to_json(const ExpeditionCheck *check);
+void expedition_check_print(const ExpeditionCheck *check, FILE *out);
 
 #endif

@@ -5,19 +5,19 @@
 #include "game/verify/synopsis.h"
 
 typedef struct {
-    const Almanac *almanac;
+    const ExpeditionTables *tables;
     Generator generator;
     uint64_t seed; /* of the latest generated room, which may be begun again many times */
     Source room;
 } Maker;
 
-static const Source *bare_room(Maker *maker, const Journey *journey)
+static const Source *bare_room(Maker *maker, const ExpeditionRun *run)
 {
-    const Source *hall = dressing_hall(journey, maker->almanac);
+    const Source *hall = room_builder_hall(run, maker->tables);
     if (hall != NULL) {
         return hall;
     }
-    const RoomRequest request = fortune_room_request(journey, maker->almanac);
+    const RoomRequest request = roll_room_request(run, maker->tables);
     if (maker->room.text == NULL || maker->seed != request.seed) {
         GeneratedRoom made;
         source_free(&maker->room);
@@ -39,21 +39,21 @@ static bool same_json(const Source *a, const Source *b)
     return same;
 }
 
-static bool makes(Maker *maker, const Journey *journey, const Source *room)
+static bool makes(Maker *maker, const ExpeditionRun *run, const Source *room)
 {
-    const Source *bare = bare_room(maker, journey);
-    RoomSet *set =
-        bare != NULL ? dressing_apply(bare, journey, maker->almanac, &(Error){""}) : NULL;
+    const Source *bare = bare_room(maker, run);
+    RoomSet *set = bare != NULL ? room_builder_build(bare, run, maker->tables, &(Error){""}) : NULL;
     const bool same = set != NULL && same_json(&set->sources[0], room);
     room_set_destroy(set);
     return same;
 }
 
-static bool leads_to(const Journey *from, int gate, const Journey *to, const Almanac *almanac)
+static bool leads_to(const ExpeditionRun *from, int gate, const ExpeditionRun *to,
+                     const ExpeditionTables *tables)
 {
-    const Ways ways = journey_ways(from, almanac);
-    for (int i = 0; i < ways.count; i++) {
-        if ((gate == ANY_GATE || gate == i) && way_same(&ways.items[i], &to->here)) {
+    const Destinations dests = expedition_run_dests(from, tables);
+    for (int i = 0; i < dests.count; i++) {
+        if ((gate == ANY_GATE || gate == i) && dest_same(&dests.items[i], &to->here)) {
             return true;
         }
     }
@@ -61,38 +61,38 @@ static bool leads_to(const Journey *from, int gate, const Journey *to, const Alm
 }
 
 /* Returns what is wrong, or NULL. Where rooms are missing, the logbook has said so already. */
-static const char *fault_in_the_way(const Journey *before, int gate, const Journey *journey,
-                                    const Almanac *almanac)
+static const char *fault_in_the_way(const ExpeditionRun *before, int gate, const ExpeditionRun *run,
+                                    const ExpeditionTables *tables)
 {
-    if (journey->step == 0) {
-        return journey_is_at_start(journey, almanac->rules) &&
-                       journey->baggage.gold == almanac->odds.start_gold
+    if (run->step == 0) {
+        return expedition_run_is_at_start(run, tables->rules) &&
+                       run->inventory.gold == tables->odds.start_gold
                    ? NULL
                    : "no expedition starts with that";
     }
-    return before != NULL && journey->step == before->step + 1 &&
-                   !leads_to(before, gate, journey, almanac)
+    return before != NULL && run->step == before->step + 1 && !leads_to(before, gate, run, tables)
                ? "the way that was taken leads elsewhere"
                : NULL;
 }
 
-bool seed_check(Logbook *log, const Replay *replay, const Almanac *almanac, int threads)
+bool seed_check(ExpeditionCheck *check, const Replay *replay, const ExpeditionTables *tables,
+                int threads)
 {
-    Maker maker = {almanac, .generator = {almanac->rules, almanac->encounters, .threads = threads}};
-    Journey before = {0};
+    Maker maker = {tables, .generator = {tables->rules, tables->encounters, .threads = threads}};
+    ExpeditionRun before = {0};
     const char *fault = NULL;
     for (int attempt = 0; attempt < replay->attempt_count && fault == NULL; attempt++) {
-        Journey journey = {0};
-        fault = journey_of_attempt(replay, attempt, &journey)
-                    ? fault_in_the_way(attempt > 0 ? &before : NULL,
-                                       attempt > 0 ? log->gates[attempt - 1] : ANY_GATE, &journey,
-                                       almanac)
-                    : "it is no room of an expedition";
-        if (fault == NULL && !makes(&maker, &journey, replay_room_source(replay, attempt))) {
+        ExpeditionRun run = {0};
+        fault =
+            expedition_run_of_attempt(replay, attempt, &run)
+                ? fault_in_the_way(attempt > 0 ? &before : NULL,
+                                   attempt > 0 ? check->gates[attempt - 1] : ANY_GATE, &run, tables)
+                : "it is no room of an expedition";
+        if (fault == NULL && !makes(&maker, &run, replay_room_source(replay, attempt))) {
             fault = "the seed makes another room there, by this installation's tables";
         }
-        logbook_fault(log, attempt, fault);
-        before = journey;
+        expedition_check_fault(check, attempt, fault);
+        before = run;
     }
     source_free(&maker.room);
     return fault == NULL;

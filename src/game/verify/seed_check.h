@@ -6,6 +6,7 @@
 
 /* Makes each room again, by the almanac and the replay's rules, up to the first that differs or
  * that the room before does not lead to. That is a fault in the logbook, which must be complete. */
-bool seed_check(Logbook *log, const Replay *replay, const Almanac *almanac, int threads);
+bool seed_check(ExpeditionCheck *check, const Replay *replay, const ExpeditionTables *tables,
+                int threads);
 
 #endif

@@ -8,10 +8,10 @@
 #include "expedition/route_text.h"
 #include "records/course.h"
 
-bool journey_of_attempt(const Replay *replay, int attempt, Journey *journey)
+bool expedition_run_of_attempt(const Replay *replay, int attempt, ExpeditionRun *run)
 {
-    return replay_room(replay, attempt)->has_one_try &&
-           journey_of_room(replay_room_source(replay, attempt), &replay->book->rules, journey);
+    return replay_room(replay, attempt)->permadeath &&
+           expedition_run_of_room(replay_room_source(replay, attempt), &replay->book->rules, run);
 }
 
 bool synopsis_spans_castle(const Replay *replay, const Campaign *campaign)
@@ -78,18 +78,18 @@ static SynopsisEnding ending_of_course(const Replay *replay)
     return due.set == replay->set_count ? SYNOPSIS_FINISHED : SYNOPSIS_PARTIAL;
 }
 
-static SynopsisEnding ending_of_expedition(const Replay *replay, Journey journey)
+static SynopsisEnding ending_of_expedition(const Replay *replay, ExpeditionRun run)
 {
-    bool is_whole = journey_is_at_start(&journey, &replay->book->rules);
+    bool is_whole = expedition_run_is_at_start(&run, &replay->book->rules);
     for (int i = 1; i < replay->attempt_count; i++) {
-        const Journey before = journey;
-        if (!journey_of_attempt(replay, i, &journey)) {
+        const ExpeditionRun before = run;
+        if (!expedition_run_of_attempt(replay, i, &run)) {
             return SYNOPSIS_UNFINISHED;
         }
-        is_whole = is_whole && journey.step <= before.step + 1 &&
-                   (journey.here.stage != STAGE_KING || journey.depth >= CASTLE_ROOMS);
+        is_whole = is_whole && run.step <= before.step + 1 &&
+                   (run.here.stage != STAGE_KING || run.depth >= CASTLE_ROOMS);
     }
-    if (journey.here.stage != STAGE_KING || journey.venture == VENTURE_ENDLESS) {
+    if (run.here.stage != STAGE_KING || run.kind == EXPEDITION_ENDLESS) {
         return SYNOPSIS_UNFINISHED;
     }
     return is_whole ? SYNOPSIS_FINISHED : SYNOPSIS_PARTIAL;
@@ -98,10 +98,10 @@ static SynopsisEnding ending_of_expedition(const Replay *replay, Journey journey
 Synopsis synopsis_of(const Replay *replay, const Campaign *campaign, const Rulebook *book)
 {
     Synopsis synopsis = {.ticks = replay->length};
-    Journey journey;
-    if (journey_of_attempt(replay, 0, &journey)) {
-        synopsis.title = phrase("%s %" PRIu64, VENTURE_TITLES[journey.venture], journey.seed);
-        synopsis.ending = ending_of_expedition(replay, journey);
+    ExpeditionRun run;
+    if (expedition_run_of_attempt(replay, 0, &run)) {
+        synopsis.title = phrase("%s %" PRIu64, EXPEDITION_TITLES[run.kind], run.seed);
+        synopsis.ending = ending_of_expedition(replay, run);
         synopsis.is_custom = edition_of_rules(replay->book).value != edition_of_rules(book).value;
     } else {
         synopsis.title = title_of_course(replay, campaign);

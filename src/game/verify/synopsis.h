@@ -1,5 +1,5 @@
 /* What can be told of a replay from its rooms and attempts, with no simulation and nothing from its
- * label. The outcomes and the time are the stored ones: only a Verdict proves those. */
+ * label. The outcomes and the time are the stored ones: only a Verification proves those. */
 #ifndef GAME_VERIFY_SYNOPSIS_H
 #define GAME_VERIFY_SYNOPSIS_H
 
@@ -30,6 +30,6 @@ bool synopsis_spans_castle(const Replay *replay, const Campaign *campaign);
 const char *synopsis_scope(const Replay *replay, const Campaign *campaign);
 
 /* As the attempt's room declares it. Returns false unless that is one of an expedition's. */
-bool journey_of_attempt(const Replay *replay, int attempt, Journey *journey);
+bool expedition_run_of_attempt(const Replay *replay, int attempt, ExpeditionRun *run);
 
 #endif

@@ -7,129 +7,129 @@
 #include "game/verify/seed_check.h"
 #include "game/verify/synopsis.h"
 
-static void note_step(Verdict *verdict)
+static void note_step(Verification *result)
 {
-    const TickInput *input = &verdict->reel.inputs.input;
-    if (!verdict->watch.finished) {
-        verdict->fewest_players = int_min(verdict->fewest_players, hero_set_size(input->humans));
-        verdict->most_players = int_max(verdict->most_players, hero_set_size(input->humans));
+    const TickInput *input = &result->resim.inputs.input;
+    if (!result->watch.finished) {
+        result->fewest_players = int_min(result->fewest_players, hero_set_size(input->humans));
+        result->most_players = int_max(result->most_players, hero_set_size(input->humans));
     }
-    verdict->online = verdict->online || !input_is_offline(input);
-    report_note(&verdict->report, verdict->reel.world);
-    logbook_step(&verdict->logbook, &verdict->reel);
-    if (verdict->is_run) {
-        stopwatch_note(&verdict->watch, &verdict->course, verdict->reel.world);
+    result->online = result->online || !input_is_offline(input);
+    report_note(&result->report, result->resim.world);
+    expedition_check_step(&result->expedition, &result->resim);
+    if (result->is_run) {
+        stopwatch_note(&result->watch, &result->course, result->resim.world);
     }
 }
 
-static bool simulate(Verdict *verdict, Error *err)
+static bool simulate(Verification *result, Error *err)
 {
-    Reel *reel = &verdict->reel;
-    for (int attempt = 0; attempt < verdict->replay->attempt_count; attempt++) {
-        if (!reel_begin(reel, verdict->replay, attempt, err)) {
+    Resim *resim = &result->resim;
+    for (int attempt = 0; attempt < result->replay->attempt_count; attempt++) {
+        if (!resim_begin(resim, result->replay, attempt, err)) {
             return false;
         }
-        report_free(&verdict->report);
-        if (verdict->is_run) {
-            stopwatch_begin(&verdict->watch, &verdict->course, reel->world);
+        report_free(&result->report);
+        if (result->is_run) {
+            stopwatch_begin(&result->watch, &result->course, resim->world);
         }
-        while (!reel_is_over(reel)) {
-            if (!reel_step(reel, err)) {
+        while (!resim_is_over(resim)) {
+            if (!resim_step(resim, err)) {
                 return false;
             }
-            note_step(verdict);
+            note_step(result);
         }
-        logbook_note(&verdict->logbook, reel);
+        expedition_check_note(&result->expedition, resim);
     }
     return true;
 }
 
-Verdict *verdict_reach(const Replay *replay, Error *err)
+Verification *verify_replay(const Replay *replay, Error *err)
 {
     if (!replay->whole) {
         *err = replay->damage;
         return NULL;
     }
-    Verdict *verdict = NEW(Verdict, 1);
-    verdict->replay = replay;
-    verdict->is_run = replay->label.scope[0] != '\0' && replay->set_count <= CAMPAIGN_CAPACITY;
-    verdict->scope = synopsis_scope(replay, &(Campaign){0});
-    verdict->fewest_players = HERO_COUNT;
-    verdict->watch.room_checkpoints = replay->label.room_checkpoints;
-    for (int i = 0; i < replay->set_count && verdict->is_run; i++) {
-        course_add_set(&verdict->course, replay->sets[i]);
+    Verification *result = NEW(Verification, 1);
+    result->replay = replay;
+    result->is_run = replay->header.scope[0] != '\0' && replay->set_count <= CAMPAIGN_CAPACITY;
+    result->scope = synopsis_scope(replay, &(Campaign){0});
+    result->fewest_players = HERO_COUNT;
+    result->watch.room_checkpoints = replay->header.room_checkpoints;
+    for (int i = 0; i < replay->set_count && result->is_run; i++) {
+        course_add_set(&result->course, replay->sets[i]);
     }
-    verdict->edition = course_edition(&verdict->course, replay->book, SIMULATION_VERSION);
-    if (!replay_is_current(replay, err) || !simulate(verdict, err)) {
+    result->edition = course_edition(&result->course, replay->book, SIMULATION_VERSION);
+    if (!replay_is_current(replay, err) || !simulate(result, err)) {
         error_wrap(err, "%s", replay->name.text);
-        verdict_destroy(verdict);
+        verification_destroy(result);
         return NULL;
     }
-    return verdict;
+    return result;
 }
 
-static bool compare_run(Verdict *verdict, const Rulebook *book, const char *folder, Error *err)
+static bool compare_run(Verification *result, const Rulebook *book, const char *folder, Error *err)
 {
     Campaign campaign = {0};
     const bool loaded =
         campaign_load(&campaign, path_join(folder, "rooms").text, &book->rules, err);
-    verdict->stock = loaded && course_is_stock(verdict->edition, &campaign, book);
-    verdict->scope = synopsis_scope(verdict->replay, &campaign);
+    result->stock = loaded && course_is_stock(result->edition, &campaign, book);
+    result->scope = synopsis_scope(result->replay, &campaign);
     campaign_free(&campaign);
     return loaded;
 }
 
 /* Rooms that the seed makes are hashed by their tables, so that such runs share an edition. */
-static bool compare_expedition(Verdict *verdict, const Rulebook *book, const char *folder,
+static bool compare_expedition(Verification *result, const Rulebook *book, const char *folder,
                                int threads, Error *err)
 {
-    const Replay *replay = verdict->replay;
-    Logbook *log = &verdict->logbook;
+    const Replay *replay = result->replay;
+    ExpeditionCheck *check = &result->expedition;
     Hash edition = edition_of_rules(replay->book);
-    log->stock_rules = edition.value == edition_of_rules(book).value;
-    Almanac *almanac = almanac_load(folder, &replay->book->rules, NULL, err);
-    if (almanac == NULL && log->stock_rules) {
+    check->stock_rules = edition.value == edition_of_rules(book).value;
+    ExpeditionTables *tables = expedition_tables_load(folder, &replay->book->rules, NULL, err);
+    if (tables == NULL && check->stock_rules) {
         return false;
     }
-    if (almanac == NULL) {
-        logbook_fault(log, 0, "its rules do not go with this installation's tables");
+    if (tables == NULL) {
+        expedition_check_fault(check, 0, "its rules do not go with this installation's tables");
     }
-    const bool is_made = almanac != NULL && seed_check(log, replay, almanac, threads);
+    const bool is_made = tables != NULL && seed_check(check, replay, tables, threads);
     if (is_made) {
-        hash_int(&edition, (int64_t)almanac->edition);
+        hash_int(&edition, (int64_t)tables->edition);
     }
     for (int i = 0; i < replay->set_count && !is_made; i++) {
         for (int room = 0; room < replay->sets[i]->count; room++) {
             edition_add(&edition, &replay->sets[i]->sources[room]);
         }
     }
-    log->edition = edition.value;
-    log->stock = log->stock_rules && is_made;
-    almanac_destroy(almanac);
+    check->edition = edition.value;
+    check->stock = check->stock_rules && is_made;
+    expedition_tables_destroy(tables);
     return true;
 }
 
-bool verdict_compare(Verdict *verdict, const char *data_folder, int threads, Error *err)
+bool verification_compare(Verification *result, const char *data_folder, int threads, Error *err)
 {
-    if (!verdict->is_run && !verdict->logbook.is_expedition) {
+    if (!result->is_run && !result->expedition.is_expedition) {
         return true;
     }
     Rulebook *book = rulebook_load(path_join(data_folder, "assets/data").text, NULL, err);
     const bool compared = book != NULL &&
-                          (!verdict->is_run || compare_run(verdict, book, data_folder, err)) &&
-                          (!verdict->logbook.is_expedition ||
-                           compare_expedition(verdict, book, data_folder, threads, err));
+                          (!result->is_run || compare_run(result, book, data_folder, err)) &&
+                          (!result->expedition.is_expedition ||
+                           compare_expedition(result, book, data_folder, threads, err));
     rulebook_destroy(book);
     return compared;
 }
 
-void verdict_destroy(Verdict *verdict)
+void verification_destroy(Verification *result)
 {
-    if (verdict != NULL) {
-        reel_free(&verdict->reel);
-        report_free(&verdict->report);
-        logbook_free(&verdict->logbook);
-        free(verdict);
+    if (result != NULL) {
+        resim_free(&result->resim);
+        report_free(&result->report);
+        expedition_check_free(&result->expedition);
+        free(result);
     }
 }
 
@@ -141,50 +141,51 @@ static const char *status_of(const Stopwatch *watch)
     return watch->finished ? "finished" : "unfinished";
 }
 
-static const char *party_of(const Verdict *verdict)
+static const char *party_of(const Verification *result)
 {
-    if (verdict->replay->label.origin != ORIGIN_PLAY) {
-        return ORIGIN_NAMES[verdict->replay->label.origin];
+    if (result->replay->header.origin != ORIGIN_PLAY) {
+        return ORIGIN_NAMES[result->replay->header.origin];
     }
-    if (verdict->most_players == 0 && verdict->replay->length > 0) {
+    if (result->most_players == 0 && result->replay->length > 0) {
         return ORIGIN_NAMES[ORIGIN_SCRIPT];
     }
-    return verdict->fewest_players < verdict->most_players
+    return result->fewest_players < result->most_players
                ? "mixed"
-               : CREW_NAMES[crew_of(verdict->most_players)];
+               : CREW_NAMES[crew_of(result->most_players)];
 }
 
-static void add_edition_and_party(cJSON *json, const Verdict *verdict, uint64_t edition, bool stock)
+static void add_edition_and_party(cJSON *json, const Verification *result, uint64_t edition,
+                                  bool stock)
 {
     cJSON_AddStringToObject(json, "edition", phrase("%016" PRIx64, edition).text);
     cJSON_AddBoolToObject(json, "stock", stock);
-    cJSON_AddStringToObject(json, "party", party_of(verdict));
-    cJSON_AddBoolToObject(json, "online", verdict->online);
+    cJSON_AddStringToObject(json, "party", party_of(result));
+    cJSON_AddBoolToObject(json, "online", result->online);
 }
 
-static cJSON *run_to_json(const Verdict *verdict)
+static cJSON *run_to_json(const Verification *result)
 {
-    const ReplayLabel *label = &verdict->replay->label;
-    const Stopwatch *watch = &verdict->watch;
+    const ReplayHeader *header = &result->replay->header;
+    const Stopwatch *watch = &result->watch;
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "status", status_of(watch));
     cJSON_AddNumberToObject(json, "run_ticks", watch->ticks);
     cJSON_AddNumberToObject(json, "breach_ticks", stopwatch_breach_ticks(watch));
     cJSON_AddNumberToObject(json, "attempts", watch->attempts);
-    cJSON_AddStringToObject(json, "scope", verdict->scope);
-    add_edition_and_party(json, verdict, verdict->edition, verdict->stock);
-    cJSON_AddNumberToObject(json, "game_speed", label->game_speed);
-    cJSON_AddBoolToObject(json, "room_checkpoints", label->room_checkpoints);
-    cJSON *remarks = cJSON_AddArrayToObject(json, "remarks");
-    for (Remark remark = 0; remark < REMARK_COUNT; remark++) {
-        if (replay_remarks(verdict->replay, remark)) {
-            cJSON_AddItemToArray(remarks, cJSON_CreateString(REMARK_NAMES[remark]));
+    cJSON_AddStringToObject(json, "scope", result->scope);
+    add_edition_and_party(json, result, result->edition, result->stock);
+    cJSON_AddNumberToObject(json, "game_speed", header->game_speed);
+    cJSON_AddBoolToObject(json, "room_checkpoints", header->room_checkpoints);
+    cJSON *flags = cJSON_AddArrayToObject(json, "remarks");
+    for (ReplayFlag flag = 0; flag < REPLAY_FLAG_COUNT; flag++) {
+        if (replay_has_flag(result->replay, flag)) {
+            cJSON_AddItemToArray(flags, cJSON_CreateString(REPLAY_FLAG_NAMES[flag]));
         }
     }
     cJSON *splits = cJSON_AddArrayToObject(json, "splits");
     for (int room = 0; room < watch->split_count; room++) {
         cJSON *split = cJSON_CreateObject();
-        cJSON_AddStringToObject(split, "room", course_room(&verdict->course, room)->name);
+        cJSON_AddStringToObject(split, "room", course_room(&result->course, room)->name);
         cJSON_AddNumberToObject(split, "run_ticks", watch->splits[room].run_ticks);
         cJSON_AddNumberToObject(split, "breach_ticks", watch->splits[room].breach_ticks);
         cJSON_AddItemToArray(splits, split);
@@ -192,17 +193,17 @@ static cJSON *run_to_json(const Verdict *verdict)
     return json;
 }
 
-cJSON *verdict_to_json(const Verdict *verdict)
+cJSON *verification_to_json(const Verification *result)
 {
-    cJSON *json = report_to_json(&verdict->report, verdict->reel.world);
-    if (verdict->is_run) {
-        cJSON_AddItemToObject(json, "run", run_to_json(verdict));
+    cJSON *json = report_to_json(&result->report, result->resim.world);
+    if (result->is_run) {
+        cJSON_AddItemToObject(json, "run", run_to_json(result));
     }
-    const Logbook *log = &verdict->logbook;
-    if (log->is_expedition) {
-        cJSON *expedition = logbook_to_json(log);
-        add_edition_and_party(expedition, verdict, log->edition, log->stock);
-        cJSON_AddBoolToObject(expedition, "stock_rules", log->stock_rules);
+    const ExpeditionCheck *check = &result->expedition;
+    if (check->is_expedition) {
+        cJSON *expedition = expedition_check_to_json(check);
+        add_edition_and_party(expedition, result, check->edition, check->stock);
+        cJSON_AddBoolToObject(expedition, "stock_rules", check->stock_rules);
         cJSON_AddItemToObject(json, "expedition", expedition);
     }
     return json;
@@ -223,48 +224,49 @@ static void print_name(const char *name, FILE *out)
     }
 }
 
-static void print_run(const Verdict *verdict, FILE *out)
+static void print_run(const Verification *result, FILE *out)
 {
-    const ReplayLabel *label = &verdict->replay->label;
-    const Stopwatch *watch = &verdict->watch;
+    const ReplayHeader *header = &result->replay->header;
+    const Stopwatch *watch = &result->watch;
     for (int room = 0; room < watch->split_count; room++) {
         fputs("split ", out);
         print_time(watch->splits[room].run_ticks, out);
         fputs("  ", out);
-        print_name(course_room(&verdict->course, room)->name, out);
+        print_name(course_room(&result->course, room)->name, out);
         fputc('\n', out);
     }
     fprintf(out, "%s run; run time ", status_of(watch));
     print_time(watch->ticks, out);
     fprintf(out, " (%d ticks); attempts: %d; scope: %s\n", watch->ticks, watch->attempts,
-            verdict->scope);
-    fprintf(out, "declared, not proved: speed: %d %%%s", label->game_speed,
-            label->room_checkpoints ? "; room checkpoints" : "");
-    for (Remark remark = 0; remark < REMARK_COUNT; remark++) {
-        if (replay_remarks(verdict->replay, remark)) {
-            fprintf(out, "; %s", REMARK_NAMES[remark]);
+            result->scope);
+    fprintf(out, "declared, not proved: speed: %d %%%s", header->game_speed,
+            header->room_checkpoints ? "; room checkpoints" : "");
+    for (ReplayFlag flag = 0; flag < REPLAY_FLAG_COUNT; flag++) {
+        if (replay_has_flag(result->replay, flag)) {
+            fprintf(out, "; %s", REPLAY_FLAG_NAMES[flag]);
         }
     }
     fputc('\n', out);
 }
 
-static void print_edition_and_party(const Verdict *verdict, uint64_t edition, bool stock, FILE *out)
+static void print_edition_and_party(const Verification *result, uint64_t edition, bool stock,
+                                    FILE *out)
 {
-    fprintf(out, "party: %s%s\n", party_of(verdict), verdict->online ? ", online" : "");
+    fprintf(out, "party: %s%s\n", party_of(result), result->online ? ", online" : "");
     fprintf(out, "edition %016" PRIx64 ": %s this installation's rules and rooms\n", edition,
             stock ? "these are" : "these are NOT");
 }
 
-void verdict_print(const Verdict *verdict, FILE *out)
+void verification_print(const Verification *result, FILE *out)
 {
-    const Logbook *log = &verdict->logbook;
-    report_print(&verdict->report, verdict->reel.world, out);
-    if (log->is_expedition) {
-        logbook_print(log, out);
-        print_edition_and_party(verdict, log->edition, log->stock, out);
+    const ExpeditionCheck *check = &result->expedition;
+    report_print(&result->report, result->resim.world, out);
+    if (check->is_expedition) {
+        expedition_check_print(check, out);
+        print_edition_and_party(result, check->edition, check->stock, out);
     }
-    if (verdict->is_run) {
-        print_run(verdict, out);
-        print_edition_and_party(verdict, verdict->edition, verdict->stock, out);
+    if (result->is_run) {
+        print_run(result, out);
+        print_edition_and_party(result, result->edition, result->stock, out);
     }
 }

@@ -9,9 +9,9 @@
 
 typedef struct {
     const Replay *replay; /* borrowed */
-    Reel reel;            /* at the end of the last attempt */
+    Resim resim;          /* at the end of the last attempt */
     Report report;        /* of that attempt */
-    Logbook logbook;
+    ExpeditionCheck expedition;
     bool is_run; /* the replay offers itself as a timed run, and what follows holds */
     Course course;
     Stopwatch watch;
@@ -20,21 +20,21 @@ typedef struct {
     const char *scope; /* as synopsis_scope gives it */
     uint64_t edition;
     bool stock; /* the rules and rooms are the installation's */
-} Verdict;
+} Verification;
 
 /* Returns a verdict for the caller to destroy. Returns NULL, saying where and why, for a replay
  * that is damaged, cut off, of another simulation, or not what its inputs lead to. */
-Verdict *verdict_reach(const Replay *replay, Error *err);
-void verdict_destroy(Verdict *verdict); /* Accepts NULL. */
+Verification *verify_replay(const Replay *replay, Error *err);
+void verification_destroy(Verification *result); /* Accepts NULL. */
 
 /* Compares the rules and rooms with those in the folder that holds assets and rooms. Until then
  * nothing is stock, and an expedition's rooms are taken for what they say they are. Making them
  * again takes about a second of one core each. Fails if the folder's files cannot be read. */
-bool verdict_compare(Verdict *verdict, const char *data_folder, int threads, Error *err);
+bool verification_compare(Verification *result, const char *data_folder, int threads, Error *err);
 
 /* The last attempt's report, as `simulate` gives it, and then the run's times or the expedition's
  * logbook. */
-cJSON *verdict_to_json(const Verdict *verdict);
-void verdict_print(const Verdict *verdict, FILE *out);
+cJSON *verification_to_json(const Verification *result);
+void verification_print(const Verification *result, FILE *out);
 
 #endif

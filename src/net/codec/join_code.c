@@ -24,9 +24,9 @@ void secret_bytes(void *bytes, size_t count)
     randombytes_buf(bytes, count);
 }
 
-static Code grouped(const char symbols[SYMBOL_COUNT])
+static JoinCode grouped(const char symbols[SYMBOL_COUNT])
 {
-    Code code = {""};
+    JoinCode code = {""};
     char *end = code.text;
     for (int i = 0; i < SYMBOL_COUNT; i++) {
         if (i > 0 && i % GROUP_LENGTH == 0) {
@@ -37,7 +37,7 @@ static Code grouped(const char symbols[SYMBOL_COUNT])
     return code;
 }
 
-Code code_generate(void)
+JoinCode code_generate(void)
 {
     char symbols[SYMBOL_COUNT];
     secret_bytes(symbols, sizeof symbols);
@@ -55,7 +55,7 @@ static char symbol_for(char typed)
     return meanings[strcspn(spellings, (const char[]){typed, '\0'})];
 }
 
-static void respell_if_generated(Code *code)
+static void respell_if_generated(JoinCode *code)
 {
     char symbols[SYMBOL_COUNT];
     int count = 0;
@@ -73,7 +73,7 @@ static void respell_if_generated(Code *code)
     }
 }
 
-bool code_parse(const char *text, Code *code, Error *err)
+bool code_parse(const char *text, JoinCode *code, Error *err)
 {
     if (!typed_text_tidy(code->text, sizeof code->text, text != NULL ? text : "")) {
         return error_set(err, "the code is too long: it may have %d bytes", CODE_SIZE - 1);
@@ -82,7 +82,7 @@ bool code_parse(const char *text, Code *code, Error *err)
     return true;
 }
 
-Secret code_secret(const Code *code)
+Secret code_secret(const JoinCode *code)
 {
     /* Friends share nothing but the code, so the salt can only be a constant. */
     static const unsigned char salt[crypto_pwhash_SALTBYTES + 1] = "kingsbreach.code";

@@ -12,7 +12,7 @@ enum { CODE_SIZE = 256, KEY_BYTES = 32, RELAY_ID_BYTES = 16 };
 /* Empty for a party without a code. */
 typedef struct {
     char text[CODE_SIZE];
-} Code;
+} JoinCode;
 
 typedef struct {
     uint8_t bytes[RELAY_ID_BYTES];
@@ -25,14 +25,14 @@ typedef struct {
 } Secret;
 
 /* 80 random bits, as in "7KQ2-M9XD-04TB-ZC6H". */
-Code code_generate(void);
+JoinCode code_generate(void);
 
 /* Any text is a code, but for the space around it; NULL is none. What looks like a generated code
  * may be typed in any case, without its dashes, and with O for 0 or I or L for 1. */
-bool code_parse(const char *text, Code *code, Error *err);
+bool code_parse(const char *text, JoinCode *code, Error *err);
 
 /* Slow on purpose (about a frame), so that guessing a short code from its relay id is too. */
-Secret code_secret(const Code *code);
+Secret code_secret(const JoinCode *code);
 
 /* Unpredictable bytes from the system. */
 void secret_bytes(void *bytes, size_t count);

@@ -7,22 +7,22 @@
 /* A counter's low 16 bits. */
 typedef struct {
     uint32_t low;
-} Serial;
+} Sequence;
 
-static inline Serial serial_of(int64_t number)
+static inline Sequence sequence_of(int64_t number)
 {
-    return (Serial){(uint32_t)number & 0xffffU};
+    return (Sequence){(uint32_t)number & 0xffffU};
 }
 
 /* The number closest to `nearby` that has these bits. It may be negative. */
-static inline int64_t serial_near(Serial serial, int64_t nearby)
+static inline int64_t sequence_near(Sequence sequence, int64_t nearby)
 {
-    return nearby + ((serial.low - (uint32_t)nearby + 0x8000U) & 0xffffU) - 0x8000;
+    return nearby + ((sequence.low - (uint32_t)nearby + 0x8000U) & 0xffffU) - 0x8000;
 }
 
-static inline void serial_wire(Wire *wire, Serial *serial)
+static inline void sequence_wire(Wire *wire, Sequence *sequence)
 {
-    wire_uint(wire, &serial->low, 0xffff);
+    wire_uint(wire, &sequence->low, 0xffff);
 }
 
 #endif

@@ -10,92 +10,92 @@ typedef struct {
     uint8_t bytes[crypto_aead_chacha20poly1305_ietf_NPUBBYTES];
 } Nonce;
 
-static Nonce nonce_for(Carriage carriage, uint64_t number)
+static Nonce nonce_for(Channel channel, uint64_t number)
 {
-    Nonce nonce = {{(uint8_t)carriage}};
+    Nonce nonce = {{(uint8_t)channel}};
     for (int i = 0; i < 8; i++) {
         nonce.bytes[4 + i] = (uint8_t)(number >> (8 * i));
     }
     return nonce;
 }
 
-void seal_start(Seal *seal)
+void cipher_start(Cipher *cipher)
 {
-    *seal = (Seal){0};
+    *cipher = (Cipher){0};
     uint8_t seed[crypto_kx_SEEDBYTES];
     secret_bytes(seed, sizeof seed);
-    crypto_kx_seed_keypair(seal->offer, seal->private_key, seed);
+    crypto_kx_seed_keypair(cipher->offer, cipher->private_key, seed);
 }
 
-bool seal_agree(Seal *seal, const Secret *secret, const uint8_t offer[KEY_BYTES], bool dialled)
+bool cipher_agree(Cipher *cipher, const Secret *secret, const uint8_t offer[KEY_BYTES], bool client)
 {
     uint8_t receive[KEY_BYTES];
     uint8_t send[KEY_BYTES];
-    const int status = (dialled ? crypto_kx_client_session_keys : crypto_kx_server_session_keys)(
-        receive, send, seal->offer, seal->private_key, offer);
-    sodium_memzero(seal->private_key, KEY_BYTES);
+    const int status = (client ? crypto_kx_client_session_keys : crypto_kx_server_session_keys)(
+        receive, send, cipher->offer, cipher->private_key, offer);
+    sodium_memzero(cipher->private_key, KEY_BYTES);
     if (status != 0) {
         return false;
     }
-    crypto_generichash(seal->receive_key, KEY_BYTES, receive, KEY_BYTES, secret->key, KEY_BYTES);
-    crypto_generichash(seal->send_key, KEY_BYTES, send, KEY_BYTES, secret->key, KEY_BYTES);
+    crypto_generichash(cipher->receive_key, KEY_BYTES, receive, KEY_BYTES, secret->key, KEY_BYTES);
+    crypto_generichash(cipher->send_key, KEY_BYTES, send, KEY_BYTES, secret->key, KEY_BYTES);
     return true;
 }
 
-Packet seal_close(Seal *seal, Packet plain, uint8_t *buffer)
+Packet cipher_encrypt(Cipher *cipher, Packet plain, uint8_t *buffer)
 {
-    const uint64_t number = seal->sent[plain.carriage]++;
-    Serial serial = serial_of((int64_t)number);
-    Wire header = {.out = buffer, .size = SEAL_OVERHEAD};
-    if (plain.carriage == CARRIAGE_LOSSY) {
-        serial_wire(&header, &serial);
+    const uint64_t number = cipher->sent[plain.channel]++;
+    Sequence serial = sequence_of((int64_t)number);
+    Wire header = {.out = buffer, .size = CIPHER_OVERHEAD};
+    if (plain.channel == CHANNEL_UNRELIABLE) {
+        sequence_wire(&header, &serial);
     }
-    const Nonce nonce = nonce_for(plain.carriage, number);
+    const Nonce nonce = nonce_for(plain.channel, number);
     crypto_aead_chacha20poly1305_ietf_encrypt(buffer + header.used, NULL, plain.bytes, plain.size,
-                                              NULL, 0, NULL, nonce.bytes, seal->send_key);
-    return (Packet){plain.carriage, buffer, header.used + plain.size + TAG_BYTES};
+                                              NULL, 0, NULL, nonce.bytes, cipher->send_key);
+    return (Packet){plain.channel, buffer, header.used + plain.size + TAG_BYTES};
 }
 
-static bool is_fresh(const Seal *seal, uint64_t number)
+static bool is_fresh(const Cipher *cipher, uint64_t number)
 {
-    const uint64_t expected = seal->expected[CARRIAGE_LOSSY];
+    const uint64_t expected = cipher->expected[CHANNEL_UNRELIABLE];
     const uint64_t age = expected - 1 - number;
-    return number >= expected || (age < WINDOW && (seal->seen >> age & 1) == 0);
+    return number >= expected || (age < WINDOW && (cipher->seen >> age & 1) == 0);
 }
 
-static void mark_seen(Seal *seal, uint64_t number)
+static void mark_seen(Cipher *cipher, uint64_t number)
 {
-    uint64_t *expected = &seal->expected[CARRIAGE_LOSSY];
+    uint64_t *expected = &cipher->expected[CHANNEL_UNRELIABLE];
     if (number >= *expected) {
         const uint64_t advance = number + 1 - *expected;
-        seal->seen = advance < WINDOW ? seal->seen << advance : 0;
+        cipher->seen = advance < WINDOW ? cipher->seen << advance : 0;
         *expected = number + 1;
     }
-    seal->seen |= (uint64_t)1 << (*expected - 1 - number);
+    cipher->seen |= (uint64_t)1 << (*expected - 1 - number);
 }
 
-bool seal_open(Seal *seal, Packet sealed, uint8_t *buffer, Packet *plain)
+bool cipher_decrypt(Cipher *cipher, Packet encrypted, uint8_t *buffer, Packet *plain)
 {
-    const bool lossy = sealed.carriage == CARRIAGE_LOSSY;
-    uint64_t number = seal->expected[sealed.carriage];
-    Wire header = {.in = sealed.bytes, .size = sealed.size};
-    if (lossy) {
-        Serial serial = {0};
-        serial_wire(&header, &serial);
-        number = (uint64_t)serial_near(serial, (int64_t)number);
+    const bool unreliable = encrypted.channel == CHANNEL_UNRELIABLE;
+    uint64_t number = cipher->expected[encrypted.channel];
+    Wire header = {.in = encrypted.bytes, .size = encrypted.size};
+    if (unreliable) {
+        Sequence serial = {0};
+        sequence_wire(&header, &serial);
+        number = (uint64_t)sequence_near(serial, (int64_t)number);
     }
-    const Nonce nonce = nonce_for(sealed.carriage, number);
-    if (sealed.size < header.used + TAG_BYTES || (lossy && !is_fresh(seal, number)) ||
-        crypto_aead_chacha20poly1305_ietf_decrypt(buffer, NULL, NULL, sealed.bytes + header.used,
-                                                  sealed.size - header.used, NULL, 0, nonce.bytes,
-                                                  seal->receive_key) != 0) {
+    const Nonce nonce = nonce_for(encrypted.channel, number);
+    if (encrypted.size < header.used + TAG_BYTES || (unreliable && !is_fresh(cipher, number)) ||
+        crypto_aead_chacha20poly1305_ietf_decrypt(buffer, NULL, NULL, encrypted.bytes + header.used,
+                                                  encrypted.size - header.used, NULL, 0,
+                                                  nonce.bytes, cipher->receive_key) != 0) {
         return false;
     }
-    if (lossy) {
-        mark_seen(seal, number);
+    if (unreliable) {
+        mark_seen(cipher, number);
     } else {
-        seal->expected[CARRIAGE_SURE]++;
+        cipher->expected[CHANNEL_RELIABLE]++;
     }
-    *plain = (Packet){sealed.carriage, buffer, sealed.size - header.used - TAG_BYTES};
+    *plain = (Packet){encrypted.channel, buffer, encrypted.size - header.used - TAG_BYTES};
     return true;
 }

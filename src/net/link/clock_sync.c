@@ -16,7 +16,7 @@ static int by_round_trip(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-static double offset_now(const Clock *clock, double now)
+static double offset_now(const ClockSync *clock, double now)
 {
     const double reach = (now - clock->offset_at) * EASING;
     return real_clamp(clock->best_offset, clock->offset - reach, clock->offset + reach);
@@ -24,7 +24,7 @@ static double offset_now(const Clock *clock, double now)
 
 /* An answer is wrong by half of what one direction was slower than the other, so the quickest
  * answers are the truest. */
-static void estimate(Clock *clock)
+static void estimate(ClockSync *clock)
 {
     ClockSample sorted[CLOCK_SAMPLES];
     const int count = int_min(clock->count, CLOCK_SAMPLES);
@@ -41,7 +41,7 @@ static void estimate(Clock *clock)
     clock->slow_round_trip = sorted[count * 7 / 8].round_trip;
 }
 
-void clock_hear(Clock *clock, ClockAnswer answer, double now)
+void clock_add_sample(ClockSync *clock, ClockAnswer answer, double now)
 {
     const double there = answer.heard_at - answer.asked_at;
     const double back = now - answer.answered_at;
@@ -55,12 +55,12 @@ void clock_hear(Clock *clock, ClockAnswer answer, double now)
     }
 }
 
-bool clock_is_set(const Clock *clock)
+bool clock_is_set(const ClockSync *clock)
 {
     return clock->count >= SAMPLES_TO_SET;
 }
 
-double clock_question_seconds(const Clock *clock)
+double clock_question_seconds(const ClockSync *clock)
 {
     if (!clock_is_set(clock)) {
         return 0.03;
@@ -68,7 +68,7 @@ double clock_question_seconds(const Clock *clock)
     return clock->count < CLOCK_SAMPLES ? 0.2 : 1;
 }
 
-double clock_far_time(const Clock *clock, double now)
+double clock_remote_time(const ClockSync *clock, double now)
 {
     return now + offset_now(clock, now);
 }

@@ -22,15 +22,15 @@ typedef struct {
     double round_trip, slow_round_trip; /* the median, and one that few exceed */
     double best_offset;
     double offset, offset_at; /* in use; it eases towards the best, so that time never jumps */
-} Clock;
+} ClockSync;
 
-void clock_hear(Clock *clock, ClockAnswer answer, double now);
+void clock_add_sample(ClockSync *clock, ClockAnswer answer, double now);
 
 /* Whether there are answers enough to play by. */
-bool clock_is_set(const Clock *clock);
+bool clock_is_set(const ClockSync *clock);
 /* How long to leave between questions. */
-double clock_question_seconds(const Clock *clock);
+double clock_question_seconds(const ClockSync *clock);
 
-double clock_far_time(const Clock *clock, double now);
+double clock_remote_time(const ClockSync *clock, double now);
 
 #endif

@@ -3,7 +3,7 @@
 #include "net/codec/fields.h"
 
 /* Several times what play needs. Nobody is dropped for one burst after a stall. */
-static const Bucket PACKET_ALLOWANCE = {.per_second = 300, .capacity = 1500};
+static const TokenBucket PACKET_ALLOWANCE = {.per_second = 300, .capacity = 1500};
 /* Shorter than any sealed packet, so it cannot be taken for one. */
 static const uint8_t WRONG_CODE[] = {'?'};
 
@@ -16,17 +16,17 @@ static void greeting_wire(Wire *wire, Greeting *greeting)
 
 static void greet(Link *link)
 {
-    seal_start(&link->seal);
+    cipher_start(&link->cipher);
     Greeting greeting = {.version = link->credentials->version,
                          .has_code = link->credentials->secret.has_code};
-    memcpy(greeting.offer, link->seal.offer, KEY_BYTES);
+    memcpy(greeting.offer, link->cipher.offer, KEY_BYTES);
     uint8_t bytes[2 * sizeof greeting];
     Wire wire = {.out = bytes, .size = sizeof bytes};
     greeting_wire(&wire, &greeting);
-    transport_send(link->transport, link->line, (Packet){CARRIAGE_SURE, bytes, wire.used});
+    transport_send(link->transport, link->conn, (Packet){CHANNEL_RELIABLE, bytes, wire.used});
 }
 
-static LinkNews read_greeting(Link *link, Packet packet)
+static LinkStatus read_greeting(Link *link, Packet packet)
 {
     Wire start = {.in = packet.bytes, .size = packet.size};
     Wire whole = start;
@@ -34,51 +34,51 @@ static LinkNews read_greeting(Link *link, Packet packet)
     if (start.failed) {
         return LINK_GARBAGE;
     }
-    if (!link->dialled) {
+    if (!link->client) {
         greet(link);
     }
     if (!version_same(&link->theirs.version, &link->credentials->version)) {
         return LINK_OTHER_VERSION;
     }
     greeting_wire(&whole, &link->theirs);
-    if (!read_whole(&whole) ||
-        !seal_agree(&link->seal, &link->credentials->secret, link->theirs.offer, link->dialled)) {
+    if (!read_whole(&whole) || !cipher_agree(&link->cipher, &link->credentials->secret,
+                                             link->theirs.offer, link->client)) {
         return LINK_GARBAGE;
     }
     link->stage = LINK_UNPROVEN;
-    return link->dialled ? LINK_GREETED : LINK_NOTHING;
+    return link->client ? LINK_GREETED : LINK_NOTHING;
 }
 
-static LinkNews refuse_unopened(Link *link, Packet packet)
+static LinkStatus refuse_unopened(Link *link, Packet packet)
 {
-    if (packet.carriage == CARRIAGE_LOSSY) {
+    if (packet.channel == CHANNEL_UNRELIABLE) {
         return LINK_NOTHING; /* It may be no more than very late. */
     }
     if (link->stage == LINK_TRUSTED) {
         return LINK_GARBAGE;
     }
-    if (!link->dialled) {
-        transport_send(link->transport, link->line,
-                       (Packet){CARRIAGE_SURE, WRONG_CODE, sizeof WRONG_CODE});
+    if (!link->client) {
+        transport_send(link->transport, link->conn,
+                       (Packet){CHANNEL_RELIABLE, WRONG_CODE, sizeof WRONG_CODE});
     }
     return LINK_WRONG_CODE;
 }
 
 void link_start(Link *link, double now)
 {
-    link->stage = link->dialled ? LINK_DIALLING : LINK_GREETING;
+    link->stage = link->client ? LINK_CONNECTING : LINK_GREETING;
     link->allowance = PACKET_ALLOWANCE;
     link->heard_at = now;
 }
 
-LinkNews link_receive(Link *link, const LineEvent *event, double now, uint8_t *buffer,
-                      Packet *payload)
+LinkStatus link_receive(Link *link, const ConnEvent *event, double now, uint8_t *buffer,
+                        Packet *payload)
 {
-    if (event->kind == LINE_CLOSED) {
+    if (event->kind == CONN_CLOSED) {
         return LINK_CLOSED;
     }
-    if (event->kind == LINE_OPENED) {
-        if (link->stage == LINK_DIALLING) {
+    if (event->kind == CONN_OPENED) {
+        if (link->stage == LINK_CONNECTING) {
             link->stage = LINK_GREETING;
             link->heard_at = now;
             greet(link);
@@ -90,13 +90,13 @@ LinkNews link_receive(Link *link, const LineEvent *event, double now, uint8_t *b
         return LINK_GARBAGE;
     }
     if (link->stage < LINK_UNPROVEN) {
-        if (link->stage == LINK_DIALLING || packet.carriage == CARRIAGE_LOSSY) {
+        if (link->stage == LINK_CONNECTING || packet.channel == CHANNEL_UNRELIABLE) {
             return LINK_NOTHING;
         }
         link->heard_at = now;
         return read_greeting(link, packet);
     }
-    if (!seal_open(&link->seal, packet, buffer, payload)) {
+    if (!cipher_decrypt(&link->cipher, packet, buffer, payload)) {
         return refuse_unopened(link, packet);
     }
     link->stage = LINK_TRUSTED;
@@ -106,12 +106,12 @@ LinkNews link_receive(Link *link, const LineEvent *event, double now, uint8_t *b
 
 static bool can_send(const Link *link)
 {
-    return link->stage == LINK_TRUSTED || (link->stage == LINK_UNPROVEN && link->dialled);
+    return link->stage == LINK_TRUSTED || (link->stage == LINK_UNPROVEN && link->client);
 }
 
 void link_send(Link *link, Packet payload)
 {
     assert(can_send(link) && payload.size <= LINK_PAYLOAD_LIMIT);
     uint8_t buffer[PACKET_LIMIT];
-    transport_send(link->transport, link->line, seal_close(&link->seal, payload, buffer));
+    transport_send(link->transport, link->conn, cipher_encrypt(&link->cipher, payload, buffer));
 }

@@ -7,7 +7,7 @@
 #include "net/codec/version.h"
 #include "net/link/cipher.h"
 
-enum { LINK_PAYLOAD_LIMIT = PACKET_LIMIT - SEAL_OVERHEAD - 1 }; /* one byte is the relay's */
+enum { LINK_PAYLOAD_LIMIT = PACKET_LIMIT - CIPHER_OVERHEAD - 1 }; /* one byte is the relay's */
 
 typedef struct {
     Version version;
@@ -22,7 +22,7 @@ typedef struct {
 } Greeting;
 
 typedef enum {
-    LINK_DIALLING,
+    LINK_CONNECTING,
     LINK_GREETING,
     LINK_UNPROVEN, /* Keys are agreed. The caller speaks first, so that a stranger gets nothing to
                       test guesses against. */
@@ -38,20 +38,20 @@ typedef enum {
     LINK_GARBAGE,
     LINK_OTHER_VERSION,
     LINK_WRONG_CODE,
-} LinkNews;
+} LinkStatus;
 
 typedef struct {
     Transport *transport; /* both are borrowed */
     const Credentials *credentials;
-    int line;
+    int conn;
     Address address;
-    bool dialled;
+    bool client;
 
     /* The rest starts zeroed, and is the link's to change. */
     LinkStage stage;
     Greeting theirs;
-    Seal seal;
-    Bucket allowance;
+    Cipher cipher;
+    TokenBucket allowance;
     double heard_at;
 } Link;
 
@@ -59,8 +59,8 @@ typedef struct {
 void link_start(Link *link, double now);
 
 /* On LINK_PAYLOAD, `*payload` lies in `buffer`, which must hold PACKET_LIMIT bytes. */
-LinkNews link_receive(Link *link, const LineEvent *event, double now, uint8_t *buffer,
-                      Packet *payload);
+LinkStatus link_receive(Link *link, const ConnEvent *event, double now, uint8_t *buffer,
+                        Packet *payload);
 
 void link_send(Link *link, Packet payload);
 

@@ -57,7 +57,7 @@ StreamSlice stream_slice(const Stream *stream, int limit)
     while (end < stream->size && end + 1 + *pending_at(stream, end) <= most) {
         end += 1 + *pending_at(stream, end);
     }
-    return (StreamSlice){serial_of(stream->acknowledged + start),
+    return (StreamSlice){sequence_of(stream->acknowledged + start),
                          {end > start ? pending_at(stream, start) : NULL, end - start}};
 }
 
@@ -66,14 +66,14 @@ void stream_entrust(Stream *stream, StreamSlice slice)
     stream->entrusted = stream->acknowledged + entrusted_size(stream) + slice.records.size;
 }
 
-void stream_acknowledge(Stream *stream, Serial received)
+void stream_acknowledge(Stream *stream, Sequence received)
 {
-    const int64_t news = serial_near(received, stream->acknowledged) - stream->acknowledged;
+    const int64_t acked = sequence_near(received, stream->acknowledged) - stream->acknowledged;
     int end = 0;
-    while (end < news && end < stream->size) {
+    while (end < acked && end < stream->size) {
         end += 1 + *pending_at(stream, end);
     }
-    if (end > 0 && end == news) {
+    if (end > 0 && end == acked) {
         stream->acknowledged += end;
         stream->size -= end;
         stream->first += end;
@@ -87,7 +87,7 @@ void stream_acknowledge(Stream *stream, Serial received)
 
 Wire stream_receive(Stream *stream, StreamSlice slice)
 {
-    const int64_t known = stream->received - serial_near(slice.start, stream->received);
+    const int64_t known = stream->received - sequence_near(slice.start, stream->received);
     if (known < 0 || known >= slice.records.size) {
         return (Wire){0};
     }

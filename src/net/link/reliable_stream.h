@@ -8,12 +8,12 @@
 
 enum {
     STREAM_RECORD_LIMIT = 255,
-    STREAM_WINDOW = 24000, /* bytes on their way; a Serial tells 32,768 apart */
+    STREAM_WINDOW = 24000, /* bytes on their way; a Sequence tells 32,768 apart */
 };
 
 /* Whole records, each behind a byte that gives its length. */
 typedef struct {
-    Serial start; /* how many bytes of the stream came before */
+    Sequence start; /* how many bytes of the stream came before */
     Span records;
 } StreamSlice;
 
@@ -37,7 +37,7 @@ int stream_backlog(const Stream *stream);
 StreamSlice stream_slice(const Stream *stream, int limit);
 /* Says that such a slice has gone in a sure packet. */
 void stream_entrust(Stream *stream, StreamSlice slice);
-void stream_acknowledge(Stream *stream, Serial received);
+void stream_acknowledge(Stream *stream, Sequence received);
 
 /* Returns the records of a slice that are news, for stream_next_record. */
 Wire stream_receive(Stream *stream, StreamSlice slice);

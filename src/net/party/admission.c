@@ -4,22 +4,22 @@
 static const double PROOF_OF_LIFE_SECONDS = 0.4;
 static const double RECENTLY_SECONDS = 1;
 
-Standing party_standing(const Party *party)
+HostRank party_host_rank(const Party *party)
 {
     const Roster *roster = &party->roster;
-    return (Standing){roster->id,   party->me,           party_hosts(party),
-                      party->dozed, roster_size(roster), roster->term};
+    return (HostRank){roster->id,     party->me,           party_hosts(party),
+                      party->stalled, roster_size(roster), roster->term};
 }
 
 /* The larger half of a split party carries on. Of equals, the older has played on without a break,
  * unless it was the one asleep. */
-static bool outranks(Standing a, Standing b)
+static bool outranks(HostRank a, HostRank b)
 {
     if (a.size != b.size) {
         return a.size > b.size;
     }
-    if (a.dozed != b.dozed) {
-        return b.dozed;
+    if (a.stalled != b.stalled) {
+        return b.stalled;
     }
     return a.term != b.term ? a.term < b.term : a.member < b.member;
 }
@@ -36,7 +36,7 @@ static void refuse(Party *party, Peer *caller, RefusalReason reason)
     }
 }
 
-static RefusalReason reason_of_a_guest(Party *party, Standing caller)
+static RefusalReason reason_of_a_guest(Party *party, HostRank caller)
 {
     if (party->state == PARTY_VISITING) {
         const double heard_at = party_peer(party, party->roster.host)->link.heard_at;
@@ -56,19 +56,19 @@ static bool all_guests_heard_since(Party *party, double moment)
     return true;
 }
 
-static void consider(Party *party, Peer *caller, const Application *application)
+static void consider(Party *party, Peer *caller, const JoinRequest *request)
 {
-    const int known = roster_find(&party->roster, &application->token);
-    Peer *old_line = party_peer(party, known);
-    if (old_line != NULL) {
-        party_drop(party, old_line);
+    const int known = roster_find(&party->roster, &request->token);
+    Peer *old_conn = party_peer(party, known);
+    if (old_conn != NULL) {
+        party_drop(party, old_conn);
     }
     Roster roster = party->roster;
     int member = NO_MEMBER;
-    const Admission admission = roster_admit(&roster, application, &member);
-    const bool in_doubt = admission != ADMITTED ||
-                          (known == NO_MEMBER && roster_may_have(&party->roster, application));
-    if (in_doubt && !all_guests_heard_since(party, caller->knocked_at + PROOF_OF_LIFE_SECONDS)) {
+    const Admission admission = roster_admit(&roster, request, &member);
+    const bool in_doubt =
+        admission != ADMITTED || (known == NO_MEMBER && roster_may_have(&party->roster, request));
+    if (in_doubt && !all_guests_heard_since(party, caller->join_at + PROOF_OF_LIFE_SECONDS)) {
         refuse(party, caller, REFUSAL_WAIT);
     } else if (admission != ADMITTED) {
         refuse(party, caller, admission == PARTY_IS_FULL ? REFUSAL_FULL : REFUSAL_CLASS_TAKEN);
@@ -77,19 +77,19 @@ static void consider(Party *party, Peer *caller, const Application *application)
         roster.members[member].presence = under_way ? MEMBER_ARRIVING : MEMBER_PRESENT;
         roster.members[member].address = caller->link.address;
         party->roster = roster;
-        party->dozed = false;
+        party->stalled = false;
         caller->member = member;
         lobby_welcome(party, caller);
         attempt_welcome(party, caller);
     }
 }
 
-bool admission_hear_knock(Party *party, Peer *from, const Message *message)
+bool admission_on_join(Party *party, Peer *from, const Message *message)
 {
-    const Standing caller = message->knock.standing;
-    const Application *application = &message->knock.application;
-    if (from->knocked_at == 0) {
-        from->knocked_at = party->now;
+    const HostRank caller = message->join.rank;
+    const JoinRequest *request = &message->join.request;
+    if (from->join_at == 0) {
+        from->join_at = party->now;
     }
     if (!party->def.credentials.secret.has_code && !address_is_private(from->link.address)) {
         refuse(party, from, REFUSAL_NEEDS_CODE);
@@ -97,13 +97,13 @@ bool admission_hear_knock(Party *party, Peer *from, const Message *message)
         refuse(party, from, REFUSAL_OTHER_PARTY);
     } else if (!party_hosts(party)) {
         refuse(party, from, reason_of_a_guest(party, caller));
-    } else if (roster_find(&party->roster, &application->token) == party->me) {
+    } else if (roster_find(&party->roster, &request->token) == party->me) {
         return false;
-    } else if (caller.hosting && outranks(caller, party_standing(party))) {
+    } else if (caller.hosting && outranks(caller, party_host_rank(party))) {
         refuse(party, from, REFUSAL_NOT_HOST);
-        party_dial(party, from->link.address);
+        party_connect(party, from->link.address);
     } else {
-        consider(party, from, application);
+        consider(party, from, request);
     }
     return true;
 }

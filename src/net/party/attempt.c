@@ -4,7 +4,7 @@
 
 static const double FETCH_SECONDS =
     0.2; /* between pieces, which keeps a host within a relay's cap */
-static const Bucket FETCHES = {.per_second = 6, .capacity = 12};
+static const TokenBucket FETCHES = {.per_second = 6, .capacity = 12};
 static const double LOADING_SECONDS = 20;  /* after which the slow join in progress */
 static const double REGROUP_SECONDS = 2.5; /* likewise after a change of host */
 static const double RESTART_SECONDS = 0.06, START_SECONDS = 0.3; /* on top of the delay */
@@ -12,27 +12,27 @@ static const double RESTART_SECONDS = 0.06, START_SECONDS = 0.3; /* on top of th
 void attempt_free(Attempt *attempt)
 {
     stream_free(&attempt->log);
-    board_free(&attempt->board);
-    glides_free(&attempt->glides);
+    pose_table_free(&attempt->table);
+    interp_free(&attempt->interp);
 }
 
-void attempt_hear_order(Party *party, const AttemptOrder *order)
+void attempt_on_order(Party *party, const AttemptOrder *order)
 {
-    cargo_expect(&party->cargo, order->cargo);
+    transfer_expect(&party->bundle, order->bundle);
     const int serial = party->attempt.serial + 1;
     const Schedule schedule = {.stop_tick = NEVER_STOPS, .speed = party_speed(party)};
     attempt_free(&party->attempt);
     party->attempt = (Attempt){.order = *order, .serial = serial, .schedule = schedule};
     FOR_EACH_PEER (peer, party) {
-        feed_free(&peer->feed);
+        sender_free(&peer->sender);
     }
 }
 
-static void note_all(Party *party, const Note *note)
+static void note_all(Party *party, const Update *update)
 {
     FOR_EACH_PEER (peer, party) {
         if (peer_is_member(peer)) {
-            peer_note(peer, note);
+            peer_queue(peer, update);
         }
     }
 }
@@ -41,7 +41,7 @@ static void set_schedule(Party *party, Schedule schedule)
 {
     party->attempt.schedule = schedule;
     party->attempt.scheduled = true;
-    note_all(party, &(Note){NOTE_SCHEDULE, .schedule = schedule});
+    note_all(party, &(Update){UPDATE_SCHEDULE, .schedule = schedule});
 }
 
 /* Sets the clock going from `tick`, once the news has had time to reach everyone. */
@@ -59,16 +59,16 @@ static void run_from(Party *party, int tick, double margin_seconds)
             .started = true, party->now + delay, tick, NEVER_STOPS, .speed = party_speed(party)});
 }
 
-static void give_order(Party *party, CargoLabel cargo, Span opening)
+static void give_order(Party *party, BundleInfo bundle, Span opening)
 {
     assert(party_hosts(party) && opening.size <= OPENING_LIMIT);
-    AttemptOrder order = {(party->attempt.order.number + 1) % 256, cargo,
+    AttemptOrder order = {(party->attempt.order.number + 1) % 256, bundle,
                           .opening_size = opening.size};
     if (opening.size > 0) {
         memcpy(order.opening, opening.bytes, (size_t)opening.size);
     }
-    attempt_hear_order(party, &order);
-    note_all(party, &(Note){NOTE_ATTEMPT, .attempt = order});
+    attempt_on_order(party, &order);
+    note_all(party, &(Update){UPDATE_ATTEMPT, .attempt = order});
 }
 
 static void hold_for(Party *party, unsigned awaited, double until)
@@ -78,21 +78,21 @@ static void hold_for(Party *party, unsigned awaited, double until)
     set_schedule(party, party->attempt.schedule);
 }
 
-void party_begin_attempt(Party *party, Span cargo, Span opening)
+void party_begin_attempt(Party *party, Span bundle, Span opening)
 {
     const Attempt *last = &party->attempt;
     const bool inherited = last->inherited;
     const unsigned awaited = last->awaited;
     const double start_by = last->start_by;
-    if (cargo.size > 0) {
-        assert(cargo.size <= CARGO_LIMIT);
-        give_order(party, cargo_label_next(&party->cargo, cargo), opening);
-        const int kept = party->cargo.received;
-        cargo_add(&party->cargo, (Span){cargo.bytes + kept, cargo.size - kept});
+    if (bundle.size > 0) {
+        assert(bundle.size <= BUNDLE_LIMIT);
+        give_order(party, transfer_next_info(&party->bundle, bundle), opening);
+        const int kept = party->bundle.received;
+        transfer_add(&party->bundle, (Span){bundle.bytes + kept, bundle.size - kept});
         hold_for(party, 0, party->now + LOADING_SECONDS);
         return;
     }
-    give_order(party, party->cargo.label, opening);
+    give_order(party, party->bundle.info, opening);
     if (inherited) {
         hold_for(party, awaited, start_by);
     } else {
@@ -102,7 +102,7 @@ void party_begin_attempt(Party *party, Span cargo, Span opening)
 
 void party_return_to_lobby(Party *party)
 {
-    give_order(party, (CargoLabel){0}, (Span){0});
+    give_order(party, (BundleInfo){0}, (Span){0});
     for (int i = 0; i < PARTY_SIZE; i++) {
         Member *member = &party->roster.members[i];
         member->ready = false;
@@ -113,7 +113,7 @@ void party_return_to_lobby(Party *party)
 
 void attempt_inherit(Party *party, unsigned awaited)
 {
-    if (party->cargo.label.id == 0 || !cargo_is_whole(&party->cargo)) {
+    if (party->bundle.info.id == 0 || !transfer_is_whole(&party->bundle)) {
         party_return_to_lobby(party);
         return;
     }
@@ -130,21 +130,21 @@ void attempt_welcome(Party *party, Peer *guest)
     if (attempt->inherited) {
         return; /* The new order is about to be given. */
     }
-    peer_note(guest, &(Note){NOTE_ATTEMPT, .attempt = attempt->order});
-    for (int i = 0; i < attempt->board.count; i++) {
-        const Posting *posting = &attempt->board.postings[i];
-        Note note = {NOTE_POSE, .latest.tick = int_clamp(posting->tick, 0, CLAIM_TICK_LIMIT)};
-        pose_wire(&(Wire){.in = posting->bytes, .size = POSE_WIRE_LIMIT}, &note.latest.pose);
-        peer_note(guest, &note);
+    peer_queue(guest, &(Update){UPDATE_ATTEMPT, .attempt = attempt->order});
+    for (int i = 0; i < attempt->table.count; i++) {
+        const PoseEntry *entry = &attempt->table.entries[i];
+        Update update = {UPDATE_POSE, .latest.tick = int_clamp(entry->tick, 0, CLAIM_TICK_LIMIT)};
+        pose_wire(&(Wire){.in = entry->bytes, .size = POSE_WIRE_LIMIT}, &update.latest.pose);
+        peer_queue(guest, &update);
     }
     stream_append_all(&guest->stream, &attempt->log);
     guest->welcome_size = guest->stream.size;
     if (attempt->scheduled) {
-        peer_note(guest, &(Note){NOTE_SCHEDULE, .schedule = attempt->schedule});
+        peer_queue(guest, &(Update){UPDATE_SCHEDULE, .schedule = attempt->schedule});
     }
 }
 
-void attempt_hear_entered(Party *party, Peer *guest, int number)
+void attempt_on_entered(Party *party, Peer *guest, int number)
 {
     Member *member = &party->roster.members[guest->member];
     guest->entered = number;
@@ -154,37 +154,37 @@ void attempt_hear_entered(Party *party, Peer *guest, int number)
     }
 }
 
-bool attempt_hear_fetch(Party *party, Peer *from, const Message *message)
+bool attempt_on_fetch(Party *party, Peer *from, const Message *message)
 {
-    const CargoBytes *cargo = &party->cargo;
+    const BundleTransfer *bundle = &party->bundle;
     const int offset = message->piece.offset;
     if (!bucket_allows(&from->fetches, 1, party->now)) {
         return false;
     }
-    if (message->piece.cargo == cargo->label.id && offset < cargo->received) {
-        const Span bytes = {cargo->bytes + offset, int_min(cargo->received - offset, PIECE_SIZE)};
-        peer_send(from, &(Message){MESSAGE_PIECE, .piece = {cargo->label.id, offset, bytes}});
+    if (message->piece.bundle == bundle->info.id && offset < bundle->received) {
+        const Span bytes = {bundle->bytes + offset, int_min(bundle->received - offset, PIECE_SIZE)};
+        peer_send(from, &(Message){MESSAGE_PIECE, .piece = {bundle->info.id, offset, bytes}});
     }
     return true;
 }
 
-bool attempt_hear_piece(Party *party, Peer *from, const Message *message)
+bool attempt_on_piece(Party *party, Peer *from, const Message *message)
 {
     (void)from;
-    CargoBytes *cargo = &party->cargo;
+    BundleTransfer *bundle = &party->bundle;
     const Span bytes = message->piece.bytes;
-    if (message->piece.cargo != cargo->label.id || message->piece.offset != cargo->received) {
+    if (message->piece.bundle != bundle->info.id || message->piece.offset != bundle->received) {
         return true;
     }
-    if (bytes.size == 0 || bytes.size > cargo->label.size - cargo->received) {
+    if (bytes.size == 0 || bytes.size > bundle->info.size - bundle->received) {
         return false;
     }
-    cargo_add(cargo, bytes);
-    cargo->fetching = false;
+    transfer_add(bundle, bytes);
+    bundle->fetching = false;
     return true;
 }
 
-bool attempt_hear_pause(Party *party, Peer *from, const Message *message)
+bool attempt_on_pause(Party *party, Peer *from, const Message *message)
 {
     Schedule schedule = party->attempt.schedule;
     const bool paused = party_paused_by(party) != NO_MEMBER;
@@ -213,7 +213,7 @@ static bool all_have_entered(Party *party)
 static void start_when_ready(Party *party)
 {
     const Attempt *attempt = &party->attempt;
-    if (attempt->order.cargo.id == 0 || attempt->inherited || attempt->schedule.started ||
+    if (attempt->order.bundle.id == 0 || attempt->inherited || attempt->schedule.started ||
         (!all_have_entered(party) && party->now < attempt->start_by)) {
         return;
     }
@@ -228,26 +228,26 @@ static void start_when_ready(Party *party)
 
 void attempt_update(Party *party)
 {
-    CargoBytes *cargo = &party->cargo;
+    BundleTransfer *bundle = &party->bundle;
     if (party_hosts(party)) {
         start_when_ready(party);
     } else if (party->state == PARTY_VISITING) {
-        const Clock *clock = &party_peer(party, party->roster.host)->clock;
-        party->far_offset = clock_far_time(clock, party->now) - party->now;
-        if (!cargo_is_whole(cargo) && !cargo->fetching && party->now >= cargo->fetch_at) {
-            cargo->fetching = true;
-            cargo->fetch_at = party->now + FETCH_SECONDS;
-            party_request(party, &(Message){MESSAGE_FETCH, .piece = {.cargo = cargo->label.id,
-                                                                     .offset = cargo->received}});
+        const ClockSync *clock = &party_peer(party, party->roster.host)->clock;
+        party->far_offset = clock_remote_time(clock, party->now) - party->now;
+        if (!transfer_is_whole(bundle) && !bundle->fetching && party->now >= bundle->fetch_at) {
+            bundle->fetching = true;
+            bundle->fetch_at = party->now + FETCH_SECONDS;
+            party_request(party, &(Message){MESSAGE_FETCH, .piece = {.bundle = bundle->info.id,
+                                                                     .offset = bundle->received}});
         }
     }
 }
 
 static bool clock_is_shared(const Party *party)
 {
-    for (int line = 0; line < PARTY_LINES && party->state == PARTY_VISITING; line++) {
-        if (peer_is_member(&party->peers[line])) {
-            return clock_is_set(&party->peers[line].clock);
+    for (int conn = 0; conn < PARTY_CONNS && party->state == PARTY_VISITING; conn++) {
+        if (peer_is_member(&party->peers[conn])) {
+            return clock_is_set(&party->peers[conn].clock);
         }
     }
     return party_hosts(party);
@@ -256,15 +256,15 @@ static bool clock_is_shared(const Party *party)
 PartyAttempt party_attempt(const Party *party)
 {
     const Attempt *attempt = &party->attempt;
-    const CargoBytes *cargo = &party->cargo;
+    const BundleTransfer *bundle = &party->bundle;
     return (PartyAttempt){
         .serial = attempt->serial,
-        .playing = cargo->label.id != 0,
-        .loaded = attempt->scheduled && cargo_is_whole(cargo) && clock_is_shared(party),
+        .playing = bundle->info.id != 0,
+        .loaded = attempt->scheduled && transfer_is_whole(bundle) && clock_is_shared(party),
         .started = attempt->schedule.started,
-        .progress = (double)cargo->received / int_max(cargo->label.size, 1),
-        .cargo_id = cargo->label.id,
-        .cargo = {cargo->bytes, cargo->received},
+        .progress = (double)bundle->received / int_max(bundle->info.size, 1),
+        .bundle_id = bundle->info.id,
+        .bundle = {bundle->bytes, bundle->received},
         .opening = {attempt->order.opening, attempt->order.opening_size},
         .inherited = attempt->inherited,
     };
@@ -274,7 +274,7 @@ void party_enter(Party *party)
 {
     party->attempt.entered = true;
     if (party->state == PARTY_VISITING) {
-        note_all(party, &(Note){NOTE_ENTERED, .entered = party->attempt.order.number});
+        note_all(party, &(Update){UPDATE_ENTERED, .entered = party->attempt.order.number});
     }
 }
 

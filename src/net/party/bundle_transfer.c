@@ -5,59 +5,60 @@
 #include "base/memory.h"
 #include "net/codec/join_code.h"
 
-void cargo_bytes_free(CargoBytes *cargo)
+void transfer_free(BundleTransfer *transfer)
 {
-    free(cargo->bytes);
-    *cargo = (CargoBytes){0};
+    free(transfer->bytes);
+    *transfer = (BundleTransfer){0};
 }
 
-static int known_size(const CargoBytes *cargo)
+static int known_size(const BundleTransfer *transfer)
 {
-    return cargo->label.id != 0 ? cargo->received : cargo->left_over;
+    return transfer->info.id != 0 ? transfer->received : transfer->left_over;
 }
 
-static uint32_t hash_of_stem(const CargoBytes *cargo, int size)
+static uint32_t hash_of_stem(const BundleTransfer *transfer, int size)
 {
     Hash hash = hash_start();
-    hash_bytes(&hash, cargo->bytes, (size_t)size);
+    hash_bytes(&hash, transfer->bytes, (size_t)size);
     return (uint32_t)(hash.value ^ hash.value >> 32);
 }
 
-CargoLabel cargo_label_next(const CargoBytes *cargo, Span next)
+BundleInfo transfer_next_info(const BundleTransfer *transfer, Span next)
 {
-    const int most = int_min(known_size(cargo), next.size);
+    const int most = int_min(known_size(transfer), next.size);
     int shared = 0;
-    while (shared < most && cargo->bytes[shared] == next.bytes[shared]) {
+    while (shared < most && transfer->bytes[shared] == next.bytes[shared]) {
         shared++;
     }
     uint32_t id = 0;
     secret_bytes(&id, sizeof id);
-    return (CargoLabel){id | 1, next.size, shared, hash_of_stem(cargo, shared)};
+    return (BundleInfo){id | 1, next.size, shared, hash_of_stem(transfer, shared)};
 }
 
-void cargo_expect(CargoBytes *cargo, CargoLabel label)
+void transfer_expect(BundleTransfer *transfer, BundleInfo info)
 {
-    if (label.id == cargo->label.id && label.size == cargo->label.size) {
+    if (info.id == transfer->info.id && info.size == transfer->info.size) {
         return;
     }
-    const int known = known_size(cargo);
-    const bool has_stem = label.stem_size <= int_min(known, label.size) &&
-                          hash_of_stem(cargo, label.stem_size) == label.stem_hash;
-    *cargo = (CargoBytes){.label = label,
-                          .bytes = cargo->bytes,
-                          .received = has_stem ? label.stem_size : 0,
-                          .capacity = cargo->capacity,
-                          .left_over = known};
+    const int known = known_size(transfer);
+    const bool has_stem = info.prefix_size <= int_min(known, info.size) &&
+                          hash_of_stem(transfer, info.prefix_size) == info.prefix_hash;
+    *transfer = (BundleTransfer){.info = info,
+                                 .bytes = transfer->bytes,
+                                 .received = has_stem ? info.prefix_size : 0,
+                                 .capacity = transfer->capacity,
+                                 .left_over = known};
 }
 
-void cargo_add(CargoBytes *cargo, Span bytes)
+void transfer_add(BundleTransfer *transfer, Span bytes)
 {
-    cargo->bytes = memory_reserve(cargo->bytes, &cargo->capacity, cargo->received + bytes.size, 1);
-    memcpy(cargo->bytes + cargo->received, bytes.bytes, (size_t)bytes.size);
-    cargo->received += bytes.size;
+    transfer->bytes =
+        memory_reserve(transfer->bytes, &transfer->capacity, transfer->received + bytes.size, 1);
+    memcpy(transfer->bytes + transfer->received, bytes.bytes, (size_t)bytes.size);
+    transfer->received += bytes.size;
 }
 
-bool cargo_is_whole(const CargoBytes *cargo)
+bool transfer_is_whole(const BundleTransfer *transfer)
 {
-    return cargo->received == cargo->label.size;
+    return transfer->received == transfer->info.size;
 }

@@ -8,27 +8,27 @@
 typedef struct {
     uint32_t id; /* 0 for none, which is the lobby */
     int size;
-    int stem_size; /* of the start that it shares with the host's previous cargo */
-    uint32_t stem_hash;
-} CargoLabel;
+    int prefix_size; /* of the start that it shares with the host's previous cargo */
+    uint32_t prefix_hash;
+} BundleInfo;
 
 /* Starts zeroed. */
 typedef struct {
-    CargoLabel label;
+    BundleInfo info;
     uint8_t *bytes;
     int received, capacity;
     int left_over; /* in the lobby: how many of the bytes are still the last cargo's */
     bool fetching;
     double fetch_at;
-} CargoBytes;
+} BundleTransfer;
 
-void cargo_bytes_free(CargoBytes *cargo);
+void transfer_free(BundleTransfer *transfer);
 
-/* Names `next`, which is to follow `cargo`. */
-CargoLabel cargo_label_next(const CargoBytes *cargo, Span next);
+/* Names `next`, which is to follow `transfer`. */
+BundleInfo transfer_next_info(const BundleTransfer *transfer, Span next);
 /* Makes ready for the cargo with that label, keeping what is known of it. */
-void cargo_expect(CargoBytes *cargo, CargoLabel label);
-void cargo_add(CargoBytes *cargo, Span bytes);
-bool cargo_is_whole(const CargoBytes *cargo);
+void transfer_expect(BundleTransfer *transfer, BundleInfo info);
+void transfer_add(BundleTransfer *transfer, Span bytes);
+bool transfer_is_whole(const BundleTransfer *transfer);
 
 #endif

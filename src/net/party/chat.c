@@ -19,10 +19,10 @@ void chat_add(Chat *chat, const Roster *roster, int member, const char *text)
     text_copy(line->text, sizeof line->text, text);
 }
 
-static void add_news(Chat *chat, const Member *about, const char *news)
+static void add_notice(Chat *chat, const Member *about, const char *what)
 {
     char text[CHAT_SIZE];
-    text_format(text, sizeof text, "%s %s", about->name, news);
+    text_format(text, sizeof text, "%s %s", about->name, what);
     chat_add(chat, NULL, NO_MEMBER, text);
 }
 
@@ -34,12 +34,12 @@ void chat_add_changes(Chat *chat, const Roster *before, const Roster *after)
         /* After a change of host the other guests are only on their way over. */
         const bool following = after->host != before->host && i != before->host;
         if (roster_in_touch(before, i) && !roster_in_touch(after, i) && !following) {
-            add_news(chat, was, "has left.");
+            add_notice(chat, was, "has left.");
         } else if (!roster_in_touch(before, i) && roster_in_touch(after, i)) {
-            add_news(chat, is, strcmp(was->name, is->name) == 0 ? "is back." : "has joined.");
+            add_notice(chat, is, strcmp(was->name, is->name) == 0 ? "is back." : "has joined.");
         }
     }
     if (after->host != before->host) {
-        add_news(chat, &after->members[after->host], "is now the host.");
+        add_notice(chat, &after->members[after->host], "is now the host.");
     }
 }

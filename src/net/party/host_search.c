@@ -1,31 +1,30 @@
 #include "net/party/party_internal.h"
 
-static const double DIAL_SECONDS = 0.5, KNOCK_SECONDS = 0.3;
+static const double CONNECT_SECONDS = 0.5, JOIN_SECONDS = 0.3;
 static const double NO_ANSWER_SECONDS = 6; /* for a first join to hear anything */
 static const double NO_PARTY_SECONDS = 2;  /* for a host that was started at the same moment */
 static const double GIVE_UP_SECONDS = 30;
 static const double TURN_SECONDS = 1.5;  /* each heir's, in which to find a host or become one */
 static const double MISSED_SECONDS = 60; /* a host looks this long for a party that left it */
 
-void search_knock(Party *party, Peer *peer)
+void search_send_join(Party *party, Peer *peer)
 {
-    peer->knocked_at = party->now;
-    peer_send(peer,
-              &(Message){MESSAGE_KNOCK, .knock = {party->def.application, party_standing(party)}});
+    peer->join_at = party->now;
+    peer_send(peer, &(Message){MESSAGE_JOIN, .join = {party->def.request, party_host_rank(party)}});
 }
 
-static int heirs_before_us(const Party *party)
+static int hosts_before_us(const Party *party)
 {
-    int heirs = 0;
+    int successors = 0;
     for (int i = 0; i < party->me; i++) {
-        heirs += i != party->roster.host && roster_in_touch(&party->roster, i);
+        successors += i != party->roster.host && roster_in_touch(&party->roster, i);
     }
-    return heirs;
+    return successors;
 }
 
 static void wait_our_turn(Party *party, double extra_seconds)
 {
-    const double turn = party->now + extra_seconds + TURN_SECONDS * (1 + heirs_before_us(party));
+    const double turn = party->now + extra_seconds + TURN_SECONDS * (1 + hosts_before_us(party));
     party->search.take_over_at = real_max(party->search.take_over_at, turn);
 }
 
@@ -40,7 +39,7 @@ static void found_party(Party *party)
 {
     uint32_t id = 0;
     secret_bytes(&id, sizeof id);
-    party->roster = party->announced = roster_found(id | 1, &party->def.application);
+    party->roster = party->announced = roster_found(id | 1, &party->def.request);
     party->me = party->roster.host;
     party->state = PARTY_HOSTING;
     party_return_to_lobby(party);
@@ -63,7 +62,7 @@ static void take_over(Party *party)
     roster->term = int_min(roster->term + 1, 0xffff);
     party->roster_changed = true;
     party->state = PARTY_HOSTING;
-    party->dozed = false;
+    party->stalled = false;
     party->far_offset = 0;
     memset(party->unechoed, 0, sizeof party->unechoed);
     attempt_inherit(party, expected);
@@ -80,32 +79,32 @@ static bool is_missed(const Party *party, int member)
             party->now < lost_at + MISSED_SECONDS);
 }
 
-static void dial_round(Party *party)
+static void connect_round(Party *party)
 {
     bool looking = party->state == PARTY_CONNECTING;
     for (int i = 0; i < PARTY_SIZE; i++) {
         looking = looking || is_missed(party, i);
         if (!party->def.by_relay && is_missed(party, i) &&
             party->roster.members[i].address.port != 0) {
-            party_dial(party, party->roster.members[i].address);
+            party_connect(party, party->roster.members[i].address);
         }
     }
     if (looking && party->def.by_relay) {
         const TunnelState tunnel = tunnel_state(party->def.transport);
         for (int i = 0; i < tunnel.neighbour_count; i++) {
-            party_dial(party, tunnel.neighbours[i]);
+            party_connect(party, tunnel.neighbours[i]);
         }
     } else if (party->state == PARTY_CONNECTING) {
-        party_dial(party, party->def.address);
+        party_connect(party, party->def.address);
     }
 }
 
-static void knock_again(Party *party)
+static void join_again(Party *party)
 {
     FOR_EACH_PEER (peer, party) {
-        if (peer->connected && peer->link.dialled && peer->member == NO_MEMBER &&
-            peer->link.stage == LINK_TRUSTED && party->now > peer->knocked_at + KNOCK_SECONDS) {
-            search_knock(party, peer);
+        if (peer->connected && peer->link.client && peer->member == NO_MEMBER &&
+            peer->link.stage == LINK_TRUSTED && party->now > peer->join_at + JOIN_SECONDS) {
+            search_send_join(party, peer);
         }
     }
 }
@@ -148,7 +147,7 @@ static bool relay_objects(const Party *party, Error *err)
     }
 }
 
-static void mind_first_contact(Party *party)
+static void update_first_join(Party *party)
 {
     const HostSearch *search = &party->search;
     Error reason;
@@ -171,7 +170,7 @@ static void mind_first_contact(Party *party)
     }
 }
 
-static void mind_succession(Party *party)
+static void update_migration(Party *party)
 {
     if (party->def.by_relay && !tunnel_state(party->def.transport).inside) {
         wait_our_turn(party, 0); /* The fault is on our side. */
@@ -187,18 +186,18 @@ static void mind_succession(Party *party)
 void search_update(Party *party)
 {
     if (party->state == PARTY_CONNECTING) {
-        mind_first_contact(party);
+        update_first_join(party);
     } else if (party->state == PARTY_SEARCHING) {
-        mind_succession(party);
+        update_migration(party);
     }
     if (party->state == PARTY_FAILED || party->state == PARTY_VISITING) {
         return;
     }
-    if (party->now >= party->search.dial_at) {
-        party->search.dial_at = party->now + DIAL_SECONDS;
-        dial_round(party);
+    if (party->now >= party->search.connect_at) {
+        party->search.connect_at = party->now + CONNECT_SECONDS;
+        connect_round(party);
     }
-    knock_again(party);
+    join_again(party);
 }
 
 /* On a relay, the one who objects may be just another newcomer. */
@@ -210,23 +209,23 @@ static void give_up_on(Party *party, Peer *peer, const Error *complaint)
     }
     party->search.complaint = *complaint;
     FOR_EACH_PEER (other, party) {
-        if (other->connected && other->link.dialled) {
+        if (other->connected && other->link.client) {
             return;
         }
     }
     party_fail(party, complaint->text);
 }
 
-void search_hear_rebuff(Party *party, Peer *peer, LinkNews news)
+void search_on_link_error(Party *party, Peer *peer, LinkStatus status)
 {
     const Credentials *ours = &party->def.credentials;
     const Greeting *theirs = &peer->link.theirs;
     Error complaint;
-    if (!peer->link.dialled) {
+    if (!peer->link.client) {
         party_drop(party, peer);
         return;
     }
-    if (news == LINK_OTHER_VERSION) {
+    if (status == LINK_OTHER_VERSION) {
         error_set(&complaint,
                   "The host has a different version of the game: %s (protocol %d), and you have %s "
                   "(protocol %d). Everyone needs the same one.",
@@ -250,7 +249,7 @@ static const char *const FINAL_REFUSALS[REFUSAL_NOT_HOST] = {
     [REFUSAL_OTHER_PARTY] = "The host has started another party.",
 };
 
-bool search_hear_refusal(Party *party, Peer *from, const Message *message)
+bool search_on_refusal(Party *party, Peer *from, const Message *message)
 {
     const RefusalReason reason = message->refusal.reason;
     party->search.answered = true;
@@ -267,12 +266,12 @@ bool search_hear_refusal(Party *party, Peer *from, const Message *message)
         wait_our_turn(party, 0);
     }
     if (reason == REFUSAL_ELSEWHERE && !party->def.by_relay && party->state != PARTY_FAILED) {
-        party_dial(party, message->refusal.host);
+        party_connect(party, message->refusal.host);
     }
     return true;
 }
 
-bool search_hear_welcome(Party *party, Peer *from, const Message *message)
+bool search_on_welcome(Party *party, Peer *from, const Message *message)
 {
     const int host = message->roster.roster.host;
     if (!roster_has_guest(&message->roster.roster, message->roster.you)) {
@@ -282,11 +281,11 @@ bool search_hear_welcome(Party *party, Peer *from, const Message *message)
     party->state = PARTY_VISITING;
     party->me = message->roster.you;
     party->attempt.inherited = false;
-    party->cargo.fetching = false;
+    party->bundle.fetching = false;
     memset(party->unechoed, 0, sizeof party->unechoed);
     from->member = host;
     /* Nothing of the attempt is ours until the host has ordered it afresh. */
     party->attempt.scheduled = false;
     party->attempt.entered = false;
-    return lobby_hear_roster(party, from, message);
+    return lobby_on_roster(party, from, message);
 }

@@ -6,24 +6,24 @@
 
 #include "sim/world.h"
 
-typedef struct Glide Glide;
+typedef struct PoseBuffer PoseBuffer;
 
 /* Starts zeroed. */
 typedef struct {
-    Glide *glides;
+    PoseBuffer *buffers;
     int count, capacity;
-    int16_t places[POSE_CAPACITY]; /* as in a Board */
-} Glides;
+    int16_t places[POSE_CAPACITY]; /* as in a PoseTable */
+} Interpolator;
 
-void glides_free(Glides *glides);
+void interp_free(Interpolator *interp);
 
 /* `pose` was true at `tick`, and has come at `now_tick`. One older than the latest is ignored. */
-void glides_hear(Glides *glides, const Pose *pose, int tick, int now_tick);
+void interp_add(Interpolator *interp, const Pose *pose, int tick, int now_tick);
 /* For an actor that is moved here now. */
-void glides_forget(Glides *glides, Actor who);
+void interp_forget(Interpolator *interp, Actor who);
 
 /* Call it once before each step. Writes the poses that differ from the last call's, at most
  * POSE_CAPACITY, and returns how many. */
-int glides_play(Glides *glides, const World *world, Pose *poses);
+int interp_sample(Interpolator *interp, const World *world, Pose *poses);
 
 #endif

@@ -26,7 +26,7 @@ InviteText invite_text(const Invite *invite)
     return shown;
 }
 
-static bool parse_code(const char *text, Code *code, Error *err)
+static bool parse_code(const char *text, JoinCode *code, Error *err)
 {
     char plain[CODE_SIZE + 1] = "";
     const char *end = text + strspn(text, UNESCAPED "%");

@@ -9,7 +9,7 @@
 typedef struct {
     Endpoint endpoint; /* of the host, or of the relay */
     bool by_relay;
-    Code code;
+    JoinCode code;
 } Invite;
 
 typedef struct {

@@ -1,7 +1,8 @@
 #include "net/party/party_internal.h"
 
 /* The host allows a little more than a peer allows itself, so that no line vanishes unseen. */
-static const Bucket GUEST_CHATTER = {.per_second = CHAT_PER_SECOND, .capacity = 2 * CHAT_BURST};
+static const TokenBucket GUEST_CHATTER = {.per_second = CHAT_PER_SECOND,
+                                          .capacity = 2 * CHAT_BURST};
 
 static int member_of(const Party *party, const Peer *from)
 {
@@ -31,18 +32,18 @@ void lobby_welcome(Party *party, Peer *guest)
 }
 
 /* On returning to the party, a couch asks for the seats that it had last. */
-static void remember_couch(Party *party)
+static void remember_players(Party *party)
 {
-    Application *application = &party->def.application;
-    if (application->insists) {
+    JoinRequest *request = &party->def.request;
+    if (request->insists) {
         return;
     }
-    application->players = 0;
+    request->players = 0;
     FOR_EACH_HERO (seat) {
         const Holder holder = party->roster.seats[seat];
         if (holder.member == party->me) {
-            application->wishes[holder.player] = seat;
-            application->players = int_max(application->players, holder.player + 1);
+            request->wishes[holder.player] = seat;
+            request->players = int_max(request->players, holder.player + 1);
         }
     }
 }
@@ -54,7 +55,7 @@ static void announce_roster(Party *party)
     }
     party->announced = party->roster;
     party->roster_changed = false;
-    remember_couch(party);
+    remember_players(party);
 }
 
 void lobby_update(Party *party)
@@ -85,7 +86,7 @@ static Address address_from_here(Address listed, Address host)
     return address_is_private(listed) && !address_is_private(host) ? (Address){0} : listed;
 }
 
-bool lobby_hear_roster(Party *party, Peer *from, const Message *message)
+bool lobby_on_roster(Party *party, Peer *from, const Message *message)
 {
     Roster roster = message->roster.roster;
     if (!roster_has_guest(&roster, party->me) || roster.host != from->member ||
@@ -102,29 +103,29 @@ bool lobby_hear_roster(Party *party, Peer *from, const Message *message)
     return true;
 }
 
-bool lobby_hear_pings(Party *party, Peer *from, const Message *message)
+bool lobby_on_pings(Party *party, Peer *from, const Message *message)
 {
     (void)from;
     memcpy(party->pings_ms, message->pings_ms, sizeof party->pings_ms);
     return true;
 }
 
-bool lobby_hear_choice(Party *party, Peer *from, const Message *message)
+bool lobby_on_choice(Party *party, Peer *from, const Message *message)
 {
     const Holder who = {member_of(party, from), message->choice.player};
-    const bool playing = party->attempt.order.cargo.id != 0;
+    const bool playing = party->attempt.order.bundle.id != 0;
     party->roster_changed |= roster_choose(&party->roster, who, message->choice.seat, playing);
     return true;
 }
 
-bool lobby_hear_ready(Party *party, Peer *from, const Message *message)
+bool lobby_on_ready(Party *party, Peer *from, const Message *message)
 {
     party->roster.members[member_of(party, from)].ready = message->ready;
     party->roster_changed = true;
     return true;
 }
 
-bool lobby_hear_chat(Party *party, Peer *from, const Message *message)
+bool lobby_on_chat(Party *party, Peer *from, const Message *message)
 {
     (void)from;
     chat_add(&party->chat, &party->roster, message->chat.member, message->chat.text);
@@ -136,10 +137,10 @@ bool lobby_pass_on_chat(Party *party, Peer *from, const Message *message)
     if (from != NULL && !bucket_allows(&from->chatter, 1, party->now)) {
         return true;
     }
-    Message signed_line = *message;
-    signed_line.chat.member = member_of(party, from);
-    party_broadcast(party, &signed_line);
-    return lobby_hear_chat(party, from, &signed_line);
+    Message signed_conn = *message;
+    signed_conn.chat.member = member_of(party, from);
+    party_broadcast(party, &signed_conn);
+    return lobby_on_chat(party, from, &signed_conn);
 }
 
 static void store_share(Share *share, Span bytes, bool by_another)
@@ -152,7 +153,7 @@ static void store_share(Share *share, Span bytes, bool by_another)
 }
 
 /* What arrives before the echo of our own change came before it, and is already out of date. */
-bool lobby_hear_share(Party *party, Peer *from, const Message *message)
+bool lobby_on_share(Party *party, Peer *from, const Message *message)
 {
     (void)from;
     int *unechoed = &party->unechoed[message->share.seat];

@@ -7,24 +7,24 @@ static void member_number_wire(Wire *wire, int *member)
     wire_int(wire, member, 0, PARTY_SIZE - 1);
 }
 
-static void standing_wire(Wire *wire, Standing *standing)
+static void host_rank_wire(Wire *wire, HostRank *rank)
 {
-    wire_uint(wire, &standing->party, UINT32_MAX);
-    if (standing->party != 0) {
-        member_number_wire(wire, &standing->member);
-        wire_bool(wire, &standing->hosting);
-        wire_bool(wire, &standing->dozed);
-        wire_int(wire, &standing->size, 0, PARTY_SIZE);
-        wire_int(wire, &standing->term, 0, 0xffff);
+    wire_uint(wire, &rank->party, UINT32_MAX);
+    if (rank->party != 0) {
+        member_number_wire(wire, &rank->member);
+        wire_bool(wire, &rank->hosting);
+        wire_bool(wire, &rank->stalled);
+        wire_int(wire, &rank->size, 0, PARTY_SIZE);
+        wire_int(wire, &rank->term, 0, 0xffff);
     }
 }
 
 static void request_wire(Wire *wire, Message *message)
 {
     switch (message->kind) {
-    case MESSAGE_KNOCK:
-        application_wire(wire, &message->knock.application);
-        standing_wire(wire, &message->knock.standing);
+    case MESSAGE_JOIN:
+        join_request_wire(wire, &message->join.request);
+        host_rank_wire(wire, &message->join.rank);
         break;
     case MESSAGE_REFUSAL:
         message->refusal.reason = field_choice(wire, message->refusal.reason, REFUSAL_ELSEWHERE);
@@ -52,8 +52,8 @@ static void request_wire(Wire *wire, Message *message)
         break;
     case MESSAGE_FETCH:
     case MESSAGE_PIECE:
-        wire_uint(wire, &message->piece.cargo, UINT32_MAX);
-        wire_int(wire, &message->piece.offset, 0, CARGO_LIMIT);
+        wire_uint(wire, &message->piece.bundle, UINT32_MAX);
+        wire_int(wire, &message->piece.offset, 0, BUNDLE_LIMIT);
         field_span(wire, &message->piece.bytes, message->kind == MESSAGE_PIECE ? PIECE_SIZE : 0);
         break;
     default:
@@ -78,17 +78,17 @@ static void frame_part_wire(Wire *wire, Message *message)
             wire_int(wire, &message->pings_ms[i], 0, PING_LIMIT_MS);
         }
         break;
-    case MESSAGE_RECEIPT:
-        serial_wire(wire, &message->receipt);
+    case MESSAGE_ACK:
+        sequence_wire(wire, &message->ack);
         break;
-    case MESSAGE_NOTES:
-        serial_wire(wire, &message->notes.start);
-        field_span(wire, &message->notes.records, STREAM_WINDOW);
+    case MESSAGE_UPDATES:
+        sequence_wire(wire, &message->updates.start);
+        field_span(wire, &message->updates.records, STREAM_WINDOW);
         break;
     default:
         wire_int(wire, &message->poses.attempt, 0, 255);
-        serial_wire(wire, &message->poses.tick);
-        field_span(wire, &message->poses.bytes, LOSSY_LIMIT);
+        sequence_wire(wire, &message->poses.tick);
+        field_span(wire, &message->poses.bytes, UNRELIABLE_LIMIT);
         break;
     }
 }
@@ -106,10 +106,10 @@ void message_wire(Wire *wire, Message *message)
 static void order_wire(Wire *wire, AttemptOrder *order)
 {
     wire_int(wire, &order->number, 0, 255);
-    wire_uint(wire, &order->cargo.id, UINT32_MAX);
-    wire_int(wire, &order->cargo.size, 0, CARGO_LIMIT);
-    wire_int(wire, &order->cargo.stem_size, 0, CARGO_LIMIT);
-    wire_uint(wire, &order->cargo.stem_hash, UINT32_MAX);
+    wire_uint(wire, &order->bundle.id, UINT32_MAX);
+    wire_int(wire, &order->bundle.size, 0, BUNDLE_LIMIT);
+    wire_int(wire, &order->bundle.prefix_size, 0, BUNDLE_LIMIT);
+    wire_uint(wire, &order->bundle.prefix_hash, UINT32_MAX);
     wire_int(wire, &order->opening_size, 0, OPENING_LIMIT);
     wire_bytes(wire, order->opening, (size_t)order->opening_size);
 }
@@ -124,25 +124,25 @@ static void schedule_wire(Wire *wire, Schedule *schedule)
     wire_int(wire, &schedule->speed, 1, 100);
 }
 
-void note_wire(Wire *wire, Note *note)
+void update_wire(Wire *wire, Update *update)
 {
-    note->kind = field_choice(wire, note->kind, NOTE_ENTERED);
-    switch (note->kind) {
-    case NOTE_CLAIM:
-        claim_wire(wire, &note->claim);
+    update->kind = field_choice(wire, update->kind, UPDATE_ENTERED);
+    switch (update->kind) {
+    case UPDATE_CLAIM:
+        claim_wire(wire, &update->claim);
         break;
-    case NOTE_ATTEMPT:
-        order_wire(wire, &note->attempt);
+    case UPDATE_ATTEMPT:
+        order_wire(wire, &update->attempt);
         break;
-    case NOTE_POSE:
-        wire_int(wire, &note->latest.tick, 0, CLAIM_TICK_LIMIT);
-        pose_wire(wire, &note->latest.pose);
+    case UPDATE_POSE:
+        wire_int(wire, &update->latest.tick, 0, CLAIM_TICK_LIMIT);
+        pose_wire(wire, &update->latest.pose);
         break;
-    case NOTE_SCHEDULE:
-        schedule_wire(wire, &note->schedule);
+    case UPDATE_SCHEDULE:
+        schedule_wire(wire, &update->schedule);
         break;
-    case NOTE_ENTERED:
-        wire_int(wire, &note->entered, 0, 255);
+    case UPDATE_ENTERED:
+        wire_int(wire, &update->entered, 0, 255);
         break;
     }
 }

@@ -13,7 +13,7 @@
 enum {
     SHARE_LIMIT = 1024,
     PIECE_SIZE = 32000,
-    CARGO_LIMIT = 32 << 20,
+    BUNDLE_LIMIT = 32 << 20,
     OPENING_LIMIT = 200,
     PING_LIMIT_MS = 9999,
     NEVER_STOPS = CLAIM_TICK_LIMIT,
@@ -21,7 +21,7 @@ enum {
 
 typedef enum {
     /* Sent surely. */
-    MESSAGE_KNOCK,
+    MESSAGE_JOIN,
     MESSAGE_REFUSAL,
     MESSAGE_ROSTER, /* the first is the welcome */
     MESSAGE_CHOICE,
@@ -35,8 +35,8 @@ typedef enum {
     MESSAGE_QUESTION,
     MESSAGE_ANSWER,
     MESSAGE_PINGS,
-    MESSAGE_RECEIPT,
-    MESSAGE_NOTES,
+    MESSAGE_ACK,
+    MESSAGE_UPDATES,
     MESSAGE_POSES,
     MESSAGE_KIND_COUNT,
 } MessageKind;
@@ -46,9 +46,9 @@ typedef struct {
     uint32_t party; /* 0 from a newcomer, which says nothing else */
     int member;
     bool hosting;
-    bool dozed; /* it lost its guests by a stall of its own */
+    bool stalled; /* it lost its guests by a stall of its own */
     int size, term;
-} Standing;
+} HostRank;
 
 typedef enum {
     /* Final. */
@@ -66,9 +66,9 @@ typedef struct {
     MessageKind kind;
     union {
         struct {
-            Application application;
-            Standing standing;
-        } knock;
+            JoinRequest request;
+            HostRank rank;
+        } join;
         struct {
             RefusalReason reason;
             Address host;
@@ -92,7 +92,7 @@ typedef struct {
             Span bytes;
         } share;
         struct {
-            uint32_t cargo;
+            uint32_t bundle;
             int offset;
             Span bytes; /* none in a fetch */
         } piece;
@@ -100,11 +100,11 @@ typedef struct {
         double asked_at;
         ClockAnswer answer;
         int pings_ms[PARTY_SIZE];
-        Serial receipt;
-        StreamSlice notes;
+        Sequence ack;
+        StreamSlice updates;
         struct {
             int attempt;
-            Serial tick;
+            Sequence tick;
             Span bytes;
         } poses;
     };
@@ -125,22 +125,22 @@ typedef struct {
 
 typedef struct {
     int number; /* 0..255, and round again */
-    CargoLabel cargo;
+    BundleInfo bundle;
     uint8_t opening[OPENING_LIMIT]; /* the match's own account of how it begins */
     int opening_size;
 } AttemptOrder;
 
 typedef enum {
-    NOTE_CLAIM,   /* belongs to the attempt last ordered, or from a guest, last entered */
-    NOTE_ATTEMPT, /* followed by its poses and claims so far, and then its schedule */
-    NOTE_POSE,
-    NOTE_SCHEDULE,
-    NOTE_ENTERED,
-} NoteKind;
+    UPDATE_CLAIM,   /* belongs to the attempt last ordered, or from a guest, last entered */
+    UPDATE_ATTEMPT, /* followed by its poses and claims so far, and then its schedule */
+    UPDATE_POSE,
+    UPDATE_SCHEDULE,
+    UPDATE_ENTERED,
+} UpdateKind;
 
 /* A record of a Stream: what must arrive at once, and in order. */
 typedef struct {
-    NoteKind kind;
+    UpdateKind kind;
     union {
         Claim claim;
         AttemptOrder attempt;
@@ -151,9 +151,9 @@ typedef struct {
         Schedule schedule;
         int entered;
     };
-} Note;
+} Update;
 
-/* Read into a zeroed Note. */
-void note_wire(Wire *wire, Note *note);
+/* Read into a zeroed Update. */
+void update_wire(Wire *wire, Update *update);
 
 #endif

@@ -3,28 +3,29 @@
 #include "net/party/party_internal.h"
 
 static const double STALL_GRACE_SECONDS = 2; /* to find the party again after our own stall */
-static const Bucket REQUESTS = {.per_second = 30, .capacity = 240};
+static const TokenBucket REQUESTS = {.per_second = 30, .capacity = 240};
 
 typedef enum { FROM_CALLER, FROM_CALLED, FROM_GUEST, FROM_HOST, SENDER_COUNT } Sender;
 
 /* What is missing here is ignored: lossy packets cross with a welcome or a change of host. */
 static Handler *const HANDLERS[MESSAGE_KIND_COUNT][SENDER_COUNT] = {
-    [MESSAGE_KNOCK] = {[FROM_CALLER] = admission_hear_knock},
-    [MESSAGE_REFUSAL] = {[FROM_CALLED] = search_hear_refusal},
-    [MESSAGE_ROSTER] = {[FROM_CALLED] = search_hear_welcome, [FROM_HOST] = lobby_hear_roster},
-    [MESSAGE_CHOICE] = {[FROM_GUEST] = lobby_hear_choice},
-    [MESSAGE_READY] = {[FROM_GUEST] = lobby_hear_ready},
-    [MESSAGE_CHAT] = {[FROM_GUEST] = lobby_pass_on_chat, [FROM_HOST] = lobby_hear_chat},
-    [MESSAGE_SHARE] = {[FROM_GUEST] = lobby_pass_on_share, [FROM_HOST] = lobby_hear_share},
-    [MESSAGE_FETCH] = {[FROM_GUEST] = attempt_hear_fetch},
-    [MESSAGE_PIECE] = {[FROM_HOST] = attempt_hear_piece},
-    [MESSAGE_PAUSE] = {[FROM_GUEST] = attempt_hear_pause},
-    [MESSAGE_QUESTION] = {[FROM_GUEST] = frame_hear_question, [FROM_HOST] = frame_hear_question},
-    [MESSAGE_ANSWER] = {[FROM_GUEST] = frame_hear_answer, [FROM_HOST] = frame_hear_answer},
-    [MESSAGE_PINGS] = {[FROM_HOST] = lobby_hear_pings},
-    [MESSAGE_RECEIPT] = {[FROM_GUEST] = frame_hear_receipt, [FROM_HOST] = frame_hear_receipt},
-    [MESSAGE_NOTES] = {[FROM_GUEST] = exchange_hear_notes, [FROM_HOST] = exchange_hear_notes},
-    [MESSAGE_POSES] = {[FROM_GUEST] = exchange_hear_poses, [FROM_HOST] = exchange_hear_poses},
+    [MESSAGE_JOIN] = {[FROM_CALLER] = admission_on_join},
+    [MESSAGE_REFUSAL] = {[FROM_CALLED] = search_on_refusal},
+    [MESSAGE_ROSTER] = {[FROM_CALLED] = search_on_welcome, [FROM_HOST] = lobby_on_roster},
+    [MESSAGE_CHOICE] = {[FROM_GUEST] = lobby_on_choice},
+    [MESSAGE_READY] = {[FROM_GUEST] = lobby_on_ready},
+    [MESSAGE_CHAT] = {[FROM_GUEST] = lobby_pass_on_chat, [FROM_HOST] = lobby_on_chat},
+    [MESSAGE_SHARE] = {[FROM_GUEST] = lobby_pass_on_share, [FROM_HOST] = lobby_on_share},
+    [MESSAGE_FETCH] = {[FROM_GUEST] = attempt_on_fetch},
+    [MESSAGE_PIECE] = {[FROM_HOST] = attempt_on_piece},
+    [MESSAGE_PAUSE] = {[FROM_GUEST] = attempt_on_pause},
+    [MESSAGE_QUESTION] = {[FROM_GUEST] = writer_on_question, [FROM_HOST] = writer_on_question},
+    [MESSAGE_ANSWER] = {[FROM_GUEST] = writer_on_answer, [FROM_HOST] = writer_on_answer},
+    [MESSAGE_PINGS] = {[FROM_HOST] = lobby_on_pings},
+    [MESSAGE_ACK] = {[FROM_GUEST] = writer_on_ack, [FROM_HOST] = writer_on_ack},
+    [MESSAGE_UPDATES] =
+        {[FROM_GUEST] = replication_on_updates, [FROM_HOST] = replication_on_updates},
+    [MESSAGE_POSES] = {[FROM_GUEST] = replication_on_poses, [FROM_HOST] = replication_on_poses},
 };
 
 void peer_send(Peer *peer, const Message *message)
@@ -33,22 +34,22 @@ void peer_send(Peer *peer, const Message *message)
     Wire wire = {.out = bytes, .size = sizeof bytes};
     Message copy = *message;
     message_wire(&wire, &copy);
-    link_send(&peer->link, (Packet){CARRIAGE_SURE, bytes, (size_t)span_written(&wire).size});
+    link_send(&peer->link, (Packet){CHANNEL_RELIABLE, bytes, (size_t)span_written(&wire).size});
 }
 
-void stream_note(Stream *stream, const Note *note)
+void stream_note(Stream *stream, const Update *update)
 {
     uint8_t bytes[STREAM_RECORD_LIMIT];
     Wire wire = {.out = bytes, .size = sizeof bytes};
-    Note copy = *note;
-    note_wire(&wire, &copy);
+    Update copy = *update;
+    update_wire(&wire, &copy);
     stream_append(stream, span_written(&wire));
 }
 
-void peer_note(Peer *peer, const Note *note)
+void peer_queue(Peer *peer, const Update *update)
 {
-    stream_note(&peer->stream, note);
-    peer->framing.urgent = true;
+    stream_note(&peer->stream, update);
+    peer->sending.urgent = true;
 }
 
 Peer *party_peer(Party *party, int member)
@@ -79,12 +80,12 @@ void party_broadcast(Party *party, const Message *message)
     }
 }
 
-static void connect_peer(Party *party, int line, Address address, bool dialled)
+static void connect_peer(Party *party, int conn, Address address, bool client)
 {
-    Peer *peer = &party->peers[line];
+    Peer *peer = &party->peers[conn];
     *peer = (Peer){
         .connected = true,
-        .link = {party->def.transport, &party->def.credentials, line, address, .dialled = dialled},
+        .link = {party->def.transport, &party->def.credentials, conn, address, .client = client},
         .member = NO_MEMBER,
         .entered = NO_ATTEMPT,
         .requests = REQUESTS,
@@ -92,32 +93,32 @@ static void connect_peer(Party *party, int line, Address address, bool dialled)
     link_start(&peer->link, party->now);
 }
 
-void party_dial(Party *party, Address address)
+void party_connect(Party *party, Address address)
 {
     FOR_EACH_PEER (peer, party) {
         if (peer->connected && address_same(peer->link.address, address) &&
-            (peer->link.dialled || peer->member != NO_MEMBER)) {
+            (peer->link.client || peer->member != NO_MEMBER)) {
             return;
         }
     }
-    const int line = transport_dial(party->def.transport, address);
-    if (line != NO_LINE) {
-        connect_peer(party, line, address, true);
+    const int conn = transport_connect(party->def.transport, address);
+    if (conn != NO_CONN) {
+        connect_peer(party, conn, address, true);
     }
 }
 
-static void hang_up(Peer *peer)
+static void disconnect(Peer *peer)
 {
-    transport_hang_up(peer->link.transport, peer->link.line);
+    transport_disconnect(peer->link.transport, peer->link.conn);
     stream_free(&peer->stream);
-    feed_free(&peer->feed);
+    sender_free(&peer->sender);
     *peer = (Peer){0};
 }
 
 void party_drop(Party *party, Peer *peer)
 {
     const int member = peer->member;
-    hang_up(peer);
+    disconnect(peer);
     if (member != NO_MEMBER && party_hosts(party)) {
         party->roster.members[member].presence = MEMBER_AWAY;
         party->roster.members[member].ready = false;
@@ -147,7 +148,7 @@ void party_fail(Party *party, const char *reason)
 static Sender sender_kind(const Party *party, const Peer *peer)
 {
     if (peer->member == NO_MEMBER) {
-        return peer->link.dialled ? FROM_CALLED : FROM_CALLER;
+        return peer->link.client ? FROM_CALLED : FROM_CALLER;
     }
     return party_hosts(party) ? FROM_GUEST : FROM_HOST;
 }
@@ -172,21 +173,21 @@ static bool read_payload(Party *party, Peer *peer, Packet payload)
     return true;
 }
 
-static void read_event(Party *party, const LineEvent *event)
+static void read_event(Party *party, const ConnEvent *event)
 {
-    Peer *peer = &party->peers[event->line];
+    Peer *peer = &party->peers[event->conn];
     if (!peer->connected) {
-        connect_peer(party, event->line, event->address, false);
+        connect_peer(party, event->conn, event->address, false);
     }
     uint8_t buffer[PACKET_LIMIT];
     Packet payload;
-    const LinkNews news = link_receive(&peer->link, event, party->now, buffer, &payload);
-    if (news == LINK_GREETED) {
-        search_knock(party, peer);
-    } else if (news == LINK_OTHER_VERSION || news == LINK_WRONG_CODE) {
-        search_hear_rebuff(party, peer, news);
-    } else if (news > LINK_PAYLOAD ||
-               (news == LINK_PAYLOAD && !read_payload(party, peer, payload) && peer->connected)) {
+    const LinkStatus status = link_receive(&peer->link, event, party->now, buffer, &payload);
+    if (status == LINK_GREETED) {
+        search_send_join(party, peer);
+    } else if (status == LINK_OTHER_VERSION || status == LINK_WRONG_CODE) {
+        search_on_link_error(party, peer, status);
+    } else if (status > LINK_PAYLOAD ||
+               (status == LINK_PAYLOAD && !read_payload(party, peer, payload) && peer->connected)) {
         party_drop(party, peer);
     }
 }
@@ -194,7 +195,7 @@ static void read_event(Party *party, const LineEvent *event)
 /* The others have given us up by now, and whatever waits in the socket is history. */
 static void recover_from_stall(Party *party)
 {
-    party->dozed = true;
+    party->stalled = true;
     party_drop_all(party, NULL);
     if (party->state == PARTY_SEARCHING) {
         search_begin(party, STALL_GRACE_SECONDS);
@@ -208,11 +209,11 @@ Party *party_create(const PartyDef *def, double now)
     party->created_at = now;
     party->me = NO_MEMBER;
     party->attempt.schedule.speed = 100;
-    party->chatter = (Bucket){.per_second = CHAT_PER_SECOND, .capacity = CHAT_BURST};
+    party->chatter = (TokenBucket){.per_second = CHAT_PER_SECOND, .capacity = CHAT_BURST};
     FOR_EACH_HERO (seat) {
         party->roster.seats[seat].member = NO_MEMBER;
     }
-    secret_bytes(&party->def.application.token, sizeof(Token));
+    secret_bytes(&party->def.request.token, sizeof(Token));
     if (def->by_relay) {
         const TunnelDef tunnel = {def->address, def->credentials.secret.relay_id,
                                   def->hosts ? RELAY_TO_HOST : RELAY_TO_JOIN};
@@ -230,7 +231,7 @@ void party_destroy(Party *party)
     party_fail(party, "");
     transport_destroy(party->def.transport);
     attempt_free(&party->attempt);
-    cargo_bytes_free(&party->cargo);
+    transfer_free(&party->bundle);
     free(party->inbox);
     free(party->due.items);
     free(party);
@@ -247,7 +248,7 @@ void party_receive(Party *party, double now)
         return;
     }
     transport_exchange(party->def.transport, party->now);
-    LineEvent event;
+    ConnEvent event;
     while (party->state != PARTY_FAILED && transport_next(party->def.transport, &event)) {
         read_event(party, &event);
     }
@@ -269,7 +270,7 @@ void party_send(Party *party)
     lobby_update(party);
     FOR_EACH_PEER (peer, party) {
         if (peer_is_member(peer)) {
-            frame_send_if_due(party, peer);
+            writer_send_if_due(party, peer);
         }
     }
     transport_exchange(party->def.transport, party->now);

@@ -9,14 +9,14 @@
 #include "net/transport/relay_tunnel.h"
 #include "sim/world.h"
 
-enum { PARTY_LINES = TUNNEL_LINES };
+enum { PARTY_CONNS = TUNNEL_CONNS };
 
 typedef struct Party Party;
 
 typedef struct {
-    Transport *transport; /* taken over; its lines are numbered below PARTY_LINES */
+    Transport *transport; /* taken over; its lines are numbered below PARTY_CONNS */
     Credentials credentials;
-    Application application; /* its token is made here */
+    JoinRequest request; /* its token is made here */
     bool hosts;
     bool by_relay;
     Address address; /* of the relay, or else of the host to join */
@@ -75,16 +75,16 @@ typedef struct {
     bool loaded;     /* whether all that is needed to begin has come */
     bool started;    /* whether the host has set its clock going */
     double progress; /* 0..1 of the cargo */
-    uint32_t cargo_id;
-    Span cargo, opening; /* they last until the next party_receive or order */
-    bool inherited;      /* this peer has just taken over, and must order the next attempt */
+    uint32_t bundle_id;
+    Span bundle, opening; /* they last until the next party_receive or order */
+    bool inherited;       /* this peer has just taken over, and must order the next attempt */
 } PartyAttempt;
 
 PartyAttempt party_attempt(const Party *party);
 
-/* For the host. Guests fetch a new cargo (of 1 to CARGO_LIMIT bytes), and its first attempt waits
+/* For the host. Guests fetch a new cargo (of 1 to BUNDLE_LIMIT bytes), and its first attempt waits
  * for them; an empty one means the same as before. */
-void party_begin_attempt(Party *party, Span cargo, Span opening);
+void party_begin_attempt(Party *party, Span bundle, Span opening);
 void party_return_to_lobby(Party *party);
 
 /* Says that this peer has loaded the attempt and is ready to step it. */

@@ -23,37 +23,37 @@ enum { CATCH_UP_CLAIM_LIMIT = 1 << 21 };
 
 /* When a peer's frames went, and what the next one owes. */
 typedef struct {
-    Bucket budget;
+    TokenBucket budget;
     double sent_at, posed_at, asked_at;
     bool urgent;       /* it has notes that were never sent */
     int quick_repeats; /* left for the latest of those */
-    bool owes_receipt, owes_answer;
+    bool owes_ack, owes_answer;
     ClockAnswer answer;
-} Framing;
+} SendState;
 
 /* The far end of one line. */
 typedef struct {
     bool connected;
     Link link;
-    int member;        /* NO_MEMBER unless it is our host or our guest */
-    double knocked_at; /* by us, last; or by them, first */
-    Clock clock;
+    int member;     /* NO_MEMBER unless it is our host or our guest */
+    double join_at; /* by us, last; or by them, first */
+    ClockSync clock;
     Stream stream;
-    Feed feed;
-    Framing framing;
+    PoseSender sender;
+    SendState sending;
 
     /* Only for a guest. */
     int entered;      /* the attempt that its claims belong to */
     int welcome_size; /* bytes of notes that it was given to catch up by */
     double speaks_until[HERO_COUNT];
-    Bucket requests, chatter, claims, fetches;
+    TokenBucket requests, chatter, claims, fetches;
 } Peer;
 
 #define FOR_EACH_PEER(peer, party) \
-    for (Peer * (peer) = (party)->peers; (peer) < (party)->peers + PARTY_LINES; (peer)++)
+    for (Peer * (peer) = (party)->peers; (peer) < (party)->peers + PARTY_CONNS; (peer)++)
 
 typedef struct {
-    double began_at, dial_at;
+    double began_at, connect_at;
     double take_over_at;
     double lost_at[PARTY_SIZE]; /* when this peer, as host, last lost each member */
     bool answered;              /* whether anyone with the code has */
@@ -76,8 +76,8 @@ typedef struct {
 
     Stream log; /* never sent itself: the host keeps every claim's note, for latecomers */
     int logged;
-    Board board;
-    Glides glides;
+    PoseTable table;
+    Interpolator interp;
 } Attempt;
 
 struct Party {
@@ -85,20 +85,20 @@ struct Party {
     PartyState state;
     Error failure;
     double created_at, now;  /* `now` counts from then, and is the clock that other peers see */
-    Peer peers[PARTY_LINES]; /* by line */
+    Peer peers[PARTY_CONNS]; /* by line */
     HostSearch search;
-    bool dozed; /* as in a Standing */
+    bool stalled; /* as in a HostRank */
 
     Roster roster, announced;
     bool roster_changed;
     int me;
     int pings_ms[PARTY_SIZE];
     Chat chat;
-    Bucket chatter;
+    TokenBucket chatter;
     Share shares[HERO_COUNT];
     int unechoed[HERO_COUNT]; /* our own shares that the host has yet to put in order */
 
-    CargoBytes cargo;
+    BundleTransfer bundle;
     Attempt attempt;
     double far_offset; /* the host's clock less ours */
     Arrival *inbox;    /* those before `inbox_first` have been played */
@@ -125,46 +125,46 @@ typedef bool Handler(Party *party, Peer *from, const Message *message);
 
 /* party.c */
 Peer *party_peer(Party *party, int member); /* NULL if there is no line to it */
-void party_dial(Party *party, Address address);
+void party_connect(Party *party, Address address);
 void party_drop(Party *party, Peer *peer);
 void party_drop_all(Party *party, const Peer *except);
 void party_request(Party *party, const Message *message); /* to the host, even if that is us */
 void party_broadcast(Party *party, const Message *message);
 void peer_send(Peer *peer, const Message *message);
-void stream_note(Stream *stream, const Note *note);
-void peer_note(Peer *peer, const Note *note);
+void stream_note(Stream *stream, const Update *update);
+void peer_queue(Peer *peer, const Update *update);
 
 /* admission.c */
-Handler admission_hear_knock;
-Standing party_standing(const Party *party);
+Handler admission_on_join;
+HostRank party_host_rank(const Party *party);
 
 /* host_search.c */
-Handler search_hear_refusal, search_hear_welcome;
+Handler search_on_refusal, search_on_welcome;
 void search_begin(Party *party, double extra_seconds);
 void search_update(Party *party);
-void search_knock(Party *party, Peer *peer);
-void search_hear_rebuff(Party *party, Peer *peer, LinkNews news);
+void search_send_join(Party *party, Peer *peer);
+void search_on_link_error(Party *party, Peer *peer, LinkStatus status);
 
 /* lobby.c */
-Handler lobby_hear_roster, lobby_hear_choice, lobby_hear_ready, lobby_hear_pings;
-Handler lobby_pass_on_chat, lobby_hear_chat, lobby_pass_on_share, lobby_hear_share;
+Handler lobby_on_roster, lobby_on_choice, lobby_on_ready, lobby_on_pings;
+Handler lobby_pass_on_chat, lobby_on_chat, lobby_pass_on_share, lobby_on_share;
 void lobby_welcome(Party *party, Peer *guest);
 void lobby_update(Party *party);
 
 /* attempt.c */
-Handler attempt_hear_fetch, attempt_hear_piece, attempt_hear_pause;
-void attempt_hear_order(Party *party, const AttemptOrder *order);
-void attempt_hear_entered(Party *party, Peer *guest, int number);
+Handler attempt_on_fetch, attempt_on_piece, attempt_on_pause;
+void attempt_on_order(Party *party, const AttemptOrder *order);
+void attempt_on_entered(Party *party, Peer *guest, int number);
 void attempt_welcome(Party *party, Peer *guest);
 void attempt_inherit(Party *party, unsigned awaited);
 void attempt_update(Party *party);
 void attempt_free(Attempt *attempt);
 
 /* replication.c */
-Handler exchange_hear_notes, exchange_hear_poses;
+Handler replication_on_updates, replication_on_poses;
 
 /* packet_writer.c */
-Handler frame_hear_question, frame_hear_answer, frame_hear_receipt;
-void frame_send_if_due(Party *party, Peer *peer);
+Handler writer_on_question, writer_on_answer, writer_on_ack;
+void writer_send_if_due(Party *party, Peer *peer);
 
 #endif

@@ -17,108 +17,107 @@ int pose_number(Actor who)
     return number < starts[who.kind + 1] ? number : -1;
 }
 
-void board_free(Board *board)
+void pose_table_free(PoseTable *table)
 {
-    free(board->postings);
-    *board = (Board){0};
+    free(table->entries);
+    *table = (PoseTable){0};
 }
 
-void board_post(Board *board, const Pose *pose, int tick)
+void pose_table_put(PoseTable *table, const Pose *pose, int tick)
 {
-    int16_t *place = &board->places[pose_number(pose->who)];
+    int16_t *place = &table->places[pose_number(pose->who)];
     if (*place == 0) {
-        board->postings =
-            memory_reserve(board->postings, &board->capacity, board->count + 1, sizeof(Posting));
-        board->postings[board->count++] = (Posting){0};
-        *place = (int16_t)board->count;
+        table->entries =
+            memory_reserve(table->entries, &table->capacity, table->count + 1, sizeof(PoseEntry));
+        table->entries[table->count++] = (PoseEntry){0};
+        *place = (int16_t)table->count;
     }
-    Posting *old = &board->postings[*place - 1];
-    Posting posting = {.who = pose->who, .tick = tick};
-    Wire wire = {.out = posting.bytes, .size = sizeof posting.bytes};
+    PoseEntry *old = &table->entries[*place - 1];
+    PoseEntry entry = {.who = pose->who, .tick = tick};
+    Wire wire = {.out = entry.bytes, .size = sizeof entry.bytes};
     Pose copy = *pose;
     pose_wire(&wire, &copy);
-    posting.size = span_written(&wire).size;
-    posting.revision = old->revision + (memcmp(old->bytes, posting.bytes, POSE_WIRE_LIMIT) != 0);
-    *old = posting;
+    entry.size = span_written(&wire).size;
+    entry.revision = old->revision + (memcmp(old->bytes, entry.bytes, POSE_WIRE_LIMIT) != 0);
+    *old = entry;
 }
 
-void feed_free(Feed *feed)
+void sender_free(PoseSender *sender)
 {
-    free(feed->told);
-    *feed = (Feed){0};
+    free(sender->sent);
+    *sender = (PoseSender){0};
 }
 
-static void keep_up_with(Feed *feed, const Board *board)
+static void keep_up_with(PoseSender *sender, const PoseTable *table)
 {
-    feed->told = memory_reserve(feed->told, &feed->capacity, board->count, sizeof(Told));
-    while (feed->count < board->count) {
-        feed->told[feed->count++] = (Told){0};
+    sender->sent = memory_reserve(sender->sent, &sender->capacity, table->count, sizeof(SentPose));
+    while (sender->count < table->count) {
+        sender->sent[sender->count++] = (SentPose){0};
     }
 }
 
-static bool is_hero(const Posting *posting)
+static bool is_hero(const PoseEntry *entry)
 {
-    return posting->who.kind == ACTOR_HERO;
+    return entry->who.kind == ACTOR_HERO;
 }
 
-static bool is_wanted(const Posting *posting, const FeedDef *def)
+static bool is_wanted(const PoseEntry *entry, const SendDef *def)
 {
-    return !is_hero(posting) || hero_in(def->heroes, (HeroClass)posting->who.index);
+    return !is_hero(entry) || hero_in(def->heroes, (HeroClass)entry->who.index);
 }
 
-static bool is_news(const Posting *posting, const Told *told)
+static bool is_new(const PoseEntry *entry, const SentPose *sent)
 {
-    return told->revision != posting->revision || told->repeats < REPEATS;
+    return sent->revision != entry->revision || sent->repeats < REPEATS;
 }
 
-int feed_news(Feed *feed, const Board *board, const FeedDef *def)
+int sender_backlog(PoseSender *sender, const PoseTable *table, const SendDef *def)
 {
-    keep_up_with(feed, board);
+    keep_up_with(sender, table);
     int size = 0;
-    for (int i = 0; i < board->count; i++) {
-        const Posting *posting = &board->postings[i];
-        size += is_wanted(posting, def) && is_news(posting, &feed->told[i]) ? posting->size : 0;
+    for (int i = 0; i < table->count; i++) {
+        const PoseEntry *entry = &table->entries[i];
+        size += is_wanted(entry, def) && is_new(entry, &sender->sent[i]) ? entry->size : 0;
     }
     return size;
 }
 
-static void tell(Told *told, Posting posting, double now, Wire *wire)
+static void tell(SentPose *sent, PoseEntry entry, double now, Wire *wire)
 {
-    wire_bytes(wire, posting.bytes, (size_t)posting.size);
-    const int repeats =
-        told->revision == posting.revision ? int_min(told->repeats + 1, REPEATS) : 0;
-    *told = (Told){posting.revision, repeats, now};
+    wire_bytes(wire, entry.bytes, (size_t)entry.size);
+    const int repeats = sent->revision == entry.revision ? int_min(sent->repeats + 1, REPEATS) : 0;
+    *sent = (SentPose){entry.revision, repeats, now};
 }
 
-void feed_write(Feed *feed, const Board *board, const FeedDef *def, Wire *wire)
+void sender_write(PoseSender *sender, const PoseTable *table, const SendDef *def, Wire *wire)
 {
-    keep_up_with(feed, board);
+    keep_up_with(sender, table);
     FOR_EACH_HERO (seat) {
-        const int index = board->places[pose_number(actor_hero(seat))] - 1;
+        const int index = table->places[pose_number(actor_hero(seat))] - 1;
         if (index >= 0 && hero_in(def->heroes, seat)) {
             /* The host passes on guests' poses, which are older than its own. */
-            int age = int_clamp(board->tick - board->postings[index].tick, 0, AGE_LIMIT);
-            tell(&feed->told[index], board->postings[index], def->now, wire);
+            int age = int_clamp(table->tick - table->entries[index].tick, 0, AGE_LIMIT);
+            tell(&sender->sent[index], table->entries[index], def->now, wire);
             wire_int(wire, &age, 0, AGE_LIMIT);
         }
     }
     int room = def->limit;
-    for (int turn = 0; turn < board->count; turn++) {
-        const Posting *posting = &board->postings[feed->next];
-        Told *told = &feed->told[feed->next];
-        if (!is_hero(posting) &&
-            (is_news(posting, told) || def->now > told->sent_at + REFRESH_SECONDS)) {
-            room -= posting->size;
+    for (int turn = 0; turn < table->count; turn++) {
+        const PoseEntry *entry = &table->entries[sender->next];
+        SentPose *sent = &sender->sent[sender->next];
+        if (!is_hero(entry) &&
+            (is_new(entry, sent) || def->now > sent->sent_at + REFRESH_SECONDS)) {
+            room -= entry->size;
             if (room < 0) {
                 return;
             }
-            tell(told, *posting, def->now, wire);
+            tell(sent, *entry, def->now, wire);
         }
-        feed->next = (feed->next + 1) % board->count;
+        sender->next = (sender->next + 1) % table->count;
     }
 }
 
-bool feed_read(Wire *wire, Pose *pose, int *age)
+bool sent_pose_read(Wire *wire, Pose *pose, int *age)
 {
     *pose = (Pose){0};
     *age = 0;

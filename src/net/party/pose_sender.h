@@ -13,46 +13,46 @@ typedef struct {
     int revision; /* rises when the bytes change, so rounding hides a tremble */
     uint8_t bytes[POSE_WIRE_LIMIT];
     int size;
-} Posting;
+} PoseEntry;
 
 /* Starts zeroed. */
 typedef struct {
-    Posting *postings;
+    PoseEntry *entries;
     int count, capacity;
     int16_t places[POSE_CAPACITY]; /* by pose_number; one more than the index, and 0 for none */
     int tick;                      /* this peer's own latest */
-} Board;
+} PoseTable;
 
 typedef struct {
     int revision, repeats;
     double sent_at;
-} Told;
+} SentPose;
 
 /* One peer's part in a board. Starts zeroed, and is freed whenever the board is. */
 typedef struct {
-    Told *told; /* by index */
+    SentPose *sent; /* by index */
     int count, capacity;
     int next; /* whose turn it is when not all fit */
-} Feed;
+} PoseSender;
 
 typedef struct {
     HeroSet heroes; /* the receiver's own are left out */
     int limit;      /* bytes for enemies and props; heroes always go */
     double now;
-} FeedDef;
+} SendDef;
 
 /* 0..POSE_CAPACITY-1, or -1 for an actor that no room can have. */
 int pose_number(Actor who);
 
-void board_free(Board *board);
-void board_post(Board *board, const Pose *pose, int tick);
+void pose_table_free(PoseTable *table);
+void pose_table_put(PoseTable *table, const Pose *pose, int tick);
 
-void feed_free(Feed *feed);
+void sender_free(PoseSender *sender);
 /* Bytes that the peer has yet to be told, or told again in case they were lost. */
-int feed_news(Feed *feed, const Board *board, const FeedDef *def);
-void feed_write(Feed *feed, const Board *board, const FeedDef *def, Wire *wire);
+int sender_backlog(PoseSender *sender, const PoseTable *table, const SendDef *def);
+void sender_write(PoseSender *sender, const PoseTable *table, const SendDef *def, Wire *wire);
 
-/* Reads one of the poses that feed_write wrote, with its age in ticks. */
-bool feed_read(Wire *wire, Pose *pose, int *age);
+/* Reads one of the poses that sender_write wrote, with its age in ticks. */
+bool sent_pose_read(Wire *wire, Pose *pose, int *age);
 
 #endif

@@ -10,7 +10,7 @@ enum {
     CLAIM_BURST = 16 * POSE_CAPACITY, /* four heroes' blows, of four claims each, on everything */
 };
 
-static HeroSet voice_of(Party *party, Peer *guest)
+static HeroSet seats_allowed(Party *party, Peer *guest)
 {
     HeroSet voice = 0;
     FOR_EACH_HERO (seat) {
@@ -24,15 +24,15 @@ static HeroSet voice_of(Party *party, Peer *guest)
 
 static void pass_on(Party *party, const Claim *claim, const Peer *author)
 {
-    const Note note = {NOTE_CLAIM, .claim = *claim};
+    const Update update = {UPDATE_CLAIM, .claim = *claim};
     /* One more than a latecomer can take, so that it knows, and never plays on from a part. */
     if (party_hosts(party) && party->attempt.logged <= CATCH_UP_CLAIM_LIMIT) {
-        stream_note(&party->attempt.log, &note);
+        stream_note(&party->attempt.log, &update);
         party->attempt.logged++;
     }
     FOR_EACH_PEER (peer, party) {
         if (peer_is_member(peer) && peer != author) {
-            peer_note(peer, &note);
+            peer_queue(peer, &update);
         }
     }
 }
@@ -55,7 +55,7 @@ static bool is_in_this_attempt(const Party *party, const Peer *guest)
     return guest->entered == party->attempt.order.number && party->attempt.schedule.started;
 }
 
-static bool hear_from_guest(Party *party, Peer *guest, const Note *note)
+static bool receive_from_guest(Party *party, Peer *guest, const Update *update)
 {
     /* A guest claims every attack on its heroes, so a horde raises what is honest. */
     guest->claims.per_second = (HERO_COUNT + party->actor_count) * TICKS_PER_SECOND;
@@ -63,45 +63,45 @@ static bool hear_from_guest(Party *party, Peer *guest, const Note *note)
     if (!bucket_allows(&guest->claims, 1, party->now)) {
         return false;
     }
-    if (note->kind == NOTE_ENTERED) {
-        attempt_hear_entered(party, guest, note->entered);
+    if (update->kind == UPDATE_ENTERED) {
+        attempt_on_entered(party, guest, update->entered);
         return true;
     }
-    if (note->kind != NOTE_CLAIM) {
+    if (update->kind != UPDATE_CLAIM) {
         return false;
     }
     if (!is_in_this_attempt(party, guest)) {
         return true;
     }
-    if (!claim_is_allowed(&note->claim, voice_of(party, guest), false)) {
+    if (!claim_is_allowed(&update->claim, seats_allowed(party, guest), false)) {
         return false;
     }
-    pass_on(party, &note->claim, guest);
-    return take_in(party, note->claim);
+    pass_on(party, &update->claim, guest);
+    return take_in(party, update->claim);
 }
 
-static bool hear_from_host(Party *party, const Note *note)
+static bool receive_from_host(Party *party, const Update *update)
 {
-    switch (note->kind) {
-    case NOTE_CLAIM:
-        if (!take_in(party, note->claim)) {
+    switch (update->kind) {
+    case UPDATE_CLAIM:
+        if (!take_in(party, update->claim)) {
             party_fail(party, "Too much has happened in this room to catch up with. Join again "
                               "once the party has left or restarted it.");
             return false;
         }
         return true;
-    case NOTE_ATTEMPT:
-        attempt_hear_order(party, &note->attempt);
+    case UPDATE_ATTEMPT:
+        attempt_on_order(party, &update->attempt);
         return true;
-    case NOTE_POSE:
-        if (pose_number(note->latest.pose.who) < 0) {
+    case UPDATE_POSE:
+        if (pose_number(update->latest.pose.who) < 0) {
             return false;
         }
-        glides_hear(&party->attempt.glides, &note->latest.pose, note->latest.tick,
-                    note->latest.tick);
+        interp_add(&party->attempt.interp, &update->latest.pose, update->latest.tick,
+                   update->latest.tick);
         return true;
-    case NOTE_SCHEDULE:
-        party->attempt.schedule = note->schedule;
+    case UPDATE_SCHEDULE:
+        party->attempt.schedule = update->schedule;
         party->attempt.scheduled = true;
         return true;
     default:
@@ -109,24 +109,24 @@ static bool hear_from_host(Party *party, const Note *note)
     }
 }
 
-bool exchange_hear_notes(Party *party, Peer *from, const Message *message)
+bool replication_on_updates(Party *party, Peer *from, const Message *message)
 {
-    from->framing.owes_receipt = true;
-    Wire records = stream_receive(&from->stream, message->notes);
+    from->sending.owes_ack = true;
+    Wire records = stream_receive(&from->stream, message->updates);
     for (Span record; stream_next_record(&records, &record);) {
-        Note note;
-        memset(&note, 0, sizeof note);
+        Update update;
+        memset(&update, 0, sizeof update);
         Wire wire = span_reader(record);
-        note_wire(&wire, &note);
-        if (!read_whole(&wire) || !(party_hosts(party) ? hear_from_guest(party, from, &note)
-                                                       : hear_from_host(party, &note))) {
+        update_wire(&wire, &update);
+        if (!read_whole(&wire) || !(party_hosts(party) ? receive_from_guest(party, from, &update)
+                                                       : receive_from_host(party, &update))) {
             return false;
         }
     }
     return !records.failed;
 }
 
-bool exchange_hear_poses(Party *party, Peer *from, const Message *message)
+bool replication_on_poses(Party *party, Peer *from, const Message *message)
 {
     Attempt *attempt = &party->attempt;
     const bool hosts = party_hosts(party);
@@ -135,21 +135,21 @@ bool exchange_hear_poses(Party *party, Peer *from, const Message *message)
         return true;
     }
     const int now_tick = real_floor(party_tick(party));
-    const int tick = (int)serial_near(message->poses.tick, now_tick);
-    const HeroSet theirs = hosts ? voice_of(party, from) : ALL_HEROES;
+    const int tick = (int)sequence_near(message->poses.tick, now_tick);
+    const HeroSet theirs = hosts ? seats_allowed(party, from) : ALL_HEROES;
     const HeroSet ours = roster_steered_by(&party->roster, party->me);
     Wire wire = span_reader(message->poses.bytes);
     Pose pose;
-    for (int age = 0; wire.used < wire.size && feed_read(&wire, &pose, &age);) {
+    for (int age = 0; wire.used < wire.size && sent_pose_read(&wire, &pose, &age);) {
         const bool allowed = pose.who.kind == ACTOR_HERO
                                  ? hero_in(theirs & ~ours, (HeroClass)pose.who.index)
                                  : !hosts;
         const int true_at = int_min(tick - age, now_tick + CLOCK_SLACK_TICKS);
         if (allowed) {
-            glides_hear(&attempt->glides, &pose, true_at, now_tick);
+            interp_add(&attempt->interp, &pose, true_at, now_tick);
         }
         if (allowed && hosts) {
-            board_post(&attempt->board, &pose, true_at);
+            pose_table_put(&attempt->table, &pose, true_at);
         }
     }
     return !wire.failed;
@@ -207,7 +207,7 @@ void party_fill_input(Party *party, int serial, const World *world, TickInput *i
     input->claims = party->due.items;
     input->claim_count = party->due.count;
     input->poses = party->poses;
-    input->pose_count = current ? glides_play(&party->attempt.glides, world, party->poses) : 0;
+    input->pose_count = current ? interp_sample(&party->attempt.interp, world, party->poses) : 0;
     input->humans = roster_humans(&party->roster);
     input->authority = (Authority){
         .remote = ALL_HEROES & ~(current ? roster_steered_by(&party->roster, party->me) : 0),
@@ -230,19 +230,19 @@ void party_publish(Party *party, const World *world)
     }
     const int count = poses_gather(world, party->poses);
     for (int i = 0; i < count; i++) {
-        board_post(&attempt->board, &party->poses[i], world->tick);
-        glides_forget(&attempt->glides, party->poses[i].who);
+        pose_table_put(&attempt->table, &party->poses[i], world->tick);
+        interp_forget(&attempt->interp, party->poses[i].who);
     }
     party->actor_count = world->enemy_count + world->prop_count;
-    attempt->board.tick = world->tick;
+    attempt->table.tick = world->tick;
     attempt->breaching = world_is_breaching(world);
 }
 
 bool party_is_settled(const Party *party)
 {
-    for (int line = 0; line < PARTY_LINES; line++) {
-        const Peer *peer = &party->peers[line];
-        if (peer_is_member(peer) && (peer->stream.size > 0 || peer->framing.owes_receipt)) {
+    for (int conn = 0; conn < PARTY_CONNS; conn++) {
+        const Peer *peer = &party->peers[conn];
+        if (peer_is_member(peer) && (peer->stream.size > 0 || peer->sending.owes_ack)) {
             return false;
         }
     }

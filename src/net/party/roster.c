@@ -27,39 +27,39 @@ int roster_find(const Roster *roster, const Token *token)
     return NO_MEMBER;
 }
 
-static HeroSet wished_for(const Application *application)
+static HeroSet wished_for(const JoinRequest *request)
 {
     HeroSet wished = 0;
-    for (int player = 0; player < application->players; player++) {
-        wished |= hero_bit(application->wishes[player]) & ALL_HEROES;
+    for (int player = 0; player < request->players; player++) {
+        wished |= hero_bit(request->wishes[player]) & ALL_HEROES;
     }
     return wished;
 }
 
 /* A restarted program has a new token, and only its name or its demands to be known by. */
-static bool resembles(const Roster *roster, int member, const Application *application)
+static bool resembles(const Roster *roster, int member, const JoinRequest *request)
 {
-    if (application->insists && application->players > 0) {
-        return (roster_seats_of(roster, member) & wished_for(application)) != 0;
+    if (request->insists && request->players > 0) {
+        return (roster_seats_of(roster, member) & wished_for(request)) != 0;
     }
-    return strcmp(roster->members[member].name, application->name) == 0;
+    return strcmp(roster->members[member].name, request->name) == 0;
 }
 
-bool roster_may_have(const Roster *roster, const Application *application)
+bool roster_may_have(const Roster *roster, const JoinRequest *request)
 {
     for (int i = 0; i < PARTY_SIZE; i++) {
-        if (i != roster->host && roster_in_touch(roster, i) && resembles(roster, i, application)) {
+        if (i != roster->host && roster_in_touch(roster, i) && resembles(roster, i, request)) {
             return true;
         }
     }
     return false;
 }
 
-static int former_place(const Roster *roster, const Application *application)
+static int former_place(const Roster *roster, const JoinRequest *request)
 {
-    int place = roster_find(roster, &application->token);
+    int place = roster_find(roster, &request->token);
     for (int i = 0; i < PARTY_SIZE && place == NO_MEMBER; i++) {
-        if (roster->members[i].presence == MEMBER_AWAY && resembles(roster, i, application)) {
+        if (roster->members[i].presence == MEMBER_AWAY && resembles(roster, i, request)) {
             place = i;
         }
     }
@@ -112,17 +112,17 @@ static bool seat_anywhere(Roster *roster, Holder who)
     return false;
 }
 
-static Admission seat_players(Roster *roster, int member, const Application *application)
+static Admission seat_players(Roster *roster, int member, const JoinRequest *request)
 {
-    for (int player = 0; player < application->players; player++) {
+    for (int player = 0; player < request->players; player++) {
         const Holder who = {member, player};
-        const HeroClass wish = application->wishes[player];
+        const HeroClass wish = request->wishes[player];
         if (seat_of(roster, who) == NO_HERO && wish != NO_HERO &&
-            !roster_choose(roster, who, wish, !application->insists) && application->insists) {
+            !roster_choose(roster, who, wish, !request->insists) && request->insists) {
             return CLASS_IS_TAKEN;
         }
     }
-    for (int player = 0; player < application->players; player++) {
+    for (int player = 0; player < request->players; player++) {
         const Holder who = {member, player};
         if (seat_of(roster, who) == NO_HERO && !seat_anywhere(roster, who)) {
             return PARTY_IS_FULL;
@@ -131,24 +131,24 @@ static Admission seat_players(Roster *roster, int member, const Application *app
     return ADMITTED;
 }
 
-Admission roster_admit(Roster *roster, const Application *application, int *member)
+Admission roster_admit(Roster *roster, const JoinRequest *request, int *member)
 {
-    const int former = former_place(roster, application);
+    const int former = former_place(roster, request);
     const int place = former != NO_MEMBER ? former : new_place(roster);
     if (place == NO_MEMBER) {
         return PARTY_IS_FULL;
     }
     Roster changed = *roster;
     changed.members[place] =
-        (Member){.presence = MEMBER_ARRIVING, .fingerprint = fingerprint_of(&application->token)};
-    text_copy(changed.members[place].name, PLAYER_NAME_SIZE, application->name);
-    const bool keeps_seats = former != NO_MEMBER && !application->insists;
-    unseat(&changed, place, keeps_seats ? application->players : 0);
+        (Member){.presence = MEMBER_ARRIVING, .fingerprint = fingerprint_of(&request->token)};
+    text_copy(changed.members[place].name, PLAYER_NAME_SIZE, request->name);
+    const bool keeps_seats = former != NO_MEMBER && !request->insists;
+    unseat(&changed, place, keeps_seats ? request->players : 0);
 
     /* One that has not restarted has just the couch that it left, with any gaps in it. */
-    const bool unchanged = roster_find(roster, &application->token) == place &&
+    const bool unchanged = roster_find(roster, &request->token) == place &&
                            roster_seats_of(&changed, place) != 0 && keeps_seats;
-    const Admission admission = unchanged ? ADMITTED : seat_players(&changed, place, application);
+    const Admission admission = unchanged ? ADMITTED : seat_players(&changed, place, request);
     if (admission == ADMITTED) {
         *roster = changed;
         *member = place;
@@ -156,7 +156,7 @@ Admission roster_admit(Roster *roster, const Application *application, int *memb
     return admission;
 }
 
-Roster roster_found(uint32_t id, const Application *founder)
+Roster roster_found(uint32_t id, const JoinRequest *founder)
 {
     Roster roster = {.id = id, .seats = {BOT, BOT, BOT, BOT}};
     roster_admit(&roster, founder, &roster.host);
@@ -167,15 +167,15 @@ Roster roster_found(uint32_t id, const Application *founder)
 bool roster_choose(Roster *roster, Holder who, HeroClass choice, bool keep_for_the_away)
 {
     const Holder displaced = choice != NO_HERO ? roster->seats[choice] : BOT;
-    const bool same_couch = displaced.member == who.member;
+    const bool same_machine = displaced.member == who.member;
     const HeroClass old = seat_of(roster, who);
     const bool taken = roster_in_touch(roster, displaced.member) ||
                        (keep_for_the_away && displaced.member != NO_MEMBER);
-    if (taken && !(same_couch && old != NO_HERO)) {
+    if (taken && !(same_machine && old != NO_HERO)) {
         return false;
     }
     if (old != NO_HERO) {
-        roster->seats[old] = same_couch ? displaced : BOT;
+        roster->seats[old] = same_machine ? displaced : BOT;
     }
     if (choice != NO_HERO) {
         roster->seats[choice] = who;
@@ -248,13 +248,13 @@ void roster_wire(Wire *wire, Roster *roster)
     }
 }
 
-void application_wire(Wire *wire, Application *application)
+void join_request_wire(Wire *wire, JoinRequest *request)
 {
-    typed_text_wire(wire, application->name, sizeof application->name);
-    wire_bytes(wire, application->token.bytes, TOKEN_BYTES);
-    wire_int(wire, &application->players, 0, HERO_COUNT);
-    for (int player = 0; player < application->players; player++) {
-        application->wishes[player] = field_choice(wire, application->wishes[player], NO_HERO);
+    typed_text_wire(wire, request->name, sizeof request->name);
+    wire_bytes(wire, request->token.bytes, TOKEN_BYTES);
+    wire_int(wire, &request->players, 0, HERO_COUNT);
+    for (int player = 0; player < request->players; player++) {
+        request->wishes[player] = field_choice(wire, request->wishes[player], NO_HERO);
     }
-    wire_bool(wire, &application->insists);
+    wire_bool(wire, &request->insists);
 }

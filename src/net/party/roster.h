@@ -48,21 +48,21 @@ typedef struct {
     int players;                  /* 0..HERO_COUNT; 0 only watches */
     HeroClass wishes[HERO_COUNT]; /* NO_HERO for any class */
     bool insists;                 /* on the wishes, rather than take another class */
-} Application;
+} JoinRequest;
 
 typedef enum { ADMITTED, PARTY_IS_FULL, CLASS_IS_TAKEN } Admission;
 
 /* A party of one, who hosts. */
-Roster roster_found(uint32_t id, const Application *founder);
+Roster roster_found(uint32_t id, const JoinRequest *founder);
 
 /* Seats the applicant as MEMBER_ARRIVING, where it sat before if it is known, and sets `*member`.
  * A refusal changes nothing. */
-Admission roster_admit(Roster *roster, const Application *application, int *member);
+Admission roster_admit(Roster *roster, const JoinRequest *request, int *member);
 
 /* The member with this token, or NO_MEMBER. */
 int roster_find(const Roster *roster, const Token *token);
 /* Whether the applicant might be a member whose crash is not yet noticed. */
-bool roster_may_have(const Roster *roster, const Application *application);
+bool roster_may_have(const Roster *roster, const JoinRequest *request);
 
 /* Moves a player to a class; to NO_HERO takes them off the couch. Two on one couch swap. Fails if
  * another member has it, unless that one is away and not `keep_for_the_away`. */
@@ -83,6 +83,6 @@ HeroSet roster_humans(const Roster *roster);
 HeroSet roster_steered_by(const Roster *roster, int member);
 
 void roster_wire(Wire *wire, Roster *roster);
-void application_wire(Wire *wire, Application *application);
+void join_request_wire(Wire *wire, JoinRequest *request);
 
 #endif

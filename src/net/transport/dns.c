@@ -6,41 +6,41 @@ typedef struct {
     Endpoint endpoint;
     ENetAddress answer;
     bool found;
-} Question;
+} DnsQuery;
 
 static void ask_resolver(void *data)
 {
-    Question *question = data;
+    DnsQuery *query = data;
     enet_initialize();
-    question->found = enet_address_set_host(&question->answer, question->endpoint.host) == 0;
+    query->found = enet_address_set_host(&query->answer, query->endpoint.host) == 0;
     enet_deinitialize();
 }
 
-Lookup lookup_start(const Endpoint *endpoint)
+DnsLookup dns_start(const Endpoint *endpoint)
 {
-    Question question = {.endpoint = *endpoint, .answer.port = (enet_uint16)endpoint->port};
-    if (enet_address_set_host_ip(&question.answer, endpoint->host) == 0) {
-        return (Lookup){.address = address_from_enet(question.answer)};
+    DnsQuery query = {.endpoint = *endpoint, .answer.port = (enet_uint16)endpoint->port};
+    if (enet_address_set_host_ip(&query.answer, endpoint->host) == 0) {
+        return (DnsLookup){.address = address_from_enet(query.answer)};
     }
-    return (Lookup){.errand = errand_start(ask_resolver, &question, sizeof question)};
+    return (DnsLookup){.job = async_job_start(ask_resolver, &query, sizeof query)};
 }
 
-LookupState lookup_poll(const Lookup *lookup, Address *address)
+DnsState dns_poll(const DnsLookup *lookup, Address *address)
 {
-    if (lookup->errand == NULL) {
+    if (lookup->job == NULL) {
         *address = lookup->address;
-        return LOOKUP_FOUND;
+        return DNS_FOUND;
     }
-    const Question *question = errand_result(lookup->errand);
-    if (question == NULL) {
-        return LOOKUP_BUSY;
+    const DnsQuery *query = async_job_result(lookup->job);
+    if (query == NULL) {
+        return DNS_BUSY;
     }
-    *address = address_from_enet(question->answer);
-    return question->found ? LOOKUP_FOUND : LOOKUP_FAILED;
+    *address = address_from_enet(query->answer);
+    return query->found ? DNS_FOUND : DNS_FAILED;
 }
 
-void lookup_end(Lookup *lookup)
+void dns_end(DnsLookup *lookup)
 {
-    errand_release(lookup->errand);
-    *lookup = (Lookup){0};
+    async_job_release(lookup->job);
+    *lookup = (DnsLookup){0};
 }

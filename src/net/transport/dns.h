@@ -5,17 +5,17 @@
 #include "base/async_job.h"
 #include "net/transport/address.h"
 
-typedef enum { LOOKUP_BUSY, LOOKUP_FOUND, LOOKUP_FAILED } LookupState;
+typedef enum { DNS_BUSY, DNS_FOUND, DNS_FAILED } DnsState;
 
 typedef struct {
-    Errand *errand; /* NULL for dotted numbers, which need no thread */
+    AsyncJob *job; /* NULL for dotted numbers, which need no thread */
     Address address;
-} Lookup;
+} DnsLookup;
 
-Lookup lookup_start(const Endpoint *endpoint);
+DnsLookup dns_start(const Endpoint *endpoint);
 /* Sets `*address` once it is found. */
-LookupState lookup_poll(const Lookup *lookup, Address *address);
+DnsState dns_poll(const DnsLookup *lookup, Address *address);
 /* Also cancels. Accepts a zeroed one. */
-void lookup_end(Lookup *lookup);
+void dns_end(DnsLookup *lookup);
 
 #endif

@@ -10,7 +10,7 @@ typedef struct Held Held;
 struct Held {
     Held *next;
     double due;
-    LineEvent event;
+    ConnEvent event;
     uint8_t bytes[];
 };
 
@@ -24,30 +24,30 @@ typedef struct {
     Held *lent;
 } Lag;
 
-static bool is_lossy(const LineEvent *event)
+static bool is_unreliable(const ConnEvent *event)
 {
-    return event->kind == LINE_PACKET && event->packet.carriage == CARRIAGE_LOSSY;
+    return event->kind == CONN_PACKET && event->packet.channel == CHANNEL_UNRELIABLE;
 }
 
 /* Only lossy packets overtake, and only other packets. */
-static double in_order(const Lag *lag, const LineEvent *event, double due)
+static double in_order(const Lag *lag, const ConnEvent *event, double due)
 {
     for (const Held *held = lag->queue; held != NULL; held = held->next) {
-        const bool may_overtake = is_lossy(event) && held->event.kind == LINE_PACKET;
-        if (held->event.line == event->line && !may_overtake && !is_lossy(&held->event)) {
+        const bool may_overtake = is_unreliable(event) && held->event.kind == CONN_PACKET;
+        if (held->event.conn == event->conn && !may_overtake && !is_unreliable(&held->event)) {
             due = real_max(due, held->due);
         }
     }
     return due;
 }
 
-static void hold(Lag *lag, const LineEvent *event)
+static void hold(Lag *lag, const ConnEvent *event)
 {
     const LagDef *def = &lag->def;
     double due = lag->now + def->delay_seconds +
                  random_real(&lag->random, -def->jitter_seconds, def->jitter_seconds);
     if (random_chance(&lag->random, def->loss)) {
-        if (is_lossy(event)) {
+        if (is_unreliable(event)) {
             return;
         }
         due += 3 * def->delay_seconds;
@@ -66,13 +66,13 @@ static void hold(Lag *lag, const LineEvent *event)
     *place = held;
 }
 
-/* NO_LINE stands for every line. */
-static void discard(Lag *lag, int line)
+/* NO_CONN stands for every line. */
+static void discard(Lag *lag, int conn)
 {
     Held **place = &lag->queue;
     while (*place != NULL) {
         Held *held = *place;
-        if (line == NO_LINE || held->event.line == line) {
+        if (conn == NO_CONN || held->event.conn == conn) {
             *place = held->next;
             free(held);
         } else {
@@ -81,20 +81,20 @@ static void discard(Lag *lag, int line)
     }
 }
 
-static int lag_dial(Transport *transport, Address address)
+static int lag_connect(Transport *transport, Address address)
 {
-    return transport_dial(((Lag *)transport)->below, address);
+    return transport_connect(((Lag *)transport)->below, address);
 }
 
-static void lag_send(Transport *transport, int line, Packet packet)
+static void lag_send(Transport *transport, int conn, Packet packet)
 {
-    transport_send(((Lag *)transport)->below, line, packet);
+    transport_send(((Lag *)transport)->below, conn, packet);
 }
 
-static void lag_hang_up(Transport *transport, int line)
+static void lag_disconnect(Transport *transport, int conn)
 {
-    discard((Lag *)transport, line);
-    transport_hang_up(((Lag *)transport)->below, line);
+    discard((Lag *)transport, conn);
+    transport_disconnect(((Lag *)transport)->below, conn);
 }
 
 static void lag_exchange(Transport *transport, double now)
@@ -102,12 +102,12 @@ static void lag_exchange(Transport *transport, double now)
     Lag *lag = (Lag *)transport;
     lag->now = now;
     transport_exchange(lag->below, now);
-    for (LineEvent event; transport_next(lag->below, &event);) {
+    for (ConnEvent event; transport_next(lag->below, &event);) {
         hold(lag, &event);
     }
 }
 
-static bool lag_next(Transport *transport, LineEvent *event)
+static bool lag_next(Transport *transport, ConnEvent *event)
 {
     Lag *lag = (Lag *)transport;
     if (lag->queue == NULL || lag->queue->due > lag->now) {
@@ -123,7 +123,7 @@ static bool lag_next(Transport *transport, LineEvent *event)
 static void lag_destroy(Transport *transport)
 {
     Lag *lag = (Lag *)transport;
-    discard(lag, NO_LINE);
+    discard(lag, NO_CONN);
     transport_destroy(lag->below);
     free(lag->lent);
     free(lag);
@@ -133,7 +133,7 @@ Transport *lag_create(Transport *below, const LagDef *def)
 {
     Lag *lag = NEW(Lag, 1);
     *lag = (Lag){
-        .transport = {lag_dial, lag_send, lag_hang_up, lag_exchange, lag_next, lag_destroy},
+        .transport = {lag_connect, lag_send, lag_disconnect, lag_exchange, lag_next, lag_destroy},
         .below = below,
         .def = *def,
         .random = {def->seed},

@@ -127,7 +127,7 @@ static void remember(LanList *list, const LanGame *game, double now)
     }
 }
 
-static void forget_the_silent(LanList *list, double now)
+static void expire_games(LanList *list, double now)
 {
     int kept = 0;
     for (int i = 0; i < list->count; i++) {
@@ -140,7 +140,7 @@ static void forget_the_silent(LanList *list, double now)
 
 void lan_list_update(LanList *list, double now)
 {
-    forget_the_silent(list, now);
+    expire_games(list, now);
     for (int i = 0; i < BEACONS_PER_UPDATE; i++) {
         uint8_t bytes[BEACON_LIMIT];
         ENetAddress sender;

@@ -14,13 +14,13 @@ static const double UPKEEP_SECONDS = 0.05;
 static const double BATCH_SECONDS = 0.001;
 enum { BATCH_PACKETS = 128 };
 /* A host that sends its rooms to three guests at once stays within this. */
-static const Bucket ALLOWANCE = {.per_second = 640e3, .capacity = 1280e3};
+static const TokenBucket ALLOWANCE = {.per_second = 640e3, .capacity = 1280e3};
 enum { PACKET_COST = 400 }; /* counted on top of its bytes, so that tiny ones are capped too */
 
 typedef struct {
     RelayId id;
     uint32_t slots; /* a bit for each in use; none in a free table */
-    int lines[RELAY_SLOTS];
+    int conns[RELAY_SLOTS];
 } Table;
 
 typedef struct {
@@ -28,41 +28,41 @@ typedef struct {
     double connected_at;
     Table *table; /* NULL until admitted */
     int slot;
-    Bucket allowance;
+    TokenBucket allowance;
 } User;
 
 struct Relay {
     Transport *transport;
-    User users[RELAY_LINES]; /* by line */
-    Table tables[RELAY_LINES];
+    User users[RELAY_CONNS]; /* by line */
+    Table tables[RELAY_CONNS];
     RelayLoad load;
     double now, swept_at;
 };
 
-static void send_status(Relay *relay, int line, RelayStatus status)
+static void send_status(Relay *relay, int conn, RelayStatus status)
 {
     uint8_t bytes[sizeof status];
     Wire wire = {.out = bytes, .size = sizeof bytes};
     relay_status_wire(&wire, &status);
-    relay_send(relay->transport, line, (RelayHeader){.kind = RELAY_STATUS},
-               (Packet){CARRIAGE_SURE, bytes, wire.used});
+    relay_send(relay->transport, conn, (RelayHeader){.kind = RELAY_STATUS},
+               (Packet){CHANNEL_RELIABLE, bytes, wire.used});
 }
 
 static void announce_slots(Relay *relay, const Table *table)
 {
     for (int slot = 0; slot < RELAY_SLOTS; slot++) {
         if (table->slots >> slot & 1) {
-            send_status(relay, table->lines[slot],
+            send_status(relay, table->conns[slot],
                         (RelayStatus){RELAY_ADMITTED, table->slots & ~(1U << slot)});
         }
     }
 }
 
-static void dismiss(Relay *relay, int line)
+static void dismiss(Relay *relay, int conn)
 {
-    const User user = relay->users[line];
-    relay->users[line] = (User){0};
-    transport_hang_up(relay->transport, line);
+    const User user = relay->users[conn];
+    relay->users[conn] = (User){0};
+    transport_disconnect(relay->transport, conn);
     if (user.table != NULL) {
         user.table->slots &= ~(1U << user.slot);
         relay->load.users--;
@@ -75,7 +75,7 @@ static void dismiss(Relay *relay, int line)
 static Table *table_for(Relay *relay, const RelayId *id)
 {
     Table *spare = relay->tables;
-    for (Table *table = relay->tables; table < relay->tables + RELAY_LINES; table++) {
+    for (Table *table = relay->tables; table < relay->tables + RELAY_CONNS; table++) {
         if (table->slots == 0) {
             spare = table;
         } else if (memcmp(table->id.bytes, id->bytes, RELAY_ID_BYTES) == 0) {
@@ -99,7 +99,7 @@ static RelayAnswer answer_to(const RelayEntry *entry, const Table *table)
     return table->slots == (1U << RELAY_SLOTS) - 1 ? RELAY_PARTY_FULL : RELAY_ADMITTED;
 }
 
-static bool admit(Relay *relay, int line, Wire *wire)
+static bool admit(Relay *relay, int conn, Wire *wire)
 {
     RelayEntry entry = {0};
     relay_entry_wire(wire, &entry);
@@ -109,10 +109,10 @@ static bool admit(Relay *relay, int line, Wire *wire)
     Table *table = table_for(relay, &entry.id);
     const RelayAnswer answer = answer_to(&entry, table);
     if (answer != RELAY_ADMITTED) {
-        send_status(relay, line, (RelayStatus){.answer = answer});
+        send_status(relay, conn, (RelayStatus){.answer = answer});
         return false;
     }
-    User *user = &relay->users[line];
+    User *user = &relay->users[conn];
     while (table->slots >> user->slot & 1) {
         user->slot++;
     }
@@ -121,49 +121,49 @@ static bool admit(Relay *relay, int line, Wire *wire)
     relay->load.parties += table->slots == 0;
     table->id = entry.id;
     table->slots |= 1U << user->slot;
-    table->lines[user->slot] = line;
+    table->conns[user->slot] = conn;
     announce_slots(relay, table);
     return true;
 }
 
 /* Returns whether the sender may stay. */
-static bool receive(Relay *relay, int line, Packet packet)
+static bool receive(Relay *relay, int conn, Packet packet)
 {
-    User *user = &relay->users[line];
+    User *user = &relay->users[conn];
     Wire wire = {.in = packet.bytes, .size = packet.size};
     RelayHeader header = {0};
     relay_header_wire(&wire, &header);
     /* Lossy packets give way first, so that a host is never thrown out for busy guests. */
-    const bool lossy = packet.carriage == CARRIAGE_LOSSY;
-    if (lossy && bucket_level(&user->allowance, relay->now) < ALLOWANCE.capacity / 2) {
+    const bool unreliable = packet.channel == CHANNEL_UNRELIABLE;
+    if (unreliable && bucket_level(&user->allowance, relay->now) < ALLOWANCE.capacity / 2) {
         return true;
     }
-    if (wire.failed || (lossy && packet.size > DATAGRAM_LIMIT) ||
+    if (wire.failed || (unreliable && packet.size > DATAGRAM_LIMIT) ||
         !bucket_allows(&user->allowance, (double)packet.size + PACKET_COST, relay->now)) {
         return false;
     }
     if (user->table == NULL) {
-        return header.kind == RELAY_ENTER && admit(relay, line, &wire);
+        return header.kind == RELAY_ENTER && admit(relay, conn, &wire);
     }
-    if (header.kind != RELAY_DATA && header.kind != RELAY_HANG_UP) {
+    if (header.kind != RELAY_DATA && header.kind != RELAY_DISCONNECT) {
         return false;
     }
     if (header.slot != user->slot && (user->table->slots >> header.slot & 1)) {
-        relay_send(relay->transport, user->table->lines[header.slot],
-                   (RelayHeader){header.kind, header.dialled, user->slot},
-                   (Packet){packet.carriage, packet.bytes + 1, packet.size - 1});
+        relay_send(relay->transport, user->table->conns[header.slot],
+                   (RelayHeader){header.kind, header.client, user->slot},
+                   (Packet){packet.channel, packet.bytes + 1, packet.size - 1});
         relay->load.packets++;
     }
     return true;
 }
 
-static void dismiss_loiterers(Relay *relay)
+static void drop_idle_users(Relay *relay)
 {
-    for (int line = 0; line < RELAY_LINES; line++) {
-        const User *user = &relay->users[line];
+    for (int conn = 0; conn < RELAY_CONNS; conn++) {
+        const User *user = &relay->users[conn];
         if (user->connected && user->table == NULL &&
             relay->now > user->connected_at + ENTRY_SECONDS) {
-            dismiss(relay, line);
+            dismiss(relay, conn);
         }
     }
 }
@@ -185,16 +185,16 @@ bool relay_update(Relay *relay, double now)
     relay->now = now;
     if (now > relay->swept_at + 1) {
         relay->swept_at = now;
-        dismiss_loiterers(relay);
+        drop_idle_users(relay);
     }
     bool busy = false;
     transport_exchange(relay->transport, now);
-    for (LineEvent event; transport_next(relay->transport, &event); busy = true) {
-        if (event.kind == LINE_OPENED) {
-            relay->users[event.line] =
+    for (ConnEvent event; transport_next(relay->transport, &event); busy = true) {
+        if (event.kind == CONN_OPENED) {
+            relay->users[event.conn] =
                 (User){.connected = true, .connected_at = now, .allowance = ALLOWANCE};
-        } else if (event.kind == LINE_CLOSED || !receive(relay, event.line, event.packet)) {
-            dismiss(relay, event.line);
+        } else if (event.kind == CONN_CLOSED || !receive(relay, event.conn, event.packet)) {
+            dismiss(relay, event.conn);
         }
     }
     return busy;

@@ -5,7 +5,7 @@
 
 #include "net/transport/transport.h"
 
-enum { RELAY_LINES = 2048, RELAY_LINES_PER_IP = 64 };
+enum { RELAY_CONNS = 2048, RELAY_CONNS_PER_IP = 64 };
 
 typedef struct Relay Relay;
 
@@ -14,7 +14,7 @@ typedef struct {
     int64_t packets; /* passed on since the start */
 } RelayLoad;
 
-/* Borrows `transport`, whose lines must be numbered below RELAY_LINES. */
+/* Borrows `transport`, whose lines must be numbered below RELAY_CONNS. */
 Relay *relay_create(Transport *transport);
 void relay_destroy(Relay *relay); /* Accepts NULL. */
 

@@ -7,19 +7,19 @@ static const double RETRY_SECONDS = 0.4;
 static const double PATIENCE_SECONDS = 3.6; /* for an answer, before dialling afresh */
 
 /* OPENING and CLOSING are changes that the owner has yet to hear of. */
-typedef enum { FREE, OPENING, OPEN, CLOSING, CLOSED } LineState;
+typedef enum { FREE, OPENING, OPEN, CLOSING, CLOSED } ConnState;
 
 typedef struct {
     Transport transport;
     Transport *below;
     TunnelDef def;
-    int trunk; /* the line to the relay */
-    double now, dial_at;
+    int uplink; /* the line to the relay */
+    double now, connect_at;
     bool answered, inside;
     RelayStatus status;
-    LineState lines[TUNNEL_LINES]; /* 2 * slot, plus 1 if we dialled */
+    ConnState conns[TUNNEL_CONNS]; /* 2 * slot, plus 1 if we dialled */
     bool holding;
-    LineEvent held; /* a line's first packet, while the owner hears that it opened */
+    ConnEvent held; /* a line's first packet, while the owner hears that it opened */
 } Tunnel;
 
 static Address slot_address(int slot)
@@ -27,15 +27,15 @@ static Address slot_address(int slot)
     return (Address){.port = slot + 1};
 }
 
-static bool is_live(LineState state)
+static bool is_live(ConnState state)
 {
     return state == OPENING || state == OPEN;
 }
 
-static void send_on(Tunnel *tunnel, int line, RelayKind kind, Packet packet)
+static void send_on(Tunnel *tunnel, int conn, RelayKind kind, Packet packet)
 {
-    if (is_live(tunnel->lines[line])) {
-        relay_send(tunnel->below, tunnel->trunk, (RelayHeader){kind, line % 2 == 1, line / 2},
+    if (is_live(tunnel->conns[conn])) {
+        relay_send(tunnel->below, tunnel->uplink, (RelayHeader){kind, conn % 2 == 1, conn / 2},
                    packet);
     }
 }
@@ -43,19 +43,19 @@ static void send_on(Tunnel *tunnel, int line, RelayKind kind, Packet packet)
 static void set_neighbours(Tunnel *tunnel, uint32_t neighbours)
 {
     tunnel->status.neighbours = neighbours;
-    for (int line = 0; line < TUNNEL_LINES; line++) {
-        if (is_live(tunnel->lines[line]) && !(neighbours >> (line / 2) & 1)) {
-            tunnel->lines[line] = CLOSING;
+    for (int conn = 0; conn < TUNNEL_CONNS; conn++) {
+        if (is_live(tunnel->conns[conn]) && !(neighbours >> (conn / 2) & 1)) {
+            tunnel->conns[conn] = CLOSING;
         }
     }
 }
 
-static void lose_trunk(Tunnel *tunnel)
+static void lose_uplink(Tunnel *tunnel)
 {
-    transport_hang_up(tunnel->below, tunnel->trunk);
-    tunnel->trunk = NO_LINE;
+    transport_disconnect(tunnel->below, tunnel->uplink);
+    tunnel->uplink = NO_CONN;
     tunnel->inside = false;
-    tunnel->dial_at = tunnel->now + RETRY_SECONDS;
+    tunnel->connect_at = tunnel->now + RETRY_SECONDS;
     set_neighbours(tunnel, 0);
 }
 
@@ -69,7 +69,7 @@ static void read_status(Tunnel *tunnel, Wire *wire)
     tunnel->answered = true;
     tunnel->status.answer = status.answer;
     if (status.answer != RELAY_ADMITTED) {
-        lose_trunk(tunnel);
+        lose_uplink(tunnel);
         return;
     }
     tunnel->inside = true;
@@ -89,62 +89,62 @@ static void read_packet(Tunnel *tunnel, Packet packet)
     if (wire.failed || !(tunnel->status.neighbours >> header.slot & 1)) {
         return;
     }
-    const int line = 2 * header.slot + !header.dialled;
-    LineState *state = &tunnel->lines[line];
+    const int conn = 2 * header.slot + !header.client;
+    ConnState *state = &tunnel->conns[conn];
     if (header.kind != RELAY_DATA) {
         *state = is_live(*state) ? CLOSING : *state;
         return;
     }
-    if (*state == FREE && header.dialled && packet.carriage == CARRIAGE_SURE) {
+    if (*state == FREE && header.client && packet.channel == CHANNEL_RELIABLE) {
         *state = OPENING;
     }
     tunnel->holding = is_live(*state);
-    tunnel->held = (LineEvent){LINE_PACKET,
-                               line,
+    tunnel->held = (ConnEvent){CONN_PACKET,
+                               conn,
                                slot_address(header.slot),
-                               {packet.carriage, packet.bytes + 1, packet.size - 1}};
+                               {packet.channel, packet.bytes + 1, packet.size - 1}};
 }
 
-static void read_event(Tunnel *tunnel, const LineEvent *event)
+static void read_event(Tunnel *tunnel, const ConnEvent *event)
 {
-    if (event->line != tunnel->trunk) {
-        transport_hang_up(tunnel->below, event->line);
-    } else if (event->kind == LINE_OPENED) {
-        relay_send_entry(tunnel->below, tunnel->trunk,
+    if (event->conn != tunnel->uplink) {
+        transport_disconnect(tunnel->below, event->conn);
+    } else if (event->kind == CONN_OPENED) {
+        relay_send_entry(tunnel->below, tunnel->uplink,
                          (RelayEntry){RELAY_VERSION, tunnel->def.intent, tunnel->def.id});
-    } else if (event->kind == LINE_CLOSED) {
-        lose_trunk(tunnel);
+    } else if (event->kind == CONN_CLOSED) {
+        lose_uplink(tunnel);
     } else {
         read_packet(tunnel, event->packet);
     }
 }
 
-static bool next_change(Tunnel *tunnel, LineEvent *event)
+static bool next_change(Tunnel *tunnel, ConnEvent *event)
 {
-    for (int line = 0; line < TUNNEL_LINES; line++) {
-        const LineState state = tunnel->lines[line];
+    for (int conn = 0; conn < TUNNEL_CONNS; conn++) {
+        const ConnState state = tunnel->conns[conn];
         if (state == OPENING || state == CLOSING) {
-            tunnel->lines[line] = state == OPENING ? OPEN : CLOSED;
-            *event = (LineEvent){.kind = state == OPENING ? LINE_OPENED : LINE_CLOSED,
-                                 .line = line,
-                                 .address = slot_address(line / 2)};
+            tunnel->conns[conn] = state == OPENING ? OPEN : CLOSED;
+            *event = (ConnEvent){.kind = state == OPENING ? CONN_OPENED : CONN_CLOSED,
+                                 .conn = conn,
+                                 .address = slot_address(conn / 2)};
             return true;
         }
     }
     return false;
 }
 
-static bool tunnel_next(Transport *transport, LineEvent *event)
+static bool tunnel_next(Transport *transport, ConnEvent *event)
 {
     Tunnel *tunnel = (Tunnel *)transport;
     while (!next_change(tunnel, event)) {
-        const bool deliverable = tunnel->holding && tunnel->lines[tunnel->held.line] == OPEN;
+        const bool deliverable = tunnel->holding && tunnel->conns[tunnel->held.conn] == OPEN;
         tunnel->holding = false;
         if (deliverable) {
             *event = tunnel->held;
             return true;
         }
-        LineEvent below;
+        ConnEvent below;
         if (!transport_next(tunnel->below, &below)) {
             return false;
         }
@@ -153,28 +153,28 @@ static bool tunnel_next(Transport *transport, LineEvent *event)
     return true;
 }
 
-static int tunnel_dial(Transport *transport, Address address)
+static int tunnel_connect(Transport *transport, Address address)
 {
     Tunnel *tunnel = (Tunnel *)transport;
     const int slot = address.port - 1;
     if (slot < 0 || slot >= RELAY_SLOTS || !(tunnel->status.neighbours >> slot & 1) ||
-        tunnel->lines[2 * slot + 1] != FREE) {
-        return NO_LINE;
+        tunnel->conns[2 * slot + 1] != FREE) {
+        return NO_CONN;
     }
-    tunnel->lines[2 * slot + 1] = OPENING;
+    tunnel->conns[2 * slot + 1] = OPENING;
     return 2 * slot + 1;
 }
 
-static void tunnel_send(Transport *transport, int line, Packet packet)
+static void tunnel_send(Transport *transport, int conn, Packet packet)
 {
-    send_on((Tunnel *)transport, line, RELAY_DATA, packet);
+    send_on((Tunnel *)transport, conn, RELAY_DATA, packet);
 }
 
-static void tunnel_hang_up(Transport *transport, int line)
+static void tunnel_disconnect(Transport *transport, int conn)
 {
     Tunnel *tunnel = (Tunnel *)transport;
-    send_on(tunnel, line, RELAY_HANG_UP, (Packet){.carriage = CARRIAGE_SURE});
-    tunnel->lines[line] = FREE;
+    send_on(tunnel, conn, RELAY_DISCONNECT, (Packet){.channel = CHANNEL_RELIABLE});
+    tunnel->conns[conn] = FREE;
 }
 
 static void tunnel_exchange(Transport *transport, double now)
@@ -183,12 +183,12 @@ static void tunnel_exchange(Transport *transport, double now)
     /* After a long stall the relay has given us up, and would not say so. */
     const bool stalled = now > tunnel->now + PATIENCE_SECONDS;
     tunnel->now = now;
-    if (stalled || (!tunnel->inside && now >= tunnel->dial_at)) {
-        if (tunnel->trunk != NO_LINE) {
-            lose_trunk(tunnel);
+    if (stalled || (!tunnel->inside && now >= tunnel->connect_at)) {
+        if (tunnel->uplink != NO_CONN) {
+            lose_uplink(tunnel);
         }
-        tunnel->trunk = transport_dial(tunnel->below, tunnel->def.relay);
-        tunnel->dial_at = now + PATIENCE_SECONDS;
+        tunnel->uplink = transport_connect(tunnel->below, tunnel->def.relay);
+        tunnel->connect_at = now + PATIENCE_SECONDS;
     }
     transport_exchange(tunnel->below, now);
 }
@@ -203,11 +203,11 @@ Transport *tunnel_create(Transport *below, const TunnelDef *def)
 {
     Tunnel *tunnel = NEW(Tunnel, 1);
     *tunnel = (Tunnel){
-        .transport = {tunnel_dial, tunnel_send, tunnel_hang_up, tunnel_exchange, tunnel_next,
+        .transport = {tunnel_connect, tunnel_send, tunnel_disconnect, tunnel_exchange, tunnel_next,
                       tunnel_destroy},
         .below = below,
         .def = *def,
-        .trunk = NO_LINE,
+        .uplink = NO_CONN,
     };
     return &tunnel->transport;
 }

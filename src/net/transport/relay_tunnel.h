@@ -5,7 +5,7 @@
 
 #include "net/transport/relay_wire.h"
 
-enum { TUNNEL_LINES = 2 * RELAY_SLOTS }; /* one each way with each slot */
+enum { TUNNEL_CONNS = 2 * RELAY_SLOTS }; /* one each way with each slot */
 
 typedef struct {
     Address relay;

@@ -8,9 +8,9 @@
 void relay_header_wire(Wire *wire, RelayHeader *header)
 {
     const unsigned written =
-        header->kind << 4 | (unsigned)header->dialled << 3 | (unsigned)header->slot;
+        header->kind << 4 | (unsigned)header->client << 3 | (unsigned)header->slot;
     const unsigned byte = field_choice(wire, written, RELAY_STATUS << 4 | 15);
-    *header = (RelayHeader){.kind = byte >> 4, .dialled = (byte & 8) != 0, .slot = (int)(byte & 7)};
+    *header = (RelayHeader){.kind = byte >> 4, .client = (byte & 8) != 0, .slot = (int)(byte & 7)};
 }
 
 void relay_entry_wire(Wire *wire, RelayEntry *entry)
@@ -26,7 +26,7 @@ void relay_status_wire(Wire *wire, RelayStatus *status)
     wire_uint(wire, &status->neighbours, (1U << RELAY_SLOTS) - 1);
 }
 
-void relay_send(Transport *transport, int line, RelayHeader header, Packet packet)
+void relay_send(Transport *transport, int conn, RelayHeader header, Packet packet)
 {
     uint8_t bytes[PACKET_LIMIT];
     assert(packet.size < sizeof bytes);
@@ -34,14 +34,14 @@ void relay_send(Transport *transport, int line, RelayHeader header, Packet packe
     if (packet.size > 0) {
         memcpy(bytes + 1, packet.bytes, packet.size);
     }
-    transport_send(transport, line, (Packet){packet.carriage, bytes, packet.size + 1});
+    transport_send(transport, conn, (Packet){packet.channel, bytes, packet.size + 1});
 }
 
-void relay_send_entry(Transport *transport, int line, RelayEntry entry)
+void relay_send_entry(Transport *transport, int conn, RelayEntry entry)
 {
     uint8_t bytes[sizeof entry];
     Wire wire = {.out = bytes, .size = sizeof bytes};
     relay_entry_wire(&wire, &entry);
-    relay_send(transport, line, (RelayHeader){.kind = RELAY_ENTER},
-               (Packet){CARRIAGE_SURE, bytes, wire.used});
+    relay_send(transport, conn, (RelayHeader){.kind = RELAY_ENTER},
+               (Packet){CHANNEL_RELIABLE, bytes, wire.used});
 }

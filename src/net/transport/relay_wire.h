@@ -11,13 +11,13 @@ enum {
     RELAY_SLOTS = 8, /* a party, those who knock, and the not yet noticed dead */
 };
 
-typedef enum { RELAY_DATA, RELAY_HANG_UP, RELAY_ENTER, RELAY_STATUS } RelayKind;
+typedef enum { RELAY_DATA, RELAY_DISCONNECT, RELAY_ENTER, RELAY_STATUS } RelayKind;
 
 /* The first byte of every packet. */
 typedef struct {
     RelayKind kind;
-    bool dialled; /* whether the sender made the line in question */
-    int slot;     /* going in, the receiver's; coming out, the sender's */
+    bool client; /* whether the sender made the line in question */
+    int slot;    /* going in, the receiver's; coming out, the sender's */
 } RelayHeader;
 
 typedef enum { RELAY_TO_HOST, RELAY_TO_JOIN, RELAY_TO_RETURN } RelayIntent;
@@ -48,7 +48,7 @@ void relay_entry_wire(Wire *wire, RelayEntry *entry);
 void relay_status_wire(Wire *wire, RelayStatus *status);
 
 /* Sends `packet`, which is under PACKET_LIMIT, behind a header. */
-void relay_send(Transport *transport, int line, RelayHeader header, Packet packet);
-void relay_send_entry(Transport *transport, int line, RelayEntry entry);
+void relay_send(Transport *transport, int conn, RelayHeader header, Packet packet);
+void relay_send_entry(Transport *transport, int conn, RelayEntry entry);
 
 #endif

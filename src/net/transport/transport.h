@@ -6,61 +6,61 @@
 #include "net/transport/address.h"
 
 enum {
-    DATAGRAM_LIMIT = 1200, /* bytes of UDP payload: more may vanish in a VPN */
-    LOSSY_LIMIT = 1100,    /* a lossy packet of this size fits one datagram, even by relay */
+    DATAGRAM_LIMIT = 1200,   /* bytes of UDP payload: more may vanish in a VPN */
+    UNRELIABLE_LIMIT = 1100, /* a lossy packet of this size fits one datagram, even by relay */
     PACKET_LIMIT = 34000,
-    NO_LINE = -1,
+    NO_CONN = -1,
 };
 
 typedef enum {
-    CARRIAGE_SURE,  /* once each, and in order */
-    CARRIAGE_LOSSY, /* maybe never, in any order, and waiting for nothing */
-} Carriage;
+    CHANNEL_RELIABLE,   /* once each, and in order */
+    CHANNEL_UNRELIABLE, /* maybe never, in any order, and waiting for nothing */
+} Channel;
 
 typedef struct {
-    Carriage carriage;
+    Channel channel;
     const uint8_t *bytes;
     size_t size;
 } Packet;
 
-typedef enum { LINE_OPENED, LINE_PACKET, LINE_CLOSED } LineEventKind;
+typedef enum { CONN_OPENED, CONN_PACKET, CONN_CLOSED } ConnEventKind;
 
 /* A line is one connection, numbered from 0. Whichever side dialled, its number stays taken until
- * transport_hang_up, also after LINE_CLOSED. */
+ * transport_disconnect, also after CONN_CLOSED. */
 typedef struct {
-    LineEventKind kind;
-    int line;
+    ConnEventKind kind;
+    int conn;
     Address address; /* of the far end */
     Packet packet;   /* its bytes last until the next event is taken */
-} LineEvent;
+} ConnEvent;
 
 /* The first member of each kind of transport. */
 typedef struct Transport Transport;
 struct Transport {
-    int (*dial)(Transport *transport, Address address);
-    void (*send)(Transport *transport, int line, Packet packet);
-    void (*hang_up)(Transport *transport, int line);
+    int (*connect)(Transport *transport, Address address);
+    void (*send)(Transport *transport, int conn, Packet packet);
+    void (*disconnect)(Transport *transport, int conn);
     void (*exchange)(Transport *transport, double now);
-    bool (*next)(Transport *transport, LineEvent *event);
+    bool (*next)(Transport *transport, ConnEvent *event);
     void (*destroy)(Transport *transport);
 };
 
-/* Returns the line, on which LINE_OPENED or LINE_CLOSED follows, or NO_LINE if none is free. */
-static inline int transport_dial(Transport *transport, Address address)
+/* Returns the line, on which CONN_OPENED or CONN_CLOSED follows, or NO_CONN if none is free. */
+static inline int transport_connect(Transport *transport, Address address)
 {
-    return transport->dial(transport, address);
+    return transport->connect(transport, address);
 }
 
 /* Copies the packet into a queue. On a line that is not open it is dropped. */
-static inline void transport_send(Transport *transport, int line, Packet packet)
+static inline void transport_send(Transport *transport, int conn, Packet packet)
 {
-    transport->send(transport, line, packet);
+    transport->send(transport, conn, packet);
 }
 
 /* Frees the line's number. Sure packets already sent on it still arrive. */
-static inline void transport_hang_up(Transport *transport, int line)
+static inline void transport_disconnect(Transport *transport, int conn)
 {
-    transport->hang_up(transport, line);
+    transport->disconnect(transport, conn);
 }
 
 /* Sends what is queued and collects what has come. */
@@ -70,7 +70,7 @@ static inline void transport_exchange(Transport *transport, double now)
 }
 
 /* Takes the next of the collected events, if there is one. */
-static inline bool transport_next(Transport *transport, LineEvent *event)
+static inline bool transport_next(Transport *transport, ConnEvent *event)
 {
     return transport->next(transport, event);
 }

@@ -17,44 +17,44 @@ enum {
 typedef struct {
     bool taken;
     ENetPeer *peer; /* NULL once closed; its `data` points back here */
-} Line;
+} Conn;
 
 typedef struct {
     Transport transport;
     ENetHost *host;
     ENetPacket *lent; /* holds the bytes of the last event */
-    Line *lines;
-    int line_count;
+    Conn *conns;
+    int conn_count;
     size_t *backlogs; /* bytes that ENet holds for each of its peers, which outlive their lines */
 } Udp;
 
-static int free_line(const Udp *udp)
+static int free_conn(const Udp *udp)
 {
-    for (int line = 0; line < udp->line_count; line++) {
-        if (!udp->lines[line].taken) {
-            return line;
+    for (int conn = 0; conn < udp->conn_count; conn++) {
+        if (!udp->conns[conn].taken) {
+            return conn;
         }
     }
-    return NO_LINE;
+    return NO_CONN;
 }
 
-static void attach(Udp *udp, int line, ENetPeer *peer)
+static void attach(Udp *udp, int conn, ENetPeer *peer)
 {
-    udp->lines[line] = (Line){.taken = true, .peer = peer};
-    peer->data = &udp->lines[line];
+    udp->conns[conn] = (Conn){.taken = true, .peer = peer};
+    peer->data = &udp->conns[conn];
 }
 
-static int udp_dial(Transport *transport, Address address)
+static int udp_connect(Transport *transport, Address address)
 {
     Udp *udp = (Udp *)transport;
     const ENetAddress target = address_to_enet(address);
-    const int line = free_line(udp);
-    ENetPeer *peer = line != NO_LINE ? enet_host_connect(udp->host, &target, 1, 0) : NULL;
+    const int conn = free_conn(udp);
+    ENetPeer *peer = conn != NO_CONN ? enet_host_connect(udp->host, &target, 1, 0) : NULL;
     if (peer == NULL) {
-        return NO_LINE;
+        return NO_CONN;
     }
-    attach(udp, line, peer);
-    return line;
+    attach(udp, conn, peer);
+    return conn;
 }
 
 /* ENet frees a packet once it is acknowledged, or sent if lossy, or its connection has ended. */
@@ -71,34 +71,35 @@ static void join_backlog(ENetPacket *packet, size_t *backlog)
     packet->freeCallback = leave_backlog;
 }
 
-static void udp_send(Transport *transport, int line, Packet packet)
+static void udp_send(Transport *transport, int conn, Packet packet)
 {
     const Udp *udp = (Udp *)transport;
-    ENetPeer *peer = udp->lines[line].peer;
-    const bool sure = packet.carriage == CARRIAGE_SURE;
+    ENetPeer *peer = udp->conns[conn].peer;
+    const bool reliable = packet.channel == CHANNEL_RELIABLE;
     if (peer == NULL) {
         return;
     }
     size_t *backlog = &udp->backlogs[peer - udp->host->peers];
     if (*backlog > UDP_BACKLOG_LIMIT) {
-        if (sure) {
+        if (reliable) {
             enet_peer_disconnect(peer, 0);
         }
         return;
     }
-    ENetPacket *copy = enet_packet_create(
-        packet.bytes, packet.size, sure ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    ENetPacket *copy =
+        enet_packet_create(packet.bytes, packet.size,
+                           reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
     join_backlog(copy, backlog);
     if (enet_peer_send(peer, 0, copy) != 0) {
         enet_packet_destroy(copy);
     }
 }
 
-static void udp_hang_up(Transport *transport, int line)
+static void udp_disconnect(Transport *transport, int conn)
 {
     Udp *udp = (Udp *)transport;
-    ENetPeer *peer = udp->lines[line].peer;
-    udp->lines[line] = (Line){0};
+    ENetPeer *peer = udp->conns[conn].peer;
+    udp->conns[conn] = (Conn){0};
     if (peer != NULL) {
         peer->data = NULL;
         enet_peer_disconnect_later(peer, 0);
@@ -114,9 +115,9 @@ static void udp_exchange(Transport *transport, double now)
 
 static void greet(Udp *udp, ENetPeer *peer)
 {
-    const int line = peer->data == NULL ? free_line(udp) : NO_LINE;
-    if (line != NO_LINE) {
-        attach(udp, line, peer);
+    const int conn = peer->data == NULL ? free_conn(udp) : NO_CONN;
+    if (conn != NO_CONN) {
+        attach(udp, conn, peer);
     }
     if (peer->data == NULL) {
         enet_peer_disconnect_now(peer, 0);
@@ -129,32 +130,32 @@ static void greet(Udp *udp, ENetPeer *peer)
                                  ENET_PEER_PACKET_THROTTLE_ACCELERATION, 0);
 }
 
-static bool translate(Udp *udp, const ENetEvent *from, LineEvent *event)
+static bool translate(Udp *udp, const ENetEvent *from, ConnEvent *event)
 {
     if (from->type == ENET_EVENT_TYPE_CONNECT) {
         greet(udp, from->peer);
     }
-    Line *line = from->peer->data;
-    if (line == NULL) {
+    Conn *conn = from->peer->data;
+    if (conn == NULL) {
         return false;
     }
-    *event = (LineEvent){.kind = LINE_OPENED,
-                         .line = (int)(line - udp->lines),
+    *event = (ConnEvent){.kind = CONN_OPENED,
+                         .conn = (int)(conn - udp->conns),
                          .address = address_from_enet(from->peer->address)};
     if (from->type == ENET_EVENT_TYPE_RECEIVE) {
-        const bool sure = (from->packet->flags & ENET_PACKET_FLAG_RELIABLE) != 0;
-        event->kind = LINE_PACKET;
-        event->packet = (Packet){sure ? CARRIAGE_SURE : CARRIAGE_LOSSY, from->packet->data,
-                                 from->packet->dataLength};
+        const bool reliable = (from->packet->flags & ENET_PACKET_FLAG_RELIABLE) != 0;
+        event->kind = CONN_PACKET;
+        event->packet = (Packet){reliable ? CHANNEL_RELIABLE : CHANNEL_UNRELIABLE,
+                                 from->packet->data, from->packet->dataLength};
     } else if (from->type == ENET_EVENT_TYPE_DISCONNECT) {
-        event->kind = LINE_CLOSED;
+        event->kind = CONN_CLOSED;
         from->peer->data = NULL;
-        line->peer = NULL;
+        conn->peer = NULL;
     }
     return true;
 }
 
-static bool udp_next(Transport *transport, LineEvent *event)
+static bool udp_next(Transport *transport, ConnEvent *event)
 {
     Udp *udp = (Udp *)transport;
     for (;;) {
@@ -182,7 +183,7 @@ static void udp_destroy(Transport *transport)
     enet_host_destroy(udp->host);
     enet_deinitialize();
     free(udp->backlogs);
-    free(udp->lines);
+    free(udp->conns);
     free(udp);
 }
 
@@ -190,8 +191,8 @@ static void set_limits(ENetHost *host, const UdpDef *def)
 {
     host->maximumPacketSize = PACKET_LIMIT;
     host->maximumWaitingData = (size_t)4 * PACKET_LIMIT;
-    if (def->lines_per_ip > 0) {
-        host->duplicatePeers = (size_t)def->lines_per_ip;
+    if (def->conns_per_ip > 0) {
+        host->duplicatePeers = (size_t)def->conns_per_ip;
     }
     if (def->busy) {
         enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, BUSY_BUFFER_BYTES);
@@ -207,7 +208,7 @@ Transport *udp_create(const UdpDef *def, Error *err)
 {
     const ENetAddress address = address_to_enet(def->address);
     enet_initialize();
-    ENetHost *host = enet_host_create(&address, (size_t)def->lines + SPARE_PEERS, 1, 0, 0);
+    ENetHost *host = enet_host_create(&address, (size_t)def->conns + SPARE_PEERS, 1, 0, 0);
     if (host == NULL) {
         error_set(err, "UDP port %d is %s. Choose another port.", def->address.port,
                   errno == EACCES ? "reserved for the system"
@@ -219,10 +220,10 @@ Transport *udp_create(const UdpDef *def, Error *err)
 
     Udp *udp = NEW(Udp, 1);
     *udp = (Udp){
-        .transport = {udp_dial, udp_send, udp_hang_up, udp_exchange, udp_next, udp_destroy},
+        .transport = {udp_connect, udp_send, udp_disconnect, udp_exchange, udp_next, udp_destroy},
         .host = host,
-        .lines = NEW(Line, def->lines),
-        .line_count = def->lines,
+        .conns = NEW(Conn, def->conns),
+        .conn_count = def->conns,
         .backlogs = NEW(size_t, host->peerCount),
     };
     return &udp->transport;

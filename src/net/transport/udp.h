@@ -10,8 +10,8 @@ enum { UDP_BACKLOG_LIMIT = 768 << 10 };
 
 typedef struct {
     Address address;  /* to bind; port 0 takes any free one */
-    int lines;        /* numbers stay below this, which is 4000 at most */
-    int lines_per_ip; /* 0 for no limit */
+    int conns;        /* numbers stay below this, which is 4000 at most */
+    int conns_per_ip; /* 0 for no limit */
     bool busy;        /* asks for socket buffers that can ride out a server's hiccup */
 } UdpDef;
 

@@ -16,15 +16,15 @@ static const double RENEW_SECONDS = 1200;
 enum { DISCOVERY_MS = 1500, ONLY_PERMANENT_LEASES = 725 };
 
 typedef struct {
-    RouterState state;
+    UpnpState state;
     Address outside;
     char port[sizeof "65535"];
     char control_url[512], service[MINIUPNPC_URL_MAXSIZE];
 } Mapping;
 
-struct Router {
+struct Upnp {
     Mapping mapping;
-    Errand *errand;
+    AsyncJob *job;
     double renew_at;
 };
 
@@ -34,21 +34,21 @@ static int add_mapping(const Mapping *mapping, const char *inside, const char *l
                                inside, "Kingsbreach", "UDP", NULL, lease);
 }
 
-static RouterState ask_gateway(Mapping *mapping, const char *inside)
+static UpnpState ask_gateway(Mapping *mapping, const char *inside)
 {
     char dotted[40] = "";
     ENetAddress outside = address_to_enet(mapping->outside);
     UPNP_GetExternalIPAddress(mapping->control_url, mapping->service, dotted);
     if (enet_address_set_host_ip(&outside, dotted) != 0 ||
         address_is_private(address_from_enet(outside))) {
-        return ROUTER_HIDDEN;
+        return UPNP_HIDDEN;
     }
     mapping->outside = address_from_enet(outside);
     int status = add_mapping(mapping, inside, LEASE_SECONDS);
     if (status == ONLY_PERMANENT_LEASES) {
         status = add_mapping(mapping, inside, "0");
     }
-    return status == UPNPCOMMAND_SUCCESS ? ROUTER_OPEN : ROUTER_REFUSED;
+    return status == UPNPCOMMAND_SUCCESS ? UPNP_OPEN : UPNP_REFUSED;
 }
 
 static void map_port(void *data)
@@ -65,7 +65,7 @@ static void map_port(void *data)
 #else
     const int found = UPNP_GetValidIGD(devices, &urls, &gateway, inside, sizeof inside);
 #endif
-    mapping->state = ROUTER_ABSENT;
+    mapping->state = UPNP_ABSENT;
     if (found > 0 && urls.controlURL != NULL && gateway.first.servicetype[0] != '\0') {
         text_copy(mapping->control_url, sizeof mapping->control_url, urls.controlURL);
         text_copy(mapping->service, sizeof mapping->service, gateway.first.servicetype);
@@ -84,70 +84,69 @@ static void unmap_port(void *data)
     enet_deinitialize();
 }
 
-Router *router_open(int port)
+Upnp *upnp_open(int port)
 {
-    Router *router = NEW(Router, 1);
-    router->mapping.outside.port = port;
-    text_format(router->mapping.port, sizeof router->mapping.port, "%d", port);
-    return router;
+    Upnp *upnp = NEW(Upnp, 1);
+    upnp->mapping.outside.port = port;
+    text_format(upnp->mapping.port, sizeof upnp->mapping.port, "%d", port);
+    return upnp;
 }
 
-void router_close(Router *router)
+void upnp_close(Upnp *upnp)
 {
-    if (router == NULL) {
+    if (upnp == NULL) {
         return;
     }
-    if (router->mapping.state == ROUTER_OPEN) {
-        errand_release(errand_start(unmap_port, &router->mapping, sizeof router->mapping));
+    if (upnp->mapping.state == UPNP_OPEN) {
+        async_job_release(async_job_start(unmap_port, &upnp->mapping, sizeof upnp->mapping));
     }
-    errand_release(router->errand);
-    free(router);
+    async_job_release(upnp->job);
+    free(upnp);
 }
 
-void router_update(Router *router, double now)
+void upnp_update(Upnp *upnp, double now)
 {
-    if (router->errand == NULL && now >= router->renew_at) {
-        router->errand = errand_start(map_port, &router->mapping, sizeof router->mapping);
+    if (upnp->job == NULL && now >= upnp->renew_at) {
+        upnp->job = async_job_start(map_port, &upnp->mapping, sizeof upnp->mapping);
     }
-    const Mapping *answer = router->errand != NULL ? errand_result(router->errand) : NULL;
+    const Mapping *answer = upnp->job != NULL ? async_job_result(upnp->job) : NULL;
     if (answer != NULL) {
-        router->mapping = *answer;
-        router->renew_at = now + RENEW_SECONDS;
-        errand_release(router->errand);
-        router->errand = NULL;
+        upnp->mapping = *answer;
+        upnp->renew_at = now + RENEW_SECONDS;
+        async_job_release(upnp->job);
+        upnp->job = NULL;
     }
 }
 
-RouterState router_state(const Router *router)
+UpnpState upnp_state(const Upnp *upnp)
 {
-    return router->mapping.state;
+    return upnp->mapping.state;
 }
 
-Address router_address(const Router *router)
+Address upnp_address(const Upnp *upnp)
 {
-    return router->mapping.outside;
+    return upnp->mapping.outside;
 }
 
-Error router_advice(RouterState state, int port)
+Error upnp_advice(UpnpState state, int port)
 {
     Error advice = {""};
     switch (state) {
-    case ROUTER_ASKING:
+    case UPNP_ASKING:
         error_set(&advice, "Asking your router to open UDP port %d.", port);
         break;
-    case ROUTER_OPEN:
+    case UPNP_OPEN:
         error_set(&advice, "Your router has opened UDP port %d. Send your friends the invite.",
                   port);
         break;
-    case ROUTER_ABSENT:
-    case ROUTER_REFUSED:
+    case UPNP_ABSENT:
+    case UPNP_REFUSED:
         error_set(&advice,
                   "Your router %s, so only players on your own network can join. Forward UDP port "
                   "%d to this computer, or " WAYS_ROUND,
-                  state == ROUTER_ABSENT ? "does not answer UPnP" : "would not open the port",
-                  port);
+                  state == UPNP_ABSENT ? "does not answer UPnP" : "would not open the port", port);
         break;
-    case ROUTER_HIDDEN:
+    case UPNP_HIDDEN:
         error_set(&advice, "Your router cannot be reached from the internet: it is behind another, "
                            "often your provider's. To play over the internet, " WAYS_ROUND);
         break;

@@ -5,28 +5,28 @@
 #include "net/transport/address.h"
 
 typedef enum {
-    ROUTER_ASKING,
-    ROUTER_OPEN,
-    ROUTER_ABSENT,  /* none speaks UPnP */
-    ROUTER_REFUSED, /* it would not open the port */
-    ROUTER_HIDDEN,  /* it is itself behind another, so the internet cannot reach it */
-} RouterState;
+    UPNP_ASKING,
+    UPNP_OPEN,
+    UPNP_ABSENT,  /* none speaks UPnP */
+    UPNP_REFUSED, /* it would not open the port */
+    UPNP_HIDDEN,  /* it is itself behind another, so the internet cannot reach it */
+} UpnpState;
 
-typedef struct Router Router;
+typedef struct Upnp Upnp;
 
-Router *router_open(int port);
+Upnp *upnp_open(int port);
 /* Asks for the port to be closed again. If the program ends first, the router closes it when the
  * lease runs out. Accepts NULL. */
-void router_close(Router *router);
+void upnp_close(Upnp *upnp);
 
 /* Collects the answer, and renews the lease. */
-void router_update(Router *router, double now);
+void upnp_update(Upnp *upnp, double now);
 
-RouterState router_state(const Router *router);
+UpnpState upnp_state(const Upnp *upnp);
 /* As the internet sees it. The ip is IP_ANY unless the router has told a public one. */
-Address router_address(const Router *router);
+Address upnp_address(const Upnp *upnp);
 
 /* What a state means for the host and what to do about it, in words for the player. */
-Error router_advice(RouterState state, int port);
+Error upnp_advice(UpnpState state, int port);
 
 #endif

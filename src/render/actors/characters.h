@@ -12,8 +12,8 @@ static inline double enemy_bulk(const Enemy *enemy)
 }
 
 /* What lies flat: shadows, and the bodies of the dead. */
-void figures_draw_ground(const Scene *scene);
-void figure_draw_hero(const Scene *scene, HeroClass seat);
-void figure_draw_enemy(const Scene *scene, int index);
+void characters_draw_ground(const Scene *scene);
+void character_draw_hero(const Scene *scene, HeroClass seat);
+void character_draw_enemy(const Scene *scene, int index);
 
 #endif

@@ -39,7 +39,7 @@ typedef struct {
     bool wielded;
 } Slot;
 
-static void draw_slot(Canvas *canvas, const KitDef *def, Slot slot, Rect place)
+static void draw_slot(Canvas *canvas, const LoadoutDef *def, Slot slot, Rect place)
 {
     const double radius = slot.rounding * place.h;
     if (slot.item == NO_ITEM) {
@@ -60,21 +60,21 @@ static void draw_slot(Canvas *canvas, const KitDef *def, Slot slot, Rect place)
                                 .tint = def->dimmed ? COLOUR_MIST : COLOUR_WHITE});
 }
 
-void kit_draw(Canvas *canvas, const KitDef *def, Rect rect)
+void loadout_draw(Canvas *canvas, const LoadoutDef *def, Rect rect)
 {
-    const Kit *kit = def->kit;
+    const Loadout *loadout = def->loadout;
     const double side = floor(real_min(rect.h, rect.w / ROW_LENGTH));
     Rect place = rect_around(rect_centre(rect), side * ROW_LENGTH, side);
     place.w = side;
-    for (int i = 0; i < KIT_WEAPONS; i++) {
-        const bool implied = i == 0 && kit->weapons[i] == NO_ITEM;
-        const int item = implied ? def->rules->gear.class_weapons[def->hero] : kit->weapons[i];
+    for (int i = 0; i < WEAPON_SLOTS; i++) {
+        const bool implied = i == 0 && loadout->weapons[i] == NO_ITEM;
+        const int item = implied ? def->rules->gear.class_weapons[def->hero] : loadout->weapons[i];
         draw_slot(canvas, def, (Slot){item, 0.12, .wielded = i == def->hand}, place);
-        place.x += side * (1 + (i + 1 < KIT_WEAPONS ? SLOT_GAP : GROUP_GAP));
+        place.x += side * (1 + (i + 1 < WEAPON_SLOTS ? SLOT_GAP : GROUP_GAP));
     }
-    for (int i = 0; i < KIT_CHARMS; i++) {
-        draw_slot(canvas, def, (Slot){kit->charms[i], .rounding = 0.5}, place);
-        place.x += side * (1 + (i + 1 < KIT_CHARMS ? SLOT_GAP : GROUP_GAP));
+    for (int i = 0; i < CHARM_SLOTS; i++) {
+        draw_slot(canvas, def, (Slot){loadout->charms[i], .rounding = 0.5}, place);
+        place.x += side * (1 + (i + 1 < CHARM_SLOTS ? SLOT_GAP : GROUP_GAP));
     }
-    draw_slot(canvas, def, (Slot){kit->consumable, .rounding = 0.28}, place);
+    draw_slot(canvas, def, (Slot){loadout->consumable, .rounding = 0.28}, place);
 }

@@ -15,15 +15,15 @@ const char *item_kind_title(ItemKind kind);
 
 typedef struct {
     const Rules *rules;
-    const Kit *kit;
+    const Loadout *loadout;
     HeroClass hero;
     int hand;    /* which of its weapons is marked as wielded */
     ItemSet lit; /* those that are marked as at work */
     bool dimmed;
-} KitDef;
+} LoadoutDef;
 
 /* Two weapons, three charms and the consumable in a row, as large as fits in the middle of `rect`.
  * The row is about seven times as wide as it is high. */
-void kit_draw(Canvas *canvas, const KitDef *def, Rect rect);
+void loadout_draw(Canvas *canvas, const LoadoutDef *def, Rect rect);
 
 #endif

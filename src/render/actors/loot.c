@@ -11,16 +11,16 @@ enum { STACK_GOLD = 5, HEAP_GOLD = 15 };
 
 #define OUT_OF_REACH 0x8a84a0ffU
 
-void riches_draw_item(const Scene *scene, int item, SpriteDraw draw)
+void loot_draw_item(const Scene *scene, int item, SpriteDraw draw)
 {
-    draw.at = easel_pixel(&scene->easel, draw.at);
-    draw.scale *= scene->easel.camera.tile / SPRITE_UNITS;
-    item_draw_icon(scene->easel.canvas, item_of(scene->world, item), draw);
+    draw.at = paint_pixel(&scene->painter, draw.at);
+    draw.scale *= scene->painter.camera.tile / SPRITE_UNITS;
+    item_draw_icon(scene->painter.canvas, item_of(scene->world, item), draw);
 }
 
 static void draw_coin(const Scene *scene, const Coin *coin, int index)
 {
-    const Easel *easel = &scene->easel;
+    const Painter *painter = &scene->painter;
     const int ticks = scene->world->rules->gear.settle_ticks;
     const double flown = coin->tick == 0 ? 1 : scene_progress(scene, coin->tick + ticks, ticks);
     const Vec2 ground = flown < 1 ? vec2_lerp(coin->from, coin->at, flown) : coin->at;
@@ -28,108 +28,110 @@ static void draw_coin(const Scene *scene, const Coin *coin, int index)
     const char *name = coin->gold >= HEAP_GOLD ? "coin_heap" : "coins";
     if (coin->gold < STACK_GOLD) {
         name = "coin";
-        at = raised(at, 0.04 * easel_wave(easel, 0.8, index * 0.37));
-        easel_sprite(easel,
+        at = raised(at, 0.04 * paint_wave(painter, 0.8, index * 0.37));
+        paint_sprite(painter,
                      (SpriteDraw){.name = "shadow", .at = raised(ground, -0.2), .scale = 0.36});
     }
-    easel_sprite(easel, (SpriteDraw){.name = name, .at = at});
-    const double twinkle = 20 * (easel_wave(easel, 0.35, noise_at(index, 0, 0)) - 0.95);
+    paint_sprite(painter, (SpriteDraw){.name = name, .at = at});
+    const double twinkle = 20 * (paint_wave(painter, 0.35, noise_at(index, 0, 0)) - 0.95);
     if (twinkle > 0.05) {
-        easel_sprite(easel, (SpriteDraw){.name = "spark",
-                                         .at = vec2_add(at, vec2(0.12, -0.14)),
-                                         .zoom = 0.45 * twinkle});
+        paint_sprite(painter, (SpriteDraw){.name = "spark",
+                                           .at = vec2_add(at, vec2(0.12, -0.14)),
+                                           .zoom = 0.45 * twinkle});
     }
 }
 
 /* Nothing is sold during a fight, so the wares sink out of its way. A pass can still be taken. */
-static bool is_sunk(const World *world, const Ware *ware)
+static bool is_sunk(const World *world, const ShopItem *shop_item)
 {
-    return item_of(world, ware->item)->kind != ITEM_PASS && alert_is_up(world);
+    return item_of(world, shop_item->item)->kind != ITEM_PASS && alert_is_up(world);
 }
 
-void riches_draw_ground(const Scene *scene)
+void loot_draw_ground(const Scene *scene)
 {
     const World *world = scene->world;
-    if (!world->room->has_baggage) {
+    if (!world->room->has_inventory) {
         return;
     }
-    for (int i = 0; i < world->hoard.coin_count; i++) {
-        const Coin *coin = &world->hoard.coins[i];
-        if (coin->gold > 0 && easel_shows(&scene->easel, coin->at, 2)) {
+    for (int i = 0; i < world->loot.coin_count; i++) {
+        const Coin *coin = &world->loot.coins[i];
+        if (coin->gold > 0 && paint_shows(&scene->painter, coin->at, 2)) {
             draw_coin(scene, coin, i);
         }
     }
-    for (int i = 0; i < world->room->market.ware_count; i++) {
-        const Ware *ware = &world->room->market.wares[i];
-        if (is_sunk(world, ware)) {
-            easel_sprite(&scene->easel, (SpriteDraw){.name = "pedestal_sunk", .at = ware->at});
+    for (int i = 0; i < world->room->shop.item_count; i++) {
+        const ShopItem *shop_item = &world->room->shop.items[i];
+        if (is_sunk(world, shop_item)) {
+            paint_sprite(&scene->painter,
+                         (SpriteDraw){.name = "pedestal_sunk", .at = shop_item->at});
         }
     }
     FOR_EACH_HERO (seat) {
-        const int ware = offer_ware_at(world, seat);
-        if (ware != NO_WARE) {
-            const Vec2 at = raised(world->room->market.wares[ware].at, -0.15);
-            easel_disc(&scene->easel, at, 0.7, colour_fade(colour_of_hero(seat), 0.2));
-            easel_ring(&scene->easel, at, 0.7, (Stroke){0.06, colour_of_hero(seat)});
+        const int shop_item = offer_shop_item_at(world, seat);
+        if (shop_item != NO_SHOP_ITEM) {
+            const Vec2 at = raised(world->room->shop.items[shop_item].at, -0.15);
+            paint_disc(&scene->painter, at, 0.7, colour_fade(colour_of_hero(seat), 0.2));
+            paint_ring(&scene->painter, at, 0.7, (Stroke){0.06, colour_of_hero(seat)});
         }
     }
 }
 
 /* It is the same whoever asks. */
-static int price_of(const World *world, int ware)
+static int price_of(const World *world, int shop_item)
 {
-    return offer_for(world, HERO_MAGE, ware).price;
+    return offer_for(world, HERO_MAGE, shop_item).price;
 }
 
-static void draw_ware(const Scene *scene, int index)
+static void draw_shop_item(const Scene *scene, int index)
 {
     const World *world = scene->world;
-    const Easel *easel = &scene->easel;
-    const Ware *ware = &world->room->market.wares[index];
-    easel_sprite(easel, (SpriteDraw){.name = "pedestal", .at = ware->at});
-    if (world->hoard.wares[index] != WARE_ON_SALE) {
+    const Painter *painter = &scene->painter;
+    const ShopItem *shop_item = &world->room->shop.items[index];
+    paint_sprite(painter, (SpriteDraw){.name = "pedestal", .at = shop_item->at});
+    if (world->loot.shop_items[index] != SHOP_ITEM_ON_SALE) {
         return;
     }
-    if (item_of(world, ware->item)->kind != ITEM_PASS) {
-        riches_draw_price(scene, price_of(world, index), raised(ware->at, -0.5), 0.54);
+    if (item_of(world, shop_item->item)->kind != ITEM_PASS) {
+        loot_draw_price(scene, price_of(world, index), raised(shop_item->at, -0.5), 0.54);
     }
     const bool affordable = price_of(world, index) <= purse_gold(world);
-    const double bob = affordable ? 0.06 + 0.05 * easel_wave(easel, 0.5, index * 0.29) : 0;
-    const Vec2 at = raised(ware->at, 0.92 + bob);
+    const double bob = affordable ? 0.06 + 0.05 * paint_wave(painter, 0.5, index * 0.29) : 0;
+    const Vec2 at = raised(shop_item->at, 0.92 + bob);
     if (affordable) {
-        easel_glow(easel, at, 1, colour_fade(COLOUR_FLAME, ware->price == 0 ? 0.6 : 0.3));
+        paint_glow(painter, at, 1, colour_fade(COLOUR_FLAME, shop_item->price == 0 ? 0.6 : 0.3));
     }
-    riches_draw_item(
-        scene, ware->item,
+    loot_draw_item(
+        scene, shop_item->item,
         (SpriteDraw){.at = at, .scale = 1.12, .tint = affordable ? COLOUR_WHITE : OUT_OF_REACH});
 }
 
-void riches_draw_between(const Scene *scene, double north, double south)
+void loot_draw_between(const Scene *scene, double north, double south)
 {
-    const Market *market = &scene->world->room->market;
-    if (market->has_keeper && scene->world->hoard.meal == NO_WARE && market->keeper.y > north &&
-        market->keeper.y <= south) {
-        easel_sprite(&scene->easel, (SpriteDraw){.name = "keeper", .at = feet_of(market->keeper)});
+    const Shop *shop = &scene->world->room->shop;
+    if (shop->has_keeper && scene->world->loot.meal == NO_SHOP_ITEM && shop->keeper.y > north &&
+        shop->keeper.y <= south) {
+        paint_sprite(&scene->painter, (SpriteDraw){.name = "keeper", .at = feet_of(shop->keeper)});
     }
-    for (int i = 0; i < market->ware_count; i++) {
-        const Ware *ware = &market->wares[i];
-        if (ware->at.y > north && ware->at.y <= south && !is_sunk(scene->world, ware)) {
-            draw_ware(scene, i);
+    for (int i = 0; i < shop->item_count; i++) {
+        const ShopItem *shop_item = &shop->items[i];
+        if (shop_item->at.y > north && shop_item->at.y <= south &&
+            !is_sunk(scene->world, shop_item)) {
+            draw_shop_item(scene, i);
         }
     }
 }
 
-void riches_draw_price(const Scene *scene, int price, Vec2 centre, double height)
+void loot_draw_price(const Scene *scene, int price, Vec2 centre, double height)
 {
-    Canvas *canvas = scene->easel.canvas;
-    const double side = height * scene->easel.camera.tile;
+    Canvas *canvas = scene->painter.canvas;
+    const double side = height * scene->painter.camera.tile;
     const bool affordable = price <= purse_gold(scene->world);
     const Phrase words = price > 0 ? phrase("%d", price) : phrase("Free");
     const TextStyle style = {FONT_BLACK, 0.76 * side,
                              .colour = affordable ? COLOUR_FLAME : COLOUR_MIST};
     const double indent = (price > 0 ? 1 : 0.35) * side;
     const double width = indent + canvas_text_size(canvas, words.text, style).x + 0.35 * side;
-    const Rect plate = rect_around(easel_pixel(&scene->easel, centre), width, side);
+    const Rect plate = rect_around(paint_pixel(&scene->painter, centre), width, side);
     const double middle = rect_centre(plate).y;
     canvas_round_rect(canvas, plate, side / 2, colour_fade(COLOUR_INK, 0.9));
     if (price > 0) {
@@ -140,16 +142,16 @@ void riches_draw_price(const Scene *scene, int price, Vec2 centre, double height
     canvas_text(canvas, words.text, vec2(plate.x + indent, middle), style);
 }
 
-void riches_draw_purse(const Scene *scene)
+void loot_draw_purse(const Scene *scene)
 {
     const World *world = scene->world;
-    if (!world->room->has_baggage) {
+    if (!world->room->has_inventory) {
         return;
     }
-    Canvas *canvas = scene->easel.canvas;
-    const Rect frame = scene->easel.camera.frame;
+    Canvas *canvas = scene->painter.canvas;
+    const Rect frame = scene->painter.camera.frame;
     const double side = round(frame.h / 17);
-    const int shown = scene->traces->gold;
+    const int shown = scene->history->gold;
     const int to_come = purse_gold(world) - shown;
     const Colour counting = to_come > 0 ? COLOUR_SUCCESS : COLOUR_ALARM;
     const TextStyle style = {FONT_BLACK, 0.7 * side,
@@ -165,7 +167,7 @@ void riches_draw_purse(const Scene *scene)
     canvas_text(canvas, words.text, vec2(plate.x + 1.15 * side, middle), style);
     Vec2 at = {plate.x + 0.5 * side, middle};
     for (int item = FIRST_ITEM; item < world->rules->gear.item_count; item++) {
-        if ((world->hoard.passes & item_bit(item)) != 0) {
+        if ((world->loot.passes & item_bit(item)) != 0) {
             at.y += 1.1 * side;
             item_draw_icon(canvas, item_of(world, item), (SpriteDraw){.at = at, .height = side});
         }

@@ -5,14 +5,14 @@
 
 #include "render/scene.h"
 
-void riches_draw_ground(const Scene *scene);
+void loot_draw_ground(const Scene *scene);
 /* The pedestals and the keeper that stand south of `north`, and no further south than `south`. */
-void riches_draw_between(const Scene *scene, double north, double south);
+void loot_draw_between(const Scene *scene, double north, double south);
 /* With the passes, in a corner of the frame. */
-void riches_draw_purse(const Scene *scene);
+void loot_draw_purse(const Scene *scene);
 
 /* A coin and a number on a plate, `height` tiles high, dull if the purse holds less. */
-void riches_draw_price(const Scene *scene, int price, Vec2 centre, double height);
-void riches_draw_item(const Scene *scene, int item, SpriteDraw draw);
+void loot_draw_price(const Scene *scene, int price, Vec2 centre, double height);
+void loot_draw_item(const Scene *scene, int item, SpriteDraw draw);
 
 #endif

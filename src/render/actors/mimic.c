@@ -22,9 +22,9 @@ static double progress_of(const Scene *scene, const Enemy *mimic, const Weapon *
     return scene_progress(scene, mimic->windup.release_tick, move->windup_ticks);
 }
 
-bool mimic_is_reeling(const World *world, const Enemy *mimic)
+bool mimic_is_staggered(const World *world, const Enemy *mimic)
 {
-    return enemy_is_reeling(world, mimic) &&
+    return enemy_is_staggered(world, mimic) &&
            world->tick >= mimic->alert_tick + world->rules->gear.mimic.waking_ticks;
 }
 
@@ -33,16 +33,16 @@ static double gape_of(const Scene *scene, int index)
     const Enemy *mimic = &scene->world->enemies[index];
     const Weapon *move = move_of(scene->world, mimic);
     if (enemy_is_winding_up(mimic) && move->heals > 0) {
-        return GAPE_AT_REST * (1 + easel_wave(&scene->easel, 4.5, 0));
+        return GAPE_AT_REST * (1 + paint_wave(&scene->painter, 4.5, 0));
     }
     if (enemy_is_winding_up(mimic)) {
         const double widest = move->guard_ticks > 0 ? 0 : GAPE_WIDEST;
         return GAPE_AT_REST + (widest - GAPE_AT_REST) * ease_out(progress_of(scene, mimic, move));
     }
-    const Trace *trace = trace_of(scene->traces, actor_enemy(index));
-    const double resting = GAPE_AT_REST + 0.05 * easel_wave(&scene->easel, 1.1, 0);
-    if (trace->attack_tick != 0) {
-        return resting * real_min((scene->clock - trace->attack_tick) / SNAP_TICKS, 1);
+    const Motion *motion = motion_of(scene->history, actor_enemy(index));
+    const double resting = GAPE_AT_REST + 0.05 * paint_wave(&scene->painter, 1.1, 0);
+    if (motion->attack_tick != 0) {
+        return resting * real_min((scene->clock - motion->attack_tick) / SNAP_TICKS, 1);
     }
     const double age = scene_since(scene, mimic->alert_tick);
     const double roar =
@@ -50,25 +50,25 @@ static double gape_of(const Scene *scene, int index)
     return (resting + (GAPE_WIDEST - GAPE_AT_REST) * roar) * ease_out(age / OPENING_TICKS);
 }
 
-static void draw_parts(const Easel *easel, SpriteDraw part, double gape)
+static void draw_parts(const Painter *painter, SpriteDraw part, double gape)
 {
     const Vec2 feet = part.at;
     const Vec2 up = vec2_from_radians(part.radians - PI / 2);
     part.name = "mimic_throat";
     part.at = vec2_along(feet, up, gape - 0.62);
     if (!part.additive) {
-        easel_sprite(easel, part);
+        paint_sprite(painter, part);
     }
     part.name = "mimic_jaw";
     part.at = feet;
-    easel_sprite(easel, part);
+    paint_sprite(painter, part);
     if (gape > GAPE_AT_REST / 2) {
         part.name = "mimic_tongue";
-        easel_sprite(easel, part);
+        paint_sprite(painter, part);
     }
     part.name = "mimic_lid";
     part.at = vec2_along(feet, up, gape);
-    easel_sprite(easel, part);
+    paint_sprite(painter, part);
 }
 
 /* A move that came of its meal shows the meal: raised to strike, held up to parry, or chewed. */
@@ -99,39 +99,39 @@ static void draw_meal(const Scene *scene, const Enemy *mimic, Vec2 at)
         meal.zoom = 1 + 0.8 * drawn;
     }
     if (learnt) {
-        riches_draw_item(scene, mimic_meal(world), meal);
+        loot_draw_item(scene, mimic_meal(world), meal);
     }
 }
 
 void mimic_draw(const Scene *scene, int index)
 {
     const Enemy *mimic = &scene->world->enemies[index];
-    const Trace *trace = trace_of(scene->traces, actor_enemy(index));
-    const double pace = real_min(vec2_distance(trace->before, trace->now) * 30, 1);
-    const double waddle = pace * sin(trace->walked * 5);
+    const Motion *motion = motion_of(scene->history, actor_enemy(index));
+    const double pace = real_min(vec2_distance(motion->before, motion->now) * 30, 1);
+    const double waddle = pace * sin(motion->walked * 5);
     const bool struck_out =
-        trace->attack_tick != 0 && weapon_is_melee(&scene->world->rules->weapons[trace->weapon]);
+        motion->attack_tick != 0 && weapon_is_melee(&scene->world->rules->weapons[motion->weapon]);
     const double lunge =
-        struck_out ? 1 - ease_out((scene->clock - trace->attack_tick) / SNAP_TICKS) : 0;
+        struck_out ? 1 - ease_out((scene->clock - motion->attack_tick) / SNAP_TICKS) : 0;
     const Vec2 at = vec2_along(scene_place(scene, actor_enemy(index)), mimic->facing, 0.6 * lunge);
-    const bool reeling = mimic_is_reeling(scene->world, mimic);
+    const bool staggered = mimic_is_staggered(scene->world, mimic);
     SpriteDraw part = {.at = raised(feet_of(at), 0.14 * fabs(waddle)),
-                       .radians = 0.08 * (reeling ? easel_wave(&scene->easel, 2.5, 0) : waddle),
-                       .tint = reeling ? 0xb8d0ffff : COLOUR_WHITE};
+                       .radians = 0.08 * (staggered ? paint_wave(&scene->painter, 2.5, 0) : waddle),
+                       .tint = staggered ? 0xb8d0ffff : COLOUR_WHITE};
     const double gape = gape_of(scene, index);
-    draw_parts(&scene->easel, part, gape);
-    const double hurt = 1 - (scene->clock - trace->hurt_tick) / HURT_TICKS;
-    if (trace->hurt_tick != 0 && hurt > 0 && scene->flashes) {
+    draw_parts(&scene->painter, part, gape);
+    const double hurt = 1 - (scene->clock - motion->hurt_tick) / HURT_TICKS;
+    if (motion->hurt_tick != 0 && hurt > 0 && scene->flashes) {
         part.additive = true;
         part.tint = colour_fade(COLOUR_WHITE, hurt);
-        draw_parts(&scene->easel, part, gape);
+        draw_parts(&scene->painter, part, gape);
     }
     draw_meal(scene, mimic, at);
 }
 
 static void draw_move(const Scene *scene, const Enemy *mimic, const Weapon *move, Vec2 centre)
 {
-    const Easel *easel = &scene->easel;
+    const Painter *painter = &scene->painter;
     const Vec2 at = vec2_add(centre, vec2(1.05, -1.75));
     const char *advice = "";
     Colour colour = colour_of_threat(move);
@@ -145,21 +145,21 @@ static void draw_move(const Scene *scene, const Enemy *mimic, const Weapon *move
     if (advice[0] != '\0') {
         const bool open =
             move->heals > 0 || mimic_guards_at(scene->world, mimic, scene->world->tick);
-        easel_ring(easel, raised(centre, 0.2), 1.3,
+        paint_ring(painter, raised(centre, 0.2), 1.3,
                    (Stroke){open ? 0.12 : 0.04, colour_fade(colour, 0.85)});
-        easel_text(easel, advice, vec2(at.x + 0.72, at.y),
+        paint_text(painter, advice, vec2(at.x + 0.72, at.y),
                    (TextStyle){FONT_BLACK, 0.52, colour, .edge = EDGE_OUTLINE});
     }
-    easel_disc(easel, at, 0.52, COLOUR_SLATE);
-    easel_gauge(easel, at, 0.56, 1 - progress_of(scene, mimic, move), colour);
-    easel_sprite(easel, (SpriteDraw){phrase("move_%s", move->name).text, at, .scale = 0.88});
+    paint_disc(painter, at, 0.52, COLOUR_SLATE);
+    paint_gauge(painter, at, 0.56, 1 - progress_of(scene, mimic, move), colour);
+    paint_sprite(painter, (SpriteDraw){phrase("move_%s", move->name).text, at, .scale = 0.88});
 }
 
 static void draw_health(const Scene *scene, const Enemy *mimic)
 {
     const World *world = scene->world;
-    Canvas *canvas = scene->easel.canvas;
-    const Rect frame = scene->easel.camera.frame;
+    Canvas *canvas = scene->painter.canvas;
+    const Rect frame = scene->painter.camera.frame;
     const double side = round(frame.h / 17);
     const Rect plate = {rect_centre(frame).x - 5 * side, frame.y + 0.2 * side, 13 * side, side};
     const double middle = rect_centre(plate).y;

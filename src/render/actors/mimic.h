@@ -5,7 +5,7 @@
 #include "render/scene.h"
 
 /* To the rules it also reels while it wakes, which is no time for stars. */
-bool mimic_is_reeling(const World *world, const Enemy *mimic);
+bool mimic_is_staggered(const World *world, const Enemy *mimic);
 
 void mimic_draw(const Scene *scene, int index);
 /* The move that it is winding up, by the sprite move_<weapon>; and its health, atop the frame. */

@@ -2,13 +2,13 @@
 
 #define TONGUE 0xff8aa8ffU
 
-void shots_draw_chain(const Easel *easel, Vec2 from, Vec2 to)
+void projectiles_draw_chain(const Painter *painter, Vec2 from, Vec2 to)
 {
-    const Vec2 way = vec2_towards(to, from);
+    const Vec2 dir = vec2_towards(to, from);
     for (int link = 1; link * CHAIN_LINK_LENGTH < vec2_distance(from, to); link++) {
-        easel_sprite(easel, (SpriteDraw){.name = "chain_link",
-                                         .at = vec2_along(to, way, link * CHAIN_LINK_LENGTH),
-                                         .radians = radians_of(way)});
+        paint_sprite(painter, (SpriteDraw){.name = "chain_link",
+                                           .at = vec2_along(to, dir, link * CHAIN_LINK_LENGTH),
+                                           .radians = radians_of(dir)});
     }
 }
 
@@ -17,16 +17,16 @@ static void draw_tether(const Scene *scene, const Attack *shot, const Weapon *we
 {
     const Vec2 mouth = raised(scene_place(scene, shot->id.owner), 0.25);
     if (weapon->pull_speed > 0) {
-        shots_draw_chain(&scene->easel, mouth, tip);
+        projectiles_draw_chain(&scene->painter, mouth, tip);
     } else {
-        easel_line(&scene->easel, mouth, tip, (Stroke){0.28, COLOUR_INK});
-        easel_line(&scene->easel, mouth, tip, (Stroke){0.18, TONGUE});
+        paint_line(&scene->painter, mouth, tip, (Stroke){0.28, COLOUR_INK});
+        paint_line(&scene->painter, mouth, tip, (Stroke){0.18, TONGUE});
     }
 }
 
 static void draw_shot(const Scene *scene, const Attack *shot)
 {
-    const Easel *easel = &scene->easel;
+    const Painter *painter = &scene->painter;
     const Weapon *weapon = &scene->world->rules->weapons[shot->weapon];
     const double flown = vec2_distance(shot->origin, shot->at);
     const double behind = real_min(weapon->speed / TICKS_PER_SECOND * (1 - scene->fraction), flown);
@@ -35,28 +35,28 @@ static void draw_shot(const Scene *scene, const Attack *shot)
     Colour colour = colour_of_actor(owner);
     if (weapon->burst != NO_WEAPON && owner.kind != ACTOR_ENEMY) {
         colour = COLOUR_EMBER;
-        easel_glow(easel, at, 1.4, colour_fade(colour, 0.8));
+        paint_glow(painter, at, 1.4, colour_fade(colour, 0.8));
     }
     const double trail = real_min(0.6 + weapon->speed / 12, flown - behind);
     if (owner.kind == ACTOR_ENEMY && (weapon->pull_speed > 0 || weapon->stun_ticks > 0)) {
         draw_tether(scene, shot, weapon, at);
     } else {
-        easel_streak(easel, vec2_along(at, shot->direction, -trail), at,
+        paint_streak(painter, vec2_along(at, shot->direction, -trail), at,
                      (Stroke){0.15, colour_fade(colour, 0.6)});
     }
     const Phrase own = phrase("shot_%s", weapon->name);
-    easel_sprite(
-        easel,
-        (SpriteDraw){.name = canvas_has_sprite(easel->canvas, own.text) ? own.text : "shot_bow",
+    paint_sprite(
+        painter,
+        (SpriteDraw){.name = canvas_has_sprite(painter->canvas, own.text) ? own.text : "shot_bow",
                      .at = at,
                      .radians = radians_of(shot->direction)});
 }
 
-void shots_draw(const Scene *scene)
+void projectiles_draw(const Scene *scene)
 {
     for (int i = 0; i < scene->world->shot_count; i++) {
         const Attack *shot = &scene->world->shots[i];
-        if (shot->held_tick == 0 && easel_shows(&scene->easel, shot->at, 3)) {
+        if (shot->held_tick == 0 && paint_shows(&scene->painter, shot->at, 3)) {
             draw_shot(scene, shot);
         }
     }

@@ -6,7 +6,7 @@
 
 #define CHAIN_LINK_LENGTH 0.24 /* tiles */
 
-void shots_draw(const Scene *scene);
-void shots_draw_chain(const Easel *easel, Vec2 from, Vec2 to);
+void projectiles_draw(const Scene *scene);
+void projectiles_draw_chain(const Painter *painter, Vec2 from, Vec2 to);
 
 #endif

@@ -10,14 +10,14 @@
 typedef struct {
     int tick;
     double strength;
-} Jolt;
+} Impulse;
 
 /* Start from a room, and zeroes. */
 typedef struct {
     const Room *room;
     Particles air, ground;
     Particles lights; /* the bright ones, which a player can switch off */
-    Jolt shake, flash;
+    Impulse shake, flash;
     Colour flash_colour;
     Random random;
     int clock;

@@ -5,6 +5,6 @@
 #include "render/fx/effects.h"
 
 /* Does nothing for an event of another kind. */
-void gear_effects_show(Effects *effects, const World *world, const Event *event);
+void loot_effects_show(Effects *effects, const World *world, const Event *event);
 
 #endif

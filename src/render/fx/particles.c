@@ -9,46 +9,46 @@ void particles_add(Particles *particles, Particle particle)
 }
 
 /* A crescent, made of arcs that grow shorter and thicker towards its leading end. */
-static void draw_slash(const Easel *easel, const Particle *slash, double life, Colour colour)
+static void draw_slash(const Painter *painter, const Particle *slash, double life, Colour colour)
 {
     const double swept = 2 * slash->spin * ease_out(life * 2.5 + 0.2);
     const double lead = slash->radians - slash->spin + swept;
     for (int i = 0; i < 4; i++) {
         const double width = (0.08 + 0.13 * i) * (1 - life);
-        easel_arc(easel, (Arc){slash->at, slash->size - width / 2, lead, -swept * (1 - 0.22 * i)},
+        paint_arc(painter, (Arc){slash->at, slash->size - width / 2, lead, -swept * (1 - 0.22 * i)},
                   (Stroke){width, colour_fade(colour, i == 0 ? 1 : 0.4)});
     }
 }
 
-static void draw_words(const Easel *easel, const Particle *particle, Vec2 at, Colour colour)
+static void draw_words(const Painter *painter, const Particle *particle, Vec2 at, Colour colour)
 {
     const TextStyle style = {FONT_BLACK, particle->size, colour, ALIGN_CENTRE,
                              .edge = EDGE_OUTLINE};
     if (particle->kind == PARTICLE_WORDS) {
-        easel_text(easel, particle->name, at, style);
+        paint_text(painter, particle->name, at, style);
     } else {
-        easel_text(easel, phrase("%+d", particle->number).text, at, style);
+        paint_text(painter, phrase("%+d", particle->number).text, at, style);
     }
 }
 
-static void draw_picture(const Easel *easel, const Particle *particle, SpriteDraw look)
+static void draw_picture(const Painter *painter, const Particle *particle, SpriteDraw look)
 {
     if (particle->kind == PARTICLE_ITEM) {
-        look.at = easel_pixel(easel, look.at);
-        look.scale = easel->camera.tile / SPRITE_UNITS;
-        item_draw_icon(easel->canvas, particle->item, look);
+        look.at = paint_pixel(painter, look.at);
+        look.scale = painter->camera.tile / SPRITE_UNITS;
+        item_draw_icon(painter->canvas, particle->item, look);
     } else {
         look.name = particle->name;
         look.zoom = real_max(look.zoom, 0.01);
         look.radians += particle->radians;
-        easel_sprite(easel, look);
+        paint_sprite(painter, look);
     }
 }
 
-static void draw_particle(const Easel *easel, const Particle *particle, double life)
+static void draw_particle(const Painter *painter, const Particle *particle, double life)
 {
     const double eased = ease_out(life);
-    const Vec2 at = raised(vec2_along(particle->at, particle->way, eased),
+    const Vec2 at = raised(vec2_along(particle->at, particle->dir, eased),
                            particle->hop * sin(PI * real_min(life * 1.4, 1)));
     const double size = particle->size + (particle->end_size - particle->size) * eased;
     const Colour hue = particle->end_colour != 0
@@ -59,45 +59,45 @@ static void draw_particle(const Easel *easel, const Particle *particle, double l
     case PARTICLE_SPRITE:
     case PARTICLE_ITEM:
         draw_picture(
-            easel, particle,
+            painter, particle,
             (SpriteDraw){
                 .at = at, .zoom = size, .radians = particle->spin * eased, .tint = colour});
         break;
     case PARTICLE_DISC:
-        easel_disc(easel, at, size, colour);
+        paint_disc(painter, at, size, colour);
         break;
     case PARTICLE_GLOW:
-        easel_glow(easel, at, size, colour_fade(hue, 1 - life));
+        paint_glow(painter, at, size, colour_fade(hue, 1 - life));
         break;
     case PARTICLE_RING:
-        easel_ring(easel, at, size, (Stroke){0.03 + 0.14 * (1 - life), colour});
+        paint_ring(painter, at, size, (Stroke){0.03 + 0.14 * (1 - life), colour});
         break;
     case PARTICLE_SLASH:
-        draw_slash(easel, particle, life, colour);
+        draw_slash(painter, particle, life, colour);
         break;
     case PARTICLE_SPARK:
-        easel_streak(easel, vec2_along(particle->at, particle->way, eased * eased * 0.9), at,
+        paint_streak(painter, vec2_along(particle->at, particle->dir, eased * eased * 0.9), at,
                      (Stroke){size, colour});
         break;
     case PARTICLE_TRACER:
-        easel_streak(easel, vec2_along(particle->at, particle->way, life * life),
-                     vec2_add(particle->at, particle->way), (Stroke){size, colour});
+        paint_streak(painter, vec2_along(particle->at, particle->dir, life * life),
+                     vec2_add(particle->at, particle->dir), (Stroke){size, colour});
         break;
     case PARTICLE_WORDS:
     case PARTICLE_NUMBER:
-        draw_words(easel, particle, at, colour);
+        draw_words(painter, particle, at, colour);
         break;
     }
 }
 
-void particles_draw(const Particles *particles, const Easel *easel, double clock)
+void particles_draw(const Particles *particles, const Painter *painter, double clock)
 {
     for (int i = int_max(0, particles->added - PARTICLE_CAPACITY); i < particles->added; i++) {
         const Particle *particle = &particles->items[i % PARTICLE_CAPACITY];
         const double life = (clock - particle->born_tick) / particle->ticks;
         if (life >= 0 && (life < 1 || particle->stays) &&
-            easel_shows(easel, particle->at, vec2_length(particle->way) + 4)) {
-            draw_particle(easel, particle, real_min(life, 1));
+            paint_shows(painter, particle->at, vec2_length(particle->dir) + 4)) {
+            draw_particle(painter, particle, real_min(life, 1));
         }
     }
 }

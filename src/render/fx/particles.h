@@ -25,7 +25,7 @@ typedef struct {
     int born_tick;
     int ticks;
     bool stays;   /* at its end, in place of fading */
-    Vec2 at, way; /* it slows to a halt at `at + way` */
+    Vec2 at, dir; /* it slows to a halt at `at + way` */
     double hop;   /* the height of its flight */
     double size, end_size;
     double radians, spin;
@@ -46,6 +46,6 @@ typedef struct {
 
 void particles_add(Particles *particles, Particle particle);
 /* `clock` is in ticks. */
-void particles_draw(const Particles *particles, const Easel *easel, double clock);
+void particles_draw(const Particles *particles, const Painter *painter, double clock);
 
 #endif

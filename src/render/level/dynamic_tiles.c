@@ -28,32 +28,32 @@ static void draw_door(const Scene *scene, Cell cell, bool open)
 {
     const bool from_side = way_through(scene->world->room, cell).x != 0;
     const Phrase name = phrase("door_%s%s", from_side ? "side" : "front", open ? "_open" : "");
-    easel_sprite(&scene->easel, (SpriteDraw){.name = name.text, .at = cell_centre(cell)});
+    paint_sprite(&scene->painter, (SpriteDraw){.name = name.text, .at = cell_centre(cell)});
 }
 
 static void draw_exit(const Scene *scene, Cell cell, bool open)
 {
-    const Easel *easel = &scene->easel;
+    const Painter *painter = &scene->painter;
     const Vec2 at = cell_centre(cell);
-    const Vec2 way = way_through(scene->world->room, cell);
+    const Vec2 dir = way_through(scene->world->room, cell);
     const double opened =
         open ? ease_out(scene_since(scene, world_end_tick(scene->world)) / EXIT_OPENING_TICKS) : 0;
-    easel_glow(easel, at, 2.6 * opened, COLOUR_GOLD);
-    easel_sprite(
-        easel,
-        (SpriteDraw){.name = open ? "exit_open" : "exit", .at = at, .radians = radians_of(way)});
+    paint_glow(painter, at, 2.6 * opened, COLOUR_GOLD);
+    paint_sprite(
+        painter,
+        (SpriteDraw){.name = open ? "exit_open" : "exit", .at = at, .radians = radians_of(dir)});
     if (opened < 1) {
-        easel_sprite(easel, (SpriteDraw){.name = "exit_gate",
-                                         .at = raised(at, opened),
-                                         .tint = colour_fade(COLOUR_WHITE, 2 - 2 * opened)});
+        paint_sprite(painter, (SpriteDraw){.name = "exit_gate",
+                                           .at = raised(at, opened),
+                                           .tint = colour_fade(COLOUR_WHITE, 2 - 2 * opened)});
     }
 
     for (int i = 0; open && i < 3; i++) {
-        const double along = fmod(easel->seconds * 0.7 + i / 3.0, 1);
-        easel_sprite(easel,
+        const double along = fmod(painter->seconds * 0.7 + i / 3.0, 1);
+        paint_sprite(painter,
                      (SpriteDraw){.name = "chevron",
-                                  .at = vec2_along(at, way, 1.8 * along - 2.2),
-                                  .radians = radians_of(way),
+                                  .at = vec2_along(at, dir, 1.8 * along - 2.2),
+                                  .radians = radians_of(dir),
                                   .tint = colour_fade(COLOUR_FLAME, opened * 2 * sin(PI * along))});
     }
 }
@@ -72,12 +72,12 @@ static void draw_chains(const Scene *scene, Cell cell)
             continue;
         }
         const Vec2 lever = world->props[i].at;
-        const Vec2 way = vec2_towards(lever, cell_centre(cell));
+        const Vec2 dir = vec2_towards(lever, cell_centre(cell));
         for (int link = 2; link * 0.3 < vec2_distance(lever, cell_centre(cell)); link++) {
-            const Vec2 at = vec2_along(lever, way, link * 0.3);
-            if (easel_shows(&scene->easel, at, 1)) {
-                easel_sprite(&scene->easel,
-                             (SpriteDraw){.name = "link", .at = at, .radians = radians_of(way)});
+            const Vec2 at = vec2_along(lever, dir, link * 0.3);
+            if (paint_shows(&scene->painter, at, 1)) {
+                paint_sprite(&scene->painter,
+                             (SpriteDraw){.name = "link", .at = at, .radians = radians_of(dir)});
             }
         }
     }
@@ -93,12 +93,12 @@ static void draw_portcullis(const Scene *scene, Cell cell, bool open)
     if (!open && north != TILE_PORTCULLIS && !is_portcullis(room, cell.column - 1, cell.row)) {
         draw_chains(scene, cell);
     }
-    easel_sprite(
-        &scene->easel,
+    paint_sprite(
+        &scene->painter,
         (SpriteDraw){.name = "portcullis_open", .at = at, .radians = from_side ? PI / 2 : 0});
     if (!open) {
-        easel_sprite(
-            &scene->easel,
+        paint_sprite(
+            &scene->painter,
             (SpriteDraw){.name = from_side ? "portcullis_side" : "portcullis_front", .at = at});
     }
 }
@@ -112,7 +112,7 @@ static void draw_spikes(const Scene *scene, Cell cell)
     } else if (hazards_live(world) != 0 && hazard_ticks_to_spikes(world) <= SPIKE_WARNING_TICKS) {
         name = "spikes_rising";
     }
-    easel_sprite(&scene->easel, (SpriteDraw){.name = name, .at = cell_centre(cell)});
+    paint_sprite(&scene->painter, (SpriteDraw){.name = name, .at = cell_centre(cell)});
 }
 
 static void draw_fire(const Scene *scene, Cell cell)
@@ -120,15 +120,15 @@ static void draw_fire(const Scene *scene, Cell cell)
 
     const bool burning = hazards_live(scene->world) != 0;
     const Vec2 at = cell_centre(cell);
-    easel_sprite(&scene->easel, (SpriteDraw){.name = burning ? "fire" : "fire_out", .at = at});
+    paint_sprite(&scene->painter, (SpriteDraw){.name = burning ? "fire" : "fire_out", .at = at});
     if (burning) {
         const Vec2 offset = {noise_at(cell.column, cell.row, 1) - 0.5,
                              noise_at(cell.column, cell.row, 2)};
-        flame_draw(&scene->easel, vec2_along(at, offset, 0.3), 1.3);
+        flame_draw(&scene->painter, vec2_along(at, offset, 0.3), 1.3);
     }
 }
 
-static void draw_fitting(const Scene *scene, Cell cell)
+static void draw_tile(const Scene *scene, Cell cell)
 {
     const Tile tile = world_tile(scene->world, cell);
     if (tile == TILE_DOOR || tile == TILE_OPEN_DOOR) {
@@ -144,12 +144,12 @@ static void draw_fitting(const Scene *scene, Cell cell)
     }
 }
 
-void fittings_draw(const Scene *scene)
+void dynamic_tiles_draw(const Scene *scene)
 {
     const CellRange shown = scene_cells(scene);
     for (Cell cell = shown.first; cell.row <= shown.last.row; cell.row++) {
         for (cell.column = shown.first.column; cell.column <= shown.last.column; cell.column++) {
-            draw_fitting(scene, cell);
+            draw_tile(scene, cell);
         }
     }
 }

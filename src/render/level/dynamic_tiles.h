@@ -4,6 +4,6 @@
 
 #include "render/scene.h"
 
-void fittings_draw(const Scene *scene);
+void dynamic_tiles_draw(const Scene *scene);
 
 #endif

@@ -13,35 +13,35 @@ static void draw_drums(const Scene *scene, const Prop *pillar, double fallen)
     const Vec2 tip =
         raised(vec2_along(pillar->at, pillar->facing, pillar->length * sin(fallen * PI / 2)),
                height * FORESHORTENING * cos(fallen * PI / 2));
-    const Vec2 way = vec2_towards(foot, tip);
+    const Vec2 dir = vec2_towards(foot, tip);
     const double span = real_max(vec2_distance(foot, tip) - DRUM_LENGTH, 0);
     const int gaps = (int)ceil(span / DRUM_LENGTH);
     for (int i = 0; i <= gaps; i++) {
         const double along = DRUM_LENGTH / 2 + span * i / int_max(gaps, 1);
-        easel_sprite(&scene->easel,
+        paint_sprite(&scene->painter,
                      (SpriteDraw){.name = i == 0 || i == gaps ? "pillar_end" : "pillar_drum",
-                                  .at = vec2_along(foot, way, along),
-                                  .radians = radians_of(way),
+                                  .at = vec2_along(foot, dir, along),
+                                  .radians = radians_of(dir),
                                   .flip_x = i == 0,
-                                  .flip_y = way.x < 0});
+                                  .flip_y = dir.x < 0});
     }
 }
 
 void props_draw_ground(const Scene *scene)
 {
     const World *world = scene->world;
-    for (int i = 0; i < world->piece_count; i++) {
-        const Piece *piece = &world->pieces[i];
+    for (int i = 0; i < world->debris_count; i++) {
+        const Debris *piece = &world->debris[i];
         const double behind = scene->fraction - 1;
-        easel_sprite(
-            &scene->easel,
+        paint_sprite(
+            &scene->painter,
             (SpriteDraw){.name = "plank",
                          .at = vec2_along(piece->at, piece->drift.velocity, behind),
                          .radians = radians_of(piece->facing) + piece->drift.spin * behind});
     }
     for (int i = 0; i < world->prop_count; i++) {
         const Prop *prop = &world->props[i];
-        if (prop->state == PROP_FALLEN && easel_shows(&scene->easel, prop->at, prop->bound)) {
+        if (prop->state == PROP_FALLEN && paint_shows(&scene->painter, prop->at, prop->bound)) {
             draw_drums(scene, prop, 1);
         }
     }
@@ -54,21 +54,21 @@ static void draw_barrel(const Scene *scene, int index, const Phrase *carriage)
     const int reload = scene->world->rules->weapons[profile->weapon].cooldown_ticks;
     const double loaded =
         cannon->due_tick == 0 ? 1 : scene_progress(scene, cannon->due_tick, reload);
-    const Vec2 way = scene_facing(scene, actor_prop(index));
-    easel_sprite(&scene->easel, (SpriteDraw){.name = phrase("%s_barrel", carriage->text).text,
-                                             .at = vec2_along(raised(cannon->at, 0.12), way,
-                                                              -0.3 * (1 - ease_out(loaded))),
-                                             .radians = radians_of(way),
-                                             .flip_y = way.x < 0});
+    const Vec2 dir = scene_facing(scene, actor_prop(index));
+    paint_sprite(&scene->painter, (SpriteDraw){.name = phrase("%s_barrel", carriage->text).text,
+                                               .at = vec2_along(raised(cannon->at, 0.12), dir,
+                                                                -0.3 * (1 - ease_out(loaded))),
+                                               .radians = radians_of(dir),
+                                               .flip_y = dir.x < 0});
     const int shown = int_min(cannon->balls, 6);
     for (int i = 0; i < shown; i++) {
         const Vec2 offset = {(i - (shown - 1) / 2.0) * 0.27, 0.56};
-        easel_sprite(
-            &scene->easel,
+        paint_sprite(
+            &scene->painter,
             (SpriteDraw){.name = "shot_cannon", .at = vec2_add(cannon->at, offset), .scale = 0.65});
     }
     if (loaded < 1 && cannon->balls > 0) {
-        easel_gauge(&scene->easel, raised(cannon->at, 0.85), 0.18, loaded, COLOUR_GOLD);
+        paint_gauge(&scene->painter, raised(cannon->at, 0.85), 0.18, loaded, COLOUR_GOLD);
     }
 }
 
@@ -79,7 +79,7 @@ static Phrase sprite_for(const Scene *scene, const Prop *prop)
         phrase("%s_%s", kind, prop->state == PROP_PULLED ? "pulled" : scene->theme->name),
         phrase("%s", kind)};
     for (int i = 0; i < COUNT_OF(choices); i++) {
-        if (canvas_has_sprite(scene->easel.canvas, choices[i].text)) {
+        if (canvas_has_sprite(scene->painter.canvas, choices[i].text)) {
             return choices[i];
         }
     }
@@ -106,12 +106,12 @@ void prop_draw(const Scene *scene, int index)
         draw.radians = remainder(radians_of(scene_facing(scene, actor_prop(index))), period);
     }
     draw.zoom = prop->state == PROP_LIT ? 1.2 : 1;
-    easel_sprite(&scene->easel, draw);
+    paint_sprite(&scene->painter, draw);
     if (prop->state == PROP_LIT) {
-        flame_draw(&scene->easel, raised(draw.at, 0.6), 1.15);
+        flame_draw(&scene->painter, raised(draw.at, 0.6), 1.15);
     } else if (prop->health < profile->health) {
         draw.name = "cracks";
-        easel_sprite(&scene->easel, draw);
+        paint_sprite(&scene->painter, draw);
     }
     if (profile->balls > 0) {
         draw_barrel(scene, index, &name);

@@ -13,7 +13,7 @@ enum { CHUNK_TILES = 8, LIGHT_SAMPLES_PER_TILE = 5 };
 typedef struct {
     const Scenery *scenery;
     const Room *room;
-    Easel easel; /* its frame is the chunk */
+    Painter painter; /* its frame is the chunk */
     int column, row, columns, rows;
 } Chunk;
 
@@ -39,31 +39,31 @@ static void paint_floor(const Chunk *chunk)
     const Phrase floor = phrase("floor_%s", scenery->decor.theme->name);
     for (int row = 0; row < chunk->rows; row += 4) {
         for (int column = 0; column < chunk->columns; column += 4) {
-            easel_sprite(&chunk->easel,
+            paint_sprite(&chunk->painter,
                          (SpriteDraw){.name = floor.text,
                                       .at = vec2(chunk->column + column, chunk->row + row)});
         }
     }
     const Colour cloth = scenery->decor.theme->carpet;
     if (cloth != 0 && scenery->carpet.w > 0) {
-        easel_rect(&chunk->easel, scenery->carpet, colour_mix(cloth, COLOUR_INK, 0.4));
-        easel_rect(&chunk->easel, rect_grow(scenery->carpet, -0.05), cloth);
-        easel_rect(&chunk->easel, rect_grow(scenery->carpet, -0.16),
+        paint_rect(&chunk->painter, scenery->carpet, colour_mix(cloth, COLOUR_INK, 0.4));
+        paint_rect(&chunk->painter, rect_grow(scenery->carpet, -0.05), cloth);
+        paint_rect(&chunk->painter, rect_grow(scenery->carpet, -0.16),
                    colour_mix(cloth, COLOUR_GOLD, 0.6));
-        easel_rect(&chunk->easel, rect_grow(scenery->carpet, -0.22), cloth);
+        paint_rect(&chunk->painter, rect_grow(scenery->carpet, -0.22), cloth);
     }
 }
 
 static void paint_moat(const Chunk *chunk, int column, int row)
 {
-    const Easel *easel = &chunk->easel;
-    easel_fill(easel, tile_rect(column, row),
+    const Painter *painter = &chunk->painter;
+    paint_fill(painter, tile_rect(column, row),
                (SpriteDraw){.name = "moat", .at = {repeat_start(column, 2), repeat_start(row, 2)}});
     const Tile north = tile_of(chunk->room, column, row - 1);
     if (north != TILE_MOAT && north != TILE_WALL) {
-        easel_rect(easel, (Rect){column, row, 1, 0.45}, colour_fade(COLOUR_INK, 0.35));
-        easel_rect(easel, (Rect){column, row, 1, 0.28}, COLOUR_SLATE);
-        easel_rect(easel, (Rect){column, row + 0.28, 1, 0.04}, colour_fade(COLOUR_ICE, 0.45));
+        paint_rect(painter, (Rect){column, row, 1, 0.45}, colour_fade(COLOUR_INK, 0.35));
+        paint_rect(painter, (Rect){column, row, 1, 0.28}, COLOUR_SLATE);
+        paint_rect(painter, (Rect){column, row + 0.28, 1, 0.04}, colour_fade(COLOUR_ICE, 0.45));
     }
     const struct {
         int across, down;
@@ -75,7 +75,7 @@ static void paint_moat(const Chunk *chunk, int column, int row)
     for (int i = 0; i < COUNT_OF(banks); i++) {
         const Tile beside = tile_of(chunk->room, column + banks[i].across, row + banks[i].down);
         if (beside != TILE_MOAT && tile_is_open(beside)) {
-            easel_rect(easel, banks[i].kerb, COLOUR_PARCHMENT);
+            paint_rect(painter, banks[i].kerb, COLOUR_PARCHMENT);
         }
     }
 }
@@ -90,9 +90,10 @@ static void paint_ground(const Chunk *chunk, int column, int row)
     } else if (tile == TILE_FLOOR && roll < 0.07 &&
                !rect_holds(rect_grow(chunk->scenery->carpet, 0.4), centre)) {
         const int which = (int)(pow(noise_at(column, row, 1), 2) * THEME_LITTER);
-        easel_sprite(&chunk->easel, (SpriteDraw){.name = chunk->scenery->decor.theme->litter[which],
-                                                 .at = centre,
-                                                 .flip_x = noise_at(column, row, 2) < 0.5});
+        paint_sprite(&chunk->painter,
+                     (SpriteDraw){.name = chunk->scenery->decor.theme->litter[which],
+                                  .at = centre,
+                                  .flip_x = noise_at(column, row, 2) < 0.5});
     }
 }
 
@@ -105,20 +106,20 @@ static void paint_shadow(const Chunk *chunk, int column, int row)
         is_wall(chunk->room, column, row - 1) && tile_of(chunk->room, column, row) != TILE_DOOR;
     const double top = north ? depth : 0;
     if (north) {
-        easel_rect(&chunk->easel, (Rect){column, row, 1, depth}, shadow);
+        paint_rect(&chunk->painter, (Rect){column, row, 1, depth}, shadow);
     }
     if (is_wall(chunk->room, column - 1, row)) {
-        easel_rect(&chunk->easel, (Rect){column, row + top, depth, 1 - top}, shadow);
+        paint_rect(&chunk->painter, (Rect){column, row + top, depth, 1 - top}, shadow);
     } else if (!north && is_wall(chunk->room, column - 1, row - 1)) {
-        easel_rect(&chunk->easel, (Rect){column, row, depth, depth}, shadow);
+        paint_rect(&chunk->painter, (Rect){column, row, depth, depth}, shadow);
     }
 }
 
 static void paint_masonry(const Chunk *chunk, Rect rect, const Theme *theme)
 {
     const Phrase masonry = phrase("wall_%s", theme->name);
-    easel_fill(
-        &chunk->easel, rect,
+    paint_fill(
+        &chunk->painter, rect,
         (SpriteDraw){.name = masonry.text, .at = {repeat_start((int)rect.x, 2), rect.y + 1}});
 }
 
@@ -127,31 +128,31 @@ static void paint_face(const Chunk *chunk, int column, int row)
     if (wall_face_height(chunk->room, column, row) == 0) {
         return;
     }
-    const Easel *easel = &chunk->easel;
+    const Painter *painter = &chunk->painter;
     paint_masonry(chunk, tile_rect(column, row), chunk->scenery->decor.theme);
-    easel_rect(easel, tile_rect(column, row), colour_fade(COLOUR_INK, 0.25));
-    easel_rect(easel, (Rect){column, row + 1 - OUTLINE, 1, OUTLINE}, COLOUR_INK);
+    paint_rect(painter, tile_rect(column, row), colour_fade(COLOUR_INK, 0.25));
+    paint_rect(painter, (Rect){column, row + 1 - OUTLINE, 1, OUTLINE}, COLOUR_INK);
     if (!is_wall(chunk->room, column - 1, row)) {
-        easel_rect(easel, (Rect){column, row, OUTLINE, 1}, COLOUR_INK);
+        paint_rect(painter, (Rect){column, row, OUTLINE, 1}, COLOUR_INK);
     }
     if (!is_wall(chunk->room, column + 1, row)) {
-        easel_rect(easel, (Rect){column + 1 - OUTLINE, row, OUTLINE, 1}, COLOUR_INK);
+        paint_rect(painter, (Rect){column + 1 - OUTLINE, row, OUTLINE, 1}, COLOUR_INK);
     }
 }
 
 /* Outside is night, into which the keep's south wall falls away. */
 static void paint_outside(const Chunk *chunk, int column, int row)
 {
-    const Easel *easel = &chunk->easel;
-    easel_rect(easel, tile_rect(column, row), COLOUR_NIGHT);
+    const Painter *painter = &chunk->painter;
+    paint_rect(painter, tile_rect(column, row), COLOUR_NIGHT);
     if (tile_of(chunk->room, column, row - 1) == TILE_NOTHING) {
         return;
     }
     const double depth = 0.5;
-    const Vec2 corner = easel_pixel(easel, vec2(column, row));
+    const Vec2 corner = paint_pixel(painter, vec2(column, row));
     paint_masonry(chunk, (Rect){column, row, 1, depth}, theme_find("gatehouse"));
-    canvas_gradient(easel->canvas,
-                    (Rect){corner.x, corner.y, easel->camera.tile, depth * easel->camera.tile},
+    canvas_gradient(painter->canvas,
+                    (Rect){corner.x, corner.y, painter->camera.tile, depth * painter->camera.tile},
                     colour_fade(COLOUR_NIGHT, 0.6), COLOUR_NIGHT);
 }
 
@@ -184,22 +185,22 @@ static void paint_side(const Chunk *chunk, Vec2 corner, double inwards, Span top
     for (int i = 0; i < COUNT_OF(bare); i++) {
         Rect edge = {corner.x + real_min(inwards, 0) * OUTLINE, corner.y + bare[i].from, OUTLINE,
                      bare[i].to - bare[i].from};
-        easel_rect(&chunk->easel, edge, COLOUR_INK);
+        paint_rect(&chunk->painter, edge, COLOUR_INK);
         edge.x += inwards * OUTLINE;
-        easel_rect(&chunk->easel, edge, rim_colour(chunk));
+        paint_rect(&chunk->painter, edge, rim_colour(chunk));
     }
 }
 
 static void paint_top(const Chunk *chunk, int column, int row)
 {
     const Room *room = chunk->room;
-    const Easel *easel = &chunk->easel;
+    const Painter *painter = &chunk->painter;
     const Span top = wall_top_in(room, column, row);
     if (top.to == top.from) {
         return;
     }
     const Rect rect = {column, row + top.from, 1, top.to - top.from};
-    easel_fill(easel, rect,
+    paint_fill(painter, rect,
                (SpriteDraw){.name = "wall_top",
                             .at = {repeat_start(column, 2), repeat_start(row, 2)},
                             .tint = chunk->scenery->decor.theme->wall_top});
@@ -208,12 +209,12 @@ static void paint_top(const Chunk *chunk, int column, int row)
     paint_side(chunk, vec2(column + 1, row), -1, top, wall_top_in(room, column + 1, row));
     const Span below = wall_top_in(room, column, row + 1);
     if (top.from > 0 || wall_top_in(room, column, row - 1).to < 1) {
-        easel_rect(easel, (Rect){column, rect.y, 1, OUTLINE}, COLOUR_INK);
-        easel_rect(easel, (Rect){column, rect.y + OUTLINE, 1, OUTLINE}, rim);
+        paint_rect(painter, (Rect){column, rect.y, 1, OUTLINE}, COLOUR_INK);
+        paint_rect(painter, (Rect){column, rect.y + OUTLINE, 1, OUTLINE}, rim);
     }
     if (top.to < 1 || below.from > 0 || below.to == 0) {
-        easel_rect(easel, (Rect){column, row + top.to - OUTLINE, 1, OUTLINE}, COLOUR_INK);
-        easel_rect(easel, (Rect){column, row + top.to - 2 * OUTLINE, 1, OUTLINE}, rim);
+        paint_rect(painter, (Rect){column, row + top.to - OUTLINE, 1, OUTLINE}, COLOUR_INK);
+        paint_rect(painter, (Rect){column, row + top.to - 2 * OUTLINE, 1, OUTLINE}, rim);
     }
 }
 
@@ -222,13 +223,14 @@ static void paint_fixtures(const Chunk *chunk, bool burning)
     const Decor *decor = &chunk->scenery->decor;
     for (int i = 0; i < decor->count; i++) {
         const Fixture *fixture = &decor->fixtures[i];
-        if (fixture->burns == burning && easel_shows(&chunk->easel, fixture->at, 1.5)) {
-            easel_sprite(&chunk->easel, (SpriteDraw){.name = fixture->sprite,
-                                                     .at = fixture->at,
-                                                     .scale = 0.88,
-                                                     .tint = burning ? COLOUR_WHITE : 0xd0c8d8ff});
+        if (fixture->burns == burning && paint_shows(&chunk->painter, fixture->at, 1.5)) {
+            paint_sprite(&chunk->painter,
+                         (SpriteDraw){.name = fixture->sprite,
+                                      .at = fixture->at,
+                                      .scale = 0.88,
+                                      .tint = burning ? COLOUR_WHITE : 0xd0c8d8ff});
             if (burning) {
-                easel_glow(&chunk->easel, raised(fixture->at, 0.2), 1.3,
+                paint_glow(&chunk->painter, raised(fixture->at, 0.2), 1.3,
                            colour_fade(COLOUR_EMBER, 0.55));
             }
         }
@@ -240,13 +242,13 @@ static void paint_light(const Chunk *chunk)
     /* One sample more all round lets the light run on smoothly into the next chunk. */
     enum { SIDE = CHUNK_TILES * LIGHT_SAMPLES_PER_TILE + 2 };
     const double margin = 1.0 / LIGHT_SAMPLES_PER_TILE;
-    const Camera *camera = &chunk->easel.camera;
+    const Camera *camera = &chunk->painter.camera;
     const int columns = chunk->columns * LIGHT_SAMPLES_PER_TILE + 2;
     const int rows = chunk->rows * LIGHT_SAMPLES_PER_TILE + 2;
     Colour grid[SIDE * SIDE];
     decor_light(&chunk->scenery->decor, rect_grow(camera_visible(camera), margin), grid, columns,
                 rows);
-    canvas_shade(chunk->easel.canvas, rect_grow(camera->frame, margin * camera->tile), grid,
+    canvas_shade(chunk->painter.canvas, rect_grow(camera->frame, margin * camera->tile), grid,
                  columns, rows);
 }
 
@@ -280,7 +282,7 @@ static void for_each_tile(const Chunk *chunk, void (*paint)(const Chunk *, int c
 static void paint_chunk(Canvas *canvas, const void *subject)
 {
     const Chunk *chunk = subject;
-    canvas_rect(canvas, chunk->easel.camera.frame, COLOUR_SLATE);
+    canvas_rect(canvas, chunk->painter.camera.frame, COLOUR_SLATE);
     paint_floor(chunk);
     for_each_tile(chunk, paint_lit);
     paint_fixtures(chunk, false);
@@ -289,66 +291,66 @@ static void paint_chunk(Canvas *canvas, const void *subject)
     paint_fixtures(chunk, true);
 }
 
-static void draw_chunk(const Scenery *scenery, const Easel *easel, int column, int row)
+static void draw_chunk(const Scenery *scenery, const Painter *painter, int column, int row)
 {
-    const double tile = easel->camera.tile;
+    const double tile = painter->camera.tile;
     const Room *room = scenery->decor.room;
     const int columns = int_min(CHUNK_TILES, room->width - column);
     const int rows = int_min(CHUNK_TILES, room->height + 1 - row);
     const Camera own = {{0, 0, columns * tile, rows * tile}, {-column * tile, -row * tile}, tile};
-    const Chunk chunk = {scenery, room, {easel->canvas, own, 0}, column, row, columns, rows};
-    const Vec2 corner = easel_pixel(easel, vec2(column, row));
+    const Chunk chunk = {scenery, room, {painter->canvas, own, 0}, column, row, columns, rows};
+    const Vec2 corner = paint_pixel(painter, vec2(column, row));
     Hash key = scenery->look;
     hash_vec2(&key, own.origin);
     hash_real(&key, tile);
-    canvas_layer(easel->canvas,
+    canvas_layer(painter->canvas,
                  (Layer){key, {corner.x, corner.y, own.frame.w, own.frame.h}, paint_chunk, &chunk});
 }
 
-static void draw_night_around(const Easel *easel, Rect keep)
+static void draw_night_around(const Painter *painter, Rect keep)
 {
-    const Rect all = rect_grow(camera_visible(&easel->camera), 1);
+    const Rect all = rect_grow(camera_visible(&painter->camera), 1);
     const Vec2 end = {keep.x + keep.w, keep.y + keep.h};
-    easel_rect(easel, (Rect){all.x, all.y, all.w, keep.y - all.y}, COLOUR_NIGHT);
-    easel_rect(easel, (Rect){all.x, end.y, all.w, all.y + all.h - end.y}, COLOUR_NIGHT);
-    easel_rect(easel, (Rect){all.x, keep.y, keep.x - all.x, keep.h}, COLOUR_NIGHT);
-    easel_rect(easel, (Rect){end.x, keep.y, all.x + all.w - end.x, keep.h}, COLOUR_NIGHT);
+    paint_rect(painter, (Rect){all.x, all.y, all.w, keep.y - all.y}, COLOUR_NIGHT);
+    paint_rect(painter, (Rect){all.x, end.y, all.w, all.y + all.h - end.y}, COLOUR_NIGHT);
+    paint_rect(painter, (Rect){all.x, keep.y, keep.x - all.x, keep.h}, COLOUR_NIGHT);
+    paint_rect(painter, (Rect){end.x, keep.y, all.x + all.w - end.x, keep.h}, COLOUR_NIGHT);
 }
 
-void scenery_draw(const Scenery *scenery, const Easel *easel)
+void scenery_draw(const Scenery *scenery, const Painter *painter)
 {
     const Room *room = scenery->decor.room;
-    const Rect shown = camera_visible(&easel->camera);
+    const Rect shown = camera_visible(&painter->camera);
 
     /* From the row above the room, for the back wall's top, to the one below, for the outer face.
      */
-    draw_night_around(easel, (Rect){0, -1, room->width, room->height + 2});
+    draw_night_around(painter, (Rect){0, -1, room->width, room->height + 2});
     for (int row = -1; row <= room->height && row < shown.y + shown.h; row += CHUNK_TILES) {
         for (int column = 0; column < room->width && column < shown.x + shown.w;
              column += CHUNK_TILES) {
             if (column + CHUNK_TILES > shown.x && row + CHUNK_TILES > shown.y) {
-                draw_chunk(scenery, easel, column, row);
+                draw_chunk(scenery, painter, column, row);
             }
         }
     }
 }
 
-void flame_draw(const Easel *easel, Vec2 at, double scale)
+void flame_draw(const Painter *painter, Vec2 at, double scale)
 {
-    const int frame = (int)(easel->seconds * 9 + at.x * 3.7 + at.y);
+    const int frame = (int)(painter->seconds * 9 + at.x * 3.7 + at.y);
     const double flicker = floor(noise_at(frame, (int)at.x, (int)at.y) * 3);
-    easel_sprite(easel, (SpriteDraw){.name = "flame",
-                                     .at = at,
-                                     .scale = scale * (0.9 + 0.1 * flicker),
-                                     .flip_x = frame % 2 == 0});
+    paint_sprite(painter, (SpriteDraw){.name = "flame",
+                                       .at = at,
+                                       .scale = scale * (0.9 + 0.1 * flicker),
+                                       .flip_x = frame % 2 == 0});
 }
 
-void scenery_draw_flames(const Scenery *scenery, const Easel *easel)
+void scenery_draw_flames(const Scenery *scenery, const Painter *painter)
 {
     for (int i = 0; i < scenery->decor.count; i++) {
         const Fixture *fixture = &scenery->decor.fixtures[i];
-        if (fixture->burns && easel_shows(easel, fixture->at, 1)) {
-            flame_draw(easel, raised(fixture->at, 0.08), 0.85);
+        if (fixture->burns && paint_shows(painter, fixture->at, 1)) {
+            flame_draw(painter, raised(fixture->at, 0.08), 0.85);
         }
     }
 }

@@ -18,9 +18,9 @@ Scenery scenery_plan(const Room *room);
 void scenery_free(Scenery *scenery);
 
 /* Covers the camera's whole frame. */
-void scenery_draw(const Scenery *scenery, const Easel *easel);
+void scenery_draw(const Scenery *scenery, const Painter *painter);
 /* The torches' flames, which do move. */
-void scenery_draw_flames(const Scenery *scenery, const Easel *easel);
-void flame_draw(const Easel *easel, Vec2 at, double scale);
+void scenery_draw_flames(const Scenery *scenery, const Painter *painter);
+void flame_draw(const Painter *painter, Vec2 at, double scale);
 
 #endif

@@ -11,34 +11,34 @@ typedef struct {
     Vec2 at, aim;
     double progress; /* 0..1 */
     Colour colour;
-} Menace;
+} Telegraph;
 
 /* Fills from the centre outwards, and is full when the blow lands. */
-static void draw_wedge(const Easel *easel, Arc area, double progress, Colour colour)
+static void draw_wedge(const Painter *painter, Arc area, double progress, Colour colour)
 {
     const Colour edge = colour == COLOUR_DANGER ? COLOUR_ALARM : colour;
-    easel_pie(easel, area, colour_fade(colour, 0.2));
-    easel_arc(easel, area, (Stroke){0.11, colour_fade(COLOUR_INK, 0.6)});
-    easel_arc(easel, area, (Stroke){0.05, edge});
+    paint_pie(painter, area, colour_fade(colour, 0.2));
+    paint_arc(painter, area, (Stroke){0.11, colour_fade(COLOUR_INK, 0.6)});
+    paint_arc(painter, area, (Stroke){0.05, edge});
     area.radius *= progress;
-    easel_pie(easel, area, colour_fade(colour, 0.4));
-    easel_arc(easel, area, (Stroke){0.04, edge});
+    paint_pie(painter, area, colour_fade(colour, 0.4));
+    paint_arc(painter, area, (Stroke){0.04, edge});
 }
 
-static void draw_lines_of_fire(const Scene *scene, const Menace *menace)
+static void draw_lines_of_fire(const Scene *scene, const Telegraph *telegraph)
 {
-    const Weapon *weapon = menace->weapon;
-    const Vec2 at = menace->at;
-    const Colour colour = menace->colour;
+    const Weapon *weapon = telegraph->weapon;
+    const Vec2 at = telegraph->at;
+    const Colour colour = telegraph->colour;
     const Colour edge = colour == COLOUR_DANGER ? COLOUR_ALARM : colour;
     for (int i = 0; i < weapon->shots; i++) {
         const Vec2 turn =
             vec2_from_degrees((i - (weapon->shots - 1) / 2.0) * weapon->spread_degrees);
-        const Vec2 far = vec2_along(at, vec2_rotate(menace->aim, turn),
+        const Vec2 far = vec2_along(at, vec2_rotate(telegraph->aim, turn),
                                     weapon->shots > 1 ? FAN_LENGTH : weapon->reach);
         const Vec2 end = vec2_lerp(at, far, vision_obstacle(scene->world, at, far).fraction);
-        easel_line(&scene->easel, at, end, (Stroke){0.035, colour_fade(edge, 0.6)});
-        easel_streak(&scene->easel, vec2_lerp(at, end, menace->progress), at,
+        paint_line(&scene->painter, at, end, (Stroke){0.035, colour_fade(edge, 0.6)});
+        paint_streak(&scene->painter, vec2_lerp(at, end, telegraph->progress), at,
                      (Stroke){0.18, colour_fade(colour, 0.8)});
     }
 }
@@ -52,9 +52,9 @@ static void draw_windup(const Scene *scene, Actor actor, const Windup *windup)
     const double progress = scene_progress(scene, windup->release_tick, weapon->windup_ticks);
     const Colour colour = hero ? colour_of_actor(actor) : colour_of_threat(weapon);
     if (weapon_is_ranged(weapon)) {
-        draw_lines_of_fire(scene, &(Menace){weapon, at, aim, progress, colour});
+        draw_lines_of_fire(scene, &(Telegraph){weapon, at, aim, progress, colour});
     } else if (weapon->reach > 0) {
-        draw_wedge(&scene->easel, sweep_area(weapon, at, aim), progress, colour);
+        draw_wedge(&scene->painter, sweep_area(weapon, at, aim), progress, colour);
     }
 }
 
@@ -68,12 +68,12 @@ static void draw_archers_mark(const Scene *scene, int index)
         const Actor nearest = actor_hero(world_nearest_hero(world, enemy->at, prey));
         const Vec2 from = scene_place(scene, actor_enemy(index));
         const Vec2 to = scene_place(scene, nearest);
-        easel_line(&scene->easel, from, to, (Stroke){0.08, colour_fade(COLOUR_CRIMSON, 0.6)});
-        easel_dashes(&scene->easel, from, to, (Stroke){0.05, COLOUR_ALARM});
+        paint_line(&scene->painter, from, to, (Stroke){0.08, colour_fade(COLOUR_CRIMSON, 0.6)});
+        paint_dashes(&scene->painter, from, to, (Stroke){0.05, COLOUR_ALARM});
     }
 }
 
-static void draw_bed(const Easel *easel, Shape bed, Stroke stroke)
+static void draw_bed(const Painter *painter, Shape bed, Stroke stroke)
 {
     static const Vec2 CORNERS[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}};
     Vec2 last = {0};
@@ -81,7 +81,7 @@ static void draw_bed(const Easel *easel, Shape bed, Stroke stroke)
         const Vec2 offset = {CORNERS[i].x * bed.half.x, CORNERS[i].y * bed.half.y};
         const Vec2 corner = vec2_add(bed.centre, vec2_rotate(offset, bed.facing));
         if (i > 0) {
-            easel_dashes(easel, last, corner, stroke);
+            paint_dashes(painter, last, corner, stroke);
         }
         last = corner;
     }
@@ -92,15 +92,15 @@ static void draw_forecast(const Scene *scene, const Prop *keg, double reach)
 {
     const World *world = scene->world;
     const Stroke stroke = {0.045, colour_fade(COLOUR_ALARM, 0.8)};
-    easel_disc(&scene->easel, keg->at, reach, colour_fade(COLOUR_EMBER, 0.12));
-    easel_ring(&scene->easel, keg->at, reach, stroke);
+    paint_disc(&scene->painter, keg->at, reach, colour_fade(COLOUR_EMBER, 0.12));
+    paint_ring(&scene->painter, keg->at, reach, stroke);
     for (int i = 0; i < world->prop_count; i++) {
         const Prop *prop = &world->props[i];
         const PropProfile *profile = prop_profile(world, prop);
         if (profile->height > 0 && prop->state == PROP_WHOLE &&
             vec2_within(keg->at, prop->at, reach + profile->radius) &&
             !vision_wall(world, keg->at, prop->at).found) {
-            draw_bed(&scene->easel, pillar_bed_after(world, prop, keg->at), stroke);
+            draw_bed(&scene->painter, pillar_bed_after(world, prop, keg->at), stroke);
         }
     }
 }
@@ -120,14 +120,14 @@ static void draw_prop_threat(const Scene *scene, const Prop *prop)
 {
     const PropProfile *profile = prop_profile(scene->world, prop);
     if (prop->state == PROP_FALLING) {
-        draw_bed(&scene->easel, pillar_bed(scene->world, prop), (Stroke){0.07, COLOUR_ALARM});
+        draw_bed(&scene->painter, pillar_bed(scene->world, prop), (Stroke){0.07, COLOUR_ALARM});
     } else if (profile->material == MATERIAL_POWDER && prop_stands(prop) &&
                (prop->state == PROP_LIT || is_pointed_at(scene, prop->at))) {
         draw_forecast(scene, prop, scene->world->rules->weapons[profile->weapon].reach);
     }
 }
 
-void threats_draw(const Scene *scene)
+void danger_zones_draw(const Scene *scene)
 {
     const World *world = scene->world;
     for (int i = 0; i < world->prop_count; i++) {

@@ -4,6 +4,6 @@
 
 #include "render/scene.h"
 
-void threats_draw(const Scene *scene);
+void danger_zones_draw(const Scene *scene);
 
 #endif

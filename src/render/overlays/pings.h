@@ -4,15 +4,15 @@
 
 #include "render/scene.h"
 
-void mark_draw_emblem(const Easel *easel, Vec2 at, HeroClass hero, double scale);
+void ping_draw_emblem(const Painter *painter, Vec2 at, HeroClass hero, double scale);
 /* A marked enemy has a ring under it, shared out among `heroes`, and their emblems in front. */
-void mark_draw_target_ring(const Easel *easel, Vec2 at, HeroSet heroes);
-void mark_draw_target_emblems(const Easel *easel, Vec2 at, HeroSet heroes);
-void mark_draw_spot(const Easel *easel, Vec2 at, HeroClass hero);
-void mark_draw_route(const Easel *easel, const Vec2 *points, int count, HeroClass hero);
+void ping_draw_target_ring(const Painter *painter, Vec2 at, HeroSet heroes);
+void ping_draw_target_emblems(const Painter *painter, Vec2 at, HeroSet heroes);
+void ping_draw_spot(const Painter *painter, Vec2 at, HeroClass hero);
+void ping_draw_route(const Painter *painter, const Vec2 *points, int count, HeroClass hero);
 
 /* The world's own marks: what lies on the floor, and what goes over the figures. */
-void marks_draw_ground(const Scene *scene);
-void marks_draw_above(const Scene *scene);
+void pings_draw_ground(const Scene *scene);
+void pings_draw_above(const Scene *scene);
 
 #endif

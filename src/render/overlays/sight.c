@@ -71,11 +71,11 @@ static uint64_t survey_tile(Survey *survey, Cell cell)
     return seen;
 }
 
-static void shade_tile(const Easel *easel, Cell cell, uint64_t seen)
+static void shade_tile(const Painter *painter, Cell cell, uint64_t seen)
 {
     const SpriteDraw hatching = {.name = "sight", .at = {cell.column, cell.row}};
     if (seen == UINT64_MAX) {
-        easel_sprite(easel, hatching);
+        paint_sprite(painter, hatching);
         return;
     }
     const double step = 1.0 / SIDE;
@@ -83,7 +83,7 @@ static void shade_tile(const Easel *easel, Cell cell, uint64_t seen)
         int start = 0;
         for (int column = 0; column <= SIDE; column++) {
             if (column == SIDE || (seen >> column & 1) == 0) {
-                easel_fill(easel,
+                paint_fill(painter,
                            (Rect){cell.column + start * step, cell.row + row * step,
                                   (column - start) * step, step},
                            hatching);
@@ -113,7 +113,7 @@ void sight_draw(Sight *sight, const Scene *scene)
             *tile = (SightTile){question, survey_tile(&survey, cell)};
             sight->next = place + 1;
         }
-        shade_tile(&scene->easel, cell, tile->seen);
+        shade_tile(&scene->painter, cell, tile->seen);
     }
 }
 

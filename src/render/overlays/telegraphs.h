@@ -5,7 +5,7 @@
 
 #include "render/scene.h"
 
-void tells_draw_ground(const Scene *scene);
-void tells_draw_above(const Scene *scene);
+void telegraphs_draw_ground(const Scene *scene);
+void telegraphs_draw_above(const Scene *scene);
 
 #endif

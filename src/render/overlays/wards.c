@@ -5,36 +5,36 @@
 
 #define SIDE_RADIUS 1.55
 
-static void draw_side(const Easel *easel, Vec2 centre, Vec2 way, HeroClass hero, double radius)
+static void draw_side(const Painter *painter, Vec2 centre, Vec2 dir, HeroClass hero, double radius)
 {
     const double half = BOSS_SIDE_DEGREES * PI / 180 - 0.12;
-    const Arc arc = {centre, radius, radians_of(way) - half, 2 * half};
-    easel_arc(easel, arc, (Stroke){0.15, colour_fade(COLOUR_INK, 0.7)});
-    easel_arc(easel, arc, (Stroke){0.08, colour_of_hero(hero)});
+    const Arc arc = {centre, radius, radians_of(dir) - half, 2 * half};
+    paint_arc(painter, arc, (Stroke){0.15, colour_fade(COLOUR_INK, 0.7)});
+    paint_arc(painter, arc, (Stroke){0.08, colour_of_hero(hero)});
 }
 
 /* `rank` counts the wards before it on the same side, so that they do not hide each other. */
 static void draw_stand(const Scene *scene, int index, const Ward *ward, int rank)
 {
     static const double DEGREES[SIDE_COUNT] = {[SIDE_FLANK] = 90, [SIDE_BACK] = 180};
-    const Easel *easel = &scene->easel;
+    const Painter *painter = &scene->painter;
     const Vec2 centre = scene_place(scene, actor_enemy(index));
     const Vec2 facing = scene_facing(scene, actor_enemy(index));
     if (ward->distance > 0) {
-        easel_ring(easel, centre, ward->distance, (Stroke){0.05, colour_of_hero(ward->hero)});
+        paint_ring(painter, centre, ward->distance, (Stroke){0.05, colour_of_hero(ward->hero)});
         for (int i = 0; i < 6; i++) {
-            const Vec2 way = vec2_from_degrees(60 * i);
-            mark_draw_emblem(easel, vec2_along(centre, way, ward->distance + 0.3), ward->hero,
+            const Vec2 dir = vec2_from_degrees(60 * i);
+            ping_draw_emblem(painter, vec2_along(centre, dir, ward->distance + 0.3), ward->hero,
                              0.42);
         }
     }
     const int sides = (ward->side != SIDE_ANY) + (ward->side == SIDE_FLANK);
     for (int i = 0; i < sides; i++) {
-        const Vec2 way = vec2_rotate(facing, vec2_from_degrees(DEGREES[ward->side] + 180 * i));
+        const Vec2 dir = vec2_rotate(facing, vec2_from_degrees(DEGREES[ward->side] + 180 * i));
         const double radius = SIDE_RADIUS + 0.18 * rank;
-        draw_side(easel, centre, way, ward->hero, radius);
-        const Vec2 beside = vec2_rotate(way, vec2_from_degrees(rank % 2 == 0 ? -9 : 9));
-        mark_draw_emblem(easel, vec2_along(centre, beside, radius), ward->hero, 0.42);
+        draw_side(painter, centre, dir, ward->hero, radius);
+        const Vec2 beside = vec2_rotate(dir, vec2_from_degrees(rank % 2 == 0 ? -9 : 9));
+        ping_draw_emblem(painter, vec2_along(centre, beside, radius), ward->hero, 0.42);
     }
 }
 
@@ -56,21 +56,22 @@ void wards_draw_ground(const Scene *scene, int index)
 static void draw_ward(const Scene *scene, const Enemy *boss, const Ward *ward, Vec2 at)
 {
     const World *world = scene->world;
-    const Easel *easel = &scene->easel;
+    const Painter *painter = &scene->painter;
     const int left = boss_ward_down_ticks(world, boss, ward->hero);
-    easel_disc(easel, at, 0.3, COLOUR_INK);
+    paint_disc(painter, at, 0.3, COLOUR_INK);
     if (left > 0) {
-        easel_gauge(easel, at, 0.24, (left - scene->fraction) / boss_phase(world, boss)->down_ticks,
+        paint_gauge(painter, at, 0.24,
+                    (left - scene->fraction) / boss_phase(world, boss)->down_ticks,
                     colour_of_hero(ward->hero));
-        easel_sprite(easel, (SpriteDraw){.name = "tick", .at = at, .scale = 0.3});
+        paint_sprite(painter, (SpriteDraw){.name = "tick", .at = at, .scale = 0.3});
         return;
     }
     const bool open = boss_ward_is_open(world, boss, ward->hero);
-    mark_draw_emblem(easel, at, ward->hero, open ? 0.52 : 0.4);
+    ping_draw_emblem(painter, at, ward->hero, open ? 0.52 : 0.4);
     if (!open || ward->heavy) {
-        easel_sprite(easel, (SpriteDraw){.name = open ? "heavy" : "lock",
-                                         .at = vec2_add(at, vec2(0.15, 0.2)),
-                                         .scale = 0.3});
+        paint_sprite(painter, (SpriteDraw){.name = open ? "heavy" : "lock",
+                                           .at = vec2_add(at, vec2(0.15, 0.2)),
+                                           .scale = 0.3});
     }
 }
 
@@ -90,8 +91,8 @@ void wards_draw_above(const Scene *scene, int index)
     const int phases = enemy_profile(scene->world, boss)->phase_count;
     for (int i = 0; i < phases; i++) {
         const bool to_come = i < phases - boss->boss.phase;
-        easel_sprite(
-            &scene->easel,
+        paint_sprite(
+            &scene->painter,
             (SpriteDraw){.name = "crown",
                          .at = vec2_add(centre, vec2((i - (phases - 1) / 2.0) * 0.34, 0.62)),
                          .scale = 0.32,

@@ -89,12 +89,12 @@ static bool has_lost_its_bait(const World *world, const BossPhase *phase)
 
 bool boss_ward_allows(const World *world, const Enemy *boss, const Ward *ward, Vec2 from)
 {
-    const Vec2 way = vec2_towards(boss->at, from);
+    const Vec2 dir = vec2_towards(boss->at, from);
     const double squareness[SIDE_COUNT] = {
         [SIDE_ANY] = 1,
-        [SIDE_FRONT] = vec2_dot(boss->facing, way),
-        [SIDE_FLANK] = fabs(vec2_cross(boss->facing, way)),
-        [SIDE_BACK] = -vec2_dot(boss->facing, way),
+        [SIDE_FRONT] = vec2_dot(boss->facing, dir),
+        [SIDE_FLANK] = fabs(vec2_cross(boss->facing, dir)),
+        [SIDE_BACK] = -vec2_dot(boss->facing, dir),
     };
     const WardSide side = has_lost_its_bait(world, boss_phase(world, boss)) ? SIDE_ANY : ward->side;
     return squareness[side] >= vec2_from_degrees(BOSS_SIDE_DEGREES).x &&
@@ -137,16 +137,16 @@ bool boss_shrugs_off(const World *world, const Enemy *enemy, const Attack *attac
     return (ward->heavy && !weapon->heavy) || !boss_ward_allows(world, enemy, ward, attack->origin);
 }
 
-void boss_take_blow(World *world, int index, const Blow *blow)
+void boss_take_hit(World *world, int index, const HitInfo *hit)
 {
     const Enemy *boss = &world->enemies[index];
-    Claim claim = claim_of(CLAIM_WARD, blow, actor_enemy(index));
+    Claim claim = claim_of(CLAIM_WARD, hit, actor_enemy(index));
     claim.value = boss->boss.phase;
     /* Only as it breaks, or hammering on one ward would keep the boss from ever moving. */
-    if (boss_ward_down_ticks(world, boss, blow->stamp.seat) == 0) {
-        stagger_from_blow(world, index, blow);
+    if (boss_ward_down_ticks(world, boss, hit->stamp.seat) == 0) {
+        stagger_from_hit(world, index, hit);
     }
-    alert_raise(world, index, blow->attack.owner, blow->stamp.seat);
+    alert_raise(world, index, hit->attack.owner, hit->stamp.seat);
     claim_make(world, claim);
 }
 

@@ -37,7 +37,7 @@ int boss_next_move(const World *world, const Enemy *boss, double distance);
 
 /* For the step alone. The first is false for an enemy that is no boss. */
 bool boss_shrugs_off(const World *world, const Enemy *enemy, const Attack *attack);
-void boss_take_blow(World *world, int index, const Blow *blow);
+void boss_take_hit(World *world, int index, const HitInfo *hit);
 ClaimHandler boss_apply_ward, boss_apply_phase;
 
 #endif

@@ -20,7 +20,7 @@ typedef struct {
     int index;
     Enemy *enemy;
     const EnemyProfile *profile;
-    Vec2 quarry;
+    Vec2 target;
     double distance;
     bool must_wait; /* its quarry has no place free for it */
 } Chaser;
@@ -51,12 +51,12 @@ static bool try_for(const Chaser *chaser, EnemyState state, Vec2 waypoint)
 
 /* The point at `radius` from the quarry, turned that far round it from the enemy and away from an
  * ally. */
-static Vec2 round_quarry(const Chaser *chaser, const Enemy *ally, double degrees, double radius)
+static Vec2 round_target(const Chaser *chaser, const Enemy *ally, double degrees, double radius)
 {
-    const Vec2 outward = vec2_towards(chaser->quarry, chaser->enemy->at);
-    const bool ally_is_ahead = vec2_cross(outward, vec2_sub(ally->at, chaser->quarry)) > 0;
+    const Vec2 outward = vec2_towards(chaser->target, chaser->enemy->at);
+    const bool ally_is_ahead = vec2_cross(outward, vec2_sub(ally->at, chaser->target)) > 0;
     const Vec2 turn = vec2_from_degrees(ally_is_ahead ? -degrees : degrees);
-    return vec2_along(chaser->quarry, vec2_rotate(outward, turn), radius);
+    return vec2_along(chaser->target, vec2_rotate(outward, turn), radius);
 }
 
 /* The nearest within `range` that is engaged with the same hero if this one is, or else not. */
@@ -67,7 +67,7 @@ static const Enemy *nearest_fellow(const Chaser *chaser, double range)
     for (int i = 0; i < chaser->world->enemy_count; i++) {
         const Enemy *other = &chaser->world->enemies[i];
         if (vec2_within(other->at, self->at, range) && other != self && enemy_is_active(other) &&
-            other->engaged == self->engaged && other->quarry == self->quarry) {
+            other->engaged == self->engaged && other->target == self->target) {
             nearest = other;
             range = vec2_distance(other->at, self->at);
         }
@@ -77,7 +77,7 @@ static const Enemy *nearest_fellow(const Chaser *chaser, double range)
 
 static void pursue(const Chaser *chaser)
 {
-    const Advance approach = approach_plan(chaser->world, chaser->index, chaser->quarry);
+    const Advance approach = flanking_plan(chaser->world, chaser->index, chaser->target);
     const EnemyState running = chaser->enemy->engaged ? ENEMY_ENGAGED : ENEMY_CHASE;
     if (!approach.lurks) {
         head_for(chaser, running, approach.waypoint);
@@ -92,24 +92,24 @@ static void pursue(const Chaser *chaser)
 static bool flank(const Chaser *chaser)
 {
     const Enemy *partner = nearest_fellow(chaser, chaser->distance);
-    return partner != NULL && vec2_within(partner->at, chaser->quarry, chaser->distance) &&
+    return partner != NULL && vec2_within(partner->at, chaser->target, chaser->distance) &&
            try_for(chaser, ENEMY_ENGAGED,
-                   round_quarry(chaser, partner, 75, chaser->profile->reach));
+                   round_target(chaser, partner, 75, chaser->profile->reach));
 }
 
 static bool is_in_reach(const Chaser *chaser)
 {
     return chaser->distance <= chaser->profile->reach &&
-           !vision_obstacle(chaser->world, chaser->enemy->at, chaser->quarry).found;
+           !vision_obstacle(chaser->world, chaser->enemy->at, chaser->target).found;
 }
 
 static void close_in(const Chaser *chaser)
 {
-    const Enemy *ally = engage_ally_between(chaser->world, chaser->index, chaser->quarry);
+    const Enemy *ally = targeting_ally_between(chaser->world, chaser->index, chaser->target);
     const double radius = real_max(chaser->distance - 0.5, chaser->profile->reach);
     if (ally != NULL &&
-        (try_for(chaser, ENEMY_REPOSITION, round_quarry(chaser, ally, ORBIT_DEGREES, radius)) ||
-         try_for(chaser, ENEMY_REPOSITION, round_quarry(chaser, ally, -ORBIT_DEGREES, radius)))) {
+        (try_for(chaser, ENEMY_REPOSITION, round_target(chaser, ally, ORBIT_DEGREES, radius)) ||
+         try_for(chaser, ENEMY_REPOSITION, round_target(chaser, ally, -ORBIT_DEGREES, radius)))) {
         return;
     }
     if (is_in_reach(chaser)) {
@@ -122,10 +122,10 @@ static void close_in(const Chaser *chaser)
 static bool back_away(const Chaser *chaser)
 {
     static const double DEGREES[] = {0, 45, -45, 90, -90};
-    const Vec2 away = vec2_towards(chaser->quarry, chaser->enemy->at);
+    const Vec2 away = vec2_towards(chaser->target, chaser->enemy->at);
     for (int i = 0; i < COUNT_OF(DEGREES); i++) {
-        const Vec2 way = vec2_rotate(away, vec2_from_degrees(DEGREES[i]));
-        if (try_for(chaser, ENEMY_REPOSITION, vec2_add(chaser->enemy->at, way))) {
+        const Vec2 dir = vec2_rotate(away, vec2_from_degrees(DEGREES[i]));
+        if (try_for(chaser, ENEMY_REPOSITION, vec2_add(chaser->enemy->at, dir))) {
             return true;
         }
     }
@@ -142,7 +142,7 @@ static void wait_turn(const Chaser *chaser)
         back_away(chaser);
     } else if (neighbour != NULL) {
         try_for(chaser, ENEMY_REPOSITION,
-                round_quarry(chaser, neighbour, ORBIT_DEGREES / 2.0, range - 0.2));
+                round_target(chaser, neighbour, ORBIT_DEGREES / 2.0, range - 0.2));
     }
 }
 
@@ -150,9 +150,9 @@ static void wait_turn(const Chaser *chaser)
 static bool plugs_doorway(const Chaser *chaser)
 {
     const Vec2 at = chaser->enemy->at;
-    const Vec2 ahead = vec2_towards(at, chaser->quarry);
+    const Vec2 ahead = vec2_towards(at, chaser->target);
     for (int step = -1; step <= 1 && chaser->distance > chaser->world->rules->wait_range; step++) {
-        if (approach_is_doorway(chaser->world, cell_at(vec2_along(at, ahead, step)))) {
+        if (flanking_is_doorway(chaser->world, cell_at(vec2_along(at, ahead, step)))) {
             return chaser->distance > chaser->profile->keeps_distance + 1;
         }
     }
@@ -209,7 +209,7 @@ static void walk(const World *world, Enemy *enemy, double stride)
                               ? vec2_scale(enemy->sidestep, stride)
                               : vec2_clamp(vec2_sub(enemy->waypoint, enemy->at), stride);
     }
-    if (!vec2_is_zero(enemy->velocity) && !engage_faces_quarry(world, enemy)) {
+    if (!vec2_is_zero(enemy->velocity) && !targeting_faces_target(world, enemy)) {
         enemy->facing = vec2_unit(enemy->velocity);
     }
 }
@@ -218,7 +218,7 @@ static void walk(const World *world, Enemy *enemy, double stride)
  */
 static bool may_search(const World *world, int index)
 {
-    return approach_is_affordable(world) ||
+    return flanking_is_affordable(world) ||
            (world->enemy_count % TURN_STRIDE == 0 && index == world->tick % world->enemy_count);
 }
 
@@ -232,16 +232,16 @@ static void steer(World *world, int index, HeroSet beset)
         walk(world, enemy, stride);
         return;
     }
-    if (stride == 0 || enemy->quarry == NO_QUARRY) {
+    if (stride == 0 || enemy->target == NO_TARGET) {
         enemy->rethink_tick = 0;
         if (enemy->state != ENEMY_REACT) {
             stand(&chaser);
         }
         return;
     }
-    chaser.quarry = world->heroes[enemy->quarry].at;
-    chaser.distance = vec2_distance(enemy->at, chaser.quarry);
-    chaser.must_wait = chaser.profile->melee && !enemy->engaged && hero_in(beset, enemy->quarry) &&
+    chaser.target = world->heroes[enemy->target].at;
+    chaser.distance = vec2_distance(enemy->at, chaser.target);
+    chaser.must_wait = chaser.profile->melee && !enemy->engaged && hero_in(beset, enemy->target) &&
                        chaser.distance <= world->rules->wait_range;
     if (needs_rethinking(&chaser, stride) &&
         (chaser.distance < world->rules->engage_range || may_search(world, index))) {
@@ -270,7 +270,7 @@ void enemies_chase(World *world)
     if (world->authority.guest) {
         return;
     }
-    const HeroSet beset = engage_beset_heroes(world);
+    const HeroSet beset = targeting_beset_heroes(world);
     int walker_count = 0;
     int *walkers = world->scratch->walkers;
     world->scratch->search_effort = 0;

@@ -70,13 +70,13 @@ static HeroClass archers_target(const World *world, int index, HeroSet exposed)
     const Enemy *enemy = &world->enemies[index];
     const HeroSet remembered = enemy->seen & exposed & ~world->authority.remote;
     if (remembered == 0) {
-        return NO_QUARRY;
+        return NO_TARGET;
     }
     const HeroSet visible = in_sight(world, index, remembered);
     return world_nearest_hero(world, enemy->at, visible != 0 ? visible : remembered);
 }
 
-/* Whom the enemy would attack with this weapon, or NO_QUARRY. */
+/* Whom the enemy would attack with this weapon, or NO_TARGET. */
 static HeroClass detect(const World *world, int index, const Weapon *weapon, HeroSet exposed)
 {
     const Enemy *enemy = &world->enemies[index];
@@ -85,10 +85,10 @@ static HeroClass detect(const World *world, int index, const Weapon *weapon, Her
     }
     if (weapon_is_melee(weapon)) {
         const bool can_strike =
-            enemy->engaged && hero_in(exposed, enemy->quarry) &&
-            is_open_to(world, enemy, enemy->quarry, weapon->range) &&
-            engage_ally_between(world, index, world->heroes[enemy->quarry].at) == NULL;
-        return can_strike ? enemy->quarry : NO_QUARRY;
+            enemy->engaged && hero_in(exposed, enemy->target) &&
+            is_open_to(world, enemy, enemy->target, weapon->range) &&
+            targeting_ally_between(world, index, world->heroes[enemy->target].at) == NULL;
+        return can_strike ? enemy->target : NO_TARGET;
     }
     HeroSet open = 0;
     FOR_EACH_HERO (seat) {
@@ -96,13 +96,13 @@ static HeroClass detect(const World *world, int index, const Weapon *weapon, Her
                     ? hero_bit(seat)
                     : 0;
     }
-    return open != 0 ? world_nearest_hero(world, enemy->at, open) : NO_QUARRY;
+    return open != 0 ? world_nearest_hero(world, enemy->at, open) : NO_TARGET;
 }
 
 static bool can_act(const World *world, const Enemy *enemy)
 {
     return enemy_is_alive(enemy) && enemy_reaction_left(world, enemy) == 0 &&
-           !enemy_is_reeling(world, enemy) && !enemy_is_winding_up(enemy);
+           !enemy_is_staggered(world, enemy) && !enemy_is_winding_up(enemy);
 }
 
 /* An attack on another peer's hero is left for that peer to claim. */
@@ -111,14 +111,14 @@ static void choose_attack(World *world, int index)
     const Enemy *enemy = &world->enemies[index];
     const EnemyProfile *profile = enemy_profile(world, enemy);
     const HeroSet exposed = world_exposed_heroes(world);
-    HeroClass target = NO_QUARRY;
-    for (int slot = 0; slot < profile->weapon_count && target == NO_QUARRY; slot++) {
+    HeroClass target = NO_TARGET;
+    for (int slot = 0; slot < profile->weapon_count && target == NO_TARGET; slot++) {
         const Weapon *weapon = &world->rules->weapons[profile->weapons[slot]];
         if (world->tick >= enemy->uses[slot].ready_tick &&
             loot_allows_weapon(world, enemy, weapon)) {
             target = detect(world, index, weapon, exposed);
         }
-        if (target != NO_QUARRY && world_plays(world, target)) {
+        if (target != NO_TARGET && world_plays(world, target)) {
             begin_attack(world, index, profile->weapons[slot], target);
         }
     }
@@ -127,13 +127,13 @@ static void choose_attack(World *world, int index)
 static void choose_move(World *world, int index)
 {
     const Enemy *enemy = &world->enemies[index];
-    if (world->tick >= enemy->uses[0].ready_tick && hero_in(local_targets(world), enemy->quarry) &&
-        is_open_to(world, enemy, enemy->quarry, INFINITY)) {
-        const double distance = vec2_distance(enemy->at, world->heroes[enemy->quarry].at);
+    if (world->tick >= enemy->uses[0].ready_tick && hero_in(local_targets(world), enemy->target) &&
+        is_open_to(world, enemy, enemy->target, INFINITY)) {
+        const double distance = vec2_distance(enemy->at, world->heroes[enemy->target].at);
         const int weapon =
             (enemy_is_boss(world, enemy) ? boss_next_move : loot_next_move)(world, enemy, distance);
         if (weapon != NO_WEAPON) {
-            begin_attack(world, index, weapon, enemy->quarry);
+            begin_attack(world, index, weapon, enemy->target);
         }
     }
 }

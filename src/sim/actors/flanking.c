@@ -20,12 +20,12 @@ enum {
 #define RUSH_RANGE 3.0
 #define WARNING_RANGE 4.0
 
-bool approach_is_affordable(const World *world)
+bool flanking_is_affordable(const World *world)
 {
     return world->scratch->search_effort < EFFORT_LIMIT;
 }
 
-bool approach_is_doorway(const World *world, Cell cell)
+bool flanking_is_doorway(const World *world, Cell cell)
 {
     const Grid grid = world_grid(world, TILES_UNWALKABLE);
     return (grid_is_solid(&grid, (Cell){cell.column - 1, cell.row}) &&
@@ -38,7 +38,7 @@ static bool crosses_doorway(const World *world, Vec2 from, Vec2 to)
 {
     const int steps = real_floor(vec2_distance(from, to)) + 1;
     for (int step = 1; step < steps; step++) {
-        if (approach_is_doorway(world, cell_at(vec2_lerp(from, to, (double)step / steps)))) {
+        if (flanking_is_doorway(world, cell_at(vec2_lerp(from, to, (double)step / steps)))) {
             return true;
         }
     }
@@ -65,7 +65,7 @@ static void change_queue(uint8_t *tolls, int doorway, int change)
     }
 }
 
-static void levy_tolls(World *world)
+static void add_tolls(World *world)
 {
     uint8_t *tolls = world->scratch->tolls;
     memset(tolls, 0, (size_t)world->room->width * (size_t)world->room->height);
@@ -124,7 +124,7 @@ static Advance search(World *world, Enemy *enemy, const PathQuery *query)
 {
     Scratch *scratch = world->scratch;
     if (scratch->search_effort == 0) {
-        levy_tolls(world);
+        add_tolls(world);
     }
     change_queue(scratch->tolls, enemy->doorway, -1);
     Route route = path_find(scratch->paths, world, query);
@@ -132,7 +132,7 @@ static Advance search(World *world, Enemy *enemy, const PathQuery *query)
 
     int before_doorway = 0;
     while (before_doorway < route.count &&
-           !approach_is_doorway(world, route.cells[before_doorway])) {
+           !flanking_is_doorway(world, route.cells[before_doorway])) {
         before_doorway++;
     }
     const bool has_doorway = before_doorway < route.count;
@@ -152,7 +152,7 @@ static Advance search(World *world, Enemy *enemy, const PathQuery *query)
     return approach;
 }
 
-Advance approach_plan(World *world, int index, Vec2 goal)
+Advance flanking_plan(World *world, int index, Vec2 goal)
 {
     Enemy *enemy = &world->enemies[index];
     const Scratch *scratch = world->scratch;

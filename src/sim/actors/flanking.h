@@ -12,12 +12,12 @@ typedef struct {
 } Advance;
 
 /* Whether the tile is a gap one tile wide. */
-bool approach_is_doorway(const World *world, Cell cell);
+bool flanking_is_doorway(const World *world, Cell cell);
 
 /* Whether this tick has time left for another search. */
-bool approach_is_affordable(const World *world);
+bool flanking_is_affordable(const World *world);
 
 /* Where the enemy should walk next, to come at `goal`. Notes its doorway. */
-Advance approach_plan(World *world, int index, Vec2 goal);
+Advance flanking_plan(World *world, int index, Vec2 goal);
 
 #endif

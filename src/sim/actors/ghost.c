@@ -42,5 +42,5 @@ void ghost_apply_stun(World *world, const Claim *claim)
     }
     enemy->wake_tick = wake_tick;
     enemy->windup = (Windup){0};
-    wounds_undo(world, claim->who, claim->stamp, RESCUE_ATTACKER_STUNNED);
+    damage_undo(world, claim->who, claim->stamp, RESCUE_ATTACKER_STUNNED);
 }

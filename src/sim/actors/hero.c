@@ -56,7 +56,7 @@ void heroes_move(World *world, const Command commands[HERO_COUNT])
         if (world_plays(world, seat)) {
             take_aim(&world->heroes[seat], &commands[seat]);
             world->heroes[seat].shoving =
-                tumble_is_shove(world, seat, wanted_step(world, seat, &commands[seat]));
+                prop_is_shoved(world, seat, wanted_step(world, seat, &commands[seat]));
         }
     }
 }

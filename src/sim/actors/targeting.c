@@ -6,7 +6,7 @@
 
 /* In tiles: how much nearer one that is engaged counts as being, so that places do not flicker; and
  * how much further an enemy will go for a hero who has a place free. */
-#define INCUMBENCY 0.75
+#define INCUMBENT_BONUS 0.75
 #define DETOUR 3.0
 
 /* The enemies with the best claim to one hero, best first. */
@@ -16,26 +16,26 @@ typedef struct {
     int count;
 } Shortlist;
 
-HeroSet engage_beset_heroes(const World *world)
+HeroSet targeting_beset_heroes(const World *world)
 {
     int counts[HERO_COUNT] = {0};
     HeroSet beset = 0;
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
-        if (enemy->engaged && ++counts[enemy->quarry] == world->rules->engaged_limit) {
-            beset |= hero_bit(enemy->quarry);
+        if (enemy->engaged && ++counts[enemy->target] == world->rules->engaged_limit) {
+            beset |= hero_bit(enemy->target);
         }
     }
     return beset;
 }
 
-bool engage_faces_quarry(const World *world, const Enemy *enemy)
+bool targeting_faces_target(const World *world, const Enemy *enemy)
 {
-    return enemy->quarry != NO_QUARRY &&
+    return enemy->target != NO_TARGET &&
            (enemy->state != ENEMY_CHASE || enemy->engaged || enemy_is_boss(world, enemy));
 }
 
-const Enemy *engage_ally_between(const World *world, int index, Vec2 target)
+const Enemy *targeting_ally_between(const World *world, int index, Vec2 target)
 {
     const Vec2 from = world->enemies[index].at;
     const double distance = vec2_distance(from, target);
@@ -60,7 +60,7 @@ static HeroSet prey_of(const World *world, const Enemy *enemy)
     return loot_controls(world, enemy) ? loot_prey(world, enemy) : ALL_HEROES;
 }
 
-static HeroClass choose_quarry(const World *world, const Enemy *enemy, HeroSet exposed,
+static HeroClass choose_target(const World *world, const Enemy *enemy, HeroSet exposed,
                                HeroSet beset)
 {
     if (enemy_is_winding_up(enemy)) {
@@ -68,22 +68,22 @@ static HeroClass choose_quarry(const World *world, const Enemy *enemy, HeroSet e
     }
     const HeroSet prey = prey_of(world, enemy) & exposed;
     const HeroSet hunted = prey != 0 ? prey : ALL_HEROES;
-    HeroClass quarry = NO_QUARRY;
+    HeroClass target = NO_TARGET;
     double least = INFINITY;
     FOR_EACH_HERO (seat) {
         if (!hero_in(exposed & hunted, seat)) {
             continue;
         }
         const bool must_wait = enemy_profile(world, enemy)->melee && hero_in(beset, seat) &&
-                               !(enemy->engaged && enemy->quarry == seat);
+                               !(enemy->engaged && enemy->target == seat);
         const double cost =
             vec2_distance(enemy->at, world->heroes[seat].at) + (must_wait ? DETOUR : 0);
         if (cost < least) {
-            quarry = seat;
+            target = seat;
             least = cost;
         }
     }
-    return quarry;
+    return target;
 }
 
 /* A place is of no use to one who sees the hero but can neither strike nor run at it. */
@@ -100,11 +100,12 @@ static bool can_get_at(const World *world, int index, Vec2 target)
 static void apply_for_place(const World *world, int index, Shortlist *list)
 {
     const Enemy *enemy = &world->enemies[index];
-    const Vec2 target = world->heroes[enemy->quarry].at;
+    const Vec2 target = world->heroes[enemy->target].at;
     const int limit = world->rules->engaged_limit;
     const bool striking = enemy_is_winding_up(enemy);
     const double score =
-        striking ? -INFINITY : vec2_distance(enemy->at, target) - (enemy->engaged ? INCUMBENCY : 0);
+        striking ? -INFINITY
+                 : vec2_distance(enemy->at, target) - (enemy->engaged ? INCUMBENT_BONUS : 0);
     if (score > world->rules->engage_range ||
         (list->count == limit && score >= list->scores[limit - 1]) ||
         !(striking || can_get_at(world, index, target))) {
@@ -136,7 +137,7 @@ static void take_place(const World *world, Enemy *enemy, bool engaged)
         enemy->rethink_tick = 0;
     }
     enemy->engaged = engaged;
-    if (enemy_is_reeling(world, enemy)) {
+    if (enemy_is_staggered(world, enemy)) {
         enemy->state = ENEMY_REACT;
     } else if (engaged && enemy->state != ENEMY_REPOSITION) {
         enemy->state = ENEMY_ENGAGED;
@@ -148,8 +149,8 @@ static void take_place(const World *world, Enemy *enemy, bool engaged)
 static void turn(const World *world, Enemy *enemy)
 {
     if (enemy->state != ENEMY_REACT && !enemy_is_winding_up(enemy) &&
-        engage_faces_quarry(world, enemy)) {
-        const Vec2 wanted = vec2_towards(enemy->at, world->heroes[enemy->quarry].at);
+        targeting_faces_target(world, enemy)) {
+        const Vec2 wanted = vec2_towards(enemy->at, world->heroes[enemy->target].at);
         if (vec2_dot(enemy->facing, wanted) < 1 - 1e-9) {
             enemy->facing =
                 vec2_turn_towards(enemy->facing, wanted,
@@ -168,7 +169,7 @@ static bool hunts(const World *world, const Enemy *enemy)
 void enemies_engage(World *world)
 {
     const HeroSet exposed = world_exposed_heroes(world);
-    const HeroSet beset = engage_beset_heroes(world);
+    const HeroSet beset = targeting_beset_heroes(world);
     Shortlist lists[HERO_COUNT];
     FOR_EACH_HERO (seat) {
         lists[seat].count = 0;
@@ -181,18 +182,18 @@ void enemies_engage(World *world)
         if (!hunts(world, enemy)) {
             continue;
         }
-        const HeroClass quarry = choose_quarry(world, enemy, exposed, beset);
-        enemy->engaged = enemy->engaged && quarry == enemy->quarry;
-        enemy->quarry = quarry;
-        if (quarry != NO_QUARRY && enemy_profile(world, enemy)->melee) {
-            apply_for_place(world, i, &lists[quarry]);
+        const HeroClass target = choose_target(world, enemy, exposed, beset);
+        enemy->engaged = enemy->engaged && target == enemy->target;
+        enemy->target = target;
+        if (target != NO_TARGET && enemy_profile(world, enemy)->melee) {
+            apply_for_place(world, i, &lists[target]);
         }
     }
     for (int i = 0; i < world->enemy_count; i++) {
         Enemy *enemy = &world->enemies[i];
         if (enemy_is_active(enemy)) {
             take_place(world, enemy,
-                       enemy->quarry != NO_QUARRY && is_listed(&lists[enemy->quarry], i));
+                       enemy->target != NO_TARGET && is_listed(&lists[enemy->target], i));
             turn(world, enemy);
         }
     }

@@ -9,12 +9,12 @@
 void enemies_engage(World *world);
 
 /* For each hero, whether no further enemy may engage it. */
-HeroSet engage_beset_heroes(const World *world);
+HeroSet targeting_beset_heroes(const World *world);
 
 /* Whether it looks at its quarry, and not where it is going. */
-bool engage_faces_quarry(const World *world, const Enemy *enemy);
+bool targeting_faces_target(const World *world, const Enemy *enemy);
 
 /* An ally that this enemy's blow at `target` would pass through, or NULL. */
-const Enemy *engage_ally_between(const World *world, int index, Vec2 target);
+const Enemy *targeting_ally_between(const World *world, int index, Vec2 target);
 
 #endif

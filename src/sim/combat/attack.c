@@ -31,14 +31,14 @@ void attack_sweep(World *world, const Attack *attack)
         const bool yields =
             target.kind == ACTOR_PROP && nearest.kind != ACTOR_PROP && nearest.kind != ACTOR_NONE;
         if (hits_all || hit_test(world, attack, target) != HIT_LANDS) {
-            hit(world, attack, target);
+            hit_try(world, attack, target);
         } else if (distance < nearest_distance && !yields) {
             nearest = target;
             nearest_distance = distance;
         }
     }
     if (nearest.kind != ACTOR_NONE) {
-        hit(world, attack, nearest);
+        hit_try(world, attack, nearest);
     }
 }
 
@@ -93,7 +93,7 @@ void attack_release(World *world, const Claim *claim)
     } else if (delivery == DELIVERY_SWEEP) {
         attack_sweep(world, &attack);
     } else if (claim->who.kind != ACTOR_NONE) {
-        hit(world, &attack, claim->who);
+        hit_try(world, &attack, claim->who);
     }
     attack_make_noise(world, &attack);
 }
@@ -108,7 +108,7 @@ static Windup *windup_of(World *world, Actor attacker)
 static void follow_through(World *world, Claim claim)
 {
     const Enemy *enemy = &world->enemies[claim.by.index];
-    if (!enemy_is_alive(enemy) || enemy_is_reeling(world, enemy)) {
+    if (!enemy_is_alive(enemy) || enemy_is_staggered(world, enemy)) {
         return;
     }
     loot_on_enemy_release(world, claim.by.index, claim.weapon);
@@ -184,7 +184,7 @@ static bool wins_the_weapon(World *world, WeaponUse *use, const Claim *claim)
     if (claim->stamp.tick >= use->ready_tick) {
         use->last_ready_tick = use->ready_tick;
     } else if (claim->stamp.tick >= use->last_ready_tick && stamp_before(claim->stamp, use->last)) {
-        wounds_undo(world, claim->by, claim->stamp, RESCUE_ATTACKER_BUSY);
+        damage_undo(world, claim->by, claim->stamp, RESCUE_ATTACKER_BUSY);
     } else {
         return false;
     }
@@ -198,7 +198,7 @@ static void enemy_attacks(World *world, const Claim *claim)
 {
     Enemy *enemy = &world->enemies[claim->by.index];
     WeaponUse *use = use_of(world, enemy, claim->weapon);
-    if (use == NULL || !enemy_is_alive(enemy) || enemy_is_reeling(world, enemy)) {
+    if (use == NULL || !enemy_is_alive(enemy) || enemy_is_staggered(world, enemy)) {
         return;
     }
     const bool is_next_move =

@@ -6,25 +6,25 @@
 #include "sim/world_state.h"
 
 /* `seat` answers for it. */
-void wound(World *world, const Attack *attack, Actor target, HeroClass seat);
+void damage_deal(World *world, const Attack *attack, Actor target, HeroClass seat);
 
-bool wound_is_parried(const World *world, const Attack *attack, Actor target);
+bool damage_is_parried(const World *world, const Attack *attack, Actor target);
 
 /* The claim of this kind that tells of a blow, and the blow that such a claim tells of. */
-Claim claim_of(ClaimKind kind, const Blow *blow, Actor victim);
-Blow blow_of(const World *world, const Claim *claim);
+Claim claim_of(ClaimKind kind, const HitInfo *hit, Actor victim);
+HitInfo hit_info_of(const World *world, const Claim *claim);
 
 /* For the host. It is told as a death by nobody, so that an earlier kill on another peer beats it
  * as it would any other. */
-void wound_let_escape(World *world, int enemy);
+void damage_let_escape(World *world, int enemy);
 
 /* Makes ghosts of the local heroes whose time for dying is over. */
-void wounds_settle(World *world);
+void damage_settle(World *world);
 
 /* Takes back all that `attacker`, or anything but a hero if that is nobody, released after `since`:
  * its shots vanish, and a local hero who is dying of it, or lost a shield to it, is made whole. */
-void wounds_undo(World *world, Actor attacker, Stamp since, Rescue reason);
+void damage_undo(World *world, Actor attacker, Stamp since, Rescue reason);
 
-ClaimHandler wound_apply, wound_apply_kill, wound_apply_shield;
+ClaimHandler damage_apply, damage_apply_kill, damage_apply_shield;
 
 #endif

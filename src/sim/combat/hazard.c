@@ -26,7 +26,7 @@ static void tread(World *world, Actor walker, Vec2 at, CellKinds live)
         const int weapon =
             tile == TILE_FIRE ? world->rules->fire_weapon : world->rules->spike_weapon;
         Attack attack = {{.tick = world->tick}, weapon, cell_centre(cell), at, .direction = {1, 0}};
-        hit(world, &attack, walker);
+        hit_try(world, &attack, walker);
     }
 }
 

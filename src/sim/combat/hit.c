@@ -31,7 +31,7 @@ bool hit_next_candidate(const World *world, const Attack *attack, Actor *target)
 }
 
 /* The blow that felled the target, or NULL while it stands. */
-static const Blow *death_of(const World *world, Actor target)
+static const HitInfo *death_of(const World *world, Actor target)
 {
     if (target.kind == ACTOR_HERO && world->heroes[target.index].life != LIFE_ALIVE) {
         return &world->heroes[target.index].death;
@@ -40,7 +40,7 @@ static const Blow *death_of(const World *world, Actor target)
         return &world->enemies[target.index].death;
     }
     if (target.kind == ACTOR_PROP && !prop_stands(&world->props[target.index])) {
-        return &world->props[target.index].blow;
+        return &world->props[target.index].hit;
     }
     return NULL;
 }
@@ -49,7 +49,7 @@ static const Blow *death_of(const World *world, Actor target)
  */
 static bool is_dead_to(const World *world, const Attack *attack, Actor target)
 {
-    const Blow *death = death_of(world, target);
+    const HitInfo *death = death_of(world, target);
     return death != NULL && !(death->attack.tick == attack->id.tick &&
                               actor_same(death->attack.owner, attack->id.owner));
 }
@@ -100,7 +100,7 @@ HitResult hit_test(const World *world, const Attack *attack, Actor target)
         return HIT_PASSES;
     }
     if (owner.kind == ACTOR_ENEMY && target.kind == ACTOR_HERO && weapon_is_melee(weapon) &&
-        engage_ally_between(world, owner.index, centre) != NULL) {
+        targeting_ally_between(world, owner.index, centre) != NULL) {
         return HIT_PASSES;
     }
     return HIT_LANDS;
@@ -129,16 +129,16 @@ static void land(World *world, const Attack *attack, Actor target, Vec2 point)
     if (target.kind == ACTOR_ENEMY && loot_parries(world, target.index, attack)) {
         return;
     }
-    if (!wound_is_parried(world, attack, target)) {
+    if (!damage_is_parried(world, attack, target)) {
         tell(world, EVENT_HIT, attack, target, point);
     }
     const HeroClass judge = seat_behind(target.kind == ACTOR_HERO ? target : attack->id.owner);
     if (death_of(world, target) == NULL && world_speaks_for(world, judge)) {
-        wound(world, attack, target, judge);
+        damage_deal(world, attack, target, judge);
     }
 }
 
-HitResult hit(World *world, const Attack *attack, Actor target)
+HitResult hit_try(World *world, const Attack *attack, Actor target)
 {
     const Vec2 centre = world_shape_of(world, target).centre;
     const HitResult result = hit_test(world, attack, target);

@@ -6,11 +6,11 @@
 
 typedef enum { HIT_PASSES, HIT_BLOCKED, HIT_LANDS } HitResult;
 
-/* What `hit` would answer, with nothing changed. */
+/* What `hit_try` would answer, with nothing changed. */
 HitResult hit_test(const World *world, const Attack *attack, Actor target);
 
 /* Tries the attack, from where it is now, on a target that it has reached. */
-HitResult hit(World *world, const Attack *attack, Actor target);
+HitResult hit_try(World *world, const Attack *attack, Actor target);
 
 /* Tells of an attack that an obstacle stopped at `point`. */
 void hit_obstacle(World *world, const Attack *attack, Vec2 point);

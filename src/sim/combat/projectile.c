@@ -74,7 +74,7 @@ static void end_flight(World *world, int index)
 static bool lands_on(World *world, int index, Actor target)
 {
     const Attack shot = world->shots[index];
-    const bool lands = hit(world, &shot, target) == HIT_LANDS;
+    const bool lands = hit_try(world, &shot, target) == HIT_LANDS;
     if (lands) {
         hit_remember(world, &world->shots[index], target);
     }
@@ -138,7 +138,7 @@ static void meet_obstacle(World *world, int index, Actor prop)
     }
 }
 
-void shots_release(World *world, Cell door, int opened_tick)
+void projectiles_release(World *world, Cell door, int opened_tick)
 {
     for (int i = 0; i < world->shot_count; i++) {
         Attack *shot = &world->shots[i];
@@ -196,7 +196,7 @@ static void fly(World *world, int index)
     }
 }
 
-void shots_fly(World *world)
+void projectiles_fly(World *world)
 {
     for (int i = 0; i < world->shot_count; i++) {
         if (world->shots[i].held_tick == 0) {

@@ -4,9 +4,9 @@
 
 #include "sim/world_state.h"
 
-void shots_fly(World *world);
+void projectiles_fly(World *world);
 
 /* Lets shots fly on that this door stopped on or after the tick when it really opened. */
-void shots_release(World *world, Cell door, int opened_tick);
+void projectiles_release(World *world, Cell door, int opened_tick);
 
 #endif

@@ -20,13 +20,13 @@ static bool is_interrupted(const World *world, const Enemy *enemy, const Weapon 
     return !loot_controls(world, enemy) && (weapon->heavy || is_early_in_windup(world, enemy));
 }
 
-bool stagger_from_blow(World *world, int index, const Blow *blow)
+bool stagger_from_hit(World *world, int index, const HitInfo *hit)
 {
     const bool interrupts =
-        is_interrupted(world, &world->enemies[index], &world->rules->weapons[blow->weapon]);
+        is_interrupted(world, &world->enemies[index], &world->rules->weapons[hit->weapon]);
     if (interrupts) {
-        claim_make(world, (Claim){CLAIM_INTERRUPT, blow->stamp, actor_enemy(index),
-                                  .by = blow->attack.owner});
+        claim_make(world, (Claim){CLAIM_INTERRUPT, hit->stamp, actor_enemy(index),
+                                  .by = hit->attack.owner});
     }
     return interrupts;
 }
@@ -36,7 +36,7 @@ void stagger(World *world, int index, Stamp since, int ticks)
     Enemy *enemy = &world->enemies[index];
     enemy->steady_tick = int_max(enemy->steady_tick, since.tick + ticks);
     enemy->windup = (Windup){0};
-    wounds_undo(world, actor_enemy(index), since, RESCUE_ATTACKER_STUNNED);
+    damage_undo(world, actor_enemy(index), since, RESCUE_ATTACKER_STUNNED);
 }
 
 void stagger_apply_interrupt(World *world, const Claim *claim)

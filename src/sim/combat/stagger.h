@@ -5,7 +5,7 @@
 #include "sim/world_state.h"
 
 /* Claims an interruption if this blow, which the enemy survived, earns one. Returns whether. */
-bool stagger_from_blow(World *world, int index, const Blow *blow);
+bool stagger_from_hit(World *world, int index, const HitInfo *hit);
 
 /* Leaves the enemy unable to act for `ticks` from `since`, and takes back what it did after. */
 void stagger(World *world, int index, Stamp since, int ticks);

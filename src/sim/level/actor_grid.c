@@ -85,14 +85,14 @@ static void gather(Nearby *near, const Squares *squares, Vec2 from, Vec2 to, dou
     uint64_t found[(PROP_CAPACITY + 63) / 64] = {0};
     const double margin = range + squares->largest_radius + ROUNDING_TILES;
     const Vec2 top = from.y < to.y ? from : to;
-    const Vec2 way = vec2_sub(from.y < to.y ? to : from, top);
-    const int last_row = square_of(top.y + way.y + margin, squares->rows);
+    const Vec2 dir = vec2_sub(from.y < to.y ? to : from, top);
+    const int last_row = square_of(top.y + dir.y + margin, squares->rows);
     for (int row = square_of(top.y - margin, squares->rows); row <= last_row; row++) {
         /* The part of the line that is within the margin of this row. */
         const double above = row * SQUARE_TILES - margin - top.y;
         const double below = above + SQUARE_TILES + 2 * margin;
-        const double enters = top.x + way.x * (above > 0 && way.y > above ? above / way.y : 0);
-        const double leaves = top.x + way.x * (below > 0 && way.y > below ? below / way.y : 1);
+        const double enters = top.x + dir.x * (above > 0 && dir.y > above ? above / dir.y : 0);
+        const double leaves = top.x + dir.x * (below > 0 && dir.y > below ? below / dir.y : 1);
         const int first = square_of(real_min(enters, leaves) - margin, squares->columns);
         const int last = square_of(real_max(enters, leaves) + margin, squares->columns);
         const int16_t *starts = &squares->starts[(ptrdiff_t)row * squares->columns];

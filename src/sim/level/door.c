@@ -38,7 +38,7 @@ void door_apply(World *world, const Claim *claim)
         return;
     }
     outcome_note_breach(world, claim->stamp.tick);
-    shots_release(world, cell, claim->stamp.tick);
+    projectiles_release(world, cell, claim->stamp.tick);
     if (world_tile(world, cell) == TILE_DOOR) {
         world->tiles[room_index(world->room, cell)] = TILE_OPEN_DOOR;
         world_emit_claim(world, EVENT_DOOR_OPENED, claim, claim->at);

@@ -57,7 +57,7 @@ void lever_apply_pull(World *world, const Claim *claim)
         return;
     }
     lever->state = PROP_PULLED;
-    lever->blow.stamp = claim->stamp;
+    lever->hit.stamp = claim->stamp;
     world_emit_claim(world, EVENT_LEVER_PULLED, claim, lever->at);
     for (int i = 0; i < world->room->width * world->room->height; i++) {
         const Cell cell = room_cell(world->room, i);

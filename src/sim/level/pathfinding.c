@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
     int estimate, index;
-} Lead;
+} OpenNode;
 
 /* What of a prop decides the tiles that it blocks. */
 typedef struct {
@@ -37,7 +37,7 @@ struct PathFinder {
     uint64_t search;
     Node *nodes;
     Cell *cells;
-    Lead *heap;
+    OpenNode *heap;
     int heap_count, heap_capacity;
 };
 
@@ -63,23 +63,23 @@ void path_finder_destroy(PathFinder *finder)
     }
 }
 
-static void heap_push(PathFinder *finder, Lead lead)
+static void heap_push(PathFinder *finder, OpenNode node)
 {
     finder->heap =
-        memory_reserve(finder->heap, &finder->heap_capacity, finder->heap_count + 1, sizeof lead);
+        memory_reserve(finder->heap, &finder->heap_capacity, finder->heap_count + 1, sizeof node);
     int at = finder->heap_count++;
-    while (at > 0 && lead.estimate <= finder->heap[(at - 1) / 2].estimate) {
+    while (at > 0 && node.estimate <= finder->heap[(at - 1) / 2].estimate) {
         finder->heap[at] = finder->heap[(at - 1) / 2];
         at = (at - 1) / 2;
     }
-    finder->heap[at] = lead;
+    finder->heap[at] = node;
 }
 
 static int heap_pop(PathFinder *finder)
 {
-    Lead *heap = finder->heap;
+    OpenNode *heap = finder->heap;
     const int best = heap[0].index;
-    const Lead last = heap[--finder->heap_count];
+    const OpenNode last = heap[--finder->heap_count];
     int at = 0;
     for (int child = 1; child < finder->heap_count; child = 2 * at + 1) {
         child += child + 1 < finder->heap_count && heap[child + 1].estimate < heap[child].estimate;
@@ -173,7 +173,7 @@ static void reach(const Search *search, Cell cell, int parent, int cost)
         node->reached_in = search->finder->search;
         node->cost = cost;
         node->parent = parent;
-        heap_push(search->finder, (Lead){cost + least_cost(cell, search->goal), index});
+        heap_push(search->finder, (OpenNode){cost + least_cost(cell, search->goal), index});
     }
 }
 

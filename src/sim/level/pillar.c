@@ -12,11 +12,11 @@ static Vec2 way_of(int heading)
     return vec2_from_degrees(heading % HEADINGS * (360.0 / HEADINGS));
 }
 
-static int heading_of(Vec2 way)
+static int heading_of(Vec2 dir)
 {
     int best = 0;
     for (int heading = 1; heading < HEADINGS; heading++) {
-        best = vec2_dot(way_of(heading), way) > vec2_dot(way_of(best), way) ? heading : best;
+        best = vec2_dot(way_of(heading), dir) > vec2_dot(way_of(best), dir) ? heading : best;
     }
     return best;
 }
@@ -42,10 +42,10 @@ Shape pillar_bed_after(const World *world, const Prop *pillar, Vec2 from)
     return pillar_bed(world, &fallen);
 }
 
-void pillar_topple(World *world, int index, const Blow *blow)
+void pillar_topple(World *world, int index, const HitInfo *hit)
 {
-    Claim claim = claim_of(CLAIM_TOPPLE, blow, actor_prop(index));
-    claim.value = heading_of(vec2_sub(world->props[index].at, blow->from));
+    Claim claim = claim_of(CLAIM_TOPPLE, hit, actor_prop(index));
+    claim.value = heading_of(vec2_sub(world->props[index].at, hit->from));
     claim_make(world, claim);
 }
 
@@ -54,10 +54,10 @@ void pillar_apply_topple(World *world, const Claim *claim)
     Prop *pillar = &world->props[claim->who.index];
     const PropProfile *profile = prop_profile(world, pillar);
     const bool stood = pillar->state == PROP_WHOLE;
-    if (profile->height == 0 || !(stood || stamp_before(claim->stamp, pillar->blow.stamp))) {
+    if (profile->height == 0 || !(stood || stamp_before(claim->stamp, pillar->hit.stamp))) {
         return;
     }
-    pillar->blow = (Blow){
+    pillar->hit = (HitInfo){
         claim->stamp, {claim->by, claim->stamp.tick}, claim->weapon, claim->from, pillar->at};
     pillar->due_tick = claim->stamp.tick + world->rules->weapons[profile->weapon].windup_ticks;
     lay(world, pillar, claim->value);
@@ -94,7 +94,7 @@ void pillar_land(World *world, int index)
     for (Actor target = {0}; hit_next_candidate(world, &crush, &target);) {
         const Shape shape = world_shape_of(world, target);
         if (is_under(&bed, &shape)) {
-            hit(world, &crush, target);
+            hit_try(world, &crush, target);
         }
     }
     attack_make_noise(world, &crush);

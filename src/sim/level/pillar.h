@@ -9,7 +9,7 @@
 Shape pillar_bed_after(const World *world, const Prop *pillar, Vec2 from);
 
 /* For the step alone. */
-void pillar_topple(World *world, int index, const Blow *blow);
+void pillar_topple(World *world, int index, const HitInfo *hit);
 ClaimHandler pillar_apply_topple;
 void pillar_land(World *world, int index);
 

@@ -35,23 +35,23 @@ static void claim_break(World *world, Claim claim)
     alert_by_noise(world, &earshot, claim.who, claim.stamp.seat);
 }
 
-void prop_take_blow(World *world, int index, const Blow *blow)
+void prop_take_hit(World *world, int index, const HitInfo *hit)
 {
     const Prop *prop = &world->props[index];
     const PropProfile *profile = prop_profile(world, prop);
-    const Weapon *weapon = &world->rules->weapons[blow->weapon];
+    const Weapon *weapon = &world->rules->weapons[hit->weapon];
     if (prop->state != PROP_WHOLE) {
         return;
     }
     if (profile->lever) {
-        claim_make(world, claim_of(CLAIM_PULL, blow, actor_prop(index)));
+        claim_make(world, claim_of(CLAIM_PULL, hit, actor_prop(index)));
     } else if (profile->height > 0 && weapon->blast) {
-        pillar_topple(world, index, blow);
+        pillar_topple(world, index, hit);
     } else if (profile->material == MATERIAL_POWDER ||
                (is_breakable(profile) && weapon->damage >= prop->health)) {
-        claim_break(world, claim_of(CLAIM_BREAK, blow, actor_prop(index)));
+        claim_break(world, claim_of(CLAIM_BREAK, hit, actor_prop(index)));
     } else if (is_breakable(profile) && weapon->damage > 0) {
-        claim_make(world, claim_of(CLAIM_DENT, blow, actor_prop(index)));
+        claim_make(world, claim_of(CLAIM_DENT, hit, actor_prop(index)));
     }
 }
 
@@ -68,7 +68,7 @@ void prop_apply_dent(World *world, const Claim *claim)
         return;
     }
     if (prop->health > 0) {
-        tumble_throw(world, claim->who.index, claim->from, weapon->push);
+        prop_throw(world, claim->who.index, claim->from, weapon->push);
         return;
     }
     /* Dents from two peers can add up to a break that neither saw. */
@@ -83,9 +83,9 @@ static void tell(World *world, EventKind kind, int index)
 {
     const Prop *prop = &world->props[index];
     world_emit(world,
-               (Event){kind, .who = actor_prop(index), .by = prop->blow.attack.owner,
-                       .tick = kind == EVENT_PROP_BROKE ? prop->due_tick : prop->blow.stamp.tick,
-                       .weapon = prop->blow.weapon, .at = prop->at, .from = prop->blow.from});
+               (Event){kind, .who = actor_prop(index), .by = prop->hit.attack.owner,
+                       .tick = kind == EVENT_PROP_BROKE ? prop->due_tick : prop->hit.stamp.tick,
+                       .weapon = prop->hit.weapon, .at = prop->at, .from = prop->hit.from});
 }
 
 void prop_apply_break(World *world, const Claim *claim)
@@ -94,19 +94,19 @@ void prop_apply_break(World *world, const Claim *claim)
     Prop *prop = &world->props[index];
     const PropProfile *profile = prop_profile(world, prop);
     const bool was_whole = prop->state == PROP_WHOLE;
-    if (!is_breakable(profile) || !(was_whole || stamp_before(claim->stamp, prop->blow.stamp))) {
+    if (!is_breakable(profile) || !(was_whole || stamp_before(claim->stamp, prop->hit.stamp))) {
         return;
     }
     const bool has_fuse = profile->material == MATERIAL_POWDER;
     prop->at = room_confine(world->room, claim->at, 0);
     prop->drift = (Drift){0};
-    prop->blow = blow_of(world, claim);
+    prop->hit = hit_info_of(world, claim);
     prop->due_tick =
         claim->stamp.tick + (has_fuse ? world->rules->weapons[profile->weapon].windup_ticks : 0);
     if (was_whole) {
         prop->state = has_fuse ? PROP_LIT : PROP_BROKEN;
         tell(world, has_fuse ? EVENT_LIT : EVENT_PROP_BROKE, index);
-        tumble_scatter(world, index);
+        prop_scatter(world, index);
     }
 }
 

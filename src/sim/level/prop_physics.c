@@ -12,7 +12,7 @@ enum { LITTER_PIECES = 64 }; /* that are left lying about */
 #define TOUCH 1e-3
 #define SQUARELY 0.9 /* the cosine of the widest slant that shoves, and does not slide off */
 #define FLYING_SPEED (4.0 / TICKS_PER_SECOND)
-#define PIECE_SPEED (10.0 / TICKS_PER_SECOND)
+#define DEBRIS_SPEED (10.0 / TICKS_PER_SECOND)
 #define SPIN_PER_TILE 0.9 /* radians, for what is thrown */
 #define FAN_DEGREES 24    /* from one piece to the next */
 
@@ -36,7 +36,7 @@ static Gap gap_to(const World *world, int index, HeroClass seat, double range)
     return shape_gap(&shape, world->heroes[seat].at);
 }
 
-bool tumble_is_shove(const World *world, HeroClass seat, Vec2 step)
+bool prop_is_shoved(const World *world, HeroClass seat, Vec2 step)
 {
     if (vec2_within(step, world->heroes[seat].velocity, 1e-9)) {
         return false;
@@ -53,11 +53,11 @@ static void shove(World *world, HeroClass seat)
 {
     /* A guest follows the prop that it sees, which is a round trip behind this one. */
     const double speed = world->rules->shove_speed / TICKS_PER_SECOND;
-    const double lead = world_plays(world, seat) ? 0 : 2 * world->authority.grace_ticks * speed;
+    const double node = world_plays(world, seat) ? 0 : 2 * world->authority.grace_ticks * speed;
     Prop *prop = NULL;
     Gap nearest = {.distance = INFINITY};
     for (int i = 0; i < world->prop_count; i++) {
-        const Gap gap = gap_to(world, i, seat, TOUCH + speed + lead);
+        const Gap gap = gap_to(world, i, seat, TOUCH + speed + node);
         if (gap.distance < nearest.distance) {
             prop = &world->props[i];
             nearest = gap;
@@ -71,54 +71,54 @@ static void shove(World *world, HeroClass seat)
     }
 }
 
-void tumble_throw(World *world, int index, Vec2 from, double speed)
+void prop_throw(World *world, int index, Vec2 from, double speed)
 {
     Prop *prop = &world->props[index];
     if (!is_loose(world, prop)) {
         return;
     }
-    const Vec2 way = vec2_towards(from, prop->at);
+    const Vec2 dir = vec2_towards(from, prop->at);
     const double gained = speed / TICKS_PER_SECOND / prop_profile(world, prop)->mass;
     /* It spins most when struck between a face and a corner. */
-    const double slant = 2 * vec2_cross(prop->facing, way) * vec2_dot(prop->facing, way);
-    prop->drift.velocity = vec2_along(prop->drift.velocity, way, gained);
-    prop->drift.spin += SPIN_PER_TILE * real_min(gained, TUMBLE_SPEED_LIMIT) * slant;
+    const double slant = 2 * vec2_cross(prop->facing, dir) * vec2_dot(prop->facing, dir);
+    prop->drift.velocity = vec2_along(prop->drift.velocity, dir, gained);
+    prop->drift.spin += SPIN_PER_TILE * real_min(gained, RIGID_SPEED_LIMIT) * slant;
 }
 
 /* Old pieces make way for new ones, but none while it could still hit something. */
-static void add_piece(World *world, const Piece *piece)
+static void add_debris(World *world, const Debris *piece)
 {
     int gone = 0;
-    while (world->piece_count - gone >= LITTER_PIECES && !is_adrift(&world->pieces[gone].drift)) {
+    while (world->debris_count - gone >= LITTER_PIECES && !is_adrift(&world->debris[gone].drift)) {
         gone++;
     }
     if (gone > 0) {
-        world->piece_count -= gone;
-        memmove(world->pieces, world->pieces + gone, (size_t)world->piece_count * sizeof *piece);
+        world->debris_count -= gone;
+        memmove(world->debris, world->debris + gone, (size_t)world->debris_count * sizeof *piece);
     }
-    world->pieces[world->piece_count++] = *piece;
+    world->debris[world->debris_count++] = *piece;
 }
 
-void tumble_scatter(World *world, int index)
+void prop_scatter(World *world, int index)
 {
     const Prop *prop = &world->props[index];
     const int count = prop_profile(world, prop)->pieces;
-    const Vec2 way = vec2_towards(prop->blow.from, prop->at);
+    const Vec2 dir = vec2_towards(prop->hit.from, prop->at);
     for (int i = 0; i < count && !world_finds_stale(world, prop->due_tick); i++) {
         const double rank = i - (count - 1) / 2.0;
-        const Vec2 heading = vec2_rotate(way, vec2_from_degrees(rank * FAN_DEGREES));
+        const Vec2 heading = vec2_rotate(dir, vec2_from_degrees(rank * FAN_DEGREES));
         /* Uneven, but by no dice. */
-        const double speed = PIECE_SPEED * (1 + 0.1 * ((index + 2 * i) % 3));
-        add_piece(world,
-                  &(Piece){index, prop->at, heading,
-                           .drift = {vec2_scale(heading, speed),
-                                     .spin = (i % 2 == 0 ? 2 : -3) * SPIN_PER_TILE * speed}});
+        const double speed = DEBRIS_SPEED * (1 + 0.1 * ((index + 2 * i) % 3));
+        add_debris(world,
+                   &(Debris){index, prop->at, heading,
+                             .drift = {vec2_scale(heading, speed),
+                                       .spin = (i % 2 == 0 ? 2 : -3) * SPIN_PER_TILE * speed}});
     }
 }
 
 static Body body_of(Shape shape, const Drift *drift, double mass)
 {
-    return (Body){shape, vec2_clamp(drift->velocity, TUMBLE_SPEED_LIMIT), drift->spin, mass,
+    return (Body){shape, vec2_clamp(drift->velocity, RIGID_SPEED_LIMIT), drift->spin, mass,
                   .restless = drift->restless};
 }
 
@@ -139,7 +139,7 @@ static Drift drift_of(const World *world, const Body *body)
 
 /* Flying wood sets off powder, and knocks those on foot off balance. It leaves an archer be, or a
  * lone Hunter could disarm one with a crate. */
-static bool minds_flying_wood(const World *world, Actor target)
+static bool is_hurt_by_debris(const World *world, Actor target)
 {
     if (target.kind == ACTOR_PROP) {
         const Prop *prop = &world->props[target.index];
@@ -147,7 +147,7 @@ static bool minds_flying_wood(const World *world, Actor target)
     }
     const Enemy *enemy = &world->enemies[target.index];
     return target.kind == ACTOR_ENEMY && enemy_is_alive(enemy) &&
-           enemy_profile(world, enemy)->speed > 0 && !enemy_is_reeling(world, enemy) &&
+           enemy_profile(world, enemy)->speed > 0 && !enemy_is_staggered(world, enemy) &&
            !enemy_is_boss(world, enemy);
 }
 
@@ -158,32 +158,32 @@ static void strike_in_flight(World *world, int prop, const Body *body)
         profile->weapon == NO_WEAPON || vec2_length(body->velocity) < FLYING_SPEED) {
         return;
     }
-    const Vec2 way = vec2_unit(body->velocity);
-    const Vec2 front = vec2_along(body->shape.centre, way, body->shape.radius + body->shape.half.y);
+    const Vec2 dir = vec2_unit(body->velocity);
+    const Vec2 front = vec2_along(body->shape.centre, dir, body->shape.radius + body->shape.half.y);
     Attack attack = {{actor_prop(prop), world->tick},
                      profile->weapon,
                      body->shape.centre,
                      front,
-                     .direction = way};
+                     .direction = dir};
     for (Actor target = {0}; hit_next_candidate(world, &attack, &target);) {
-        if (minds_flying_wood(world, target) && attack_covers(world, &attack, target)) {
-            hit(world, &attack, target);
+        if (is_hurt_by_debris(world, target) && attack_covers(world, &attack, target)) {
+            hit_try(world, &attack, target);
         }
     }
 }
 
-static void tumble(World *world, int count)
+static void step_bodies(World *world, int count)
 {
     const Grid walls = world_grid(world, TILES_UNWALKABLE | TILE_BIT(TILE_DOOR));
-    physics_tumble(world->scratch->physics, &walls, world->scratch->bodies, count);
+    physics_step_rigid(world->scratch->physics, &walls, world->scratch->bodies, count);
 }
 
-static void tumble_pieces(World *world)
+static void move_debris(World *world)
 {
     Scratch *scratch = world->scratch;
     int count = 0;
-    for (int i = 0; i < world->piece_count; i++) {
-        const Piece *piece = &world->pieces[i];
+    for (int i = 0; i < world->debris_count; i++) {
+        const Debris *piece = &world->debris[i];
         if (is_adrift(&piece->drift)) {
             const Shape shape = {piece->at, vec2_scale(PLANK_SIZE, 0.5), .facing = piece->facing};
             scratch->bodies[count] = body_of(shape, &piece->drift, 1);
@@ -192,13 +192,13 @@ static void tumble_pieces(World *world)
         }
     }
     if (count > 0) {
-        tumble(world, count);
+        step_bodies(world, count);
     }
     const Body *body = scratch->bodies;
-    for (Piece *piece = world->pieces; body < scratch->bodies + count; piece++) {
+    for (Debris *piece = world->debris; body < scratch->bodies + count; piece++) {
         if (is_adrift(&piece->drift)) {
-            *piece =
-                (Piece){piece->prop, body->shape.centre, body->shape.facing, drift_of(world, body)};
+            *piece = (Debris){piece->prop, body->shape.centre, body->shape.facing,
+                              drift_of(world, body)};
             body++;
         }
     }
@@ -256,11 +256,11 @@ static void place(World *world, int index, const Body *body)
     prop->moved = true;
 }
 
-static void tumble_props(World *world)
+static void move_props(World *world)
 {
     const Scratch *scratch = world->scratch;
     const int count = gather_bodies(world);
-    tumble(world, count);
+    step_bodies(world, count);
     for (int i = 0; i < count; i++) {
         if (scratch->bodies[i].mass > 0) {
             place(world, scratch->owners[i].index, &scratch->bodies[i]);
@@ -273,9 +273,9 @@ static void tumble_props(World *world)
     }
 }
 
-void props_tumble(World *world)
+void props_move(World *world)
 {
-    tumble_pieces(world);
+    move_debris(world);
     if (world->authority.guest) {
         return;
     }
@@ -286,7 +286,7 @@ void props_tumble(World *world)
     }
     for (int i = 0; i < world->prop_count; i++) {
         if (is_adrift(&world->props[i].drift)) {
-            tumble_props(world);
+            move_props(world);
             return;
         }
     }

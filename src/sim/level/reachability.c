@@ -56,7 +56,7 @@ void reach_let_perches_go(World *world)
         const Cell cell = cell_at(enemy->at);
         if (enemy_is_alive(enemy) && room_holds(world->room, cell) &&
             !reached[room_index(world->room, cell)]) {
-            wound_let_escape(world, i);
+            damage_let_escape(world, i);
         }
     }
     free(reached);

@@ -20,15 +20,15 @@ static void tell(World *world, EventKind kind, const Claim *cause, HeroClass sea
 
 void purse_spend(World *world, const Claim *cause, HeroClass seat, int gold)
 {
-    gold_add(&world->hoard.balance, -gold);
-    gold_add(&world->hoard.spent, gold);
+    gold_add(&world->loot.balance, -gold);
+    gold_add(&world->loot.spent, gold);
     tell(world, EVENT_GOLD_SPENT, cause, seat, gold);
 }
 
 void purse_earn(World *world, const Claim *cause, HeroClass seat, int gold)
 {
-    gold_add(&world->hoard.balance, gold);
-    gold_add(&world->hoard.minted, gold);
+    gold_add(&world->loot.balance, gold);
+    gold_add(&world->loot.minted, gold);
     tell(world, EVENT_GOLD_EARNED, cause, seat, gold);
 }
 
@@ -39,7 +39,7 @@ bool loot_can_pay(const World *world, int gold)
 
 void loot_on_hero_attack(World *world, const Claim *attack)
 {
-    if (world->room->has_baggage) {
+    if (world->room->has_inventory) {
         purse_spend(world, attack, (HeroClass)attack->by.index,
                     world->rules->weapons[attack->weapon].gold_cost);
     }
@@ -66,14 +66,14 @@ void coins_shake_out(World *world, int index)
                               .value = bounty_of(world, index), .at = world->enemies[index].at});
 }
 
-static void lay_coin(Hoard *hoard, Coin coin)
+static void lay_coin(LootState *loot, Coin coin)
 {
     int place = 0;
-    while (place < hoard->coin_count && hoard->coins[place].gold > 0) {
+    while (place < loot->coin_count && loot->coins[place].gold > 0) {
         place++;
     }
-    hoard->coins[place] = coin;
-    hoard->coin_count = int_max(hoard->coin_count, place + 1);
+    loot->coins[place] = coin;
+    loot->coin_count = int_max(loot->coin_count, place + 1);
 }
 
 void coin_apply_drop(World *world, const Claim *claim)
@@ -87,14 +87,13 @@ void coin_apply_drop(World *world, const Claim *claim)
     const Vec2 from = room_confine(world->room, claim->at, 0);
     enemy->gold = 0;
     enemy->looted = true;
-    gold_add(&world->hoard.minted, claim->value);
+    gold_add(&world->loot.minted, claim->value);
     for (int i = 0; i < count; i++) {
-        const Vec2 way = vec2_from_degrees(claim->who.index * 67 + i * 360.0 / count);
-        const Vec2 at = vec2_along(from, way, SCATTER);
-        lay_coin(&world->hoard,
-                 (Coin){(gold + i) / count,
-                        room_tile(world->room, cell_at(at)) == TILE_FLOOR ? at : from, from,
-                        claim->stamp.tick});
+        const Vec2 dir = vec2_from_degrees(claim->who.index * 67 + i * 360.0 / count);
+        const Vec2 at = vec2_along(from, dir, SCATTER);
+        lay_coin(&world->loot, (Coin){(gold + i) / count,
+                                      room_tile(world->room, cell_at(at)) == TILE_FLOOR ? at : from,
+                                      from, claim->stamp.tick});
     }
     if (gold > 0) {
         world_emit(world, (Event){EVENT_GOLD_DROPPED, claim->stamp.tick, claim->who, .value = gold,
@@ -118,23 +117,23 @@ static Actor taker_of(const World *world, const Coin *coin, const double ranges[
 /* Gives each coin to the nearest hero in reach, or else to one who eats gold. */
 static void gather_coins(World *world)
 {
-    const Gear *gear = &world->rules->gear;
+    const GearRules *gear = &world->rules->gear;
     double ranges[HERO_COUNT];
     FOR_EACH_HERO (seat) {
         ranges[seat] =
             gear->pickup_range * (100 + gear_bonus(world, seat, BONUS_PICKUP, NULL)) / 100;
     }
     int eaters[ENEMY_CAPACITY];
-    const int eater_count = greed_list_eaters(world, eaters);
-    for (int i = 0; i < world->hoard.coin_count; i++) {
-        const Coin *coin = &world->hoard.coins[i];
+    const int eater_count = thief_list_eaters(world, eaters);
+    for (int i = 0; i < world->loot.coin_count; i++) {
+        const Coin *coin = &world->loot.coins[i];
         if (coin->gold == 0 || (coin->tick != 0 && world->tick < coin->tick + gear->settle_ticks)) {
             continue;
         }
         Actor taker = taker_of(world, coin, ranges);
         for (int next = 0; next < eater_count && taker.kind == ACTOR_NONE; next++) {
             taker =
-                greed_can_eat(world, eaters[next], coin->at) ? actor_enemy(eaters[next]) : taker;
+                thief_can_eat(world, eaters[next], coin->at) ? actor_enemy(eaters[next]) : taker;
         }
         if (taker.kind != ACTOR_NONE) {
             claim_make(world, (Claim){CLAIM_TAKE, world_stamp(world, SEAT_HOST), .by = taker,
@@ -145,29 +144,29 @@ static void gather_coins(World *world)
 
 void loot_on_fighting_done(World *world)
 {
-    if (world_keeps_hoard(world)) {
+    if (world_owns_loot(world)) {
         gather_coins(world);
         shop_hand_out_passes(world);
-        greed_let_escape(world);
+        thief_let_escape(world);
     }
 }
 
 void coin_apply_take(World *world, const Claim *claim)
 {
-    Hoard *hoard = &world->hoard;
+    LootState *loot = &world->loot;
     const int place = claim->entry + 256 * claim->slot;
-    if (place >= hoard->coin_count || hoard->coins[place].gold == 0) {
+    if (place >= loot->coin_count || loot->coins[place].gold == 0) {
         return;
     }
-    const Coin coin = hoard->coins[place];
-    hoard->coins[place].gold = 0;
+    const Coin coin = loot->coins[place];
+    loot->coins[place].gold = 0;
     world_emit(world, (Event){EVENT_GOLD_TAKEN, claim->stamp.tick, claim->by, .value = coin.gold,
                               .at = world_shape_of(world, claim->by).centre, .from = coin.at});
     if (claim->by.kind == ACTOR_ENEMY) {
-        greed_swallow(world, claim, coin.gold);
+        thief_swallow(world, claim, coin.gold);
         return;
     }
-    gold_add(&hoard->balance, coin.gold);
-    hoard->outfits[claim->by.index].pickup_tick = claim->stamp.tick;
-    deeds_set_off(world, claim->by, OCCASION_PICKUP, NULL);
+    gold_add(&loot->balance, coin.gold);
+    loot->gear[claim->by.index].pickup_tick = claim->stamp.tick;
+    item_effects_fire(world, claim->by, TRIGGER_PICKUP, NULL);
 }

@@ -6,9 +6,9 @@
 #include "sim/loot/hooks.h"
 
 /* Whether this machine decides what becomes of gold and gear. What the party left with is final. */
-static inline bool world_keeps_hoard(const World *world)
+static inline bool world_owns_loot(const World *world)
 {
-    return world->room->has_baggage && !world->authority.guest &&
+    return world->room->has_inventory && !world->authority.guest &&
            world->departure == DEPARTURE_NONE;
 }
 

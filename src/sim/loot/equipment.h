@@ -5,6 +5,6 @@
 #include "sim/loot/offer.h"
 
 /* For the host. */
-void outfit_refuse(World *world, HeroClass seat, Refusal refusal);
+void equip_refuse(World *world, HeroClass seat, Refusal refusal);
 
 #endif

@@ -14,25 +14,25 @@ int item_find(const Rules *rules, const char *name)
 
 int gear_wielded(const World *world, HeroClass seat)
 {
-    if (!world->room->has_baggage) {
+    if (!world->room->has_inventory) {
         return NO_ITEM;
     }
-    const Outfit *outfit = outfit_of(world, seat);
-    const int item = outfit->kit.weapons[outfit->hand];
+    const HeroGear *gear = gear_of(world, seat);
+    const int item = gear->loadout.weapons[gear->hand];
     const int cost = world->rules->weapons[item_of(world, item)->weapon].gold_cost;
     return cost <= purse_gold(world) ? item : world->rules->gear.class_weapons[seat];
 }
 
 int gear_weapon(const World *world, HeroClass seat)
 {
-    return world->room->has_baggage ? item_of(world, gear_wielded(world, seat))->weapon
-                                    : world->rules->heroes[seat].weapon;
+    return world->room->has_inventory ? item_of(world, gear_wielded(world, seat))->weapon
+                                      : world->rules->heroes[seat].weapon;
 }
 
 int gear_heavy_weapon(const World *world, HeroClass seat)
 {
-    return world->room->has_baggage ? item_of(world, gear_wielded(world, seat))->heavy_weapon
-                                    : world->rules->heroes[seat].heavy_weapon;
+    return world->room->has_inventory ? item_of(world, gear_wielded(world, seat))->heavy_weapon
+                                      : world->rules->heroes[seat].heavy_weapon;
 }
 
 int gear_cooldown_ticks(const World *world, HeroClass seat, const Weapon *weapon)
@@ -44,26 +44,26 @@ int gear_cooldown_ticks(const World *world, HeroClass seat, const Weapon *weapon
 double gear_speed(const World *world, HeroClass seat)
 {
     const double speed = world->rules->heroes[seat].speed;
-    return world->room->has_baggage
+    return world->room->has_inventory
                ? speed * (100 + gear_bonus(world, seat, BONUS_SPEED, NULL)) / 100
                : speed;
 }
 
 int gear_active_items(const World *world, HeroClass seat, int items[GEAR_ACTIVE_CAPACITY])
 {
-    if (!world->room->has_baggage) {
+    if (!world->room->has_inventory) {
         return 0;
     }
-    const Kit *kit = &outfit_of(world, seat)->kit;
+    const Loadout *loadout = &gear_of(world, seat)->loadout;
     int count = 0;
     items[count++] = gear_wielded(world, seat);
-    for (int slot = 0; slot < KIT_CHARMS; slot++) {
-        if (kit->charms[slot] != NO_ITEM) {
-            items[count++] = kit->charms[slot];
+    for (int slot = 0; slot < CHARM_SLOTS; slot++) {
+        if (loadout->charms[slot] != NO_ITEM) {
+            items[count++] = loadout->charms[slot];
         }
     }
-    if (kit->consumable != NO_ITEM) {
-        items[count++] = kit->consumable;
+    if (loadout->consumable != NO_ITEM) {
+        items[count++] = loadout->consumable;
     }
     return count;
 }
@@ -73,7 +73,7 @@ static bool is_recent(const World *world, int tick, int ticks)
     return tick != 0 && world->tick - tick < ticks;
 }
 
-static bool condition_holds(const World *world, const Outfit *outfit, const Effect *effect,
+static bool condition_holds(const World *world, const HeroGear *gear, const Effect *effect,
                             const Enemy *victim)
 {
     switch (effect->condition) {
@@ -82,12 +82,12 @@ static bool condition_holds(const World *world, const Outfit *outfit, const Effe
     case CONDITION_POOR:
         return purse_gold(world) < effect->threshold;
     case CONDITION_AFTER_PICKUP:
-        return is_recent(world, outfit->pickup_tick, effect->threshold);
+        return is_recent(world, gear->pickup_tick, effect->threshold);
     case CONDITION_AFTER_KILL:
-        return is_recent(world, outfit->kill_tick, effect->threshold);
+        return is_recent(world, gear->kill_tick, effect->threshold);
     case CONDITION_STREAK:
-        return is_recent(world, outfit->kill_tick, world->rules->gear.streak_ticks) &&
-               outfit->streak % effect->threshold == 0;
+        return is_recent(world, gear->kill_tick, world->rules->gear.streak_ticks) &&
+               gear->streak % effect->threshold == 0;
     case CONDITION_AMBUSH:
         return victim != NULL && enemy_reaction_left(world, victim) > 0;
     default:
@@ -98,7 +98,7 @@ static bool condition_holds(const World *world, const Outfit *outfit, const Effe
 int gear_effect_amount(const World *world, HeroClass seat, const Effect *effect,
                        const Enemy *victim)
 {
-    if (!condition_holds(world, outfit_of(world, seat), effect, victim)) {
+    if (!condition_holds(world, gear_of(world, seat), effect, victim)) {
         return 0;
     }
     return effect->per_gold > 0 ? int_min(purse_gold(world) / effect->per_gold, effect->amount)
@@ -120,26 +120,26 @@ int gear_bonus(const World *world, HeroClass seat, EffectKind kind, const Enemy 
     return int_min(sum, world->rules->gear.bonus_limits[kind]);
 }
 
-Baggage gear_carried_out(const World *world)
+Inventory gear_carried_out(const World *world)
 {
-    const Hoard *hoard = &world->hoard;
-    const Market *market = &world->room->market;
-    Baggage baggage = {.gold = hoard->balance, .passes = hoard->passes};
-    for (int i = 0; i < hoard->coin_count; i++) {
-        baggage.gold += hoard->coins[i].gold;
+    const LootState *loot = &world->loot;
+    const Shop *shop = &world->room->shop;
+    Inventory inventory = {.gold = loot->balance, .passes = loot->passes};
+    for (int i = 0; i < loot->coin_count; i++) {
+        inventory.gold += loot->coins[i].gold;
     }
-    baggage.gold = int_clamp(baggage.gold, 0, GOLD_LIMIT);
-    for (int i = 0; i < market->ware_count; i++) {
-        const int item = market->wares[i].item;
-        baggage.passes |= item_of(world, item)->kind == ITEM_PASS ? item_bit(item) : 0;
+    inventory.gold = int_clamp(inventory.gold, 0, GOLD_LIMIT);
+    for (int i = 0; i < shop->item_count; i++) {
+        const int item = shop->items[i].item;
+        inventory.passes |= item_of(world, item)->kind == ITEM_PASS ? item_bit(item) : 0;
     }
     FOR_EACH_HERO (seat) {
-        const Outfit *outfit = &hoard->outfits[seat];
-        baggage.kits[seat] = outfit->kit;
-        for (int slot = 0; slot < KIT_WEAPONS; slot++) {
-            baggage.kits[seat].weapons[slot] =
-                outfit->kit.weapons[(outfit->hand + slot) % KIT_WEAPONS];
+        const HeroGear *gear = &loot->gear[seat];
+        inventory.loadouts[seat] = gear->loadout;
+        for (int slot = 0; slot < WEAPON_SLOTS; slot++) {
+            inventory.loadouts[seat].weapons[slot] =
+                gear->loadout.weapons[(gear->hand + slot) % WEAPON_SLOTS];
         }
     }
-    return baggage;
+    return inventory;
 }

@@ -13,22 +13,22 @@ static inline const Item *item_of(const World *world, int item)
     return &world->rules->gear.items[item];
 }
 
-static inline const Outfit *outfit_of(const World *world, HeroClass seat)
+static inline const HeroGear *gear_of(const World *world, HeroClass seat)
 {
-    return &world->hoard.outfits[seat];
+    return &world->loot.gear[seat];
 }
 
 /* What the party can spend. */
 static inline int purse_gold(const World *world)
 {
-    return int_max(world->hoard.balance, 0);
+    return int_max(world->loot.balance, 0);
 }
 
 /* The item that the hero fights with: the one in its hand, or its class's own while the purse
  * cannot pay for a shot of that. NO_ITEM without baggage. */
 int gear_wielded(const World *world, HeroClass seat);
 
-enum { GEAR_ACTIVE_CAPACITY = 1 + KIT_CHARMS + 1 };
+enum { GEAR_ACTIVE_CAPACITY = 1 + CHARM_SLOTS + 1 };
 
 /* Writes the items whose effects count, the wielded one first, and returns how many. */
 int gear_active_items(const World *world, HeroClass seat, int items[GEAR_ACTIVE_CAPACITY]);
@@ -43,6 +43,6 @@ int gear_bonus(const World *world, HeroClass seat, EffectKind kind, const Enemy 
 /* What the party would leave with now: loose coins and the passes that lie about are swept up, and
  * what living enemies hold is not. Who lives is no part of it: a hero whom a draught revived is
  * LIFE_ALIVE again, though it entered among WorldDef.fallen, so ask world_heroes_with. */
-Baggage gear_carried_out(const World *world);
+Inventory gear_carried_out(const World *world);
 
 #endif

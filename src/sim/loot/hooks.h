@@ -10,15 +10,15 @@ void loot_on_buttons(World *world); /* the local heroes' have been read */
 void loot_on_hero_attack(World *world, const Claim *attack);
 void loot_on_revealed(World *world, HeroClass seat);
 void loot_on_enemy_release(World *world, int index, int weapon); /* of an attack that it wound up */
-void loot_on_enemy_struck(World *world, int index, const Blow *blow);      /* before the wound */
-void loot_on_enemy_killed(World *world, const Claim *claim, bool is_news); /* or is redated */
+void loot_on_enemy_struck(World *world, int index, const HitInfo *hit);   /* before the wound */
+void loot_on_enemy_killed(World *world, const Claim *claim, bool is_new); /* or is redated */
 void loot_on_shield_broke(World *world, HeroClass seat);
 void loot_on_fighting_done(World *world);            /* for this tick */
 void loot_on_recovery(World *world, HeroClass seat); /* likewise */
 void loot_on_cleared(World *world);
 
 /* These act, and return whether they did. */
-bool loot_afflicts(World *world, Actor victim, const Blow *blow); /* stuns, pulls or robs */
+bool loot_afflicts(World *world, Actor victim, const HitInfo *hit); /* stuns, pulls or robs */
 bool loot_parries(World *world, int index, const Attack *attack);
 bool loot_steers(World *world, int index); /* sets a waypoint by gold, and not by a hero */
 /* For a local hero who is dying and past rescue: it is spared, or must wait for the host's word. */
@@ -26,7 +26,7 @@ bool loot_spares(World *world, HeroClass seat);
 
 static inline bool loot_is_in_play(const World *world)
 {
-    return world->room->has_baggage;
+    return world->room->has_inventory;
 }
 
 /* What a hero's attack and its heavy blow use. The second may be NO_WEAPON. */
@@ -49,9 +49,9 @@ bool loot_controls(const World *world, const Enemy *enemy);
 HeroSet loot_prey(const World *world, const Enemy *enemy); /* whom it goes for while it can */
 int loot_next_move(const World *world, const Enemy *enemy, double distance); /* or NO_WEAPON */
 
-ClaimHandler affliction_apply, affliction_apply_crit, coin_apply_drop, coin_apply_take, deed_apply;
-ClaimHandler greed_apply_steal, mimic_apply_heal, mimic_apply_riposte;
-ClaimHandler outfit_apply_plea, outfit_apply_refusal, outfit_apply_swap, outfit_apply_use;
+ClaimHandler status_apply, status_apply_crit, coin_apply_drop, coin_apply_take, item_effect_apply;
+ClaimHandler thief_apply_steal, mimic_apply_heal, mimic_apply_riposte;
+ClaimHandler equip_apply_buyoff, equip_apply_refusal, equip_apply_swap, equip_apply_use;
 ClaimHandler shop_apply_buy, shop_apply_devour, shop_apply_sale;
 
 #endif

@@ -9,18 +9,18 @@
 #include "sim/tick.h"
 
 /* Nothing is paid or used up for what would change nothing. */
-static bool is_of_use(const World *world, HeroClass seat, EffectKind deed)
+static bool is_of_use(const World *world, HeroClass seat, EffectKind action)
 {
     const Hero *hero = &world->heroes[seat];
     const bool can_fight = hero->life == LIFE_ALIVE && world->outcome == OUTCOME_RUNNING;
-    switch (deed) {
-    case DEED_SHIELD:
+    switch (action) {
+    case EFFECT_SHIELD:
         return can_fight && !hero->shielded;
-    case DEED_HIDE:
+    case EFFECT_HIDE:
         return can_fight && !hero->hidden && world->enemies_left > 0;
-    case DEED_ATTACK:
+    case EFFECT_ATTACK:
         return can_fight && world->enemies_left > 0;
-    case DEED_REVIVE:
+    case EFFECT_REVIVE:
         return hero->life == LIFE_ALIVE && world_heroes_with(world, LIFE_DEAD) != 0;
     default:
         return hero->life == LIFE_ALIVE || hero->life == LIFE_DYING;
@@ -30,7 +30,7 @@ static bool is_of_use(const World *world, HeroClass seat, EffectKind deed)
 static bool is_ready(const World *world, HeroClass seat, int item, const Effect *effect)
 {
     return effect->cost <= purse_gold(world) && is_of_use(world, seat, effect->does) &&
-           (effect->limit == 0 || outfit_of(world, seat)->times[item] < effect->limit);
+           (effect->limit == 0 || gear_of(world, seat)->times[item] < effect->limit);
 }
 
 bool loot_may_spare(const World *world, HeroClass seat)
@@ -41,7 +41,7 @@ bool loot_may_spare(const World *world, HeroClass seat)
         const Item *item = item_of(world, items[i]);
         for (int slot = 0; slot < item->effect_count; slot++) {
             const Effect *effect = &item->effects[slot];
-            if (effect->on == OCCASION_DEATH_BLOW && is_ready(world, seat, items[i], effect) &&
+            if (effect->on == TRIGGER_DEATH_BLOW && is_ready(world, seat, items[i], effect) &&
                 gear_effect_amount(world, seat, effect, NULL) > 0) {
                 return true;
             }
@@ -50,7 +50,7 @@ bool loot_may_spare(const World *world, HeroClass seat)
     return false;
 }
 
-static bool set_off_item(World *world, HeroClass seat, int index, Occasion occasion,
+static bool set_off_item(World *world, HeroClass seat, int index, Trigger trigger,
                          const Enemy *victim)
 {
     const Item *item = item_of(world, index);
@@ -58,11 +58,11 @@ static bool set_off_item(World *world, HeroClass seat, int index, Occasion occas
     bool worked = false;
     for (int slot = 0; slot < item->effect_count; slot++) {
         const Effect *effect = &item->effects[slot];
-        int value = effect->on == occasion ? gear_effect_amount(world, seat, effect, victim) : 0;
+        int value = effect->on == trigger ? gear_effect_amount(world, seat, effect, victim) : 0;
         if (value == 0 || !is_ready(world, seat, index, effect)) {
             continue;
         }
-        if (effect->does == DEED_REVIVE) {
+        if (effect->does == EFFECT_REVIVE) {
             value = (int)world_nearest_hero(world, at, world_heroes_with(world, LIFE_DEAD));
         }
         claim_make(world,
@@ -73,9 +73,9 @@ static bool set_off_item(World *world, HeroClass seat, int index, Occasion occas
     return worked;
 }
 
-bool deeds_set_off(World *world, Actor holder, Occasion occasion, const Enemy *victim)
+bool item_effects_fire(World *world, Actor holder, Trigger trigger, const Enemy *victim)
 {
-    if (holder.kind != ACTOR_HERO || !world_keeps_hoard(world)) {
+    if (holder.kind != ACTOR_HERO || !world_owns_loot(world)) {
         return false;
     }
     const HeroClass seat = (HeroClass)holder.index;
@@ -83,21 +83,21 @@ bool deeds_set_off(World *world, Actor holder, Occasion occasion, const Enemy *v
     const int count = gear_active_items(world, seat, items);
     bool worked = false;
     /* One death is bought off only once. */
-    for (int i = 0; i < count && !(worked && occasion == OCCASION_DEATH_BLOW); i++) {
-        worked = set_off_item(world, seat, items[i], occasion, victim) || worked;
+    for (int i = 0; i < count && !(worked && trigger == TRIGGER_DEATH_BLOW); i++) {
+        worked = set_off_item(world, seat, items[i], trigger, victim) || worked;
     }
     return worked;
 }
 
 void loot_on_shield_broke(World *world, HeroClass seat)
 {
-    deeds_set_off(world, actor_hero(seat), OCCASION_SHIELD_BROKE, NULL);
+    item_effects_fire(world, actor_hero(seat), TRIGGER_SHIELD_BROKE, NULL);
 }
 
 void loot_on_cleared(World *world)
 {
     FOR_EACH_HERO (seat) {
-        deeds_set_off(world, actor_hero(seat), OCCASION_CLEARED, NULL);
+        item_effects_fire(world, actor_hero(seat), TRIGGER_CLEARED, NULL);
     }
 }
 
@@ -121,24 +121,24 @@ static void hide(World *world, const Claim *claim)
     Hero *hero = &world->heroes[claim->by.index];
     if (hero->life != LIFE_DEAD && world->tick < claim->stamp.tick + claim->value) {
         hero->hidden = true;
-        world->hoard.outfits[claim->by.index].cloak_tick = claim->stamp.tick + claim->value;
+        world->loot.gear[claim->by.index].cloak_tick = claim->stamp.tick + claim->value;
         tell(world, EVENT_HID, claim, 0);
     }
 }
 
 void loot_on_revealed(World *world, HeroClass seat)
 {
-    world->hoard.outfits[seat].cloak_tick = 0;
+    world->loot.gear[seat].cloak_tick = 0;
 }
 
 /* Smoke lifts. One who can hide unaided stays hidden if the room has fallen calm meanwhile. */
 void loot_on_recovery(World *world, HeroClass seat)
 {
-    Outfit *outfit = &world->hoard.outfits[seat];
-    if (outfit->cloak_tick == 0 || world->tick < outfit->cloak_tick) {
+    HeroGear *gear = &world->loot.gear[seat];
+    if (gear->cloak_tick == 0 || world->tick < gear->cloak_tick) {
         return;
     }
-    outfit->cloak_tick = 0;
+    gear->cloak_tick = 0;
     if (world_plays(world, seat) && world->heroes[seat].hidden &&
         (!world->rules->heroes[seat].stealth || alert_is_up(world))) {
         hero_reveal(world, seat);
@@ -168,26 +168,26 @@ static void revive(World *world, const Claim *claim, int safe_ticks)
     Hero *hero = &world->heroes[friend.index];
     hero->life = LIFE_ALIVE;
     hero->at = room_confine(world->room, claim->at, 0);
-    hero->death = (Blow){0};
+    hero->death = (HitInfo){0};
     hero->shielded = world->rules->heroes[friend.index].shield;
     hero->safe_tick = claim->stamp.tick + safe_ticks;
-    world->hoard.outfits[friend.index].revived_tick = claim->stamp.tick;
+    world->loot.gear[friend.index].revived_tick = claim->stamp.tick;
     world_emit(world, (Event){EVENT_REVIVED, claim->stamp.tick, friend, claim->by, .at = hero->at});
 }
 
 bool loot_undid_death(const World *world, const Claim *kill)
 {
-    return kill->stamp.tick < world->hoard.outfits[kill->who.index].revived_tick;
+    return kill->stamp.tick < world->loot.gear[kill->who.index].revived_tick;
 }
 
 /* Its shots vanish as if it had died, or one would go on to kill the archer who answered it. */
 static void spare(World *world, const Claim *claim)
 {
     Hero *hero = &world->heroes[claim->by.index];
-    world->hoard.outfits[claim->by.index].pleading = false;
+    world->loot.gear[claim->by.index].buyoff_pending = false;
     if (hero->life == LIFE_DYING) {
         hero->life = LIFE_ALIVE;
-        hero->death = (Blow){0};
+        hero->death = (HitInfo){0};
     }
     hero->safe_tick = claim->stamp.tick + claim->value;
     for (int i = 0; i < world->shot_count; i++) {
@@ -200,22 +200,22 @@ static void spare(World *world, const Claim *claim)
 static void carry_out(World *world, const Claim *claim, const Effect *effect)
 {
     switch (effect->does) {
-    case DEED_PAY:
+    case EFFECT_PAY:
         purse_earn(world, claim, (HeroClass)claim->by.index, claim->value);
         break;
-    case DEED_SHIELD:
+    case EFFECT_SHIELD:
         raise_shield(world, claim);
         break;
-    case DEED_HIDE:
+    case EFFECT_HIDE:
         hide(world, claim);
         break;
-    case DEED_ATTACK:
+    case EFFECT_ATTACK:
         loose(world, claim, effect->weapon);
         break;
-    case DEED_REVIVE:
+    case EFFECT_REVIVE:
         revive(world, claim, effect->amount);
         break;
-    case DEED_SPARE:
+    case EFFECT_SPARE:
         spare(world, claim);
         break;
     default:
@@ -223,17 +223,17 @@ static void carry_out(World *world, const Claim *claim, const Effect *effect)
     }
 }
 
-void deed_apply(World *world, const Claim *claim)
+void item_effect_apply(World *world, const Claim *claim)
 {
     if (claim->entry >= world->rules->gear.item_count ||
         claim->slot >= item_of(world, claim->entry)->effect_count) {
         return;
     }
     const Effect *effect = &item_of(world, claim->entry)->effects[claim->slot];
-    Outfit *outfit = &world->hoard.outfits[claim->by.index];
-    outfit->times[claim->entry] = (uint8_t)int_min(outfit->times[claim->entry] + 1, UINT8_MAX);
-    if (outfit->kit.consumable == claim->entry) {
-        outfit->kit.consumable = NO_ITEM;
+    HeroGear *gear = &world->loot.gear[claim->by.index];
+    gear->times[claim->entry] = (uint8_t)int_min(gear->times[claim->entry] + 1, UINT8_MAX);
+    if (gear->loadout.consumable == claim->entry) {
+        gear->loadout.consumable = NO_ITEM;
     }
     tell(world, EVENT_ITEM_WORKED, claim, claim->entry);
     purse_spend(world, claim, (HeroClass)claim->by.index, effect->cost);

@@ -7,6 +7,6 @@
 
 /* Sets off all that answer, and returns whether any did. Does nothing unless this machine keeps the
  * hoard and `holder` is a hero. `victim` may be NULL. */
-bool deeds_set_off(World *world, Actor holder, Occasion occasion, const Enemy *victim);
+bool item_effects_fire(World *world, Actor holder, Trigger trigger, const Enemy *victim);
 
 #endif

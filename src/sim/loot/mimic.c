@@ -15,8 +15,8 @@ enum { NOURISHED_MOVES = 20 };
 
 int mimic_meal(const World *world)
 {
-    const bool has_eaten = world->room->has_baggage && world->hoard.meal != NO_WARE;
-    return has_eaten ? world->room->market.wares[world->hoard.meal].item : NO_ITEM;
+    const bool has_eaten = world->room->has_inventory && world->loot.meal != NO_SHOP_ITEM;
+    return has_eaten ? world->room->shop.items[world->loot.meal].item : NO_ITEM;
 }
 
 bool loot_controls(const World *world, const Enemy *enemy)
@@ -38,7 +38,7 @@ int loot_next_move(const World *world, const Enemy *enemy, double distance)
 HeroSet loot_prey(const World *world, const Enemy *enemy)
 {
     const int turns = int_max(world->tick - enemy->alert_tick, 0) / GRUDGE_TICKS;
-    return hero_bit((HeroClass)(((int)world->hoard.buyer + turns) % HERO_COUNT));
+    return hero_bit((HeroClass)(((int)world->loot.buyer + turns) % HERO_COUNT));
 }
 
 bool mimic_guards_at(const World *world, const Enemy *enemy, int tick)
@@ -51,26 +51,26 @@ bool mimic_guards_at(const World *world, const Enemy *enemy, int tick)
 void mimic_wake(World *world, const Claim *devour)
 {
     const MimicProfile *profile = &world->rules->gear.mimic;
-    const Market *market = &world->room->market;
+    const Shop *shop = &world->room->shop;
     const int index = world->enemy_count++;
     world->enemies_left++;
-    world->marks.enemies[index] = 0;
+    world->pings.enemies[index] = 0;
     world->enemies[index] = (Enemy){
         .kind = profile->kind,
         .state = ENEMY_REACT,
         .alert = ALERT_READY,
         .health = world->rules->enemy_kinds[profile->kind].health,
-        .at = market->keeper,
-        .facing = vec2_towards(market->keeper, market->wares[devour->entry].at),
+        .at = shop->keeper,
+        .facing = vec2_towards(shop->keeper, shop->items[devour->entry].at),
         .alert_tick = devour->stamp.tick,
         .steady_tick = devour->stamp.tick + profile->waking_ticks,
-        .quarry = NO_QUARRY,
+        .target = NO_TARGET,
         .doorway = NO_DOORWAY,
     };
     outcome_note_breach(world, devour->stamp.tick);
     world_emit(world, (Event){EVENT_MIMIC_WOKE, devour->stamp.tick, actor_enemy(index), devour->by,
-                              .value = mimic_meal(world), .at = market->keeper,
-                              .from = market->wares[devour->entry].at});
+                              .value = mimic_meal(world), .at = shop->keeper,
+                              .from = shop->items[devour->entry].at});
 }
 
 bool loot_parries(World *world, int index, const Attack *attack)
@@ -94,8 +94,8 @@ void mimic_apply_riposte(World *world, const Claim *claim)
     const Weapon *guard = &world->rules->weapons[claim->weapon];
     const HeroClass seat = claim->stamp.seat;
     world_emit_claim(world, EVENT_RIPOSTED, claim, enemy->at);
-    affliction_daze(world, &(Claim){CLAIM_AFFLICT, claim->stamp, actor_hero(seat), claim->who,
-                                    .weapon = claim->weapon});
+    status_daze(world, &(Claim){CLAIM_STATUS, claim->stamp, actor_hero(seat), claim->who,
+                                .weapon = claim->weapon});
     if (enemy_is_winding_up(enemy) && enemy->windup.weapon == claim->weapon &&
         guard->counter != NO_WEAPON) {
         enemy->facing = vec2_towards(enemy->at, claim->at);

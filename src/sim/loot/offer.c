@@ -15,27 +15,28 @@ static bool is_open_for_trade(const World *world)
     return !alert_is_up(world);
 }
 
-int offer_ware_at(const World *world, HeroClass seat)
+int offer_shop_item_at(const World *world, HeroClass seat)
 {
-    const Market *market = &world->room->market;
+    const Shop *shop = &world->room->shop;
     const Hero *hero = &world->heroes[seat];
-    int nearest = NO_WARE;
-    double range = world->rules->gear.ware_range;
-    for (int i = 0; i < market->ware_count; i++) {
-        const Ware *ware = &market->wares[i];
-        if (world->hoard.wares[i] == WARE_ON_SALE && vec2_within(hero->at, ware->at, range) &&
-            item_of(world, ware->item)->kind != ITEM_PASS) {
+    int nearest = NO_SHOP_ITEM;
+    double range = world->rules->gear.shop_range;
+    for (int i = 0; i < shop->item_count; i++) {
+        const ShopItem *shop_item = &shop->items[i];
+        if (world->loot.shop_items[i] == SHOP_ITEM_ON_SALE &&
+            vec2_within(hero->at, shop_item->at, range) &&
+            item_of(world, shop_item->item)->kind != ITEM_PASS) {
             nearest = i;
-            range = vec2_distance(hero->at, ware->at);
+            range = vec2_distance(hero->at, shop_item->at);
         }
     }
     const bool can_buy = hero->life == LIFE_ALIVE || hero->life == LIFE_DEAD;
-    return nearest != NO_WARE && can_buy && is_open_for_trade(world) ? nearest : NO_WARE;
+    return nearest != NO_SHOP_ITEM && can_buy && is_open_for_trade(world) ? nearest : NO_SHOP_ITEM;
 }
 
 bool loot_takes_attack_button(const World *world, HeroClass seat)
 {
-    return offer_ware_at(world, seat) != NO_WARE;
+    return offer_shop_item_at(world, seat) != NO_SHOP_ITEM;
 }
 
 /* The best of anyone's, so that the price on the floor is the same for all. */
@@ -53,10 +54,10 @@ static int discounted(const World *world, int price)
 /* A ghost can wear a charm until it returns, but a consumable is wanted now. */
 static bool has_room(const World *world, HeroClass seat, ItemKind kind)
 {
-    const Kit *kit = &outfit_of(world, seat)->kit;
+    const Loadout *loadout = &gear_of(world, seat)->loadout;
     const Life life = world->heroes[seat].life;
-    return kind == ITEM_CHARM ? life != LIFE_ABSENT && kit->charms[KIT_CHARMS - 1] == NO_ITEM
-                              : life == LIFE_ALIVE && kit->consumable == NO_ITEM;
+    return kind == ITEM_CHARM ? life != LIFE_ABSENT && loadout->charms[CHARM_SLOTS - 1] == NO_ITEM
+                              : life == LIFE_ALIVE && loadout->consumable == NO_ITEM;
 }
 
 static HeroClass recipient_of(const World *world, HeroClass buyer, const Item *item)
@@ -73,36 +74,36 @@ static HeroClass recipient_of(const World *world, HeroClass buyer, const Item *i
     return buyer;
 }
 
-static void find_place(const Outfit *outfit, ItemKind kind, Offer *offer)
+static void find_place(const HeroGear *gear, ItemKind kind, Offer *offer)
 {
-    const Kit *kit = &outfit->kit;
+    const Loadout *loadout = &gear->loadout;
     if (item_kind_is_weapon(kind)) {
-        offer->slot = (outfit->hand + 1) % KIT_WEAPONS;
-        offer->replaces = kit->weapons[offer->slot];
-        if (offer->replaces == offer->item || kit->weapons[outfit->hand] == offer->item) {
+        offer->slot = (gear->hand + 1) % WEAPON_SLOTS;
+        offer->replaces = loadout->weapons[offer->slot];
+        if (offer->replaces == offer->item || loadout->weapons[gear->hand] == offer->item) {
             offer->refusal = REFUSAL_OWNED;
         }
     } else if (kind == ITEM_CHARM) {
-        while (offer->slot < KIT_CHARMS - 1 && kit->charms[offer->slot] != NO_ITEM) {
+        while (offer->slot < CHARM_SLOTS - 1 && loadout->charms[offer->slot] != NO_ITEM) {
             offer->slot++;
         }
-        offer->replaces = kit->charms[offer->slot] != NO_ITEM ? kit->charms[0] : NO_ITEM;
+        offer->replaces = loadout->charms[offer->slot] != NO_ITEM ? loadout->charms[0] : NO_ITEM;
     } else if (kind != ITEM_PASS) {
-        offer->replaces = kit->consumable;
+        offer->replaces = loadout->consumable;
     }
 }
 
-Offer offer_for(const World *world, HeroClass buyer, int ware)
+Offer offer_for(const World *world, HeroClass buyer, int shop_item)
 {
-    const Ware *listed = &world->room->market.wares[ware];
+    const ShopItem *listed = &world->room->shop.items[shop_item];
     const Item *item = item_of(world, listed->item);
     Offer offer = {listed->item, discounted(world, listed->price),
                    .recipient = recipient_of(world, buyer, item)};
     if (offer.price > purse_gold(world)) {
         offer.refusal = REFUSAL_TOO_DEAR;
     }
-    find_place(outfit_of(world, offer.recipient), item->kind, &offer);
-    if (world->hoard.wares[ware] != WARE_ON_SALE) {
+    find_place(gear_of(world, offer.recipient), item->kind, &offer);
+    if (world->loot.shop_items[shop_item] != SHOP_ITEM_ON_SALE) {
         offer.refusal = REFUSAL_SOLD;
     }
     return offer;

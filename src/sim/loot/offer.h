@@ -24,10 +24,10 @@ typedef struct {
     Refusal refusal;
 } Offer;
 
-/* The ware that a press of this hero's attack would buy, or NO_WARE. A ghost may buy too; nobody
- * may while an enemy is awake, or has only just died. Passes are not among these. */
-int offer_ware_at(const World *world, HeroClass seat);
+/* The ware that a press of this hero's attack would buy, or NO_SHOP_ITEM. A ghost may buy too;
+ * nobody may while an enemy is awake, or has only just died. Passes are not among these. */
+int offer_shop_item_at(const World *world, HeroClass seat);
 
-Offer offer_for(const World *world, HeroClass buyer, int ware);
+Offer offer_for(const World *world, HeroClass buyer, int shop_item);
 
 #endif

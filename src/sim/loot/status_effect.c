@@ -12,17 +12,17 @@
 #define HOOK_SLACK 1.6
 #define FASTEST_DRAG (20.0 / TICKS_PER_SECOND)
 
-void loot_on_enemy_struck(World *world, int index, const Blow *blow)
+void loot_on_enemy_struck(World *world, int index, const HitInfo *hit)
 {
-    const Actor owner = blow->attack.owner;
-    if (owner.kind == ACTOR_HERO && world->rules->weapons[blow->weapon].damage > 0 &&
+    const Actor owner = hit->attack.owner;
+    if (owner.kind == ACTOR_HERO && world->rules->weapons[hit->weapon].damage > 0 &&
         gear_bonus(world, (HeroClass)owner.index, BONUS_CRIT, &world->enemies[index]) > 0) {
-        claim_make(world, (Claim){CLAIM_CRIT, blow->stamp, actor_enemy(index), owner,
-                                  .weapon = blow->weapon});
+        claim_make(world, (Claim){CLAIM_CRIT, hit->stamp, actor_enemy(index), owner,
+                                  .weapon = hit->weapon});
     }
 }
 
-void affliction_apply_crit(World *world, const Claim *claim)
+void status_apply_crit(World *world, const Claim *claim)
 {
     Enemy *enemy = &world->enemies[claim->who.index];
     if (!enemy_is_alive(enemy)) {
@@ -32,35 +32,35 @@ void affliction_apply_crit(World *world, const Claim *claim)
         enemy_is_mimic(world, enemy) ? world->rules->gear.mimic.crit_damage : enemy->health;
     enemy->health = int_max(enemy->health - stripped, 1);
     world_emit_claim(world, EVENT_CRIT, claim, enemy->at);
-    deeds_set_off(world, claim->by, OCCASION_CRIT, enemy);
+    item_effects_fire(world, claim->by, TRIGGER_CRIT, enemy);
 }
 
-bool loot_afflicts(World *world, Actor victim, const Blow *blow)
+bool loot_afflicts(World *world, Actor victim, const HitInfo *hit)
 {
-    const Weapon *weapon = &world->rules->weapons[blow->weapon];
+    const Weapon *weapon = &world->rules->weapons[hit->weapon];
     const bool afflicts =
         victim.kind == ACTOR_HERO
             ? weapon->stun_ticks > 0 || weapon->pull_speed > 0 || weapon->steals > 0
             : weapon->stun_ticks > 0 && !enemy_is_mimic(world, &world->enemies[victim.index]);
-    if (!afflicts || !world->room->has_baggage) {
+    if (!afflicts || !world->room->has_inventory) {
         return false;
     }
-    claim_make(world, (Claim){CLAIM_AFFLICT, blow->stamp, victim, blow->attack.owner, blow->weapon,
-                              .from = blow->from});
+    claim_make(world, (Claim){CLAIM_STATUS, hit->stamp, victim, hit->attack.owner, hit->weapon,
+                              .from = hit->from});
     return true;
 }
 
 static void hold(World *world, HeroClass seat, int until_tick)
 {
     Hero *hero = &world->heroes[seat];
-    Outfit *outfit = &world->hoard.outfits[seat];
-    outfit->daze_tick = int_max(outfit->daze_tick, until_tick);
+    HeroGear *gear = &world->loot.gear[seat];
+    gear->daze_tick = int_max(gear->daze_tick, until_tick);
     hero->free_tick = int_max(hero->free_tick, until_tick);
     hero->ready_tick = int_max(hero->ready_tick, until_tick);
     hero->windup = (Windup){0};
 }
 
-void affliction_daze(World *world, const Claim *claim)
+void status_daze(World *world, const Claim *claim)
 {
     const int ticks = world->rules->weapons[claim->weapon].stun_ticks;
     if (ticks > 0) {
@@ -71,35 +71,35 @@ void affliction_daze(World *world, const Claim *claim)
 
 bool loot_dazes(const World *world, HeroClass seat)
 {
-    return world->tick < outfit_of(world, seat)->daze_tick;
+    return world->tick < gear_of(world, seat)->daze_tick;
 }
 
 static void hook(World *world, const Claim *claim, double speed)
 {
     const HeroClass seat = (HeroClass)claim->who.index;
     const Vec2 at = world->heroes[seat].at;
-    Outfit *outfit = &world->hoard.outfits[seat];
+    HeroGear *gear = &world->loot.gear[seat];
     const double length = real_max(vec2_distance(at, claim->from) - HOOK_SLACK, 0);
-    outfit->pull_to = vec2_along(at, vec2_towards(at, claim->from), length);
-    outfit->pull_tick =
+    gear->pull_to = vec2_along(at, vec2_towards(at, claim->from), length);
+    gear->pull_tick =
         claim->stamp.tick + 1 + real_round(length * TICKS_PER_SECOND / real_max(speed, 1));
-    hold(world, seat, outfit->pull_tick);
+    hold(world, seat, gear->pull_tick);
     world_emit_claim(world, EVENT_HOOKED, claim, at);
 }
 
 bool loot_drags(const World *world, HeroClass seat, Vec2 *step)
 {
-    const Outfit *outfit = outfit_of(world, seat);
-    const int ticks = outfit->pull_tick - world->tick;
+    const HeroGear *gear = gear_of(world, seat);
+    const int ticks = gear->pull_tick - world->tick;
     if (ticks <= 0 || world->heroes[seat].life != LIFE_ALIVE) {
         return false;
     }
-    const Vec2 way = vec2_sub(outfit->pull_to, world->heroes[seat].at);
-    *step = vec2_clamp(vec2_scale(way, 1.0 / ticks), FASTEST_DRAG);
+    const Vec2 dir = vec2_sub(gear->pull_to, world->heroes[seat].at);
+    *step = vec2_clamp(vec2_scale(dir, 1.0 / ticks), FASTEST_DRAG);
     return true;
 }
 
-void affliction_apply(World *world, const Claim *claim)
+void status_apply(World *world, const Claim *claim)
 {
     const Weapon *weapon = &world->rules->weapons[claim->weapon];
     if (claim->who.kind == ACTOR_ENEMY) {
@@ -110,11 +110,11 @@ void affliction_apply(World *world, const Claim *claim)
         }
         return;
     }
-    affliction_daze(world, claim);
+    status_daze(world, claim);
     if (weapon->pull_speed > 0) {
         hook(world, claim, weapon->pull_speed);
     }
-    if (claim->by.kind == ACTOR_ENEMY && world_keeps_hoard(world)) {
-        greed_rob(world, claim);
+    if (claim->by.kind == ACTOR_ENEMY && world_owns_loot(world)) {
+        thief_rob(world, claim);
     }
 }

@@ -5,6 +5,6 @@
 #include "sim/loot/hooks.h"
 
 /* Stuns the hero of such a claim for its weapon's time. */
-void affliction_daze(World *world, const Claim *claim);
+void status_daze(World *world, const Claim *claim);
 
 #endif

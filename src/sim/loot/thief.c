@@ -40,27 +40,27 @@ static Vec2 refuge(const World *world, int index, HeroSet pursuers)
     const Vec2 at = world->enemies[index].at;
     Vec2 best = at;
     double most = 0;
-    for (int way = 0; way < FLIGHT_WAYS && pursuers != 0; way++) {
+    for (int dir = 0; dir < FLIGHT_WAYS && pursuers != 0; dir++) {
         const Vec2 point =
-            vec2_along(at, vec2_from_degrees(way * 360.0 / FLIGHT_WAYS), FLIGHT_LOOKAHEAD);
-        const double lead =
+            vec2_along(at, vec2_from_degrees(dir * 360.0 / FLIGHT_WAYS), FLIGHT_LOOKAHEAD);
+        const double node =
             vec2_distance(point, world->heroes[world_nearest_hero(world, point, pursuers)].at);
-        if (lead > most && can_run_to(world, index, point)) {
+        if (node > most && can_run_to(world, index, point)) {
             best = point;
-            most = lead;
+            most = node;
         }
     }
     return best;
 }
 
 /* The nearest that it can run straight at, or NULL. */
-static const Coin *next_morsel(const World *world, int index)
+static const Coin *next_coin(const World *world, int index)
 {
     const Enemy *enemy = &world->enemies[index];
     const Coin *nearest = NULL;
     double range = enemy_profile(world, enemy)->appetite.range;
-    for (int i = 0; i < world->hoard.coin_count && range > 0; i++) {
-        const Coin *coin = &world->hoard.coins[i];
+    for (int i = 0; i < world->loot.coin_count && range > 0; i++) {
+        const Coin *coin = &world->loot.coins[i];
         const double distance = vec2_distance(enemy->at, coin->at);
         if (coin->gold == 0 || distance > range) {
             continue;
@@ -87,7 +87,7 @@ bool loot_steers(World *world, int index)
         return true;
     }
     const Coin *coin =
-        enemy->engaged || enemy_is_winding_up(enemy) ? NULL : next_morsel(world, index);
+        enemy->engaged || enemy_is_winding_up(enemy) ? NULL : next_coin(world, index);
     if (coin != NULL) {
         enemy->waypoint = coin->at;
         enemy->rethink_tick = 0;
@@ -95,7 +95,7 @@ bool loot_steers(World *world, int index)
     return coin != NULL;
 }
 
-int greed_list_eaters(const World *world, int eaters[ENEMY_CAPACITY])
+int thief_list_eaters(const World *world, int eaters[ENEMY_CAPACITY])
 {
     int count = 0;
     for (int i = 0; i < world->enemy_count; i++) {
@@ -106,7 +106,7 @@ int greed_list_eaters(const World *world, int eaters[ENEMY_CAPACITY])
     return count;
 }
 
-bool greed_can_eat(const World *world, int eater, Vec2 coin)
+bool thief_can_eat(const World *world, int eater, Vec2 coin)
 {
     const Enemy *enemy = &world->enemies[eater];
     return enemy_is_active(enemy) &&
@@ -114,7 +114,7 @@ bool greed_can_eat(const World *world, int eater, Vec2 coin)
                        world_shape_of(world, actor_enemy(eater)).radius + MOUTH_REACH);
 }
 
-void greed_swallow(World *world, const Claim *take, int gold)
+void thief_swallow(World *world, const Claim *take, int gold)
 {
     Enemy *enemy = &world->enemies[take->by.index];
     const Appetite *appetite = &enemy_profile(world, enemy)->appetite;
@@ -127,7 +127,7 @@ void greed_swallow(World *world, const Claim *take, int gold)
     }
 }
 
-void greed_rob(World *world, const Claim *hit)
+void thief_rob(World *world, const Claim *hit)
 {
     const Enemy *thief = &world->enemies[hit->by.index];
     const int gold = int_min(world->rules->weapons[hit->weapon].steals, purse_gold(world));
@@ -137,15 +137,15 @@ void greed_rob(World *world, const Claim *hit)
     }
 }
 
-void greed_apply_steal(World *world, const Claim *claim)
+void thief_apply_steal(World *world, const Claim *claim)
 {
     Enemy *thief = &world->enemies[claim->who.index];
-    gold_add(&world->hoard.balance, -claim->value);
+    gold_add(&world->loot.balance, -claim->value);
     gold_add(&thief->gold, claim->value);
     if (enemy_profile(world, thief)->flight.speed > 0) {
         thief->theft_tick = claim->stamp.tick;
         thief->windup = (Windup){0};
-        thief->quarry = NO_QUARRY;
+        thief->target = NO_TARGET;
         thief->engaged = false;
         thief->rethink_tick = 0;
     }
@@ -154,13 +154,13 @@ void greed_apply_steal(World *world, const Claim *claim)
                               .from = thief->at});
 }
 
-void greed_let_escape(World *world)
+void thief_let_escape(World *world)
 {
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
         if (enemy_is_fleeing(enemy) && thieving_weapon(world, enemy) != NO_WEAPON &&
             world->tick >= enemy->theft_tick + enemy_profile(world, enemy)->flight.escape_ticks) {
-            wound_let_escape(world, i);
+            damage_let_escape(world, i);
         }
     }
 }

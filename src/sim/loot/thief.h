@@ -6,12 +6,12 @@
 #include "sim/loot/hooks.h"
 
 /* Writes which enemies eat gold, and returns how many. */
-int greed_list_eaters(const World *world, int eaters[ENEMY_CAPACITY]);
-bool greed_can_eat(const World *world, int eater, Vec2 coin);
-void greed_swallow(World *world, const Claim *take, int gold);
+int thief_list_eaters(const World *world, int eaters[ENEMY_CAPACITY]);
+bool thief_can_eat(const World *world, int eater, Vec2 coin);
+void thief_swallow(World *world, const Claim *take, int gold);
 
 /* For the host: grants the theft that a hit has earned; and lets thieves go whose time is up. */
-void greed_rob(World *world, const Claim *hit);
-void greed_let_escape(World *world);
+void thief_rob(World *world, const Claim *hit);
+void thief_let_escape(World *world);
 
 #endif

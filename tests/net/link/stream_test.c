@@ -7,7 +7,7 @@ enum { RECORDS = 20000, IN_FLIGHT = 8, SLICE_LIMIT = 300 };
 
 typedef struct {
     StreamSlice slice;
-    Serial receipt;
+    Sequence ack;
     uint8_t bytes[SLICE_LIMIT];
 } Flight;
 
@@ -17,15 +17,15 @@ static Span record_number(int number, uint8_t *bytes)
     return (Span){bytes, number % 40};
 }
 
-static int count_news(Stream *receiver, StreamSlice slice, int received)
+static int count_fresh(Stream *receiver, StreamSlice slice, int received)
 {
-    Wire news = stream_receive(receiver, slice);
-    for (Span record; stream_next_record(&news, &record); received++) {
+    Wire acked = stream_receive(receiver, slice);
+    for (Span record; stream_next_record(&acked, &record); received++) {
         uint8_t bytes[STREAM_RECORD_LIMIT];
         assert_int_equal(record.size, record_number(received, bytes).size);
         assert_memory_equal(record.bytes, bytes, record.size);
     }
-    assert_false(news.failed);
+    assert_false(acked.failed);
     return received;
 }
 
@@ -48,11 +48,11 @@ static void every_record_arrives_once_and_in_order_through_loss_repeats_and_shuf
             leaving->slice.records.bytes =
                 memcpy(leaving->bytes, leaving->slice.records.bytes, leaving->slice.records.size);
         }
-        leaving->receipt = serial_of(receiver.received);
+        leaving->ack = sequence_of(receiver.received);
 
         const Flight *landing = &flights[random_int(&random, 0, IN_FLIGHT - 1)];
-        received = count_news(&receiver, landing->slice, received);
-        stream_acknowledge(&sender, landing->receipt);
+        received = count_fresh(&receiver, landing->slice, received);
+        stream_acknowledge(&sender, landing->ack);
     }
     assert_int_equal(received, RECORDS);
     assert_int_equal(sender.size, 0);
@@ -70,19 +70,19 @@ static void what_follows_an_entrusted_slice_waits_for_it(void **state)
     const StreamSlice bulk = stream_slice(&sender, 3);
     stream_entrust(&sender, bulk);
     const StreamSlice rest = stream_slice(&sender, SLICE_LIMIT);
-    assert_int_equal(count_news(&receiver, rest, 0), 0);
-    assert_int_equal(count_news(&receiver, bulk, 0), 2);
-    assert_int_equal(count_news(&receiver, rest, 2), 3);
+    assert_int_equal(count_fresh(&receiver, rest, 0), 0);
+    assert_int_equal(count_fresh(&receiver, bulk, 0), 2);
+    assert_int_equal(count_fresh(&receiver, rest, 2), 3);
     stream_free(&sender);
 }
 
-static void a_receipt_for_part_of_a_record_or_for_more_than_was_sent_is_ignored(void **state)
+static void an_ack_for_part_of_a_record_or_for_more_than_was_sent_is_ignored(void **state)
 {
     Stream sender = {0};
     uint8_t bytes[STREAM_RECORD_LIMIT];
     stream_append(&sender, record_number(9, bytes));
-    stream_acknowledge(&sender, serial_of(4));
-    stream_acknowledge(&sender, serial_of(11));
+    stream_acknowledge(&sender, sequence_of(4));
+    stream_acknowledge(&sender, sequence_of(11));
     assert_int_equal(stream_backlog(&sender), 10);
     stream_free(&sender);
 }
@@ -92,7 +92,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_record_arrives_once_and_in_order_through_loss_repeats_and_shuffling),
         cmocka_unit_test(what_follows_an_entrusted_slice_waits_for_it),
-        cmocka_unit_test(a_receipt_for_part_of_a_record_or_for_more_than_was_sent_is_ignored),
+        cmocka_unit_test(an_ack_for_part_of_a_record_or_for_more_than_was_sent_is_ignored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

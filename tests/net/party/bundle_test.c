@@ -7,15 +7,15 @@
 /* Rules and rooms travel in sure packets, beside which the rest of those are small. */
 static void count_sure_bytes(void *context, Packet packet)
 {
-    *(size_t *)context += packet.carriage == CARRIAGE_SURE ? packet.size : 0;
+    *(size_t *)context += packet.channel == CHANNEL_RELIABLE ? packet.size : 0;
 }
 
-static size_t bytes_to_start_the_set(Gathering *gathering)
+static size_t bytes_to_start_the_set(TestParty *test_party)
 {
     size_t count = 0;
-    switchboard_tap(gathering->board, count_sure_bytes, &count);
-    when_the_set_starts(gathering, ALL_HEROES);
-    switchboard_tap(gathering->board, NULL, NULL);
+    fake_net_tap(test_party->net, count_sure_bytes, &count);
+    when_the_set_starts(test_party, ALL_HEROES);
+    fake_net_tap(test_party->net, NULL, NULL);
     return count;
 }
 
@@ -26,24 +26,24 @@ static int rooms_on(const Machine *machine)
 
 static void the_rules_are_deflated_and_sent_once_but_a_latecomer_gets_them_too(void **state)
 {
-    Gathering *gathering = *state;
-    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
-    given_room_file(gathering, "door.json");
+    TestParty *test_party = *state;
+    GIVEN_PARTY(test_party, HERO_MAGE, HERO_HUNTER);
+    given_room_file(test_party, "door.json");
     size_t rules_size = 0;
     for (int i = 0; i < CAMPAIGN_RULES_FILE_COUNT; i++) {
-        rules_size += gathering->book->sources[i].size;
+        rules_size += test_party->book->sources[i].size;
     }
-    const size_t first = bytes_to_start_the_set(gathering);
+    const size_t first = bytes_to_start_the_set(test_party);
     assert_in_range(first, 1000, rules_size / 2);
 
-    party_return_to_lobby(party_of(&gathering->machines[0]));
-    WITHIN(gathering, 1, all_together(gathering, ONLINE_LOBBY));
-    given_room_file(gathering, "nap.json");
-    assert_in_range(bytes_to_start_the_set(gathering), 100, first / 2);
-    assert_int_equal(rooms_on(&gathering->machines[1]), 2);
+    party_return_to_lobby(party_of(&test_party->machines[0]));
+    WITHIN(test_party, 1, all_together(test_party, ONLINE_LOBBY));
+    given_room_file(test_party, "nap.json");
+    assert_in_range(bytes_to_start_the_set(test_party), 100, first / 2);
+    assert_int_equal(rooms_on(&test_party->machines[1]), 2);
 
-    const Machine *late = when_arriving(gathering, arrival(gathering, "Cat", HERO_ROGUE));
-    WITHIN(gathering, 3, all_together(gathering, ONLINE_PLAYING));
+    const Machine *late = when_arriving(test_party, arrival(test_party, "Cat", HERO_ROGUE));
+    WITHIN(test_party, 3, all_together(test_party, ONLINE_PLAYING));
     assert_int_equal(rooms_on(late), 2);
 }
 
@@ -68,20 +68,20 @@ static bool arrives_with_gear(const Rulebook *book, const RoomSet *set)
 
 static void the_gear_goes_only_with_rooms_that_need_it(void **state)
 {
-    Gathering *gathering = *state;
-    given_room_file(gathering, "door.json");
-    assert_false(arrives_with_gear(gathering->book, gathering->set));
+    TestParty *test_party = *state;
+    given_room_file(test_party, "door.json");
+    assert_false(arrives_with_gear(test_party->book, test_party->set));
 
-    given_room_text(gathering, "{\"format\": 1, \"name\": \"Thief\", \"tiles\": [\"########\", "
-                               "\"#......E\", \"########\"],"
-                               "\"starts\": {\"mage\": [1.5, 1.5], \"hunter\": [2.5, 1.5], "
-                               "\"warrior\": [3.5, 1.5], \"rogue\": [4.5, 1.5]},"
-                               "\"enemies\": [{\"kind\": \"pickpocket\", \"at\": [6.5, 1.5]}]}");
-    assert_true(arrives_with_gear(gathering->book, gathering->set));
+    given_room_text(test_party, "{\"format\": 1, \"name\": \"Thief\", \"tiles\": [\"########\", "
+                                "\"#......E\", \"########\"],"
+                                "\"starts\": {\"mage\": [1.5, 1.5], \"hunter\": [2.5, 1.5], "
+                                "\"warrior\": [3.5, 1.5], \"rogue\": [4.5, 1.5]},"
+                                "\"enemies\": [{\"kind\": \"pickpocket\", \"at\": [6.5, 1.5]}]}");
+    assert_true(arrives_with_gear(test_party->book, test_party->set));
 
-    RoomSet *shop = room_set_load(SOURCE_DIR "/rooms/expedition/shop.json", &gathering->book->rules,
-                                  NULL, &(Error){""});
-    assert_true(arrives_with_gear(gathering->book, shop));
+    RoomSet *shop = room_set_load(SOURCE_DIR "/rooms/expedition/shop.json",
+                                  &test_party->book->rules, NULL, &(Error){""});
+    assert_true(arrives_with_gear(test_party->book, shop));
     room_set_destroy(shop);
 }
 
@@ -90,12 +90,12 @@ static Span span_of(const char *text)
     return (Span){(const uint8_t *)text, (int)strlen(text)};
 }
 
-static CargoBytes holding(const char *text)
+static BundleTransfer holding(const char *text)
 {
-    CargoBytes cargo = {0};
-    cargo_expect(&cargo, cargo_label_next(&cargo, span_of(text)));
-    cargo_add(&cargo, span_of(text));
-    return cargo;
+    BundleTransfer bundle = {0};
+    transfer_expect(&bundle, transfer_next_info(&bundle, span_of(text)));
+    transfer_add(&bundle, span_of(text));
+    return bundle;
 }
 
 static void a_guest_keeps_the_stem_only_if_it_holds_the_very_same_bytes(void **state)
@@ -104,18 +104,18 @@ static void a_guest_keeps_the_stem_only_if_it_holds_the_very_same_bytes(void **s
         const char *held;
         int kept;
     } GUESTS[] = {{"rules, one", 7}, {"rules, ", 7}, {"rules", 0}, {"rulez, one", 0}};
-    CargoBytes host = holding("rules, one");
+    BundleTransfer host = holding("rules, one");
     for (int i = 0; i < COUNT_OF(GUESTS); i++) {
-        CargoBytes guest = holding(GUESTS[i].held);
-        cargo_expect(&guest, cargo_label_next(&host, span_of("rules, two")));
+        BundleTransfer guest = holding(GUESTS[i].held);
+        transfer_expect(&guest, transfer_next_info(&host, span_of("rules, two")));
         assert_int_equal(guest.received, GUESTS[i].kept);
-        cargo_bytes_free(&guest);
+        transfer_free(&guest);
     }
-    CargoLabel shorter_than_its_stem = cargo_label_next(&host, span_of("rules, two"));
-    shorter_than_its_stem.size = 3;
-    cargo_expect(&host, shorter_than_its_stem);
+    BundleInfo shorter_than_its_prefix = transfer_next_info(&host, span_of("rules, two"));
+    shorter_than_its_prefix.size = 3;
+    transfer_expect(&host, shorter_than_its_prefix);
     assert_int_equal(host.received, 0);
-    cargo_bytes_free(&host);
+    transfer_free(&host);
 }
 
 static void assert_refused(Span bytes)
@@ -125,19 +125,19 @@ static void assert_refused(Span bytes)
     assert_contains(err.text, "damaged, or over the limit");
 }
 
-static void a_cargo_that_is_cut_short_or_inflates_past_the_limit_is_refused(void **state)
+static void a_bundle_that_is_cut_short_or_inflates_past_the_limit_is_refused(void **state)
 {
-    Gathering *gathering = *state;
-    given_room_file(gathering, "door.json");
+    TestParty *test_party = *state;
+    given_room_file(test_party, "door.json");
     int size = 0;
-    uint8_t *bytes = pack(gathering->book, gathering->set, &size);
+    uint8_t *bytes = pack(test_party->book, test_party->set, &size);
     assert_refused((Span){bytes, size - 1});
     free(bytes);
 
-    uint8_t *zeroes = NEW(uint8_t, CARGO_LIMIT + 1);
+    uint8_t *zeroes = NEW(uint8_t, BUNDLE_LIMIT + 1);
     uLongf bomb_size = 1 << 20;
     uint8_t *bomb = NEW(uint8_t, bomb_size);
-    assert_int_equal(compress2(bomb, &bomb_size, zeroes, CARGO_LIMIT + 1, Z_BEST_SPEED), Z_OK);
+    assert_int_equal(compress2(bomb, &bomb_size, zeroes, BUNDLE_LIMIT + 1, Z_BEST_SPEED), Z_OK);
     assert_refused((Span){bomb, (int)bomb_size});
     free(bomb);
     free(zeroes);
@@ -149,7 +149,7 @@ int main(void)
         ON_A_LAN(the_rules_are_deflated_and_sent_once_but_a_latecomer_gets_them_too),
         ON_A_LAN(the_gear_goes_only_with_rooms_that_need_it),
         cmocka_unit_test(a_guest_keeps_the_stem_only_if_it_holds_the_very_same_bytes),
-        ON_A_LAN(a_cargo_that_is_cut_short_or_inflates_past_the_limit_is_refused),
+        ON_A_LAN(a_bundle_that_is_cut_short_or_inflates_past_the_limit_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

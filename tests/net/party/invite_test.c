@@ -6,9 +6,9 @@
 #include "net/codec/typed_text.h"
 #include "support/check.h"
 
-static Code code_of(const char *text)
+static JoinCode code_of(const char *text)
 {
-    Code code;
+    JoinCode code;
     Error err;
     assert_true(code_parse(text, &code, &err));
     return code;
@@ -18,7 +18,7 @@ static void a_generated_code_has_sixteen_symbols_of_five_bits_each(void **state)
 {
     bool used[19][128] = {0};
     for (int round = 0; round < 2000; round++) {
-        const Code code = code_generate();
+        const JoinCode code = code_generate();
         assert_int_equal(strlen(code.text), 19);
         assert_string_equal(code_of(code.text).text, code.text);
         for (int i = 0; i < 19; i++) {
@@ -43,9 +43,9 @@ static void a_generated_code_forgives_how_it_is_typed_and_any_other_does_not(voi
 
 static void the_relay_id_tells_codes_apart_and_is_no_part_of_the_key(void **state)
 {
-    const Secret secret = code_secret(&(Code){"raven"});
-    const Secret again = code_secret(&(Code){"raven"});
-    const Secret other = code_secret(&(Code){"Raven"});
+    const Secret secret = code_secret(&(JoinCode){"raven"});
+    const Secret again = code_secret(&(JoinCode){"raven"});
+    const Secret other = code_secret(&(JoinCode){"Raven"});
     assert_memory_equal(secret.key, again.key, KEY_BYTES);
     assert_memory_equal(secret.relay_id.bytes, again.relay_id.bytes, RELAY_ID_BYTES);
     assert_memory_not_equal(secret.relay_id.bytes, other.relay_id.bytes, RELAY_ID_BYTES);

@@ -28,7 +28,7 @@ static const struct {
     Message message;
     const char *hex;
 } MESSAGES[] = {
-    {{MESSAGE_KNOCK, .knock = {{"Al", {{9}}, 1, {HERO_ROGUE}, true}, {7, 1, true, false, 2, 3}}},
+    {{MESSAGE_JOIN, .join = {{"Al", {{9}}, 1, {HERO_ROGUE}, true}, {7, 1, true, false, 2, 3}}},
      "0002416c0900000000000000000000000000000001030107000000010100020300"},
     {{MESSAGE_REFUSAL, .refusal = {REFUSAL_ELSEWHERE, {0x01020304, 5}}}, "0106040302010500"},
     {{MESSAGE_ROSTER,
@@ -39,14 +39,14 @@ static const struct {
     {{MESSAGE_READY, .ready = true}, "0401"},
     {{MESSAGE_CHAT, .chat = {2, "Go"}}, "050202476f"},
     {{MESSAGE_SHARE, .share = {1, HERO_ROGUE, BYTES}}, "0601030200abcd"},
-    {{MESSAGE_FETCH, .piece = {.cargo = 7, .offset = 8}}, "070700000008000000"},
+    {{MESSAGE_FETCH, .piece = {.bundle = 7, .offset = 8}}, "070700000008000000"},
     {{MESSAGE_PIECE, .piece = {7, 8, BYTES}}, "0807000000080000000200abcd"},
     {{MESSAGE_PAUSE, .pause = true}, "0901"},
     {{MESSAGE_QUESTION, .asked_at = 0.256}, "0a00010000"},
     {{MESSAGE_ANSWER, .answer = {0.001, 0.002, 0.003}}, "0b010000000200000003000000"},
     {{MESSAGE_PINGS, .pings_ms = {0, 1, 2, 256}}, "0c0000010002000001"},
-    {{MESSAGE_RECEIPT, .receipt = {258}}, "0d0201"},
-    {{MESSAGE_NOTES, .notes = {{258}, BYTES}}, "0e02010200abcd"},
+    {{MESSAGE_ACK, .ack = {258}}, "0d0201"},
+    {{MESSAGE_UPDATES, .updates = {{258}, BYTES}}, "0e02010200abcd"},
     {{MESSAGE_POSES, .poses = {7, {258}, BYTES}}, "0f0702010200abcd"},
 };
 
@@ -75,14 +75,14 @@ static void every_message_keeps_its_bytes_and_reads_back_only_when_whole(void **
 
 static void the_notes_of_the_network_keep_their_bytes(void **state)
 {
-    Note notes[] = {
-        {NOTE_ATTEMPT, .attempt = {1, {2, 3, 1, 5}, {0xab}, 1}},
-        {NOTE_SCHEDULE, .schedule = {true, 0.256, 3, 4, 2, 100}},
-        {NOTE_ENTERED, .entered = 7},
+    Update updates[] = {
+        {UPDATE_ATTEMPT, .attempt = {1, {2, 3, 1, 5}, {0xab}, 1}},
+        {UPDATE_SCHEDULE, .schedule = {true, 0.256, 3, 4, 2, 100}},
+        {UPDATE_ENTERED, .entered = 7},
     };
     Wire wire = {.out = (uint8_t[SIZE_LIMIT]){0}, .size = SIZE_LIMIT};
-    for (int i = 0; i < COUNT_OF(notes); i++) {
-        note_wire(&wire, &notes[i]);
+    for (int i = 0; i < COUNT_OF(updates); i++) {
+        update_wire(&wire, &updates[i]);
     }
     assert_bytes(&wire, "01010200000003000000010000000500000001ab03010001000003000004000002630407");
 }

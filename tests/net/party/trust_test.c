@@ -5,31 +5,31 @@
 
 enum { ANN, BEN, CAT };
 
-static Peer *given_a_rogue_guest(Gathering *gathering)
+static Peer *given_a_rogue_guest(TestParty *test_party)
 {
-    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER, HERO_ROGUE);
-    given_room_file(gathering, "yard.json");
-    when_the_set_starts(gathering, ALL_HEROES);
-    when_seconds_pass(gathering, 1);
-    return party_peer(party_of(&gathering->machines[CAT]), ANN);
+    GIVEN_PARTY(test_party, HERO_MAGE, HERO_HUNTER, HERO_ROGUE);
+    given_room_file(test_party, "yard.json");
+    when_the_set_starts(test_party, ALL_HEROES);
+    when_seconds_pass(test_party, 1);
+    return party_peer(party_of(&test_party->machines[CAT]), ANN);
 }
 
-static void assert_only_the_sender_suffers(Gathering *gathering)
+static void assert_only_the_sender_suffers(TestParty *test_party)
 {
-    const Machine *ben = &gathering->machines[BEN];
-    WITHIN(gathering, 1, chat_shows(ben, "Cat has left."));
-    when_seconds_pass(gathering, 1);
-    assert_false(chat_shows(&gathering->machines[ANN], "Ben has left."));
+    const Machine *ben = &test_party->machines[BEN];
+    WITHIN(test_party, 1, chat_shows(ben, "Cat has left."));
+    when_seconds_pass(test_party, 1);
+    assert_false(chat_shows(&test_party->machines[ANN], "Ben has left."));
     assert_int_equal(match_of(ben)->attempts, 1);
     assert_int_equal(world_of(ben)->outcome, OUTCOME_RUNNING);
     assert_int_equal(world_of(ben)->enemies_left, 2);
     assert_int_equal(world_heroes_with(world_of(ben), LIFE_ALIVE), ALL_HEROES);
 }
 
-static void assert_claim_refused(Gathering *gathering, Claim claim)
+static void assert_claim_refused(TestParty *test_party, Claim claim)
 {
-    peer_note(given_a_rogue_guest(gathering), &(Note){NOTE_CLAIM, .claim = claim});
-    assert_only_the_sender_suffers(gathering);
+    peer_queue(given_a_rogue_guest(test_party), &(Update){UPDATE_CLAIM, .claim = claim});
+    assert_only_the_sender_suffers(test_party);
 }
 
 static void a_guest_cannot_claim_a_kill_for_another_seat(void **state)
@@ -46,21 +46,21 @@ static void a_guest_cannot_report_anothers_death(void **state)
         (Claim){CLAIM_KILL, {9, HERO_ROGUE}, actor_hero(HERO_HUNTER), .by = actor_enemy(0)});
 }
 
-static void a_guest_cannot_give_the_verdict(void **state)
+static void a_guest_cannot_give_the_verification(void **state)
 {
     assert_claim_refused(*state, (Claim){CLAIM_OUTCOME, {9, SEAT_HOST}, .value = OUTCOME_WIPED});
 }
 
 static void a_guest_cannot_order_an_attempt(void **state)
 {
-    peer_note(given_a_rogue_guest(*state), &(Note){.kind = NOTE_ATTEMPT});
+    peer_queue(given_a_rogue_guest(*state), &(Update){.kind = UPDATE_ATTEMPT});
     assert_only_the_sender_suffers(*state);
 }
 
-static void garbage_under_the_seal_costs_only_its_sender(void **state)
+static void garbage_under_the_cipher_costs_only_its_sender(void **state)
 {
     link_send(&given_a_rogue_guest(*state)->link,
-              (Packet){CARRIAGE_LOSSY, (const uint8_t *)"\xff\xff", 2});
+              (Packet){CHANNEL_UNRELIABLE, (const uint8_t *)"\xff\xff", 2});
     assert_only_the_sender_suffers(*state);
 }
 
@@ -75,41 +75,42 @@ static void a_flood_costs_only_its_sender(void **state)
 
 static void a_guest_cannot_move_another_hero_or_speak_in_another_name(void **state)
 {
-    Gathering *gathering = *state;
-    Peer *host = given_a_rogue_guest(gathering);
-    Party *cat = party_of(&gathering->machines[CAT]);
+    TestParty *test_party = *state;
+    Peer *host = given_a_rogue_guest(test_party);
+    Party *cat = party_of(&test_party->machines[CAT]);
     peer_send(host, &(Message){MESSAGE_CHAT, .chat = {BEN, "I give up"}});
     for (int frame = 0; frame < TICKS_PER_SECOND; frame++) {
         const Pose pose = {actor_hero(HERO_HUNTER), .at = {9.5, 5.5}};
-        board_post(&cat->attempt.board, &pose, cat->attempt.board.tick + 1);
-        when_a_frame_passes(gathering);
-        assert_near(world_of(&gathering->machines[ANN])->heroes[HERO_HUNTER].at.x, 3.5, 0.01);
+        pose_table_put(&cat->attempt.table, &pose, cat->attempt.table.tick + 1);
+        when_a_frame_passes(test_party);
+        assert_near(world_of(&test_party->machines[ANN])->heroes[HERO_HUNTER].at.x, 3.5, 0.01);
     }
-    assert_string_equal(chat_line(party_chat(party_of(&gathering->machines[BEN])), 0)->name, "Cat");
+    assert_string_equal(chat_line(party_chat(party_of(&test_party->machines[BEN])), 0)->name,
+                        "Cat");
 }
 
 static void rooms_that_do_not_load_end_a_guests_visit_with_the_reason(void **state)
 {
-    Gathering *gathering = *state;
-    GIVEN_PARTY(gathering, HERO_MAGE, HERO_HUNTER);
-    given_room_file(gathering, "yard.json");
-    *strchr(gathering->set->sources[0].text, '#') = '?';
+    TestParty *test_party = *state;
+    GIVEN_PARTY(test_party, HERO_MAGE, HERO_HUNTER);
+    given_room_file(test_party, "yard.json");
+    *strchr(test_party->set->sources[0].text, '#') = '?';
     Error err;
-    Machine *host = &gathering->machines[ANN];
+    Machine *host = &test_party->machines[ANN];
     Course course;
-    course_of_set(&course, gathering->set);
-    Driver *driver = online_driver(host->online);
+    course_of_set(&course, test_party->set);
+    Driver *driver = net_driver_base(host->net);
     assert_true(
-        driver->send(driver, &(AttemptDef){gathering->book, &course, .party = ALL_HEROES}, &err));
+        driver->send(driver, &(AttemptDef){test_party->book, &course, .party = ALL_HEROES}, &err));
     /* Only the host's Party runs on, as the rest of it would refuse the room too. */
     host->stalled = true;
-    const Online *guest = gathering->machines[BEN].online;
+    const NetDriver *guest = test_party->machines[BEN].net;
     for (int frame = 0; frame < 3 * TICKS_PER_SECOND; frame++) {
-        when_a_frame_passes(gathering);
-        party_receive(party_of(host), gathering->now + host->clock_error);
+        when_a_frame_passes(test_party);
+        party_receive(party_of(host), test_party->now + host->clock_error);
         party_send(party_of(host));
     }
-    err = online_status(guest);
+    err = net_driver_status(guest);
     assert_contains(err.text, "The host's rooms cannot be played: yard.json");
 }
 
@@ -118,9 +119,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ON_A_LAN(a_guest_cannot_claim_a_kill_for_another_seat),
         ON_A_LAN(a_guest_cannot_report_anothers_death),
-        ON_A_LAN(a_guest_cannot_give_the_verdict),
+        ON_A_LAN(a_guest_cannot_give_the_verification),
         ON_A_LAN(a_guest_cannot_order_an_attempt),
-        ON_A_LAN(garbage_under_the_seal_costs_only_its_sender),
+        ON_A_LAN(garbage_under_the_cipher_costs_only_its_sender),
         ON_A_LAN(a_flood_costs_only_its_sender),
         ON_A_LAN(a_guest_cannot_move_another_hero_or_speak_in_another_name),
         ON_A_LAN(rooms_that_do_not_load_end_a_guests_visit_with_the_reason),

@@ -15,7 +15,7 @@ typedef struct {
 } User;
 
 typedef struct {
-    Switchboard *board;
+    FakeNet *net;
     Transport *socket;
     Relay *relay;
     User users[USER_CAPACITY];
@@ -26,8 +26,8 @@ typedef struct {
 static int set_up(void **state)
 {
     Scene *scene = NEW(Scene, 1);
-    scene->board = switchboard_create();
-    scene->socket = switchboard_plug(scene->board, RELAY, RELAY_LINES);
+    scene->net = fake_net_create();
+    scene->socket = fake_net_plug(scene->net, RELAY, RELAY_CONNS);
     scene->relay = relay_create(scene->socket);
     *state = scene;
     return 0;
@@ -41,7 +41,7 @@ static int tear_down(void **state)
     }
     relay_destroy(scene->relay);
     transport_destroy(scene->socket);
-    switchboard_destroy(scene->board);
+    fake_net_destroy(scene->net);
     free(scene);
     return 0;
 }
@@ -49,10 +49,10 @@ static int tear_down(void **state)
 static void listen_to(User *user, double now)
 {
     transport_exchange(user->transport, now);
-    for (LineEvent event; transport_next(user->transport, &event);) {
-        user->closings += event.kind == LINE_CLOSED;
-        user->packets += event.kind == LINE_PACKET;
-        if (event.kind == LINE_PACKET && event.packet.size < sizeof user->last) {
+    for (ConnEvent event; transport_next(user->transport, &event);) {
+        user->closings += event.kind == CONN_CLOSED;
+        user->packets += event.kind == CONN_PACKET;
+        if (event.kind == CONN_PACKET && event.packet.size < sizeof user->last) {
             memcpy(user->last, event.packet.bytes, event.packet.size);
         }
     }
@@ -74,7 +74,7 @@ static void pass(Scene *scene, double seconds)
 static User *plug(Scene *scene)
 {
     User *user = &scene->users[scene->count++];
-    user->transport = switchboard_plug(scene->board, (Address){0xc6336400 + scene->count, 1}, 2);
+    user->transport = fake_net_plug(scene->net, (Address){0xc6336400 + scene->count, 1}, 2);
     return user;
 }
 
@@ -88,13 +88,13 @@ static User *enter(Scene *scene, uint8_t id, RelayIntent intent)
 
 static int call_neighbour(User *user)
 {
-    return transport_dial(user->transport, tunnel_state(user->transport).neighbours[0]);
+    return transport_connect(user->transport, tunnel_state(user->transport).neighbours[0]);
 }
 
-static void say(User *user, int line, const char *text)
+static void say(User *user, int conn, const char *text)
 {
-    transport_send(user->transport, line,
-                   (Packet){CARRIAGE_SURE, (const uint8_t *)text, strlen(text) + 1});
+    transport_send(user->transport, conn,
+                   (Packet){CHANNEL_RELIABLE, (const uint8_t *)text, strlen(text) + 1});
 }
 
 static void packets_reach_only_those_with_the_same_id(void **state)
@@ -125,7 +125,7 @@ static void an_entry_that_cannot_be_had_is_told_why(void **state)
                      RELAY_PARTY_FULL);
 }
 
-static void a_departure_closes_its_lines_and_the_last_one_frees_the_id(void **state)
+static void a_departure_closes_its_connections_and_the_last_one_frees_the_id(void **state)
 {
     Scene *scene = *state;
     User *host = enter(scene, 1, RELAY_TO_HOST);
@@ -149,13 +149,13 @@ static void garbage_silence_and_floods_cost_only_their_sender(void **state)
     User *guest = enter(scene, 1, RELAY_TO_JOIN);
     User *babbler = plug(scene);
     User *loiterer = plug(scene);
-    say(babbler, transport_dial(babbler->transport, RELAY), "GET / HTTP/1.1");
-    transport_dial(loiterer->transport, RELAY);
+    say(babbler, transport_connect(babbler->transport, RELAY), "GET / HTTP/1.1");
+    transport_connect(loiterer->transport, RELAY);
     enter(scene, 2, RELAY_TO_HOST);
     User *flooder = enter(scene, 2, RELAY_TO_JOIN);
-    const int line = call_neighbour(flooder);
+    const int conn = call_neighbour(flooder);
     for (int i = 0; i < 10000; i++) {
-        say(flooder, line, "flood");
+        say(flooder, conn, "flood");
     }
     pass(scene, 7);
     assert_int_equal(babbler->closings, 1);
@@ -174,7 +174,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCENARIO(packets_reach_only_those_with_the_same_id),
         SCENARIO(an_entry_that_cannot_be_had_is_told_why),
-        SCENARIO(a_departure_closes_its_lines_and_the_last_one_frees_the_id),
+        SCENARIO(a_departure_closes_its_connections_and_the_last_one_frees_the_id),
         SCENARIO(garbage_silence_and_floods_cost_only_their_sender),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

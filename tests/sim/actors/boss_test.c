@@ -54,10 +54,10 @@ static Command follow_hint(const World *world, HeroClass seat)
     const Ward *ward = boss_ward(world, king, seat);
     const double radius = seat == HERO_MAGE || seat == HERO_HUNTER ? 5.5 : 1.4;
     const Vec2 present = vec2_towards(king->at, hero->at);
-    const Vec2 way = vec2_turn_towards(present, way_to_post(king, ward, present), 30);
+    const Vec2 dir = vec2_turn_towards(present, way_to_post(king, ward, present), 30);
     Command command = {0};
     command_set_move(&command,
-                     vec2_scale(vec2_sub(vec2_along(king->at, way, radius), hero->at), 4));
+                     vec2_scale(vec2_sub(vec2_along(king->at, dir, radius), hero->at), 4));
     command_set_aim(&command, king->at);
     if (world->tick % 2 == 0 && boss_ward_is_open(world, king, seat) &&
         boss_ward_allows(world, king, ward, hero->at) &&

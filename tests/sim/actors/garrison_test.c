@@ -230,7 +230,7 @@ static bool parries(Scene *scene, const char *kind, int ticks_early)
     return the_hero(scene, HERO_WARRIOR)->shielded;
 }
 
-static void a_well_timed_guard_keeps_the_shield_and_sends_the_attacker_reeling(void **state)
+static void a_well_timed_guard_keeps_the_shield_and_staggers_the_attacker(void **state)
 {
     Scene *scene = *state;
     assert_false(parries(scene, "swordsman", 12));
@@ -295,7 +295,7 @@ int main(void)
         SCENARIO(a_light_blow_interrupts_only_the_first_half_of_a_wind_up),
         SCENARIO(a_heavy_blow_is_slow_but_interrupts_to_the_last),
         SCENARIO(the_rogues_heavy_blow_reveals_it_as_it_begins),
-        SCENARIO(a_well_timed_guard_keeps_the_shield_and_sends_the_attacker_reeling),
+        SCENARIO(a_well_timed_guard_keeps_the_shield_and_staggers_the_attacker),
         SCENARIO(hammering_the_guard_does_not_hold_it_up),
         SCENARIO(a_friends_interruption_saves_a_guest_whom_the_blow_had_struck),
         SCENARIO(a_shooter_picks_one_hero_for_all_peers_and_costs_one_claim),

@@ -4,19 +4,19 @@
 #include "sim/level/vision.h"
 #include "support/scene.h"
 
-static const char ARENA[] = "#############\n"
-                            "#...........#\n"
-                            "#...........#\n"
-                            "#...........#\n"
-                            "#...........#\n"
-                            "#...........#\n"
-                            "#.....H.....#\n"
-                            "#...........#\n"
-                            "#...........#\n"
-                            "#...........#\n"
-                            "#...........#\n"
-                            "#...........#\n"
-                            "#############\n";
+static const char GAME_VIEW[] = "#############\n"
+                                "#...........#\n"
+                                "#...........#\n"
+                                "#...........#\n"
+                                "#...........#\n"
+                                "#...........#\n"
+                                "#.....H.....#\n"
+                                "#...........#\n"
+                                "#...........#\n"
+                                "#...........#\n"
+                                "#...........#\n"
+                                "#...........#\n"
+                                "#############\n";
 
 static int count_in(const World *world, EnemyState state)
 {
@@ -67,11 +67,11 @@ eight_swordsmen_round_one_hero_fight_two_at_a_time_and_never_through_an_ally(voi
     given_unkillable(scene, HERO_HUNTER);
     for (uint64_t seed = 0; seed < 24; seed++) {
         Random random = {seed};
-        given_room(scene, ARENA);
+        given_room(scene, GAME_VIEW);
         for (int i = 0; i < 8; i++) {
-            const Vec2 way = vec2_from_degrees(45 * i + random_real(&random, -5, 5));
+            const Vec2 dir = vec2_from_degrees(45 * i + random_real(&random, -5, 5));
             given_enemy(scene, "swordsman",
-                        vec2_along(vec2(6.5, 6.5), way, random_real(&random, 1.3, 5)), ALERT_READY);
+                        vec2_along(vec2(6.5, 6.5), dir, random_real(&random, 1.3, 5)), ALERT_READY);
         }
         for (int tick = 0; tick < 600; tick++) {
             Vec2 places[8];
@@ -79,8 +79,8 @@ eight_swordsmen_round_one_hero_fight_two_at_a_time_and_never_through_an_ally(voi
                 places[i] = the_enemy(scene, i)->at;
             }
             if (seed % 4 != 0 && tick % 20 == 0) {
-                const Vec2 way = vec2_from_degrees(random_real(&random, 0, 360));
-                when_moving(scene, HERO_HUNTER, vec2_scale(way, random_int(&random, 0, 1)));
+                const Vec2 dir = vec2_from_degrees(random_real(&random, 0, 360));
+                when_moving(scene, HERO_HUNTER, vec2_scale(dir, random_int(&random, 0, 1)));
             }
             when_ticks_pass(scene, 1);
             then_no_more_than_two_are_engaged(the_world(scene));
@@ -93,7 +93,7 @@ eight_swordsmen_round_one_hero_fight_two_at_a_time_and_never_through_an_ally(voi
 static void given_a_file_of_swordsmen(Scene *scene, int count)
 {
     given_unkillable(scene, HERO_HUNTER);
-    given_room(scene, ARENA);
+    given_room(scene, GAME_VIEW);
     for (int i = 0; i < count; i++) {
         given_enemy(scene, "swordsman",
                     vec2(11.5 - i % 2, 6.5 + (i - i % 2) * (i % 4 < 2 ? 0.25 : -0.5)), ALERT_READY);
@@ -140,7 +140,7 @@ static void one_who_waits_takes_the_place_of_one_who_dies(void **state)
     when_attacking(scene, HERO_HUNTER, the_enemy(scene, fighter)->at);
     when_ticks_pass(scene, 5);
     assert_false(is_alive(scene, actor_enemy(fighter)));
-    assert_int_equal(engage_beset_heroes(the_world(scene)), hero_bit(HERO_HUNTER));
+    assert_int_equal(targeting_beset_heroes(the_world(scene)), hero_bit(HERO_HUNTER));
 }
 
 static void
@@ -168,7 +168,7 @@ a_swordsman_counts_down_then_chases_then_engages_and_lets_go_on_losing_sight(voi
 static void one_that_would_strike_through_an_ally_steps_round_it_first(void **state)
 {
     Scene *scene = *state;
-    given_room(scene, ARENA);
+    given_room(scene, GAME_VIEW);
     given_enemy(scene, "swordsman", vec2(8.1, 6.5), ALERT_READY);
     given_enemy(scene, "dummy", vec2(7.3, 6.5), ALERT_NEVER);
     when_ticks_pass(scene, 2);
@@ -200,7 +200,7 @@ static void those_with_no_place_go_for_another_hero(void **state)
                       "#.........S#\n"
                       "############\n");
     when_ticks_pass(scene, 240);
-    assert_int_equal(engage_beset_heroes(the_world(scene)), scene->party);
+    assert_int_equal(targeting_beset_heroes(the_world(scene)), scene->party);
 }
 
 static void a_band_splits_up_between_two_doors(void **state)

@@ -67,7 +67,7 @@ static void the_storm_rod_runs_through_a_line_and_stuns_the_survivor(void **stat
     when_attacking(scene, hero, off_spot(9, 0));
     when_ticks_pass(scene, 55);
     then_the_fallen_are(scene, "x.x");
-    assert_true(enemy_is_reeling(the_world(scene), the_enemy(scene, 1)));
+    assert_true(enemy_is_staggered(the_world(scene), the_enemy(scene, 1)));
 }
 
 static void each_victim_of_the_midas_wand_drops_four_more(void **state)
@@ -91,7 +91,7 @@ static void the_coin_gun_fires_the_purse_and_then_gives_way_to_the_bow(void **st
     }
     then_the_fallen_are(scene, "x.");
     assert_int_equal(the_enemy(scene, 1)->health, 4 - 2 - 1);
-    assert_int_equal(the_world(scene)->hoard.balance, 0);
+    assert_int_equal(the_world(scene)->loot.balance, 0);
     assert_int_equal(gear_wielded(the_world(scene), hero), the_item(scene, "bow"));
 }
 
@@ -150,7 +150,7 @@ static void the_maul_keeps_a_knight_stunned_until_the_second_blow_kills(void **s
     const HeroClass hero = given_wielder(scene, "maul", 0);
     given_enemy(scene, "knight", off_spot(1.3, 0), ALERT_READY);
     when_striking_east(scene, hero);
-    assert_true(enemy_is_reeling(the_world(scene), the_enemy(scene, 0)));
+    assert_true(enemy_is_staggered(the_world(scene), the_enemy(scene, 0)));
     when_striking_east(scene, hero);
     then_the_fallen_are(scene, "x");
     assert_true(the_hero(scene, hero)->shielded);
@@ -228,7 +228,7 @@ static void a_swap_changes_the_weapon_but_does_not_hasten_it(void **state)
     when_attacking(scene, hero, off_spot(9, 0));
     assert_int_equal(times_seen(scene, EVENT_ATTACKED), 1);
     assert_int_equal(gear_wielded(the_world(scene), hero), the_item(scene, "bow"));
-    assert_int_equal(gear_carried_out(the_world(scene)).kits[hero].weapons[0],
+    assert_int_equal(gear_carried_out(the_world(scene)).loadouts[hero].weapons[0],
                      the_item(scene, "bow"));
 }
 

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     int kills, answered;
-} Tally;
+} Counts;
 
 static bool is_floor(const Room *room, Vec2 at)
 {
@@ -123,26 +123,26 @@ static void when_approaching(Scene *scene, const Approach *approach)
     path_finder_destroy(finder);
 }
 
-static Tally try_approaches(Scene *scene, bool stop_at_a_kill)
+static Counts try_approaches(Scene *scene, bool stop_at_a_kill)
 {
     Random random = {2026};
-    Tally tally = {0};
-    for (int i = 0; i < APPROACHES && !(stop_at_a_kill && tally.kills > 0); i++) {
+    Counts counts = {0};
+    for (int i = 0; i < APPROACHES && !(stop_at_a_kill && counts.kills > 0); i++) {
         given_a_random_room(scene, &random);
         const Approach approach = given_a_random_approach(scene, &random);
         when_approaching(scene, &approach);
-        tally.kills += !is_alive(scene, actor_enemy(0));
-        tally.answered += !is_alive(scene, actor_hero(approach.hero));
+        counts.kills += !is_alive(scene, actor_enemy(0));
+        counts.answered += !is_alive(scene, actor_hero(approach.hero));
     }
-    return tally;
+    return counts;
 }
 
 static void a_lone_hunter_or_mage_never_kills_a_ready_archer(void **state)
 {
-    const Tally tally = try_approaches(*state, false);
-    assert_int_equal(tally.kills, 0);
+    const Counts counts = try_approaches(*state, false);
+    assert_int_equal(counts.kills, 0);
     /* Approaches that never came near the archer would prove nothing. */
-    assert_true(tally.answered > APPROACHES * 3 / 4);
+    assert_true(counts.answered > APPROACHES * 3 / 4);
 }
 
 /* With the quickest hands that charms can give. */
@@ -157,7 +157,7 @@ static int answers_to_weapon(Scene *scene, const Item *weapon, Random *random, i
         scene->party = hero_bit(weapon->hero) | (scene->party & hero_bit(HERO_ROGUE));
         given_party(scene, 500);
         given_item(scene, weapon->hero, weapon->name);
-        for (int charm = 0; charm < i % (KIT_CHARMS + 1); charm++) {
+        for (int charm = 0; charm < i % (CHARM_SLOTS + 1); charm++) {
             given_item(scene, weapon->hero, charm == 0 ? "quicksilver" : "hourglass");
         }
         if (i % 3 == 0) {
@@ -175,7 +175,7 @@ static void nor_with_any_weapon_that_a_shop_sells_them(void **state)
 {
     enum { TRIES = 400 };
     Scene *scene = *state;
-    const Gear *gear = &scene->rules->gear;
+    const GearRules *gear = &scene->rules->gear;
     Random random = {2028};
     for (const Item *item = &gear->items[FIRST_ITEM]; item < gear->items + gear->item_count;
          item++) {

@@ -17,7 +17,7 @@ static Gate *given_crossroads(Scene *scene)
         scene->room->starts[seat] = vec2(3.5, 3.5);
     }
     scene->party = scene->humans = ALL_HEROES;
-    scene->room->has_baggage = true;
+    scene->room->has_inventory = true;
     scene->room->gate_count = 2;
     scene->room->gates[NORTH_GATE] = (Gate){.at = {3.5, 1.5}};
     scene->room->gates[SOUTH_GATE] = (Gate){.at = {3.5, 5.5}};
@@ -109,8 +109,8 @@ static void a_gate_opens_only_to_its_pass_or_its_price(void **state)
         Gate *gates = given_crossroads(scene);
         gates[NORTH_GATE].pass = item_find(scene->rules, "red_pass");
         gates[SOUTH_GATE].price = 50;
-        scene->room->baggage =
-            (Baggage){49 + rich, .passes = rich ? item_bit(gates[NORTH_GATE].pass) : 0};
+        scene->room->inventory =
+            (Inventory){49 + rich, .passes = rich ? item_bit(gates[NORTH_GATE].pass) : 0};
         assert_int_equal(gate_state(the_world(scene), NORTH_GATE),
                          rich ? GATE_OPEN : GATE_NEEDS_PASS);
         assert_int_equal(gate_state(the_world(scene), SOUTH_GATE),

@@ -184,7 +184,7 @@ static void a_snapshot_from_any_tick_of_an_explosion_plays_out_the_same(void **s
         snapshot_take(&snapshots[i], world);
         world_step(world, &(TickInput){0});
         was_in_the_thick =
-            was_in_the_thick || (count_props(world, PROP_LIT) > 0 && world->piece_count > 0);
+            was_in_the_thick || (count_props(world, PROP_LIT) > 0 && world->debris_count > 0);
     }
     const uint64_t hash = world_hash(world);
     for (int i = TICKS - 1; i >= 0; i--) {

@@ -26,9 +26,9 @@ static void wood_splits_into_two_to_four_pieces_that_fly_off_and_settle(void **s
         when_pressing(scene, HERO_WARRIOR, BUTTON_HEAVY);
         when_ticks_pass(scene, 120);
         assert_false(prop_stands(the_prop(scene, 0)));
-        assert_in_range(the_world(scene)->piece_count, 2, 4);
-        for (int i = 0; i < the_world(scene)->piece_count; i++) {
-            const Piece *piece = &the_world(scene)->pieces[i];
+        assert_in_range(the_world(scene)->debris_count, 2, 4);
+        for (int i = 0; i < the_world(scene)->debris_count; i++) {
+            const Debris *piece = &the_world(scene)->debris[i];
             assert_true(piece->at.x > 3.5 && vec2_is_zero(piece->drift.velocity));
             assert_int_equal(world_tile(the_world(scene), cell_at(piece->at)), TILE_FLOOR);
         }
@@ -102,7 +102,7 @@ static void ice_stops_feet_and_shots_but_not_sight_and_shatters(void **state)
     when_walking(scene, HERO_HUNTER, EAST, 20);
     assert_true(is_alive(scene, actor_enemy(0)));
     assert_false(prop_stands(the_prop(scene, 0)));
-    assert_int_equal(the_world(scene)->piece_count, 0);
+    assert_int_equal(the_world(scene)->debris_count, 0);
     assert_true(the_hero(scene, HERO_HUNTER)->at.x > 3);
 }
 

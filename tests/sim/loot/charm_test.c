@@ -74,7 +74,7 @@ static void quicksilver_turns_gold_into_speed_up_to_a_fifth(void **state)
     }
 }
 
-static void the_tally_stick_pays_for_a_streak_and_not_for_slow_kills(void **state)
+static void the_summary_stick_pays_for_a_streak_and_not_for_slow_kills(void **state)
 {
     Scene *scene = *state;
     given_bearer(scene, HERO_HUNTER, "tally_stick", 0);
@@ -117,9 +117,9 @@ static void the_merchants_seal_lowers_prices_whoever_buys(void **state)
     Scene *scene = *state;
     given_bearer(scene, HERO_HUNTER, "merchants_seal", 80);
     scene->party |= hero_bit(HERO_MAGE);
-    given_ware(scene, "hourglass", HALL_SPOT, 100);
+    given_shop_item(scene, "hourglass", HALL_SPOT, 100);
     when_pressing(scene, HERO_MAGE, BUTTON_ATTACK);
-    assert_int_equal(the_kit(scene, HERO_MAGE)->charms[0], the_item(scene, "hourglass"));
+    assert_int_equal(the_loadout(scene, HERO_MAGE)->charms[0], the_item(scene, "hourglass"));
     assert_int_equal(the_purse(scene), 0);
 }
 
@@ -127,7 +127,7 @@ static void the_hourglass_shortens_a_cooldown_and_three_stop_at_half(void **stat
 {
     static const int TICKS[] = {24, 18, 15};
     Scene *scene = *state;
-    for (int more = 0; more < KIT_CHARMS; more++) {
+    for (int more = 0; more < CHARM_SLOTS; more++) {
         given_bearer(scene, HERO_HUNTER, "hourglass", 0);
         for (int i = 0; i < more; i++) {
             given_item(scene, HERO_HUNTER, "hourglass");
@@ -223,7 +223,7 @@ static void a_spare_shield_takes_one_hit_for_anyone(void **state)
     given_bearer(scene, HERO_MAGE, "spare_shield", 0);
     given_enemy(scene, "archer", off_spot(6, 0), ALERT_GUARD);
     when_pressing(scene, HERO_MAGE, BUTTON_USE);
-    assert_int_equal(the_kit(scene, HERO_MAGE)->consumable, NO_ITEM);
+    assert_int_equal(the_loadout(scene, HERO_MAGE)->consumable, NO_ITEM);
     when_waiting_for(scene, EVENT_DIED);
     assert_int_equal(times_seen(scene, EVENT_SHIELD_BROKE), 1);
 }
@@ -235,7 +235,7 @@ static void a_consumable_that_would_do_nothing_is_kept(void **state)
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
         given_bearer(scene, HERO_WARRIOR, NAMES[i], 0);
         when_pressing(scene, HERO_WARRIOR, BUTTON_USE);
-        assert_int_equal(the_kit(scene, HERO_WARRIOR)->consumable, the_item(scene, NAMES[i]));
+        assert_int_equal(the_loadout(scene, HERO_WARRIOR)->consumable, the_item(scene, NAMES[i]));
         assert_int_equal(peer_event(scene->peers, EVENT_REFUSED, WARRIOR)->value, REFUSAL_USELESS);
     }
 }
@@ -302,7 +302,7 @@ int main(void)
         SCENARIO(the_gilded_aegis_restores_a_shield_twice_while_there_is_gold),
         SCENARIO(the_ferrymans_obol_buys_off_one_death_for_a_host_or_a_guest),
         SCENARIO(quicksilver_turns_gold_into_speed_up_to_a_fifth),
-        SCENARIO(the_tally_stick_pays_for_a_streak_and_not_for_slow_kills),
+        SCENARIO(the_summary_stick_pays_for_a_streak_and_not_for_slow_kills),
         SCENARIO(the_lodestone_gathers_from_afar_but_not_through_walls),
         SCENARIO(the_tithe_ring_adds_to_a_bounty_and_two_add_twice),
         SCENARIO(the_merchants_seal_lowers_prices_whoever_buys),

@@ -32,14 +32,14 @@ static void then_the_books_balance(Scene *scene)
     when_ticks_pass(scene, 4 * scene->delay_ticks);
     for (int i = 0; i < scene->peer_count; i++) {
         then_gold_is_conserved(scene->peers[i].world);
-        then_hoards_agree(the_world(scene), scene->peers[i].world);
+        then_loot_agree(the_world(scene), scene->peers[i].world);
     }
 }
 
 static int charms_held(Scene *scene)
 {
-    return (the_kit(scene, HERO_HUNTER)->charms[0] != NO_ITEM) +
-           (the_kit(scene, HERO_MAGE)->charms[0] != NO_ITEM);
+    return (the_loadout(scene, HERO_HUNTER)->charms[0] != NO_ITEM) +
+           (the_loadout(scene, HERO_MAGE)->charms[0] != NO_ITEM);
 }
 
 static void two_who_buy_the_last_item_get_one_and_pay_once(void **state)
@@ -48,7 +48,7 @@ static void two_who_buy_the_last_item_get_one_and_pay_once(void **state)
     for (int delay = 1; delay <= LONGEST_DELAY; delay++) {
         for (int lag = -2 * delay; lag <= 2 * delay; lag++) {
             given_rivals(scene, 200, delay);
-            given_ware(scene, "hourglass", HALL_SPOT, 60);
+            given_shop_item(scene, "hourglass", HALL_SPOT, 60);
             when_both_press(scene, BUTTON_ATTACK, lag);
             then_the_books_balance(scene);
             assert_int_equal(the_purse(scene), 140);
@@ -57,14 +57,14 @@ static void two_who_buy_the_last_item_get_one_and_pay_once(void **state)
     }
 }
 
-static void two_who_spend_the_last_gold_on_two_wares_get_one(void **state)
+static void two_who_spend_the_last_gold_on_two_shop_items_get_one(void **state)
 {
     Scene *scene = *state;
     for (int delay = 1; delay <= LONGEST_DELAY; delay++) {
         given_rivals(scene, 100, delay);
         scene->room->starts[HERO_MAGE] = off_spot(4, 0);
-        given_ware(scene, "hourglass", HALL_SPOT, 60);
-        given_ware(scene, "lodestone", off_spot(4, 0), 60);
+        given_shop_item(scene, "hourglass", HALL_SPOT, 60);
+        given_shop_item(scene, "lodestone", off_spot(4, 0), 60);
         when_both_press(scene, BUTTON_ATTACK, 0);
         then_the_books_balance(scene);
         assert_int_equal(the_purse(scene), 40);
@@ -78,8 +78,8 @@ static void two_who_buy_from_a_mimic_at_once_feed_it_once(void **state)
     given_rivals(scene, 200, 6);
     scene->room->starts[HERO_MAGE] = off_spot(4, 0);
     given_keeper(scene, off_spot(12, 0), true);
-    given_ware(scene, "hourglass", HALL_SPOT, 60);
-    given_ware(scene, "lodestone", off_spot(4, 0), 60);
+    given_shop_item(scene, "hourglass", HALL_SPOT, 60);
+    given_shop_item(scene, "lodestone", off_spot(4, 0), 60);
     when_both_press(scene, BUTTON_ATTACK, 0);
     then_the_books_balance(scene);
     assert_int_equal(the_purse(scene), 140);
@@ -137,7 +137,7 @@ static void a_shot_fired_as_a_friend_empties_the_purse_is_paid_from_the_next_coi
     given_rivals(scene, 60, 5);
     scene->room->starts[HERO_MAGE] = off_spot(0, 3);
     given_item(scene, HERO_HUNTER, "coin_gun");
-    given_ware(scene, "hourglass", off_spot(0, 3), 60);
+    given_shop_item(scene, "hourglass", off_spot(0, 3), 60);
     given_coin(scene, off_spot(3, 3), 10);
     when_both_press(scene, BUTTON_ATTACK, 0);
     assert_int_equal(the_purse(scene), 0);
@@ -169,7 +169,7 @@ static Vec2 anywhere(Random *random)
 
 static const Item *any_item(const Scene *scene, Random *random)
 {
-    const Gear *gear = &scene->rules->gear;
+    const GearRules *gear = &scene->rules->gear;
     return &gear->items[random_int(random, FIRST_ITEM, gear->item_count - 1)];
 }
 
@@ -189,9 +189,9 @@ static void given_a_random_melee(Scene *scene, Random *random, bool online)
     }
     const bool is_shop = random_chance(random, 0.4);
     given_keeper(scene, off_spot(10, 0), is_shop && random_chance(random, 0.5));
-    for (int i = 0; i < (is_shop ? WARE_CAPACITY : 2); i++) {
+    for (int i = 0; i < (is_shop ? SHOP_ITEM_CAPACITY : 2); i++) {
         const Item *item = any_item(scene, random);
-        given_ware(scene, item->name, anywhere(random), item->price / 3);
+        given_shop_item(scene, item->name, anywhere(random), item->price / 3);
     }
     for (int i = 0; i < (is_shop ? 0 : 7); i++) {
         given_enemy(scene, KINDS[i % COUNT_OF(KINDS)], off_spot(10 + i, i - 3), ALERT_GUARD);
@@ -233,7 +233,7 @@ static void then_a_latecomer_agrees(Scene *scene, const ClaimList *log)
     world_step(late, &(TickInput){.authority = {ALL_HEROES, true, scene->delay_ticks},
                                   .claims = log->items,
                                   .claim_count = log->count});
-    then_hoards_agree(the_world(scene), late);
+    then_loot_agree(the_world(scene), late);
     world_destroy(late);
 }
 
@@ -263,7 +263,7 @@ static void in_any_melee_all_peers_and_a_latecomer_agree_on_every_coin(void **st
             quiet = log.count == before ? quiet + 1 : 0;
         }
         for (int i = 1; i < scene->peer_count; i++) {
-            then_hoards_agree(the_world(scene), scene->peers[i].world);
+            then_loot_agree(the_world(scene), scene->peers[i].world);
         }
         then_a_latecomer_agrees(scene, &log);
         free(log.items);
@@ -331,7 +331,7 @@ static void a_snapshot_rewinds_gold_gear_and_a_mimic(void **state)
             memset(scene->commands, 0, sizeof scene->commands);
             for (int tick = 0; tick < MELEE_TICKS; tick++) {
                 when_all_flail(scene, &hands);
-                assert_true(the_world(scene)->hoard.balance >= 0);
+                assert_true(the_world(scene)->loot.balance >= 0);
             }
             hashes[pass] = world_hash(the_world(scene));
         }
@@ -344,7 +344,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(two_who_buy_the_last_item_get_one_and_pay_once),
-        SCENARIO(two_who_spend_the_last_gold_on_two_wares_get_one),
+        SCENARIO(two_who_spend_the_last_gold_on_two_shop_items_get_one),
         SCENARIO(two_who_buy_from_a_mimic_at_once_feed_it_once),
         SCENARIO(two_who_reach_one_coin_add_it_once),
         SCENARIO(two_who_kill_one_enemy_earn_one_bounty),

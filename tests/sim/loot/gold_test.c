@@ -23,7 +23,7 @@ static void without_a_party_nothing_drops(void **state)
     given_room(scene, "######\n#H..s#\n######\n");
     when_striking(scene, HERO_HUNTER, BUTTON_ATTACK, vec2(4.5, 1.5));
     assert_false(is_alive(scene, actor_enemy(0)));
-    assert_memory_equal(&the_world(scene)->hoard, &(Hoard){0}, sizeof(Hoard));
+    assert_memory_equal(&the_world(scene)->loot, &(LootState){0}, sizeof(LootState));
 }
 
 static void every_coin_of_a_great_haul_lies_where_it_fell_and_can_be_taken(void **state)
@@ -37,39 +37,39 @@ static void every_coin_of_a_great_haul_lies_where_it_fell_and_can_be_taken(void 
         given_target_of_kind(scene, "archer", off_spot(4 + i * 0.2, 0));
     }
     when_striking(scene, HERO_HUNTER, BUTTON_ATTACK, off_spot(4, 0));
-    assert_int_equal(the_world(scene)->hoard.coin_count, 64 * PILE_COINS);
+    assert_int_equal(the_world(scene)->loot.coin_count, 64 * PILE_COINS);
     assert_int_equal(gold_on_the_floor(the_world(scene)), 64 * 60);
     for (int i = 0; i < 64 * PILE_COINS; i++) {
-        const Coin *coin = &the_world(scene)->hoard.coins[i];
+        const Coin *coin = &the_world(scene)->loot.coins[i];
         assert_int_equal(coin->gold, 60 / PILE_COINS);
         assert_true(vec2_within(coin->at, the_enemy(scene, i / PILE_COINS)->at, 1));
     }
     when_walking(scene, HERO_HUNTER, EAST, 4 * TICKS_PER_SECOND);
     assert_int_equal(the_purse(scene), 64 * 60);
-    then_hoards_agree(the_world(scene), scene->peers[1].world);
+    then_loot_agree(the_world(scene), scene->peers[1].world);
 }
 
-static void a_press_at_a_ware_buys_a_weapon_for_its_class_and_fires_nothing(void **state)
+static void a_press_at_a_shop_item_buys_a_weapon_for_its_class_and_fires_nothing(void **state)
 {
     Scene *scene = *state;
     given_hall(scene, ALL_HEROES, 100);
-    given_ware(scene, "pick", off_spot(0.5, 0), 60);
+    given_shop_item(scene, "pick", off_spot(0.5, 0), 60);
     scene->commands[HERO_HUNTER].buttons = button_bit(BUTTON_ATTACK);
     when_ticks_pass(scene, 20);
     assert_int_equal(gear_wielded(the_world(scene), HERO_WARRIOR), the_item(scene, "pick"));
-    assert_int_equal(the_kit(scene, HERO_WARRIOR)->weapons[0], the_item(scene, "sword"));
+    assert_int_equal(the_loadout(scene, HERO_WARRIOR)->weapons[0], the_item(scene, "sword"));
     assert_int_equal(the_purse(scene), 40);
     assert_int_equal(times_seen(scene, EVENT_ATTACKED), 0);
 }
 
-static void walking_onto_a_ware_with_the_attack_held_buys_nothing(void **state)
+static void walking_onto_a_shop_item_with_the_attack_held_buys_nothing(void **state)
 {
     Scene *scene = *state;
     given_hall(scene, hero_bit(HERO_HUNTER), 100);
-    given_ware(scene, "hourglass", off_spot(3, 0), 60);
+    given_shop_item(scene, "hourglass", off_spot(3, 0), 60);
     scene->commands[HERO_HUNTER].buttons = button_bit(BUTTON_ATTACK);
     when_walking(scene, HERO_HUNTER, EAST, 30);
-    assert_int_equal(offer_ware_at(the_world(scene), HERO_HUNTER), 0);
+    assert_int_equal(offer_shop_item_at(the_world(scene), HERO_HUNTER), 0);
     assert_int_equal(the_purse(scene), 100);
 }
 
@@ -79,7 +79,7 @@ static void what_is_too_dear_or_already_owned_is_refused_with_the_reason(void **
     for (int owned = 0; owned < 2; owned++) {
         given_hall(scene, hero_bit(HERO_WARRIOR), 59 + owned);
         given_item(scene, HERO_WARRIOR, owned ? "pick" : "maul");
-        given_ware(scene, "pick", HALL_SPOT, 60);
+        given_shop_item(scene, "pick", HALL_SPOT, 60);
         when_pressing(scene, HERO_WARRIOR, BUTTON_ATTACK);
         assert_int_equal(peer_event(scene->peers, EVENT_REFUSED, WARRIOR)->value,
                          owned ? REFUSAL_OWNED : REFUSAL_TOO_DEAR);
@@ -93,11 +93,11 @@ static void a_third_weapon_replaces_the_one_that_is_put_away(void **state)
     given_hall(scene, hero_bit(HERO_WARRIOR), 0);
     given_item(scene, HERO_WARRIOR, "maul");
     given_item(scene, HERO_WARRIOR, "halberd");
-    given_ware(scene, "pick", HALL_SPOT, 0);
+    given_shop_item(scene, "pick", HALL_SPOT, 0);
     when_pressing(scene, HERO_WARRIOR, BUTTON_ATTACK);
-    const Kit kit = gear_carried_out(the_world(scene)).kits[HERO_WARRIOR];
-    assert_int_equal(kit.weapons[0], the_item(scene, "pick"));
-    assert_int_equal(kit.weapons[1], the_item(scene, "halberd"));
+    const Loadout loadout = gear_carried_out(the_world(scene)).loadouts[HERO_WARRIOR];
+    assert_int_equal(loadout.weapons[0], the_item(scene, "pick"));
+    assert_int_equal(loadout.weapons[1], the_item(scene, "halberd"));
     assert_int_equal(peer_event(scene->peers, EVENT_DISCARDED, WARRIOR)->value,
                      the_item(scene, "maul"));
 }
@@ -109,14 +109,14 @@ static void a_charm_goes_to_the_buyer_then_to_a_friend_and_then_replaces_the_old
     Scene *scene = *state;
     given_hall(scene, hero_bit(HERO_ROGUE) | hero_bit(HERO_HUNTER), 0);
     for (int i = 0; i < COUNT_OF(CHARMS); i++) {
-        given_ware(scene, CHARMS[i], off_spot(0.1 * i + 0.1, 0), 0);
+        given_shop_item(scene, CHARMS[i], off_spot(0.1 * i + 0.1, 0), 0);
     }
     for (int i = 0; i < COUNT_OF(CHARMS); i++) {
         when_striking(scene, HERO_ROGUE, BUTTON_ATTACK, off_spot(9, 0));
     }
-    assert_int_equal(the_kit(scene, HERO_HUNTER)->charms[0], the_item(scene, "tithe_ring"));
-    assert_int_equal(the_kit(scene, HERO_ROGUE)->charms[0], the_item(scene, "lodestone"));
-    assert_int_equal(the_kit(scene, HERO_ROGUE)->charms[2], the_item(scene, "tally_stick"));
+    assert_int_equal(the_loadout(scene, HERO_HUNTER)->charms[0], the_item(scene, "tithe_ring"));
+    assert_int_equal(the_loadout(scene, HERO_ROGUE)->charms[0], the_item(scene, "lodestone"));
+    assert_int_equal(the_loadout(scene, HERO_ROGUE)->charms[2], the_item(scene, "tally_stick"));
     assert_int_equal(times_seen(scene, EVENT_DISCARDED), 1);
     assert_int_equal(peer_event(scene->peers, EVENT_DISCARDED, ROGUE)->value,
                      the_item(scene, "hourglass"));
@@ -127,19 +127,19 @@ static void a_ghost_takes_a_pass_and_buys_a_draught_for_the_living(void **state)
     Scene *scene = *state;
     given_hall(scene, hero_bit(HERO_MAGE) | hero_bit(HERO_ROGUE), 60);
     scene->fallen = hero_bit(HERO_MAGE);
-    given_ware(scene, "red_pass", off_spot(3, 0), 0);
-    given_ware(scene, "draught", off_spot(6, 0), 60);
+    given_shop_item(scene, "red_pass", off_spot(3, 0), 0);
+    given_shop_item(scene, "draught", off_spot(6, 0), 60);
     when_walking(scene, HERO_MAGE, EAST, 60);
     when_pressing(scene, HERO_MAGE, BUTTON_ATTACK);
-    assert_int_equal(the_world(scene)->hoard.passes, item_bit(the_item(scene, "red_pass")));
-    assert_int_equal(the_kit(scene, HERO_ROGUE)->consumable, the_item(scene, "draught"));
+    assert_int_equal(the_world(scene)->loot.passes, item_bit(the_item(scene, "red_pass")));
+    assert_int_equal(the_loadout(scene, HERO_ROGUE)->consumable, the_item(scene, "draught"));
 }
 
 static void a_pass_left_lying_is_carried_out(void **state)
 {
     Scene *scene = *state;
     given_hall(scene, ALL_HEROES, 0);
-    given_ware(scene, "blue_pass", off_spot(9, 0), 0);
+    given_shop_item(scene, "blue_pass", off_spot(9, 0), 0);
     assert_int_equal(gear_carried_out(the_world(scene)).passes,
                      item_bit(the_item(scene, "blue_pass")));
 }
@@ -231,12 +231,12 @@ static void a_room_with_gates_is_never_cleared_and_its_hazards_hurt(void **state
     assert_int_equal(the_world(scene)->outcome, OUTCOME_WIPED);
 }
 
-static void a_room_with_one_try_has_no_reset(void **state)
+static void a_room_with_permadeath_has_no_reset(void **state)
 {
     Scene *scene = *state;
     given_hall(scene, hero_bit(HERO_MAGE), 0);
     scene->humans = hero_bit(HERO_MAGE);
-    scene->room->has_one_try = true;
+    scene->room->permadeath = true;
     when_pressing(scene, HERO_MAGE, BUTTON_RESET);
     assert_int_equal(times_seen(scene, EVENT_VOTED), 0);
     assert_int_equal(the_world(scene)->departure, DEPARTURE_NONE);
@@ -264,8 +264,8 @@ int main(void)
         SCENARIO(a_bounty_falls_as_coins_that_anyone_gathers_into_one_purse),
         SCENARIO(without_a_party_nothing_drops),
         SCENARIO(every_coin_of_a_great_haul_lies_where_it_fell_and_can_be_taken),
-        SCENARIO(a_press_at_a_ware_buys_a_weapon_for_its_class_and_fires_nothing),
-        SCENARIO(walking_onto_a_ware_with_the_attack_held_buys_nothing),
+        SCENARIO(a_press_at_a_shop_item_buys_a_weapon_for_its_class_and_fires_nothing),
+        SCENARIO(walking_onto_a_shop_item_with_the_attack_held_buys_nothing),
         SCENARIO(what_is_too_dear_or_already_owned_is_refused_with_the_reason),
         SCENARIO(a_third_weapon_replaces_the_one_that_is_put_away),
         SCENARIO(a_charm_goes_to_the_buyer_then_to_a_friend_and_then_replaces_the_oldest),
@@ -277,7 +277,7 @@ int main(void)
         SCENARIO(a_gorger_turns_aside_for_gold_grows_on_it_and_gives_it_back),
         SCENARIO(a_gilded_kamikaze_pays_only_if_it_is_stopped_in_time),
         SCENARIO(a_room_with_gates_is_never_cleared_and_its_hazards_hurt),
-        SCENARIO(a_room_with_one_try_has_no_reset),
+        SCENARIO(a_room_with_permadeath_has_no_reset),
         SCENARIO(the_wards_of_the_fallen_and_absent_are_down_and_a_crit_skips_no_phase),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

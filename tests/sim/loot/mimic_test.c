@@ -8,7 +8,7 @@ static void given_shop(Scene *scene, HeroClass buyer, const char *item, double d
                        bool is_mimic)
 {
     given_hall(scene, hero_bit(buyer), 100);
-    given_ware(scene, item, HALL_SPOT, 60);
+    given_shop_item(scene, item, HALL_SPOT, 60);
     given_keeper(scene, off_spot(distance, 0), is_mimic);
 }
 
@@ -47,7 +47,7 @@ static void until_a_purchase_the_false_shop_is_the_same_world_as_the_true_one(vo
     int events[2];
     for (int is_mimic = 0; is_mimic < 2; is_mimic++) {
         given_shop(scene, HERO_MAGE, "pick", 4, is_mimic);
-        scene->room->baggage.gold = 59;
+        scene->room->inventory.gold = 59;
         when_striking(scene, HERO_MAGE, BUTTON_ATTACK, off_spot(4, 0));
         when_pressing(scene, HERO_MAGE, BUTTON_PING);
         when_walking(scene, HERO_MAGE, EAST, 20);
@@ -65,16 +65,16 @@ static void it_eats_what_is_paid_for_and_gives_it_back_when_killed(void **state)
     Scene *scene = *state;
     given_unkillable(scene, HERO_HUNTER);
     given_shop(scene, HERO_HUNTER, "hourglass", 4, true);
-    given_ware(scene, "draught", off_spot(0.2, 0), 10);
+    given_shop_item(scene, "draught", off_spot(0.2, 0), 10);
     when_striking(scene, HERO_HUNTER, BUTTON_ATTACK, off_spot(4, 0));
     assert_int_equal(mimic_meal(the_world(scene)), the_item(scene, "hourglass"));
-    assert_int_equal(the_kit(scene, HERO_HUNTER)->charms[0], NO_ITEM);
-    assert_int_equal(offer_ware_at(the_world(scene), HERO_HUNTER), NO_WARE);
+    assert_int_equal(the_loadout(scene, HERO_HUNTER)->charms[0], NO_ITEM);
+    assert_int_equal(offer_shop_item_at(the_world(scene), HERO_HUNTER), NO_SHOP_ITEM);
     for (int i = 0; i < 100 && is_alive(scene, MIMIC); i++) {
         when_striking(scene, HERO_HUNTER, BUTTON_ATTACK, the_enemy(scene, 0)->at);
     }
-    assert_int_equal(the_kit(scene, HERO_HUNTER)->charms[0], the_item(scene, "hourglass"));
-    assert_int_equal(the_kit(scene, HERO_HUNTER)->consumable, NO_ITEM);
+    assert_int_equal(the_loadout(scene, HERO_HUNTER)->charms[0], the_item(scene, "hourglass"));
+    assert_int_equal(the_loadout(scene, HERO_HUNTER)->consumable, NO_ITEM);
     assert_int_equal(gear_carried_out(the_world(scene)).gold, 100 - 60 + 60);
 }
 
@@ -82,7 +82,7 @@ static void a_crit_hurts_it_more_but_does_not_kill_it(void **state)
 {
     Scene *scene = *state;
     given_shop(scene, HERO_HUNTER, "hourglass", 4, true);
-    scene->room->baggage.gold = 60;
+    scene->room->inventory.gold = 60;
     given_item(scene, HERO_HUNTER, "paupers_bowl");
     when_striking(scene, HERO_HUNTER, BUTTON_ATTACK, off_spot(4, 0));
     const int health = the_enemy(scene, 0)->health;
