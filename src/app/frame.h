@@ -1,4 +1,4 @@
-/* What the turn of the loop, in frame.c, shares with app.c. */
+/* The parts of the main loop (frame.c) that app.c calls. */
 #ifndef APP_FRAME_H
 #define APP_FRAME_H
 

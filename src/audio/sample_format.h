@@ -1,4 +1,4 @@
-/* The form that all sound is mixed in. Floats can pass full scale, so sums lose nothing. */
+/* The sample format of the mixer. Floats can pass full scale, so sums lose nothing. */
 #ifndef AUDIO_SAMPLE_FORMAT_H
 #define AUDIO_SAMPLE_FORMAT_H
 

@@ -1,4 +1,4 @@
-/* One blocking call on a thread of its own, which nobody ever has to wait for. */
+/* Runs one blocking call on its own thread. The caller polls it, and may abandon it at any time. */
 #ifndef BASE_ASYNC_JOB_H
 #define BASE_ASYNC_JOB_H
 

@@ -1,4 +1,4 @@
-/* When long work must stop: once another thread says so, or at a time. */
+/* Cancels long work, at a deadline or when another thread sets a flag. */
 #ifndef BASE_HALT_H
 #define BASE_HALT_H
 

@@ -1,5 +1,6 @@
-/* The right to change a stored file, which copies of the game take in turns. The system takes it
- * back when its holder dies. Readers need none, since file_write replaces a file in one step.
+/* A lock on a stored file, so that only one copy of the game changes it at a time. The system
+ * releases it when its holder dies. Readers need none, since file_write replaces a file in one
+ * step.
  *
  * The file need not exist, but its folder must: the locks of a folder are bytes of its ".lock".
  * Where that cannot be opened or locked, nobody is kept out, and the write tells what is wrong. */

@@ -1,4 +1,4 @@
-/* A command run by the system's shell, which reads what is written to it. */
+/* Runs a command in the system's shell, with a pipe to its standard input. */
 #ifndef BASE_SUBPROCESS_H
 #define BASE_SUBPROCESS_H
 

@@ -10,7 +10,7 @@
 /* A door opened this little before GO is only someone's haste, and does not move the cue. */
 enum { HASTE_TICKS = 12 };
 
-/* One hero's own dice: the first for its start, and then one for each attack. */
+/* One hero's own random numbers: the first for its start, and then one for each attack. */
 static Random random_for(const BotContext *ctx, int draw)
 {
     Random seed = {ctx->memory->sloppiness.seed};

@@ -1,4 +1,4 @@
-/* What one bot carries from tick to tick. Plain data, and only this folder's to read. */
+/* The state that one bot keeps between ticks. Plain data, and private to this folder. */
 #ifndef BOT_BOT_STATE_H
 #define BOT_BOT_STATE_H
 

@@ -1,4 +1,4 @@
-/* What the parts of a bot share while it makes up one command. For this folder alone. */
+/* The context that a bot's modules share while it decides one command. For this folder alone. */
 #ifndef BOT_CONTEXT_H
 #define BOT_CONTEXT_H
 
@@ -9,7 +9,7 @@
 struct Bots {
     Survey *survey;
     Flood *flood;
-    KegGroups kegs; /* for one turn */
+    KegGroups kegs; /* for one decision */
 };
 
 enum { IMPACT_CAPACITY = 6, NEVER_TICKS = 1 << 20 };
@@ -49,7 +49,7 @@ typedef struct {
     Buttons buttons;
 } Intent;
 
-/* Fills in the rest of a turn that has its bots, memory and plan. */
+/* Fills in the rest of a context that has its bots, memory and plan. */
 void context_begin(BotContext *ctx, const World *world, HeroClass seat);
 
 /* Whether a bot plays that seat at present. */

@@ -1,4 +1,4 @@
-/* Getting out of the way. */
+/* Dodging attacks, backing off and taking cover. */
 #ifndef BOT_DODGE_H
 #define BOT_DODGE_H
 

@@ -253,7 +253,7 @@ static int blow_ticks(const BotContext *ctx, const Enemy *enemy)
 {
     const World *world = ctx->world;
     const EnemyProfile *profile = enemy_profile(world, enemy);
-    /* What is already being wound up is for the footwork to judge. */
+    /* What is already being wound up is for dodge.c to judge. */
     if (profile->weapon_count == 0 || profile->speed == 0 || enemy_is_winding_up(enemy)) {
         return NEVER_TICKS;
     }

@@ -1,4 +1,4 @@
-/* The sums that keep a bot with no orders from feeding itself to an archer. */
+/* Timing checks that keep a bot with no orders from walking into an archer's shot. */
 #ifndef BOT_SAFETY_H
 #define BOT_SAFETY_H
 

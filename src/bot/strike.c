@@ -265,7 +265,7 @@ static Vec2 shuffle(const BotContext *ctx, Vec2 there, Gait gait)
         const Vec2 cannon = ctx->world->props[ctx->hero->cannon].at;
         return vec2_scale(vec2_towards(cannon, body.centre), ctx->stride);
     }
-    /* Nor is it at a ware, which it would buy. */
+    /* Nor is it at a shop item, which it would buy. */
     const int shop_item = offer_shop_item_at(ctx->world, ctx->seat);
     if (shop_item != NO_SHOP_ITEM) {
         const Vec2 stall = ctx->world->room->shop.items[shop_item].at;

@@ -1,4 +1,4 @@
-/* Dealing with one target: getting to it, and choosing the moment and the blow. */
+/* Attacking one target: getting in range, and choosing when and how to strike. */
 #ifndef BOT_STRIKE_H
 #define BOT_STRIKE_H
 
@@ -8,8 +8,8 @@
  * from `shooters`. */
 bool strike_is_settled(const BotContext *ctx, Actor target, HeroSet shooters);
 
-/* Walks to where the target can be attacked or worked, and does so. Notes it in the mind, with
- * NEVER_TICKS to the kill if there is no such place. */
+/* Walks to where the target can be attacked or worked, and does so. Notes it in the bot's state,
+ * with NEVER_TICKS to the kill if there is no such place. */
 Intent strike_pursue(BotContext *ctx, Actor target, Gait gait);
 
 /* Walks to a point, breaking whatever is in the way. */

@@ -1,6 +1,6 @@
-/* What can be learnt of a room from its antechamber: who would see which tile, and where feet can
- * go. It is of the room as designed, so it guides the choice of a way; each step along that way is
- * still checked against the world as it is. */
+/* A bot's map of a room: which enemies see each tile, and which tiles can be reached. It is made
+ * from the room as designed and only guides the choice of a route; each step is still checked
+ * against the live world. */
 #ifndef BOT_SURVEY_H
 #define BOT_SURVEY_H
 

@@ -1,4 +1,4 @@
-/* Whom to take, when no order says. */
+/* Picks a target for a bot that has no orders. */
 #ifndef BOT_TARGET_CHOICE_H
 #define BOT_TARGET_CHOICE_H
 

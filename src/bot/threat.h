@@ -1,4 +1,4 @@
-/* What can be seen coming: blows being wound up, shots, falling stone, and the floor itself. */
+/* The dangers that a bot can predict: wind-ups, shots, falling pillars and floor hazards. */
 #ifndef BOT_THREAT_H
 #define BOT_THREAT_H
 

@@ -1,4 +1,4 @@
-/* Getting somewhere: a trail of tiles, pulled straight wherever feet allow. */
+/* Path following: a trail of tiles, with corners cut wherever the straight line is walkable. */
 #ifndef BOT_WALK_H
 #define BOT_WALK_H
 

@@ -1,4 +1,4 @@
-/* What `audit` says of its findings. */
+/* Prints the findings of `audit`. */
 #ifndef CLI_AUDIT_REPORT_H
 #define CLI_AUDIT_REPORT_H
 

@@ -1,4 +1,4 @@
-/* Where the program's words go, which on Windows takes some arranging. */
+/* Sets up standard output and error, which on Windows takes some work. */
 #ifndef CLI_CONSOLE_H
 #define CLI_CONSOLE_H
 

@@ -1,5 +1,5 @@
-/* Lets a command that runs until it is stopped say goodbye on Ctrl+C or a service manager's
- * request. A second signal ends the program at once. */
+/* Lets a long-running command shut down cleanly on Ctrl+C or SIGTERM. A second signal ends the
+ * program at once. */
 #ifndef CLI_INTERRUPT_H
 #define CLI_INTERRUPT_H
 

@@ -119,7 +119,7 @@ static const World *world_of(const Headless *peer)
     return peer->game->play.match->world;
 }
 
-/* A verdict can overtake another peer's death, so the world runs on until that would be here. */
+/* The outcome can overtake another peer's death, so the world runs on until that would be here. */
 static bool is_done(const Headless *peer)
 {
     if (peer->attempt == 0) {

@@ -1,4 +1,4 @@
-/* What `solve` says of its findings. */
+/* Prints the findings of `solve`. */
 #ifndef CLI_SOLVE_REPORT_H
 #define CLI_SOLVE_REPORT_H
 

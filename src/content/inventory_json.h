@@ -1,5 +1,4 @@
-/* A party's belongings as JSON, by the names of items: a room's "party", as docs/formats.md has it.
- */
+/* An inventory as JSON, by the names of items: a room's "party", as docs/formats.md has it. */
 #ifndef CONTENT_INVENTORY_JSON_H
 #define CONTENT_INVENTORY_JSON_H
 

@@ -1,4 +1,4 @@
-/* What is legal in a room but probably a mistake. */
+/* Warns of what is legal in a room but probably a mistake. */
 #ifndef CONTENT_ROOM_LINT_H
 #define CONTENT_ROOM_LINT_H
 

@@ -1,4 +1,5 @@
-/* Commands written down, by hand or by a tool. Start from `(Script){0}`. */
+/* An input script: the heroes' commands by tick, written by hand or by a tool. Start from
+ * `(Script){0}`. */
 #ifndef CONTENT_SCRIPT_H
 #define CONTENT_SCRIPT_H
 

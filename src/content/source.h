@@ -1,4 +1,4 @@
-/* The text of a file, wherever it came from, and what was doubtful about it. */
+/* A file's text, from a disk, a host or a replay, and the warnings from parsing it. */
 #ifndef CONTENT_SOURCE_H
 #define CONTENT_SOURCE_H
 

@@ -1,4 +1,4 @@
-/* Maps in Tiled's own formats, which a newcomer takes for rooms. The game only recognises them. */
+/* Recognises maps in Tiled's own formats, to tell a player that such a file is not a room. */
 #ifndef CONTENT_TILED_MAP_H
 #define CONTENT_TILED_MAP_H
 

@@ -1,6 +1,6 @@
-/* An expedition as its party enters a room: plain data that says which room that is, and what they
- * bring. With an ExpeditionTables it decides the room's whole text, and that text holds the
- * ExpeditionRun again, so any peer can carry a run on.
+/* The state of an expedition as its party enters a room: which room, and what they bring. Plain
+ * data. With the ExpeditionTables it decides the room's whole text, and that text contains the
+ * state, so any peer can continue the run.
  *
  *     LANDING ─► ROOM ─► LANDING ─► … ─► KING ─► WON (or, in Endless, a LANDING)
  *        └─► LIFT ◄─► FLOOR ─► COUNTER ─► LIFT, or from the blue floor the wing's last LANDING
@@ -73,7 +73,7 @@ uint64_t expedition_seed_of_text(const char *text);
 uint64_t expedition_daily_seed(int64_t now);
 
 bool dest_same(const Destination *a, const Destination *b);
-/* Whether it is as a run's first room declares it, but for the gold, which the almanac decides. */
+/* Whether it is as a run's first room declares it, but for the gold, which the tables decide. */
 bool expedition_run_is_at_start(const ExpeditionRun *run, const Rules *rules);
 
 static inline bool expedition_run_is_over(const ExpeditionRun *run)
@@ -102,7 +102,7 @@ static inline bool expedition_run_same(const ExpeditionRun *a, const ExpeditionR
     return a->kind == b->kind && a->seed == b->seed && a->began == b->began;
 }
 
-/* The ways on from the present room, in the order of its gates. A room with an exit has one. */
+/* Where the present room leads, in the order of its gates. A room with an exit has one. */
 Destinations expedition_run_dests(const ExpeditionRun *run, const ExpeditionTables *tables);
 ExpeditionRun expedition_run_take(const ExpeditionRun *run, const Destination *dest);
 

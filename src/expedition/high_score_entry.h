@@ -1,6 +1,6 @@
-/* How an ending gets into the records in a player's folder. First the run's save is renamed, and
- * its new name spells out the ending. That takes no room on the disk, and nobody can go on from it.
- * The file then waits there until the records have been written, by any copy of the game. */
+/* Enters a finished run in the high scores, safely on a full disk. First the run's save is renamed
+ * to a name that encodes the score, which takes no space and stops it from being resumed. The file
+ * stays until any copy of the game has written the high scores. */
 #ifndef EXPEDITION_HIGH_SCORE_ENTRY_H
 #define EXPEDITION_HIGH_SCORE_ENTRY_H
 
@@ -18,7 +18,7 @@ typedef struct {
 /* `save` is the path of the run's save, or empty. To enter one run twice does no harm. */
 HighScoresEntry high_scores_enter(const char *folder, ExpeditionKind kind, const HighScore *score,
                                   const char *save, Error *error);
-/* Enters the endings that are waiting. */
+/* Enters the scores that are waiting. */
 void high_scores_catch_up(const char *folder, Error *error);
 
 #endif

@@ -1,11 +1,11 @@
-/* The records of expeditions, which are kept apart from the campaign's: the best ending that each
- * seed has had in each venture. */
+/* Expeditions' high scores, kept apart from the campaign's records: the best result of each seed,
+ * for each kind of expedition. */
 #ifndef EXPEDITION_HIGH_SCORES_H
 #define EXPEDITION_HIGH_SCORES_H
 
 #include "expedition/expedition_run.h"
 
-enum { SCORES_FORMAT = 1, SCORES_CAPACITY = 400 }; /* for each venture: over a year of Dailies */
+enum { SCORES_FORMAT = 1, SCORES_CAPACITY = 400 }; /* for each kind: over a year of Dailies */
 
 #define SCORES_FILE "expedition-records.json" /* in the player's folder */
 
@@ -26,7 +26,7 @@ typedef struct {
     ScoreList kinds[EXPEDITION_KINDS];
 } HighScores;
 
-/* Of a journey that is over. */
+/* Of a run that is over. */
 HighScore high_score_of(const ExpeditionRun *run, int players);
 
 /* A missing file holds none. On failure there are none either. */
@@ -34,7 +34,7 @@ bool high_scores_load(HighScores *scores, const char *path, Error *err);
 bool high_scores_save(const HighScores *scores, const char *path, Error *err);
 
 /* Unassisted before assisted, won before lost, then deeper, then quicker. Returns its place from 0,
- * or -1 if the seed has had a better ending or the list is full of them. */
+ * or -1 if the seed has had a better score or the list is full of them. */
 int score_list_add(ScoreList *table, const HighScore *score);
 const HighScore *score_list_find(const ScoreList *table, uint64_t seed); /* or NULL */
 

@@ -1,5 +1,5 @@
-/* What a seed holds in store. Each draw depends on the seed and the place alone, so two parties
- * with one seed are offered the same rooms and wares, whatever they did on the way. */
+/* An expedition's random rolls. Each depends on the seed and the place alone, so two parties with
+ * one seed are offered the same rooms and shop items, whatever they did on the way. */
 #ifndef EXPEDITION_ROLLS_H
 #define EXPEDITION_ROLLS_H
 

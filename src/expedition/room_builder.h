@@ -1,5 +1,5 @@
-/* Turns a bare room, generated or one of the halls, into the text that a party plays: with its
- * gear, its wares and gates, and the ExpeditionRun itself. */
+/* Builds the room file that a party plays, from a generated room or a fixed hall: adds the party's
+ * gear, the shop items, the gates and the ExpeditionRun. */
 #ifndef EXPEDITION_ROOM_BUILDER_H
 #define EXPEDITION_ROOM_BUILDER_H
 

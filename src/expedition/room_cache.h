@@ -23,11 +23,11 @@ void cached_rooms_free(CachedRooms *rooms);
 
 typedef struct {
     const ExpeditionTables *tables; /* borrowed */
-    RoomWorker *worker;             /* owned by whoever made the guide */
+    RoomWorker *worker;             /* owned by whoever made the cache */
     CachedRooms held;
 } RoomCache;
 
-/* Forgets the rooms that are out of the journey's reach, and lists those that have come into it. */
+/* Forgets the rooms that are out of the run's reach, and lists those that have come into it. */
 void room_cache_follow(RoomCache *cache, const ExpeditionRun *run);
 
 /* Copies a room, dressed or not, as the present one, if that is generated and not yet held. */
@@ -36,10 +36,10 @@ void room_cache_put(RoomCache *cache, const ExpeditionRun *run, const Source *ro
 /* Requests all that is listed, and takes what is finished. */
 void room_cache_prefetch(RoomCache *cache);
 
-/* The room of the journey that was last followed. Once it is done, the caller destroys `*set`.
- * While it is pending, `err` may be given news for the player. */
+/* The room of the run that was last followed. Once it is done, the caller destroys `*set`. While it
+ * is pending, `err` may be given news for the player. */
 RequestStatus room_cache_get(RoomCache *cache, const ExpeditionRun *run, RoomSet **set, Error *err);
-/* The same for any journey within reach, if its room is at hand. Otherwise NULL. */
+/* The same for any run within reach, if its room is at hand. Otherwise NULL. */
 RoomSet *guide_peek(const RoomCache *cache, const ExpeditionRun *run);
 
 #endif

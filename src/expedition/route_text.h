@@ -1,4 +1,4 @@
-/* What an expedition tells its party about where it is, and where each gate leads. */
+/* The texts that tell a party where it is, and where each gate leads. */
 #ifndef EXPEDITION_ROUTE_TEXT_H
 #define EXPEDITION_ROUTE_TEXT_H
 
@@ -6,7 +6,7 @@
 
 extern const char *const EXPEDITION_TITLES[EXPEDITION_KINDS];
 
-/* The gate for a way on from the present room, all but its place. */
+/* The gate to a destination from the present room, all but its place. */
 Gate route_gate(const ExpeditionRun *run, const ExpeditionTables *tables, const Destination *dest);
 
 /* "Wing 2 · room 1 of 3" */

@@ -1,6 +1,5 @@
-/* The file that lets an expedition be taken up again. It holds the generated rooms that the party
- * is in or has been offered, so a release that would make others from the seed still opens these.
- */
+/* An expedition's save file. It includes the generated rooms that the party is in or has been
+ * offered, so it still opens in a release whose generator would make others. */
 #ifndef EXPEDITION_SAVE_FILE_H
 #define EXPEDITION_SAVE_FILE_H
 

@@ -1,5 +1,6 @@
-/* The place of one expedition's save. Of the copies of the game that are in a run, as host and
- * guest may be, one at a time holds it and writes the run's files. Start from zero. */
+/* Ownership of one expedition's save. Several copies of the game may be in one run, such as a host
+ * and a guest on one machine; one at a time holds the slot and writes the run's files. Start from
+ * zero. */
 #ifndef EXPEDITION_SAVE_SLOT_H
 #define EXPEDITION_SAVE_SLOT_H
 

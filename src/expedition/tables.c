@@ -65,7 +65,8 @@ static bool find_passes(ExpeditionTables *tables, Error *err)
     return true;
 }
 
-/* A hall marks where its gates and wares go, and must have places for the most that it is given. */
+/* A hall marks where its gates and shop items go, and must have places for the most that it is
+ * given. */
 static bool load_halls(ExpeditionTables *tables, const char *folder, Warnings *warnings, Error *err)
 {
     static const struct {

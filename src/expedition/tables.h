@@ -48,7 +48,7 @@ typedef struct {
     uint64_t edition; /* of its files */
 } ExpeditionTables;
 
-/* `folder` holds assets and rooms. Returns an almanac for the caller to destroy, or NULL. */
+/* `folder` holds assets and rooms. Returns the tables for the caller to destroy, or NULL. */
 ExpeditionTables *expedition_tables_load(const char *folder, const Rules *rules, Warnings *warnings,
                                          Error *err);
 void expedition_tables_destroy(ExpeditionTables *tables); /* Accepts NULL. */

@@ -1,4 +1,4 @@
-/* Plans for a room that has been edited since they were made. */
+/* Adapts a plan to a room that has been edited since the plan was made. */
 #ifndef GAME_PLAN_REFIT_H
 #define GAME_PLAN_REFIT_H
 

@@ -1,5 +1,5 @@
-/* One thing that a Game plays: its rooms, the match in them, and the log of the run. All zero is
- * nothing. */
+/* A run in progress: its rooms, its match and its log. A Game has a second one while a set waits
+ * for practice to end. All zero means none. */
 #ifndef GAME_PLAY_H
 #define GAME_PLAY_H
 

@@ -1,5 +1,5 @@
-/* A phantom, which players know as a ghost, is one attempt of any replay, raced from the moment
- * that the same room is entered. */
+/* A race ghost is one attempt from a replay, shown beside the player from the moment that the same
+ * room is entered. */
 #ifndef GAME_RACE_GHOST_H
 #define GAME_RACE_GHOST_H
 

@@ -1,4 +1,4 @@
-/* A room as the dice give it, before the solver has had its say. */
+/* A randomly generated room that the solver has not checked yet. */
 #ifndef GENERATOR_CANDIDATE_H
 #define GENERATOR_CANDIDATE_H
 

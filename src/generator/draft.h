@@ -1,5 +1,5 @@
-/* A room on the drawing board: a grid with space to build in any direction, of which only as much
- * as fits the window may be used. It holds no pointers, so a step is undone by a copy. */
+/* A room being generated: a grid with space to build in any direction, of which only as much as
+ * fits the window may be used. It holds no pointers, so a step is undone by a copy. */
 #ifndef GENERATOR_DRAFT_H
 #define GENERATOR_DRAFT_H
 
@@ -21,7 +21,7 @@ typedef enum { CLEARANCE_ANY, CLEARANCE_LOW, CLEARANCE_NONE } Clearance;
 
 typedef struct {
     char tile; /* as in a room file; 0 where nothing is built */
-    char prop; /* a stencil's letter for it, or 0 */
+    char prop; /* a prefab's letter for it, or 0 */
     uint8_t zone, clearance;
     uint8_t gold;
 } Plot;

@@ -1,5 +1,6 @@
-/* The plan that a room is built to fall to: the Rogue stabs a ready archer, or the Warrior draws
- * its arrow, and Hunter and Mage follow to shoot the other archers. Bots see to the rest. */
+/* The solution that a generated room is built around: the Rogue stabs a ready archer, or the
+ * Warrior draws its arrow, and Hunter and Mage follow to shoot the other archers. Bots see to the
+ * rest. */
 #ifndef GENERATOR_INTENDED_PLAN_H
 #define GENERATOR_INTENDED_PLAN_H
 

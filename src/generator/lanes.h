@@ -1,4 +1,4 @@
-/* The ways that feet and arrows take through a draft, which are what make a room fair. */
+/* Walking routes and lines of fire through a draft, which must stay open for a room to be fair. */
 #ifndef GENERATOR_LANES_H
 #define GENERATOR_LANES_H
 

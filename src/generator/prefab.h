@@ -34,7 +34,7 @@ typedef struct {
 extern const Prefab PREFABS[];
 extern const int PREFAB_COUNT;
 
-/* Where the middle of a stencil's last row goes, and which ways its rows and columns then run. */
+/* Where the middle of a prefab's last row goes, and which ways its rows and columns then run. */
 typedef struct {
     Cell anchor;
     Cell right, down;

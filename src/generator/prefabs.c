@@ -1,4 +1,4 @@
-/* The pattern book. prefab.h explains the letters. */
+/* The prefabs themselves. prefab.h explains the letters. */
 #include "generator/prefab.h"
 
 enum {

@@ -1,5 +1,5 @@
-/* Makes rooms on a thread of its own, one at a time, in the order asked. A request is known by its
- * three values. Call it from one thread; no call waits for a room to be finished. */
+/* Makes rooms on a thread of its own, one at a time, in the order asked. Two requests with equal
+ * fields are the same request. Call it from one thread; no call waits for a room to be finished. */
 #ifndef GENERATOR_ROOM_WORKER_H
 #define GENERATOR_ROOM_WORKER_H
 

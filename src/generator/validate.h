@@ -1,4 +1,4 @@
-/* The solver's verdict on a candidate, on a fixed budget of rollouts. */
+/* Has the solver accept or reject a candidate room, on a fixed budget of rollouts. */
 #ifndef GENERATOR_VALIDATE_H
 #define GENERATOR_VALIDATE_H
 
@@ -15,7 +15,7 @@ typedef enum {
 } Flaw;
 
 /* `def` is the team's. With no flaw, `plan` is the one that proved reliable. If `def` is halted the
- * verdict means nothing. */
+ * result means nothing. */
 Flaw validate_room(const SolverDef *def, Draw draw, int reliability_percent, KnownPlan *plan);
 
 #endif

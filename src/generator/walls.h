@@ -10,8 +10,8 @@ typedef struct {
     bool perches_a_sentry; /* one of the tier's takes the place of one of its perches */
 } WallsDef;
 
-/* Starts the draft afresh, and gives it its sentries and perches. Returns false if the dice left no
- * room for a perch or the exit, which another try will mend. */
+/* Starts the draft afresh, and gives it its sentries and perches. Returns false if the random
+ * layout left no room for a perch or the exit, which another try will mend. */
 bool walls_build(Draft *draft, const WallsDef *def, Random *random);
 
 /* Closes it in, once nothing more will be built on. */

@@ -1,5 +1,5 @@
-/* A stroked arc as triangles whose edges fade out. A thin curve is a run for nearly every pixel,
- * where a GPU needs a few triangles for every ten. */
+/* A stroked arc as triangles whose edges fade out. On a GPU this is far cheaper than raster.h,
+ * which needs a span for nearly every pixel of a thin curve. */
 #ifndef GFX_ARC_MESH_H
 #define GFX_ARC_MESH_H
 

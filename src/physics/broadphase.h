@@ -1,4 +1,4 @@
-/* Finds the bodies near a point without looking at all of them. */
+/* The broad phase: a grid that finds the bodies near a point without looking at all of them. */
 #ifndef PHYSICS_BROADPHASE_H
 #define PHYSICS_BROADPHASE_H
 

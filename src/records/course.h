@@ -1,5 +1,5 @@
-/* What a timed run goes through: one room, one set or the whole castle. Its rooms are numbered
- * from 0 across its sets. */
+/* A course is the rooms of a timed run: one room, one set or the whole castle. Its rooms are
+ * numbered from 0 across its sets. */
 #ifndef RECORDS_COURSE_H
 #define RECORDS_COURSE_H
 

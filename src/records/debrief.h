@@ -1,4 +1,4 @@
-/* What an attempt can teach: who was seen when, and how early or late each kill was. Plain data
+/* An analysis of one attempt: who was seen when, and how early or late each kill was. Plain data
  * that outlives its world; start from `(Debrief){0}`. */
 #ifndef RECORDS_DEBRIEF_H
 #define RECORDS_DEBRIEF_H

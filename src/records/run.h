@@ -1,5 +1,6 @@
-/* A party's way through one set: which room it is in, who has fallen, and the clocks. Plain data
- * that says how an attempt starts, so a host can hand it to its guests. Start from `(Run){0}`. */
+/* A party's progress through one set: which room it is in, who has fallen, and the clocks. Plain
+ * data that says how an attempt starts, so a host can hand it to its guests. Start from
+ * `(Run){0}`. */
 #ifndef RECORDS_RUN_H
 #define RECORDS_RUN_H
 

@@ -10,7 +10,7 @@ typedef struct {
     double tile; /* pixels to a tile; whole, so that tiles meet without seams */
 } Camera;
 
-/* Shows all of a room of `size` tiles if that leaves the figures legible. Otherwise it shows as
+/* Shows all of a room of `size` tiles if that leaves the characters legible. Otherwise it shows as
  * much of `interest` (in tiles) as it can, and as little as it can of what is outside the room. */
 Camera camera_frame(Rect frame, Vec2 size, Rect interest);
 

@@ -1,10 +1,10 @@
-/* What a picture needs of the past, and a world does not keep. */
+/* What drawing needs and a world does not keep: last tick's positions, and animation timers. */
 #ifndef RENDER_MOTION_HISTORY_H
 #define RENDER_MOTION_HISTORY_H
 
 #include "sim/world.h"
 
-enum { HURT_TICKS = 7 }; /* that a figure flashes for, from its `hurt_tick` */
+enum { HURT_TICKS = 7 }; /* that a character flashes for, from its `hurt_tick` */
 
 typedef struct {
     Vec2 before, now;

@@ -1,4 +1,4 @@
-/* The canvas seen through a camera at one moment: here, positions and lengths are in tiles. */
+/* Draws on a canvas through a camera, in world coordinates: positions and lengths are in tiles. */
 #ifndef RENDER_PAINTER_H
 #define RENDER_PAINTER_H
 

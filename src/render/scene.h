@@ -7,7 +7,7 @@
 #include "render/painter.h"
 #include "render/theme.h"
 
-/* A figure stands this far south of its centre, which puts its chest where shots hit it. */
+/* A character stands this far south of its centre, which puts its chest where shots hit it. */
 #define FEET_DROP 0.32
 
 typedef struct {

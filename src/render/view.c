@@ -33,7 +33,7 @@ struct View {
     Sight sight;
     int world_tick;
 
-    /* As of the last frame. The easel's camera is the steady one. */
+    /* As of the last frame. The painter's camera is the steady one. */
     Painter painter;
     double fraction;
     bool has_focus;

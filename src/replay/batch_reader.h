@@ -17,7 +17,8 @@ typedef struct {
 bool batch_reader_begin(BatchReader *batches, const Replay *replay, int attempt, Error *err);
 /* Reads a batch of the same attempt again, by the offset that it had. */
 bool batch_reader_return(BatchReader *batches, int offset, Error *err);
-/* Fails, with an empty batch, after the last or if the file has changed. The tape is then over. */
+/* Fails, with an empty batch, after the last or if the file has changed. The reader is then at its
+ * end. */
 bool batch_reader_next(BatchReader *batches, Error *err);
 bool batch_reader_is_over(const BatchReader *batches);
 void batch_reader_free(BatchReader *batches);

@@ -1,4 +1,4 @@
-/* What a replay says about itself. None of it changes how the replay plays, and none is proved. */
+/* A replay's metadata. None of it changes how the replay plays, and none is proved. */
 #ifndef REPLAY_HEADER_H
 #define REPLAY_HEADER_H
 

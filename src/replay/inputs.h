@@ -1,4 +1,4 @@
-/* An attempt's opening marks and TickInputs as bytes. Only the simulation that wrote them reads
+/* An attempt's opening pings and TickInputs as bytes. Only the simulation that wrote them reads
  * them, so this layout may change with OLDEST_COMPATIBLE_SIMULATION. */
 #ifndef REPLAY_INPUTS_H
 #define REPLAY_INPUTS_H
@@ -18,7 +18,7 @@ void inputs_write_pings(Bytes *bytes, const World *world);
 /* Poses and claims must be as the wire gives them. Commands that the world ignores are dropped. */
 void inputs_write(Bytes *bytes, InputRow *last, const TickInput *input, const World *world);
 
-/* Start from zero, read the marks once, and then an input for each tick. */
+/* Start from zero, read the pings once, and then an input for each tick. */
 typedef struct {
     InputRow last;
     TickInput input; /* the last one read; it borrows the two lists */

@@ -1,4 +1,4 @@
-/* How a replay spells numbers, rows and texts. These spellings are part of the format for good. */
+/* How a replay encodes numbers, rows and texts. These encodings must never change. */
 #ifndef REPLAY_PACK_H
 #define REPLAY_PACK_H
 

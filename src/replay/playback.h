@@ -1,5 +1,5 @@
 /* Plays a replay for watching, forwards or from anywhere. It simulates for as long as that agrees
- * with the file, and otherwise acts out the sketch. */
+ * with the file, and otherwise plays the pose track. */
 #ifndef REPLAY_PLAYBACK_H
 #define REPLAY_PLAYBACK_H
 
@@ -22,9 +22,9 @@ int playback_position(const Playback *playback);
 int playback_attempt(const Playback *playback);
 /* Any call that moves the playback may replace it. */
 const World *playback_world(const Playback *playback);
-/* The last tick's, or NULL if it is acting out the sketch. */
+/* The last tick's, or NULL if it is playing the pose track. */
 const TickInput *playback_input(const Playback *playback);
-/* Why it is acting out the sketch, or NULL if it is not. */
+/* Why it is playing the pose track, or NULL if it is not. */
 const char *playback_doubt(const Playback *playback);
 
 #endif

@@ -89,8 +89,8 @@ static const struct {
     {EVENT_GATE_TAKEN, ANY_OR_NONE, ANY_OR_NONE},
 };
 
-/* Figures are numbered from 0: the four classes, the room's enemies and any Mimic, its props.
- * Nobody is -1. */
+/* Actors are numbered from 0: the four classes, the room's enemies and any Mimic, its props. Nobody
+ * is -1. */
 static int index_of(const Room *room, Actor actor)
 {
     switch (actor.kind) {

@@ -1,6 +1,6 @@
-/* The coarse track of an attempt: where everyone was, ten times a second, and what happened. It is
- * enough to watch or race an attempt that can no longer be simulated, so its layout and its
- * numbers are fixed for good, whatever becomes of the simulation's enums. */
+/* The pose track of an attempt: where everyone was, ten times a second, and what happened. It is
+ * enough to watch or race an attempt that can no longer be simulated, so its layout and its numbers
+ * are fixed for good, whatever becomes of the simulation's enums. */
 #ifndef REPLAY_POSE_TRACK_H
 #define REPLAY_POSE_TRACK_H
 
@@ -54,7 +54,7 @@ bool pose_track_read(TrackCursor *cursor, Wire *wire, const WorldDef *def, int l
                      Event *event);
 
 /* Where the actor was, with a TrackLook, once the pen has read up to one stride past that moment.
- * False if the sketch does not show it. */
+ * False if the pose track does not show it. */
 bool pose_track_at(const TrackCursor *cursor, const Room *room, Actor who, double tick, Pose *pose);
 
 #endif

@@ -37,7 +37,7 @@ typedef struct Recorder Recorder;
 
 /* If the path already holds something, that stays until the replay is finished and sound. */
 Recorder *recorder_create(const RecorderDef *def);
-/* Goes on with the sound part of the replay at `def->path`, whose label and sets are kept. Returns
+/* Goes on with the sound part of the replay at `def->path`, whose header and sets are kept. Returns
  * NULL, and leaves the file alone, unless this simulation played that by these rules. */
 Recorder *recorder_resume(const RecorderDef *def);
 /* Leaves the file as a crash would, unless it was finished. Accepts NULL. */

@@ -59,10 +59,10 @@ static inline bool replay_has_flag(const Replay *replay, ReplayFlag flag)
 
 const Room *replay_room(const Replay *replay, int attempt);
 const Source *replay_room_source(const Replay *replay, int attempt);
-/* How the attempt's world was made, but for its marks. It borrows from the replay. */
+/* How the attempt's world was made, but for its pings. It borrows from the replay. */
 WorldDef replay_world_def(const Replay *replay, int attempt);
-/* Where the sketch has a hero at any moment; false if it does not show one. It is quick while the
- * attempt is the same and the tick rises. */
+/* Where the pose track has a hero at any moment; false if it does not show one. It is quick while
+ * the attempt is the same and the tick rises. */
 bool replay_hero_pose(const Replay *replay, int attempt, HeroClass seat, double tick, Pose *pose);
 /* A position between two attempts is the end of the earlier. */
 int replay_attempt_at(const Replay *replay, int position);

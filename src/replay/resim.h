@@ -24,7 +24,7 @@ bool resim_step(Resim *resim, Error *err);
 bool resim_is_over(const Resim *resim);
 void resim_free(Resim *resim);
 
-/* A moment of a reel. Start from zero, and free its snapshot. */
+/* A moment of a resimulation. Start from zero, and free its snapshot. */
 typedef struct {
     Snapshot snapshot;
     int offset;  /* of the batch */
@@ -35,7 +35,7 @@ typedef struct {
 } Keyframe;
 
 void resim_keep(const Resim *resim, Keyframe *keyframe);
-/* The reel must be in the same attempt. */
+/* The resimulation must be in the same attempt. */
 bool resim_return(Resim *resim, const Keyframe *keyframe, Error *err);
 
 bool input_is_offline(const TickInput *input);

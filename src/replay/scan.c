@@ -19,7 +19,7 @@ typedef struct {
     bool has_header, ended;
     TrackCursor cursor;
     size_t rooms_memory;
-    int tick_entries;                  /* of the sketch, on the pen's tick */
+    int tick_entries;                  /* of the pose track, on the cursor's tick */
     int next_mark;                     /* a chunk_reader_size */
     int next_deaths[ACTOR_KIND_COUNT]; /* the first position at which another is kept */
 } Parser;

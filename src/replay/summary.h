@@ -1,5 +1,5 @@
-/* How an attempt stood when some of it was written. Lists and ghosts go by this; a verdict never
- * does. */
+/* An attempt's state, as stored with each batch of its ticks. Lists and ghosts trust this;
+ * verification never does. */
 #ifndef REPLAY_SUMMARY_H
 #define REPLAY_SUMMARY_H
 

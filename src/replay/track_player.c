@@ -50,7 +50,7 @@ static void pose_all(World *world, TrackReader *poses)
     }
 }
 
-/* Shots are not sketched: each flies straight from its attack until something is told of it. */
+/* The track has no shots: each flies straight from its attack until an event ends it. */
 static void fly_shots(World *world)
 {
     int kept = 0;

@@ -1,4 +1,4 @@
-/* One attempt of any replay, acted out from its sketch with no simulation. The world is only for
+/* Plays one attempt of a replay from its pose track, with no simulation. The world is only for
  * showing: it must never be stepped. Start from `(TrackPlayer){0}`. */
 #ifndef REPLAY_TRACK_PLAYER_H
 #define REPLAY_TRACK_PLAYER_H

@@ -1,4 +1,4 @@
-/* Gold and gear as a puppet shows them: the purse, the wares and what each hero wields are right,
+/* Gold and gear in a TrackPlayer: the purse, the shop items and what each hero wields are right,
  * and the coins of one victim lie in one pile. */
 #ifndef REPLAY_TRACK_PLAYER_LOOT_H
 #define REPLAY_TRACK_PLAYER_LOOT_H

@@ -1,4 +1,4 @@
-/* One attempt's sketch, read forwards from its replay. Start from `(TrackReader){0}`. */
+/* One attempt's pose track, read forwards from its replay. Start from `(TrackReader){0}`. */
 #ifndef REPLAY_TRACK_READER_H
 #define REPLAY_TRACK_READER_H
 

@@ -1,4 +1,4 @@
-/* Names for who is in a room, and for when they did something. */
+/* Ids for heroes, enemies and props, and the stamps that put their actions in order. */
 #ifndef SIM_ACTOR_H
 #define SIM_ACTOR_H
 
@@ -76,7 +76,7 @@ static inline bool actor_same(Actor a, Actor b)
 /* The seat on what the host decides for the room and not for a hero. */
 #define SEAT_HOST HERO_COUNT
 
-/* Puts rival deeds in one order on every peer: by tick, then by seat. Tick 0 means never. */
+/* Puts rival actions in one order on every peer: by tick, then by seat. Tick 0 means never. */
 typedef struct {
     int tick;
     HeroClass seat;

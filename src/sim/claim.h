@@ -23,7 +23,7 @@ typedef enum {
     CLAIM_DOOR,      /* by, at */
     CLAIM_MARK,      /* who: an enemy; value: 1 marked, 0 given up */
     CLAIM_SPOT,      /* at; value: 1 placed, 0 removed */
-    CLAIM_NO_PINGS,  /* the seat's marks are about to be told afresh */
+    CLAIM_NO_PINGS,  /* the seat's pings are about to be told afresh */
     CLAIM_COUNTDOWN, /* value: ticks until GO */
     CLAIM_VOTE,      /* value: 1 for a reset, 0 withdrawn */
     CLAIM_OUTCOME,   /* value: an Outcome */
@@ -38,7 +38,7 @@ typedef enum {
     CLAIM_WARD,      /* who: a boss; by, weapon, from; value: its phase */
     CLAIM_PHASE,     /* who; value: its new phase */
     CLAIM_SWAP,      /* value: the hand */
-    CLAIM_BUY,       /* entry: the ware that the seat asks to buy */
+    CLAIM_BUY,       /* entry: the shop item that the seat asks to buy */
     CLAIM_USE,       /* the seat asks to use its consumable */
     CLAIM_BUYOFF,    /* the seat asks to buy off its death */
     CLAIM_CRIT,      /* who: an enemy; by, weapon */
@@ -47,9 +47,9 @@ typedef enum {
     CLAIM_DROP,      /* who: a dead enemy; at; value: gold, besides what it held */
     CLAIM_TAKE,      /* by; entry and slot: the low and high bytes of the coin's place */
     CLAIM_STEAL,     /* who: the thief; by: the hero robbed; value: gold */
-    CLAIM_SELL,      /* by: the buyer; entry: the ware; slot: whose, and which; value: the price */
-    CLAIM_DEVOUR,    /* by: the buyer; entry: the ware; value: the price */
-    CLAIM_REFUSE,    /* by: who asked; value: a Refusal */
+    CLAIM_SELL,   /* by: the buyer; entry: what is sold; slot: whose, and which; value: the price */
+    CLAIM_DEVOUR, /* by: the buyer; entry: the shop item; value: the price */
+    CLAIM_REFUSE, /* by: who asked; value: a Refusal */
     CLAIM_EFFECT, /* by; entry: the item; slot: its effect; value: the amount or the friend; at */
     CLAIM_HEAL,   /* who: an enemy; value: health */
     CLAIM_POLL,   /* value: ticks until the vote on the gates closes; 0 calls it off */

@@ -1,5 +1,5 @@
-/* Facts in the past tense, for the picture, the sound and reports. Dropping them all changes no
- * outcome. */
+/* Events tell the renderer, the audio and reports what happened in a tick. Dropping them all
+ * changes no outcome. */
 #ifndef SIM_EVENT_H
 #define SIM_EVENT_H
 
@@ -31,14 +31,14 @@ typedef enum {
     EVENT_VOTED, /* by; value: 1 for a reset, 0 withdrawn */
     EVENT_CLEARED,
     EVENT_WIPED,
-    EVENT_GUARDED,           /* who: a hero raised its guard */
-    EVENT_PARRIED,           /* who: the enemy that reels; by: the hero; from: where that stands */
-    EVENT_INTERRUPTED,       /* who, by */
-    EVENT_DENTED,            /* who: a prop; by, weapon, from: where the force came from */
-    EVENT_PROP_BROKE,        /* likewise; a keg's comes with the EVENT_BURST of its blast */
-    EVENT_LIT,               /* likewise */
-    EVENT_TOPPLED,           /* likewise: it began to fall */
-    EVENT_LANDED,            /* who, weapon, from: its foot; at: its tip */
+    EVENT_GUARDED,     /* who: a hero raised its guard */
+    EVENT_PARRIED,     /* who: the enemy that is staggered; by: the hero; from: where that stands */
+    EVENT_INTERRUPTED, /* who, by */
+    EVENT_DENTED,      /* who: a prop; by, weapon, from: where the force came from */
+    EVENT_PROP_BROKE,  /* likewise; a keg's comes with the EVENT_BURST of its blast */
+    EVENT_LIT,         /* likewise */
+    EVENT_TOPPLED,     /* likewise: it began to fall */
+    EVENT_LANDED,      /* who, weapon, from: its foot; at: its tip */
     EVENT_LEVER_PULLED,      /* who, by */
     EVENT_PORTCULLIS_RAISED, /* one for each tile */
     EVENT_GLANCED,           /* who: a boss; by, weapon, from: no ward gave way to it */
@@ -47,11 +47,11 @@ typedef enum {
     EVENT_GOLD_DROPPED,      /* who: an enemy; value: gold */
     EVENT_GOLD_TAKEN,        /* who: a hero, or an enemy that ate it; value: gold; from: the coin */
     EVENT_GOLD_EARNED,       /* who: a hero, by an item; value: gold */
-    EVENT_GOLD_SPENT,        /* who: a hero, on a ware, a shot or a charm; value: gold */
+    EVENT_GOLD_SPENT,        /* who: a hero, on a shop item, a shot or a charm; value: gold */
     EVENT_GOLD_STOLEN,       /* who: the hero; by: the thief; value: gold */
     EVENT_ESCAPED,           /* who: a thief, in place of its EVENT_DIED; value: gold */
     EVENT_GREW,              /* who; value: its growth */
-    EVENT_RECEIVED,    /* who: a hero; value: the item bought, found or won back; from: the ware */
+    EVENT_RECEIVED, /* who: a hero; value: the item bought, found or won back; from: where it lay */
     EVENT_DISCARDED,   /* who; value: the item that made way for that */
     EVENT_REFUSED,     /* who; value: a Refusal */
     EVENT_SWAPPED,     /* who; value: the item now in hand */
@@ -61,7 +61,7 @@ typedef enum {
     EVENT_CRIT,        /* who, by, weapon; the wound or death follows */
     EVENT_DAZED,       /* who: a hero or enemy stunned by a weapon; by, weapon */
     EVENT_HOOKED,      /* who: a hero; by, weapon; from: where it is dragged to */
-    EVENT_MIMIC_WOKE,  /* who; by: the buyer; value: the item eaten; from: the ware */
+    EVENT_MIMIC_WOKE,  /* who; by: the buyer; value: the item eaten; from: the shop item */
     EVENT_RIPOSTED,    /* who: the Mimic; by: the hero whose blow it turned */
     EVENT_HEALED,      /* who: an enemy; value: health */
     EVENT_GATE_TAKEN,  /* value: the gate */

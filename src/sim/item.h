@@ -1,5 +1,5 @@
 /* What can be bought, found and carried. An item is a name, a price and a few effects; an effect is
- * an occasion, a condition and an action, so any of them combine. Plain data with no pointers. */
+ * a trigger, a condition and an action, so any of them combine. Plain data with no pointers. */
 #ifndef SIM_ITEM_H
 #define SIM_ITEM_H
 
@@ -76,8 +76,8 @@ typedef enum {
     BONUS_HASTE,    /* percent off cooldowns */
     BONUS_PICKUP,   /* percent further that coins are picked up from */
     BONUS_BOUNTY,   /* gold more that each victim drops */
-    BONUS_DISCOUNT, /* percent off wares */
-    EFFECT_PAY,     /* gold; the first that needs an occasion */
+    BONUS_DISCOUNT, /* percent off shop items */
+    EFFECT_PAY,     /* gold; the first that needs a trigger */
     EFFECT_SHIELD,  /* none */
     EFFECT_HIDE,    /* ticks */
     EFFECT_ATTACK,  /* none: it looses the effect's weapon */

@@ -1,5 +1,5 @@
-/* The state of gold and gear, which only a room with baggage has. The host alone decides what
- * becomes of coins, wares and items, and tells the others by claims. Plain data, as in state.h. */
+/* The state of gold and gear, which only a room with an inventory has. The host alone decides what
+ * becomes of coins and items, and tells the others by claims. Plain data, as in state.h. */
 #ifndef SIM_LOOT_STATE_H
 #define SIM_LOOT_STATE_H
 
@@ -44,7 +44,7 @@ typedef struct {
     ItemSet passes;
     HeroGear gear[HERO_COUNT];
     ShopItemState shop_items[SHOP_ITEM_CAPACITY];
-    int meal;        /* the ware that the Mimic ate, or NO_SHOP_ITEM while none has woken */
+    int meal;        /* the shop item that the Mimic ate, or NO_SHOP_ITEM while none has woken */
     HeroClass buyer; /* who paid for that */
     int coin_count;
     Coin coins[COIN_CAPACITY];

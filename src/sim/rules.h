@@ -150,7 +150,7 @@ typedef struct {
 typedef struct {
     char name[NAME_SIZE];
     double speed, radius;
-    double reach;          /* it walks until its quarry's centre is this near */
+    double reach;          /* it walks until its target's centre is this near */
     double keeps_distance; /* and backs away from one nearer than this */
     double front_degrees;  /* it attacks only this far to either side of its facing */
     double turn_degrees;   /* in a second */
@@ -227,10 +227,10 @@ typedef struct {
     double engage_range;      /* they take their places from this far */
     double wait_range;        /* and the rest stand off at this */
     int interrupt_percent;    /* of a wind-up, in which a light blow interrupts it */
-    int interrupt_ticks;      /* that an enemy then reels for */
+    int interrupt_ticks;      /* that an enemy is then staggered for */
     int guard_ticks;          /* in which a blow is parried */
     int guard_cooldown_ticks; /* from one guard to the next */
-    int parried_ticks;        /* that a parried enemy reels for */
+    int parried_ticks;        /* that a parried enemy is staggered for */
     double shove_speed;       /* of a prop of mass 1 or less */
     double floor_friction;    /* the speed that a sliding thing loses in a second */
     int fire_weapon, spike_weapon;

@@ -46,7 +46,7 @@ static void ping(World *world, HeroClass seat)
 }
 
 /* A ping still on its way when the last attempt ended was dropped with that attempt. So each
- * attempt opens with every hero telling its marks to the others. */
+ * attempt opens with every hero telling its pings to the others. */
 static void resend_pings(World *world, HeroClass seat)
 {
     const Stamp stamp = world_stamp(world, seat);

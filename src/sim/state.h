@@ -81,9 +81,9 @@ typedef enum {
     ENEMY_ALERTED, /* counting down */
     ENEMY_CHASE,
     ENEMY_READY,      /* standing, with no reaction time left */
-    ENEMY_ENGAGED,    /* one of the few that may strike its quarry */
+    ENEMY_ENGAGED,    /* one of the few that may strike its target */
     ENEMY_REPOSITION, /* stepping round an ally, out of sight or out of reach */
-    ENEMY_REACT,      /* reeling from a blow, a parry or a ghost */
+    ENEMY_REACT,      /* staggered by a hit, a parry or a ghost */
     ENEMY_DEAD,
 } EnemyState;
 
@@ -116,9 +116,9 @@ typedef struct {
     HeroSet seen;   /* local heroes, since its last attack */
     WeaponUse uses[ENEMY_WEAPON_CAPACITY];
     Windup windup;
-    int steady_tick;  /* the first after it last reeled from a blow or a parry */
+    int steady_tick;  /* the first after it was last staggered by a hit or a parry */
     HeroClass target; /* whom it is after, or NO_TARGET */
-    bool engaged;     /* with its quarry, even while it repositions */
+    bool engaged;     /* with its target, even while it repositions */
     Vec2 waypoint;
     int rethink_tick;
     Vec2 sidestep; /* the way it goes instead, or none, until its yield tick */
@@ -126,7 +126,7 @@ typedef struct {
     int doorway; /* the tile that it is making for, or NO_DOORWAY */
     Boss boss;   /* the Mimic counts its moves here too */
     HitInfo death;
-    /* These stay zero in a room without baggage. */
+    /* These stay zero in a room without an inventory. */
     int gold;       /* that it has stolen or eaten */
     int theft_tick; /* when it stole that */
     int growth;     /* how many times it has grown on that */

@@ -1,4 +1,4 @@
-/* What a world holds, and what anyone may ask of it. The rules stand on this, below world.h. */
+/* The World struct and its queries. The rules include this; world.h, above them, steps a world. */
 #ifndef SIM_WORLD_STATE_H
 #define SIM_WORLD_STATE_H
 
@@ -36,7 +36,7 @@ typedef struct World {
     Victim *victims; /* likewise */
     Debris *debris;  /* with a place for every piece of every prop */
     uint8_t tiles[ROOM_SIDE_LIMIT * ROOM_SIDE_LIMIT]; /* the room's, with doors as they are now */
-    LootState loot; /* all zero, and no part of the state, in a room without baggage */
+    LootState loot; /* all zero, and no part of the state, in a room without an inventory */
 } World;
 
 /* For the step, and for whoever acts a world out. */

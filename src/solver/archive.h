@@ -1,5 +1,5 @@
-/* The search's memory: the best plans so far for each way that a breach has gone. Keeping failures
- * of every sort is what lets it reach plans that take several right ideas at once. */
+/* The search's archive: the best plans so far for each distinct outcome of a breach. Keeping
+ * failures of every sort is what lets it reach plans that take several right ideas at once. */
 #ifndef SOLVER_ARCHIVE_H
 #define SOLVER_ARCHIVE_H
 

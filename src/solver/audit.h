@@ -45,7 +45,7 @@ typedef struct {
 typedef struct {
     unsigned misses;       /* a bit for each Miss */
     bool complete;         /* if not, nothing after the first miss or the halt was measured */
-    bool cut_short;        /* by the puzzle's halt; the stage in hand is left out whole */
+    bool cut_short;        /* by the problem's halt; the stage in hand is left out whole */
     bool has_naive_scores; /* the next three were measured */
     NaiveScore rush, recipe;
     int recipe_victim; /* as naive_recipe_victim */

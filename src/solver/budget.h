@@ -21,7 +21,7 @@ typedef struct {
     void *context;
 } Budget;
 
-/* The puzzle's own halt is not used. */
+/* The problem's own halt is not used. */
 Solution budget_solve(const Budget *budget, SolverDef def);
 
 #endif

@@ -9,7 +9,7 @@ static Plan mutate(const RoomInfo *info, const Trial *trial, const Plan *other, 
     if (!trial->by_order && random_chance(random, 0.3)) {
         return plan;
     }
-    /* A mishap is the best clue to what a plan lacks. */
+    /* A failure is the best clue to what a plan lacks. */
     const bool had_a_failure = trial->sloppy_clears < trial->sloppy_runs || trial->dead != 0;
     if (had_a_failure && random_chance(random, trial->dead != 0 ? 0.35 : 0.6)) {
         mutation_fix_failure(&(Mutation){info, trial, other, random, .plan = &plan});

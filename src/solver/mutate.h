@@ -1,4 +1,4 @@
-/* Second thoughts: a plan much like one that has been tried. */
+/* Makes a new plan by mutating one that has been tried. */
 #ifndef SOLVER_MUTATE_H
 #define SOLVER_MUTATE_H
 

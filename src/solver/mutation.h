@@ -1,4 +1,4 @@
-/* The single changes that one plan is made into another with. */
+/* Mutation operators: each makes one small change to a plan. */
 #ifndef SOLVER_MUTATION_H
 #define SOLVER_MUTATION_H
 

@@ -6,8 +6,8 @@
 
 enum { NAIVE_TRIES = 100, RECIPE_FOLLOW_TICKS = 14 };
 
-/* Counts out of NAIVE_TRIES, each try with human sloppiness of its own. They mean nothing if
- * the puzzle's halt fell due. */
+/* Counts out of NAIVE_TRIES, each try with human sloppiness of its own. They mean nothing if the
+ * problem's halt fell due. */
 typedef struct {
     int clears;    /* with or without deaths */
     int deathless; /* of those clears */

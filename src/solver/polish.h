@@ -1,4 +1,4 @@
-/* Making a plan fit to show to a player. */
+/* Simplifies a plan before it is shown to a player. */
 #ifndef SOLVER_POLISH_H
 #define SOLVER_POLISH_H
 

@@ -1,4 +1,4 @@
-/* Plans out of nothing, and the pieces that they are made of. */
+/* Makes random plans from scratch, and the parts of them that mutations reuse. */
 #ifndef SOLVER_PROPOSE_H
 #define SOLVER_PROPOSE_H
 

@@ -1,4 +1,4 @@
-/* What a player would note on looking a room over, and what plans are put together from. */
+/* An analysis of a room, done once, from which the solver builds plans. */
 #ifndef SOLVER_ROOM_INFO_H
 #define SOLVER_ROOM_INFO_H
 

@@ -1,5 +1,5 @@
 /* Searches for plans by having bots play them. One seed and one number of rollouts give one result,
- * on any number of threads. Once the puzzle's halt is due every call returns soon, with less found
+ * on any number of threads. Once the problem's halt is due every call returns soon, with less found
  * or measured but nothing false. */
 #ifndef SOLVER_SOLVER_H
 #define SOLVER_SOLVER_H

@@ -1,5 +1,5 @@
-/* What the solver makes of a room, worked out on a thread of its own: whether the four can clear
- * it, how fast, and whether any can alone. No call here waits for the search. */
+/* Solves a room on a background thread: whether the four can clear it, how fast, and whether any
+ * can alone. No call here waits for the search. */
 #ifndef SOLVER_SOLVER_JOB_H
 #define SOLVER_SOLVER_JOB_H
 

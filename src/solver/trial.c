@@ -101,7 +101,7 @@ static int action_tick(const World *world, HeroClass seat, Actor target)
                : 0;
 }
 
-/* The earliest of a hero's deeds that its orders lack, or nobody. */
+/* The earliest of a hero's actions that its orders lack, or nobody. */
 static Actor first_unordered_action(const World *world, const Orders *orders, HeroClass seat)
 {
     Actor first = {0};

@@ -4,7 +4,7 @@
 
 #include "solver/room_info.h"
 
-/* Who killed each of the scout's threats. Plans with different answers are distinct. */
+/* Who killed each of the RoomInfo's threats. Plans with different answers are distinct. */
 typedef uint64_t Answer;
 
 /* A class; "room" for a prop, a hazard or another enemy; "party" for a boss; or "nobody". */

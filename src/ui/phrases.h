@@ -1,4 +1,4 @@
-/* The game's things and times as players read them. */
+/* Formats the game's names and times as text for players. */
 #ifndef UI_PHRASES_H
 #define UI_PHRASES_H
 

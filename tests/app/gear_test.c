@@ -6,7 +6,7 @@
 
 #define SHOP "../render/shop.json"
 
-enum { FREE_PASS = 2 }; /* among its wares */
+enum { FREE_PASS = 2 }; /* among its shop items */
 
 static const char *wielded(const Rig *rig)
 {

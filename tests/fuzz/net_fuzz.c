@@ -1,7 +1,7 @@
 /* A libFuzzer target for all that is read from the network. An input is a series of packets, each
  * behind a byte that says who hears it and a byte for its length. Most are heard by a host and a
- * guest in mid-attempt, properly sealed, so that the readers behind the seal and the worlds behind
- * them are reached as well. */
+ * guest in mid-attempt, properly encrypted, so that the readers behind the cipher and the worlds
+ * behind them are reached as well. */
 #include "base/memory.h"
 #include "content/room_file.h"
 #include "content/rules_file.h"

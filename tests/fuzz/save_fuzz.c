@@ -118,7 +118,7 @@ static const ExpeditionTables *the_tables(void)
     return tables;
 }
 
-/* Enters the journey's room, with a held one in place of any that would be generated. */
+/* Enters the run's room, with a held one in place of any that would be generated. */
 static void enter(const ExpeditionRun *run, const RoomCache *cache)
 {
     const Source *bare = room_builder_hall(run, cache->tables);

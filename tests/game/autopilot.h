@@ -1,5 +1,5 @@
-/* Four bots on an expedition with no player. They have the solver plan each room, and walk to wares
- * and gates through real commands. */
+/* Four bots on an expedition with no player. They have the solver plan each room, and walk to shop
+ * items and gates through real commands. */
 #ifndef GAME_AUTOPILOT_H
 #define GAME_AUTOPILOT_H
 

@@ -1,4 +1,4 @@
-/* What seeds hold in store, and where their ways lead. No room is generated here. */
+/* What seeds roll, and where their gates lead. No room is generated here. */
 #include "base/text.h"
 #include "expedition/expedition_json.h"
 #include "expedition/rolls.h"
@@ -97,7 +97,7 @@ static RoomSet *dressed(const Playthrough *playthrough, const Source *bare,
     return set;
 }
 
-/* Picks up any pass, and leaves by an open gate that the dice choose. Counts a Mimic. */
+/* Picks up any pass, and leaves by an open gate chosen at random. Counts a Mimic. */
 static ExpeditionRun wander_through_hall(const Playthrough *playthrough, ExpeditionRun run,
                                          Random *dice, int *mimics)
 {

@@ -1,4 +1,4 @@
-/* What an expedition keeps: its bookmark, its replay and its record. */
+/* What an expedition keeps: its save file, its replay and its record. */
 #include "base/memory.h"
 #include "expedition/rolls.h"
 #include "game/playthrough.h"

@@ -1,4 +1,4 @@
-/* The solver's verdict on a room, and plans for a room that has been edited. */
+/* Solving a room in the background, and plans for a room that has been edited. */
 #include "base/wall_clock.h"
 #include "content/rules_file.h"
 #include "game/plan_refit.h"

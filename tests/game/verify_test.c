@@ -172,7 +172,7 @@ static void save_no_plans(void *self, const Match *match)
 {
 }
 
-/* The generator works by the wall clock, and the gathering does not. */
+/* The generator works by the wall clock, and the test party does not. */
 static void when_the_room_is_made(TestParty *test_party, const Expedition *leader)
 {
     while (leader->phase == EXPEDITION_BETWEEN) {

@@ -71,7 +71,7 @@ static void every_candidate_is_a_sound_room_that_fits_the_window(void **state)
     }
 }
 
-/* Counted from the nodes themselves, and not from the draft's own muster. */
+/* Counted from the nodes themselves, and not from the draft's own counts. */
 static void spawns_match_their_chances(void **state)
 {
     const Shipped *shipped = *state;

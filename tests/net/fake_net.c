@@ -69,7 +69,7 @@ static void post_across(Socket *from, int conn, ConnEventKind kind, Packet packe
     if (!from->cut && !end->far->cut) {
         post(end->far, end->far_conn, kind, packet);
     } else if (packet.channel == CHANNEL_RELIABLE) {
-        end->far_conn = NO_CONN; /* Nothing may follow a sure packet that did not arrive. */
+        end->far_conn = NO_CONN; /* Nothing may follow a reliable packet that did not arrive. */
     }
 }
 

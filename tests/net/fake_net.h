@@ -12,7 +12,8 @@ void fake_net_destroy(FakeNet *net); /* after all its transports */
 /* A transport at that address, which takes it over from any before it. */
 Transport *fake_net_plug(FakeNet *net, Address address, int conns);
 
-/* While an address is cut off, whatever goes to or from it vanishes, and its lines time out. */
+/* While an address is cut off, whatever goes to or from it vanishes, and its connections time
+ * out. */
 void fake_net_cut(FakeNet *net, Address address, bool cut);
 
 /* Calls `listen` with every packet that is sent. */

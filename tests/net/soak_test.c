@@ -1,11 +1,11 @@
 /* Four processes go round the campaign in real time, over a lossy network on the loopback
- * interface, while one trouble after another befalls them. After each they must come together, and
+ * interface, while one fault after another befalls them. After each they must come together, and
  * agree on how the next attempt ends. Only the Rogue's process is ever killed, so the others show
  * whether memory creeps.
  *
  *     net_soak_test [MINUTES [SEED]]
  *
- * With no minutes, each trouble comes once. */
+ * With no minutes, each fault comes once. */
 #include <signal.h>
 #include <stdio.h>
 
@@ -154,7 +154,7 @@ static bool has_told_nothing(const Process *peer)
     return peer->out.text[0] == '\0';
 }
 
-/* An attempt that ended during the trouble, or just after, was not seen whole by all. */
+/* An attempt that ended during the fault, or just after, was not seen whole by all. */
 static void forget_endings(Soak *soak)
 {
     do {

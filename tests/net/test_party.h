@@ -20,7 +20,7 @@ typedef struct {
     Game *game;
     NetDriver *net; /* its driver; NULL once it has ended */
     Address address;
-    double clock_error; /* its clock less the gathering's */
+    double clock_error; /* its clock less the test party's */
     bool stalled;
     Command commands[HERO_COUNT]; /* held until changed */
     const Script *script;         /* replaces them, if there is one */

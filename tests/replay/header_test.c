@@ -1,4 +1,4 @@
-/* A replay is told by its rooms, whatever its label says. */
+/* A replay is told by its rooms, whatever its header says. */
 #include "base/memory.h"
 #include "game/verify/synopsis.h"
 #include "replay/rehearsal.h"

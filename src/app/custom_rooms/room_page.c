@@ -1,5 +1,5 @@
-/* A picture of the room, with what the reader and the solver have to say of it below, and a menu
- * beside it. It follows the files as they are saved. */
+/* A picture of the room, with its warnings and the solver's findings below, and a menu beside it.
+ * It follows the files as they are saved. */
 #include <SDL_cpuinfo.h>
 #include <string.h>
 

@@ -1,4 +1,4 @@
-/* What the reader and the solver have to say of a room, on a panel. */
+/* A panel with a room's errors, its warnings and the solver's findings. */
 #ifndef APP_CUSTOM_ROOMS_ROOM_REPORT_H
 #define APP_CUSTOM_ROOMS_ROOM_REPORT_H
 
@@ -18,7 +18,7 @@ typedef struct {
 
 void room_report_draw(Ui *ui, const RoomReport *report, Rect panel);
 
-/* Its two verdicts. */
+/* Whether the team clears it, and whether any hero does alone. */
 Phrase room_report_team(const Findings *findings);
 Phrase room_report_alone(const Findings *findings);
 

@@ -1,4 +1,5 @@
-/* A player giving orders: pick a hero, then ping where it should wait and whom it should take. */
+/* How a player gives orders to bots: pick a hero, then ping where it should wait and whom it should
+ * take. */
 #ifndef APP_INPUT_BOT_ORDERS_H
 #define APP_INPUT_BOT_ORDERS_H
 

@@ -1,4 +1,4 @@
-/* The people at this screen: the device that each holds, and the hero that each steers. */
+/* The players on this machine: each one's input device and hero. */
 #ifndef APP_INPUT_LOCAL_PLAYERS_H
 #define APP_INPUT_LOCAL_PLAYERS_H
 

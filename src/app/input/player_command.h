@@ -1,4 +1,4 @@
-/* A player's device as the Command for their hero. */
+/* Turns the state of a player's input device into a Command for their hero. */
 #ifndef APP_INPUT_PLAYER_COMMAND_H
 #define APP_INPUT_PLAYER_COMMAND_H
 

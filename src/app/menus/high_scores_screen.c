@@ -1,4 +1,4 @@
-/* The best expeditions of each venture. Choosing one copies its seed. */
+/* The best expeditions of each kind. Choosing one copies its seed. */
 #include "app/play/expedition_pages.h"
 #include "base/memory.h"
 #include "expedition/route_text.h"

@@ -1,4 +1,4 @@
-/* Typing with a gamepad. */
+/* An on-screen keyboard, for typing with a gamepad. */
 #include <SDL_clipboard.h>
 #include <string.h>
 

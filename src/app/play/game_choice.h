@@ -1,4 +1,5 @@
-/* What a menu asks to have played. Every menu ends in play_start, whoever is playing. */
+/* The mode, rooms and options that were chosen in a menu. Every menu ends in play_start, whoever is
+ * playing. */
 #ifndef APP_PLAY_GAME_CHOICE_H
 #define APP_PLAY_GAME_CHOICE_H
 

@@ -1,4 +1,4 @@
-/* A match in the window: the players' commands going in, and its picture and sound coming out. */
+/* Joins a match to the window: turns input into commands, draws the match and plays its sounds. */
 #ifndef APP_PLAY_GAME_VIEW_H
 #define APP_PLAY_GAME_VIEW_H
 

@@ -10,7 +10,7 @@ enum { HINT_ROLLOUTS = 600 };
 typedef struct {
     Menu menu;
     Game *game;
-    int step; /* of the journey when it was asked */
+    int step; /* of the run when it was asked */
     SolverJob *job;
     double share;
 } HintPage;

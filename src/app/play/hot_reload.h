@@ -1,4 +1,4 @@
-/* Watches the file of the room that a screen is playing, and says so in place if it is broken. */
+/* Reloads the room in play when its file is saved, and shows the error if the file is broken. */
 #ifndef APP_PLAY_HOT_RELOAD_H
 #define APP_PLAY_HOT_RELOAD_H
 

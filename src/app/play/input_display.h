@@ -1,4 +1,4 @@
-/* What a hero is being told on this tick: the stick, and a lamp for each button. */
+/* Shows a hero's input on this tick: the stick, and a lamp for each button. */
 #ifndef APP_PLAY_INPUT_DISPLAY_H
 #define APP_PLAY_INPUT_DISPLAY_H
 

@@ -20,7 +20,7 @@ typedef struct {
     NextRoom rooms[GATE_CAPACITY];
 } NextRooms;
 
-/* On every frame of a game that has a match, before the arena is drawn. */
+/* On every frame of a game that has a match, before the game view is drawn. */
 void next_rooms_paint(NextRooms *next, App *app, const Game *game, const GameView *game_view);
 void next_rooms_clear(NextRooms *next);
 

@@ -18,7 +18,7 @@ typedef struct {
     HeroSet heroes; /* whose orders to show */
 } PlanOverlayDef;
 
-/* Once the breach is on, only the marks on enemies remain. */
+/* Once the breach is on, only the pings on enemies remain. */
 void plan_overlay_draw(PlanOverlay *overlay, Ui *ui, const PlanOverlayDef *def);
 
 #endif

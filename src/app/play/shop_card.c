@@ -65,7 +65,7 @@ static void draw_terms(App *app, const World *world, const Offer *offer, int dev
     canvas_text(ui->canvas, terms.text, left, ui_style(ui, FONT_BLACK, 16, colour));
 }
 
-/* On the side of the ware that has more room, clear of whoever stands at it. */
+/* On the side of the item that has more room, clear of whoever stands at it. */
 static Rect place_card(const Ui *ui, const View *view, const World *world, Vec2 at, double height)
 {
     const Rect frame = rect_grow(hud_frame_for(ui, world), -4 * ui->unit);

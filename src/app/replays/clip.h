@@ -1,4 +1,4 @@
-/* Draws a passage of a replay, frame by frame, into ffmpeg. Clips have no sound. */
+/* Exports part of a replay as a video, by piping frames to ffmpeg. Clips have no sound. */
 #ifndef APP_REPLAYS_CLIP_H
 #define APP_REPLAYS_CLIP_H
 

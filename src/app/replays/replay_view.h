@@ -1,5 +1,4 @@
-/* A replay as a moving picture: what the viewer, the slow-motion encore and clips have in common.
- */
+/* Plays and draws a replay, for the viewer, the kill cam and clips. */
 #ifndef APP_REPLAYS_REPLAY_VIEW_H
 #define APP_REPLAYS_REPLAY_VIEW_H
 

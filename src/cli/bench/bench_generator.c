@@ -53,7 +53,7 @@ typedef struct {
     Canvas *canvas;
     RoomWorker *worker;     /* NULL for frames with nothing in the background */
     int depth;              /* of the room that is awaited */
-    double longest_call_ms; /* to the workshop: all that a frame can wait for */
+    double longest_call_ms; /* to the room worker: all that a frame can wait for */
 } Loop;
 
 static void collect(Loop *loop)

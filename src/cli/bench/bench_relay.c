@@ -24,7 +24,7 @@ typedef struct {
     double cpu_seconds;
 } RelayThread;
 
-/* Socket n has a line for the user in slot n of each party, numbered like the party. */
+/* Socket n has a connection for the user in slot n of each party, numbered like the party. */
 typedef struct {
     Transport *sockets[PARTY_SIZE];
     int sent, received;

@@ -19,7 +19,7 @@ static cJSON *verification_to_json(const char *path, const Error *err, const War
     return json;
 }
 
-/* Adds the verdict to `results`, or prints it if that is NULL. */
+/* Adds the result to `results`, or prints it if that is NULL. */
 static bool check_one(const char *path, const Rules *rules, cJSON *results)
 {
     Warnings warnings = {0};

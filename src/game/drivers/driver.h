@@ -1,6 +1,6 @@
-/* Who sets a game's pace: this machine alone, or a party's shared clock. Every attempt begins by an
- * AttemptDef that the leader sends through the driver and all receive, the leader too, so that
- * offline play is online play with nobody else in it. Only a Game calls the functions. */
+/* A driver decides when a game ticks: by this machine's clock, or by a party's. The leader begins
+ * each attempt by sending an AttemptDef through the driver, and every peer receives it, the leader
+ * too. Offline play is thus online play with one peer. Only a Game calls the functions. */
 #ifndef GAME_DRIVERS_DRIVER_H
 #define GAME_DRIVERS_DRIVER_H
 

@@ -15,7 +15,7 @@ struct NetDriver {
     double now;
     AttemptDef def; /* the last received */
     uint32_t bundle_id;
-    Course course;      /* of that cargo, for its counts alone */
+    Course course;      /* of that bundle, for its counts alone */
     Bundle *own_bundle; /* the host's, between sending and receiving it */
     PlanExchange plans;
     int serial;       /* the party's, of the attempt in the match */

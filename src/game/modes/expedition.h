@@ -1,5 +1,5 @@
-/* An expedition as it is played, a Match for each room. Every peer has one that watches the steps,
- * and keeps the run's replay, bookmark and record. Whoever leads, offline or as host, also calls
+/* An expedition in progress, with a Match for each room. Every peer has one that watches the steps,
+ * and keeps the run's replay, save file and record. Whoever leads, offline or as host, also calls
  * expedition_lead on every frame, and starts a Match in each room that it hands out. */
 #ifndef GAME_MODES_EXPEDITION_H
 #define GAME_MODES_EXPEDITION_H
@@ -17,7 +17,7 @@ typedef struct {
 
 typedef enum {
     EXPEDITION_IDLE,    /* there is no run */
-    EXPEDITION_BETWEEN, /* the journey's room has yet to be handed out */
+    EXPEDITION_BETWEEN, /* the run's room has yet to be handed out */
     EXPEDITION_ENTERING,
     EXPEDITION_PLAYING,
     EXPEDITION_OVER,
@@ -68,8 +68,8 @@ void expedition_give_up(Expedition *expedition);
 /* Has the rooms ahead made. Returns the next, for the caller to destroy, once the party is between
  * rooms and it is ready; otherwise NULL. If it cannot be made, the run is put aside. */
 RoomSet *expedition_lead(Expedition *expedition);
-/* The room down one of the ways on, as things stand, for the caller to destroy. NULL if there is no
- * such way, or this machine does not have that room. */
+/* The room at one of the destinations, as things stand, for the caller to destroy. NULL if there is
+ * no such destination, or this machine does not have that room. */
 RoomSet *expedition_peek(const Expedition *expedition, int dest);
 
 /* For any Match. One in a room of an expedition takes that run up, and any other puts it aside. */

@@ -1,5 +1,4 @@
-/* An expedition as a game: a course of one room at a time, each made when the way to it is known.
- */
+/* The expedition mode: one room at a time, each built once the party has chosen it. */
 #ifndef GAME_MODES_EXPEDITION_MODE_H
 #define GAME_MODES_EXPEDITION_MODE_H
 

@@ -1,5 +1,5 @@
-/* What is played. A mode answers only what comes next and what is allowed, and knows no window and
- * no socket. Any of its functions but `lead` and `stepped` may be NULL. */
+/* A game mode. It decides only what comes next and what is allowed, and knows no window and no
+ * socket. Any of its functions but `lead` and `stepped` may be NULL. */
 #ifndef GAME_MODES_MODE_H
 #define GAME_MODES_MODE_H
 

@@ -1,4 +1,4 @@
-/* What the rooms of an expedition's replay add up to, and whether each follows from the last. Start
+/* Totals the rooms of an expedition's replay, and checks that each follows from the last. Start
  * from zero, and show it each attempt. */
 #ifndef GAME_VERIFY_EXPEDITION_CHECK_H
 #define GAME_VERIFY_EXPEDITION_CHECK_H

@@ -60,7 +60,8 @@ static bool leads_to(const ExpeditionRun *from, int gate, const ExpeditionRun *t
     return false;
 }
 
-/* Returns what is wrong, or NULL. Where rooms are missing, the logbook has said so already. */
+/* Returns what is wrong, or NULL. Where rooms are missing, the expedition check has said so
+ * already. */
 static const char *fault_in_the_way(const ExpeditionRun *before, int gate, const ExpeditionRun *run,
                                     const ExpeditionTables *tables)
 {

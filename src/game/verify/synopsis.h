@@ -1,5 +1,5 @@
-/* What can be told of a replay from its rooms and attempts, with no simulation and nothing from its
- * label. The outcomes and the time are the stored ones: only a Verification proves those. */
+/* A quick summary of a replay from its rooms and attempts, with no simulation and no trust in its
+ * header. The outcomes and the time are the stored ones: only a Verification proves those. */
 #ifndef GAME_VERIFY_SYNOPSIS_H
 #define GAME_VERIFY_SYNOPSIS_H
 

@@ -1,4 +1,4 @@
-/* What a replay's inputs come to when they are simulated again. No stored time is used. */
+/* Verifies a replay by simulating its inputs again. No stored time is used. */
 #ifndef GAME_VERIFY_VERIFICATION_H
 #define GAME_VERIFY_VERIFICATION_H
 
@@ -22,8 +22,8 @@ typedef struct {
     bool stock; /* the rules and rooms are the installation's */
 } Verification;
 
-/* Returns a verdict for the caller to destroy. Returns NULL, saying where and why, for a replay
- * that is damaged, cut off, of another simulation, or not what its inputs lead to. */
+/* Returns a result for the caller to destroy. Returns NULL, saying where and why, for a replay that
+ * is damaged, cut off, of another simulation, or not what its inputs lead to. */
 Verification *verify_replay(const Replay *replay, Error *err);
 void verification_destroy(Verification *result); /* Accepts NULL. */
 
@@ -33,7 +33,7 @@ void verification_destroy(Verification *result); /* Accepts NULL. */
 bool verification_compare(Verification *result, const char *data_folder, int threads, Error *err);
 
 /* The last attempt's report, as `simulate` gives it, and then the run's times or the expedition's
- * logbook. */
+ * totals. */
 cJSON *verification_to_json(const Verification *result);
 void verification_print(const Verification *result, FILE *out);
 

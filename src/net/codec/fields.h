@@ -1,4 +1,4 @@
-/* Kinds of field that several messages have. */
+/* Wire codecs for the fields that several messages share. */
 #ifndef NET_CODEC_FIELDS_H
 #define NET_CODEC_FIELDS_H
 

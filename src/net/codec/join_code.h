@@ -1,4 +1,4 @@
-/* A party's code, and the two things that are derived from it. */
+/* A party's join code, and the secret key and relay id that are derived from it. */
 #ifndef NET_CODEC_JOIN_CODE_H
 #define NET_CODEC_JOIN_CODE_H
 

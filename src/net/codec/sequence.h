@@ -1,4 +1,4 @@
-/* Counters of any size in two bytes, for readers who know roughly what to expect. */
+/* Sequence numbers: a counter's low 16 bits, which the reader widens to the nearest value. */
 #ifndef NET_CODEC_SEQUENCE_H
 #define NET_CODEC_SEQUENCE_H
 

@@ -1,4 +1,4 @@
-/* Text that one player types and another reads. */
+/* Sanitises text that one player types and another reads. */
 #ifndef NET_CODEC_TYPED_TEXT_H
 #define NET_CODEC_TYPED_TEXT_H
 

@@ -1,4 +1,5 @@
-/* Which game this is. Only equal ones play together, since every peer runs the rules. */
+/* The game's version on the wire. Only equal versions play together, since every peer runs the
+ * rules. */
 #ifndef NET_CODEC_VERSION_H
 #define NET_CODEC_VERSION_H
 

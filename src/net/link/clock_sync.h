@@ -1,4 +1,4 @@
-/* What the far end's clock reads, and how far away it is, from timed questions and answers. */
+/* Estimates the remote clock and the round-trip time, from timed requests and replies. */
 #ifndef NET_LINK_CLOCK_SYNC_H
 #define NET_LINK_CLOCK_SYNC_H
 

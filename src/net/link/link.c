@@ -4,7 +4,7 @@
 
 /* Several times what play needs. Nobody is dropped for one burst after a stall. */
 static const TokenBucket PACKET_ALLOWANCE = {.per_second = 300, .capacity = 1500};
-/* Shorter than any sealed packet, so it cannot be taken for one. */
+/* Shorter than any encrypted packet, so it cannot be taken for one. */
 static const uint8_t WRONG_CODE[] = {'?'};
 
 static void greeting_wire(Wire *wire, Greeting *greeting)

@@ -1,5 +1,5 @@
-/* One line between two copies of the game: the greeting, which compares versions and agrees on
- * keys, and from then on sealed packets. */
+/* One secure connection between two copies of the game: a handshake that compares versions and
+ * agrees on keys, and then encrypted packets. */
 #ifndef NET_LINK_LINK_H
 #define NET_LINK_LINK_H
 
@@ -33,7 +33,7 @@ typedef enum {
     LINK_NOTHING,
     LINK_GREETED, /* the caller may now send */
     LINK_PAYLOAD,
-    /* After these the owner hangs up. */
+    /* After these the owner disconnects. */
     LINK_CLOSED,
     LINK_GARBAGE,
     LINK_OTHER_VERSION,

@@ -78,7 +78,7 @@ void stream_acknowledge(Stream *stream, Sequence received)
         stream->size -= end;
         stream->first += end;
     }
-    /* Not at every receipt, or a long backlog would be moved thousands of times. */
+    /* Not at every ack, or a long backlog would be moved thousands of times. */
     if (stream->first > stream->size) {
         memmove(stream->bytes, pending_at(stream, 0), (size_t)stream->size);
         stream->first = 0;

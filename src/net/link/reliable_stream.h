@@ -1,5 +1,5 @@
-/* Bytes that must arrive, in order, without ever waiting for a resend timer: every packet repeats
- * all that is not yet acknowledged, so the next one makes good a loss. */
+/* A reliable, ordered stream over unreliable packets. Every packet repeats all that is not yet
+ * acknowledged, so a loss is repaired by the next one, with no resend timer. */
 #ifndef NET_LINK_RELIABLE_STREAM_H
 #define NET_LINK_RELIABLE_STREAM_H
 
@@ -22,24 +22,24 @@ typedef struct {
     uint8_t *bytes; /* from `first` on, the `size` that follow the acknowledged ones */
     int first, size, capacity;
     int64_t acknowledged;
-    int64_t entrusted; /* bytes up to here went in sure packets, and need no repeating */
+    int64_t entrusted; /* bytes up to here went in reliable packets, and need no repeating */
     int64_t received;
 } Stream;
 
 void stream_free(Stream *stream);
 void stream_append(Stream *stream, Span record);
-/* Appends all the records that `other` has yet to hear a receipt for. */
+/* Appends all the records that `other` has yet to hear an ack for. */
 void stream_append_all(Stream *stream, const Stream *other);
 
 /* How many bytes are to be repeated. */
 int stream_backlog(const Stream *stream);
 /* The oldest of them that fit in `limit`. It lasts until the stream is next changed. */
 StreamSlice stream_slice(const Stream *stream, int limit);
-/* Says that such a slice has gone in a sure packet. */
+/* Says that such a slice has gone in a reliable packet. */
 void stream_entrust(Stream *stream, StreamSlice slice);
 void stream_acknowledge(Stream *stream, Sequence received);
 
-/* Returns the records of a slice that are news, for stream_next_record. */
+/* Returns the records of a slice that are new, for stream_next_record. */
 Wire stream_receive(Stream *stream, StreamSlice slice);
 /* False at the end, or with `reader->failed` on a record that is cut short. */
 bool stream_next_record(Wire *reader, Span *record);

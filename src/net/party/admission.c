@@ -1,6 +1,6 @@
 #include "net/party/party_internal.h"
 
-/* A member heard this long after a knock is not the one who knocks, back from a crash. */
+/* A member heard this long after a join request is not its sender, back from a crash. */
 static const double PROOF_OF_LIFE_SECONDS = 0.4;
 static const double RECENTLY_SECONDS = 1;
 

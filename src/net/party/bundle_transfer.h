@@ -1,5 +1,5 @@
-/* The bytes that a party plays from, which mean nothing to the network. Each cargo mostly starts
- * like the one before, with the same rules, and a guest that holds that part fetches the rest. */
+/* Sends a bundle (the packed rules and rooms, opaque here) from host to guest. A bundle mostly
+ * starts like the one before, so a guest that has that prefix fetches only the rest. */
 #ifndef NET_PARTY_BUNDLE_TRANSFER_H
 #define NET_PARTY_BUNDLE_TRANSFER_H
 
@@ -8,7 +8,7 @@
 typedef struct {
     uint32_t id; /* 0 for none, which is the lobby */
     int size;
-    int prefix_size; /* of the start that it shares with the host's previous cargo */
+    int prefix_size; /* of the start that it shares with the host's previous bundle */
     uint32_t prefix_hash;
 } BundleInfo;
 
@@ -17,7 +17,7 @@ typedef struct {
     BundleInfo info;
     uint8_t *bytes;
     int received, capacity;
-    int left_over; /* in the lobby: how many of the bytes are still the last cargo's */
+    int left_over; /* in the lobby: how many of the bytes are still the last bundle's */
     bool fetching;
     double fetch_at;
 } BundleTransfer;
@@ -26,7 +26,7 @@ void transfer_free(BundleTransfer *transfer);
 
 /* Names `next`, which is to follow `transfer`. */
 BundleInfo transfer_next_info(const BundleTransfer *transfer, Span next);
-/* Makes ready for the cargo with that label, keeping what is known of it. */
+/* Makes ready for the bundle that `info` describes, keeping what is known of it. */
 void transfer_expect(BundleTransfer *transfer, BundleInfo info);
 void transfer_add(BundleTransfer *transfer, Span bytes);
 bool transfer_is_whole(const BundleTransfer *transfer);

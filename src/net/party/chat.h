@@ -1,4 +1,4 @@
-/* The latest lines that a party has said, and news of who came and went. */
+/* The latest lines that a party has said, and notices of who came and went. */
 #ifndef NET_PARTY_CHAT_H
 #define NET_PARTY_CHAT_H
 
@@ -7,7 +7,7 @@
 enum { CHAT_HISTORY = 64 };
 
 typedef struct {
-    int member; /* NO_MEMBER for news */
+    int member; /* NO_MEMBER for a notice */
     char name[PLAYER_NAME_SIZE];
     char text[CHAT_SIZE];
 } ChatLine;
@@ -21,7 +21,7 @@ typedef struct {
 const ChatLine *chat_line(const Chat *chat, int age);
 
 void chat_add(Chat *chat, const Roster *roster, int member, const char *text);
-/* Adds news of who has joined, left or begun to host. */
+/* Adds a notice of who has joined, left or begun to host. */
 void chat_add_changes(Chat *chat, const Roster *before, const Roster *after);
 
 #endif

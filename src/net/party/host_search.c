@@ -4,7 +4,7 @@ static const double CONNECT_SECONDS = 0.5, JOIN_SECONDS = 0.3;
 static const double NO_ANSWER_SECONDS = 6; /* for a first join to hear anything */
 static const double NO_PARTY_SECONDS = 2;  /* for a host that was started at the same moment */
 static const double GIVE_UP_SECONDS = 30;
-static const double TURN_SECONDS = 1.5;  /* each heir's, in which to find a host or become one */
+static const double TURN_SECONDS = 1.5;  /* for each peer to find a host or become one */
 static const double MISSED_SECONDS = 60; /* a host looks this long for a party that left it */
 
 void search_send_join(Party *party, Peer *peer)
@@ -261,7 +261,7 @@ bool search_on_refusal(Party *party, Peer *from, const Message *message)
             party_fail(party, FINAL_REFUSALS[reason]);
         }
     } else if (party_hosts(party)) {
-        party_drop(party, from); /* It will be dialled again for as long as it is missed. */
+        party_drop(party, from); /* It will be tried again for as long as it is missed. */
     } else if (reason != REFUSAL_NOT_HOST && party->state == PARTY_SEARCHING) {
         wait_our_turn(party, 0);
     }

@@ -1,6 +1,7 @@
-/* The receiving side of poses: turns a few late, uneven ones a second into one for every tick.
- * Each actor is played back just late enough to have a pose to head for. After a loss it waits and
- * then hurries, as guessing ahead would walk it through walls and into archers' sight. */
+/* The receiving side of poses: interpolates the few that arrive each second, late and unevenly,
+ * into one for every tick. Each actor is played back just late enough to have a pose to head for.
+ * After a loss it waits and then hurries, as guessing ahead would walk it through walls and into
+ * archers' sight. */
 #ifndef NET_PARTY_INTERPOLATOR_H
 #define NET_PARTY_INTERPOLATOR_H
 

@@ -1,4 +1,4 @@
-/* All that peers say to each other under the seal. A packet is one or more messages.
+/* The messages that peers exchange over an encrypted link. A packet is one or more messages.
  * docs/protocol.md has the conversation; raise PROTOCOL_VERSION when any bytes change. */
 #ifndef NET_PARTY_MESSAGE_H
 #define NET_PARTY_MESSAGE_H
@@ -56,7 +56,7 @@ typedef enum {
     REFUSAL_CLASS_TAKEN,
     REFUSAL_NEEDS_CODE,
     REFUSAL_OTHER_PARTY,
-    /* Worth another knock. */
+    /* Worth another join request. */
     REFUSAL_NOT_HOST,
     REFUSAL_WAIT,      /* the party is in better hands than the caller's */
     REFUSAL_ELSEWHERE, /* and this is where */

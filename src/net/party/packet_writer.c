@@ -1,11 +1,11 @@
-/* A frame costs about 30 bytes before it says anything, so the budget is mostly a matter of how
- * many to send. Notes go at once whatever it costs; poses get what is left. */
+/* A frame (one unreliable packet) has about 30 bytes of overhead, so the budget is mostly a matter
+ * of how many to send. Updates go at once whatever it costs; poses get what is left. */
 #include "net/party/party_internal.h"
 
 enum {
     FRAME_LIMIT = UNRELIABLE_LIMIT - CIPHER_OVERHEAD,
     FRAME_OVERHEAD = CIPHER_OVERHEAD + 11, /* with ENet's headers and the relay's */
-    UPDATES_LIMIT = 700,                   /* a longer backlog goes in a sure packet */
+    UPDATES_LIMIT = 700,                   /* a longer backlog goes in a reliable packet */
     POSES_RESERVE = 8 + HERO_COUNT * (POSE_WIRE_LIMIT + 1),
     QUICK_REPEATS = 2,
     /* Bytes a second. The rest of 2,000 down and 1,500 up is for ENet's pings and the lobby. */
@@ -82,7 +82,7 @@ static void put_updates(Peer *peer, Wire *wire)
             stream_entrust(stream, bulk);
         }
     }
-    /* Even with no records, this draws a receipt for those that were entrusted. */
+    /* Even with no records, this draws an ack for those that were entrusted. */
     if (stream->size > 0) {
         put(wire, (Message){MESSAGE_UPDATES, .updates = stream_slice(stream, UPDATES_LIMIT)});
     }

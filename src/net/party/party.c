@@ -7,7 +7,7 @@ static const TokenBucket REQUESTS = {.per_second = 30, .capacity = 240};
 
 typedef enum { FROM_CALLER, FROM_CALLED, FROM_GUEST, FROM_HOST, SENDER_COUNT } Sender;
 
-/* What is missing here is ignored: lossy packets cross with a welcome or a change of host. */
+/* What is missing here is ignored: unreliable packets cross with a welcome or a change of host. */
 static Handler *const HANDLERS[MESSAGE_KIND_COUNT][SENDER_COUNT] = {
     [MESSAGE_JOIN] = {[FROM_CALLER] = admission_on_join},
     [MESSAGE_REFUSAL] = {[FROM_CALLED] = search_on_refusal},

@@ -1,5 +1,5 @@
-/* Up to four peers who play together: getting in, staying in, and what passes between them.
- * One hosts, and the others talk only to it. When it is lost, the next in line takes over. */
+/* A party of up to four peers: joining, the lobby, and the replication of claims and poses. One
+ * hosts, and the others talk only to it. When it is lost, the next in line takes over. */
 #ifndef NET_PARTY_PARTY_H
 #define NET_PARTY_PARTY_H
 
@@ -14,7 +14,7 @@ enum { PARTY_CONNS = TUNNEL_CONNS };
 typedef struct Party Party;
 
 typedef struct {
-    Transport *transport; /* taken over; its lines are numbered below PARTY_CONNS */
+    Transport *transport; /* taken over; its connections are numbered below PARTY_CONNS */
     Credentials credentials;
     JoinRequest request; /* its token is made here */
     bool hosts;
@@ -74,7 +74,7 @@ typedef struct {
     bool playing;    /* false in the lobby */
     bool loaded;     /* whether all that is needed to begin has come */
     bool started;    /* whether the host has set its clock going */
-    double progress; /* 0..1 of the cargo */
+    double progress; /* 0..1 of the bundle */
     uint32_t bundle_id;
     Span bundle, opening; /* they last until the next party_receive or order */
     bool inherited;       /* this peer has just taken over, and must order the next attempt */
@@ -82,7 +82,7 @@ typedef struct {
 
 PartyAttempt party_attempt(const Party *party);
 
-/* For the host. Guests fetch a new cargo (of 1 to BUNDLE_LIMIT bytes), and its first attempt waits
+/* For the host. Guests fetch a new bundle (of 1 to BUNDLE_LIMIT bytes), and its first attempt waits
  * for them; an empty one means the same as before. */
 void party_begin_attempt(Party *party, Span bundle, Span opening);
 void party_return_to_lobby(Party *party);

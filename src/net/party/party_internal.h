@@ -1,12 +1,12 @@
 /* The inside of a Party, shared by the files that make it up:
  *
- *   party.c      links, and which handler gets which message
- *   admission.c  answering those who knock
- *   host_search.c     knocking: on first joining, and when the host is lost
- *   lobby.c      the roster, chat and shares
- *   attempt.c    cargo, orders and the schedule
- *   replication.c   claims and poses, between the world and the links
- *   packet_writer.c      what goes in each lossy packet, and when */
+ *   party.c          links, and which handler gets which message
+ *   admission.c      answering join requests
+ *   host_search.c    finding a host: on first joining, and when the host is lost
+ *   lobby.c          the roster, chat and shares
+ *   attempt.c        the bundle, orders and the schedule
+ *   replication.c    claims and poses, between the world and the links
+ *   packet_writer.c  what goes in each unreliable packet, and when */
 #ifndef NET_PARTY_PARTY_INTERNAL_H
 #define NET_PARTY_PARTY_INTERNAL_H
 
@@ -25,13 +25,13 @@ enum { CATCH_UP_CLAIM_LIMIT = 1 << 21 };
 typedef struct {
     TokenBucket budget;
     double sent_at, posed_at, asked_at;
-    bool urgent;       /* it has notes that were never sent */
+    bool urgent;       /* it has updates that were never sent */
     int quick_repeats; /* left for the latest of those */
     bool owes_ack, owes_answer;
     ClockAnswer answer;
 } SendState;
 
-/* The far end of one line. */
+/* The far end of one connection. */
 typedef struct {
     bool connected;
     Link link;
@@ -44,7 +44,7 @@ typedef struct {
 
     /* Only for a guest. */
     int entered;      /* the attempt that its claims belong to */
-    int welcome_size; /* bytes of notes that it was given to catch up by */
+    int welcome_size; /* bytes of updates that it was given to catch up by */
     double speaks_until[HERO_COUNT];
     TokenBucket requests, chatter, claims, fetches;
 } Peer;
@@ -74,7 +74,7 @@ typedef struct {
     unsigned awaited; /* a bit for each member whom the start waits for */
     double start_by;
 
-    Stream log; /* never sent itself: the host keeps every claim's note, for latecomers */
+    Stream log; /* never sent itself: the host keeps every claim's update, for latecomers */
     int logged;
     PoseTable table;
     Interpolator interp;
@@ -85,7 +85,7 @@ struct Party {
     PartyState state;
     Error failure;
     double created_at, now;  /* `now` counts from then, and is the clock that other peers see */
-    Peer peers[PARTY_CONNS]; /* by line */
+    Peer peers[PARTY_CONNS]; /* by connection */
     HostSearch search;
     bool stalled; /* as in a HostRank */
 
@@ -124,7 +124,7 @@ static inline bool peer_is_member(const Peer *peer)
 typedef bool Handler(Party *party, Peer *from, const Message *message);
 
 /* party.c */
-Peer *party_peer(Party *party, int member); /* NULL if there is no line to it */
+Peer *party_peer(Party *party, int member); /* NULL if there is no connection to it */
 void party_connect(Party *party, Address address);
 void party_drop(Party *party, Peer *peer);
 void party_drop_all(Party *party, const Peer *except);

@@ -1,4 +1,5 @@
-/* The sending side of poses: the latest of each actor, and what each peer has been told of them. */
+/* The sending side of poses: the latest of each actor, and which of them each peer has been
+ * sent. */
 #ifndef NET_PARTY_POSE_SENDER_H
 #define NET_PARTY_POSE_SENDER_H
 
@@ -28,7 +29,7 @@ typedef struct {
     double sent_at;
 } SentPose;
 
-/* One peer's part in a board. Starts zeroed, and is freed whenever the board is. */
+/* What one peer has been sent of a PoseTable. Starts zeroed, and is freed whenever the table is. */
 typedef struct {
     SentPose *sent; /* by index */
     int count, capacity;

@@ -29,7 +29,7 @@ static bool is_unreliable(const ConnEvent *event)
     return event->kind == CONN_PACKET && event->packet.channel == CHANNEL_UNRELIABLE;
 }
 
-/* Only lossy packets overtake, and only other packets. */
+/* Only unreliable packets overtake, and only other packets. */
 static double in_order(const Lag *lag, const ConnEvent *event, double due)
 {
     for (const Held *held = lag->queue; held != NULL; held = held->next) {
@@ -66,7 +66,7 @@ static void hold(Lag *lag, const ConnEvent *event)
     *place = held;
 }
 
-/* NO_CONN stands for every line. */
+/* NO_CONN stands for every connection. */
 static void discard(Lag *lag, int conn)
 {
     Held **place = &lag->queue;

@@ -1,5 +1,5 @@
-/* A transport made worse on purpose, for tests and benchmarks: it holds back what another one
- * receives. Put one at each end. */
+/* Wraps a transport, and adds delay, jitter and loss to what it receives, for tests and benchmarks.
+ * Put one at each end. */
 #ifndef NET_TRANSPORT_LAG_SIMULATOR_H
 #define NET_TRANSPORT_LAG_SIMULATOR_H
 
@@ -8,7 +8,7 @@
 typedef struct {
     double delay_seconds;  /* one way */
     double jitter_seconds; /* added or taken, evenly spread */
-    double loss;           /* 0..1; a sure packet that is lost comes a resend later */
+    double loss;           /* 0..1; a reliable packet that is lost comes a resend later */
     uint64_t seed;
 } LagDef;
 

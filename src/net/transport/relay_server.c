@@ -33,7 +33,7 @@ typedef struct {
 
 struct Relay {
     Transport *transport;
-    User users[RELAY_CONNS]; /* by line */
+    User users[RELAY_CONNS]; /* by connection */
     Table tables[RELAY_CONNS];
     RelayLoad load;
     double now, swept_at;
@@ -71,7 +71,7 @@ static void dismiss(Relay *relay, int conn)
     }
 }
 
-/* The table with this id, or else a free one, of which each line has its own to spare. */
+/* The table with this id, or else a free one, of which each connection has its own to spare. */
 static Table *table_for(Relay *relay, const RelayId *id)
 {
     Table *spare = relay->tables;
@@ -133,7 +133,7 @@ static bool receive(Relay *relay, int conn, Packet packet)
     Wire wire = {.in = packet.bytes, .size = packet.size};
     RelayHeader header = {0};
     relay_header_wire(&wire, &header);
-    /* Lossy packets give way first, so that a host is never thrown out for busy guests. */
+    /* Unreliable packets give way first, so that a host is never thrown out for busy guests. */
     const bool unreliable = packet.channel == CHANNEL_UNRELIABLE;
     if (unreliable && bucket_level(&user->allowance, relay->now) < ALLOWANCE.capacity / 2) {
         return true;
@@ -207,7 +207,7 @@ void relay_serve(Relay *relay)
     if (!relay_update(relay, now)) {
         udp_wait(relay->transport, UPKEEP_SECONDS);
     } else if (relay->load.packets - before < BATCH_PACKETS) {
-        /* An exchange visits every line, however little it finds, so let some work gather. */
+        /* An exchange visits every connection, however little it finds, so let some work gather. */
         wall_sleep(BATCH_SECONDS);
     }
 }

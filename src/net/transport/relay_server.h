@@ -1,5 +1,5 @@
-/* A meeting point: passes sealed packets between those who name the same id. It does not know who
- * hosts, so a party outlives any one of its members. */
+/* The relay server: forwards encrypted packets between clients that give the same id. It does not
+ * know who hosts, so a party outlives any one of its members. */
 #ifndef NET_TRANSPORT_RELAY_SERVER_H
 #define NET_TRANSPORT_RELAY_SERVER_H
 
@@ -14,7 +14,7 @@ typedef struct {
     int64_t packets; /* passed on since the start */
 } RelayLoad;
 
-/* Borrows `transport`, whose lines must be numbered below RELAY_CONNS. */
+/* Borrows `transport`, whose connections must be numbered below RELAY_CONNS. */
 Relay *relay_create(Transport *transport);
 void relay_destroy(Relay *relay); /* Accepts NULL. */
 

@@ -4,7 +4,7 @@
 #include "net/codec/fields.h"
 
 static const double RETRY_SECONDS = 0.4;
-static const double PATIENCE_SECONDS = 3.6; /* for an answer, before dialling afresh */
+static const double PATIENCE_SECONDS = 3.6; /* for an answer, before connecting afresh */
 
 /* OPENING and CLOSING are changes that the owner has yet to hear of. */
 typedef enum { FREE, OPENING, OPEN, CLOSING, CLOSED } ConnState;
@@ -13,13 +13,13 @@ typedef struct {
     Transport transport;
     Transport *below;
     TunnelDef def;
-    int uplink; /* the line to the relay */
+    int uplink; /* the connection to the relay */
     double now, connect_at;
     bool answered, inside;
     RelayStatus status;
-    ConnState conns[TUNNEL_CONNS]; /* 2 * slot, plus 1 if we dialled */
+    ConnState conns[TUNNEL_CONNS]; /* 2 * slot, plus 1 if we connected */
     bool holding;
-    ConnEvent held; /* a line's first packet, while the owner hears that it opened */
+    ConnEvent held; /* a connection's first packet, while the owner hears that it opened */
 } Tunnel;
 
 static Address slot_address(int slot)

@@ -1,5 +1,5 @@
-/* A transport through a relay, to the others who named the same id there. It finds its way back
- * to the relay by itself after an outage. */
+/* A transport through a relay, to the others who named the same id there. It reconnects to the
+ * relay by itself after an outage. */
 #ifndef NET_TRANSPORT_RELAY_TUNNEL_H
 #define NET_TRANSPORT_RELAY_TUNNEL_H
 
@@ -17,7 +17,7 @@ typedef struct {
     bool answered;      /* whether the relay has ever replied */
     RelayAnswer answer; /* its latest reply */
     bool inside;
-    Address neighbours[RELAY_SLOTS]; /* whom to dial; they mean nothing outside this tunnel */
+    Address neighbours[RELAY_SLOTS]; /* whom to connect to; they mean nothing outside this tunnel */
     int neighbour_count;
 } TunnelState;
 

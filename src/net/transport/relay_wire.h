@@ -8,7 +8,7 @@
 
 enum {
     RELAY_VERSION = 1,
-    RELAY_SLOTS = 8, /* a party, those who knock, and the not yet noticed dead */
+    RELAY_SLOTS = 8, /* a party, those who ask to join, and the not yet noticed dead */
 };
 
 typedef enum { RELAY_DATA, RELAY_DISCONNECT, RELAY_ENTER, RELAY_STATUS } RelayKind;
@@ -16,7 +16,7 @@ typedef enum { RELAY_DATA, RELAY_DISCONNECT, RELAY_ENTER, RELAY_STATUS } RelayKi
 /* The first byte of every packet. */
 typedef struct {
     RelayKind kind;
-    bool client; /* whether the sender made the line in question */
+    bool client; /* whether the sender made the connection in question */
     int slot;    /* going in, the receiver's; coming out, the sender's */
 } RelayHeader;
 

@@ -7,7 +7,7 @@
 
 enum {
     DATAGRAM_LIMIT = 1200,   /* bytes of UDP payload: more may vanish in a VPN */
-    UNRELIABLE_LIMIT = 1100, /* a lossy packet of this size fits one datagram, even by relay */
+    UNRELIABLE_LIMIT = 1100, /* a packet of this size fits one datagram, even by relay */
     PACKET_LIMIT = 34000,
     NO_CONN = -1,
 };
@@ -25,7 +25,7 @@ typedef struct {
 
 typedef enum { CONN_OPENED, CONN_PACKET, CONN_CLOSED } ConnEventKind;
 
-/* A line is one connection, numbered from 0. Whichever side dialled, its number stays taken until
+/* Connections are numbered from 0. Whichever side opened one, its number stays taken until
  * transport_disconnect, also after CONN_CLOSED. */
 typedef struct {
     ConnEventKind kind;
@@ -45,19 +45,20 @@ struct Transport {
     void (*destroy)(Transport *transport);
 };
 
-/* Returns the line, on which CONN_OPENED or CONN_CLOSED follows, or NO_CONN if none is free. */
+/* Returns the connection, on which CONN_OPENED or CONN_CLOSED follows, or NO_CONN if none is
+ * free. */
 static inline int transport_connect(Transport *transport, Address address)
 {
     return transport->connect(transport, address);
 }
 
-/* Copies the packet into a queue. On a line that is not open it is dropped. */
+/* Copies the packet into a queue. On a connection that is not open it is dropped. */
 static inline void transport_send(Transport *transport, int conn, Packet packet)
 {
     transport->send(transport, conn, packet);
 }
 
-/* Frees the line's number. Sure packets already sent on it still arrive. */
+/* Frees the connection's number. Reliable packets already sent on it still arrive. */
 static inline void transport_disconnect(Transport *transport, int conn)
 {
     transport->disconnect(transport, conn);

@@ -25,7 +25,7 @@ typedef struct {
     ENetPacket *lent; /* holds the bytes of the last event */
     Conn *conns;
     int conn_count;
-    size_t *backlogs; /* bytes that ENet holds for each of its peers, which outlive their lines */
+    size_t *backlogs; /* bytes that ENet holds for each peer, even a disconnected one */
 } Udp;
 
 static int free_conn(const Udp *udp)
@@ -57,7 +57,7 @@ static int udp_connect(Transport *transport, Address address)
     return conn;
 }
 
-/* ENet frees a packet once it is acknowledged, or sent if lossy, or its connection has ended. */
+/* ENet frees a packet once it is acknowledged (or sent, if unreliable), or on disconnection. */
 static void ENET_CALLBACK leave_backlog(ENetPacket *packet)
 {
     size_t *backlog = packet->userData;
@@ -125,7 +125,7 @@ static void greet(Udp *udp, ENetPeer *peer)
     }
     enet_peer_timeout(peer, 0, TIMEOUT_LEAST_MS, TIMEOUT_MOST_MS);
     enet_peer_ping_interval(peer, PING_INTERVAL_MS);
-    /* Left alone, the throttle drops lossy packets unsent whenever the delay rises. */
+    /* Left alone, the throttle drops unreliable packets unsent whenever the delay rises. */
     enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                  ENET_PEER_PACKET_THROTTLE_ACCELERATION, 0);
 }

@@ -1,11 +1,11 @@
-/* The transport of real play: ENet on one UDP socket, which both dials and answers. */
+/* The transport of real play: ENet on one UDP socket, which both connects and accepts. */
 #ifndef NET_TRANSPORT_UDP_H
 #define NET_TRANSPORT_UDP_H
 
 #include "net/transport/transport.h"
 
-/* Bytes that may wait for a slow reader. Past them a lossy packet is dropped, and a sure one closes
- * the line. */
+/* Bytes that may wait for a slow reader. Past them an unreliable packet is dropped, and a reliable
+ * one closes the connection. */
 enum { UDP_BACKLOG_LIMIT = 768 << 10 };
 
 typedef struct {

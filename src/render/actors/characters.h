@@ -1,4 +1,4 @@
-/* Heroes and enemies: walking, fighting, fallen, and as ghosts. A figure is the sprite that has
+/* Heroes and enemies: walking, fighting, fallen, and as ghosts. A character is the sprite that has
  * its name, and holds <name>_weapon if there is one; or held_<item>, for a bought weapon. */
 #ifndef RENDER_ACTORS_CHARACTERS_H
 #define RENDER_ACTORS_CHARACTERS_H

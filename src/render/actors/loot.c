@@ -41,7 +41,8 @@ static void draw_coin(const Scene *scene, const Coin *coin, int index)
     }
 }
 
-/* Nothing is sold during a fight, so the wares sink out of its way. A pass can still be taken. */
+/* Nothing is sold during a fight, so the shop items sink out of its way. A pass can still be
+ * taken. */
 static bool is_sunk(const World *world, const ShopItem *shop_item)
 {
     return item_of(world, shop_item->item)->kind != ITEM_PASS && alert_is_up(world);

@@ -1,5 +1,5 @@
-/* Gold and what it buys: coins, wares, the shop's keeper and the party's purse. All of these draw
- * nothing in a room without baggage. */
+/* Gold and what it buys: coins, shop items, the shop's keeper and the party's purse. All of these
+ * draw nothing in a room without an inventory. */
 #ifndef RENDER_ACTORS_LOOT_H
 #define RENDER_ACTORS_LOOT_H
 

@@ -1,4 +1,5 @@
-/* What effects are made of. Each starts at `effects->clock`. */
+/* The building blocks of visual effects: flashes, sparks, rings, floating text and screen shake.
+ * Each starts at `effects->clock`. */
 #ifndef RENDER_FX_FX_H
 #define RENDER_FX_FX_H
 

@@ -1,5 +1,6 @@
-/* What makes a fight knowable: badges, wind-ups, aim and cooldowns, the countdown, and who killed
- * whom. All of it is read from the world's state, so it is right after a seek or a late join. */
+/* The cues that make a fight readable: badges, wind-ups, aim and cooldowns, the countdown, and who
+ * killed whom. All of it is read from the world's state, so it is right after a seek or a late
+ * join. */
 #ifndef RENDER_OVERLAYS_TELEGRAPHS_H
 #define RENDER_OVERLAYS_TELEGRAPHS_H
 

@@ -22,8 +22,8 @@ const char *boss_hint(const World *world);
 
 /* This class's ward in the present phase, or NULL. */
 const Ward *boss_ward(const World *world, const Enemy *boss, HeroClass hero);
-/* How long until that ward returns; 0 while it is up. In a room with baggage, the ward of a hero
- * who is fallen or absent stays down. */
+/* How long until that ward returns; 0 while it is up. In a room with an inventory, the ward of a
+ * hero who is fallen or absent stays down. */
 int boss_ward_down_ticks(const World *world, const Enemy *boss, HeroClass hero);
 /* Whether the right blow would break it now, or keep it down. */
 bool boss_ward_is_open(const World *world, const Enemy *boss, HeroClass hero);
@@ -31,7 +31,7 @@ bool boss_ward_is_open(const World *world, const Enemy *boss, HeroClass hero);
  * party with gear that has lost the hero whom he hunts, as nobody can then draw his eye. */
 bool boss_ward_allows(const World *world, const Enemy *boss, const Ward *ward, Vec2 from);
 
-/* Its next move against a quarry at that distance, or NO_WEAPON. The pools are drawn from in an
+/* Its next move against a target at that distance, or NO_WEAPON. The pools are drawn from in an
  * order that only the room's seed changes. */
 int boss_next_move(const World *world, const Enemy *boss, double distance);
 

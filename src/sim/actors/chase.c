@@ -22,7 +22,7 @@ typedef struct {
     const EnemyProfile *profile;
     Vec2 target;
     double distance;
-    bool must_wait; /* its quarry has no place free for it */
+    bool must_wait; /* its target has no place free for it */
 } Chaser;
 
 static void head_for(const Chaser *chaser, EnemyState state, Vec2 waypoint)
@@ -49,7 +49,7 @@ static bool try_for(const Chaser *chaser, EnemyState state, Vec2 waypoint)
     return open;
 }
 
-/* The point at `radius` from the quarry, turned that far round it from the enemy and away from an
+/* The point at `radius` from the target, turned that far round it from the enemy and away from an
  * ally. */
 static Vec2 round_target(const Chaser *chaser, const Enemy *ally, double degrees, double radius)
 {

@@ -1,6 +1,6 @@
-/* How the garrison shares out the ways to a hero. Each enemy that makes for a doorway makes it
- * dearer for the next, so a group splits up where it can; and nobody files into a doorway that an
- * ally was shot down in while the hero still covers it. For the host alone. */
+/* Spreads enemies over the routes to a hero. Each enemy that heads for a doorway raises its path
+ * cost for the next, so a group splits up; and none enters a doorway where an ally was shot while
+ * the hero still covers it. For the host alone. */
 #ifndef SIM_ACTORS_FLANKING_H
 #define SIM_ACTORS_FLANKING_H
 

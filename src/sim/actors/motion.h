@@ -1,6 +1,6 @@
-/* Hands actors to the physics and takes their new places back. Heroes and enemies move in turn,
- * and each is a fixed obstacle to the other: so nobody can shove an archer off its post, and no
- * peer ever moves an actor that it does not own. */
+/* Moves actors, by way of the physics. Heroes and enemies move in turn, and each is a fixed
+ * obstacle to the other: so nobody can shove an archer off its post, and no peer ever moves an
+ * actor that it does not own. */
 #ifndef SIM_ACTORS_MOTION_H
 #define SIM_ACTORS_MOTION_H
 

@@ -1,17 +1,17 @@
-/* Whom each enemy is after, and which few may strike. Every peer works this out for itself, so that
- * a blow at its own hero never waits for word from the host. */
+/* Each enemy's target, and which few enemies may attack it at once. Every peer works this out for
+ * itself, so that a blow at its own hero never waits for word from the host. */
 #ifndef SIM_ACTORS_TARGETING_H
 #define SIM_ACTORS_TARGETING_H
 
 #include "sim/world_state.h"
 
-/* Also ends countdowns, and turns enemies towards their quarry. */
+/* Also ends countdowns, and turns enemies towards their target. */
 void enemies_engage(World *world);
 
 /* For each hero, whether no further enemy may engage it. */
 HeroSet targeting_beset_heroes(const World *world);
 
-/* Whether it looks at its quarry, and not where it is going. */
+/* Whether it looks at its target, and not where it is going. */
 bool targeting_faces_target(const World *world, const Enemy *enemy);
 
 /* An ally that this enemy's blow at `target` would pass through, or NULL. */

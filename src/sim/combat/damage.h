@@ -1,4 +1,4 @@
-/* What a hit does, on the machine that has authority over it; and its undoing, when news arrives
+/* Applies a hit's damage, on the machine that has authority over it, and undoes it if a claim shows
  * that the attack never happened. */
 #ifndef SIM_COMBAT_DAMAGE_H
 #define SIM_COMBAT_DAMAGE_H

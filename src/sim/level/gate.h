@@ -1,5 +1,5 @@
-/* A landing is left by one of its gates, and the party votes with its feet. The host closes the
- * poll soon after every voter stands at a gate, or some seconds after half of them do. */
+/* A landing is left by one of its gates, and each player votes by standing at one. The host closes
+ * the poll soon after every voter stands at a gate, or some seconds after half of them do. */
 #ifndef SIM_LEVEL_GATE_H
 #define SIM_LEVEL_GATE_H
 

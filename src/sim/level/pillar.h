@@ -1,5 +1,6 @@
-/* Stone never breaks, but it topples away from a blast, crushes what it lands on, and lies there as
- * cover. Its bed follows from the claim and the room alone, so it is the same on every peer. */
+/* A pillar never breaks, but it topples away from a blast, crushes what it lands on, and lies there
+ * as cover. Where it lands follows from the claim and the room alone, so it is the same on every
+ * peer. */
 #ifndef SIM_LEVEL_PILLAR_H
 #define SIM_LEVEL_PILLAR_H
 

@@ -107,7 +107,7 @@ void prop_scatter(World *world, int index)
     for (int i = 0; i < count && !world_finds_stale(world, prop->due_tick); i++) {
         const double rank = i - (count - 1) / 2.0;
         const Vec2 heading = vec2_rotate(dir, vec2_from_degrees(rank * FAN_DEGREES));
-        /* Uneven, but by no dice. */
+        /* Uneven, but not random. */
         const double speed = DEBRIS_SPEED * (1 + 0.1 * ((index + 2 * i) % 3));
         add_debris(world,
                    &(Debris){index, prop->at, heading,

@@ -1,4 +1,4 @@
-/* What stands between two points: for eyes, for shots and for feet. */
+/* Ray casts between two points: for sight, for shots and for walking. */
 #ifndef SIM_LEVEL_VISION_H
 #define SIM_LEVEL_VISION_H
 

@@ -1,5 +1,5 @@
 /* Gold on its way from the dead to the floor to the purse. The host sees every hero's pose, so it
- * alone says who took a coin, and no two can take the same. For rooms with baggage. */
+ * alone says who took a coin, and no two can take the same. For rooms with an inventory. */
 #ifndef SIM_LOOT_COIN_H
 #define SIM_LOOT_COIN_H
 

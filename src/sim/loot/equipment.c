@@ -6,7 +6,7 @@
 #include "sim/loot/shop.h"
 #include "sim/tick.h"
 
-/* So that the press which buys does not go on to fire once the ware is gone. */
+/* So that the press which buys does not go on to fire once the shop item is gone. */
 enum { PURCHASE_TICKS = 30 };
 
 void loot_on_created(World *world)

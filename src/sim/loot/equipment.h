@@ -1,4 +1,4 @@
-/* Heroes handling their gear, and the moments of a fight that gear takes note of. */
+/* Swapping weapons and using items, and the moments of a fight that trigger gear. */
 #ifndef SIM_LOOT_EQUIPMENT_H
 #define SIM_LOOT_EQUIPMENT_H
 

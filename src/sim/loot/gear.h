@@ -1,5 +1,5 @@
-/* What a hero's items make of it at present. All of these work in any room: without baggage, a hero
- * has its class's weapons and no bonus. */
+/* A hero's current weapons and stat bonuses, from its items. All of these work in any room: without
+ * an inventory, a hero has its class's weapons and no bonus. */
 #ifndef SIM_LOOT_GEAR_H
 #define SIM_LOOT_GEAR_H
 
@@ -25,7 +25,7 @@ static inline int purse_gold(const World *world)
 }
 
 /* The item that the hero fights with: the one in its hand, or its class's own while the purse
- * cannot pay for a shot of that. NO_ITEM without baggage. */
+ * cannot pay for a shot of that. NO_ITEM without an inventory. */
 int gear_wielded(const World *world, HeroClass seat);
 
 enum { GEAR_ACTIVE_CAPACITY = 1 + CHARM_SLOTS + 1 };

@@ -1,5 +1,5 @@
-/* All that the core rules know of gold, gear and the Mimic: they tell what happened, and ask what
- * loot changes. Any of these may be called in any room. */
+/* The core rules' only interface to gold, gear and the Mimic: they report what happened, and ask
+ * for modifiers. Any of these may be called in any room. */
 #ifndef SIM_LOOT_HOOKS_H
 #define SIM_LOOT_HOOKS_H
 

@@ -1,5 +1,5 @@
 /* A shop's keeper that eats the first thing sold and attacks. Until then it is in no list, so
- * nothing can tell it from an honest one. It is wounded like any enemy, but fights like a boss. */
+ * nothing can tell it from a real keeper. It is wounded like any enemy, but fights like a boss. */
 #ifndef SIM_LOOT_MIMIC_H
 #define SIM_LOOT_MIMIC_H
 

@@ -1,4 +1,4 @@
-/* What a hero would get, and pay, for the ware at which it stands. */
+/* What a hero would get, and pay, for the shop item at which it stands. */
 #ifndef SIM_LOOT_OFFER_H
 #define SIM_LOOT_OFFER_H
 
@@ -24,7 +24,7 @@ typedef struct {
     Refusal refusal;
 } Offer;
 
-/* The ware that a press of this hero's attack would buy, or NO_SHOP_ITEM. A ghost may buy too;
+/* The shop item that a press of this hero's attack would buy, or NO_SHOP_ITEM. A ghost may buy too;
  * nobody may while an enemy is awake, or has only just died. Passes are not among these. */
 int offer_shop_item_at(const World *world, HeroClass seat);
 

@@ -1,5 +1,5 @@
-/* Wares changing hands. A hero's peer asks to buy, and the host sells to the first that it hears.
- * For rooms with baggage. */
+/* Buying from a shop. A hero's peer asks to buy, and the host sells to the first whose request
+ * arrives. For rooms with an inventory. */
 #ifndef SIM_LOOT_SHOP_H
 #define SIM_LOOT_SHOP_H
 

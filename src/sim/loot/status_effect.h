@@ -1,4 +1,5 @@
-/* What a hit does besides wounding: it may be critical, or stun, pull or rob its victim. */
+/* Status effects, which a hit has besides its damage: it may be critical, or stun, pull or rob its
+ * victim. */
 #ifndef SIM_LOOT_STATUS_EFFECT_H
 #define SIM_LOOT_STATUS_EFFECT_H
 

@@ -4,7 +4,7 @@
 #include "game/bundle.h"
 #include "net/test_party.h"
 
-/* Rules and rooms travel in sure packets, beside which the rest of those are small. */
+/* Rules and rooms travel in reliable packets, beside which the rest of those are small. */
 static void count_sure_bytes(void *context, Packet packet)
 {
     *(size_t *)context += packet.channel == CHANNEL_RELIABLE ? packet.size : 0;

@@ -1,4 +1,4 @@
-/* Coins, wares, and the Bank's enemies, on one machine. */
+/* Coins, shop items, and the Bank's enemies, on one machine. */
 #include "sim/actors/boss.h"
 #include "sim/loot/offer.h"
 #include "support/loot.h"
