@@ -12,11 +12,27 @@ enum {
     ORDERS_WIRE_SIZE = 8 + 5 * PLAN_STEP_CAPACITY,
 };
 
+/* What a hero goes on. */
+typedef enum {
+    CUE_GO,
+    CUE_HERO_GOES,    /* `who` sets off */
+    CUE_ENEMY_SHOOTS, /* `who` attacks, or dies first */
+    CUE_ENEMY_FALLS,
+    CUE_NEXT_GO, /* another count is called, and comes to GO */
+    CUE_KIND_COUNT,
+} CueKind;
+
+typedef struct {
+    CueKind kind;
+    Actor who;
+} Cue;
+
 typedef enum {
     PLAN_WAYPOINT, /* walk to `at` */
     PLAN_TARGET,   /* kill, break or work `target` */
     PLAN_WAIT,     /* stand for `ticks`, and fight whatever comes */
     PLAN_RECOVER,  /* likewise, until the shield or stealth is back */
+    PLAN_CUE,      /* likewise, until `cue` */
     PLAN_STEP_KIND_COUNT,
 } PlanStepKind;
 
@@ -25,14 +41,16 @@ typedef struct {
     int ticks;
     Vec2 at;
     Actor target; /* an enemy or a prop */
+    Cue cue;
 } PlanStep;
 
 typedef struct {
     bool has_spot;
     Vec2 spot;       /* where to wait for GO */
-    int delay_ticks; /* after GO */
+    int delay_ticks; /* after the cue */
     int step_count;
     PlanStep steps[PLAN_STEP_CAPACITY];
+    Cue cue; /* to set off on */
 } Orders;
 
 typedef struct {

@@ -37,7 +37,14 @@ typedef struct {
     bool felled_a_hero;
 } EnemyRow;
 
+/* The first death or a stall, in one sentence for players. */
 typedef struct {
+    char text[256]; /* empty if there was neither */
+    int tick;
+} Recap;
+
+typedef struct {
+    Recap recap;
     char room[ROOM_NAME_SIZE];
     int breach_tick, end_tick; /* both 0 until somebody goes in, and so is all the rest */
     Outcome outcome;

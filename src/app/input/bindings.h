@@ -39,6 +39,8 @@ typedef enum {
     ACTION_HINT,
     ACTION_NEW_RUN,
     ACTION_DEBRIEF,
+    ACTION_REHEARSE,
+    ACTION_REPLAY_DEATH,
     ACTION_COUNT,
 } Action;
 
