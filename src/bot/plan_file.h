@@ -1,4 +1,4 @@
-/* Plans on disk, as docs/solver.md describes them: a player's own, and those known for a room. */
+/* Plans on disk, a player's own and those known for a room. See docs/reference/solver.md. */
 #ifndef BOT_PLAN_FILE_H
 #define BOT_PLAN_FILE_H
 

@@ -1,4 +1,4 @@
-/* A room's "gates", as docs/formats.md has them. */
+/* A room's "gates", as docs/reference/formats.md has them. */
 #ifndef CONTENT_GATES_JSON_H
 #define CONTENT_GATES_JSON_H
 

@@ -1,4 +1,4 @@
-/* An inventory as JSON, by the names of items: a room's "party", as docs/formats.md has it. */
+/* An inventory as JSON, by the names of items: a room's "party" in docs/reference/formats.md. */
 #ifndef CONTENT_INVENTORY_JSON_H
 #define CONTENT_INVENTORY_JSON_H
 

@@ -1,4 +1,4 @@
-/* Room files, as docs/formats.md describes them. */
+/* Room files, as docs/reference/formats.md describes them. */
 #ifndef CONTENT_ROOM_FILE_H
 #define CONTENT_ROOM_FILE_H
 

@@ -1,5 +1,5 @@
-/* An ExpeditionRun as the "party" and "expedition" of a room or a save, which docs/formats.md
- * describes.
+/* An ExpeditionRun as the "party" and "expedition" of a room or a save, which
+ * docs/reference/formats.md describes.
  */
 #ifndef EXPEDITION_EXPEDITION_JSON_H
 #define EXPEDITION_EXPEDITION_JSON_H

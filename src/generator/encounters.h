@@ -1,5 +1,5 @@
 /* The encounter tables of assets/data/encounters.json: who stands in generated rooms, and how the
- * garrison grows with depth. docs/generator.md describes the file. */
+ * garrison grows with depth. docs/reference/assets.md describes the file. */
 #ifndef GENERATOR_ENCOUNTERS_H
 #define GENERATOR_ENCOUNTERS_H
 

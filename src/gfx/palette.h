@@ -1,4 +1,4 @@
-/* The game's colours. The sprites use the same values; docs/art.md says what each is for. */
+/* The game's colours. The sprites use the same values; docs/reference/assets.md explains each. */
 #ifndef GFX_PALETTE_H
 #define GFX_PALETTE_H
 

@@ -1,6 +1,6 @@
 /* The container of a replay: a signature, then chunks, each of which can be trusted without those
  * after it. All are parts of one deflate stream, and each one's CRC covers the file so far, so
- * none can be changed, moved or dropped unnoticed. docs/replays.md has the layout. */
+ * none can be changed, moved or dropped unnoticed. docs/reference/formats.md has the layout. */
 #ifndef REPLAY_CHUNK_H
 #define REPLAY_CHUNK_H
 

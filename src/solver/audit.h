@@ -1,5 +1,5 @@
-/* Holds rooms to the bar that docs/campaign.md sets for the campaign's. What a search does not find
- * may still exist: these are measurements, for one seed and one number of rollouts. */
+/* Holds rooms to the bar that docs/reference/solver.md sets for the campaign's. What a search does
+ * not find may still exist: these are measurements, for one seed and one number of rollouts. */
 #ifndef SOLVER_AUDIT_H
 #define SOLVER_AUDIT_H
 

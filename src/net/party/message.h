@@ -1,5 +1,5 @@
 /* The messages that peers exchange over an encrypted link. A packet is one or more messages.
- * docs/protocol.md has the conversation; raise PROTOCOL_VERSION when any bytes change. */
+ * docs/reference/protocol.md has the conversation; raise PROTOCOL_VERSION when any bytes change. */
 #ifndef NET_PARTY_MESSAGE_H
 #define NET_PARTY_MESSAGE_H
 

@@ -23,7 +23,7 @@ static void assert_bytes(const Wire *wire, const char *expected)
     assert_string_equal(hex, expected);
 }
 
-/* When these change, so must PROTOCOL_VERSION and docs/protocol.md. */
+/* When these change, so must PROTOCOL_VERSION and docs/reference/protocol.md. */
 static const struct {
     Message message;
     const char *hex;

@@ -1,4 +1,4 @@
-// Has Tiled (1.8 or later) open and save Kingsbreach's room files. See docs/making-rooms.md.
+// Has Tiled (1.8 or later) open and save Kingsbreach's room files. See docs/manual/making-rooms.md.
 import {formatRoom, parseRoom} from "./room-text.mjs";
 import {doubtsAbout, mapToRoom} from "./map-to-room.mjs";
 import {fillMap, updateBadges} from "./room-to-map.mjs";
