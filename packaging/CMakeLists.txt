@@ -18,7 +18,8 @@ list(TRANSFORM KINGSBREACH_DATA PREPEND ${root}/ OUTPUT_VARIABLE folders)
 install(DIRECTORY ${folders} ${CMAKE_BINARY_DIR}/data/fonts DESTINATION ${data_folder}
     PATTERN recipes.sh EXCLUDE)
 install(FILES Vollkorn-OFL.txt DESTINATION ${data_folder}/fonts)
-install(FILES ${root}/README.md ${root}/LICENSE DESTINATION ${manual_folder})
+install(FILES ${root}/README.md ${root}/CHANGELOG.md ${root}/LICENSE
+    DESTINATION ${manual_folder})
 install(DIRECTORY ${root}/docs DESTINATION ${manual_folder})
 
 set(CPACK_PACKAGE_NAME kingsbreach)
