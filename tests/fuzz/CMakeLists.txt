@@ -30,5 +30,6 @@ foreach(source IN LISTS sources)
     add_test(NAME fuzz.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run ${name} -seed=1 -runs=2000)
     set_tests_properties(fuzz.${name} PROPERTIES
         LABELS release-only RESOURCE_LOCK fuzz_build TIMEOUT 600) # the first one builds
+    set_property(TEST fuzz.${name} PROPERTY COST 10) # one at a time, so they start first
 endforeach()
 target_link_libraries(settings_fuzz PRIVATE fuzz_settings)
