@@ -1,5 +1,5 @@
 #include "support/scene.h"
-#include "ui/phrases.h"
+#include "ui/plan_words.h"
 
 static void a_death_on_a_hazard_names_the_hazard(void **state)
 {
@@ -29,11 +29,33 @@ static void enemies_are_named_in_plain_words(void **state)
     assert_string_equal(phrase_of_actor(world, actor_enemy(2)).text, "the Mimic");
 }
 
+static void orders_read_as_a_sentence(void **state)
+{
+    Scene *scene = *state;
+    given_room(scene, "#######\n"
+                      "#H#aa.#\n"
+                      "#######\n");
+    const World *world = the_world(scene);
+    Orders orders = {0};
+    assert_string_equal(orders_in_words(world, &orders).text, "goes on GO");
+    orders = (Orders){.cue = {CUE_ENEMY_SHOOTS, actor_enemy(1)},
+                      .delay_ticks = 8,
+                      .step_count = 4,
+                      .steps = {{PLAN_WAIT, .ticks = 30},
+                                {PLAN_TARGET, .target = actor_enemy(1)},
+                                {PLAN_TARGET, .target = actor_enemy(0)},
+                                {PLAN_CUE, .cue = {CUE_HERO_GOES, actor_hero(HERO_MAGE)}}}};
+    assert_string_equal(orders_in_words(world, &orders).text,
+                        "goes 0.13 s after archer 2 has shot, waits 0.5 s, then takes archer 2, "
+                        "then archer 1, then waits until the Mage goes");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(a_death_on_a_hazard_names_the_hazard),
         SCENARIO(enemies_are_named_in_plain_words),
+        SCENARIO(orders_read_as_a_sentence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

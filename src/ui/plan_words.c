@@ -1,0 +1,97 @@
+#include "ui/plan_words.h"
+
+#include <string.h>
+
+Phrase seconds_in_words(int ticks)
+{
+    const int hundredths = (ticks * 100 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+    if (hundredths % 100 == 0) {
+        return phrase("%d s", hundredths / 100);
+    }
+    return hundredths % 10 == 0 ? phrase("%d.%d s", hundredths / 100, hundredths / 10 % 10)
+                                : phrase("%d.%02d s", hundredths / 100, hundredths % 100);
+}
+
+Phrase target_in_words(const World *world, Actor actor)
+{
+    if (actor.kind != ACTOR_HERO && !world_has(world, actor)) {
+        return phrase("nobody");
+    }
+    const Phrase words = phrase_of_actor(world, actor);
+    if (strncmp(words.text, "the ", 4) == 0) {
+        return words;
+    }
+    const char *name = strchr(words.text, ' ') + 1;
+    return actor.kind == ACTOR_ENEMY ? phrase("%s %d", name, actor.index + 1)
+                                     : phrase("the %s", name);
+}
+
+static bool strikes(const World *world, Actor who)
+{
+    return who.kind == ACTOR_ENEMY && world_has(world, who) &&
+           enemy_closes_in(world, &world->enemies[who.index]);
+}
+
+/* To follow "after" or "until". */
+static Phrase cue_moment(const World *world, Cue cue)
+{
+    const Phrase who = target_in_words(world, cue.who);
+    switch (cue.kind) {
+    case CUE_HERO_GOES:
+        return phrase("%s goes", who.text);
+    case CUE_ENEMY_SHOOTS:
+        return phrase("%s has %s", who.text, strikes(world, cue.who) ? "struck" : "shot");
+    case CUE_ENEMY_FALLS:
+        return phrase("%s falls", who.text);
+    case CUE_NEXT_GO:
+        return phrase("the next GO");
+    default:
+        return phrase("GO");
+    }
+}
+
+Phrase cue_in_words(const World *world, Cue cue)
+{
+    const bool is_count = cue.kind == CUE_GO || cue.kind == CUE_NEXT_GO;
+    return phrase("%s %s", is_count ? "on" : "when", cue_moment(world, cue).text);
+}
+
+Phrase step_in_words(const World *world, const PlanStep *step)
+{
+    switch (step->kind) {
+    case PLAN_TARGET:
+        return phrase("takes %s", target_in_words(world, step->target).text);
+    case PLAN_WAIT:
+        return phrase("waits %s", seconds_in_words(step->ticks).text);
+    case PLAN_RECOVER:
+        return phrase("waits to recover");
+    case PLAN_CUE:
+        return phrase("waits until %s", cue_moment(world, step->cue).text);
+    default:
+        return phrase("walks to a waypoint");
+    }
+}
+
+Sentence orders_in_words(const World *world, const Orders *orders)
+{
+    Sentence words;
+    if (orders->delay_ticks > 0) {
+        text_format(words.text, sizeof words.text, "goes %s after %s",
+                    seconds_in_words(orders->delay_ticks).text,
+                    cue_moment(world, orders->cue).text);
+    } else {
+        text_format(words.text, sizeof words.text, "goes %s",
+                    cue_in_words(world, orders->cue).text);
+    }
+    for (int i = 0; i < orders->step_count; i++) {
+        const PlanStep *step = &orders->steps[i];
+        const bool takes_another =
+            i > 0 && step->kind == PLAN_TARGET && step[-1].kind == PLAN_TARGET;
+        text_append(words.text, sizeof words.text, i > 0 ? ", then " : ", ");
+        text_append(
+            words.text, sizeof words.text,
+            (takes_another ? target_in_words(world, step->target) : step_in_words(world, step))
+                .text);
+    }
+    return words;
+}
