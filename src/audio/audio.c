@@ -161,9 +161,9 @@ void audio_play_events(Audio *audio, const World *world)
     if (audio == NULL) {
         return;
     }
-    const CueList cues = cues_of_step(world);
+    const SoundCueList cues = cues_of_step(world);
     for (int i = 0; i < cues.count; i++) {
-        const Cue *cue = &cues.items[i];
+        const SoundCue *cue = &cues.items[i];
         const Sound *sound = sound_bank_get(&audio->bank, cue->sound);
         play(audio, sound != NULL ? sound : sound_bank_get(&audio->bank, cue->fallback),
              cue->placed ? pan_of(audio, world->room, cue->x) : 0);

@@ -100,11 +100,11 @@ static const char *usual_sound(const World *world, const CueDef *def, const Even
     return sound != NULL ? sound : "";
 }
 
-static Cue cue_of(const World *world, const Event *event)
+static SoundCue cue_of(const World *world, const Event *event)
 {
     const CueDef *def = &CUES[event->kind];
     const char *usual = usual_sound(world, def, event);
-    Cue cue = {
+    SoundCue cue = {
         .fallback = "",
         .placed = def->heard != HEARD_ALL_ROUND,
         .x = def->heard == HEARD_FROM ? event->from.x : event->at.x,
@@ -122,10 +122,10 @@ static Cue cue_of(const World *world, const Event *event)
     return cue;
 }
 
-static void add(CueList *list, Cue cue)
+static void add(SoundCueList *list, SoundCue cue)
 {
     for (int i = 0; i < list->count; i++) {
-        Cue *same = &list->items[i];
+        SoundCue *same = &list->items[i];
         if (strcmp(same->sound, cue.sound) == 0) {
             same->sources++;
             same->x += (cue.x - same->x) / same->sources;
@@ -138,12 +138,13 @@ static void add(CueList *list, Cue cue)
 }
 
 /* Tells the ear which way to go on. */
-static void add_exits(CueList *list, const Room *room)
+static void add_exits(SoundCueList *list, const Room *room)
 {
     for (int i = 0; i < room->width * room->height; i++) {
         if (room->tiles[i] == TILE_EXIT) {
             const double x = room_cell(room, i).column + 0.5;
-            add(list, (Cue){"exit_open", .fallback = "", .placed = true, .x = x, .sources = 1});
+            add(list,
+                (SoundCue){"exit_open", .fallback = "", .placed = true, .x = x, .sources = 1});
         }
     }
 }
@@ -155,9 +156,9 @@ static bool poll_beats(const World *world)
     return ticks == POLL_SHORT_TICKS || (ticks > 0 && ticks % TICKS_PER_SECOND == 0);
 }
 
-CueList cues_of_step(const World *world)
+SoundCueList cues_of_step(const World *world)
 {
-    CueList list = {0};
+    SoundCueList list = {0};
     for (int i = 0; i < world->events.count; i++) {
         const Event *event = &world->events.items[i];
         add(&list, cue_of(world, event));
@@ -166,7 +167,7 @@ CueList cues_of_step(const World *world)
         }
     }
     if (poll_beats(world)) {
-        add(&list, (Cue){"gate_vote", .fallback = "", .sources = 1});
+        add(&list, (SoundCue){"gate_vote", .fallback = "", .sources = 1});
     }
     return list;
 }

@@ -14,16 +14,16 @@ typedef struct {
     bool placed;          /* otherwise it comes from all round */
     double x;             /* in tiles: the middle of its sources */
     int sources;
-} Cue;
+} SoundCue;
 
 typedef struct {
-    Cue items[CUE_CAPACITY];
+    SoundCue items[CUE_CAPACITY];
     int count;
-} CueList;
+} SoundCueList;
 
 /* The sounds of the world's last step, each once: six copies of one death would only add up to
  * that death, six times as loud. */
-CueList cues_of_step(const World *world);
+SoundCueList cues_of_step(const World *world);
 
 /* Calm while planning, hushed for the count, and loose from GO or the first blow to the last. */
 Mood cue_mood(const World *world);

@@ -14,7 +14,7 @@ static bool is_a_sound(const char *name)
 static int assert_event_has_its_sounds(Stage *stage, Event event)
 {
     stage_event(stage, event);
-    const CueList cues = cues_of_step(stage->world);
+    const SoundCueList cues = cues_of_step(stage->world);
     for (int i = 0; i < cues.count; i++) {
         if (!is_a_sound(cues.items[i].sound) && !is_a_sound(cues.items[i].fallback)) {
             fail_msg("there is no assets/sounds/%s.ogg", cues.items[i].sound);
@@ -54,7 +54,7 @@ static void a_weapon_names_its_sounds_and_is_heard_where_it_is_held(void **state
     text_copy(stage->book->rules.weapons[0].sound, NAME_SIZE, "flail");
 
     stage_event(stage, (Event){EVENT_ATTACKED, .weapon = 0, .from = {2, 2}, .at = {9, 2}});
-    CueList cues = cues_of_step(stage->world);
+    SoundCueList cues = cues_of_step(stage->world);
     assert_string_equal(cues.items[0].sound, "flail");
     assert_near(cues.items[0].x, 2, 0);
 
@@ -64,7 +64,7 @@ static void a_weapon_names_its_sounds_and_is_heard_where_it_is_held(void **state
     assert_string_equal(cues.items[0].fallback, "windup");
 }
 
-static const Cue *cue_named(const CueList *cues, const char *sound)
+static const SoundCue *cue_named(const SoundCueList *cues, const char *sound)
 {
     for (int i = 0; i < cues->count; i++) {
         if (strcmp(cues->items[i].sound, sound) == 0) {
@@ -79,13 +79,13 @@ static void six_deaths_at_once_are_one_sound_from_their_midst(void **state)
     Stage *stage = *state;
     while (stage_step(stage)) {
     }
-    const CueList cues = cues_of_step(stage->world);
-    const Cue *deaths = cue_named(&cues, "enemy_death");
+    const SoundCueList cues = cues_of_step(stage->world);
+    const SoundCue *deaths = cue_named(&cues, "enemy_death");
     assert_non_null(deaths);
     assert_int_equal(deaths->sources, 6);
     assert_near(deaths->x, 12.95, 0.01);
 
-    const Cue *way_out = cue_named(&cues, "exit_open");
+    const SoundCue *way_out = cue_named(&cues, "exit_open");
     assert_non_null(way_out);
     assert_near(way_out->x, 15.5, 0);
 }
