@@ -2,13 +2,12 @@
 
 #include "base/random.h"
 #include "bot/consumable.h"
+#include "bot/cue.h"
 #include "bot/dodge.h"
+#include "bot/exit.h"
 #include "bot/fight.h"
 #include "bot/staging.h"
 #include "sim/level/actor_grid.h"
-
-/* A door opened this little before GO is only someone's haste, and does not move the cue. */
-enum { HASTE_TICKS = 12 };
 
 /* One hero's own random numbers: the first for its start, and then one for each attack. */
 static Random random_for(const BotContext *ctx, int draw)
@@ -17,60 +16,52 @@ static Random random_for(const BotContext *ctx, int draw)
     return (Random){random_bits(&seed) + (uint64_t)(draw * HERO_COUNT + (int)ctx->seat)};
 }
 
-/* A swing at the air starts the breach clock too, but is no reason to charge. */
-static bool room_is_disturbed(const BotContext *ctx)
+/* A count can be anticipated. Any other cue cannot, so there a sloppy bot is never early. */
+static int slip_ticks(const BotContext *ctx)
 {
-    const World *world = ctx->world;
-    const Survey *survey = ctx->bots->survey;
-    for (int i = 0; i < world->enemy_count; i++) {
-        if (world->enemies[i].state != ENEMY_IDLE) {
-            return true;
-        }
-    }
-    for (int i = 0; i < world->prop_count; i++) {
-        if (world->props[i].state != PROP_WHOLE) {
-            return true;
-        }
-    }
-    for (int i = 0; i < survey->door_count; i++) {
-        if (world_tile(world, survey->doors[i]) != TILE_DOOR) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void listen_for_go(const BotContext *ctx)
-{
-    const World *world = ctx->world;
-    int *go_tick = &ctx->memory->go_tick;
-    if (*go_tick != 0 && *go_tick < ctx->tick) {
-        return;
-    }
-    *go_tick = world->go_tick != 0 ? world->go_tick : *go_tick;
-    if (world->breach_tick != 0 && (*go_tick == 0 || *go_tick > ctx->tick + HASTE_TICKS) &&
-        room_is_disturbed(ctx)) {
-        *go_tick = world->tick;
-    }
+    const Orders *orders = &ctx->plan->orders[ctx->seat];
+    const int most = ctx->memory->sloppiness.start_ticks;
+    const bool is_counted = orders->cue.kind == CUE_GO || orders->cue.kind == CUE_NEXT_GO;
+    Random random = random_for(ctx, 0);
+    return random_int(&random, -most, most) +
+           (is_counted ? 0 : int_max(most - orders->delay_ticks, 0));
 }
 
 static bool has_set_off(const BotContext *ctx)
 {
-    const BotMemory *memory = ctx->memory;
-    if (ctx->state->start_tick == 0 && memory->go_tick != 0) {
-        Random random = random_for(ctx, 0);
-        const int slip = memory->sloppiness.start_ticks;
-        const int delay =
-            ctx->plan->orders[ctx->seat].delay_ticks + random_int(&random, -slip, slip);
-        ctx->state->start_tick = ctx->tick >= memory->go_tick + delay ? ctx->tick : 0;
+    const int due_tick = cue_due_tick(ctx->memory, ctx->plan, ctx->seat);
+    if (ctx->state->start_tick == 0 && due_tick != 0 && ctx->tick >= due_tick + slip_ticks(ctx)) {
+        ctx->state->start_tick = ctx->tick;
     }
     return ctx->state->start_tick != 0;
 }
 
-static Intent wait_for_go(BotContext *ctx)
+static Intent wait_for_cue(BotContext *ctx)
 {
     const Intent defence = ctx->world->breach_tick != 0 ? fight_back(ctx) : (Intent){0};
-    return defence.buttons != 0 ? defence : staging_intent(ctx);
+    const Intent intent = defence.buttons != 0 ? defence : staging_intent(ctx);
+    ctx->state->cue = ctx->plan->orders[ctx->seat].cue;
+    const bool is_cued = cue_due_tick(ctx->memory, ctx->plan, ctx->seat) != 0 &&
+                         cue_has_come(ctx->memory, ctx->world, ctx->state->cue, 0);
+    const Activity waiting = is_cued ? ACTIVITY_PAUSING : ACTIVITY_AWAITING_CUE;
+    context_report(ctx, ctx->state->in_place ? waiting : ACTIVITY_TAKING_PLACE, (Actor){0});
+    return intent;
+}
+
+static Intent with_dodge(const BotContext *ctx, Intent intent)
+{
+    /* A blade has to stay where its blow was judged from. */
+    if (intent.buttons != 0 && !weapon_is_ranged(ctx->weapon)) {
+        return intent;
+    }
+    const Intent dodge = dodge_adjust(ctx, intent);
+    if (!vec2_within(dodge.step, intent.step, 0)) {
+        context_report(ctx, ACTIVITY_DODGING, (Actor){0});
+        if (!vec2_is_zero(dodge.step)) {
+            ctx->state->trail.stale_tick = 0;
+        }
+    }
+    return dodge;
 }
 
 static Intent intent_of(BotContext *ctx)
@@ -81,17 +72,7 @@ static Intent intent_of(BotContext *ctx)
     if (ctx->hero->life != LIFE_ALIVE) {
         return ctx->hero->life == LIFE_DEAD ? fight_haunt(ctx) : (Intent){0};
     }
-    listen_for_go(ctx);
-    const Intent intent = has_set_off(ctx) ? fight_intent(ctx) : wait_for_go(ctx);
-    /* A blade has to stay where its blow was judged from. */
-    if (intent.buttons != 0 && !weapon_is_ranged(ctx->weapon)) {
-        return intent;
-    }
-    const Intent dodge = dodge_adjust(ctx, intent);
-    if (!vec2_within(dodge.step, intent.step, 0) && !vec2_is_zero(dodge.step)) {
-        ctx->state->trail.stale_tick = 0;
-    }
-    return dodge;
+    return with_dodge(ctx, has_set_off(ctx) ? fight_intent(ctx) : wait_for_cue(ctx));
 }
 
 static Vec2 shaken_aim(const BotContext *ctx, Vec2 aim)
@@ -119,24 +100,39 @@ static void update_progress(const BotContext *ctx)
     state->stuck_ticks = stuck ? state->stuck_ticks + 1 : 0;
 }
 
-Command bot_command(Bots *bots, BotMemory *memory, const World *world, const Plan *plan,
-                    HeroClass seat)
+static Command decide(BotContext *ctx, const World *world, HeroClass seat,
+                      Intent (*think)(BotContext *ctx))
 {
-    BotContext ctx = {.bots = bots, .memory = memory, .plan = plan};
     actor_grid_fill(world);
-    context_begin(&ctx, world, seat);
-    update_progress(&ctx);
-    const Intent intent = intent_of(&ctx);
-    Command command = {.buttons = intent.buttons | consumable_buttons(&ctx, &intent)};
-    ctx.state->walking = !vec2_is_zero(intent.step);
-    if (ctx.state->walking) {
-        command_set_move(&command, vec2_scale(intent.step, 1 / ctx.stride));
+    context_begin(ctx, world, seat);
+    update_progress(ctx);
+    context_report(ctx, ACTIVITY_NONE, (Actor){0});
+    const Intent intent = think(ctx);
+    Command command = {.buttons = intent.buttons | consumable_buttons(ctx, &intent)};
+    ctx->state->walking = !vec2_is_zero(intent.step);
+    if (ctx->state->walking) {
+        command_set_move(&command, vec2_scale(intent.step, 1 / ctx->stride));
     }
     if (!vec2_is_zero(intent.aim)) {
-        command_set_aim(&command, intent.buttons != 0 ? shaken_aim(&ctx, intent.aim) : intent.aim);
+        command_set_aim(&command, intent.buttons != 0 ? shaken_aim(ctx, intent.aim) : intent.aim);
     }
     actor_grid_clear(world);
     return command;
+}
+
+Command bot_command(Bots *bots, BotMemory *memory, const World *world, const Plan *plan,
+                    HeroClass seat)
+{
+    cues_watch(memory, world, plan);
+    return decide(&(BotContext){.bots = bots, .memory = memory, .plan = plan}, world, seat,
+                  intent_of);
+}
+
+Command bot_command_to_exit(Bots *bots, BotMemory *memory, const World *world, HeroClass seat)
+{
+    static const Plan NO_PLAN;
+    return decide(&(BotContext){.bots = bots, .memory = memory, .plan = &NO_PLAN}, world, seat,
+                  exit_intent);
 }
 
 bool bots_in_place(const BotMemory *memory, const World *world, HeroSet seats)

@@ -35,6 +35,7 @@ static inline Sloppiness sloppiness_human(uint64_t seed)
 typedef struct {
     Sloppiness sloppiness;
     int go_tick; /* follows the world's countdown; set it to send the bots in without one */
+    CueWatch watch;
     BotState states[HERO_COUNT];
 } BotMemory;
 
@@ -42,6 +43,9 @@ typedef struct {
  * plays, in seat order. Which seats those are, and the plan, may change at any time. */
 Command bot_command(Bots *bots, BotMemory *memory, const World *world, const Plan *plan,
                     HeroClass seat);
+
+/* In place of bot_command: walks a living hero to the nearest open exit of a cleared room. */
+Command bot_command_to_exit(Bots *bots, BotMemory *memory, const World *world, HeroClass seat);
 
 /* Whether every living bot among `seats` stands at its waiting spot, or as near as is safe. */
 bool bots_in_place(const BotMemory *memory, const World *world, HeroSet seats);

@@ -1,7 +1,9 @@
-/* The state that one bot keeps between ticks. Plain data, and private to this folder. */
+/* The state that bots keep between ticks. Plain data, and private to this folder. */
 #ifndef BOT_BOT_STATE_H
 #define BOT_BOT_STATE_H
 
+#include "bot/activity.h"
+#include "bot/plan.h"
 #include "bot/survey.h"
 
 enum { TRAIL_CAPACITY = 32, STUCK_TICKS = 20 };
@@ -53,7 +55,29 @@ typedef struct {
     EnemySet barred;  /* those that it gave up on for that reason */
     bool shut_out;    /* it has found no way to some target, so a lever may be worth pulling */
     int attacks;
+    Activity activity;
+    Actor obstacle;
+    Cue cue; /* the last that it waited for */
     Trail trail;
 } BotState;
+
+/* What has been seen of one hero, whoever plays it. */
+typedef struct {
+    Vec2 stood;    /* on GO */
+    int went_tick; /* when it was seen to set off; 0 before */
+    Cue cue;       /* that it sets off on */
+    int cue_tick;  /* the first on which it could act on that; 0 while it is not known */
+} HeroWatch;
+
+/* What has been seen and heard of the party's cues. */
+typedef struct {
+    int tick;           /* the one that it last watched for */
+    int go_tick;        /* as it last set the memory's; if they differ, that was set by hand */
+    int count_tick;     /* the GO of the latest count that has been used, or called off */
+    int disturbances;   /* that there were when a GO was last called off */
+    int still_ticks;    /* how long the bots have stood with nothing left to do */
+    uint64_t plan_hash; /* on GO */
+    HeroWatch heroes[HERO_COUNT];
+} CueWatch;
 
 #endif

@@ -58,6 +58,13 @@ static inline bool context_is_bot(const BotContext *ctx, HeroClass seat)
     return ctx->memory->states[seat].tick >= ctx->tick - 1 || seat == ctx->seat;
 }
 
+/* Notes what the bot is doing, for bot_status. The last report of a tick stands. */
+static inline void context_report(const BotContext *ctx, Activity activity, Actor obstacle)
+{
+    ctx->state->activity = activity;
+    ctx->state->obstacle = obstacle;
+}
+
 static inline int context_reload_ticks(const BotContext *ctx)
 {
     return int_max(ctx->hero->ready_tick - ctx->tick, 0);

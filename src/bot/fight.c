@@ -1,5 +1,6 @@
 #include "bot/fight.h"
 
+#include "bot/cue.h"
 #include "bot/dodge.h"
 #include "bot/safety.h"
 #include "bot/strike.h"
@@ -40,8 +41,8 @@ static bool has_come_to_a_dead_end(const BotContext *ctx)
            ctx->state->stuck_ticks > STUCK_TICKS;
 }
 
-/* Whether a teammate has yet to pull a lever that it was sent for. */
-static bool may_yet_open(const BotContext *ctx)
+/* Whether a teammate has yet to pull a lever that it was sent for, which is then waited for. */
+static bool waits_for_a_lever(const BotContext *ctx)
 {
     const World *world = ctx->world;
     for (int i = 0; i < world->prop_count; i++) {
@@ -52,11 +53,22 @@ static bool may_yet_open(const BotContext *ctx)
             if (seat != ctx->seat && world->heroes[seat].life == LIFE_ALIVE &&
                 !ctx->memory->states[seat].out_of_orders &&
                 orders_find_target(&ctx->plan->orders[seat], actor_prop(i)) >= 0) {
+                context_report(ctx, ACTIVITY_WAITING_FOR_HERO, actor_hero(seat));
                 return true;
             }
         }
     }
     return false;
+}
+
+static bool is_archer(const World *world, Actor actor)
+{
+    return actor.kind == ACTOR_ENEMY && enemy_bow_slot(world, &world->enemies[actor.index]) >= 0;
+}
+
+static bool is_bait_for(const BotContext *ctx, Actor target)
+{
+    return ctx->hero->shielded && is_archer(ctx->world, target);
 }
 
 /* Each of these returns false if there is nothing left to do for that step. */
@@ -66,8 +78,9 @@ static bool go_to(BotContext *ctx, Vec2 point, Intent *intent)
     if (vec2_within(ctx->hero->at, point, WAYPOINT_RANGE)) {
         return false;
     }
+    context_report(ctx, ACTIVITY_WALKING, (Actor){0});
     *intent = strike_or_defend(ctx, strike_advance(ctx, point), DEFENCE_RANGE);
-    return !has_come_to_a_dead_end(ctx) || (!ctx->state->trail.arrives && may_yet_open(ctx));
+    return !has_come_to_a_dead_end(ctx) || (!ctx->state->trail.arrives && waits_for_a_lever(ctx));
 }
 
 static bool take_target(BotContext *ctx, Actor target, Intent *intent)
@@ -76,8 +89,11 @@ static bool take_target(BotContext *ctx, Actor target, Intent *intent)
         return false;
     }
     *intent = guard_on_the_way(ctx, strike_pursue(ctx, target, GAIT_DIRECT));
+    if (is_bait_for(ctx, target)) {
+        context_report(ctx, ACTIVITY_BAITING, (Actor){0});
+    }
     return ctx->state->kill_ticks < NEVER_TICKS || intent->buttons != 0 ||
-           !has_come_to_a_dead_end(ctx) || may_yet_open(ctx);
+           !has_come_to_a_dead_end(ctx) || waits_for_a_lever(ctx);
 }
 
 static bool needs_to_recover(const BotContext *ctx)
@@ -97,10 +113,18 @@ static bool carry_out(BotContext *ctx, const PlanStep *step, Intent *intent)
     }
     *intent = stand_watch(ctx);
     const int waited = ctx->state->waited_ticks++;
+    if (step->kind == PLAN_CUE) {
+        ctx->state->cue = step->cue;
+        context_report(ctx, ACTIVITY_AWAITING_CUE, (Actor){0});
+        return !cue_has_come(ctx->memory, ctx->world, step->cue, ctx->tick - waited);
+    }
+    if (step->kind == PLAN_WAIT) {
+        context_report(ctx, ACTIVITY_PAUSING, (Actor){0});
+        return waited < step->ticks;
+    }
+    context_report(ctx, ACTIVITY_RECOVERING, (Actor){0});
     /* An alert never fades, so waiting to recover is given up once it has had ample time. */
-    return step->kind == PLAN_WAIT
-               ? waited < step->ticks
-               : needs_to_recover(ctx) && waited < 3 * ctx->world->rules->calm_ticks;
+    return needs_to_recover(ctx) && waited < 3 * ctx->world->rules->calm_ticks;
 }
 
 static void finish_step(BotState *state)
@@ -163,8 +187,7 @@ static bool is_held_back(BotContext *ctx, const Intent *intent)
         return state->barring != 0;
     }
     /* An archer who has seen it will shoot it wherever it stops, so the only way is on. */
-    if (state->target.kind == ACTOR_ENEMY &&
-        enemy_bow_slot(ctx->world, &ctx->world->enemies[state->target.index]) >= 0 &&
+    if (is_archer(ctx->world, state->target) &&
         hero_in(ctx->world->enemies[state->target.index].seen, ctx->seat) &&
         state->kill_ticks <= safety_arrow_ticks(ctx, state->target.index)) {
         return false;
@@ -190,6 +213,45 @@ static Intent back_off(const BotContext *ctx, Intent intent)
     return intent;
 }
 
+/* What is left is a player's to take, out of this hero's reach, or as good as dead. */
+static void report_no_target(const BotContext *ctx)
+{
+    context_report(ctx, ACTIVITY_NONE, (Actor){0});
+    for (int i = 0; i < ctx->world->enemy_count; i++) {
+        if (strike_is_settled(ctx, actor_enemy(i), ALL_HEROES)) {
+            continue;
+        }
+        const Actor claimant = choice_claimant(ctx, i);
+        if (claimant.kind != ACTOR_NONE) {
+            context_report(ctx, ACTIVITY_WAITING_FOR_HERO, claimant);
+            return;
+        }
+        context_report(ctx, ACTIVITY_NO_WAY, (Actor){0});
+    }
+}
+
+/* An archer bars the way only until a shield has drawn its arrow. */
+static void report_held_back(const BotContext *ctx)
+{
+    const World *world = ctx->world;
+    Actor bar = {0};
+    for (int i = 0; i < world->enemy_count && bar.kind == ACTOR_NONE; i++) {
+        if ((ctx->state->barring & enemy_bit(i)) != 0 && enemy_is_alive(&world->enemies[i])) {
+            bar = actor_enemy(i);
+        }
+    }
+    context_report(ctx, ACTIVITY_NO_SAFE_SHOT, bar);
+    FOR_EACH_HERO (seat) {
+        const BotState *other = &ctx->memory->states[seat];
+        const bool may_draw = !context_is_bot(ctx, seat) || other->start_tick == 0 ||
+                              other->activity == ACTIVITY_BAITING;
+        if (seat != ctx->seat && world->heroes[seat].life == LIFE_ALIVE &&
+            world->heroes[seat].shielded && may_draw && is_archer(world, bar)) {
+            context_report(ctx, ACTIVITY_WAITING_FOR_HERO, actor_hero(seat));
+        }
+    }
+}
+
 static Intent improvise(BotContext *ctx)
 {
     BotState *state = ctx->state;
@@ -197,6 +259,7 @@ static Intent improvise(BotContext *ctx)
     state->target = state->own_target;
     state->barring = 0;
     if (state->target.kind == ACTOR_NONE) {
+        report_no_target(ctx);
         return stand_watch(ctx);
     }
     const bool baits =
@@ -207,9 +270,18 @@ static Intent improvise(BotContext *ctx)
     state->shut_out = state->shut_out || hopeless;
     if (is_held_back(ctx, &intent) || hopeless) {
         state->held_ticks += hopeless ? CHOICE_TICKS : 1;
+        if (hopeless) {
+            context_report(ctx, ACTIVITY_NO_WAY, (Actor){0});
+        } else {
+            report_held_back(ctx);
+        }
         return strike_or_defend(ctx, back_off(ctx, (Intent){.aim = intent.aim}), WATCH_RANGE);
     }
     state->held_ticks = 0;
+    if (baits) {
+        const bool is_stranded = vec2_is_zero(intent.step) && state->kill_ticks >= NEVER_TICKS;
+        context_report(ctx, is_stranded ? ACTIVITY_NO_WAY : ACTIVITY_BAITING, (Actor){0});
+    }
     if (weapon_is_ranged(ctx->weapon) && context_reload_ticks(ctx) > 0) {
         return back_off(ctx, intent);
     }

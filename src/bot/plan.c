@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/hash.h"
 #include "sim/signals.h"
 
 enum { POINT_LIMIT = ROOM_SIDE_LIMIT * PLAN_POINT_STEPS };
@@ -118,19 +119,21 @@ void orders_clear(Orders *orders)
 
 bool orders_are_empty(const Orders *orders)
 {
-    return !orders->has_spot && orders->delay_ticks == 0 && orders->step_count == 0;
+    return !orders->has_spot && orders->delay_ticks == 0 && orders->step_count == 0 &&
+           orders->cue.kind == CUE_GO;
 }
 
 static bool steps_same(const PlanStep *a, const PlanStep *b)
 {
     return a->kind == b->kind && a->ticks == b->ticks && vec2_within(a->at, b->at, 0) &&
-           actor_same(a->target, b->target);
+           actor_same(a->target, b->target) && cue_same(a->cue, b->cue);
 }
 
 bool orders_same(const Orders *a, const Orders *b)
 {
     bool same = a->has_spot == b->has_spot && (!a->has_spot || vec2_within(a->spot, b->spot, 0)) &&
-                a->delay_ticks == b->delay_ticks && a->step_count == b->step_count;
+                a->delay_ticks == b->delay_ticks && a->step_count == b->step_count &&
+                cue_same(a->cue, b->cue);
     for (int i = 0; same && i < a->step_count; i++) {
         same = steps_same(&a->steps[i], &b->steps[i]);
     }
@@ -156,6 +159,20 @@ static void plan_point_wire(Wire *wire, Vec2 *point)
     *point = from_steps(x, y);
 }
 
+static void cue_wire(Wire *wire, Cue *cue)
+{
+    int kind = (int)cue->kind;
+    wire_int(wire, &kind, 0, CUE_KIND_COUNT - 1);
+    cue->kind = (CueKind)kind;
+    if (cue->kind == CUE_HERO_GOES) {
+        cue->who.kind = ACTOR_HERO;
+        wire_int(wire, &cue->who.index, 0, HERO_COUNT - 1);
+    } else if (cue_names_an_enemy(cue->kind)) {
+        cue->who.kind = ACTOR_ENEMY;
+        wire_int(wire, &cue->who.index, 0, ENEMY_CAPACITY - 1);
+    }
+}
+
 static void step_wire(Wire *wire, PlanStep *step)
 {
     int kind = (int)step->kind;
@@ -170,6 +187,8 @@ static void step_wire(Wire *wire, PlanStep *step)
         wire_bool(wire, &is_prop);
         wire_int(wire, &step->target.index, 0, (is_prop ? PROP_CAPACITY : ENEMY_CAPACITY) - 1);
         step->target.kind = is_prop ? ACTOR_PROP : ACTOR_ENEMY;
+    } else if (step->kind == PLAN_CUE) {
+        cue_wire(wire, &step->cue);
     }
 }
 
@@ -179,10 +198,24 @@ bool orders_wire(Wire *wire, Orders *orders)
     if (orders->has_spot) {
         plan_point_wire(wire, &orders->spot);
     }
+    cue_wire(wire, &orders->cue);
     wire_int(wire, &orders->delay_ticks, 0, PLAN_TICK_LIMIT);
     wire_int(wire, &orders->step_count, 0, PLAN_STEP_CAPACITY);
     for (int i = 0; i < orders->step_count && !wire->failed; i++) {
         step_wire(wire, &orders->steps[i]);
     }
     return !wire->failed;
+}
+
+uint64_t plan_hash(const Plan *plan)
+{
+    Hash hash = hash_start();
+    FOR_EACH_HERO (seat) {
+        Orders orders = plan->orders[seat];
+        uint8_t bytes[ORDERS_WIRE_SIZE];
+        Wire wire = {.out = bytes, .size = sizeof bytes};
+        orders_wire(&wire, &orders);
+        hash_bytes(&hash, bytes, wire.used);
+    }
+    return hash.value;
 }

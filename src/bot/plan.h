@@ -9,7 +9,7 @@ enum {
     PLAN_STEP_CAPACITY = 24,
     PLAN_TICK_LIMIT = 60 * TICKS_PER_SECOND, /* of a delay or a wait */
     PLAN_POINT_STEPS = 20,                   /* to a tile */
-    ORDERS_WIRE_SIZE = 8 + 5 * PLAN_STEP_CAPACITY,
+    ORDERS_WIRE_SIZE = 11 + 5 * PLAN_STEP_CAPACITY,
 };
 
 /* What a hero goes on. */
@@ -24,8 +24,18 @@ typedef enum {
 
 typedef struct {
     CueKind kind;
-    Actor who;
+    Actor who; /* nobody, for a GO */
 } Cue;
+
+static inline bool cue_same(Cue a, Cue b)
+{
+    return a.kind == b.kind && actor_same(a.who, b.who);
+}
+
+static inline bool cue_names_an_enemy(CueKind kind)
+{
+    return kind == CUE_ENEMY_SHOOTS || kind == CUE_ENEMY_FALLS;
+}
 
 typedef enum {
     PLAN_WAYPOINT, /* walk to `at` */
@@ -70,7 +80,8 @@ bool orders_insert(Orders *orders, int place, PlanStep step); /* false if they a
 void orders_remove(Orders *orders, int place);
 void orders_shift_delay(Orders *orders, int ticks); /* stays within 0..PLAN_TICK_LIMIT */
 
-/* Takes back the last step, or else the waiting spot and delay. False if there was nothing. */
+/* Takes back the last step, or else the waiting spot, cue and delay.  False if there was nothing.
+ */
 bool orders_undo(Orders *orders);
 void orders_clear(Orders *orders);
 
@@ -78,9 +89,10 @@ int orders_find_target(const Orders *orders, Actor target); /* its place, or -1 
 bool orders_are_empty(const Orders *orders);
 bool orders_same(const Orders *a, const Orders *b);
 bool plan_same(const Plan *a, const Plan *b);
+uint64_t plan_hash(const Plan *plan); /* for noticing an edit */
 
-/* In at most ORDERS_WIRE_SIZE bytes. Read into zeroed orders. What is read may name a target that
- * the room lacks, which bots pass over. */
+/* In at most ORDERS_WIRE_SIZE bytes. Read into zeroed orders. What is read may name a target or
+ * an enemy that the room lacks, which bots pass over. */
 bool orders_wire(Wire *wire, Orders *orders);
 
 #endif

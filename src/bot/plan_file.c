@@ -6,9 +6,19 @@
 #include "base/text.h"
 #include "content/json.h"
 
-typedef enum { KEY_TO, KEY_ENEMY, KEY_PROP, KEY_WAIT, KEY_RECOVER, STEP_KEY_COUNT } StepKey;
+typedef enum {
+    KEY_TO,
+    KEY_ENEMY,
+    KEY_PROP,
+    KEY_WAIT,
+    KEY_RECOVER,
+    KEY_CUE,
+    STEP_KEY_COUNT
+} StepKey;
 
-static const char *const STEP_KEYS[STEP_KEY_COUNT] = {"to", "enemy", "prop", "wait", "recover"};
+static const char *const STEP_KEYS[STEP_KEY_COUNT] = {"to",   "enemy",   "prop",
+                                                      "wait", "recover", "cue"};
+static const char *const CUE_KEYS[CUE_KIND_COUNT] = {"go", "goes", "shoots", "falls", "next_go"};
 
 static Vec2 read_point(Json json, const Room *room)
 {
@@ -20,39 +30,64 @@ static Vec2 read_point(Json json, const Room *room)
     return plan_point(point);
 }
 
-static PlanStep read_target(Json json, ActorKind kind, int count)
+static Actor read_actor(Json json, ActorKind kind, int count)
 {
     const int index = json_int(json, 0, INT_MAX);
     if (index >= count) {
         json_fail(json, "the room has only %d, numbered from 0", count);
     }
-    return (PlanStep){PLAN_TARGET, .target = {kind, index}};
+    return (Actor){kind, index};
 }
 
-static PlanStep read_step(Json json, const Room *room)
+/* Which of the keys the object has. */
+static int read_only_key(Json json, const char *const *keys, int count)
 {
-    json_object(json, STEP_KEYS, STEP_KEY_COUNT);
-    StepKey key = KEY_TO;
+    json_object(json, keys, count);
+    char expected[64] = "";
+    int key = 0;
     int given = 0;
-    for (StepKey each = 0; each < STEP_KEY_COUNT; each++) {
-        if (json_exists(json_get(json, STEP_KEYS[each]))) {
+    for (int each = 0; each < count; each++) {
+        const size_t used = strlen(expected);
+        text_format(expected + used, sizeof expected - used, each > 0 ? ", %s" : "%s", keys[each]);
+        if (json_exists(json_get(json, keys[each]))) {
             key = each;
             given++;
         }
     }
     if (given != 1) {
-        json_fail(json, "expected exactly one of: to, enemy, prop, wait, recover");
+        json_fail(json, "expected exactly one of: %s", expected);
     }
+    return key;
+}
+
+static Cue read_cue(Json json, const Room *room)
+{
+    const CueKind kind = (CueKind)read_only_key(json, CUE_KEYS, CUE_KIND_COUNT);
+    const Json value = json_get(json, CUE_KEYS[kind]);
+    if (kind == CUE_HERO_GOES) {
+        return (Cue){kind, {ACTOR_HERO, json_choice(value, "class", HERO_NAMES, HERO_COUNT)}};
+    }
+    if (cue_names_an_enemy(kind)) {
+        return (Cue){kind, read_actor(value, ACTOR_ENEMY, room->enemy_count)};
+    }
+    return (Cue){.kind = json_bool_or(value, true) ? kind : CUE_GO};
+}
+
+static PlanStep read_step(Json json, const Room *room)
+{
+    const StepKey key = (StepKey)read_only_key(json, STEP_KEYS, STEP_KEY_COUNT);
     const Json value = json_get(json, STEP_KEYS[key]);
     switch (key) {
     case KEY_TO:
         return (PlanStep){PLAN_WAYPOINT, .at = read_point(value, room)};
     case KEY_ENEMY:
-        return read_target(value, ACTOR_ENEMY, room->enemy_count);
+        return (PlanStep){PLAN_TARGET, .target = read_actor(value, ACTOR_ENEMY, room->enemy_count)};
     case KEY_PROP:
-        return read_target(value, ACTOR_PROP, room->prop_count);
+        return (PlanStep){PLAN_TARGET, .target = read_actor(value, ACTOR_PROP, room->prop_count)};
     case KEY_WAIT:
         return (PlanStep){PLAN_WAIT, .ticks = json_int(value, 0, PLAN_TICK_LIMIT)};
+    case KEY_CUE:
+        return (PlanStep){PLAN_CUE, .cue = read_cue(value, room)};
     default:
         return (PlanStep){.kind = json_bool_or(value, true) ? PLAN_RECOVER : PLAN_WAIT};
     }
@@ -60,12 +95,16 @@ static PlanStep read_step(Json json, const Room *room)
 
 static void read_orders(Json json, const Room *room, Orders *orders)
 {
-    static const char *const KEYS[] = {"spot", "delay_ticks", "steps"};
+    static const char *const KEYS[] = {"spot", "cue", "delay_ticks", "steps"};
     json_object(json, KEYS, COUNT_OF(KEYS));
     const Json spot = json_get(json, "spot");
+    const Json cue = json_get(json, "cue");
     const Json steps = json_get(json, "steps");
     if (json_exists(spot)) {
         orders_add_point(orders, read_point(spot, room));
+    }
+    if (json_exists(cue)) {
+        orders->cue = read_cue(cue, room);
     }
     orders->delay_ticks = json_int_or(json_get(json, "delay_ticks"), 0, 0, PLAN_TICK_LIMIT);
     if (json_exists(steps)) {
@@ -156,6 +195,19 @@ bool known_plans_load(KnownPlans *known, const char *path, const Room *room, War
     return loaded;
 }
 
+static cJSON *cue_to_json(Cue cue)
+{
+    cJSON *json = cJSON_CreateObject();
+    if (cue.kind == CUE_HERO_GOES) {
+        cJSON_AddStringToObject(json, CUE_KEYS[cue.kind], HERO_NAMES[cue.who.index]);
+    } else if (cue_names_an_enemy(cue.kind)) {
+        cJSON_AddNumberToObject(json, CUE_KEYS[cue.kind], cue.who.index);
+    } else {
+        cJSON_AddTrueToObject(json, CUE_KEYS[cue.kind]);
+    }
+    return json;
+}
+
 static cJSON *step_to_json(const PlanStep *step)
 {
     cJSON *json = cJSON_CreateObject();
@@ -166,6 +218,8 @@ static cJSON *step_to_json(const PlanStep *step)
         cJSON_AddNumberToObject(json, STEP_KEYS[key], step->target.index);
     } else if (step->kind == PLAN_WAIT) {
         cJSON_AddNumberToObject(json, STEP_KEYS[KEY_WAIT], step->ticks);
+    } else if (step->kind == PLAN_CUE) {
+        cJSON_AddItemToObject(json, STEP_KEYS[KEY_CUE], cue_to_json(step->cue));
     } else {
         cJSON_AddTrueToObject(json, STEP_KEYS[KEY_RECOVER]);
     }
@@ -178,6 +232,9 @@ static cJSON *orders_to_json(const Orders *orders)
     cJSON *json = cJSON_CreateObject();
     if (orders->has_spot) {
         cJSON_AddItemToObject(json, "spot", json_from_point(orders->spot));
+    }
+    if (orders->cue.kind != CUE_GO) {
+        cJSON_AddItemToObject(json, "cue", cue_to_json(orders->cue));
     }
     cJSON_AddNumberToObject(json, "delay_ticks", orders->delay_ticks);
     cJSON *steps = cJSON_AddArrayToObject(json, "steps");

@@ -5,7 +5,7 @@
 #include "bot/plan.h"
 #include "content/json.h"
 
-enum { PLAN_FORMAT = 1, KNOWN_PLAN_CAPACITY = 8 };
+enum { PLAN_FORMAT = 2, KNOWN_PLAN_CAPACITY = 8 };
 
 /* A target that `room` lacks is an error. A failed load leaves the plan empty. */
 bool plan_load(Plan *plan, const char *path, const Room *room, Warnings *warnings, Error *err);

@@ -58,11 +58,16 @@ int safety_own_kill_ticks(const BotContext *ctx, int enemy)
 }
 
 /* A bot that archers hold back is counted on only if their arrows are about to be `drawn`. A player
- * is counted on for what they have marked, and to shoot when a shield draws an arrow. */
+ * is counted on for what they have marked, and to shoot when a shield draws an arrow, as is a
+ * bot whose cue that is. */
 static int teammate_kill_ticks(const BotContext *ctx, HeroClass seat, int enemy, EnemySet drawn)
 {
     const BotState *state = &ctx->memory->states[seat];
     if (context_is_bot(ctx, seat)) {
+        if (ctx->hero->shielded && state->activity == ACTIVITY_AWAITING_CUE &&
+            cue_same(state->cue, (Cue){CUE_ENEMY_SHOOTS, actor_enemy(enemy)})) {
+            return guess_kill_ticks(ctx, seat, enemy);
+        }
         return actor_same(state->target, actor_enemy(enemy)) && (state->barring & ~drawn) == 0
                    ? state->kill_ticks
                    : NEVER_TICKS;

@@ -123,7 +123,8 @@ static bool would_be_parried(const BotContext *ctx, const Weapon *weapon, Actor 
            mimic_guards_at(ctx->world, enemy, tick + GUARD_MARGIN_TICKS);
 }
 
-static bool would_blow_up_a_hero(const BotContext *ctx, Actor target)
+/* The first whom the attack would blow up, or nobody. */
+static Actor hero_in_blast(const BotContext *ctx, Actor target)
 {
     const Chain chain = keg_chain_of_attack(ctx->world, ctx->weapon, ctx->hero->at, target);
     FOR_EACH_HERO (seat) {
@@ -132,10 +133,29 @@ static bool would_blow_up_a_hero(const BotContext *ctx, Actor target)
         const bool shrugs_it_off = hero->shielded && seat == ctx->seat && target.kind == ACTOR_PROP;
         if (hero->life == LIFE_ALIVE && !shrugs_it_off &&
             powder_endangers(ctx->world, &ctx->bots->kegs, &chain, &body)) {
-            return true;
+            return actor_hero(seat);
         }
     }
-    return false;
+    return (Actor){0};
+}
+
+static bool would_blow_up_a_hero(const BotContext *ctx, Actor target)
+{
+    return hero_in_blast(ctx, target).kind != ACTOR_NONE;
+}
+
+/* For a hero who has its target in reach, and holds its blow. */
+static void report_holding(const BotContext *ctx, Actor target)
+{
+    if (context_reload_ticks(ctx) > 0 || button_in(ctx->hero->held, BUTTON_ATTACK)) {
+        return;
+    }
+    const Actor friend = hero_in_blast(ctx, target);
+    if (friend.kind != ACTOR_NONE && !actor_same(friend, actor_hero(ctx->seat))) {
+        context_report(ctx, ACTIVITY_WAITING_FOR_HERO, friend);
+    } else {
+        context_report(ctx, ACTIVITY_NO_SAFE_SHOT, (Actor){0});
+    }
 }
 
 /* An attack on a target that is in reach, or no buttons if this is not the moment. The hero stands
@@ -286,12 +306,17 @@ Intent strike_pursue(BotContext *ctx, Actor target, Gait gait)
     const Vec2 there = actor_at(ctx->world, target);
     const int reload = context_reload_ticks(ctx);
     Intent intent = {0};
+    context_report(ctx, ACTIVITY_ATTACKING, (Actor){0});
     state->target = target;
     state->kill_ticks = reload + aim_flight_ticks(ctx->weapon, vec2_distance(at, there));
     if (is_to_be_touched(ctx, target)) {
         return touch(ctx, there);
     }
     if (serve_cannon(ctx, target, &intent)) {
+        if (intent.buttons == 0 &&
+            cannon_is_loaded(ctx->world, &ctx->world->props[ctx->hero->cannon])) {
+            report_holding(ctx, target);
+        }
         return intent;
     }
     bool in_position = aim_is_clean(ctx, at, target);
@@ -308,6 +333,9 @@ Intent strike_pursue(BotContext *ctx, Actor target, Gait gait)
     const Intent hit = in_position ? attack(ctx, target) : intent;
     if (hit.buttons != 0) {
         return hit;
+    }
+    if (in_position) {
+        report_holding(ctx, target);
     }
     return (Intent){is_watching_own_burst(ctx) ? vec2(0, 0) : intent.step, .aim = there};
 }

@@ -32,15 +32,20 @@ static bool is_ordered(const BotContext *ctx, HeroClass seat, int enemy)
     return orders_find_target(&ctx->plan->orders[seat], actor_enemy(enemy)) >= 0;
 }
 
-static bool is_marked_by_a_player(const BotContext *ctx, int enemy)
+Actor choice_claimant(const BotContext *ctx, int enemy)
 {
     FOR_EACH_HERO (seat) {
         if (ctx->world->heroes[seat].life == LIFE_ALIVE && !context_is_bot(ctx, seat) &&
             (hero_in(ctx->world->pings.enemies[enemy], seat) || is_ordered(ctx, seat, enemy))) {
-            return true;
+            return actor_hero(seat);
         }
     }
-    return false;
+    return (Actor){0};
+}
+
+static bool is_marked_by_a_player(const BotContext *ctx, int enemy)
+{
+    return choice_claimant(ctx, enemy).kind != ACTOR_NONE;
 }
 
 /* The hidden pick first, as nobody else can get to a loaded archer; a burst picks last. */

@@ -14,6 +14,9 @@ static inline EnemySet choice_bit(Actor target)
  * that enemy is roused. */
 Actor choice_target(const BotContext *ctx);
 
+/* The first player who has marked the enemy or has orders for it, or nobody. */
+Actor choice_claimant(const BotContext *ctx, int enemy);
+
 /* Whether it is for this hero's shield to draw that enemy's arrow, as no hidden hero is after it.
  */
 bool choice_is_to_bait(const BotContext *ctx, int enemy);

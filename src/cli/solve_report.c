@@ -79,6 +79,18 @@ static void print_target(const Problem *problem, Actor target, FILE *out)
             target.index);
 }
 
+static void print_cue(const Problem *problem, Cue cue, FILE *out)
+{
+    if (cue.kind == CUE_HERO_GOES) {
+        fprintf(out, "%s goes", HERO_NAMES[cue.who.index]);
+    } else if (cue_names_an_enemy(cue.kind)) {
+        print_target(problem, cue.who, out);
+        fputs(cue.kind == CUE_ENEMY_SHOOTS ? " shoots" : " falls", out);
+    } else {
+        fputs(cue.kind == CUE_GO ? "GO" : "the next GO", out);
+    }
+}
+
 static void print_step(const Problem *problem, const PlanStep *step, FILE *out)
 {
     if (step->kind == PLAN_TARGET) {
@@ -87,6 +99,9 @@ static void print_step(const Problem *problem, const PlanStep *step, FILE *out)
         fprintf(out, "to (%g, %g)", step->at.x, step->at.y);
     } else if (step->kind == PLAN_WAIT) {
         fprintf(out, "wait %.2f s", seconds_of(step->ticks));
+    } else if (step->kind == PLAN_CUE) {
+        fputs("wait for: ", out);
+        print_cue(problem, step->cue, out);
     } else {
         fputs("recover", out);
     }
@@ -111,8 +126,15 @@ static void print_plan(const Problem *problem, const char *title, const KnownPla
         if (!hero_in(problem->party, seat)) {
             continue;
         }
-        fprintf(out, "  %-8s from (%g, %g) at GO + %.2f s: %s", HERO_NAMES[seat], orders->spot.x,
-                orders->spot.y, seconds_of(orders->delay_ticks),
+        fprintf(out, "  %-8s ", HERO_NAMES[seat]);
+        if (orders->has_spot) {
+            fprintf(out, "from (%g, %g) ", orders->spot.x, orders->spot.y);
+        }
+        fputs(cue_names_an_enemy(orders->cue.kind) || orders->cue.kind == CUE_HERO_GOES ? "when "
+                                                                                        : "at ",
+              out);
+        print_cue(problem, orders->cue, out);
+        fprintf(out, " + %.2f s: %s", seconds_of(orders->delay_ticks),
                 orders->step_count == 0 ? "helps where it can" : "");
         for (int i = 0; i < orders->step_count; i++) {
             fputs(i > 0 ? ", " : "", out);

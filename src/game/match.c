@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/memory.h"
+#include "bot/cue.h"
 
 Match *match_create(const MatchDef *def)
 {
@@ -54,6 +55,7 @@ void match_begin(Match *match, const Run *run)
 void match_step(Match *match, TickInput *input, HeroSet bots)
 {
     const Plan *plan = match_plan(match);
+    cues_watch(&match->memory, match->world, plan);
     FOR_EACH_HERO (seat) {
         if (hero_in(bots & match->def.party, seat)) {
             const bool idles = match->def.idle_bots && orders_are_empty(&plan->orders[seat]);

@@ -72,11 +72,23 @@ static bool is_lost(Vec2 point, const Room *before, const Room *after)
             (TILE_BIT(tile) & TILES_UNWALKABLE) != 0);
 }
 
+/* False if the enemy that it names is gone. */
+static bool refit_cue(Cue *cue, const Room *before, const Room *after)
+{
+    if (cue_names_an_enemy(cue->kind)) {
+        cue->who.index = follow(cue->who, before, after);
+    }
+    return cue->who.index != GONE;
+}
+
 static void refit_orders(Orders *orders, const Room *before, const Room *after)
 {
     if (orders->has_spot && is_lost(orders->spot, before, after)) {
         orders->has_spot = false;
         orders->spot = vec2(0, 0);
+    }
+    if (!refit_cue(&orders->cue, before, after)) {
+        orders->cue = (Cue){0};
     }
     for (int i = orders->step_count - 1; i >= 0; i--) {
         PlanStep *step = &orders->steps[i];
@@ -84,6 +96,7 @@ static void refit_orders(Orders *orders, const Room *before, const Room *after)
             step->target.index = follow(step->target, before, after);
         }
         if ((step->kind == PLAN_TARGET && step->target.index == GONE) ||
+            (step->kind == PLAN_CUE && !refit_cue(&step->cue, before, after)) ||
             (step->kind == PLAN_WAYPOINT && is_lost(step->at, before, after))) {
             orders_remove(orders, i);
         }

@@ -8,8 +8,8 @@
 /* Any plan fits it. It has sizes, and no contents. */
 extern const Room LARGEST_ROOM;
 
-/* Targets follow their enemies and props to new places in the room's lists. Those that are gone
- * are dropped, as are spots and waypoints that have been built over. `before` may be NULL. */
+/* Targets and cues follow their enemies and props to new places in the room's lists. Those that are
+ * gone are dropped, as are spots and waypoints that have been built over. `before` may be NULL. */
 Plan refit_plan(const Plan *plan, const Room *before, const Room *after);
 
 /* As plan_load, for when the room that it was made for is not to hand: whatever this one lacks is

@@ -16,11 +16,21 @@ static Scene *given_hall(void **state)
     return *state;
 }
 
+static Cue any_cue(Random *random)
+{
+    const CueKind kind = (CueKind)random_int(random, 0, CUE_KIND_COUNT - 1);
+    if (kind == CUE_HERO_GOES) {
+        return (Cue){kind, {ACTOR_HERO, random_int(random, 0, HERO_COUNT - 1)}};
+    }
+    return (Cue){kind,
+                 cue_names_an_enemy(kind) ? actor_enemy(random_int(random, 0, 1)) : (Actor){0}};
+}
+
 static PlanStep any_step(Random *random, const Room *room)
 {
     const double x = random_real(random, 0, room->width);
     const double y = random_real(random, 0, room->height);
-    switch (random_int(random, 0, 4)) {
+    switch (random_int(random, 0, 5)) {
     case 0:
         return (PlanStep){PLAN_WAYPOINT, .at = plan_point(vec2(x, y))};
     case 1:
@@ -29,6 +39,8 @@ static PlanStep any_step(Random *random, const Room *room)
         return (PlanStep){PLAN_TARGET, .target = actor_prop(0)};
     case 3:
         return (PlanStep){PLAN_WAIT, .ticks = random_int(random, 0, PLAN_TICK_LIMIT)};
+    case 4:
+        return (PlanStep){PLAN_CUE, .cue = any_cue(random)};
     default:
         return (PlanStep){.kind = PLAN_RECOVER};
     }
@@ -39,6 +51,7 @@ static Plan any_plan(Random *random, const Room *room)
     Plan plan = {0};
     FOR_EACH_HERO (seat) {
         Orders *orders = &plan.orders[seat];
+        orders->cue = any_cue(random);
         if (random_chance(random, 0.7)) {
             orders_add_point(orders, vec2(random_real(random, 0, room->width), 1.0 / 3));
             orders_shift_delay(orders, random_int(random, 0, PLAN_TICK_LIMIT));
@@ -77,11 +90,14 @@ static void undo_takes_back_the_steps_and_then_the_spot(void **state)
     assert_true(orders_undo(&orders) && orders.has_spot && orders.step_count == 0);
     assert_true(orders_undo(&orders) && orders_are_empty(&orders));
     assert_false(orders_undo(&orders));
+    orders.cue.kind = CUE_NEXT_GO;
+    assert_false(orders_same(&orders, &(Orders){0}));
+    assert_true(orders_undo(&orders) && orders_are_empty(&orders));
 }
 
 static void the_longest_orders_refuse_more_and_fit_the_wire(void **state)
 {
-    Orders orders = {0};
+    Orders orders = {.cue = {CUE_ENEMY_FALLS, actor_enemy(ENEMY_CAPACITY - 1)}};
     while (orders_add_point(&orders, vec2(1e9, -1e9))) {
     }
     assert_int_equal(orders.step_count, PLAN_STEP_CAPACITY);
@@ -91,8 +107,8 @@ static void the_longest_orders_refuse_more_and_fit_the_wire(void **state)
 
 static void the_wire_form_is_pinned(void **state)
 {
-    static const uint8_t EXPECTED[] = {1, 30, 0, 50, 0, 14, 0, 2, 1, 0, 3, 0, 3};
-    Orders orders = {.delay_ticks = 14};
+    static const uint8_t EXPECTED[] = {1, 30, 0, 50, 0, 1, 2, 14, 0, 2, 1, 0, 3, 0, 3};
+    Orders orders = {.delay_ticks = 14, .cue = {CUE_HERO_GOES, WARRIOR}};
     orders_add_point(&orders, vec2(1.5, 2.5));
     orders_toggle_target(&orders, actor_enemy(3));
     orders_insert(&orders, 1, (PlanStep){.kind = PLAN_RECOVER});
@@ -131,7 +147,7 @@ static void any_plan_survives_its_files(void **state)
         assert_true(plan_load(&loaded, SCRATCH_FILE, room, NULL, &err));
         assert_true(plan_same(&saved, &loaded));
 
-        const KnownPlans known = {5, {saved, 74, 0, round}, 1, {{saved, 90, 1, 100 - round}}};
+        const KnownPlans known = {5, {saved, 74, 0, round, 0}, 1, {{saved, 90, 1, 100 - round, 0}}};
         KnownPlans again;
         assert_true(known_plans_save(&known, SCRATCH_FILE, &err));
         assert_true(known_plans_load(&again, SCRATCH_FILE, room, NULL, &err));
@@ -145,7 +161,11 @@ static void any_plan_survives_its_files(void **state)
 static void a_bad_plan_is_refused_with_its_place_and_cause(void **state)
 {
     static const char *const CASES[][2] = {
-        {"{\"format\": 2}", "format"},
+        {"{\"format\": 3}", "format"},
+        {"{\"format\": 2, \"mage\": {\"cue\": {\"falls\": 2}}}",
+         "mage.cue.falls: the room has only 2"},
+        {"{\"format\": 2, \"mage\": {\"cue\": {\"goes\": \"bard\"}}}", "mage.cue.goes"},
+        {"{\"format\": 2, \"mage\": {\"cue\": {}}}", "mage.cue: expected exactly one of: go, goes"},
         {"{\"format\": 1, \"mage\": []}", "mage"},
         {"{\"format\": 1, \"mage\": {\"spot\": [11, 1]}}", "mage.spot: lies outside the room"},
         {"{\"format\": 1, \"mage\": {\"delay_ticks\": -1}}", "mage.delay_ticks"},

@@ -54,6 +54,7 @@ void when_bots_play(Squad *squad, int ticks)
             if (hero_in(scene->party & ~squad->players, seat)) {
                 scene->commands[seat] =
                     bot_command(squad->bots, &squad->memory, world, &squad->plan, seat);
+                scene->commands[seat].buttons |= squad->also_pressed;
             }
         }
         when_ticks_pass(scene, 1);
@@ -67,6 +68,16 @@ void when_all_are_in_place(Squad *squad)
         when_bots_play(squad, 1);
         assert_true(world->tick < PATIENCE_TICKS);
     } while (!bots_in_place(&squad->memory, world, squad->scene->party & ~squad->players));
+}
+
+void when_go_is_called(Squad *squad)
+{
+    const World *world = the_world(squad->scene);
+    when_all_are_in_place(squad);
+    squad->also_pressed = button_bit(BUTTON_COUNTDOWN);
+    when_bots_play(squad, 1);
+    squad->also_pressed = 0;
+    when_bots_play(squad, world->go_tick - world->tick);
 }
 
 void when_they_breach(Squad *squad)

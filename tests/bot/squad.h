@@ -11,6 +11,7 @@ typedef struct {
     BotMemory memory;
     Plan plan;
     HeroSet players;
+    Buttons also_pressed; /* by every bot */
 } Squad;
 
 int squad_set_up(void **state);
@@ -24,6 +25,8 @@ void given_target(Squad *squad, HeroClass hero, Actor target);
 
 void when_bots_play(Squad *squad, int ticks);
 void when_all_are_in_place(Squad *squad);
+/* Lets them get in place, has one of them call a count, and plays the tick of its GO. */
+void when_go_is_called(Squad *squad);
 /* Lets them get in place, sends them in, and waits for the outcome or a generous time. */
 void when_they_breach(Squad *squad);
 

@@ -104,6 +104,26 @@ static void points_that_are_built_over_leave_the_plan(void **state)
     room_set_destroy(after);
 }
 
+static void cues_follow_their_enemies_and_go_with_them(void **state)
+{
+    RoomSet *before = load(state, SOURCE_DIR "/rooms/training/2-the-butts.json");
+    RoomSet *after = load(state, SOURCE_DIR "/rooms/training/2-the-butts.json");
+    const int last = --after->rooms[0]->enemy_count;
+    after->rooms[0]->enemies[0] = after->rooms[0]->enemies[last];
+    const Cue gone = {CUE_ENEMY_FALLS, actor_enemy(0)};
+    const Cue moved = {CUE_ENEMY_SHOOTS, actor_enemy(last)};
+    const Plan plan = {
+        .orders[HERO_MAGE] = {.cue = gone,
+                              .step_count = 2,
+                              .steps = {{PLAN_CUE, .cue = gone}, {PLAN_CUE, .cue = moved}}}};
+    const Orders orders = refit_plan(&plan, before->rooms[0], after->rooms[0]).orders[HERO_MAGE];
+    assert_true(cue_same(orders.cue, (Cue){0}));
+    assert_int_equal(orders.step_count, 1);
+    assert_true(cue_same(orders.steps[0].cue, (Cue){CUE_ENEMY_SHOOTS, actor_enemy(0)}));
+    room_set_destroy(before);
+    room_set_destroy(after);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -111,6 +131,7 @@ int main(void)
         cmocka_unit_test(nobody_clears_a_sealed_room),
         cmocka_unit_test(every_shipped_plan_holds_as_it_is),
         cmocka_unit_test(known_plans_are_withheld_once_they_fail),
+        cmocka_unit_test(cues_follow_their_enemies_and_go_with_them),
         cmocka_unit_test(points_that_are_built_over_leave_the_plan),
     };
     return cmocka_run_group_tests(tests, load_rules, free_rules);
