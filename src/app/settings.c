@@ -37,6 +37,7 @@ static const Row ROWS[] = {
     ROW(aim_assist, KIND_FLAG, true),
     ROW(rumble, KIND_FLAG, true),
     ROW(hero, KIND_CHOICE, HERO_WARRIOR, 0, HERO_COUNT, HERO_NAMES),
+    ROW(begin_in_place, KIND_FLAG, true),
     ROW(sloppy_bots, KIND_FLAG, false),
     ROW(game_speed, KIND_NUMBER, 100, 40, 100),
     ROW(room_checkpoints, KIND_FLAG, false),

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "game/modes/practice.h"
+#include "game/skip.h"
 
 static const Mode *const MODES[MODE_COUNT] = {&SET_MODE, &SPEEDRUN_MODE, &PRACTICE_MODE,
                                               &EXPEDITION_MODE};
@@ -150,6 +151,8 @@ static void begin(Game *game, const AttemptDef *def, Bundle *bundle)
     game->scene += !stays || returns;
     if (!stays) {
         play->debrief = (Debrief){0};
+        game->held_count = (HeldCount){0};
+        game->has_tried_to_leave = false;
         report_free(&game->report);
     }
     if (game->mode->begun != NULL && (!stays || game->mode != mode_before)) {
@@ -163,6 +166,29 @@ static void begin(Game *game, const AttemptDef *def, Bundle *bundle)
     }
 }
 
+/* For the leader, as an attempt begins. Offline practice has walked there already, if asked to. */
+static void skip_to_places(Game *game)
+{
+    const Play *play = &game->play;
+    if (game->assists.begin_in_place && play->match->world->tick == 0 && !play->def.idle_bots &&
+        !play->def.run.finished && (game->practice == NULL || game_is_online(game)) &&
+        skip_has_a_plan(play->match)) {
+        game->def.driver->skip(game->def.driver,
+                               skip_end_tick(play->match, game->input.humans | game->seats));
+    }
+}
+
+/* A guest's hero may be a little behind where the host foresees it. */
+static void skip_to_exit(Game *game)
+{
+    const Match *match = game->play.match;
+    if (!game->has_tried_to_leave && skip_is_asked_to_leave(match->world)) {
+        const int end_tick = skip_end_tick(match, game->input.humans);
+        game->has_tried_to_leave = true;
+        game->def.driver->skip(game->def.driver, end_tick > 0 ? end_tick + TICKS_PER_SECOND : 0);
+    }
+}
+
 static void receive(Game *game)
 {
     AttemptDef def;
@@ -170,6 +196,9 @@ static void receive(Game *game)
     const Received received = game->def.driver->receive(game->def.driver, &def, &bundle);
     if (received == RECEIVED_ATTEMPT) {
         begin(game, &def, bundle);
+        if (game_leads(game)) {
+            skip_to_places(game);
+        }
     } else if (received == RECEIVED_STOP) {
         game_leave(game);
     }
@@ -181,6 +210,9 @@ static void move_on(Game *game)
     const bool is_held = game->def.driver->paused && !game->is_setting_out;
     if (game->mode != NULL && !game_is_over(game) && !is_held && !game->def.one_attempt &&
         game_leads(game)) {
+        if (!game->is_setting_out) {
+            skip_to_exit(game);
+        }
         game->mode->lead(game);
     }
 }
@@ -199,8 +231,17 @@ static void step(Game *game, const Command *commands, TickState tick)
             input.commands[seat] = commands[seat];
         }
     }
+    const HeroSet remote_people =
+        input.authority.remote & (tick == TICK_MISSED ? ALL_HEROES : input.humans);
+    if (game->def.count_waits) {
+        held_count_apply(&game->held_count, play->match, &input, steered, driver->skip_tick);
+    }
+    if (game_is_skipping(game) && tick != TICK_MISSED) {
+        steered = ALL_HEROES & ~input.authority.remote;
+        skip_steer(play->match, &input, steered);
+    }
     steered |= game->mode->before_step != NULL ? game->mode->before_step(game, &input) : 0;
-    match_step(play->match, &input, game->def.no_bots ? 0 : ~(steered | input.authority.remote));
+    match_step(play->match, &input, game->def.no_bots ? 0 : ~(steered | remote_people));
     if (!play->has_stepped) {
         play->speed = game->mode->is_timed ? driver->speed : 100;
         play->has_stepped = true;

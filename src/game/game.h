@@ -11,6 +11,7 @@
 #ifndef GAME_GAME_H
 #define GAME_GAME_H
 
+#include "game/held_count.h"
 #include "game/modes/expedition.h"
 #include "game/modes/mode.h"
 #include "game/play.h"
@@ -23,13 +24,15 @@ typedef struct {
     const GameOwner *owner; /* borrowed; with NULL nothing is kept */
     bool no_bots;           /* a hero that nobody plays stands still */
     bool one_attempt;       /* never restart or go on to the next room */
-    MatchWatcher watcher;   /* for every Match that it makes */
+    bool count_waits;     /* a player's count is held back until GO would find the bots in place */
+    MatchWatcher watcher; /* for every Match that it makes */
 } GameDef;
 
 /* The leader's count for the whole party. */
 typedef struct {
     int speed; /* percent */
     bool room_checkpoints, sloppy_bots;
+    bool begin_in_place; /* in a room that the party has a plan for; it marks no run */
 } Assists;
 
 /* Anyone may read it, and edit the match's plans. */
@@ -54,6 +57,8 @@ struct Game {
     Expedition *expedition; /* from the first that is played on */
     bool is_setting_out;    /* on an expedition whose first room is still being made */
     int last_run_id;
+    HeldCount held_count;
+    bool has_tried_to_leave;
 };
 
 Game *game_create(const GameDef *def);
@@ -106,6 +111,12 @@ static inline bool game_leads(const Game *game)
 static inline bool game_is_online(const Game *game)
 {
     return game->def.driver->publish != NULL;
+}
+
+/* Whether bots are hurrying everyone to their places, or to the exit. */
+static inline bool game_is_skipping(const Game *game)
+{
+    return game->play.match->world->tick < game->def.driver->skip_tick;
 }
 
 static inline bool game_is_over(const Game *game)

@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 #include "bot/cue.h"
+#include "sim/actors/alert.h"
+#include "sim/snapshot.h"
 
 Match *match_create(const MatchDef *def)
 {
@@ -46,25 +48,67 @@ void match_begin(Match *match, const Run *run)
     match->run = *run;
     match->world = match_opening_world(match);
     match->attempts++;
+    match->shown.is_on = false;
     match->memory = (BotMemory){0};
     if (match->def.sloppy_bots) {
         match->memory.sloppiness = sloppiness_human((uint64_t)match->attempts);
     }
 }
 
-void match_step(Match *match, TickInput *input, HeroSet bots)
+Match match_fork(const Match *match)
 {
-    const Plan *plan = match_plan(match);
-    cues_watch(&match->memory, match->world, plan);
+    Match fork = *match;
+    Snapshot snapshot = {0};
+    fork.def.watcher = (MatchWatcher){0};
+    fork.world = match_opening_world(match);
+    snapshot_take(&snapshot, match->world);
+    snapshot_restore(&snapshot, fork.world);
+    snapshot_free(&snapshot);
+    return fork;
+}
+
+void match_fork_free(Match *fork)
+{
+    world_destroy(fork->world);
+}
+
+HeroSet match_active_bots(const Match *match, HeroSet seats)
+{
     FOR_EACH_HERO (seat) {
-        if (hero_in(bots & match->def.party, seat)) {
-            const bool idles = match->def.idle_bots && orders_are_empty(&plan->orders[seat]);
-            input->commands[seat] =
-                idles ? (Command){0}
-                      : bot_command(match->bots, &match->memory, match->world, plan, seat);
+        if (match->def.idle_bots && orders_are_empty(&match->plans[match->run.room].orders[seat])) {
+            seats &= ~hero_bit(seat);
         }
     }
+    return seats & match->def.party;
+}
+
+static void note_go_spots(Match *match)
+{
+    const World *world = match->world;
+    GoSpots *spots = &match->go_spots[match->run.room];
+    if (world->tick + 1 == world->go_tick && !alert_is_up(world) && world->enemies_left > 0) {
+        spots->are_known = true;
+        FOR_EACH_HERO (seat) {
+            spots->at[seat] = world->heroes[seat].at;
+        }
+    }
+}
+
+void match_step(Match *match, TickInput *input, HeroSet bots)
+{
+    cues_watch(&match->memory, match->world, match_plan(match));
+    bots = match_active_bots(match, bots);
+    FOR_EACH_HERO (seat) {
+        if (!hero_in(bots, seat)) {
+            continue;
+        }
+        Command command =
+            bot_command(match->bots, &match->memory, match->world, match_plan(match), seat);
+        command.buttons |= input->commands[seat].buttons & SIGNAL_BUTTONS;
+        input->commands[seat] = hero_in(input->authority.remote, seat) ? (Command){0} : command;
+    }
     world_step(match->world, input);
+    note_go_spots(match);
     if (match->def.watcher.stepped != NULL) {
         match->def.watcher.stepped(match->def.watcher.self, match, input);
     }

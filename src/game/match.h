@@ -25,7 +25,23 @@ typedef struct {
     MatchWatcher watcher;
 } MatchDef;
 
-/* Anyone may read it, and edit the plans. */
+/* Where the heroes stood when a room's last attempt came to its first GO. */
+typedef struct {
+    bool are_known;
+    Vec2 at[HERO_COUNT];
+} GoSpots;
+
+/* A rehearsal that one player has the others play too. */
+typedef struct {
+    int id;   /* 0 until there has been one */
+    int beat; /* changes for as long as its player is there */
+    bool is_on, is_paused;
+    int position;
+    HeroClass by;
+    Plan plan;
+} ShownRehearsal;
+
+/* Anyone may read it, and edit the plans and what is shown. */
 struct Match {
     MatchDef def;
     Run run;
@@ -35,6 +51,8 @@ struct Match {
     Pings pings[SET_ROOM_CAPACITY]; /* as each room was last left */
     Bots *bots;                     /* for the present room */
     BotMemory memory;
+    GoSpots go_spots[SET_ROOM_CAPACITY];
+    ShownRehearsal shown;
 };
 
 /* Begins the first attempt. The caller owns the result. */
@@ -47,7 +65,16 @@ void match_begin(Match *match, const Run *run);
 /* A new world like the present attempt's before its first step. The caller owns the result. */
 World *match_opening_world(const Match *match);
 
-/* Fills in the commands of the `bots` seats, and steps the world. */
+/* A copy to look ahead with, in which nobody watches and every hero is local. It borrows the
+ * match's bots, so it must not begin another attempt. */
+Match match_fork(const Match *match);
+void match_fork_free(Match *fork);
+
+/* Those of the `seats` that a bot would do anything with. */
+HeroSet match_active_bots(const Match *match, HeroSet seats);
+
+/* Fills in the commands of the `bots` seats, beside any count or vote that they hold, and steps the
+ * world. A remote hero's bot only thinks, so that its player can see what it is about. */
 void match_step(Match *match, TickInput *input, HeroSet bots);
 
 int match_run_ticks(const Match *match);

@@ -6,11 +6,10 @@
 #include <stdio.h>
 
 #include "content/json.h"
-#include "records/recap/recaps.h"
+#include "sim/world.h"
 
 typedef struct {
     EventList events;
-    Recaps recaps;
 } Report;
 
 /* Call after each step. */

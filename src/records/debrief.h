@@ -3,9 +3,13 @@
 #ifndef RECORDS_DEBRIEF_H
 #define RECORDS_DEBRIEF_H
 
-#include "records/recap/recaps.h"
+#include "sim/world.h"
 
 enum { SIGHTING_CAPACITY = 16, DEBRIEF_ENEMY_ROWS = 14 };
+
+typedef struct {
+    int first_tick, last_tick;
+} Sighting;
 
 typedef struct {
     /* The spells in which some living enemy saw the hero. The last takes in any that do not fit. */
@@ -33,11 +37,16 @@ typedef struct {
     bool felled_a_hero;
 } EnemyRow;
 
+/* The first death or a stall, in one sentence for players. */
 typedef struct {
-    Recap recap; /* of the first death, or else of a stall */
-    Recaps recaps;
+    char text[256]; /* empty if there was neither */
+    int tick;
+} Recap;
+
+typedef struct {
+    Recap recap;
     char room[ROOM_NAME_SIZE];
-    int breach_tick, end_tick; /* both 0 until somebody goes in or dies, as is all below */
+    int breach_tick, end_tick; /* both 0 until somebody goes in, and so is all the rest */
     Outcome outcome;
     int enemies_left, enemy_count;
     HeroRow heroes[HERO_COUNT];

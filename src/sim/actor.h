@@ -6,6 +6,7 @@
 
 enum {
     TICKS_PER_SECOND = 60,
+    SKIP_SPEED = 8, /* times as many, through a walk that is skipped */
     ENEMY_CAPACITY = 1000,
     PROP_CAPACITY = 2000,
 };

@@ -27,6 +27,9 @@ typedef enum {
 
 typedef unsigned Buttons;
 
+/* Those that speak to the party, and need no aim. */
+#define SIGNAL_BUTTONS (1U << BUTTON_COUNTDOWN | 1U << BUTTON_RESET)
+
 static inline Buttons button_bit(Button button)
 {
     return 1U << button;

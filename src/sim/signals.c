@@ -18,10 +18,15 @@ int signal_enemy_at(const World *world, Vec2 point)
     return nearest;
 }
 
+int signal_count_ticks(const Rules *rules)
+{
+    return BEATS * rules->count_beat_ticks;
+}
+
 int signal_count(const World *world)
 {
     const int beat = world->rules->count_beat_ticks;
-    const int left = world->go_tick - world->tick;
+    const int left = world->outcome != OUTCOME_CLEARED ? world->go_tick - world->tick : 0;
     return left > 0 && left <= BEATS * beat ? (left + beat - 1) / beat : 0;
 }
 
@@ -72,7 +77,7 @@ static void send(World *world, HeroClass seat)
         ping(world, seat);
     }
     if (button_in(pressed, BUTTON_COUNTDOWN) && world->tick > world->go_tick) {
-        const int ticks = world->authority.grace_ticks + BEATS * world->rules->count_beat_ticks;
+        const int ticks = world->authority.grace_ticks + signal_count_ticks(world->rules);
         claim_make(world, (Claim){CLAIM_COUNTDOWN, world_stamp(world, seat), .value = ticks});
     }
     if (button_in(pressed, BUTTON_RESET) && !world->room->permadeath) {
@@ -89,7 +94,7 @@ void signals_send(World *world)
         }
     }
     const int count = signal_count(world);
-    if (world->go_tick == world->tick) {
+    if (world->go_tick == world->tick && world->outcome != OUTCOME_CLEARED) {
         world_emit(world, (Event){.kind = EVENT_GO});
     } else if (count > 0 &&
                world->go_tick - world->tick == count * world->rules->count_beat_ticks) {

@@ -7,7 +7,9 @@
 /* The living enemy that a ping at `point` would mark, or -1 for the floor. */
 int signal_enemy_at(const World *world, Vec2 point);
 
-/* 3, 2 or 1 during a countdown, and otherwise 0. */
+/* From the call to GO, offline. */
+int signal_count_ticks(const Rules *rules);
+/* 3, 2 or 1 during a countdown, and otherwise 0. In a cleared room, a call goes uncounted. */
 int signal_count(const World *world);
 
 /* How many of that many human players must vote for a reset. */

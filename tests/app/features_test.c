@@ -133,18 +133,18 @@ static void breach(const Table *table)
     rig_wait(table->rig, 30);
 }
 
-/* A set ends at its exit, which is a walk that other tests make. */
+/* One press goes in, and one more leaves. An expedition's King is beyond that. */
 static void finish(const Table *table)
 {
     rig_tap_key(table->rig, SDL_SCANCODE_SPACE);
-    if (table->mode != MODE_EXPEDITION) {
-        WAIT_FOR(table, rig_world(table->rig)->outcome == OUTCOME_CLEARED);
-        rig_wait(table->rig, 2 * TICKS_PER_SECOND);
-    }
-    if (table->mode == MODE_SET || table->mode == MODE_EXPEDITION) {
+    if (table->mode == MODE_EXPEDITION) {
         game_finish(game_of(table), rig_match(table->rig)->run);
+    } else {
+        WAIT_FOR(table, rig_world(table->rig)->outcome == OUTCOME_CLEARED);
+        rig_wait(table->rig, 15);
+        rig_tap_key(table->rig, SDL_SCANCODE_SPACE);
     }
-    rig_wait(table->rig, 30);
+    rig_wait(table->rig, 45);
 }
 
 static bool opens_from_the_menus(Table *table)
@@ -300,6 +300,54 @@ static bool records_takes(Table *table)
     return practice_replayed(game_of(table)) != 0;
 }
 
+/* Online it is shown to the party too. Only an expedition counts it as an assist. */
+static bool rehearses(Table *table)
+{
+    const RehearsalView *view = &table->rig->app->play->rehearsal;
+    rig_key(SDL_SCANCODE_F, true);
+    WAIT_FOR(table, view->rehearsal != NULL && view->rehearsal->position > 0);
+    const int tick = rig_world(table->rig)->tick;
+    SDL_PushEvent(&(SDL_Event){
+        .button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_RIGHT, .state = SDL_PRESSED}});
+    SDL_PushEvent(&(SDL_Event){.button = {SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_RIGHT}});
+    rig_key(SDL_SCANCODE_A, true);
+    WAIT_FOR(table, view->rehearsal->position == 0);
+    rig_wait(table->rig, 45);
+    const bool works = view->rehearsal->position == 0 && rig_world(table->rig)->tick > tick &&
+                       furthest(table)->play.match->shown.is_on == (table->company == ONLINE);
+    rig_key(SDL_SCANCODE_A, false);
+    rig_key(SDL_SCANCODE_F, false);
+    rig_wait(table->rig, 45);
+    return works && view->rehearsal == NULL && !furthest(table)->play.match->shown.is_on &&
+           rig_world(table->rig)->breach_tick == 0 && rig_world(table->rig)->pings.spotted == 0 &&
+           game_is_assisted(furthest(table)) == (table->mode == MODE_EXPEDITION);
+}
+
+/* The Mage, who is the guest's hero online, is at its spot before anyone could have walked there.
+ */
+static bool begins_in_place(Table *table)
+{
+    const Vec2 spot = {3.5, 3.5};
+    if (table->mode == MODE_EXPEDITION) {
+        return game_of(table)->def.driver->skip_tick != 0;
+    }
+    orders_add_point(&match_plan(rig_match(table->rig))->orders[HERO_MAGE], spot);
+    rig_wait(table->rig, 30);
+    game_start(game_of(table),
+               (AttemptDef){.mode = table->mode, .party = ALL_HEROES, .in_place = true});
+    for (int ticks = 0; ticks < 120 && (!game_leads(game_of(table)) ||
+                                        furthest(table)->play.match->world->tick > 30 ||
+                                        furthest(table)->play.match->world->tick == 0);
+         ticks++) {
+        rig_wait(table->rig, table->mode != MODE_PRACTICE || table->company == ONLINE);
+    }
+    rig_wait(table->rig, 6);
+    const World *world = furthest(table)->play.match->world;
+    const bool works = vec2_within(world->heroes[HERO_MAGE].at, spot, 0.2) && world->tick > 25;
+    *match_plan(rig_match(table->rig)) = (Plan){0};
+    return works && !game_is_assisted(furthest(table));
+}
+
 static const char ONE_TRY[] = "an expedition gives each room one try";
 static const char NO_END[] = "practice goes on until it is left";
 static const char NO_ROLLBACK[] = "a party's clock cannot be turned back";
@@ -315,6 +363,8 @@ static const struct {
     {"the menus", opens_from_the_menus, {NULL}, {NULL}},
     {"the debrief", has_a_debrief, {NULL}, {NULL}},
     {"the last attempt", shows_the_last_attempt, {NULL}, {NULL}},
+    {"Rehearse", rehearses, {NULL}, {NULL}},
+    {"beginning in place", begins_in_place, {NULL, NULL, NULL, "its rooms are new"}, {NULL}},
     {"sloppy bots", has_sloppy_bots, {NULL}, {NULL}},
     {"game speed", runs_at_half_speed, {NULL}, {NULL}},
     {"room checkpoints", has_room_checkpoints, {NULL, NULL, "it has one room", ONE_TRY}, {NULL}},
@@ -447,13 +497,14 @@ static void on_a_couch(void **state)
     try_every_feature(*state, COUCH);
 }
 
-static void net(void **state)
+static void online(void **state)
 {
     try_every_feature(*state, ONLINE);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {ON_THE_RIG(alone), ON_THE_RIG(on_a_couch), ON_THE_RIG(net)};
+    const struct CMUnitTest tests[] = {ON_THE_RIG(alone), ON_THE_RIG(on_a_couch),
+                                       ON_THE_RIG(online)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -85,6 +85,11 @@ static void game_rows(App *app, Settings *settings)
               LABEL("Sloppy bots",
                     .help = "They set off up to 0.1 s early or late, and aim up to 3° off."),
               &settings->sloppy_bots);
+    ui_toggle(ui,
+              LABEL("Begin in place", .help =
+                                          "In a room that you have a plan for, the walk to your "
+                                          "places is skipped. It still counts on the clock."),
+              &settings->begin_in_place);
     if (ui_button(ui, LABEL("Assists", .detail = settings_assist(settings) ? "On" : "Off"))) {
         assist_screen_open(app);
     }
@@ -117,7 +122,7 @@ static void draw_assists(App *app, void *self)
     ui_paragraph(
         ui, "Make the castle as kind as you like. Stars and records earned this way are marked.",
         COLOUR_MIST);
-    ui_percent_slider(ui, LABEL("Game speed", .help = "Online play always runs at full speed."),
+    ui_percent_slider(ui, LABEL("Game speed", .help = "Online, the host's counts for the party."),
                       &settings->game_speed, (Range){40, 100, 10});
     ui_toggle(ui,
               LABEL("Checkpoint in every room",

@@ -45,6 +45,7 @@ static void follow_scene(App *app, PlayScreen *screen)
         return;
     }
     screen->scene = game->scene;
+    rehearsal_view_reset(&screen->rehearsal);
     screen->kill_cams = SET_ROOM_CAPACITY;
     if (play_screen_place(app, screen) >= 0) {
         if (progress_reach(&app->profile.progress, match->def.set->id, match->run.room)) {
@@ -191,7 +192,7 @@ static void tick(App *app, PlayScreen *screen)
     Match *match = game->play.match;
     Command commands[HERO_COUNT] = {0};
     const bool is_practice = game->mode == &PRACTICE_MODE;
-    if (app_is_on_top(app, screen)) {
+    if (app_is_on_top(app, screen) && !rehearsal_view_has_the_controls(&screen->rehearsal)) {
         const HeroSet taken =
             play_screen_humans(app, screen) | (is_practice ? practice_replayed(game) : 0);
         game_view_steer(&screen->game_view, app, match, ALL_HEROES & ~taken, commands);
@@ -241,8 +242,8 @@ static void apply_settings(const App *app, PlayScreen *screen)
     const Settings *settings = &app->profile.settings;
     Game *game = screen->game;
     game->seats = local_players_steered(&app->locals);
-    game->assists =
-        (Assists){settings->game_speed, settings->room_checkpoints, settings->sloppy_bots};
+    game->assists = (Assists){settings->game_speed, settings->room_checkpoints,
+                              settings->sloppy_bots, settings->begin_in_place};
     if (game->mode == &PRACTICE_MODE) {
         game->assists.speed = practice_tools_speed(&screen->practice, settings->game_speed);
     }
@@ -254,6 +255,7 @@ static void advance(App *app, void *self, double seconds)
     Game *game = screen->game;
     watch_for_edits(app, screen, seconds);
     play_screen_follow(app, screen);
+    rehearsal_view_advance(&screen->rehearsal, app, game, seconds, app_is_on_top(app, self));
     if (app_is_on_top(app, self) && game->mode != NULL) {
         read_keys(app, screen);
     }
@@ -302,6 +304,21 @@ static void draw_debrief(App *app, const PlayScreen *screen, Prompts *prompts)
     }
 }
 
+static void add_pace_prompts(Prompts *prompts, const Game *game)
+{
+    const World *world = game->play.match->world;
+    if (game_is_skipping(game)) {
+        *prompts =
+            (Prompts){.lead = phrase(world->outcome == OUTCOME_CLEARED ? "On to the next room"
+                                                                       : "To your places")};
+    } else if (game->held_count.due_tick != 0) {
+        *prompts = (Prompts){.lead = phrase("The count waits for the bots to take their places")};
+        prompts_add(prompts, ACTION_COUNTDOWN, "Count now");
+    } else {
+        rehearsal_add_prompt(prompts, game);
+    }
+}
+
 static void backdrop(App *app, void *self)
 {
     PlayScreen *screen = self;
@@ -315,6 +332,14 @@ static void backdrop(App *app, void *self)
     next_rooms_paint(&screen->next_rooms, app, game, &screen->game_view);
     GameViewDef view_def = {.fraction = game->def.driver->fraction};
     HudDef hud = {match, .prompts = prompts_for_set(app, match, play_screen_humans(app, screen))};
+    if (rehearsal_view_draw(&screen->rehearsal, app, game, hud_frame_for(&app->ui, match->world),
+                            &hud)) {
+        const Prompts prompts = hud.prompts;
+        party_link_add_to_hud(&screen->party, &hud);
+        hud.prompts = prompts;
+        hud_draw(app, &hud);
+        return;
+    }
     if (game->mode == &PRACTICE_MODE) {
         practice_tools_draw(app, screen, view_def, &hud);
     } else if (game->mode == &SPEEDRUN_MODE) {
@@ -322,6 +347,7 @@ static void backdrop(App *app, void *self)
     } else {
         game_view_draw(&screen->game_view, app, match, view_def);
     }
+    add_pace_prompts(&hud.prompts, game);
     draw_debrief(app, screen, &hud.prompts);
     if (game->expedition != NULL && game->expedition->phase == EXPEDITION_BETWEEN) {
         hud.prompts = (Prompts){.lead = phrase("The masons are finishing the next room…")};
@@ -341,6 +367,7 @@ static void close_screen(App *app, void *self)
     party_link_close(app, &screen->party);
     livesplit_destroy(screen->livesplit);
     race_overlay_close(&screen->race);
+    rehearsal_view_close(&screen->rehearsal);
     game_view_close(&screen->game_view);
     app->play = app->play == screen ? screen->below : app->play;
 }
@@ -373,7 +400,7 @@ PlayScreen *play_screen_open(App *app, Driver *driver)
                                 load_plans,
                                 save_plans,
                                 profile};
-    screen->game = game_create(&(GameDef){driver, .owner = &screen->owner});
+    screen->game = game_create(&(GameDef){driver, .owner = &screen->owner, .count_waits = true});
     screen->reload.screen = screen;
     screen->below = app->play;
     app->play = screen;

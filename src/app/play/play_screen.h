@@ -10,6 +10,7 @@
 #include "app/play/next_rooms.h"
 #include "app/play/practice_tools.h"
 #include "app/play/race_overlay.h"
+#include "app/play/rehearsal_view.h"
 
 typedef enum { PAGE_NONE, PAGE_RESULTS, PAGE_LOBBY, PAGE_WAITING } PlayPage;
 
@@ -23,6 +24,7 @@ struct PlayScreen {
     HotReload reload;
     PracticeTools practice;
     RaceOverlay race;
+    RehearsalView rehearsal;
     LiveSplit *livesplit;
 
     PlayPage page;

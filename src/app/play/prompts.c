@@ -1,4 +1,5 @@
 #include "app/play/hud.h"
+#include "game/skip.h"
 #include "sim/loot/gear.h"
 #include "sim/loot/offer.h"
 #include "sim/signals.h"
@@ -117,8 +118,12 @@ Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans)
     const HeroSet living_bots = world_heroes_with(world, LIFE_ALIVE) & ~humans;
     Prompts prompts = {0};
     if (world->outcome == OUTCOME_CLEARED) {
-        prompts.lead = phrase("Cleared in %s s. On to the exit!",
-                              phrase_of_time(world_breach_ticks(world)).text);
+        prompts.lead = phrase("Cleared in %s s.%s", phrase_of_time(world_breach_ticks(world)).text,
+                              skip_may_leave(world) ? "" : " On to the exit!");
+        if (skip_may_leave(world)) {
+            prompts_add(&prompts, ACTION_COUNTDOWN, "Leave the room");
+            prompts.items[0].urgent = true;
+        }
     } else if (prompts_for_orders(&prompts, app, match)) {
         return prompts;
     } else if (world->room->gate_count > 0 && world->enemies_left == 0) {

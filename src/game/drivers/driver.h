@@ -49,6 +49,8 @@ struct Driver {
     Received (*receive)(Driver *driver, AttemptDef *def, Bundle **bundle);
     TickState (*next_tick)(Driver *driver);
     void (*pause)(Driver *driver, bool paused); /* may refuse */
+    /* For the leader: runs the clock SKIP_SPEED times as fast up to that tick of this attempt. */
+    void (*skip)(Driver *driver, int tick);
     void (*destroy)(Driver *driver);
     /* The rest are NULL offline. */
     /* All but the commands. Returns the seats of this machine's players. */
@@ -61,6 +63,7 @@ struct Driver {
     int wanted_speed; /* percent */
     /* Set by the driver. */
     int speed;
+    int skip_tick; /* as the leader last gave it; 0 if it has not */
     bool paused;
     double lost_seconds; /* of a stall before the last update, in which the clock stood still */
     double fraction;     /* 0..1: how far to draw from the last tick but one towards the last */

@@ -6,8 +6,8 @@ typedef struct {
     Driver driver;
     double now;
     TickTimer timer;
-    int ticks_due;
-    Received sent; /* with the next two, what has yet to be received */
+    int ticks_due, free_ticks; /* the second, of a skip, take no time */
+    Received sent;             /* with the next two, what has yet to be received */
     AttemptDef def;
     Bundle *bundle;
 } LocalDriver;
@@ -49,6 +49,7 @@ static Received receive(Driver *driver, AttemptDef *def, Bundle **bundle)
     const Received received = local->sent;
     *def = local->def;
     *bundle = local->bundle;
+    driver->skip_tick = received == RECEIVED_NOTHING ? driver->skip_tick : 0;
     local->sent = RECEIVED_NOTHING;
     local->bundle = NULL;
     return received;
@@ -56,7 +57,21 @@ static Received receive(Driver *driver, AttemptDef *def, Bundle **bundle)
 
 static TickState next_tick(Driver *driver)
 {
-    return !driver->paused && ((LocalDriver *)driver)->ticks_due-- > 0 ? TICK_DUE : TICK_NONE;
+    LocalDriver *local = (LocalDriver *)driver;
+    const bool is_skipping = driver->match->world->tick < driver->skip_tick;
+    if (driver->paused) {
+        return TICK_NONE;
+    }
+    if (is_skipping && local->free_ticks-- > 0) {
+        return TICK_DUE;
+    }
+    local->free_ticks = local->ticks_due > 0 ? SKIP_SPEED - 1 : 0;
+    return local->ticks_due-- > 0 ? TICK_DUE : TICK_NONE;
+}
+
+static void skip(Driver *driver, int tick)
+{
+    driver->skip_tick = tick;
 }
 
 static void pause(Driver *driver, bool paused)
@@ -72,7 +87,8 @@ static void destroy(Driver *driver)
 Driver *local_driver_create(double now)
 {
     LocalDriver *local = NEW(LocalDriver, 1);
-    local->driver = (Driver){update, leads, send, receive, next_tick, pause, destroy, .speed = 100};
+    local->driver =
+        (Driver){update, leads, send, receive, next_tick, pause, skip, destroy, .speed = 100};
     local->now = now;
     return &local->driver;
 }

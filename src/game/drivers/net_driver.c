@@ -191,6 +191,7 @@ static Received receive(Driver *driver, AttemptDef *def, Bundle **bundle)
     net->bundle_id = attempt.bundle_id;
     net->serial = attempt.serial;
     net->entered = net->catching_up = false;
+    driver->skip_tick = 0;
     return RECEIVED_ATTEMPT;
 }
 
@@ -204,7 +205,9 @@ static TickState next_tick(Driver *driver)
         return party != NULL && party_has_leftovers(party, net->serial) ? TICK_DUE : TICK_NONE;
     }
     const double behind = driver->match->run.finished ? -1 : party_tick(party) - world->tick;
-    net->catching_up = behind >= (net->catching_up ? 2 : HICCUP_TICKS + 1);
+    driver->skip_tick = party_skip_tick(party);
+    const int hiccup = HICCUP_TICKS * (world->tick < driver->skip_tick ? SKIP_SPEED : 1);
+    net->catching_up = behind >= (net->catching_up ? 2 : hiccup + 1);
     if (net->catching_up) {
         net->effort += HERO_COUNT + world->enemy_count;
         return net->effort <= CATCH_UP_EFFORT ? TICK_MISSED : TICK_NONE;
@@ -223,6 +226,12 @@ static void pause(Driver *driver, bool paused)
     if (party != NULL) {
         party_pause(party, paused);
     }
+}
+
+static void skip(Driver *driver, int tick)
+{
+    party_skip(net_driver_party((NetDriver *)driver), tick);
+    driver->skip_tick = tick;
 }
 
 static void destroy(Driver *driver)
@@ -266,8 +275,8 @@ NetDriver *net_driver_create(const SessionDef *def, double now, Error *err)
         return NULL;
     }
     NetDriver *net = NEW(NetDriver, 1);
-    net->driver = (Driver){update,  leads,      send,    receive, next_tick,   pause,
-                           destroy, fill_input, publish, flush,   .speed = 100};
+    net->driver = (Driver){update, leads,   send,       receive, next_tick, pause,
+                           skip,   destroy, fill_input, publish, flush,     .speed = 100};
     net->session = session;
     net->serial = -1;
     return net;

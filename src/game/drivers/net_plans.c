@@ -23,7 +23,7 @@ static void shared_orders_wire(Wire *wire, SharedOrders *shared)
 
 static void take_in(PlanExchange *exchange, Match *match, const Party *party, HeroClass seat)
 {
-    const Share *share = party_shared(party, seat);
+    const Share *share = party_shared(party, (int)seat);
     if (share->revision == exchange->revisions[seat]) {
         return;
     }
@@ -46,7 +46,51 @@ static void send(const PlanExchange *exchange, const Match *match, Party *party,
     uint8_t bytes[SHARE_LIMIT];
     Wire wire = {.out = bytes, .size = sizeof bytes};
     shared_orders_wire(&wire, &shared);
-    party_share(party, seat, span_written(&wire));
+    party_share(party, (int)seat, span_written(&wire));
+}
+
+enum { SLOT_OF_REHEARSAL = HERO_COUNT };
+
+static void shown_wire(Wire *wire, uint32_t *bundle_id, ShownRehearsal *shown)
+{
+    _Static_assert(HERO_COUNT * ORDERS_WIRE_SIZE + 16 <= SHARE_LIMIT, "a plan must fit a share");
+    int by = (int)shown->by;
+    shown->beat %= UINT16_MAX;
+    wire_uint(wire, bundle_id, UINT32_MAX);
+    wire_int(wire, &shown->id, 0, UINT16_MAX);
+    wire_int(wire, &shown->beat, 0, UINT16_MAX);
+    wire_bool(wire, &shown->is_on);
+    wire_bool(wire, &shown->is_paused);
+    wire_int(wire, &shown->position, 0, CLAIM_TICK_LIMIT);
+    wire_int(wire, &by, 0, NO_HERO);
+    shown->by = (HeroClass)by;
+    FOR_EACH_HERO (seat) {
+        orders_wire(wire, &shown->plan.orders[seat]);
+    }
+}
+
+static void exchange_shown(PlanExchange *exchange, Match *match, Party *party, double now)
+{
+    const Share *share = party_shared(party, SLOT_OF_REHEARSAL);
+    uint32_t bundle_id = party_attempt(party).bundle_id;
+    if (share->revision != exchange->shown_revision) {
+        ShownRehearsal heard = {0};
+        Wire wire = span_reader((Span){share->bytes, share->size});
+        shown_wire(&wire, &bundle_id, &heard);
+        if (read_whole(&wire) && exchange->begun && bundle_id == party_attempt(party).bundle_id) {
+            match->shown = heard;
+        }
+        exchange->shown_revision = share->revision;
+        exchange->shown_beat = match->shown.beat;
+    } else if (match->shown.beat != exchange->shown_beat &&
+               now >= exchange->sent_at + SEND_SECONDS) {
+        uint8_t bytes[SHARE_LIMIT];
+        Wire wire = {.out = bytes, .size = sizeof bytes};
+        shown_wire(&wire, &bundle_id, &match->shown);
+        party_share(party, SLOT_OF_REHEARSAL, span_written(&wire));
+        exchange->shown_beat = match->shown.beat;
+        exchange->sent_at = now;
+    }
 }
 
 void plans_exchange(PlanExchange *exchange, Match *match, Party *party, double now)
@@ -60,7 +104,7 @@ void plans_exchange(PlanExchange *exchange, Match *match, Party *party, double n
     }
     FOR_EACH_HERO (seat) {
         if (resend && !exchange->begun) {
-            exchange->revisions[seat] = party_shared(party, seat)->revision;
+            exchange->revisions[seat] = party_shared(party, (int)seat)->revision;
         }
         take_in(exchange, match, party, seat);
         const Orders *orders = &match_plan(match)->orders[seat];
@@ -71,6 +115,7 @@ void plans_exchange(PlanExchange *exchange, Match *match, Party *party, double n
             send(exchange, match, party, seat);
         }
     }
+    exchange_shown(exchange, match, party, now);
     exchange->begun = true;
     exchange->room = match->run.room;
 }

@@ -13,9 +13,11 @@ typedef struct {
     int revisions[HERO_COUNT];      /* of the shares last read */
     int room;                       /* at the last exchange */
     double sent_at;
+    int shown_revision, shown_beat; /* of the rehearsal, as the party last knew it */
 } PlanExchange;
 
-/* Takes in the others' changes to any room's plan, and sends ours to the present room's. */
+/* Takes in the others' changes to any room's plan, and sends ours to the present room's. Likewise a
+ * rehearsal that is shown. */
 void plans_exchange(PlanExchange *exchange, Match *match, Party *party, double now);
 
 #endif

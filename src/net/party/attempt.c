@@ -53,10 +53,12 @@ static void run_from(Party *party, int tick, double margin_seconds)
             delay = real_max(delay, peer->clock.slow_round_trip / 2 + margin_seconds);
         }
     }
-    set_schedule(
-        party,
-        (Schedule){
-            .started = true, party->now + delay, tick, NEVER_STOPS, .speed = party_speed(party)});
+    set_schedule(party, (Schedule){.started = true,
+                                   party->now + delay,
+                                   tick,
+                                   NEVER_STOPS,
+                                   .speed = party_speed(party),
+                                   party_skip_tick(party)});
 }
 
 static void give_order(Party *party, BundleInfo bundle, Span opening)
@@ -282,7 +284,10 @@ double party_tick(const Party *party)
 {
     const Schedule *schedule = &party->attempt.schedule;
     const double seconds = party->now + party->far_offset - schedule->origin;
-    const double tick = schedule->origin_tick + seconds * TICKS_PER_SECOND * schedule->speed / 100;
+    const double ticks = seconds * TICKS_PER_SECOND * schedule->speed / 100;
+    const int skipped = int_max(schedule->skip_tick - schedule->origin_tick, 0);
+    const double gained = real_clamp(ticks, 0, (double)skipped / SKIP_SPEED) * (SKIP_SPEED - 1);
+    const double tick = schedule->origin_tick + ticks + gained;
     return schedule->started ? real_clamp(tick, 0, schedule->stop_tick) : 0;
 }
 
@@ -291,17 +296,35 @@ int party_speed(const Party *party)
     return party->attempt.schedule.speed;
 }
 
-void party_set_speed(Party *party, int speed)
+/* The same schedule, reckoned from the tick that it has reached, so that its pace can change. */
+static Schedule schedule_from_now(const Party *party)
 {
     Schedule schedule = party->attempt.schedule;
-    if (speed == schedule.speed || party->attempt.inherited) {
-        return;
-    }
     if (schedule.started && party->now > schedule.origin) {
         schedule.origin_tick = real_floor(party_tick(party));
         schedule.origin = party->now;
     }
-    schedule.speed = speed;
+    return schedule;
+}
+
+void party_set_speed(Party *party, int speed)
+{
+    if (speed != party_speed(party) && !party->attempt.inherited) {
+        Schedule schedule = schedule_from_now(party);
+        schedule.speed = speed;
+        set_schedule(party, schedule);
+    }
+}
+
+int party_skip_tick(const Party *party)
+{
+    return party->attempt.schedule.skip_tick;
+}
+
+void party_skip(Party *party, int tick)
+{
+    Schedule schedule = schedule_from_now(party);
+    schedule.skip_tick = tick;
     set_schedule(party, schedule);
 }
 

@@ -14,10 +14,10 @@ static void send_roster(const Party *party, Peer *guest)
     peer_send(guest, &(Message){MESSAGE_ROSTER, .roster = {guest->member, party->roster}});
 }
 
-static Message share_message(const Party *party, HeroClass seat, int author)
+static Message share_message(const Party *party, int slot, int author)
 {
-    const Share *share = &party->shares[seat];
-    return (Message){MESSAGE_SHARE, .share = {author, seat, {share->bytes, share->size}}};
+    const Share *share = &party->shares[slot];
+    return (Message){MESSAGE_SHARE, .share = {author, slot, {share->bytes, share->size}}};
 }
 
 void lobby_welcome(Party *party, Peer *guest)
@@ -25,8 +25,8 @@ void lobby_welcome(Party *party, Peer *guest)
     guest->chatter = GUEST_CHATTER;
     send_roster(party, guest);
     party->roster_changed = true;
-    FOR_EACH_HERO (seat) {
-        const Message share = share_message(party, seat, party->me);
+    for (int slot = 0; slot < SHARE_SLOTS; slot++) {
+        const Message share = share_message(party, slot, party->me);
         peer_send(guest, &share);
     }
 }
@@ -156,9 +156,9 @@ static void store_share(Share *share, Span bytes, bool by_another)
 bool lobby_on_share(Party *party, Peer *from, const Message *message)
 {
     (void)from;
-    int *unechoed = &party->unechoed[message->share.seat];
+    int *unechoed = &party->unechoed[message->share.slot];
     if (*unechoed == 0) {
-        store_share(&party->shares[message->share.seat], message->share.bytes, true);
+        store_share(&party->shares[message->share.slot], message->share.bytes, true);
     } else if (message->share.member == party->me) {
         --*unechoed;
     }
@@ -167,8 +167,8 @@ bool lobby_on_share(Party *party, Peer *from, const Message *message)
 
 bool lobby_pass_on_share(Party *party, Peer *from, const Message *message)
 {
-    store_share(&party->shares[message->share.seat], message->share.bytes, from != NULL);
-    const Message echo = share_message(party, message->share.seat, member_of(party, from));
+    store_share(&party->shares[message->share.slot], message->share.bytes, from != NULL);
+    const Message echo = share_message(party, message->share.slot, member_of(party, from));
     party_broadcast(party, &echo);
     return true;
 }
@@ -215,15 +215,15 @@ bool party_say(Party *party, const char *text)
     return true;
 }
 
-void party_share(Party *party, HeroClass seat, Span bytes)
+void party_share(Party *party, int slot, Span bytes)
 {
     assert(bytes.size <= SHARE_LIMIT);
-    store_share(&party->shares[seat], bytes, false);
-    party->unechoed[seat] += party->state == PARTY_VISITING;
-    party_request(party, &(Message){MESSAGE_SHARE, .share = {.seat = seat, .bytes = bytes}});
+    store_share(&party->shares[slot], bytes, false);
+    party->unechoed[slot] += party->state == PARTY_VISITING;
+    party_request(party, &(Message){MESSAGE_SHARE, .share = {.slot = slot, .bytes = bytes}});
 }
 
-const Share *party_shared(const Party *party, HeroClass seat)
+const Share *party_shared(const Party *party, int slot)
 {
-    return &party->shares[seat];
+    return &party->shares[slot];
 }

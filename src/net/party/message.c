@@ -47,7 +47,7 @@ static void request_wire(Wire *wire, Message *message)
         break;
     case MESSAGE_SHARE:
         member_number_wire(wire, &message->share.member);
-        message->share.seat = field_choice(wire, message->share.seat, HERO_COUNT - 1);
+        wire_int(wire, &message->share.slot, 0, SHARE_SLOTS - 1);
         field_span(wire, &message->share.bytes, SHARE_LIMIT);
         break;
     case MESSAGE_FETCH:
@@ -122,6 +122,7 @@ static void schedule_wire(Wire *wire, Schedule *schedule)
     wire_int(wire, &schedule->stop_tick, 0, NEVER_STOPS);
     member_number_wire(wire, &schedule->paused_by);
     wire_int(wire, &schedule->speed, 1, 100);
+    wire_int(wire, &schedule->skip_tick, 0, NEVER_STOPS);
 }
 
 void update_wire(Wire *wire, Update *update)

@@ -12,6 +12,7 @@
 
 enum {
     SHARE_LIMIT = 1024,
+    SHARE_SLOTS = HERO_COUNT + 1,
     PIECE_SIZE = 32000,
     BUNDLE_LIMIT = 32 << 20,
     OPENING_LIMIT = 200,
@@ -88,7 +89,7 @@ typedef struct {
         } chat;
         struct {
             int member;
-            HeroClass seat;
+            int slot;
             Span bytes;
         } share;
         struct {
@@ -120,7 +121,8 @@ typedef struct {
     int origin_tick;
     int stop_tick; /* NEVER_STOPS unless paused */
     int paused_by;
-    int speed; /* percent */
+    int speed;     /* percent */
+    int skip_tick; /* up to which the ticks fall SKIP_SPEED times as fast */
 } Schedule;
 
 typedef struct {

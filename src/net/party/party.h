@@ -57,15 +57,15 @@ void party_set_ready(Party *party, bool ready);
 /* Cuts a long text short. Fails if it is blank, comes too fast or has no host to go to. */
 bool party_say(Party *party, const char *text);
 
-/* Some bytes for each hero, which any peer may replace. All end up with the same. */
+/* Some bytes in each of SHARE_SLOTS, which any peer may replace. All end up with the same. */
 typedef struct {
     uint8_t bytes[SHARE_LIMIT];
     int size;
     int revision; /* rises with every change that another peer made */
 } Share;
 
-void party_share(Party *party, HeroClass seat, Span bytes);
-const Share *party_shared(const Party *party, HeroClass seat);
+void party_share(Party *party, int slot, Span bytes);
+const Share *party_shared(const Party *party, int slot);
 
 /* ---- Attempts. ---- */
 
@@ -95,6 +95,9 @@ double party_tick(const Party *party);
 /* Of that clock, from 1 to 100 percent. Only the host sets it. */
 int party_speed(const Party *party);
 void party_set_speed(Party *party, int speed);
+/* Likewise the tick up to which it runs SKIP_SPEED times as fast; 0 for none. */
+int party_skip_tick(const Party *party);
+void party_skip(Party *party, int tick);
 
 /* Anyone may ask, but the host grants a pause only outside a breach. */
 void party_pause(Party *party, bool pause);

@@ -95,8 +95,8 @@ struct Party {
     int pings_ms[PARTY_SIZE];
     Chat chat;
     TokenBucket chatter;
-    Share shares[HERO_COUNT];
-    int unechoed[HERO_COUNT]; /* our own shares that the host has yet to put in order */
+    Share shares[SHARE_SLOTS];
+    int unechoed[SHARE_SLOTS]; /* our own shares that the host has yet to put in order */
 
     BundleTransfer bundle;
     Attempt attempt;

@@ -77,14 +77,15 @@ static void the_notes_of_the_network_keep_their_bytes(void **state)
 {
     Update updates[] = {
         {UPDATE_ATTEMPT, .attempt = {1, {2, 3, 1, 5}, {0xab}, 1}},
-        {UPDATE_SCHEDULE, .schedule = {true, 0.256, 3, 4, 2, 100}},
+        {UPDATE_SCHEDULE, .schedule = {true, 0.256, 3, 4, 2, 100, 5}},
         {UPDATE_ENTERED, .entered = 7},
     };
     Wire wire = {.out = (uint8_t[SIZE_LIMIT]){0}, .size = SIZE_LIMIT};
     for (int i = 0; i < COUNT_OF(updates); i++) {
         update_wire(&wire, &updates[i]);
     }
-    assert_bytes(&wire, "01010200000003000000010000000500000001ab03010001000003000004000002630407");
+    assert_bytes(&wire,
+                 "01010200000003000000010000000500000001ab03010001000003000004000002630500000407");
 }
 
 static void the_version_keeps_its_bytes_in_every_release(void **state)

@@ -1,0 +1,309 @@
+#include "app/play/rehearsal_view.h"
+
+#include "app/play/game_view.h"
+
+enum {
+    EFFORT = 12000,   /* ticks times actors that are worked out in one frame */
+    DRIFT_TICKS = 20, /* that a friend's may be off by before it is put right */
+    BAR_HEIGHT = 34,
+    BAR_MARGIN = 60,
+};
+
+#define SCRUB_SPEED 0.6
+#define ASSIST_HOLD_SECONDS 0.5 /* so that a slip of the finger marks no run */
+#define SILENCE_SECONDS 1.5
+
+static void stop(RehearsalView *shown)
+{
+    rehearsal_destroy(shown->rehearsal);
+    shown->rehearsal = NULL;
+}
+
+void rehearsal_view_reset(RehearsalView *shown)
+{
+    stop(shown);
+    shown->dismissed_id = 0;
+}
+
+void rehearsal_view_close(RehearsalView *shown)
+{
+    stop(shown);
+    view_destroy(shown->view);
+}
+
+static void start(RehearsalView *shown, const Match *match, const Plan *plan, bool is_own)
+{
+    stop(shown);
+    *shown = (RehearsalView){rehearsal_create(match, plan),
+                             shown->view != NULL ? shown->view : view_create(), .is_own = is_own,
+                             .heard_beat = shown->heard_beat, shown->dismissed_id};
+}
+
+static Device *holder_of(App *app)
+{
+    for (int i = 0; i < app->locals.count; i++) {
+        Device *device = &app->devices.all[app->locals.players[i].device];
+        if (device->down[ACTION_REHEARSE]) {
+            return device;
+        }
+    }
+    return NULL;
+}
+
+static void jump_to(RehearsalView *shown, int position)
+{
+    rehearsal_seek(shown->rehearsal, int_max(position, 0));
+    view_enter(shown->view, shown->rehearsal->world);
+}
+
+/* Forwards with effects and sounds, backwards without. */
+static void play(RehearsalView *shown, App *app, double seconds, double speed)
+{
+    Rehearsal *rehearsal = shown->rehearsal;
+    int ticks = tick_timer_advance(&shown->timer, seconds, fabs(speed));
+    if (speed < 0 && ticks > 0) {
+        jump_to(shown, rehearsal->position - ticks);
+    }
+    for (; speed > 0 && ticks > 0; ticks--) {
+        const bool moves = rehearsal->position < rehearsal->length;
+        rehearsal_seek(rehearsal, rehearsal->position + 1);
+        view_tick(shown->view, rehearsal->world);
+        audio_play_events(moves ? app->audio : NULL, rehearsal->world);
+    }
+}
+
+static void work(RehearsalView *shown, App *app, Device *device, double seconds)
+{
+    const Vec2 stick = stick_beyond(device->left_stick, app->profile.settings.move_dead_zone);
+    const double push = stick.x + device->down[ACTION_RIGHT] - device->down[ACTION_LEFT];
+    const int notches = device_take(device, ACTION_LATER) - device_take(device, ACTION_SOONER);
+    shown->is_scrubbed = shown->is_scrubbed || push != 0 || notches != 0;
+    if (notches != 0) {
+        jump_to(shown, shown->rehearsal->position + 3 * notches);
+    }
+    if (device_take(device, ACTION_ATTACK)) {
+        shown->is_scrubbed = false;
+        jump_to(shown, 0);
+    }
+    play(shown, app, seconds, shown->is_scrubbed ? push * SCRUB_SPEED : 1);
+}
+
+/* What was pressed for the rehearsal must not reach the heroes afterwards. */
+static void forget_presses(App *app)
+{
+    for (int i = 0; i < app->locals.count; i++) {
+        Device *device = &app->devices.all[app->locals.players[i].device];
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            device->presses[action] *= action == ACTION_COUNTDOWN || action == ACTION_PAUSE;
+        }
+    }
+}
+
+static bool marks_the_run(const Game *game)
+{
+    return game->mode == &EXPEDITION_MODE && !game_is_assisted(game);
+}
+
+/* Takes the party's eye from any friend who has it. */
+static void publish(RehearsalView *shown, const App *app, Match *match)
+{
+    match->shown = (ShownRehearsal){match->shown.id % UINT16_MAX + 1, match->shown.beat + 1,
+                                    .is_on = shown->is_shown_to_party, .by = hud_reader(app)->hero,
+                                    .plan = *match_plan(&shown->rehearsal->fork)};
+    shown->dismissed_id = match->shown.id;
+}
+
+static void keep_party_up(RehearsalView *shown, Match *match)
+{
+    ShownRehearsal *ours = &match->shown;
+    shown->is_shown_to_party = shown->is_shown_to_party && ours->id == shown->dismissed_id;
+    if (ours->id == shown->dismissed_id && ours->is_on) {
+        ours->beat++;
+        ours->is_on = shown->is_shown_to_party;
+        ours->is_paused = shown->is_scrubbed;
+        ours->position = shown->rehearsal->position;
+    }
+}
+
+static void follow_own(RehearsalView *shown, App *app, Game *game, double seconds, bool can_start)
+{
+    Match *match = game->play.match;
+    Device *device = can_start ? holder_of(app) : NULL;
+    if (device == NULL || device->presses[ACTION_COUNTDOWN] > 0) {
+        shown->held_seconds = 0;
+        if (rehearsal_view_has_the_controls(shown)) {
+            shown->is_shown_to_party = false;
+            keep_party_up(shown, match);
+            stop(shown);
+        }
+        return;
+    }
+    shown->held_seconds += seconds;
+    if (!rehearsal_view_has_the_controls(shown) &&
+        (!marks_the_run(game) || shown->held_seconds >= ASSIST_HOLD_SECONDS)) {
+        const Plan plan = rehearsal_plan(match, game->input.humans);
+        start(shown, match, &plan, true);
+        if (marks_the_run(game)) { /* It does so for every peer that hears of it. */
+            publish(shown, app, match);
+        }
+        app_log(app, "rehearsal");
+    }
+    if (!rehearsal_view_has_the_controls(shown) || !shown->is_ready) {
+        return;
+    }
+    if (device_take(device, ACTION_PING) && game_is_online(game)) {
+        shown->is_shown_to_party = !shown->is_shown_to_party;
+        publish(shown, app, match);
+    }
+    work(shown, app, device, seconds);
+    forget_presses(app);
+    keep_party_up(shown, match);
+}
+
+static void follow_friend(RehearsalView *shown, App *app, const Match *match, double seconds)
+{
+    const ShownRehearsal *theirs = &match->shown;
+    shown->silent_seconds = theirs->beat != shown->heard_beat ? 0 : shown->silent_seconds + seconds;
+    if (shown->rehearsal != NULL && app->events.presses > 0) {
+        shown->dismissed_id = theirs->id;
+    }
+    if (!theirs->is_on || theirs->id == shown->dismissed_id ||
+        shown->silent_seconds > SILENCE_SECONDS) {
+        stop(shown);
+    } else if (shown->rehearsal == NULL ||
+               !plan_same(match_plan(&shown->rehearsal->fork), &theirs->plan)) {
+        start(shown, match, &theirs->plan, false);
+        app_log(app, "rehearsal of %s", HERO_NAMES[theirs->by % HERO_COUNT]);
+    } else if (shown->is_ready) {
+        const int drift = abs(theirs->position - shown->rehearsal->position);
+        if (theirs->beat != shown->heard_beat && drift > (theirs->is_paused ? 0 : DRIFT_TICKS)) {
+            jump_to(shown, theirs->position);
+        }
+        shown->is_scrubbed = theirs->is_paused;
+        play(shown, app, seconds, theirs->is_paused ? 0 : 1);
+    }
+    shown->heard_beat = theirs->beat;
+}
+
+void rehearsal_view_advance(RehearsalView *shown, App *app, Game *game, double seconds,
+                            bool can_start)
+{
+    const Match *match = game->play.match;
+    if (game->mode == NULL || game->is_setting_out || !rehearsal_is_possible(match->world)) {
+        stop(shown);
+        return;
+    }
+    follow_own(shown, app, game, seconds, can_start);
+    if (!rehearsal_view_has_the_controls(shown)) {
+        follow_friend(shown, app, match, seconds);
+    }
+    if (shown->rehearsal != NULL &&
+        rehearsal_extend(shown->rehearsal, EFFORT / (HERO_COUNT + match->world->enemy_count)) &&
+        !shown->is_ready) {
+        shown->is_ready = true;
+        jump_to(shown, 0);
+    }
+}
+
+static Phrase phrase_of_moment(int position)
+{
+    const int ticks = position - REHEARSAL_LEAD_TICKS;
+    return ticks <= 0 ? phrase("GO") : phrase("%s s", phrase_of_time(ticks).text);
+}
+
+static void draw_bar(Ui *ui, const Rehearsal *rehearsal, Rect frame)
+{
+    const double unit = ui->unit;
+    const Vec2 left = {frame.x + BAR_MARGIN * unit, frame.y + frame.h - BAR_HEIGHT * unit / 2};
+    const double tick_width = (frame.w - 2.5 * BAR_MARGIN * unit) / int_max(rehearsal->length, 1);
+    const Vec2 right = vec2_add(left, vec2(rehearsal->length * tick_width, 0));
+    const Vec2 head = vec2_add(left, vec2(rehearsal->position * tick_width, 0));
+    canvas_line(ui->canvas, left, right, (Stroke){4 * unit, COLOUR_SLATE});
+    canvas_line(ui->canvas, left, head, (Stroke){4 * unit, COLOUR_ICE});
+    for (int i = 0; i < rehearsal->deaths.count; i++) {
+        const Event *death = &rehearsal->deaths.items[i];
+        const bool is_a_kill = death->who.kind == ACTOR_ENEMY && death->by.kind == ACTOR_HERO;
+        const Phrase icon =
+            is_a_kill ? phrase("emblem_%s", HERO_NAMES[death->by.index]) : phrase("skull");
+        canvas_sprite(ui->canvas,
+                      (SpriteDraw){icon.text, vec2_add(left, vec2(death->tick * tick_width, 0)),
+                                   .height = (death->who.kind == ACTOR_HERO ? 30 : 20) * unit});
+    }
+    canvas_round_rect(ui->canvas, rect_around(head, 4 * unit, 26 * unit), 2 * unit, COLOUR_ICE);
+    TextStyle style = ui_style(ui, FONT_BLACK, 17, COLOUR_ICE);
+    style.edge = EDGE_OUTLINE;
+    canvas_text(ui->canvas, phrase_of_moment(rehearsal->position).text,
+                vec2(right.x + 22 * unit, right.y), style);
+}
+
+static void draw_result(Ui *ui, const Rehearsal *rehearsal, Rect frame)
+{
+    const Debrief *debrief = &rehearsal->debrief;
+    const bool is_cleared = rehearsal->end == REHEARSAL_CLEARED;
+    const Phrase words =
+        is_cleared ? phrase("This plan clears the room in %s s, and nobody falls.",
+                            phrase_of_time(debrief->end_tick - debrief->breach_tick).text)
+                   : phrase("The plan runs out with %d left.", rehearsal->fork.world->enemies_left);
+    const char *text =
+        is_cleared || debrief->recap.text[0] == '\0' ? words.text : debrief->recap.text;
+    TextStyle style = ui_style(ui, FONT_BLACK, 19, is_cleared ? COLOUR_SUCCESS : COLOUR_EMBER);
+    style.align = ALIGN_CENTRE;
+    style.wrap_width = 0.8 * frame.w;
+    const Vec2 size =
+        vec2_add(canvas_text_size(ui->canvas, text, style), vec2(28 * ui->unit, 10 * ui->unit));
+    const Vec2 centre = {rect_centre(frame).x, frame.y + size.y / 2 + 2 * ui->unit};
+    canvas_panel(ui->canvas, rect_around(centre, size.x, size.y), 8 * ui->unit,
+                 (Stroke){2 * ui->unit, style.colour});
+    canvas_text(ui->canvas, text, centre, style);
+}
+
+static Prompts prompts_of(const RehearsalView *shown, const App *app, const Game *game)
+{
+    const HeroClass by = game->play.match->shown.by;
+    if (!shown->is_own) {
+        return (Prompts){.lead = phrase("The %s shows a rehearsal. Press anything to look away.",
+                                        HERO_TITLES[by % HERO_COUNT])};
+    }
+    Prompts prompts = {.lead = phrase("Rehearsal: bots play everyone")};
+    const bool has_keys = hud_reader(app)->device == KEYBOARD;
+    prompts_add(&prompts, has_keys ? ACTION_LEFT : ACTION_SOONER, "Back");
+    prompts_add(&prompts, has_keys ? ACTION_RIGHT : ACTION_LATER,
+                has_keys ? "On" : "On, or the left stick");
+    prompts_add(&prompts, ACTION_ATTACK, "Again");
+    if (game_is_online(game)) {
+        prompts_add(&prompts, ACTION_PING,
+                    shown->is_shown_to_party ? "Stop showing" : "Show the party");
+    }
+    return prompts;
+}
+
+bool rehearsal_view_draw(RehearsalView *shown, App *app, const Game *game, Rect frame, HudDef *hud)
+{
+    const Rehearsal *rehearsal = shown->rehearsal;
+    if (rehearsal == NULL || !shown->is_ready) {
+        return false;
+    }
+    Ui *ui = &app->ui;
+    const bool is_over =
+        rehearsal->end != REHEARSAL_RUNNING && rehearsal->position == rehearsal->length;
+    view_draw(shown->view, ui->canvas, rehearsal->world,
+              &(ViewDef){frame, is_over || shown->is_scrubbed ? 1 : shown->timer.fraction,
+                         local_players_heroes(&app->locals), .no_shake = true, .no_flashes = true});
+    canvas_rect(ui->canvas, frame, colour_fade(COLOUR_MAGE, 0.2));
+    canvas_frame(ui->canvas, rect_grow(frame, -2 * ui->unit), 6 * ui->unit,
+                 (Stroke){3 * ui->unit, COLOUR_ICE});
+    draw_bar(ui, rehearsal, frame);
+    if (is_over) {
+        draw_result(ui, rehearsal, frame);
+    }
+    hud->prompts = prompts_of(shown, app, game);
+    return true;
+}
+
+void rehearsal_add_prompt(Prompts *prompts, const Game *game)
+{
+    if (rehearsal_is_possible(game->play.match->world)) {
+        prompts_add(prompts, ACTION_REHEARSE,
+                    marks_the_run(game) ? "Hold: rehearse (an assist)" : "Hold: rehearse");
+    }
+}
