@@ -380,6 +380,14 @@ make_count_3() { count G3; }
 make_count_2() { count A3; }
 make_count_1() { count C4; }
 
+# High and sudden, to be told from the horns of GO and heard over a fight.
+make_your_cue() {
+    wood 0 -4 50 1175
+    bell 0 0 420 1175
+    bell 45 0 520 1760
+    sound -6 3 -14
+}
+
 make_go() {
     thump 0 0 520 150/42
     noise 0 -6 900 2500-11000

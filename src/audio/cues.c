@@ -79,10 +79,9 @@ static const CueDef CUES[EVENT_KIND_COUNT] = {
 };
 
 static const char *const UI_SOUNDS[UI_SOUND_COUNT] = {
-    [UI_SOUND_MOVE] = "menu_move",
-    [UI_SOUND_ACCEPT] = "menu_accept",
-    [UI_SOUND_BACK] = "menu_back",
-    [UI_SOUND_SET_COMPLETE] = "set_complete",
+    [UI_SOUND_MOVE] = "menu_move",    [UI_SOUND_ACCEPT] = "menu_accept",
+    [UI_SOUND_BACK] = "menu_back",    [UI_SOUND_SET_COMPLETE] = "set_complete",
+    [UI_SOUND_YOUR_CUE] = "your_cue",
 };
 
 /* After a GO on which nobody goes, the music gives up. */

@@ -34,6 +34,7 @@ typedef enum {
     UI_SOUND_ACCEPT,
     UI_SOUND_BACK,
     UI_SOUND_SET_COMPLETE,
+    UI_SOUND_YOUR_CUE,
     UI_SOUND_COUNT,
 } UiSound;
 

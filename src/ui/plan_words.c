@@ -56,6 +56,26 @@ Phrase cue_in_words(const World *world, Cue cue)
     return phrase("%s %s", is_count ? "on" : "when", cue_moment(world, cue).text);
 }
 
+Phrase start_in_words(const World *world, const Orders *orders)
+{
+    return orders->delay_ticks > 0
+               ? phrase("%s after %s", seconds_in_words(orders->delay_ticks).text,
+                        cue_moment(world, orders->cue).text)
+               : cue_in_words(world, orders->cue);
+}
+
+Phrase start_in_brief(const World *world, const Orders *orders)
+{
+    if (orders->cue.who.kind != ACTOR_NONE) {
+        return phrase("After %s", target_in_words(world, orders->cue.who).text);
+    }
+    if (orders->cue.kind == CUE_NEXT_GO) {
+        return phrase("Next GO");
+    }
+    return orders->delay_ticks > 0 ? phrase("GO + %s", seconds_in_words(orders->delay_ticks).text)
+                                   : (Phrase){""};
+}
+
 Phrase step_in_words(const World *world, const PlanStep *step)
 {
     switch (step->kind) {
@@ -75,14 +95,7 @@ Phrase step_in_words(const World *world, const PlanStep *step)
 Sentence orders_in_words(const World *world, const Orders *orders)
 {
     Sentence words;
-    if (orders->delay_ticks > 0) {
-        text_format(words.text, sizeof words.text, "goes %s after %s",
-                    seconds_in_words(orders->delay_ticks).text,
-                    cue_moment(world, orders->cue).text);
-    } else {
-        text_format(words.text, sizeof words.text, "goes %s",
-                    cue_in_words(world, orders->cue).text);
-    }
+    text_format(words.text, sizeof words.text, "goes %s", start_in_words(world, orders).text);
     for (int i = 0; i < orders->step_count; i++) {
         const PlanStep *step = &orders->steps[i];
         const bool takes_another =
@@ -94,4 +107,71 @@ Sentence orders_in_words(const World *world, const Orders *orders)
                 .text);
     }
     return words;
+}
+
+Phrase hold_in_words(const World *world, const PlanStep *step)
+{
+    switch (step->kind) {
+    case PLAN_WAIT:
+        return phrase("Hold for %s", seconds_in_words(step->ticks).text);
+    case PLAN_RECOVER:
+        return phrase("Hold to recover");
+    case PLAN_CUE:
+        return phrase("Hold until %s", cue_moment(world, step->cue).text);
+    default:
+        return (Phrase){""};
+    }
+}
+
+Phrase status_in_words(const World *world, const BotStatus *status)
+{
+    const Phrase obstacle = target_in_words(world, status->obstacle);
+    switch (status->activity) {
+    case ACTIVITY_AWAITING_CUE:
+        if (status->cue.kind == CUE_GO) {
+            return (Phrase){""};
+        }
+        return status->cue.kind == CUE_HERO_GOES
+                   ? phrase("waiting for %s", target_in_words(world, status->cue.who).text)
+                   : phrase("waiting until %s", cue_moment(world, status->cue).text);
+    case ACTIVITY_PAUSING:
+        return phrase("waiting, as ordered");
+    case ACTIVITY_RECOVERING:
+        return phrase("recovering");
+    case ACTIVITY_NO_SAFE_SHOT:
+        return status->obstacle.kind != ACTOR_NONE ? phrase("no safe shot: %s", obstacle.text)
+                                                   : phrase("no safe shot");
+    case ACTIVITY_NO_WAY:
+        return phrase("no way through");
+    case ACTIVITY_WAITING_FOR_HERO:
+        return phrase("waiting for %s", obstacle.text);
+    default:
+        return (Phrase){""};
+    }
+}
+
+Phrase fault_in_words(const World *world, HeroClass hero, OrderFault fault)
+{
+    const char *title = HERO_TITLES[hero];
+    const Phrase who = target_in_words(world, fault.who);
+    const bool names_nobody = fault.who.kind == ACTOR_NONE;
+    switch (fault.kind) {
+    case FAULT_SPOT_SEEN:
+        return phrase("The %s would be seen here by %s", title, who.text);
+    case FAULT_SPOT_HURTS:
+        return phrase("The %s would be hurt here", title);
+    case FAULT_NO_WAY:
+        if (!names_nobody) {
+            return phrase("The %s cannot get at %s", title, who.text);
+        }
+        return phrase("The %s cannot get here%s", title, fault.step < 0 ? " before GO" : "");
+    case FAULT_CANNOT_HARM:
+        return phrase("The %s can do nothing to %s", title, who.text);
+    case FAULT_ARCHER_READY:
+        return phrase("Would shoot the %s first: nobody draws its arrow", title);
+    case FAULT_CUE_NEVER_COMES:
+        return phrase("The %s would wait for ever for %s", title, names_nobody ? "that" : who.text);
+    default:
+        return (Phrase){""};
+    }
 }

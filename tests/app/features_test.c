@@ -255,6 +255,22 @@ static bool loads_saved_plans(Table *table)
     return orders_same(&match_plan(furthest(table)->play.match)->orders[HERO_ROGUE], &given);
 }
 
+/* One is given in the window, by keys, and another from the far end. */
+static bool shares_cues(Table *table)
+{
+    Orders *here = match_plan(game_of(table)->play.match)->orders;
+    Orders *there = match_plan(furthest(table)->play.match)->orders;
+    const PlanStep hold = {PLAN_CUE, .cue = {CUE_ENEMY_FALLS, actor_enemy(0)}};
+    rig_tap_key(table->rig, SDL_SCANCODE_2);
+    rig_tap_key(table->rig, SDL_SCANCODE_E);
+    orders_insert(&there[HERO_ROGUE], 0, hold);
+    rig_wait(table->rig, 60);
+    const bool shared = there[HERO_HUNTER].cue.kind == CUE_NEXT_GO &&
+                        cue_same(here[HERO_ROGUE].steps[0].cue, hold.cue);
+    here[HERO_HUNTER] = here[HERO_ROGUE] = there[HERO_HUNTER] = there[HERO_ROGUE] = (Orders){0};
+    return shared;
+}
+
 static bool has_sloppy_bots(Table *table)
 {
     table->rig->app->profile.settings.sloppy_bots = true;
@@ -365,6 +381,7 @@ static const struct {
     {"the last attempt", shows_the_last_attempt, {NULL}, {NULL}},
     {"Rehearse", rehearses, {NULL}, {NULL}},
     {"beginning in place", begins_in_place, {NULL, NULL, NULL, "its rooms are new"}, {NULL}},
+    {"orders with cues", shares_cues, {NULL}, {NULL}},
     {"sloppy bots", has_sloppy_bots, {NULL}, {NULL}},
     {"game speed", runs_at_half_speed, {NULL}, {NULL}},
     {"room checkpoints", has_room_checkpoints, {NULL, NULL, "it has one room", ONE_TRY}, {NULL}},

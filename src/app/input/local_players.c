@@ -2,6 +2,14 @@
 
 #include <string.h>
 
+void player_pick(Player *player, HeroClass hero)
+{
+    const EditorState *editor = &player->editor;
+    player->picked = hero;
+    player->editor = (EditorState){editor->pointer, editor->in_room, .held = editor->held,
+                                   .muted = editor->muted};
+}
+
 LocalPlayers local_players_for_one(int device, HeroClass hero)
 {
     return (LocalPlayers){.players = {{.device = device, .hero = hero, .picked = NO_HERO}},
@@ -46,6 +54,7 @@ int local_players_unplug(LocalPlayers *locals, int device)
     if (place >= 0) {
         locals->players[place].unplugged = true;
         locals->players[place].pinging = false;
+        player_pick(&locals->players[place], NO_HERO);
     }
     return place;
 }
@@ -104,4 +113,22 @@ HeroSet local_players_steered(const LocalPlayers *locals)
         heroes &= locals->players[i].unplugged ? ~hero_bit(locals->players[i].hero) : ALL_HEROES;
     }
     return heroes;
+}
+
+HeroSet local_players_picked(const LocalPlayers *locals)
+{
+    HeroSet heroes = 0;
+    for (int i = 0; i < locals->count; i++) {
+        heroes |= hero_bit(locals->players[i].picked);
+    }
+    return heroes & ALL_HEROES;
+}
+
+int local_players_ordering(const LocalPlayers *locals)
+{
+    int count = 0;
+    for (int i = 0; i < locals->count; i++) {
+        count += locals->players[i].picked != NO_HERO;
+    }
+    return count;
 }

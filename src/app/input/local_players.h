@@ -3,22 +3,26 @@
 #define APP_INPUT_LOCAL_PLAYERS_H
 
 #include "app/input/devices.h"
+#include "app/orders/editor_state.h"
 
 typedef struct {
     int device;
     bool unplugged;   /* a bot stands in, and the next pad to appear is theirs */
     HeroClass hero;   /* NO_HERO while they have none */
-    HeroClass picked; /* whose orders their pings go to; NO_HERO for pings of their own */
+    HeroClass picked; /* whose orders they are editing, or NO_HERO */
     Vec2 facing;      /* where a pad last aimed; zero until it has */
-    Vec2 cursor;      /* a pad's ping cursor in the room; zero until it is first used there */
-    bool pinging;     /* a pad is moving its cursor */
-    bool ping_held;   /* on the last tick */
+    Vec2 cursor;      /* a pad's cursor, in tiles; zero until it is first used there */
+    bool pinging;     /* a pad is aiming a ping */
+    EditorState editor;
 } Player;
 
 typedef struct {
     Player players[HERO_COUNT];
     int count;
 } LocalPlayers;
+
+/* Lets go of whatever they were dragging or choosing. `hero` may be NO_HERO. */
+void player_pick(Player *player, HeroClass hero);
 
 /* One player, on that device. */
 LocalPlayers local_players_for_one(int device, HeroClass hero);
@@ -40,6 +44,8 @@ int local_players_replug(LocalPlayers *locals, int device);
 
 HeroSet local_players_heroes(const LocalPlayers *locals);  /* of all its players */
 HeroSet local_players_steered(const LocalPlayers *locals); /* of those who have their device */
+HeroSet local_players_picked(const LocalPlayers *locals);
+int local_players_ordering(const LocalPlayers *locals); /* how many have picked a hero */
 
 /* The first of `among` that follows `after`, round the classes; NO_HERO if it is empty. */
 HeroClass hero_after(HeroClass after, HeroSet among);

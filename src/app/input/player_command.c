@@ -48,7 +48,7 @@ static Vec2 pad_aim(Player *player, Vec2 stick, Vec2 move, const PlayerCommandDe
 }
 
 /* Holding the ping button gives the right stick to a cursor; letting go pings where it is, unless
- * it was held for a chord. */
+ * it was held for a chord. While a hero is picked, the order editor moves the cursor. */
 static void steer_by_pad(Command *command, Player *player, const Device *device,
                          const PlayerCommandDef *def)
 {
@@ -59,7 +59,7 @@ static void steer_by_pad(Command *command, Player *player, const Device *device,
     command->buttons &= ~button_bit(BUTTON_PING);
     command_set_move(command, move);
 
-    if (player->pinging) {
+    if (player->pinging && player->picked == NO_HERO) {
         const Vec2 from =
             vec2_is_zero(player->cursor) ? def->world->heroes[player->hero].at : player->cursor;
         const Vec2 to = vec2_along(from, stick, CURSOR_TILES_PER_TICK * vec2_length(stick));

@@ -1,7 +1,7 @@
 #include "app/play/game_view.h"
 
-#include "app/input/bot_orders.h"
 #include "app/input/player_command.h"
+#include "app/orders/order_cursor.h"
 #include "app/play/shop_card.h"
 
 enum { LAST_DEATHS_TICKS = 3 * TICKS_PER_SECOND };
@@ -30,13 +30,12 @@ void game_view_enter(GameView *game_view, App *app, const Match *match)
     }
     for (int i = 0; i < app->locals.count && !same_room; i++) {
         app->locals.players[i].cursor = vec2(0, 0);
-        app->locals.players[i].picked = NO_HERO;
     }
     /* A key that is still held from the last room must not open a door or cast a vote. */
     if (!same_room && match->world->room->permadeath) {
         app_release_input(app);
     }
-    game_view->overlay = (PlanOverlay){0};
+    orders_view_enter(&game_view->orders, app, same_room);
     game_view->room = match->world->room;
     game_view->drawn = game_view->drawn && same_room;
     view_enter(game_view->view, match->world);
@@ -69,7 +68,7 @@ void game_view_seat_players(App *app, const World *world, HeroSet free_heroes)
             world != NULL ? others & world_heroes_with(world, LIFE_ALIVE) : others;
         if (living != 0) {
             player->hero = hero_after(player->hero, living);
-            player->picked = NO_HERO;
+            player_pick(player, NO_HERO);
             app_log(app, "player %d steers %s", i + 1, HERO_NAMES[player->hero]);
         }
     }
@@ -99,7 +98,9 @@ void game_view_steer(GameView *game_view, App *app, Match *match, HeroSet bots,
                                         : match->world->heroes[player->hero].aim,
         };
         commands[player->hero] = player_command(player, &app->devices.all[player->device], &def);
-        bot_orders_apply(app, player, match, bots, &commands[player->hero]);
+        order_editor_step(&(OrderEditor){app, player, &game_view->orders.histories[i], match,
+                                         game_view->drawn ? game_view->view : NULL, bots},
+                          &commands[player->hero]);
     }
 }
 
@@ -135,14 +136,18 @@ static void observe_event(GameView *game_view, App *app, const World *world, con
         app_log(app, event->kind == EVENT_CLEARED ? "cleared" : "wiped");
     } else if (event->kind == EVENT_GO) {
         app_log(app, "go");
-        for (int i = 0; i < app->locals.count; i++) {
-            app->locals.players[i].picked = NO_HERO;
-        }
     }
 }
 
-void game_view_observe(GameView *game_view, App *app, const World *world)
+void game_view_observe(GameView *game_view, App *app, const Match *match)
 {
+    const World *world = match->world;
+    const HeroSet cued = orders_view_observe(&game_view->orders, app, match);
+    FOR_EACH_HERO (hero) {
+        if (hero_in(cued, hero)) {
+            rumble(app, actor_hero(hero), 0.6, 120);
+        }
+    }
     view_tick(game_view->view, world);
     audio_play_events(app->audio, world);
     for (int i = 0; i < world->events.count; i++) {
@@ -195,33 +200,37 @@ void game_view_draw(GameView *game_view, App *app, const Match *match, GameViewD
     audio_set_view(
         app->audio, real_max(view_to_room(game_view->view, vec2(0, 0)).x, 0),
         real_min(view_to_room(game_view->view, vec2(frame.w, 0)).x, match->world->room->width));
-    plan_overlay_draw(&game_view->overlay, ui,
-                      &(PlanOverlayDef){match, game_view->view, &match->plans[match->run.room],
-                                        ALL_HEROES & ~view_def.hidden_plans});
+    orders_view_draw(&game_view->orders, app, match, game_view->view,
+                     ALL_HEROES & ~view_def.hidden_plans);
     draw_last_deaths(game_view, ui, match->world);
 }
 
-static void draw_cursor(const GameView *game_view, App *app, const Player *player)
+static void draw_cursor(const GameView *game_view, App *app, const Match *match,
+                        const Player *player)
 {
-    const Vec2 pointer = app->devices.pointer;
-    if (player->device == KEYBOARD && player->picked == NO_HERO) {
-        canvas_sprite(app->ui.canvas, (SpriteDraw){"cursor", pointer, .height = 30 * app->ui.unit,
-                                                   .tint = colour_of_hero(player->hero)});
-    } else if (player->device == KEYBOARD) {
-        view_draw_cursor(game_view->view, view_to_room(game_view->view, pointer), player->picked);
-    } else if (player->pinging || (player->picked != NO_HERO && !vec2_is_zero(player->cursor))) {
-        view_draw_cursor(game_view->view, player->cursor,
-                         player->picked != NO_HERO ? player->picked : player->hero);
+    order_cursor_draw(&app->ui, player, match, game_view->view);
+    if (player->picked != NO_HERO) {
+        return;
+    }
+    if (player->device == KEYBOARD) {
+        canvas_sprite(app->ui.canvas,
+                      (SpriteDraw){"cursor", app->devices.pointer, .height = 30 * app->ui.unit,
+                                   .tint = colour_of_hero(player->hero)});
+    } else if (player->pinging) {
+        view_draw_cursor(game_view->view, player->cursor, player->hero);
     }
 }
 
 void game_view_draw_hud(const GameView *game_view, App *app, const HudDef *hud)
 {
-    hud_draw(app, hud);
+    HudDef with_strips = *hud;
+    with_strips.strips = local_players_ordering(&app->locals);
+    hud_draw(app, &with_strips);
+    orders_view_draw_strips(&game_view->orders, app, hud->match);
     shop_cards_draw(app, game_view->view, hud->match->world);
     for (int i = 0; i < app->locals.count && !app_shows_menu(app); i++) {
         if (app->locals.players[i].hero != NO_HERO) {
-            draw_cursor(game_view, app, &app->locals.players[i]);
+            draw_cursor(game_view, app, hud->match, &app->locals.players[i]);
         }
     }
 }

@@ -2,15 +2,15 @@
 #ifndef APP_PLAY_GAME_VIEW_H
 #define APP_PLAY_GAME_VIEW_H
 
+#include "app/orders/orders_view.h"
 #include "app/play/hud.h"
-#include "app/play/plan_overlay.h"
 
 typedef struct {
     View *view;
     ViewDef view_def; /* of the last frame */
     const Room *room; /* only compared, to tell a restart from a new room */
     bool drawn;       /* in this room, so that the mouse can be placed in it */
-    PlanOverlay overlay;
+    OrdersView orders;
     HitInfo deaths[HERO_COUNT];      /* of this attempt */
     HitInfo last_deaths[HERO_COUNT]; /* of the one before, if it was in this room */
     Vec2 logged_corner;
@@ -33,7 +33,7 @@ void game_view_steer(GameView *game_view, App *app, Match *match, HeroSet bots,
                      Command commands[HERO_COUNT]);
 
 /* Shows and plays what the last step did. */
-void game_view_observe(GameView *game_view, App *app, const World *world);
+void game_view_observe(GameView *game_view, App *app, const Match *match);
 
 typedef struct {
     double fraction; /* of the next tick */

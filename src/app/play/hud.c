@@ -8,6 +8,7 @@
 #include "sim/actors/boss.h"
 #include "sim/loot/gear.h"
 #include "sim/loot/mimic.h"
+#include "ui/plan_words.h"
 
 enum { TOP_HEIGHT = 48, PROMPT_HEIGHT = 30, CARD_HEIGHT = 46, CARD_WIDTH = 236, MARGIN = 6 };
 enum { LOADOUT_HEIGHT = 32 };
@@ -28,6 +29,14 @@ Rect hud_frame_for(const Ui *ui, const World *world)
     Rect frame = hud_room_frame(ui);
     frame.h -= loadout_height(ui, world);
     return frame;
+}
+
+Rect hud_card_rect(const Ui *ui, const World *world, HeroClass seat)
+{
+    const Rect room = hud_frame_for(ui, world);
+    const double left = ((int)seat - 2) * (CARD_WIDTH + MARGIN) + MARGIN / 2.0;
+    return (Rect){room.w / 2 + left * ui->unit, room.y + room.h + PROMPT_HEIGHT * ui->unit,
+                  CARD_WIDTH * ui->unit, CARD_HEIGHT * ui->unit + loadout_height(ui, world)};
 }
 
 static Phrase control_words(const App *app, const char *key)
@@ -147,8 +156,9 @@ static Phrase status_of(const Match *match, HeroClass seat, bool is_bot)
     if (world->room->gate_count > 0 && world->enemies_left == 0) {
         return phrase("%s", "");
     }
-    if (orders->delay_ticks > 0 && world->breach_tick == 0) {
-        return phrase("GO + %s", phrase_of_time(orders->delay_ticks).text);
+    const Phrase start = start_in_brief(world, orders);
+    if (start.text[0] != '\0' && world->breach_tick == 0) {
+        return start;
     }
     if (is_bot && world->breach_tick == 0) {
         if (orders_are_empty(orders)) {
@@ -164,16 +174,6 @@ static Phrase status_of(const Match *match, HeroClass seat, bool is_bot)
         return phrase(hero->hidden ? "Hidden" : "Revealed");
     }
     return phrase(world->tick < hero->ready_tick ? "Reloading" : "Ready");
-}
-
-static bool is_picked(const LocalPlayers *locals, HeroClass seat)
-{
-    for (int i = 0; i < locals->count; i++) {
-        if (locals->players[i].picked == seat) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static void draw_holder(App *app, const HudDef *def, HeroClass seat, Vec2 left)
@@ -234,11 +234,12 @@ static void draw_card(App *app, const HudDef *def, HeroClass seat, Rect card)
     const bool fallen = def->match->world->heroes[seat].life == LIFE_DEAD;
     const bool steered = local_players_steerer(&app->locals, seat) >= 0;
     const Colour colour = fallen ? COLOUR_STONE : colour_of_hero(seat);
-    const bool picked = is_picked(&app->locals, seat);
+    const OrderPart under = hud_reader(app)->editor.under;
+    const bool pointed = under.kind == PART_HERO && under.who.index == (int)seat;
     canvas_round_rect(ui->canvas, card, 8 * unit,
-                      colour_mix(COLOUR_PANEL, colour, picked ? 0.3 : 0));
+                      colour_mix(COLOUR_PANEL, colour, pointed ? 0.3 : 0));
     canvas_frame(ui->canvas, card, 8 * unit,
-                 (Stroke){2 * unit, steered || picked ? colour : COLOUR_SLATE});
+                 (Stroke){2 * unit, steered || pointed ? colour : COLOUR_SLATE});
 
     const Vec2 face = vec2(card.x + 26 * unit, card.y + CARD_HEIGHT * unit / 2);
     canvas_sprite(ui->canvas,
@@ -252,14 +253,14 @@ static void draw_card(App *app, const HudDef *def, HeroClass seat, Rect card)
     TextStyle style = ui_style(ui, FONT_REGULAR, 14, fallen ? COLOUR_DANGER : COLOUR_MIST);
     style.align = ALIGN_RIGHT;
     const bool is_bot = !steered && def->players[seat].text[0] == '\0';
-    canvas_text(ui->canvas, status_of(def->match, seat, is_bot).text,
-                vec2(right, card.y + 33 * unit), style);
+    ui_fitted_text(ui, status_of(def->match, seat, is_bot).text, vec2(right, card.y + 33 * unit),
+                   style, (is_bot || (steered && app->locals.count == 1) ? 122 : 84) * unit);
     canvas_sprite(ui->canvas,
                   (SpriteDraw){phrase("emblem_%s", HERO_NAMES[seat]).text,
                                vec2(right - 9 * unit, card.y + 14 * unit), .height = 20 * unit});
     const Phrase key =
         app_key_name(app, hud_reader(app)->device, (Action)(ACTION_PICK_MAGE + seat));
-    if (is_bot && key.text[0] != '\0') {
+    if (key.text[0] != '\0' && !world_is_breaching(def->match->world)) {
         ui_keycap(ui, key.text,
                   vec2(right - 26 * unit - ui_keycap_width(ui, key.text), card.y + 14 * unit));
     }
@@ -278,15 +279,12 @@ void hud_draw(App *app, const HudDef *def)
     canvas_rect(ui->canvas, (Rect){0, bottom, room.w, ui->screen.h - bottom}, COLOUR_NIGHT);
     draw_top(app, def);
 
-    prompts_draw(app, &def->prompts, vec2(room.w / 2, bottom + PROMPT_HEIGHT * unit / 2));
-
-    const double stride = (CARD_WIDTH + MARGIN) * unit;
+    if (def->strips <= STRIPS_UNDER_PROMPTS) {
+        prompts_draw(app, &def->prompts, vec2(room.w / 2, bottom + PROMPT_HEIGHT * unit / 2));
+    }
     FOR_EACH_HERO (seat) {
-        if (hero_in(def->match->def.party, seat)) {
-            draw_card(app, def, seat,
-                      (Rect){room.w / 2 + ((int)seat - 2) * stride + MARGIN * unit / 2,
-                             bottom + PROMPT_HEIGHT * unit, CARD_WIDTH * unit,
-                             CARD_HEIGHT * unit + loadout_height(ui, def->match->world)});
+        if (def->strips == 0 && hero_in(def->match->def.party, seat)) {
+            draw_card(app, def, seat, hud_card_rect(ui, def->match->world, seat));
         }
     }
 }

@@ -6,7 +6,10 @@
 #include "app/app.h"
 #include "game/match.h"
 
-enum { PROMPT_CAPACITY = 12 };
+enum {
+    PROMPT_CAPACITY = 12,
+    STRIPS_UNDER_PROMPTS = 2, /* any more strips of orders take the prompts' place too */
+};
 
 typedef struct {
     Action action; /* one that the device has no button for is left out */
@@ -25,12 +28,14 @@ typedef struct {
     Phrase players[HERO_COUNT]; /* who plays each hero that nobody here steers; empty for a bot */
     Phrase mode;                /* shown in place of the set's name and the run clock, if given */
     Prompts prompts;
+    int strips; /* of orders, that will be drawn in place of the cards */
 } HudDef;
 
 /* What the bars leave for the room. */
 Rect hud_room_frame(const Ui *ui);
 /* Likewise, but less where the heroes' cards also show their gear. */
 Rect hud_frame_for(const Ui *ui, const World *world);
+Rect hud_card_rect(const Ui *ui, const World *world, HeroClass seat);
 
 void hud_draw(App *app, const HudDef *def);
 /* A value under its name in the top bar, ending `inset` units from the screen's right edge. */

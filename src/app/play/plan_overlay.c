@@ -1,6 +1,9 @@
 #include "app/play/plan_overlay.h"
 
+#include "bot/cue.h"
 #include "ui/phrases.h"
+
+#define MARK_TILES 0.62 /* the radius of the ring round a target */
 
 static void draw_tag(Ui *ui, const View *view, Vec2 at, HeroClass hero, const char *text)
 {
@@ -22,6 +25,17 @@ static int markers_before(const PlanOverlayDef *def, Actor target, HeroClass her
     return count;
 }
 
+static bool shows_route(const PlanOverlayDef *def, HeroClass hero)
+{
+    return plan_overlay_is_planning(def->match) || (hero_in(def->picked | def->steered, hero) &&
+                                                    def->match->world->outcome == OUTCOME_RUNNING);
+}
+
+static bool prop_is_marked(const PlanOverlayDef *def, Actor prop, HeroClass hero)
+{
+    return shows_route(def, hero) && def->match->world->props[prop.index].state == PROP_WHOLE;
+}
+
 static void draw_targets(Ui *ui, const PlanOverlayDef *def, HeroClass hero)
 {
     const World *world = def->match->world;
@@ -34,7 +48,7 @@ static void draw_targets(Ui *ui, const PlanOverlayDef *def, HeroClass hero)
         }
         number++;
         if (target.kind == ACTOR_ENEMY ? enemy_is_alive(&world->enemies[target.index])
-                                       : world->breach_tick == 0) {
+                                       : prop_is_marked(def, target, hero)) {
             const Vec2 at = vec2_add(view_place_of(def->view, target),
                                      vec2(0.22 * markers_before(def, target, hero), 0));
             view_draw_mark(def->view, at, hero);
@@ -43,35 +57,71 @@ static void draw_targets(Ui *ui, const PlanOverlayDef *def, HeroClass hero)
     }
 }
 
-static void draw_route(PlanOverlay *overlay, const PlanOverlayDef *def, HeroClass hero)
+const BotRoute *kept_route(KeptRoute *kept, const Match *match, const Orders *orders,
+                           HeroClass hero)
 {
-    const Match *match = def->match;
-    const Orders *orders = &def->plan->orders[hero];
-    BotRoute *route = &overlay->routes[hero];
     /* Without a waiting spot the route starts at the hero, who may be walking. */
-    const bool start_moved = !orders->has_spot && route->count > 0 &&
-                             !vec2_within(route->points[0], match->world->heroes[hero].at, 0.5);
-    if (start_moved || !orders_same(orders, &overlay->routed.orders[hero])) {
-        overlay->routed.orders[hero] = *orders;
-        *route = bot_route(match->bots, match->world, orders, hero);
+    const bool start_moved =
+        !orders->has_spot && plan_overlay_is_planning(match) &&
+        !vec2_within(kept->route.points[0], match->world->heroes[hero].at, 0.5);
+    if (kept->route.count == 0 || start_moved || !orders_same(orders, &kept->orders)) {
+        *kept = (KeptRoute){*orders, bot_route(match->bots, match->world, orders, hero)};
     }
+    return &kept->route;
+}
+
+/* From where it would be made to the ring round its target. */
+static void draw_attack(Ui *ui, const PlanOverlayDef *def, Vec2 from, Actor target, HeroClass hero)
+{
+    const Vec2 at = view_place_of(def->view, target);
+    const Vec2 edge = vec2_along(at, vec2_towards(at, from), MARK_TILES);
+    canvas_line(ui->canvas, view_to_pixel(def->view, from), view_to_pixel(def->view, edge),
+                (Stroke){1.5 * ui->unit, colour_fade(colour_of_hero(hero), 0.7)});
+}
+
+static void draw_route(PlanOverlay *overlay, Ui *ui, const PlanOverlayDef *def, HeroClass hero)
+{
+    const World *world = def->match->world;
+    const Orders *orders = &def->plan->orders[hero];
+    const BotRoute *route = kept_route(&overlay->routes[hero], def->match, orders, hero);
+    const bool is_planning = plan_overlay_is_planning(def->match);
     view_draw_route(def->view, route->points, route->count, hero);
-    if (orders->has_spot) {
+    for (int i = 0; i < orders->step_count; i++) {
+        const PlanStep *step = &orders->steps[i];
+        if (step->kind == PLAN_WAYPOINT) {
+            const Vec2 at = view_to_pixel(def->view, step->at);
+            canvas_disc(ui->canvas, at, 7.5 * ui->unit, COLOUR_INK);
+            canvas_disc(ui->canvas, at, 5.5 * ui->unit, colour_of_hero(hero));
+        } else if (step->kind == PLAN_TARGET && world_has(world, step->target) && is_planning &&
+                   hero_in(def->picked, hero)) {
+            draw_attack(ui, def, route->points[route->step_ends[i]], step->target, hero);
+        }
+    }
+    if (orders->has_spot && (is_planning || hero_in(def->picked, hero))) {
         view_draw_spot(def->view, orders->spot, hero);
     }
 }
 
+bool plan_overlay_is_planning(const Match *match)
+{
+    return match->world->outcome == OUTCOME_RUNNING &&
+           !cues_have_begun(&match->memory, match->world);
+}
+
+bool plan_overlay_shows(const PlanOverlayDef *def, HeroClass hero)
+{
+    return hero_in(def->heroes, hero) && def->match->world->heroes[hero].life == LIFE_ALIVE &&
+           !orders_are_empty(&def->plan->orders[hero]);
+}
+
 void plan_overlay_draw(PlanOverlay *overlay, Ui *ui, const PlanOverlayDef *def)
 {
-    const World *world = def->match->world;
     FOR_EACH_HERO (hero) {
-        if (!hero_in(def->heroes, hero) || world->heroes[hero].life != LIFE_ALIVE ||
-            orders_are_empty(&def->plan->orders[hero])) {
-            continue;
+        if (plan_overlay_shows(def, hero)) {
+            if (shows_route(def, hero)) {
+                draw_route(overlay, ui, def, hero);
+            }
+            draw_targets(ui, def, hero);
         }
-        if (world->breach_tick == 0) {
-            draw_route(overlay, def, hero);
-        }
-        draw_targets(ui, def, hero);
     }
 }

@@ -6,19 +6,34 @@
 #include "render/view.h"
 #include "ui/ui.h"
 
+/* A route, and the orders that it was found for. */
 typedef struct {
-    Plan routed; /* the orders that the routes were found for */
-    BotRoute routes[HERO_COUNT];
+    Orders orders;
+    BotRoute route;
+} KeptRoute;
+
+/* Searches again only if the orders have changed. The result belongs to `kept`. */
+const BotRoute *kept_route(KeptRoute *kept, const Match *match, const Orders *orders,
+                           HeroClass hero);
+
+typedef struct {
+    KeptRoute routes[HERO_COUNT];
 } PlanOverlay;
 
 typedef struct {
     const Match *match;
     const View *view;
     const Plan *plan;
-    HeroSet heroes; /* whose orders to show */
+    HeroSet heroes;  /* whose orders to show */
+    HeroSet picked;  /* whose are being edited, and are shown in full */
+    HeroSet steered; /* by people at this screen, who must see their part to the end */
 } PlanOverlayDef;
 
-/* Once the breach is on, only the pings on enemies remain. */
+/* Whether nobody has been sent in yet. */
+bool plan_overlay_is_planning(const Match *match);
+bool plan_overlay_shows(const PlanOverlayDef *def, HeroClass hero);
+
+/* After GO only the marks on enemies remain of the others. */
 void plan_overlay_draw(PlanOverlay *overlay, Ui *ui, const PlanOverlayDef *def);
 
 #endif

@@ -208,7 +208,7 @@ static void tick(App *app, PlayScreen *screen)
     } else if (match->world->breach_tick != 0 && !was_breached) {
         screen->shows_debrief = false;
     }
-    game_view_observe(&screen->game_view, app, match->world);
+    game_view_observe(&screen->game_view, app, match);
     if (kill_cam_is_due(screen)) {
         screen->kill_cams = SET_ROOM_CAPACITY;
         kill_cam_open(app, game_last_recording(game));

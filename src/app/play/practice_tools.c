@@ -7,7 +7,7 @@ static void become(App *app, Game *game, HeroClass role)
 {
     if (play_is_solo(app) && role != NO_HERO) {
         app->locals.players[0].hero = role;
-        app->locals.players[0].picked = NO_HERO;
+        player_pick(&app->locals.players[0], NO_HERO);
         game->seats = local_players_steered(&app->locals);
     }
 }
@@ -249,7 +249,7 @@ void practice_tools_draw(App *app, PlayScreen *screen, GameViewDef view_def, Hud
     game_view_draw(&screen->game_view, app, match, view_def);
     plan_overlay_draw(
         &tools->hint_overlay, &app->ui,
-        &(PlanOverlayDef){match, view, &practice->known.plans[0].plan, tools->hinted});
+        &(PlanOverlayDef){match, view, &practice->known.plans[0].plan, .heroes = tools->hinted});
 
     hud->prompts = prompts_of(app, screen);
     hud->mode = phrase("Practice%s", game_is_assisted(game) ? " · assisted" : "");

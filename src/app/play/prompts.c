@@ -20,25 +20,6 @@ void prompts_add(Prompts *prompts, Action action, const char *text)
     }
 }
 
-bool prompts_for_orders(Prompts *prompts, const App *app, const Match *match)
-{
-    const Player *player = hud_reader(app);
-    if (player->picked == NO_HERO) {
-        return false;
-    }
-    const Orders *orders = &match->plans[match->run.room].orders[player->picked];
-    prompts->lead = phrase("Orders for the %s", HERO_TITLES[player->picked]);
-    prompts_add(prompts, ACTION_PING,
-                orders->has_spot ? "Target or waypoint" : "Waiting spot or target");
-    prompts_add(prompts, ACTION_UNDO, "Undo");
-    prompts_add(prompts, ACTION_CLEAR, "Clear");
-    prompts_add(prompts, ACTION_SOONER, "Sooner");
-    prompts_add(prompts, ACTION_LATER, "Later");
-    prompts_add(prompts, ACTION_PICK, "Next");
-    prompts_add(prompts, ACTION_COUNTDOWN, "3-2-1-GO");
-    return true;
-}
-
 void prompts_add_reset(Prompts *prompts, const Match *match, HeroSet humans, bool urgent)
 {
     const World *world = match->world;
@@ -131,9 +112,9 @@ Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans)
     } else if (world->breach_tick == 0 && world->room->gate_count == 0) {
         prompts_add(&prompts, ACTION_PING,
                     hud_reader(app)->device == KEYBOARD ? "Ping" : "Hold to aim a ping");
-        if (living_bots != 0) {
-            prompts_add(&prompts, ACTION_PICK, "Order a bot");
-        }
+        prompts_add(&prompts, ACTION_PICK,
+                    hud_reader(app)->device == KEYBOARD ? "Give orders (or click a hero)"
+                                                        : "Give orders");
         prompts_add(&prompts, ACTION_COUNTDOWN, "3-2-1-GO");
     } else if (hero != NO_HERO && world->heroes[hero].life == LIFE_DEAD) {
         prompts.lead = phrase("You are a ghost: your touch stuns");

@@ -1,0 +1,23 @@
+/* What bots mean to do of their own accord, and why one stands still. Start each attempt from zero.
+ */
+#ifndef APP_ORDERS_BOT_INTENTS_H
+#define APP_ORDERS_BOT_INTENTS_H
+
+#include "app/orders/room_labels.h"
+#include "app/play/plan_overlay.h"
+#include "base/text.h"
+
+typedef struct {
+    KeptRoute routes[HERO_COUNT];
+    Phrase reasons[HERO_COUNT];
+    int reason_ticks[HERO_COUNT]; /* for which each has held */
+} BotIntents;
+
+/* After every step. */
+void bot_intents_observe(BotIntents *intents, const Match *match);
+
+/* Before GO, a faint route and target for each of `heroes` who is a bot with no target ordered. */
+void bot_intents_draw(BotIntents *intents, const Ui *ui, const PlanOverlayDef *def);
+void bot_intents_label(const BotIntents *intents, RoomLabels *labels);
+
+#endif
