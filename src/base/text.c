@@ -98,6 +98,14 @@ Phrase phrase(const char *format, ...)
     return result;
 }
 
+Phrase phrase_capitalised(Phrase words)
+{
+    if (words.text[0] >= 'a' && words.text[0] <= 'z') {
+        words.text[0] = (char)(words.text[0] - 'a' + 'A');
+    }
+    return words;
+}
+
 bool text_copy(char *buffer, size_t size, const char *text)
 {
     return text_format(buffer, size, "%s", text);

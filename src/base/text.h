@@ -21,6 +21,8 @@ typedef struct {
 
 /* Cuts what is too long, as text_format does. */
 Phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);
+/* With its first letter a capital, if that is ASCII. */
+Phrase phrase_capitalised(Phrase words);
 
 typedef struct {
     uint32_t code;

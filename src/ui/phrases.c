@@ -1,39 +1,11 @@
 #include "ui/phrases.h"
 
-#include <string.h>
-
-const char *const HERO_TITLES[HERO_COUNT] = {"Mage", "Hunter", "Warrior", "Rogue"};
-
 Phrase phrase_of_time(int ticks)
 {
     const int seconds = ticks / TICKS_PER_SECOND;
     const int hundredths = ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND;
     return seconds < 60 ? phrase("%d.%02d", seconds, hundredths)
                         : phrase("%d:%02d.%02d", seconds / 60, seconds % 60, hundredths);
-}
-
-Phrase phrase_of_actor(const World *world, Actor actor)
-{
-    if (actor.kind == ACTOR_HERO) {
-        return phrase("the %s", HERO_TITLES[actor.index]);
-    }
-    if (actor.kind == ACTOR_NONE) {
-        return phrase("the castle");
-    }
-    const char *name = actor.kind == ACTOR_ENEMY
-                           ? enemy_profile(world, &world->enemies[actor.index])->name
-                           : world->rules->prop_kinds[world->props[actor.index].kind].name;
-    if (strcmp(name, "king") == 0) {
-        return phrase("the King");
-    }
-    if (strcmp(name, "mimic") == 0) {
-        return phrase("the Mimic");
-    }
-    Phrase words = phrase("%s %s", strchr("aeiou", name[0]) != NULL ? "an" : "a", name);
-    for (char *gap = strchr(words.text, '_'); gap != NULL; gap = strchr(gap, '_')) {
-        *gap = ' ';
-    }
-    return words;
 }
 
 Phrase phrase_of_event(const World *world, const Event *event)

@@ -2,16 +2,11 @@
 #ifndef UI_PHRASES_H
 #define UI_PHRASES_H
 
-#include "base/text.h"
+#include "sim/titles.h"
 #include "sim/world.h"
-
-extern const char *const HERO_TITLES[HERO_COUNT];
 
 /* "1:07.25", or "7.25" under a minute. */
 Phrase phrase_of_time(int ticks);
-
-/* "the Hunter", "an archer" */
-Phrase phrase_of_actor(const World *world, Actor actor);
 
 /* What a player should be told of the event; empty for most. */
 Phrase phrase_of_event(const World *world, const Event *event);
