@@ -36,6 +36,7 @@ static Phrase header_of(Actor actor)
 
 void report_note(Report *report, const World *world)
 {
+    recaps_note(&report->recaps, world);
     for (int i = 0; i < world->events.count; i++) {
         if (EVENT_NAMES[world->events.items[i].kind] != NULL) {
             event_list_add(&report->events, &world->events.items[i]);
@@ -110,6 +111,9 @@ cJSON *report_to_json(const Report *report, const World *world)
         json, "alive",
         json_from_names(world_heroes_with(world, LIFE_ALIVE), HERO_NAMES, HERO_COUNT));
     cJSON_AddNumberToObject(json, "enemies_left", world->enemies_left);
+    const char *recap = recaps_first(&report->recaps)->text;
+    cJSON_AddItemToObject(json, "recap",
+                          recap[0] != '\0' ? cJSON_CreateString(recap) : cJSON_CreateNull());
 
     cJSON *list = cJSON_AddArrayToObject(json, "events");
     Event *events = timeline(report, world);
@@ -130,6 +134,10 @@ void report_print(const Report *report, const World *world, FILE *out)
                 header_of(event->by).text);
     }
     free(events);
+    const char *recap = recaps_first(&report->recaps)->text;
+    if (recap[0] != '\0') {
+        fprintf(out, "%s\n", recap);
+    }
 
     fprintf(out, "%s at tick %d; breach time %d ticks; enemies left: %d; alive:",
             OUTCOME_NAMES[world->outcome], world_end_tick(world), world_breach_ticks(world),

@@ -6,10 +6,11 @@
 #include <stdio.h>
 
 #include "content/json.h"
-#include "sim/world.h"
+#include "records/recap/recaps.h"
 
 typedef struct {
     EventList events;
+    Recaps recaps;
 } Report;
 
 /* Call after each step. */

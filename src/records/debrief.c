@@ -87,13 +87,19 @@ static void note_enemies(Debrief *debrief, const World *world)
 
 void debrief_note(Debrief *debrief, const World *world)
 {
+    recaps_note(&debrief->recaps, world);
+    debrief->recap = *recaps_first(&debrief->recaps);
+    /* A hazard can kill before anyone has gone in. */
+    const Recap *death = recaps_death_after(&debrief->recaps, 0);
+    const int breach_tick =
+        world->breach_tick == 0 && death != NULL ? death->tick : world->breach_tick;
     /* Online, a late claim can decide the room as of an earlier tick. */
-    if (world->breach_tick == 0 ||
+    if (breach_tick == 0 ||
         (debrief->outcome != OUTCOME_RUNNING && debrief->outcome == world->outcome)) {
         return;
     }
     text_copy(debrief->room, sizeof debrief->room, world->room->name);
-    debrief->breach_tick = world->breach_tick;
+    debrief->breach_tick = breach_tick;
     debrief->end_tick = world_end_tick(world);
     debrief->outcome = world->outcome;
     debrief->enemies_left = world->enemies_left;

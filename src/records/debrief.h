@@ -3,13 +3,9 @@
 #ifndef RECORDS_DEBRIEF_H
 #define RECORDS_DEBRIEF_H
 
-#include "sim/world.h"
+#include "records/recap/recaps.h"
 
 enum { SIGHTING_CAPACITY = 16, DEBRIEF_ENEMY_ROWS = 14 };
-
-typedef struct {
-    int first_tick, last_tick;
-} Sighting;
 
 typedef struct {
     /* The spells in which some living enemy saw the hero. The last takes in any that do not fit. */
@@ -37,16 +33,11 @@ typedef struct {
     bool felled_a_hero;
 } EnemyRow;
 
-/* The first death or a stall, in one sentence for players. */
 typedef struct {
-    char text[256]; /* empty if there was neither */
-    int tick;
-} Recap;
-
-typedef struct {
-    Recap recap;
+    Recap recap; /* of the first death, or else of a stall */
+    Recaps recaps;
     char room[ROOM_NAME_SIZE];
-    int breach_tick, end_tick; /* both 0 until somebody goes in, and so is all the rest */
+    int breach_tick, end_tick; /* both 0 until somebody goes in or dies, as is all below */
     Outcome outcome;
     int enemies_left, enemy_count;
     HeroRow heroes[HERO_COUNT];

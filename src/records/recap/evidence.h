@@ -1,0 +1,42 @@
+/* What a world forgets and a recap needs. Plain data; start from zero. Ticks are those of claims,
+ * and so the same on every peer, but for the sightings of remote heroes, which are estimates. */
+#ifndef RECORDS_RECAP_EVIDENCE_H
+#define RECORDS_RECAP_EVIDENCE_H
+
+#include "sim/world.h"
+
+enum { ARCHER_LOG_CAPACITY = 12, ARCHER_LOG_SHOTS = 4 };
+
+typedef struct {
+    int first_tick, last_tick;
+} Sighting;
+
+typedef struct {
+    int enemy;
+    Sighting sightings[HERO_COUNT]; /* the latest of each */
+    Stamp shots[ARCHER_LOG_SHOTS];  /* when and at whom, the latest first */
+} ArcherLog;
+
+typedef struct {
+    Event attack;    /* the latest; dated to the end of its wind-up */
+    int landed_tick; /* when that first hit anything; 0 if it has not */
+    int reveal_tick; /* of the latest attack from hiding */
+    bool is_lurking; /* the next will be such a one */
+} HeroLog;
+
+typedef struct {
+    ArcherLog
+        archers[ARCHER_LOG_CAPACITY]; /* of a crowd: the first roused, and the last to shoot */
+    int archer_count;
+    HeroLog heroes[HERO_COUNT];
+    Event opening;                          /* the latest door to open, or cover to break */
+    int spikes_rose_tick, spikes_last_tick; /* the first and the last on which they were last up */
+} Evidence;
+
+/* Call after each step. */
+void evidence_note(Evidence *evidence, const World *world);
+
+/* An empty log if it has none. */
+ArcherLog evidence_of_archer(const Evidence *evidence, int enemy);
+
+#endif
