@@ -1,0 +1,50 @@
+#include "game/bot_play.h"
+
+#include "bot/status.h"
+
+enum { LONGEST_STAGING_TICKS = 30 * TICKS_PER_SECOND };
+
+/* Whether someone waits for another GO, and the rest have done what they can. */
+static bool awaits_next_go(Match *match, HeroSet bots)
+{
+    bool awaits = false;
+    FOR_EACH_HERO (seat) {
+        if (!hero_in(bots, seat)) {
+            continue;
+        }
+        const BotStatus status = bot_status(&match->memory, match->world, match_plan(match), seat);
+        const Activity activity = status.activity;
+        if (activity == ACTIVITY_WALKING || activity == ACTIVITY_ATTACKING ||
+            activity == ACTIVITY_BAITING || activity == ACTIVITY_PAUSING) {
+            return false;
+        }
+        awaits |= activity == ACTIVITY_AWAITING_CUE && status.cue.kind == CUE_NEXT_GO;
+    }
+    return awaits;
+}
+
+static bool count_is_due(Match *match, HeroSet bots)
+{
+    const World *world = match->world;
+    if (world->go_tick != 0) {
+        return world->tick > world->go_tick && awaits_next_go(match, bots);
+    }
+    return world->breach_tick == 0 && world->tick > 0 &&
+           (bots_in_place(&match->memory, world, bots) || world->tick >= LONGEST_STAGING_TICKS);
+}
+
+TickInput bot_play_step(Match *match, HeroSet idle)
+{
+    TickInput input = {.humans = idle};
+    HeroSet bots = match->def.party & ~idle;
+    if (count_is_due(match, bots)) {
+        const HeroClass caller = (HeroClass)__builtin_ctz(bots);
+        Command *command = &input.commands[caller];
+        *command =
+            bot_command(match->bots, &match->memory, match->world, match_plan(match), caller);
+        command->buttons |= button_bit(BUTTON_COUNTDOWN);
+        bots &= ~hero_bit(caller);
+    }
+    match_step(match, &input, bots);
+    return input;
+}
