@@ -124,12 +124,23 @@ bool app_shows_menu(const App *app)
     return app->screen_count > 0 && app->screens[app->screen_count - 1].type->draw != NULL;
 }
 
-void app_release_input(App *app)
+static void stop_aiming_pings(App *app)
 {
-    devices_release(&app->devices);
     for (int i = 0; i < app->locals.count; i++) {
         app->locals.players[i].pinging = false;
     }
+}
+
+void app_forget_presses(App *app)
+{
+    devices_forget_presses(&app->devices);
+    stop_aiming_pings(app);
+}
+
+void app_release_input(App *app)
+{
+    devices_release(&app->devices);
+    stop_aiming_pings(app);
 }
 
 void app_animate(App *app)

@@ -90,7 +90,9 @@ bool app_shows_menu(const App *app);
 /* Asks for the next frame at once. */
 void app_animate(App *app);
 
-/* Lets go of every key and button, and forgets the presses that are waiting. */
+/* Forgets the presses that are waiting, and any ping that a pad is aiming. */
+void app_forget_presses(App *app);
+/* Has every hero stand still until their player presses something anew. */
 void app_release_input(App *app);
 
 /* Puts the settings into effect. */

@@ -43,7 +43,8 @@ static void settle_screens(App *app)
         app->events.press = (InputEvent){0};
         app->ui.unsettled = true;
         menu_input_stop_repeats(&app->menu_input);
-        app_release_input(app);
+        app->devices.in_menu = top_screen(app)->self != app->play;
+        app_forget_presses(app);
         app_animate(app);
         app_log(app, "screen %s", top_screen(app)->type->name);
     }

@@ -188,9 +188,65 @@ static void a_key_swaps_the_hero_and_a_bot_takes_the_old_one(void **state)
     assert_true(rig_world(rig)->heroes[HERO_ROGUE].at.x > 5);
 }
 
+static bool walks(Rig *rig)
+{
+    const Vec2 before = rig_world(rig)->heroes[HERO_WARRIOR].at;
+    rig_wait(rig, 2);
+    return !vec2_within(before, rig_world(rig)->heroes[HERO_WARRIOR].at, 0);
+}
+
+static void hold_right(Rig *rig, bool held)
+{
+    if (rig->hands == NO_PAD) {
+        rig_key(SDL_SCANCODE_D, held);
+    } else {
+        rig_stick(rig, rig->hands, LEFT_STICK, vec2(held, 0));
+    }
+    rig_wait(rig, 1);
+}
+
+static void what_is_held_into_a_new_room_or_a_restart_walks_nobody(void **state)
+{
+    Rig *rig = *state;
+    play_start_set(rig->app, rig->app->campaign.sets[rig->app->campaign.first_set]);
+    rig_wait(rig, 1);
+    rig_plug(rig, 0);
+    rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_START);
+    for (rig->hands = 0; rig->hands >= NO_PAD; rig->hands--) {
+        rig->app->locals = local_players_for_one(rig->hands + 1, HERO_WARRIOR);
+        for (int attempt = 0; attempt < 3; attempt++) {
+            hold_right(rig, true);
+            assert_true(walks(rig));
+            AttemptDef def = rig_game(rig)->play.def;
+            def.run.room = attempt > 0;
+            game_send(rig_game(rig), def);
+            assert_false(walks(rig));
+            hold_right(rig, false);
+        }
+    }
+}
+
+static void a_key_held_through_a_pause_still_counts_but_one_used_on_it_does_not(void **state)
+{
+    Rig *rig = *state;
+    rig_play(rig, "door.json", HERO_WARRIOR);
+    rig_key(SDL_SCANCODE_A, true);
+    rig_back(rig);
+    rig_key(SDL_SCANCODE_E, true);
+    rig_back(rig);
+    assert_true(walks(rig));
+    assert_int_equal(rig_world(rig)->breach_tick, 0);
+    rig_back(rig);
+    rig_key(SDL_SCANCODE_A, false);
+    rig_back(rig);
+    assert_false(walks(rig));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        ON_THE_RIG(what_is_held_into_a_new_room_or_a_restart_walks_nobody),
+        ON_THE_RIG(a_key_held_through_a_pause_still_counts_but_one_used_on_it_does_not),
         ON_THE_RIG(four_friends_on_pads_draw_the_arrow_and_clear_the_room),
         ON_THE_RIG(a_pad_pings_with_a_cursor_and_orders_a_bot_with_it),
         ON_THE_RIG(an_unplugged_pad_pauses_and_comes_back_as_the_same_player_with_nothing_held),

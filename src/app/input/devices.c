@@ -6,6 +6,7 @@ enum { PRESS_BACKLOG = 4 };
 /* A trigger lets go lower than it catches, so that a trembling finger is one press. */
 #define TRIGGER_CATCH 0.4
 #define TRIGGER_LET_GO 0.25
+#define STICK_AT_REST 0.3
 
 bool devices_has(const Devices *devices, int device)
 {
@@ -51,6 +52,11 @@ static InputEvent change(int slot, Control control, bool down)
     return (InputEvent){down ? INPUT_PRESS : INPUT_RELEASE, slot, control, CONTROL_NONE};
 }
 
+static bool is_tilted(Vec2 stick)
+{
+    return vec2_length(stick) > STICK_AT_REST;
+}
+
 static InputEvent move_axis(Devices *devices, int slot, const SDL_ControllerAxisEvent *event)
 {
     Device *device = &devices->all[slot];
@@ -59,6 +65,7 @@ static InputEvent move_axis(Devices *devices, int slot, const SDL_ControllerAxis
                               &device->right_stick.y};
     if (event->axis < COUNT_OF(sticks)) {
         *sticks[event->axis] = value;
+        device->stick_is_ignored = device->stick_is_ignored && is_tilted(device->left_stick);
         if (fabs(value) > 0.6) {
             device->used = true;
             devices->latest = slot;
@@ -131,13 +138,14 @@ static InputEvent read_event(Devices *devices, const SDL_Event *event, Vec2 scal
 }
 
 /* Returns whether some action took it. */
-static bool act(Device *device, const Control *controls, Control control, bool pressed)
+static bool act(Device *device, const Control *controls, Control control, bool pressed,
+                bool in_menu)
 {
+    const bool can_be_held = control != CONTROL_WHEEL_UP && control != CONTROL_WHEEL_DOWN;
     for (Action action = 0; action < ACTION_COUNT && control != CONTROL_NONE; action++) {
         if (controls[action] == control &&
             (!pressed || device->has_gear || !action_needs_gear(action))) {
-            device->down[action] =
-                pressed && control != CONTROL_WHEEL_UP && control != CONTROL_WHEEL_DOWN;
+            device->down[action] = pressed && can_be_held && (!in_menu || action <= ACTION_RIGHT);
             device->presses[action] = int_min(device->presses[action] + pressed, PRESS_BACKLOG);
             return true;
         }
@@ -159,21 +167,32 @@ InputEvent devices_handle(Devices *devices, const SDL_Event *event, const Bindin
         devices->latest = input.device;
     }
     const Control *controls = bindings->controls[device_scheme(input.device)];
-    if (act(device, controls, input.chord, pressed) && pressed) {
+    if (act(device, controls, input.chord, pressed, devices->in_menu) && pressed) {
         device->chorded = true;
     } else {
-        act(device, controls, input.control, pressed);
+        act(device, controls, input.control, pressed, devices->in_menu);
     }
     return input;
+}
+
+void devices_forget_presses(Devices *devices)
+{
+    for (int i = 0; i < DEVICE_CAPACITY; i++) {
+        Device *device = &devices->all[i];
+        memset(device->sampled, 0, sizeof device->sampled);
+        memset(device->presses, 0, sizeof device->presses);
+    }
 }
 
 void devices_release(Devices *devices)
 {
     for (int i = 0; i < DEVICE_CAPACITY; i++) {
         Device *device = &devices->all[i];
-        memset(device->down, 0, sizeof device->down);
-        memset(device->sampled, 0, sizeof device->sampled);
-        memset(device->presses, 0, sizeof device->presses);
+        device->stick_is_ignored = is_tilted(device->left_stick);
+        for (Action action = 0; action <= ACTION_USE; action++) {
+            device->down[action] = device->sampled[action] = false;
+            device->presses[action] = 0;
+        }
     }
 }
 
@@ -201,6 +220,13 @@ bool device_sample(Device *device, Action action)
         device->sampled[action] = device->down[action];
     }
     return device->sampled[action];
+}
+
+Vec2 device_walk(Device *device, int dead_zone_percent)
+{
+    const Vec2 walk = stick_beyond(device->left_stick, dead_zone_percent);
+    device->stick_is_ignored = device->stick_is_ignored && !vec2_is_zero(walk);
+    return device->stick_is_ignored ? vec2(0, 0) : walk;
 }
 
 Vec2 stick_beyond(Vec2 stick, int dead_zone_percent)

@@ -16,6 +16,7 @@ typedef struct {
     bool has_gear; /* its hero does; otherwise the chords for gear are their plain buttons */
     bool chorded;  /* since the left trigger was last pulled */
     bool used;     /* since it was last cleared */
+    bool stick_is_ignored; /* the left one, until it has been let go */
     bool down[ACTION_COUNT];
     bool sampled[ACTION_COUNT];
     int presses[ACTION_COUNT];
@@ -26,6 +27,7 @@ typedef struct {
     Device all[DEVICE_CAPACITY];
     Vec2 pointer; /* in the canvas's pixels */
     int latest;   /* the device that was last touched */
+    bool in_menu; /* what is pressed there is not held afterwards, unless it is a way to walk */
 } Devices;
 
 typedef enum { INPUT_NONE, INPUT_PRESS, INPUT_RELEASE, INPUT_PLUG, INPUT_UNPLUG } InputKind;
@@ -40,7 +42,11 @@ typedef struct {
 /* `pixels_per_point` turns the window's coordinates into the canvas's. */
 InputEvent devices_handle(Devices *devices, const SDL_Event *event, const Bindings *bindings,
                           Vec2 pixels_per_point);
-/* Lets go of everything, as when the screen changes or the window loses the focus. */
+/* Drops the presses that are waiting. What is held stays held. */
+void devices_forget_presses(Devices *devices);
+/* Lets go of the keys and buttons that steer a hero, and of the left stick, until each is used
+ * anew.
+ */
 void devices_release(Devices *devices);
 void devices_close(Devices *devices);
 
@@ -56,6 +62,9 @@ bool device_take(Device *device, Action action);
 /* Whether the action counts as held on this tick. Every press is down for at least one tick, with
  * at least one tick up before it. */
 bool device_sample(Device *device, Action action);
+
+/* The way that a pad walks, as stick_beyond gives it. */
+Vec2 device_walk(Device *device, int dead_zone_percent);
 
 /* A stick with its dead zone taken out, and the rest spread over 0..1. */
 Vec2 stick_beyond(Vec2 stick, int dead_zone_percent);

@@ -49,10 +49,10 @@ static Vec2 pad_aim(Player *player, Vec2 stick, Vec2 move, const PlayerCommandDe
 
 /* Holding the ping button gives the right stick to a cursor; letting go pings where it is, unless
  * it was held for a chord. While a hero is picked, the order editor moves the cursor. */
-static void steer_by_pad(Command *command, Player *player, const Device *device,
+static void steer_by_pad(Command *command, Player *player, Device *device,
                          const PlayerCommandDef *def)
 {
-    const Vec2 move = stick_beyond(device->left_stick, def->settings->move_dead_zone);
+    const Vec2 move = device_walk(device, def->settings->move_dead_zone);
     const Vec2 stick = stick_beyond(device->right_stick, def->settings->aim_dead_zone);
     const bool was_pinging = player->pinging;
     player->pinging = button_in(command->buttons, BUTTON_PING);

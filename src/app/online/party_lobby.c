@@ -152,7 +152,7 @@ static void advance(App *app, void *self, double seconds)
     (void)seconds;
     if (app_is_on_top(app, self) && app->events.newcomer > KEYBOARD &&
         app->events.press.control == CONTROL_PAD + SDL_CONTROLLER_BUTTON_START) {
-        app_release_input(app);
+        app_forget_presses(app);
         party_link_seat_players(app, lobby->screen);
         app->menu_input.count = 0;
     }

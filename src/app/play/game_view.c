@@ -31,11 +31,12 @@ void game_view_enter(GameView *game_view, App *app, const Match *match)
     for (int i = 0; i < app->locals.count && !same_room; i++) {
         app->locals.players[i].cursor = vec2(0, 0);
     }
-    /* A key that is still held from the last room must not open a door or cast a vote. */
-    if (!same_room && match->world->room->permadeath) {
+    /* A key that is still held from the last attempt must not open a door or cast a vote. */
+    if (!same_room || game_view->attempts != match->attempts) {
         app_release_input(app);
     }
     orders_view_enter(&game_view->orders, app, same_room);
+    game_view->attempts = match->attempts;
     game_view->room = match->world->room;
     game_view->drawn = game_view->drawn && same_room;
     view_enter(game_view->view, match->world);

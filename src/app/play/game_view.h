@@ -9,6 +9,7 @@ typedef struct {
     View *view;
     ViewDef view_def; /* of the last frame */
     const Room *room; /* only compared, to tell a restart from a new room */
+    int attempts;     /* the match's, to tell a restart from a leap in time */
     bool drawn;       /* in this room, so that the mouse can be placed in it */
     OrdersView orders;
     HitInfo deaths[HERO_COUNT];      /* of this attempt */

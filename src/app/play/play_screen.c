@@ -173,7 +173,7 @@ static void read_keys(App *app, PlayScreen *screen)
         }
         pause_screen_open(app, screen);
     } else if (game_is_online(game) && game->def.driver->paused) {
-        app_release_input(app);
+        app_forget_presses(app);
     }
 }
 
