@@ -12,6 +12,7 @@
 #include "render/level/gates.h"
 #include "render/level/props.h"
 #include "render/level/scenery.h"
+#include "render/overlays/countdown.h"
 #include "render/overlays/danger_zones.h"
 #include "render/overlays/pings.h"
 #include "render/overlays/sight.h"
@@ -163,11 +164,11 @@ static void draw_uprights(const Scene *scene, Upright *uprights)
 }
 
 /* From the floor up. */
-static void draw_scene(View *view, const Scene *scene, bool show_sight)
+static void draw_scene(View *view, const Scene *scene, const ViewDef *def)
 {
     const Painter *painter = &scene->painter;
     scenery_draw(&view->scenery, painter);
-    if (show_sight) {
+    if (def->show_sight) {
         sight_draw(&view->sight, scene);
     }
     particles_draw(&view->effects.ground, painter, scene->clock);
@@ -177,6 +178,7 @@ static void draw_scene(View *view, const Scene *scene, bool show_sight)
     characters_draw_ground(scene);
     props_draw_ground(scene);
     loot_draw_ground(scene);
+    countdown_draw(scene, def->held_ticks);
     danger_zones_draw(scene);
     pings_draw_ground(scene);
     telegraphs_draw_ground(scene);
@@ -213,7 +215,7 @@ void view_draw(View *view, Canvas *canvas, const World *world, const ViewDef *de
         scene.painter.camera.origin = vec2(round(shaken.x), round(shaken.y));
     }
     canvas_clip(canvas, def->frame);
-    draw_scene(view, &scene, def->show_sight);
+    draw_scene(view, &scene, def);
     canvas_clip(canvas, canvas_bounds(canvas));
 }
 

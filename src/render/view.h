@@ -27,6 +27,7 @@ typedef struct {
     HeroSet steered; /* by people at this screen: marked, given aim lines, kept in the frame */
     bool no_shake, no_flashes;
     bool show_sight; /* shades the floor where an enemy would see a revealed hero */
+    int held_ticks;  /* until a world that stands still goes on: they are counted down */
 } ViewDef;
 
 void view_draw(View *view, Canvas *canvas, const World *world, const ViewDef *def);

@@ -233,8 +233,12 @@ static void a_dropped_replay_opens_and_can_be_taken_over(void **state)
     assert_int_equal(rig->app->screen_count, 2);
     rig_wait(rig, 100);
     rig_choose(rig, "Take over");
-    rig_wait(rig, 1);
-    assert_in_range(rig_world(rig)->tick, 100, 199);
+    const int taken_at = rig_world(rig)->tick;
+    assert_in_range(taken_at, 100, 199);
+    rig_wait(rig, 3 * rig_world(rig)->rules->count_beat_ticks - 5);
+    assert_int_equal(rig_world(rig)->tick, taken_at);
+    rig_wait(rig, 10);
+    assert_true(rig_world(rig)->tick > taken_at);
     strike(rig);
 }
 
@@ -272,7 +276,7 @@ static void the_mouse_pauses_seeks_and_steps_back_a_tick(void **state)
         click(rig, TICK_BACK);
     }
     click(rig, TAKE_OVER);
-    rig_wait(rig, 5);
+    rig_wait(rig, 3 * rig_world(rig)->rules->count_beat_ticks + 5);
     assert_in_range(rig_world(rig)->tick, middle - 1, middle + 1);
 }
 

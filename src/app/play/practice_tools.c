@@ -1,5 +1,6 @@
 #include "app/play/play_screen.h"
 #include "app/screens.h"
+#include "sim/signals.h"
 
 enum { SLOW_PERCENT = 30, FAST_PERCENT = 400, REWIND_PERCENT = 150 };
 
@@ -17,6 +18,9 @@ void practice_tools_open(App *app, PlayScreen *screen, const GameChoice *choice)
     const PracticeTools *old = &screen->practice;
     const HeroClass before = old->is_open ? old->hero_before : app->locals.players[0].hero;
     screen->practice = (PracticeTools){.is_open = true, before, .takes = choice->takes};
+    if (choice->resume != NULL) {
+        screen->practice.held_ticks = signal_count_ticks(choice->resume->rules);
+    }
     become(app, screen->game, choice->role);
 }
 
@@ -123,9 +127,16 @@ int practice_tools_speed(const PracticeTools *tools, int speed)
 
 bool practice_tools_take_tick(PlayScreen *screen)
 {
-    const PracticeTools *tools = &screen->practice;
+    PracticeTools *tools = &screen->practice;
     Game *game = screen->game;
     const World *world = game->play.match->world;
+    /* A restart leaves nothing to be counted into. */
+    tools->held_ticks = game->play.match->attempts == 1 ? tools->held_ticks : 0;
+    if (tools->held_ticks > 0) {
+        tools->held_ticks--;
+        view_tick(screen->game_view.view, world);
+        return true;
+    }
     if (tools->rewinding) {
         if (practice_rewind(game)) {
             view_enter(screen->game_view.view, world);
@@ -244,6 +255,7 @@ void practice_tools_draw(App *app, PlayScreen *screen, GameViewDef view_def, Hud
         tools->hint_overlay = (PlanOverlay){0};
         tools->hinted = practice->has_known ? tools->hinted : 0;
     }
+    view_def.held_ticks = tools->held_ticks;
     view_def.show_sight = tools->show_sight;
     view_def.hidden_plans = tools->hinted | practice_replayed(game);
     game_view_draw(&screen->game_view, app, match, view_def);

@@ -11,6 +11,7 @@ typedef struct {
     bool is_open;
     HeroClass hero_before; /* of a player who is alone, and may swap freely in practice */
     bool takes, slow, fast, rewinding, show_sight;
+    int held_ticks; /* of the count before play that was taken over goes on */
     HeroSet hinted;
     PlanOverlay hint_overlay;
     int scene; /* the game's, for which that was drawn */

@@ -9,9 +9,8 @@
 #include "sim/level/vision.h"
 #include "sim/loot/gear.h"
 #include "sim/loot/mimic.h"
-#include "sim/signals.h"
 
-enum { DEATH_SHOWN_TICKS = 240, GO_SHOWN_TICKS = 36 };
+enum { DEATH_SHOWN_TICKS = 240 };
 
 #define AIM_LINE_LENGTH 7.0
 
@@ -272,36 +271,6 @@ static void draw_death(const Scene *scene, HeroClass seat)
     }
 }
 
-static void draw_countdown(const Scene *scene)
-{
-    static const char *const WORDS[] = {"GO!", "1", "2", "3"};
-    const World *world = scene->world;
-    const int count = signal_count(world);
-    const double age = scene_since(scene, world->go_tick - count * world->rules->count_beat_ticks);
-    if (world->go_tick == 0 || age < 0 || (count == 0 && age >= GO_SHOWN_TICKS)) {
-        return;
-    }
-    Canvas *canvas = scene->painter.canvas;
-    const Rect frame = scene->painter.camera.frame;
-    const double size = frame.h * 0.14;
-    const Vec2 at = {frame.x + frame.w / 2, frame.y + size * 0.95};
-    if (count > 0) {
-        const double left = 1 - age / world->rules->count_beat_ticks;
-        canvas_disc(canvas, at, size * 0.72, colour_fade(COLOUR_INK, 0.85));
-        canvas_arc(canvas, (Arc){at, size * 0.62, -PI / 2, 2 * PI * left},
-                   (Stroke){size * 0.08, COLOUR_GOLD});
-    }
-    const TextStyle style = {.font = FONT_BLACK,
-                             .size = count > 0 ? size : size * 1.4,
-                             .colour = count > 0
-                                           ? COLOUR_PARCHMENT
-                                           : colour_fade(COLOUR_GOLD, (GO_SHOWN_TICKS - age) / 12),
-                             .align = ALIGN_CENTRE,
-                             .edge = EDGE_OUTLINE,
-                             .zoom = 1.4 - 0.4 * ease_out(age / 8)};
-    canvas_text(canvas, WORDS[count], at, style);
-}
-
 void telegraphs_draw_above(const Scene *scene)
 {
     const World *world = scene->world;
@@ -318,5 +287,4 @@ void telegraphs_draw_above(const Scene *scene)
             draw_hero_above(scene, seat);
         }
     }
-    draw_countdown(scene);
 }
