@@ -5,10 +5,9 @@
 #include "base/text.h"
 #include "render/actors/item_icons.h"
 #include "render/hero_colour.h"
-#include "sim/actors/boss.h"
 #include "sim/loot/gear.h"
-#include "sim/loot/mimic.h"
 #include "ui/plan_words.h"
+#include "ui/advice.h"
 
 enum { TOP_HEIGHT = 48, PROMPT_HEIGHT = 30, CARD_HEIGHT = 46, CARD_WIDTH = 236, MARGIN = 6 };
 enum { LOADOUT_HEIGHT = 32 };
@@ -77,14 +76,6 @@ static void fill_in_keys(const App *app, const char *hint, char *text, size_t si
     text_append(text, size, hint);
 }
 
-static const char *hint_for(const World *world)
-{
-    if (mimic_meal(world) != NO_ITEM && world->enemies_left > 0) {
-        return "The Mimic has eaten what you paid for. Strike just after each of its moves.";
-    }
-    return boss_hint(world)[0] != '\0' ? boss_hint(world) : world->room->hint;
-}
-
 static void draw_hint(App *app, const char *hint)
 {
     Ui *ui = &app->ui;
@@ -127,7 +118,7 @@ static void draw_top(App *app, const HudDef *def)
                    ui_style(ui, FONT_BOLD, 12, COLOUR_MIST), 204 * unit);
     ui_fitted_text(ui, world->room->name, vec2(14 * unit, 32 * unit),
                    ui_style(ui, FONT_BLACK, 20, COLOUR_PARCHMENT), 204 * unit);
-    draw_hint(app, hint_for(world));
+    draw_hint(app, advice_for(world));
 
     if (world->room->gate_count > 0) {
         return;
