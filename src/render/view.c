@@ -168,8 +168,8 @@ static void draw_scene(View *view, const Scene *scene, const ViewDef *def)
 {
     const Painter *painter = &scene->painter;
     scenery_draw(&view->scenery, painter);
-    if (def->show_sight) {
-        sight_draw(&view->sight, scene);
+    if (def->show_sight || def->watcher.kind == ACTOR_ENEMY) {
+        sight_draw(&view->sight, scene, def->watcher);
     }
     particles_draw(&view->effects.ground, painter, scene->clock);
     scenery_draw_flames(&view->scenery, painter);
@@ -227,6 +227,11 @@ Vec2 view_to_room(const View *view, Vec2 pixel)
 Vec2 view_to_pixel(const View *view, Vec2 point)
 {
     return paint_pixel(&view->painter, point);
+}
+
+const Painter *view_painter(const View *view)
+{
+    return &view->painter;
 }
 
 double view_tile_pixels(const View *view)

@@ -6,8 +6,8 @@
 #ifndef RENDER_VIEW_H
 #define RENDER_VIEW_H
 
-#include "gfx/canvas.h"
 #include "render/hero_colour.h"
+#include "render/painter.h"
 #include "sim/world.h"
 
 typedef struct View View;
@@ -28,6 +28,7 @@ typedef struct {
     bool no_shake, no_flashes;
     bool show_sight; /* shades the floor where an enemy would see a revealed hero */
     int held_ticks;  /* until a world that stands still goes on: they are counted down */
+    Actor watcher;   /* an enemy whose sight alone is to be shaded; or nobody */
 } ViewDef;
 
 void view_draw(View *view, Canvas *canvas, const World *world, const ViewDef *def);
@@ -36,6 +37,7 @@ void view_draw(View *view, Canvas *canvas, const World *world, const ViewDef *de
 
 Vec2 view_to_room(const View *view, Vec2 pixel);
 Vec2 view_to_pixel(const View *view, Vec2 point);
+const Painter *view_painter(const View *view);
 double view_tile_pixels(const View *view);
 /* Where the actor was drawn, in the room. */
 Vec2 view_place_of(const View *view, Actor actor);

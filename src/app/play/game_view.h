@@ -39,7 +39,8 @@ void game_view_observe(GameView *game_view, App *app, const Match *match);
 typedef struct {
     double fraction; /* of the next tick */
     bool show_sight;
-    int held_ticks;       /* as a ViewDef's */
+    Actor watcher; /* as a ViewDef's, like the next */
+    int held_ticks;
     HeroSet hidden_plans; /* heroes whose orders are not to be shown */
     double right_margin;  /* pixels to leave free for a panel */
 } GameViewDef;

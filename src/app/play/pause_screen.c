@@ -129,6 +129,7 @@ static void draw(App *app, void *self)
     }
     party_pause_rows(app, screen);
     review_row(app, screen);
+    ui_toggle(ui, LABEL("Show enemy sight"), &screen->inspector.shows_sight);
     if (mode == &PRACTICE_MODE) {
         practice_tools_rows(app, screen);
     } else if (mode == &EXPEDITION_MODE) {

@@ -46,6 +46,7 @@ static void follow_scene(App *app, PlayScreen *screen)
     }
     screen->scene = game->scene;
     rehearsal_view_reset(&screen->rehearsal);
+    inspector_forget(&screen->inspector);
     screen->kill_cams = SET_ROOM_CAPACITY;
     if (play_screen_place(app, screen) >= 0) {
         if (progress_reach(&app->profile.progress, match->def.set->id, match->run.room)) {
@@ -158,6 +159,7 @@ static void read_keys(App *app, PlayScreen *screen)
                game_view_take(app, ACTION_NEW_RUN)) {
         game_start_over(game);
     }
+    screen->inspector.shows_sight ^= game_view_take(app, ACTION_SIGHT);
     if (game_view_take(app, ACTION_DEBRIEF)) {
         screen->shows_debrief = !screen->shows_debrief && game_debrief(game) != NULL;
     }
@@ -340,6 +342,7 @@ static void backdrop(App *app, void *self)
         hud_draw(app, &hud);
         return;
     }
+    inspector_look(&screen->inspector, app, &screen->game_view, match->world, &view_def);
     if (game->mode == &PRACTICE_MODE) {
         practice_tools_draw(app, screen, view_def, &hud);
     } else if (game->mode == &SPEEDRUN_MODE) {
@@ -348,6 +351,7 @@ static void backdrop(App *app, void *self)
         game_view_draw(&screen->game_view, app, match, view_def);
     }
     add_pace_prompts(&hud.prompts, game);
+    inspector_draw(&screen->inspector, app, &screen->game_view, match);
     draw_debrief(app, screen, &hud.prompts);
     if (game->expedition != NULL && game->expedition->phase == EXPEDITION_BETWEEN) {
         hud.prompts = (Prompts){.lead = phrase("The masons are finishing the next room…")};
@@ -368,6 +372,7 @@ static void close_screen(App *app, void *self)
     livesplit_destroy(screen->livesplit);
     race_overlay_close(&screen->race);
     rehearsal_view_close(&screen->rehearsal);
+    inspector_forget(&screen->inspector);
     game_view_close(&screen->game_view);
     app->play = app->play == screen ? screen->below : app->play;
 }

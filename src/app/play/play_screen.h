@@ -4,6 +4,7 @@
 #ifndef APP_PLAY_PLAY_SCREEN_H
 #define APP_PLAY_PLAY_SCREEN_H
 
+#include "app/guidance/inspector.h"
 #include "app/online/party_link.h"
 #include "app/play/game_view.h"
 #include "app/play/hot_reload.h"
@@ -25,6 +26,7 @@ struct PlayScreen {
     PracticeTools practice;
     RaceOverlay race;
     RehearsalView rehearsal;
+    Inspector inspector;
     LiveSplit *livesplit;
 
     PlayPage page;

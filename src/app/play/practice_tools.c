@@ -101,7 +101,6 @@ void practice_tools_read_keys(App *app, PlayScreen *screen)
     PracticeTools *tools = &screen->practice;
     Game *game = screen->game;
     tools->slow = tools->slow != (game_view_take(app, ACTION_SLOW) && game_leads(game));
-    tools->show_sight = tools->show_sight != game_view_take(app, ACTION_SIGHT);
     tools->fast = is_held(app, ACTION_FAST);
     tools->rewinding = is_held(app, ACTION_REWIND);
     if (game_view_take(app, ACTION_HINT)) {
@@ -148,7 +147,7 @@ bool practice_tools_take_tick(PlayScreen *screen)
         view_tick(screen->game_view.view, world);
         return true;
     }
-    if (tools->show_sight || tools->hinted != 0) {
+    if (tools->hinted != 0) {
         game_flag(game, REPLAY_ASSISTED);
     }
     return false;
@@ -185,7 +184,6 @@ void practice_tools_rows(App *app, PlayScreen *screen)
         option_rows(app, screen);
         ui_toggle(ui, LABEL("Slow motion"), &tools->slow);
     }
-    ui_toggle(ui, LABEL("Show enemy sight"), &tools->show_sight);
     ui_share_row(ui, 3);
     if (ui_button(ui, LABEL(phrase("Hint %d/4", hero_set_size(tools->hinted)).text,
                             .help = "Shows one more role of the known plan."))) {
@@ -256,7 +254,6 @@ void practice_tools_draw(App *app, PlayScreen *screen, GameViewDef view_def, Hud
         tools->hinted = practice->has_known ? tools->hinted : 0;
     }
     view_def.held_ticks = tools->held_ticks;
-    view_def.show_sight = tools->show_sight;
     view_def.hidden_plans = tools->hinted | practice_replayed(game);
     game_view_draw(&screen->game_view, app, match, view_def);
     plan_overlay_draw(

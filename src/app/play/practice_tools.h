@@ -1,4 +1,4 @@
-/* What the play screen adds in practice: hints, sight, slow motion, rewinding and takes. */
+/* What the play screen adds in practice: hints, slow motion, rewinding and takes. */
 #ifndef APP_PLAY_PRACTICE_TOOLS_H
 #define APP_PLAY_PRACTICE_TOOLS_H
 
@@ -10,7 +10,7 @@
 typedef struct {
     bool is_open;
     HeroClass hero_before; /* of a player who is alone, and may swap freely in practice */
-    bool takes, slow, fast, rewinding, show_sight;
+    bool takes, slow, fast, rewinding;
     int held_ticks; /* of the count before play that was taken over goes on */
     HeroSet hinted;
     PlanOverlay hint_overlay;

@@ -116,6 +116,7 @@ Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans)
                     hud_reader(app)->device == KEYBOARD ? "Give orders (or click a hero)"
                                                         : "Give orders");
         prompts_add(&prompts, ACTION_COUNTDOWN, "3-2-1-GO");
+        prompts_add(&prompts, ACTION_SIGHT, "Sight");
     } else if (hero != NO_HERO && world->heroes[hero].life == LIFE_DEAD) {
         prompts.lead = phrase("You are a ghost: your touch stuns");
     } else {

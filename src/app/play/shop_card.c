@@ -49,7 +49,9 @@ static void draw_replaced(Ui *ui, const Item *item, Vec2 left)
                    (WIDTH - 2 * PADDING - 27) * ui->unit);
 }
 
-static void draw_terms(App *app, const World *world, const Offer *offer, int device, Vec2 left)
+/* The `buyer` is NULL if nobody stands at it. */
+static void draw_terms(App *app, const World *world, const Offer *offer, const Player *buyer,
+                       Vec2 left)
 {
     Ui *ui = &app->ui;
     Phrase terms = offer->price > 0 ? phrase("Buy for %d gold", offer->price) : phrase("Take it");
@@ -58,8 +60,13 @@ static void draw_terms(App *app, const World *world, const Offer *offer, int dev
         terms = phrase("%d gold: you are %d short", offer->price, offer->price - purse_gold(world));
     } else if (offer->refusal != REFUSAL_NONE) {
         terms = phrase("Already carried");
+    } else if (buyer == NULL) {
+        terms = offer->price > 0 ? phrase("%d gold: walk up to buy it", offer->price)
+                                 : phrase("Walk up to take it");
+        colour = COLOUR_FLAME;
     } else {
-        left.x += ui_keycap(ui, app_key_name(app, device, ACTION_ATTACK).text, left) + 8 * ui->unit;
+        left.x += ui_keycap(ui, app_key_name(app, buyer->device, ACTION_ATTACK).text, left) +
+                  8 * ui->unit;
         colour = COLOUR_FLAME;
     }
     canvas_text(ui->canvas, terms.text, left, ui_style(ui, FONT_BLACK, 16, colour));
@@ -78,11 +85,11 @@ static Rect place_card(const Ui *ui, const View *view, const World *world, Vec2 
                   real_max(real_min(top, frame.y + frame.h - height), frame.y), width, height};
 }
 
-static void draw_card(App *app, const View *view, const World *world, const Player *player)
+void shop_card_draw(App *app, const View *view, const World *world, const Player *player,
+                    int shop_item)
 {
     Ui *ui = &app->ui;
     const double unit = ui->unit;
-    const int shop_item = offer_shop_item_at(world, player->hero);
     const Offer offer = offer_for(world, player->hero, shop_item);
     const Item *item = item_of(world, offer.item);
     const bool replaces = offer.replaces != NO_ITEM && offer.refusal != REFUSAL_OWNED;
@@ -101,7 +108,8 @@ static void draw_card(App *app, const View *view, const World *world, const Play
         draw_replaced(ui, item_of(world, offer.replaces), left);
     }
     left.y += (ROW_HEIGHT + 4) * unit;
-    draw_terms(app, world, &offer, player->device, left);
+    const bool is_at_hand = offer_shop_item_at(world, player->hero) == shop_item;
+    draw_terms(app, world, &offer, is_at_hand ? player : NULL, left);
 }
 
 void shop_cards_draw(App *app, const View *view, const World *world)
@@ -113,7 +121,7 @@ void shop_cards_draw(App *app, const View *view, const World *world)
             player->hero != NO_HERO ? offer_shop_item_at(world, player->hero) : NO_SHOP_ITEM;
         if (shop_item != NO_SHOP_ITEM && !shown[shop_item]) {
             shown[shop_item] = true;
-            draw_card(app, view, world, player);
+            shop_card_draw(app, view, world, player, shop_item);
         }
     }
 }

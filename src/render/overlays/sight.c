@@ -8,13 +8,15 @@ enum { SIDE = 8, LOOKS_PER_FRAME = 12000 };
 
 typedef struct {
     const World *world;
-    int watcher; /* who saw the last point, and so most likely sees the next */
+    int watcher;       /* who saw the last point, and so most likely sees the next */
+    int watcher_count; /* to ask, from that one on */
     int looks;
 } Survey;
 
-static uint64_t hash_of_sight(const World *world)
+static uint64_t hash_of_sight(const World *world, Actor only)
 {
     Hash hash = hash_start();
+    hash_int(&hash, only.kind == ACTOR_ENEMY ? only.index : -1);
     hash_bytes(&hash, world->tiles, (size_t)world->room->width * (size_t)world->room->height);
     for (int i = 0; i < world->enemy_count; i++) {
         hash_vec2(&hash, enemy_is_watching(&world->enemies[i]) ? world->enemies[i].at : vec2(0, 0));
@@ -31,15 +33,10 @@ static bool is_seen(Survey *survey, Cell cell, int point)
 {
     const World *world = survey->world;
     const int row = point / SIDE;
-    Shape hero = world_shape_of(world, actor_hero(HERO_MAGE));
-    hero.centre = vec2(cell.column + (point % SIDE + 0.5) / SIDE, cell.row + (row + 0.5) / SIDE);
-    /* No hero can stand nearer to a wall than this, and the extents would be inside it. */
-    const Grid walls = world_grid(world, TILES_OPAQUE);
-    for (int pass = 0; pass < 2; pass++) {
-        const Gap gap = grid_gap(&walls, hero.centre, hero.radius);
-        hero.centre = vec2_along(hero.centre, gap.away, hero.radius - gap.distance);
-    }
-    for (int i = 0; i < world->enemy_count; i++) {
+    const Shape hero = vision_body_at(
+        world, HERO_MAGE,
+        vec2(cell.column + (point % SIDE + 0.5) / SIDE, cell.row + (row + 0.5) / SIDE));
+    for (int i = 0; i < survey->watcher_count; i++) {
         const int index = (survey->watcher + i) % world->enemy_count;
         const Shape eye = world_shape_of(world, actor_enemy(index));
         survey->looks++;
@@ -93,7 +90,7 @@ static void shade_tile(const Painter *painter, Cell cell, uint64_t seen)
     }
 }
 
-void sight_draw(Sight *sight, const Scene *scene)
+void sight_draw(Sight *sight, const Scene *scene, Actor only)
 {
     const Room *room = scene->world->room;
     if (sight->tiles == NULL) {
@@ -102,8 +99,9 @@ void sight_draw(Sight *sight, const Scene *scene)
     const CellRange shown = scene_cells(scene);
     const int columns = shown.last.column - shown.first.column + 1;
     const int count = columns * (shown.last.row - shown.first.row + 1);
-    const uint64_t question = hash_of_sight(scene->world);
-    Survey survey = {.world = scene->world};
+    const uint64_t question = hash_of_sight(scene->world, only);
+    Survey survey = {scene->world, only.index,
+                     .watcher_count = only.kind == ACTOR_ENEMY ? 1 : scene->world->enemy_count};
     const int start = sight->next;
     for (int i = 0; i < count; i++) {
         const int place = (start + i) % count;

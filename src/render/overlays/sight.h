@@ -17,7 +17,8 @@ typedef struct {
 
 /* Call it before showing another room, and at the end. */
 void sight_clear(Sight *sight);
-/* It asks only so much in one frame, so in a crowd the shading catches up over several. */
-void sight_draw(Sight *sight, const Scene *scene);
+/* What `only` that enemy sees, or with nobody what any does. It asks only so much in one frame, so
+ * in a crowd the shading catches up over several. */
+void sight_draw(Sight *sight, const Scene *scene, Actor only);
 
 #endif

@@ -74,6 +74,17 @@ bool vision_sees(const World *world, const Shape *eye, const Shape *hero)
     return false;
 }
 
+Shape vision_body_at(const World *world, HeroClass hero, Vec2 at)
+{
+    Shape body = shape_circle(at, world->rules->heroes[hero].radius);
+    const Grid walls = world_grid(world, TILES_OPAQUE);
+    for (int pass = 0; pass < 2; pass++) {
+        const Gap gap = grid_gap(&walls, body.centre, body.radius);
+        body.centre = vec2_along(body.centre, gap.away, body.radius - gap.distance);
+    }
+    return body;
+}
+
 int vision_watcher(const World *world, const Shape *hero)
 {
     for (int i = 0; i < world->enemy_count; i++) {

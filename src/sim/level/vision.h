@@ -14,6 +14,10 @@ bool vision_reaches(const World *world, Vec2 from, Actor target);
  * cheat: it is true before the hero has turned a corner. */
 bool vision_sees(const World *world, const Shape *eye, const Shape *hero);
 
+/* That hero's shape as near to `at` as the walls let it stand. Any nearer, its extents would be
+ * inside one. */
+Shape vision_body_at(const World *world, HeroClass hero, Vec2 at);
+
 /* The first watching enemy that would see a revealed hero of that shape, or -1. */
 int vision_watcher(const World *world, const Shape *hero);
 

@@ -1,0 +1,40 @@
+/* Says what each player points at while the party plans, and shows what would come of it. */
+#ifndef APP_GUIDANCE_INSPECTOR_H
+#define APP_GUIDANCE_INSPECTOR_H
+
+#include "app/play/game_view.h"
+#include "ui/facts.h"
+
+typedef enum { SUBJECT_NONE, SUBJECT_FLOOR, SUBJECT_ACTOR, SUBJECT_WARE } SubjectKind;
+
+typedef struct {
+    SubjectKind kind;
+    Actor actor;
+    int ware; /* among the shop's items */
+    Vec2 at;
+} Subject;
+
+typedef struct {
+    Subject subject;
+    int tick; /* the world's, when the rest was found */
+    Forecast forecast;
+    Facts facts;
+} Inspection;
+
+/* Start from zeroes. */
+typedef struct {
+    bool shows_sight;               /* of every enemy */
+    Inspection players[HERO_COUNT]; /* by their places on the couch */
+} Inspector;
+
+/* Call it when the world has been replaced, and at the end. */
+void inspector_forget(Inspector *inspector);
+
+/* Before the room is drawn: finds what is pointed at, and asks `view_def` for its sight. */
+void inspector_look(Inspector *inspector, const App *app, const GameView *game_view,
+                    const World *world, GameViewDef *view_def);
+/* After it. */
+void inspector_draw(const Inspector *inspector, App *app, const GameView *game_view,
+                    const Match *match);
+
+#endif
