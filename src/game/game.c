@@ -334,14 +334,7 @@ void game_pause(Game *game, bool paused)
 
 void game_flag(Game *game, ReplayFlag flag)
 {
-    Play *play = &game->play;
-    play->flags |= 1U << flag;
-    if (play->speedrun != NULL && play->speedrun->watch.finished && flag == REPLAY_PAUSED) {
-        speedrun_end(
-            play->speedrun); /* Its record must not wait for a player who has walked away. */
-    } else if (play->speedrun != NULL) {
-        speedrun_flag(play->speedrun, flag);
-    }
+    play_flag(&game->play, flag);
     if (game->mode == &EXPEDITION_MODE && game->expedition != NULL) {
         expedition_flag(game->expedition, flag);
     }

@@ -31,6 +31,17 @@ void play_start_clock(Play *play, const GameOwner *owner, Crew crew, bool ranked
     }
 }
 
+void play_flag(Play *play, ReplayFlag flag)
+{
+    play->flags |= 1U << flag;
+    if (play->speedrun != NULL && play->speedrun->watch.finished && flag == REPLAY_PAUSED) {
+        speedrun_end(
+            play->speedrun); /* Its record must not wait for a player who has walked away. */
+    } else if (play->speedrun != NULL) {
+        speedrun_flag(play->speedrun, flag);
+    }
+}
+
 void play_report_error(Play *play, Error *error)
 {
     if (play->speedrun != NULL && play->speedrun->error.text[0] != '\0' && !play->reported_error) {

@@ -37,6 +37,7 @@ typedef struct {
 
 /* Makes the Speedrun, at an attempt's first step. */
 void play_start_clock(Play *play, const GameOwner *owner, Crew crew, bool ranked);
+void play_flag(Play *play, ReplayFlag flag);
 /* Each says in `error`, once a run, if something could not be saved. The second ends the run. */
 void play_report_error(Play *play, Error *error);
 void play_end_run(Play *play, Error *error);

@@ -182,6 +182,9 @@ static void draw_scene(View *view, const Scene *scene, const ViewDef *def)
     danger_zones_draw(scene);
     pings_draw_ground(scene);
     telegraphs_draw_ground(scene);
+    if (def->marks.draw != NULL) {
+        def->marks.draw(def->marks.self, painter);
+    }
     draw_uprights(scene, view->uprights);
     projectiles_draw(scene);
     particles_draw(&view->effects.air, painter, scene->clock);

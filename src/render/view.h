@@ -21,6 +21,12 @@ void view_enter(View *view, const World *world);
  * stepped since the last call, it only lets the effects run on by a tick. */
 void view_tick(View *view, const World *world);
 
+/* Something of the caller's that lies on the floor, and so hides no figure or badge. */
+typedef struct {
+    void (*draw)(void *self, const Painter *painter); /* may be NULL */
+    void *self;
+} FloorMarks;
+
 typedef struct {
     Rect frame;      /* the pixels to fill */
     double fraction; /* 0..1, of the way from the last tick but one to the last */
@@ -29,6 +35,7 @@ typedef struct {
     bool show_sight; /* shades the floor where an enemy would see a revealed hero */
     int held_ticks;  /* until a world that stands still goes on: they are counted down */
     Actor watcher;   /* an enemy whose sight alone is to be shaded; or nobody */
+    FloorMarks marks;
 } ViewDef;
 
 void view_draw(View *view, Canvas *canvas, const World *world, const ViewDef *def);

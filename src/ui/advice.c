@@ -1,5 +1,9 @@
 #include "ui/advice.h"
 
+#include <ctype.h>
+#include <string.h>
+
+#include "base/text.h"
 #include "sim/actors/boss.h"
 #include "sim/loot/mimic.h"
 
@@ -26,4 +30,33 @@ const char *advice_for(const World *world)
     const char *wanted = boss_hint(world);
     const bool is_lost = wanted == enemy_profile(world, boss)->lost_hint;
     return world->breach_tick == 0 && own[0] != '\0' && !is_lost ? own : wanted;
+}
+
+/* In any case, and also in the plural. */
+static bool has_word(const char *text, const char *word)
+{
+    const size_t length = strlen(word);
+    for (const char *at = text; *at != '\0'; at++) {
+        if ((at == text || !isalpha((unsigned char)at[-1])) &&
+            tolower((unsigned char)*at) == word[0] && strncmp(at + 1, word + 1, length - 1) == 0 &&
+            !isalpha((unsigned char)at[length + (at[length] == 's')])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool advice_names(const World *world, Actor actor)
+{
+    const char *text = world->room->hint;
+    if (actor.kind == ACTOR_PROP) {
+        const Prop *prop = &world->props[actor.index];
+        return prop_stands(prop) && has_word(text, prop_profile(world, prop)->name);
+    }
+    const Enemy *enemy = &world->enemies[actor.index];
+    const char *kind = enemy_profile(world, enemy)->name;
+    const bool means_the_ready = has_word(text, phrase("! %s", kind).text);
+    return enemy_is_alive(enemy) &&
+           ((has_word(text, kind) && (!means_the_ready || enemy->alert == ALERT_READY)) ||
+            (has_word(text, "sleeper") && enemy->alert == ALERT_ASLEEP));
 }

@@ -9,4 +9,8 @@
  */
 const char *advice_for(const World *world);
 
+/* Whether the room's own advice speaks of this enemy or prop: by its kind, as a "sleeper", or as a
+ * "! archer". */
+bool advice_names(const World *world, Actor actor);
+
 #endif

@@ -182,25 +182,31 @@ static void draw_card(Ui *ui, const Painter *painter, const Match *match,
     canvas_text(ui->canvas, facts->text, vec2(corner.x, corner.y + head.y + 0.7 * body.size), body);
 }
 
-void inspector_draw(const Inspector *inspector, App *app, const GameView *game_view,
-                    const Match *match)
+void inspector_mark_floor(const Inspector *inspector, const Painter *painter, const World *world)
 {
-    const World *world = match->world;
-    const Painter *painter = view_painter(game_view->view);
-    for (int i = 0; i < app->locals.count; i++) {
+    for (int i = 0; i < COUNT_OF(inspector->players); i++) {
         const Inspection *inspection = &inspector->players[i];
         const Subject *subject = &inspection->subject;
-        const Player *player = &app->locals.players[i];
-        if (subject->kind == SUBJECT_WARE) {
-            shop_card_draw(app, game_view->view, world, player, subject->ware);
-        } else if (subject->kind == SUBJECT_ACTOR) {
+        if (subject->kind == SUBJECT_ACTOR) {
             consequences_draw(painter, world, &inspection->forecast);
             consequences_ring(painter, world, subject->actor, COLOUR_WHITE);
         } else if (subject->kind == SUBJECT_FLOOR) {
             consequences_draw_watchers(painter, world, &inspection->forecast, subject->at);
         }
-        if (subject->kind == SUBJECT_ACTOR || subject->kind == SUBJECT_FLOOR) {
-            draw_card(&app->ui, painter, match, inspection, colour_of_hero(player->hero));
+    }
+}
+
+void inspector_draw_cards(const Inspector *inspector, App *app, const View *view,
+                          const Match *match)
+{
+    for (int i = 0; i < app->locals.count; i++) {
+        const Inspection *inspection = &inspector->players[i];
+        const Player *player = &app->locals.players[i];
+        if (inspection->subject.kind == SUBJECT_WARE) {
+            shop_card_draw(app, view, match->world, player, inspection->subject.ware);
+        } else if (inspection->subject.kind != SUBJECT_NONE) {
+            draw_card(&app->ui, view_painter(view), match, inspection,
+                      colour_of_hero(player->hero));
         }
     }
 }

@@ -33,8 +33,8 @@ void inspector_forget(Inspector *inspector);
 /* Before the room is drawn: finds what is pointed at, and asks `view_def` for its sight. */
 void inspector_look(Inspector *inspector, const App *app, const GameView *game_view,
                     const World *world, GameViewDef *view_def);
-/* After it. */
-void inspector_draw(const Inspector *inspector, App *app, const GameView *game_view,
-                    const Match *match);
+void inspector_mark_floor(const Inspector *inspector, const Painter *painter, const World *world);
+void inspector_draw_cards(const Inspector *inspector, App *app, const View *view,
+                          const Match *match);
 
 #endif

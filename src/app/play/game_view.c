@@ -196,7 +196,8 @@ void game_view_draw(GameView *game_view, App *app, const Match *match, GameViewD
                                     !settings->flashes,
                                     view_def.show_sight,
                                     view_def.held_ticks,
-                                    view_def.watcher};
+                                    view_def.watcher,
+                                    view_def.marks};
     view_draw(game_view->view, ui->canvas, match->world, &game_view->view_def);
     log_frame(game_view, app);
     game_view->drawn = true;

@@ -39,8 +39,9 @@ void game_view_observe(GameView *game_view, App *app, const Match *match);
 typedef struct {
     double fraction; /* of the next tick */
     bool show_sight;
-    Actor watcher; /* as a ViewDef's, like the next */
+    Actor watcher; /* as a ViewDef's, like the next two */
     int held_ticks;
+    FloorMarks marks;
     HeroSet hidden_plans; /* heroes whose orders are not to be shown */
     double right_margin;  /* pixels to leave free for a panel */
 } GameViewDef;

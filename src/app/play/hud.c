@@ -84,6 +84,11 @@ static void draw_hint(App *app, const char *hint)
     TextStyle style = ui_style(ui, FONT_REGULAR, 15.5, COLOUR_FLAME);
     style.align = ALIGN_CENTRE;
     style.wrap_width = ui->screen.w - 450 * ui->unit;
+    /* The bar has room for two lines. */
+    while (canvas_text_size(ui->canvas, text, style).y > TOP_HEIGHT * ui->unit &&
+           style.size > 9 * ui->unit) {
+        style.size -= ui->unit;
+    }
     const double extra = canvas_text_size(ui->canvas, text, style).y - 1.4 * style.size;
     canvas_text(ui->canvas, text,
                 vec2(ui->screen.w / 2, real_max(TOP_HEIGHT * ui->unit - extra, 24 * ui->unit) / 2),
@@ -118,7 +123,7 @@ static void draw_top(App *app, const HudDef *def)
                    ui_style(ui, FONT_BOLD, 12, COLOUR_MIST), 204 * unit);
     ui_fitted_text(ui, world->room->name, vec2(14 * unit, 32 * unit),
                    ui_style(ui, FONT_BLACK, 20, COLOUR_PARCHMENT), 204 * unit);
-    draw_hint(app, advice_for(world));
+    draw_hint(app, def->advice[0] != '\0' ? def->advice : advice_for(world));
 
     if (world->room->gate_count > 0) {
         return;

@@ -7,7 +7,7 @@
 #include "game/match.h"
 
 enum {
-    PROMPT_CAPACITY = 12,
+    PROMPT_CAPACITY = 16,
     STRIPS_UNDER_PROMPTS = 2, /* any more strips of orders take the prompts' place too */
 };
 
@@ -28,7 +28,8 @@ typedef struct {
     Phrase players[HERO_COUNT]; /* who plays each hero that nobody here steers; empty for a bot */
     Phrase mode;                /* shown in place of the set's name and the run clock, if given */
     Prompts prompts;
-    int strips; /* of orders, that will be drawn in place of the cards */
+    int strips;                      /* of orders, that will be drawn in place of the cards */
+    char advice[2 * ROOM_HINT_SIZE]; /* shown in place of the room's, if given */
 } HudDef;
 
 /* What the bars leave for the room. */

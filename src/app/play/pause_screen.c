@@ -1,4 +1,5 @@
 /* The one pause page. It offers what the mode allows. */
+#include "app/guidance/help_view.h"
 #include "app/play/expedition_pages.h"
 #include "app/play/play_screen.h"
 #include "app/screens.h"
@@ -130,6 +131,9 @@ static void draw(App *app, void *self)
     party_pause_rows(app, screen);
     review_row(app, screen);
     ui_toggle(ui, LABEL("Show enemy sight"), &screen->inspector.shows_sight);
+    if (mode != NULL && mode != &EXPEDITION_MODE) {
+        help_rows(app, screen);
+    }
     if (mode == &PRACTICE_MODE) {
         practice_tools_rows(app, screen);
     } else if (mode == &EXPEDITION_MODE) {

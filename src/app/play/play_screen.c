@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/guidance/help_view.h"
 #include "app/play/debrief_panel.h"
 #include "app/replays/replay_screens.h"
 #include "app/screens.h"
@@ -41,12 +42,14 @@ static void follow_scene(App *app, PlayScreen *screen)
 {
     const Game *game = screen->game;
     const Match *match = game->play.match;
+    help_follow(&screen->help, app, screen->game);
     if (match == NULL || screen->scene == game->scene) {
         return;
     }
     screen->scene = game->scene;
     rehearsal_view_reset(&screen->rehearsal);
     inspector_forget(&screen->inspector);
+    screen->help_overlay = (PlanOverlay){0};
     screen->kill_cams = SET_ROOM_CAPACITY;
     if (play_screen_place(app, screen) >= 0) {
         if (progress_reach(&app->profile.progress, match->def.set->id, match->run.room)) {
@@ -159,6 +162,7 @@ static void read_keys(App *app, PlayScreen *screen)
                game_view_take(app, ACTION_NEW_RUN)) {
         game_start_over(game);
     }
+    help_read_keys(app, screen);
     screen->inspector.shows_sight ^= game_view_take(app, ACTION_SIGHT);
     if (game_view_take(app, ACTION_DEBRIEF)) {
         screen->shows_debrief = !screen->shows_debrief && game_debrief(game) != NULL;
@@ -211,6 +215,7 @@ static void tick(App *app, PlayScreen *screen)
         screen->shows_debrief = false;
     }
     game_view_observe(&screen->game_view, app, match);
+    help_follow(&screen->help, app, game);
     if (kill_cam_is_due(screen)) {
         screen->kill_cams = SET_ROOM_CAPACITY;
         kill_cam_open(app, game_last_recording(game));
@@ -321,6 +326,13 @@ static void add_pace_prompts(Prompts *prompts, const Game *game)
     }
 }
 
+static void mark_floor(void *self, const Painter *painter)
+{
+    const App *app = self;
+    help_mark_floor(app, app->play, painter);
+    inspector_mark_floor(&app->play->inspector, painter, app->play->game->play.match->world);
+}
+
 static void backdrop(App *app, void *self)
 {
     PlayScreen *screen = self;
@@ -332,7 +344,7 @@ static void backdrop(App *app, void *self)
         return;
     }
     next_rooms_paint(&screen->next_rooms, app, game, &screen->game_view);
-    GameViewDef view_def = {.fraction = game->def.driver->fraction};
+    GameViewDef view_def = {.fraction = game->def.driver->fraction, .marks = {mark_floor, app}};
     HudDef hud = {match, .prompts = prompts_for_set(app, match, play_screen_humans(app, screen))};
     if (rehearsal_view_draw(&screen->rehearsal, app, game, hud_frame_for(&app->ui, match->world),
                             &hud)) {
@@ -342,6 +354,7 @@ static void backdrop(App *app, void *self)
         hud_draw(app, &hud);
         return;
     }
+    view_def.hidden_plans = help_replaces_orders(app, screen) ? ALL_HEROES : 0;
     inspector_look(&screen->inspector, app, &screen->game_view, match->world, &view_def);
     if (game->mode == &PRACTICE_MODE) {
         practice_tools_draw(app, screen, view_def, &hud);
@@ -351,7 +364,8 @@ static void backdrop(App *app, void *self)
         game_view_draw(&screen->game_view, app, match, view_def);
     }
     add_pace_prompts(&hud.prompts, game);
-    inspector_draw(&screen->inspector, app, &screen->game_view, match);
+    help_draw(app, screen, &hud);
+    inspector_draw_cards(&screen->inspector, app, screen->game_view.view, match);
     draw_debrief(app, screen, &hud.prompts);
     if (game->expedition != NULL && game->expedition->phase == EXPEDITION_BETWEEN) {
         hud.prompts = (Prompts){.lead = phrase("The masons are finishing the next room…")};
@@ -373,6 +387,7 @@ static void close_screen(App *app, void *self)
     race_overlay_close(&screen->race);
     rehearsal_view_close(&screen->rehearsal);
     inspector_forget(&screen->inspector);
+    help_free(&screen->help);
     game_view_close(&screen->game_view);
     app->play = app->play == screen ? screen->below : app->play;
 }

@@ -4,6 +4,7 @@
 #ifndef APP_PLAY_PLAY_SCREEN_H
 #define APP_PLAY_PLAY_SCREEN_H
 
+#include "app/guidance/help.h"
 #include "app/guidance/inspector.h"
 #include "app/online/party_link.h"
 #include "app/play/game_view.h"
@@ -27,6 +28,8 @@ struct PlayScreen {
     RaceOverlay race;
     RehearsalView rehearsal;
     Inspector inspector;
+    Help help;
+    PlanOverlay help_overlay;
     LiveSplit *livesplit;
 
     PlayPage page;

@@ -47,45 +47,6 @@ static void next_role(App *app, PlayScreen *screen)
     game_start_over(game);
 }
 
-static Phrase describe_orders(const World *world, const Orders *orders)
-{
-    Phrase words = orders->delay_ticks > 0
-                       ? phrase("goes %s s after GO", phrase_of_time(orders->delay_ticks).text)
-                       : phrase("goes on GO");
-    const char *joint = " and takes";
-    for (int i = 0; i < orders->step_count; i++) {
-        if (orders->steps[i].kind == PLAN_TARGET) {
-            words = phrase("%s%s %s", words.text, joint,
-                           phrase_of_actor(world, orders->steps[i].target).text);
-            joint = ", then";
-        }
-    }
-    return words;
-}
-
-/* One role more each time, starting with the reader's own; after the fourth, none again. */
-static void give_hint(App *app, PlayScreen *screen)
-{
-    PracticeTools *tools = &screen->practice;
-    const Practice *practice = screen->game->practice;
-    const HeroClass role = hud_reader(app)->hero;
-    if (!practice->has_known) {
-        toasts_add(&app->toasts, "This room has no known plan", COLOUR_EMBER);
-    } else if (tools->hinted == ALL_HEROES) {
-        tools->hinted = 0;
-    } else {
-        const HeroClass hero = role == NO_HERO || hero_in(tools->hinted, role)
-                                   ? hero_after(role, ~tools->hinted)
-                                   : role;
-        const Phrase words = describe_orders(screen->game->play.match->world,
-                                             &practice->known.plans[0].plan.orders[hero]);
-        tools->hinted |= hero_bit(hero);
-        toasts_add(&app->toasts, phrase("The %s %s", HERO_TITLES[hero], words.text).text,
-                   colour_of_hero(hero));
-        app_log(app, "hint %s", HERO_NAMES[hero]);
-    }
-}
-
 static bool is_held(const App *app, Action action)
 {
     bool held = false;
@@ -103,9 +64,6 @@ void practice_tools_read_keys(App *app, PlayScreen *screen)
     tools->slow = tools->slow != (game_view_take(app, ACTION_SLOW) && game_leads(game));
     tools->fast = is_held(app, ACTION_FAST);
     tools->rewinding = is_held(app, ACTION_REWIND);
-    if (game_view_take(app, ACTION_HINT)) {
-        give_hint(app, screen);
-    }
     if (!play_is_solo(app)) {
         practice_forget_takes(game);
     }
@@ -147,9 +105,6 @@ bool practice_tools_take_tick(PlayScreen *screen)
         view_tick(screen->game_view.view, world);
         return true;
     }
-    if (tools->hinted != 0) {
-        game_flag(game, REPLAY_ASSISTED);
-    }
     return false;
 }
 
@@ -184,11 +139,7 @@ void practice_tools_rows(App *app, PlayScreen *screen)
         option_rows(app, screen);
         ui_toggle(ui, LABEL("Slow motion"), &tools->slow);
     }
-    ui_share_row(ui, 3);
-    if (ui_button(ui, LABEL(phrase("Hint %d/4", hero_set_size(tools->hinted)).text,
-                            .help = "Shows one more role of the known plan."))) {
-        give_hint(app, screen);
-    }
+    ui_share_row(ui, 2);
     const bool has_takes = game->practice->takes.party != 0;
     if (leader_button(app, screen, LABEL(has_takes ? "Forget takes" : "Start over"))) {
         practice_forget_takes(game);
@@ -237,28 +188,18 @@ static Prompts prompts_of(const App *app, const PlayScreen *screen)
         prompts_add(&prompts, ACTION_SLOW, screen->practice.slow ? "Slow: on" : "Slow");
     }
     prompts_add(&prompts, ACTION_SIGHT, "Sight");
-    prompts_add(&prompts, ACTION_HINT, "Hint");
     return prompts;
 }
 
 void practice_tools_draw(App *app, PlayScreen *screen, GameViewDef view_def, HudDef *hud)
 {
-    PracticeTools *tools = &screen->practice;
+    const PracticeTools *tools = &screen->practice;
     const Game *game = screen->game;
     const Practice *practice = game->practice;
     const Match *match = game->play.match;
-    const View *view = screen->game_view.view;
-    if (tools->scene != game->scene) {
-        tools->scene = game->scene;
-        tools->hint_overlay = (PlanOverlay){0};
-        tools->hinted = practice->has_known ? tools->hinted : 0;
-    }
     view_def.held_ticks = tools->held_ticks;
-    view_def.hidden_plans = tools->hinted | practice_replayed(game);
+    view_def.hidden_plans |= practice_replayed(game);
     game_view_draw(&screen->game_view, app, match, view_def);
-    plan_overlay_draw(
-        &tools->hint_overlay, &app->ui,
-        &(PlanOverlayDef){match, view, &practice->known.plans[0].plan, .heroes = tools->hinted});
 
     hud->prompts = prompts_of(app, screen);
     hud->mode = phrase("Practice%s", game_is_assisted(game) ? " · assisted" : "");

@@ -1,4 +1,4 @@
-/* What the play screen adds in practice: hints, slow motion, rewinding and takes. */
+/* What the play screen adds in practice: slow motion, rewinding and takes. */
 #ifndef APP_PLAY_PRACTICE_TOOLS_H
 #define APP_PLAY_PRACTICE_TOOLS_H
 
@@ -12,9 +12,6 @@ typedef struct {
     HeroClass hero_before; /* of a player who is alone, and may swap freely in practice */
     bool takes, slow, fast, rewinding;
     int held_ticks; /* of the count before play that was taken over goes on */
-    HeroSet hinted;
-    PlanOverlay hint_overlay;
-    int scene; /* the game's, for which that was drawn */
 } PracticeTools;
 
 /* Just before the game starts. */

@@ -1,4 +1,4 @@
-/* Draws a forecast over the room, with lines and rings that hide nobody. */
+/* Draws a forecast as lines and rings. */
 #ifndef RENDER_OVERLAYS_CONSEQUENCES_H
 #define RENDER_OVERLAYS_CONSEQUENCES_H
 
