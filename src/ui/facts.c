@@ -133,9 +133,8 @@ static void say_prop(Facts *facts, const World *world, const Prop *prop, const F
     const PropProfile *profile = prop_profile(world, prop);
     const Weapon *weapon = &world->rules->weapons[int_max(profile->weapon, 0)];
     if (profile->lever) {
-        say(facts, prop->state == PROP_PULLED
-                       ? "Already pulled."
-                       : "A touch or a hit raises the bars shown in green, for good.");
+        say(facts, prop->state == PROP_PULLED ? "Already pulled."
+                                              : "A touch or a hit raises the bars shown in green.");
     } else if (profile->material == MATERIAL_POWDER) {
         say_keg(facts, weapon, forecast);
     } else if (profile->balls > 0) {

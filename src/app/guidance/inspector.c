@@ -126,6 +126,23 @@ static void keep_orders_clear(Figures *figures, const World *world, const Orders
     }
 }
 
+/* The bars that a lever raises, and the middle of each arrow. */
+static void keep_forecast_clear(Figures *figures, const World *world, const Forecast *forecast)
+{
+    for (int i = 0; i < world->room->width * world->room->height; i++) {
+        if (world->tiles[i] != forecast->after->tiles[i]) {
+            keep_clear(figures, cell_centre(room_cell(world->room, i)));
+        }
+    }
+    for (int i = 0; i < forecast->alerted.count; i++) {
+        const Consequence *link = &forecast->alerted.items[i];
+        if (world_has(world, link->by)) {
+            keep_clear(figures, vec2_lerp(world_shape_of(world, link->by).centre,
+                                          world_shape_of(world, link->who).centre, 0.5));
+        }
+    }
+}
+
 static void gather_figures(Figures *figures, const Match *match, const Inspection *inspection)
 {
     const World *world = match->world;
@@ -148,6 +165,9 @@ static void gather_figures(Figures *figures, const Match *match, const Inspectio
             material != MATERIAL_ICE) {
             keep_clear(figures, world->props[i].at);
         }
+    }
+    if (inspection->subject.kind == SUBJECT_ACTOR) {
+        keep_forecast_clear(figures, world, &inspection->forecast);
     }
 }
 
