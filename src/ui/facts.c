@@ -166,7 +166,7 @@ Facts facts_of_actor(const World *world, Actor actor, const Forecast *forecast)
     return facts;
 }
 
-Facts facts_of_floor(const World *world, Vec2 at, const Forecast *forecast)
+Facts facts_of_floor(const World *world, HeroClass hero, Vec2 at, const Forecast *forecast)
 {
     int now = 0;
     for (int i = 0; i < forecast->alerted.count; i++) {
@@ -175,6 +175,9 @@ Facts facts_of_floor(const World *world, Vec2 at, const Forecast *forecast)
     Facts facts = {now > 0 ? phrase("Seen by %d", now) : phrase("Out of sight"), ""};
     if (forecast->alerted.count > now) {
         say(&facts, "Seen by %d once the doors are open.", forecast->alerted.count);
+    }
+    if (forecast->alerted.count > 0 && world->heroes[hero].hidden) {
+        say(&facts, "Not while the %s stays hidden.", HERO_TITLES[hero]);
     }
     const Tile tile = world_tile(world, cell_at(at));
     if (tile == TILE_SPIKES) {

@@ -12,7 +12,7 @@ typedef struct {
 
 /* Of an enemy or a prop, given forecast_disturb's answer for it. */
 Facts facts_of_actor(const World *world, Actor actor, const Forecast *forecast);
-/* Given forecast_stand's answer for that point. */
-Facts facts_of_floor(const World *world, Vec2 at, const Forecast *forecast);
+/* Given forecast_stand's answer for that hero and point. */
+Facts facts_of_floor(const World *world, HeroClass hero, Vec2 at, const Forecast *forecast);
 
 #endif

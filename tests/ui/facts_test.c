@@ -20,7 +20,7 @@ static Facts when_pointing_at_the_floor(Scene *scene, Vec2 at)
 {
     forecast_clear(&forecast);
     forecast_stand(&forecast, the_world(scene), HERO_WARRIOR, at);
-    return facts_of_floor(the_world(scene), at, &forecast);
+    return facts_of_floor(the_world(scene), HERO_WARRIOR, at, &forecast);
 }
 
 static bool lists(const Consequences *list, Actor actor)

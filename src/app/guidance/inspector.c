@@ -59,13 +59,13 @@ static Subject subject_at(const World *world, Vec2 point)
 static Subject subject_of(const Player *player, const App *app, const GameView *game_view,
                           const World *world)
 {
-    if (player->device != KEYBOARD) {
-        const bool has_cursor =
-            player->pinging || (player->picked != NO_HERO && !vec2_is_zero(player->cursor));
-        return has_cursor ? subject_at(world, player->cursor) : (Subject){0};
-    }
-    return rect_holds(game_view->view_def.frame, app->devices.pointer)
-               ? subject_at(world, view_to_room(game_view->view, app->devices.pointer))
+    const bool has_mouse = player->device == KEYBOARD;
+    const bool has_cursor =
+        player->pinging || (player->picked != NO_HERO && !vec2_is_zero(player->cursor));
+    const Vec2 pixel =
+        has_mouse ? app->devices.pointer : view_to_pixel(game_view->view, player->cursor);
+    return (has_mouse || has_cursor) && rect_holds(game_view->view_def.frame, pixel)
+               ? subject_at(world, view_to_room(game_view->view, pixel))
                : (Subject){0};
 }
 
@@ -83,7 +83,7 @@ static void inspect(Inspection *inspection, const World *world, Subject subject,
         inspection->facts = facts_of_actor(world, subject.actor, &inspection->forecast);
     } else if (subject.kind == SUBJECT_FLOOR) {
         forecast_stand(&inspection->forecast, world, hero, subject.at);
-        inspection->facts = facts_of_floor(world, subject.at, &inspection->forecast);
+        inspection->facts = facts_of_floor(world, hero, subject.at, &inspection->forecast);
     }
 }
 
@@ -143,6 +143,18 @@ static void keep_forecast_clear(Figures *figures, const World *world, const Fore
     }
 }
 
+static void keep_labels_clear(Figures *figures, const GameView *game_view)
+{
+    const RoomLabels *labels = &game_view->orders.labels;
+    for (int i = 0; i < labels->count; i++) {
+        const Rect label = labels->drawn[i];
+        for (int part = 1; part < 6; part += 2) {
+            keep_clear(figures, view_to_room(game_view->view, vec2(label.x + label.w * part / 6,
+                                                                   rect_centre(label).y)));
+        }
+    }
+}
+
 static void gather_figures(Figures *figures, const Match *match, const Inspection *inspection)
 {
     const World *world = match->world;
@@ -171,9 +183,10 @@ static void gather_figures(Figures *figures, const Match *match, const Inspectio
     }
 }
 
-static void draw_card(Ui *ui, const Painter *painter, const Match *match,
+static void draw_card(Ui *ui, const GameView *game_view, const Match *match,
                       const Inspection *inspection, Colour edge)
 {
+    const Painter *painter = view_painter(game_view->view);
     const Facts *facts = &inspection->facts;
     const double padding = PADDING * ui->unit;
     const bool is_floor = inspection->subject.kind == SUBJECT_FLOOR;
@@ -186,6 +199,7 @@ static void draw_card(Ui *ui, const Painter *painter, const Match *match,
         facts->text[0] != '\0' ? canvas_text_size(ui->canvas, facts->text, body) : vec2(0, 0);
     Figures figures;
     gather_figures(&figures, match, inspection);
+    keep_labels_clear(&figures, game_view);
     const Rect card = placement_find(
         &painter->camera,
         &(PlacementDef){{real_max(head.x, rest.x) + 2 * padding, head.y + rest.y + padding},
@@ -216,17 +230,16 @@ void inspector_mark_floor(const Inspector *inspector, const Painter *painter, co
     }
 }
 
-void inspector_draw_cards(const Inspector *inspector, App *app, const View *view,
+void inspector_draw_cards(const Inspector *inspector, App *app, const GameView *game_view,
                           const Match *match)
 {
     for (int i = 0; i < app->locals.count; i++) {
         const Inspection *inspection = &inspector->players[i];
         const Player *player = &app->locals.players[i];
         if (inspection->subject.kind == SUBJECT_WARE) {
-            shop_card_draw(app, view, match->world, player, inspection->subject.ware);
+            shop_card_draw(app, game_view->view, match->world, player, inspection->subject.ware);
         } else if (inspection->subject.kind != SUBJECT_NONE) {
-            draw_card(&app->ui, view_painter(view), match, inspection,
-                      colour_of_hero(player->hero));
+            draw_card(&app->ui, game_view, match, inspection, colour_of_hero(player->hero));
         }
     }
 }

@@ -34,7 +34,7 @@ void inspector_forget(Inspector *inspector);
 void inspector_look(Inspector *inspector, const App *app, const GameView *game_view,
                     const World *world, GameViewDef *view_def);
 void inspector_mark_floor(const Inspector *inspector, const Painter *painter, const World *world);
-void inspector_draw_cards(const Inspector *inspector, App *app, const View *view,
+void inspector_draw_cards(const Inspector *inspector, App *app, const GameView *game_view,
                           const Match *match);
 
 #endif

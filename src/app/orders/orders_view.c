@@ -56,16 +56,17 @@ void orders_view_draw(OrdersView *orders, App *app, const Match *match, const Vi
                                 heroes,
                                 local_players_picked(&app->locals),
                                 local_players_steered(&app->locals)};
-    RoomLabels labels = {&app->ui, view, .world = match->world};
+    RoomLabels *labels = &orders->labels;
+    *labels = (RoomLabels){&app->ui, view, .world = match->world};
     bot_intents_draw(&orders->intents, &app->ui, &def);
     plan_overlay_draw(&orders->overlay, &app->ui, &def);
-    order_notes_draw(&orders->notes, &labels, &orders->overlay, &def);
+    order_notes_draw(&orders->notes, labels, &orders->overlay, &def);
     FOR_EACH_HERO (hero) {
         if (hero_in(def.steered & heroes, hero)) {
-            own_part_draw(&orders->parts[hero], &labels, match, hero);
+            own_part_draw(&orders->parts[hero], labels, match, hero);
         }
     }
-    bot_intents_label(&orders->intents, &labels);
+    bot_intents_label(&orders->intents, labels);
 }
 
 void orders_view_draw_strips(const OrdersView *orders, App *app, const Match *match)

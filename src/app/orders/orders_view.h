@@ -14,6 +14,7 @@ typedef struct {
     OrderNotes notes;
     BotIntents intents;
     OwnPart parts[HERO_COUNT];
+    RoomLabels labels; /* of the last frame, for cards to keep clear of */
     bool was_breaching;
 } OrdersView;
 

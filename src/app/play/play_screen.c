@@ -365,7 +365,7 @@ static void backdrop(App *app, void *self)
     }
     add_pace_prompts(&hud.prompts, game);
     help_draw(app, screen, &hud);
-    inspector_draw_cards(&screen->inspector, app, screen->game_view.view, match);
+    inspector_draw_cards(&screen->inspector, app, &screen->game_view, match);
     draw_debrief(app, screen, &hud.prompts);
     if (game->expedition != NULL && game->expedition->phase == EXPEDITION_BETWEEN) {
         hud.prompts = (Prompts){.lead = phrase("The masons are finishing the next room…")};
