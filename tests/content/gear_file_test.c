@@ -21,7 +21,8 @@ static Error parse_room(Scene *scene, const Rules *rules, const char *keys, Warn
     }
     Error err = {""};
     room_destroy(scene->room);
-    scene->room = room_parse(&(Source){"shop.json", text, strlen(text)}, rules, warnings, &err);
+    scene->room =
+        room_parse(&(Source){"shop.json", text, .size = strlen(text)}, rules, warnings, &err);
     return err;
 }
 
@@ -62,7 +63,7 @@ static void each_fault_in_the_gear_names_its_place_and_cause(void **state)
         char text[1 << 16];
         text_format(text, sizeof text, "%.*s%s%s", (int)(at - old), old, FAULTS[i][1],
                     at + strlen(FAULTS[i][0]));
-        sources[GEAR] = (Source){sources[GEAR].name, text, strlen(text)};
+        sources[GEAR] = (Source){sources[GEAR].name, text, .size = strlen(text)};
         Error err = {""};
         assert_null(rulebook_parse(sources, NULL, &err));
         assert_contains(err.text, FAULTS[i][2]);

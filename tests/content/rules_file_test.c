@@ -13,7 +13,7 @@ static Error parse_with(Scene *scene, const char *old, const char *new)
         if (at != NULL) {
             text_format(text, sizeof text, "%.*s%s%s", (int)(at - sources[i].text), sources[i].text,
                         new, at + strlen(old));
-            sources[i] = (Source){sources[i].name, text, strlen(text)};
+            sources[i] = (Source){sources[i].name, text, .size = strlen(text)};
             break;
         }
     }

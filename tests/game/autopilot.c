@@ -93,7 +93,7 @@ static Plan first_clean_plan(const Problem *problem, const Source *room)
 void autopilot_breach(Autopilot *party)
 {
     const World *world = party->match->world;
-    const Problem problem = {world->rules, world->room, living(party)};
+    const Problem problem = {world->rules, world->room, .party = living(party)};
     const Plan plan = first_clean_plan(&problem, &party->set->sources[0]);
     Rollout *rollout = rollout_create(&problem);
     rollout_watch(rollout, play_along, party);

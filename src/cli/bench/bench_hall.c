@@ -51,7 +51,8 @@ RoomSet *bench_hall(const Rules *rules, HallDef def, Error *err)
     add_tiles(root, def.side);
     cJSON *starts = cJSON_AddObjectToObject(root, "starts");
     FOR_EACH_HERO (seat) {
-        cJSON_AddItemToObject(starts, HERO_NAMES[seat], json_from_point(vec2(4.5 - seat, 2.5)));
+        cJSON_AddItemToObject(starts, HERO_NAMES[seat],
+                              json_from_point(vec2(4.5 - (int)seat, 2.5)));
     }
     bool *taken = NEW(bool, def.side *def.side);
     Random random = {1};
