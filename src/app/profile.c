@@ -176,10 +176,8 @@ void profile_close(Profile *profile)
 static Path memo_key(const RoomSet *set, int room)
 {
     const Source *source = &set->sources[room];
-    Path key;
-    text_format(key.text, sizeof key.text, "%s %016" PRIx64, source->name,
-                source->is_a_file ? 0 : course_source_hash(source));
-    return key;
+    return path_format("%s %016" PRIx64, source->name,
+                       source->is_a_file ? 0 : course_source_hash(source));
 }
 
 static PlanMemo *find_memo(const Profile *profile, const RoomSet *set, int room)

@@ -65,8 +65,7 @@ static const Sound *decoded(SoundBank *bank, int index)
 
 const Sound *sound_bank_get(SoundBank *bank, const char *name)
 {
-    Path wanted;
-    text_format(wanted.text, sizeof wanted.text, "%s.ogg", name);
+    const Path wanted = path_format("%s.ogg", name);
     for (int i = 0; i < bank->files.count; i++) {
         if (text_same(path_name(bank->files.paths[i].text), wanted.text)) {
             return decoded(bank, i);

@@ -42,11 +42,19 @@ static bool system_error(Error *err, const char *path, const char *verb)
     return error_set(err, "%s: cannot %s: %s", path, verb, strerror(errno));
 }
 
-Path path_join(const char *folder, const char *name)
+Path path_format(const char *format, ...)
 {
     Path path;
-    text_format(path.text, sizeof path.text, "%s/%s", folder, name);
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(path.text, sizeof path.text, format, arguments);
+    va_end(arguments);
     return path;
+}
+
+Path path_join(const char *folder, const char *name)
+{
+    return path_format("%s/%s", folder, name);
 }
 
 const char *path_name(const char *path)
@@ -58,11 +66,19 @@ const char *path_name(const char *path)
     return name;
 }
 
+Path path_trim(const char *path)
+{
+    int length = (int)strlen(path);
+    while (length > 1 && strchr(SEPARATORS, path[length - 1]) != NULL) {
+        length--;
+    }
+    return path_format("%.*s", length, path);
+}
+
 Path path_resolve(const char *path)
 {
     char *full = full_path(path);
-    Path resolved;
-    text_copy(resolved.text, sizeof resolved.text, full != NULL ? full : path);
+    const Path resolved = path_format("%s", full != NULL ? full : path);
     free(full);
     return resolved;
 }
@@ -75,8 +91,7 @@ bool file_exists(const char *path)
 
 bool file_is_regular(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return file_size(path) >= 0;
 }
 
 int64_t file_size(const char *path)
@@ -134,9 +149,7 @@ static bool same_file(const char *a, const char *b)
 
 static Path folder_of(const char *path)
 {
-    Path folder;
-    text_format(folder.text, sizeof folder.text, "%.*s.", (int)(path_name(path) - path), path);
-    return folder;
+    return path_format("%.*s.", (int)(path_name(path) - path), path);
 }
 
 bool file_would_replace(const char *output, const char *path)
@@ -215,9 +228,7 @@ bool file_touch(const char *path, Error *err)
 
 void file_drop_draft(const char *path)
 {
-    Path draft;
-    text_format(draft.text, sizeof draft.text, "%s_000" DRAFT_ENDING, path);
-    remove(draft.text);
+    remove(path_format("%s_000" DRAFT_ENDING, path).text);
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, Error *err)
@@ -243,9 +254,7 @@ bool file_draft_open(FileDraft *draft, const char *path, Error *err)
     text_copy(draft->name.text, sizeof draft->name.text, path);
     draft->path = draft->name;
     if (!file_exists(path) || file_is_regular(path)) {
-        char *real = full_path(path);
-        text_copy(draft->target.text, sizeof draft->target.text, real != NULL ? real : path);
-        free(real);
+        draft->target = path_resolve(path);
         if (!file_claim(&draft->path, draft->target.text, DRAFT_ENDING, err)) {
             return system_error(err, path, "write");
         }
@@ -283,7 +292,7 @@ bool file_set_aside(const char *path, Error *err)
     Path aside;
     int number = 0;
     do {
-        text_format(aside.text, sizeof aside.text, "%s.unread-%d", path, ++number);
+        aside = path_format("%s.unread-%d", path, ++number);
     } while (file_exists(aside.text));
     if (rename(path, aside.text) != 0) {
         return error_set(err, "%s. It is left as it is, and not saved to.", reason.text);
@@ -317,12 +326,9 @@ bool folder_list(const char *path, Listing *listing, Error *err)
     if (folder == NULL) {
         return system_error(err, path, "list");
     }
-    int capacity = 0;
     for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
         if (entry->d_name[0] != '.') {
-            listing->paths =
-                memory_reserve(listing->paths, &capacity, listing->count + 1, sizeof(Path));
-            listing->paths[listing->count++] = path_join(path, entry->d_name);
+            listing_add(listing, path_join(path, entry->d_name).text);
         }
     }
     closedir(folder);
@@ -330,6 +336,27 @@ bool folder_list(const char *path, Listing *listing, Error *err)
         qsort(listing->paths, (size_t)listing->count, sizeof(Path), compare_paths);
     }
     return true;
+}
+
+Listing folder_list_ending(const char *path, const char *ending)
+{
+    Listing all;
+    Listing kept = {0};
+    folder_list(path, &all, &(Error){""});
+    for (int i = 0; i < all.count; i++) {
+        if (text_ends_with(all.paths[i].text, ending)) {
+            listing_add(&kept, all.paths[i].text);
+        }
+    }
+    listing_free(&all);
+    return kept;
+}
+
+void listing_add(Listing *listing, const char *path)
+{
+    listing->paths =
+        memory_reserve(listing->paths, &listing->capacity, listing->count + 1, sizeof(Path));
+    listing->paths[listing->count++] = path_format("%s", path);
 }
 
 void listing_free(Listing *listing)

@@ -14,10 +14,14 @@ typedef struct {
     char text[PATH_SIZE];
 } Path;
 
+/* Cuts what is too long, as text_format does. */
+Path path_format(const char *format, ...) PRINTF_LIKE(1, 2);
 /* "<folder>/<name>" */
 Path path_join(const char *folder, const char *name);
 /* What follows the last separator; points into `path`. */
 const char *path_name(const char *path);
+/* Without separators at its end, unless it is only one. */
+Path path_trim(const char *path);
 /* Its full spelling, with links followed where the system can; as it is, if that fails. */
 Path path_resolve(const char *path);
 
@@ -66,7 +70,7 @@ bool file_set_aside(const char *path, Error *err);
 
 typedef struct {
     Path *paths;
-    int count;
+    int count, capacity;
 } Listing;
 
 /* Makes the folder unless it exists. Its parent must. */
@@ -75,6 +79,10 @@ bool folder_exists(const char *path);
 
 /* The paths in a folder, in byte order, without those whose names start with a dot. */
 bool folder_list(const char *path, Listing *listing, Error *err);
+/* Those of them with that ending; none if the folder cannot be read. */
+Listing folder_list_ending(const char *path, const char *ending);
+/* Start from zero. */
+void listing_add(Listing *listing, const char *path);
 void listing_free(Listing *listing);
 
 #endif

@@ -45,8 +45,7 @@ static bool lock_byte(int descriptor, int32_t byte, bool wait)
 static Lock *acquire(const char *path, bool wait)
 {
     const char *name = path_name(path);
-    Path locks;
-    text_format(locks.text, sizeof locks.text, "%.*s.lock", (int)(name - path), path);
+    const Path locks = path_format("%.*s.lock", (int)(name - path), path);
     Hash hash = hash_start();
     hash_bytes(&hash, name, strlen(name));
 

@@ -1,7 +1,6 @@
 #include "base/text.h"
 
 #include <errno.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -68,8 +67,7 @@ static void drop_split_character(char *text)
     }
 }
 
-PRINTF_LIKE(3, 0)
-static bool format_list(char *buffer, size_t size, const char *format, va_list arguments)
+bool text_format_list(char *buffer, size_t size, const char *format, va_list arguments)
 {
     const int length = vsnprintf(buffer, size, format, arguments);
     const bool fits = length >= 0 && (size_t)length < size;
@@ -83,7 +81,7 @@ bool text_format(char *buffer, size_t size, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const bool fits = format_list(buffer, size, format, arguments);
+    const bool fits = text_format_list(buffer, size, format, arguments);
     va_end(arguments);
     return fits;
 }
@@ -93,7 +91,7 @@ Phrase phrase(const char *format, ...)
     Phrase result;
     va_list arguments;
     va_start(arguments, format);
-    format_list(result.text, sizeof result.text, format, arguments);
+    text_format_list(result.text, sizeof result.text, format, arguments);
     va_end(arguments);
     return result;
 }

@@ -2,6 +2,7 @@
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -11,6 +12,8 @@
 /* Like snprintf, but a text that is too long is cut between characters. Returns whether all of
  * it fitted. */
 bool text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+bool text_format_list(char *buffer, size_t size, const char *format, va_list arguments)
+    PRINTF_LIKE(3, 0);
 bool text_copy(char *buffer, size_t size, const char *text);
 bool text_append(char *buffer, size_t size, const char *text);
 

@@ -14,11 +14,8 @@ static bool holds_data(const Path *folder)
 Path cli_data_folder(void)
 {
     char *base = SDL_GetBasePath();
-    Path beside;
-    Path shared;
-    text_format(beside.text, sizeof beside.text, "%sdata", base != NULL ? base : "");
-    text_format(shared.text, sizeof shared.text, "%s../share/games/kingsbreach",
-                base != NULL ? base : "");
+    const Path beside = path_format("%sdata", base != NULL ? base : "");
+    const Path shared = path_format("%s../share/games/kingsbreach", base != NULL ? base : "");
     SDL_free(base);
     return !holds_data(&beside) && holds_data(&shared) ? shared : beside;
 }

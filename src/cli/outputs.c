@@ -1,6 +1,5 @@
 #include "cli/outputs.h"
 
-#include "base/memory.h"
 #include "base/text.h"
 #include "bot/plan_file.h"
 #include "cli/common.h"
@@ -25,24 +24,17 @@ typedef struct {
 
 typedef bool (*Visit)(const Output *output, Named file, Error *err);
 
-static void listing_add(Listing *listing, int *capacity, const char *path)
-{
-    listing->paths = memory_reserve(listing->paths, capacity, listing->count + 1, sizeof(Path));
-    text_copy(listing->paths[listing->count++].text, PATH_SIZE, path);
-}
-
 /* What lies one level further down, and may be or hold a file of that kind. */
 static Listing look_inside(const Listing *paths, FileKind kind)
 {
     Listing found = {0};
-    int capacity = 0;
     for (int i = 0; i < paths->count; i++) {
         Listing inside;
         folder_list(paths->paths[i].text, &inside, &(Error){""});
         for (int j = 0; j < inside.count; j++) {
             const char *path = inside.paths[j].text;
             if (kind != FILE_ROOM || room_set_takes(path) || folder_exists(path)) {
-                listing_add(&found, &capacity, path);
+                listing_add(&found, path);
             }
         }
         listing_free(&inside);
@@ -54,7 +46,7 @@ static Listing look_inside(const Listing *paths, FileKind kind)
 static bool visit_files(const Output *output, Named input, int depth, Visit visit, Error *err)
 {
     Listing level = {0};
-    listing_add(&level, &(int){0}, input.path);
+    listing_add(&level, input.path);
     bool passed = true;
     while (passed && level.count > 0) {
         for (int i = 0; i < level.count && passed; i++) {

@@ -92,11 +92,7 @@ static bool add_folder(RoomSet *set, const char *path, const Rules *rules, Warni
 
 RoomSet *room_set_load(const char *path, const Rules *rules, Warnings *warnings, Error *err)
 {
-    Path trimmed;
-    text_copy(trimmed.text, sizeof trimmed.text, path);
-    while (strlen(trimmed.text) > 1 && *path_name(trimmed.text) == '\0') {
-        text_drop_last(trimmed.text);
-    }
+    const Path trimmed = path_trim(path);
     RoomSet *set = room_set_create(path_name(trimmed.text));
     const bool is_folder = folder_exists(path);
     if (!(is_folder ? add_folder : add_file)(set, trimmed.text, rules, warnings, err)) {

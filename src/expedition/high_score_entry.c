@@ -29,12 +29,10 @@ typedef enum {
 
 static Path waiting_path(const char *folder, ExpeditionKind kind, const HighScore *score)
 {
-    Path path;
-    text_format(path.text, sizeof path.text,
-                "%s/" WAITING_PREFIX "_%d_%" PRIu64 "_%" PRId64 "_%d_%d_%d_%d_%d_%d_%d_%d", folder,
-                (int)kind, score->seed, score->began, score->won, score->assisted, score->depth,
-                score->rooms, score->kills, score->gold, score->ticks, score->players);
-    return path;
+    return path_format("%s/" WAITING_PREFIX "_%d_%" PRIu64 "_%" PRId64 "_%d_%d_%d_%d_%d_%d_%d_%d",
+                       folder, (int)kind, score->seed, score->began, score->won, score->assisted,
+                       score->depth, score->rooms, score->kills, score->gold, score->ticks,
+                       score->players);
 }
 
 /* False for any other file. */

@@ -11,10 +11,7 @@
 Path save_file_stem(const ExpeditionRun *run)
 {
     const Phrase stamp = wall_stamp(gmtime(&(time_t){(time_t)run->began}));
-    Path stem;
-    text_format(stem.text, sizeof stem.text, "%s_%s-%" PRIu64, stamp.text,
-                EXPEDITION_NAMES[run->kind], run->seed);
-    return stem;
+    return path_format("%s_%s-%" PRIu64, stamp.text, EXPEDITION_NAMES[run->kind], run->seed);
 }
 
 bool save_file_write(const char *path, const ExpeditionRun *run, const RoomCache *cache, Error *err)

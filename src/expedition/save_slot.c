@@ -10,8 +10,7 @@ bool save_slot_take(SaveSlot *slot, const char *folder, const ExpeditionRun *run
     if (slot->lock != NULL) {
         return true;
     }
-    Path path = path_join(folder, save_file_stem(run).text);
-    text_append(path.text, sizeof path.text, ".json");
+    const Path path = path_format("%s/%s.json", folder, save_file_stem(run).text);
     Lock *lock = lock_try(path.text);
     if (lock == NULL || (slot->was_refused && !file_exists(path.text))) {
         lock_release(lock);
@@ -32,9 +31,7 @@ void save_slot_release(SaveSlot *slot)
 
 static Path mark_path(const SaveSlot *slot)
 {
-    Path path = slot->path;
-    text_append(path.text, sizeof path.text, ".assisted");
-    return path;
+    return path_format("%s.assisted", slot->path.text);
 }
 
 bool save_slot_write(const SaveSlot *slot, const ExpeditionRun *run, const RoomCache *cache,

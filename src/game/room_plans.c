@@ -48,9 +48,8 @@ static uint64_t hash_of(const char *text)
 
 static Path file_for(const char *folder, const char *place, uint64_t text)
 {
-    return path_join(
-        folder,
-        phrase(PLANS_FOLDER "/" HASH_FORMAT "-" HASH_FORMAT ".plan", hash_of(place), text).text);
+    return path_format("%s/" PLANS_FOLDER "/" HASH_FORMAT "-" HASH_FORMAT ".plan", folder,
+                       hash_of(place), text);
 }
 
 static bool is_filed_under_place(const char *file, const char *place)
@@ -95,8 +94,7 @@ static Identity identify(const PlanOwner *owner)
     if (shipped != NULL &&
         (source->is_a_file ? strcmp(identity.place.text, path_resolve(shipped->name).text) == 0
                            : identity.text == course_source_hash(shipped))) {
-        text_format(identity.place.text, PATH_SIZE, SHIPPED_PREFIX "%s/%s", owner->set->id,
-                    room_of(owner)->name);
+        identity.place = path_format(SHIPPED_PREFIX "%s/%s", owner->set->id, room_of(owner)->name);
     }
     return identity;
 }
@@ -165,8 +163,8 @@ static Find find_format_1(const PlanOwner *owner, const Identity *identity, Erro
     Hash hash = hash_start();
     hash_bytes(&hash, owner->set->id, strlen(owner->set->id) + 1);
     hash_bytes(&hash, room_of(owner)->name, strlen(room_of(owner)->name));
-    Find find = {.file = path_join(owner->folder,
-                                   phrase(PLANS_FOLDER "/" HASH_FORMAT ".plan", hash.value).text)};
+    Find find = {
+        .file = path_format("%s/" PLANS_FOLDER "/" HASH_FORMAT ".plan", owner->folder, hash.value)};
     const char *place = identity->place.text;
     if (place[0] == '\0' || !file_exists(find.file.text)) {
         return find;
@@ -195,8 +193,7 @@ static Find find_format_1(const PlanOwner *owner, const Identity *identity, Erro
 
 static Find find_closest(const PlanOwner *owner, const Identity *identity, Error *error)
 {
-    Listing files;
-    folder_list(path_join(owner->folder, PLANS_FOLDER).text, &files, &(Error){""});
+    Listing files = folder_list_ending(path_join(owner->folder, PLANS_FOLDER).text, ".plan");
     Find best = {0};
     for (int i = 0; i < files.count; i++) {
         const Find find = examine(owner, identity, &files.paths[i], error);
@@ -266,8 +263,7 @@ void room_plans_vacate(const char *folder, const char *room_path)
 {
     const Path place = path_resolve(room_path);
     Lock *lock = lock_plans(folder);
-    Listing files;
-    folder_list(path_join(folder, PLANS_FOLDER).text, &files, &(Error){""});
+    Listing files = folder_list_ending(path_join(folder, PLANS_FOLDER).text, ".plan");
     for (int i = 0; i < files.count; i++) {
         const char *file = files.paths[i].text;
         if (is_a_plan(file) && is_filed_under_place(file, place.text)) {

@@ -26,9 +26,7 @@ static Hash key_of(const char *name, SvgSize size)
 
 static Svg read_sprite(const char *data_folder, const char *name, SvgSize size)
 {
-    Path path;
-    text_format(path.text, sizeof path.text, "%s/assets/sprites/%s.svg", data_folder, name);
-    return svg_read(path.text, size);
+    return svg_read(path_format("%s/assets/sprites/%s.svg", data_folder, name).text, size);
 }
 
 static Picture *find_picture(Canvas *canvas, const char *name, SvgSize size)

@@ -43,10 +43,8 @@ Path category_path(const Category *category, const char *folder, const char *end
     hash_int(&hash, category->game_speed);
     hash_int(&hash, category->room_checkpoints);
     hash_int(&hash, (int64_t)category->edition);
-    Path path;
-    text_format(path.text, sizeof path.text, "%s/%s-%s-%016" PRIx64 "%s", folder,
-                SCOPE_NAMES[category->scope], CREW_NAMES[category->crew], hash.value, ending);
-    return path;
+    return path_format("%s/%s-%s-%016" PRIx64 "%s", folder, SCOPE_NAMES[category->scope],
+                       CREW_NAMES[category->crew], hash.value, ending);
 }
 
 void category_describe(const Category *category, char *text, size_t size)

@@ -87,44 +87,35 @@ void custom_rooms_prepare(App *app)
     }
 }
 
-static void append(Listing *listing, int *capacity, const char *path)
-{
-    listing->paths = memory_reserve(listing->paths, capacity, listing->count + 1, sizeof(Path));
-    text_copy(listing->paths[listing->count++].text, PATH_SIZE, path);
-}
-
 static Path drops_path(const App *app)
 {
     return profile_path(&app->profile, DROPS_FILE);
-}
-
-static bool read_drops(const Source *source, Listing *drops, Error *err)
-{
-    JsonFile file;
-    const Json paths = json_get(json_open(&file, source, DROPS_FORMAT, NULL, err), "paths");
-    drops->paths = NEW(Path, json_list(paths, DROP_CAPACITY, "paths"));
-    for (Json item = json_first(paths); json_more(item); item = json_next(item)) {
-        json_text(item, drops->paths[drops->count++].text, PATH_SIZE);
-    }
-    return json_close(&file);
 }
 
 /* Returns false if the file is unreadable and still in the way. */
 static bool load_drops(App *app, Listing *drops)
 {
     const Path path = drops_path(app);
-    Source source = {0};
     Error err;
-    bool writable = path.text[0] != '\0';
+    JsonFile file;
+    const Json root = json_load_if_any(&file, path.text, DROPS_FORMAT, NULL, &err);
+    const Json paths = json_get(root, "paths");
     *drops = (Listing){0};
-    if (file_exists(path.text) && !(source_load(&source, path.text, SMALL_FILE_LIMIT, &err) &&
-                                    read_drops(&source, drops, &err))) {
-        listing_free(drops);
-        writable = file_set_aside(path.text, &err);
-        toasts_warn(&app->toasts, err.text);
+    if (json_exists(root)) {
+        json_list(paths, DROP_CAPACITY, "paths");
     }
-    source_free(&source);
-    return writable;
+    for (Json item = json_first(paths); json_more(item); item = json_next(item)) {
+        Path drop;
+        json_text(item, drop.text, sizeof drop.text);
+        listing_add(drops, drop.text);
+    }
+    if (json_close(&file)) {
+        return path.text[0] != '\0';
+    }
+    listing_free(drops);
+    const bool moved = file_set_aside(path.text, &err);
+    toasts_warn(&app->toasts, err.text);
+    return moved;
 }
 
 static void change_drops(App *app, const char *path, bool keep)
@@ -186,18 +177,17 @@ Listing custom_rooms_list(App *app)
 {
     Listing all = {0};
     Listing part;
-    int capacity = 0;
     load_drops(app, &part);
     for (int i = 0; i < part.count; i++) {
         if (file_exists(part.paths[i].text)) {
-            append(&all, &capacity, part.paths[i].text);
+            listing_add(&all, part.paths[i].text);
         }
     }
     listing_free(&part);
     folder_list(custom_rooms_folder(app).text, &part, &(Error){""});
     for (int i = 0; i < part.count; i++) {
         if (room_set_may_load(part.paths[i].text)) {
-            append(&all, &capacity, part.paths[i].text);
+            listing_add(&all, part.paths[i].text);
         }
     }
     listing_free(&part);

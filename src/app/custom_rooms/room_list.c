@@ -173,11 +173,7 @@ bool room_list_take_drop(App *app, const char *path)
     if (!text_ends_with(path, ".json") && !room_set_may_load(path)) {
         return false;
     }
-    Path dropped;
-    text_copy(dropped.text, sizeof dropped.text, path);
-    while (strlen(dropped.text) > 1 && *path_name(dropped.text) == '\0') {
-        text_drop_last(dropped.text);
-    }
+    const Path dropped = path_trim(path);
     custom_rooms_remember(app, dropped.text);
     if (app->screen_count == 1) {
         room_list_open(app);

@@ -47,16 +47,9 @@ static SavedLine describe_saved(const App *app, const Path *path)
 /* Their names start with the date, so the latest come last. */
 static void read_saved(const App *app, ExpeditionMenu *screen)
 {
-    Listing files;
-    Error ignored;
-    folder_list(profile_path(&app->profile, EXPEDITIONS_FOLDER).text, &files, &ignored);
-    int count = 0;
-    for (int i = 0; i < files.count; i++) {
-        if (text_ends_with(files.paths[i].text, ".json")) {
-            files.paths[count++] = files.paths[i];
-        }
-    }
-    screen->saved_count = count;
+    Listing files =
+        folder_list_ending(profile_path(&app->profile, EXPEDITIONS_FOLDER).text, ".json");
+    const int count = screen->saved_count = files.count;
     screen->first_saved = screen->first_saved < count ? screen->first_saved : 0;
     for (int i = 0; i < SAVED_LINES && screen->first_saved + i < count; i++) {
         screen->saved[i] = describe_saved(app, &files.paths[count - 1 - screen->first_saved - i]);

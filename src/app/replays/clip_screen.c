@@ -42,8 +42,7 @@ static void start(App *app, ClipScreen *screen)
 {
     const Path folder = profile_path(&app->profile, "clips");
     const Phrase stamp = wall_stamp(localtime(&(time_t){time(NULL)}));
-    screen->path =
-        path_join(folder.text, phrase("%s%s", stamp.text, CLIP_ENDINGS[screen->kind]).text);
+    screen->path = path_format("%s/%s%s", folder.text, stamp.text, CLIP_ENDINGS[screen->kind]);
     screen->saved = false;
     if (folder_make(folder.text, &screen->result)) {
         screen->clip =

@@ -236,18 +236,10 @@ static void close_screen(App *app, void *self)
 static void open_list(App *app, const ScreenType *type, const Shelf *shelf)
 {
     ListScreen *screen = app_push(app, type);
-    Listing *files = &screen->files;
-    Error ignored; /* the folder is made by the first run */
-    folder_list(profile_path(&app->profile, shelf->folder).text, files, &ignored);
-    int kept = 0;
-    for (int i = 0; i < files->count; i++) {
-        if (text_ends_with(files->paths[i].text, shelf->ending)) {
-            files->paths[kept++] = files->paths[i];
-        }
-    }
-    files->count = kept;
+    screen->files =
+        folder_list_ending(profile_path(&app->profile, shelf->folder).text, shelf->ending);
     if (shelf->sort != NULL) {
-        shelf->sort(files);
+        shelf->sort(&screen->files);
     }
     screen->shelf = shelf;
     turn_to(app, screen, 0);

@@ -41,9 +41,7 @@ static int number_of(const char *path)
 
 static int number_of_folder(const char *path)
 {
-    Path folder;
-    text_format(folder.text, sizeof folder.text, "%.*s",
-                int_max((int)(path_name(path) - path) - 1, 0), path);
+    const Path folder = path_format("%.*s", int_max((int)(path_name(path) - path) - 1, 0), path);
     return number_of(folder.text);
 }
 
