@@ -18,6 +18,9 @@ typedef struct {
     char text[ERROR_TEXT_SIZE];
 } Error;
 
+/* For a caller that has no use for the reason. */
+#define IGNORE_ERROR (&(Error){""})
+
 /* Both return false, so that a failing function can end in `return error_set(...)`. */
 bool error_set(Error *err, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Puts "<context>: " before the present text. */

@@ -342,7 +342,7 @@ Listing folder_list_ending(const char *path, const char *ending)
 {
     Listing all;
     Listing kept = {0};
-    folder_list(path, &all, &(Error){""});
+    folder_list(path, &all, IGNORE_ERROR);
     for (int i = 0; i < all.count; i++) {
         if (text_ends_with(all.paths[i].text, ending)) {
             listing_add(&kept, all.paths[i].text);

@@ -16,6 +16,13 @@ void hash_bytes(Hash *hash, const void *bytes, size_t count)
     }
 }
 
+Hash hash_of_text(const char *text)
+{
+    Hash hash = hash_start();
+    hash_bytes(&hash, text, strlen(text));
+    return hash;
+}
+
 void hash_int(Hash *hash, int64_t value)
 {
     /* Most of a world is small numbers, and a zero byte only multiplies. */

@@ -12,6 +12,8 @@ typedef struct {
 } Hash;
 
 Hash hash_start(void);
+/* Starts one with the text, less its NUL. */
+Hash hash_of_text(const char *text);
 void hash_bytes(Hash *hash, const void *bytes, size_t count);
 void hash_int(Hash *hash, int64_t value);
 void hash_real(Hash *hash, double value);

@@ -46,8 +46,7 @@ static Lock *acquire(const char *path, bool wait)
 {
     const char *name = path_name(path);
     const Path locks = path_format("%.*s.lock", (int)(name - path), path);
-    Hash hash = hash_start();
-    hash_bytes(&hash, name, strlen(name));
+    const Hash hash = hash_of_text(name);
 
     Lock *lock = NEW(Lock, 1);
     lock->descriptor = open(locks.text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);

@@ -30,7 +30,7 @@ static Listing look_inside(const Listing *paths, FileKind kind)
     Listing found = {0};
     for (int i = 0; i < paths->count; i++) {
         Listing inside;
-        folder_list(paths->paths[i].text, &inside, &(Error){""});
+        folder_list(paths->paths[i].text, &inside, IGNORE_ERROR);
         for (int j = 0; j < inside.count; j++) {
             const char *path = inside.paths[j].text;
             if (kind != FILE_ROOM || room_set_takes(path) || folder_exists(path)) {

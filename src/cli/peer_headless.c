@@ -229,7 +229,7 @@ Status peer_run_headless(const Arguments *arguments, const SessionDef *def)
     if (played && log.path != NULL) {
         played = run_log_finish(&log, peer.game->play.match, &err);
     } else if (log.recorder != NULL && !replaces) {
-        recorder_finish(log.recorder, &(Error){""});
+        recorder_finish(log.recorder, IGNORE_ERROR);
     }
     recorder_destroy(log.recorder);
     if (played) {

@@ -35,9 +35,8 @@ static cJSON *approach_to_json(const Solution *solution, int index)
     cJSON_AddNumberToObject(json, "deaths", steadiest->deaths);
     cJSON *kills = cJSON_AddObjectToObject(json, "kills");
     for (int i = 0; i < solution->threat_count; i++) {
-        char enemy[NAME_SIZE];
-        text_format(enemy, sizeof enemy, "enemy:%d", solution->threats[i]);
-        cJSON_AddStringToObject(kills, enemy, answer_killer(approach->answer, i));
+        cJSON_AddStringToObject(kills, phrase("enemy:%d", solution->threats[i]).text,
+                                answer_killer(approach->answer, i));
     }
     cJSON_AddItemToObject(json, "most_reliable", plan_to_json(steadiest));
     return with_runs(json, steadiest);

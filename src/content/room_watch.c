@@ -16,7 +16,7 @@ static void hash_file(Hash *hash, const char *path)
         return;
     }
     size_t size = 0;
-    char *text = file_read(path, (size_t)status.st_size, &size, &(Error){""});
+    char *text = file_read(path, (size_t)status.st_size, &size, IGNORE_ERROR);
     if (text != NULL) {
         hash_bytes(hash, text, size);
     }
@@ -29,7 +29,7 @@ static void hash_path(Hash *hash, const char *path, int depth) /* NOLINT(misc-no
     if (!folder_exists(path)) {
         hash_file(hash, path);
     } else if (depth > 0) {
-        folder_list(path, &listing, &(Error){""});
+        folder_list(path, &listing, IGNORE_ERROR);
     }
     for (int i = 0; i < listing.count; i++) {
         const char *entry = listing.paths[i].text;

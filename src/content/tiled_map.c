@@ -34,7 +34,7 @@ bool tiled_map_explain_file(const char *path, Error *err)
 {
     Source source = {0};
     const bool is_map = file_is_regular(path) &&
-                        source_load(&source, path, MAP_SIZE_LIMIT, &(Error){""}) &&
+                        source_load(&source, path, MAP_SIZE_LIMIT, IGNORE_ERROR) &&
                         tiled_map_explain(&source, err);
     source_free(&source);
     return is_map;

@@ -15,9 +15,7 @@ enum { COUNT_LIMIT = 1 << 30 };
 
 void seed_to_json(cJSON *object, const char *key, uint64_t seed)
 {
-    char digits[24];
-    text_format(digits, sizeof digits, "%" PRIu64, seed);
-    cJSON_AddStringToObject(object, key, digits);
+    cJSON_AddStringToObject(object, key, phrase("%" PRIu64, seed).text);
 }
 
 uint64_t seed_from_json(Json json)
@@ -112,8 +110,7 @@ ExpeditionRun expedition_from_json(Json root, const Rules *rules)
 
 bool expedition_run_of_room(const Source *room, const Rules *rules, ExpeditionRun *run)
 {
-    Error ignored;
     JsonFile file;
-    *run = expedition_from_json(json_open(&file, room, ROOM_FORMAT, NULL, &ignored), rules);
+    *run = expedition_from_json(json_open(&file, room, ROOM_FORMAT, NULL, IGNORE_ERROR), rules);
     return json_close(&file);
 }

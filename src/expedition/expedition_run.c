@@ -51,12 +51,7 @@ uint64_t expedition_seed_of_text(const char *text)
     }
     letters[count] = '\0';
     uint64_t number = 0;
-    if (text_to_u64(letters, &number)) {
-        return number;
-    }
-    Hash hash = hash_start();
-    hash_bytes(&hash, letters, count);
-    return hash.value;
+    return text_to_u64(letters, &number) ? number : hash_of_text(letters).value;
 }
 
 uint64_t expedition_daily_seed(int64_t now)

@@ -95,8 +95,7 @@ static RequestStatus fetch(RoomCache *cache, CachedRoom *room, Error *err)
 void room_cache_prefetch(RoomCache *cache)
 {
     for (int i = 0; i < cache->held.count; i++) {
-        Error ignored;
-        fetch(cache, &cache->held.rooms[i], &ignored);
+        fetch(cache, &cache->held.rooms[i], IGNORE_ERROR);
     }
 }
 
@@ -131,8 +130,7 @@ RoomSet *guide_peek(const RoomCache *cache, const ExpeditionRun *run)
         const int place = find(&cache->held, roll_room_request(run, cache->tables).seed);
         bare = place >= 0 ? &cache->held.rooms[place].source : NULL;
     }
-    Error ignored;
     return bare != NULL && bare->text != NULL
-               ? room_builder_build(bare, run, cache->tables, &ignored)
+               ? room_builder_build(bare, run, cache->tables, IGNORE_ERROR)
                : NULL;
 }

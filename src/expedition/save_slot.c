@@ -18,7 +18,7 @@ bool save_slot_take(SaveSlot *slot, const char *folder, const ExpeditionRun *run
         return false;
     }
     ExpeditionRun saved;
-    const bool exists = save_file_read(path.text, rules, &saved, NULL, &(Error){""});
+    const bool exists = save_file_read(path.text, rules, &saved, NULL, IGNORE_ERROR);
     *slot = (SaveSlot){lock, path, .step = exists ? saved.step : 0};
     return true;
 }
@@ -44,7 +44,7 @@ bool save_slot_write(const SaveSlot *slot, const ExpeditionRun *run, const RoomC
     if (saved) {
         save_slot_unmark(slot);
     } else if (is_a_retry && file_exists(slot->path.text)) {
-        file_touch(mark_path(slot).text, &(Error){""});
+        file_touch(mark_path(slot).text, IGNORE_ERROR);
     }
     return saved;
 }

@@ -100,7 +100,7 @@ uint8_t *bundle_pack(const Rulebook *book, const Course *course, int *size, Erro
         needs_gear = needs_gear || course_room(course, i)->has_inventory;
     }
     uint8_t *bytes = needs_gear ? NULL : pack(book, CAMPAIGN_RULES_FILE_COUNT, *course, size);
-    Bundle *trial = bytes != NULL ? bundle_unpack((Span){bytes, *size}, &(Error){""}) : NULL;
+    Bundle *trial = bytes != NULL ? bundle_unpack((Span){bytes, *size}, IGNORE_ERROR) : NULL;
     if (trial == NULL) {
         free(bytes);
         bytes = pack(book, RULES_FILE_COUNT, *course, size);

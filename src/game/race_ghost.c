@@ -34,8 +34,7 @@ Replay *race_ghost_of_plan(const Rulebook *book, const RoomSet *set, int room, c
             match->memory.go_tick = world->tick + 1;
         }
     }
-    Error ignored;
-    Replay *replay = replay_of_recorder(log.recorder, &ignored);
+    Replay *replay = replay_of_recorder(log.recorder, IGNORE_ERROR);
     recorder_destroy(log.recorder);
     match_destroy(match);
     return replay;

@@ -97,13 +97,11 @@ static cJSON *event_to_json(const Event *event)
 
 cJSON *report_to_json(const Report *report, const World *world)
 {
-    char hash[17];
-    text_format(hash, sizeof hash, "%016" PRIx64, world_hash(world));
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "outcome", OUTCOME_NAMES[world->outcome]);
     cJSON_AddNumberToObject(json, "ticks", world_end_tick(world));
     cJSON_AddNumberToObject(json, "breach_ticks", world_breach_ticks(world));
-    cJSON_AddStringToObject(json, "hash", hash);
+    cJSON_AddStringToObject(json, "hash", phrase("%016" PRIx64, world_hash(world)).text);
     if (world->room->has_inventory) {
         cJSON_AddNumberToObject(json, "gold", purse_gold(world));
     }

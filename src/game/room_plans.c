@@ -39,22 +39,16 @@ static const Room *room_of(const PlanOwner *owner)
     return owner->set->rooms[owner->room];
 }
 
-static uint64_t hash_of(const char *text)
-{
-    Hash hash = hash_start();
-    hash_bytes(&hash, text, strlen(text));
-    return hash.value;
-}
-
 static Path file_for(const char *folder, const char *place, uint64_t text)
 {
     return path_format("%s/" PLANS_FOLDER "/" HASH_FORMAT "-" HASH_FORMAT ".plan", folder,
-                       hash_of(place), text);
+                       hash_of_text(place).value, text);
 }
 
 static bool is_filed_under_place(const char *file, const char *place)
 {
-    return strncmp(path_name(file), phrase(HASH_FORMAT, hash_of(place)).text, HASH_DIGITS) == 0;
+    return strncmp(path_name(file), phrase(HASH_FORMAT, hash_of_text(place).value).text,
+                   HASH_DIGITS) == 0;
 }
 
 static bool is_filed_under_text(const char *file, uint64_t text)
@@ -104,7 +98,7 @@ static bool still_holds(const char *place, uint64_t text)
     Source source = {0};
     const bool holds =
         is_shipped(place) ||
-        (file_is_regular(place) && source_load(&source, place, ROOM_SIZE_LIMIT, &(Error){""}) &&
+        (file_is_regular(place) && source_load(&source, place, ROOM_SIZE_LIMIT, IGNORE_ERROR) &&
          course_source_hash(&source) == text);
     source_free(&source);
     return holds;
@@ -243,7 +237,7 @@ Plan room_plan_load(const PlanOwner *owner, Error *error)
     const Find find = find_closest(owner, &identity, error);
     /* It is filed anew at once, so that a rename may follow an edit. A failure loses nothing. */
     if (find.tie != TIE_NONE && find.tie != TIE_SAME && identity.place.text[0] != '\0') {
-        store(owner, &identity, &find, &find.plan, &(Error){""});
+        store(owner, &identity, &find, &find.plan, IGNORE_ERROR);
     }
     lock_release(lock);
     return find.plan;

@@ -13,9 +13,8 @@ static void play(Recorder *recorder, Resim *old, const Script *script)
     recorder_begin(recorder, opening, world);
     const bool is_edited = script_length(script) != old->replay->attempts[old->attempt].end.tick;
     while (world->tick < script_length(script)) {
-        Error ignored;
         if (!resim_is_over(old)) {
-            resim_step(old, &ignored);
+            resim_step(old, IGNORE_ERROR);
         }
         TickInput input = script_input(script, world->tick + 1);
         input.humans = old->inputs.input.humans;

@@ -80,7 +80,6 @@ bool generate_room(const Generator *generator, RoomRequest request, GeneratedRoo
             return true;
         }
         source_free(&room->source);
-        room->source = (Source){0};
         if (halted) {
             return error_set(err, "the room is no longer wanted");
         }

@@ -17,8 +17,7 @@ struct Preload {
 
 static Hash key_of(const char *name, SvgSize size)
 {
-    Hash key = hash_start();
-    hash_bytes(&key, name, strlen(name));
+    Hash key = hash_of_text(name);
     hash_int(&key, (int64_t)real_round(size.height) * INT32_MAX + real_round(size.width));
     hash_real(&key, size.scale);
     return key;

@@ -34,9 +34,8 @@ static bool read_view_box(const char *svg, Rect *box)
 
 Svg svg_read(const char *path, SvgSize size)
 {
-    Error ignored;
     Svg svg = {0};
-    svg.text = file_read(path, SVG_SIZE_LIMIT, &svg.size, &ignored);
+    svg.text = file_read(path, SVG_SIZE_LIMIT, &svg.size, IGNORE_ERROR);
     Rect box;
     if (svg.text == NULL || !read_view_box(svg.text, &box)) {
         free(svg.text);

@@ -57,10 +57,9 @@ int campaign_find(const Campaign *campaign, const char *id)
 
 bool campaign_known_plans(const RoomSet *set, int room, KnownPlans *known)
 {
-    Error ignored;
     return set->sources[room].is_a_file &&
            known_plans_load(known, known_plans_path(set->sources[room].name).text, set->rooms[room],
-                            NULL, &ignored);
+                            NULL, IGNORE_ERROR);
 }
 
 int campaign_par_ticks(const RoomSet *set)

@@ -38,8 +38,7 @@ bool category_same(const Category *a, const Category *b)
 /* A course's id may come from a host, so only its hash goes into the name. */
 Path category_path(const Category *category, const char *folder, const char *ending)
 {
-    Hash hash = hash_start();
-    hash_bytes(&hash, category->course, strlen(category->course));
+    Hash hash = hash_of_text(category->course);
     hash_int(&hash, category->game_speed);
     hash_int(&hash, category->room_checkpoints);
     hash_int(&hash, (int64_t)category->edition);
@@ -49,11 +48,9 @@ Path category_path(const Category *category, const char *folder, const char *end
 
 void category_describe(const Category *category, char *text, size_t size)
 {
-    char speed[32] = "";
-    if (category->game_speed != 100) {
-        text_format(speed, sizeof speed, ", %d %% speed", category->game_speed);
-    }
-    text_format(text, size, "%s%s%s", CREW_TITLES[category->crew], speed,
+    text_format(text, size, "%s%s%s", CREW_TITLES[category->crew],
+                category->game_speed != 100 ? phrase(", %d %% speed", category->game_speed).text
+                                            : "",
                 category->room_checkpoints ? ", room checkpoints" : "");
 }
 
@@ -165,8 +162,6 @@ bool record_load(Record *record, const char *path, Error *err)
 bool record_save(const Record *record, const char *path, Error *err)
 {
     const Category *category = &record->category;
-    char edition[17];
-    text_format(edition, sizeof edition, "%016" PRIx64, category->edition);
     cJSON *root = cJSON_CreateObject();
     cJSON_AddNumberToObject(root, "format", RECORD_FORMAT);
     cJSON_AddStringToObject(root, "scope", SCOPE_NAMES[category->scope]);
@@ -174,7 +169,7 @@ bool record_save(const Record *record, const char *path, Error *err)
     cJSON_AddStringToObject(root, "party", CREW_NAMES[category->crew]);
     cJSON_AddNumberToObject(root, "game_speed", category->game_speed);
     cJSON_AddBoolToObject(root, "room_checkpoints", category->room_checkpoints);
-    cJSON_AddStringToObject(root, "edition", edition);
+    cJSON_AddStringToObject(root, "edition", phrase("%016" PRIx64, category->edition).text);
     cJSON_AddNumberToObject(root, "attempts", record->attempts);
     cJSON_AddNumberToObject(root, "finishes", record->finishes);
     cJSON_AddNumberToObject(root, "breach_ticks", record->breach_ticks);

@@ -97,10 +97,9 @@ Recorder *recorder_create(const RecorderDef *def)
 
 static bool agrees_with(const Rulebook *book, Chunk chunk)
 {
-    Error ignored;
     ReplayHeader header;
     if (chunk.tag == CHUNK_HEADER) {
-        return header_read(&header, &chunk.body, &ignored) &&
+        return header_read(&header, &chunk.body, IGNORE_ERROR) &&
                simulation_is_compatible(header.simulation);
     }
     if (chunk.tag != CHUNK_RULES) {
@@ -118,19 +117,19 @@ static bool agrees_with(const Rulebook *book, Chunk chunk)
  * `start`. Fails if there is none, or if this game cannot go on from it. */
 static bool find_end(Recorder *recorder, const Spool *old, const Rulebook *book)
 {
-    Error ignored;
     ChunkReader *reader = chunk_reader_create(old);
     int sets = 0;
     int attempts = 0;
     int earlier_ticks = 0;
-    bool sound = chunk_check_signature(reader, &ignored);
-    for (Chunk chunk; sound && chunk_open(reader, &chunk, &ignored) && agrees_with(book, chunk);) {
+    bool sound = chunk_check_signature(reader, IGNORE_ERROR);
+    for (Chunk chunk;
+         sound && chunk_open(reader, &chunk, IGNORE_ERROR) && agrees_with(book, chunk);) {
         sets += chunk.tag == CHUNK_SET;
         attempts += chunk.tag == CHUNK_ATTEMPT;
         earlier_ticks = chunk.tag == CHUNK_ATTEMPT ? recorder->length : earlier_ticks;
         Batch batch;
         if (chunk.tag == CHUNK_TICKS) {
-            sound = batch_read(&batch, reader, &chunk) && chunk_close(reader, &ignored) &&
+            sound = batch_read(&batch, reader, &chunk) && chunk_close(reader, IGNORE_ERROR) &&
                     earlier_ticks + batch.summary.tick <= REPLAY_TICK_LIMIT &&
                     chunk_reader_mark(reader, &recorder->start);
             recorder->set_count = sets;
@@ -144,10 +143,9 @@ static bool find_end(Recorder *recorder, const Spool *old, const Rulebook *book)
 
 Recorder *recorder_resume(const RecorderDef *def)
 {
-    Error ignored;
     Spool old;
     Recorder *recorder = NEW(Recorder, 1);
-    if (!spool_load(&old, def->path, &ignored) || !find_end(recorder, &old, def->book)) {
+    if (!spool_load(&old, def->path, IGNORE_ERROR) || !find_end(recorder, &old, def->book)) {
         bytes_free(&old.rest);
         free(recorder);
         return NULL;
@@ -228,10 +226,9 @@ static void note_step(Recorder *recorder, const TickInput *input, const World *w
 /* Reads on until the batch has an input left. */
 static bool find_input(ChunkReader *past, Batch *batch)
 {
-    Error ignored;
     while (batch->inputs.used == batch->inputs.size) {
         Chunk chunk;
-        if (!chunk_open(past, &chunk, &ignored) ||
+        if (!chunk_open(past, &chunk, IGNORE_ERROR) ||
             (chunk.tag == CHUNK_TICKS && !batch_read(batch, past, &chunk))) {
             return false;
         }
@@ -247,7 +244,7 @@ static bool record_again(Recorder *recorder, const World *world)
     Batch batch = {0};
     InputReader reader = {0};
     Pings pings = {0};
-    bool read = chunk_seek(past, &recorder->start, recorder->start.offset, &(Error){""}) &&
+    bool read = chunk_seek(past, &recorder->start, recorder->start.offset, IGNORE_ERROR) &&
                 find_input(past, &batch) &&
                 inputs_read_pings(&reader, &batch.inputs, world->room, &pings);
     World *twin = world_create(&(WorldDef){world->rules, world->room, recorder->opening.party,

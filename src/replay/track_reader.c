@@ -4,11 +4,10 @@
 
 void track_reader_begin(TrackReader *reader, const Replay *replay, int attempt)
 {
-    Error ignored;
     reader->attempt = attempt;
     reader->def = replay_world_def(replay, attempt);
     track_cursor_start(&reader->cursor, reader->def.room);
-    batch_reader_begin(&reader->batches, replay, attempt, &ignored);
+    batch_reader_begin(&reader->batches, replay, attempt, IGNORE_ERROR);
 }
 
 void track_reader_free(TrackReader *reader)
@@ -21,9 +20,8 @@ static bool has_entry_by(TrackReader *reader, int tick)
 {
     BatchReader *batches = &reader->batches;
     while (!pose_track_has_entry(&batches->batch.track)) {
-        Error ignored;
         if (batches->batch.summary.tick > tick || batch_reader_is_over(batches) ||
-            !batch_reader_next(batches, &ignored)) {
+            !batch_reader_next(batches, IGNORE_ERROR)) {
             return false;
         }
     }

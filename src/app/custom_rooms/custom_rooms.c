@@ -184,7 +184,7 @@ Listing custom_rooms_list(App *app)
         }
     }
     listing_free(&part);
-    folder_list(custom_rooms_folder(app).text, &part, &(Error){""});
+    folder_list(custom_rooms_folder(app).text, &part, IGNORE_ERROR);
     for (int i = 0; i < part.count; i++) {
         if (room_set_may_load(part.paths[i].text)) {
             listing_add(&all, part.paths[i].text);

@@ -72,8 +72,7 @@ void kill_cam_open(App *app, Recorder *recorder)
 {
     static const ScreenType TYPE = {"encore", sizeof(KillCam), advance, backdrop,
                                     .close = close_screen};
-    Error ignored;
-    Replay *replay = replay_of_recorder(recorder, &ignored);
+    Replay *replay = replay_of_recorder(recorder, IGNORE_ERROR);
     if (replay != NULL) {
         KillCam *screen = app_push(app, &TYPE);
         screen->replay = replay;

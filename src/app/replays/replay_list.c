@@ -154,7 +154,7 @@ static void sort_records(Listing *files)
     for (int i = 0; i < files->count; i++) {
         Record record;
         keyed[i].path = files->paths[i];
-        if (record_load(&record, files->paths[i].text, &(Error){""})) {
+        if (record_load(&record, files->paths[i].text, IGNORE_ERROR)) {
             const Category *category = &record.category;
             text_format(keyed[i].key, sizeof keyed[i].key, "%s %d",
                         category->scope == SCOPE_CASTLE ? "" : category->course,

@@ -22,7 +22,7 @@ static const Source *bare_room(Maker *maker, const ExpeditionRun *run)
         GeneratedRoom made;
         source_free(&maker->room);
         maker->seed = request.seed;
-        maker->room = generate_room(&maker->generator, request, &made, &(Error){""}) ? made.source
+        maker->room = generate_room(&maker->generator, request, &made, IGNORE_ERROR) ? made.source
                                                                                      : (Source){0};
     }
     return maker->room.text != NULL ? &maker->room : NULL;
@@ -42,7 +42,7 @@ static bool same_json(const Source *a, const Source *b)
 static bool makes(Maker *maker, const ExpeditionRun *run, const Source *room)
 {
     const Source *bare = bare_room(maker, run);
-    RoomSet *set = bare != NULL ? room_builder_build(bare, run, maker->tables, &(Error){""}) : NULL;
+    RoomSet *set = bare != NULL ? room_builder_build(bare, run, maker->tables, IGNORE_ERROR) : NULL;
     const bool same = set != NULL && same_json(&set->sources[0], room);
     room_set_destroy(set);
     return same;
