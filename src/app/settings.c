@@ -181,8 +181,7 @@ static cJSON *row_to_json(const Row *row, const void *field)
 
 bool settings_save(const Settings *settings, const char *path, Error *err)
 {
-    cJSON *root = cJSON_CreateObject();
-    cJSON_AddNumberToObject(root, "format", SETTINGS_FORMAT);
+    cJSON *root = json_create(SETTINGS_FORMAT);
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
         cJSON_AddItemToObject(root, ROWS[i].key,
                               row_to_json(&ROWS[i], (const char *)settings + ROWS[i].offset));

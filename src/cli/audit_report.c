@@ -150,12 +150,7 @@ cJSON *finding_to_json(const Finding *finding)
     cJSON_AddItemToObject(json, "recipe_clears", naive_to_json(audit, audit->recipe.clears));
     cJSON_AddItemToObject(json, "recipe_deathless", naive_to_json(audit, audit->recipe.deathless));
     cJSON_AddItemToObject(json, "needed", json_from_names(audit->needed, HERO_NAMES, HERO_COUNT));
-    cJSON *misses = cJSON_AddArrayToObject(json, "misses");
-    for (Miss miss = 0; miss < MISS_COUNT; miss++) {
-        if (audit_has(audit, miss)) {
-            cJSON_AddItemToArray(misses, cJSON_CreateString(MISS_NAMES[miss]));
-        }
-    }
+    cJSON_AddItemToObject(json, "misses", json_from_names(audit->misses, MISS_NAMES, MISS_COUNT));
     return json;
 }
 

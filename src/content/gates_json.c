@@ -14,20 +14,18 @@ static void read_gate(Json json, const Rules *rules, const Room *room, Gate *gat
 {
     static const char *const KEYS[] = {"at",     "look", "title", "danger", "rating", "foes",
                                        "reward", "item", "price", "pass",   "shut"};
-    const Json look = json_get(json, "look");
     const Json foes = json_get(json, "foes");
     json_object(json, KEYS, COUNT_OF(KEYS));
     gate->at = room_read_place(json_get(json, "at"), room, "gate");
-    gate->look = json_exists(look)
-                     ? (GateLook)json_choice(look, "look", LOOK_NAMES, GATE_LOOK_COUNT)
-                     : GATE_DOOR;
+    gate->look = (GateLook)json_choice_or(json_get(json, "look"), GATE_DOOR, "look", LOOK_NAMES,
+                                          GATE_LOOK_COUNT);
     room_read_optional_text(json_get(json, "title"), gate->title, sizeof gate->title);
     room_read_optional_text(json_get(json, "danger"), gate->danger, sizeof gate->danger);
     room_read_optional_text(json_get(json, "reward"), gate->reward, sizeof gate->reward);
     gate->rating = json_int_or(json_get(json, "rating"), 0, 0, GATE_RATING_LIMIT);
-    gate->foe_count = json_exists(foes) ? json_list(foes, GATE_FOE_CAPACITY, "foes") : 0;
+    gate->foe_count = json_list_or_none(foes, GATE_FOE_CAPACITY, "foes");
     for (Json foe = json_first(foes); json_more(foe); foe = json_next(foe)) {
-        gate->foes[foe.index] = room_read_enemy_kind(foe, rules);
+        gate->foes[foe.index] = enemy_kind_from_json(foe, rules);
     }
     gate->item = item_or_none(json_get(json, "item"), rules);
     gate->pass = item_or_none(json_get(json, "pass"), rules);
@@ -37,7 +35,7 @@ static void read_gate(Json json, const Rules *rules, const Room *room, Gate *gat
 
 void gates_from_json(Json list, const Rules *rules, Room *room)
 {
-    room->gate_count = json_exists(list) ? json_list(list, GATE_CAPACITY, "gates") : 0;
+    room->gate_count = json_list_or_none(list, GATE_CAPACITY, "gates");
     for (Json item = json_first(list); json_more(item); item = json_next(item)) {
         read_gate(item, rules, room, &room->gates[item.index]);
     }

@@ -10,6 +10,15 @@ int item_from_json(Json json, const Rules *rules)
     return FIRST_ITEM + json_choice(json, "item", names, count);
 }
 
+int enemy_kind_from_json(Json json, const Rules *rules)
+{
+    const char *kinds[ENEMY_KIND_CAPACITY] = {""};
+    for (int i = 0; i < rules->enemy_kind_count; i++) {
+        kinds[i] = rules->enemy_kinds[i].name;
+    }
+    return json_choice(json, "enemy kind", kinds, rules->enemy_kind_count);
+}
+
 static void read_weapons(Json list, const Rules *rules, HeroClass seat, Loadout *loadout)
 {
     json_list(list, WEAPON_SLOTS, "weapons");
@@ -42,9 +51,7 @@ static void read_loadout(Json json, const Rules *rules, HeroClass seat, Loadout 
     if (json_exists(weapons)) {
         read_weapons(weapons, rules, seat, loadout);
     }
-    if (json_exists(charms)) {
-        json_list(charms, CHARM_SLOTS, "charms");
-    }
+    json_list_or_none(charms, CHARM_SLOTS, "charms");
     for (Json name = json_first(charms); json_more(name); name = json_next(name)) {
         loadout->charms[name.index] = read_item_of_kind(name, rules, ITEM_CHARM);
     }
@@ -66,9 +73,7 @@ Inventory inventory_from_json(Json json, const Rules *rules)
         json_fail(json, "gold and gear need the rules of gear.json, which is missing");
     }
     Inventory inventory = {.gold = json_int_or(json_get(json, "gold"), 0, 0, GOLD_LIMIT)};
-    if (json_exists(passes)) {
-        json_list(passes, ITEM_CAPACITY, "passes");
-    }
+    json_list_or_none(passes, ITEM_CAPACITY, "passes");
     for (Json name = json_first(passes); json_more(name); name = json_next(name)) {
         inventory.passes |= item_bit(read_item_of_kind(name, rules, ITEM_PASS));
     }

@@ -13,5 +13,6 @@ cJSON *inventory_to_json(const Inventory *inventory, const Rules *rules);
 
 /* Expects the name of an item. */
 int item_from_json(Json json, const Rules *rules);
+int enemy_kind_from_json(Json json, const Rules *rules);
 
 #endif

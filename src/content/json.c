@@ -219,6 +219,11 @@ int json_list(Json json, int limit, const char *plural)
     return count;
 }
 
+int json_list_or_none(Json json, int limit, const char *plural)
+{
+    return json_exists(json) ? json_list(json, limit, plural) : 0;
+}
+
 static const cJSON *hold_item(JsonFile *file, cJSON *item)
 {
     cJSON_Delete(file->item);
@@ -335,6 +340,42 @@ int json_choice(Json json, const char *what, const char *const *names, int count
         json_fail(json, "unknown %s \"%.40s\"; expected one of: %s", what, name, choices);
     }
     return int_max(index, 0);
+}
+
+int json_choice_or(Json json, int fallback, const char *what, const char *const *names, int count)
+{
+    return json_exists(json) ? json_choice(json, what, names, count) : fallback;
+}
+
+unsigned json_choices(Json list, const char *what, const char *plural, const char *const *names,
+                      int count)
+{
+    unsigned bits = 0;
+    json_list(list, count, plural);
+    for (Json item = json_first(list); json_more(item); item = json_next(item)) {
+        bits |= 1U << json_choice(item, what, names, count);
+    }
+    return bits;
+}
+
+cJSON *json_create(int format)
+{
+    cJSON *root = cJSON_CreateObject();
+    cJSON_AddNumberToObject(root, "format", format);
+    return root;
+}
+
+cJSON *json_append_object(cJSON *list)
+{
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddItemToArray(list, object);
+    return object;
+}
+
+void json_set(cJSON *object, const char *key, cJSON *value)
+{
+    cJSON_DeleteItemFromObject(object, key);
+    cJSON_AddItemToObject(object, key, value);
 }
 
 cJSON *json_from_point(Vec2 point)

@@ -63,6 +63,7 @@ Json json_get(Json object, const char *key);
 /* Expects a list of at most `limit` things called `plural`, and returns its length. Walk it with
  * `for (Json item = json_first(list); json_more(item); item = json_next(item))`. */
 int json_list(Json json, int limit, const char *plural);
+int json_list_or_none(Json json, int limit, const char *plural);
 Json json_first(Json list);
 bool json_more(Json item);
 Json json_next(Json item);
@@ -79,8 +80,18 @@ void json_text(Json json, char *buffer, size_t size);
 
 /* The index of the value among `names`, in any letter case. `what` is their noun. */
 int json_choice(Json json, const char *what, const char *const *names, int count);
+int json_choice_or(Json json, int fallback, const char *what, const char *const *names, int count);
+/* A list of such values, as a bit for each. `plural` is as for json_list. */
+unsigned json_choices(Json list, const char *what, const char *plural, const char *const *names,
+                      int count);
 
 /* For writing. */
+/* An object with its "format", for json_save. */
+cJSON *json_create(int format);
+/* Returns a new object at the end of the list. */
+cJSON *json_append_object(cJSON *list);
+/* Takes over the value, and puts it last in place of any with that key. */
+void json_set(cJSON *object, const char *key, cJSON *value);
 cJSON *json_from_point(Vec2 point);
 /* A list of those `names` whose bit is set. */
 cJSON *json_from_names(unsigned bits, const char *const *names, int count);

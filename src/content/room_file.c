@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "content/gates_json.h"
+#include "content/inventory_json.h"
 #include "content/room_file_internal.h"
 #include "content/room_lint.h"
 #include "content/tiled_map.h"
@@ -103,15 +104,6 @@ static void read_starts(Json json, Room *room)
     }
 }
 
-int room_read_enemy_kind(Json json, const Rules *rules)
-{
-    const char *kinds[ENEMY_KIND_CAPACITY] = {""};
-    for (int i = 0; i < rules->enemy_kind_count; i++) {
-        kinds[i] = rules->enemy_kinds[i].name;
-    }
-    return json_choice(json, "enemy kind", kinds, rules->enemy_kind_count);
-}
-
 static void read_enemies(Json list, const Rules *rules, Room *room)
 {
     static const char *const KEYS[] = {"kind", "at", "alert"};
@@ -120,14 +112,13 @@ static void read_enemies(Json list, const Rules *rules, Room *room)
     room->enemies = NEW(EnemySpawn, room->enemy_count);
     for (Json item = json_first(list); json_more(item); item = json_next(item)) {
         EnemySpawn *enemy = &room->enemies[item.index];
-        const Json alert = json_get(item, "alert");
         json_object(item, KEYS, COUNT_OF(KEYS));
-        enemy->kind = room_read_enemy_kind(json_get(item, "kind"), rules);
+        enemy->kind = enemy_kind_from_json(json_get(item, "kind"), rules);
         enemy->at =
             room_read_place(json_get(item, "at"), room, rules->enemy_kinds[enemy->kind].name);
-        enemy->alert = json_exists(alert) ? (AlertLevel)json_choice(alert, "alert level",
-                                                                    ALERT_NAMES, ALERT_LEVEL_COUNT)
-                                          : rules->enemy_kinds[enemy->kind].alert;
+        enemy->alert = (AlertLevel)json_choice_or(json_get(item, "alert"),
+                                                  (int)rules->enemy_kinds[enemy->kind].alert,
+                                                  "alert level", ALERT_NAMES, ALERT_LEVEL_COUNT);
     }
 }
 
@@ -153,7 +144,7 @@ static void read_props(Json list, const Rules *rules, Room *room)
     for (int i = 0; i < rules->prop_kind_count; i++) {
         kinds[i] = rules->prop_kinds[i].name;
     }
-    room->prop_count = json_exists(list) ? json_list(list, PROP_CAPACITY, "props") : 0;
+    room->prop_count = json_list_or_none(list, PROP_CAPACITY, "props");
     room->props = NEW(PropSpawn, room->prop_count);
     for (Json item = json_first(list); json_more(item); item = json_next(item)) {
         PropSpawn *prop = &room->props[item.index];

@@ -8,7 +8,6 @@
 /* Expects a point on the floor of a room whose tiles have been read. `what` is what stands there.
  */
 Vec2 room_read_place(Json json, const Room *room, const char *what);
-int room_read_enemy_kind(Json json, const Rules *rules);
 /* Leaves the buffer as it is if the value is missing. */
 void room_read_optional_text(Json json, char *buffer, size_t size);
 

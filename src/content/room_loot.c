@@ -6,7 +6,7 @@ enum { BOUNTY_PERCENT_LIMIT = 1000 };
 static void read_coins(Json list, Room *room)
 {
     static const char *const KEYS[] = {"at", "gold"};
-    room->coin_count = json_exists(list) ? json_list(list, ROOM_COIN_CAPACITY, "coins") : 0;
+    room->coin_count = json_list_or_none(list, ROOM_COIN_CAPACITY, "coins");
     for (Json item = json_first(list); json_more(item); item = json_next(item)) {
         CoinSpawn *coin = &room->coins[item.index];
         json_object(item, KEYS, COUNT_OF(KEYS));
@@ -18,7 +18,7 @@ static void read_coins(Json list, Room *room)
 static void read_shop_items(Json list, const Rules *rules, Room *room)
 {
     static const char *const KEYS[] = {"item", "at", "price"};
-    room->shop.item_count = json_exists(list) ? json_list(list, SHOP_ITEM_CAPACITY, "wares") : 0;
+    room->shop.item_count = json_list_or_none(list, SHOP_ITEM_CAPACITY, "wares");
     for (Json json = json_first(list); json_more(json); json = json_next(json)) {
         ShopItem *shop_item = &room->shop.items[json.index];
         json_object(json, KEYS, COUNT_OF(KEYS));

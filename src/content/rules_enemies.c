@@ -17,11 +17,10 @@ static void read_ward(Json json, const Rules *rules, Ward *ward)
 {
     static const char *const KEYS[] = {"class", "side", "distance", "heavy", "hint"};
     static const char *const SIDES[SIDE_COUNT] = {"any", "front", "flank", "back"};
-    const Json side = json_get(json, "side");
     json_object(json, KEYS, COUNT_OF(KEYS));
     ward->hero = rules_read_class(json_get(json, "class"));
     ward->side =
-        json_exists(side) ? (WardSide)json_choice(side, "side", SIDES, SIDE_COUNT) : SIDE_ANY;
+        (WardSide)json_choice_or(json_get(json, "side"), SIDE_ANY, "side", SIDES, SIDE_COUNT);
     ward->distance = rules_read_amount(json, "distance", LONGEST_REACH);
     ward->heavy = rules_read_flag(json, "heavy");
     read_hint(json_get(json, "hint"), ward->hint);
@@ -50,7 +49,7 @@ static void read_wards(Json list, const Rules *rules, BossPhase *phase)
 static void read_pool(Json list, const Rules *rules, MovePool *pool)
 {
     static const char *const KEYS[] = {"weapon", "weight"};
-    pool->count = json_exists(list) ? json_list(list, POOL_CAPACITY, "moves") : 0;
+    pool->count = json_list_or_none(list, POOL_CAPACITY, "moves");
     for (Json item = json_first(list); json_more(item); item = json_next(item)) {
         json_object(item, KEYS, COUNT_OF(KEYS));
         pool->weapons[item.index] = rules_read_weapon_name(json_get(item, "weapon"), rules);
@@ -83,8 +82,7 @@ static void read_phase(Json json, const Rules *rules, BossPhase *phase)
 static void read_phases(Json list, Rules *rules, EnemyProfile *enemy)
 {
     enemy->first_phase = rules->phase_count;
-    enemy->phase_count =
-        json_exists(list) ? json_list(list, PHASE_CAPACITY - rules->phase_count, "phases") : 0;
+    enemy->phase_count = json_list_or_none(list, PHASE_CAPACITY - rules->phase_count, "phases");
     for (Json item = json_first(list); json_more(item); item = json_next(item)) {
         read_phase(item, rules, &rules->phases[rules->phase_count++]);
     }
@@ -92,7 +90,7 @@ static void read_phases(Json list, Rules *rules, EnemyProfile *enemy)
 
 static void read_arms(Json list, const Rules *rules, EnemyProfile *enemy)
 {
-    enemy->weapon_count = json_exists(list) ? json_list(list, ENEMY_WEAPON_CAPACITY, "weapons") : 0;
+    enemy->weapon_count = json_list_or_none(list, ENEMY_WEAPON_CAPACITY, "weapons");
     if (enemy->weapon_count > 0 && enemy->phase_count > 0) {
         json_fail(list, "a boss fights with the moves of its phases, and has no weapons");
     }
@@ -130,14 +128,12 @@ static void read_enemy(Json json, Rules *rules, EnemyProfile *enemy)
                                        "alert",         "weapons",      "reach",  "keeps_distance",
                                        "front_degrees", "turn_degrees", "phases", "lost_hint",
                                        "flees",         "gorges"};
-    const Json alert = json_get(json, "alert");
     json_object(json, KEYS, COUNT_OF(KEYS));
     enemy->speed = rules_read_amount(json, "speed", FASTEST_WALK);
     enemy->radius = json_real_or(json_get(json, "radius"), BODY_RADIUS, 0.2, 2);
     enemy->health = json_int_or(json_get(json, "health"), 1, 1, 1000);
-    enemy->alert = json_exists(alert) ? (AlertLevel)json_choice(alert, "alert level", ALERT_NAMES,
-                                                                ALERT_LEVEL_COUNT)
-                                      : ALERT_GUARD;
+    enemy->alert = (AlertLevel)json_choice_or(json_get(json, "alert"), ALERT_GUARD, "alert level",
+                                              ALERT_NAMES, ALERT_LEVEL_COUNT);
     read_phases(json_get(json, "phases"), rules, enemy);
     read_hint(json_get(json, "lost_hint"), enemy->lost_hint);
     read_arms(json_get(json, "weapons"), rules, enemy);

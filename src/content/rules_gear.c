@@ -1,18 +1,14 @@
+#include "content/inventory_json.h"
 #include "content/rules_file_internal.h"
-
-static int list_kinds(const Rules *rules, const char *names[ENEMY_KIND_CAPACITY])
-{
-    for (int i = 0; i < rules->enemy_kind_count; i++) {
-        names[i] = rules->enemy_kinds[i].name;
-    }
-    return rules->enemy_kind_count;
-}
 
 static void read_bounties(Json json, Rules *rules)
 {
     enum { BOUNTY_LIMIT = 1000 };
     const char *names[ENEMY_KIND_CAPACITY] = {""};
-    json_object(json, names, list_kinds(rules, names));
+    for (int i = 0; i < rules->enemy_kind_count; i++) {
+        names[i] = rules->enemy_kinds[i].name;
+    }
+    json_object(json, names, rules->enemy_kind_count);
     for (int i = 0; i < rules->enemy_kind_count; i++) {
         rules->enemy_kinds[i].bounty = json_int_or(json_get(json, names[i]), 0, 0, BOUNTY_LIMIT);
     }
@@ -30,11 +26,10 @@ static void read_mimic(Json json, const Rules *rules, MimicProfile *mimic)
 {
     static const char *const KEYS[] = {"enemy", "waking_ticks", "crit_damage", "close",
                                        "mid",   "long",         "meals"};
-    const char *names[ENEMY_KIND_CAPACITY] = {""};
     const Json enemy = json_get(json, "enemy");
     const Json meals = json_get(json, "meals");
     json_object(json, KEYS, COUNT_OF(KEYS));
-    mimic->kind = json_choice(enemy, "enemy kind", names, list_kinds(rules, names));
+    mimic->kind = enemy_kind_from_json(enemy, rules);
     const EnemyProfile *profile = &rules->enemy_kinds[mimic->kind];
     if (profile->weapon_count > 0 || profile->phase_count > 0) {
         json_fail(enemy,

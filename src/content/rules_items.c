@@ -4,10 +4,8 @@ static void read_condition(Json json, Effect *effect)
 {
     static const char *const NAMES[CONDITION_COUNT] = {
         "always", "rich", "poor", "after_pickup", "after_kill", "streak", "ambush"};
-    const Json condition = json_get(json, "if");
-    if (json_exists(condition)) {
-        effect->condition = (Condition)json_choice(condition, "condition", NAMES, CONDITION_COUNT);
-    }
+    effect->condition = (Condition)json_choice_or(json_get(json, "if"), CONDITION_ALWAYS,
+                                                  "condition", NAMES, CONDITION_COUNT);
     if (effect->condition != CONDITION_ALWAYS && effect->condition != CONDITION_AMBUSH) {
         effect->threshold = json_int(json_get(json, "threshold"), 1, PRICE_LIMIT);
     }
@@ -94,8 +92,7 @@ static void read_item(Json json, const Rules *rules, Item *item)
     if (item_kind_is_weapon(item->kind)) {
         read_blows(json, rules, item);
     }
-    item->effect_count =
-        json_exists(effects) ? json_list(effects, ITEM_EFFECT_CAPACITY, "effects") : 0;
+    item->effect_count = json_list_or_none(effects, ITEM_EFFECT_CAPACITY, "effects");
     for (Json effect = json_first(effects); json_more(effect); effect = json_next(effect)) {
         read_effect(effect, rules, item->kind, &item->effects[effect.index]);
     }

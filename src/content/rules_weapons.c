@@ -4,12 +4,7 @@
 static unsigned read_factions(Json list)
 {
     static const char *const NAMES[] = {"hero", "enemy", "prop"};
-    unsigned factions = 0;
-    json_list(list, COUNT_OF(NAMES), "factions");
-    for (Json item = json_first(list); json_more(item); item = json_next(item)) {
-        factions |= 1U << (ACTOR_HERO + json_choice(item, "faction", NAMES, COUNT_OF(NAMES)));
-    }
-    return factions;
+    return json_choices(list, "faction", "factions", NAMES, COUNT_OF(NAMES)) << ACTOR_HERO;
 }
 
 static void read_flight(Json json, Weapon *weapon)

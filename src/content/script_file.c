@@ -121,8 +121,7 @@ static cJSON *track_to_json(const Track *track)
 
 bool script_save(const Script *script, const char *path, Error *err)
 {
-    cJSON *root = cJSON_CreateObject();
-    cJSON_AddNumberToObject(root, "format", SCRIPT_FORMAT);
+    cJSON *root = json_create(SCRIPT_FORMAT);
     FOR_EACH_HERO (seat) {
         if (hero_in(script->party, seat)) {
             cJSON_AddItemToObject(root, HERO_NAMES[seat], track_to_json(&script->tracks[seat]));

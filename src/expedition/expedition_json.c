@@ -27,16 +27,6 @@ uint64_t seed_from_json(Json json)
     return seed;
 }
 
-static unsigned names_from_json(Json list, const char *what, const char *const *names, int count)
-{
-    unsigned bits = 0;
-    json_list(list, count, "names");
-    for (Json item = json_first(list); json_more(item); item = json_next(item)) {
-        bits |= 1U << json_choice(item, what, names, count);
-    }
-    return bits;
-}
-
 static void dest_to_json(const Destination *dest, const Rules *rules, cJSON *json)
 {
     cJSON_AddStringToObject(json, "stage", STAGE_NAMES[dest->stage]);
@@ -64,9 +54,8 @@ static Destination dest_from_json(Json json, const Rules *rules)
 
 void expedition_to_json(const ExpeditionRun *run, const Rules *rules, cJSON *root)
 {
-    cJSON_DeleteItemFromObject(root, "party");
     cJSON_DeleteItemFromObject(root, "expedition");
-    cJSON_AddItemToObject(root, "party", inventory_to_json(&run->inventory, rules));
+    json_set(root, "party", inventory_to_json(&run->inventory, rules));
     cJSON *json = cJSON_AddObjectToObject(root, "expedition");
     cJSON_AddStringToObject(json, "venture", EXPEDITION_NAMES[run->kind]);
     seed_to_json(json, "seed", run->seed);
@@ -99,9 +88,9 @@ ExpeditionRun expedition_from_json(Json root, const Rules *rules)
     run.depth = json_int(json_get(json, "depth"), run.here.stage != STAGE_LANDING, DEPTH_LIMIT);
     run.bank_depth = json_int(json_get(json, "bank_depth"), 0, run.depth);
     run.floors_entered =
-        names_from_json(json_get(json, "floors_entered"), "floor", FLOOR_NAMES, FLOOR_COUNT);
+        json_choices(json_get(json, "floors_entered"), "floor", "names", FLOOR_NAMES, FLOOR_COUNT);
     run.kings = json_int(json_get(json, "kings"), 0, COUNT_LIMIT);
-    run.fallen = names_from_json(json_get(json, "fallen"), "class", HERO_NAMES, HERO_COUNT);
+    run.fallen = json_choices(json_get(json, "fallen"), "class", "names", HERO_NAMES, HERO_COUNT);
     run.rooms = json_int(json_get(json, "rooms"), 0, COUNT_LIMIT);
     run.kills = json_int(json_get(json, "kills"), 0, COUNT_LIMIT);
     run.ticks = json_int(json_get(json, "ticks"), 0, COUNT_LIMIT);

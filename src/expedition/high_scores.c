@@ -71,8 +71,7 @@ bool high_scores_load(HighScores *scores, const char *path, Error *err)
 
 bool high_scores_save(const HighScores *scores, const char *path, Error *err)
 {
-    cJSON *root = cJSON_CreateObject();
-    cJSON_AddNumberToObject(root, "format", SCORES_FORMAT);
+    cJSON *root = json_create(SCORES_FORMAT);
     for (ExpeditionKind kind = 0; kind < EXPEDITION_KINDS; kind++) {
         const ScoreList *table = &scores->kinds[kind];
         cJSON *list = cJSON_AddArrayToObject(root, EXPEDITION_NAMES[kind]);

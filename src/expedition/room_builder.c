@@ -71,22 +71,15 @@ static int bounty_of(const ExpeditionRun *run, const Odds *odds)
     return run->here.reward == REWARD_PURSE ? odds->purse_bounty_percent : 100;
 }
 
-static void set_key(cJSON *object, const char *key, cJSON *value)
-{
-    cJSON_DeleteItemFromObject(object, key);
-    cJSON_AddItemToObject(object, key, value);
-}
-
 static cJSON *stock_for(const Room *hall, const ExpeditionRun *run, const ExpeditionTables *tables)
 {
     const Shop shop = shop_of(run, tables);
     cJSON *list = cJSON_CreateArray();
     for (int i = 0; i < shop.item_count; i++) {
-        cJSON *json = cJSON_CreateObject();
+        cJSON *json = json_append_object(list);
         cJSON_AddStringToObject(json, "item", tables->rules->gear.items[shop.items[i].item].name);
         cJSON_AddItemToObject(json, "at", json_from_point(hall->shop.items[i].at));
         cJSON_AddNumberToObject(json, "price", shop.items[i].price);
-        cJSON_AddItemToArray(list, json);
     }
     return list;
 }
@@ -110,15 +103,15 @@ static char *dressed_text(const Source *bare, const Room *room, const Expedition
                           const ExpeditionTables *tables)
 {
     cJSON *root = cJSON_Parse(bare->text);
-    set_key(root, "seed", cJSON_CreateNumber(roll_room_seed(run)));
-    set_key(root, "bounty", cJSON_CreateNumber(bounty_of(run, &tables->odds)));
+    json_set(root, "seed", cJSON_CreateNumber(roll_room_seed(run)));
+    json_set(root, "bounty", cJSON_CreateNumber(bounty_of(run, &tables->odds)));
     if (room->gate_count > 0) {
-        set_key(root, "wares", stock_for(room, run, tables));
-        set_key(root, "gates", gates_for(room, run, tables));
+        json_set(root, "wares", stock_for(room, run, tables));
+        json_set(root, "gates", gates_for(room, run, tables));
     }
     if (run->here.stage == STAGE_COUNTER && room->shop.has_keeper) {
-        set_key(cJSON_GetObjectItem(root, "keeper"), "mimic",
-                cJSON_CreateBool(run->here.floor == roll_mimic_floor(run)));
+        json_set(cJSON_GetObjectItem(root, "keeper"), "mimic",
+                 cJSON_CreateBool(run->here.floor == roll_mimic_floor(run)));
     }
     expedition_to_json(run, tables->rules, root);
     char *text = cJSON_PrintUnformatted(root);

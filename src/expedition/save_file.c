@@ -16,17 +16,15 @@ Path save_file_stem(const ExpeditionRun *run)
 
 bool save_file_write(const char *path, const ExpeditionRun *run, const RoomCache *cache, Error *err)
 {
-    cJSON *root = cJSON_CreateObject();
-    cJSON_AddNumberToObject(root, "format", SAVE_FILE_FORMAT);
+    cJSON *root = json_create(SAVE_FILE_FORMAT);
     expedition_to_json(run, cache->tables->rules, root);
     cJSON *list = cJSON_AddArrayToObject(root, "rooms");
     for (int i = 0; i < cache->held.count; i++) {
         const CachedRoom *room = &cache->held.rooms[i];
         if (room->source.text != NULL) {
-            cJSON *item = cJSON_CreateObject();
+            cJSON *item = json_append_object(list);
             seed_to_json(item, "seed", room->request.seed);
             cJSON_AddStringToObject(item, "text", room->source.text);
-            cJSON_AddItemToArray(list, item);
         }
     }
     return json_save(root, path, err);

@@ -63,17 +63,15 @@ static bool load(Recorded *recorded, const char *path, const char *newcomer, Err
 
 static bool prune_and_save(const Recorded *recorded, int keep, const char *path, Error *err)
 {
-    cJSON *root = cJSON_CreateObject();
-    cJSON_AddNumberToObject(root, "format", RECORDED_FORMAT);
+    cJSON *root = json_create(RECORDED_FORMAT);
     cJSON *list = cJSON_AddArrayToObject(root, "replays");
     for (int i = 0; i < recorded->count; i++) {
         const Entry *entry = &recorded->entries[i];
         const Path replay = path_join(recorded->folder.text, entry->name.text);
         if (i >= recorded->count - keep) {
-            cJSON *item = cJSON_CreateObject();
+            cJSON *item = json_append_object(list);
             cJSON_AddStringToObject(item, "name", entry->name.text);
             cJSON_AddStringToObject(item, "digest", entry->digest.text);
-            cJSON_AddItemToArray(list, item);
         } else if (strcmp(digest_of(replay.text).text, entry->digest.text) == 0) {
             remove(replay.text);
         }

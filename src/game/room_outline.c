@@ -81,10 +81,9 @@ Room *outline_from_json(Json json)
 
 static void add_spawn(cJSON *list, int kind, Vec2 at)
 {
-    cJSON *json = cJSON_CreateObject();
+    cJSON *json = json_append_object(list);
     cJSON_AddNumberToObject(json, "kind", kind);
     cJSON_AddItemToObject(json, "at", json_from_point(at));
-    cJSON_AddItemToArray(list, json);
 }
 
 cJSON *outline_to_json(const Room *room)

@@ -210,8 +210,7 @@ static bool store(const PlanOwner *owner, const Identity *identity, const Find *
     if (!folder_make(path_join(owner->folder, PLANS_FOLDER).text, err)) {
         return false;
     }
-    cJSON *root = cJSON_CreateObject();
-    cJSON_AddNumberToObject(root, "format", ROOM_PLAN_FORMAT);
+    cJSON *root = json_create(ROOM_PLAN_FORMAT);
     plan_add_to_json(root, plan);
     cJSON_AddStringToObject(root, "place", place);
     cJSON_AddItemToObject(root, "room", outline_to_json(room_of(owner)));

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "content/json.h"
+#include "content/inventory_json.h"
 
 static const char *const FITTING_NAMES[FITTING_COUNT] = {
     "moat", "bars", "fire", "pillars", "tables", "crates", "barricades", "kegs", "ice", "spikes"};
@@ -36,11 +36,8 @@ static Fittings read_fittings(Json list)
 {
     const Fittings fences =
         FITTING_BIT(FITTING_MOAT) | FITTING_BIT(FITTING_BARS) | FITTING_BIT(FITTING_FIRE);
-    Fittings fittings = 0;
-    json_list(list, FITTING_COUNT, "fittings");
-    for (Json item = json_first(list); json_more(item); item = json_next(item)) {
-        fittings |= FITTING_BIT(json_choice(item, "fitting", FITTING_NAMES, FITTING_COUNT));
-    }
+    const Fittings fittings =
+        json_choices(list, "fitting", "fittings", FITTING_NAMES, FITTING_COUNT);
     if ((fittings & fences) == 0) {
         json_fail(list, "expected moat, bars or fire among them, to fence off the perches");
     }
@@ -50,16 +47,11 @@ static Fittings read_fittings(Json list)
 static void read_chances(Json list, const Rules *rules, Chances *chances)
 {
     static const char *const KEYS[] = {"kind", "percent"};
-    const char *kinds[KIND_CAPACITY] = {""};
-    for (int i = 0; i < rules->enemy_kind_count; i++) {
-        kinds[i] = rules->enemy_kinds[i].name;
-    }
     int total = 0;
-    chances->count = json_exists(list) ? json_list(list, CHANCE_CAPACITY, "kinds") : 0;
+    chances->count = json_list_or_none(list, CHANCE_CAPACITY, "kinds");
     for (Json item = json_first(list); json_more(item); item = json_next(item)) {
         json_object(item, KEYS, COUNT_OF(KEYS));
-        chances->kinds[item.index] =
-            json_choice(json_get(item, "kind"), "enemy kind", kinds, rules->enemy_kind_count);
+        chances->kinds[item.index] = enemy_kind_from_json(json_get(item, "kind"), rules);
         chances->percents[item.index] = json_int(json_get(item, "percent"), 0, 100);
         total += chances->percents[item.index];
     }
@@ -85,15 +77,13 @@ static void read_encounter(Json json, const Rules *rules, Encounter *encounter)
     static const char *const KEYS[] = {"name",  "title",       "warning",    "danger",
                                        "place", "first_depth", "last_depth", "weight",
                                        "theme", "rooms",       "fittings",   "nodes"};
-    const Json place = json_get(json, "place");
     json_object(json, KEYS, COUNT_OF(KEYS));
     read_text(json_get(json, "name"), encounter->name, sizeof encounter->name);
     read_text(json_get(json, "title"), encounter->title, sizeof encounter->title);
     read_text(json_get(json, "warning"), encounter->warning, sizeof encounter->warning);
     encounter->danger = json_int(json_get(json, "danger"), 1, DANGER_LIMIT);
-    encounter->place = json_exists(place)
-                           ? (Place)json_choice(place, "place", PLACE_NAMES, PLACE_COUNT)
-                           : PLACE_CASTLE;
+    encounter->place = (Place)json_choice_or(json_get(json, "place"), PLACE_CASTLE, "place",
+                                             PLACE_NAMES, PLACE_COUNT);
     encounter->first_depth = json_int_or(json_get(json, "first_depth"), 1, 1, DEPTH_LIMIT);
     encounter->last_depth =
         json_int_or(json_get(json, "last_depth"), DEPTH_LIMIT, encounter->first_depth, DEPTH_LIMIT);

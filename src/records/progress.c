@@ -34,17 +34,15 @@ bool progress_load(Progress *progress, const char *path, Error *err)
 
 bool progress_save(const Progress *progress, const char *path, Error *err)
 {
-    cJSON *root = cJSON_CreateObject();
-    cJSON_AddNumberToObject(root, "format", PROGRESS_FORMAT);
+    cJSON *root = json_create(PROGRESS_FORMAT);
     cJSON *list = cJSON_AddArrayToObject(root, "sets");
     for (int i = 0; i < progress->count; i++) {
         const SetProgress *set = &progress->sets[i];
-        cJSON *item = cJSON_CreateObject();
+        cJSON *item = json_append_object(list);
         cJSON_AddStringToObject(item, "id", set->id);
         cJSON_AddNumberToObject(item, "rooms_reached", set->rooms_reached);
         cJSON_AddNumberToObject(item, "stars", set->stars);
         cJSON_AddNumberToObject(item, "assisted_stars", set->assisted_stars);
-        cJSON_AddItemToArray(list, item);
     }
     return json_save(root, path, err);
 }

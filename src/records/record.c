@@ -162,8 +162,7 @@ bool record_load(Record *record, const char *path, Error *err)
 bool record_save(const Record *record, const char *path, Error *err)
 {
     const Category *category = &record->category;
-    cJSON *root = cJSON_CreateObject();
-    cJSON_AddNumberToObject(root, "format", RECORD_FORMAT);
+    cJSON *root = json_create(RECORD_FORMAT);
     cJSON_AddStringToObject(root, "scope", SCOPE_NAMES[category->scope]);
     cJSON_AddStringToObject(root, "course", category->course);
     cJSON_AddStringToObject(root, "party", CREW_NAMES[category->crew]);
@@ -177,10 +176,9 @@ bool record_save(const Record *record, const char *path, Error *err)
     cJSON_AddNumberToObject(root, "date", (double)record->date);
     cJSON *rooms = cJSON_AddArrayToObject(root, "rooms");
     for (int i = 0; i < record->room_count; i++) {
-        cJSON *room = cJSON_CreateObject();
+        cJSON *room = json_append_object(rooms);
         cJSON_AddNumberToObject(room, "split", record->splits[i]);
         cJSON_AddNumberToObject(room, "best_segment", record->segments[i]);
-        cJSON_AddItemToArray(rooms, room);
     }
     return json_save(root, path, err);
 }

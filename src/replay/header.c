@@ -10,8 +10,7 @@ const char *const REPLAY_FLAG_NAMES[REPLAY_FLAG_COUNT] = {"paused", "rewound", "
 
 void header_write(const ReplayHeader *header, Bytes *bytes)
 {
-    cJSON *json = cJSON_CreateObject();
-    cJSON_AddNumberToObject(json, "format", REPLAY_FORMAT);
+    cJSON *json = json_create(REPLAY_FORMAT);
     cJSON_AddNumberToObject(json, "simulation", header->simulation);
     cJSON_AddStringToObject(json, "release", header->release);
     cJSON_AddStringToObject(json, "title", header->title);

@@ -39,12 +39,6 @@ static bool make_folder(const App *app, Error *err)
                                   : error_set(err, "There is no folder to keep rooms in");
 }
 
-static void set_member(cJSON *object, const char *key, cJSON *value)
-{
-    cJSON_DeleteItemFromObjectCaseSensitive(object, key);
-    cJSON_AddItemToObject(object, key, value);
-}
-
 /* Once it exists the project is the player's, and is only told where the game has moved to. */
 static bool write_project(const App *app, Error *err)
 {
@@ -63,9 +57,9 @@ static bool write_project(const App *app, Error *err)
         cJSON_Delete(project);
         return true;
     }
-    set_member(project, "extensionsPath", cJSON_CreateString(extensions.text));
+    json_set(project, "extensionsPath", cJSON_CreateString(extensions.text));
     if (is_new) {
-        set_member(project, "folders", cJSON_CreateStringArray((const char *[]){"."}, 1));
+        json_set(project, "folders", cJSON_CreateStringArray((const char *[]){"."}, 1));
     }
     return json_save(project, path.text, err);
 }
@@ -124,8 +118,7 @@ static void change_drops(App *app, const char *path, bool keep)
     if (!load_drops(app, &drops)) {
         return;
     }
-    cJSON *root = cJSON_CreateObject();
-    cJSON_AddNumberToObject(root, "format", DROPS_FORMAT);
+    cJSON *root = json_create(DROPS_FORMAT);
     cJSON *paths = cJSON_AddArrayToObject(root, "paths");
     if (keep) {
         cJSON_AddItemToArray(paths, cJSON_CreateString(path));

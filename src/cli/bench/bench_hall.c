@@ -38,16 +38,14 @@ static void scatter(cJSON *list, const char *kind, int side, bool *taken, Random
         cell.row = random_int(random, 1, side - 2);
     }
     taken[cell.row * side + cell.column] = true;
-    cJSON *thing = cJSON_CreateObject();
+    cJSON *thing = json_append_object(list);
     cJSON_AddStringToObject(thing, "kind", kind);
     cJSON_AddItemToObject(thing, "at", json_from_point(cell_centre(cell)));
-    cJSON_AddItemToArray(list, thing);
 }
 
 RoomSet *bench_hall(const Rules *rules, HallDef def, Error *err)
 {
-    cJSON *root = cJSON_CreateObject();
-    cJSON_AddNumberToObject(root, "format", ROOM_FORMAT);
+    cJSON *root = json_create(ROOM_FORMAT);
     add_tiles(root, def.side);
     cJSON *starts = cJSON_AddObjectToObject(root, "starts");
     FOR_EACH_HERO (seat) {

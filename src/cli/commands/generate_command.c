@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/common.h"
+#include "content/json.h"
 #include "generator/generator.h"
 #include "solver/workers.h"
 
@@ -31,13 +32,12 @@ static cJSON *spawns_to_json(const Rules *rules, const Encounter *encounter,
     for (int node = 0; node < NODE_KIND_COUNT; node++) {
         const Chances *chances = &encounter->chances[node];
         for (int i = 0; i < chances->count; i++) {
-            cJSON *json = cJSON_CreateObject();
+            cJSON *json = json_append_object(list);
             cJSON_AddStringToObject(json, "node", NODE_NAMES[node]);
             cJSON_AddStringToObject(json, "kind", rules->enemy_kinds[chances->kinds[i]].name);
             cJSON_AddNumberToObject(json, "percent", chances->percents[i]);
             cJSON_AddNumberToObject(json, "nodes", counts->nodes[node]);
             cJSON_AddNumberToObject(json, "count", counts->spawns[node][i]);
-            cJSON_AddItemToArray(list, json);
         }
     }
     return list;

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "content/json.h"
 #include "game/verify/seed_check.h"
 #include "game/verify/synopsis.h"
 
@@ -176,19 +177,15 @@ static cJSON *run_to_json(const Verification *result)
     add_edition_and_party(json, result, result->edition, result->stock);
     cJSON_AddNumberToObject(json, "game_speed", header->game_speed);
     cJSON_AddBoolToObject(json, "room_checkpoints", header->room_checkpoints);
-    cJSON *flags = cJSON_AddArrayToObject(json, "remarks");
-    for (ReplayFlag flag = 0; flag < REPLAY_FLAG_COUNT; flag++) {
-        if (replay_has_flag(result->replay, flag)) {
-            cJSON_AddItemToArray(flags, cJSON_CreateString(REPLAY_FLAG_NAMES[flag]));
-        }
-    }
+    cJSON_AddItemToObject(
+        json, "remarks",
+        json_from_names(result->replay->flags, REPLAY_FLAG_NAMES, REPLAY_FLAG_COUNT));
     cJSON *splits = cJSON_AddArrayToObject(json, "splits");
     for (int room = 0; room < watch->split_count; room++) {
-        cJSON *split = cJSON_CreateObject();
+        cJSON *split = json_append_object(splits);
         cJSON_AddStringToObject(split, "room", course_room(&result->course, room)->name);
         cJSON_AddNumberToObject(split, "run_ticks", watch->splits[room].run_ticks);
         cJSON_AddNumberToObject(split, "breach_ticks", watch->splits[room].breach_ticks);
-        cJSON_AddItemToArray(splits, split);
     }
     return json;
 }
