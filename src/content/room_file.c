@@ -195,14 +195,3 @@ Room *room_parse(const Source *source, const Rules *rules, Warnings *warnings, E
     }
     return room;
 }
-
-Room *room_load(const char *path, const Rules *rules, Warnings *warnings, Error *err)
-{
-    Source source;
-    if (!source_load(&source, path, ROOM_SIZE_LIMIT, err)) {
-        return NULL;
-    }
-    Room *room = room_parse(&source, rules, warnings, err);
-    source_free(&source);
-    return room;
-}

@@ -114,5 +114,4 @@ void rules_read_weapon_list(Json list, Rules *rules)
 void rules_read_weapons(Json root, Rules *rules)
 {
     rules_read_weapon_list(rules_read_only_list(root, "weapons", WEAPON_LIST_LIMIT), rules);
-    rules->gear.first_weapon = rules->weapon_count;
 }

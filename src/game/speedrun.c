@@ -130,15 +130,6 @@ void speedrun_close(Speedrun *run, RunLog *kept)
     free(run);
 }
 
-void speedrun_destroy(Speedrun *run)
-{
-    RunLog log = {0};
-    if (run != NULL) {
-        speedrun_close(run, &log);
-    }
-    recorder_destroy(log.recorder);
-}
-
 bool speedrun_is_ranked(const Speedrun *run)
 {
     return !run->unranked && !run->watch.irregular;

@@ -44,7 +44,6 @@ typedef struct {
 Speedrun *speedrun_create(const SpeedrunDef *def);
 /* Ends it, and tries again to save a best. If somebody went in, its log replaces `*kept`. */
 void speedrun_close(Speedrun *run, RunLog *kept);
-void speedrun_destroy(Speedrun *run); /* Likewise, keeping nothing. Accepts NULL. */
 
 /* Call after each step of a match in the course's rooms, from an attempt's first tick on. A second
  * after the last kill, it ends the run. */

@@ -176,10 +176,10 @@ typedef struct {
 
 /* The rules of gold and gear. They are optional: without them there are no items. */
 typedef struct {
-    int first_weapon, first_enemy_kind; /* those from here on came with these rules */
-    double pickup_range, shop_range;    /* from a hero's centre */
-    int settle_ticks;                   /* until a dropped coin can be taken */
-    int streak_ticks;                   /* from one kill of a streak to the next */
+    int first_enemy_kind;            /* those from here on came with these rules */
+    double pickup_range, shop_range; /* from a hero's centre */
+    int settle_ticks;                /* until a dropped coin can be taken */
+    int streak_ticks;                /* from one kill of a streak to the next */
     int bonus_limits[EFFECT_PAY];
     MimicProfile mimic;
     int class_weapons[HERO_COUNT]; /* the item for the weapon that each class starts with */

@@ -7,6 +7,7 @@
 #include "content/script.h"
 #include "sim/world.h"
 #include "support/check.h"
+#include "support/room.h"
 
 typedef struct {
     Rulebook *book;

@@ -4,6 +4,7 @@
 #include "content/room_file.h"
 #include "content/script.h"
 #include "solver/solver.h"
+#include "support/room.h"
 #include "support/scene.h"
 
 #define CAMPAIGN SOURCE_DIR "/rooms/campaign"

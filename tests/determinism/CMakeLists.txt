@@ -1,5 +1,5 @@
 add_executable(print_hashes print_hashes.c)
-target_link_libraries(print_hashes PRIVATE kb_content)
+target_link_libraries(print_hashes PRIVATE kb_content test_settings)
 
 add_test(NAME determinism.snapshots COMMAND print_hashes --restoring ${PROJECT_SOURCE_DIR})
 add_test(NAME determinism.builds

@@ -14,6 +14,7 @@
 #include "content/script.h"
 #include "physics/physics.h"
 #include "sim/snapshot.h"
+#include "support/room.h"
 
 enum { SEEDS = 12, TICKS = 600 };
 

@@ -4,6 +4,7 @@
 
 #include "content/room_file.h"
 #include "physics/physics.h"
+#include "support/room.h"
 
 static const char *scratch_path(void)
 {

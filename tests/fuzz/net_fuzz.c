@@ -10,6 +10,7 @@
 #include "net/party/party_internal.h"
 #include "net/transport/lan_discovery.h"
 #include "net/transport/relay_server.h"
+#include "support/room.h"
 
 enum { HOST, GUEST, SIDES, PACKETS_LIMIT = 24 };
 

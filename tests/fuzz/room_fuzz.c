@@ -1,6 +1,7 @@
 /* A room that loads is reviewed, and then played by heroes who charge its enemies and props. */
 #include "content/room_file.h"
 #include "fuzz/fuzz.h"
+#include "support/room.h"
 
 enum { TICKS = 72, STRIDE_TICKS = 6 };
 

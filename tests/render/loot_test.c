@@ -5,6 +5,7 @@
 #include "render/motion_history.h"
 #include "render/view.h"
 #include "sim/loot/gear.h"
+#include "support/room.h"
 
 typedef struct {
     Rulebook *book;

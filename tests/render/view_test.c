@@ -4,6 +4,7 @@
 #include "content/rules_file.h"
 #include "content/script.h"
 #include "render/view.h"
+#include "support/room.h"
 
 typedef struct {
     Rulebook *book;

@@ -11,6 +11,7 @@
 #include "game/speedrun.h"
 #include "records/splits_file.h"
 #include "replay/rehearsal.h"
+#include "support/speedrun.h"
 
 typedef struct {
     Speedrun *run;

@@ -8,6 +8,7 @@
 #include "expedition/save_file.h"
 #include "game/speedrun.h"
 #include "game/verify/verification.h"
+#include "support/room.h"
 
 #define KEPT SOURCE_DIR "/tests/kept/0.1.0"
 #define KEPT_EXPLORER SOURCE_DIR "/tests/kept/0.2.0/player"

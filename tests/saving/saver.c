@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "expedition/save_file.h"
 #include "replay/replay.h"
+#include "support/speedrun.h"
 
 enum { SLOWEST_TICKS = LAST_ROUND + 10 };
 

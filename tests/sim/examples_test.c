@@ -1,6 +1,7 @@
 /* The rooms and scripts in tests/rooms, as a modder would write them. */
 #include "content/room_file.h"
 #include "content/script.h"
+#include "support/room.h"
 #include "support/scene.h"
 
 static const World *play(Scene *scene, const char *room_path, const char *script_path)

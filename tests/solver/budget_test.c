@@ -5,6 +5,7 @@
 #include "content/room_file.h"
 #include "physics/physics.h"
 #include "solver/audit.h"
+#include "support/room.h"
 #include "support/scene.h"
 
 #define READING_SECONDS 0.001

@@ -2,6 +2,7 @@
 #include "content/room_file.h"
 #include "physics/physics.h"
 #include "solver/solver.h"
+#include "support/room.h"
 #include "support/scene.h"
 
 #define EXAMPLE(name) SOURCE_DIR "/tests/rooms/" name ".json"

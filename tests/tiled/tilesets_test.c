@@ -4,6 +4,7 @@
 #include "content/rules_file.h"
 #include "render/theme.h"
 #include "support/check.h"
+#include "support/room.h"
 #include "support/rulebook.h"
 
 #define EXTENSION SOURCE_DIR "/tiled/extensions/kingsbreach"

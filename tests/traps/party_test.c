@@ -1,6 +1,7 @@
 #include "game/speedrun.h"
 #include "game/verify/verification.h"
 #include "net/test_party.h"
+#include "support/speedrun.h"
 
 enum { ROOMS = 6, REACHED = 5 };
 
