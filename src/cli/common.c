@@ -101,6 +101,12 @@ bool stage_load(Stage *stage, const char *room_path, const char *script_path, Er
     return loaded;
 }
 
+World *stage_world(const Stage *stage)
+{
+    const HeroSet party = stage->script.party != 0 ? stage->script.party : ALL_HEROES;
+    return world_create(&(WorldDef){&stage->book->rules, stage->room, .party = party});
+}
+
 void stage_free(Stage *stage)
 {
     script_free(&stage->script);

@@ -40,6 +40,8 @@ typedef struct {
 
 /* `script_path` may be NULL. Prints any warnings. Call stage_free whatever the result. */
 bool stage_load(Stage *stage, const char *room_path, const char *script_path, Error *err);
+/* With the script's party, or else all four. The caller owns the result. */
+World *stage_world(const Stage *stage);
 void stage_free(Stage *stage);
 
 #endif

@@ -51,6 +51,22 @@ bool room_set_add(RoomSet *set, const Source *source, const Rules *rules, Warnin
     return room != NULL;
 }
 
+RoomSet *room_set_of_json(const char *id, const char *name, cJSON *room, const Rules *rules,
+                          Error *err)
+{
+    char *text = cJSON_PrintUnformatted(room);
+    Source source = source_from(name, text, strlen(text));
+    RoomSet *set = room_set_create(id);
+    if (!room_set_add(set, &source, rules, NULL, err)) {
+        room_set_destroy(set);
+        set = NULL;
+    }
+    source_free(&source);
+    cJSON_free(text);
+    cJSON_Delete(room);
+    return set;
+}
+
 static bool add_file(RoomSet *set, const char *path, const Rules *rules, Warnings *warnings,
                      Error *err)
 {

@@ -2,6 +2,7 @@
 #ifndef CONTENT_ROOM_SET_H
 #define CONTENT_ROOM_SET_H
 
+#include "content/json.h"
 #include "content/room_file.h"
 
 enum { SET_ROOM_CAPACITY = 16 };
@@ -16,6 +17,9 @@ typedef struct {
 
 /* An empty set named after `id`. The caller owns the result. */
 RoomSet *room_set_create(const char *id);
+/* A set of one room, as if from a file of that name; or NULL. Frees the tree. */
+RoomSet *room_set_of_json(const char *id, const char *name, cJSON *room, const Rules *rules,
+                          Error *err);
 void room_set_destroy(RoomSet *set); /* Accepts NULL. */
 void room_set_clear(RoomSet *set);   /* Destroys only its rooms. */
 

@@ -99,8 +99,8 @@ static cJSON *gates_for(const Room *hall, const ExpeditionRun *run, const Expedi
     return list;
 }
 
-static char *dressed_text(const Source *bare, const Room *room, const ExpeditionRun *run,
-                          const ExpeditionTables *tables)
+static cJSON *dressed(const Source *bare, const Room *room, const ExpeditionRun *run,
+                      const ExpeditionTables *tables)
 {
     cJSON *root = cJSON_Parse(bare->text);
     json_set(root, "seed", cJSON_CreateNumber(roll_room_seed(run)));
@@ -114,9 +114,7 @@ static char *dressed_text(const Source *bare, const Room *room, const Expedition
                  cJSON_CreateBool(run->here.floor == roll_mimic_floor(run)));
     }
     expedition_to_json(run, tables->rules, root);
-    char *text = cJSON_PrintUnformatted(root);
-    cJSON_Delete(root);
-    return text;
+    return root;
 }
 
 RoomSet *room_builder_build(const Source *bare, const ExpeditionRun *run,
@@ -126,16 +124,11 @@ RoomSet *room_builder_build(const Source *bare, const ExpeditionRun *run,
     if (room == NULL) {
         return NULL;
     }
-    char *text = dressed_text(bare, room, run, tables);
-    Source source = source_from(path_name(bare->name), text, strlen(text));
-    RoomSet *set = room_set_create(EXPEDITION_SET_ID);
-    route_place_text(run, set->name, sizeof set->name);
-    if (!room_set_add(set, &source, tables->rules, NULL, err)) {
-        room_set_destroy(set);
-        set = NULL;
+    RoomSet *set = room_set_of_json(EXPEDITION_SET_ID, path_name(bare->name),
+                                    dressed(bare, room, run, tables), tables->rules, err);
+    if (set != NULL) {
+        route_place_text(run, set->name, sizeof set->name);
     }
-    source_free(&source);
-    cJSON_free(text);
     room_destroy(room);
     return set;
 }

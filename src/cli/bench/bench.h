@@ -5,22 +5,22 @@
 #include "app/app.h"
 #include "cli/common.h"
 
-typedef enum { TARGET_NONE, TARGET_AT_LEAST, TARGET_AT_MOST } TargetKind;
-
 typedef struct {
-    const char *name; /* a key in the JSON output, so never changed */
-    double value;
-    const char *unit;
-    TargetKind kind;
-    double target;
-} Metric;
+    enum { TARGET_NONE, TARGET_AT_LEAST, TARGET_AT_MOST } kind;
+    double limit;
+} Target;
+
+#define NO_LIMIT ((Target){TARGET_NONE, 0})
+#define AT_LEAST(limit) ((Target){TARGET_AT_LEAST, limit})
+#define AT_MOST(limit) ((Target){TARGET_AT_MOST, limit})
 
 typedef struct {
     Stage mess_hall; /* the standard room, with a script in which four heroes clear it */
     cJSON *metrics;  /* NULL when they are printed as they come */
 } Bench;
 
-void bench_report(Bench *bench, Metric metric);
+/* The name is a key in the JSON output, so it is never changed. */
+void bench_report(Bench *bench, const char *name, double value, const char *unit, Target target);
 
 /* This process's processor time, which other work on the machine disturbs least. */
 double bench_cpu_seconds(void);

@@ -22,25 +22,24 @@ double bench_cpu_seconds(void)
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-void bench_report(Bench *bench, Metric metric)
+void bench_report(Bench *bench, const char *name, double value, const char *unit, Target target)
 {
-    const bool at_least = metric.kind == TARGET_AT_LEAST;
-    const bool met = at_least ? metric.value >= metric.target : metric.value <= metric.target;
+    const bool at_least = target.kind == TARGET_AT_LEAST;
+    const bool met = at_least ? value >= target.limit : value <= target.limit;
     if (bench->metrics == NULL) {
-        printf("%-36s %12.*f %-10s", metric.name, metric.value < 100 ? 2 : 0, metric.value,
-               metric.unit);
-        if (metric.kind != TARGET_NONE) {
+        printf("%-36s %12.*f %-10s", name, value < 100 ? 2 : 0, value, unit);
+        if (target.kind != TARGET_NONE) {
             printf(" %s: %s %g", met ? "met" : "MISSED", at_least ? "at least" : "at most",
-                   metric.target);
+                   target.limit);
         }
         puts("");
         return;
     }
-    cJSON *json = cJSON_AddObjectToObject(bench->metrics, metric.name);
-    cJSON_AddNumberToObject(json, "value", metric.value);
-    cJSON_AddStringToObject(json, "unit", metric.unit);
-    if (metric.kind != TARGET_NONE) {
-        cJSON_AddNumberToObject(json, at_least ? "at_least" : "at_most", metric.target);
+    cJSON *json = cJSON_AddObjectToObject(bench->metrics, name);
+    cJSON_AddNumberToObject(json, "value", value);
+    cJSON_AddStringToObject(json, "unit", unit);
+    if (target.kind != TARGET_NONE) {
+        cJSON_AddNumberToObject(json, at_least ? "at_least" : "at_most", target.limit);
         cJSON_AddBoolToObject(json, "met", met);
     }
 }

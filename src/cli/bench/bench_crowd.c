@@ -50,10 +50,9 @@ bool bench_crowd(Bench *bench, Error *err)
         const double calm = frames_a_second(app, CALM_FRAMES, &slowest);
         light_a_keg(app->play->game->play.match->world);
         const double blast = frames_a_second(app, BLAST_FRAMES, &slowest);
-        bench_report(bench, (Metric){"crowd_rate", calm, "frames/s", TARGET_AT_LEAST, 60});
-        bench_report(bench,
-                     (Metric){"crowd_rate_in_blasts", blast, "frames/s", TARGET_AT_LEAST, 60});
-        bench_report(bench, (Metric){"crowd_slowest_frame", slowest, "ms", TARGET_NONE, 0});
+        bench_report(bench, "crowd_rate", calm, "frames/s", AT_LEAST(60));
+        bench_report(bench, "crowd_rate_in_blasts", blast, "frames/s", AT_LEAST(60));
+        bench_report(bench, "crowd_slowest_frame", slowest, "ms", NO_LIMIT);
     }
     room_set_destroy(set);
     app_destroy(app);

@@ -51,12 +51,10 @@ bool bench_entry(Bench *bench, Error *err)
     }
     app_destroy(app);
     const double mean = entries.next_total_ms / int_max(entries.next_count, 1);
-    bench_report(bench, (Metric){"next_room_first_frame", mean, "ms", TARGET_AT_MOST, 8});
-    bench_report(
-        bench, (Metric){"next_room_first_frame_slowest", entries.next_ms, "ms", TARGET_AT_MOST, 8});
-    bench_report(bench, (Metric){"painting_ahead_slowest_frame", entries.staying_ms, "ms",
-                                 TARGET_AT_MOST, 1e3 / TICKS_PER_SECOND});
-    bench_report(bench,
-                 (Metric){"set_first_frame_slowest", entries.opening_ms, "ms", TARGET_NONE, 0});
+    bench_report(bench, "next_room_first_frame", mean, "ms", AT_MOST(8));
+    bench_report(bench, "next_room_first_frame_slowest", entries.next_ms, "ms", AT_MOST(8));
+    bench_report(bench, "painting_ahead_slowest_frame", entries.staying_ms, "ms",
+                 AT_MOST(1e3 / TICKS_PER_SECOND));
+    bench_report(bench, "set_first_frame_slowest", entries.opening_ms, "ms", NO_LIMIT);
     return true;
 }

@@ -132,8 +132,7 @@ bool bench_garrison(Bench *bench, Error *err)
     const double many = milliseconds_a_tick(rules, ENEMIES);
     const double few = milliseconds_a_tick(rules, ENEMIES / 10);
     free(rules);
-    bench_report(bench, (Metric){"tick_with_500_enemies_200_props", many, "ms", TARGET_AT_MOST, 2});
-    bench_report(
-        bench, (Metric){"cost_of_ten_times_the_enemies", many / few, "times", TARGET_AT_MOST, 15});
+    bench_report(bench, "tick_with_500_enemies_200_props", many, "ms", AT_MOST(2));
+    bench_report(bench, "cost_of_ten_times_the_enemies", many / few, "times", AT_MOST(15));
     return true;
 }

@@ -35,9 +35,8 @@ static bool time_rooms(Bench *bench, const Generator *generator, Error *err)
         seconds[i] = bench_cpu_seconds() - start;
     }
     qsort(seconds, ROOMS, sizeof seconds[0], by_size);
-    bench_report(bench,
-                 (Metric){"checked_room_median", seconds[ROOMS / 2], "s", TARGET_AT_MOST, 3});
-    bench_report(bench, (Metric){"checked_room_slowest", seconds[ROOMS - 1], "s", TARGET_NONE, 0});
+    bench_report(bench, "checked_room_median", seconds[ROOMS / 2], "s", AT_MOST(3));
+    bench_report(bench, "checked_room_slowest", seconds[ROOMS - 1], "s", NO_LIMIT);
     return true;
 }
 
@@ -72,8 +71,7 @@ static void collect(Loop *loop)
 static double longest_frame_ms(Loop *loop)
 {
     const Stage *stage = loop->stage;
-    World *world = world_create(&(WorldDef){
-        .rules = &stage->book->rules, .room = stage->room, .party = stage->script.party});
+    World *world = stage_world(stage);
     View *view = view_create();
     view_enter(view, world);
     double longest = 0;
@@ -107,11 +105,10 @@ static bool time_frames(Bench *bench, Loop *loop, Error *err)
     const double start = wall_ms();
     room_worker_destroy(loop->worker);
     const double halt = wall_ms() - start;
-    bench_report(bench, (Metric){"longest_frame_not_generating", idle, "ms", TARGET_NONE, 0});
-    bench_report(bench, (Metric){"longest_frame_generating", busy, "ms", TARGET_AT_MOST, 16.7});
-    bench_report(bench, (Metric){"longest_wait_for_generator", loop->longest_call_ms, "ms",
-                                 TARGET_AT_MOST, 1});
-    bench_report(bench, (Metric){"generator_halt", halt, "ms", TARGET_AT_MOST, 33.3});
+    bench_report(bench, "longest_frame_not_generating", idle, "ms", NO_LIMIT);
+    bench_report(bench, "longest_frame_generating", busy, "ms", AT_MOST(16.7));
+    bench_report(bench, "longest_wait_for_generator", loop->longest_call_ms, "ms", AT_MOST(1));
+    bench_report(bench, "generator_halt", halt, "ms", AT_MOST(33.3));
     return true;
 }
 

@@ -64,15 +64,5 @@ RoomSet *bench_hall(const Rules *rules, HallDef def, Error *err)
     }
     free(taken);
 
-    char *text = cJSON_PrintUnformatted(root);
-    Source source = source_from("Great Hall", text, strlen(text));
-    RoomSet *set = room_set_create(source.name);
-    if (!room_set_add(set, &source, rules, NULL, err)) {
-        room_set_destroy(set);
-        set = NULL;
-    }
-    source_free(&source);
-    cJSON_free(text);
-    cJSON_Delete(root);
-    return set;
+    return room_set_of_json("Great Hall", "Great Hall", root, rules, err);
 }

@@ -153,7 +153,7 @@ static bool measure_go(Bench *bench, Quartet *quartet, Error *err)
         }
         spread = real_max(spread, (last - first) * TICKS_PER_SECOND);
     }
-    bench_report(bench, (Metric){"online_go_spread", spread, "ticks", TARGET_AT_MOST, 1});
+    bench_report(bench, "online_go_spread", spread, "ticks", AT_MOST(1));
     return true;
 }
 
@@ -199,8 +199,8 @@ static bool measure_traffic(Bench *bench, Quartet *quartet, Error *err)
         down = real_max(down, (after.received - before[i].received) / (quartet->now - began_at));
         up = real_max(up, (after.sent - before[i].sent) / (quartet->now - began_at));
     }
-    bench_report(bench, (Metric){"online_guest_down", down, "B/s", TARGET_AT_MOST, 2000});
-    bench_report(bench, (Metric){"online_guest_up", up, "B/s", TARGET_AT_MOST, 1500});
+    bench_report(bench, "online_guest_down", down, "B/s", AT_MOST(2000));
+    bench_report(bench, "online_guest_up", up, "B/s", AT_MOST(1500));
     return true;
 }
 
@@ -233,26 +233,25 @@ static bool plays_among_two(const Machine *machine)
 }
 
 /* The time from a peer's falling silent until all the others are playing on without it. */
-static bool measure_loss(Bench *bench, Quartet *quartet, int lost, Metric metric, Error *err)
+static bool measure_loss(Bench *bench, Quartet *quartet, int lost, Error *err)
 {
     const double lost_at = quartet->now;
+    const bool hosts = lost == 0;
     quartet->machines[lost].silent = true;
-    if (!run_until(quartet, lost == 0 ? plays_among_two : plays_among_three, err)) {
+    if (!run_until(quartet, hosts ? plays_among_two : plays_among_three, err)) {
         return false;
     }
-    metric.value = quartet->now - lost_at;
-    bench_report(bench, metric);
+    bench_report(bench, hosts ? "online_host_replaced" : "online_drop_noticed",
+                 quartet->now - lost_at, "s", AT_MOST(hosts ? 10 : 5));
     return true;
 }
 
 static bool measure_losses(Bench *bench, Quartet *quartet, Error *err)
 {
-    const Metric guest = {"online_drop_noticed", 0, "s", TARGET_AT_MOST, 5};
-    const Metric host = {"online_host_replaced", 0, "s", TARGET_AT_MOST, 10};
     quartet->steer = stand_still;
     return run_until(quartet, plays_among_four, err) &&
-           measure_loss(bench, quartet, PARTY_SIZE - 1, guest, err) &&
-           measure_loss(bench, quartet, 0, host, err);
+           measure_loss(bench, quartet, PARTY_SIZE - 1, err) &&
+           measure_loss(bench, quartet, 0, err);
 }
 
 bool bench_online(Bench *bench, Error *err)

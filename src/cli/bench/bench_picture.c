@@ -21,8 +21,7 @@ bool bench_picture(Bench *bench, Error *err)
         return false;
     }
     const Stage *stage = &bench->mess_hall;
-    World *world = world_create(&(WorldDef){
-        .rules = &stage->book->rules, .room = stage->room, .party = stage->script.party});
+    World *world = stage_world(stage);
     View *view = view_create();
     view_enter(view, world);
     const double first = draw_frame(view, canvas, world);
@@ -37,10 +36,9 @@ bool bench_picture(Bench *bench, Error *err)
         total += seconds;
         slowest = real_max(slowest, seconds);
     }
-    bench_report(bench, (Metric){"picture_first_frame", first * 1e3, "ms", TARGET_NONE, 0});
-    bench_report(bench, (Metric){"picture_rate", frames / total, "frames/s", TARGET_AT_LEAST, 60});
-    bench_report(bench,
-                 (Metric){"picture_slowest_frame", slowest * 1e3, "ms", TARGET_AT_MOST, 16.7});
+    bench_report(bench, "picture_first_frame", first * 1e3, "ms", NO_LIMIT);
+    bench_report(bench, "picture_rate", frames / total, "frames/s", AT_LEAST(60));
+    bench_report(bench, "picture_slowest_frame", slowest * 1e3, "ms", AT_MOST(16.7));
     view_destroy(view);
     world_destroy(world);
     canvas_destroy(canvas);

@@ -30,20 +30,15 @@ typedef struct {
     int sent, received;
 } Crowd;
 
-static double thread_cpu_seconds(void)
-{
-    struct timespec used;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
-}
-
 static void run_server(void *data)
 {
     RelayThread *server = data;
     while (!*server->stop) {
         relay_serve(server->relay);
     }
-    server->cpu_seconds = thread_cpu_seconds();
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    server->cpu_seconds = (double)used.tv_sec + (double)used.tv_nsec / 1e9;
 }
 
 static void enter(Transport *socket, int party)
@@ -126,10 +121,10 @@ static void measure(Bench *bench, Crowd *crowd, Relay *relay)
         wall_sleep(0.01);
     }
     const RelayThread *server = async_job_result(job);
-    bench_report(bench, (Metric){"relay_250_parties_cpu", 100 * server->cpu_seconds / SECONDS,
-                                 "% of core", TARGET_AT_MOST, 100});
-    bench_report(bench, (Metric){"relay_250_parties_delivered",
-                                 100.0 * crowd->received / crowd->sent, "%", TARGET_AT_LEAST, 99});
+    bench_report(bench, "relay_250_parties_cpu", 100 * server->cpu_seconds / SECONDS, "% of core",
+                 AT_MOST(100));
+    bench_report(bench, "relay_250_parties_delivered", 100.0 * crowd->received / crowd->sent, "%",
+                 AT_LEAST(99));
     async_job_release(job);
 }
 

@@ -78,14 +78,13 @@ bool bench_replay(Bench *bench, Error *err)
     const double seconds = bench_cpu_seconds() - start;
     const bool verified = result != NULL;
     if (verified) {
-        bench_report(bench,
-                     (Metric){"replay_20_minutes_size", spool_size(recorder_spool(recorder)) / 1e3,
-                              "kB", TARGET_AT_MOST, 1000});
-        bench_report(bench, (Metric){"replay_20_minutes_verify", seconds, "s", TARGET_AT_MOST, 2});
-        bench_report(bench, (Metric){"replay_slowest_seek", slowest_seek_ms(replay, true), "ms",
-                                     TARGET_AT_MOST, 50});
-        bench_report(bench, (Metric){"replay_slowest_first_seek", slowest_seek_ms(replay, false),
-                                     "ms", .kind = TARGET_NONE});
+        bench_report(bench, "replay_20_minutes_size", spool_size(recorder_spool(recorder)) / 1e3,
+                     "kB", AT_MOST(1000));
+        bench_report(bench, "replay_20_minutes_verify", seconds, "s", AT_MOST(2));
+        bench_report(bench, "replay_slowest_seek", slowest_seek_ms(replay, true), "ms",
+                     AT_MOST(50));
+        bench_report(bench, "replay_slowest_first_seek", slowest_seek_ms(replay, false), "ms",
+                     NO_LIMIT);
     }
     verification_destroy(result);
     replay_destroy(replay);

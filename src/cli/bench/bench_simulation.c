@@ -37,8 +37,7 @@ static double copy_microseconds(World *world, Snapshot *snapshot)
 bool bench_simulation(Bench *bench, Error *err)
 {
     const Stage *stage = &bench->mess_hall;
-    World *world = world_create(
-        &(WorldDef){.rules = &stage->book->rules, .room = stage->room, .party = ALL_HEROES});
+    World *world = stage_world(stage);
     Snapshot snapshot = {0};
     while (world->breach_tick == 0 && world->tick < script_length(&stage->script)) {
         snapshot_take(&snapshot, world);
@@ -47,11 +46,11 @@ bool bench_simulation(Bench *bench, Error *err)
     play_out(&stage->script, world);
     const bool cleared = world->outcome == OUTCOME_CLEARED;
     if (cleared) {
-        bench_report(bench, (Metric){"breach_ticks_per_second",
-                                     ticks_per_second(&stage->script, world, &snapshot), "ticks/s",
-                                     TARGET_AT_LEAST, 50000});
-        bench_report(bench, (Metric){"snapshot_and_restore", copy_microseconds(world, &snapshot),
-                                     "us", TARGET_AT_MOST, 5});
+        bench_report(bench, "breach_ticks_per_second",
+                     ticks_per_second(&stage->script, world, &snapshot), "ticks/s",
+                     AT_LEAST(50000));
+        bench_report(bench, "snapshot_and_restore", copy_microseconds(world, &snapshot), "us",
+                     AT_MOST(5));
     }
     snapshot_free(&snapshot);
     world_destroy(world);

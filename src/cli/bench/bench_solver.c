@@ -27,8 +27,8 @@ static bool measure_overrun(Bench *bench, Error *err)
     budget_solve(&budget,
                  (SolverDef){{rules, set->rooms[0], .party = ALL_HEROES}, 1, .threads = 2});
     room_set_destroy(set);
-    bench_report(bench, (Metric){"solve_for_8_s_in_a_huge_room", wall_seconds() - budget.start, "s",
-                                 TARGET_AT_MOST, budget.seconds + 1});
+    bench_report(bench, "solve_for_8_s_in_a_huge_room", wall_seconds() - budget.start, "s",
+                 AT_MOST(budget.seconds + 1));
     return true;
 }
 
@@ -51,10 +51,9 @@ bool bench_solver(Bench *bench, Error *err)
     if (!progress.deathless) {
         return error_set(err, "the solver no longer clears the mess hall without a death");
     }
-    bench_report(bench, (Metric){"rollouts_per_second_per_core", ROLLOUTS / whole, "rollouts/s",
-                                 TARGET_AT_LEAST, 200});
-    bench_report(bench, (Metric){"first_plan", first_plan, "s", TARGET_AT_MOST, 1});
-    bench_report(bench,
-                 (Metric){"solve_on_two_cores", seconds_to_solve(stage), "s", TARGET_AT_MOST, 10});
+    bench_report(bench, "rollouts_per_second_per_core", ROLLOUTS / whole, "rollouts/s",
+                 AT_LEAST(200));
+    bench_report(bench, "first_plan", first_plan, "s", AT_MOST(1));
+    bench_report(bench, "solve_on_two_cores", seconds_to_solve(stage), "s", AT_MOST(10));
     return measure_overrun(bench, err);
 }

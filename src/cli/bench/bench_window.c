@@ -12,12 +12,6 @@
 
 enum { LOADS = 50, FRAMES = 600, REST_MS = 2000 };
 
-static void report_at_most(Bench *bench, const char *name, double value, const char *unit,
-                           double target)
-{
-    bench_report(bench, (Metric){name, value, unit, TARGET_AT_MOST, target});
-}
-
 static void frame(App *app)
 {
     app_frame(app, 1.0 / TICKS_PER_SECOND);
@@ -99,8 +93,8 @@ static void measure_frames(Bench *bench, App *app)
     }
     const double cpu_ms = (bench_cpu_seconds() - cpu_start) * 1e3 / FRAMES;
     const double rate = FRAMES / (wall_seconds() - start);
-    bench_report(bench, (Metric){"window_rate", rate, "frames/s", TARGET_AT_LEAST, 60});
-    bench_report(bench, (Metric){"window_frame_cpu", cpu_ms, "ms", TARGET_NONE, 0});
+    bench_report(bench, "window_rate", rate, "frames/s", AT_LEAST(60));
+    bench_report(bench, "window_frame_cpu", cpu_ms, "ms", NO_LIMIT);
 }
 
 static void measure_play(Bench *bench, App *app, RoomSet *set)
@@ -109,14 +103,13 @@ static void measure_play(Bench *bench, App *app, RoomSet *set)
     play_start_set(app, set);
     room_set_destroy(set);
     frame(app);
-    bench_report(
-        bench, (Metric){"room_first_frame", (wall_seconds() - start) * 1e3, "ms", TARGET_NONE, 0});
-    report_at_most(bench, "input_to_picture", frames_until_a_key_shows(app), "frames", 1);
+    bench_report(bench, "room_first_frame", (wall_seconds() - start) * 1e3, "ms", NO_LIMIT);
+    bench_report(bench, "input_to_picture", frames_until_a_key_shows(app), "frames", AT_MOST(1));
     measure_frames(bench, app);
 #ifndef _WIN32
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    report_at_most(bench, "peak_resident", (double)usage.ru_maxrss / 1024, "MiB", 120);
+    bench_report(bench, "peak_resident", (double)usage.ru_maxrss / 1024, "MiB", AT_MOST(120));
 #endif
 }
 
@@ -142,13 +135,12 @@ bool bench_window(Bench *bench, Error *err)
     if (app == NULL) {
         return false;
     }
-    report_at_most(bench, "launch_to_title", (wall_seconds() - start) * 1e3, "ms", 175);
-    bench_report(bench, (Metric){"menu_at_rest_cpu", percent_busy_at_rest(app), "% of core",
-                                 TARGET_NONE, 0});
+    bench_report(bench, "launch_to_title", (wall_seconds() - start) * 1e3, "ms", AT_MOST(175));
+    bench_report(bench, "menu_at_rest_cpu", percent_busy_at_rest(app), "% of core", NO_LIMIT);
     const Path path = path_join(app->data_folder.text, "assets/bench/mess-hall.json");
     RoomSet *set = room_set_load(path.text, &app->book->rules, NULL, err);
     if (set != NULL) {
-        report_at_most(bench, "room_load", load_milliseconds(app, path.text, err), "ms", 10);
+        bench_report(bench, "room_load", load_milliseconds(app, path.text, err), "ms", AT_MOST(10));
         measure_play(bench, app, set);
     }
     app_destroy(app);

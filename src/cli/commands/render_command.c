@@ -26,10 +26,7 @@ static void draw(const Arguments *arguments, const Stage *stage, Canvas *canvas)
 {
     const Script *script = &stage->script;
     const int tick = argument_int(arguments, "--tick", script_length(script));
-    World *world =
-        world_create(&(WorldDef){.rules = &stage->book->rules,
-                                 .room = stage->room,
-                                 .party = script->party != 0 ? script->party : ALL_HEROES});
+    World *world = stage_world(stage);
     View *view = view_create();
     view_enter(view, world);
     while (world->tick < tick) {
