@@ -23,6 +23,8 @@ typedef struct {
     /* The top screen's widgets. A screen without any is steered by actions instead. */
     void (*draw)(App *app, void *self);
     void (*close)(App *app, void *self);
+    /* When it comes to the top: at first, and whenever those above it have closed. */
+    void (*show)(App *app, void *self);
     bool undimmed; /* leaves the backdrop below it as bright as it is */
 } ScreenType;
 

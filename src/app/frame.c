@@ -47,6 +47,9 @@ static void settle_screens(App *app)
         app_forget_presses(app);
         app_animate(app);
         app_log(app, "screen %s", top_screen(app)->type->name);
+        if (top_screen(app)->type->show != NULL) {
+            top_screen(app)->type->show(app, top_screen(app)->self);
+        }
     }
 }
 

@@ -21,7 +21,6 @@ typedef struct {
     Menu menu;
     Listing entries;
     RoomWatch watch;
-    bool stale; /* since another screen was on top */
     int page, line_count;
     Line lines[PAGE_LINES];
 } RoomList;
@@ -70,12 +69,12 @@ static void turn_to(const App *app, RoomList *screen, int page)
     }
 }
 
-static void refresh(App *app, RoomList *screen)
+static void refresh(App *app, void *self)
 {
+    RoomList *screen = self;
     listing_free(&screen->entries);
     screen->watch = room_watch_path(custom_rooms_folder(app).text);
     screen->entries = custom_rooms_list(app);
-    screen->stale = false;
     turn_to(app, screen, int_min(screen->page, page_count(screen) - 1));
     app->needs_redraw = true;
 }
@@ -119,9 +118,6 @@ static void draw(App *app, void *self)
 {
     RoomList *screen = self;
     Ui *ui = &app->ui;
-    if (screen->stale) {
-        refresh(app, screen);
-    }
     const int pages = page_count(screen);
     const Phrase title = pages > 1 ? phrase("Your rooms, page %d of %d", screen->page + 1, pages)
                                    : phrase("Your rooms");
@@ -146,9 +142,8 @@ static void draw(App *app, void *self)
 static void advance(App *app, void *self, double seconds)
 {
     RoomList *screen = self;
-    if (!app_is_on_top(app, self)) {
-        screen->stale = true;
-    } else if (room_watch_advance(&screen->watch, custom_rooms_folder(app).text, seconds)) {
+    if (app_is_on_top(app, self) &&
+        room_watch_advance(&screen->watch, custom_rooms_folder(app).text, seconds)) {
         refresh(app, screen);
     }
 }
@@ -159,13 +154,13 @@ static void close_screen(App *app, void *self)
     listing_free(&((RoomList *)self)->entries);
 }
 
-static const ScreenType LIST = {"your rooms", sizeof(RoomList), advance, .draw = draw,
-                                .close = close_screen};
+static const ScreenType LIST = {"your rooms", sizeof(RoomList),      advance,
+                                .draw = draw, .close = close_screen, .show = refresh};
 
 void room_list_open(App *app)
 {
     custom_rooms_prepare(app);
-    refresh(app, app_push(app, &LIST));
+    app_push(app, &LIST);
 }
 
 bool room_list_take_drop(App *app, const char *path)

@@ -19,7 +19,6 @@ typedef struct {
 typedef struct {
     Menu menu;
     char seed[SEED_TEXT_SIZE];
-    bool is_current; /* the rest has been read since the menu last came to the top */
     int saved_count, first_saved;
     SavedLine saved[SAVED_LINES];
     Phrase bests[EXPEDITION_KINDS];
@@ -85,7 +84,7 @@ static void saved_rows(App *app, ExpeditionMenu *screen)
         ui_button(ui, LABEL("Other saved runs",
                             .detail = phrase("%d in all", screen->saved_count).text))) {
         screen->first_saved += SAVED_LINES;
-        screen->is_current = false;
+        read_saved(app, screen);
         ui->unsettled = true;
     }
 }
@@ -110,11 +109,6 @@ static void draw(App *app, void *self)
     };
     ExpeditionMenu *screen = self;
     Ui *ui = &app->ui;
-    if (!screen->is_current) {
-        read_saved(app, screen);
-        read_bests(app, screen);
-        screen->is_current = true;
-    }
     ui_begin_page(ui, &screen->menu, "Expedition", 660);
     ui_paragraph(ui,
                  "A castle that nobody has seen, with gold, gear and one try at each room. The "
@@ -143,16 +137,15 @@ static void draw(App *app, void *self)
     ui_end_page(ui);
 }
 
-static void advance(App *app, void *self, double seconds)
+static void show(App *app, void *self)
 {
-    ExpeditionMenu *screen = self;
-    (void)seconds;
-    screen->is_current = screen->is_current && app_is_on_top(app, self);
+    read_saved(app, self);
+    read_bests(app, self);
 }
 
 void expedition_menu_open(App *app)
 {
-    static const ScreenType TYPE = {"expedition menu", sizeof(ExpeditionMenu), advance,
-                                    .draw = draw};
+    static const ScreenType TYPE = {"expedition menu", sizeof(ExpeditionMenu), .draw = draw,
+                                    .show = show};
     app_push(app, &TYPE);
 }

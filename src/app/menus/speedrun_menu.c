@@ -10,8 +10,7 @@ typedef struct {
     Menu menu;
     GameChoice choice;
     Crew crew;
-    bool is_current; /* the next two follow from the two above */
-    Course course;
+    Course course; /* with the next, it follows from the two above */
     Record record;
 } SpeedrunMenu;
 
@@ -25,8 +24,9 @@ Category speedrun_menu_category(const App *app, const Course *course, Crew crew)
     return category;
 }
 
-static void look_up_record(App *app, SpeedrunMenu *screen)
+static void look_up_record(App *app, void *self)
 {
+    SpeedrunMenu *screen = self;
     game_choice_course(app, &screen->choice, &screen->course);
     const Category category = speedrun_menu_category(app, &screen->course, screen->crew);
     Error err;
@@ -34,7 +34,6 @@ static void look_up_record(App *app, SpeedrunMenu *screen)
                      profile_path(&app->profile, RECORDS_FOLDER).text, &err)) {
         toasts_warn(&app->toasts, err.text);
     }
-    screen->is_current = true;
 }
 
 static bool set_row(App *app, GameChoice *choice)
@@ -192,9 +191,6 @@ static void draw(App *app, void *self)
     static const char *const GHOSTS[] = {"None", "Your best", "The solver"};
     SpeedrunMenu *screen = self;
     Ui *ui = &app->ui;
-    if (!screen->is_current) {
-        look_up_record(app, screen);
-    }
     Phrase category;
     category_describe(&screen->record.category, category.text, sizeof category.text);
     const Phrase help = phrase("%s · %s", screen->course.name, category.text);
@@ -203,7 +199,9 @@ static void draw(App *app, void *self)
     if (ui_button(ui, LABEL("Start", .help = help.text))) {
         start(app, screen);
     }
-    screen->is_current = !category_rows(app, screen);
+    if (category_rows(app, screen)) {
+        look_up_record(app, screen);
+    }
     int ghost = (int)screen->choice.ghost;
     ui_choice(ui,
               LABEL("Ghost", "To race a friend, drop their replay on the window and choose Race.",
@@ -214,16 +212,10 @@ static void draw(App *app, void *self)
     ui_end_page(ui);
 }
 
-static void advance(App *app, void *self, double seconds)
-{
-    (void)seconds;
-    SpeedrunMenu *screen = self;
-    screen->is_current = screen->is_current && app_is_on_top(app, self);
-}
-
 void speedrun_menu_open(App *app)
 {
-    static const ScreenType TYPE = {"speedrun menu", sizeof(SpeedrunMenu), advance, .draw = draw};
+    static const ScreenType TYPE = {"speedrun menu", sizeof(SpeedrunMenu), .draw = draw,
+                                    .show = look_up_record};
     SpeedrunMenu *screen = app_push(app, &TYPE);
     screen->choice = (GameChoice){MODE_SPEEDRUN, SCOPE_SET,
                                   app->campaign.sets[app->campaign.first_set], .ghost = GHOST_BEST};
