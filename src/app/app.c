@@ -110,6 +110,19 @@ void app_close(App *app, const void *self)
     }
 }
 
+void app_back_button(App *app, const void *self, const char *text)
+{
+    if (ui_back_button(&app->ui, text)) {
+        app_close(app, self);
+    }
+}
+
+void app_end_page(App *app, const void *self, const char *back_text)
+{
+    app_back_button(app, self, back_text);
+    ui_end_page(&app->ui);
+}
+
 bool app_is_on_top(const App *app, const void *self)
 {
     int top = app->screen_count - 1;

@@ -85,6 +85,9 @@ void *app_push(App *app, const ScreenType *type);
 /* Closes that screen and all above it, once the calls into them have returned. */
 void app_close(App *app, const void *self);
 void app_close_above(App *app, const void *self);
+/* A button that closes the screen, as the back key does. The second also ends the page. */
+void app_back_button(App *app, const void *self, const char *text);
+void app_end_page(App *app, const void *self, const char *back_text);
 bool app_is_on_top(const App *app, const void *self);
 /* Whether the top screen has widgets. */
 bool app_shows_menu(const App *app);

@@ -32,5 +32,7 @@ void assist_screen_open(App *app);
 
 /* A text field that offers a pad the keys on screen. `text` must outlive those. */
 FieldResult keyboard_field(App *app, Label label, char *text, size_t size);
+/* A choice among the first `count` rooms of the set. Returns whether it has changed. */
+bool room_choice_row(Ui *ui, Label label, const RoomSet *set, int *room, int count);
 
 #endif

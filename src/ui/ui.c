@@ -41,6 +41,11 @@ TextStyle ui_style(const Ui *ui, Font font, double size, Colour colour)
     return (TextStyle){.font = font, .size = size * ui->unit, .colour = colour};
 }
 
+TextStyle ui_centred(const Ui *ui, Font font, double size, Colour colour)
+{
+    return (TextStyle){font, size * ui->unit, colour, .align = ALIGN_CENTRE};
+}
+
 void ui_begin_menu(Ui *ui, Menu *menu, Rect column)
 {
     ui->menu = menu;
@@ -170,8 +175,7 @@ void ui_begin_page(Ui *ui, Menu *menu, const char *title, double width)
                                    real_min(width * unit, ui->screen.w - 16 * unit), rows + trim);
     canvas_panel(ui->canvas, panel, 14 * unit, (Stroke){2 * unit, COLOUR_SLATE});
 
-    TextStyle style = ui_style(ui, FONT_BLACK, 32, COLOUR_GOLD);
-    style.align = ALIGN_CENTRE;
+    TextStyle style = ui_centred(ui, FONT_BLACK, 32, COLOUR_GOLD);
     style.edge = EDGE_SHADOW;
     canvas_text(ui->canvas, title, vec2(rect_centre(panel).x, panel.y + 38 * unit), style);
 
@@ -237,8 +241,8 @@ void ui_end_page(Ui *ui)
         canvas_round_rect(ui->canvas, thumb, track.w / 2, COLOUR_STONE);
     }
     const char *help = ui->help != NULL ? ui->help : ui->idle_help;
-    TextStyle style = ui_style(ui, FONT_REGULAR, 15, ui->help != NULL ? COLOUR_MIST : COLOUR_STONE);
-    style.align = ALIGN_CENTRE;
+    TextStyle style =
+        ui_centred(ui, FONT_REGULAR, 15, ui->help != NULL ? COLOUR_MIST : COLOUR_STONE);
     style.wrap_width = column.w;
     const double extra = canvas_text_size(ui->canvas, help, style).y - 1.4 * style.size;
     canvas_text(ui->canvas, help,

@@ -97,5 +97,6 @@ typedef struct {
 Touch ui_widget(Ui *ui, Rect rect, const char *label, const char *help);
 
 TextStyle ui_style(const Ui *ui, Font font, double size, Colour colour);
+TextStyle ui_centred(const Ui *ui, Font font, double size, Colour colour);
 
 #endif

@@ -242,8 +242,7 @@ void ui_heading(Ui *ui, const char *text)
 
 void ui_paragraph(Ui *ui, const char *text, Colour colour)
 {
-    TextStyle style = ui_style(ui, FONT_REGULAR, 18, colour);
-    style.align = ALIGN_CENTRE;
+    TextStyle style = ui_centred(ui, FONT_REGULAR, 18, colour);
     style.wrap_width = ui->column.w;
     const Rect row = ui_row(ui, canvas_text_size(ui->canvas, text, style).y / ui->unit + 4);
     canvas_text(ui->canvas, text, vec2(rect_centre(row).x, row.y + 0.75 * style.size), style);
@@ -251,9 +250,7 @@ void ui_paragraph(Ui *ui, const char *text, Colour colour)
 
 static TextStyle keycap_style(const Ui *ui)
 {
-    TextStyle style = ui_style(ui, FONT_BLACK, 13, COLOUR_INK);
-    style.align = ALIGN_CENTRE;
-    return style;
+    return ui_centred(ui, FONT_BLACK, 13, COLOUR_INK);
 }
 
 double ui_keycap_width(Ui *ui, const char *key)

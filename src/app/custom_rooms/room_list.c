@@ -109,9 +109,7 @@ static void draw_actions(App *app, RoomList *screen)
     if (ui_button(ui, LABEL("Open the folder"))) {
         custom_rooms_reveal(app, custom_rooms_folder(app).text);
     }
-    if (ui_back_button(ui, "Back")) {
-        app_close(app, screen);
-    }
+    app_back_button(app, screen, "Back");
 }
 
 static void draw(App *app, void *self)

@@ -174,10 +174,9 @@ static void draw_fault(Ui *ui, const RoomPage *page)
 {
     const Rect frame = picture_frame(ui);
     const Vec2 middle = vec2(frame.w / 2, ui->screen.h * 0.4);
-    TextStyle style = ui_style(ui, FONT_BLACK, 32, COLOUR_GOLD);
-    style.align = ALIGN_CENTRE;
+    TextStyle style = ui_centred(ui, FONT_BLACK, 32, COLOUR_GOLD);
     canvas_text(ui->canvas, "This cannot be played yet", middle, style);
-    style = (TextStyle){FONT_REGULAR, 18 * ui->unit, COLOUR_MIST, .align = ALIGN_CENTRE};
+    style = ui_centred(ui, FONT_REGULAR, 18, COLOUR_MIST);
     canvas_text(ui->canvas, "Mend it and save, and it shows here.",
                 vec2(middle.x, middle.y + 40 * ui->unit), style);
     style.colour = COLOUR_EMBER;
@@ -188,14 +187,10 @@ static void draw_fault(Ui *ui, const RoomPage *page)
 
 static void draw_room_choice(App *app, RoomPage *page)
 {
-    const char *names[SET_ROOM_CAPACITY] = {""};
-    for (int i = 0; i < page->set->count; i++) {
-        names[i] = page->set->rooms[i]->name;
-    }
-    if (ui_choice(&app->ui,
-                  LABEL(phrase("Room %d of %d", page->room + 1, page->set->count).text,
-                        .help = "The one to look at, practise and solve."),
-                  &page->room, names, page->set->count)) {
+    if (room_choice_row(&app->ui,
+                        LABEL(phrase("Room %d of %d", page->room + 1, page->set->count).text,
+                              .help = "The one to look at, practise and solve."),
+                        page->set, &page->room, page->set->count)) {
         enter_room(app, page);
     }
 }
@@ -248,9 +243,7 @@ static void draw_file_rows(App *app, RoomPage *page)
         custom_rooms_forget(app, page->path.text);
         app_close(app, page);
     }
-    if (ui_back_button(ui, "Back")) {
-        app_close(app, page);
-    }
+    app_back_button(app, page, "Back");
 }
 
 static void draw_menu(App *app, RoomPage *page, Rect panel)
@@ -260,8 +253,7 @@ static void draw_menu(App *app, RoomPage *page, Rect panel)
     const Rect inside = rect_grow(panel, -MARGIN * unit);
     const double middle = rect_centre(panel).x;
     canvas_panel(ui->canvas, panel, 14 * unit, (Stroke){2 * unit, COLOUR_SLATE});
-    TextStyle style = ui_style(ui, FONT_BLACK, 28, COLOUR_GOLD);
-    style.align = ALIGN_CENTRE;
+    TextStyle style = ui_centred(ui, FONT_BLACK, 28, COLOUR_GOLD);
     ui_fitted_text(ui, page->set != NULL ? page->set->name : path_name(page->path.text),
                    vec2(middle, panel.y + 40 * unit), style, inside.w);
     ui_begin_menu(ui, &page->menu,

@@ -118,10 +118,7 @@ static void draw(App *app, void *self)
                 ACTIONS[action].defaults[screen->scheme];
         }
     }
-    if (ui_back_button(ui, "Back")) {
-        app_close(app, self);
-    }
-    ui_end_page(ui);
+    app_end_page(app, self, "Back");
 }
 
 void controls_screen_open(App *app, Scheme scheme)

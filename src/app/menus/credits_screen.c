@@ -1,10 +1,6 @@
 /* The ending and the credits. */
 #include "app/screens.h"
 
-typedef struct {
-    Menu menu;
-} CreditsScreen;
-
 static void draw_credits(App *app, void *self)
 {
     static const char *const LINES[][2] = {
@@ -12,9 +8,8 @@ static void draw_credits(App *app, void *self)
         {"Typeface", "Vollkorn by Friedrich Althausen, under the SIL Open Font License"},
         {"Built on", "SDL2, Chipmunk2D, ENet, libsodium, miniupnpc, cJSON, Vorbis and zlib"},
     };
-    CreditsScreen *screen = self;
     Ui *ui = &app->ui;
-    ui_begin_page(ui, &screen->menu, "Credits", 700);
+    ui_begin_page(ui, self, "Credits", 700);
     canvas_sprite(ui->canvas,
                   (SpriteDraw){"logo", rect_centre(ui_row(ui, 100)), .height = 100 * ui->unit});
     for (int i = 0; i < COUNT_OF(LINES); i++) {
@@ -22,15 +17,12 @@ static void draw_credits(App *app, void *self)
         ui_paragraph(ui, LINES[i][1], COLOUR_PARCHMENT);
     }
     ui_row(ui, 4);
-    if (ui_back_button(ui, "Back")) {
-        app_close(app, self);
-    }
-    ui_end_page(ui);
+    app_end_page(app, self, "Back");
 }
 
 void credits_screen_open(App *app)
 {
-    static const ScreenType TYPE = {"credits", sizeof(CreditsScreen), .draw = draw_credits};
+    static const ScreenType TYPE = {"credits", sizeof(Menu), .draw = draw_credits};
     app_push(app, &TYPE);
 }
 
@@ -42,13 +34,12 @@ static void ending_backdrop(App *app, void *self)
 
 static void draw_ending(App *app, void *self)
 {
-    CreditsScreen *screen = self;
     Ui *ui = &app->ui;
     const double unit = ui->unit = real_min(ui->screen.w / 1280, ui->screen.h / 720);
     const Rect plate = {ui->screen.w - 540 * unit, 50 * unit, 490 * unit, 400 * unit};
     const Rect inside = rect_grow(plate, -28 * unit);
     canvas_round_rect(ui->canvas, plate, 14 * unit, colour_fade(COLOUR_INK, 0.8));
-    ui_begin_menu(ui, &screen->menu, inside);
+    ui_begin_menu(ui, self, inside);
     canvas_text(ui->canvas, "The castle is yours", rect_centre(ui_row(ui, 52)),
                 (TextStyle){FONT_BLACK, 38 * unit, COLOUR_GOLD, ALIGN_CENTRE, .edge = EDGE_SHADOW});
     ui_paragraph(ui,
@@ -71,7 +62,7 @@ static void draw_ending(App *app, void *self)
 
 void ending_screen_open(App *app)
 {
-    static const ScreenType TYPE = {"ending", sizeof(CreditsScreen), .backdrop = ending_backdrop,
+    static const ScreenType TYPE = {"ending", sizeof(Menu), .backdrop = ending_backdrop,
                                     .draw = draw_ending};
     app_push(app, &TYPE);
 }

@@ -131,10 +131,7 @@ static void draw(App *app, void *self)
     if (ui_button(ui, LABEL("Records"))) {
         high_scores_screen_open(app);
     }
-    if (ui_back_button(ui, "Back")) {
-        app_close(app, self);
-    }
-    ui_end_page(ui);
+    app_end_page(app, self, "Back");
 }
 
 static void show(App *app, void *self)

@@ -56,10 +56,7 @@ static void draw(App *app, void *self)
     if (ui_button(ui, LABEL("More", .disabled = table->count <= PAGE_LINES))) {
         screen->first = screen->first + PAGE_LINES < table->count ? screen->first + PAGE_LINES : 0;
     }
-    if (ui_back_button(ui, "Back")) {
-        app_close(app, self);
-    }
-    ui_end_page(ui);
+    app_end_page(app, self, "Back");
 }
 
 static void close_screen(App *app, void *self)

@@ -55,10 +55,7 @@ static void draw(App *app, void *self)
         text_append(screen->text, screen->size, pasted);
         SDL_free(pasted);
     }
-    if (ui_back_button(ui, "Done")) {
-        app_close(app, self);
-    }
-    ui_end_page(ui);
+    app_end_page(app, self, "Done");
 }
 
 FieldResult keyboard_field(App *app, Label label, char *text, size_t size)

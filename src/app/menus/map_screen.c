@@ -57,8 +57,7 @@ static void draw_medallion(App *app, int place, Vec2 at, bool focused)
     canvas_sprite(ui->canvas,
                   (SpriteDraw){open ? phrase("station_%s", set->rooms[0]->theme).text : "lock", at,
                                .height = (open ? 46 : 34) * unit});
-    TextStyle style = ui_style(ui, FONT_BLACK, 17, open ? COLOUR_PARCHMENT : COLOUR_MIST);
-    style.align = ALIGN_CENTRE;
+    TextStyle style = ui_centred(ui, FONT_BLACK, 17, open ? COLOUR_PARCHMENT : COLOUR_MIST);
     style.edge = EDGE_OUTLINE;
     canvas_text(ui->canvas, set->name, vec2(at.x, at.y + 50 * unit), style);
 
@@ -149,9 +148,7 @@ static void draw(App *app, void *self)
     if (ui_button(ui, LABEL(settings_assist(&app->profile.settings) ? "Assists: on" : "Assists"))) {
         assist_screen_open(app);
     }
-    if (ui_back_button(ui, "Back")) {
-        app_close(app, self);
-    }
+    app_back_button(app, self, "Back");
     ui_end_menu(ui);
     if (chosen >= 0) {
         play_start_set(app, campaign->sets[chosen]);

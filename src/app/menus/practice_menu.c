@@ -45,6 +45,15 @@ static int rooms_reached(const App *app, int place)
                      progress_is_open(progress, &app->campaign, place), set->count);
 }
 
+bool room_choice_row(Ui *ui, Label label, const RoomSet *set, int *room, int count)
+{
+    const char *names[SET_ROOM_CAPACITY] = {""};
+    for (int i = 0; i < set->count; i++) {
+        names[i] = set->rooms[i]->name;
+    }
+    return ui_choice(ui, label, room, names, count);
+}
+
 static void room_rows(App *app, PracticeMenu *screen)
 {
     const char *names[CAMPAIGN_CAPACITY] = {""};
@@ -62,11 +71,8 @@ static void room_rows(App *app, PracticeMenu *screen)
         def->room = 0;
     }
     def->set = app->campaign.sets[places[screen->set]];
-    for (int room = 0; room < def->set->count; room++) {
-        names[room] = def->set->rooms[room]->name;
-    }
-    ui_choice(&app->ui, LABEL("Room", .help = "Any room that you have reached."), &def->room, names,
-              rooms_reached(app, places[screen->set]));
+    room_choice_row(&app->ui, LABEL("Room", .help = "Any room that you have reached."), def->set,
+                    &def->room, rooms_reached(app, places[screen->set]));
 }
 
 static void draw(App *app, void *self)
@@ -77,10 +83,7 @@ static void draw(App *app, void *self)
     const bool starts = ui_button(ui, LABEL("Start"));
     room_rows(app, screen);
     practice_option_rows(app, &screen->choice);
-    if (ui_back_button(ui, "Back")) {
-        app_close(app, self);
-    }
-    ui_end_page(ui);
+    app_end_page(app, self, "Back");
     if (starts) {
         play_start(app, &screen->choice);
     }

@@ -107,10 +107,7 @@ static void draw_settings(App *app, void *self)
     }
     control_rows(app, settings);
     game_rows(app, settings);
-    if (ui_back_button(ui, "Back")) {
-        app_close(app, self);
-    }
-    ui_end_page(ui);
+    app_end_page(app, self, "Back");
 }
 
 static void draw_assists(App *app, void *self)
@@ -128,10 +125,7 @@ static void draw_assists(App *app, void *self)
               LABEL("Checkpoint in every room",
                     .help = "A wipe restarts the room, with everyone alive, and not the set."),
               &settings->room_checkpoints);
-    if (ui_back_button(ui, "Back")) {
-        app_close(app, self);
-    }
-    ui_end_page(ui);
+    app_end_page(app, self, "Back");
 }
 
 static void save(App *app, void *self)

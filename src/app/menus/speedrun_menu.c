@@ -58,16 +58,6 @@ static bool set_row(App *app, GameChoice *choice)
     return true;
 }
 
-static bool room_row(App *app, GameChoice *choice)
-{
-    const RoomSet *set = choice->set;
-    const char *names[SET_ROOM_CAPACITY] = {""};
-    for (int room = 0; room < set->count; room++) {
-        names[room] = set->rooms[room]->name;
-    }
-    return ui_choice(&app->ui, LABEL("Room"), &choice->room, names, set->count);
-}
-
 /* Returns whether the category has changed. */
 static bool category_rows(App *app, SpeedrunMenu *screen)
 {
@@ -81,7 +71,9 @@ static bool category_rows(App *app, SpeedrunMenu *screen)
     int crew = (int)screen->crew;
     const bool new_scope = ui_choice(&app->ui, LABEL("Course"), &scope, SCOPES, SCOPE_COUNT);
     const bool new_set = scope != SCOPE_CASTLE && set_row(app, choice);
-    const bool new_room = scope == SCOPE_ROOM && room_row(app, choice);
+    const bool new_room =
+        scope == SCOPE_ROOM &&
+        room_choice_row(&app->ui, LABEL("Room"), choice->set, &choice->room, choice->set->count);
     const bool new_crew = ui_choice(
         &app->ui,
         LABEL("Party", CREW_HELP[int_min(crew, CREW_TWO)], .disabled = play_is_online(app)), &crew,
@@ -109,11 +101,9 @@ static void draw_record(Ui *ui, const Record *record)
     canvas_round_rect(ui->canvas, row, 8 * ui->unit, COLOUR_INK);
     for (int i = 0; i < COUNT_OF(cells); i++) {
         const double x = row.x + row.w * (i + 0.5) / COUNT_OF(cells);
-        TextStyle style = ui_style(ui, FONT_BOLD, 13, COLOUR_MIST);
-        style.align = ALIGN_CENTRE;
+        TextStyle style = ui_centred(ui, FONT_BOLD, 13, COLOUR_MIST);
         canvas_text(ui->canvas, cells[i].name, vec2(x, row.y + 15 * ui->unit), style);
-        style = ui_style(ui, FONT_BLACK, 25, i == 0 ? COLOUR_GOLD : COLOUR_PARCHMENT);
-        style.align = ALIGN_CENTRE;
+        style = ui_centred(ui, FONT_BLACK, 25, i == 0 ? COLOUR_GOLD : COLOUR_PARCHMENT);
         canvas_text(ui->canvas, cells[i].value.text, vec2(x, row.y + 41 * ui->unit), style);
     }
 }
@@ -181,9 +171,7 @@ static void more_rows(App *app, SpeedrunMenu *screen)
     if (ui_button(ui, LABEL("All records"))) {
         record_list_open(app);
     }
-    if (ui_back_button(ui, "Back")) {
-        app_close(app, screen);
-    }
+    app_back_button(app, screen, "Back");
 }
 
 static void draw(App *app, void *self)

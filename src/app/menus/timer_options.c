@@ -76,10 +76,7 @@ static void draw(App *app, void *self)
                          : "No answer yet. In LiveSplit, choose Control, then Start TCP Server.",
                      screen->connected ? COLOUR_SUCCESS : COLOUR_MIST);
     }
-    if (ui_back_button(ui, "Back")) {
-        app_close(app, self);
-    }
-    ui_end_page(ui);
+    app_end_page(app, self, "Back");
 }
 
 static void close_screen(App *app, void *self)

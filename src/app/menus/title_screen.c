@@ -1,10 +1,6 @@
 #include "app/custom_rooms/room_list.h"
 #include "app/screens.h"
 
-typedef struct {
-    Menu menu;
-} TitleScreen;
-
 void title_draw_backdrop(App *app)
 {
     canvas_cover(app->ui.canvas, "title_backdrop", app->ui.screen);
@@ -41,7 +37,6 @@ static const MenuEntry *const ENTRIES[] = {
 
 static void draw(App *app, void *self)
 {
-    TitleScreen *screen = self;
     Ui *ui = &app->ui;
     /* The title is laid out for the window, whatever the interface scale. */
     ui->unit = real_min(ui->unit, ui->screen.h / 720);
@@ -49,15 +44,14 @@ static void draw(App *app, void *self)
     const Vec2 middle = vec2(ui->screen.w * 0.42, ui->screen.h / 2);
     canvas_sprite(ui->canvas, (SpriteDraw){"logo", vec2(middle.x, middle.y - 262 * unit),
                                            .height = 140 * unit});
-    TextStyle style = ui_style(ui, FONT_BLACK, 72, COLOUR_GOLD);
-    style.align = ALIGN_CENTRE;
+    TextStyle style = ui_centred(ui, FONT_BLACK, 72, COLOUR_GOLD);
     style.edge = EDGE_OUTLINE;
     canvas_text(ui->canvas, "Kingsbreach", vec2(middle.x, middle.y - 152 * unit), style);
     style = (TextStyle){FONT_BOLD, 20 * unit, COLOUR_PARCHMENT, ALIGN_CENTRE, .edge = EDGE_OUTLINE};
     canvas_text(ui->canvas, "Plan for a minute. Win in three seconds.",
                 vec2(middle.x, middle.y - 94 * unit), style);
 
-    ui_begin_menu(ui, &screen->menu,
+    ui_begin_menu(ui, self,
                   (Rect){middle.x - 200 * unit, middle.y - 46 * unit, 400 * unit, 400 * unit});
     for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
         if (i % 2 == 1) {
@@ -72,7 +66,6 @@ static void draw(App *app, void *self)
 
 void title_screen_open(App *app)
 {
-    static const ScreenType TYPE = {"title", sizeof(TitleScreen), .backdrop = backdrop,
-                                    .draw = draw};
+    static const ScreenType TYPE = {"title", sizeof(Menu), .backdrop = backdrop, .draw = draw};
     app_push(app, &TYPE);
 }

@@ -45,14 +45,10 @@ static void enter_party(App *app, Form *form, const SessionDef *def)
 
 static void end_form(App *app, Form *form)
 {
-    Ui *ui = &app->ui;
     if (form->failure.text[0] != '\0') {
-        ui_paragraph(ui, form->failure.text, COLOUR_EMBER);
+        ui_paragraph(&app->ui, form->failure.text, COLOUR_EMBER);
     }
-    if (ui_back_button(ui, "Back")) {
-        app_close(app, form);
-    }
-    ui_end_page(ui);
+    app_end_page(app, form, "Back");
 }
 
 static bool read_host_form(const Form *form, Settings *settings, SessionDef *def, Error *err)
@@ -211,10 +207,7 @@ static void draw(App *app, void *self)
                                          : screen->lan_failure.text,
                      COLOUR_MIST);
     }
-    if (ui_back_button(ui, "Back")) {
-        app_close(app, self);
-    }
-    ui_end_page(ui);
+    app_end_page(app, self, "Back");
 }
 
 static void advance(App *app, void *self, double seconds)

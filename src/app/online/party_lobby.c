@@ -12,7 +12,7 @@ static void draw_holder(Ui *ui, const Party *party, Holder holder, Rect card)
     const double unit = ui->unit;
     const double x = rect_centre(card).x;
     const Roster *roster = party_roster(party);
-    TextStyle style = {FONT_BOLD, 17 * unit, COLOUR_MIST, .align = ALIGN_CENTRE};
+    TextStyle style = ui_centred(ui, FONT_BOLD, 17, COLOUR_MIST);
     if (!roster_in_touch(roster, holder.member)) {
         canvas_text(ui->canvas, "Bot", vec2(x, card.y + 102 * unit), style);
         return;
@@ -29,8 +29,7 @@ static void draw_holder(Ui *ui, const Party *party, Holder holder, Rect card)
                             : phrase("%d ms · %s", party_ping_ms(party, holder.member),
                                      member->ready ? "ready" : "not ready");
     canvas_text(ui->canvas, phrase("%s%s", mine ? "you · " : "", link.text).text,
-                vec2(x, card.y + 123 * unit),
-                (TextStyle){FONT_REGULAR, 14 * unit, COLOUR_MIST, .align = ALIGN_CENTRE});
+                vec2(x, card.y + 123 * unit), ui_centred(ui, FONT_REGULAR, 14, COLOUR_MIST));
     if (member->ready) {
         canvas_sprite(ui->canvas,
                       (SpriteDraw){"tick", vec2(card.x + card.w - 22 * unit, card.y + 22 * unit),
@@ -52,9 +51,8 @@ static void class_cards(App *app, Party *party)
         canvas_sprite(ui->canvas, (SpriteDraw){phrase("portrait_%s", HERO_NAMES[seat]).text,
                                                vec2(rect_centre(card).x, card.y + 36 * unit),
                                                .height = 58 * unit});
-        canvas_text(
-            ui->canvas, HERO_TITLES[seat], vec2(rect_centre(card).x, card.y + 79 * unit),
-            (TextStyle){FONT_BLACK, 20 * unit, colour_of_hero(seat), .align = ALIGN_CENTRE});
+        canvas_text(ui->canvas, HERO_TITLES[seat], vec2(rect_centre(card).x, card.y + 79 * unit),
+                    ui_centred(ui, FONT_BLACK, 20, colour_of_hero(seat)));
         draw_holder(ui, party, party_roster(party)->seats[seat], card);
         if (touch.used) {
             party_choose(party, int_max(local_players_holder(&app->locals, ui->event.device), 0),

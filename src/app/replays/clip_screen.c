@@ -108,10 +108,7 @@ static void draw(App *app, void *self)
     if (!busy && screen->clip == NULL && screen->result.text[0] != '\0') {
         ui_paragraph(ui, screen->result.text, screen->saved ? COLOUR_SUCCESS : COLOUR_EMBER);
     }
-    if (ui_back_button(ui, busy ? "Cancel" : "Back")) {
-        app_close(app, self);
-    }
-    ui_end_page(ui);
+    app_end_page(app, self, busy ? "Cancel" : "Back");
 }
 
 static void close_screen(App *app, void *self)

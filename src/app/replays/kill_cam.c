@@ -38,10 +38,8 @@ static void backdrop(App *app, void *self)
     replay_view_draw(&screen->replay_view, ui->canvas, &app->profile.settings,
                      (ViewDef){frame, .fraction = screen->replay_view.timer.fraction});
 
-    TextStyle style = ui_style(ui, FONT_BLACK, 24, COLOUR_GOLD);
-    style.align = ALIGN_CENTRE;
     canvas_text(ui->canvas, phrase("%s falls", world->room->name).text,
-                vec2(frame.w / 2, frame.y / 2), style);
+                vec2(frame.w / 2, frame.y / 2), ui_centred(ui, FONT_BLACK, 24, COLOUR_GOLD));
 
     const double bottom = frame.y + frame.h;
     const TickRange range = screen->range;
@@ -50,14 +48,11 @@ static void backdrop(App *app, void *self)
         ui->canvas,
         (Rect){0, bottom, frame.w * played / int_max(range.last - range.first, 1), 3 * unit},
         COLOUR_GOLD);
-    style = ui_style(ui, FONT_BLACK, 30, COLOUR_PARCHMENT);
-    style.align = ALIGN_CENTRE;
     canvas_text(ui->canvas, phrase_of_time(world_breach_ticks(world)).text,
-                vec2(frame.w / 2, bottom + 30 * unit), style);
-    style = ui_style(ui, FONT_BOLD, 15, COLOUR_MIST);
-    style.align = ALIGN_CENTRE;
+                vec2(frame.w / 2, bottom + 30 * unit),
+                ui_centred(ui, FONT_BLACK, 30, COLOUR_PARCHMENT));
     canvas_text(ui->canvas, "Slow motion · press anything to skip",
-                vec2(frame.w / 2, bottom + 62 * unit), style);
+                vec2(frame.w / 2, bottom + 62 * unit), ui_centred(ui, FONT_BOLD, 15, COLOUR_MIST));
 }
 
 static void close_screen(App *app, void *self)

@@ -217,9 +217,7 @@ static void draw(App *app, void *self)
     ui_share_row(ui, paged ? 3 : 1);
     int turn = paged && ui_button(ui, LABEL("Previous")) ? -1 : 0;
     turn += paged && ui_button(ui, LABEL("Next"));
-    if (ui_back_button(ui, "Back")) {
-        app_close(app, self);
-    }
+    app_back_button(app, self, "Back");
     ui->help = folder.text;
     ui_end_page(ui);
     if (turn != 0) {

@@ -209,9 +209,7 @@ static void leaving_buttons(App *app, ViewerScreen *screen)
     if (ui_button(ui, LABEL("Clip", .help = "Export a video or a GIF."))) {
         clip_screen_open(app, screen->replay, position_of(screen));
     }
-    if (ui_back_button(ui, "Back")) {
-        app_close(app, screen);
-    }
+    app_back_button(app, screen, "Back");
 }
 
 static void draw(App *app, void *self)
@@ -227,8 +225,7 @@ static void draw(App *app, void *self)
     transport_buttons(app, screen);
     leaving_buttons(app, screen);
     const char *help = screen->menu.focus == 0 ? keys : ui->help;
-    TextStyle style = ui_style(ui, FONT_REGULAR, 14, COLOUR_MIST);
-    style.align = ALIGN_CENTRE;
+    TextStyle style = ui_centred(ui, FONT_REGULAR, 14, COLOUR_MIST);
     canvas_text(ui->canvas, help != NULL ? help : "",
                 vec2(ui->screen.w / 2, ui->screen.h - 15 * unit), style);
     ui_end_menu(ui);
@@ -266,8 +263,7 @@ static void draw_top(Ui *ui, const ViewerScreen *screen)
     ui_fitted_text(ui, world->room->name, vec2(14 * unit, 32 * unit),
                    ui_style(ui, FONT_BLACK, 20, COLOUR_PARCHMENT), width);
     if (doubt != NULL || screen->is_damaged) {
-        TextStyle style = ui_style(ui, FONT_BOLD, 14, COLOUR_EMBER);
-        style.align = ALIGN_CENTRE;
+        TextStyle style = ui_centred(ui, FONT_BOLD, 14, COLOUR_EMBER);
         canvas_text(ui->canvas,
                     doubt != NULL ? "Shown from its coarse track: it cannot be simulated here"
                                   : "Damaged or cut off: this is the good part",
