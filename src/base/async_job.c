@@ -9,15 +9,23 @@
 
 struct AsyncJob {
     void (*work)(void *data);
+    pthread_t thread;
     atomic_int holders; /* the caller and the thread */
     max_align_t data[];
 };
+
+static void let_go(AsyncJob *job)
+{
+    if (atomic_fetch_sub(&job->holders, 1) == 1) {
+        free(job);
+    }
+}
 
 static void *run(void *argument)
 {
     AsyncJob *job = argument;
     job->work(job->data);
-    async_job_release(job);
+    let_go(job);
     return NULL;
 }
 
@@ -28,13 +36,11 @@ AsyncJob *async_job_start(void (*work)(void *data), const void *data, size_t siz
     atomic_init(&job->holders, 2);
     memcpy(job->data, data, size);
 
-    pthread_t thread;
-    const int failure = pthread_create(&thread, NULL, run, job);
+    const int failure = pthread_create(&job->thread, NULL, run, job);
     if (failure != 0) {
         fprintf(stderr, "kingsbreach: cannot start a thread: %s\n", strerror(failure));
         abort(); /* As when memory runs out. */
     }
-    pthread_detach(thread);
     return job;
 }
 
@@ -43,9 +49,17 @@ const void *async_job_result(const AsyncJob *job)
     return job->holders == 1 ? job->data : NULL;
 }
 
+void async_job_finish(AsyncJob *job, void *data, size_t size)
+{
+    pthread_join(job->thread, NULL);
+    memcpy(data, job->data, size);
+    free(job);
+}
+
 void async_job_release(AsyncJob *job)
 {
-    if (job != NULL && atomic_fetch_sub(&job->holders, 1) == 1) {
-        free(job);
+    if (job != NULL) {
+        pthread_detach(job->thread);
+        let_go(job);
     }
 }

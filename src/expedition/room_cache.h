@@ -33,7 +33,7 @@ void room_cache_follow(RoomCache *cache, const ExpeditionRun *run);
 /* Copies a room, dressed or not, as the present one, if that is generated and not yet held. */
 void room_cache_put(RoomCache *cache, const ExpeditionRun *run, const Source *room);
 
-/* Requests all that is listed, and takes what is finished. */
+/* Takes the room that is finished, and begins the next that is missing. Call it on every frame. */
 void room_cache_prefetch(RoomCache *cache);
 
 /* The room of the run that was last followed. Once it is done, the caller destroys `*set`. While it

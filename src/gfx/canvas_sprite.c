@@ -2,6 +2,7 @@
 #include <SDL_thread.h>
 #include <string.h>
 
+#include "base/async_job.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -11,7 +12,7 @@
 struct Preload {
     Hash key;
     Svg svg;
-    SDL_Thread *thread;
+    AsyncJob *job;
     SDL_Surface *surface;
 };
 
@@ -79,11 +80,10 @@ void canvas_cover(Canvas *canvas, const char *name, Rect rect)
     SDL_RenderCopy(canvas->renderer, texture, &middle, &place);
 }
 
-static int rasterise_ahead(void *context)
+static void rasterise_ahead(void *data)
 {
-    Preload *preload = context;
+    Preload *preload = data;
     preload->surface = svg_rasterise(&preload->svg);
-    return 0;
 }
 
 Preload *preload_start(const char *data_folder, const char *name, int width, int height)
@@ -91,7 +91,7 @@ Preload *preload_start(const char *data_folder, const char *name, int width, int
     const SvgSize size = {height, .width = width};
     Preload *preload = NEW(Preload, 1);
     *preload = (Preload){key_of(name, size), .svg = read_sprite(data_folder, name, size)};
-    preload->thread = SDL_CreateThread(rasterise_ahead, "preload", preload);
+    preload->job = async_job_start(rasterise_ahead, preload, sizeof *preload);
     return preload;
 }
 
@@ -100,13 +100,12 @@ void preload_finish(Preload *preload, Canvas *canvas)
     if (preload == NULL) {
         return;
     }
-    SDL_WaitThread(preload->thread, NULL);
+    async_job_finish(preload->job, preload, sizeof *preload);
     if (canvas != NULL && preload->surface != NULL) {
         canvas_keep(canvas, preload->key, preload->surface, preload->svg.origin);
     } else {
         SDL_FreeSurface(preload->surface);
     }
-    free(preload->svg.text);
     free(preload);
 }
 

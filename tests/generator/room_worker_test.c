@@ -21,6 +21,13 @@ static void pause_briefly(void)
     nanosleep(&(struct timespec){.tv_nsec = 2000000}, NULL);
 }
 
+static void ask_once(RoomWorker *worker, RoomRequest request)
+{
+    GeneratedRoom room = {0};
+    room_worker_take(worker, request, &room, IGNORE_ERROR);
+    source_free(&room.source);
+}
+
 static RequestStatus await(RoomWorker *worker, RoomRequest request, GeneratedRoom *room, Error *err)
 {
     RequestStatus status = REQUEST_PENDING;
@@ -36,10 +43,13 @@ static void a_hurried_room_comes_first_and_is_the_same_for_being_broken_off(void
     const RoomRequest wanted = request_of(shipped, 1, 1);
     const RoomRequest other = request_of(shipped, 2, 30);
     RoomWorker *worker = open_room_worker(shipped);
-    room_worker_request(worker, wanted);
+    ask_once(worker, wanted);
     pause_briefly();
     room_worker_hurry(worker, other);
-    pause_briefly();
+    for (int i = 0; i < 10; i++) {
+        pause_briefly();
+        ask_once(worker, other);
+    }
     room_worker_hurry(worker, wanted);
 
     GeneratedRoom taken;
@@ -63,7 +73,7 @@ static void a_failure_is_handed_over_whatever_was_dropped_before_it(void **state
     RoomWorker *worker = open_room_worker(shipped);
     Random random = {1};
     for (int i = 0; i < 60; i++) {
-        void (*const calls[])(RoomWorker *, RoomRequest) = {room_worker_request, room_worker_hurry,
+        void (*const calls[])(RoomWorker *, RoomRequest) = {ask_once, room_worker_hurry,
                                                             room_worker_drop};
         const RoomRequest request = request_of(shipped, random_bits(&random) % 3, 30);
         calls[random_int(&random, 0, COUNT_OF(calls) - 1)](worker, request);

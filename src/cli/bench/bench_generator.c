@@ -63,7 +63,7 @@ static void collect(Loop *loop)
         room_worker_take(loop->worker, request_at(loop->tables, loop->depth), &room, &err) !=
             REQUEST_PENDING) {
         source_free(&room.source);
-        room_worker_request(loop->worker, request_at(loop->tables, ++loop->depth));
+        loop->depth++;
     }
 }
 

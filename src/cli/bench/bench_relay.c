@@ -113,19 +113,15 @@ static void fight(Crowd *crowd)
 static void measure(Bench *bench, Crowd *crowd, Relay *relay)
 {
     atomic_bool stop = false;
-    AsyncJob *job =
-        async_job_start(run_server, &(RelayThread){relay, .stop = &stop}, sizeof(RelayThread));
+    RelayThread server = {relay, .stop = &stop};
+    AsyncJob *job = async_job_start(run_server, &server, sizeof server);
     fight(crowd);
     stop = true;
-    while (async_job_result(job) == NULL) {
-        wall_sleep(0.01);
-    }
-    const RelayThread *server = async_job_result(job);
-    bench_report(bench, "relay_250_parties_cpu", 100 * server->cpu_seconds / SECONDS, "% of core",
+    async_job_finish(job, &server, sizeof server);
+    bench_report(bench, "relay_250_parties_cpu", 100 * server.cpu_seconds / SECONDS, "% of core",
                  AT_MOST(100));
     bench_report(bench, "relay_250_parties_delivered", 100.0 * crowd->received / crowd->sent, "%",
                  AT_LEAST(99));
-    async_job_release(job);
 }
 
 bool bench_relay(Bench *bench, Error *err)
