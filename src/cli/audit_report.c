@@ -25,11 +25,9 @@ static const char *const MISS_REASONS[MISS_COUNT] = {
 static Phrase names_of(HeroSet heroes)
 {
     Phrase names = {""};
-    FOR_EACH_HERO (seat) {
-        if (hero_in(heroes, seat)) {
-            text_append(names.text, sizeof names.text, names.text[0] != '\0' ? ", " : "");
-            text_append(names.text, sizeof names.text, HERO_NAMES[seat]);
-        }
+    FOR_EACH_HERO_IN (seat, heroes) {
+        text_append(names.text, sizeof names.text, names.text[0] != '\0' ? ", " : "");
+        text_append(names.text, sizeof names.text, HERO_NAMES[seat]);
     }
     return heroes != 0 ? names : (Phrase){"none"};
 }

@@ -57,10 +57,8 @@ static bool load(Headless *peer, const Arguments *arguments, bool hosts, Error *
 static void apply_for(JoinRequest *request, HeroSet party, bool hosts)
 {
     request->insists = true;
-    FOR_EACH_HERO (seat) {
-        if (hero_in(party, seat)) {
-            request->wishes[request->players++] = seat;
-        }
+    FOR_EACH_HERO_IN (seat, party) {
+        request->wishes[request->players++] = seat;
     }
     if (request->name[0] == '\0') {
         const char *role = hosts ? "host" : "onlooker";

@@ -120,11 +120,8 @@ static void print_plan(const Problem *problem, const char *title, const KnownPla
 {
     fprintf(out, "\n%s: %.2f s, %s\n", title, seconds_of(known->breach_ticks),
             reliability_of(known).text);
-    FOR_EACH_HERO (seat) {
+    FOR_EACH_HERO_IN (seat, problem->party) {
         const Orders *orders = &known->plan.orders[seat];
-        if (!hero_in(problem->party, seat)) {
-            continue;
-        }
         fprintf(out, "  %-8s ", HERO_NAMES[seat]);
         if (orders->has_spot) {
             fprintf(out, "from (%g, %g) ", orders->spot.x, orders->spot.y);

@@ -122,10 +122,8 @@ static cJSON *track_to_json(const Track *track)
 bool script_save(const Script *script, const char *path, Error *err)
 {
     cJSON *root = json_create(SCRIPT_FORMAT);
-    FOR_EACH_HERO (seat) {
-        if (hero_in(script->party, seat)) {
-            cJSON_AddItemToObject(root, HERO_NAMES[seat], track_to_json(&script->tracks[seat]));
-        }
+    FOR_EACH_HERO_IN (seat, script->party) {
+        cJSON_AddItemToObject(root, HERO_NAMES[seat], track_to_json(&script->tracks[seat]));
     }
     return json_save(root, path, err);
 }

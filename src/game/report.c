@@ -141,10 +141,8 @@ void report_print(const Report *report, const World *world, FILE *out)
             OUTCOME_NAMES[world->outcome], world_end_tick(world), world_breach_ticks(world),
             world->enemies_left);
     const HeroSet alive = world_heroes_with(world, LIFE_ALIVE);
-    FOR_EACH_HERO (seat) {
-        if (hero_in(alive, seat)) {
-            fprintf(out, " %s", HERO_NAMES[seat]);
-        }
+    FOR_EACH_HERO_IN (seat, alive) {
+        fprintf(out, " %s", HERO_NAMES[seat]);
     }
     fprintf(out, "%s\nhash %016" PRIx64 "\n", alive == 0 ? " nobody" : "", world_hash(world));
 }

@@ -93,12 +93,10 @@ static Rect area_of_interest(const Scene *scene)
     set = set != 0 ? set : party;
     Vec2 low = {ROOM_SIDE_LIMIT, ROOM_SIDE_LIMIT};
     Vec2 high = {0, 0};
-    FOR_EACH_HERO (seat) {
-        if (hero_in(set, seat)) {
-            const Vec2 at = scene_place(scene, actor_hero(seat));
-            low = vec2(real_min(low.x, at.x), real_min(low.y, at.y));
-            high = vec2(real_max(high.x, at.x), real_max(high.y, at.y));
-        }
+    FOR_EACH_HERO_IN (seat, set) {
+        const Vec2 at = scene_place(scene, actor_hero(seat));
+        low = vec2(real_min(low.x, at.x), real_min(low.y, at.y));
+        high = vec2(real_max(high.x, at.x), real_max(high.y, at.y));
     }
     return set != 0 ? (Rect){low.x, low.y, high.x - low.x, high.y - low.y} : (Rect){0};
 }

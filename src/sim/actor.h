@@ -32,6 +32,10 @@ static inline bool hero_in(HeroSet heroes, HeroClass seat)
     return (heroes & hero_bit(seat)) != 0;
 }
 
+#define FOR_EACH_HERO_IN(name, set) \
+    FOR_EACH_HERO (name)            \
+        if (hero_in(set, name))
+
 static inline int hero_set_size(HeroSet set)
 {
     return __builtin_popcount(set);

@@ -26,11 +26,8 @@ Phrase room_report_team(const Findings *findings)
 Phrase room_report_alone(const Findings *findings)
 {
     Phrase names = {""};
-    FOR_EACH_HERO (seat) {
-        if (hero_in(findings->clear_alone, seat)) {
-            names =
-                phrase("%s%s%s", names.text, names.text[0] != '\0' ? ", " : "", HERO_TITLES[seat]);
-        }
+    FOR_EACH_HERO_IN (seat, findings->clear_alone) {
+        names = phrase("%s%s%s", names.text, names.text[0] != '\0' ? ", " : "", HERO_TITLES[seat]);
     }
     if (findings->clear_alone != 0) {
         return phrase("One hero is enough: %s.", names.text);

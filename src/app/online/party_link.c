@@ -111,10 +111,8 @@ void party_link_add_to_hud(const PartyLink *link, HudDef *hud)
         hud->prompts = (Prompts){.lead = phrase("%s", net_driver_status(link->net).text)};
     }
     prompts_add(&hud->prompts, ACTION_CHAT, "Chat");
-    FOR_EACH_HERO (seat) {
-        if (hero_in(roster_humans(roster), seat)) {
-            hud->players[seat] = phrase("%s", roster->members[roster->seats[seat].member].name);
-        }
+    FOR_EACH_HERO_IN (seat, roster_humans(roster)) {
+        hud->players[seat] = phrase("%s", roster->members[roster->seats[seat].member].name);
     }
 }
 

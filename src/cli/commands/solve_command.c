@@ -77,10 +77,8 @@ static void draw_progress(double share, const SolverProgress *progress)
 static void write_down(void *context, const TickInput *input)
 {
     Script *script = context;
-    FOR_EACH_HERO (seat) {
-        if (hero_in(script->party, seat)) {
-            track_append(&script->tracks[seat], &input->commands[seat], 1);
-        }
+    FOR_EACH_HERO_IN (seat, script->party) {
+        track_append(&script->tracks[seat], &input->commands[seat], 1);
     }
 }
 

@@ -48,8 +48,8 @@ static RefusalReason reason_of_a_guest(Party *party, HostRank caller)
 
 static bool all_guests_heard_since(Party *party, double moment)
 {
-    FOR_EACH_PEER (peer, party) {
-        if (peer_is_member(peer) && peer->link.heard_at < moment) {
+    FOR_EACH_MEMBER (peer, party) {
+        if (peer->link.heard_at < moment) {
             return false;
         }
     }

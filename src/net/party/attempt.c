@@ -30,10 +30,8 @@ void attempt_on_order(Party *party, const AttemptOrder *order)
 
 static void note_all(Party *party, const Update *update)
 {
-    FOR_EACH_PEER (peer, party) {
-        if (peer_is_member(peer)) {
-            peer_queue(peer, update);
-        }
+    FOR_EACH_MEMBER (peer, party) {
+        peer_queue(peer, update);
     }
 }
 
@@ -48,10 +46,8 @@ static void set_schedule(Party *party, Schedule schedule)
 static void run_from(Party *party, int tick, double margin_seconds)
 {
     double delay = 0;
-    FOR_EACH_PEER (peer, party) {
-        if (peer_is_member(peer)) {
-            delay = real_max(delay, peer->clock.slow_round_trip / 2 + margin_seconds);
-        }
+    FOR_EACH_MEMBER (peer, party) {
+        delay = real_max(delay, peer->clock.slow_round_trip / 2 + margin_seconds);
     }
     set_schedule(party, (Schedule){.started = true,
                                    party->now + delay,
@@ -219,8 +215,8 @@ static void start_when_ready(Party *party)
         (!all_have_entered(party) && party->now < attempt->start_by)) {
         return;
     }
-    FOR_EACH_PEER (peer, party) {
-        if (peer_is_member(peer) && peer->entered != attempt->order.number) {
+    FOR_EACH_MEMBER (peer, party) {
+        if (peer->entered != attempt->order.number) {
             party->roster.members[peer->member].presence = MEMBER_ARRIVING;
             party->roster_changed = true;
         }

@@ -64,12 +64,10 @@ void lobby_update(Party *party)
         return;
     }
     memset(party->pings_ms, 0, sizeof party->pings_ms);
-    FOR_EACH_PEER (peer, party) {
-        if (peer_is_member(peer)) {
-            party->pings_ms[peer->member] = real_round(peer->clock.round_trip * 1000);
-            if (party->roster_changed) {
-                send_roster(party, peer);
-            }
+    FOR_EACH_MEMBER (peer, party) {
+        party->pings_ms[peer->member] = real_round(peer->clock.round_trip * 1000);
+        if (party->roster_changed) {
+            send_roster(party, peer);
         }
     }
     if (party->roster_changed) {

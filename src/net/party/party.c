@@ -54,8 +54,8 @@ void peer_queue(Peer *peer, const Update *update)
 
 Peer *party_peer(Party *party, int member)
 {
-    FOR_EACH_PEER (peer, party) {
-        if (peer_is_member(peer) && peer->member == member) {
+    FOR_EACH_MEMBER (peer, party) {
+        if (peer->member == member) {
             return peer;
         }
     }
@@ -73,10 +73,8 @@ void party_request(Party *party, const Message *message)
 
 void party_broadcast(Party *party, const Message *message)
 {
-    FOR_EACH_PEER (peer, party) {
-        if (peer_is_member(peer)) {
-            peer_send(peer, message);
-        }
+    FOR_EACH_MEMBER (peer, party) {
+        peer_send(peer, message);
     }
 }
 
@@ -268,10 +266,8 @@ void party_send(Party *party)
         return;
     }
     lobby_update(party);
-    FOR_EACH_PEER (peer, party) {
-        if (peer_is_member(peer)) {
-            writer_send_if_due(party, peer);
-        }
+    FOR_EACH_MEMBER (peer, party) {
+        writer_send_if_due(party, peer);
     }
     transport_exchange(party->def.transport, party->now);
 }

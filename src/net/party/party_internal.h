@@ -51,6 +51,9 @@ typedef struct {
 
 #define FOR_EACH_PEER(peer, party) \
     for (Peer * (peer) = (party)->peers; (peer) < (party)->peers + PARTY_CONNS; (peer)++)
+#define FOR_EACH_MEMBER(peer, party) \
+    FOR_EACH_PEER (peer, party)      \
+        if (peer_is_member(peer))
 
 typedef struct {
     double began_at, connect_at;

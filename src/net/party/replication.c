@@ -30,8 +30,8 @@ static void pass_on(Party *party, const Claim *claim, const Peer *author)
         stream_note(&party->attempt.log, &update);
         party->attempt.logged++;
     }
-    FOR_EACH_PEER (peer, party) {
-        if (peer_is_member(peer) && peer != author) {
+    FOR_EACH_MEMBER (peer, party) {
+        if (peer != author) {
             peer_queue(peer, &update);
         }
     }

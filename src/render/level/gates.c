@@ -80,11 +80,9 @@ static void draw_heading(const Scene *scene, int index, Rect line)
                    (TextStyle){FONT_BOLD, 0.42, .colour = COLOUR_ALARM},
                    line.x + line.w - 2.3 - at.x);
     }
-    FOR_EACH_HERO (seat) {
-        if (hero_in(voters, seat)) {
-            at.x += 0.58;
-            ping_draw_emblem(painter, at, seat, 0.58);
-        }
+    FOR_EACH_HERO_IN (seat, voters) {
+        at.x += 0.58;
+        ping_draw_emblem(painter, at, seat, 0.58);
     }
     for (int i = 0; i < GATE_RATING_LIMIT && gate->rating > 0; i++) {
         at.x = line.x + line.w - 0.25 - 0.56 * (GATE_RATING_LIMIT - 1 - i);

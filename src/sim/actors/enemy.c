@@ -18,11 +18,9 @@ static HeroSet in_sight(const World *world, int index, HeroSet among)
 {
     const Shape eye = world_shape_of(world, actor_enemy(index));
     HeroSet seen = 0;
-    FOR_EACH_HERO (seat) {
-        if (hero_in(among, seat)) {
-            const Shape hero = world_shape_of(world, actor_hero(seat));
-            seen |= vision_sees(world, &eye, &hero) ? hero_bit(seat) : 0;
-        }
+    FOR_EACH_HERO_IN (seat, among) {
+        const Shape hero = world_shape_of(world, actor_hero(seat));
+        seen |= vision_sees(world, &eye, &hero) ? hero_bit(seat) : 0;
     }
     return seen;
 }
