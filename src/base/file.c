@@ -354,9 +354,7 @@ Listing folder_list_ending(const char *path, const char *ending)
 
 void listing_add(Listing *listing, const char *path)
 {
-    listing->paths =
-        memory_reserve(listing->paths, &listing->capacity, listing->count + 1, sizeof(Path));
-    listing->paths[listing->count++] = path_format("%s", path);
+    APPEND(listing->paths, listing->count, listing->capacity) = path_format("%s", path);
 }
 
 void listing_free(Listing *listing)

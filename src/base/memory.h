@@ -11,8 +11,14 @@
 
 void *memory_zeroed(size_t count, size_t size) __attribute__((returns_nonnull));
 
-/* Returns `items`, moved if need be, with room for `needed` items of `size` bytes, and updates
- * `*capacity`. The new part is not zeroed. Start from NULL and 0. */
+/* Makes room for `needed` in the array `items`, and updates that and `capacity`. The new part is
+ * not zeroed. Start from NULL and 0. */
+#define RESERVE(items, capacity, needed) \
+    ((items) = memory_reserve(items, &(capacity), needed, sizeof *(items)))
+/* Adds an element to such an array, and is that element, for assigning to. */
+#define APPEND(items, count, capacity) \
+    (*(RESERVE(items, capacity, (count) + 1), &(items)[(count)++]))
+
 void *memory_reserve(void *items, int *capacity, int needed, size_t size);
 
 #endif

@@ -15,8 +15,7 @@ void track_append(Track *track, const Command *command, int ticks)
         return;
     }
     if (track->count == 0 || !command_same(&track->steps[track->count - 1].command, command)) {
-        track->steps =
-            memory_reserve(track->steps, &track->capacity, track->count + 1, sizeof(ScriptStep));
+        RESERVE(track->steps, track->capacity, track->count + 1);
         track->count++;
     }
     track->steps[track->count - 1] = (ScriptStep){last_tick, *command};

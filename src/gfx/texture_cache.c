@@ -42,8 +42,7 @@ Picture *texture_cache_find(TextureCache *cache, Hash key)
 Picture *texture_cache_add(TextureCache *cache, Hash key, Picture picture)
 {
     const int at = first_not_below(cache, key);
-    cache->entries =
-        memory_reserve(cache->entries, &cache->capacity, cache->count + 1, sizeof(CacheEntry));
+    RESERVE(cache->entries, cache->capacity, cache->count + 1);
     memmove(&cache->entries[at + 1], &cache->entries[at],
             (size_t)(cache->count - at) * sizeof(CacheEntry));
     cache->entries[at] = (CacheEntry){key.value, cache->frame, picture};

@@ -42,8 +42,7 @@ static void add_once(WallSlabs *near, Shape slab)
             return;
         }
     }
-    near->slabs = memory_reserve(near->slabs, &near->capacity, near->count + 1, sizeof slab);
-    near->slabs[near->count++] = slab;
+    APPEND(near->slabs, near->count, near->capacity) = slab;
 }
 
 void wall_slabs_add_near(WallSlabs *near, const Grid *grid, Vec2 point, double range)

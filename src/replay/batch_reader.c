@@ -20,10 +20,10 @@ static bool break_off(BatchReader *batches)
 static const ChunkMark *mark_before(const Replay *replay, int offset)
 {
     int index = replay->mark_count - 1;
-    while (replay->pings[index].offset > offset) {
+    while (replay->marks[index].offset > offset) {
         index--;
     }
-    return &replay->pings[index];
+    return &replay->marks[index];
 }
 
 bool batch_reader_return(BatchReader *batches, int offset, Error *err)

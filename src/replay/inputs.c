@@ -153,8 +153,7 @@ bool inputs_read(InputReader *reader, Wire *wire)
     }
     TickInput input = input_of(row.fields, wire);
 
-    reader->poses =
-        memory_reserve(reader->poses, &reader->pose_capacity, input.pose_count, sizeof(Pose));
+    RESERVE(reader->poses, reader->pose_capacity, input.pose_count);
     for (int i = 0; i < input.pose_count && !wire->failed; i++) {
         reader->poses[i] = (Pose){0};
         pose_wire(wire, &reader->poses[i]);

@@ -8,7 +8,7 @@
 
 Wire bytes_writer(Bytes *bytes, size_t most)
 {
-    bytes->data = memory_reserve(bytes->data, &bytes->capacity, bytes->size + (int)most + 1, 1);
+    RESERVE(bytes->data, bytes->capacity, bytes->size + (int)most + 1);
     return (Wire){.out = bytes->data + bytes->size, .size = most};
 }
 

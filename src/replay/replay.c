@@ -70,7 +70,7 @@ void replay_destroy(Replay *replay)
     }
     track_reader_free(replay->ghost);
     free(replay->ghost);
-    free(replay->pings);
+    free(replay->marks);
     free(replay->deaths);
     bytes_free(&replay->spool.rest);
     for (int i = 0; i < replay->set_count; i++) {

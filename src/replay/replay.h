@@ -38,7 +38,7 @@ typedef struct {
 
     /* Its own. */
     Spool spool;
-    ChunkMark *pings;
+    ChunkMark *marks;
     int mark_count, mark_capacity;
     TrackReader *ghost;
 } Replay;

@@ -94,9 +94,7 @@ static bool read_attempt(Parser *parser, Wire *wire)
     }
     opening.party = (HeroSet)party;
     opening.fallen = (HeroSet)fallen;
-    replay->attempts = memory_reserve(replay->attempts, &replay->attempt_capacity,
-                                      replay->attempt_count + 1, sizeof(ReplayAttempt));
-    replay->attempts[replay->attempt_count++] = (ReplayAttempt){
+    APPEND(replay->attempts, replay->attempt_count, replay->attempt_capacity) = (ReplayAttempt){
         opening, replay->length, .first_offset = chunk_reader_offset(parser->chunks)};
     parser->tick_entries = 0;
     track_cursor_start(&parser->cursor, replay_room(replay, replay->attempt_count - 1));
@@ -108,9 +106,8 @@ static void note_death(Parser *parser, int position, const Event *event)
     Replay *replay = parser->replay;
     if (position >= parser->next_deaths[event->who.kind]) {
         parser->next_deaths[event->who.kind] = position + 1 + position / DEATH_SLOTS;
-        replay->deaths = memory_reserve(replay->deaths, &replay->death_capacity,
-                                        replay->death_count + 1, sizeof(ReplayDeath));
-        replay->deaths[replay->death_count++] = (ReplayDeath){position, event->who, event->by};
+        APPEND(replay->deaths, replay->death_count, replay->death_capacity) =
+            (ReplayDeath){position, event->who, event->by};
     }
 }
 
@@ -199,9 +196,8 @@ static void keep_mark(Parser *parser)
 {
     Replay *replay = parser->replay;
     if (chunk_reader_size(parser->chunks) >= parser->next_mark) {
-        replay->pings = memory_reserve(replay->pings, &replay->mark_capacity,
-                                       replay->mark_count + 1, sizeof(ChunkMark));
-        replay->mark_count += chunk_reader_mark(parser->chunks, &replay->pings[replay->mark_count]);
+        RESERVE(replay->marks, replay->mark_capacity, replay->mark_count + 1);
+        replay->mark_count += chunk_reader_mark(parser->chunks, &replay->marks[replay->mark_count]);
         parser->next_mark = chunk_reader_size(parser->chunks) + MARK_STRIDE;
     }
 }

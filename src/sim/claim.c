@@ -6,8 +6,7 @@
 
 void claim_list_add(ClaimList *list, const Claim *claim)
 {
-    list->items = memory_reserve(list->items, &list->capacity, list->count + 1, sizeof *claim);
-    list->items[list->count++] = *claim;
+    APPEND(list->items, list->count, list->capacity) = *claim;
 }
 
 void actor_wire(Wire *wire, Actor *actor)

@@ -4,6 +4,5 @@
 
 void event_list_add(EventList *list, const Event *event)
 {
-    list->items = memory_reserve(list->items, &list->capacity, list->count + 1, sizeof *event);
-    list->items[list->count++] = *event;
+    APPEND(list->items, list->count, list->capacity) = *event;
 }

@@ -33,7 +33,7 @@ static int span_count(const World *world)
 static void put(Snapshot *snapshot, const void *from, size_t size)
 {
     const int end = snapshot->size + (int)size;
-    snapshot->bytes = memory_reserve(snapshot->bytes, &snapshot->capacity, end, 1);
+    RESERVE(snapshot->bytes, snapshot->capacity, end);
     if (size > 0) {
         memcpy(snapshot->bytes + snapshot->size, from, size);
     }
@@ -67,10 +67,8 @@ void snapshot_restore(const Snapshot *snapshot, World *world)
         const Span span = span_of(world, i);
         get(&next, (uint8_t *)world + span.offset, span.size);
     }
-    world->shots =
-        memory_reserve(world->shots, &world->shot_capacity, world->shot_count, sizeof(Attack));
-    world->victims = memory_reserve(world->victims, &world->victim_capacity, world->victim_count,
-                                    sizeof(Victim));
+    RESERVE(world->shots, world->shot_capacity, world->shot_count);
+    RESERVE(world->victims, world->victim_capacity, world->victim_count);
     get(&next, world->shots, (size_t)world->shot_count * sizeof(Attack));
     get(&next, world->victims, (size_t)world->victim_count * sizeof(Victim));
     get(&next, world->debris, (size_t)world->debris_count * sizeof(Debris));

@@ -6,9 +6,7 @@
 
 void world_add_shot(World *world, Attack shot)
 {
-    world->shots =
-        memory_reserve(world->shots, &world->shot_capacity, world->shot_count + 1, sizeof shot);
-    world->shots[world->shot_count++] = shot;
+    APPEND(world->shots, world->shot_count, world->shot_capacity) = shot;
 }
 
 HeroSet world_heroes_with(const World *world, Life life)

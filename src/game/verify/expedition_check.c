@@ -127,9 +127,8 @@ void expedition_check_note(ExpeditionCheck *check, const Resim *resim)
         expedition_check_fault(check, check->attempts, "it is no room of an expedition");
     }
     const Gate *gate = check->present.as_guest ? NULL : gate_taken(world);
-    check->gates =
-        memory_reserve(check->gates, &check->gate_capacity, check->attempts + 1, sizeof(int));
-    check->gates[check->attempts++] = gate != NULL ? (int)(gate - world->room->gates) : ANY_GATE;
+    APPEND(check->gates, check->attempts, check->gate_capacity) =
+        gate != NULL ? (int)(gate - world->room->gates) : ANY_GATE;
     check->latest = check->present;
     check->present = (Visit){0};
 }

@@ -19,7 +19,7 @@ void stream_free(Stream *stream)
 static uint8_t *make_room(Stream *stream, int size)
 {
     const int end = stream->first + stream->size;
-    stream->bytes = memory_reserve(stream->bytes, &stream->capacity, end + size, 1);
+    RESERVE(stream->bytes, stream->capacity, end + size);
     return stream->bytes + end;
 }
 

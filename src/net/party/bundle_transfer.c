@@ -52,8 +52,7 @@ void transfer_expect(BundleTransfer *transfer, BundleInfo info)
 
 void transfer_add(BundleTransfer *transfer, Span bytes)
 {
-    transfer->bytes =
-        memory_reserve(transfer->bytes, &transfer->capacity, transfer->received + bytes.size, 1);
+    RESERVE(transfer->bytes, transfer->capacity, transfer->received + bytes.size);
     memcpy(transfer->bytes + transfer->received, bytes.bytes, (size_t)bytes.size);
     transfer->received += bytes.size;
 }

@@ -46,9 +46,7 @@ static PoseBuffer *buffer_of(Interpolator *interp, Actor who)
 {
     int16_t *place = &interp->places[pose_number(who)];
     if (*place == 0) {
-        interp->buffers = memory_reserve(interp->buffers, &interp->capacity, interp->count + 1,
-                                         sizeof(PoseBuffer));
-        interp->buffers[interp->count++] = (PoseBuffer){0};
+        APPEND(interp->buffers, interp->count, interp->capacity) = (PoseBuffer){0};
         *place = (int16_t)interp->count;
     }
     return &interp->buffers[*place - 1];

@@ -27,9 +27,7 @@ void pose_table_put(PoseTable *table, const Pose *pose, int tick)
 {
     int16_t *place = &table->places[pose_number(pose->who)];
     if (*place == 0) {
-        table->entries =
-            memory_reserve(table->entries, &table->capacity, table->count + 1, sizeof(PoseEntry));
-        table->entries[table->count++] = (PoseEntry){0};
+        APPEND(table->entries, table->count, table->capacity) = (PoseEntry){0};
         *place = (int16_t)table->count;
     }
     PoseEntry *old = &table->entries[*place - 1];
@@ -50,7 +48,7 @@ void sender_free(PoseSender *sender)
 
 static void keep_up_with(PoseSender *sender, const PoseTable *table)
 {
-    sender->sent = memory_reserve(sender->sent, &sender->capacity, table->count, sizeof(SentPose));
+    RESERVE(sender->sent, sender->capacity, table->count);
     while (sender->count < table->count) {
         sender->sent[sender->count++] = (SentPose){0};
     }

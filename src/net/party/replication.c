@@ -42,9 +42,7 @@ static bool take_in(Party *party, Claim claim)
     if (party->inbox_count - party->inbox_first >= CATCH_UP_CLAIM_LIMIT) {
         return false;
     }
-    party->inbox = memory_reserve(party->inbox, &party->inbox_capacity, party->inbox_count + 1,
-                                  sizeof(Arrival));
-    Arrival *arrival = &party->inbox[party->inbox_count++];
+    Arrival *arrival = &APPEND(party->inbox, party->inbox_count, party->inbox_capacity);
     arrival->serial = party->attempt.serial;
     claim_wire(&(Wire){.out = arrival->claim, .size = sizeof arrival->claim}, &claim);
     return true;

@@ -49,9 +49,7 @@ static bool borders_floor(const Room *room, Vec2 wall, Vec2 outwards)
 
 static void add_fixture(Decor *decor, Fixture fixture)
 {
-    decor->fixtures =
-        memory_reserve(decor->fixtures, &decor->capacity, decor->count + 1, sizeof(Fixture));
-    decor->fixtures[decor->count++] = fixture;
+    APPEND(decor->fixtures, decor->count, decor->capacity) = fixture;
 }
 
 static void add_hanging(Decor *decor, Vec2 wall, int serial)

@@ -13,9 +13,7 @@ static bool can_be_alerted(const Enemy *enemy)
 void alert_sound_alarm(World *world, int enemy, HeroClass seat)
 {
     Scratch *scratch = world->scratch;
-    scratch->alarms = memory_reserve(scratch->alarms, &scratch->alarm_capacity,
-                                     scratch->alarm_count + 1, sizeof(Alarm));
-    scratch->alarms[scratch->alarm_count++] = (Alarm){enemy, seat};
+    APPEND(scratch->alarms, scratch->alarm_count, scratch->alarm_capacity) = (Alarm){enemy, seat};
 }
 
 void alert_raise(World *world, int enemy, Actor cause, HeroClass seat)

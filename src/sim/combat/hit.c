@@ -66,9 +66,8 @@ static bool has_hit(const World *world, const Attack *attack, Actor target)
 
 void hit_remember(World *world, Attack *attack, Actor target)
 {
-    world->victims = memory_reserve(world->victims, &world->victim_capacity,
-                                    world->victim_count + 1, sizeof(Victim));
-    world->victims[world->victim_count++] = (Victim){target, attack->last_victim};
+    APPEND(world->victims, world->victim_count, world->victim_capacity) =
+        (Victim){target, attack->last_victim};
     attack->last_victim = world->victim_count;
     attack->victim_count++;
 }

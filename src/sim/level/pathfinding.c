@@ -65,8 +65,7 @@ void path_finder_destroy(PathFinder *finder)
 
 static void heap_push(PathFinder *finder, OpenNode node)
 {
-    finder->heap =
-        memory_reserve(finder->heap, &finder->heap_capacity, finder->heap_count + 1, sizeof node);
+    RESERVE(finder->heap, finder->heap_capacity, finder->heap_count + 1);
     int at = finder->heap_count++;
     while (at > 0 && node.estimate <= finder->heap[(at - 1) / 2].estimate) {
         finder->heap[at] = finder->heap[(at - 1) / 2];
