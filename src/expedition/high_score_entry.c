@@ -12,21 +12,6 @@
 
 #define WAITING_PREFIX "expedition-ending-1" /* The digit is the format's. */
 
-typedef enum {
-    FIELD_KIND,
-    FIELD_SEED,
-    FIELD_BEGAN,
-    FIELD_WON,
-    FIELD_ASSISTED,
-    FIELD_DEPTH,
-    FIELD_ROOMS,
-    FIELD_KILLS,
-    FIELD_GOLD,
-    FIELD_TICKS,
-    FIELD_PLAYERS,
-    FIELD_COUNT
-} Field;
-
 static Path waiting_path(const char *folder, ExpeditionKind kind, const HighScore *score)
 {
     return path_format("%s/" WAITING_PREFIX "_%d_%" PRIu64 "_%" PRId64 "_%d_%d_%d_%d_%d_%d_%d_%d",
@@ -35,49 +20,36 @@ static Path waiting_path(const char *folder, ExpeditionKind kind, const HighScor
                        score->players);
 }
 
+/* Passes over "_<number>". Anything else, or a greater number, leaves `*rest` NULL from then on. */
+static uint64_t take_number(const char **rest, uint64_t most)
+{
+    uint64_t number = 0;
+    const char *digits = *rest != NULL && **rest == '_' ? *rest + 1 : "";
+    const int length = (int)strcspn(digits, "_");
+    const bool fits = text_to_u64(phrase("%.*s", length, digits).text, &number) && number <= most;
+    *rest = fits ? digits + length : NULL;
+    return fits ? number : 0;
+}
+
 /* False for any other file. */
 static bool read_waiting(const char *path, ExpeditionKind *kind, HighScore *score)
 {
-    static const uint64_t MOST[FIELD_COUNT] = {EXPEDITION_KINDS - 1,
-                                               UINT64_MAX,
-                                               JSON_LAST_DATE,
-                                               true,
-                                               true,
-                                               INT_MAX,
-                                               INT_MAX,
-                                               INT_MAX,
-                                               INT_MAX,
-                                               INT_MAX,
-                                               HERO_COUNT};
-    const char *rest = path_name(path);
-    if (strncmp(rest, WAITING_PREFIX, strlen(WAITING_PREFIX)) != 0) {
+    if (strncmp(path_name(path), WAITING_PREFIX, strlen(WAITING_PREFIX)) != 0) {
         return false;
     }
-    rest += strlen(WAITING_PREFIX);
-    uint64_t values[FIELD_COUNT];
-    for (Field field = 0; field < FIELD_COUNT; field++) {
-        if (*rest++ != '_') {
-            return false;
-        }
-        const int length = (int)strcspn(rest, "_");
-        if (!text_to_u64(phrase("%.*s", length, rest).text, &values[field]) ||
-            values[field] > MOST[field]) {
-            return false;
-        }
-        rest += length;
-    }
-    *kind = (ExpeditionKind)values[FIELD_KIND];
-    *score = (HighScore){.seed = values[FIELD_SEED],
-                         .began = (int64_t)values[FIELD_BEGAN],
-                         .won = values[FIELD_WON] != 0,
-                         .assisted = values[FIELD_ASSISTED] != 0,
-                         .depth = (int)values[FIELD_DEPTH],
-                         .rooms = (int)values[FIELD_ROOMS],
-                         .kills = (int)values[FIELD_KILLS],
-                         .gold = (int)values[FIELD_GOLD],
-                         .ticks = (int)values[FIELD_TICKS],
-                         .players = (int)values[FIELD_PLAYERS]};
-    return *rest == '\0';
+    const char *rest = path_name(path) + strlen(WAITING_PREFIX);
+    *kind = (ExpeditionKind)take_number(&rest, EXPEDITION_KINDS - 1);
+    score->seed = take_number(&rest, UINT64_MAX);
+    score->began = (int64_t)take_number(&rest, JSON_LAST_DATE);
+    score->won = take_number(&rest, true) != 0;
+    score->assisted = take_number(&rest, true) != 0;
+    score->depth = (int)take_number(&rest, INT_MAX);
+    score->rooms = (int)take_number(&rest, INT_MAX);
+    score->kills = (int)take_number(&rest, INT_MAX);
+    score->gold = (int)take_number(&rest, INT_MAX);
+    score->ticks = (int)take_number(&rest, INT_MAX);
+    score->players = (int)take_number(&rest, HERO_COUNT);
+    return rest != NULL && *rest == '\0';
 }
 
 /* Needs the lock. Returns whether any were waiting, and are now both on the disk and in `scores`.
