@@ -19,15 +19,12 @@ static void review_start(Json start, const World *world, HeroClass seat)
 static bool can_be_shot(const World *world, const bool *reached, Vec2 point)
 {
     enum { LONG_SHOT = 24 };
-    const Cell home = cell_at(point);
+    const Area area = area_near(cell_centre(cell_at(point)), LONG_SHOT);
     const Grid feet = world_grid(world, TILES_UNWALKABLE);
-    for (int row = home.row - LONG_SHOT; row <= home.row + LONG_SHOT; row++) {
-        for (int column = home.column - LONG_SHOT; column <= home.column + LONG_SHOT; column++) {
-            const Cell cell = {column, row};
-            if (!grid_is_solid(&feet, cell) && reached[room_index(world->room, cell)] &&
-                !vision_wall(world, point, cell_centre(cell)).found) {
-                return true;
-            }
+    FOR_EACH_CELL (cell, area) {
+        if (!grid_is_solid(&feet, cell) && reached[room_index(world->room, cell)] &&
+            !vision_wall(world, point, cell_centre(cell)).found) {
+            return true;
         }
     }
     return false;

@@ -27,10 +27,6 @@ typedef struct {
 } Plot;
 
 typedef struct {
-    Cell low, high; /* both included */
-} Area;
-
-typedef struct {
     NodeKind kind;
     Cell cell;
     int enemy; /* a kind, or NOBODY */
@@ -67,9 +63,6 @@ typedef struct {
     Fittings fittings;
 } Draft;
 
-#define FOR_EACH_CELL(cell, area) \
-    for (Cell cell = (area).low; (cell).row <= (area).high.row; (cell) = area_next(area, cell))
-
 extern const Cell DIRECTIONS[4];
 
 static inline Cell cell_step(Cell cell, Cell direction, int steps)
@@ -90,12 +83,6 @@ static inline Cell cell_reversed(Cell direction)
 static inline double cell_distance(Cell a, Cell b)
 {
     return vec2_distance(cell_centre(a), cell_centre(b));
-}
-
-static inline Cell area_next(Area area, Cell cell)
-{
-    return cell.column < area.high.column ? (Cell){cell.column + 1, cell.row}
-                                          : (Cell){area.low.column, cell.row + 1};
 }
 
 Area area_between(Cell corner, Cell opposite);

@@ -62,20 +62,16 @@ Gap grid_gap(const Grid *grid, Vec2 point, double range)
     if (grid_is_solid(grid, cell_at(point))) {
         return gap_from_inside(grid, point);
     }
-    const Cell first = cell_at(vec2(point.x - range, point.y - range));
-    const Cell last = cell_at(vec2(point.x + range, point.y + range));
+    const Area area = area_near(point, range);
     Gap gap = {.distance = range};
-    for (Cell cell = first; cell.row <= last.row; cell.row++) {
-        for (cell.column = first.column; cell.column <= last.column; cell.column++) {
-            if (!grid_is_solid(grid, cell)) {
-                continue;
-            }
-            const Vec2 nearest = cell_nearest(cell, point);
-            const double distance = vec2_distance(point, nearest);
-            if (distance < gap.distance) {
-                gap = (Gap){distance,
-                            vec2_towards(distance > 0 ? nearest : cell_centre(cell), point)};
-            }
+    FOR_EACH_CELL (cell, area) {
+        if (!grid_is_solid(grid, cell)) {
+            continue;
+        }
+        const Vec2 nearest = cell_nearest(cell, point);
+        const double distance = vec2_distance(point, nearest);
+        if (distance < gap.distance) {
+            gap = (Gap){distance, vec2_towards(distance > 0 ? nearest : cell_centre(cell), point)};
         }
     }
     return gap;

@@ -40,6 +40,26 @@ static inline Vec2 cell_nearest(Cell cell, Vec2 point)
                 real_clamp(point.y, cell.row, cell.row + 1));
 }
 
+typedef struct {
+    Cell low, high; /* both included */
+} Area;
+
+/* The cells under a square that reaches `range` from the point on each side. */
+static inline Area area_near(Vec2 point, double range)
+{
+    return (Area){cell_at(vec2(point.x - range, point.y - range)),
+                  cell_at(vec2(point.x + range, point.y + range))};
+}
+
+static inline Cell area_next(Area area, Cell cell)
+{
+    return cell.column < area.high.column ? (Cell){cell.column + 1, cell.row}
+                                          : (Cell){area.low.column, cell.row + 1};
+}
+
+#define FOR_EACH_CELL(cell, area) \
+    for (Cell cell = (area).low; (cell).row <= (area).high.row; (cell) = area_next(area, cell))
+
 static inline bool grid_is_solid(const Grid *grid, Cell cell)
 {
     return (unsigned)cell.column >= (unsigned)grid->width ||

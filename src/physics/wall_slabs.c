@@ -47,14 +47,11 @@ static void add_once(WallSlabs *near, Shape slab)
 
 void wall_slabs_add_near(WallSlabs *near, const Grid *grid, Vec2 point, double range)
 {
-    const Cell first = cell_at(vec2(point.x - range, point.y - range));
-    const Cell last = cell_at(vec2(point.x + range, point.y + range));
-    for (Cell cell = first; cell.row <= last.row; cell.row++) {
-        for (cell.column = first.column; cell.column <= last.column; cell.column++) {
-            for (int i = 0; i < COUNT_OF(CELL_SIDES); i++) {
-                if (has_face(grid, cell, CELL_SIDES[i])) {
-                    add_once(near, slab_through(grid, cell, CELL_SIDES[i]));
-                }
+    const Area area = area_near(point, range);
+    FOR_EACH_CELL (cell, area) {
+        for (int i = 0; i < COUNT_OF(CELL_SIDES); i++) {
+            if (has_face(grid, cell, CELL_SIDES[i])) {
+                add_once(near, slab_through(grid, cell, CELL_SIDES[i]));
             }
         }
     }

@@ -9,15 +9,12 @@ void doors_open_to(World *world, Actor actor, HeroClass seat)
     const Shape body = world_shape_of(world, actor);
     /* Brushing past, along the wall that a door is set in, must not open it. */
     const double reach = body.radius - 1e-6;
-    const Cell first = cell_at(vec2_sub(body.centre, vec2(reach, reach)));
-    const Cell last = cell_at(vec2_add(body.centre, vec2(reach, reach)));
-    for (Cell cell = first; cell.row <= last.row; cell.row++) {
-        for (cell.column = first.column; cell.column <= last.column; cell.column++) {
-            if (world_tile(world, cell) == TILE_DOOR &&
-                vec2_within(body.centre, cell_nearest(cell, body.centre), reach)) {
-                claim_make(world, (Claim){CLAIM_DOOR, world_stamp(world, seat), .by = actor,
-                                          .at = cell_centre(cell)});
-            }
+    const Area area = area_near(body.centre, reach);
+    FOR_EACH_CELL (cell, area) {
+        if (world_tile(world, cell) == TILE_DOOR &&
+            vec2_within(body.centre, cell_nearest(cell, body.centre), reach)) {
+            claim_make(world, (Claim){CLAIM_DOOR, world_stamp(world, seat), .by = actor,
+                                      .at = cell_centre(cell)});
         }
     }
 }
