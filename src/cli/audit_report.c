@@ -83,7 +83,7 @@ void finding_print_row(const Finding *finding, FILE *out)
     fputs(" |\n", out);
 }
 
-static const char *verification_of(bool is_judged, bool met)
+static const char *verdict_of(bool is_judged, bool met)
 {
     if (!is_judged) {
         return "";
@@ -95,11 +95,11 @@ void census_print(const Census *census, bool is_judged, FILE *out)
 {
     fprintf(out, "\n- Rooms with no miss: %d of %d.\n", census->sound_rooms, census->rooms);
     fprintf(out, "- Par is over 2 s in %d of %d%s.\n", census->long_rooms, census->rooms,
-            verification_of(is_judged, census_has_enough_long_rooms(census)));
+            verdict_of(is_judged, census_has_enough_long_rooms(census)));
     fputs("- Rooms that need each class:", out);
     FOR_EACH_HERO (seat) {
         fprintf(out, " %s %d%s%c", HERO_NAMES[seat], census->needed_rooms[seat],
-                verification_of(is_judged, !hero_in(census_neglected_classes(census), seat)),
+                verdict_of(is_judged, !hero_in(census_neglected_classes(census), seat)),
                 seat + 1 < HERO_COUNT ? ',' : '.');
     }
     fputc('\n', out);

@@ -19,10 +19,10 @@ typedef struct {
 
     int chat_count;
     Error advice;
-    int attempt;           /* counted from 1; the next three belong to it */
-    int joined_tick;       /* the last that passed without this peer */
-    int script_tick;       /* the last played */
-    int verification_tick; /* when the outcome was known here */
+    int attempt;      /* counted from 1; the next three belong to it */
+    int joined_tick;  /* the last that passed without this peer */
+    int script_tick;  /* the last played */
+    int outcome_tick; /* when the outcome was known here */
 } Headless;
 
 static RoomSet *load_first_set(const Rules *rules, Error *err)
@@ -124,10 +124,9 @@ static bool is_done(const Headless *peer)
         return false;
     }
     const World *world = world_of(peer);
-    if (peer->verification_tick != 0) {
+    if (peer->outcome_tick != 0) {
         return net_driver_phase(peer->net) != ONLINE_PLAYING ||
-               world->tick >=
-                   peer->verification_tick + AFTERMATH_GRACES * world->authority.grace_ticks;
+               world->tick >= peer->outcome_tick + AFTERMATH_GRACES * world->authority.grace_ticks;
     }
     return peer->game->play.match->run.finished ||
            (world->tick - peer->joined_tick >= peer->tick_limit &&
@@ -143,7 +142,7 @@ static void notice_new_attempt(Headless *peer)
         peer->attempt = peer->game->play.match->attempts;
         peer->joined_tick = world_of(peer)->tick;
         peer->script_tick = 0;
-        peer->verification_tick = 0;
+        peer->outcome_tick = 0;
         fprintf(stderr, "Playing from tick %d.\n", peer->joined_tick + 1);
     }
 }
@@ -151,15 +150,15 @@ static void notice_new_attempt(Headless *peer)
 static void step(Headless *peer)
 {
     Command commands[HERO_COUNT] = {0};
-    if (peer->verification_tick == 0 && net_driver_seats(peer->net) != 0) {
+    if (peer->outcome_tick == 0 && net_driver_seats(peer->net) != 0) {
         peer->script_tick++;
         FOR_EACH_HERO (seat) {
             commands[seat] = track_command(&peer->script.tracks[seat], peer->script_tick);
         }
     }
     game_step(peer->game, commands);
-    if (peer->verification_tick == 0 && world_of(peer)->outcome != OUTCOME_RUNNING) {
-        peer->verification_tick = world_of(peer)->tick;
+    if (peer->outcome_tick == 0 && world_of(peer)->outcome != OUTCOME_RUNNING) {
+        peer->outcome_tick = world_of(peer)->tick;
     }
 }
 
@@ -173,7 +172,7 @@ static bool play(Headless *peer, Error *err)
             *err = net_driver_status(peer->net);
             return false;
         }
-        if (peer->verification_tick == 0 && !start_if_all_are_in(peer, err)) {
+        if (peer->outcome_tick == 0 && !start_if_all_are_in(peer, err)) {
             return false;
         }
         notice_new_attempt(peer);

@@ -24,7 +24,7 @@ static const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     [EVENT_REVIVED] = "revive",   [EVENT_MIMIC_WOKE] = "mimic",
 };
 
-static Phrase header_of(Actor actor)
+static Phrase name_of(Actor actor)
 {
     if (actor.kind == ACTOR_NONE) {
         return (Phrase){""};
@@ -88,9 +88,9 @@ static cJSON *event_to_json(const Event *event)
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "tick", event->tick);
     cJSON_AddStringToObject(json, "type", EVENT_NAMES[event->kind]);
-    cJSON_AddStringToObject(json, "who", header_of(event->who).text);
+    cJSON_AddStringToObject(json, "who", name_of(event->who).text);
     if (event->by.kind != ACTOR_NONE) {
-        cJSON_AddStringToObject(json, "by", header_of(event->by).text);
+        cJSON_AddStringToObject(json, "by", name_of(event->by).text);
     }
     return json;
 }
@@ -128,8 +128,8 @@ void report_print(const Report *report, const World *world, FILE *out)
     for (int i = 0; i < report->events.count; i++) {
         const Event *event = &events[i];
         fprintf(out, "%6d  %-7s %s%s%s\n", event->tick, EVENT_NAMES[event->kind],
-                header_of(event->who).text, event->by.kind != ACTOR_NONE ? " by " : "",
-                header_of(event->by).text);
+                name_of(event->who).text, event->by.kind != ACTOR_NONE ? " by " : "",
+                name_of(event->by).text);
     }
     free(events);
     const char *recap = recaps_first(&report->recaps)->text;

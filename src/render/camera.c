@@ -16,18 +16,18 @@
 /* Each zoom means new pictures of everything, so a following camera keeps to a few. */
 #define ZOOM_STEP 1.3
 
-static double dynamic_tile(Rect frame, Rect area)
+static double fitting_tile(Rect frame, Rect area)
 {
     return real_min(frame.w / area.w, frame.h / area.h);
 }
 
 static double choose_tile(Rect frame, Rect room, Rect interest)
 {
-    const double whole = dynamic_tile(frame, room);
+    const double whole = fitting_tile(frame, room);
     if (whole >= frame.h / WHOLE_ROOM_ROWS) {
         return real_min(whole, frame.h / CLOSEST_ROWS);
     }
-    const double wanted = dynamic_tile(frame, rect_grow(interest, 3));
+    const double wanted = fitting_tile(frame, rect_grow(interest, 3));
     double tile = frame.h / FOLLOWING_ROWS;
     while (tile > wanted && tile / ZOOM_STEP >= frame.h / FARTHEST_ROWS) {
         tile /= ZOOM_STEP;

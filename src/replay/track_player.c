@@ -104,7 +104,7 @@ static HitInfo hit_info_of(const World *world, const Event *event)
                      .at = room_confine(world->room, event->at, 0)};
 }
 
-static void kill_enemy(World *world, const Event *event)
+static void kill_actor(World *world, const Event *event)
 {
     if (event->who.kind == ACTOR_HERO) {
         Hero *hero = &world->heroes[event->who.index];
@@ -211,7 +211,7 @@ static void act(World *world, const Event *event)
         end_shot(world, event);
         break;
     case EVENT_DIED:
-        kill_enemy(world, event);
+        kill_actor(world, event);
         break;
     case EVENT_DOOR_OPENED:
         change_tile(world, cell_at(event->at), TILE_DOOR, TILE_OPEN_DOOR);

@@ -121,13 +121,13 @@ static void export_splits(App *app, SpeedrunMenu *screen)
         *slash = '-';
     }
     const Path path = path_join(folder.text, name.text);
-    Error input;
-    const bool saved = folder_make(folder.text, &input) &&
-                       splits_file_save(&screen->record, &screen->course, path.text, &input);
+    Error message;
+    const bool saved = folder_make(folder.text, &message) &&
+                       splits_file_save(&screen->record, &screen->course, path.text, &message);
     if (saved) {
-        error_set(&input, "Saved as %s", path.text);
+        error_set(&message, "Saved as %s", path.text);
     }
-    toasts_add(&app->toasts, input.text, saved ? COLOUR_SUCCESS : COLOUR_EMBER);
+    toasts_add(&app->toasts, message.text, saved ? COLOUR_SUCCESS : COLOUR_EMBER);
 }
 
 static void start(App *app, const SpeedrunMenu *screen)

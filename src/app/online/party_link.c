@@ -59,13 +59,13 @@ static void follow_chat(App *app, PartyLink *link, const Chat *chat)
             continue;
         }
         char text[PLAYER_NAME_SIZE + CHAT_SIZE + 2];
-        const bool is_new = line->member == NO_MEMBER;
-        text_format(text, sizeof text, "%s%s%s", is_new ? "" : line->name, is_new ? "" : ": ",
+        const bool is_notice = line->member == NO_MEMBER;
+        text_format(text, sizeof text, "%s%s%s", is_notice ? "" : line->name, is_notice ? "" : ": ",
                     line->text);
         app_log(app, "chat %s", text);
         app->needs_redraw = true;
         if (net_driver_phase(link->net) != ONLINE_LOBBY) {
-            toasts_add(&app->toasts, text, is_new ? COLOUR_MIST : COLOUR_PARCHMENT);
+            toasts_add(&app->toasts, text, is_notice ? COLOUR_MIST : COLOUR_PARCHMENT);
         }
     }
 }

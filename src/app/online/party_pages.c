@@ -91,18 +91,19 @@ bool party_chat_rows(App *app, Party *party, ChatDraft *draft, int lines)
     double bottom = box.y + box.h - 4 * unit;
     for (int age = 0; chat_line(chat, age) != NULL; age++) {
         const ChatLine *line = chat_line(chat, age);
-        const bool is_new = line->member == NO_MEMBER;
+        const bool is_notice = line->member == NO_MEMBER;
         const TextStyle name_style = ui_style(ui, FONT_BOLD, 15, COLOUR_GOLD);
         const double indent =
-            is_new ? 0 : canvas_text_size(ui->canvas, line->name, name_style).x + 8 * unit;
-        TextStyle style = ui_style(ui, FONT_REGULAR, 15, is_new ? COLOUR_MIST : COLOUR_PARCHMENT);
+            is_notice ? 0 : canvas_text_size(ui->canvas, line->name, name_style).x + 8 * unit;
+        TextStyle style =
+            ui_style(ui, FONT_REGULAR, 15, is_notice ? COLOUR_MIST : COLOUR_PARCHMENT);
         style.wrap_width = real_max(box.w - indent - 20 * unit, box.w / 4);
         bottom -= canvas_text_size(ui->canvas, line->text, style).y;
         if (bottom < box.y) {
             break;
         }
         const Vec2 at = vec2(box.x + 10 * unit, bottom + 10 * unit);
-        canvas_text(ui->canvas, is_new ? "" : line->name, at, name_style);
+        canvas_text(ui->canvas, is_notice ? "" : line->name, at, name_style);
         canvas_text(ui->canvas, line->text, vec2(at.x + indent, at.y), style);
     }
     const bool entered =

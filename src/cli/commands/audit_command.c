@@ -41,8 +41,8 @@ static int number_of(const char *path)
 
 static int number_of_folder(const char *path)
 {
-    const Path folder = path_format("%.*s", int_max((int)(path_name(path) - path) - 1, 0), path);
-    return number_of(folder.text);
+    const int length = int_max((int)(path_name(path) - path) - 1, 0);
+    return number_of(path_format("%.*s", length, path).text);
 }
 
 static double deadline_for_room(const AuditRun *job)

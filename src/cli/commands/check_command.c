@@ -4,7 +4,7 @@
 #include "cli/common.h"
 #include "content/room_set.h"
 
-static cJSON *verification_to_json(const char *path, const Error *err, const Warnings *warnings)
+static cJSON *result_to_json(const char *path, const Error *err, const Warnings *warnings)
 {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "file", path);
@@ -33,7 +33,7 @@ static bool check_one(const char *path, const Rules *rules, cJSON *results)
         fprintf(stderr, "error: %s\n", err.text);
     }
     if (results != NULL) {
-        cJSON_AddItemToArray(results, verification_to_json(path, valid ? NULL : &err, &warnings));
+        cJSON_AddItemToArray(results, result_to_json(path, valid ? NULL : &err, &warnings));
     } else if (valid) {
         printf("%s: ok\n", path);
     }

@@ -135,10 +135,10 @@ bool lobby_pass_on_chat(Party *party, Peer *from, const Message *message)
     if (from != NULL && !bucket_allows(&from->chatter, 1, party->now)) {
         return true;
     }
-    Message signed_conn = *message;
-    signed_conn.chat.member = member_of(party, from);
-    party_broadcast(party, &signed_conn);
-    return lobby_on_chat(party, from, &signed_conn);
+    Message signed_line = *message;
+    signed_line.chat.member = member_of(party, from);
+    party_broadcast(party, &signed_line);
+    return lobby_on_chat(party, from, &signed_line);
 }
 
 static void store_share(Share *share, Span bytes, bool by_another)
