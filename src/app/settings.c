@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/text.h"
 #include "content/json.h"
 
 typedef enum { KIND_FLAG, KIND_NUMBER, KIND_CHOICE, KIND_TEXT } Kind;

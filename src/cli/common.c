@@ -3,7 +3,6 @@
 #include <SDL_filesystem.h>
 #include <SDL_messagebox.h>
 
-#include "base/text.h"
 #include "cli/console.h"
 
 static bool holds_data(const Path *folder)

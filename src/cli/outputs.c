@@ -1,6 +1,5 @@
 #include "cli/outputs.h"
 
-#include "base/text.h"
 #include "bot/plan_file.h"
 #include "cli/common.h"
 

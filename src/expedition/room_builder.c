@@ -1,7 +1,5 @@
 #include "expedition/room_builder.h"
 
-#include <string.h>
-
 #include "content/gates_json.h"
 #include "expedition/expedition_json.h"
 #include "expedition/rolls.h"

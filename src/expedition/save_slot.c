@@ -2,8 +2,6 @@
 
 #include <stdio.h>
 
-#include "base/text.h"
-
 bool save_slot_take(SaveSlot *slot, const char *folder, const ExpeditionRun *run,
                     const Rules *rules)
 {

@@ -1,7 +1,6 @@
 #include "generator/encounters.h"
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "content/inventory_json.h"
 
 static const char *const FITTING_NAMES[FITTING_COUNT] = {

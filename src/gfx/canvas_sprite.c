@@ -1,11 +1,9 @@
 /* Sprites and backdrops, by name. */
 #include <SDL_thread.h>
-#include <string.h>
 
 #include "base/async_job.h"
 #include "base/maths.h"
 #include "base/memory.h"
-#include "base/text.h"
 #include "gfx/canvas_internal.h"
 #include "gfx/svg.h"
 

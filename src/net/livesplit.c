@@ -138,10 +138,8 @@ void livesplit_start(LiveSplit *link)
 
 void livesplit_set_time(LiveSplit *link, int ticks)
 {
-    char line[48];
-    text_format(line, sizeof line, "setgametime %d.%07d", ticks / TICKS_PER_SECOND,
-                ticks % TICKS_PER_SECOND * 10000000 / TICKS_PER_SECOND);
-    say(link, line);
+    const int fraction = ticks % TICKS_PER_SECOND * 10000000 / TICKS_PER_SECOND;
+    say(link, phrase("setgametime %d.%07d", ticks / TICKS_PER_SECOND, fraction).text);
 }
 
 void livesplit_split(LiveSplit *link, int ticks)

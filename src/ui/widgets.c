@@ -1,7 +1,5 @@
 #include "ui/widgets.h"
 
-#include <string.h>
-
 #include "base/maths.h"
 #include "base/text.h"
 

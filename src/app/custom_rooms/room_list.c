@@ -1,8 +1,6 @@
 /* The player's rooms and sets, a page at a time, kept up with their folder. */
 #include "app/custom_rooms/room_list.h"
 
-#include <string.h>
-
 #include "app/custom_rooms/custom_rooms.h"
 #include "app/play/hot_reload.h"
 #include "base/text.h"

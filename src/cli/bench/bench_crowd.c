@@ -1,6 +1,5 @@
 /* The whole game, frame by frame, in a room with all the enemies and kegs that a room may hold. */
 #include "app/play/play_screen.h"
-#include "app/screens.h"
 #include "cli/bench/bench.h"
 #include "sim/level/prop.h"
 

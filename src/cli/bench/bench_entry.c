@@ -1,6 +1,5 @@
 /* The frame in which a party enters a room, for every room of the campaign. */
 #include "app/play/play_screen.h"
-#include "app/screens.h"
 #include "cli/bench/bench.h"
 
 enum { STAY_FRAMES = 90 };

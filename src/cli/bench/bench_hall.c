@@ -1,5 +1,4 @@
 /* Rooms far larger than the castle's, made as text so that they load as a player's would. */
-#include <string.h>
 
 #include "base/memory.h"
 #include "base/random.h"

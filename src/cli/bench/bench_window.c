@@ -5,7 +5,6 @@
 #endif
 
 #include "app/play/play_screen.h"
-#include "app/screens.h"
 #include "base/wall_clock.h"
 #include "cli/bench/bench.h"
 #include "cli/open_window.h"

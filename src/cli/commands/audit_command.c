@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/text.h"
 #include "base/wall_clock.h"
 #include "cli/audit_report.h"
 #include "cli/commands.h"

@@ -1,5 +1,4 @@
 #include <SDL_cpuinfo.h>
-#include <limits.h>
 #include <string.h>
 #include <unistd.h>
 

@@ -1,4 +1,3 @@
-#include <stdlib.h>
 
 #include "net/party/party_internal.h"
 
