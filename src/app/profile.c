@@ -30,6 +30,13 @@ static bool has_folder(const Profile *profile)
     return profile->folder.text[0] != '\0';
 }
 
+static void report_error(Profile *profile, const Error *error)
+{
+    if (error->text[0] != '\0') {
+        toasts_warn(profile->toasts, error->text);
+    }
+}
+
 /* Returns false if the file is still in the way. */
 static bool set_aside(Profile *profile, const char *path, Error *err)
 {
@@ -40,7 +47,7 @@ static bool set_aside(Profile *profile, const char *path, Error *err)
 
 Path profile_path(const Profile *profile, const char *name)
 {
-    return profile->folder.text[0] != '\0' ? path_join(profile->folder.text, name) : (Path){""};
+    return has_folder(profile) ? path_join(profile->folder.text, name) : (Path){""};
 }
 
 /* The next two need the file's lock. Each returns false if it must not be saved over. */
@@ -80,9 +87,7 @@ void profile_open(Profile *profile, Toasts *toasts)
     load_settings(profile, &profile->settings, settings.text, &warnings);
     lock_release(lock);
     profile->saved_settings = profile->tried_settings = profile->settings;
-    if (warnings.count > 0) {
-        toasts_warn(toasts, warnings.items[0].text);
-    }
+    report_error(profile, &warnings.items[0]);
 
     const Path progress = profile_path(profile, PROGRESS_FILE);
     lock = lock_take(progress.text);
@@ -91,34 +96,21 @@ void profile_open(Profile *profile, Toasts *toasts)
     profile_catch_up_high_scores(profile);
 }
 
-static bool report_save(Profile *profile, bool saved, const Error *err)
-{
-    if (!saved) {
-        toasts_warn(profile->toasts, err->text);
-    }
-    return saved;
-}
-
-static void report_error(Profile *profile, const Error *error)
-{
-    report_save(profile, error->text[0] == '\0', error);
-}
-
 /* What another copy changed stays on the disk, but does not change this one's game. */
 void profile_save_settings(Profile *profile)
 {
     if (!has_folder(profile)) {
         return;
     }
-    Error err;
+    Error err = {""};
     Settings stored;
     const Path path = profile_path(profile, SETTINGS_FILE);
     Lock *lock = lock_take(path.text);
     const bool is_free = load_settings(profile, &stored, path.text, NULL);
     settings_take_changes(&stored, &profile->saved_settings, &profile->settings);
     const Settings *merged = file_exists(path.text) ? &stored : &profile->settings;
-    profile->settings_unsaved =
-        !is_free || !report_save(profile, settings_save(merged, path.text, &err), &err);
+    profile->settings_unsaved = !is_free || !settings_save(merged, path.text, &err);
+    report_error(profile, &err);
     lock_release(lock);
     profile->tried_settings = profile->settings;
     if (!profile->settings_unsaved) {
@@ -139,12 +131,12 @@ void profile_save_progress(Profile *profile)
     if (!has_folder(profile)) {
         return;
     }
-    Error err;
+    Error err = {""};
     const Path path = profile_path(profile, PROGRESS_FILE);
     Lock *lock = lock_take(path.text);
     profile->progress_unsaved =
-        !merge_progress(profile, path.text) ||
-        !report_save(profile, progress_save(&profile->progress, path.text, &err), &err);
+        !merge_progress(profile, path.text) || !progress_save(&profile->progress, path.text, &err);
+    report_error(profile, &err);
     lock_release(lock);
 }
 

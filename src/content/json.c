@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 
-static Error message_at(const Json *json, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+PRINTF_LIKE(2, 0)
 static Error message_at(const Json *json, const char *format, va_list arguments)
 {
     Error message;

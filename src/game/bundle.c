@@ -31,9 +31,7 @@ static Source read_source(Wire *wire, int limit)
 /* All of it but the rooms themselves. */
 static void outline_wire(Wire *wire, Course *course)
 {
-    int scope = (int)course->scope;
-    wire_int(wire, &scope, 0, SCOPE_COUNT - 1);
-    course->scope = (Scope)scope;
+    course->scope = field_choice(wire, course->scope, SCOPE_COUNT - 1);
     typed_text_wire(wire, course->id, sizeof course->id);
     typed_text_wire(wire, course->name, sizeof course->name);
     wire_int(wire, &course->set_count, 1, CAMPAIGN_CAPACITY);

@@ -1,10 +1,5 @@
 #include "replay/resim.h"
 
-static const ReplayAttempt *attempt_of(const Resim *resim)
-{
-    return &resim->replay->attempts[resim->attempt];
-}
-
 /* Compares the world with each batch that it has come to the end of, and reads on. */
 static bool passes_checks(Resim *resim, Error *err)
 {
@@ -63,7 +58,7 @@ bool resim_step(Resim *resim, Error *err)
 
 bool resim_is_over(const Resim *resim)
 {
-    return resim->world->tick >= attempt_of(resim)->end.tick;
+    return resim->world->tick >= resim->replay->attempts[resim->attempt].end.tick;
 }
 
 void resim_free(Resim *resim)

@@ -8,10 +8,7 @@
 
 static void place_heroes(World *world, const WorldDef *def)
 {
-    FOR_EACH_HERO (seat) {
-        if (!hero_in(def->party, seat)) {
-            continue;
-        }
+    FOR_EACH_HERO_IN (seat, def->party) {
         const HeroProfile *profile = &def->rules->heroes[seat];
         const bool alive = !hero_in(def->fallen, seat);
         const Vec2 start = def->room->starts[seat];

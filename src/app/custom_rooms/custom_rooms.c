@@ -81,15 +81,10 @@ void custom_rooms_prepare(App *app)
     }
 }
 
-static Path drops_path(const App *app)
-{
-    return profile_path(&app->profile, DROPS_FILE);
-}
-
 /* Returns false if the file is unreadable and still in the way. */
 static bool load_drops(App *app, Listing *drops)
 {
-    const Path path = drops_path(app);
+    const Path path = profile_path(&app->profile, DROPS_FILE);
     Error err;
     JsonFile file;
     const Json root = json_load_if_any(&file, path.text, DROPS_FORMAT, NULL, &err);
@@ -130,7 +125,7 @@ static void change_drops(App *app, const char *path, bool keep)
     }
     listing_free(&drops);
     Error err;
-    if (!json_save(root, drops_path(app).text, &err)) {
+    if (!json_save(root, profile_path(&app->profile, DROPS_FILE).text, &err)) {
         toasts_warn(&app->toasts, err.text);
     }
 }

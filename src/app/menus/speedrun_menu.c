@@ -101,10 +101,10 @@ static void draw_record(Ui *ui, const Record *record)
     canvas_round_rect(ui->canvas, row, 8 * ui->unit, COLOUR_INK);
     for (int i = 0; i < COUNT_OF(cells); i++) {
         const double x = row.x + row.w * (i + 0.5) / COUNT_OF(cells);
-        TextStyle style = ui_centred(ui, FONT_BOLD, 13, COLOUR_MIST);
-        canvas_text(ui->canvas, cells[i].name, vec2(x, row.y + 15 * ui->unit), style);
-        style = ui_centred(ui, FONT_BLACK, 25, i == 0 ? COLOUR_GOLD : COLOUR_PARCHMENT);
-        canvas_text(ui->canvas, cells[i].value.text, vec2(x, row.y + 41 * ui->unit), style);
+        canvas_text(ui->canvas, cells[i].name, vec2(x, row.y + 15 * ui->unit),
+                    ui_centred(ui, FONT_BOLD, 13, COLOUR_MIST));
+        canvas_text(ui->canvas, cells[i].value.text, vec2(x, row.y + 41 * ui->unit),
+                    ui_centred(ui, FONT_BLACK, 25, i == 0 ? COLOUR_GOLD : COLOUR_PARCHMENT));
     }
 }
 

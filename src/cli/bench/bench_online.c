@@ -15,7 +15,8 @@ typedef struct {
     NetDriver *net; /* its driver */
     const Transport *socket;
     double go_at;
-    bool silent; /* as if killed */
+    bool silent;    /* as if killed */
+    int peers_lost; /* that it is to do without */
 } Machine;
 
 typedef struct Quartet Quartet;
@@ -211,25 +212,11 @@ static Command stand_still(const World *world, HeroClass seat)
     return (Command){0};
 }
 
-static bool plays_among(const Machine *machine, int peers)
+static bool plays_on(const Machine *machine)
 {
     return net_driver_phase(machine->net) == ONLINE_PLAYING &&
-           roster_size(party_roster(net_driver_party(machine->net))) == peers;
-}
-
-static bool plays_among_four(const Machine *machine)
-{
-    return plays_among(machine, 4);
-}
-
-static bool plays_among_three(const Machine *machine)
-{
-    return plays_among(machine, 3);
-}
-
-static bool plays_among_two(const Machine *machine)
-{
-    return plays_among(machine, 2);
+           roster_size(party_roster(net_driver_party(machine->net))) ==
+               PARTY_SIZE - machine->peers_lost;
 }
 
 /* The time from a peer's falling silent until all the others are playing on without it. */
@@ -238,7 +225,10 @@ static bool measure_loss(Bench *bench, Quartet *quartet, int lost, Error *err)
     const double lost_at = quartet->now;
     const bool hosts = lost == 0;
     quartet->machines[lost].silent = true;
-    if (!run_until(quartet, hosts ? plays_among_two : plays_among_three, err)) {
+    FOR_EACH_HERO (seat) {
+        quartet->machines[seat].peers_lost++;
+    }
+    if (!run_until(quartet, plays_on, err)) {
         return false;
     }
     bench_report(bench, hosts ? "online_host_replaced" : "online_drop_noticed",
@@ -249,8 +239,7 @@ static bool measure_loss(Bench *bench, Quartet *quartet, int lost, Error *err)
 static bool measure_losses(Bench *bench, Quartet *quartet, Error *err)
 {
     quartet->steer = stand_still;
-    return run_until(quartet, plays_among_four, err) &&
-           measure_loss(bench, quartet, PARTY_SIZE - 1, err) &&
+    return run_until(quartet, plays_on, err) && measure_loss(bench, quartet, PARTY_SIZE - 1, err) &&
            measure_loss(bench, quartet, 0, err);
 }
 

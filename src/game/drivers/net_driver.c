@@ -27,9 +27,7 @@ struct NetDriver {
 static void attempt_def_wire(Wire *wire, AttemptDef *def)
 {
     _Static_assert(RUN_WIRE_SIZE + 16 <= OPENING_LIMIT, "it must fit an attempt's order");
-    int mode = (int)def->mode;
-    int ghost = (int)def->ghost;
-    wire_int(wire, &mode, 0, MODE_COUNT - 1);
+    def->mode = field_choice(wire, def->mode, MODE_COUNT - 1);
     wire_int(wire, &def->run_id, 0, UINT16_MAX);
     wire_bool(wire, &def->nested);
     wire_int(wire, &def->set, 0, CAMPAIGN_CAPACITY - 1);
@@ -37,10 +35,8 @@ static void attempt_def_wire(Wire *wire, AttemptDef *def)
     wire_uint(wire, &def->party, ALL_HEROES);
     wire_bool(wire, &def->sloppy_bots);
     wire_bool(wire, &def->idle_bots);
-    wire_int(wire, &ghost, 0, GHOST_COUNT - 1);
+    def->ghost = field_choice(wire, def->ghost, GHOST_COUNT - 1);
     wire_bool(wire, &def->known_plan);
-    def->mode = (ModeKind)mode;
-    def->ghost = (GhostChoice)ghost;
 }
 
 static void order_attempt(Party *party, Span bundle, AttemptDef def)

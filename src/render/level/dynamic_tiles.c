@@ -147,9 +147,8 @@ static void draw_tile(const Scene *scene, Cell cell)
 void dynamic_tiles_draw(const Scene *scene)
 {
     const CellRange shown = scene_cells(scene);
-    for (Cell cell = shown.first; cell.row <= shown.last.row; cell.row++) {
-        for (cell.column = shown.first.column; cell.column <= shown.last.column; cell.column++) {
-            draw_tile(scene, cell);
-        }
+    const Area area = {shown.first, shown.last};
+    FOR_EACH_CELL (cell, area) {
+        draw_tile(scene, cell);
     }
 }
