@@ -3,11 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "sim/signals.h"
-
 enum { POINT_LIMIT = ROOM_SIDE_LIMIT * PLAN_POINT_STEPS };
-
-#define PROP_PING_GAP 0.2
 
 static int to_steps(double tiles)
 {
@@ -72,44 +68,9 @@ bool orders_add_point(Orders *orders, Vec2 point)
                          (PlanStep){PLAN_WAYPOINT, .at = plan_point(point)});
 }
 
-static Actor prop_at(const World *world, Vec2 point)
-{
-    Actor nearest = {0};
-    double least = PROP_PING_GAP;
-    for (int i = 0; i < world->prop_count; i++) {
-        const Shape shape = world_shape_of(world, actor_prop(i));
-        const double gap = shape_gap(&shape, point).distance;
-        if (prop_stands(&world->props[i]) && gap < least) {
-            nearest = actor_prop(i);
-            least = gap;
-        }
-    }
-    return nearest;
-}
-
-bool orders_ping(Orders *orders, const World *world, Vec2 point)
-{
-    const int enemy = signal_enemy_at(world, point);
-    const Actor target = enemy >= 0 ? actor_enemy(enemy) : prop_at(world, point);
-    return target.kind != ACTOR_NONE
-               ? orders_toggle_target(orders, target)
-               : orders_add_point(orders, room_confine(world->room, point, 0));
-}
-
 void orders_shift_delay(Orders *orders, int ticks)
 {
     orders->delay_ticks = int_clamp(orders->delay_ticks + ticks, 0, PLAN_TICK_LIMIT);
-}
-
-bool orders_undo(Orders *orders)
-{
-    const bool had_any = !orders_are_empty(orders);
-    if (orders->step_count > 0) {
-        orders->step_count--;
-    } else {
-        orders_clear(orders);
-    }
-    return had_any;
 }
 
 void orders_clear(Orders *orders)

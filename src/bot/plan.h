@@ -70,9 +70,7 @@ typedef struct {
 /* The nearest point that the wire and files carry exactly. A plan holds no others. */
 Vec2 plan_point(Vec2 point);
 
-/* A player's ping: on a living enemy or a prop, orders_toggle_target; anywhere else,
- * orders_add_point. Each returns false, and changes nothing, if the orders are full. */
-bool orders_ping(Orders *orders, const World *world, Vec2 point);
+/* Each returns false, and changes nothing, if the orders are full. */
 bool orders_add_point(Orders *orders, Vec2 point); /* the waiting spot first, then waypoints */
 bool orders_toggle_target(Orders *orders, Actor target);
 
@@ -80,9 +78,6 @@ bool orders_insert(Orders *orders, int place, PlanStep step); /* false if they a
 void orders_remove(Orders *orders, int place);
 void orders_shift_delay(Orders *orders, int ticks); /* stays within 0..PLAN_TICK_LIMIT */
 
-/* Takes back the last step, or else the waiting spot, cue and delay.  False if there was nothing.
- */
-bool orders_undo(Orders *orders);
 void orders_clear(Orders *orders);
 
 int orders_find_target(const Orders *orders, Actor target); /* its place, or -1 */

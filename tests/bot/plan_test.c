@@ -63,36 +63,29 @@ static Plan any_plan(Random *random, const Room *room)
     return plan;
 }
 
-static void pings_set_the_spot_then_waypoints_and_toggle_targets(void **state)
+static void points_give_the_spot_then_waypoints_and_targets_toggle(void **state)
 {
-    const World *world = the_world(given_hall(state));
     Orders orders = {0};
-    orders_ping(&orders, world, vec2(5.6, 1.4));
-    orders_ping(&orders, world, vec2(2.51, 2.5));
-    orders_ping(&orders, world, vec2(3, 1.5));
-    orders_ping(&orders, world, vec2(4.5, 2.7));
+    orders_toggle_target(&orders, actor_enemy(0));
+    orders_add_point(&orders, vec2(2.51, 2.5));
+    orders_add_point(&orders, vec2(3, 1.5));
+    orders_toggle_target(&orders, actor_prop(0));
     assert_true(orders.has_spot && vec2_within(orders.spot, vec2(2.5, 2.5), 0));
     assert_int_equal(orders.step_count, 3);
     assert_int_equal(orders_find_target(&orders, actor_enemy(0)), 0);
     assert_int_equal(orders.steps[1].kind, PLAN_WAYPOINT);
     assert_int_equal(orders_find_target(&orders, actor_prop(0)), 2);
 
-    orders_ping(&orders, world, vec2(5.5, 1.5));
+    orders_toggle_target(&orders, actor_enemy(0));
     assert_int_equal(orders_find_target(&orders, actor_enemy(0)), -1);
     assert_int_equal(orders.step_count, 2);
 }
 
-static void undo_takes_back_the_steps_and_then_the_spot(void **state)
+static void a_cue_alone_is_an_order(void **state)
 {
-    Orders orders = {0};
-    orders_add_point(&orders, vec2(1, 1));
-    orders_add_point(&orders, vec2(2, 2));
-    assert_true(orders_undo(&orders) && orders.has_spot && orders.step_count == 0);
-    assert_true(orders_undo(&orders) && orders_are_empty(&orders));
-    assert_false(orders_undo(&orders));
-    orders.cue.kind = CUE_NEXT_GO;
+    const Orders orders = {.cue.kind = CUE_NEXT_GO};
     assert_false(orders_same(&orders, &(Orders){0}));
-    assert_true(orders_undo(&orders) && orders_are_empty(&orders));
+    assert_false(orders_are_empty(&orders));
 }
 
 static void the_longest_orders_refuse_more_and_fit_the_wire(void **state)
@@ -196,8 +189,8 @@ static void known_plans_are_kept_beside_the_room(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCENARIO(pings_set_the_spot_then_waypoints_and_toggle_targets),
-        SCENARIO(undo_takes_back_the_steps_and_then_the_spot),
+        SCENARIO(points_give_the_spot_then_waypoints_and_targets_toggle),
+        SCENARIO(a_cue_alone_is_an_order),
         SCENARIO(the_longest_orders_refuse_more_and_fit_the_wire),
         SCENARIO(the_wire_form_is_pinned),
         SCENARIO(any_orders_survive_the_wire_and_a_cut_message_fails),
