@@ -114,6 +114,12 @@ void match_step(Match *match, TickInput *input, HeroSet bots)
     }
 }
 
+bool match_is_planning(const Match *match)
+{
+    return match->world->outcome == OUTCOME_RUNNING &&
+           !cues_have_begun(&match->memory, match->world);
+}
+
 int match_run_ticks(const Match *match)
 {
     return run_ticks(&match->run, match->world, match->def.set->count);

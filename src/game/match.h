@@ -77,6 +77,10 @@ HeroSet match_active_bots(const Match *match, HeroSet seats);
  * world. A remote hero's bot only thinks, so that its player can see what it is about. */
 void match_step(Match *match, TickInput *input, HeroSet bots);
 
+/* Whether nobody has been sent in yet.
+ * A swing at the air starts the breach clock, but sends nobody in. */
+bool match_is_planning(const Match *match);
+
 int match_run_ticks(const Match *match);
 
 static inline Plan *match_plan(Match *match)

@@ -162,6 +162,13 @@ static void draw_uprights(const Scene *scene, Upright *uprights)
 }
 
 /* From the floor up. */
+static void draw_marks(RoomMarks marks, const Painter *painter)
+{
+    if (marks.draw != NULL) {
+        marks.draw(marks.self, painter);
+    }
+}
+
 static void draw_scene(View *view, const Scene *scene, const ViewDef *def)
 {
     const Painter *painter = &scene->painter;
@@ -180,9 +187,7 @@ static void draw_scene(View *view, const Scene *scene, const ViewDef *def)
     danger_zones_draw(scene);
     pings_draw_ground(scene);
     telegraphs_draw_ground(scene);
-    if (def->marks.draw != NULL) {
-        def->marks.draw(def->marks.self, painter);
-    }
+    draw_marks(def->marks, painter);
     draw_uprights(scene, view->uprights);
     projectiles_draw(scene);
     particles_draw(&view->effects.air, painter, scene->clock);
@@ -193,6 +198,7 @@ static void draw_scene(View *view, const Scene *scene, const ViewDef *def)
     }
     gates_draw_above(scene);
     loot_draw_purse(scene);
+    draw_marks(def->raised_marks, painter);
     telegraphs_draw_above(scene);
     pings_draw_above(scene);
 }

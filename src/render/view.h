@@ -21,11 +21,11 @@ void view_enter(View *view, const World *world);
  * stepped since the last call, it only lets the effects run on by a tick. */
 void view_tick(View *view, const World *world);
 
-/* Something of the caller's that lies on the floor, and so hides no figure or badge. */
+/* Something of the caller's that is drawn within the room, and so hides no badge. */
 typedef struct {
     void (*draw)(void *self, const Painter *painter); /* may be NULL */
     void *self;
-} FloorMarks;
+} RoomMarks;
 
 typedef struct {
     Rect frame;      /* the pixels to fill */
@@ -35,7 +35,8 @@ typedef struct {
     bool show_sight; /* shades the floor where an enemy would see a revealed hero */
     int held_ticks;  /* until a world that stands still goes on: they are counted down */
     Actor watcher;   /* an enemy whose sight alone is to be shaded; or nobody */
-    FloorMarks marks;
+    RoomMarks marks;
+    RoomMarks raised_marks; /* over the figures instead, but under their badges */
 } ViewDef;
 
 void view_draw(View *view, Canvas *canvas, const World *world, const ViewDef *def);

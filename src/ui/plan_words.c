@@ -17,13 +17,11 @@ Phrase target_in_words(const World *world, Actor actor)
     if (actor.kind != ACTOR_HERO && !world_has(world, actor)) {
         return phrase("nobody");
     }
-    const Phrase words = phrase_of_actor(world, actor);
-    if (strncmp(words.text, "the ", 4) == 0) {
-        return words;
-    }
-    const char *name = strchr(words.text, ' ') + 1;
-    return actor.kind == ACTOR_ENEMY ? phrase("%s %d", name, actor.index + 1)
-                                     : phrase("the %s", name);
+    const Phrase words = phrase_of_known_actor(world, actor);
+    const bool is_unique = strcmp(words.text, phrase_of_actor(world, actor).text) == 0;
+    return actor.kind == ACTOR_ENEMY && !is_unique
+               ? phrase("%s %d", words.text + strlen("the "), actor.index + 1)
+               : words;
 }
 
 static bool strikes(const World *world, Actor who)

@@ -1,10 +1,13 @@
 /* The order editor, worked through SDL's events by a mouse and by a pad. */
 #include <stdio.h>
 
+#include "app/orders/lessons.h"
 #include "app/orders/order_strip.h"
 #include "app/orders/room_parts.h"
 #include "app/rig.h"
+#include "ui/plan_words.h"
 
+enum { YARD_ORDERS_ROOM = 6 };
 enum { PAD = 0, UNITS_PER_TICK = 3, PATIENCE_TICKS = 600, MEDIAN_PRESS_LIMIT = 14 };
 
 #define DELAY ((OrderPart){PART_TIME, .step = SETTING_OFF})
@@ -422,6 +425,10 @@ static void a_click_picks_a_hero_and_swings_nothing_until_the_editor_is_left(voi
     tap(rig, ACTION_ATTACK);
     rig_wait(rig, 30);
     assert_int_not_equal(warrior->attack_tick, 0);
+
+    /* That swing at the air has started the clock, but no fight. */
+    tap_at(rig, ACTION_ATTACK, pixel_on(rig, actor_hero(HERO_MAGE)));
+    assert_int_equal(player_of(rig)->picked, HERO_MAGE);
 }
 
 static void a_person_is_told_when_to_go_and_when_to_go_on(void **state)
@@ -450,6 +457,61 @@ static void a_person_is_told_when_to_go_and_when_to_go_on(void **state)
     assert_in_range(part->signal_tick, go_tick + 40, go_tick + 41);
 }
 
+static void a_bot_shows_its_own_choice_and_says_why_it_stands_still(void **state)
+{
+    Rig *rig = *state;
+    rig_play(rig, "door.json", HERO_WARRIOR);
+    given_the_room_in_view(rig);
+    const BotIntents *intents = &rig->app->play->game_view.orders.intents;
+    orders_add_point(orders_of(rig, HERO_ROGUE), rig_world(rig)->heroes[HERO_ROGUE].at);
+    orders_of(rig, HERO_ROGUE)->cue = (Cue){CUE_HERO_GOES, actor_hero(HERO_WARRIOR)};
+    rig_wait(rig, 60);
+    assert_true(actor_same(intents->choices[HERO_ROGUE], actor_enemy(0)));
+    assert_int_equal(intents->choices[HERO_WARRIOR].kind, ACTOR_NONE);
+    tap(rig, ACTION_COUNTDOWN);
+    rig_wait(rig, 4 * TICKS_PER_SECOND);
+    assert_string_equal(intents->reasons[HERO_ROGUE].text, "waiting for the Warrior");
+}
+
+static void an_order_that_cannot_work_is_flagged_as_it_is_given(void **state)
+{
+    Rig *rig = *state;
+    given_the_drawbridge(rig);
+    drag(rig, pixel_on_card(rig, HERO_MAGE), pixel_of(rig, vec2(9, 7)));
+    given_the_room_in_view(rig);
+    const OrderFault fault = rig->app->play->game_view.orders.notes.faults[HERO_MAGE];
+    assert_string_equal(fault_in_words(rig_world(rig), HERO_MAGE, fault).text,
+                        "The Mage would be seen here by archer 1");
+}
+
+/* It does only what each hint says, and expects the next. */
+static void the_yard_teaches_a_cue_step_by_step(void **state)
+{
+    Rig *rig = *state;
+    const Campaign *campaign = &rig->app->campaign;
+    given_practice(rig, campaign->sets[campaign_find(campaign, "training")], YARD_ORDERS_ROOM);
+    const Match *match = rig_match(rig);
+    assert_string_equal(lesson_for(match, NO_HERO), "");
+    tap(rig, ACTION_PICK);
+    assert_contains(lesson_for(match, player_of(rig)->picked), "{pick_hunter}");
+    tap(rig, ACTION_PICK_HUNTER);
+    assert_contains(lesson_for(match, HERO_HUNTER), "{attack}");
+    tap_at(rig, ACTION_ATTACK, pixel_on(rig, actor_enemy(0)));
+    assert_contains(lesson_for(match, HERO_HUNTER), "{heavy}");
+    tap(rig, ACTION_HEAVY);
+    assert_contains(lesson_for(match, HERO_HUNTER), "{guard}");
+    tap(rig, ACTION_GUARD);
+    assert_contains(lesson_for(match, player_of(rig)->picked), "open the door");
+    rig_wait(rig, 60);
+    set_down(rig, ACTION_RIGHT, true);
+    for (int ticks = 0; ticks < PATIENCE_TICKS && match->world->outcome == OUTCOME_RUNNING;
+         ticks++) {
+        rig_wait(rig, 1);
+    }
+    assert_int_equal(match->world->outcome, OUTCOME_CLEARED);
+    assert_int_equal(world_heroes_with(match->world, LIFE_ALIVE), ALL_HEROES);
+}
+
 #define BY(device, test)                                                 \
     {                                                                    \
 #test " by " #device, test, with_a_##device, rig_tear_down, NULL \
@@ -465,6 +527,9 @@ int main(void)
         BY(mouse, parts_are_moved_and_removed_singly_and_every_edit_is_undone),
         BY(pad, parts_are_moved_and_removed_singly_and_every_edit_is_undone),
         BY(mouse, a_click_picks_a_hero_and_swings_nothing_until_the_editor_is_left),
+        BY(mouse, a_bot_shows_its_own_choice_and_says_why_it_stands_still),
+        BY(mouse, an_order_that_cannot_work_is_flagged_as_it_is_given),
+        BY(mouse, the_yard_teaches_a_cue_step_by_step),
         BY(mouse, a_person_is_told_when_to_go_and_when_to_go_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,9 +7,44 @@
 
 /* A reason that passes sooner than this could not be read. */
 enum { REASON_TICKS = TICKS_PER_SECOND / 3 };
+enum { ASKING_TICKS = TICKS_PER_SECOND / 2 };
 
-#define FAINT 0.5
+#define FAINT 0.7
 #define RING_TILES 0.62
+
+/* A bot that was only told where to wait chooses nobody until it sets off, so it is asked whom it
+ * would go for if that were now. */
+static Actor choice_on_go(const Match *match, HeroClass seat)
+{
+    const World *world = match->world;
+    BotMemory memory = match->memory;
+    Plan plan = match->plans[match->run.room];
+    memory.go_tick = world->tick + 1;
+    memory.sloppiness = (Sloppiness){0};
+    FOR_EACH_HERO (bot) {
+        plan.orders[bot].cue = (Cue){.kind = CUE_GO};
+        plan.orders[bot].delay_ticks = 0;
+    }
+    for (HeroClass bot = HERO_MAGE; bot <= seat; bot++) {
+        if (bot_status(&memory, world, &plan, bot).activity != ACTIVITY_NONE) {
+            bot_command(match->bots, &memory, world, &plan, bot);
+        }
+    }
+    return bot_status(&memory, world, &plan, seat).target;
+}
+
+static void note_choice(Actor *choice, const Match *match, const BotStatus *status, HeroClass seat)
+{
+    const Orders *orders = &match->plans[match->run.room].orders[seat];
+    if (status->activity == ACTIVITY_NONE || !match_is_planning(match) ||
+        orders_find_target(orders, status->target) >= 0) {
+        *choice = (Actor){0};
+    } else if (status->target.kind != ACTOR_NONE || orders->step_count > 0) {
+        *choice = status->target;
+    } else if (match->world->tick % ASKING_TICKS == 0) {
+        *choice = choice_on_go(match, seat);
+    }
+}
 
 void bot_intents_observe(BotIntents *intents, const Match *match)
 {
@@ -24,6 +59,7 @@ void bot_intents_observe(BotIntents *intents, const Match *match)
         const bool holds = strcmp(reason.text, intents->reasons[seat].text) == 0;
         intents->reason_ticks[seat] = holds ? intents->reason_ticks[seat] + 1 : 0;
         intents->reasons[seat] = reason;
+        note_choice(&intents->choices[seat], match, &status, seat);
     }
 }
 
@@ -49,16 +85,14 @@ static void draw_choice(const Ui *ui, const View *view, const BotRoute *route, A
 
 void bot_intents_draw(BotIntents *intents, const Ui *ui, const PlanOverlayDef *def)
 {
-    const Match *match = def->match;
-    const World *world = match->world;
     FOR_EACH_HERO (seat) {
-        const BotStatus status = bot_status(&match->memory, world, def->plan, seat);
-        if (hero_in(def->heroes, seat) && plan_overlay_is_planning(match) &&
-            status.target.kind != ACTOR_NONE &&
-            orders_find_target(&def->plan->orders[seat], status.target) < 0) {
-            const Orders own = bot_own_orders(&match->memory, seat);
-            draw_choice(ui, def->view, kept_route(&intents->routes[seat], match, &own, seat),
-                        status.target, seat);
+        const Actor target = intents->choices[seat];
+        if (hero_in(def->heroes, seat) && target.kind != ACTOR_NONE) {
+            Orders own = bot_own_orders(&def->match->memory, seat);
+            own.steps[0] = (PlanStep){PLAN_TARGET, .target = target};
+            own.step_count = 1;
+            draw_choice(ui, def->view, kept_route(&intents->routes[seat], def->match, &own, seat),
+                        target, seat);
         }
     }
 }

@@ -9,6 +9,7 @@
 
 typedef struct {
     KeptRoute routes[HERO_COUNT];
+    Actor choices[HERO_COUNT]; /* whom each would go for with no order to; or nobody */
     Phrase reasons[HERO_COUNT];
     int reason_ticks[HERO_COUNT]; /* for which each has held */
 } BotIntents;

@@ -12,7 +12,6 @@ enum {
     HURRY_AFTER_TICKS = 2 * TICKS_PER_SECOND, /* a held button then repeats on every tick */
     MOUSE_CHIP_REACH = 4,
     PAD_CHIP_REACH = 60,
-    CHARGE_TICKS = 3 * TICKS_PER_SECOND, /* after GO, in which a click is still a blow */
 };
 
 #define CURSOR_TILES_PER_TICK 0.55
@@ -57,11 +56,12 @@ static void read_pick_keys(const OrderEditor *def)
     }
 }
 
-static bool fight_is_near(const World *world)
+/* Otherwise it is a blow, and the hero merely in the way. */
+static bool click_picks_in_room(const Match *match)
 {
-    return world->breach_tick != 0 ||
-           (world->go_tick != 0 && world->tick < world->go_tick + CHARGE_TICKS) ||
-           world->room->gate_count > 0;
+    const World *world = match->world;
+    return match_is_planning(match) && world->go_tick <= world->tick &&
+           world->room->gate_count == 0;
 }
 
 /* With nobody picked, the mouse can take hold of a hero and of nothing else. */
@@ -69,7 +69,7 @@ static OrderPart hero_under_mouse(const OrderEditor *def, Vec2 point)
 {
     const World *world = def->match->world;
     const EditorState *editor = &def->player->editor;
-    if (def->player->device != KEYBOARD || world_is_breaching(world)) {
+    if (def->player->device != KEYBOARD || hud_shows_a_fight(def->match)) {
         return (OrderPart){.kind = PART_NONE};
     }
     FOR_EACH_HERO (hero) {
@@ -79,7 +79,9 @@ static OrderPart hero_under_mouse(const OrderEditor *def, Vec2 point)
         }
     }
     const OrderPart part = room_part_at(world, &(Orders){0}, point, 0);
-    return part.kind == PART_HERO && !fight_is_near(world) ? part : (OrderPart){.kind = PART_NONE};
+    return part.kind == PART_HERO && click_picks_in_room(def->match)
+               ? part
+               : (OrderPart){.kind = PART_NONE};
 }
 
 /* Notes what is under the pointer, and returns the middle of that, in pixels. */

@@ -42,7 +42,7 @@ void order_notes_draw(OrderNotes *notes, RoomLabels *labels, const PlanOverlay *
 {
     const Match *match = def->match;
     const World *world = match->world;
-    if (!plan_overlay_is_planning(match)) {
+    if (!match_is_planning(match)) {
         *notes = (OrderNotes){0};
         return;
     }

@@ -32,7 +32,10 @@ static void add_steps(Strip *strip, const World *world, const Orders *orders, bo
             add(strip, (OrderPart){PART_CUE, i, .who = step->cue.who},
                 is_terse ? "cue" : step_in_words(world, step).text);
         } else {
-            add(strip, part, step->kind == PLAN_WAYPOINT ? "via" : "recovers");
+            add(strip, part,
+                step->kind == PLAN_RECOVER ? "recovers"
+                : is_terse                 ? "via"
+                                           : "waypoint");
         }
     }
 }
@@ -40,7 +43,7 @@ static void add_steps(Strip *strip, const World *world, const Orders *orders, bo
 static void add_sentence(Strip *strip, const World *world, const Orders *orders, bool is_terse)
 {
     add(strip, (OrderPart){.kind = PART_SPOT},
-        orders->has_spot ? "Waits at the mark" : "Waits anywhere");
+        orders->has_spot ? "Waits at the mark" : "No waiting spot");
     add(strip, (OrderPart){PART_CUE, SETTING_OFF, .who = orders->cue.who},
         phrase("goes %s", cue_in_words(world, orders->cue).text).text);
     add(strip, (OrderPart){PART_TIME, .step = SETTING_OFF},
@@ -150,6 +153,10 @@ Strip order_strip_lay_out(const App *app, const Player *player, const Match *mat
         if (hero_in(match->def.party, hero)) {
             add(&strip, (OrderPart){PART_HERO, .who = actor_hero(hero)}, "");
         }
+    }
+    if (app->locals.count > 1) {
+        add(&strip, (OrderPart){.kind = PART_NONE},
+            phrase("Player %d", (int)(player - app->locals.players) + 1).text);
     }
     const int heroes = strip.count;
     if (player->editor.menu.is_open) {

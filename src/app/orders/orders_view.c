@@ -26,12 +26,12 @@ void orders_view_enter(OrdersView *orders, App *app, bool same_room)
 HeroSet orders_view_observe(OrdersView *orders, App *app, const Match *match)
 {
     const World *world = match->world;
-    const bool is_breaching = world_is_breaching(world);
+    const bool is_planning = match_is_planning(match);
     /* The buttons are needed for fighting. */
-    if (world->tick == world->go_tick || is_breaching != orders->was_breaching) {
+    if (world->tick == world->go_tick || (orders->was_planning && !is_planning)) {
         put_down_heroes(app);
     }
-    orders->was_breaching = is_breaching;
+    orders->was_planning = is_planning;
     bot_intents_observe(&orders->intents, match);
     HeroSet cued = 0;
     FOR_EACH_HERO (hero) {
@@ -47,23 +47,37 @@ HeroSet orders_view_observe(OrdersView *orders, App *app, const Match *match)
     return cued;
 }
 
-void orders_view_draw(OrdersView *orders, App *app, const Match *match, const View *view,
-                      HeroSet heroes)
+static PlanOverlayDef overlay_def(const OrdersPicture *picture)
 {
-    const PlanOverlayDef def = {match,
-                                view,
-                                &match->plans[match->run.room],
-                                heroes,
-                                local_players_picked(&app->locals),
-                                local_players_steered(&app->locals)};
+    const Match *match = picture->match;
+    const LocalPlayers *locals = &picture->app->locals;
+    return (PlanOverlayDef){match,
+                            picture->view,
+                            &match->plans[match->run.room],
+                            picture->heroes,
+                            local_players_picked(locals),
+                            local_players_steered(locals)};
+}
+
+void orders_view_draw_marks(void *picture, const Painter *painter)
+{
+    const OrdersPicture *own = picture;
+    const PlanOverlayDef def = overlay_def(own);
+    (void)painter;
+    bot_intents_draw(&own->orders->intents, &own->app->ui, &def);
+    plan_overlay_draw(&own->orders->overlay, &own->app->ui, &def);
+}
+
+void orders_view_draw_labels(const OrdersPicture *picture)
+{
+    OrdersView *orders = picture->orders;
+    const PlanOverlayDef def = overlay_def(picture);
     RoomLabels *labels = &orders->labels;
-    *labels = (RoomLabels){&app->ui, view, .world = match->world};
-    bot_intents_draw(&orders->intents, &app->ui, &def);
-    plan_overlay_draw(&orders->overlay, &app->ui, &def);
+    *labels = (RoomLabels){&picture->app->ui, def.view, def.match->world, .plan = def.plan};
     order_notes_draw(&orders->notes, labels, &orders->overlay, &def);
     FOR_EACH_HERO (hero) {
-        if (hero_in(def.steered & heroes, hero)) {
-            own_part_draw(&orders->parts[hero], labels, match, hero);
+        if (hero_in(def.steered & def.heroes, hero)) {
+            own_part_draw(&orders->parts[hero], labels, def.match, hero);
         }
     }
     bot_intents_label(&orders->intents, labels);

@@ -15,7 +15,7 @@ typedef struct {
     BotIntents intents;
     OwnPart parts[HERO_COUNT];
     RoomLabels labels; /* of the last frame, for cards to keep clear of */
-    bool was_breaching;
+    bool was_planning;
 } OrdersView;
 
 /* Call when an attempt begins. */
@@ -24,9 +24,19 @@ void orders_view_enter(OrdersView *orders, App *app, bool same_room);
 /* After every step. Returns the heroes of players here whose moment to go this is. */
 HeroSet orders_view_observe(OrdersView *orders, App *app, const Match *match);
 
-/* Over the room, for these `heroes`. */
-void orders_view_draw(OrdersView *orders, App *app, const Match *match, const View *view,
-                      HeroSet heroes);
+/* One frame's drawing in the room. All is borrowed. */
+typedef struct {
+    OrdersView *orders;
+    App *app;
+    const Match *match;
+    const View *view;
+    HeroSet heroes; /* whose orders to show */
+} OrdersPicture;
+
+/* Routes and marks, as a view's raised marks: `picture` is an OrdersPicture. */
+void orders_view_draw_marks(void *picture, const Painter *painter);
+/* Then the words, over the room. */
+void orders_view_draw_labels(const OrdersPicture *picture);
 /* Over the HUD. */
 void orders_view_draw_strips(const OrdersView *orders, App *app, const Match *match);
 

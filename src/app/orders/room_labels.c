@@ -5,8 +5,9 @@
 enum { FONT_SIZE = 13, HEIGHT = 20, PADDING = 7, RINGS = 3 };
 
 /* In tiles. An enemy's has room for its badge. */
-static const Rect ENEMY_BOX = {-0.65, -1.35, 1.4, 2};
+static const Rect ENEMY_BOX = {-0.65, -1.35, 1.4, 2.15};
 static const Rect HERO_BOX = {-0.45, -0.9, 0.9, 1.35};
+static const Rect MARK_BOX = {-0.3, -0.3, 0.6, 0.6};
 
 static double shared_area(Rect a, Rect b)
 {
@@ -19,6 +20,18 @@ static Rect box_at(const View *view, Vec2 at, Rect box)
     const Vec2 corner = view_to_pixel(view, vec2_add(at, vec2(box.x, box.y)));
     const double tile = view_tile_pixels(view);
     return (Rect){corner.x, corner.y, box.w * tile, box.h * tile};
+}
+
+static double marks_covered(const View *view, const Orders *orders, Rect rect)
+{
+    double area = orders->has_spot ? shared_area(rect, box_at(view, orders->spot, MARK_BOX)) : 0;
+    for (int i = 0; i < orders->step_count; i++) {
+        const PlanStep *step = &orders->steps[i];
+        if (step->kind == PLAN_WAYPOINT) {
+            area += shared_area(rect, box_at(view, step->at, MARK_BOX));
+        }
+    }
+    return area;
 }
 
 /* An area in pixels, in which whatever matters more counts several times. */
@@ -34,6 +47,7 @@ static double harm_of(const RoomLabels *labels, Rect rect)
     FOR_EACH_HERO (hero) {
         if (world->heroes[hero].life == LIFE_ALIVE) {
             harm += shared_area(rect, box_at(labels->view, world->heroes[hero].at, HERO_BOX));
+            harm += 2 * marks_covered(labels->view, &labels->plan->orders[hero], rect);
         }
     }
     for (int i = 0; i < labels->count; i++) {

@@ -1,6 +1,7 @@
 #include "app/play/game_view.h"
 
 #include "app/input/player_command.h"
+#include "app/orders/lessons.h"
 #include "app/orders/order_cursor.h"
 #include "app/play/shop_card.h"
 
@@ -197,15 +198,18 @@ void game_view_draw(GameView *game_view, App *app, const Match *match, GameViewD
                                     view_def.show_sight,
                                     view_def.held_ticks,
                                     view_def.watcher,
-                                    view_def.marks};
-    view_draw(game_view->view, ui->canvas, match->world, &game_view->view_def);
+                                    .marks = view_def.marks};
+    OrdersPicture orders = {&game_view->orders, app, match, game_view->view,
+                            ALL_HEROES & ~view_def.hidden_plans};
+    ViewDef with_orders = game_view->view_def;
+    with_orders.raised_marks = (RoomMarks){orders_view_draw_marks, &orders};
+    view_draw(game_view->view, ui->canvas, match->world, &with_orders);
     log_frame(game_view, app);
     game_view->drawn = true;
     audio_set_view(
         app->audio, real_max(view_to_room(game_view->view, vec2(0, 0)).x, 0),
         real_min(view_to_room(game_view->view, vec2(frame.w, 0)).x, match->world->room->width));
-    orders_view_draw(&game_view->orders, app, match, game_view->view,
-                     ALL_HEROES & ~view_def.hidden_plans);
+    orders_view_draw_labels(&orders);
     draw_last_deaths(game_view, ui, match->world);
 }
 
@@ -227,9 +231,13 @@ static void draw_cursor(const GameView *game_view, App *app, const Match *match,
 
 void game_view_draw_hud(const GameView *game_view, App *app, const HudDef *hud)
 {
-    HudDef with_strips = *hud;
-    with_strips.strips = local_players_ordering(&app->locals);
-    hud_draw(app, &with_strips);
+    HudDef with_orders = *hud;
+    with_orders.strips = local_players_ordering(&app->locals);
+    if (hud->advice[0] == '\0') {
+        text_copy(with_orders.advice, sizeof with_orders.advice,
+                  lesson_for(hud->match, hud_reader(app)->picked));
+    }
+    hud_draw(app, &with_orders);
     orders_view_draw_strips(&game_view->orders, app, hud->match);
     shop_cards_draw(app, game_view->view, hud->match->world);
     for (int i = 0; i < app->locals.count && !app_shows_menu(app); i++) {

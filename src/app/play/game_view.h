@@ -41,7 +41,7 @@ typedef struct {
     bool show_sight;
     Actor watcher; /* as a ViewDef's, like the next two */
     int held_ticks;
-    FloorMarks marks;
+    RoomMarks marks;
     HeroSet hidden_plans; /* heroes whose orders are not to be shown */
     double right_margin;  /* pixels to leave free for a panel */
 } GameViewDef;

@@ -6,8 +6,8 @@
 #include "render/actors/item_icons.h"
 #include "render/hero_colour.h"
 #include "sim/loot/gear.h"
-#include "ui/plan_words.h"
 #include "ui/advice.h"
+#include "ui/plan_words.h"
 
 enum { TOP_HEIGHT = 48, PROMPT_HEIGHT = 30, CARD_HEIGHT = 46, CARD_WIDTH = 236, MARGIN = 6 };
 enum { LOADOUT_HEIGHT = 32 };
@@ -153,10 +153,10 @@ static Phrase status_of(const Match *match, HeroClass seat, bool is_bot)
         return phrase("%s", "");
     }
     const Phrase start = start_in_brief(world, orders);
-    if (start.text[0] != '\0' && world->breach_tick == 0) {
+    if (start.text[0] != '\0' && match_is_planning(match)) {
         return start;
     }
-    if (is_bot && world->breach_tick == 0) {
+    if (is_bot && match_is_planning(match)) {
         if (orders_are_empty(orders)) {
             return phrase("No orders");
         }
@@ -251,14 +251,19 @@ static void draw_card(App *app, const HudDef *def, HeroClass seat, Rect card)
     const bool is_bot = !steered && def->players[seat].text[0] == '\0';
     ui_fitted_text(ui, status_of(def->match, seat, is_bot).text, vec2(right, card.y + 33 * unit),
                    style, (is_bot || (steered && app->locals.count == 1) ? 122 : 84) * unit);
-    canvas_sprite(ui->canvas,
-                  (SpriteDraw){phrase("emblem_%s", HERO_NAMES[seat]).text,
-                               vec2(right - 9 * unit, card.y + 14 * unit), .height = 20 * unit});
     const Phrase key =
         app_key_name(app, hud_reader(app)->device, (Action)(ACTION_PICK_MAGE + seat));
-    if (key.text[0] != '\0' && !world_is_breaching(def->match->world)) {
+    const bool shows_key = key.text[0] != '\0' && !hud_shows_a_fight(def->match);
+    const double key_width = shows_key ? ui_keycap_width(ui, key.text) : 0;
+    const bool fits_emblem = key_width < 70 * unit;
+    if (fits_emblem) {
+        canvas_sprite(ui->canvas, (SpriteDraw){phrase("emblem_%s", HERO_NAMES[seat]).text,
+                                               vec2(right - 9 * unit, card.y + 14 * unit),
+                                               .height = 20 * unit});
+    }
+    if (shows_key) {
         ui_keycap(ui, key.text,
-                  vec2(right - 26 * unit - ui_keycap_width(ui, key.text), card.y + 14 * unit));
+                  vec2(right - (fits_emblem ? 26 : -4) * unit - key_width, card.y + 14 * unit));
     }
     if (def->match->world->room->has_inventory) {
         draw_loadout(ui, def->match->world, seat, card);

@@ -37,6 +37,11 @@ Rect hud_room_frame(const Ui *ui);
 /* Likewise, but less where the heroes' cards also show their gear. */
 Rect hud_frame_for(const Ui *ui, const World *world);
 Rect hud_card_rect(const Ui *ui, const World *world, HeroClass seat);
+/* The cards then pick nobody, as an aim may stray onto them. */
+static inline bool hud_shows_a_fight(const Match *match)
+{
+    return world_is_breaching(match->world) && !match_is_planning(match);
+}
 
 void hud_draw(App *app, const HudDef *def);
 /* A value under its name in the top bar, ending `inset` units from the screen's right edge. */

@@ -1,16 +1,17 @@
 #include "app/play/plan_overlay.h"
 
-#include "bot/cue.h"
 #include "ui/phrases.h"
 
 #define MARK_TILES 0.62 /* the radius of the ring round a target */
 
-static void draw_tag(Ui *ui, const View *view, Vec2 at, HeroClass hero, const char *text)
+static void draw_number(Ui *ui, const View *view, Vec2 at, HeroClass hero, int number)
 {
-    TextStyle style = ui_style(ui, FONT_BLACK, 15, colour_of_hero(hero));
-    style.edge = EDGE_OUTLINE;
+    const Vec2 centre = view_to_pixel(view, at);
+    TextStyle style = ui_style(ui, FONT_BLACK, 13, COLOUR_INK);
     style.align = ALIGN_CENTRE;
-    canvas_text(ui->canvas, text, view_to_pixel(view, at), style);
+    canvas_disc(ui->canvas, centre, 9 * ui->unit, COLOUR_INK);
+    canvas_disc(ui->canvas, centre, 7.5 * ui->unit, colour_of_hero(hero));
+    canvas_text(ui->canvas, phrase("%d", number).text, centre, style);
 }
 
 /* How many markers stand on the target before this hero's. */
@@ -27,8 +28,8 @@ static int markers_before(const PlanOverlayDef *def, Actor target, HeroClass her
 
 static bool shows_route(const PlanOverlayDef *def, HeroClass hero)
 {
-    return plan_overlay_is_planning(def->match) || (hero_in(def->picked | def->steered, hero) &&
-                                                    def->match->world->outcome == OUTCOME_RUNNING);
+    return match_is_planning(def->match) || (hero_in(def->picked | def->steered, hero) &&
+                                             def->match->world->outcome == OUTCOME_RUNNING);
 }
 
 static bool prop_is_marked(const PlanOverlayDef *def, Actor prop, HeroClass hero)
@@ -49,10 +50,12 @@ static void draw_targets(Ui *ui, const PlanOverlayDef *def, HeroClass hero)
         number++;
         if (target.kind == ACTOR_ENEMY ? enemy_is_alive(&world->enemies[target.index])
                                        : prop_is_marked(def, target, hero)) {
-            const Vec2 at = vec2_add(view_place_of(def->view, target),
-                                     vec2(0.22 * markers_before(def, target, hero), 0));
+            const int earlier = markers_before(def, target, hero);
+            const Vec2 at = vec2_add(view_place_of(def->view, target), vec2(0.16 * earlier, 0));
             view_draw_mark(def->view, at, hero);
-            draw_tag(ui, def->view, vec2_add(at, vec2(0, 0.95)), hero, phrase("%d", number).text);
+            draw_number(ui, def->view,
+                        vec2_along(at, vec2_from_degrees(75 - 32 * earlier), MARK_TILES), hero,
+                        number);
         }
     }
 }
@@ -62,7 +65,7 @@ const BotRoute *kept_route(KeptRoute *kept, const Match *match, const Orders *or
 {
     /* Without a waiting spot the route starts at the hero, who may be walking. */
     const bool start_moved =
-        !orders->has_spot && plan_overlay_is_planning(match) &&
+        !orders->has_spot && match_is_planning(match) &&
         !vec2_within(kept->route.points[0], match->world->heroes[hero].at, 0.5);
     if (kept->route.count == 0 || start_moved || !orders_same(orders, &kept->orders)) {
         *kept = (KeptRoute){*orders, bot_route(match->bots, match->world, orders, hero)};
@@ -79,13 +82,29 @@ static void draw_attack(Ui *ui, const PlanOverlayDef *def, Vec2 from, Actor targ
                 (Stroke){1.5 * ui->unit, colour_fade(colour_of_hero(hero), 0.7)});
 }
 
+/* After the first attack a route is a guess, and four such would fill the room. */
+static int points_to_show(const PlanOverlayDef *def, const BotRoute *route, HeroClass hero)
+{
+    const Orders *orders = &def->plan->orders[hero];
+    int count = 1;
+    bool has_attacked = false;
+    for (int i = 0; i < orders->step_count; i++) {
+        if (!has_attacked || orders->steps[i].kind == PLAN_WAYPOINT) {
+            count = route->step_ends[i] + 1;
+        }
+        has_attacked = has_attacked || orders->steps[i].kind == PLAN_TARGET;
+    }
+    const HeroSet in_full = def->picked != 0 ? def->picked : def->steered;
+    return hero_in(in_full, hero) ? route->count : count;
+}
+
 static void draw_route(PlanOverlay *overlay, Ui *ui, const PlanOverlayDef *def, HeroClass hero)
 {
     const World *world = def->match->world;
     const Orders *orders = &def->plan->orders[hero];
     const BotRoute *route = kept_route(&overlay->routes[hero], def->match, orders, hero);
-    const bool is_planning = plan_overlay_is_planning(def->match);
-    view_draw_route(def->view, route->points, route->count, hero);
+    const bool is_planning = match_is_planning(def->match);
+    view_draw_route(def->view, route->points, points_to_show(def, route, hero), hero);
     for (int i = 0; i < orders->step_count; i++) {
         const PlanStep *step = &orders->steps[i];
         if (step->kind == PLAN_WAYPOINT) {
@@ -100,12 +119,6 @@ static void draw_route(PlanOverlay *overlay, Ui *ui, const PlanOverlayDef *def, 
     if (orders->has_spot && (is_planning || hero_in(def->picked, hero))) {
         view_draw_spot(def->view, orders->spot, hero);
     }
-}
-
-bool plan_overlay_is_planning(const Match *match)
-{
-    return match->world->outcome == OUTCOME_RUNNING &&
-           !cues_have_begun(&match->memory, match->world);
 }
 
 bool plan_overlay_shows(const PlanOverlayDef *def, HeroClass hero)

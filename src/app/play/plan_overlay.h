@@ -29,8 +29,6 @@ typedef struct {
     HeroSet steered; /* by people at this screen, who must see their part to the end */
 } PlanOverlayDef;
 
-/* Whether nobody has been sent in yet. */
-bool plan_overlay_is_planning(const Match *match);
 bool plan_overlay_shows(const PlanOverlayDef *def, HeroClass hero);
 
 /* After GO only the marks on enemies remain of the others. */

@@ -109,7 +109,8 @@ Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans)
         return prompts;
     } else if (world->room->gate_count > 0 && world->enemies_left == 0) {
         prompts.lead = landing_words(world, hero);
-    } else if (world->breach_tick == 0 && world->room->gate_count == 0) {
+    } else if ((world->breach_tick == 0 || match_is_planning(match)) &&
+               world->room->gate_count == 0) {
         prompts_add(&prompts, ACTION_PING,
                     hud_reader(app)->device == KEYBOARD ? "Ping" : "Hold to aim a ping");
         prompts_add(&prompts, ACTION_PICK,
