@@ -36,14 +36,9 @@ static bool count_is_due(Match *match, HeroSet bots)
 TickInput bot_play_step(Match *match, HeroSet idle)
 {
     TickInput input = {.humans = idle};
-    HeroSet bots = match->def.party & ~idle;
+    const HeroSet bots = match->def.party & ~idle;
     if (count_is_due(match, bots)) {
-        const HeroClass caller = (HeroClass)__builtin_ctz(bots);
-        Command *command = &input.commands[caller];
-        *command =
-            bot_command(match->bots, &match->memory, match->world, match_plan(match), caller);
-        command->buttons |= button_bit(BUTTON_COUNTDOWN);
-        bots &= ~hero_bit(caller);
+        input.commands[__builtin_ctz(bots)].buttons = button_bit(BUTTON_COUNTDOWN);
     }
     match_step(match, &input, bots);
     return input;

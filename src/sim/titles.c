@@ -13,8 +13,9 @@ static const char *kind_name(const World *world, Actor actor)
                                      : "castle";
 }
 
-static Phrase spaced(Phrase words)
+Phrase phrase_of_name(const char *name)
 {
+    Phrase words = phrase("%s", name);
     for (char *gap = strchr(words.text, '_'); gap != NULL; gap = strchr(gap, '_')) {
         *gap = ' ';
     }
@@ -34,7 +35,8 @@ static Phrase title_of(const World *world, Actor actor, bool is_known)
         return phrase("the Mimic");
     }
     const char *any = strchr("aeiou", name[0]) != NULL ? "an" : "a";
-    return spaced(phrase("%s %s", is_known || actor.kind == ACTOR_NONE ? "the" : any, name));
+    return phrase("%s %s", is_known || actor.kind == ACTOR_NONE ? "the" : any,
+                  phrase_of_name(name).text);
 }
 
 Phrase phrase_of_actor(const World *world, Actor actor)
@@ -52,7 +54,7 @@ Phrase phrase_of_weapon(const World *world, int weapon, Actor owner)
     const char *name = world->rules->weapons[weapon].name;
     const Phrase prefix = phrase("%s_", kind_name(world, owner));
     const size_t length = strlen(prefix.text);
-    return spaced(phrase("%s", strncmp(name, prefix.text, length) == 0 ? name + length : name));
+    return phrase_of_name(strncmp(name, prefix.text, length) == 0 ? name + length : name);
 }
 
 Phrase phrase_of_seconds(int ticks)

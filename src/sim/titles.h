@@ -7,6 +7,8 @@
 
 extern const char *const HERO_TITLES[HERO_COUNT];
 
+/* "gilded kamikaze" */
+Phrase phrase_of_name(const char *name);
 /* "the Hunter", "an archer" */
 Phrase phrase_of_actor(const World *world, Actor actor);
 /* "the Hunter", "the archer" */

@@ -201,6 +201,9 @@ static void step_peer(Scene *scene, int index)
     input.claim_count = claims.count;
     const EventList *events = world_step(peer->world, &input);
     free(claims.items);
+    if (scene->stepped != NULL) {
+        scene->stepped(peer->world, index);
+    }
     for (int i = 0; i < events->count; i++) {
         event_list_add(&peer->log, &events->items[i]);
     }

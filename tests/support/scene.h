@@ -54,7 +54,8 @@ typedef struct {
     Command commands[HERO_COUNT]; /* held until changed */
     int delay_ticks;
     int peer_count;
-    Peer peers[HERO_COUNT]; /* the first hosts */
+    Peer peers[HERO_COUNT];                        /* the first hosts */
+    void (*stepped)(const World *world, int peer); /* may be NULL */
 } Scene;
 
 int scene_set_up(void **state);

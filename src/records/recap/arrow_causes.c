@@ -171,7 +171,7 @@ static Finding archer_was_waiting(const Death *death, const Archer *archer)
     const bool was_seen = finding.cause == CAUSE_SEEN;
     if (archer->loaded_tick != 0 && death->tick - archer->loaded_tick <= RECENT_TICKS) {
         finding.cause = was_seen ? CAUSE_RELOADED : finding.cause;
-        finding.ending = phrase(" too late, %s after %s had reloaded from its shot at the %s",
+        finding.ending = phrase(" %s after %s had reloaded from its shot at the %s",
                                 phrase_since(death, archer->loaded_tick).text, killer,
                                 HERO_TITLES[archer->shot.seat]);
         finding.awaited = REMEDY_NONE;

@@ -80,8 +80,7 @@ static void note_sighting(ArcherLog *log, const World *world, HeroClass seat)
     if (!(hero_is_exposed(hero) || was_just_struck) || !vision_sees(world, &eye, &body)) {
         return;
     }
-    /* A remote hero is shown about as late as a claim may be. */
-    const int lag = world_plays(world, seat) ? 0 : world->authority.grace_ticks;
+    const int lag = pose_lag_ticks(world, seat);
     const int tick = int_max(world->tick - lag, 1);
     Sighting *sighting = &log->sightings[seat];
     if (sighting->last_tick == 0 || sighting->last_tick < tick - 1 - lag / 2) {

@@ -3,13 +3,18 @@
 void recaps_note(Recaps *recaps, const World *world)
 {
     evidence_note(&recaps->evidence, world);
-    FOR_EACH_HERO (seat) {
-        const Hero *hero = &world->heroes[seat];
-        Recap *recap = &recaps->deaths[seat];
-        if (recap->cause == CAUSE_NONE && hero->life == LIFE_DEAD && hero->death.stamp.tick != 0) {
-            *recap = recap_of_death(&recaps->evidence, world, seat);
+    for (int i = 0; i < world->events.count; i++) {
+        const Event *event = &world->events.items[i];
+        if (event->kind == EVENT_DIED && event->who.kind == ACTOR_HERO &&
+            world->heroes[event->who.index].life == LIFE_DEAD) {
+            const HeroClass seat = (HeroClass)event->who.index;
+            Recap *recap = &recaps->deaths[seat];
+            *recap = recap->cause == CAUSE_NONE ? recap_of_death(&recaps->evidence, world, seat)
+                                                : *recap;
         }
-        recap_sharpen(recap, &recaps->evidence, world);
+    }
+    FOR_EACH_HERO (seat) {
+        recap_sharpen(&recaps->deaths[seat], &recaps->evidence, world);
     }
     stall_note(&recaps->stall, world);
 }

@@ -10,7 +10,7 @@ typedef struct {
     Evidence evidence;
 } Recaps;
 
-/* Call after each step, also once the attempt is decided. */
+/* Call after each step, also once the attempt is decided. It may begin at any tick. */
 void recaps_note(Recaps *recaps, const World *world);
 
 /* Of the earliest death after `tick`, or NULL. */

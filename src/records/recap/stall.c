@@ -12,7 +12,7 @@ typedef struct {
     int still_ticks, fruitless_ticks;
 } Patience;
 
-static const Patience AFTER_A_DEATH = {4 * TICKS_PER_SECOND, 15 * TICKS_PER_SECOND};
+static const Patience AFTER_A_DEATH = {4 * TICKS_PER_SECOND, 8 * TICKS_PER_SECOND};
 static const Patience WITH_NO_DEATH = {12 * TICKS_PER_SECOND, 30 * TICKS_PER_SECOND};
 /* His wards come back, so only a phase passed is progress, and that may take many tries. */
 static const Patience WITH_A_BOSS = {12 * TICKS_PER_SECOND, 60 * TICKS_PER_SECOND};
@@ -28,6 +28,7 @@ static const bool IS_PROGRESS[EVENT_KIND_COUNT] = {
 static void note_activity(StallWatch *watch, const World *world)
 {
     bool stirs = false;
+    watch->progress_tick = watch->progress_tick != 0 ? watch->progress_tick : world->tick;
     for (int i = 0; i < world->events.count; i++) {
         const EventKind kind = world->events.items[i].kind;
         watch->progress_tick = IS_PROGRESS[kind] ? world->tick : watch->progress_tick;
