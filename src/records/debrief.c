@@ -29,15 +29,15 @@ static void note_hero(HeroRow *row, const World *world, HeroClass seat)
     row->sightings[row->sighting_count - 1].last_tick = world->tick;
 }
 
-/* The tick on which it first felled a hero, or 0. */
-static int first_kill_tick(const World *world, int enemy)
+/* The first hero that it felled, or NO_HERO. */
+static HeroClass first_victim(const World *world, int enemy)
 {
-    int first = 0;
+    HeroClass first = NO_HERO;
     FOR_EACH_HERO (seat) {
         const HitInfo *death = &world->heroes[seat].death;
         if (actor_same(death->attack.owner, actor_enemy(enemy)) &&
-            (first == 0 || death->stamp.tick < first)) {
-            first = death->stamp.tick;
+            (first == NO_HERO || death->stamp.tick < world->heroes[first].death.stamp.tick)) {
+            first = seat;
         }
     }
     return first;
@@ -46,11 +46,12 @@ static int first_kill_tick(const World *world, int enemy)
 static EnemyRow row_of(const World *world, int enemy)
 {
     const Enemy *subject = &world->enemies[enemy];
-    EnemyRow row = {enemy, .alert_tick = subject->alert_tick,
-                    .deadline_tick = first_kill_tick(world, enemy)};
+    EnemyRow row = {enemy, .alert_tick = subject->alert_tick, .victim = first_victim(world, enemy)};
     text_copy(row.name, sizeof row.name, enemy_profile(world, subject)->name);
-    row.felled_a_hero = row.deadline_tick != 0;
-    if (!row.felled_a_hero && subject->alert_tick != 0) {
+    row.felled_a_hero = row.victim != NO_HERO;
+    if (row.felled_a_hero) {
+        row.deadline_tick = world->heroes[row.victim].death.stamp.tick;
+    } else if (subject->alert_tick != 0) {
         /* A drawn shot buys an archer's reload. */
         const int bow = enemy_bow_slot(world, subject);
         row.deadline_tick =
@@ -75,11 +76,11 @@ static void note_enemies(Debrief *debrief, const World *world)
 {
     int spare_rows = DEBRIEF_ENEMY_ROWS;
     for (int i = 0; i < world->enemy_count; i++) {
-        spare_rows -= first_kill_tick(world, i) != 0;
+        spare_rows -= first_victim(world, i) != NO_HERO;
     }
     debrief->row_count = 0;
     for (int i = 0; i < world->enemy_count; i++) {
-        if (first_kill_tick(world, i) != 0 || spare_rows-- > 0) {
+        if (first_victim(world, i) != NO_HERO || spare_rows-- > 0) {
             debrief->enemies[debrief->row_count++] = row_of(world, i);
         }
     }

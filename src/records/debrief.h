@@ -31,6 +31,7 @@ typedef struct {
     int ticks;
     int deadline_tick; /* what those are counted from; 0 if it never noticed anything */
     bool felled_a_hero;
+    HeroClass victim; /* the first of those */
 } EnemyRow;
 
 typedef struct {

@@ -5,10 +5,10 @@
 #include "ui/phrases.h"
 
 enum {
-    WIDTH = 560,
+    WIDTH = 590,
     ROW_HEIGHT = 19,
     NAME_WIDTH = 112,
-    VERIFICATION_WIDTH = 178,
+    VERDICT_WIDTH = 236,
     PADDING = 14,
 };
 
@@ -50,11 +50,16 @@ static void begin_row(Timeline *line, const char *name, Colour colour)
     draw_span(line, line->first_tick, line->last_tick, 1, COLOUR_SLATE);
 }
 
-static void draw_verification(const Timeline *line, const char *text, Colour colour)
+static void draw_verdict(const Timeline *line, const char *text, Colour colour)
 {
     Ui *ui = line->ui;
     ui_fitted_text(ui, text, vec2_add(point_of(line, line->last_tick), vec2(14 * ui->unit, 0)),
-                   ui_style(ui, FONT_BOLD, 14, colour), (VERIFICATION_WIDTH - 14) * ui->unit);
+                   ui_style(ui, FONT_BOLD, 14, colour), (VERDICT_WIDTH - 14) * ui->unit);
+}
+
+static Phrase time_of(const Timeline *line, int tick)
+{
+    return phrase_of_seconds(int_max(tick - line->first_tick, 0));
 }
 
 static void draw_hero(Timeline *line, const HeroRow *row, HeroClass seat)
@@ -64,37 +69,49 @@ static void draw_hero(Timeline *line, const HeroRow *row, HeroClass seat)
         draw_span(line, row->sightings[i].first_tick, row->sightings[i].last_tick + 1, 9,
                   colour_of_hero(seat));
     }
-    Phrase result = row->sighting_count > 0
-                        ? phrase("seen at %d", row->sightings[0].first_tick - line->first_tick)
-                        : phrase("never seen");
+    Phrase result =
+        row->sighting_count > 0
+            ? phrase("seen at %s", time_of(line, row->sightings[0].first_tick).text)
+            : phrase(row->is_dead && row->death_tick == 0 ? "fell earlier" : "never seen");
     if (row->death_tick != 0) {
         draw_icon(line, "skull", row->death_tick);
-        result = phrase("%s, fell at %d", result.text, row->death_tick - line->first_tick);
+        result = phrase("%s, fell at %s", result.text, time_of(line, row->death_tick).text);
     }
-    draw_verification(line, result.text, row->is_dead ? COLOUR_DANGER : COLOUR_MIST);
+    draw_verdict(line, result.text, row->is_dead ? COLOUR_DANGER : COLOUR_MIST);
 }
 
-static void draw_timing(const Timeline *line, const EnemyRow *row)
+static Phrase verdict_of(const EnemyRow *row)
 {
-    const char *unit = row->ticks == 1 ? "tick" : "ticks";
-    if (row->timing == TIMING_UNAWARE) {
-        draw_verification(line, "never knew", COLOUR_SUCCESS);
-    } else if (row->timing == TIMING_EARLY) {
-        draw_verification(line, phrase("%d %s early", row->ticks, unit).text, COLOUR_SUCCESS);
-    } else {
-        const Phrase words =
-            row->timing == TIMING_LATE ? phrase("%d %s late", row->ticks, unit) : phrase("alive");
-        draw_verification(line,
-                          phrase("%s%s", words.text, row->felled_a_hero ? ", and killed" : "").text,
-                          row->felled_a_hero ? COLOUR_DANGER : COLOUR_EMBER);
+    const Phrase margin = phrase_of_seconds(int_max(row->ticks, 1));
+    if (row->felled_a_hero) {
+        return row->timing == TIMING_MISSED
+                   ? phrase("killed the %s, and lives", HERO_TITLES[row->victim])
+                   : phrase("killed the %s, died %s later", HERO_TITLES[row->victim], margin.text);
     }
+    if (row->timing == TIMING_EARLY) {
+        return phrase("died %s before it could act", margin.text);
+    }
+    if (row->timing == TIMING_LATE) {
+        return phrase("died %s after it could act", margin.text);
+    }
+    return phrase(row->timing == TIMING_MISSED ? "still alive" : "died without noticing");
+}
+
+static Colour colour_of_verdict(const EnemyRow *row)
+{
+    if (row->felled_a_hero) {
+        return COLOUR_DANGER;
+    }
+    return row->timing == TIMING_UNAWARE || row->timing == TIMING_EARLY ? COLOUR_SUCCESS
+                                                                        : COLOUR_EMBER;
 }
 
 static void draw_enemy(Timeline *line, const EnemyRow *row)
 {
     const bool dead = row->timing != TIMING_MISSED;
     const int end_tick = dead ? row->death_tick : line->last_tick;
-    begin_row(line, phrase("%d %s", row->enemy + 1, row->name).text, COLOUR_PARCHMENT);
+    begin_row(line, phrase("%d %s", row->enemy + 1, phrase_of_name(row->name).text).text,
+              COLOUR_PARCHMENT);
     if (row->alert_tick != 0) {
         draw_span(line, row->alert_tick, row->deadline_tick, 5, COLOUR_STONE);
         if (end_tick > row->deadline_tick) {
@@ -109,7 +126,7 @@ static void draw_enemy(Timeline *line, const EnemyRow *row)
                       : "skull",
                   end_tick);
     }
-    draw_timing(line, row);
+    draw_verdict(line, verdict_of(row).text, colour_of_verdict(row));
 }
 
 static Phrase heading_of(const Debrief *debrief)
@@ -123,9 +140,25 @@ static Phrase heading_of(const Debrief *debrief)
                   debrief->enemy_count);
 }
 
-static double height_of(const Debrief *debrief)
+static TextStyle recap_style(const Ui *ui)
 {
-    return (HERO_COUNT + debrief->row_count + 2.3) * ROW_HEIGHT + 2 * PADDING;
+    TextStyle style = ui_style(ui, FONT_BOLD, 15, COLOUR_PARCHMENT);
+    style.wrap_width = (WIDTH - 3 * PADDING) * ui->unit;
+    return style;
+}
+
+/* In units, as is the next. */
+static double recap_height(const Ui *ui, const Debrief *debrief)
+{
+    const char *text = debrief->recap.text;
+    return text[0] != '\0' ? canvas_text_size(ui->canvas, text, recap_style(ui)).y / ui->unit + 6
+                           : 0;
+}
+
+static double height_of(const Ui *ui, const Debrief *debrief)
+{
+    return (HERO_COUNT + debrief->row_count + 2.3) * ROW_HEIGHT + 2 * PADDING +
+           recap_height(ui, debrief);
 }
 
 static void draw_in(Ui *ui, Rect panel, const Debrief *debrief)
@@ -137,10 +170,12 @@ static void draw_in(Ui *ui, Rect panel, const Debrief *debrief)
                    ui_style(ui, FONT_BLACK, 19,
                             debrief->outcome == OUTCOME_CLEARED ? COLOUR_SUCCESS : COLOUR_GOLD),
                    width);
+    canvas_text(ui->canvas, debrief->recap.text, vec2(corner.x, corner.y + 33 * unit),
+                recap_style(ui));
     Timeline line = {
         .ui = ui,
-        .lane = {corner.x + NAME_WIDTH * unit, corner.y + 6 * unit,
-                 width - (NAME_WIDTH + VERIFICATION_WIDTH) * unit, ROW_HEIGHT * unit},
+        .lane = {corner.x + NAME_WIDTH * unit, corner.y + (6 + recap_height(ui, debrief)) * unit,
+                 width - (NAME_WIDTH + VERDICT_WIDTH) * unit, ROW_HEIGHT * unit},
         .first_tick = debrief->breach_tick,
         .last_tick = int_max(debrief->end_tick, debrief->breach_tick + TICKS_PER_SECOND),
     };
@@ -152,9 +187,8 @@ static void draw_in(Ui *ui, Rect panel, const Debrief *debrief)
     }
     canvas_text(
         ui->canvas,
-        phrase(
-            "%d ticks from the breach. Colour: seen. Grey: an enemy's time to act. Red: past it.",
-            line.last_tick - line.first_tick)
+        phrase("%s from the breach. Colour: seen. Grey: an enemy's time to act. Red: past it.",
+               time_of(&line, line.last_tick).text)
             .text,
         vec2(corner.x, line.lane.y + 1.7 * line.lane.h),
         ui_style(ui, FONT_REGULAR, 13, COLOUR_MIST));
@@ -162,7 +196,7 @@ static void draw_in(Ui *ui, Rect panel, const Debrief *debrief)
 
 void debrief_panel_draw(Ui *ui, Rect frame, Vec2 avoid, const Debrief *debrief)
 {
-    const Vec2 size = vec2_scale(vec2(WIDTH, height_of(debrief)), ui->unit);
+    const Vec2 size = vec2_scale(vec2(WIDTH, height_of(ui, debrief)), ui->unit);
     const Rect inside = rect_grow(frame, -8 * ui->unit);
     const Rect panel = {avoid.x > rect_centre(frame).x ? inside.x : inside.x + inside.w - size.x,
                         inside.y + inside.h - size.y, size.x, size.y};
@@ -172,7 +206,7 @@ void debrief_panel_draw(Ui *ui, Rect frame, Vec2 avoid, const Debrief *debrief)
 
 void debrief_row(Ui *ui, const Debrief *debrief)
 {
-    draw_in(ui, ui_row(ui, height_of(debrief)), debrief);
+    draw_in(ui, ui_row(ui, height_of(ui, debrief)), debrief);
 }
 
 void debrief_number_enemies(Ui *ui, const View *view, const World *world, const Debrief *debrief)
