@@ -22,6 +22,22 @@ void toasts_add(Toasts *toasts, const char *text, Colour colour)
     text_copy(toast->text, sizeof toast->text, text);
 }
 
+void toasts_add_of_fight(Toasts *toasts, const char *text, Colour colour)
+{
+    toasts_end_fight(toasts);
+    toasts_add(toasts, text, colour);
+    toasts->items[toasts->count - 1].is_of_a_fight = true;
+}
+
+void toasts_end_fight(Toasts *toasts)
+{
+    for (int i = toasts->count - 1; i >= 0; i--) {
+        if (toasts->items[i].is_of_a_fight) {
+            drop(toasts, i);
+        }
+    }
+}
+
 void toasts_warn(Toasts *toasts, const char *text)
 {
     for (int i = 0; i < toasts->count; i++) {

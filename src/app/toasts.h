@@ -10,6 +10,7 @@ typedef struct {
     char text[ERROR_TEXT_SIZE];
     Colour colour;
     double seconds_left;
+    bool is_of_a_fight;
 } Toast;
 
 typedef struct {
@@ -18,6 +19,9 @@ typedef struct {
 } Toasts;
 
 void toasts_add(Toasts *toasts, const char *text, Colour colour);
+/* For news of a fight: it takes the place of any before it, and goes with toasts_end_fight. */
+void toasts_add_of_fight(Toasts *toasts, const char *text, Colour colour);
+void toasts_end_fight(Toasts *toasts);
 /* Stays longer, and goes to standard error too. One that is still showing is not repeated. */
 void toasts_warn(Toasts *toasts, const char *text);
 

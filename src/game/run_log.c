@@ -17,7 +17,8 @@ void run_log_note(RunLog *log, const Match *match, int set, const TickInput *inp
         begin_attempt(log, match, set);
     }
     recorder_step(log->recorder, input, world);
-    log->breached = log->breached || world->breach_tick != 0 || world->outcome != OUTCOME_RUNNING;
+    log->breached = log->breached || world->breach_tick != 0 || world->outcome != OUTCOME_RUNNING ||
+                    world_heroes_with(world, LIFE_DEAD) != match->run.fallen;
 }
 
 void run_log_flag(RunLog *log, ReplayFlag flag)

@@ -12,7 +12,7 @@ typedef struct {
     ReplayOrigin origin;
     Recorder *recorder;
     unsigned flags; /* a bit for each ReplayFlag that is written */
-    bool breached;  /* somebody has gone into a room, so there is something to watch */
+    bool breached;  /* somebody has gone into a room or died, so there is something to watch */
 } RunLog;
 
 /* Call after each step. `set` is the recorder's number for the match's, read at a first tick. */

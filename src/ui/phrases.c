@@ -24,12 +24,5 @@ Phrase phrase_of_event(const World *world, const Event *event)
     if (event->kind == EVENT_RESCUED && event->value < COUNT_OF(RESCUES)) {
         return phrase("The %s is unhurt: %s %s", hero, by.text, RESCUES[event->value]);
     }
-    if (event->kind == EVENT_DIED && weapon_is_hazard(world->rules, event->weapon)) {
-        return phrase("The %s was killed by %s", hero, world->rules->weapons[event->weapon].name);
-    }
-    if (event->kind == EVENT_DIED) {
-        const bool shot = weapon_is_ranged(&world->rules->weapons[event->weapon]);
-        return phrase("The %s was %s by %s", hero, shot ? "shot" : "killed", by.text);
-    }
     return (Phrase){""};
 }

@@ -8,7 +8,7 @@
 /* "1:07.25", or "7.25" under a minute. */
 Phrase phrase_of_time(int ticks);
 
-/* What a player should be told of the event; empty for most. */
+/* What a player should be told of the event; empty for most. A death has its recap. */
 Phrase phrase_of_event(const World *world, const Event *event);
 
 #endif

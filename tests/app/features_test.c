@@ -14,12 +14,14 @@ typedef struct {
     Rig *rig;
     ModeKind mode;
     Company company;
-    RoomSet *nap; /* bots clear it on GO */
+    RoomSet *nap;      /* bots clear it on GO */
+    RoomSet *gauntlet; /* whoever walks east dies */
     FakeNet *net;
     Path guest_folder;
     GameOwner guest_owner;
     Game *guest; /* with no window; NULL offline */
-    int timer;   /* a socket that stands in for LiveSplit */
+    Buttons guest_buttons;
+    int timer; /* a socket that stands in for LiveSplit */
 } Table;
 
 static void run_guest(void *self)
@@ -27,7 +29,8 @@ static void run_guest(void *self)
     const Table *table = self;
     game_update(table->guest, table->rig->app->seconds);
     while (game_next_tick(table->guest)) {
-        game_step(table->guest, (Command[HERO_COUNT]){0});
+        game_step(table->guest,
+                  (Command[HERO_COUNT]){[HERO_MAGE] = {.buttons = table->guest_buttons}});
     }
     game_flush(table->guest);
 }
@@ -175,6 +178,42 @@ static bool shows_the_last_attempt(Table *table)
     return game_last_recording(furthest(table)) != NULL &&
            choose_in_pause(table, "Watch the last attempt") && shows(table, "viewer") &&
            furthest(table)->mode != NULL;
+}
+
+/* The player walks east into fire; in an expedition, into the King's guard. */
+static bool retells_a_death(Table *table)
+{
+    RoomSet *nap = table->nap;
+    table->nap = table->gauntlet;
+    restart(table);
+    table->nap = nap;
+    const RecapBanner *banner = &table->rig->app->play->recap;
+    rig_key(SDL_SCANCODE_D, true);
+    WAIT_FOR(table, banner->is_live && banner->seconds_left > 0);
+    rig_key(SDL_SCANCODE_D, false);
+    rig_wait(table->rig, 20);
+    const Debrief *debrief = game_debrief(furthest(table));
+    if (debrief == NULL || debrief->recap.tick != banner->death.tick ||
+        debrief->recap.cause != banner->death.cause) {
+        return false;
+    }
+    if (table->mode != MODE_EXPEDITION) {
+        game_start_over(game_of(table));
+        comes_to_play(table, table->mode);
+    }
+    const bool stays = banner->seconds_left > 0;
+    rig_tap_key(table->rig, SDL_SCANCODE_M);
+    rig_wait(table->rig, 10);
+    const bool opens = shows(table, "encore");
+    const bool is_marked = (game_of(table)->play.flags & 1U << REPLAY_PAUSED) != 0;
+    if (table->company == ONLINE) {
+        table->guest_buttons = button_bit(BUTTON_COUNTDOWN);
+        rig_wait(table->rig, 45);
+        table->guest_buttons = 0;
+    } else {
+        rig_tap_key(table->rig, SDL_SCANCODE_K);
+    }
+    return stays && opens && !shows(table, "encore") && is_marked == (table->company != ONLINE);
 }
 
 static bool waits_for_practice(Table *table)
@@ -382,6 +421,7 @@ static const struct {
     {"Rehearse", rehearses, {NULL}, {NULL}},
     {"beginning in place", begins_in_place, {NULL, NULL, NULL, "its rooms are new"}, {NULL}},
     {"orders with cues", shares_cues, {NULL}, {NULL}},
+    {"the recap", retells_a_death, {NULL}, {NULL}},
     {"sloppy bots", has_sloppy_bots, {NULL}, {NULL}},
     {"game speed", runs_at_half_speed, {NULL}, {NULL}},
     {"room checkpoints", has_room_checkpoints, {NULL, NULL, "it has one room", ONE_TRY}, {NULL}},
@@ -476,6 +516,8 @@ static void try_every_feature(Rig *rig, Company company)
     Table table = {rig, .company = company};
     table.nap = room_set_load(SOURCE_DIR "/tests/rooms/nap.json", &rig->app->book->rules, NULL,
                               &(Error){""});
+    table.gauntlet = room_set_load(SOURCE_DIR "/tests/rooms/gauntlet.json", &rig->app->book->rules,
+                                   NULL, &(Error){""});
     given_a_timer(&table);
     given_company(&table);
     const Settings settings = rig->app->profile.settings;
@@ -501,6 +543,7 @@ static void try_every_feature(Rig *rig, Company company)
     }
     close(table.timer);
     room_set_destroy(table.nap);
+    room_set_destroy(table.gauntlet);
     assert_int_equal(surprises, 0);
 }
 
@@ -519,9 +562,51 @@ static void online(void **state)
     try_every_feature(*state, ONLINE);
 }
 
+static void a_stall_is_told_unless_orders_are_being_given(void **state)
+{
+    Rig *rig = *state;
+    rig_play(rig, "gauntlet.json", HERO_WARRIOR);
+    const RecapBanner *banner = &rig->app->play->recap;
+    rig_key(SDL_SCANCODE_D, true);
+    rig_wait(rig, 2 * TICKS_PER_SECOND);
+    assert_int_equal(banner->death.cause, CAUSE_FIRE);
+    assert_int_equal(rig->app->toasts.count, 0);
+    assert_string_equal(banner->warning, "");
+    rig_wait(rig, 6 * TICKS_PER_SECOND);
+    assert_non_null(strstr(banner->warning, "stalled"));
+    rig_tap_key(rig, SDL_SCANCODE_C);
+    assert_string_equal(banner->warning, "");
+    rig_tap_key(rig, SDL_SCANCODE_R);
+    rig_wait(rig, 30);
+    assert_int_equal(rig_world(rig)->heroes[HERO_WARRIOR].life, LIFE_ALIVE);
+    assert_true(banner->seconds_left > 0);
+}
+
+static void a_gamepad_opens_and_leaves_the_slow_motion(void **state)
+{
+    Rig *rig = *state;
+    rig_plug(rig, 0);
+    rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    rig_play(rig, "gauntlet.json", HERO_WARRIOR);
+    rig_stick(rig, 0, SDL_CONTROLLER_AXIS_LEFTX, vec2(1, 0));
+    rig_wait(rig, 2 * TICKS_PER_SECOND);
+    rig_trigger(rig, 0, SDL_CONTROLLER_AXIS_TRIGGERLEFT, true);
+    rig_wait(rig, 2);
+    rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_Y);
+    rig_trigger(rig, 0, SDL_CONTROLLER_AXIS_TRIGGERLEFT, false);
+    rig_wait(rig, 30);
+    assert_string_equal(rig_screen(rig), "encore");
+    rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_Y);
+    rig_wait(rig, 30);
+    assert_string_equal(rig_screen(rig), "play");
+    assert_int_equal(rig_world(rig)->go_tick, 0);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {ON_THE_RIG(alone), ON_THE_RIG(on_a_couch),
+    const struct CMUnitTest tests[] = {ON_THE_RIG(a_stall_is_told_unless_orders_are_being_given),
+                                       ON_THE_RIG(a_gamepad_opens_and_leaves_the_slow_motion),
+                                       ON_THE_RIG(alone), ON_THE_RIG(on_a_couch),
                                        ON_THE_RIG(online)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

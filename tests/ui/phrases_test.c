@@ -1,18 +1,14 @@
 #include "support/scene.h"
 #include "ui/plan_words.h"
 
-static void a_death_on_a_hazard_names_the_hazard(void **state)
+static void spans_of_time_are_told_in_seconds(void **state)
 {
-    Scene *scene = *state;
-    given_room(scene, "####\n"
-                      "#H*#\n"
-                      "#x##\n"
-                      "####\n");
-    when_moving(scene, HERO_HUNTER, EAST);
-    when_waiting_for(scene, EVENT_DIED);
-    const Event *death = peer_event(&scene->peers[0], EVENT_DIED, HUNTER);
-    assert_string_equal(phrase_of_event(the_world(scene), death).text,
-                        "The Hunter was killed by fire");
+    assert_string_equal(phrase_of_seconds(1).text, "0.02 s");
+    assert_string_equal(phrase_of_seconds(12).text, "0.2 s");
+    assert_string_equal(phrase_of_seconds(40).text, "0.7 s");
+    assert_string_equal(phrase_of_seconds(45).text, "0.75 s");
+    assert_string_equal(phrase_of_seconds(119).text, "2 s");
+    assert_string_equal(phrase_of_seconds(649).text, "10.8 s");
 }
 
 static void enemies_are_named_in_plain_words(void **state)
@@ -53,7 +49,7 @@ static void orders_read_as_a_sentence(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCENARIO(a_death_on_a_hazard_names_the_hazard),
+        cmocka_unit_test(spans_of_time_are_told_in_seconds),
         SCENARIO(enemies_are_named_in_plain_words),
         SCENARIO(orders_read_as_a_sentence),
     };

@@ -122,7 +122,7 @@ static void observe_event(GameView *game_view, App *app, const World *world, con
 {
     const Phrase words = phrase_of_event(world, event);
     if (words.text[0] != '\0') {
-        toasts_add(&app->toasts, words.text, colour_of_hero((HeroClass)event->who.index));
+        toasts_add_of_fight(&app->toasts, words.text, colour_of_hero((HeroClass)event->who.index));
     }
     if (event->kind == EVENT_DIED) {
         rumble(app, event->by, 0.3, 70);

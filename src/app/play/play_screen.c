@@ -90,6 +90,7 @@ static void follow_mode(App *app, PlayScreen *screen)
         game->livesplit = screen->livesplit = timer_options_call_livesplit(app);
     }
     race_overlay_close(&screen->race);
+    toasts_end_fight(&app->toasts);
     if (screen->mode == &PRACTICE_MODE) {
         practice_tools_close(app, &screen->practice);
     }
@@ -277,6 +278,7 @@ static void advance(App *app, void *self, double seconds)
     }
     play_screen_follow(app, screen);
     game_flush(game);
+    recap_banner_advance(app, screen, seconds);
     show_changes(app, screen);
     if (screen->livesplit != NULL) {
         livesplit_update(screen->livesplit, app->seconds);
@@ -372,6 +374,7 @@ static void backdrop(App *app, void *self)
     }
     party_link_add_to_hud(&screen->party, &hud);
     game_view_draw_hud(&screen->game_view, app, &hud);
+    recap_banner_draw(app, screen);
 }
 
 static void close_screen(App *app, void *self)

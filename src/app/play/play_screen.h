@@ -12,6 +12,7 @@
 #include "app/play/next_rooms.h"
 #include "app/play/practice_tools.h"
 #include "app/play/race_overlay.h"
+#include "app/play/recap_banner.h"
 #include "app/play/rehearsal_view.h"
 
 typedef enum { PAGE_NONE, PAGE_RESULTS, PAGE_LOBBY, PAGE_WAITING } PlayPage;
@@ -30,6 +31,7 @@ struct PlayScreen {
     Inspector inspector;
     Help help;
     PlanOverlay help_overlay;
+    RecapBanner recap;
     LiveSplit *livesplit;
 
     PlayPage page;

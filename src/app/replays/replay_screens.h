@@ -3,7 +3,7 @@
 #define APP_REPLAYS_REPLAY_SCREENS_H
 
 #include "app/app.h"
-#include "game/speedrun.h"
+#include "game/game.h"
 #include "replay/replay.h"
 
 /* The category that the settings put a run through that course in. */
@@ -28,5 +28,8 @@ void clip_screen_open(App *app, const Replay *replay, int position);
 /* The breach of the recorder's present attempt in slow motion, until it ends or a key is pressed.
  */
 void kill_cam_open(App *app, Recorder *recorder);
+/* Likewise that death, of the latest attempt that had one. Borrows the game, whose next count or
+ * breach ends it too. */
+void kill_cam_open_death(App *app, const Game *game, const Recap *death);
 
 #endif
