@@ -4,14 +4,10 @@
 
 enum { LONGEST_STAGING_TICKS = 30 * TICKS_PER_SECOND };
 
-/* Whether someone waits for another GO, and the rest have done what they can. */
-static bool awaits_next_go(Match *match, HeroSet bots)
+bool bot_play_awaits_next_go(Match *match, HeroSet bots)
 {
     bool awaits = false;
-    FOR_EACH_HERO (seat) {
-        if (!hero_in(bots, seat)) {
-            continue;
-        }
+    FOR_EACH_HERO_IN (seat, bots) {
         const BotStatus status = bot_status(&match->memory, match->world, match_plan(match), seat);
         const Activity activity = status.activity;
         if (activity == ACTIVITY_WALKING || activity == ACTIVITY_ATTACKING ||
@@ -20,14 +16,14 @@ static bool awaits_next_go(Match *match, HeroSet bots)
         }
         awaits |= activity == ACTIVITY_AWAITING_CUE && status.cue.kind == CUE_NEXT_GO;
     }
-    return awaits;
+    return awaits && match->world->tick > match->world->go_tick;
 }
 
 static bool count_is_due(Match *match, HeroSet bots)
 {
     const World *world = match->world;
     if (world->go_tick != 0) {
-        return world->tick > world->go_tick && awaits_next_go(match, bots);
+        return bot_play_awaits_next_go(match, bots);
     }
     return world->breach_tick == 0 && world->tick > 0 &&
            (bots_in_place(&match->memory, world, bots) || world->tick >= LONGEST_STAGING_TICKS);

@@ -1,15 +1,14 @@
 #include "game/rehearsal.h"
 
 #include "base/memory.h"
-#include "bot/status.h"
+#include "game/bot_play.h"
 #include "sim/actors/alert.h"
 #include "sim/signals.h"
 
 enum {
     STAGING_TICK_LIMIT = 30 * TICKS_PER_SECOND,
     FRUITLESS_TICK_LIMIT = 12 * TICKS_PER_SECOND,
-    NEXT_GO_TICKS = TICKS_PER_SECOND / 2, /* of quiet, after which another count is called */
-    RECAP_TICKS = TICKS_PER_SECOND,       /* after a death, that may still tell its margin */
+    RECAP_TICKS = TICKS_PER_SECOND, /* after a death, that may still tell its margin */
 };
 
 bool rehearsal_is_possible(const World *world)
@@ -110,21 +109,6 @@ static void stage(Rehearsal *rehearsal)
     }
 }
 
-static bool awaits_the_next_go(const Rehearsal *rehearsal)
-{
-    const Match *fork = &rehearsal->fork;
-    bool awaits = false;
-    bool is_busy =
-        fork->world->tick < int_max(rehearsal->quiet_tick, fork->world->go_tick) + NEXT_GO_TICKS;
-    FOR_EACH_HERO (seat) {
-        const BotStatus status =
-            bot_status(&fork->memory, fork->world, &fork->plans[fork->run.room], seat);
-        awaits |= status.activity == ACTIVITY_AWAITING_CUE && status.cue.kind == CUE_NEXT_GO;
-        is_busy |= status.activity == ACTIVITY_WALKING || status.activity == ACTIVITY_PAUSING;
-    }
-    return awaits && !is_busy;
-}
-
 static void note_deaths(Rehearsal *rehearsal)
 {
     const World *world = rehearsal->fork.world;
@@ -147,7 +131,7 @@ static void breach(Rehearsal *rehearsal)
     Match *fork = &rehearsal->fork;
     rehearsal->inputs = memory_reserve(rehearsal->inputs, &rehearsal->input_capacity,
                                        rehearsal->length + 1, sizeof(TickInput));
-    rehearsal->inputs[rehearsal->length++] = step(fork, awaits_the_next_go(rehearsal));
+    rehearsal->inputs[rehearsal->length++] = step(fork, bot_play_awaits_next_go(fork, ALL_HEROES));
     debrief_note(&rehearsal->debrief, fork->world);
     note_deaths(rehearsal);
     if (rehearsal->end == REHEARSAL_DEATH) {
