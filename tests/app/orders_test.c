@@ -368,44 +368,45 @@ static void parts_are_moved_and_removed_singly_and_every_edit_is_undone(void **s
     given_the_drawbridge(rig);
     enter_orders(rig, HERO_MAGE, &wanted);
     const Orders *orders = orders_of(rig, HERO_MAGE);
-    Orders before[8];
+    const Plan *plan = match_plan(rig_match(rig));
+    Plan before[8];
     int edits = 0;
 
-    before[edits++] = *orders;
+    before[edits++] = *plan;
     drag(rig, pixel_of(rig, vec2(8, 3)), pixel_of(rig, vec2(9.05, 4)));
     assert_true(vec2_within(orders->steps[2].at, vec2(9.05, 4), 1e-9));
 
-    before[edits++] = *orders;
+    before[edits++] = *plan;
     drag(rig, pixel_on(rig, actor_enemy(0)), pixel_on(rig, actor_enemy(2)));
     assert_int_equal(orders_find_target(orders, actor_enemy(2)), 0);
 
-    before[edits++] = *orders;
+    before[edits++] = *plan;
     drag(rig, pixel_on_strip(rig, (OrderPart){PART_STEP, .step = 2}),
          pixel_on_strip(rig, (OrderPart){PART_STEP, 0, .who = actor_enemy(2)}));
     assert_int_equal(orders->steps[0].kind, PLAN_WAYPOINT);
     assert_int_equal(orders_find_target(orders, actor_enemy(1)), 2);
 
-    before[edits++] = *orders;
+    before[edits++] = *plan;
     tap_at(rig, ACTION_PING, pixel_on(rig, actor_enemy(2)));
     assert_int_equal(orders_find_target(orders, actor_enemy(1)), 1);
 
-    before[edits++] = *orders;
+    before[edits++] = *plan;
     tap_at(rig, ACTION_PING, pixel_of(rig, wanted.spot));
     assert_true(!orders->has_spot && orders->step_count == 2);
 
-    before[edits++] = *orders;
+    before[edits++] = *plan;
     tap(rig, ACTION_LATER);
     tap(rig, ACTION_LATER);
     assert_int_equal(orders->delay_ticks, by_pad(rig) ? 9 : 19);
 
-    before[edits++] = *orders;
+    before[edits++] = *plan;
     tap(rig, ACTION_CLEAR);
     assert_true(orders_are_empty(orders));
 
     tap_at(rig, ACTION_ATTACK, pixel_on_card(rig, HERO_WARRIOR));
     while (edits > 0) {
         tap(rig, ACTION_UNDO);
-        assert_true(orders_same(orders, &before[--edits]));
+        assert_true(plan_same(plan, &before[--edits]));
     }
 }
 

@@ -267,37 +267,40 @@ static bool is_chosen(const Player *player, OrderPart part)
     return part_same(part, editor->drag.part);
 }
 
-void order_strip_draw(App *app, const Player *player, const Match *match, OrderFault fault)
+static void draw_button(App *app, const Player *player, const Chip *chip, double unit,
+                        bool is_wrong)
 {
     Canvas *canvas = app->ui.canvas;
+    const OrderPart part = chip->part;
+    const bool is_plain = is_tool(chip) || (part.kind == PART_HERO && !is_chosen(player, part));
+    const Colour colour = is_wrong ? COLOUR_DANGER : colour_of_hero(player->picked);
+    const double tint = is_chosen(player, part) || is_wrong ? 0.4 : 0.12;
+    const Colour edge = is_plain ? COLOUR_SLATE : colour_fade(colour, is_wrong ? 1 : 0.6);
+    canvas_round_rect(canvas, chip->rect, 7 * unit,
+                      colour_mix(COLOUR_PANEL, colour, is_plain ? 0 : tint));
+    canvas_frame(canvas, chip->rect, 7 * unit,
+                 (Stroke){2 * unit, part_same(part, player->editor.under) ? COLOUR_WHITE : edge});
+    if (part.kind == PART_HERO) {
+        draw_hero(app, player, chip, unit);
+    } else {
+        draw_words(canvas, chip, chip_style(unit, is_plain ? COLOUR_MIST : COLOUR_PARCHMENT),
+                   colour);
+    }
+    if (part.kind == PART_TIME) {
+        draw_arrowheads(canvas, chip->rect, unit);
+    }
+    draw_landing(canvas, &player->editor, chip, unit);
+}
+
+void order_strip_draw(App *app, const Player *player, const Match *match, OrderFault fault)
+{
     const Strip strip = order_strip_lay_out(app, player, match);
-    const double unit = strip.unit;
     for (const Chip *chip = strip.chips; chip < strip.chips + strip.count; chip++) {
-        const OrderPart part = chip->part;
-        if (part.kind == PART_NONE) {
-            canvas_text(canvas, chip->text.text, rect_centre(chip->rect),
-                        chip_style(unit, COLOUR_MIST));
-            continue;
-        }
-        const bool is_wrong = is_at_fault(part, fault);
-        const bool is_plain = is_tool(chip) || (part.kind == PART_HERO && !is_chosen(player, part));
-        const Colour colour = is_wrong ? COLOUR_DANGER : colour_of_hero(player->picked);
-        const double tint = is_chosen(player, part) || is_wrong ? 0.4 : 0.12;
-        const Colour edge = is_plain ? COLOUR_SLATE : colour_fade(colour, is_wrong ? 1 : 0.6);
-        canvas_round_rect(canvas, chip->rect, 7 * unit,
-                          colour_mix(COLOUR_PANEL, colour, is_plain ? 0 : tint));
-        canvas_frame(
-            canvas, chip->rect, 7 * unit,
-            (Stroke){2 * unit, part_same(part, player->editor.under) ? COLOUR_WHITE : edge});
-        if (part.kind == PART_HERO) {
-            draw_hero(app, player, chip, unit);
+        if (chip->part.kind == PART_NONE) {
+            canvas_text(app->ui.canvas, chip->text.text, rect_centre(chip->rect),
+                        chip_style(strip.unit, COLOUR_MIST));
         } else {
-            draw_words(canvas, chip, chip_style(unit, is_plain ? COLOUR_MIST : COLOUR_PARCHMENT),
-                       colour);
+            draw_button(app, player, chip, strip.unit, is_at_fault(chip->part, fault));
         }
-        if (part.kind == PART_TIME) {
-            draw_arrowheads(canvas, chip->rect, unit);
-        }
-        draw_landing(canvas, &player->editor, chip, unit);
     }
 }

@@ -145,9 +145,9 @@ void game_view_observe(GameView *game_view, App *app, const Match *match)
 {
     const World *world = match->world;
     const HeroSet cued = orders_view_observe(&game_view->orders, app, match);
-    FOR_EACH_HERO (hero) {
-        if (hero_in(cued, hero)) {
-            rumble(app, actor_hero(hero), 0.6, 120);
+    FOR_EACH_HERO (seat) {
+        if (hero_in(cued, seat)) {
+            rumble(app, actor_hero(seat), 0.6, 120);
         }
     }
     view_tick(game_view->view, world);

@@ -94,8 +94,8 @@ static int points_to_show(const PlanOverlayDef *def, const BotRoute *route, Hero
         }
         has_attacked = has_attacked || orders->steps[i].kind == PLAN_TARGET;
     }
-    const HeroSet in_full = def->picked != 0 ? def->picked : def->steered;
-    return hero_in(in_full, hero) ? route->count : count;
+    const bool in_full = hero_in(def->picked != 0 ? def->picked : def->steered, hero);
+    return in_full ? route->count : count;
 }
 
 static void draw_route(PlanOverlay *overlay, Ui *ui, const PlanOverlayDef *def, HeroClass hero)
