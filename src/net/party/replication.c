@@ -124,6 +124,14 @@ bool replication_on_updates(Party *party, Peer *from, const Message *message)
     return !records.failed;
 }
 
+/* When a pose would have come had the clock not run fast. Lag that was learnt from a skip's ticks
+ * would keep everyone a second behind in the fight that follows. */
+static int usual_arrival_tick(const Party *party, int true_at, int now_tick)
+{
+    const int skipped = int_max(int_min(now_tick, party_skip_tick(party)) - true_at, 0);
+    return now_tick - skipped + skipped / SKIP_SPEED;
+}
+
 bool replication_on_poses(Party *party, Peer *from, const Message *message)
 {
     Attempt *attempt = &party->attempt;
@@ -144,7 +152,8 @@ bool replication_on_poses(Party *party, Peer *from, const Message *message)
                                  : !hosts;
         const int true_at = int_min(tick - age, now_tick + CLOCK_SLACK_TICKS);
         if (allowed) {
-            interp_add(&attempt->interp, &pose, true_at, now_tick);
+            interp_add(&attempt->interp, &pose, true_at,
+                       usual_arrival_tick(party, true_at, now_tick));
         }
         if (allowed && hosts) {
             pose_table_put(&attempt->table, &pose, true_at);
