@@ -38,9 +38,9 @@ static void take_in(PlanExchange *exchange, Match *match, const Party *party, He
     exchange->revisions[seat] = share->revision;
 }
 
-static void send(const PlanExchange *exchange, const Match *match, Party *party, HeroClass seat)
+static void send(PlanExchange *exchange, const Match *match, Party *party, int room, HeroClass seat)
 {
-    const int room = match->run.room;
+    exchange->agreed[room].orders[seat] = match->plans[room].orders[seat];
     SharedOrders shared = {party_attempt(party).bundle_id, exchange->set, room,
                            match->plans[room].orders[seat]};
     uint8_t bytes[SHARE_LIMIT];
@@ -93,12 +93,19 @@ static void exchange_shown(PlanExchange *exchange, Match *match, Party *party, d
     }
 }
 
+/* A guest needs the next room's orders before it gets there, or it would miss the skipped walk. */
+static int room_to_resend(const Match *match)
+{
+    const int room = match->run.room;
+    return room + (match->world->outcome == OUTCOME_CLEARED && room + 1 < match->def.set->count);
+}
+
 void plans_exchange(PlanExchange *exchange, Match *match, Party *party, double now)
 {
     const bool rested = now >= exchange->sent_at + SEND_SECONDS;
     /* A share holds one room's orders, and latecomers know no others. */
     const bool resend = party_state(party) == PARTY_HOSTING &&
-                        (!exchange->begun || exchange->room != match->run.room);
+                        (!exchange->begun || exchange->room != room_to_resend(match));
     if (!exchange->begun) { /* What a match starts with is no edit: the host's plans stand. */
         memcpy(exchange->agreed, match->plans, sizeof exchange->agreed);
     }
@@ -108,14 +115,13 @@ void plans_exchange(PlanExchange *exchange, Match *match, Party *party, double n
         }
         take_in(exchange, match, party, seat);
         const Orders *orders = &match_plan(match)->orders[seat];
-        Orders *agreed = &exchange->agreed[match->run.room].orders[seat];
+        const Orders *agreed = &exchange->agreed[match->run.room].orders[seat];
         if (resend || (rested && !orders_same(orders, agreed))) {
             exchange->sent_at = now;
-            *agreed = *orders;
-            send(exchange, match, party, seat);
+            send(exchange, match, party, resend ? room_to_resend(match) : match->run.room, seat);
         }
     }
     exchange_shown(exchange, match, party, now);
     exchange->begun = true;
-    exchange->room = match->run.room;
+    exchange->room = room_to_resend(match);
 }

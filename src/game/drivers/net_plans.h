@@ -11,7 +11,7 @@ typedef struct {
     bool begun;
     Plan agreed[SET_ROOM_CAPACITY]; /* as the party last knew them */
     int revisions[HERO_COUNT];      /* of the shares last read */
-    int room;                       /* at the last exchange */
+    int room;                       /* whose orders the host last sent unasked */
     double sent_at;
     int shown_revision, shown_beat; /* of the rehearsal, as the party last knew it */
 } PlanExchange;
