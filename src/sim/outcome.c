@@ -143,5 +143,6 @@ void outcome_apply_departure(World *world, const Claim *claim)
 {
     if (world->departure == DEPARTURE_NONE && claim->value < DEPARTURE_COUNT) {
         world->departure = (Departure)claim->value;
+        world->exit_tick = world->departure == DEPARTURE_EXIT ? claim->stamp.tick : 0;
     }
 }

@@ -23,6 +23,7 @@ typedef struct World {
     Authority authority;
     Outcome outcome;
     Departure departure;
+    int exit_tick; /* the host's, at which a hero left by the exit; 0 before it */
     Poll poll;
     int breach_tick; /* of the first attack, opened door or alert; 0 before it */
     int go_tick;     /* of the latest countdown's GO, past or to come; 0 before any */
