@@ -125,6 +125,23 @@ static void keep_party_up(RehearsalView *shown, Match *match)
     }
 }
 
+/* A key that is still down for it must not move a hero, but a count is meant for the game. */
+static void stop_own(RehearsalView *shown, App *app, Match *match)
+{
+    int counts[DEVICE_CAPACITY];
+    forget_presses(app);
+    for (int i = 0; i < DEVICE_CAPACITY; i++) {
+        counts[i] = app->devices.all[i].presses[ACTION_COUNTDOWN];
+    }
+    app_release_input(app);
+    for (int i = 0; i < DEVICE_CAPACITY; i++) {
+        app->devices.all[i].presses[ACTION_COUNTDOWN] = counts[i];
+    }
+    shown->is_shown_to_party = false;
+    keep_party_up(shown, match);
+    stop(shown);
+}
+
 static void follow_own(RehearsalView *shown, App *app, Game *game, double seconds, bool can_start)
 {
     Match *match = game->play.match;
@@ -132,9 +149,7 @@ static void follow_own(RehearsalView *shown, App *app, Game *game, double second
     if (device == NULL || device->presses[ACTION_COUNTDOWN] > 0) {
         shown->held_seconds = 0;
         if (rehearsal_view_has_the_controls(shown)) {
-            shown->is_shown_to_party = false;
-            keep_party_up(shown, match);
-            stop(shown);
+            stop_own(shown, app, match);
         }
         return;
     }
@@ -166,6 +181,8 @@ static void follow_friend(RehearsalView *shown, App *app, const Match *match, do
     shown->silent_seconds = theirs->beat != shown->heard_beat ? 0 : shown->silent_seconds + seconds;
     if (shown->rehearsal != NULL && app->events.presses > 0) {
         shown->dismissed_id = theirs->id;
+        app_forget_presses(app);
+        app_release_input(app);
     }
     if (!theirs->is_on || theirs->id == shown->dismissed_id ||
         shown->silent_seconds > SILENCE_SECONDS) {
@@ -189,11 +206,13 @@ void rehearsal_view_advance(RehearsalView *shown, App *app, Game *game, double s
                             bool can_start)
 {
     const Match *match = game->play.match;
-    if (game->mode == NULL || game->is_setting_out || !rehearsal_is_possible(match->world)) {
+    const bool is_possible =
+        game->mode != NULL && !game->is_setting_out && rehearsal_is_possible(match->world);
+    follow_own(shown, app, game, seconds, can_start && is_possible);
+    if (!is_possible) {
         stop(shown);
         return;
     }
-    follow_own(shown, app, game, seconds, can_start);
     if (!rehearsal_view_has_the_controls(shown)) {
         follow_friend(shown, app, match, seconds);
     }
