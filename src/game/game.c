@@ -325,6 +325,11 @@ void game_flush(Game *game)
     if (game_is_online(game)) {
         game->def.driver->flush(game->def.driver);
     }
+    /* Somebody has rehearsed. A party can do so while it is paused, so this waits for no step. */
+    if (game->mode == &EXPEDITION_MODE && !game->is_setting_out &&
+        game->play.match->shown.id != 0) {
+        game_flag(game, REPLAY_ASSISTED);
+    }
 }
 
 void game_pause(Game *game, bool paused)

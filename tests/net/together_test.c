@@ -212,6 +212,20 @@ static void with_one_attempt_a_wipe_stands_whoever_hosts(void **state)
     WITHIN(test_party, 5, all_together(test_party, ONLINE_LOBBY));
 }
 
+static void with_one_attempt_a_rehearsal_marks_the_run_even_in_a_pause(void **state)
+{
+    TestParty *test_party = *state;
+    given_one_attempt_for(test_party, ALL_HEROES);
+    game_pause(machine(test_party, 0)->game, true);
+    when_seconds_pass(test_party, 1);
+    assert_false(game_is_assisted(machine(test_party, 0)->game));
+    match_of(machine(test_party, 1))->shown = (ShownRehearsal){.id = 1, .beat = 1};
+    when_seconds_pass(test_party, 1);
+    for (int i = 0; i < PARTY_SIZE; i++) {
+        assert_true(game_is_assisted(machine(test_party, i)->game));
+    }
+}
+
 static void when_the_host_quits_its_player_can_come_back_by_any_friends_invite(void **state)
 {
     TestParty *test_party = *state;
@@ -372,6 +386,7 @@ int main(void)
         ON_A_LAN_AND_AT_A_RELAY(when_the_host_quits_its_player_can_come_back_by_any_friends_invite),
         ON_A_LAN(with_one_attempt_a_new_host_brings_nobody_back),
         ON_A_LAN(with_one_attempt_a_wipe_stands_whoever_hosts),
+        ON_A_LAN(with_one_attempt_a_rehearsal_marks_the_run_even_in_a_pause),
         ON_A_LAN(a_guest_sends_a_caller_on_to_its_host),
         ON_A_LAN_AND_AT_A_RELAY(the_last_one_left_takes_over_within_ten_seconds),
         ON_A_LAN_AND_AT_A_RELAY(a_host_that_had_only_stalled_comes_back_as_a_guest),

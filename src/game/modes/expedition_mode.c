@@ -70,9 +70,6 @@ static void stepped(Game *game, const TickInput *input)
     if (game->expedition != NULL) {
         expedition_note(game->expedition, game->play.match, input);
     }
-    if (game->play.match->shown.id != 0) { /* Somebody has rehearsed. */
-        game_flag(game, REPLAY_ASSISTED);
-    }
 }
 
 /* If it has not ended by itself, the leader has given it up. */
