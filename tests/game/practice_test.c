@@ -116,6 +116,15 @@ static void a_rewind_retraces_every_tick_and_counts_as_an_assist(void **state)
     assert_true(game_is_assisted(game));
 }
 
+static void a_rewind_takes_the_hero_back_from_a_skip(void **state)
+{
+    Game *game = given_practice(*state, HERO_WARRIOR, false);
+    game->def.driver->skip_tick = 100;
+    play(game, 10, 0, 0);
+    assert_true(practice_rewind(game));
+    assert_false(game_is_skipping(game));
+}
+
 static void the_debrief_says_who_was_seen_and_how_early_the_kill_was(void **state)
 {
     Game *game = given_practice(*state, HERO_WARRIOR, true);
@@ -153,6 +162,7 @@ int main(void)
         IN_THE_YARD(an_attempt_can_begin_with_everyone_at_their_spots),
         IN_THE_YARD(a_take_replays_beside_the_next_role_on_the_same_countdown),
         IN_THE_YARD(a_rewind_retraces_every_tick_and_counts_as_an_assist),
+        IN_THE_YARD(a_rewind_takes_the_hero_back_from_a_skip),
         IN_THE_YARD(the_debrief_says_who_was_seen_and_how_early_the_kill_was),
         IN_THE_YARD(the_debrief_blames_an_enemy_that_lived_to_kill),
     };

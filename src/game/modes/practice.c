@@ -191,6 +191,8 @@ bool practice_rewind(Game *game)
     match->memory = moment->memory;
     game->play.debrief = moment->debrief;
     practice->history_count--;
+    game->def.driver->skip(game->def.driver, 0);
+    game->has_tried_to_leave = false;
     game_flag(game, REPLAY_ASSISTED);
     track_cut(&practice->recording, match->world->tick);
     if (practice->countdown_tick > match->world->tick) {
