@@ -69,7 +69,6 @@ void leaving_rows(App *app, PlayScreen *screen)
 static void timed_rows(App *app, PlayScreen *screen)
 {
     Game *game = screen->game;
-    const Match *match = game->play.match;
     if (leader_button(
             app, screen,
             game->mode == &SPEEDRUN_MODE
@@ -78,6 +77,7 @@ static void timed_rows(App *app, PlayScreen *screen)
         game_start_over(game);
         app_close_above(app, screen);
     }
+    const Match *match = game->play.match; /* Starting over may have replaced it. */
     const bool is_early = !game_is_online(game) || match->world->breach_tick == 0;
     Label label = LABEL("Practise this room",
                         is_early ? "With hints and slow motion. This game waits for you."

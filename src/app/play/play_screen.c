@@ -156,13 +156,14 @@ static void watch_for_edits(App *app, PlayScreen *screen, double seconds)
 static void read_keys(App *app, PlayScreen *screen)
 {
     Game *game = screen->game;
-    const World *world = game->play.match != NULL ? game->play.match->world : NULL;
     if (game->mode == &PRACTICE_MODE) {
         practice_tools_read_keys(app, screen);
     } else if (game->mode == &SPEEDRUN_MODE && game_leads(game) &&
                game_view_take(app, ACTION_NEW_RUN)) {
         game_start_over(game);
     }
+    /* Only now, since those keys may have replaced it. */
+    const World *world = game->play.match != NULL ? game->play.match->world : NULL;
     help_read_keys(app, screen);
     screen->inspector.shows_sight ^= game_view_take(app, ACTION_SIGHT);
     if (game_view_take(app, ACTION_DEBRIEF)) {
