@@ -216,6 +216,13 @@ static bool retells_a_death(Table *table)
     return stays && opens && !shows(table, "encore") && is_marked == (table->company != ONLINE);
 }
 
+static bool takes_over_the_last_attempt(Table *table)
+{
+    const PlayScreen *screen = table->rig->app->play;
+    return shows_the_last_attempt(table) && rig_try(table->rig, "Take over") &&
+           table->rig->app->play != screen;
+}
+
 static bool waits_for_practice(Table *table)
 {
     const int run_id = game_of(table)->play.def.run_id;
@@ -418,6 +425,10 @@ static const struct {
     {"the menus", opens_from_the_menus, {NULL}, {NULL}},
     {"the debrief", has_a_debrief, {NULL}, {NULL}},
     {"the last attempt", shows_the_last_attempt, {NULL}, {NULL}},
+    {"taking it over",
+     takes_over_the_last_attempt,
+     {NULL, NULL, NULL, ONE_TRY},
+     {NULL, NULL, NO_ROLLBACK}},
     {"Rehearse", rehearses, {NULL}, {NULL}},
     {"beginning in place", begins_in_place, {NULL, NULL, NULL, "its rooms are new"}, {NULL}},
     {"orders with cues", shares_cues, {NULL}, {NULL}},

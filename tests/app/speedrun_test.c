@@ -242,6 +242,44 @@ static void a_dropped_replay_opens_and_can_be_taken_over(void **state)
     strike(rig);
 }
 
+/* Each of these frees the world or the match in the midst of reading keys or drawing a page. */
+static void a_castle_run_starts_over_from_its_second_set(void **state)
+{
+    Rig *rig = *state;
+    given_small_castle(rig);
+    play_start(rig->app, &(GameChoice){MODE_SPEEDRUN, .scope = SCOPE_CASTLE});
+    rig_wait(rig, 5);
+    for (int room = 0; room < 2; room++) {
+        strike(rig);
+        walk_out(rig);
+    }
+    assert_int_equal(rig_game(rig)->play.def.set, 1);
+    rig_back(rig);
+    rig_choose(rig, "Start over");
+    assert_int_equal(rig_game(rig)->play.def.set, 0);
+
+    const int run_id = rig_game(rig)->play.def.run_id;
+    rig_key(rig->app->profile.settings.bindings.controls[SCHEME_KEYBOARD][ACTION_NEW_RUN], true);
+    rig_back(rig);
+    assert_string_equal(rig_screen(rig), "pause");
+    assert_int_not_equal(rig_game(rig)->play.def.run_id, run_id);
+}
+
+static void a_rival_waits_for_practice_with_the_race(void **state)
+{
+    Rig *rig = *state;
+    Path path;
+    given_a_best(rig);
+    record_of(rig, SCOPE_SET, &path);
+    drop(rig, path.text);
+    rig_choose(rig, "Race");
+    rig_back(rig);
+    rig_choose(rig, "Practise this room");
+    rig_back(rig);
+    assert_true(rig_try(rig, "End practice"));
+    assert_non_null(rig->app->play->race.rival);
+}
+
 static void click(Rig *rig, int widget)
 {
     const Vec2 at = rect_centre(rig->app->ui.rects[widget]);
@@ -385,6 +423,8 @@ int main(void)
         ON_THE_RIG(one_key_resets_the_run_and_a_pause_is_marked),
         ON_THE_RIG(the_keyboard_or_a_gamepad_alone_reaches_every_screen),
         ON_THE_RIG(a_dropped_replay_opens_and_can_be_taken_over),
+        ON_THE_RIG(a_castle_run_starts_over_from_its_second_set),
+        ON_THE_RIG(a_rival_waits_for_practice_with_the_race),
         ON_THE_RIG(the_mouse_pauses_seeks_and_steps_back_a_tick),
         ON_THE_RIG(a_replay_of_two_heroes_and_an_older_one_play_and_can_be_left),
         ON_THE_RIG(takes_have_a_record_of_their_own_unless_assisted),

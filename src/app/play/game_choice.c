@@ -31,7 +31,9 @@ static bool start_course(App *app, PlayScreen *screen, const GameChoice *choice)
 
 void play_screen_switch(App *app, PlayScreen *screen, const GameChoice *choice)
 {
-    screen->race.rival = choice->mode == MODE_SPEEDRUN ? choice->replay : NULL;
+    if (!choice->nested) {
+        screen->race.rival = choice->mode == MODE_SPEEDRUN ? choice->replay : NULL;
+    }
     if (choice->mode == MODE_PRACTICE) {
         practice_tools_open(app, screen, choice);
     }
@@ -83,6 +85,13 @@ void play_start_set(App *app, const RoomSet *set)
 bool play_is_online(const App *app)
 {
     return app->play != NULL && app->play->party.net != NULL;
+}
+
+bool play_can_wait(const App *app)
+{
+    const Game *game = app->play != NULL ? app->play->game : NULL;
+    return game == NULL ||
+           (!game_is_online(game) && (game->mode != &EXPEDITION_MODE || game_is_over(game)));
 }
 
 bool play_is_solo(const App *app)

@@ -36,6 +36,9 @@ void play_start_set(App *app, const RoomSet *set);
 
 /* Whether the menus are a party's. */
 bool play_is_online(const App *app);
+/* Whether another game may be opened over the present one, if there is one. A party's cannot wait,
+ * and an expedition's room must not be tried out. */
+bool play_can_wait(const App *app);
 /* Whether one player has the game to themselves, with bots. */
 bool play_is_solo(const App *app);
 /* How many people would play, here and elsewhere. */

@@ -195,7 +195,7 @@ static void leaving_buttons(App *app, ViewerScreen *screen)
 {
     Ui *ui = &app->ui;
     const bool has_room =
-        app->screen_count + SCREENS_ABOVE <= SCREEN_CAPACITY && !play_is_online(app);
+        app->screen_count + SCREENS_ABOVE <= SCREEN_CAPACITY && play_can_wait(app);
     const HeroClass role = role_to_take(app, screen->replay_view.playback);
     if (ui_button(ui, LABEL("Take over", "Play on from this moment, in practice, after a count.",
                             .disabled = role == NO_HERO || !has_room))) {
