@@ -123,7 +123,7 @@ RequestStatus room_cache_get(RoomCache *cache, const ExpeditionRun *run, RoomSet
     return *set != NULL ? REQUEST_DONE : REQUEST_FAILED;
 }
 
-RoomSet *guide_peek(const RoomCache *cache, const ExpeditionRun *run)
+RoomSet *room_cache_peek(const RoomCache *cache, const ExpeditionRun *run)
 {
     const Source *bare = room_builder_hall(run, cache->tables);
     if (is_generated(run, cache->tables)) {

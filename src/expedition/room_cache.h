@@ -40,6 +40,6 @@ void room_cache_prefetch(RoomCache *cache);
  * is pending, `err` may be given news for the player. */
 RequestStatus room_cache_get(RoomCache *cache, const ExpeditionRun *run, RoomSet **set, Error *err);
 /* The same for any run within reach, if its room is at hand. Otherwise NULL. */
-RoomSet *guide_peek(const RoomCache *cache, const ExpeditionRun *run);
+RoomSet *room_cache_peek(const RoomCache *cache, const ExpeditionRun *run);
 
 #endif

@@ -39,9 +39,8 @@ static bool has_in_hand(const RoomWorker *worker, RoomRequest request)
            held->depth == request.depth && held->encounter == request.encounter;
 }
 
-RoomWorker *room_worker_create(const Rules *rules, const Encounters *tables, Error *err)
+RoomWorker *room_worker_create(const Rules *rules, const Encounters *tables)
 {
-    (void)err;
     RoomWorker *worker = NEW(RoomWorker, 1);
     worker->task.generator = (Generator){rules, tables, .threads = 1, .halt = &worker->halt};
     return worker;

@@ -9,8 +9,8 @@ typedef struct RoomWorker RoomWorker;
 
 typedef enum { REQUEST_PENDING, REQUEST_DONE, REQUEST_FAILED } RequestStatus;
 
-/* The caller owns the result, which the rules and tables must outlive. It cannot fail. */
-RoomWorker *room_worker_create(const Rules *rules, const Encounters *tables, Error *err);
+/* The caller owns the result, which the rules and tables must outlive. */
+RoomWorker *room_worker_create(const Rules *rules, const Encounters *tables);
 void room_worker_destroy(RoomWorker *worker); /* Accepts NULL. Breaks off the room in hand. */
 
 /* Begins that room if none is in hand, and says how it stands. Ask until it is no longer pending:

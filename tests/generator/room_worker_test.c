@@ -10,10 +10,7 @@ static RoomRequest request_of(const Shipped *shipped, uint64_t seed, int depth)
 
 static RoomWorker *open_room_worker(const Shipped *shipped)
 {
-    Error err;
-    RoomWorker *worker = room_worker_create(shipped->rules, shipped->tables, &err);
-    assert_non_null(worker);
-    return worker;
+    return room_worker_create(shipped->rules, shipped->tables);
 }
 
 static void pause_briefly(void)

@@ -93,14 +93,11 @@ static double longest_frame_ms(Loop *loop)
     return longest;
 }
 
-static bool time_frames(Bench *bench, Loop *loop, Error *err)
+static void time_frames(Bench *bench, Loop *loop)
 {
     longest_frame_ms(loop); /* so that both measured passes find the sprites drawn */
     const double idle = longest_frame_ms(loop);
-    loop->worker = room_worker_create(&loop->stage->book->rules, loop->tables, err);
-    if (loop->worker == NULL) {
-        return false;
-    }
+    loop->worker = room_worker_create(&loop->stage->book->rules, loop->tables);
     const double busy = longest_frame_ms(loop);
     const double start = wall_ms();
     room_worker_destroy(loop->worker);
@@ -109,7 +106,6 @@ static bool time_frames(Bench *bench, Loop *loop, Error *err)
     bench_report(bench, "longest_frame_generating", busy, "ms", AT_MOST(16.7));
     bench_report(bench, "longest_wait_for_generator", loop->longest_call_ms, "ms", AT_MOST(1));
     bench_report(bench, "generator_halt", halt, "ms", AT_MOST(33.3));
-    return true;
 }
 
 bool bench_generator(Bench *bench, Error *err)
@@ -123,7 +119,10 @@ bool bench_generator(Bench *bench, Error *err)
         tables != NULL && time_rooms(bench, &(Generator){rules, tables, .threads = 1}, err);
     if (measured) {
         loop.canvas = canvas_create_offscreen(WIDTH, HEIGHT, folder.text, err);
-        measured = loop.canvas != NULL && time_frames(bench, &loop, err);
+        measured = loop.canvas != NULL;
+    }
+    if (measured) {
+        time_frames(bench, &loop);
     }
     canvas_destroy(loop.canvas);
     encounters_destroy(tables);

@@ -14,16 +14,14 @@ Expedition *expedition_create(const ExpeditionDef *def, Warnings *warnings, Erro
 {
     ExpeditionTables *tables =
         expedition_tables_load(def->data_folder, &def->book->rules, warnings, err);
-    RoomWorker *worker =
-        tables != NULL ? room_worker_create(tables->rules, tables->encounters, err) : NULL;
-    if (worker == NULL) {
-        expedition_tables_destroy(tables);
+    if (tables == NULL) {
         return NULL;
     }
     Expedition *expedition = NEW(Expedition, 1);
     expedition->tables = tables;
     expedition->book = def->book;
-    expedition->cache = (RoomCache){tables, .worker = worker};
+    expedition->cache =
+        (RoomCache){tables, .worker = room_worker_create(tables->rules, tables->encounters)};
     text_copy(expedition->folder.text, sizeof expedition->folder.text, def->folder);
     text_copy(expedition->player, sizeof expedition->player, def->player);
     return expedition;
@@ -274,7 +272,7 @@ RoomSet *expedition_peek(const Expedition *expedition, int dest)
         return NULL;
     }
     const ExpeditionRun next = expedition_run_take(here, &dests.items[dest]);
-    return guide_peek(&expedition->cache, &next);
+    return room_cache_peek(&expedition->cache, &next);
 }
 
 /* A save names items, and a world numbers them by the rules of whoever hosts. */
