@@ -168,8 +168,8 @@ Vec2 trajectory_at(const Trajectory *trajectory, double ticks)
                       real_clamp(ticks - trajectory->wait_ticks, 0, trajectory->walk_ticks));
 }
 
-static double depth_in_blow(const BotContext *ctx, const Threat *swing,
-                            const Trajectory *trajectory)
+static double depth_in_swing(const BotContext *ctx, const Threat *swing,
+                             const Trajectory *trajectory)
 {
     const Vec2 from = swing->area.centre;
     const Vec2 at = trajectory_at(trajectory, swing->ticks);
@@ -252,7 +252,7 @@ double threat_danger(const BotContext *ctx, const Threat *threat, const Trajecto
         threat->ticks > trajectory->wait_ticks + escape_ticks + TRAJECTORY_TICKS / 4.0) {
         return 0;
     }
-    const double depth = (flies ? depth_in_shot : depth_in_blow)(ctx, threat, trajectory);
+    const double depth = (flies ? depth_in_shot : depth_in_swing)(ctx, threat, trajectory);
     if (depth <= 0) {
         return 0;
     }

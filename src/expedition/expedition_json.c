@@ -6,7 +6,7 @@
 #include "content/inventory_json.h"
 #include "content/room_file.h"
 
-const char *const EXPEDITION_NAMES[EXPEDITION_KINDS] = {"castle", "daily", "endless"};
+const char *const EXPEDITION_NAMES[EXPEDITION_KIND_COUNT] = {"castle", "daily", "endless"};
 static const char *const STAGE_NAMES[STAGE_COUNT] = {"landing", "room",    "king", "lift",
                                                      "floor",   "counter", "won",  "lost"};
 static const char *const FLOOR_NAMES[FLOOR_COUNT] = {"red", "blue", "green", "gold"};
@@ -79,7 +79,7 @@ ExpeditionRun expedition_from_json(Json root, const Rules *rules)
     const Json json = json_get(root, "expedition");
     ExpeditionRun run = {.inventory = inventory_from_json(json_get(root, "party"), rules)};
     run.kind = (ExpeditionKind)json_choice(json_get(json, "venture"), "venture", EXPEDITION_NAMES,
-                                           EXPEDITION_KINDS);
+                                           EXPEDITION_KIND_COUNT);
     run.seed = seed_from_json(json_get(json, "seed"));
     run.began = json_date(json_get(json, "began"));
     run.assisted = json_bool_or(json_get(json, "assisted"), false);

@@ -7,7 +7,7 @@
 #include "content/json.h"
 #include "expedition/expedition_run.h"
 
-extern const char *const EXPEDITION_NAMES[EXPEDITION_KINDS];
+extern const char *const EXPEDITION_NAMES[EXPEDITION_KIND_COUNT];
 
 /* Sets both keys of the object. */
 void expedition_to_json(const ExpeditionRun *run, const Rules *rules, cJSON *root);

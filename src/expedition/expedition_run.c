@@ -120,9 +120,9 @@ ExpeditionRun expedition_run_take(const ExpeditionRun *run, const Destination *d
         next.depth++;
     } else if (dest->stage == STAGE_FLOOR) {
         next.floors_entered |= 1U << dest->floor;
-    } else if (dest->stage == STAGE_LIFT && !expedition_run_in_bank(run)) {
+    } else if (dest->stage == STAGE_LIFT && !expedition_run_is_in_bank(run)) {
         next.depth = next.bank_depth = (run->depth / WING_ROOMS + 1) * WING_ROOMS;
-    } else if (expedition_run_between_wings(&next)) {
+    } else if (expedition_run_is_between_wings(&next)) {
         next.fallen = 0;
         next.floors_entered = 0;
         next.inventory.passes = 0;

@@ -17,7 +17,7 @@ typedef enum {
     EXPEDITION_CASTLE,
     EXPEDITION_DAILY,
     EXPEDITION_ENDLESS,
-    EXPEDITION_KINDS
+    EXPEDITION_KIND_COUNT
 } ExpeditionKind;
 
 typedef enum {
@@ -81,7 +81,7 @@ static inline bool expedition_run_is_over(const ExpeditionRun *run)
     return run->here.stage == STAGE_WON || run->here.stage == STAGE_LOST;
 }
 
-static inline bool expedition_run_in_bank(const ExpeditionRun *run)
+static inline bool expedition_run_is_in_bank(const ExpeditionRun *run)
 {
     return run->here.stage >= STAGE_LIFT && run->here.stage <= STAGE_COUNTER;
 }
@@ -92,7 +92,7 @@ static inline bool expedition_run_has_entered(const ExpeditionRun *run, Floor fl
 }
 
 /* Whether it is at a landing where the fallen return. */
-static inline bool expedition_run_between_wings(const ExpeditionRun *run)
+static inline bool expedition_run_is_between_wings(const ExpeditionRun *run)
 {
     return run->here.stage == STAGE_LANDING && run->depth % WING_ROOMS == 0;
 }

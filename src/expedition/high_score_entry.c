@@ -38,7 +38,7 @@ static bool read_waiting(const char *path, ExpeditionKind *kind, HighScore *scor
         return false;
     }
     const char *rest = path_name(path) + strlen(WAITING_PREFIX);
-    *kind = (ExpeditionKind)take_number(&rest, EXPEDITION_KINDS - 1);
+    *kind = (ExpeditionKind)take_number(&rest, EXPEDITION_KIND_COUNT - 1);
     score->seed = take_number(&rest, UINT64_MAX);
     score->began = (int64_t)take_number(&rest, JSON_LAST_DATE);
     score->won = take_number(&rest, true) != 0;

@@ -54,7 +54,7 @@ bool high_scores_load(HighScores *scores, const char *path, Error *err)
 {
     JsonFile file;
     const Json root = json_load_if_any(&file, path, SCORES_FORMAT, NULL, err);
-    for (ExpeditionKind kind = 0; kind < EXPEDITION_KINDS; kind++) {
+    for (ExpeditionKind kind = 0; kind < EXPEDITION_KIND_COUNT; kind++) {
         ScoreList *table = &scores->kinds[kind];
         const Json list = json_get(root, EXPEDITION_NAMES[kind]);
         table->count = json_exists(root) ? json_list(list, SCORES_CAPACITY, "records") : 0;
@@ -72,7 +72,7 @@ bool high_scores_load(HighScores *scores, const char *path, Error *err)
 bool high_scores_save(const HighScores *scores, const char *path, Error *err)
 {
     cJSON *root = json_create(SCORES_FORMAT);
-    for (ExpeditionKind kind = 0; kind < EXPEDITION_KINDS; kind++) {
+    for (ExpeditionKind kind = 0; kind < EXPEDITION_KIND_COUNT; kind++) {
         const ScoreList *table = &scores->kinds[kind];
         cJSON *list = cJSON_AddArrayToObject(root, EXPEDITION_NAMES[kind]);
         for (int i = 0; i < table->count; i++) {

@@ -23,7 +23,7 @@ typedef struct {
 } ScoreList;
 
 typedef struct {
-    ScoreList kinds[EXPEDITION_KINDS];
+    ScoreList kinds[EXPEDITION_KIND_COUNT];
 } HighScores;
 
 /* Of a run that is over. */

@@ -177,7 +177,7 @@ RoomRequest roll_room_request(const ExpeditionRun *run, const ExpeditionTables *
                            encounters_find(tables->encounters, here->encounter)};
     /* The run was begun with other tables than these. */
     if (request.encounter == NULL) {
-        const Place place = expedition_run_in_bank(run) ? PLACE_BANK : PLACE_CASTLE;
+        const Place place = expedition_run_is_in_bank(run) ? PLACE_BANK : PLACE_CASTLE;
         encounters_pick(tables->encounters, (PickDef){seed.value, run->depth, place, 1},
                         &request.encounter);
     }

@@ -11,7 +11,7 @@ static bool has_shop(const ExpeditionRun *run)
     const Destination *here = &run->here;
     return here->stage == STAGE_COUNTER ||
            (here->stage == STAGE_LANDING && here->reward == REWARD_SHOP) ||
-           (expedition_run_between_wings(run) && run->depth > run->kings * CASTLE_ROOMS);
+           (expedition_run_is_between_wings(run) && run->depth > run->kings * CASTLE_ROOMS);
 }
 
 const Source *room_builder_hall(const ExpeditionRun *run, const ExpeditionTables *tables)
@@ -62,7 +62,7 @@ static Shop shop_of(const ExpeditionRun *run, const ExpeditionTables *tables)
 
 static int bounty_of(const ExpeditionRun *run, const Odds *odds)
 {
-    if (expedition_run_in_bank(run)) {
+    if (expedition_run_is_in_bank(run)) {
         return run->here.floor == FLOOR_GOLD ? odds->gold_floor_bounty_percent
                                              : odds->bank_bounty_percent;
     }

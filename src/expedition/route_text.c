@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-const char *const EXPEDITION_TITLES[EXPEDITION_KINDS] = {"Expedition", "Daily", "Endless"};
+const char *const EXPEDITION_TITLES[EXPEDITION_KIND_COUNT] = {"Expedition", "Daily", "Endless"};
 static const char *const FLOOR_TITLES[FLOOR_COUNT] = {"Red floor", "Blue floor", "Green floor",
                                                       "Gold floor"};
 
@@ -74,7 +74,7 @@ Gate route_gate(const ExpeditionRun *run, const ExpeditionTables *tables, const 
         return sign(run->here.stage == STAGE_LIFT ? GATE_LIFT : GATE_DOOR, "The way out",
                     "There is no coming back.", "The fallen return");
     }
-    if (expedition_run_in_bank(run)) {
+    if (expedition_run_is_in_bank(run)) {
         return sign(GATE_LIFT, "The lift", "To the other floors. There is no coming back.", "");
     }
     Gate gate = dest->stage == STAGE_KING
@@ -92,12 +92,12 @@ void route_place_text(const ExpeditionRun *run, char *text, size_t size)
     const StageKind stage = run->here.stage;
     if (stage == STAGE_KING || stage == STAGE_WON) {
         text_copy(text, size, "The throne room");
-    } else if (expedition_run_in_bank(run)) {
+    } else if (expedition_run_is_in_bank(run)) {
         text_format(text, size, "The Bank · %s",
                     stage == STAGE_LIFT ? "lobby" : FLOOR_TITLES[run->here.floor]);
     } else if (depth == 0) {
         text_copy(text, size, "The castle's foot");
-    } else if (expedition_run_between_wings(run)) {
+    } else if (expedition_run_is_between_wings(run)) {
         text_format(text, size, "The end of wing %d", depth / WING_ROOMS);
     } else {
         text_format(text, size, "Wing %d · %s %d of %d", (depth - 1) / WING_ROOMS + 1,

@@ -4,7 +4,7 @@
 
 #include "expedition/expedition_run.h"
 
-extern const char *const EXPEDITION_TITLES[EXPEDITION_KINDS];
+extern const char *const EXPEDITION_TITLES[EXPEDITION_KIND_COUNT];
 
 /* The gate to a destination from the present room, all but its place. */
 Gate route_gate(const ExpeditionRun *run, const ExpeditionTables *tables, const Destination *dest);

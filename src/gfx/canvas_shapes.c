@@ -45,7 +45,7 @@ static void draw_corners(Canvas *canvas, Box box, int side, Colour colour)
     box.rect = (Rect){0, 0, 2 * side, 2 * side};
     Hash key = hash_start();
     hash_vec2(&key, vec2(box.radius, box.thickness));
-    Picture *mask = raster_prefab(canvas, key, (Outline){box_distance, &box, box.rect});
+    Picture *mask = raster_mask(canvas, key, (Outline){box_distance, &box, box.rect});
     for (int i = 0; i < 4; i++) {
         const int right = i % 2;
         const int lower = i / 2;

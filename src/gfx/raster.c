@@ -68,7 +68,7 @@ void raster_fill(Canvas *canvas, Outline outline, Colour colour)
     }
 }
 
-Picture *raster_prefab(Canvas *canvas, Hash key, Outline outline)
+Picture *raster_mask(Canvas *canvas, Hash key, Outline outline)
 {
     Picture *picture = texture_cache_find(&canvas->cache, key);
     if (picture != NULL) {

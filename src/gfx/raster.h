@@ -18,6 +18,6 @@ typedef struct {
 
 void raster_fill(Canvas *canvas, Outline outline, Colour colour);
 /* The shape as a white picture, kept under `key`, for one that comes again and again. */
-Picture *raster_prefab(Canvas *canvas, Hash key, Outline outline);
+Picture *raster_mask(Canvas *canvas, Hash key, Outline outline);
 
 #endif

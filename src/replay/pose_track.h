@@ -49,12 +49,12 @@ int pose_track_wait(Wire wire);
 
 /* Reads an entry, which fails the wire if it is later than `last_tick`. Returns whether it was an
  * event; that names only actors and weapons that exist. Online, its own tick may be earlier than
- * the pen's. */
+ * the cursor's. */
 bool pose_track_read(TrackCursor *cursor, Wire *wire, const WorldDef *def, int last_tick,
                      Event *event);
 
-/* Where the actor was, with a TrackLook, once the pen has read up to one stride past that moment.
- * False if the pose track does not show it. */
+/* Where the actor was, with a TrackLook, once the cursor has read up to one stride past that
+ * moment. False if the pose track does not show it. */
 bool pose_track_at(const TrackCursor *cursor, const Room *room, Actor who, double tick, Pose *pose);
 
 #endif

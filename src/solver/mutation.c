@@ -276,16 +276,16 @@ void mutation_last_kill(const Mutation *mutation)
         laggard.seat = (HeroClass)trial->last_killer.index;
         laggard.orders = &mutation->plan->orders[laggard.seat];
     }
-    const int dir = random_int(mutation->random, 0, 9);
-    if (dir < 3) {
+    const int roll = random_int(mutation->random, 0, 9);
+    if (roll < 3) {
         mutation_killer(mutation, trial->last_kill);
-    } else if (dir < 6) {
+    } else if (roll < 6) {
         const int delay = laggard.orders->delay_ticks;
         shift_delay_by(&laggard, -random_int(mutation->random, 1, int_max(delay, 6)));
-    } else if (dir < 8) {
+    } else if (roll < 8) {
         drop_step(&laggard);
     } else {
-        (dir == 8 ? move_step : choose_spot)(&laggard);
+        (roll == 8 ? move_step : choose_spot)(&laggard);
     }
 }
 

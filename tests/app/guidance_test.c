@@ -73,12 +73,12 @@ static void pointing_works_by_mouse_and_pad_until_the_count(void **state)
     assert_int_equal(seen[1].subject.kind, SUBJECT_NONE);
 }
 
-static void pointing_at_a_ware_finds_it(void **state)
+static void pointing_at_a_shop_item_finds_it(void **state)
 {
     Rig *rig = *state;
     rig_play(rig, "pedlar.json", HERO_WARRIOR);
     point_at(rig, rig_world(rig)->room->shop.items[0].at);
-    assert_int_equal(rig->app->play->inspector.players[0].subject.kind, SUBJECT_WARE);
+    assert_int_equal(rig->app->play->inspector.players[0].subject.kind, SUBJECT_SHOP_ITEM);
 }
 
 static void help_comes_after_three_failures_and_only_the_nudge_is_free(void **state)
@@ -278,7 +278,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_THE_RIG(pointing_works_by_mouse_and_pad_until_the_count),
-        ON_THE_RIG(pointing_at_a_ware_finds_it),
+        ON_THE_RIG(pointing_at_a_shop_item_finds_it),
         ON_THE_RIG(help_comes_after_three_failures_and_only_the_nudge_is_free),
         ON_THE_RIG(a_plan_adopted_in_practice_carries_back),
         ON_THE_RIG(a_hosts_adoption_reaches_the_party),

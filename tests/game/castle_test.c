@@ -138,7 +138,7 @@ static void every_bank_can_be_finished_in_whatever_order_its_floors_are_tried(vo
         run = expedition_run_take(&run, &(Destination){STAGE_LIFT, .reward = REWARD_NONE});
         int mimics = 0;
         int shops = 0;
-        while (expedition_run_in_bank(&run)) {
+        while (expedition_run_is_in_bank(&run)) {
             assert_in_range(run.step, 1, 13);
             shops += run.here.stage == STAGE_COUNTER;
             run = room_builder_hall(&run, tables) != NULL

@@ -31,7 +31,7 @@ static void play_room(Playthrough *playthrough)
     } else if (run->here.stage == STAGE_FLOOR) {
         autopilot_leave_by_gate(party, 0);
     } else {
-        autopilot_shop(party, expedition_run_in_bank(run) ? 100 : 0);
+        autopilot_shop(party, expedition_run_is_in_bank(run) ? 100 : 0);
         autopilot_leave_by_gate(party, favourite_gate(playthrough));
     }
 }

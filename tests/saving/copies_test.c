@@ -77,8 +77,8 @@ static bool save_everything(Saver *saver, int copy)
         saver->plan.orders[HERO_ROGUE].delay_ticks = turn;
         profile_save_plan(profile, saver->set, 0, &saver->plan);
         saver_run(saver, 100 - turn);
-        speedrun_end(saver->log);
-        error = saver->log->error.text[0] != '\0' ? saver->log->error : error;
+        speedrun_end(saver->speedrun);
+        error = saver->speedrun->error.text[0] != '\0' ? saver->speedrun->error : error;
     }
     return error.text[0] == '\0';
 }
@@ -162,10 +162,11 @@ static void a_run_of_376_ticks_never_replaces_one_of_105_whichever_ends_first(vo
     Saver *fast = saver_create();
     saver_run(slow, 376);
     saver_run(fast, 105);
-    assert_true(slow->log->is_best && fast->log->is_best);
-    speedrun_end(fast->log);
-    speedrun_end(slow->log);
-    assert_true(!slow->log->is_best && !slow->log->best_unsaved && fast->log->is_best);
+    assert_true(slow->speedrun->is_best && fast->speedrun->is_best);
+    speedrun_end(fast->speedrun);
+    speedrun_end(slow->speedrun);
+    assert_true(!slow->speedrun->is_best && !slow->speedrun->best_unsaved &&
+                fast->speedrun->is_best);
     int replay_ticks = 0;
     Record record = stored_record(slow, &replay_ticks);
     assert_true(record_best_ticks(&record) == 105 && replay_ticks == 105);
@@ -173,8 +174,8 @@ static void a_run_of_376_ticks_never_replaces_one_of_105_whichever_ends_first(vo
 
     saver_run(slow, 90);
     saver_run(fast, 80);
-    speedrun_end(slow->log);
-    speedrun_end(fast->log);
+    speedrun_end(slow->speedrun);
+    speedrun_end(fast->speedrun);
     record = stored_record(slow, &replay_ticks);
     assert_true(record_best_ticks(&record) == 80 && replay_ticks == 80 && record.attempts == 4);
     saver_destroy(slow);

@@ -76,7 +76,7 @@ static void however_little_room_is_left_each_file_is_saved_or_else_kept_and_name
         given_free_pages(*state, pages);
         Saver *saver = save_round(round);
         const Rounds after = saver_find_rounds();
-        const bool run_told = strstr(saver->log->error.text, "No space left") != NULL;
+        const bool run_told = strstr(saver->speedrun->error.text, "No space left") != NULL;
         const bool told[KEPT_COUNT] = {was_told(&saver->toasts, "settings", "No space left"),
                                        was_told(&saver->toasts, "progress", "No space left"),
                                        was_told(&saver->toasts, ".plan", "No space left"),
@@ -158,7 +158,7 @@ static void in_a_read_only_folder_a_new_best_is_reported_and_the_old_one_stays(v
     saver_destroy(save_round(1));
     given_read_only_folder(*state);
     Saver *saver = save_round(2);
-    assert_contains(saver->log->error.text, "Read-only");
+    assert_contains(saver->speedrun->error.text, "Read-only");
     saver_destroy(saver);
     assert_int_equal(saver_find_rounds().of[KEPT_RECORD], 1);
 }
@@ -166,11 +166,11 @@ static void in_a_read_only_folder_a_new_best_is_reported_and_the_old_one_stays(v
 static void a_best_that_a_full_disk_refused_says_so_and_is_saved_once_there_is_room(void **state)
 {
     Saver *saver = save_round(1);
-    assert_false(saver->log->best_unsaved);
+    assert_false(saver->speedrun->best_unsaved);
     saver_destroy(saver);
     given_full_disk(*state);
     saver = save_round(2);
-    assert_true(saver->log->is_best && saver->log->best_unsaved);
+    assert_true(saver->speedrun->is_best && saver->speedrun->best_unsaved);
     given_free_pages(*state, 10);
     saver_destroy(saver);
     assert_int_equal(saver_find_rounds().of[KEPT_RECORD], 2);

@@ -52,7 +52,7 @@ static void save_files_with_fractions(const Saver *saver)
     assert_true(script_save(&script, path_join(folder, "script.json").text, &err));
     assert_true(known_plans_load(&known, KEPT "/drawbridge.plans", set->rooms[0], NULL, &err));
     assert_true(known_plans_save(&known, path_join(folder, "known.plans").text, &err));
-    assert_true(splits_file_save(&saver->log->record, &saver->course,
+    assert_true(splits_file_save(&saver->speedrun->record, &saver->course,
                                  path_join(folder, "splits.lss").text, &err));
     script_free(&script);
     room_set_destroy(set);

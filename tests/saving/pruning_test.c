@@ -86,9 +86,9 @@ static void a_run_pushes_out_the_oldest_of_five_hundred(void **state)
     }
     assert_true(json_save(root, path_join(folder, RECORDED_FILE).text, &(Error){""}));
     saver_run(saver, 5);
-    speedrun_end(saver->log);
+    speedrun_end(saver->speedrun);
     assert_true(!stays(folder, "0") && stays(folder, "1"));
-    assert_true(file_exists(saver->log->replay_path.text));
+    assert_true(file_exists(saver->speedrun->replay_path.text));
     saver_destroy(saver);
 }
 

@@ -23,7 +23,7 @@ Saver *saver_create(void)
 
 void saver_destroy(Saver *saver)
 {
-    speedrun_destroy(saver->log);
+    speedrun_destroy(saver->speedrun);
     profile_close(&saver->profile);
     room_set_destroy(saver->set);
     rulebook_destroy(saver->book);
@@ -32,8 +32,8 @@ void saver_destroy(Saver *saver)
 
 void saver_run(Saver *saver, int ticks)
 {
-    speedrun_destroy(saver->log);
-    saver->log = speedrun_create(
+    speedrun_destroy(saver->speedrun);
+    saver->speedrun = speedrun_create(
         &(SpeedrunDef){saver->book, &saver->course, category_of(&saver->course, saver->book),
                        .folder = saver->profile.folder.text, .player = "Zoë"});
     Match *match =
@@ -42,7 +42,7 @@ void saver_run(Saver *saver, int ticks)
         TickInput input = {.humans = hero_bit(HERO_WARRIOR)};
         input.commands[HERO_WARRIOR].buttons = tick == ticks ? button_bit(BUTTON_ATTACK) : 0;
         match_step(match, &input, 0);
-        speedrun_note(saver->log, match, &input);
+        speedrun_note(saver->speedrun, match, &input);
     }
     match_destroy(match);
 }
@@ -83,7 +83,7 @@ void saver_save(Saver *saver)
     profile_save_settings(&saver->profile);
     profile_save_progress(&saver->profile);
     profile_save_plan(&saver->profile, saver->set, 0, &saver->plan);
-    speedrun_end(saver->log);
+    speedrun_end(saver->speedrun);
     save_expedition(saver);
 }
 

@@ -28,7 +28,7 @@ typedef struct {
     RoomSet *set;
     Course course;
     Plan plan;
-    Speedrun *log;
+    Speedrun *speedrun;
     ExpeditionRun run;
     HighScores scores;
 } Saver;

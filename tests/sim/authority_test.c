@@ -93,7 +93,7 @@ static void an_arrow_waits_at_a_door_that_a_friend_has_already_opened(void **sta
     then_all_peers_agree(scene);
 }
 
-static void nothing_hurts_a_guest_between_the_last_kill_and_the_verification(void **state)
+static void nothing_hurts_a_guest_between_the_last_kill_and_the_outcome(void **state)
 {
     Scene *scene = *state;
     given_room(scene, "#####\n"
@@ -231,7 +231,7 @@ int main(void)
         SCENARIO(one_archer_looses_one_arrow_and_a_tie_goes_to_the_lower_seat),
         SCENARIO(nobody_dies_or_loses_a_shield_to_an_enemy_that_was_already_dead),
         SCENARIO(an_arrow_waits_at_a_door_that_a_friend_has_already_opened),
-        SCENARIO(nothing_hurts_a_guest_between_the_last_kill_and_the_verification),
+        SCENARIO(nothing_hurts_a_guest_between_the_last_kill_and_the_outcome),
         SCENARIO(the_earlier_of_two_claims_on_one_kill_wins_everywhere),
         SCENARIO(rival_countdowns_end_in_one_go_on_one_tick),
         SCENARIO(four_peers_agree_after_any_brawl_at_any_delay),

@@ -110,7 +110,7 @@ void then_gold_is_conserved(const World *world)
     assert_int_equal(held + world->loot.spent, world->room->inventory.gold + world->loot.minted);
 }
 
-void then_loot_agree(const World *host, const World *guest)
+void then_loot_agrees(const World *host, const World *guest)
 {
     assert_int_equal(guest->loot.balance, host->loot.balance);
     assert_int_equal(guest->loot.spent, host->loot.spent);

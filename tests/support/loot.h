@@ -34,6 +34,6 @@ int gold_on_the_floor(const World *world);
 
 /* All that the party brought or that came into being is somewhere, or was paid for something. */
 void then_gold_is_conserved(const World *world);
-void then_loot_agree(const World *host, const World *guest);
+void then_loot_agrees(const World *host, const World *guest);
 
 #endif

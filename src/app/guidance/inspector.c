@@ -39,7 +39,7 @@ static Subject subject_at(const World *world, Vec2 point)
     for (int i = 0; i < world->room->shop.item_count; i++) {
         const Vec2 at = world->room->shop.items[i].at;
         if (world->loot.shop_items[i] == SHOP_ITEM_ON_SALE && vec2_within(at, point, WARE_RANGE)) {
-            return (Subject){SUBJECT_WARE, .ware = i, at};
+            return (Subject){SUBJECT_SHOP_ITEM, .shop_item = i, at};
         }
     }
     if (world->enemies_left == 0) {
@@ -236,8 +236,9 @@ void inspector_draw_cards(const Inspector *inspector, App *app, const GameView *
     for (int i = 0; i < app->locals.count; i++) {
         const Inspection *inspection = &inspector->players[i];
         const Player *player = &app->locals.players[i];
-        if (inspection->subject.kind == SUBJECT_WARE) {
-            shop_card_draw(app, game_view->view, match->world, player, inspection->subject.ware);
+        if (inspection->subject.kind == SUBJECT_SHOP_ITEM) {
+            shop_card_draw(app, game_view->view, match->world, player,
+                           inspection->subject.shop_item);
         } else if (inspection->subject.kind != SUBJECT_NONE) {
             draw_card(&app->ui, game_view, match, inspection, colour_of_hero(player->hero));
         }

@@ -5,12 +5,12 @@
 #include "app/play/game_view.h"
 #include "ui/facts.h"
 
-typedef enum { SUBJECT_NONE, SUBJECT_FLOOR, SUBJECT_ACTOR, SUBJECT_WARE } SubjectKind;
+typedef enum { SUBJECT_NONE, SUBJECT_FLOOR, SUBJECT_ACTOR, SUBJECT_SHOP_ITEM } SubjectKind;
 
 typedef struct {
     SubjectKind kind;
     Actor actor;
-    int ware; /* among the shop's items */
+    int shop_item;
     Vec2 at;
 } Subject;
 

@@ -21,7 +21,7 @@ typedef struct {
     char seed[SEED_TEXT_SIZE];
     int saved_count, first_saved;
     SavedLine saved[SAVED_LINES];
-    Phrase bests[EXPEDITION_KINDS];
+    Phrase bests[EXPEDITION_KIND_COUNT];
 } ExpeditionMenu;
 
 static SavedLine describe_saved(const App *app, const Path *path)
@@ -59,7 +59,7 @@ static void read_saved(const App *app, ExpeditionMenu *screen)
 static void read_bests(App *app, ExpeditionMenu *screen)
 {
     HighScores *scores = high_scores_open(app);
-    for (ExpeditionKind kind = 0; kind < EXPEDITION_KINDS; kind++) {
+    for (ExpeditionKind kind = 0; kind < EXPEDITION_KIND_COUNT; kind++) {
         const ScoreList *table = &scores->kinds[kind];
         const HighScore *best = kind == EXPEDITION_DAILY
                                     ? score_list_find(table, expedition_daily_seed(time(NULL)))
@@ -102,7 +102,7 @@ static uint64_t seed_for(const ExpeditionMenu *screen, ExpeditionKind kind)
 
 static void draw(App *app, void *self)
 {
-    static const Label KINDS[EXPEDITION_KINDS] = {
+    static const Label KINDS[EXPEDITION_KIND_COUNT] = {
         {"New castle", .help = "Three wings of three rooms, and then the King."},
         {"Daily", .help = "The same castle for everyone, until midnight UTC."},
         {"Endless", .help = "Beyond each King lies a harder castle."},
@@ -115,7 +115,7 @@ static void draw(App *app, void *self)
                  "fallen return at the end of a wing. If all four fall, the run is over.",
                  COLOUR_MIST);
     saved_rows(app, screen);
-    for (ExpeditionKind kind = 0; kind < EXPEDITION_KINDS; kind++) {
+    for (ExpeditionKind kind = 0; kind < EXPEDITION_KIND_COUNT; kind++) {
         Label label = KINDS[kind];
         label.detail = screen->bests[kind].text;
         if (ui_button(ui, label)) {

@@ -41,7 +41,7 @@ static void draw(App *app, void *self)
     HighScoresScreen *screen = self;
     Ui *ui = &app->ui;
     ui_begin_page(ui, &screen->menu, "Expedition records", 660);
-    if (ui_choice(ui, LABEL("Kind"), &screen->kind, EXPEDITION_TITLES, EXPEDITION_KINDS)) {
+    if (ui_choice(ui, LABEL("Kind"), &screen->kind, EXPEDITION_TITLES, EXPEDITION_KIND_COUNT)) {
         screen->first = 0;
     }
     const ScoreList *table = &screen->scores->kinds[screen->kind];

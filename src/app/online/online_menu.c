@@ -25,15 +25,15 @@ typedef struct {
     char port[8];
     char address[UI_TEXT_SIZE];
     char code[CODE_SIZE];
-    Path custom_rooms; /* a room or a set to host; empty for the campaign */
+    Path rooms_path; /* a room or a set to host; empty for the campaign */
     Error failure;
 } Form;
 
 static void enter_party(App *app, Form *form, const SessionDef *def)
 {
     RoomSet *set = NULL;
-    if (form->custom_rooms.text[0] != '\0') {
-        set = room_set_load(form->custom_rooms.text, &app->book->rules, NULL, &form->failure);
+    if (form->rooms_path.text[0] != '\0') {
+        set = room_set_load(form->rooms_path.text, &app->book->rules, NULL, &form->failure);
         if (set == NULL) {
             return;
         }
@@ -150,11 +150,11 @@ static Form *open_join_form(App *app)
     return app_push(app, &TYPE);
 }
 
-void host_form_open(App *app, const char *custom_rooms)
+void host_form_open(App *app, const char *rooms_path)
 {
     static const ScreenType TYPE = {"host", sizeof(Form), .draw = draw_host};
     Form *form = app_push(app, &TYPE);
-    text_copy(form->custom_rooms.text, sizeof form->custom_rooms.text, custom_rooms);
+    text_copy(form->rooms_path.text, sizeof form->rooms_path.text, rooms_path);
     form->listed = true;
     if (app->profile.settings.port != 0) {
         text_format(form->port, sizeof form->port, "%d", app->profile.settings.port);

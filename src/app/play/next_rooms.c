@@ -4,13 +4,13 @@ enum { PICTURES_A_FRAME = 2 };
 enum { REFRESH_FRAMES = 60 }; /* well within the time that the canvas keeps what goes unused */
 
 /* Way 0 is on through the exit, and way 1 is back after a wipe. */
-static const Room *room_of_course(const Play *play, int dir)
+static const Room *room_of_course(const Play *play, int way)
 {
     const Run *run = &play->match->run;
     const RoomSet *set = play->match->def.set;
     const Course *course = &play->bundle->course;
-    if (dir > 0) {
-        return dir == 1 && run->room > 0 && !run->room_checkpoints ? set->rooms[0] : NULL;
+    if (way > 0) {
+        return way == 1 && run->room > 0 && !run->room_checkpoints ? set->rooms[0] : NULL;
     }
     if (run->room + 1 < set->count) {
         return set->rooms[run->room + 1];
@@ -18,16 +18,16 @@ static const Room *room_of_course(const Play *play, int dir)
     return play->def.set + 1 < course->set_count ? course->sets[play->def.set + 1].rooms[0] : NULL;
 }
 
-static bool find_room(NextRoom *next, const Game *game, int dir)
+static bool find_room(NextRoom *next, const Game *game, int way)
 {
     const MatchDef *def = &game->play.match->def;
     WorldDef world = {.rules = &def->book->rules, .party = def->party};
     if (game->mode == &EXPEDITION_MODE && game->expedition != NULL) {
-        next->set = expedition_peek(game->expedition, dir);
+        next->set = expedition_peek(game->expedition, way);
         world.rules = game->expedition->tables->rules;
         world.room = next->set != NULL ? next->set->rooms[0] : NULL;
     } else if (game->mode == &SET_MODE || game->mode == &SPEEDRUN_MODE) {
-        world.room = room_of_course(&game->play, dir);
+        world.room = room_of_course(&game->play, way);
     }
     if (world.room != NULL) {
         next->world = world_create(&world);
@@ -52,14 +52,14 @@ void next_rooms_paint(NextRooms *next, App *app, const Game *game, const GameVie
     }
     /* A scene's first frame has enough to do, and a fight must not stutter. */
     bool has_time = next->frames++ > 0 && !world_is_breaching(game->play.match->world);
-    for (int dir = 0; dir < GATE_CAPACITY; dir++) {
-        NextRoom *room = &next->rooms[dir];
+    for (int way = 0; way < GATE_CAPACITY; way++) {
+        NextRoom *room = &next->rooms[way];
         if (room->world == NULL) {
-            has_time = has_time && !find_room(room, game, dir);
+            has_time = has_time && !find_room(room, game, way);
         } else if (has_time && !room->is_painted) {
             paint(room, app->ui.canvas, game_view, PICTURES_A_FRAME);
             has_time = false;
-        } else if (next->frames % REFRESH_FRAMES == dir) {
+        } else if (next->frames % REFRESH_FRAMES == way) {
             paint(room, app->ui.canvas, game_view, 0);
         }
     }
@@ -67,10 +67,10 @@ void next_rooms_paint(NextRooms *next, App *app, const Game *game, const GameVie
 
 void next_rooms_clear(NextRooms *next)
 {
-    for (int dir = 0; dir < GATE_CAPACITY; dir++) {
-        view_destroy(next->rooms[dir].view);
-        world_destroy(next->rooms[dir].world);
-        room_set_destroy(next->rooms[dir].set);
+    for (int way = 0; way < GATE_CAPACITY; way++) {
+        view_destroy(next->rooms[way].view);
+        world_destroy(next->rooms[way].world);
+        room_set_destroy(next->rooms[way].set);
     }
     *next = (NextRooms){0};
 }

@@ -45,10 +45,10 @@ bool cipher_agree(Cipher *cipher, const Secret *secret, const uint8_t offer[KEY_
 Packet cipher_encrypt(Cipher *cipher, Packet plain, uint8_t *buffer)
 {
     const uint64_t number = cipher->sent[plain.channel]++;
-    Sequence serial = sequence_of((int64_t)number);
+    Sequence sequence = sequence_of((int64_t)number);
     Wire header = {.out = buffer, .size = CIPHER_OVERHEAD};
     if (plain.channel == CHANNEL_UNRELIABLE) {
-        sequence_wire(&header, &serial);
+        sequence_wire(&header, &sequence);
     }
     const Nonce nonce = nonce_for(plain.channel, number);
     crypto_aead_chacha20poly1305_ietf_encrypt(buffer + header.used, NULL, plain.bytes, plain.size,
@@ -80,9 +80,9 @@ bool cipher_decrypt(Cipher *cipher, Packet encrypted, uint8_t *buffer, Packet *p
     uint64_t number = cipher->expected[encrypted.channel];
     Wire header = {.in = encrypted.bytes, .size = encrypted.size};
     if (unreliable) {
-        Sequence serial = {0};
-        sequence_wire(&header, &serial);
-        number = (uint64_t)sequence_near(serial, (int64_t)number);
+        Sequence sequence = {0};
+        sequence_wire(&header, &sequence);
+        number = (uint64_t)sequence_near(sequence, (int64_t)number);
     }
     const Nonce nonce = nonce_for(encrypted.channel, number);
     if (encrypted.size < header.used + TAG_BYTES || (unreliable && !is_fresh(cipher, number)) ||

@@ -27,7 +27,7 @@ void attempt_on_order(Party *party, const AttemptOrder *order)
     }
 }
 
-static void note_all(Party *party, const Update *update)
+static void queue_for_all(Party *party, const Update *update)
 {
     FOR_EACH_MEMBER (peer, party) {
         peer_queue(peer, update);
@@ -38,7 +38,7 @@ static void set_schedule(Party *party, Schedule schedule)
 {
     party->attempt.schedule = schedule;
     party->attempt.scheduled = true;
-    note_all(party, &(Update){UPDATE_SCHEDULE, .schedule = schedule});
+    queue_for_all(party, &(Update){UPDATE_SCHEDULE, .schedule = schedule});
 }
 
 /* Sets the clock going from `tick`, once the news has had time to reach everyone. */
@@ -65,7 +65,7 @@ static void give_order(Party *party, BundleInfo bundle, Span opening)
         memcpy(order.opening, opening.bytes, (size_t)opening.size);
     }
     attempt_on_order(party, &order);
-    note_all(party, &(Update){UPDATE_ATTEMPT, .attempt = order});
+    queue_for_all(party, &(Update){UPDATE_ATTEMPT, .attempt = order});
 }
 
 static void hold_for(Party *party, unsigned awaited, double until)
@@ -230,7 +230,7 @@ void attempt_update(Party *party)
         start_when_ready(party);
     } else if (party->state == PARTY_VISITING) {
         const ClockSync *clock = &party_peer(party, party->roster.host)->clock;
-        party->far_offset = clock_remote_time(clock, party->now) - party->now;
+        party->host_offset = clock_remote_time(clock, party->now) - party->now;
         if (!transfer_is_whole(bundle) && !bundle->fetching && party->now >= bundle->fetch_at) {
             bundle->fetching = true;
             bundle->fetch_at = party->now + FETCH_SECONDS;
@@ -271,14 +271,14 @@ void party_enter(Party *party)
 {
     party->attempt.entered = true;
     if (party->state == PARTY_VISITING) {
-        note_all(party, &(Update){UPDATE_ENTERED, .entered = party->attempt.order.number});
+        queue_for_all(party, &(Update){UPDATE_ENTERED, .entered = party->attempt.order.number});
     }
 }
 
 double party_tick(const Party *party)
 {
     const Schedule *schedule = &party->attempt.schedule;
-    const double seconds = party->now + party->far_offset - schedule->origin;
+    const double seconds = party->now + party->host_offset - schedule->origin;
     const double ticks = seconds * TICKS_PER_SECOND * schedule->speed / 100;
     const int skipped = int_max(schedule->skip_tick - schedule->origin_tick, 0);
     const double gained = real_clamp(ticks, 0, (double)skipped / SKIP_SPEED) * (SKIP_SPEED - 1);

@@ -16,7 +16,7 @@ static int known_size(const BundleTransfer *transfer)
     return transfer->info.id != 0 ? transfer->received : transfer->left_over;
 }
 
-static uint32_t hash_of_stem(const BundleTransfer *transfer, int size)
+static uint32_t hash_of_prefix(const BundleTransfer *transfer, int size)
 {
     Hash hash = hash_start();
     hash_bytes(&hash, transfer->bytes, (size_t)size);
@@ -32,7 +32,7 @@ BundleInfo transfer_next_info(const BundleTransfer *transfer, Span next)
     }
     uint32_t id = 0;
     secret_bytes(&id, sizeof id);
-    return (BundleInfo){id | 1, next.size, shared, hash_of_stem(transfer, shared)};
+    return (BundleInfo){id | 1, next.size, shared, hash_of_prefix(transfer, shared)};
 }
 
 void transfer_expect(BundleTransfer *transfer, BundleInfo info)
@@ -41,11 +41,11 @@ void transfer_expect(BundleTransfer *transfer, BundleInfo info)
         return;
     }
     const int known = known_size(transfer);
-    const bool has_stem = info.prefix_size <= int_min(known, info.size) &&
-                          hash_of_stem(transfer, info.prefix_size) == info.prefix_hash;
+    const bool has_prefix = info.prefix_size <= int_min(known, info.size) &&
+                            hash_of_prefix(transfer, info.prefix_size) == info.prefix_hash;
     *transfer = (BundleTransfer){.info = info,
                                  .bytes = transfer->bytes,
-                                 .received = has_stem ? info.prefix_size : 0,
+                                 .received = has_prefix ? info.prefix_size : 0,
                                  .capacity = transfer->capacity,
                                  .left_over = known};
 }

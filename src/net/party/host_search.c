@@ -63,7 +63,7 @@ static void take_over(Party *party)
     party->roster_changed = true;
     party->state = PARTY_HOSTING;
     party->stalled = false;
-    party->far_offset = 0;
+    party->host_offset = 0;
     memset(party->unechoed, 0, sizeof party->unechoed);
     attempt_inherit(party, expected);
 }

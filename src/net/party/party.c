@@ -37,7 +37,7 @@ void peer_send(Peer *peer, const Message *message)
     link_send(&peer->link, (Packet){CHANNEL_RELIABLE, bytes, (size_t)span_written(&wire).size});
 }
 
-void stream_note(Stream *stream, const Update *update)
+void stream_add_update(Stream *stream, const Update *update)
 {
     uint8_t bytes[STREAM_RECORD_LIMIT];
     Wire wire = {.out = bytes, .size = sizeof bytes};
@@ -48,7 +48,7 @@ void stream_note(Stream *stream, const Update *update)
 
 void peer_queue(Peer *peer, const Update *update)
 {
-    stream_note(&peer->stream, update);
+    stream_add_update(&peer->stream, update);
     peer->sending.urgent = true;
 }
 

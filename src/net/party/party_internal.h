@@ -45,7 +45,7 @@ typedef struct {
     /* Only for a guest. */
     int entered;      /* the attempt that its claims belong to */
     int welcome_size; /* bytes of updates that it was given to catch up by */
-    double speaks_until[HERO_COUNT];
+    double allowed_until[HERO_COUNT];
     TokenBucket requests, chatter, claims, fetches;
 } Peer;
 
@@ -103,8 +103,8 @@ struct Party {
 
     BundleTransfer bundle;
     Attempt attempt;
-    double far_offset; /* the host's clock less ours */
-    Arrival *inbox;    /* those before `inbox_first` have been played */
+    double host_offset; /* the host's clock less ours */
+    Arrival *inbox;     /* those before `inbox_first` have been played */
     int inbox_first, inbox_count, inbox_capacity;
     int actor_count; /* in the room last stepped */
     ClaimList due;
@@ -134,7 +134,7 @@ void party_drop_all(Party *party, const Peer *except);
 void party_request(Party *party, const Message *message); /* to the host, even if that is us */
 void party_broadcast(Party *party, const Message *message);
 void peer_send(Peer *peer, const Message *message);
-void stream_note(Stream *stream, const Update *update);
+void stream_add_update(Stream *stream, const Update *update);
 void peer_queue(Peer *peer, const Update *update);
 
 /* admission.c */

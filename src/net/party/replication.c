@@ -12,14 +12,14 @@ enum {
 
 static HeroSet seats_allowed(Party *party, Peer *guest)
 {
-    HeroSet voice = 0;
+    HeroSet seats = 0;
     FOR_EACH_HERO (seat) {
         if (hero_in(roster_steered_by(&party->roster, guest->member), seat)) {
-            guest->speaks_until[seat] = party->now + HANDOVER_SECONDS;
+            guest->allowed_until[seat] = party->now + HANDOVER_SECONDS;
         }
-        voice |= party->now < guest->speaks_until[seat] ? hero_bit(seat) : 0;
+        seats |= party->now < guest->allowed_until[seat] ? hero_bit(seat) : 0;
     }
-    return voice;
+    return seats;
 }
 
 static void pass_on(Party *party, const Claim *claim, const Peer *author)
@@ -27,7 +27,7 @@ static void pass_on(Party *party, const Claim *claim, const Peer *author)
     const Update update = {UPDATE_CLAIM, .claim = *claim};
     /* One more than a latecomer can take, so that it knows, and never plays on from a part. */
     if (party_hosts(party) && party->attempt.logged <= CATCH_UP_CLAIM_LIMIT) {
-        stream_note(&party->attempt.log, &update);
+        stream_add_update(&party->attempt.log, &update);
         party->attempt.logged++;
     }
     FOR_EACH_MEMBER (peer, party) {

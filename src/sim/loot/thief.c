@@ -40,9 +40,9 @@ static Vec2 refuge(const World *world, int index, HeroSet pursuers)
     const Vec2 at = world->enemies[index].at;
     Vec2 best = at;
     double most = 0;
-    for (int dir = 0; dir < FLIGHT_WAYS && pursuers != 0; dir++) {
+    for (int way = 0; way < FLIGHT_WAYS && pursuers != 0; way++) {
         const Vec2 point =
-            vec2_along(at, vec2_from_degrees(dir * 360.0 / FLIGHT_WAYS), FLIGHT_LOOKAHEAD);
+            vec2_along(at, vec2_from_degrees(way * 360.0 / FLIGHT_WAYS), FLIGHT_LOOKAHEAD);
         const double node =
             vec2_distance(point, world->heroes[world_nearest_hero(world, point, pursuers)].at);
         if (node > most && can_run_to(world, index, point)) {

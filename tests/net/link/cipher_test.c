@@ -86,7 +86,8 @@ static void sure_packets_open_only_in_turn(void **state)
     assert_true(opens(&pair.called, second));
 }
 
-static void unreliable_packets_open_out_of_order_but_never_twice_however_long_the_game(void **state)
+static void
+unreliable_packets_decrypt_out_of_order_but_never_twice_however_long_the_game(void **state)
 {
     Pair pair = pair_with(&SECRET);
     const Encrypted ancient = encrypted_by(&pair.caller, CHANNEL_UNRELIABLE);
@@ -109,7 +110,7 @@ int main(void)
         cmocka_unit_test(no_bit_can_be_changed_and_no_byte_cut_off),
         cmocka_unit_test(sure_packets_open_only_in_turn),
         cmocka_unit_test(
-            unreliable_packets_open_out_of_order_but_never_twice_however_long_the_game),
+            unreliable_packets_decrypt_out_of_order_but_never_twice_however_long_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,7 +46,7 @@ static void a_guest_cannot_report_anothers_death(void **state)
         (Claim){CLAIM_KILL, {9, HERO_ROGUE}, actor_hero(HERO_HUNTER), .by = actor_enemy(0)});
 }
 
-static void a_guest_cannot_give_the_verification(void **state)
+static void a_guest_cannot_decide_the_outcome(void **state)
 {
     assert_claim_refused(*state, (Claim){CLAIM_OUTCOME, {9, SEAT_HOST}, .value = OUTCOME_WIPED});
 }
@@ -119,7 +119,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ON_A_LAN(a_guest_cannot_claim_a_kill_for_another_seat),
         ON_A_LAN(a_guest_cannot_report_anothers_death),
-        ON_A_LAN(a_guest_cannot_give_the_verification),
+        ON_A_LAN(a_guest_cannot_decide_the_outcome),
         ON_A_LAN(a_guest_cannot_order_an_attempt),
         ON_A_LAN(garbage_under_the_cipher_costs_only_its_sender),
         ON_A_LAN(a_flood_costs_only_its_sender),

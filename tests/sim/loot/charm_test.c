@@ -74,7 +74,7 @@ static void quicksilver_turns_gold_into_speed_up_to_a_fifth(void **state)
     }
 }
 
-static void the_summary_stick_pays_for_a_streak_and_not_for_slow_kills(void **state)
+static void the_tally_stick_pays_for_a_streak_and_not_for_slow_kills(void **state)
 {
     Scene *scene = *state;
     given_bearer(scene, HERO_HUNTER, "tally_stick", 0);
@@ -302,7 +302,7 @@ int main(void)
         SCENARIO(the_gilded_aegis_restores_a_shield_twice_while_there_is_gold),
         SCENARIO(the_ferrymans_obol_buys_off_one_death_for_a_host_or_a_guest),
         SCENARIO(quicksilver_turns_gold_into_speed_up_to_a_fifth),
-        SCENARIO(the_summary_stick_pays_for_a_streak_and_not_for_slow_kills),
+        SCENARIO(the_tally_stick_pays_for_a_streak_and_not_for_slow_kills),
         SCENARIO(the_lodestone_gathers_from_afar_but_not_through_walls),
         SCENARIO(the_tithe_ring_adds_to_a_bounty_and_two_add_twice),
         SCENARIO(the_merchants_seal_lowers_prices_whoever_buys),

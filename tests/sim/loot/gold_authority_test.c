@@ -32,7 +32,7 @@ static void then_the_books_balance(Scene *scene)
     when_ticks_pass(scene, 4 * scene->delay_ticks);
     for (int i = 0; i < scene->peer_count; i++) {
         then_gold_is_conserved(scene->peers[i].world);
-        then_loot_agree(the_world(scene), scene->peers[i].world);
+        then_loot_agrees(the_world(scene), scene->peers[i].world);
     }
 }
 
@@ -233,7 +233,7 @@ static void then_a_latecomer_agrees(Scene *scene, const ClaimList *log)
     world_step(late, &(TickInput){.authority = {ALL_HEROES, true, scene->delay_ticks},
                                   .claims = log->items,
                                   .claim_count = log->count});
-    then_loot_agree(the_world(scene), late);
+    then_loot_agrees(the_world(scene), late);
     world_destroy(late);
 }
 
@@ -263,7 +263,7 @@ static void in_any_melee_all_peers_and_a_latecomer_agree_on_every_coin(void **st
             quiet = log.count == before ? quiet + 1 : 0;
         }
         for (int i = 1; i < scene->peer_count; i++) {
-            then_loot_agree(the_world(scene), scene->peers[i].world);
+            then_loot_agrees(the_world(scene), scene->peers[i].world);
         }
         then_a_latecomer_agrees(scene, &log);
         free(log.items);

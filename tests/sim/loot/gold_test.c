@@ -46,7 +46,7 @@ static void every_coin_of_a_great_haul_lies_where_it_fell_and_can_be_taken(void 
     }
     when_walking(scene, HERO_HUNTER, EAST, 4 * TICKS_PER_SECOND);
     assert_int_equal(the_purse(scene), 64 * 60);
-    then_loot_agree(the_world(scene), scene->peers[1].world);
+    then_loot_agrees(the_world(scene), scene->peers[1].world);
 }
 
 static void a_press_at_a_shop_item_buys_a_weapon_for_its_class_and_fires_nothing(void **state)
