@@ -9,9 +9,8 @@
 #include "generator/validate.h"
 
 enum {
-    PATIENCE = 10, /* candidates at the full tier */
-    EASING = 12,   /* then this many, each eased further, down to the first tier */
-    CANDIDATE_LIMIT = 40,
+    PATIENCE = 10,          /* candidates at the full tier */
+    EASING = 12,            /* then this many, each eased further, down to the first tier */
     GARRISON_PATIENCE = 14, /* candidates, after which the enemies are drawn afresh */
 };
 
@@ -50,7 +49,9 @@ static Flaw judge(const Generator *generator, const Tier *tier, Draw draw, Gener
     return flaw;
 }
 
-static Flaw try_candidate(const Generator *generator, RoomRequest request, GeneratedRoom *made)
+/* Draws the one after `made->candidates`, and returns its tier; NULL if it cannot be built. */
+static const Tier *draw_next(const Generator *generator, RoomRequest request, GeneratedRoom *made,
+                             Draw *draw)
 {
     const Encounters *tables = generator->tables;
     const Tier *full = encounters_tier(tables, request.encounter, request.depth);
@@ -61,11 +62,27 @@ static Flaw try_candidate(const Generator *generator, RoomRequest request, Gener
     Random random = random_for(request, made->candidates++);
     Draft draft;
     if (!candidate_draw(&draft, &def, &random)) {
-        return FLAW_LAYOUT;
+        return NULL;
     }
     made->counts = draft.counts;
     made->source = candidate_write(&draft, &def, &random);
-    return judge(generator, def.tier, candidate_drawn_shot(&draft), made);
+    *draw = candidate_drawn_shot(&draft);
+    return def.tier;
+}
+
+static Flaw try_candidate(const Generator *generator, RoomRequest request, GeneratedRoom *made)
+{
+    Draw draw;
+    const Tier *tier = draw_next(generator, request, made, &draw);
+    return tier != NULL ? judge(generator, tier, draw, made) : FLAW_LAYOUT;
+}
+
+Source generator_candidate(const Generator *generator, RoomRequest request, int number)
+{
+    GeneratedRoom made = {.candidates = number};
+    Draw draw;
+    draw_next(generator, request, &made, &draw);
+    return made.source;
 }
 
 bool generate_room(const Generator *generator, RoomRequest request, GeneratedRoom *room, Error *err)

@@ -8,6 +8,8 @@
 #include "bot/plan_file.h"
 #include "generator/encounters.h"
 
+enum { CANDIDATE_LIMIT = 40 }; /* that are drawn for one room */
+
 /* It borrows all that it points to, and only reads it. */
 typedef struct {
     const Rules *rules;
@@ -34,5 +36,9 @@ typedef struct {
  * is halted, or the tables give no acceptable room even in their first tier. */
 bool generate_room(const Generator *generator, RoomRequest request, GeneratedRoom *room,
                    Error *err);
+
+/* One of the rooms that generate_room picks from, counted from 0, unchecked. These do not depend on
+ * the bots. The caller frees it. It has no text if it cannot be built. */
+Source generator_candidate(const Generator *generator, RoomRequest request, int number);
 
 #endif

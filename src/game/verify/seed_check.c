@@ -7,6 +7,7 @@
 typedef struct {
     const ExpeditionTables *tables;
     Generator generator;
+    bool is_older; /* the replay was begun by an older simulation */
     uint64_t seed; /* of the latest generated room, which may be begun again many times */
     Source room;
 } Maker;
@@ -39,13 +40,33 @@ static bool same_json(const Source *a, const Source *b)
     return same;
 }
 
-static bool makes(Maker *maker, const ExpeditionRun *run, const Source *room)
+static bool builds(const Maker *maker, const Source *bare, const ExpeditionRun *run,
+                   const Source *room)
 {
-    const Source *bare = bare_room(maker, run);
     RoomSet *set = bare != NULL ? room_builder_build(bare, run, maker->tables, IGNORE_ERROR) : NULL;
     const bool same = set != NULL && same_json(&set->sources[0], room);
     room_set_destroy(set);
     return same;
+}
+
+static bool is_a_candidate(const Maker *maker, const ExpeditionRun *run, const Source *room)
+{
+    bool found = false;
+    for (int i = 0; i < CANDIDATE_LIMIT && !found; i++) {
+        Source bare =
+            generator_candidate(&maker->generator, roll_room_request(run, maker->tables), i);
+        found = bare.text != NULL && builds(maker, &bare, run, room);
+        source_free(&bare);
+    }
+    return found;
+}
+
+/* Bots pick among a seed's candidates, and those of another simulation may have picked another. */
+static bool makes(Maker *maker, const ExpeditionRun *run, const Source *room)
+{
+    return maker->is_older && room_builder_hall(run, maker->tables) == NULL
+               ? is_a_candidate(maker, run, room)
+               : builds(maker, bare_room(maker, run), run, room);
 }
 
 static bool leads_to(const ExpeditionRun *from, int gate, const ExpeditionRun *to,
@@ -79,7 +100,8 @@ static const char *fault_in_the_way(const ExpeditionRun *before, int gate, const
 bool seed_check(ExpeditionCheck *check, const Replay *replay, const ExpeditionTables *tables,
                 int threads)
 {
-    Maker maker = {tables, .generator = {tables->rules, tables->encounters, .threads = threads}};
+    Maker maker = {tables, .generator = {tables->rules, tables->encounters, .threads = threads},
+                   .is_older = replay->header.simulation < SIMULATION_VERSION};
     ExpeditionRun before = {0};
     const char *fault = NULL;
     for (int attempt = 0; attempt < replay->attempt_count && fault == NULL; attempt++) {
