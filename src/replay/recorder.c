@@ -15,6 +15,7 @@ struct Recorder {
     ChunkWriter *chunks;
     Bytes body;
     bool finished, is_full;
+    int simulation; /* that the header names */
     int set_count, attempt_count, length;
 
     /* The present attempt. */
@@ -83,7 +84,7 @@ Recorder *recorder_create(const RecorderDef *def)
     }
     recorder->chunks = chunk_writer_create(&recorder->out.spool.rest);
     ReplayHeader header = def->header;
-    header.simulation = SIMULATION_VERSION;
+    recorder->simulation = header.simulation = SIMULATION_VERSION;
     text_copy(header.release, sizeof header.release, REPLAY_RELEASE);
     header_write(&header, &recorder->body);
     write_chunk(recorder, CHUNK_HEADER);
@@ -95,12 +96,13 @@ Recorder *recorder_create(const RecorderDef *def)
     return recorder;
 }
 
-static bool agrees_with(const Rulebook *book, Chunk chunk)
+static bool agrees_with(Recorder *recorder, const Rulebook *book, Chunk chunk)
 {
-    ReplayHeader header;
+    ReplayHeader header = {0};
     if (chunk.tag == CHUNK_HEADER) {
-        return header_read(&header, &chunk.body, IGNORE_ERROR) &&
-               simulation_is_compatible(header.simulation);
+        const bool read = header_read(&header, &chunk.body, IGNORE_ERROR);
+        recorder->simulation = header.simulation;
+        return read && simulation_is_compatible(header.simulation);
     }
     if (chunk.tag != CHUNK_RULES) {
         return true;
@@ -123,7 +125,7 @@ static bool find_end(Recorder *recorder, const Spool *old, const Rulebook *book)
     int earlier_ticks = 0;
     bool sound = chunk_check_signature(reader, IGNORE_ERROR);
     for (Chunk chunk;
-         sound && chunk_open(reader, &chunk, IGNORE_ERROR) && agrees_with(book, chunk);) {
+         sound && chunk_open(reader, &chunk, IGNORE_ERROR) && agrees_with(recorder, book, chunk);) {
         sets += chunk.tag == CHUNK_SET;
         attempts += chunk.tag == CHUNK_ATTEMPT;
         earlier_ticks = chunk.tag == CHUNK_ATTEMPT ? recorder->length : earlier_ticks;
@@ -200,6 +202,9 @@ void recorder_begin(Recorder *recorder, Opening opening, const World *world)
     bytes_add_number(&recorder->body, opening.room);
     bytes_add_number(&recorder->body, (int)opening.party);
     bytes_add_number(&recorder->body, (int)opening.fallen);
+    if (world->simulation != recorder->simulation) {
+        bytes_add_number(&recorder->body, world->simulation);
+    }
     recorder->attempt_count++;
     write_chunk(recorder, CHUNK_ATTEMPT);
     chunk_writer_mark(recorder->chunks, &recorder->start);
@@ -248,7 +253,8 @@ static bool record_again(Recorder *recorder, const World *world)
                 find_input(past, &batch) &&
                 inputs_read_pings(&reader, &batch.inputs, world->room, &pings);
     World *twin = world_create(&(WorldDef){world->rules, world->room, recorder->opening.party,
-                                           recorder->opening.fallen, .pings = &pings});
+                                           recorder->opening.fallen, .pings = &pings,
+                                           .simulation = world->simulation});
     recorder_begin(recorder, recorder->opening, twin);
     while (read && twin->tick < world->tick - 1) {
         read = find_input(past, &batch) && inputs_read(&reader, &batch.inputs);

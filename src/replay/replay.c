@@ -108,7 +108,8 @@ WorldDef replay_world_def(const Replay *replay, int attempt)
     return (WorldDef){.rules = &replay->book->rules,
                       .room = replay_room(replay, attempt),
                       .party = opening->party,
-                      .fallen = opening->fallen};
+                      .fallen = opening->fallen,
+                      .simulation = replay->attempts[attempt].simulation};
 }
 
 bool replay_hero_pose(const Replay *replay, int attempt, HeroClass seat, double tick, Pose *pose)

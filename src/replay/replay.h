@@ -12,6 +12,7 @@ typedef struct {
     int start;                     /* the position of its tick 0 */
     AttemptSummary end;            /* as stored */
     int first_offset, stop_offset; /* between which its batches lie in the file */
+    int simulation; /* the header's, unless the replay was taken up by another release */
 } ReplayAttempt;
 
 typedef struct {

@@ -1,6 +1,8 @@
 #include "replay/scan.h"
 
 #include "base/maths.h"
+#include <limits.h>
+
 #include "base/memory.h"
 #include "base/text.h"
 #include "replay/pose_track.h"
@@ -89,13 +91,18 @@ static bool read_attempt(Parser *parser, Wire *wire)
     pack_number(wire, &opening.room, replay->sets[opening.set]->count - 1);
     pack_number(wire, &party, ALL_HEROES);
     pack_number(wire, &fallen, ALL_HEROES);
+    int simulation = replay->header.simulation;
+    if (wire->used < wire->size) {
+        pack_number(wire, &simulation, INT_MAX);
+    }
     if (wire->failed) {
         return false;
     }
     opening.party = (HeroSet)party;
     opening.fallen = (HeroSet)fallen;
     APPEND(replay->attempts, replay->attempt_count, replay->attempt_capacity) = (ReplayAttempt){
-        opening, replay->length, .first_offset = chunk_reader_offset(parser->chunks)};
+        opening, replay->length, .first_offset = chunk_reader_offset(parser->chunks),
+        .simulation = simulation};
     parser->tick_entries = 0;
     track_cursor_start(&parser->cursor, replay_room(replay, replay->attempt_count - 1));
     return true;

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "replay/track_player_loot.h"
+#include "sim/signals.h"
 
 enum { SHOT_LIFE_TICKS = 5 * TICKS_PER_SECOND };
 
@@ -228,6 +229,10 @@ static void act(World *world, const Event *event)
         break;
     case EVENT_COUNTED:
         world->go_tick = event->tick + int_min(event->value, 3) * world->rules->count_beat_ticks;
+        break;
+    case EVENT_GO:
+        world->go_tick = event->tick;
+        signal_restart_clock(world);
         break;
     case EVENT_CLEARED:
         clear(world);

@@ -9,7 +9,8 @@
 /* Rises whenever a change to the code alters what some input leads to. */
 enum { SIMULATION_VERSION = 2 };
 /* Versions from this one on share their inputs, hashes and records: they differ only in rare
- * worlds, which a replay's hashes give away. It rises too when a change reaches ordinary play. */
+ * worlds, which a replay's hashes give away, or where a rule asks for World.simulation. It rises
+ * too when any other change reaches ordinary play. */
 enum { OLDEST_COMPATIBLE_SIMULATION = 1 };
 
 static inline bool simulation_is_compatible(int version)

@@ -2,7 +2,7 @@
 
 #include "sim/tick.h"
 
-enum { BEATS = 3 };
+enum { BEATS = 3, FIRST_SIMULATION_WITH_CLOCK = 2 };
 
 int signal_enemy_at(const World *world, Vec2 point)
 {
@@ -33,6 +33,20 @@ int signal_count(const World *world)
 int signal_votes_needed(const Rules *rules, int humans)
 {
     return int_max((humans * rules->reset_percent + 99) / 100, 1);
+}
+
+/* It goes by what had happened before the first beat, which every peer has heard of by GO. */
+void signal_restart_clock(World *world)
+{
+    const int first_beat_tick = world->go_tick - signal_count_ticks(world->rules);
+    for (int i = 0; i < world->enemy_count; i++) {
+        if (world->enemies[i].alert_tick != 0 && world->enemies[i].alert_tick < first_beat_tick) {
+            return;
+        }
+    }
+    if (world->simulation >= FIRST_SIMULATION_WITH_CLOCK) {
+        world->clock_tick = world->go_tick;
+    }
 }
 
 static void ping(World *world, HeroClass seat)
@@ -95,6 +109,7 @@ void signals_send(World *world)
     }
     const int count = signal_count(world);
     if (world->go_tick == world->tick && world->outcome != OUTCOME_CLEARED) {
+        signal_restart_clock(world);
         world_emit(world, (Event){.kind = EVENT_GO});
     } else if (count > 0 &&
                world->go_tick - world->tick == count * world->rules->count_beat_ticks) {
@@ -144,6 +159,10 @@ void signal_apply_countdown(World *world, const Claim *claim)
     const int go_tick = claim->stamp.tick + claim->value;
     if (claim->stamp.tick > world->go_tick || go_tick < world->go_tick) {
         world->go_tick = go_tick;
+    }
+    /* A latecomer hears of a GO that is past. */
+    if (world->go_tick < world->tick && world->outcome != OUTCOME_CLEARED) {
+        signal_restart_clock(world);
     }
 }
 

@@ -15,6 +15,10 @@ int signal_count(const World *world);
 /* How many of that many human players must vote for a reset. */
 int signal_votes_needed(const Rules *rules, int humans);
 
+/* On GO, for the step and for whoever acts a world out: sets world_clock going afresh, unless the
+ * alarm had been raised before the count. */
+void signal_restart_clock(World *world);
+
 /* The rest is for the step alone. */
 void signals_send(World *world);
 ClaimHandler signal_apply_mark, signal_apply_spot, signal_apply_no_pings, signal_apply_countdown;

@@ -68,6 +68,7 @@ World *world_create(const WorldDef *def)
     World *world = NEW(World, 1);
     world->rules = def->rules;
     world->room = room;
+    world->simulation = def->simulation != 0 ? def->simulation : SIMULATION_VERSION;
     world->tick = def->skipped_ticks;
     world->debris = NEW(Debris, piece_limit);
     world->scratch = NEW(Scratch, 1);

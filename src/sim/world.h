@@ -14,6 +14,7 @@ typedef struct {
     HeroSet fallen;     /* those of the party who enter as ghosts */
     const Pings *pings; /* copied; may be NULL */
     int skipped_ticks;  /* for a latecomer: how many the others have already stepped */
+    int simulation;     /* for a replay: the version that played it; 0 means this one */
 } WorldDef;
 
 /* The caller owns the result. */
@@ -23,7 +24,7 @@ void world_destroy(World *world); /* Accepts NULL. */
 /* Advances exactly one tick. Cannot fail. Returns `&world->events`. */
 const EventList *world_step(World *world, const TickInput *input);
 
-/* Covers the whole state. Comparable between compatible simulations. */
+/* Covers the whole state but `clock_tick`. Comparable between compatible simulations. */
 uint64_t world_hash(const World *world);
 
 #endif

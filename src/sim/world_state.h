@@ -13,6 +13,7 @@ typedef struct Scratch Scratch;
 typedef struct World {
     const Rules *rules;
     const Room *room;
+    int simulation; /* the version that it plays by */
     Scratch *scratch;
     EventList events; /* of the last step */
     ClaimList claims; /* made here in the last step, for the other peers */
@@ -27,6 +28,7 @@ typedef struct World {
     Poll poll;
     int breach_tick; /* of the first attack, opened door or alert; 0 before it */
     int go_tick;     /* of the latest countdown's GO, past or to come; 0 before any */
+    int clock_tick;  /* a past go_tick, or 0; not hashed, so that old hashes hold */
     HeroSet votes;   /* for a reset */
     int enemy_count, enemies_left, prop_count, shot_count, victim_count, debris_count;
     Hero heroes[HERO_COUNT];
@@ -69,6 +71,13 @@ static inline Tile world_tile(const World *world, Cell cell)
 static inline Grid world_grid(const World *world, CellKinds solid)
 {
     return (Grid){world->tiles, world->room->width, world->room->height, solid};
+}
+
+/* The ticks that spikes and the garrison's turns keep time by. GO sets it back to 0, so that a plan
+ * takes one course whenever it is begun. No rule may go by the tick itself. */
+static inline int world_clock(const World *world)
+{
+    return world->tick - world->clock_tick;
 }
 
 static inline bool world_is_breaching(const World *world)

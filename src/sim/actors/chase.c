@@ -218,8 +218,8 @@ static void walk(const World *world, Enemy *enemy, double stride)
  */
 static bool may_search(const World *world, int index)
 {
-    return flanking_is_affordable(world) ||
-           (world->enemy_count % TURN_STRIDE == 0 && index == world->tick % world->enemy_count);
+    return flanking_is_affordable(world) || (world->enemy_count % TURN_STRIDE == 0 &&
+                                             index == world_clock(world) % world->enemy_count);
 }
 
 static void steer(World *world, int index, HeroSet beset)
@@ -260,7 +260,7 @@ static void give_way(World *world, int index)
         return;
     }
     const bool tried = world->tick < enemy->yield_tick;
-    const double side = (index + world->tick / RETHINK_TICKS) % 2 == 0 ? 1 : -1;
+    const double side = (index + world_clock(world) / RETHINK_TICKS) % 2 == 0 ? 1 : -1;
     enemy->sidestep = vec2_scale(vec2_perpendicular(vec2_unit(ahead)), tried ? 0 : side);
     enemy->yield_tick = world->tick + YIELD_TICKS;
 }
@@ -276,7 +276,8 @@ void enemies_chase(World *world)
     world->scratch->search_effort = 0;
     for (int turn = 0; turn < world->enemy_count; turn++) {
         /* Another goes first on each tick, as there may not be time for everyone's search. */
-        const int i = (turn + world->tick % ENEMY_CAPACITY * TURN_STRIDE) % world->enemy_count;
+        const int i =
+            (turn + world_clock(world) % ENEMY_CAPACITY * TURN_STRIDE) % world->enemy_count;
         Enemy *enemy = &world->enemies[i];
         enemy->velocity = vec2(0, 0);
         if (enemy_is_active(enemy) && enemy_profile(world, enemy)->speed > 0) {

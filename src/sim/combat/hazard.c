@@ -6,7 +6,7 @@
 int hazard_ticks_to_spikes(const World *world)
 {
     const Rules *rules = world->rules;
-    const int into_cycle = world->tick % (rules->spike_down_ticks + rules->spike_up_ticks);
+    const int into_cycle = world_clock(world) % (rules->spike_down_ticks + rules->spike_up_ticks);
     return int_max(rules->spike_down_ticks - into_cycle, 0);
 }
 

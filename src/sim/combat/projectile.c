@@ -129,7 +129,8 @@ static void meet_obstacle(World *world, int index, Actor prop)
         return;
     }
     Attack *shot = &world->shots[index];
-    if (shot->held_tick == 0 && world_tile(world, cell_ahead(shot)) == TILE_DOOR) {
+    const bool has_peers = world->authority.remote != 0 || world->authority.guest;
+    if (has_peers && shot->held_tick == 0 && world_tile(world, cell_ahead(shot)) == TILE_DOOR) {
         shot->held_tick = world->tick;
     }
     if (shot->held_tick == 0 || world->tick >= shot->held_tick + world->authority.grace_ticks) {

@@ -47,7 +47,7 @@ void reach_let_perches_go(World *world)
         world_heroes_with(world, LIFE_ALIVE) | world_heroes_with(world, LIFE_DYING);
     /* Twice a second is soon enough, and a flood is dear. */
     if ((standing & marksmen) != 0 || standing == 0 || world->enemies_left == 0 ||
-        world->tick % (TICKS_PER_SECOND / 2) != 0) {
+        world_clock(world) % (TICKS_PER_SECOND / 2) != 0) {
         return;
     }
     bool *reached = reach_flood(world, TILES_UNWALKABLE | TILE_BIT(TILE_FIRE));

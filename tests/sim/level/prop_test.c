@@ -277,6 +277,20 @@ static void spikes_kill_only_while_they_are_up(void **state)
     assert_int_equal(tick_of(scene, EVENT_DIED, HUNTER), rising);
 }
 
+static void spikes_drop_on_go_unless_the_alarm_is_up(void **state)
+{
+    Scene *scene = *state;
+    for (int alarm = 0; alarm < 2; alarm++) {
+        given_room(scene, alarm ? "#######\n#H^.~z#\n#######\n" : "#######\n#H^.#z#\n#######\n");
+        const World *world = the_world(scene);
+        when_ticks_pass(scene, scene->rules->spike_down_ticks + 10);
+        scene->commands[HERO_HUNTER].buttons = button_bit(BUTTON_COUNTDOWN);
+        when_ticks_pass(scene, 1);
+        when_ticks_pass(scene, world->go_tick - world->tick);
+        assert_int_equal(hazard_ticks_to_spikes(world), alarm ? 0 : scene->rules->spike_down_ticks);
+    }
+}
+
 static void hazards_go_out_once_the_room_is_cleared(void **state)
 {
     Scene *scene = *state;
@@ -361,6 +375,7 @@ int main(void)
         SCENARIO(a_cannon_fires_where_its_hero_aims_every_45_ticks_until_its_balls_are_gone),
         SCENARIO(fire_kills_but_the_warriors_shield_carries_it_over_one_tile),
         SCENARIO(spikes_kill_only_while_they_are_up),
+        SCENARIO(spikes_drop_on_go_unless_the_alarm_is_up),
         SCENARIO(hazards_go_out_once_the_room_is_cleared),
         SCENARIO(a_swordsman_goes_round_fire_and_spikes),
         SCENARIO(with_no_way_round_it_waits_at_fire_and_chances_spikes),
