@@ -32,6 +32,7 @@ static bool has_set_off(const BotContext *ctx)
     const int due_tick = cue_due_tick(ctx->memory, ctx->plan, ctx->seat);
     if (ctx->state->start_tick == 0 && due_tick != 0 && ctx->tick >= due_tick + slip_ticks(ctx)) {
         ctx->state->start_tick = ctx->tick;
+        ctx->state->trail = (Trail){0};
     }
     return ctx->state->start_tick != 0;
 }
@@ -135,11 +136,24 @@ Command bot_command_to_exit(Bots *bots, BotMemory *memory, const World *world, H
                   exit_intent);
 }
 
+/* A crate that was shoved on the way slides on for a moment. */
+static bool has_props_sliding(const World *world, const Hero *hero)
+{
+    const double range = 2;
+    for (int i = 0; i < world->prop_count; i++) {
+        const Prop *prop = &world->props[i];
+        if (prop_stands(prop) && prop->drift.restless && vec2_within(prop->at, hero->at, range)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool bots_in_place(const BotMemory *memory, const World *world, HeroSet seats)
 {
     FOR_EACH_HERO (seat) {
         if (hero_in(seats, seat) && world->heroes[seat].life == LIFE_ALIVE &&
-            !memory->states[seat].in_place) {
+            (!memory->states[seat].in_place || has_props_sliding(world, &world->heroes[seat]))) {
             return false;
         }
     }
@@ -155,4 +169,27 @@ bool bots_have_orders_left(const BotMemory *memory, const World *world, HeroSet 
         }
     }
     return false;
+}
+
+static bool is_getting_on(Activity activity)
+{
+    return activity == ACTIVITY_WALKING || activity == ACTIVITY_ATTACKING ||
+           activity == ACTIVITY_BAITING || activity == ACTIVITY_PAUSING ||
+           activity == ACTIVITY_RECOVERING;
+}
+
+bool bots_await_next_go(const BotMemory *memory, const World *world, HeroSet seats)
+{
+    bool awaited = false;
+    FOR_EACH_HERO (seat) {
+        const BotState *state = &memory->states[seat];
+        if (hero_in(seats, seat) && world->heroes[seat].life == LIFE_ALIVE) {
+            if (is_getting_on(state->activity)) {
+                return false;
+            }
+            awaited = awaited ||
+                      (state->activity == ACTIVITY_AWAITING_CUE && state->cue.kind == CUE_NEXT_GO);
+        }
+    }
+    return awaited && memory->go_tick != 0 && world->tick > world->go_tick;
 }

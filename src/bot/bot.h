@@ -34,7 +34,9 @@ static inline Sloppiness sloppiness_human(uint64_t seed)
  * it beside a Snapshot to rewind. */
 typedef struct {
     Sloppiness sloppiness;
-    int go_tick; /* follows the world's countdown; set it to send the bots in without one */
+    /* Follows the world's countdown. Set it to send the bots in without one, which leaves the
+     * world's clock as it is: a plan may then take another course. */
+    int go_tick;
     CueWatch watch;
     BotState states[HERO_COUNT];
 } BotMemory;
@@ -47,11 +49,15 @@ Command bot_command(Bots *bots, BotMemory *memory, const World *world, const Pla
 /* In place of bot_command: walks a living hero to the nearest open exit of a cleared room. */
 Command bot_command_to_exit(Bots *bots, BotMemory *memory, const World *world, HeroClass seat);
 
-/* Whether every living bot among `seats` stands at its waiting spot, or as near as is safe. */
+/* Whether every living bot among `seats` stands at its waiting spot, or as near as is safe,
+ * with all at rest around it. From then on, it makes no difference when GO comes. */
 bool bots_in_place(const BotMemory *memory, const World *world, HeroSet seats);
 
 /* Whether any living bot among `seats` has yet to set off, or to finish its orders. */
 bool bots_have_orders_left(const BotMemory *memory, const World *world, HeroSet seats);
+
+/* Whether one of them waits for another count, and the rest have done what they can. */
+bool bots_await_next_go(const BotMemory *memory, const World *world, HeroSet seats);
 
 enum { ROUTE_CAPACITY = 128 };
 

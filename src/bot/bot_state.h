@@ -35,10 +35,11 @@ typedef struct {
 } Trail;
 
 typedef struct {
-    int tick;       /* the one that it last gave a command for */
-    int start_tick; /* when it set off; 0 while it waits */
-    Vec2 spot;      /* where it means to wait */
-    int spot_tick;  /* when to choose again, if that is left to it */
+    int tick;           /* the one that it last gave a command for */
+    int start_tick;     /* when it set off; 0 while it waits */
+    Vec2 spot;          /* where it means to wait */
+    int spot_tick;      /* when to choose again, if that is left to it */
+    uint64_t situation; /* a hash of what it last chose by */
     bool in_place;
     bool past_spot;
     uint32_t steps_done; /* a bit for each step of its orders */

@@ -17,6 +17,9 @@ enum { IMPACT_CAPACITY = 6, NEVER_TICKS = 1 << 20 };
 /* Less than this share of a stride is standing still. */
 #define CRAWL 0.05
 
+/* From this near, a hero walks straight at a cannon or a lever. */
+#define TOUCH_RANGE 1.6
+
 /* Where a friendly shot in flight is going to land, or a lit keg to go up. */
 typedef struct {
     HeroSet owners; /* the one who loosed it; for a cannon's ball or a keg, everyone */

@@ -8,23 +8,6 @@
 /* A bot that gets this near to a point has done as it was told. */
 #define NEAR_ENOUGH 1.0
 
-static OrderFault check_spot(const BotContext *ctx, Vec2 spot)
-{
-    const World *world = ctx->world;
-    const Shape body = shape_circle(spot, ctx->radius);
-    const Gait gait = ctx->hero->hidden ? GAIT_DIRECT : GAIT_SNEAK;
-    const Trail trail = walk_find_trail(ctx, ctx->hero->at, (Goal){.at = spot}, gait);
-    const int watcher = ctx->hero->hidden ? -1 : vision_watcher(world, &body);
-    if ((TILE_BIT(world_tile(world, cell_at(spot))) & TILES_HAZARDOUS) != 0) {
-        return (OrderFault){FAULT_SPOT_HURTS, .step = -1};
-    }
-    if (watcher >= 0) {
-        return (OrderFault){FAULT_SPOT_SEEN, -1, actor_enemy(watcher)};
-    }
-    return (OrderFault){vec2_within(trail.end, spot, NEAR_ENOUGH) ? FAULT_NONE : FAULT_NO_WAY,
-                        .step = -1};
-}
-
 /* Whether anyone is sent to pull, topple or break something, and so may open a way. */
 static bool works_a_prop(const Plan *plan)
 {
@@ -46,6 +29,25 @@ static bool may_open_up(const BotContext *ctx, Goal goal)
     const Vec2 point = room_confine(ctx->world->room, goal.at, 0.5);
     return works_a_prop(ctx->plan) &&
            (is_shot_at || survey_at(ctx->bots->survey, point)->reachable);
+}
+
+static OrderFault check_spot(const BotContext *ctx, Vec2 spot)
+{
+    const World *world = ctx->world;
+    const Shape body = shape_circle(spot, ctx->radius);
+    const Gait gait = ctx->hero->hidden ? GAIT_DIRECT : GAIT_SNEAK;
+    const Trail trail = walk_find_trail(ctx, ctx->hero->at, (Goal){.at = spot}, gait);
+    const int watcher = ctx->hero->hidden ? -1 : vision_watcher(world, &body);
+    if ((TILE_BIT(world_tile(world, cell_at(spot))) & TILES_HAZARDOUS) != 0) {
+        return (OrderFault){FAULT_SPOT_HURTS, .step = -1};
+    }
+    if (watcher >= 0) {
+        return (OrderFault){FAULT_SPOT_SEEN, -1, actor_enemy(watcher)};
+    }
+    /* The hidden go on to a spot behind a portcullis once that is raised. */
+    const bool has_way = vec2_within(trail.end, spot, NEAR_ENOUGH) ||
+                         (ctx->hero->hidden && may_open_up(ctx, trail.goal));
+    return (OrderFault){has_way ? FAULT_NONE : FAULT_NO_WAY, .step = -1};
 }
 
 static bool is_seen_on(const Survey *survey, const BotRoute *route, int enemy)
@@ -133,10 +135,14 @@ static OrderFaultKind check_target(const BotContext *ctx, Vec2 *at, Actor target
     return baits ? FAULT_NONE : way;
 }
 
-static bool serves_a_cannon(const World *world, const PlanStep *step)
+static bool is_at_a_cannon(const World *world, Vec2 at)
 {
-    return step->kind == PLAN_TARGET && step->target.kind == ACTOR_PROP &&
-           prop_profile(world, &world->props[step->target.index])->balls > 0;
+    for (int i = 0; i < world->prop_count; i++) {
+        if (world->props[i].balls > 0 && vec2_within(at, world->props[i].at, TOUCH_RANGE)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* What is fired at from a cannon is not judged by the hero's own weapon. */
@@ -148,9 +154,9 @@ static OrderFault check_steps(const BotContext *ctx, const Orders *orders, int c
         OrderFault fault = {.step = i};
         if (step->kind == PLAN_WAYPOINT) {
             fault.kind = check_walk(ctx, &at, (Goal){.at = step->at});
-        } else if (step->kind == PLAN_TARGET && world_has(ctx->world, step->target)) {
+        } else if (step->kind == PLAN_TARGET && world_has(ctx->world, step->target) &&
+                   !is_at_a_cannon(ctx->world, at)) {
             fault = (OrderFault){check_target(ctx, &at, step->target), i, step->target};
-            count = serves_a_cannon(ctx->world, step) ? 0 : count;
         }
         if (fault.kind != FAULT_NONE) {
             return fault;

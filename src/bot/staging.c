@@ -1,6 +1,8 @@
 #include "bot/staging.h"
 
+#include "base/hash.h"
 #include "bot/aim.h"
+#include "bot/cue.h"
 #include "bot/target_choice.h"
 #include "bot/walk.h"
 #include "sim/level/vision.h"
@@ -81,12 +83,50 @@ static Vec2 own_spot(const BotContext *ctx, Goal goal)
                              : place_in_stack(ctx, best_threshold(ctx, start, goal));
 }
 
+static uint64_t situation_of(const BotContext *ctx)
+{
+    const World *world = ctx->world;
+    Hash hash = {plan_hash(ctx->plan)};
+    hash_bytes(&hash, world->pings.enemies, (size_t)world->enemy_count);
+    FOR_EACH_HERO (seat) {
+        hash_int(&hash, context_is_bot(ctx, seat));
+    }
+    return hash.value;
+}
+
+static bool all_are_in_place(const BotContext *ctx)
+{
+    HeroSet bots = 0;
+    FOR_EACH_HERO (seat) {
+        bots |= context_is_bot(ctx, seat) ? hero_bit(seat) : 0;
+    }
+    return bots_in_place(ctx->memory, ctx->world, bots);
+}
+
+/* Once all are in place they keep their choices, and after GO they choose in step with it. So
+ * nothing hangs on how long they have waited. */
+static bool chooses_now(BotContext *ctx)
+{
+    BotState *state = ctx->state;
+    if (ctx->tick == ctx->memory->go_tick) {
+        return true;
+    }
+    if (ctx->tick < state->spot_tick) {
+        return false;
+    }
+    const uint64_t before = state->situation;
+    state->situation = situation_of(ctx);
+    state->spot_tick = ctx->tick + SPOT_TICKS;
+    return state->situation != before || cues_have_begun(ctx->memory, ctx->world) ||
+           !all_are_in_place(ctx);
+}
+
 static void choose_spot(BotContext *ctx)
 {
     BotState *state = ctx->state;
     const Orders *orders = &ctx->plan->orders[ctx->seat];
     Vec2 spot = orders->has_spot ? orders->spot : state->spot;
-    if (ctx->tick >= state->spot_tick) {
+    if (chooses_now(ctx)) {
         const Goal goal = first_goal(ctx);
         state->target = goal.target;
         state->kill_ticks = NEVER_TICKS;

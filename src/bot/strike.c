@@ -18,7 +18,6 @@ enum {
 };
 
 #define SURE_RANGE 6.0
-#define TOUCH_RANGE 1.6
 
 static bool prop_is_settled(const BotContext *ctx, int index, HeroSet shooters)
 {

@@ -1,6 +1,7 @@
 #include "bot/target_choice.h"
 
 #include "bot/aim.h"
+#include "bot/cue.h"
 #include "bot/safety.h"
 #include "bot/strike.h"
 #include "bot/walk.h"
@@ -55,7 +56,7 @@ static bool has_first_pick(const BotContext *ctx, HeroClass rival)
     return ctx->hero->hidden ||
            (weapon_is_ranged(ctx->weapon) &&
             rules->weapons[gear_weapon(ctx->world, rival)].burst != NO_WEAPON &&
-            ctx->memory->go_tick == 0);
+            !cues_have_begun(ctx->memory, ctx->world));
 }
 
 /* A shield that goes for an archer is bait, and wants company. */

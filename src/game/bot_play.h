@@ -9,7 +9,4 @@
  * and must leave a bot in the party. */
 TickInput bot_play_step(Match *match, HeroSet idle);
 
-/* Whether one of them waits for another count, and the rest have done what they can. */
-bool bot_play_awaits_next_go(Match *match, HeroSet bots);
-
 #endif

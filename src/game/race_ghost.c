@@ -2,9 +2,10 @@
 
 #include <string.h>
 
+#include "game/bot_play.h"
 #include "game/run_log.h"
 
-enum { LONGEST_STAGING_TICKS = 20 * TICKS_PER_SECOND, LONGEST_TICKS = 180 * TICKS_PER_SECOND };
+enum { LONGEST_TICKS = 180 * TICKS_PER_SECOND };
 
 int race_ghost_attempt_in(const Replay *replay, const Room *room)
 {
@@ -27,12 +28,7 @@ Replay *race_ghost_of_plan(const Rulebook *book, const RoomSet *set, int room, c
     const World *world = match->world;
     *match_plan(match) = *plan;
     while (world->outcome == OUTCOME_RUNNING && world->tick < LONGEST_TICKS) {
-        TickInput input = {0};
-        match_step(match, &input, ALL_HEROES);
-        if (match->memory.go_tick == 0 && (world->tick >= LONGEST_STAGING_TICKS ||
-                                           bots_in_place(&match->memory, world, ALL_HEROES))) {
-            match->memory.go_tick = world->tick + 1;
-        }
+        bot_play_step(match, 0);
     }
     Replay *replay = replay_of_recorder(log.recorder, IGNORE_ERROR);
     recorder_destroy(log.recorder);

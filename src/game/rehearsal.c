@@ -1,7 +1,6 @@
 #include "game/rehearsal.h"
 
 #include "base/memory.h"
-#include "game/bot_play.h"
 #include "sim/actors/alert.h"
 #include "sim/signals.h"
 
@@ -131,7 +130,8 @@ static void breach(Rehearsal *rehearsal)
     Match *fork = &rehearsal->fork;
     rehearsal->inputs = memory_reserve(rehearsal->inputs, &rehearsal->input_capacity,
                                        rehearsal->length + 1, sizeof(TickInput));
-    rehearsal->inputs[rehearsal->length++] = step(fork, bot_play_awaits_next_go(fork, ALL_HEROES));
+    rehearsal->inputs[rehearsal->length++] =
+        step(fork, bots_await_next_go(&fork->memory, fork->world, ALL_HEROES));
     debrief_note(&rehearsal->debrief, fork->world);
     note_deaths(rehearsal);
     if (rehearsal->end == REHEARSAL_DEATH) {

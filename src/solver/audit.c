@@ -37,8 +37,9 @@ static void try_all_four(const AuditDef *def, Audit *audit)
     audit->deathless = audit->solution.solved && known->fastest.deaths == 0;
     for (int i = 0; i < known->count; i++) {
         audit->sound_plans += known->plans[i].reliability_percent >= SOUND_PLAN_PERCENT;
-        audit->best_percent = int_max(audit->best_percent, known->plans[i].reliability_percent);
     }
+    /* How tight a room's timing is shows in what can be done by the count alone. */
+    audit->best_percent = audit->solution.unpolished_percent;
     miss_if(audit, MISS_DEATHLESS, !audit->deathless);
     miss_if(audit, MISS_PAR,
             audit->deathless && !par_is_in_range(&def->search.problem, audit_par_ticks(audit)));

@@ -61,14 +61,46 @@ static bool goes_on(const Rollout *rollout)
     return rollout->world->outcome == OUTCOME_RUNNING && !rollout_is_halted(rollout);
 }
 
+static bool count_is_due(const Rollout *rollout)
+{
+    const World *world = rollout->world;
+    if (world->go_tick != 0 || rollout->memory.go_tick != 0) {
+        return bots_await_next_go(&rollout->memory, world, rollout->party);
+    }
+    return bots_in_place(&rollout->memory, world, rollout->party) ||
+           world->tick >= STAGING_TICK_LIMIT;
+}
+
+/* Bots that are in place do the same however long the count, so one that nobody watches is only
+ * long enough to be heard, and for the hastiest sloppy hero to be early. */
+static void call_count(const Rollout *rollout, TickInput *input, Claim *claim)
+{
+    const HeroClass caller = (HeroClass)__builtin_ctz(rollout->party);
+    if (rollout->watch != NULL || rollout->memory.go_tick != 0 ||
+        !bots_in_place(&rollout->memory, rollout->world, rollout->party)) {
+        input->commands[caller].buttons |= button_bit(BUTTON_COUNTDOWN);
+        return;
+    }
+    *claim = (Claim){CLAIM_COUNTDOWN,
+                     {rollout->world->tick + 1, caller},
+                     .value = sloppiness_human(0).start_ticks + 2};
+    input->claims = claim;
+    input->claim_count = 1;
+}
+
 static const EventList *step(Rollout *rollout)
 {
+    const bool calls = count_is_due(rollout);
     TickInput input = {0};
+    Claim count;
     FOR_EACH_HERO (seat) {
         if (hero_in(rollout->party, seat)) {
             input.commands[seat] =
                 bot_command(rollout->bots, &rollout->memory, rollout->world, &rollout->plan, seat);
         }
+    }
+    if (calls) {
+        call_count(rollout, &input, &count);
     }
     if (rollout->watch != NULL) {
         rollout->watch(rollout->context, &input);
@@ -76,17 +108,14 @@ static const EventList *step(Rollout *rollout)
     return world_step(rollout->world, &input);
 }
 
-static void walk_to_spots(Rollout *rollout)
+/* Stops in time for the hastiest sloppy hero to be early. */
+static void count_down(Rollout *rollout)
 {
     const World *world = rollout->world;
-    BotMemory *memory = &rollout->memory;
-    while (goes_on(rollout) && memory->go_tick == 0 && world->tick < STAGING_TICK_LIMIT &&
-           !bots_in_place(memory, world, rollout->party)) {
+    const int *go_tick = &rollout->memory.go_tick;
+    while (goes_on(rollout) &&
+           (*go_tick == 0 || world->tick + 1 + sloppiness_human(0).start_ticks < *go_tick)) {
         step(rollout);
-    }
-    /* GO comes late enough for the hastiest sloppy hero to be early. */
-    if (memory->go_tick == 0) {
-        memory->go_tick = world->tick + 1 + sloppiness_human(0).start_ticks;
     }
 }
 
@@ -126,8 +155,8 @@ static void breach(Rollout *rollout, bool stops_at_a_death)
     const int last_tick = world->tick + BREACH_TICK_LIMIT;
     int fruitless_ticks = 0;
     int standstill_ticks = 0;
-    while (goes_on(rollout) && world->tick < last_tick && fruitless_ticks < FRUITLESS_TICK_LIMIT &&
-           standstill_ticks < STANDSTILL_TICK_LIMIT &&
+    while (goes_on(rollout) && rollout->memory.go_tick != 0 && world->tick < last_tick &&
+           fruitless_ticks < FRUITLESS_TICK_LIMIT && standstill_ticks < STANDSTILL_TICK_LIMIT &&
            !(stops_at_a_death && world_heroes_with(world, LIFE_DEAD) != 0)) {
         fruitless_ticks = hurts_an_enemy(step(rollout)) ? 0 : fruitless_ticks + 1;
         standstill_ticks = is_at_a_standstill(rollout) ? standstill_ticks + 1 : 0;
@@ -139,7 +168,7 @@ const World *rollout_play(Rollout *rollout, const Plan *plan)
     rollout->plan = *plan;
     rollout->memory = (BotMemory){0};
     snapshot_restore(&rollout->start, rollout->world);
-    walk_to_spots(rollout);
+    count_down(rollout);
     snapshot_take(&rollout->at_go, rollout->world);
     rollout->memory_at_go = rollout->memory;
     breach(rollout, false);
@@ -153,4 +182,21 @@ const World *rollout_play_sloppily(Rollout *rollout, uint64_t seed)
     rollout->memory.sloppiness = sloppiness_human(seed);
     breach(rollout, true);
     return rollout->world;
+}
+
+Vec2 rollout_place(const Rollout *rollout, HeroClass seat)
+{
+    return rollout->memory_at_go.watch.heroes[seat].stood;
+}
+
+OrderFault rollout_check(Rollout *rollout, const Plan *plan, HeroClass seat)
+{
+    snapshot_restore(&rollout->start, rollout->world);
+    return orders_check(rollout->bots, rollout->world, plan, seat);
+}
+
+BotRoute rollout_route(Rollout *rollout, const Orders *orders, HeroClass seat)
+{
+    snapshot_restore(&rollout->start, rollout->world);
+    return bot_route(rollout->bots, rollout->world, orders, seat);
 }

@@ -1,9 +1,9 @@
-/* Playing a plan out. Bots walk the heroes from their starts to their spots and on through the
- * breach, one Command a tick, in the real simulation. */
+/* Playing a plan out. Bots walk the heroes from their starts to their spots, call a count and go on
+ * through the breach, one Command a tick, in the real simulation. */
 #ifndef SOLVER_ROLLOUT_H
 #define SOLVER_ROLLOUT_H
 
-#include "bot/bot.h"
+#include "bot/order_check.h"
 
 /* A room and the party that tries it. It borrows all that it points to. */
 typedef struct {
@@ -33,6 +33,14 @@ const World *rollout_play(Rollout *rollout, const Plan *plan);
 
 /* Plays the last plan again from its GO, with human sloppiness, and stops at the first death. */
 const World *rollout_play_sloppily(Rollout *rollout, uint64_t seed);
+
+/* Where that hero stood at the end of the last exact play's count. */
+Vec2 rollout_place(const Rollout *rollout, HeroClass seat);
+
+/* As orders_check and bot_route, before the first tick. They leave the last play to be played
+ * sloppily, but not its world. */
+OrderFault rollout_check(Rollout *rollout, const Plan *plan, HeroClass seat);
+BotRoute rollout_route(Rollout *rollout, const Orders *orders, HeroClass seat);
 
 static inline bool rollout_was_clean(const World *world)
 {

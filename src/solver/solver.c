@@ -6,7 +6,7 @@
 #include "solver/polish.h"
 #include "solver/search.h"
 
-enum { POLISH_RUNS = 40 };
+enum { POLISH_RUNS = 40, POLISH_SLACK_PERCENT = 20 };
 
 _Static_assert((int)SOLUTION_PLAN_LIMIT <= (int)KNOWN_PLAN_CAPACITY, "a solution must fit a file");
 
@@ -126,15 +126,22 @@ typedef struct {
     Solution *solution;
 } Finals;
 
+static Polish steady_polish(const Finals *finals, int index)
+{
+    return (Polish){finals->solution->approaches[index].best_ticks, POLISH_SLACK_PERCENT,
+                    POLISH_RUNS};
+}
+
 static void measure_plan(void *context, Rollout *rollout, int index)
 {
     const Finals *finals = context;
     KnownPlans *known = &finals->solution->known;
     KnownPlan *plan = index < known->count ? &known->plans[index] : &known->fastest;
-    const Polish polish = {.least_ticks = finals->solution->approaches[0].best_ticks};
-    const Plan orders = plan == &known->fastest
-                            ? polish_plan(finals->info, rollout, &plan->plan, polish)
-                            : plan->plan;
+    const int par_ticks = finals->solution->approaches[0].best_ticks;
+    const Plan orders =
+        plan == &known->fastest
+            ? polish_plan(finals->info, rollout, &plan->plan, (Polish){.least_ticks = par_ticks})
+            : polish_faults(finals->info, rollout, &plan->plan, steady_polish(finals, index));
     solver_measure(rollout, &orders, plan);
 }
 
@@ -143,8 +150,8 @@ static void polish_steadiest(void *context, Rollout *rollout, int index)
 {
     const Finals *finals = context;
     KnownPlan *steadiest = &finals->solution->known.plans[index];
-    const Polish polish = {finals->solution->approaches[index].best_ticks, POLISH_RUNS};
-    const Plan plan = polish_plan(finals->info, rollout, &steadiest->plan, polish);
+    const Plan plan =
+        polish_plan(finals->info, rollout, &steadiest->plan, steady_polish(finals, index));
     KnownPlan polished;
     if (!plan_same(&plan, &steadiest->plan) && solver_measure(rollout, &plan, &polished) &&
         polished.skipped_runs == 0 &&
@@ -215,6 +222,7 @@ Solution solver_solution(Solver *solver)
         known->plans[0] = known->fastest;
     }
     sort_by_reliability(&solution);
+    solution.unpolished_percent = known->plans[0].reliability_percent;
     workers_run(search->workers, polish_steadiest, &finals, 1);
     solution.cut_short = solution.cut_short || halt_is_due(search->info->problem.halt);
     return solution;

@@ -40,8 +40,9 @@ typedef struct {
 typedef struct {
     bool solved; /* if not, none was found within `rollouts`, which proves nothing */
     int rollouts;
-    bool cut_short;   /* by a halt: in the search, or in measuring its plans */
-    KnownPlans known; /* with deaths only if no plan without was found */
+    bool cut_short;         /* by a halt: in the search, or in measuring its plans */
+    KnownPlans known;       /* with deaths only if no plan without was found */
+    int unpolished_percent; /* the best reliability before simplifying, and so with no cues */
     Approach approaches[KNOWN_PLAN_CAPACITY];
     int threat_count;
     int threats[THREAT_CAPACITY]; /* the enemies that an Answer speaks of */

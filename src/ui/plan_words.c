@@ -139,6 +139,8 @@ Phrase status_in_words(const World *world, const BotStatus *status)
     case ACTIVITY_NO_SAFE_SHOT:
         return status->obstacle.kind != ACTOR_NONE ? phrase("no safe shot: %s", obstacle.text)
                                                    : phrase("no safe shot");
+    case ACTIVITY_DODGING:
+        return phrase("keeping out of harm's way");
     case ACTIVITY_NO_WAY:
         return phrase("no way through");
     case ACTIVITY_WAITING_FOR_HERO:

@@ -1,8 +1,10 @@
 /* Replays what is stored for the shipped rooms, so that a change to the rules, the bots or a room
  * cannot break one unnoticed. `kingsbreach solve ROOM --plans-out` writes a room's plans anew. */
 #include "base/text.h"
+#include "bot/order_check.h"
 #include "content/room_file.h"
 #include "content/script.h"
+#include "sim/snapshot.h"
 #include "solver/solver.h"
 #include "support/room.h"
 #include "support/scene.h"
@@ -77,29 +79,48 @@ static void check_times(const Shipped *shipped)
     }
 }
 
-/* A party calls GO when it pleases, and only spikes, which keep their own time, can tell. */
-static void check_par_after_a_countdown(const Shipped *shipped)
+static void check_orders(const Shipped *shipped)
 {
     const Problem *problem = &shipped->problem;
-    const Room *room = problem->room;
-    if (memchr(room->tiles, TILE_SPIKES, (size_t)room->width * (size_t)room->height) != NULL) {
-        return;
-    }
-    World *world = world_create(&(WorldDef){problem->rules, room, .party = problem->party});
-    Bots *bots = bots_create(problem->rules, room);
-    BotMemory memory = {0};
-    while (world->outcome == OUTCOME_RUNNING && world->tick < 120 * TICKS_PER_SECOND) {
-        TickInput input = {0};
+    const KnownPlans *known = &shipped->known;
+    World *world =
+        world_create(&(WorldDef){problem->rules, problem->room, .party = problem->party});
+    Bots *bots = bots_create(problem->rules, problem->room);
+    for (int i = -1; i < known->count; i++) {
+        const Plan *plan = i < 0 ? &known->fastest.plan : &known->plans[i].plan;
         FOR_EACH_HERO (seat) {
-            input.commands[seat] =
-                bot_command(bots, &memory, world, &shipped->known.fastest.plan, seat);
+            const OrderFault fault = orders_check(bots, world, plan, seat);
+            if (fault.kind != FAULT_NONE) {
+                fail_msg("%s: plan %d has fault %d at the %s's step %d", shipped->path, i,
+                         fault.kind, HERO_NAMES[seat], fault.step);
+            }
         }
-        if (world->go_tick == 0 && bots_in_place(&memory, world, ALL_HEROES)) {
-            input.commands[HERO_MAGE].buttons = button_bit(BUTTON_COUNTDOWN);
-        }
-        world_step(world, &input);
     }
-    expect_time(shipped, world, shipped->known.fastest.breach_ticks);
+    bots_destroy(bots);
+    world_destroy(world);
+}
+
+static void check_way_out(const Shipped *shipped)
+{
+    const Problem *problem = &shipped->problem;
+    World *world =
+        world_create(&(WorldDef){problem->rules, problem->room, .party = problem->party});
+    Bots *bots = bots_create(problem->rules, problem->room);
+    Snapshot cleared = {0};
+    snapshot_take(&cleared, rollout_play(shipped->rollout, &shipped->known.plans[0].plan));
+    FOR_EACH_HERO (seat) {
+        BotMemory memory = {0};
+        snapshot_restore(&cleared, world);
+        for (int i = 0; i < 20 * TICKS_PER_SECOND && world->departure == DEPARTURE_NONE; i++) {
+            TickInput input = {0};
+            input.commands[seat] = bot_command_to_exit(bots, &memory, world, seat);
+            world_step(world, &input);
+        }
+        if (world->departure != DEPARTURE_EXIT || !rollout_was_clean(world)) {
+            fail_msg("%s: the %s does not get out", shipped->path, HERO_NAMES[seat]);
+        }
+    }
+    snapshot_free(&cleared);
     bots_destroy(bots);
     world_destroy(world);
 }
@@ -120,9 +141,14 @@ static void every_known_plan_clears_its_room_in_its_stored_time(void **state)
     check_every_room(*state, check_times);
 }
 
-static void par_is_the_same_after_a_real_countdown(void **state)
+static void no_known_plan_is_flagged(void **state)
 {
-    check_every_room(*state, check_par_after_a_countdown);
+    check_every_room(*state, check_orders);
+}
+
+static void every_hero_finds_the_exit_of_every_cleared_room(void **state)
+{
+    check_every_room(*state, check_way_out);
 }
 
 static void each_rooms_steadiest_plan_is_as_reliable_as_stored(void **state)
@@ -162,7 +188,8 @@ int main(int count, char **words)
 {
     const struct CMUnitTest quick[] = {
         SCENARIO(every_known_plan_clears_its_room_in_its_stored_time),
-        SCENARIO(par_is_the_same_after_a_real_countdown),
+        SCENARIO(no_known_plan_is_flagged),
+        SCENARIO(every_hero_finds_the_exit_of_every_cleared_room),
         SCENARIO(a_stored_script_clears_each_room_of_the_first_set),
     };
     const struct CMUnitTest slow[] = {SCENARIO(each_rooms_steadiest_plan_is_as_reliable_as_stored)};
