@@ -151,12 +151,53 @@ static void a_new_host_ends_practice_and_the_set_goes_on_with_its_plan(void **st
     assert_all_in_place(test_party);
 }
 
+static void a_castle_run_crosses_sets_and_verifies_to_one_time(void **state)
+{
+    TestParty *test_party = *state;
+    given_a_party_with_a_plan(test_party, 0);
+    Game *host = test_party->machines[0].game;
+    Course castle = {.scope = SCOPE_CASTLE};
+    course_add_set(&castle, test_party->set);
+    course_add_set(&castle, test_party->set);
+    game_start(host, (AttemptDef){test_party->book, &castle, MODE_SPEEDRUN, .party = ALL_HEROES});
+    when_seconds_pass(test_party, 3);
+    for (int room = 0; room < castle.room_count; room++) {
+        when_seconds_pass(test_party, 2);
+        when_a_guest_calls_both_counts(test_party);
+    }
+    WITHIN(test_party, 2, all_together(test_party, ONLINE_FINISHED));
+    for (int i = 0; i < PEERS; i++) {
+        assert_true(speedrun_is_ranked(test_party->machines[i].game->play.speedrun));
+        assert_replay_verifies_to(test_party->machines[i].game, host->play.speedrun->watch.ticks);
+    }
+}
+
+static void a_change_of_speed_in_a_skip_marks_the_run_and_keeps_everyone_in_step(void **state)
+{
+    TestParty *test_party = *state;
+    given_a_party_with_a_plan(test_party, 0);
+    Game *host = test_party->machines[0].game;
+    WITHIN(test_party, 1, host->play.match->world->tick > 20);
+    host->assists.speed = 30;
+    when_seconds_pass(test_party, 0.5);
+    host->assists.speed = 100;
+    when_seconds_pass(test_party, 2);
+    assert_all_in_place(test_party);
+    for (int i = 0; i < PEERS; i++) {
+        const Play *play = &test_party->machines[i].game->play;
+        assert_near(play->match->world->tick, host->play.match->world->tick, 2);
+        assert_int_equal(play->flags, 1U << REPLAY_ASSISTED);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_A_LAN(a_party_begins_in_place_leaves_at_a_press_and_verifies_to_one_time),
         ON_A_LAN(a_new_host_skips_the_walk_that_the_old_one_was_lost_in),
         ON_A_LAN(a_new_host_ends_practice_and_the_set_goes_on_with_its_plan),
+        ON_A_LAN(a_castle_run_crosses_sets_and_verifies_to_one_time),
+        ON_A_LAN(a_change_of_speed_in_a_skip_marks_the_run_and_keeps_everyone_in_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
