@@ -59,12 +59,14 @@ static void expect_events(Match *match, const Outing *expected, int call_tick, i
         match_step(match, &input, ALL_HEROES);
         note_events(&events, world);
     }
-    for (int i = 0; i < int_max(events.count, expected->events.count); i++) {
-        if (i == events.count || i == expected->events.count ||
-            !events_same(&events.items[i], &expected->events.items[i])) {
-            fail_msg("%s: called on tick %d with a grace of %d, event %d differs",
-                     world->room->name, call_tick, grace_ticks, i);
-        }
+    int same = 0;
+    while (same < events.count && same < expected->events.count &&
+           events_same(&events.items[same], &expected->events.items[same])) {
+        same++;
+    }
+    if (same < int_max(events.count, expected->events.count)) {
+        fail_msg("%s: called on tick %d with a grace of %d, event %d differs", world->room->name,
+                 call_tick, grace_ticks, same);
     }
     free(events.items);
 }
@@ -137,6 +139,31 @@ static void every_known_plan_and_no_plan_go_as_in_a_rollout(void **state)
     campaign_free(&campaign);
 }
 
+static void when_ticks_pass(Match *match, int ticks, Buttons first_press)
+{
+    for (int i = 0; i < ticks; i++) {
+        TickInput input = {.commands[HERO_WARRIOR].buttons = i == 0 ? first_press : 0};
+        match_step(match, &input, ALL_HEROES & ~hero_bit(HERO_WARRIOR));
+    }
+}
+
+static void in_the_inner_ward_an_order_after_a_fruitless_go_waits(void **state)
+{
+    const Rulebook *book = *state;
+    RoomSet *set =
+        room_set_load(SOURCE_DIR "/rooms/campaign/01-gatehouse", &book->rules, NULL, IGNORE_ERROR);
+    Match *match = match_create(&(MatchDef){book, set, ALL_HEROES, .run.room = 2});
+    when_ticks_pass(match, 200, 0);
+    when_ticks_pass(match, 200, button_bit(BUTTON_COUNTDOWN));
+    orders_toggle_target(&match_plan(match)->orders[HERO_ROGUE], actor_enemy(1));
+    when_ticks_pass(match, 300, 0);
+    assert_int_equal(match->world->breach_tick, 0);
+    when_ticks_pass(match, 130, button_bit(BUTTON_COUNTDOWN));
+    assert_false(enemy_is_alive(&match->world->enemies[1]));
+    match_destroy(match);
+    room_set_destroy(set);
+}
+
 /* An expedition that was saved by 0.2.0 goes on in its old replay, where GO set no clock. */
 static void each_attempt_of_a_replay_keeps_the_timing_that_played_it(void **state)
 {
@@ -181,6 +208,7 @@ int main(int count, char **words)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_known_plan_and_no_plan_go_as_in_a_rollout),
+        cmocka_unit_test(in_the_inner_ward_an_order_after_a_fruitless_go_waits),
         cmocka_unit_test(each_attempt_of_a_replay_keeps_the_timing_that_played_it),
     };
     tries = count > 1 && text_same(words[1], "--thorough") ? THOROUGH_TRIES : tries;
