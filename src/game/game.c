@@ -158,6 +158,9 @@ static void begin(Game *game, const AttemptDef *def, Bundle *bundle)
     if (game->mode->begun != NULL && (!stays || game->mode != mode_before)) {
         game->mode->begun(game, is_new_match);
     }
+    if (def->assisted) {
+        game_flag(game, REPLAY_ASSISTED);
+    }
     if (def->run.finished) {
         play->match->run = def->run;
     }
@@ -374,6 +377,7 @@ Recorder *game_last_recording(const Game *game)
 bool game_send(Game *game, AttemptDef def)
 {
     def.sloppy_bots = game->assists.sloppy_bots;
+    def.assisted |= def.run_id == game->play.def.run_id && game_is_assisted(game);
     const bool sent = game->def.driver->send(game->def.driver, &def, &game->error);
     receive(game);
     return sent;
@@ -382,6 +386,7 @@ bool game_send(Game *game, AttemptDef def)
 bool game_start(Game *game, AttemptDef def)
 {
     const Course *course = def.course != NULL ? def.course : &game->play.bundle->course;
+    def.assisted = false;
     def.run_id = game->last_run_id = (game->last_run_id + 1) % UINT16_MAX;
     def.run.room_checkpoints |=
         game->assists.room_checkpoints && MODES[def.mode]->is_timed && course->scope != SCOPE_ROOM;
@@ -419,6 +424,7 @@ void game_return(Game *game)
     def.course = &waiting->bundle->course;
     if (game_is_online(game)) {
         def.run = run_resumed(&def.run, waiting->match->world, false);
+        def.assisted |= waiting->match->world->breach_tick != 0; /* That fight is undone. */
     }
     game_send(game, def);
 }

@@ -9,7 +9,7 @@ enum { SETTLING_TICKS = 12 };
 static int ticks_to_hold(const Match *match, HeroSet humans)
 {
     const World *world = match->world;
-    if (world->outcome != OUTCOME_RUNNING || world->tick <= world->go_tick || alert_is_up(world)) {
+    if (world->outcome != OUTCOME_RUNNING || world->go_tick > world->tick || alert_is_up(world)) {
         return 0;
     }
     return skip_ticks_to_places(match, match_active_bots(match, ~humans)) + SETTLING_TICKS -

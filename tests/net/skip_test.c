@@ -190,6 +190,22 @@ static void a_change_of_speed_in_a_skip_marks_the_run_and_keeps_everyone_in_step
     }
 }
 
+static void a_latecomer_learns_that_the_run_was_assisted(void **state)
+{
+    TestParty *test_party = *state;
+    given_a_party_with_a_plan(test_party, 1);
+    Game *host = test_party->machines[0].game;
+    game_flag(host, REPLAY_ASSISTED);
+    game_send(host, host->play.def);
+    const Machine *late = when_arriving(test_party, arrival(test_party, "Dan", HERO_WARRIOR));
+    WITHIN(test_party, 30, all_together(test_party, ONLINE_PLAYING));
+    assert_true(game_is_assisted(late->game));
+
+    game_start_over(host);
+    when_seconds_pass(test_party, 3);
+    assert_false(game_is_assisted(late->game) || game_is_assisted(host));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -198,6 +214,7 @@ int main(void)
         ON_A_LAN(a_new_host_ends_practice_and_the_set_goes_on_with_its_plan),
         ON_A_LAN(a_castle_run_crosses_sets_and_verifies_to_one_time),
         ON_A_LAN(a_change_of_speed_in_a_skip_marks_the_run_and_keeps_everyone_in_step),
+        ON_A_LAN(a_latecomer_learns_that_the_run_was_assisted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,6 +24,7 @@ typedef struct {
     GhostChoice ghost;
     bool known_plan; /* the bots follow the room's, and not the player's */
     bool in_place;   /* everyone begins at their waiting spots */
+    bool assisted;   /* earlier in this run, which a latecomer cannot have seen */
 } AttemptDef;
 
 /* Given the same bundle: whether one Match, with its plans, serves both. */

@@ -37,6 +37,7 @@ static void attempt_def_wire(Wire *wire, AttemptDef *def)
     wire_bool(wire, &def->idle_bots);
     def->ghost = field_choice(wire, def->ghost, GHOST_COUNT - 1);
     wire_bool(wire, &def->known_plan);
+    wire_bool(wire, &def->assisted);
 }
 
 static void order_attempt(Party *party, Span bundle, AttemptDef def)
