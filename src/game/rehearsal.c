@@ -10,6 +10,8 @@ enum {
     RECAP_TICKS = TICKS_PER_SECOND, /* after a death, that may still tell its margin */
 };
 
+#define TRAIL_STRIDE 0.6
+
 bool rehearsal_is_possible(const World *world)
 {
     return world->outcome == OUTCOME_RUNNING && world->enemies_left > 0 && !alert_is_up(world) &&
@@ -72,7 +74,7 @@ void rehearsal_destroy(Rehearsal *rehearsal)
         world_destroy(rehearsal->world);
         match_fork_free(&rehearsal->fork);
         snapshot_free(&rehearsal->start);
-        free(rehearsal->deaths.items);
+        free(rehearsal->deeds.items);
         free(rehearsal->inputs);
         free(rehearsal);
     }
@@ -108,7 +110,7 @@ static void stage(Rehearsal *rehearsal)
     }
 }
 
-static void note_deaths(Rehearsal *rehearsal)
+static void note_events(Rehearsal *rehearsal)
 {
     const World *world = rehearsal->fork.world;
     for (int i = 0; i < world->events.count; i++) {
@@ -117,10 +119,49 @@ static void note_deaths(Rehearsal *rehearsal)
             event.kind == EVENT_WARD_BROKE || event.kind == EVENT_GO) {
             rehearsal->quiet_tick = world->tick;
         }
-        if (event.kind == EVENT_DIED) {
+        if (event.kind == EVENT_ATTACKED || event.kind == EVENT_DOOR_OPENED ||
+            event.kind == EVENT_DIED || event.kind == EVENT_GO) {
+            rehearsal->last_action = rehearsal->length;
+        }
+        if (event.kind == EVENT_DIED || event.kind == EVENT_SHIELD_BROKE) {
             event.tick = rehearsal->length;
-            event_list_add(&rehearsal->deaths, &event);
-            rehearsal->end = event.who.kind == ACTOR_HERO ? REHEARSAL_DEATH : rehearsal->end;
+            event_list_add(&rehearsal->deeds, &event);
+        }
+        if (event.kind == EVENT_DIED && event.who.kind == ACTOR_HERO) {
+            rehearsal->end = REHEARSAL_DEATH;
+        }
+    }
+}
+
+static void note_trails(Rehearsal *rehearsal)
+{
+    FOR_EACH_HERO (seat) {
+        const Hero *hero = &rehearsal->fork.world->heroes[seat];
+        HeroTrail *trail = &rehearsal->trails[seat];
+        if (trail->start == 0 && !vec2_is_zero(hero->velocity)) {
+            trail->start = rehearsal->length;
+        }
+        if (trail->count == 0 ||
+            (trail->count < ROUTE_CAPACITY &&
+             !vec2_within(hero->at, trail->points[trail->count - 1], TRAIL_STRIDE))) {
+            trail->points[trail->count++] = hero->at;
+        }
+    }
+}
+
+/* A GO that has roused nobody is called off, and the bots forget why, so it is noted as it goes. */
+static void note_holdups(Rehearsal *rehearsal)
+{
+    Match *fork = &rehearsal->fork;
+    FOR_EACH_HERO (seat) {
+        const BotStatus status = bot_status(&fork->memory, fork->world, match_plan(fork), seat);
+        const Activity activity = status.activity;
+        if (activity == ACTIVITY_NO_SAFE_SHOT || activity == ACTIVITY_NO_WAY ||
+            activity == ACTIVITY_WAITING_FOR_HERO ||
+            (activity == ACTIVITY_AWAITING_CUE && status.cue.kind != CUE_GO)) {
+            rehearsal->holdups[seat] = status;
+        } else if (rehearsal->quiet_tick == fork->world->tick) {
+            rehearsal->holdups[seat] = (BotStatus){0};
         }
     }
 }
@@ -133,7 +174,9 @@ static void breach(Rehearsal *rehearsal)
     rehearsal->inputs[rehearsal->length++] =
         step(fork, bots_await_next_go(&fork->memory, fork->world, ALL_HEROES));
     debrief_note(&rehearsal->debrief, fork->world);
-    note_deaths(rehearsal);
+    note_events(rehearsal);
+    note_trails(rehearsal);
+    note_holdups(rehearsal);
     if (rehearsal->end == REHEARSAL_DEATH) {
         for (int tick = 0; tick < RECAP_TICKS; tick++) {
             step(fork, false);
@@ -146,6 +189,8 @@ static void breach(Rehearsal *rehearsal)
     } else if (rehearsal->debrief.recap.text[0] != '\0' ||
                fork->world->tick > rehearsal->quiet_tick + FRUITLESS_TICK_LIMIT) {
         rehearsal->end = REHEARSAL_STALL;
+        rehearsal->length = int_min(rehearsal->length, rehearsal->last_action + TICKS_PER_SECOND);
+        rehearsal_seek(rehearsal, int_min(rehearsal->position, rehearsal->length));
     }
 }
 

@@ -4,6 +4,7 @@
 #ifndef GAME_REHEARSAL_H
 #define GAME_REHEARSAL_H
 
+#include "bot/status.h"
 #include "game/match.h"
 #include "records/debrief.h"
 #include "sim/snapshot.h"
@@ -18,19 +19,29 @@ typedef enum {
     REHEARSAL_STALL
 } RehearsalEnd;
 
+/* The way that a hero goes from where they wait, as far as it fits. */
+typedef struct {
+    int start; /* the position at which they set off; 0 if they never do */
+    int count;
+    Vec2 points[ROUTE_CAPACITY];
+} HeroTrail;
+
 /* Anyone may read it. */
 typedef struct {
     World *world; /* as it is `position` ticks in, with that tick's events */
     int position;
-    int length; /* it grows until the end is known */
+    int length; /* it grows until the end is known, and a stall then loses its dull part */
     RehearsalEnd end;
-    Debrief debrief;  /* of the whole */
-    EventList deaths; /* of enemies and heroes, each dated by its position */
+    Debrief debrief; /* of the whole */
+    EventList deeds; /* deaths and broken shields, each dated by its position */
+    HeroTrail trails[HERO_COUNT];
+    BotStatus holdups[HERO_COUNT]; /* what last kept each hero from acting, since the last kill */
 
     Match fork;
     Snapshot start;
-    int start_tick; /* the fork's at position 0; 0 until it has come to that */
-    int quiet_tick; /* the fork's latest kill or GO */
+    int start_tick;  /* the fork's at position 0; 0 until it has come to that */
+    int quiet_tick;  /* the fork's latest kill or GO */
+    int last_action; /* the position of the latest attack, opened door or GO */
     TickInput *inputs;
     int input_capacity;
 } Rehearsal;

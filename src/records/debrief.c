@@ -57,6 +57,7 @@ static EnemyRow row_of(const World *world, int enemy)
         row.deadline_tick =
             int_max(subject->alert_tick + world->rules->reaction_ticks[subject->alert],
                     bow >= 0 ? subject->uses[bow].ready_tick : 0);
+        row.was_reloading = bow >= 0 && subject->uses[bow].ready_tick == row.deadline_tick;
     }
     if (enemy_is_alive(subject)) {
         row.timing = TIMING_MISSED;

@@ -30,7 +30,7 @@ typedef struct {
     TimingKind timing;
     int ticks;
     int deadline_tick; /* what those are counted from; 0 if it never noticed anything */
-    bool felled_a_hero;
+    bool felled_a_hero, was_reloading;
     HeroClass victim; /* the first of those */
 } EnemyRow;
 

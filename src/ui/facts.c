@@ -149,8 +149,9 @@ static void say_prop(Facts *facts, const World *world, const Prop *prop, const F
             counted(prop->health, "light hit", "light hits").text,
             enemies(forecast->alerted.count).text);
     }
-    static const char *const STOPS[2][2] = {{"only feet", "shots, but not sight"},
-                                            {"sight, but not shots", "sight and shots"}};
+    static const char *const STOPS[2][2] = {
+        {"feet, but not shots or sight", "shots, but not sight"},
+        {"sight, but not shots", "sight and shots"}};
     say(facts, "Stops %s.", STOPS[profile->stops_sight][profile->stops_shots]);
 }
 

@@ -166,7 +166,10 @@ Phrase fault_in_words(const World *world, HeroClass hero, OrderFault fault)
         }
         return phrase("The %s cannot get here%s", title, fault.step < 0 ? " before GO" : "");
     case FAULT_CANNOT_HARM:
-        return phrase("The %s can do nothing to %s", title, who.text);
+        return weapon_is_ranged(&world->rules->weapons[world->rules->heroes[hero].weapon]) &&
+                       fault.who.kind == ACTOR_PROP
+                   ? phrase("A shot does nothing to %s: choose an enemy", who.text)
+                   : phrase("The %s can do nothing to %s", title, who.text);
     case FAULT_ARCHER_READY:
         return phrase("Would shoot the %s first: nobody draws its arrow", title);
     case FAULT_CUE_NEVER_COMES:

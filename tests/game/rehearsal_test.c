@@ -4,6 +4,7 @@
 #include "game/skip.h"
 #include "records/campaign.h"
 #include "support/check.h"
+#include "ui/rehearsal_words.h"
 
 typedef struct {
     Rulebook *book;
@@ -160,6 +161,28 @@ static void a_stand_in_waits_where_its_person_stands_and_takes_their_claims(void
     match_destroy(match);
 }
 
+static void a_plan_that_comes_to_nothing_is_short_and_says_why(void **state)
+{
+    Match *match = given_room(*state, 1, 2);
+    Rehearsal *rehearsal = rehearse(match, hero_bit(HERO_WARRIOR));
+    assert_int_equal(rehearsal->end, REHEARSAL_STALL);
+    assert_true(rehearsal->length < 2 * TICKS_PER_SECOND);
+    assert_contains(rehearsal_in_words(rehearsal).text, "Rogue: no safe shot");
+    rehearsal_destroy(rehearsal);
+    match_destroy(match);
+}
+
+static void a_person_is_told_what_their_stand_in_did(void **state)
+{
+    Match *match = given_room(*state, 1, 1);
+    Rehearsal *rehearsal = rehearse(match, hero_bit(HERO_WARRIOR));
+    assert_int_equal(rehearsal->end, REHEARSAL_CLEARED);
+    assert_contains(part_in_words(rehearsal, HERO_WARRIOR).text, "let archer 1 hit the shield");
+    assert_true(rehearsal->trails[HERO_WARRIOR].count > 2);
+    rehearsal_destroy(rehearsal);
+    match_destroy(match);
+}
+
 static void walk_until(Match *match, int tick)
 {
     while (match->world->tick < tick) {
@@ -197,6 +220,8 @@ int main(void)
         cmocka_unit_test(four_bots_do_what_was_rehearsed_whenever_go_is_called),
         cmocka_unit_test(it_stops_at_the_first_death_and_leaves_the_match_alone),
         cmocka_unit_test(a_stand_in_waits_where_its_person_stands_and_takes_their_claims),
+        cmocka_unit_test(a_plan_that_comes_to_nothing_is_short_and_says_why),
+        cmocka_unit_test(a_person_is_told_what_their_stand_in_did),
         cmocka_unit_test(in_every_room_both_walks_can_be_skipped_with_nobody_hurt),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -46,6 +46,11 @@ static void note_choice(Actor *choice, const Match *match, const BotStatus *stat
     }
 }
 
+static Actor subject_of(const BotStatus *status)
+{
+    return status->activity == ACTIVITY_AWAITING_CUE ? status->cue.who : status->obstacle;
+}
+
 void bot_intents_observe(BotIntents *intents, const Match *match)
 {
     const World *world = match->world;
@@ -59,6 +64,7 @@ void bot_intents_observe(BotIntents *intents, const Match *match)
         const bool holds = strcmp(reason.text, intents->reasons[seat].text) == 0;
         intents->reason_ticks[seat] = holds ? intents->reason_ticks[seat] + 1 : 0;
         intents->reasons[seat] = reason;
+        intents->subjects[seat] = subject_of(&status);
         note_choice(&intents->choices[seat], match, &status, seat);
     }
 }
@@ -97,12 +103,39 @@ void bot_intents_draw(BotIntents *intents, const Ui *ui, const PlanOverlayDef *d
     }
 }
 
-void bot_intents_label(const BotIntents *intents, RoomLabels *labels)
+/* So that "archer 7" can be found, and a player learns that it is up to them. */
+static void label_subject(RoomLabels *labels, Actor subject, HeroSet steered)
 {
+    const World *world = labels->world;
+    if (subject.kind == ACTOR_ENEMY) {
+        room_label(labels, view_place_of(labels->view, subject),
+                   target_in_words(world, subject).text, COLOUR_MIST);
+    } else if (subject.kind == ACTOR_HERO && hero_in(steered, (HeroClass)subject.index)) {
+        const bool is_bait = world->heroes[subject.index].shielded &&
+                             orders_are_empty(&labels->plan->orders[subject.index]);
+        room_label(labels, view_place_of(labels->view, subject),
+                   is_bait ? "Your move: step out, and let the shield take the arrow"
+                           : "Your move: they wait for you",
+                   COLOUR_GOLD);
+    }
+}
+
+void bot_intents_label(const BotIntents *intents, RoomLabels *labels, HeroSet steered)
+{
+    HeroSet shown = 0;
     FOR_EACH_HERO (seat) {
-        if (intents->reason_ticks[seat] >= REASON_TICKS) {
-            room_label(labels, view_place_of(labels->view, actor_hero(seat)),
-                       intents->reasons[seat].text, colour_of_hero(seat));
+        if (intents->reason_ticks[seat] < REASON_TICKS || intents->reasons[seat].text[0] == '\0') {
+            continue;
+        }
+        room_label(labels, view_place_of(labels->view, actor_hero(seat)),
+                   intents->reasons[seat].text, colour_of_hero(seat));
+        bool is_new = true;
+        FOR_EACH_HERO_IN (earlier, shown) {
+            is_new = is_new && !actor_same(intents->subjects[earlier], intents->subjects[seat]);
+        }
+        shown |= hero_bit(seat);
+        if (is_new) {
+            label_subject(labels, intents->subjects[seat], steered);
         }
     }
 }

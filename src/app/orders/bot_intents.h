@@ -11,6 +11,7 @@ typedef struct {
     KeptRoute routes[HERO_COUNT];
     Actor choices[HERO_COUNT]; /* whom each would go for with no order to; or nobody */
     Phrase reasons[HERO_COUNT];
+    Actor subjects[HERO_COUNT];   /* whom each reason names; or nobody */
     int reason_ticks[HERO_COUNT]; /* for which each has held */
 } BotIntents;
 
@@ -19,6 +20,7 @@ void bot_intents_observe(BotIntents *intents, const Match *match);
 
 /* Before GO, a faint route and target for each of `heroes` who is a bot with no target ordered. */
 void bot_intents_draw(BotIntents *intents, const Ui *ui, const PlanOverlayDef *def);
-void bot_intents_label(const BotIntents *intents, RoomLabels *labels);
+/* `steered` are the heroes of the players at this screen. */
+void bot_intents_label(const BotIntents *intents, RoomLabels *labels, HeroSet steered);
 
 #endif

@@ -27,13 +27,13 @@ static const char *teach_a_cue(const Plan *plan, HeroClass picked)
 static const char *teach_the_count(const Plan *plan, HeroClass picked)
 {
     if (plan->orders[HERO_HUNTER].step_count > 0 && plan->orders[HERO_MAGE].step_count > 0) {
-        return "Both go on GO, so count down with {countdown}. To have one follow the other, "
-               "point at the leader and press {heavy}. If the cue is yours, a bell tells you when.";
+        return "Hold {rehearse} to see the plan rehearsed, then count down with {countdown}. In "
+               "the "
+               "castle, a bot with no orders chooses for itself.";
     }
     return picked == NO_HERO ? ""
                              : "Give one archer to the Hunter {pick_hunter} and one to the Mage "
-                               "{pick_mage}. Your own hero can have orders too: they are drawn "
-                               "for you to follow.";
+                               "{pick_mage}: point at him and press {attack}.";
 }
 
 const char *lesson_for(const Match *match, HeroClass picked)

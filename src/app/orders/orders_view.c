@@ -80,7 +80,7 @@ void orders_view_draw_labels(const OrdersPicture *picture)
             own_part_draw(&orders->parts[hero], labels, def.match, hero);
         }
     }
-    bot_intents_label(&orders->intents, labels);
+    bot_intents_label(&orders->intents, labels, def.steered);
 }
 
 void orders_view_draw_strips(const OrdersView *orders, App *app, const Match *match)

@@ -89,7 +89,8 @@ static Phrase verdict_of(const EnemyRow *row)
                    : phrase("killed the %s, died %s later", HERO_TITLES[row->victim], margin.text);
     }
     if (row->timing == TIMING_EARLY) {
-        return phrase("died %s before it could act", margin.text);
+        return phrase("died %s before %s", margin.text,
+                      row->was_reloading ? "it had reloaded" : "it could act");
     }
     if (row->timing == TIMING_LATE) {
         return phrase("died %s after it could act", margin.text);
@@ -209,15 +210,29 @@ void debrief_row(Ui *ui, const Debrief *debrief)
     draw_in(ui, ui_row(ui, height_of(ui, debrief)), debrief);
 }
 
-void debrief_number_enemies(Ui *ui, const View *view, const World *world, const Debrief *debrief)
+static void number_enemy(const Ui *ui, const View *view, int enemy)
 {
     const TextStyle style = {FONT_BLACK, 16 * ui->unit, .align = ALIGN_CENTRE,
                              .edge = EDGE_OUTLINE};
+    const Vec2 beside = vec2_add(view_place_of(view, actor_enemy(enemy)), vec2(-0.6, -0.5));
+    canvas_text(ui->canvas, phrase("%d", enemy + 1).text, view_to_pixel(view, beside), style);
+}
+
+void debrief_number_enemies(Ui *ui, const View *view, const World *world, const Debrief *debrief)
+{
     const bool is_its_room =
         strcmp(debrief->room, world->room->name) == 0 && debrief->enemy_count == world->enemy_count;
     for (int i = 0; i < debrief->row_count && is_its_room; i++) {
-        const int enemy = debrief->enemies[i].enemy;
-        const Vec2 beside = vec2_add(view_place_of(view, actor_enemy(enemy)), vec2(-0.6, -0.5));
-        canvas_text(ui->canvas, phrase("%d", enemy + 1).text, view_to_pixel(view, beside), style);
+        number_enemy(ui, view, debrief->enemies[i].enemy);
+    }
+}
+
+void number_living_enemies(const Ui *ui, const View *view, const World *world)
+{
+    enum { CROWD = 60 };
+    for (int i = 0; i < world->enemy_count && world->enemy_count < CROWD; i++) {
+        if (enemy_is_alive(&world->enemies[i])) {
+            number_enemy(ui, view, i);
+        }
     }
 }

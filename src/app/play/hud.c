@@ -158,7 +158,7 @@ static Phrase status_of(const Match *match, HeroClass seat, bool is_bot)
     }
     if (is_bot && match_is_planning(match)) {
         if (orders_are_empty(orders)) {
-            return phrase("No orders");
+            return phrase(match->def.idle_bots ? "No orders" : "Own choice");
         }
         return phrase(bots_in_place(&match->memory, world, hero_bit(seat)) ? "In place"
                                                                            : "On the way");

@@ -80,6 +80,13 @@ static void draw_attack(Ui *ui, const PlanOverlayDef *def, Vec2 from, Actor targ
     const Vec2 edge = vec2_along(at, vec2_towards(at, from), MARK_TILES);
     canvas_line(ui->canvas, view_to_pixel(def->view, from), view_to_pixel(def->view, edge),
                 (Stroke){1.5 * ui->unit, colour_fade(colour_of_hero(hero), 0.7)});
+    const Rules *rules = def->match->world->rules;
+    const int burst = rules->weapons[rules->heroes[hero].weapon].burst;
+    if (burst != NO_WEAPON) {
+        canvas_ring(ui->canvas, view_to_pixel(def->view, edge),
+                    rules->weapons[burst].reach * view_tile_pixels(def->view),
+                    (Stroke){1.5 * ui->unit, colour_fade(colour_of_hero(hero), 0.5)});
+    }
 }
 
 /* After the first attack a route is a guess, and four such would fill the room. */

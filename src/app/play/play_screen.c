@@ -169,6 +169,10 @@ static void read_keys(App *app, PlayScreen *screen)
     if (game_view_take(app, ACTION_DEBRIEF)) {
         screen->shows_debrief = !screen->shows_debrief && game_debrief(game) != NULL;
     }
+    if (screen->shows_debrief && game->mode != &PRACTICE_MODE &&
+        game_view_take(app, ACTION_PAUSE)) {
+        screen->shows_debrief = false;
+    }
     if (game_is_online(game)) {
         party_link_read_keys(app, screen);
     } else {
@@ -368,6 +372,7 @@ static void backdrop(App *app, void *self)
     }
     add_pace_prompts(&hud.prompts, game);
     help_draw(app, screen, &hud);
+    rehearsal_view_draw_part(&screen->rehearsal, app, screen->game_view.view, &hud);
     inspector_draw_cards(&screen->inspector, app, &screen->game_view, match);
     draw_debrief(app, screen, &hud.prompts);
     if (game->expedition != NULL && game->expedition->phase == EXPEDITION_BETWEEN) {

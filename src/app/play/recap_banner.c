@@ -71,8 +71,9 @@ static void watch_planning(RecapBanner *banner, const App *app, const PlayScreen
     banner->planning_seconds = is_planning ? PLANNING_SECONDS : banner->planning_seconds;
 }
 
-static void word_warning(RecapBanner *banner, const Recap *stall)
+static void word_warning(RecapBanner *banner, const Recap *stall, const World *world)
 {
+    banner->may_be_won = stall->cause != CAUSE_DEAD_END && banner->dead_end_ahead.text[0] == '\0';
     if (stall->cause != CAUSE_DEAD_END && banner->dead_end_ahead.text[0] != '\0') {
         text_format(banner->warning, sizeof banner->warning, "This set can no longer be won: %s.",
                     banner->dead_end_ahead.text);
@@ -81,6 +82,14 @@ static void word_warning(RecapBanner *banner, const Recap *stall)
     const bool warns = stall->cause == CAUSE_DEAD_END ||
                        (stall->cause == CAUSE_STALL && banner->planning_seconds <= 0);
     text_copy(banner->warning, sizeof banner->warning, warns ? stall->text : "");
+    const Hero *warrior = &world->heroes[HERO_WARRIOR];
+    if (warns && banner->may_be_won) {
+        text_append(banner->warning, sizeof banner->warning,
+                    warrior->life == LIFE_ALIVE && !warrior->shielded
+                        ? " No shield returns while an enemy is alerted. Bots take no risks, but "
+                          "you may."
+                        : " Bots take no risks, but you may.");
+    }
 }
 
 static bool can_replay(const RecapBanner *banner, const Game *game)
@@ -112,7 +121,7 @@ void recap_banner_advance(App *app, PlayScreen *screen, double seconds)
         banner->planning_seconds = 0;
         banner->is_raised = false;
     }
-    word_warning(banner, &game->play.debrief.recaps.stall.recap);
+    word_warning(banner, &game->play.debrief.recaps.stall.recap, match->world);
     if (is_in_view && game_view_take(app, ACTION_REPLAY_DEATH) && can_replay(banner, game)) {
         kill_cam_open_death(app, game, &banner->death);
     }
@@ -137,13 +146,13 @@ static void add_ways_on(Prompts *prompts, const App *app, const PlayScreen *scre
     const Game *game = screen->game;
     const Match *match = game->play.match;
     const HeroSet humans = play_screen_humans(app, screen);
+    if (screen->recap.may_be_won && (world_heroes_with(match->world, LIFE_ALIVE) & ~humans) != 0) {
+        prompts_add(prompts, ACTION_SWAP, "Take over a bot and fight on");
+    }
     if (!match->world->room->permadeath) {
         const bool takes_a_vote = game->mode != &PRACTICE_MODE || game_is_online(game);
-        prompts_add_reset(prompts, match, takes_a_vote ? humans : 0, true);
+        prompts_add_reset(prompts, match, takes_a_vote ? humans : 0, !screen->recap.may_be_won);
         return;
-    }
-    if ((world_heroes_with(match->world, LIFE_ALIVE) & ~humans) != 0) {
-        prompts_add(prompts, ACTION_SWAP, "Take over a survivor");
     }
     prompts_add(prompts, ACTION_PAUSE, game_leads(game) ? "Give up, or save and leave" : "Leave");
 }

@@ -12,6 +12,7 @@ typedef struct {
     bool is_live;        /* it is of the present attempt */
     double seconds_left; /* to read it in */
     char warning[sizeof(Recap){0}.text]; /* of a stall or a dead end; may be empty */
+    bool may_be_won;                     /* for all that the warning says */
     int scene, go_tick;                  /* as last seen */
     HeroSet fallen;                      /* for whom the next was worked out */
     Phrase dead_end_ahead;

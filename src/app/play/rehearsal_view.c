@@ -1,5 +1,6 @@
 #include "app/play/rehearsal_view.h"
 
+#include "app/play/debrief_panel.h"
 #include "app/play/game_view.h"
 
 enum {
@@ -23,6 +24,7 @@ void rehearsal_view_reset(RehearsalView *shown)
 {
     stop(shown);
     shown->dismissed_id = 0;
+    shown->part.is_known = false;
 }
 
 void rehearsal_view_close(RehearsalView *shown)
@@ -239,8 +241,11 @@ static void draw_bar(Ui *ui, const Rehearsal *rehearsal, Rect frame)
     const Vec2 head = vec2_add(left, vec2(rehearsal->position * tick_width, 0));
     canvas_line(ui->canvas, left, right, (Stroke){4 * unit, COLOUR_SLATE});
     canvas_line(ui->canvas, left, head, (Stroke){4 * unit, COLOUR_ICE});
-    for (int i = 0; i < rehearsal->deaths.count; i++) {
-        const Event *death = &rehearsal->deaths.items[i];
+    for (int i = 0; i < rehearsal->deeds.count; i++) {
+        const Event *death = &rehearsal->deeds.items[i];
+        if (death->kind != EVENT_DIED) {
+            continue;
+        }
         const bool is_a_kill = death->who.kind == ACTOR_ENEMY && death->by.kind == ACTOR_HERO;
         const Phrase icon =
             is_a_kill ? phrase("emblem_%s", HERO_NAMES[death->by.index]) : phrase("skull");
@@ -255,25 +260,55 @@ static void draw_bar(Ui *ui, const Rehearsal *rehearsal, Rect frame)
                 vec2(right.x + 22 * unit, right.y), style);
 }
 
-static void draw_result(Ui *ui, const Rehearsal *rehearsal, Rect frame)
+static void draw_result(Ui *ui, const RehearsalView *shown, Rect frame)
 {
-    const Debrief *debrief = &rehearsal->debrief;
-    const bool is_cleared = rehearsal->end == REHEARSAL_CLEARED;
-    const Phrase words =
-        is_cleared ? phrase("This plan clears the room in %s s, and nobody falls.",
-                            phrase_of_time(debrief->end_tick - debrief->breach_tick).text)
-                   : phrase("The plan runs out with %d left.", rehearsal->fork.world->enemies_left);
-    const char *text =
-        is_cleared || debrief->recap.text[0] == '\0' ? words.text : debrief->recap.text;
-    TextStyle style = ui_style(ui, FONT_BLACK, 19, is_cleared ? COLOUR_SUCCESS : COLOUR_EMBER);
+    const bool is_cleared = shown->rehearsal->end == REHEARSAL_CLEARED;
+    const Sentence words = rehearsal_in_words(shown->rehearsal);
+    TextStyle style = ui_style(ui, FONT_BOLD, 16, is_cleared ? COLOUR_SUCCESS : COLOUR_EMBER);
+    const double line = canvas_text_size(ui->canvas, words.text, style).x;
     style.align = ALIGN_CENTRE;
-    style.wrap_width = 0.8 * frame.w;
-    const Vec2 size =
-        vec2_add(canvas_text_size(ui->canvas, text, style), vec2(28 * ui->unit, 10 * ui->unit));
-    const Vec2 centre = {rect_centre(frame).x, frame.y + size.y / 2 + 2 * ui->unit};
-    canvas_panel(ui->canvas, rect_around(centre, size.x, size.y), 8 * ui->unit,
-                 (Stroke){2 * ui->unit, style.colour});
-    canvas_text(ui->canvas, text, centre, style);
+    style.wrap_width = real_min(line + 1, 0.9 * frame.w);
+    const Vec2 size = canvas_text_size(ui->canvas, words.text, style);
+    const Rect plate = rect_around(vec2(rect_centre(frame).x, frame.y + size.y / 2 + 4 * ui->unit),
+                                   size.x + 28 * ui->unit, size.y + 8 * ui->unit);
+    canvas_panel(ui->canvas, plate, 8 * ui->unit, (Stroke){2 * ui->unit, style.colour});
+    canvas_text(ui->canvas, words.text,
+                vec2(rect_centre(plate).x, rect_centre(plate).y - (size.y - 1.4 * style.size) / 2),
+                style);
+}
+
+/* Kept for after the key is let go, since the player then has to do it. */
+static void keep_part(RehearsalView *shown, const App *app, const Match *match)
+{
+    const HeroClass hero = hud_reader(app)->hero;
+    shown->part = (KeptPart){0};
+    if (hero != NO_HERO && shown->rehearsal->end == REHEARSAL_CLEARED) {
+        shown->part =
+            (KeptPart){true, hero, shown->rehearsal->trails[hero],
+                       part_in_words(shown->rehearsal, hero), match->plans[match->run.room]};
+    }
+}
+
+static void draw_part(const KeptPart *part, const View *view, HudDef *hud)
+{
+    if (part->is_known) {
+        view_draw_route(view, part->trail.points, part->trail.count, part->hero);
+        text_copy(hud->advice, sizeof hud->advice, part->words.text);
+    }
+}
+
+void rehearsal_view_draw_part(const RehearsalView *shown, const App *app, const View *view,
+                              HudDef *hud)
+{
+    const KeptPart *part = &shown->part;
+    const Match *match = hud->match;
+    if (part->is_known && part->hero == hud_reader(app)->hero &&
+        hud_reader(app)->picked == NO_HERO && match->world->outcome == OUTCOME_RUNNING &&
+        hud->advice[0] == '\0' && part->plan.orders[part->hero].step_count == 0 &&
+        plan_same(&part->plan, &match->plans[match->run.room])) {
+        draw_part(part, view, hud);
+        number_living_enemies(&app->ui, view, match->world);
+    }
 }
 
 static Prompts prompts_of(const RehearsalView *shown, const App *app, const Game *game)
@@ -283,11 +318,11 @@ static Prompts prompts_of(const RehearsalView *shown, const App *app, const Game
         return (Prompts){.lead = phrase("The %s shows a rehearsal. Press anything to look away.",
                                         HERO_TITLES[by % HERO_COUNT])};
     }
-    Prompts prompts = {.lead = phrase("Rehearsal: bots play everyone")};
+    Prompts prompts = {.lead = phrase("Rehearsal: a bot plays your part")};
     const bool has_keys = hud_reader(app)->device == KEYBOARD;
-    prompts_add(&prompts, has_keys ? ACTION_LEFT : ACTION_SOONER, "Back");
+    prompts_add(&prompts, has_keys ? ACTION_LEFT : ACTION_SOONER, "Rewind");
     prompts_add(&prompts, has_keys ? ACTION_RIGHT : ACTION_LATER,
-                has_keys ? "On" : "On, or the left stick");
+                has_keys ? "Forward" : "Forward, or the left stick");
     prompts_add(&prompts, ACTION_ATTACK, "Again");
     if (game_is_online(game)) {
         prompts_add(&prompts, ACTION_PING,
@@ -312,8 +347,11 @@ bool rehearsal_view_draw(RehearsalView *shown, App *app, const Game *game, Rect 
     canvas_frame(ui->canvas, rect_grow(frame, -2 * ui->unit), 6 * ui->unit,
                  (Stroke){3 * ui->unit, COLOUR_ICE});
     draw_bar(ui, rehearsal, frame);
-    if (is_over) {
-        draw_result(ui, rehearsal, frame);
+    if (rehearsal->end != REHEARSAL_RUNNING) {
+        keep_part(shown, app, game->play.match);
+        draw_part(&shown->part, shown->view, hud);
+        number_living_enemies(ui, shown->view, rehearsal->world);
+        draw_result(ui, shown, frame);
     }
     hud->prompts = prompts_of(shown, app, game);
     return true;
