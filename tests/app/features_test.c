@@ -491,7 +491,7 @@ static void given_a_guest(Table *table)
         &(SessionDef){.hosts = true, .transport = fake_net_plug(table->net, home, PARTY_CONNS)},
         NULL, &err));
     const SessionDef def = {
-        .invite = {address_endpoint(home)},
+        .invite.endpoint = address_endpoint(home),
         .request = {"Ben", .players = 1, .wishes = {HERO_MAGE}},
         .transport = fake_net_plug(table->net, (Address){home.ip + 1, GAME_PORT}, PARTY_CONNS)};
     table->guest_folder = path_join(table->rig->home.text, "guest");

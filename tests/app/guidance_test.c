@@ -165,7 +165,7 @@ static void adopt_online(Rig *rig, bool hosts)
                              .request = {"Ada", .players = 1, .wishes = {HERO_ROGUE}},
                              .transport = fake_net_plug(net, home, PARTY_CONNS)};
     const SessionDef guest = {
-        .invite = {address_endpoint(home)},
+        .invite.endpoint = address_endpoint(home),
         .request = {"Ben", .players = 1, .wishes = {HERO_MAGE}},
         .transport = fake_net_plug(net, (Address){home.ip + 1, GAME_PORT}, PARTY_CONNS)};
     assert_true(party_link_open(app, hosts ? &host : &guest, NULL, &err));

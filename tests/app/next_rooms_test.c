@@ -42,7 +42,8 @@ static void a_sets_next_room_is_ready_and_so_is_its_first(void **state)
 static void an_expeditions_next_room_is_ready_once_it_is_generated(void **state)
 {
     Rig *rig = *state;
-    play_start(rig->app, &(GameChoice){MODE_EXPEDITION, .expedition = {EXPEDITION_CASTLE, 1}});
+    play_start(rig->app,
+               &(GameChoice){MODE_EXPEDITION, .expedition = {EXPEDITION_CASTLE, .seed = 1}});
     for (int waits = 0; rig->app->play->next_rooms.rooms[0].world == NULL; waits++) {
         assert_true(waits < 10000);
         SDL_Delay(20);

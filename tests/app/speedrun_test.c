@@ -110,10 +110,9 @@ static void a_castle_run_keeps_a_best_that_verifies_to_the_same_time(void **stat
 static void a_frozen_process_marks_the_run_but_a_slow_frame_between_fights_does_not(void **state)
 {
     static const struct {
-        bool in_a_breach;
         double seconds;
-        bool pings;
-    } STALLS[] = {{false, 0.6, false}, {false, 8, true}, {true, 0.2, false}, {true, 0.6, true}};
+        bool in_a_breach, is_marked;
+    } STALLS[] = {{0.6, false, false}, {8, false, true}, {0.2, true, false}, {0.6, true, true}};
     Rig *rig = *state;
     for (int i = 0; i < COUNT_OF(STALLS); i++) {
         rig_play(rig, "door.json", HERO_WARRIOR);
@@ -124,7 +123,7 @@ static void a_frozen_process_marks_the_run_but_a_slow_frame_between_fights_does_
         rig_key(SDL_SCANCODE_D, false);
         assert_int_equal(world_is_breaching(rig_world(rig)), STALLS[i].in_a_breach);
         app_frame(rig->app, STALLS[i].seconds);
-        assert_int_equal(speedrun_was_paused(rig_game(rig)->play.speedrun), STALLS[i].pings);
+        assert_int_equal(speedrun_was_paused(rig_game(rig)->play.speedrun), STALLS[i].is_marked);
         app_close(rig->app, rig->app->play);
         rig_wait(rig, 1);
     }

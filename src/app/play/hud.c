@@ -137,6 +137,15 @@ static void draw_top(App *app, const HudDef *def)
     }
 }
 
+static Phrase planning_status_of(const Match *match, HeroClass bot)
+{
+    if (orders_are_empty(&match->plans[match->run.room].orders[bot])) {
+        return phrase(match->def.idle_bots ? "No orders" : "Own choice");
+    }
+    return phrase(bots_in_place(&match->memory, match->world, hero_bit(bot)) ? "In place"
+                                                                             : "On the way");
+}
+
 static Phrase status_of(const Match *match, HeroClass seat, bool is_bot)
 {
     const World *world = match->world;
@@ -157,11 +166,7 @@ static Phrase status_of(const Match *match, HeroClass seat, bool is_bot)
         return start;
     }
     if (is_bot && match_is_planning(match)) {
-        if (orders_are_empty(orders)) {
-            return phrase(match->def.idle_bots ? "No orders" : "Own choice");
-        }
-        return phrase(bots_in_place(&match->memory, world, hero_bit(seat)) ? "In place"
-                                                                           : "On the way");
+        return planning_status_of(match, seat);
     }
     if (profile->shield || hero->shielded) {
         return phrase(hero->shielded ? "Shield up" : "No shield");

@@ -28,7 +28,8 @@ void review_row(App *app, PlayScreen *screen)
     Recorder *recorder = game_last_recording(screen->game);
     ui_share_row(ui, 2);
     if (ui_button(ui, LABEL("Debrief", "Who was seen when, and how early or late each kill was.",
-                            .disabled = debrief == NULL))) {
+                            .disabled = debrief == NULL)) &&
+        debrief != NULL) {
         ((DebriefPage *)app_push(app, &DEBRIEF))->debrief = *debrief;
     }
     if (ui_button(ui, LABEL("Watch the last attempt", "The rest of the run is in the replay too.",

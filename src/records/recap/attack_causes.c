@@ -61,7 +61,7 @@ static Finding hindrance(const Death *death, const Weapon *weapon, const char *a
                      phrase("%s lost the shield %s before %s struck", victim,
                             phrase_since(death, hero->shield_hit.stamp.tick).text, attack));
     }
-    return (Finding){CAUSE_NONE};
+    return (Finding){.cause = CAUSE_NONE};
 }
 
 static Finding shot(const Death *death, const Weapon *weapon, const char *attack)
