@@ -220,6 +220,18 @@ static void move_on(Game *game)
     }
 }
 
+/* A press that was meant for the lost fight must not stab whoever the hero now stands beside. */
+static void hold_fire_after_a_skip(const Game *game, TickInput *input)
+{
+    const int skip_tick = game->def.driver->skip_tick;
+    if (skip_tick > 0 && game->play.match->world->tick < skip_tick + 2 * TICKS_PER_SECOND / 3) {
+        FOR_EACH_HERO (seat) {
+            input->commands[seat].buttons &=
+                ~(button_bit(BUTTON_ATTACK) | button_bit(BUTTON_HEAVY));
+        }
+    }
+}
+
 static void step(Game *game, const Command *commands, TickState tick)
 {
     Driver *driver = game->def.driver;
@@ -239,6 +251,7 @@ static void step(Game *game, const Command *commands, TickState tick)
     if (game->def.count_waits) {
         held_count_apply(&game->held_count, play->match, &input, steered, driver->skip_tick);
     }
+    hold_fire_after_a_skip(game, &input);
     if (game_is_skipping(game) && tick != TICK_MISSED) {
         steered = ALL_HEROES & ~input.authority.remote;
         skip_steer(play->match, &input, steered);

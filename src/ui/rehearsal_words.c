@@ -1,5 +1,7 @@
 #include "ui/rehearsal_words.h"
 
+#include <string.h>
+
 enum { PROMPT_TICKS = 6, TOLD_DEEDS = 4 };
 
 static void add(Sentence *words, Phrase more)
@@ -7,12 +9,19 @@ static void add(Sentence *words, Phrase more)
     text_append(words->text, sizeof words->text, more.text);
 }
 
+/* Several heroes may fear one archer, who is then named once. */
 static void add_reasons(Sentence *words, const Rehearsal *rehearsal)
 {
+    const World *world = rehearsal->fork.world;
     FOR_EACH_HERO (seat) {
-        const Phrase reason = status_in_words(rehearsal->fork.world, &rehearsal->holdups[seat]);
-        if (reason.text[0] != '\0') {
-            add(words, phrase(" %s: %s.", HERO_TITLES[seat], reason.text));
+        const BotStatus *status = &rehearsal->holdups[seat];
+        const Phrase reason = status_in_words(world, status);
+        const Phrase sentence =
+            status->activity == ACTIVITY_NO_SAFE_SHOT && status->obstacle.kind != ACTOR_NONE
+                ? phrase(" No bot dares face %s.", target_in_words(world, status->obstacle).text)
+                : phrase(" %s: %s.", HERO_TITLES[seat], reason.text);
+        if (reason.text[0] != '\0' && strstr(words->text, sentence.text) == NULL) {
+            add(words, sentence);
         }
     }
 }

@@ -64,6 +64,24 @@ static void the_press_that_looks_away_from_a_friends_does_nothing_else(void **st
     assert_nothing_leaks(rig);
 }
 
+static void a_press_just_after_the_dash_to_the_places_strikes_nobody(void **state)
+{
+    Rig *rig = *state;
+    given_a_room(rig);
+    orders_add_point(&match_plan(rig_match(rig))->orders[HERO_WARRIOR], vec2(1.5, 1.5));
+    game_start_over(rig_game(rig));
+    rig_wait(rig, 1);
+    assert_true(game_is_skipping(rig_game(rig)));
+    while (game_is_skipping(rig_game(rig))) {
+        rig_wait(rig, 1);
+    }
+    rig_tap_key(rig, SDL_SCANCODE_K);
+    assert_int_equal(rig_world(rig)->breach_tick, 0);
+    rig_wait(rig, TICKS_PER_SECOND);
+    rig_tap_key(rig, SDL_SCANCODE_K);
+    assert_int_not_equal(rig_world(rig)->breach_tick, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -71,6 +89,7 @@ int main(void)
         ON_THE_RIG(the_count_ends_it_and_is_all_that_gets_through),
         ON_THE_RIG(a_friends_count_does_not_hand_the_keys_to_the_hero),
         ON_THE_RIG(the_press_that_looks_away_from_a_friends_does_nothing_else),
+        ON_THE_RIG(a_press_just_after_the_dash_to_the_places_strikes_nobody),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -167,7 +167,7 @@ static void a_plan_that_comes_to_nothing_is_short_and_says_why(void **state)
     Rehearsal *rehearsal = rehearse(match, hero_bit(HERO_WARRIOR));
     assert_int_equal(rehearsal->end, REHEARSAL_STALL);
     assert_true(rehearsal->length < 2 * TICKS_PER_SECOND);
-    assert_contains(rehearsal_in_words(rehearsal).text, "Rogue: no safe shot");
+    assert_contains(rehearsal_in_words(rehearsal).text, "No bot dares face archer");
     rehearsal_destroy(rehearsal);
     match_destroy(match);
 }

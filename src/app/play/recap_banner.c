@@ -44,6 +44,10 @@ static void follow_deaths(RecapBanner *banner, const Game *game)
             is_live || has_restarted ? 3 + (double)strlen(death->text) / LETTERS_A_SECOND : 0;
     }
     banner->death = death != NULL ? *death : (Recap){0};
+    if (death != NULL && strcmp(debrief->room, game->play.match->world->room->name) != 0) {
+        text_format(banner->death.text, sizeof banner->death.text, "%s: %s", debrief->room,
+                    death->text);
+    }
     banner->is_live = is_live;
 }
 
@@ -83,12 +87,9 @@ static void word_warning(RecapBanner *banner, const Recap *stall, const World *w
                        (stall->cause == CAUSE_STALL && banner->planning_seconds <= 0);
     text_copy(banner->warning, sizeof banner->warning, warns ? stall->text : "");
     const Hero *warrior = &world->heroes[HERO_WARRIOR];
-    if (warns && banner->may_be_won) {
+    if (warns && banner->may_be_won && warrior->life == LIFE_ALIVE && !warrior->shielded) {
         text_append(banner->warning, sizeof banner->warning,
-                    warrior->life == LIFE_ALIVE && !warrior->shielded
-                        ? " No shield returns while an enemy is alerted. Bots take no risks, but "
-                          "you may."
-                        : " Bots take no risks, but you may.");
+                    " No shield returns while an enemy is alerted.");
     }
 }
 
