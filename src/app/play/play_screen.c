@@ -95,6 +95,7 @@ static void follow_mode(App *app, PlayScreen *screen)
         practice_tools_close(app, &screen->practice);
     }
     screen->mode = game->mode;
+    screen->shows_debrief = false;
     app_log(app, "game %s", game->mode != NULL ? game->mode->name : "none");
 }
 
