@@ -3,6 +3,7 @@
 #include "bot/aim.h"
 #include "bot/cue_check.h"
 #include "bot/walk.h"
+#include "sim/level/actor_grid.h"
 #include "sim/level/vision.h"
 
 /* A bot that gets this near to a point has done as it was told. */
@@ -165,7 +166,7 @@ static OrderFault check_steps(const BotContext *ctx, const Orders *orders, int c
     return (OrderFault){0};
 }
 
-OrderFault orders_check(Bots *bots, const World *world, const Plan *plan, HeroClass seat)
+static OrderFault first_fault(Bots *bots, const World *world, const Plan *plan, HeroClass seat)
 {
     const Orders *orders = &plan->orders[seat];
     if (world->heroes[seat].life != LIFE_ALIVE) {
@@ -186,4 +187,12 @@ OrderFault orders_check(Bots *bots, const World *world, const Plan *plan, HeroCl
     }
     const Cue cue = reached < 0 ? orders->cue : orders->steps[reached].cue;
     return (OrderFault){FAULT_CUE_NEVER_COMES, reached, cue.who};
+}
+
+OrderFault orders_check(Bots *bots, const World *world, const Plan *plan, HeroClass seat)
+{
+    actor_grid_fill(world);
+    const OrderFault fault = first_fault(bots, world, plan, seat);
+    actor_grid_clear(world);
+    return fault;
 }

@@ -2,6 +2,7 @@
 
 #include "bot/aim.h"
 #include "bot/walk.h"
+#include "sim/level/actor_grid.h"
 
 static Vec2 route_end(const BotRoute *route)
 {
@@ -17,7 +18,7 @@ static void extend(const BotContext *ctx, BotRoute *route, Goal goal)
     while (route->count < ROUTE_CAPACITY && !vec2_within(route_end(route), trail.end, 0)) {
         const Vec2 corner = walk_next_corner(ctx, &trail, route_end(route));
         route->points[route->count++] = corner;
-        if (trail.beyond > 0) {
+        if (trail.beyond > 0 && trail.next >= trail.count - 1) {
             trail = walk_find_trail(ctx, corner, goal, GAIT_DIRECT);
         }
     }
@@ -28,6 +29,7 @@ BotRoute bot_route(Bots *bots, const World *world, const Orders *orders, HeroCla
     BotMemory memory = {0};
     memory.states[seat].start_tick = 1;
     BotContext ctx = {.bots = bots, .memory = &memory};
+    actor_grid_fill(world);
     context_begin(&ctx, world, seat);
     BotRoute route = {.count = 1, .points = {orders->has_spot ? orders->spot : ctx.hero->at}};
     for (int i = 0; i < orders->step_count; i++) {
@@ -39,5 +41,6 @@ BotRoute bot_route(Bots *bots, const World *world, const Orders *orders, HeroCla
         }
         route.step_ends[i] = route.count - 1;
     }
+    actor_grid_clear(world);
     return route;
 }
