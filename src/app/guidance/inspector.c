@@ -3,10 +3,11 @@
 #include "app/play/shop_card.h"
 #include "render/overlays/consequences.h"
 #include "render/overlays/placement.h"
+#include "render/overlays/sight.h"
 #include "render/scene.h"
 #include "sim/signals.h"
 
-enum { STALE_TICKS = TICKS_PER_SECOND, CARD_WIDTH = 310, PADDING = 9 };
+enum { CARD_WIDTH = 310, PADDING = 9 };
 enum { FIGURE_CAPACITY = 2 * ENEMY_CAPACITY };
 
 #define PROP_GAP 0.1
@@ -72,12 +73,15 @@ static Subject subject_of(const Player *player, const App *app, const GameView *
 static void inspect(Inspection *inspection, const World *world, Subject subject, HeroClass hero)
 {
     const Subject last = inspection->subject;
+    const uint64_t layout = subject.kind != SUBJECT_NONE ? sight_hash(world, (Actor){0}) : 0;
     if (subject.kind == last.kind && actor_same(subject.actor, last.actor) &&
-        vec2_within(subject.at, last.at, 0) && abs(world->tick - inspection->tick) < STALE_TICKS) {
+        vec2_within(subject.at, last.at, 0) && layout == inspection->layout &&
+        hero == inspection->hero) {
         return;
     }
     inspection->subject = subject;
-    inspection->tick = world->tick;
+    inspection->layout = layout;
+    inspection->hero = hero;
     if (subject.kind == SUBJECT_ACTOR) {
         forecast_disturb(&inspection->forecast, world, subject.actor);
         inspection->facts = facts_of_actor(world, subject.actor, &inspection->forecast);

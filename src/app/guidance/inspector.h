@@ -16,7 +16,8 @@ typedef struct {
 
 typedef struct {
     Subject subject;
-    int tick; /* the world's, when the rest was found */
+    HeroClass hero;
+    uint64_t layout; /* the world's sight_hash, when the rest was found */
     Forecast forecast;
     Facts facts;
 } Inspection;

@@ -1,6 +1,6 @@
 #include "app/play/next_rooms.h"
 
-enum { PICTURES_A_FRAME = 2 };
+enum { PICTURES_A_FRAME = 1 };
 enum { REFRESH_FRAMES = 60 }; /* well within the time that the canvas keeps what goes unused */
 
 /* Way 0 is on through the exit, and way 1 is back after a wipe. */

@@ -34,9 +34,24 @@ static void draw_arrow(const Painter *painter, Vec2 from, Vec2 to, Colour colour
                                        .tint = colour});
 }
 
+/* So many rings and lines could be neither read nor drawn in time. Returns whether it drew. */
+static bool draw_as_a_crowd(const Painter *painter, const World *world, const Consequences *list,
+                            Colour colour)
+{
+    enum { CROWD = 40 };
+    for (int i = 0; i < list->count && list->count > CROWD; i++) {
+        const Vec2 feet = vec2_add(place_of(world, list->items[i].who), vec2(0, 0.55));
+        paint_rect(painter, rect_around(feet, 0.5, 0.16), colour);
+    }
+    return list->count > CROWD;
+}
+
 static void draw_list(const Painter *painter, const World *world, const Consequences *list,
                       Colour colour)
 {
+    if (draw_as_a_crowd(painter, world, list, colour)) {
+        return;
+    }
     for (int i = 0; i < list->count; i++) {
         const Consequence *item = &list->items[i];
         if (world_has(world, item->by)) {
@@ -74,6 +89,9 @@ void consequences_draw(const Painter *painter, const World *world, const Forecas
 void consequences_draw_watchers(const Painter *painter, const World *world,
                                 const Forecast *forecast, Vec2 at)
 {
+    if (draw_as_a_crowd(painter, world, &forecast->alerted, COLOUR_ALARM)) {
+        return;
+    }
     for (int i = 0; i < forecast->alerted.count; i++) {
         const Consequence *item = &forecast->alerted.items[i];
         const bool sees_now = item->by.kind == ACTOR_HERO;

@@ -19,8 +19,14 @@ static Rect kept_within(Rect frame, Rect rect)
 
 static double area_hidden(const Camera *camera, const PlacementDef *def, Rect rect)
 {
+    const Vec2 centre = camera_to_room(camera, rect_centre(rect));
+    const Vec2 reach = {rect.w / 2 / camera->tile + 1, rect.h / 2 / camera->tile + 2};
     double area = 0;
     for (int i = 0; i < def->figure_count; i++) {
+        const Vec2 offset = vec2_sub(def->figures[i], centre);
+        if (fabs(offset.x) > reach.x || fabs(offset.y) > reach.y) {
+            continue;
+        }
         const Rect shared = rect_overlap(rect, placement_of_figure(camera, def->figures[i]));
         area += real_max(shared.w, 0) * real_max(shared.h, 0);
     }

@@ -13,7 +13,7 @@ typedef struct {
     int looks;
 } Survey;
 
-static uint64_t hash_of_sight(const World *world, Actor only)
+uint64_t sight_hash(const World *world, Actor only)
 {
     Hash hash = hash_start();
     hash_int(&hash, only.kind == ACTOR_ENEMY ? only.index : -1);
@@ -99,7 +99,7 @@ void sight_draw(Sight *sight, const Scene *scene, Actor only)
     const CellRange shown = scene_cells(scene);
     const int columns = shown.last.column - shown.first.column + 1;
     const int count = columns * (shown.last.row - shown.first.row + 1);
-    const uint64_t question = hash_of_sight(scene->world, only);
+    const uint64_t question = sight_hash(scene->world, only);
     Survey survey = {scene->world, only.index,
                      .watcher_count = only.kind == ACTOR_ENEMY ? 1 : scene->world->enemy_count};
     const int start = sight->next;

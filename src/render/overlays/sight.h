@@ -15,6 +15,9 @@ typedef struct {
     int next; /* where in the frame the last refresh stopped */
 } Sight;
 
+/* Of all that decides what `only` that enemy sees, or with nobody what any does. */
+uint64_t sight_hash(const World *world, Actor only);
+
 /* Call it before showing another room, and at the end. */
 void sight_clear(Sight *sight);
 /* What `only` that enemy sees, or with nobody what any does. It asks only so much in one frame, so
