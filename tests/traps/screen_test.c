@@ -53,6 +53,7 @@ static void the_mouse_aims_at_all_four_corners_at_a_high_dpi(void **state)
     SDL_Window *real = rig->app->window.handle;
     for (int halves = 3; halves <= 4; halves++) {
         rig->app->window.handle = SDL_CreateWindow("", 0, 0, 1920 / halves, 1080 / halves, 0);
+        SDL_FlushEvent(SDL_WINDOWEVENT); /* It takes the focus, which would pause the game. */
         assert_aim_meets_the_corners(rig, halves / 2.0);
         SDL_DestroyWindow(rig->app->window.handle);
         rig->app->window.handle = real;
