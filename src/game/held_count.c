@@ -22,8 +22,8 @@ void held_count_apply(HeldCount *held, const Match *match, TickInput *input, Her
     const World *world = match->world;
     const Buttons count = button_bit(BUTTON_COUNTDOWN);
     HeroSet pressing = 0;
-    FOR_EACH_HERO (seat) {
-        if (!hero_in(steered, seat) || (input->commands[seat].buttons & count) == 0) {
+    FOR_EACH_HERO_IN (seat, steered) {
+        if (!button_in(input->commands[seat].buttons, BUTTON_COUNTDOWN)) {
             continue;
         }
         pressing |= hero_bit(seat);

@@ -58,12 +58,9 @@ void match_begin(Match *match, const Run *run)
 Match match_fork(const Match *match)
 {
     Match fork = *match;
-    Snapshot snapshot = {0};
     fork.def.watcher = (MatchWatcher){0};
     fork.world = match_opening_world(match);
-    snapshot_take(&snapshot, match->world);
-    snapshot_restore(&snapshot, fork.world);
-    snapshot_free(&snapshot);
+    snapshot_copy(fork.world, match->world);
     return fork;
 }
 
@@ -98,10 +95,7 @@ void match_step(Match *match, TickInput *input, HeroSet bots)
 {
     cues_watch(&match->memory, match->world, match_plan(match));
     bots = match_active_bots(match, bots);
-    FOR_EACH_HERO (seat) {
-        if (!hero_in(bots, seat)) {
-            continue;
-        }
+    FOR_EACH_HERO_IN (seat, bots) {
         Command command =
             bot_command(match->bots, &match->memory, match->world, match_plan(match), seat);
         command.buttons |= input->commands[seat].buttons & SIGNAL_BUTTONS;

@@ -44,13 +44,13 @@ Plan rehearsal_plan(const Match *match, HeroSet humans)
 {
     const World *world = match->world;
     Plan plan = match->plans[match->run.room];
-    FOR_EACH_HERO (seat) {
+    FOR_EACH_HERO_IN (seat, humans) {
         Orders *orders = &plan.orders[seat];
-        if (hero_in(humans, seat) && !orders->has_spot) {
+        if (!orders->has_spot) {
             orders_add_point(orders, hero_in(world->pings.spotted, seat) ? world->pings.spots[seat]
                                                                          : world->heroes[seat].at);
         }
-        if (hero_in(humans, seat) && orders->step_count == 0) {
+        if (orders->step_count == 0) {
             add_claimed_targets(orders, world, seat);
         }
     }
@@ -169,9 +169,7 @@ static void note_holdups(Rehearsal *rehearsal)
 static void breach(Rehearsal *rehearsal)
 {
     Match *fork = &rehearsal->fork;
-    rehearsal->inputs = memory_reserve(rehearsal->inputs, &rehearsal->input_capacity,
-                                       rehearsal->length + 1, sizeof(TickInput));
-    rehearsal->inputs[rehearsal->length++] =
+    APPEND(rehearsal->inputs, rehearsal->length, rehearsal->input_capacity) =
         step(fork, bots_await_next_go(&fork->memory, fork->world, ALL_HEROES));
     debrief_note(&rehearsal->debrief, fork->world);
     note_events(rehearsal);

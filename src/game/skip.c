@@ -37,8 +37,8 @@ static Plan plan_for_walking(const Match *match, HeroSet humans)
 {
     const GoSpots *spots = &match->go_spots[match->run.room];
     Plan plan = match->plans[match->run.room];
-    FOR_EACH_HERO (seat) {
-        if (hero_in(humans, seat) && spots->are_known && !plan.orders[seat].has_spot) {
+    FOR_EACH_HERO_IN (seat, humans) {
+        if (spots->are_known && !plan.orders[seat].has_spot) {
             orders_add_point(&plan.orders[seat], spots->at[seat]);
         }
     }
@@ -49,15 +49,12 @@ void skip_steer(Match *match, TickInput *input, HeroSet seats)
 {
     const Plan plan = plan_for_walking(match, input->humans);
     const World *world = match->world;
-    FOR_EACH_HERO (seat) {
-        if (hero_in(seats & match->def.party, seat)) {
-            const Buttons signals = input->commands[seat].buttons & SIGNAL_BUTTONS;
-            input->commands[seat] =
-                world->outcome == OUTCOME_CLEARED
-                    ? bot_command_to_exit(match->bots, &match->memory, world, seat)
-                    : bot_command(match->bots, &match->memory, world, &plan, seat);
-            input->commands[seat].buttons |= signals;
-        }
+    FOR_EACH_HERO_IN (seat, seats & match->def.party) {
+        const Buttons signals = input->commands[seat].buttons & SIGNAL_BUTTONS;
+        input->commands[seat] = world->outcome == OUTCOME_CLEARED
+                                    ? bot_command_to_exit(match->bots, &match->memory, world, seat)
+                                    : bot_command(match->bots, &match->memory, world, &plan, seat);
+        input->commands[seat].buttons |= signals;
     }
 }
 

@@ -81,3 +81,11 @@ void snapshot_free(Snapshot *snapshot)
     free(snapshot->bytes);
     *snapshot = (Snapshot){0};
 }
+
+void snapshot_copy(World *to, const World *from)
+{
+    Snapshot snapshot = {0};
+    snapshot_take(&snapshot, from);
+    snapshot_restore(&snapshot, to);
+    snapshot_free(&snapshot);
+}

@@ -17,4 +17,7 @@ void snapshot_restore(const Snapshot *snapshot, World *world);
 
 void snapshot_free(Snapshot *snapshot);
 
+/* Takes one of `from` and restores it into `to`, for a caller who has no use for it after. */
+void snapshot_copy(World *to, const World *from);
+
 #endif

@@ -169,10 +169,7 @@ const Mode PRACTICE_MODE = {"practice", .saves_plans = true, .lead = lead,
 
 void practice_resume(Game *game, const World *world)
 {
-    Snapshot snapshot = {0};
-    snapshot_take(&snapshot, world);
-    snapshot_restore(&snapshot, game->play.match->world);
-    snapshot_free(&snapshot);
+    snapshot_copy(game->play.match->world, world);
     game_flag(game, REPLAY_ASSISTED);
     game->practice->start_tick = world->tick;
     track_append(&game->practice->recording, &(Command){0}, world->tick);
