@@ -4,6 +4,7 @@
 
 /* Par is half as long again as the bots' best, and half a second more for each room. */
 enum { PAR_PERCENT = 150, PAR_EXTRA_TICKS = 30 };
+enum { FIRST_MASTER_STARS = 14, NEXT_MASTER_STARS = 4 };
 
 static bool add_set(Campaign *campaign, const char *path, const Rules *rules, Error *err)
 {
@@ -17,6 +18,18 @@ static bool add_set(Campaign *campaign, const char *path, const Rules *rules, Er
     return set != NULL;
 }
 
+static bool add_sets(Campaign *campaign, const char *folder, const Rules *rules, Error *err)
+{
+    Listing listing;
+    bool loaded = folder_list(folder, &listing, err);
+    for (int i = 0; i < listing.count && loaded; i++) {
+        const char *path = listing.paths[i].text;
+        loaded = !folder_exists(path) || add_set(campaign, path, rules, err);
+    }
+    listing_free(&listing);
+    return loaded;
+}
+
 bool campaign_load(Campaign *campaign, const char *folder, const Rules *rules, Error *err)
 {
     *campaign = (Campaign){0};
@@ -25,16 +38,18 @@ bool campaign_load(Campaign *campaign, const char *folder, const Rules *rules, E
         return false;
     }
     campaign->first_set = campaign->count;
-
-    Listing listing;
-    bool loaded = folder_list(path_join(folder, "campaign").text, &listing, err);
-    for (int i = 0; i < listing.count && loaded; i++) {
-        const char *path = listing.paths[i].text;
-        loaded = !folder_exists(path) || add_set(campaign, path, rules, err);
+    if (!add_sets(campaign, path_join(folder, "campaign").text, rules, err)) {
+        return false;
     }
-    listing_free(&listing);
-    return loaded && (campaign->count > campaign->first_set ||
-                      error_set(err, "%s/campaign: holds no set of rooms", folder));
+    const int first_master = campaign->count;
+    if (first_master == campaign->first_set) {
+        return error_set(err, "%s/campaign: holds no set of rooms", folder);
+    }
+    const Path masters = path_join(folder, "masters");
+    const bool loaded =
+        !folder_exists(masters.text) || add_sets(campaign, masters.text, rules, err);
+    campaign->master_count = campaign->count - first_master;
+    return loaded;
 }
 
 void campaign_free(Campaign *campaign)
@@ -53,6 +68,13 @@ int campaign_find(const Campaign *campaign, const char *id)
         }
     }
     return -1;
+}
+
+int campaign_stars_to_open(const Campaign *campaign, int place)
+{
+    const int first_master = campaign_first_master(campaign);
+    return int_min(FIRST_MASTER_STARS + NEXT_MASTER_STARS * (place - first_master),
+                   STAR_COUNT * (first_master - campaign->first_set));
 }
 
 bool campaign_known_plans(const RoomSet *set, int room, KnownPlans *known)

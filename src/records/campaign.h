@@ -1,4 +1,5 @@
-/* The castle: the training yard, then the sets in order, and what clearing each one earns. */
+/* The shipped sets, each at a place: the training yard, the castle's sets in order, then the master
+ * sets. And what clearing one earns. */
 #ifndef RECORDS_CAMPAIGN_H
 #define RECORDS_CAMPAIGN_H
 
@@ -11,9 +12,11 @@ typedef struct {
     int count;
     int first_set; /* 1 if there is a training yard before it */
     RoomSet *sets[CAMPAIGN_CAPACITY];
+    int master_count; /* the last of them */
 } Campaign;
 
-/* Reads `folder`/training and the folders of `folder`/campaign. Free it whatever the result. */
+/* Reads `folder`/training, and the folders of `folder`/campaign and `folder`/masters. Only the
+ * campaign must be there. Free it whatever the result. */
 bool campaign_load(Campaign *campaign, const char *folder, const Rules *rules, Error *err);
 void campaign_free(Campaign *campaign);
 
@@ -24,6 +27,20 @@ static inline bool campaign_is_training(const Campaign *campaign, int place)
 {
     return place >= 0 && place < campaign->first_set;
 }
+
+/* The place after the castle's last set, whether or not a master set has it. */
+static inline int campaign_first_master(const Campaign *campaign)
+{
+    return campaign->count - campaign->master_count;
+}
+
+static inline bool campaign_is_master(const Campaign *campaign, int place)
+{
+    return place >= campaign_first_master(campaign);
+}
+
+/* How many stars open a master set. The castle's own are enough for all. */
+int campaign_stars_to_open(const Campaign *campaign, int place);
 
 /* The plans kept beside a room's file. Returns false if there are none, or it is no file of this
  * machine's. */

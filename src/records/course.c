@@ -43,7 +43,7 @@ void course_of_set(Course *course, const RoomSet *set)
 void course_of_castle(Course *course, const Campaign *campaign)
 {
     start(course, SCOPE_CASTLE, "castle", "Full castle");
-    for (int place = campaign->first_set; place < campaign->count; place++) {
+    for (int place = campaign->first_set; place < campaign_first_master(campaign); place++) {
         course_add_set(course, campaign->sets[place]);
     }
 }

@@ -111,17 +111,35 @@ static bool is_cleared(const Progress *progress, const Campaign *campaign, int p
     return progress_stars(progress, campaign->sets[place]->id) > 0;
 }
 
+int progress_total_stars(const Progress *progress, const Campaign *campaign)
+{
+    int stars = 0;
+    for (int place = campaign->first_set; place < campaign->count; place++) {
+        stars += progress_stars(progress, campaign->sets[place]->id);
+    }
+    return stars;
+}
+
 bool progress_is_open(const Progress *progress, const Campaign *campaign, int place)
 {
-    return place <= campaign->first_set || is_cleared(progress, campaign, place) ||
-           is_cleared(progress, campaign, place - 1);
+    if (place <= campaign->first_set || is_cleared(progress, campaign, place)) {
+        return true;
+    }
+    return campaign_is_master(campaign, place)
+               ? progress_total_stars(progress, campaign) >= campaign_stars_to_open(campaign, place)
+               : is_cleared(progress, campaign, place - 1);
 }
 
 int progress_next(const Progress *progress, const Campaign *campaign)
 {
+    const int first_master = campaign_first_master(campaign);
     int next = 0;
-    for (int place = 0; place < campaign->count; place++) {
+    for (int place = 0; place < first_master; place++) {
         next = is_cleared(progress, campaign, place) ? place + 1 : next;
     }
-    return int_min(next, campaign->count - 1);
+    while (next < campaign->count && is_cleared(progress, campaign, next)) {
+        next++;
+    }
+    return next < campaign->count && progress_is_open(progress, campaign, next) ? next
+                                                                                : first_master - 1;
 }

@@ -33,9 +33,14 @@ bool progress_finish(Progress *progress, const char *id, int stars, bool assiste
 /* Keeps the best of both. */
 void progress_merge(Progress *progress, const Progress *other);
 
-/* The yard and the first set are always open; any other once it or the one before is cleared. */
+/* Of the castle's sets and the master sets, assisted or not. */
+int progress_total_stars(const Progress *progress, const Campaign *campaign);
+
+/* The yard and the first set are always open, and so is any that has been cleared. Another of the
+ * castle's opens with the one before it, and a master set with enough stars. */
 bool progress_is_open(const Progress *progress, const Campaign *campaign, int place);
-/* The set to offer: the one after the furthest cleared. */
+/* The set to offer: the one after the castle's furthest cleared. Past its last, an open master set
+ * that has not been cleared, if there is one. */
 int progress_next(const Progress *progress, const Campaign *campaign);
 
 #endif

@@ -130,7 +130,7 @@ static void the_campaign_plays_from_the_yard_to_the_credits(void **state)
     clear_the_set(rig);
     resume(rig, "02-barracks");
 
-    for (int place = 2; place < rig->app->campaign.count - 1; place++) {
+    for (int place = 2; place < campaign_first_master(&rig->app->campaign) - 1; place++) {
         clear_the_set(rig);
         assert_true(
             progress_stars(&rig->app->profile.progress, rig->app->campaign.sets[place]->id) >= 2);

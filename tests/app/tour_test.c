@@ -73,7 +73,8 @@ static void tour_expeditions(Rig *rig)
 
 static void tour_the_end(Rig *rig)
 {
-    play_start_set(rig->app, rig->app->campaign.sets[rig->app->campaign.count - 1]);
+    play_start_set(rig->app,
+                   rig->app->campaign.sets[campaign_first_master(&rig->app->campaign) - 1]);
     rig_wait(rig, 1);
     rig_match(rig)->run.finished = true;
     rig_wait(rig, 1);

@@ -77,10 +77,9 @@ static void stars_are_for_the_clear_for_no_deaths_and_for_par(void **state)
 
 static void a_clear_opens_the_next_set_and_a_worse_one_takes_nothing_away(void **state)
 {
-    Campaign campaign = {4,
-                         1,
-                         {room_set_create("yard"), room_set_create("a"), room_set_create("b"),
-                          room_set_create("c")}};
+    Campaign campaign = {4, 1,
+                         .sets = {room_set_create("yard"), room_set_create("a"),
+                                  room_set_create("b"), room_set_create("c")}};
     Progress progress = {0};
     assert_true(progress_is_open(&progress, &campaign, 1));
     assert_false(progress_is_open(&progress, &campaign, 2));

@@ -12,6 +12,21 @@ static const Vec2 STATIONS[] = {{130, 590}, {330, 560},  {540, 590}, {750, 560},
                                 {960, 590}, {1130, 450}, {920, 360}, {690, 380},
                                 {460, 350}, {420, 190},  {700, 150}};
 
+/* The master sets, on the far crag. */
+static const struct {
+    Vec2 at;
+    const char *sprite;
+} MASTER_STATIONS[] = {{{1005, 205}, "station_battlements"},
+                       {{1112, 250}, "station_undercroft"},
+                       {{1219, 235}, "station_belfry"},
+                       {{1200, 105}, "station_treasury"},
+                       {{1085, 90}, "station_keep"}};
+
+typedef struct {
+    Vec2 at;
+    Phrase sprite;
+} Station;
+
 static double map_scale(const Ui *ui)
 {
     return real_min(ui->screen.w / 1280, ui->screen.h / 720);
@@ -31,18 +46,38 @@ static void backdrop(App *app, void *self)
                                            .height = 720 * map_scale(ui)});
 }
 
-/* Sets beyond those that the picture has buildings for, such as a modder's, line its top edge. */
-static Vec2 station_of(const Campaign *campaign, int place)
+/* Sets beyond those that the picture has buildings for, such as a modder's, fill the western sky.
+ */
+static Station station_of(const Campaign *campaign, int place)
 {
-    const int index = place + 1 - campaign->first_set;
-    const int extra = index - COUNT_OF(STATIONS);
-    return extra < 0 ? STATIONS[index]
-                     : vec2(1220 - 90 * (extra % 10), 50 + 110 * (extra / 10 % 3));
+    const Phrase sprite = phrase("station_%s", campaign->sets[place]->rooms[0]->theme);
+    const int first_master = campaign_first_master(campaign);
+    const int master = place - first_master;
+    int spare = int_min(place, first_master) + 1 - campaign->first_set - COUNT_OF(STATIONS);
+    if (master >= COUNT_OF(MASTER_STATIONS)) {
+        spare = int_max(spare, 0) + master - COUNT_OF(MASTER_STATIONS);
+    } else if (master >= 0) {
+        return (Station){MASTER_STATIONS[master].at, phrase("%s", MASTER_STATIONS[master].sprite)};
+    } else if (spare < 0) {
+        return (Station){STATIONS[place + 1 - campaign->first_set], sprite};
+    }
+    return (Station){vec2(55 + 100 * (spare / 3), 175 + 125 * (spare % 3)), sprite};
 }
 
-static void draw_medallion(App *app, int place, Vec2 at, bool focused)
+static void draw_stars_to_open(Ui *ui, Vec2 at, int stars)
+{
+    const double unit = ui->unit;
+    canvas_round_rect(ui->canvas, rect_around(at, 60 * unit, 26 * unit), 13 * unit, COLOUR_INK);
+    canvas_sprite(ui->canvas,
+                  (SpriteDraw){"star", vec2(at.x - 13 * unit, at.y), .height = 20 * unit});
+    canvas_text(ui->canvas, phrase("%d", stars).text, vec2(at.x + 11 * unit, at.y),
+                ui_centred(ui, FONT_BLACK, 17, COLOUR_PARCHMENT));
+}
+
+static void draw_medallion(App *app, int place, const Station *station, bool focused)
 {
     Ui *ui = &app->ui;
+    const Vec2 at = map_point(ui, station->at);
     const double unit = ui->unit;
     const RoomSet *set = app->campaign.sets[place];
     const Progress *progress = &app->profile.progress;
@@ -54,9 +89,8 @@ static void draw_medallion(App *app, int place, Vec2 at, bool focused)
     canvas_disc(ui->canvas, at, (focused ? 37 : 32) * unit, COLOUR_INK);
     canvas_ring(ui->canvas, at, (focused ? 35 : 31) * unit,
                 (Stroke){(focused ? 5 : 3) * unit, open || focused ? COLOUR_GOLD : COLOUR_SLATE});
-    canvas_sprite(ui->canvas,
-                  (SpriteDraw){open ? phrase("station_%s", set->rooms[0]->theme).text : "lock", at,
-                               .height = (open ? 46 : 34) * unit});
+    canvas_sprite(ui->canvas, (SpriteDraw){open ? station->sprite.text : "lock", at,
+                                           .height = (open ? 46 : 34) * unit});
     TextStyle style = ui_centred(ui, FONT_BLACK, 17, open ? COLOUR_PARCHMENT : COLOUR_MIST);
     style.edge = EDGE_OUTLINE;
     canvas_text(ui->canvas, set->name, vec2(at.x, at.y + 50 * unit), style);
@@ -69,8 +103,10 @@ static void draw_medallion(App *app, int place, Vec2 at, bool focused)
         canvas_round_rect(ui->canvas, rect_around(above, 78 * unit, 26 * unit), 13 * unit,
                           COLOUR_INK);
         ui_stars(ui, above, 22, stars);
+    } else if (campaign_is_master(&app->campaign, place)) {
+        draw_stars_to_open(ui, above, campaign_stars_to_open(&app->campaign, place));
     }
-    if (place == app->campaign.count - 1) {
+    if (place == campaign_first_master(&app->campaign) - 1) {
         canvas_sprite(ui->canvas, (SpriteDraw){"crown", vec2(at.x, at.y - (open ? 80 : 50) * unit),
                                                .height = 38 * unit,
                                                .tint = stars > 0 ? COLOUR_WHITE : COLOUR_STONE});
@@ -85,7 +121,10 @@ static Phrase describe(const App *app, MapScreen *screen, int place)
         return phrase("Learn the four heroes and how to plan, in a few minutes.");
     }
     if (!progress_is_open(&app->profile.progress, campaign, place)) {
-        return phrase("Locked. Clear the %s first.", campaign->sets[place - 1]->name);
+        return campaign_is_master(campaign, place)
+                   ? phrase("A set for masters. It opens at %d stars.",
+                            campaign_stars_to_open(campaign, place))
+                   : phrase("Locked. Clear the %s first.", campaign->sets[place - 1]->name);
     }
     if (screen->par_ticks[place] == 0) {
         screen->par_ticks[place] = campaign_par_ticks(campaign->sets[place]);
@@ -99,10 +138,7 @@ static void draw_heading(App *app)
 {
     Ui *ui = &app->ui;
     const Campaign *campaign = &app->campaign;
-    int stars = 0;
-    for (int place = campaign->first_set; place < campaign->count; place++) {
-        stars += progress_stars(&app->profile.progress, campaign->sets[place]->id);
-    }
+    const int stars = progress_total_stars(&app->profile.progress, campaign);
     TextStyle style = ui_style(ui, FONT_BLACK, 40, COLOUR_GOLD);
     style.edge = EDGE_OUTLINE;
     canvas_text(ui->canvas, "The Castle", map_point(ui, vec2(30, 44)), style);
@@ -130,10 +166,11 @@ static void draw(App *app, void *self)
     int chosen = -1;
     ui_begin_menu(ui, &screen->menu, ui->screen);
     for (int place = 0; place < campaign->count; place++) {
-        const Vec2 at = map_point(ui, station_of(campaign, place));
+        const Station station = station_of(campaign, place);
+        const Vec2 at = map_point(ui, station.at);
         const Touch touch = ui_widget(ui, rect_around(at, 100 * unit, 110 * unit),
                                       campaign->sets[place]->name, NULL);
-        draw_medallion(app, place, at, touch.focused);
+        draw_medallion(app, place, &station, touch.focused);
         if (touch.focused) {
             canvas_text(ui->canvas, describe(app, screen, place).text, map_point(ui, vec2(30, 690)),
                         (TextStyle){FONT_BOLD, 18 * unit, .edge = EDGE_OUTLINE});

@@ -3,7 +3,6 @@
 
 typedef struct {
     Menu menu;
-    int set; /* among those reached */
     GameChoice choice;
 } PracticeMenu;
 
@@ -54,25 +53,25 @@ bool room_choice_row(Ui *ui, Label label, const RoomSet *set, int *room, int cou
     return ui_choice(ui, label, room, names, count);
 }
 
-static void room_rows(App *app, PracticeMenu *screen)
+static void room_rows(App *app, GameChoice *choice)
 {
     const char *names[CAMPAIGN_CAPACITY] = {""};
     int places[CAMPAIGN_CAPACITY] = {0};
     int count = 0;
+    int index = 0;
     for (int place = app->campaign.first_set; place < app->campaign.count; place++) {
         if (rooms_reached(app, place) > 0) {
+            index = app->campaign.sets[place] == choice->set ? count : index;
             names[count] = app->campaign.sets[place]->name;
             places[count++] = place;
         }
     }
-    GameChoice *def = &screen->choice;
-    screen->set = int_min(screen->set, count - 1);
-    if (ui_choice(&app->ui, LABEL("Set"), &screen->set, names, count)) {
-        def->room = 0;
+    if (ui_choice(&app->ui, LABEL("Set"), &index, names, count)) {
+        choice->room = 0;
     }
-    def->set = app->campaign.sets[places[screen->set]];
-    room_choice_row(&app->ui, LABEL("Room", .help = "Any room that you have reached."), def->set,
-                    &def->room, rooms_reached(app, places[screen->set]));
+    choice->set = app->campaign.sets[places[index]];
+    room_choice_row(&app->ui, LABEL("Room", .help = "Any room that you have reached."), choice->set,
+                    &choice->room, rooms_reached(app, places[index]));
 }
 
 static void draw(App *app, void *self)
@@ -81,7 +80,7 @@ static void draw(App *app, void *self)
     Ui *ui = &app->ui;
     ui_begin_page(ui, &screen->menu, "Practice", 620);
     const bool starts = ui_button(ui, LABEL("Start"));
-    room_rows(app, screen);
+    room_rows(app, &screen->choice);
     practice_option_rows(app, &screen->choice);
     app_end_page(app, self, "Back");
     if (starts) {
@@ -92,9 +91,10 @@ static void draw(App *app, void *self)
 static void open_menu(App *app, bool nested)
 {
     static const ScreenType TYPE = {"practice menu", sizeof(PracticeMenu), .draw = draw};
+    const int next = progress_next(&app->profile.progress, &app->campaign);
     *(PracticeMenu *)app_push(app, &TYPE) = (PracticeMenu){
-        .set = CAMPAIGN_CAPACITY,
-        .choice = {MODE_PRACTICE, .role = (HeroClass)app->profile.settings.hero, .in_place = true,
+        .choice = {MODE_PRACTICE, .set = app->campaign.sets[next],
+                   .role = (HeroClass)app->profile.settings.hero, .in_place = true,
                    .nested = nested},
     };
 }

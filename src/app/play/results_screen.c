@@ -9,8 +9,23 @@ typedef struct {
     PlayScreen *screen;
     int place; /* in the campaign; -1 for a set from elsewhere, or one that this peer missed */
     int stars, par_ticks;
+    int stars_before; /* in all sets */
     bool assisted;
 } ResultsPage;
+
+static void tell_of_opened_sets(App *app, const ResultsPage *page)
+{
+    const Campaign *campaign = &app->campaign;
+    const int stars = progress_total_stars(&app->profile.progress, campaign);
+    for (int place = campaign_first_master(campaign); place < campaign->count; place++) {
+        const int needed = campaign_stars_to_open(campaign, place);
+        if (page->stars_before < needed && needed <= stars) {
+            const char *name = campaign->sets[place]->name;
+            ui_paragraph(&app->ui, phrase("%d stars open a master set: the %s.", needed, name).text,
+                         COLOUR_GOLD);
+        }
+    }
+}
 
 static void begin_set_results(App *app, ResultsPage *page)
 {
@@ -31,6 +46,7 @@ static void begin_set_results(App *app, ResultsPage *page)
     if (page->place >= 0) {
         ui_stars(ui, rect_centre(ui_row(ui, 60)), 60, page->stars);
         ui_paragraph(ui, ADVICE[page->stars], COLOUR_MIST);
+        tell_of_opened_sets(app, page);
     }
     for (int room = 0; room < set->count; room++) {
         ui_ledger_line(ui, set->rooms[room]->name,
@@ -101,15 +117,17 @@ static void begin_page(App *app, ResultsPage *page)
 static void onward_row(App *app, const ResultsPage *page)
 {
     PlayScreen *screen = page->screen;
-    if (page->place == app->campaign.count - 1) {
+    const Campaign *campaign = &app->campaign;
+    if (page->place == campaign_first_master(campaign) - 1) {
         if (ui_button(&app->ui, LABEL("Take the crown"))) {
             if (!game_is_online(screen->game)) {
                 app_close(app, screen);
             }
             ending_screen_open(app);
         }
-    } else if (page->place >= 0) {
-        const RoomSet *next = app->campaign.sets[page->place + 1];
+    } else if (page->place >= 0 && page->place + 1 < campaign->count &&
+               progress_is_open(&app->profile.progress, campaign, page->place + 1)) {
+        const RoomSet *next = campaign->sets[page->place + 1];
         if (leader_button(app, screen, LABEL(phrase("On to the %s", next->name).text))) {
             play_screen_switch(app, screen, &(GameChoice){MODE_SET, .set = next});
         }
@@ -160,6 +178,7 @@ static void save_stars(App *app, ResultsPage *page)
         !game->play.def.idle_bots &&
         (game_is_assisted(game) || game->play.speed != 100 || match->run.room_checkpoints);
     page->par_ticks = page->place >= 0 ? campaign_par_ticks(app->campaign.sets[page->place]) : 0;
+    page->stars_before = progress_total_stars(&app->profile.progress, &app->campaign);
     page->stars = campaign_stars(&match->run, page->par_ticks);
     if (page->place >= 0 &&
         progress_finish(&app->profile.progress, match->def.set->id, page->stars, page->assisted)) {

@@ -16,7 +16,7 @@ bool expedition_run_of_attempt(const Replay *replay, int attempt, ExpeditionRun 
 
 bool synopsis_spans_castle(const Replay *replay, const Campaign *campaign)
 {
-    bool same = replay->set_count == campaign->count - campaign->first_set;
+    bool same = replay->set_count == campaign_first_master(campaign) - campaign->first_set;
     for (int i = 0; i < replay->set_count && same; i++) {
         const RoomSet *ours = campaign->sets[campaign->first_set + i];
         same = strcmp(replay->sets[i]->id, ours->id) == 0 && replay->sets[i]->count == ours->count;
