@@ -2,7 +2,7 @@
 
 enum { LONGEST_STAGING_TICKS = 30 * TICKS_PER_SECOND };
 
-static bool count_is_due(const Match *match, HeroSet bots)
+bool bot_play_count_is_due(const Match *match, HeroSet bots)
 {
     const World *world = match->world;
     if (world->go_tick != 0) {
@@ -16,7 +16,7 @@ TickInput bot_play_step(Match *match, HeroSet idle)
 {
     TickInput input = {.humans = idle};
     const HeroSet bots = match->def.party & ~idle;
-    if (count_is_due(match, bots)) {
+    if (bot_play_count_is_due(match, bots)) {
         input.commands[__builtin_ctz(bots)].buttons = button_bit(BUTTON_COUNTDOWN);
     }
     match_step(match, &input, bots);

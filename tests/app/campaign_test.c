@@ -1,5 +1,6 @@
 /* The whole campaign through the game's own screens, with bots playing each room's known plan. */
 #include "app/rig.h"
+#include "game/bot_play.h"
 #include "support/waypoint.h"
 
 enum { PATIENCE_TICKS = 120 * TICKS_PER_SECOND };
@@ -37,9 +38,8 @@ static void let_the_bots_clear_the_room(Rig *rig)
     /* A bot stands in for a player who has no device. */
     rig->app->locals.players[0].unplugged = true;
     while (match->world->outcome == OUTCOME_RUNNING && match->world->tick < PATIENCE_TICKS) {
-        if (match->memory.go_tick == 0 && match->world->tick > 0 &&
-            bots_in_place(&match->memory, match->world, ALL_HEROES)) {
-            match->memory.go_tick = match->world->tick + 1 + sloppiness_human(0).start_ticks;
+        if (bot_play_count_is_due(match, ALL_HEROES)) {
+            rig_game(rig)->held_count = (HeldCount){.due_tick = 1, .caller = HERO_MAGE};
         }
         rig_wait(rig, 1);
     }
@@ -110,6 +110,23 @@ static void resume(Rig *rig, const char *set_id)
     assert_int_equal(rig_match(rig)->run.room, 0);
 }
 
+static void a_wipe_goes_back_to_the_sets_first_room_with_all_alive(void **state)
+{
+    Rig *rig = *state;
+    rig_plug(rig, rig->hands = 0);
+    rig_choose(rig, "Play");
+    rig_play(rig, "gatehouse", HERO_WARRIOR);
+    look_away(rig, true);
+    AttemptDef def = rig_game(rig)->play.def;
+    def.run.room = 1;
+    game_send(rig_game(rig), def);
+    rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_RIGHTSTICK); /* The pad is in use. */
+    assert_int_equal(rig_match(rig)->run.room, 1);
+    get_wiped(rig);
+    assert_int_equal(rig_match(rig)->run.room, 0);
+    assert_int_equal(world_heroes_with(rig_world(rig), LIFE_ALIVE), ALL_HEROES);
+}
+
 static void the_campaign_plays_from_the_yard_to_the_credits(void **state)
 {
     Rig *rig = *state;
@@ -117,15 +134,12 @@ static void the_campaign_plays_from_the_yard_to_the_credits(void **state)
     clear_the_set(rig);
     rig_choose(rig, "On to the Gatehouse");
 
-    /* A cleared room is no checkpoint: a wipe goes back to the first, and so does quitting. */
+    /* A cleared room is no checkpoint: quitting goes back to the first. */
     look_away(rig, true);
     rig_wait(rig, 1);
     let_the_bots_clear_the_room(rig);
     walk_out(rig);
     assert_int_equal(rig_match(rig)->run.room, 1);
-    get_wiped(rig);
-    assert_int_equal(rig_match(rig)->run.room, 0);
-    assert_int_equal(world_heroes_with(rig_world(rig), LIFE_ALIVE), ALL_HEROES);
     resume(rig, "01-gatehouse");
     clear_the_set(rig);
     resume(rig, "02-barracks");
@@ -146,6 +160,7 @@ static void the_campaign_plays_from_the_yard_to_the_credits(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        ON_THE_RIG(a_wipe_goes_back_to_the_sets_first_room_with_all_alive),
         ON_THE_RIG(the_campaign_plays_from_the_yard_to_the_credits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

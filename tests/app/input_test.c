@@ -208,8 +208,7 @@ static void hold_right(Rig *rig, bool held)
 static void what_is_held_into_a_new_room_or_a_restart_walks_nobody(void **state)
 {
     Rig *rig = *state;
-    play_start_set(rig->app, rig->app->campaign.sets[rig->app->campaign.first_set]);
-    rig_wait(rig, 1);
+    rig_play(rig, "gatehouse", HERO_WARRIOR);
     rig_plug(rig, 0);
     rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_START);
     for (rig->hands = 0; rig->hands >= NO_PAD; rig->hands--) {

@@ -30,7 +30,7 @@ static int pictures_made_on_leaving(Rig *rig, Departure departure)
 static void a_sets_next_room_is_ready_and_so_is_its_first(void **state)
 {
     Rig *rig = *state;
-    play_start_set(rig->app, rig->app->campaign.sets[1]);
+    rig_play(rig, "gatehouse", HERO_WARRIOR);
     when_staying(rig);
     assert_in_range(pictures_made_on_leaving(rig, DEPARTURE_EXIT), 0, FEW_PICTURES);
     assert_int_equal(rig_match(rig)->run.room, 1);

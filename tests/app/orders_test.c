@@ -313,11 +313,12 @@ static void every_campaign_plan_can_be_entered(void **state)
     const Campaign *campaign = &rig->app->campaign;
     int counts[CAMPAIGN_CAPACITY * SET_ROOM_CAPACITY];
     int rooms = 0;
-    for (int place = campaign_find(campaign, "01-gatehouse"); place < campaign->count; place++) {
+    for (int place = campaign->first_set; place < campaign->count; place++) {
         for (int room = 0; room < campaign->sets[place]->count; room++) {
             KnownPlans known;
             assert_true(campaign_known_plans(campaign->sets[place], room, &known));
             given_practice(rig, campaign->sets[place], room);
+            *match_plan(rig_match(rig)) = (Plan){0}; /* A copy of a room begins with its plan. */
             presses = 0;
             enter_plan(rig, &known.plans[0].plan);
             counts[rooms++] = presses;
@@ -331,8 +332,9 @@ static void every_campaign_plan_can_be_entered(void **state)
 
 static void given_the_drawbridge(Rig *rig)
 {
-    const Campaign *campaign = &rig->app->campaign;
-    given_practice(rig, campaign->sets[campaign_find(campaign, "01-gatehouse")], 0);
+    RoomSet *set = rig_load_set(rig, "gatehouse");
+    given_practice(rig, set, 0);
+    room_set_destroy(set);
 }
 
 static void every_kind_of_step_and_cue_can_be_entered(void **state)

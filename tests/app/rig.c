@@ -59,12 +59,17 @@ int rig_tear_down(void **state)
     return 0;
 }
 
+RoomSet *rig_load_set(const Rig *rig, const char *name)
+{
+    RoomSet *set = room_set_load(path_join(SOURCE_DIR "/tests/rooms", name).text,
+                                 &rig->app->book->rules, NULL, IGNORE_ERROR);
+    assert_non_null(set);
+    return set;
+}
+
 void rig_play(Rig *rig, const char *room, HeroClass hero)
 {
-    Error err = {""};
-    RoomSet *set = room_set_load(path_join(SOURCE_DIR "/tests/rooms", room).text,
-                                 &rig->app->book->rules, NULL, &err);
-    assert_non_null(set);
+    RoomSet *set = rig_load_set(rig, room);
     rig->app->locals.players[0].hero = hero;
     play_start_set(rig->app, set);
     room_set_destroy(set);

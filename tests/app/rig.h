@@ -30,7 +30,9 @@ int rig_make_home(void **state);
 
 /* Quits, and starts again at the title screen with the same user folder. */
 void rig_relaunch(Rig *rig);
-/* Plays a room of tests/rooms, as `kingsbreach play` does. */
+/* A room or a folder of tests/rooms, for the caller to destroy. */
+RoomSet *rig_load_set(const Rig *rig, const char *name);
+/* Plays one, as `kingsbreach play` does. */
 void rig_play(Rig *rig, const char *room, HeroClass hero);
 
 /* Runs frames that add up to that many ticks. */

@@ -4,12 +4,11 @@
 #include "bot/order_check.h"
 #include "content/room_file.h"
 #include "content/script.h"
+#include "records/campaign.h"
 #include "sim/snapshot.h"
 #include "solver/solver.h"
 #include "support/room.h"
 #include "support/scene.h"
-
-#define CAMPAIGN SOURCE_DIR "/rooms/campaign"
 
 typedef struct {
     const char *path;
@@ -20,41 +19,33 @@ typedef struct {
 
 typedef void RoomCheck(const Shipped *shipped);
 
-static void check_room(const Rules *rules, const char *path, RoomCheck *check)
+static void check_room(const Rules *rules, const RoomSet *set, int room, RoomCheck *check)
 {
     Error err;
-    Shipped shipped = {.path = path};
-    Room *room = room_load(path, rules, NULL, &err);
-    if (room == NULL ||
-        !known_plans_load(&shipped.known, known_plans_path(path).text, room, NULL, &err)) {
+    Shipped shipped = {.path = set->sources[room].name};
+    if (!known_plans_load(&shipped.known, known_plans_path(shipped.path).text, set->rooms[room],
+                          NULL, &err)) {
         fail_msg("%s", err.text);
     }
-    shipped.problem = (Problem){rules, room, .party = shipped.known.party};
+    shipped.problem = (Problem){rules, set->rooms[room], .party = shipped.known.party};
     shipped.rollout = rollout_create(&shipped.problem);
     check(&shipped);
     rollout_destroy(shipped.rollout);
-    room_destroy(room);
 }
 
 static void check_every_room(const Scene *scene, RoomCheck *check)
 {
     Error err;
-    Listing sets;
-    int checked = 0;
-    assert_true(folder_list(CAMPAIGN, &sets, &err));
-    for (int set = 0; set < sets.count; set++) {
-        Listing files;
-        assert_true(folder_list(sets.paths[set].text, &files, &err));
-        for (int i = 0; i < files.count; i++) {
-            if (text_ends_with(files.paths[i].text, ".json")) {
-                check_room(scene->rules, files.paths[i].text, check);
-                checked++;
-            }
-        }
-        listing_free(&files);
+    Campaign campaign;
+    if (!campaign_load(&campaign, SOURCE_DIR "/rooms", scene->rules, &err)) {
+        fail_msg("%s", err.text);
     }
-    listing_free(&sets);
-    assert_true(checked >= 3);
+    for (int place = campaign.first_set; place < campaign.count; place++) {
+        for (int room = 0; room < campaign.sets[place]->count; room++) {
+            check_room(scene->rules, campaign.sets[place], room, check);
+        }
+    }
+    campaign_free(&campaign);
 }
 
 static void expect_time(const Shipped *shipped, const World *world, int breach_ticks)
@@ -156,17 +147,16 @@ static void each_rooms_steadiest_plan_is_as_reliable_as_stored(void **state)
     check_every_room(*state, check_reliability);
 }
 
-static void a_stored_script_clears_each_room_of_the_first_set(void **state)
+static void a_stored_script_clears_each_room_of_a_test_set(void **state)
 {
     const Scene *scene = *state;
     Error err;
-    Listing scripts;
-    assert_true(folder_list(SOURCE_DIR "/tests/campaign/01-gatehouse", &scripts, &err));
+    Listing scripts = folder_list_ending(SOURCE_DIR "/tests/rooms/gatehouse", ".script.json");
     assert_int_equal(scripts.count, 3);
     for (int i = 0; i < scripts.count; i++) {
         const char *name = path_name(scripts.paths[i].text);
         Path path;
-        text_format(path.text, sizeof path.text, CAMPAIGN "/01-gatehouse/%.*s.json",
+        text_format(path.text, sizeof path.text, SOURCE_DIR "/tests/rooms/gatehouse/%.*s.json",
                     (int)strcspn(name, "."), name);
         Room *room = room_load(path.text, scene->rules, NULL, &err);
         Script script;
@@ -190,7 +180,7 @@ int main(int count, char **words)
         SCENARIO(every_known_plan_clears_its_room_in_its_stored_time),
         SCENARIO(no_known_plan_is_flagged),
         SCENARIO(every_hero_finds_the_exit_of_every_cleared_room),
-        SCENARIO(a_stored_script_clears_each_room_of_the_first_set),
+        SCENARIO(a_stored_script_clears_each_room_of_a_test_set),
     };
     const struct CMUnitTest slow[] = {SCENARIO(each_rooms_steadiest_plan_is_as_reliable_as_stored)};
     return count > 1 && text_same(words[1], "--reliability")

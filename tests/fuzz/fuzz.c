@@ -39,8 +39,8 @@ const Room *fuzz_room(void)
 {
     static Room *room;
     if (room == NULL) {
-        room = room_load(SOURCE_DIR "/rooms/campaign/01-gatehouse/1-drawbridge.json", fuzz_rules(),
-                         NULL, &(Error){""});
+        room = room_load(SOURCE_DIR "/tests/rooms/gatehouse/1-drawbridge.json", fuzz_rules(), NULL,
+                         &(Error){""});
     }
     return room;
 }

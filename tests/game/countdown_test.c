@@ -151,7 +151,7 @@ static void in_the_inner_ward_an_order_after_a_fruitless_go_waits(void **state)
 {
     const Rulebook *book = *state;
     RoomSet *set =
-        room_set_load(SOURCE_DIR "/rooms/campaign/01-gatehouse", &book->rules, NULL, IGNORE_ERROR);
+        room_set_load(SOURCE_DIR "/tests/rooms/gatehouse", &book->rules, NULL, IGNORE_ERROR);
     Match *match = match_create(&(MatchDef){book, set, ALL_HEROES, .run.room = 2});
     when_ticks_pass(match, 200, 0);
     when_ticks_pass(match, 200, button_bit(BUTTON_COUNTDOWN));

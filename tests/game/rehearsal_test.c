@@ -9,6 +9,7 @@
 typedef struct {
     Rulebook *book;
     Campaign campaign;
+    RoomSet *gatehouse; /* of tests/rooms */
 } Castle;
 
 static int set_up(void **state)
@@ -16,6 +17,8 @@ static int set_up(void **state)
     static Castle castle;
     Error err;
     castle.book = rulebook_load(SOURCE_DIR "/assets/data", NULL, &err);
+    castle.gatehouse =
+        room_set_load(SOURCE_DIR "/tests/rooms/gatehouse", &castle.book->rules, NULL, &err);
     *state = &castle;
     return !campaign_load(&castle.campaign, SOURCE_DIR "/rooms", &castle.book->rules, &err);
 }
@@ -24,6 +27,7 @@ static int tear_down(void **state)
 {
     Castle *castle = *state;
     campaign_free(&castle->campaign);
+    room_set_destroy(castle->gatehouse);
     rulebook_destroy(castle->book);
     return 0;
 }
@@ -32,6 +36,11 @@ static Match *given_room(const Castle *castle, int place, int room)
 {
     return match_create(
         &(MatchDef){castle->book, castle->campaign.sets[place], ALL_HEROES, .run.room = room});
+}
+
+static Match *given_test_room(const Castle *castle, int room)
+{
+    return match_create(&(MatchDef){castle->book, castle->gatehouse, ALL_HEROES, .run.room = room});
 }
 
 static Rehearsal *rehearse(const Match *match, HeroSet humans)
@@ -43,7 +52,7 @@ static Rehearsal *rehearse(const Match *match, HeroSet humans)
     return rehearsal;
 }
 
-/* Four bots play, and the count is asked for on that tick. */
+/* Four bots play, and the count is asked for on that tick, and again whenever they wait for one. */
 static void when_go_is_called(Match *match, int tick)
 {
     HeldCount held = {0};
@@ -51,8 +60,9 @@ static void when_go_is_called(Match *match, int tick)
     while (world->tick < world_end_tick(world) + REHEARSAL_TAIL_TICKS &&
            world->tick < tick + 3000) {
         TickInput input = {0};
-        input.commands[HERO_MAGE].buttons =
-            match->world->tick == tick ? button_bit(BUTTON_COUNTDOWN) : 0;
+        const bool is_due =
+            world->tick == tick || bots_await_next_go(&match->memory, world, ALL_HEROES);
+        input.commands[HERO_MAGE].buttons = is_due ? button_bit(BUTTON_COUNTDOWN) : 0;
         held_count_apply(&held, match, &input, hero_bit(HERO_MAGE), 0);
         match_step(match, &input, ALL_HEROES);
     }
@@ -116,7 +126,7 @@ static void four_bots_do_what_was_rehearsed_whenever_go_is_called(void **state)
 
 static void it_stops_at_the_first_death_and_leaves_the_match_alone(void **state)
 {
-    Match *match = given_room(*state, 1, 0);
+    Match *match = given_test_room(*state, 0);
     const uint64_t hash = world_hash(match->world);
     for (int enemy = 0; enemy < match->world->enemy_count; enemy++) {
         if (enemy_bow_slot(match->world, &match->world->enemies[enemy]) >= 0) {
@@ -143,7 +153,7 @@ static void it_stops_at_the_first_death_and_leaves_the_match_alone(void **state)
 
 static void a_stand_in_waits_where_its_person_stands_and_takes_their_claims(void **state)
 {
-    Match *match = given_room(*state, 1, 0);
+    Match *match = given_test_room(*state, 0);
     const World *world = match->world;
     for (int enemy = 0; enemy < 2; enemy++) {
         TickInput input = {.commands[HERO_HUNTER].buttons = button_bit(BUTTON_PING)};
@@ -163,7 +173,7 @@ static void a_stand_in_waits_where_its_person_stands_and_takes_their_claims(void
 
 static void a_plan_that_comes_to_nothing_is_short_and_says_why(void **state)
 {
-    Match *match = given_room(*state, 1, 2);
+    Match *match = given_test_room(*state, 2);
     Rehearsal *rehearsal = rehearse(match, hero_bit(HERO_WARRIOR));
     assert_int_equal(rehearsal->end, REHEARSAL_STALL);
     assert_true(rehearsal->length < 2 * TICKS_PER_SECOND);
@@ -174,7 +184,7 @@ static void a_plan_that_comes_to_nothing_is_short_and_says_why(void **state)
 
 static void a_person_is_told_what_their_stand_in_did(void **state)
 {
-    Match *match = given_room(*state, 1, 1);
+    Match *match = given_test_room(*state, 1);
     Rehearsal *rehearsal = rehearse(match, hero_bit(HERO_WARRIOR));
     assert_int_equal(rehearsal->end, REHEARSAL_CLEARED);
     assert_contains(part_in_words(rehearsal, HERO_WARRIOR).text, "let archer 1 hit the shield");

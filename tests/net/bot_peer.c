@@ -19,6 +19,7 @@
 #include "support/waypoint.h"
 
 #define CAMPAIGN SOURCE_DIR "/rooms/campaign"
+#define TEST_SET SOURCE_DIR "/tests/rooms/gatehouse" /* which is played instead, `once` */
 
 enum {
     STAGING_TICKS = 4 * TICKS_PER_SECOND,
@@ -59,11 +60,11 @@ static void note_ending(Player *player, const Match *match)
     text_append(player->ending, sizeof player->ending, "\n");
 }
 
-static void take_the_known_plan(Match *match)
+static void take_the_known_plan(const Player *player, Match *match)
 {
     const RoomSet *set = match->def.set;
-    const Path room =
-        path_join(path_join(CAMPAIGN, set->id).text, path_name(set->sources[match->run.room].name));
+    const Path folder = player->endless ? path_join(CAMPAIGN, set->id) : (Path){TEST_SET};
+    const Path room = path_join(folder.text, path_name(set->sources[match->run.room].name));
     KnownPlans known;
     const bool loaded = known_plans_load(&known, known_plans_path(room.text).text,
                                          match->world->room, NULL, &(Error){""});
@@ -87,7 +88,7 @@ static void notice_new_attempt(Player *player, Match *match)
     player->attempt = name;
     player->memory = (BotMemory){0};
     if (net_driver_hosts(player->net)) {
-        take_the_known_plan(match);
+        take_the_known_plan(player, match);
     }
 }
 
@@ -138,10 +139,12 @@ static Path set_after(const Match *match)
     return path;
 }
 
-static bool start_the_next_set(Game *game, Error *err)
+static bool start_the_next_set(const Player *player, Error *err)
 {
+    Game *game = player->game;
+    const Path path = player->endless ? set_after(game->play.match) : (Path){TEST_SET};
     Rulebook *book = rulebook_load(SOURCE_DIR "/assets/data", NULL, err);
-    RoomSet *set = room_set_load(set_after(game->play.match).text, &book->rules, NULL, err);
+    RoomSet *set = room_set_load(path.text, &book->rules, NULL, err);
     const bool started = game_start_set(game, book, set, ALL_HEROES);
     room_set_destroy(set);
     rulebook_destroy(book);
@@ -192,7 +195,7 @@ static bool run_frame(Player *player, Error *err)
         step(player, player->game->play.match);
     }
     const bool well =
-        !net_driver_hosts(net) || !needs_a_set(player) || start_the_next_set(player->game, err);
+        !net_driver_hosts(net) || !needs_a_set(player) || start_the_next_set(player, err);
     game_flush(player->game);
     return well;
 }

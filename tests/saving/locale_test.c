@@ -47,7 +47,7 @@ static void save_files_with_fractions(const Saver *saver)
     Script script;
     KnownPlans known;
     RoomSet *set =
-        room_set_load(SOURCE_DIR "/rooms/campaign/01-gatehouse", &saver->book->rules, NULL, &err);
+        room_set_load(SOURCE_DIR "/tests/rooms/gatehouse", &saver->book->rules, NULL, &err);
     assert_true(script_load(&script, KEPT "/script.json", NULL, &err));
     assert_true(script_save(&script, path_join(folder, "script.json").text, &err));
     assert_true(known_plans_load(&known, KEPT "/drawbridge.plans", set->rooms[0], NULL, &err));

@@ -14,6 +14,18 @@ ip link set moat up
 ip link set castle up
 ip route add default dev castle
 
+# with_first_room FILE: from here on, the game is a copy whose castle begins with that room of
+# tests/rooms.
+with_first_room() {
+    local data=$scratch/game/data
+    mkdir -p "$data"
+    cp -rL "$(dirname "$game")"/data/{assets,fonts,rooms} "$data"
+    cp "$(dirname "$0")/../rooms/$1" "$data"/rooms/campaign/01-*/1-*.json
+    rm "$data"/rooms/campaign/01-*/1-*.plans
+    cp "$game" "$scratch/game"
+    game=$scratch/game/$(basename "$game")
+}
+
 go_online_as() {
     launch "$1"
     choose Online
