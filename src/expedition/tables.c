@@ -143,3 +143,10 @@ void expedition_tables_destroy(ExpeditionTables *tables)
         free(tables);
     }
 }
+
+uint64_t expedition_edition(const ExpeditionTables *tables, const Rulebook *book)
+{
+    Hash hash = edition_of_rules(book);
+    hash_int(&hash, (int64_t)tables->edition);
+    return hash.value;
+}

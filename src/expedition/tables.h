@@ -4,6 +4,7 @@
 #ifndef EXPEDITION_TABLES_H
 #define EXPEDITION_TABLES_H
 
+#include "content/rules_file.h"
 #include "generator/encounters.h"
 
 enum { ODDS_FORMAT = 1, BANK_CHANCE_CAPACITY = 32, COURSE_COUNT = 2 };
@@ -52,5 +53,8 @@ typedef struct {
 ExpeditionTables *expedition_tables_load(const char *folder, const Rules *rules, Warnings *warnings,
                                          Error *err);
 void expedition_tables_destroy(ExpeditionTables *tables); /* Accepts NULL. */
+
+/* Of the simulation, the rule data and the tables together. */
+uint64_t expedition_edition(const ExpeditionTables *tables, const Rulebook *book);
 
 #endif

@@ -157,7 +157,7 @@ static void no_step_leads_from_the_first_landing_to_the_king(void **state)
     then_it_ends_as(playthrough, "room 2: it does not follow", false);
 }
 
-static void a_run_of_an_earlier_release_is_still_made_by_its_seed(void **state)
+static void a_run_of_an_earlier_release_is_regular_whatever_todays_tables_make(void **state)
 {
     cJSON *said = playthrough_verify(SOURCE_DIR "/tests/replay/kept/0.2.0-expedition.replay");
     assert_true(cJSON_IsNull(cJSON_GetObjectItem(said, "fault")));
@@ -243,7 +243,7 @@ int main(void)
         ON_A_PLAYTHROUGH(a_room_that_the_seed_does_not_make_is_irregular),
         ON_A_PLAYTHROUGH(a_gate_leads_only_to_its_own_room),
         ON_A_PLAYTHROUGH(no_step_leads_from_the_first_landing_to_the_king),
-        cmocka_unit_test(a_run_of_an_earlier_release_is_still_made_by_its_seed),
+        cmocka_unit_test(a_run_of_an_earlier_release_is_regular_whatever_todays_tables_make),
         ON_A_LAN(online_the_replays_of_host_and_guest_are_regular_and_stock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

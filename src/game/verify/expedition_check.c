@@ -189,6 +189,11 @@ void expedition_check_print(const ExpeditionCheck *check, FILE *out)
     if (check->fault.text[0] != '\0') {
         fprintf(out, "irregular in %s\n", check->fault.text);
     }
+    if (check->is_unchecked) {
+        fputs("of an older release, whose tables this one lacks: its rooms are not checked against "
+              "its seed\n",
+              out);
+    }
     if (check->assisted) {
         fputs("marked as assisted\n", out);
     }

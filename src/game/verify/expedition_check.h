@@ -36,6 +36,7 @@ typedef struct {
     /* Once it has been compared with an installation. */
     uint64_t edition;
     bool stock_rules, stock;
+    bool is_unchecked; /* an older release made its rooms, by tables that this one lacks */
 } ExpeditionCheck;
 
 /* Call the first after each step, and the second as each attempt ends. */

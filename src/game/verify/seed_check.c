@@ -97,14 +97,15 @@ static const char *fault_in_the_way(const ExpeditionRun *before, int gate, const
                : NULL;
 }
 
-bool seed_check(ExpeditionCheck *check, const Replay *replay, const ExpeditionTables *tables,
-                int threads)
+SeedFault seed_check(const ExpeditionCheck *check, const Replay *replay,
+                     const ExpeditionTables *tables, int threads)
 {
     Maker maker = {tables, .generator = {tables->rules, tables->encounters, .threads = threads},
                    .is_older = replay->header.simulation < SIMULATION_VERSION};
     ExpeditionRun before = {0};
     const char *fault = NULL;
-    for (int attempt = 0; attempt < replay->attempt_count && fault == NULL; attempt++) {
+    int attempt = 0;
+    for (; attempt < replay->attempt_count && fault == NULL; attempt++) {
         ExpeditionRun run = {0};
         fault =
             expedition_run_of_attempt(replay, attempt, &run)
@@ -114,9 +115,8 @@ bool seed_check(ExpeditionCheck *check, const Replay *replay, const ExpeditionTa
         if (fault == NULL && !makes(&maker, &run, replay_room_source(replay, attempt))) {
             fault = "the seed makes another room there, by this installation's tables";
         }
-        expedition_check_fault(check, attempt, fault);
         before = run;
     }
     source_free(&maker.room);
-    return fault == NULL;
+    return (SeedFault){fault, attempt - 1};
 }

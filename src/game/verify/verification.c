@@ -92,19 +92,20 @@ static bool compare_expedition(Verification *result, const Rulebook *book, const
     if (tables == NULL && check->stock_rules) {
         return false;
     }
-    if (tables == NULL) {
-        expedition_check_fault(check, 0, "its rules do not go with this installation's tables");
-    }
-    const bool is_made = tables != NULL && seed_check(check, replay, tables, threads);
-    if (is_made) {
-        hash_int(&edition, (int64_t)tables->edition);
+    const SeedFault fault =
+        tables != NULL ? seed_check(check, replay, tables, threads)
+                       : (SeedFault){.text = "its rules do not go with this installation's tables"};
+    const bool is_made = fault.text == NULL;
+    check->is_unchecked = !is_made && replay->header.simulation < SIMULATION_VERSION;
+    if (!check->is_unchecked) {
+        expedition_check_fault(check, fault.attempt, fault.text);
     }
     for (int i = 0; i < replay->set_count && !is_made; i++) {
         for (int room = 0; room < replay->sets[i]->count; room++) {
             edition_add(&edition, &replay->sets[i]->sources[room]);
         }
     }
-    check->edition = edition.value;
+    check->edition = is_made ? expedition_edition(tables, replay->book) : edition.value;
     check->stock = check->stock_rules && is_made;
     expedition_tables_destroy(tables);
     return true;
@@ -201,6 +202,7 @@ cJSON *verification_to_json(const Verification *result)
         cJSON *expedition = expedition_check_to_json(check);
         add_edition_and_party(expedition, result, check->edition, check->stock);
         cJSON_AddBoolToObject(expedition, "stock_rules", check->stock_rules);
+        cJSON_AddBoolToObject(expedition, "seed_checked", !check->is_unchecked);
         cJSON_AddItemToObject(json, "expedition", expedition);
     }
     return json;
