@@ -14,10 +14,10 @@
 
 static Path waiting_path(const char *folder, ExpeditionKind kind, const HighScore *score)
 {
-    return path_format("%s/" WAITING_PREFIX "_%d_%" PRIu64 "_%" PRId64 "_%d_%d_%d_%d_%d_%d_%d_%d",
-                       folder, (int)kind, score->seed, score->began, score->won, score->assisted,
-                       score->depth, score->rooms, score->kills, score->gold, score->ticks,
-                       score->players);
+    return path_format(
+        "%s/" WAITING_PREFIX "_%d_%" PRIu64 "_%" PRId64 "_%d_%d_%d_%d_%d_%d_%d_%d_%" PRIu64, folder,
+        (int)kind, score->seed, score->began, score->won, score->assisted, score->depth,
+        score->rooms, score->kills, score->gold, score->ticks, score->players, score->edition);
 }
 
 /* Passes over "_<number>". Anything else, or a greater number, leaves `*rest` NULL from then on. */
@@ -49,6 +49,7 @@ static bool read_waiting(const char *path, ExpeditionKind *kind, HighScore *scor
     score->gold = (int)take_number(&rest, INT_MAX);
     score->ticks = (int)take_number(&rest, INT_MAX);
     score->players = (int)take_number(&rest, HERO_COUNT);
+    score->edition = take_number(&rest, UINT64_MAX);
     return rest != NULL && *rest == '\0';
 }
 
@@ -85,10 +86,10 @@ static bool enter_waiting(HighScores *scores, const char *folder, Error *error)
 /* Another copy of the game may have entered the same run, with its clock a few ticks apart. */
 static int rank_of(const ScoreList *endings, const HighScore *score)
 {
-    const HighScore *best = score_list_find(endings, score->seed);
+    const HighScore *best = score_list_find(endings, score->seed, score->edition);
     const bool is_this_run = best != NULL && best->began == score->began &&
                              best->won == score->won && best->depth == score->depth;
-    return is_this_run ? (int)(best - endings->items) : -1;
+    return is_this_run ? score_list_rank(endings, best) : -1;
 }
 
 HighScoresEntry high_scores_enter(const char *folder, ExpeditionKind kind, const HighScore *score,

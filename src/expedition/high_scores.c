@@ -5,7 +5,7 @@
 
 #include "expedition/expedition_json.h"
 
-HighScore high_score_of(const ExpeditionRun *run, int players)
+HighScore high_score_of(const ExpeditionRun *run, int players, uint64_t edition)
 {
     return (HighScore){.seed = run->seed,
                        .began = run->began,
@@ -16,7 +16,8 @@ HighScore high_score_of(const ExpeditionRun *run, int players)
                        .kills = run->kills,
                        .gold = run->inventory.gold,
                        .ticks = run->ticks,
-                       .players = players};
+                       .players = players,
+                       .edition = edition};
 }
 
 static HighScore score_from_json(Json json)
@@ -31,6 +32,8 @@ static HighScore score_from_json(Json json)
     score.gold = json_int(json_get(json, "gold"), 0, INT_MAX);
     score.ticks = json_int(json_get(json, "ticks"), 0, INT_MAX);
     score.players = json_int(json_get(json, "players"), 0, HERO_COUNT);
+    const Json edition = json_get(json, "edition");
+    score.edition = json_exists(edition) ? seed_from_json(edition) : 0;
     return score;
 }
 
@@ -47,6 +50,9 @@ static cJSON *score_to_json(const HighScore *score)
     cJSON_AddNumberToObject(json, "gold", score->gold);
     cJSON_AddNumberToObject(json, "ticks", score->ticks);
     cJSON_AddNumberToObject(json, "players", score->players);
+    if (score->edition != 0) {
+        seed_to_json(json, "edition", score->edition);
+    }
     return json;
 }
 
@@ -57,7 +63,7 @@ bool high_scores_load(HighScores *scores, const char *path, Error *err)
     for (ExpeditionKind kind = 0; kind < EXPEDITION_KIND_COUNT; kind++) {
         ScoreList *table = &scores->kinds[kind];
         const Json list = json_get(root, EXPEDITION_NAMES[kind]);
-        table->count = json_exists(root) ? json_list(list, SCORES_CAPACITY, "records") : 0;
+        table->count = json_exists(root) ? json_list(list, COUNT_OF(table->items), "records") : 0;
         for (Json item = json_first(list); json_more(item); item = json_next(item)) {
             table->items[item.index] = score_from_json(item);
         }
@@ -93,29 +99,74 @@ static bool is_better(const HighScore *a, const HighScore *b)
     return a->depth != b->depth ? a->depth > b->depth : a->ticks < b->ticks;
 }
 
-const HighScore *score_list_find(const ScoreList *table, uint64_t seed)
+const HighScore *score_list_find(const ScoreList *table, uint64_t seed, uint64_t edition)
 {
     for (int i = 0; i < table->count; i++) {
-        if (table->items[i].seed == seed) {
+        if (table->items[i].seed == seed && table->items[i].edition == edition) {
             return &table->items[i];
         }
     }
     return NULL;
 }
 
+int score_list_rank(const ScoreList *table, const HighScore *score)
+{
+    int rank = 0;
+    for (const HighScore *other = table->items; other < score; other++) {
+        rank += other->edition == score->edition;
+    }
+    return rank;
+}
+
+/* The one that has to go if another of that edition is to come in, or NULL if there is room. */
+static const HighScore *weakest(const ScoreList *table, uint64_t edition)
+{
+    const HighScore *own = NULL;
+    const HighScore *other = NULL;
+    int count = 0;
+    for (const HighScore *score = table->items; score < table->items + table->count; score++) {
+        *(score->edition == edition ? &own : &other) = score;
+        count += score->edition == edition;
+    }
+    if (count >= SCORES_CAPACITY) {
+        return own;
+    }
+    return table->count == COUNT_OF(table->items) ? other : NULL;
+}
+
+/* Moves those from `to` on down by one, over the one at `from`. */
+static void put_at(ScoreList *table, HighScore score, int from, int to)
+{
+    memmove(&table->items[to + 1], &table->items[to], (size_t)(from - to) * sizeof score);
+    table->items[to] = score;
+}
+
 int score_list_add(ScoreList *table, const HighScore *score)
 {
-    const HighScore *rival = score_list_find(table, score->seed);
-    if (rival == NULL && table->count == SCORES_CAPACITY) {
-        rival = &table->items[SCORES_CAPACITY - 1];
-    }
-    if (rival != NULL && !is_better(score, rival)) {
+    const HighScore *rival = score_list_find(table, score->seed, score->edition);
+    rival = rival != NULL ? rival : weakest(table, score->edition);
+    if (rival != NULL && rival->edition == score->edition && !is_better(score, rival)) {
         return -1;
     }
-    int place = rival != NULL ? (int)(rival - table->items) : table->count++;
-    for (; place > 0 && is_better(score, &table->items[place - 1]); place--) {
-        table->items[place] = table->items[place - 1];
+    if (rival != NULL) {
+        const int gone = (int)(rival - table->items);
+        memmove(&table->items[gone], rival + 1, (size_t)(--table->count - gone) * sizeof *rival);
     }
-    table->items[place] = *score;
-    return place;
+    int place = table->count;
+    while (place > 0 && is_better(score, &table->items[place - 1])) {
+        place--;
+    }
+    put_at(table, *score, table->count++, place);
+    return score_list_rank(table, &table->items[place]);
+}
+
+int score_list_sift(ScoreList *table, uint64_t edition)
+{
+    int count = 0;
+    for (int i = 0; i < table->count; i++) {
+        if (table->items[i].edition == edition) {
+            put_at(table, table->items[i], i, count++);
+        }
+    }
+    return count;
 }

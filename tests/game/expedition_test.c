@@ -55,7 +55,9 @@ static void a_wipe_ends_the_run_for_good_and_enters_it_in_the_records(void **sta
     HighScores *scores = NEW(HighScores, 1);
     assert_true(high_scores_load(scores, path_join(playthrough->folder.text, SCORES_FILE).text,
                                  &(Error){""}));
-    const HighScore *ending = score_list_find(&scores->kinds[EXPEDITION_ENDLESS], UINT64_MAX);
+    const HighScore *ending =
+        score_list_find(&scores->kinds[EXPEDITION_ENDLESS], UINT64_MAX,
+                        expedition_edition(playthrough->expedition->tables, playthrough->book));
     assert_true(ending != NULL && !ending->won && ending->depth == WING_ROOMS);
     assert_int_equal(scores->kinds[EXPEDITION_CASTLE].count, 0);
     free(scores);
@@ -246,6 +248,21 @@ static void a_seed_keeps_its_best_ending_and_the_list_stays_in_order(void **stat
     free(endings);
 }
 
+static void a_full_list_of_older_scores_neither_outranks_nor_bars_a_new_one(void **state)
+{
+    ScoreList *endings = NEW(ScoreList, 1);
+    for (uint64_t edition = 0; edition < 3; edition++) {
+        for (int seed = 0; seed < SCORES_CAPACITY; seed++) {
+            const HighScore score = {(uint64_t)seed, .depth = 9 - (int)edition, .edition = edition};
+            assert_int_equal(score_list_add(endings, &score), seed);
+        }
+    }
+    assert_int_equal(score_list_find(endings, 7, 0)->depth, 9);
+    assert_int_equal(score_list_sift(endings, 2), SCORES_CAPACITY);
+    assert_true(endings->items[1].edition == 2 && endings->items[1].seed == 1);
+    free(endings);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +278,7 @@ int main(void)
         ON_A_PLAYTHROUGH(a_replay_of_other_rules_is_left_whole_and_the_run_goes_on_in_another),
         ON_A_PLAYTHROUGH(gold_written_into_a_save_makes_the_replay_irregular),
         ON_A_PLAYTHROUGH(a_seed_keeps_its_best_ending_and_the_list_stays_in_order),
+        cmocka_unit_test(a_full_list_of_older_scores_neither_outranks_nor_bars_a_new_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

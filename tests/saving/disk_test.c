@@ -211,7 +211,8 @@ static void an_ending_on_a_full_disk_cannot_be_retried_and_is_entered_in_the_end
     given_free_pages(rig, 10);
     rig_relaunch(rig);
     HighScores *scores = high_scores_open(rig->app);
-    const HighScore *score = score_list_find(&scores->kinds[EXPEDITION_CASTLE], UINT64_MAX);
+    const HighScore *score = score_list_find(&scores->kinds[EXPEDITION_CASTLE], UINT64_MAX,
+                                             high_scores_edition(rig->app));
     assert_true(score != NULL && score->kills == 77 && score->depth == CASTLE_ROOMS);
     assert_true(score->began == 1800000000 && !score->won && !score->assisted);
     free(scores);

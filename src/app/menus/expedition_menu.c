@@ -59,12 +59,14 @@ static void read_saved(const App *app, ExpeditionMenu *screen)
 static void read_bests(App *app, ExpeditionMenu *screen)
 {
     HighScores *scores = high_scores_open(app);
+    const uint64_t edition = high_scores_edition(app);
     for (ExpeditionKind kind = 0; kind < EXPEDITION_KIND_COUNT; kind++) {
-        const ScoreList *table = &scores->kinds[kind];
-        const HighScore *best = kind == EXPEDITION_DAILY
-                                    ? score_list_find(table, expedition_daily_seed(time(NULL)))
-                                : table->count > 0 ? &table->items[0]
-                                                   : NULL;
+        ScoreList *table = &scores->kinds[kind];
+        const HighScore *best =
+            kind == EXPEDITION_DAILY
+                ? score_list_find(table, expedition_daily_seed(time(NULL)), edition)
+            : score_list_sift(table, edition) > 0 ? &table->items[0]
+                                                  : NULL;
         screen->bests[kind] =
             best != NULL ? phrase("Best: %s", phrase_of_score(best).text) : (Phrase){""};
     }

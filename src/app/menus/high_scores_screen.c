@@ -8,6 +8,7 @@ enum { PAGE_LINES = 8 };
 typedef struct {
     Menu menu;
     HighScores *scores;
+    int current[EXPEDITION_KIND_COUNT]; /* how many are of today's edition; those come first */
     int kind, first;
 } HighScoresScreen;
 
@@ -22,10 +23,22 @@ HighScores *high_scores_open(App *app)
     return scores;
 }
 
-static void score_row(App *app, ExpeditionKind kind, const ScoreList *table, int place)
+uint64_t high_scores_edition(const App *app)
 {
-    const HighScore *score = &table->items[place];
-    const Phrase title = phrase("%d.  %s", place + 1, phrase_of_expedition(kind, score->seed).text);
+    ExpeditionTables *tables =
+        expedition_tables_load(app->data_folder.text, &app->book->rules, NULL, IGNORE_ERROR);
+    const uint64_t edition = tables != NULL ? expedition_edition(tables, app->book) : 0;
+    expedition_tables_destroy(tables);
+    return edition;
+}
+
+static void score_row(App *app, const HighScoresScreen *screen, int place)
+{
+    const ExpeditionKind kind = (ExpeditionKind)screen->kind;
+    const HighScore *score = &screen->scores->kinds[kind].items[place];
+    const Phrase name = phrase_of_expedition(kind, score->seed);
+    const Phrase title = place < screen->current[kind] ? phrase("%d.  %s", place + 1, name.text)
+                                                       : phrase("Older rules:  %s", name.text);
     const Phrase result =
         phrase("%s%s", phrase_of_score(score).text, score->assisted ? ", assisted" : "");
     const Phrase help = phrase(
@@ -47,7 +60,7 @@ static void draw(App *app, void *self)
     const ScoreList *table = &screen->scores->kinds[screen->kind];
     for (int place = screen->first; place < int_min(screen->first + PAGE_LINES, table->count);
          place++) {
-        score_row(app, (ExpeditionKind)screen->kind, table, place);
+        score_row(app, screen, place);
     }
     if (table->count == 0) {
         ui_paragraph(ui, "No run of this kind has ended yet.", COLOUR_MIST);
@@ -69,5 +82,10 @@ void high_scores_screen_open(App *app)
 {
     static const ScreenType TYPE = {"expedition records", sizeof(HighScoresScreen), .draw = draw,
                                     .close = close_screen};
-    ((HighScoresScreen *)app_push(app, &TYPE))->scores = high_scores_open(app);
+    HighScoresScreen *screen = app_push(app, &TYPE);
+    const uint64_t edition = high_scores_edition(app);
+    screen->scores = high_scores_open(app);
+    for (ExpeditionKind kind = 0; kind < EXPEDITION_KIND_COUNT; kind++) {
+        screen->current[kind] = score_list_sift(&screen->scores->kinds[kind], edition);
+    }
 }

@@ -17,6 +17,8 @@ void expedition_copy_seed(App *app, uint64_t seed);
 
 /* For the caller to free. If they cannot be read, the player is told and they are empty. */
 HighScores *high_scores_open(App *app);
+/* That of a run which would begin now; 0 if none can. */
+uint64_t high_scores_edition(const App *app);
 
 /* For the pause page: the party's gear, the solver's help, the seed, and giving up. */
 void expedition_pause_rows(App *app, PlayScreen *screen);

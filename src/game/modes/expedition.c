@@ -150,7 +150,8 @@ static void shut_down(Expedition *expedition, ExpeditionPhase phase)
 static void conclude(Expedition *expedition)
 {
     const ExpeditionRun *run = &expedition->run;
-    const HighScore score = high_score_of(run, expedition->players);
+    const HighScore score = high_score_of(run, expedition->players,
+                                          expedition_edition(expedition->tables, expedition->book));
     HighScoresEntry entry = {ENTRY_FAILED, -1};
     if (expedition->folder.text[0] != '\0') {
         take_slot(expedition, run);
