@@ -9,6 +9,7 @@
 #include "base/lock.h"
 #include "base/text.h"
 #include "game/plan_refit.h"
+#include "game/room_layout.h"
 #include "game/room_outline.h"
 #include "records/course.h"
 
@@ -115,6 +116,18 @@ static bool belongs_to_a_neighbour(const PlanOwner *owner, const char *file)
     return false;
 }
 
+static Phrase layout_text(const PlanOwner *owner)
+{
+    return phrase(HASH_FORMAT, layout_of(&owner->set->sources[owner->room]));
+}
+
+/* A shipped room changes with a release, and not under the eyes of the plan's author. */
+static bool is_redesigned(const PlanOwner *owner, const Identity *identity, Json layout)
+{
+    return is_shipped(identity->place.text) &&
+           !(json_exists(layout) && strcmp(json_string(layout), layout_text(owner).text) == 0);
+}
+
 static Find examine(const PlanOwner *owner, const Identity *identity, const Path *path,
                     Error *error)
 {
@@ -132,6 +145,7 @@ static Find examine(const PlanOwner *owner, const Identity *identity, const Path
     Room *before = outline_from_json(json_get(root, "room"));
     json_text(json_get(root, "place"), find.place.text, PATH_SIZE);
     const Plan plan = plan_from_json(root, &LARGEST_ROOM);
+    const bool is_outdated = is_redesigned(owner, identity, json_get(root, "layout"));
     if (!json_close(&file)) {
         file_set_aside(path->text, &err);
         *error = err;
@@ -140,7 +154,7 @@ static Find examine(const PlanOwner *owner, const Identity *identity, const Path
         find.tie = same_place                                     ? TIE_SAME
                    : still_holds(find.place.text, identity->text) ? TIE_COPY
                                                                   : TIE_MOVE;
-    } else {
+    } else if (!is_outdated) {
         find.plan = refit_plan(&plan, before, room_of(owner));
         find.likeness = outline_likeness(before, room_of(owner));
         find.tie = find.likeness >= LIKENESS_OF_AN_EDIT ? TIE_EDIT : TIE_NONE;
@@ -149,9 +163,9 @@ static Find examine(const PlanOwner *owner, const Identity *identity, const Path
     return find;
 }
 
-/* Format 1 knew only the set's id and the room's name. Such a plan is the campaign's, or that of
- * the room in the player's own folder, if either has those; otherwise any room's file may copy it.
- */
+/* Format 1 knew only the set's id and the room's name. A plan under those of a room that was
+ * shipped then fits only that layout. Any other is the campaign's, or that of the room in the
+ * player's own folder, if either has those names; otherwise any room's file may copy it. */
 static Find find_format_1(const PlanOwner *owner, const Identity *identity, Error *error)
 {
     Hash hash = hash_start();
@@ -165,7 +179,10 @@ static Find find_format_1(const PlanOwner *owner, const Identity *identity, Erro
     }
     const Source *shipped = shipped_namesake(owner);
     const Path own = path_join(path_join(owner->folder, OWN_ROOMS_FOLDER).text, owner->set->id);
-    if (is_shipped(place)) {
+    const uint64_t layout = layout_of_format_1(hash.value);
+    if (layout != 0 && layout != layout_of(&owner->set->sources[owner->room])) {
+        find.tie = TIE_NONE;
+    } else if (is_shipped(place)) {
         find.tie = TIE_MOVE;
     } else if (shipped != NULL) {
         find.tie = course_source_hash(shipped) == identity->text ? TIE_COPY : TIE_NONE;
@@ -213,6 +230,7 @@ static bool store(const PlanOwner *owner, const Identity *identity, const Find *
     cJSON *root = json_create(ROOM_PLAN_FORMAT);
     plan_add_to_json(root, plan);
     cJSON_AddStringToObject(root, "place", place);
+    cJSON_AddStringToObject(root, "layout", layout_text(owner).text);
     cJSON_AddItemToObject(root, "room", outline_to_json(room_of(owner)));
     file_drop_draft(path.text);
     if (!json_save(root, path.text, err)) {

@@ -1,5 +1,6 @@
 /* The files of a player's plans, and which room each belongs to. A room is known by two things: its
- * place and its text. While either stays the same, its plan is found. */
+ * place and its text. While either stays the same, its plan is found; but a shipped room
+ * must also keep its layout. */
 #ifndef GAME_ROOM_PLANS_H
 #define GAME_ROOM_PLANS_H
 

@@ -196,3 +196,25 @@ bool record_find(Record *record, const Category *category, int room_count, const
     *record = (Record){.category = *category, .room_count = room_count};
     return !exists;
 }
+
+int record_older_best_ticks(const Category *category, const char *folder)
+{
+    Listing files = folder_list_ending(folder, ".json");
+    int ticks = 0;
+    int64_t date = 0;
+    for (int i = 0; i < files.count; i++) {
+        Record record;
+        if (!record_load(&record, files.paths[i].text, IGNORE_ERROR) ||
+            record.category.edition == category->edition) {
+            continue;
+        }
+        record.category.edition = category->edition;
+        if (category_same(&record.category, category) && record_best_ticks(&record) != 0 &&
+            record.date >= date) {
+            ticks = record_best_ticks(&record);
+            date = record.date;
+        }
+    }
+    listing_free(&files);
+    return ticks;
+}

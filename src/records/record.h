@@ -60,5 +60,7 @@ bool record_save(const Record *record, const char *path, Error *err);
 /* The category's record from that folder; empty if there is none yet, or on failure. */
 bool record_find(Record *record, const Category *category, int room_count, const char *folder,
                  Error *err);
+/* The latest best in any other edition of the category; 0 if there is none. */
+int record_older_best_ticks(const Category *category, const char *folder);
 
 #endif

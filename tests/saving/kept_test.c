@@ -11,6 +11,7 @@
 #include "support/room.h"
 
 #define KEPT SOURCE_DIR "/tests/kept/0.1.0"
+#define KEPT_RECORD KEPT "/player/records/room-solo-b64c652f7b928534"
 #define KEPT_EXPLORER SOURCE_DIR "/tests/kept/0.2.0/player"
 
 static void copy_tree(const char *from, const char *to) /* NOLINT(misc-no-recursion) */
@@ -39,9 +40,35 @@ static App *given_the_kept_player(Rig *rig, const char *folder)
     return rig->app;
 }
 
-static const RoomSet *gatehouse(const App *app)
+/* It holds the rules and the room that the kept player had. The caller destroys it. */
+static Replay *kept_replay(void)
 {
-    return app->campaign.sets[campaign_find(&app->campaign, "01-gatehouse")];
+    Replay *replay = replay_load(KEPT_RECORD REPLAY_ENDING, IGNORE_ERROR);
+    assert_non_null(replay);
+    return replay;
+}
+
+/* Makes the Drawbridge the Gatehouse's only room, with `before` replaced by `after` in its text. */
+static const RoomSet *given_drawbridge(Rig *rig, const char *before, const char *after)
+{
+    App *app = rig->app;
+    Replay *replay = kept_replay();
+    const char *old = replay->sets[0]->sources[0].text;
+    const char *found = strstr(old, before);
+    assert_non_null(found);
+    char text[4096];
+    text_format(text, sizeof text, "%.*s%s%s", (int)(found - old), old, after,
+                found + strlen(before));
+    replay_destroy(replay);
+    const Path folder = path_join(rig->home.text, "01-gatehouse");
+    assert_true(
+        folder_make(folder.text, IGNORE_ERROR) &&
+        file_write(path_join(folder.text, "1.json").text, text, strlen(text), IGNORE_ERROR));
+    RoomSet **set = &app->campaign.sets[app->campaign.first_set];
+    room_set_destroy(*set);
+    *set = room_set_load(folder.text, &app->book->rules, NULL, IGNORE_ERROR);
+    assert_non_null(*set);
+    return *set;
 }
 
 /* A later version may add keys. */
@@ -89,8 +116,9 @@ static void a_record_is_found_under_its_category_with_a_replay_that_proves_it(vo
 {
     static Course course;
     const App *app = given_the_kept_player(*state, KEPT "/player");
-    course_of_room(&course, gatehouse(app), 0);
-    const Category category = category_of(&course, app->book);
+    Replay *replay = kept_replay();
+    course_of_room(&course, replay->sets[0], 0);
+    const Category category = category_of(&course, replay->book);
     const Path folder = path_join(app->profile.folder.text, RECORDS_FOLDER);
     const Path again = path_join(folder.text, "again.json");
     Error err;
@@ -100,8 +128,7 @@ static void a_record_is_found_under_its_category_with_a_replay_that_proves_it(vo
     assert_nothing_lost(record_save(&record, again.text, &err), again.text,
                         category_path(&category, KEPT "/player/records", ".json").text);
 
-    Replay *replay = replay_load(category_path(&category, folder.text, REPLAY_ENDING).text, &err);
-    assert_non_null(replay);
+    assert_true(file_exists(category_path(&category, folder.text, REPLAY_ENDING).text));
     Verification *result = verify_replay(replay, &err);
     assert_non_null(result);
     assert_int_equal(result->watch.ticks, 245);
@@ -109,18 +136,60 @@ static void a_record_is_found_under_its_category_with_a_replay_that_proves_it(vo
     replay_destroy(replay);
 }
 
+static void a_record_of_a_changed_room_is_an_older_best_and_no_rival(void **state)
+{
+    static Course course;
+    const App *app = given_the_kept_player(*state, KEPT "/player");
+    course_of_room(&course, given_drawbridge(*state, "ready", "guard"), 0);
+    Category category = category_of(&course, app->book);
+    const Path folder = profile_path(&app->profile, RECORDS_FOLDER);
+    Record record;
+    assert_true(record_find(&record, &category, 1, folder.text, IGNORE_ERROR));
+    assert_int_equal(record_best_ticks(&record), 0);
+    assert_int_equal(record_older_best_ticks(&category, folder.text), 245);
+    category.crew = CREW_TWO;
+    assert_int_equal(record_older_best_ticks(&category, folder.text), 0);
+    assert_int_equal(progress_next(&app->profile.progress, &app->campaign), 2);
+
+    rig_choose(*state, "Speedrun");
+    rig_choose(*state, "All records");
+    rig_choose(*state, "The Drawbridge");
+    rig_choose(*state, "Race");
+    assert_string_equal(rig_screen(*state), "viewer");
+}
+
+static bool has_orders(Rig *rig, const RoomSet *set)
+{
+    const Plan plan = profile_load_plan(&rig->app->profile, set, 0);
+    return !plan_same(&plan, &(Plan){0});
+}
+
+/* The first time it is of format 1, and the second of today's. */
+static void a_plan_is_kept_from_a_redesigned_room_until_its_own_is_back(void **state)
+{
+    Rig *rig = *state;
+    given_the_kept_player(rig, KEPT "/player");
+    for (int format = 1; format <= 2; format++) {
+        assert_false(has_orders(rig, given_drawbridge(rig, "ready", "guard")));
+        assert_false(has_orders(rig, given_drawbridge(rig, "#..", "##.")));
+        assert_true(has_orders(
+            rig, given_drawbridge(rig, "\"hint\": \"", phrase("\"hint\": \"%d", format).text)));
+    }
+}
+
 static void a_players_plan_is_found_for_its_room_and_the_solvers_open_whole(void **state)
 {
     App *app = given_the_kept_player(*state, KEPT "/player");
     const Path again = path_join(app->profile.folder.text, "again.json");
     Error err;
-    const Plan plan = profile_load_plan(&app->profile, gatehouse(app), 0);
+    const RoomSet *set = given_drawbridge(*state, "", "");
+    const Plan plan = profile_load_plan(&app->profile, set, 0);
     assert_nothing_lost(plan_save(&plan, again.text, &err), again.text,
                         KEPT "/player/plans/cf73a59155097110.plan");
 
     KnownPlans known;
     const char *path = KEPT "/drawbridge.plans";
-    assert_true(known_plans_load(&known, path, gatehouse(app)->rooms[0], NULL, &err));
+    assert_true(known_plans_load(&known, path, set->rooms[0], NULL, &err));
     assert_nothing_lost(known_plans_save(&known, again.text, &err), again.text, path);
 }
 
@@ -129,7 +198,8 @@ static void a_room_and_a_script_play_out_as_they_did(void **state)
     Error err;
     Script script;
     Warnings warnings = {0};
-    Rulebook *book = rulebook_load(SOURCE_DIR "/assets/data", NULL, &err);
+    Replay *replay = kept_replay();
+    const Rulebook *book = replay->book;
     Room *room = room_load(KEPT "/room.json", &book->rules, &warnings, &err);
     assert_non_null(room);
     assert_true(script_load(&script, KEPT "/script.json", &warnings, &err));
@@ -142,7 +212,7 @@ static void a_room_and_a_script_play_out_as_they_did(void **state)
     world_destroy(world);
     script_free(&script);
     room_destroy(room);
-    rulebook_destroy(book);
+    replay_destroy(replay);
 }
 
 static void an_expeditions_save_and_records_open_whole(void **state)
@@ -174,11 +244,23 @@ static void a_saved_expedition_goes_on_in_its_room_with_its_gold(void **state)
     assert_int_equal(rig_world(rig)->room->inventory.gold, 90);
 }
 
+static void an_expeditions_record_is_shown_as_older(void **state)
+{
+    Rig *rig = *state;
+    given_the_kept_player(rig, KEPT_EXPLORER);
+    rig_choose(rig, "Expedition");
+    rig_choose(rig, "Records");
+    rig_focus(rig, "Older rules");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         AT_HOME(settings_and_progress_open_whole),
         AT_HOME(a_record_is_found_under_its_category_with_a_replay_that_proves_it),
+        AT_HOME(a_record_of_a_changed_room_is_an_older_best_and_no_rival),
+        AT_HOME(a_plan_is_kept_from_a_redesigned_room_until_its_own_is_back),
+        AT_HOME(an_expeditions_record_is_shown_as_older),
         AT_HOME(a_players_plan_is_found_for_its_room_and_the_solvers_open_whole),
         AT_HOME(an_expeditions_save_and_records_open_whole),
         AT_HOME(a_saved_expedition_goes_on_in_its_room_with_its_gold),

@@ -10,8 +10,9 @@ typedef struct {
     Menu menu;
     GameChoice choice;
     Crew crew;
-    Course course; /* with the next, it follows from the two above */
+    Course course; /* with the rest, it follows from the two above */
     Record record;
+    int older_best_ticks;
 } SpeedrunMenu;
 
 Category speedrun_menu_category(const App *app, const Course *course, Crew crew)
@@ -29,11 +30,12 @@ static void look_up_record(App *app, void *self)
     SpeedrunMenu *screen = self;
     game_choice_course(app, &screen->choice, &screen->course);
     const Category category = speedrun_menu_category(app, &screen->course, screen->crew);
+    const Path folder = profile_path(&app->profile, RECORDS_FOLDER);
     Error err;
-    if (!record_find(&screen->record, &category, screen->course.room_count,
-                     profile_path(&app->profile, RECORDS_FOLDER).text, &err)) {
+    if (!record_find(&screen->record, &category, screen->course.room_count, folder.text, &err)) {
         toasts_warn(&app->toasts, err.text);
     }
+    screen->older_best_ticks = record_older_best_ticks(&category, folder.text);
 }
 
 static bool set_row(App *app, GameChoice *choice)
@@ -86,7 +88,7 @@ static bool category_rows(App *app, SpeedrunMenu *screen)
     return new_scope || new_set || new_room || new_crew;
 }
 
-static void draw_record(Ui *ui, const Record *record)
+static void draw_record(Ui *ui, const Record *record, int older_best_ticks)
 {
     const Rect row = ui_row(ui, 62);
     const struct {
@@ -97,10 +99,12 @@ static void draw_record(Ui *ui, const Record *record)
         {"Sum of best", phrase_of_best(record_sum_of_best(record))},
         {"Attempts", phrase("%d", record->attempts)},
         {"Finished", phrase("%d", record->finishes)},
+        {"Older rules", phrase_of_best(older_best_ticks)},
     };
+    const int count = COUNT_OF(cells) - (older_best_ticks == 0);
     canvas_round_rect(ui->canvas, row, 8 * ui->unit, COLOUR_INK);
-    for (int i = 0; i < COUNT_OF(cells); i++) {
-        const double x = row.x + row.w * (i + 0.5) / COUNT_OF(cells);
+    for (int i = 0; i < count; i++) {
+        const double x = row.x + row.w * (i + 0.5) / count;
         canvas_text(ui->canvas, cells[i].name, vec2(x, row.y + 15 * ui->unit),
                     ui_centred(ui, FONT_BOLD, 13, COLOUR_MIST));
         canvas_text(ui->canvas, cells[i].value.text, vec2(x, row.y + 41 * ui->unit),
@@ -183,7 +187,7 @@ static void draw(App *app, void *self)
     category_describe(&screen->record.category, category.text, sizeof category.text);
     const Phrase help = phrase("%s · %s", screen->course.name, category.text);
     ui_begin_page(ui, &screen->menu, "Speedrun", 640);
-    draw_record(ui, &screen->record);
+    draw_record(ui, &screen->record, screen->older_best_ticks);
     if (ui_button(ui, LABEL("Start", .help = help.text))) {
         start(app, screen);
     }

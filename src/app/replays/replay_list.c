@@ -75,7 +75,10 @@ static void describe_replay(const App *app, const char *path, Line *line)
                replay->attempt_count > 1 ? phrase("%d attempts", replay->attempt_count).text : "");
     add_detail(line,
                replay->header.origin != ORIGIN_PLAY ? ORIGIN_NAMES[replay->header.origin] : "");
-    add_detail(line, synopsis.is_custom ? "custom rules or rooms" : "");
+    if (synopsis.is_custom) {
+        const bool is_older = replay->header.simulation < SIMULATION_VERSION;
+        add_detail(line, is_older ? "older rules or rooms" : "custom rules or rooms");
+    }
     if (!replay_is_current(replay, &err)) {
         set_note(line, "Other simulation", COLOUR_EMBER);
     } else if (!replay->whole) {
@@ -108,6 +111,17 @@ static bool find_course(const App *app, const Category *category, Course *course
     return false;
 }
 
+/* Another room may have taken the place of the one that the record was set in. */
+static Phrase title_of_older_room(const Course *course, const char *replay_path)
+{
+    Replay *replay = replay_load(replay_path, IGNORE_ERROR);
+    const Phrase title = replay != NULL
+                             ? phrase("%s", replay->sets[0]->rooms[0]->name)
+                             : phrase("%s, room %s", course->sets[0].name, path_name(course->id));
+    replay_destroy(replay);
+    return title;
+}
+
 static void describe_record(const App *app, const char *path, Line *line)
 {
     Error err;
@@ -125,14 +139,17 @@ static void describe_record(const App *app, const char *path, Line *line)
     category_describe(category, line->detail.text, sizeof line->detail.text);
     add_detail(line, phrase("%d of %d finished", record.finishes, record.attempts).text);
     add_detail(line, phrase_of_date(record.date).text);
-    if (known && course_edition(course, app->book, SIMULATION_VERSION) != category->edition) {
-        set_note(line, "Older rules", COLOUR_EMBER);
-    } else if (record.paused) {
-        set_note(line, "Paused", COLOUR_MIST);
-    }
     if (record_best_ticks(&record) != 0) {
         line->replay = category_path(category, profile_path(&app->profile, RECORDS_FOLDER).text,
                                      REPLAY_ENDING);
+    }
+    if (known && course_edition(course, app->book, SIMULATION_VERSION) != category->edition) {
+        set_note(line, "Older rules", COLOUR_EMBER);
+        if (category->scope == SCOPE_ROOM) {
+            line->title = title_of_older_room(course, line->replay.text);
+        }
+    } else if (record.paused) {
+        set_note(line, "Paused", COLOUR_MIST);
     }
     free(course);
 }

@@ -7,6 +7,7 @@
 #include "app/replays/replay_screens.h"
 #include "app/replays/replay_view.h"
 #include "app/replays/seek_bar.h"
+#include "game/room_layout.h"
 #include "game/verify/synopsis.h"
 
 enum {
@@ -122,6 +123,16 @@ static void take_over(App *app, ViewerScreen *screen, HeroClass role)
                              .replay = replay, role, .resume = world->tick > 0 ? world : NULL});
 }
 
+/* Whether `theirs` is laid out as our rooms are, from that one on. */
+static bool has_our_layouts(const RoomSet *theirs, const RoomSet *ours, int first)
+{
+    bool same = first + theirs->count <= ours->count;
+    for (int room = 0; room < theirs->count && same; room++) {
+        same = layout_of(&theirs->sources[room]) == layout_of(&ours->sources[first + room]);
+    }
+    return same;
+}
+
 /* The course of this machine's castle that the replay goes through. */
 static bool find_race(const App *app, const Replay *replay, GameChoice *choice)
 {
@@ -130,14 +141,20 @@ static bool find_race(const App *app, const Replay *replay, GameChoice *choice)
         return false;
     }
     if (replay->set_count > 1) {
-        return synopsis_spans_castle(replay, &app->campaign);
+        bool same = synopsis_spans_castle(replay, &app->campaign);
+        for (int i = 0; i < replay->set_count && same; i++) {
+            same = has_our_layouts(replay->sets[i], app->campaign.sets[app->campaign.first_set + i],
+                                   0);
+        }
+        return same;
     }
     const RoomSet *theirs = replay->sets[0];
     choice->scope = theirs->count > 1 ? SCOPE_SET : SCOPE_ROOM;
     for (int place = app->campaign.first_set; place < app->campaign.count; place++) {
         const RoomSet *set = choice->set = app->campaign.sets[place];
         for (choice->room = 0; choice->room < set->count; choice->room++) {
-            if (strcmp(set->rooms[choice->room]->name, theirs->rooms[0]->name) == 0) {
+            if (strcmp(set->rooms[choice->room]->name, theirs->rooms[0]->name) == 0 &&
+                has_our_layouts(theirs, set, choice->room)) {
                 return true;
             }
         }
