@@ -1,13 +1,13 @@
 /* The order editor, worked through SDL's events by a mouse and by a pad. */
 #include <stdio.h>
 
-#include "app/orders/lessons.h"
+#include "app/guidance/lessons.h"
 #include "app/orders/order_strip.h"
 #include "app/orders/room_parts.h"
 #include "app/rig.h"
 #include "ui/plan_words.h"
 
-enum { YARD_ORDERS_ROOM = 6 };
+enum { YARD_ORDERS_ROOM = 7 };
 enum { PAD = 0, UNITS_PER_TICK = 3, PATIENCE_TICKS = 600, MEDIAN_PRESS_LIMIT = 14 };
 
 #define DELAY ((OrderPart){PART_TIME, .step = SETTING_OFF})
@@ -494,17 +494,17 @@ static void the_yard_teaches_a_cue_step_by_step(void **state)
     const Campaign *campaign = &rig->app->campaign;
     given_practice(rig, campaign->sets[campaign_find(campaign, "training")], YARD_ORDERS_ROOM);
     const Match *match = rig_match(rig);
-    assert_string_equal(lesson_for(match, NO_HERO), "");
+    assert_string_equal(lesson_for(rig->app, rig->app->play), "");
     tap(rig, ACTION_PICK);
-    assert_contains(lesson_for(match, player_of(rig)->picked), "{pick_hunter}");
+    assert_contains(lesson_for(rig->app, rig->app->play), "{pick_hunter}");
     tap(rig, ACTION_PICK_HUNTER);
-    assert_contains(lesson_for(match, HERO_HUNTER), "{attack}");
+    assert_contains(lesson_for(rig->app, rig->app->play), "{attack}");
     tap_at(rig, ACTION_ATTACK, pixel_on(rig, actor_enemy(0)));
-    assert_contains(lesson_for(match, HERO_HUNTER), "{heavy}");
+    assert_contains(lesson_for(rig->app, rig->app->play), "{heavy}");
     tap(rig, ACTION_HEAVY);
-    assert_contains(lesson_for(match, HERO_HUNTER), "{guard}");
+    assert_contains(lesson_for(rig->app, rig->app->play), "{guard}");
     tap(rig, ACTION_GUARD);
-    assert_contains(lesson_for(match, player_of(rig)->picked), "open the door");
+    assert_contains(lesson_for(rig->app, rig->app->play), "open the door");
     rig_wait(rig, 60);
     set_down(rig, ACTION_RIGHT, true);
     for (int ticks = 0; ticks < PATIENCE_TICKS && match->world->outcome == OUTCOME_RUNNING;

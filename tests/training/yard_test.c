@@ -4,7 +4,7 @@
 #include "solver/rollout.h"
 #include "support/scene.h"
 
-enum { FIRST_STEPS, BUTTS, BADGES, ONE_TABLE, CORNER, SHIELD, ORDERS, ON_GO, ROOM_COUNT };
+enum { FIRST_STEPS, BUTTS, BADGES, ONE_TABLE, CORNER, SHIELD, PLATE, ORDERS, ON_GO, ROOM_COUNT };
 enum { GO_TICK = 4 * TICKS_PER_SECOND, LAST_TICK = 15 * TICKS_PER_SECOND, PROMPT_LIMIT = 195 };
 
 /* Who is sent for which enemies, a digit for each. The others stand where they start. */
@@ -89,6 +89,11 @@ static void two_archers_side_by_side_take_the_shield(void **state)
     assert_false(goes_well(*state, (Attempt){SHIELD, .targets[HERO_ROGUE] = "01"}));
 }
 
+static void the_warrior_alone_beats_plate(void **state)
+{
+    assert_true(goes_well(*state, (Attempt){PLATE, .targets[HERO_WARRIOR] = "01"}));
+}
+
 static void an_ordered_hunter_follows_the_shield_in(void **state)
 {
     assert_true(goes_well(
@@ -130,6 +135,7 @@ int main(void)
         SCENARIO(five_at_a_table_take_a_fireball),
         SCENARIO(only_the_rogue_turns_the_corner),
         SCENARIO(two_archers_side_by_side_take_the_shield),
+        SCENARIO(the_warrior_alone_beats_plate),
         SCENARIO(an_ordered_hunter_follows_the_shield_in),
         SCENARIO(two_doors_have_to_open_together),
         SCENARIO(every_room_has_a_prompt_that_fits_and_a_plan_that_works),

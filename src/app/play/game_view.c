@@ -1,7 +1,6 @@
 #include "app/play/game_view.h"
 
 #include "app/input/player_command.h"
-#include "app/orders/lessons.h"
 #include "app/orders/order_cursor.h"
 #include "app/play/shop_card.h"
 
@@ -233,10 +232,6 @@ void game_view_draw_hud(const GameView *game_view, App *app, const HudDef *hud)
 {
     HudDef with_orders = *hud;
     with_orders.strips = local_players_ordering(&app->locals);
-    if (hud->advice[0] == '\0') {
-        text_copy(with_orders.advice, sizeof with_orders.advice,
-                  lesson_for(hud->match, hud_reader(app)->picked));
-    }
     hud_draw(app, &with_orders);
     orders_view_draw_strips(&game_view->orders, app, hud->match);
     shop_cards_draw(app, game_view->view, hud->match->world);

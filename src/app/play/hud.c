@@ -1,7 +1,6 @@
 #include "app/play/hud.h"
 
-#include <string.h>
-
+#include "app/guidance/hint_words.h"
 #include "base/text.h"
 #include "render/actors/item_icons.h"
 #include "render/hero_colour.h"
@@ -38,49 +37,12 @@ Rect hud_card_rect(const Ui *ui, const World *world, HeroClass seat)
                   CARD_WIDTH * ui->unit, CARD_HEIGHT * ui->unit + loadout_height(ui, world)};
 }
 
-static Phrase control_words(const App *app, const char *key)
-{
-    const int device = hud_reader(app)->device;
-    if (strcmp(key, "move") == 0 && device == KEYBOARD) {
-        return phrase("%s %s %s %s", app_key_name(app, device, ACTION_UP).text,
-                      app_key_name(app, device, ACTION_LEFT).text,
-                      app_key_name(app, device, ACTION_DOWN).text,
-                      app_key_name(app, device, ACTION_RIGHT).text);
-    }
-    if (strcmp(key, "move") == 0) {
-        return phrase("Left stick");
-    }
-    if (strcmp(key, "aim") == 0) {
-        return phrase(device == KEYBOARD ? "Mouse" : "Right stick");
-    }
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (strcmp(key, ACTIONS[action].key) == 0) {
-            return app_key_name(app, device, action);
-        }
-    }
-    return phrase("%s", key);
-}
-
-/* Puts the reader's own keys in place of {attack}, {move} and the like. */
-static void fill_in_keys(const App *app, const char *hint, char *text, size_t size)
-{
-    text[0] = '\0';
-    for (const char *open = strchr(hint, '{'); open != NULL && strchr(open, '}') != NULL;
-         open = strchr(hint, '{')) {
-        const char *close = strchr(open, '}');
-        const Phrase key = phrase("%.*s", (int)(close - open - 1), open + 1);
-        text_format(text + strlen(text), size - strlen(text), "%.*s[%s]", (int)(open - hint), hint,
-                    control_words(app, key.text).text);
-        hint = close + 1;
-    }
-    text_append(text, size, hint);
-}
-
-static void draw_hint(App *app, const char *hint)
+static void draw_hint(App *app, const HudDef *def)
 {
     Ui *ui = &app->ui;
     char text[2 * ROOM_HINT_SIZE];
-    fill_in_keys(app, hint, text, sizeof text);
+    const char *hint = def->advice[0] != '\0' ? def->advice : advice_for(def->match->world);
+    hint_in_words(app, def, hint, text, sizeof text);
     TextStyle style = ui_style(ui, FONT_REGULAR, 15.5, COLOUR_FLAME);
     style.align = ALIGN_CENTRE;
     style.wrap_width = ui->screen.w - 450 * ui->unit;
@@ -123,7 +85,7 @@ static void draw_top(App *app, const HudDef *def)
                    ui_style(ui, FONT_BOLD, 12, COLOUR_MIST), 204 * unit);
     ui_fitted_text(ui, world->room->name, vec2(14 * unit, 32 * unit),
                    ui_style(ui, FONT_BLACK, 20, COLOUR_PARCHMENT), 204 * unit);
-    draw_hint(app, def->advice[0] != '\0' ? def->advice : advice_for(world));
+    draw_hint(app, def);
 
     if (world->room->gate_count > 0) {
         return;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/guidance/help_view.h"
+#include "app/guidance/lessons.h"
 #include "app/play/debrief_panel.h"
 #include "app/replays/replay_screens.h"
 #include "app/screens.h"
@@ -373,6 +374,9 @@ static void backdrop(App *app, void *self)
     }
     add_pace_prompts(&hud.prompts, game);
     help_draw(app, screen, &hud);
+    if (hud.advice[0] == '\0') {
+        text_copy(hud.advice, sizeof hud.advice, lesson_for(app, screen));
+    }
     rehearsal_view_draw_part(&screen->rehearsal, app, screen->game_view.view, &hud);
     inspector_draw_cards(&screen->inspector, app, &screen->game_view, match);
     draw_debrief(app, screen, &hud.prompts);

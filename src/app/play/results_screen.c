@@ -38,7 +38,9 @@ static void begin_set_results(App *app, ResultsPage *page)
     const Run *run = &match->run;
     if (campaign_is_training(&app->campaign, page->place)) {
         ui_begin_page(ui, &page->menu, "Training done", 560);
-        ui_paragraph(ui, "You know all that the garrison fears. The gatehouse is next.",
+        ui_paragraph(ui,
+                     "The gatehouse is next. From here on the dead stay dead until a set's three "
+                     "rooms are done, and a bot with no orders chooses for itself.",
                      COLOUR_PARCHMENT);
         return;
     }
