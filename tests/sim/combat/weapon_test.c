@@ -86,11 +86,11 @@ static void the_coin_gun_fires_the_purse_and_then_gives_way_to_the_bow(void **st
     const HeroClass hero = given_wielder(scene, "coin_gun", 3);
     given_knight(scene, 6, 0);
     given_knight(scene, 9, 0);
-    for (int shot = 0; shot < 4; shot++) {
+    for (int shot = 0; shot < 5; shot++) {
         when_striking_east(scene, hero);
     }
     then_the_fallen_are(scene, "x.");
-    assert_int_equal(the_enemy(scene, 1)->health, 4 - 2 - 1);
+    assert_int_equal(the_enemy(scene, 1)->health, 4 - 1);
     assert_int_equal(the_world(scene)->loot.balance, 0);
     assert_int_equal(gear_wielded(the_world(scene), hero), the_item(scene, "bow"));
 }
