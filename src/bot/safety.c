@@ -1,6 +1,7 @@
 #include "bot/safety.h"
 
 #include "bot/aim.h"
+#include "sim/actors/boss.h"
 #include "sim/level/vision.h"
 #include "sim/loot/gear.h"
 
@@ -9,6 +10,7 @@ enum {
     SIDESTEP_TICKS = 8, /* from being seen to having a clean shot */
     HUMAN_TICKS = 12,
     WATCHER_CAPACITY = 16,
+    LAST_STAND_TICKS = 45, /* with its weapon ready and unused */
 };
 
 #define DOOR_APPROACH 1.5
@@ -232,9 +234,20 @@ static EnemySet too_quick(const BotContext *ctx, const Watchers *watchers, int b
     return killers;
 }
 
+/* An expedition's last hero has no help and no restart to wait for, and only the King left to beat.
+ * If it has found no safe way, it takes its chance. */
+static bool makes_a_last_stand(const BotContext *ctx)
+{
+    const World *world = ctx->world;
+    const int start_tick = ctx->state->start_tick;
+    return world->room->has_inventory && start_tick != 0 &&
+           ctx->tick > int_max(start_tick, ctx->hero->ready_tick) + LAST_STAND_TICKS &&
+           world_heroes_with(world, LIFE_ALIVE) == hero_bit(ctx->seat) && boss_find(world) != NULL;
+}
+
 EnemySet safety_bars_step(const BotContext *ctx, Vec2 point)
 {
-    if (ctx->hero->hidden) {
+    if (ctx->hero->hidden || makes_a_last_stand(ctx)) {
         return 0;
     }
     const Watchers watchers = watchers_of(ctx, point, (Actor){0});
@@ -284,7 +297,7 @@ EnemySet safety_bars_attack(const BotContext *ctx, Actor target)
             }
         }
     }
-    if (!ctx->hero->hidden) {
+    if (!ctx->hero->hidden || makes_a_last_stand(ctx)) {
         return 0;
     }
     const Watchers watchers = watchers_of(ctx, ctx->hero->at, target);
