@@ -9,6 +9,9 @@ endif()
 # Where tests spend their time. Under the sanitizers, the rest take longer to optimise than to run.
 set(busy_libraries base physics sim content bot replay audio)
 
+# A Vec2 is passed in two registers. Packing them into one goes through memory, and stalls.
+set(geometry_libraries base physics sim bot)
+
 # Makes the sources in and below this folder the library kb_<name>, linked to the other arguments.
 function(kingsbreach_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
@@ -17,6 +20,9 @@ function(kingsbreach_library name)
     target_include_directories(kb_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_compile_options(kb_${name} PRIVATE ${KINGSBREACH_WARNINGS})
     target_link_libraries(kb_${name} PUBLIC ${ARGN})
+    if(name IN_LIST geometry_libraries)
+        target_compile_options(kb_${name} PRIVATE -fno-tree-slp-vectorize)
+    endif()
     if(KINGSBREACH_SANITIZE AND NOT name IN_LIST busy_libraries)
         target_compile_options(kb_${name} PRIVATE -O0)
     endif()

@@ -19,7 +19,7 @@ void broadphase_free(Broadphase *broad)
     free(broad->homes);
 }
 
-static Cell bucket_at(const Broadphase *broad, Vec2 point)
+static inline Cell bucket_at(const Broadphase *broad, Vec2 point)
 {
     const Cell cell = cell_at(vec2_scale(point, 1.0 / BUCKET_TILES));
     return (Cell){int_clamp(cell.column, 0, broad->columns - 1),

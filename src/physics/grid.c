@@ -42,6 +42,42 @@ bool grid_stops_ray(const Grid *grid, Vec2 from, Vec2 to, double *fraction)
     return true;
 }
 
+static Vec2 mirrored(Vec2 point, bool mirrors)
+{
+    return mirrors ? vec2(point.y, point.x) : point;
+}
+
+/* Whether a column is solid wherever the beam crosses its middle; or, mirrored, a row. */
+static inline bool column_stops_beam(const Grid *grid, const Beam *beam, int column, bool mirrors)
+{
+    const double rounding = 1e-6;
+    double crossings[2];
+    double sides[2];
+    for (int i = 0; i < 2; i++) {
+        const Vec2 from = mirrored(beam->from[i], mirrors);
+        const Vec2 to = mirrored(beam->to[i], mirrors);
+        sides[i] = column + 0.5 - from.x;
+        if (sides[i] * (to.x - column - 0.5) < rounding) {
+            return false;
+        }
+        crossings[i] = from.y + (to.y - from.y) * sides[i] / (to.x - from.x);
+    }
+    const int last = real_floor(real_max(crossings[0], crossings[1]) + rounding);
+    for (int row = real_floor(real_min(crossings[0], crossings[1]) - rounding); row <= last;
+         row++) {
+        if (!grid_is_solid(grid, mirrors ? (Cell){row, column} : (Cell){column, row})) {
+            return false;
+        }
+    }
+    return sides[0] * sides[1] > 0;
+}
+
+bool grid_stops_beam(const Grid *grid, const Beam *beam, Cell cell)
+{
+    return column_stops_beam(grid, beam, cell.column, false) ||
+           column_stops_beam(grid, beam, cell.row, true);
+}
+
 /* From inside a solid cell, the way out is to the nearest free neighbour. */
 static Gap gap_from_inside(const Grid *grid, Vec2 point)
 {

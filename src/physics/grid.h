@@ -71,6 +71,14 @@ static inline bool grid_is_solid(const Grid *grid, Cell cell)
  * between two cells that touch at a corner. */
 bool grid_stops_ray(const Grid *grid, Vec2 from, Vec2 to, double *fraction);
 
+/* The rays that run from end to end of a convex strip. Each `from` and its `to` are an edge. */
+typedef struct {
+    Vec2 from[2], to[2];
+} Beam;
+
+/* Whether the straight wall that `cell` is part of plainly stops all of them. */
+bool grid_stops_beam(const Grid *grid, const Beam *beam, Cell cell);
+
 /* The gap to the nearest solid cell within `range`, or one of distance `range` if there is none.
  * It treats the cells as one solid, so a wall has no seams to snag on. */
 Gap grid_gap(const Grid *grid, Vec2 point, double range);

@@ -63,9 +63,9 @@ static Gap narrowest_gap(const Surroundings *around, Vec2 centre)
     for (int i = 0; i < around->near_count; i++) {
         const Body *other = &around->bodies[around->near[i]];
         if (other->mass == 0 &&
-            vec2_within(centre, other->shape.centre, around->radius + shape_bound(&other->shape))) {
-            const Gap gap = shape_gap(&other->shape, centre);
-            narrowest = gap.distance < narrowest.distance ? gap : narrowest;
+            vec2_within(centre, other->shape.centre, around->radius + shape_bound(&other->shape)) &&
+            shape_is_nearer(&other->shape, centre, narrowest.distance)) {
+            narrowest = shape_gap(&other->shape, centre);
         }
     }
     return narrowest;

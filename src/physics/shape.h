@@ -31,8 +31,14 @@ static inline double shape_bound(const Shape *shape)
 
 Gap shape_gap(const Shape *shape, Vec2 point);
 
+/* Whether that gap is less than `range`, which is much quicker to tell. */
+bool shape_is_nearer(const Shape *shape, Vec2 point, double range);
+
 /* Whether the segment meets the shape before `*fraction` of its length. If so, lowers
  * `*fraction` to where it does, which is 0 from inside. */
 bool shape_stops_ray(const Shape *shape, Vec2 from, Vec2 to, double *fraction);
+
+/* Likewise for the whole segment, and quicker for not saying where. */
+bool shape_meets_ray(const Shape *shape, Vec2 from, Vec2 to);
 
 #endif
