@@ -309,10 +309,13 @@ Intent fight_haunt(const BotContext *ctx)
     Intent intent = {0};
     double least = INFINITY;
     for (int i = 0; i < world->enemy_count && alive != 0; i++) {
+        if (!can_be_stunned(world, &world->enemies[i])) {
+            continue;
+        }
         const Vec2 at = world->enemies[i].at;
         const Vec2 prey = world->heroes[world_nearest_hero(world, at, alive)].at;
         const double cost = vec2_distance(at, ctx->hero->at) + vec2_distance(at, prey);
-        if (cost < least && can_be_stunned(world, &world->enemies[i])) {
+        if (cost < least) {
             least = cost;
             intent = (Intent){vec2_clamp(vec2_sub(at, ctx->hero->at), ctx->stride), .aim = at};
         }

@@ -18,11 +18,17 @@ enum {
 };
 
 typedef struct {
-    int cost, parent;
+    unsigned cost; /* 0 until it is reached; the walker's own tile costs 1 */
+    int parent;
     int16_t cover; /* one more than the prop's index */
-    uint8_t toll;
-    bool reached, visited, blocked;
+    uint8_t toll;  /* for who or what stands there */
+    uint8_t fee;   /* for the tile itself */
+    uint8_t ground;
+    bool visited;
 } Node;
+
+/* Corners are cut only where there is nothing to break or to tread on. */
+typedef enum { GROUND_UNKNOWN, GROUND_SHUT, GROUND_ROUGH, GROUND_BARE } Ground;
 
 typedef struct {
     int index, next;
@@ -34,20 +40,38 @@ struct Flood {
     const Room *room;
     Grid grid;
     FloodDef def;
-    Node *nodes;
+    int stride;  /* from a node to the one below */
+    Node *nodes; /* with a border all round, so that each tile has eight neighbours */
     Cell *dir;
     Entry *entries;
-    int entry_count, queued, cost;
+    int entry_count, queued, visits;
+    unsigned cost;
     int ring[RING_SIZE];
 };
+
+static int node_count(const Flood *flood)
+{
+    return flood->stride * (flood->room->height + 2);
+}
+
+static int index_of(const Flood *flood, Cell cell)
+{
+    return (cell.row + 1) * flood->stride + cell.column + 1;
+}
+
+static Cell cell_of(const Flood *flood, int index)
+{
+    return (Cell){index % flood->stride - 1, index / flood->stride - 1};
+}
 
 Flood *flood_create(const Survey *survey)
 {
     Flood *flood = NEW(Flood, 1);
     flood->survey = survey;
     flood->room = &survey->open_room;
+    flood->stride = flood->room->width + 2;
     const int size = flood->room->width * flood->room->height;
-    flood->nodes = NEW(Node, size);
+    flood->nodes = NEW(Node, node_count(flood));
     flood->dir = NEW(Cell, size);
     flood->entries = NEW(Entry, NEIGHBOURS * size + 1);
     return flood;
@@ -61,13 +85,12 @@ void flood_destroy(Flood *flood)
     free(flood);
 }
 
-static void reach(Flood *flood, int index, int parent, int cost)
+static inline void reach(Flood *flood, int index, int parent, unsigned cost)
 {
     Node *node = &flood->nodes[index];
-    if (node->reached && cost >= node->cost) {
+    if (node->cost != 0 && cost >= node->cost) {
         return;
     }
-    node->reached = true;
     node->cost = cost;
     node->parent = parent;
     flood->entries[flood->entry_count] = (Entry){index, flood->ring[cost % RING_SIZE]};
@@ -77,13 +100,15 @@ static void reach(Flood *flood, int index, int parent, int cost)
 
 static void obstruct_cell(Flood *flood, const World *world, Cell cell, Actor actor)
 {
-    Node *node = &flood->nodes[room_index(flood->room, cell)];
+    Node *node = &flood->nodes[index_of(flood, cell)];
     if (actor.kind == ACTOR_ENEMY) {
         node->toll = (uint8_t)int_max(node->toll, ENEMY_TOLL);
         return;
     }
     const Prop *prop = &world->props[actor.index];
-    node->blocked = node->blocked || (flood->def.breakable >> prop->kind & 1U) == 0;
+    if ((flood->def.breakable >> prop->kind & 1U) == 0) {
+        node->ground = GROUND_SHUT;
+    }
     node->cover = (int16_t)(actor.index + 1);
     node->toll = (uint8_t)int_clamp(COVER_TOLL * prop->health, 0, TOLL_LIMIT);
 }
@@ -100,7 +125,7 @@ static void obstruct(Flood *flood, const World *world, Actor actor)
             if (room_holds(flood->room, cell) &&
                 vec2_within(cell_centre(cell), shape.centre, range) &&
                 (vec2_is_zero(shape.half) ||
-                 shape_gap(&shape, cell_centre(cell)).distance < flood->def.walker.radius)) {
+                 shape_is_nearer(&shape, cell_centre(cell), flood->def.walker.radius))) {
                 obstruct_cell(flood, world, cell, actor);
             }
         }
@@ -112,8 +137,9 @@ void flood_start(Flood *flood, const World *world, const FloodDef *def)
     const Room *room = flood->room;
     flood->def = *def;
     flood->grid = world_grid(world, def->solid);
-    flood->entry_count = flood->queued = flood->cost = 0;
-    memset(flood->nodes, 0, (size_t)room->width * (size_t)room->height * sizeof(Node));
+    flood->entry_count = flood->queued = flood->visits = 0;
+    flood->cost = 1;
+    memset(flood->nodes, 0, (size_t)node_count(flood) * sizeof(Node));
     memset(flood->ring, NONE, sizeof flood->ring);
     for (int i = 0; i < world->prop_count; i++) {
         if (prop_stands(&world->props[i])) {
@@ -125,54 +151,59 @@ void flood_start(Flood *flood, const World *world, const FloodDef *def)
             obstruct(flood, world, actor_enemy(i));
         }
     }
-    reach(flood, room_index(room, cell_at(room_confine(room, def->walker.centre, 0.5))), NONE, 0);
+    reach(flood, index_of(flood, cell_at(room_confine(room, def->walker.centre, 0.5))), NONE, 1);
 }
 
-static bool is_open(const Flood *flood, Cell cell)
+static inline void examine(const Flood *flood, Node *node, Cell cell)
 {
+    node->ground = GROUND_SHUT;
     if (grid_is_solid(&flood->grid, cell)) {
-        return false;
+        return;
     }
-    const int index = room_index(flood->room, cell);
-    return !flood->nodes[index].blocked &&
-           (flood->survey->cells[index].seen_shut & flood->def.shunned) == 0;
-}
-
-/* Corners are cut only where there is nothing to break or to tread on. */
-static bool is_bare(const Flood *flood, Cell cell)
-{
-    const int index = room_index(flood->room, cell);
-    return flood->nodes[index].cover == 0 && flood->room->tiles[index] != TILE_SPIKES;
-}
-
-static void step_to(Flood *flood, Cell cell, int parent, int cost)
-{
-    const int index = room_index(flood->room, cell);
-    const bool watched = (flood->survey->cells[index].seen_open & flood->def.avoided) != 0;
-    cost += flood->nodes[index].toll + (watched ? SIGHT_TOLL : 0) +
-            (flood->room->tiles[index] == TILE_SPIKES ? SPIKE_TOLL : 0);
-    reach(flood, index, parent, flood->cost + cost);
-}
-
-static void expand(Flood *flood, Cell from, int index)
-{
-    static const Cell SIDES[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-    bool open[COUNT_OF(SIDES)];
-    for (int i = 0; i < COUNT_OF(SIDES); i++) {
-        const Cell side = {from.column + SIDES[i].column, from.row + SIDES[i].row};
-        open[i] = is_open(flood, side);
-        if (open[i]) {
-            step_to(flood, side, index, STRAIGHT_COST);
-            open[i] = is_bare(flood, side);
-        }
+    const int place = room_index(flood->room, cell);
+    const SurveyCell *surveyed = &flood->survey->cells[place];
+    const bool is_watched = (surveyed->seen_open & flood->def.avoided) != 0;
+    const bool has_spikes = flood->room->tiles[place] == TILE_SPIKES;
+    if ((surveyed->seen_shut & flood->def.shunned) == 0) {
+        node->ground = node->cover == 0 && !has_spikes ? GROUND_BARE : GROUND_ROUGH;
+        node->fee = (uint8_t)(SIGHT_TOLL * is_watched + SPIKE_TOLL * has_spikes);
     }
-    for (int i = 0; i < COUNT_OF(SIDES); i++) {
-        const int j = (i + 1) % COUNT_OF(SIDES);
-        const Cell corner = {from.column + SIDES[i].column + SIDES[j].column,
-                             from.row + SIDES[i].row + SIDES[j].row};
-        if (open[i] && open[j] && is_open(flood, corner) && is_bare(flood, corner)) {
-            step_to(flood, corner, index, DIAGONAL_COST);
-        }
+}
+
+/* Takes the step if the ground there is as good as `least`, and returns whether it is bare. */
+__attribute__((always_inline)) static inline bool try_step(Flood *flood, Cell from, Cell step,
+                                                           Ground least)
+{
+    const Cell to = {from.column + step.column, from.row + step.row};
+    const int index = index_of(flood, to);
+    Node *node = &flood->nodes[index];
+    if (node->ground == GROUND_UNKNOWN) {
+        examine(flood, node, to);
+    }
+    if (node->ground >= least && !node->visited) {
+        const unsigned length = step.column != 0 && step.row != 0 ? DIAGONAL_COST : STRAIGHT_COST;
+        reach(flood, index, index_of(flood, from), flood->cost + length + node->toll + node->fee);
+    }
+    return node->ground == GROUND_BARE;
+}
+
+static void expand(Flood *flood, Cell from)
+{
+    const bool east = try_step(flood, from, (Cell){1, 0}, GROUND_ROUGH);
+    const bool south = try_step(flood, from, (Cell){0, 1}, GROUND_ROUGH);
+    const bool west = try_step(flood, from, (Cell){-1, 0}, GROUND_ROUGH);
+    const bool north = try_step(flood, from, (Cell){0, -1}, GROUND_ROUGH);
+    if (east && south) {
+        try_step(flood, from, (Cell){1, 1}, GROUND_BARE);
+    }
+    if (south && west) {
+        try_step(flood, from, (Cell){-1, 1}, GROUND_BARE);
+    }
+    if (west && north) {
+        try_step(flood, from, (Cell){-1, -1}, GROUND_BARE);
+    }
+    if (north && east) {
+        try_step(flood, from, (Cell){1, -1}, GROUND_BARE);
     }
 }
 
@@ -189,23 +220,26 @@ bool flood_next(Flood *flood, Cell *cell)
         flood->queued--;
         if (!flood->nodes[index].visited) {
             flood->nodes[index].visited = true;
-            *cell = room_cell(flood->room, index);
-            expand(flood, *cell, index);
+            *cell = cell_of(flood, index);
+            flood->visits++;
+            expand(flood, *cell);
             return true;
         }
     }
     return false;
 }
 
-double flood_distance(const Flood *flood, Cell cell)
+double flood_distance(Flood *flood, Cell cell, int visit_limit)
 {
-    const Node *node = &flood->nodes[room_index(flood->room, cell)];
-    return node->visited ? (double)(node->cost - node->toll) / STRAIGHT_COST : INFINITY;
+    const Node *node = &flood->nodes[index_of(flood, cell)];
+    for (Cell next; !node->visited && flood->visits < visit_limit && flood_next(flood, &next);) {
+    }
+    return node->visited ? ((double)node->cost - 1 - node->toll) / STRAIGHT_COST : INFINITY;
 }
 
 Actor flood_cover_at(const Flood *flood, Cell cell)
 {
-    const int cover = flood->nodes[room_index(flood->room, cell)].cover;
+    const int cover = flood->nodes[index_of(flood, cell)].cover;
     return cover > 0 ? actor_prop(cover - 1) : (Actor){0};
 }
 
@@ -213,8 +247,8 @@ const Cell *flood_trace(Flood *flood, Cell end, int *count)
 {
     Cell *first = &flood->dir[flood->room->width * flood->room->height];
     *count = 0;
-    for (int at = room_index(flood->room, end); at != NONE; at = flood->nodes[at].parent) {
-        *--first = room_cell(flood->room, at);
+    for (int at = index_of(flood, end); at != NONE; at = flood->nodes[at].parent) {
+        *--first = cell_of(flood, at);
         ++*count;
     }
     return first;

@@ -25,8 +25,9 @@ void flood_start(Flood *flood, const World *world, const FloodDef *def);
 /* Gives the next tile, beginning with the walker's own. False after the last. */
 bool flood_next(Flood *flood, Cell *cell);
 
-/* How far it is to a tile, tolls included; INFINITY unless it has been visited. */
-double flood_distance(const Flood *flood, Cell cell);
+/* How far it is to a tile, tolls included; INFINITY unless it is among the first `visit_limit`.
+ * The flood goes on as far as it must. */
+double flood_distance(Flood *flood, Cell cell, int visit_limit);
 
 /* The prop that would have to be broken to stand on the tile, or nobody. */
 Actor flood_cover_at(const Flood *flood, Cell cell);

@@ -111,16 +111,13 @@ static void add_watcher(Watchers *watchers, Watcher watcher)
     watchers->items[place] = watcher;
 }
 
-static bool is_at_a_door(const World *world, Vec2 point, double range)
+static bool is_at_a_door(const BotContext *ctx, Vec2 point, double range)
 {
-    const Cell first = cell_at(vec2_sub(point, vec2(range, range)));
-    const Cell last = cell_at(vec2_add(point, vec2(range, range)));
-    for (Cell cell = first; cell.row <= last.row; cell.row++) {
-        for (cell.column = first.column; cell.column <= last.column; cell.column++) {
-            if (world_tile(world, cell) == TILE_DOOR &&
-                vec2_within(point, cell_nearest(cell, point), range)) {
-                return true;
-            }
+    const Survey *survey = ctx->bots->survey;
+    for (const Cell *door = survey->doors; door < survey->doors + survey->door_count; door++) {
+        if (world_tile(ctx->world, *door) == TILE_DOOR &&
+            vec2_within(point, cell_nearest(*door, point), range)) {
+            return true;
         }
     }
     return false;
@@ -133,18 +130,18 @@ static bool door_is_opening(const BotContext *ctx, Vec2 point)
     FOR_EACH_HERO (seat) {
         const Hero *hero = &ctx->world->heroes[seat];
         if (seat != ctx->seat && hero->shielded && vec2_within(hero->at, point, DOOR_COMPANY) &&
-            is_at_a_door(ctx->world, hero->at, DOOR_APPROACH)) {
+            is_at_a_door(ctx, hero->at, DOOR_APPROACH)) {
             return true;
         }
     }
     for (int i = 0; i < ctx->world->enemy_count; i++) {
         const Enemy *enemy = &ctx->world->enemies[i];
         if (!vec2_is_zero(enemy->velocity) && vec2_within(enemy->at, point, 2 * DOOR_COMPANY) &&
-            is_at_a_door(ctx->world, enemy->at, 2 * DOOR_APPROACH)) {
+            is_at_a_door(ctx, enemy->at, 2 * DOOR_APPROACH)) {
             return true;
         }
     }
-    return is_at_a_door(ctx->world, point, ctx->radius);
+    return is_at_a_door(ctx, point, ctx->radius);
 }
 
 static Watchers watchers_of(const BotContext *ctx, Vec2 point, Actor except)
@@ -213,10 +210,13 @@ static EnemySet with_teammates(const BotContext *ctx, EnemySet settled)
 static EnemySet too_quick(const BotContext *ctx, const Watchers *watchers, int busy_ticks,
                           EnemySet settled)
 {
+    if (watchers->count == 0) {
+        return 0;
+    }
     for (int i = 0; i < watchers->count && ctx->hero->shielded; i++) {
         settled |= enemy_bit(watchers->items[i].enemy);
     }
-    settled = watchers->count > 0 ? with_teammates(ctx, settled) : settled;
+    settled = with_teammates(ctx, settled);
     EnemySet killers = 0;
     for (int i = 0; i < watchers->count; i++) {
         const int enemy = watchers->items[i].enemy;

@@ -169,7 +169,7 @@ static int worth_of_menace(const BotContext *ctx, const Enemy *enemy)
 static int walk_ticks(const BotContext *ctx, Vec2 point)
 {
     const Cell cell = cell_at(room_confine(ctx->world->room, point, 0.5));
-    const double distance = flood_distance(ctx->bots->flood, cell);
+    const double distance = flood_distance(ctx->bots->flood, cell, FLOOD_LIMIT);
     return (int)((isinf(distance) ? 2 * vec2_distance(ctx->hero->at, point) : distance) /
                  ctx->stride);
 }
@@ -272,10 +272,7 @@ static bool is_worth_an_attack(const BotContext *ctx, int enemy)
 Actor choice_target(const BotContext *ctx)
 {
     if (!weapon_is_ranged(ctx->weapon)) {
-        Cell cell;
         walk_flood(ctx, ctx->hero->at, GAIT_DIRECT);
-        for (int i = 0; i < FLOOD_LIMIT && flood_next(ctx->bots->flood, &cell); i++) {
-        }
     }
     Actor best = {0};
     int best_cost = NEVER_TICKS;
