@@ -8,6 +8,7 @@
 #include "bot/fight.h"
 #include "bot/staging.h"
 #include "sim/level/actor_grid.h"
+#include "sim/level/ray_cache.h"
 
 /* One hero's own random numbers: the first for its start, and then one for each attack. */
 static Random random_for(const BotContext *ctx, int draw)
@@ -105,6 +106,7 @@ static Command decide(BotContext *ctx, const World *world, HeroClass seat,
                       Intent (*think)(BotContext *ctx))
 {
     actor_grid_fill(world);
+    ray_cache_open(world);
     context_begin(ctx, world, seat);
     update_progress(ctx);
     context_report(ctx, ACTIVITY_NONE, (Actor){0});
@@ -117,6 +119,7 @@ static Command decide(BotContext *ctx, const World *world, HeroClass seat,
     if (!vec2_is_zero(intent.aim)) {
         command_set_aim(&command, intent.buttons != 0 ? shaken_aim(ctx, intent.aim) : intent.aim);
     }
+    ray_cache_close(world);
     actor_grid_clear(world);
     return command;
 }

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "sim/level/actor_grid.h"
+#include "sim/level/ray_cache.h"
 #include "sim/level/vision.h"
 
 /* Far beyond a screen. They keep the largest room quick to enter. */
@@ -147,5 +148,6 @@ const World *survey_with_open_doors(Survey *survey, const World *world)
 {
     memcpy(survey->open_world->props, world->props, (size_t)world->prop_count * sizeof(Prop));
     actor_grid_fill(survey->open_world);
+    ray_cache_open(survey->open_world);
     return survey->open_world;
 }

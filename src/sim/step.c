@@ -45,7 +45,9 @@ const EventList *world_step(World *world, const TickInput *input)
     ghosts_haunt(world);
     alerts_spread(world);
 
+    ray_cache_open(world);
     enemies_look(world);
+    ray_cache_close(world);
     alerts_spread(world);
     enemies_engage(world);
     enemies_attack(world);

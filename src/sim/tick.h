@@ -5,6 +5,7 @@
 #include "physics/physics.h"
 #include "sim/level/actor_grid.h"
 #include "sim/level/pathfinding.h"
+#include "sim/level/ray_cache.h"
 #include "sim/world_state.h"
 
 /* An enemy that was alerted or killed, and whose allies have yet to notice. */
@@ -13,11 +14,12 @@ typedef struct {
     HeroClass seat; /* whose doing it was */
 } Alarm;
 
-/* Working memory. It carries nothing from one tick to the next. */
+/* Working memory. Nothing that it keeps from one tick to the next changes a result. */
 struct Scratch {
     Physics *physics;
     PathFinder *paths;
     ActorGrid *grid;
+    RayCache *rays;
     uint8_t *tolls;    /* for each tile, once this tick's first search has needed them */
     int search_effort; /* tiles looked at in this tick's searches */
     int alarm_count, alarm_capacity;

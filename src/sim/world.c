@@ -77,6 +77,7 @@ World *world_create(const WorldDef *def)
     world->scratch->physics = physics_create(room->width, room->height, body_limit);
     world->scratch->paths = path_finder_create(room);
     world->scratch->grid = actor_grid_create();
+    world->scratch->rays = ray_cache_create(room);
     world->scratch->tolls = NEW(uint8_t, room->width * room->height);
 
     memcpy(world->tiles, room->tiles, (size_t)room->width * (size_t)room->height);
@@ -95,6 +96,7 @@ void world_destroy(World *world)
     if (world != NULL) {
         physics_destroy(world->scratch->physics);
         path_finder_destroy(world->scratch->paths);
+        ray_cache_destroy(world->scratch->rays);
         free(world->scratch->grid);
         free(world->scratch->tolls);
         free(world->scratch->alarms);

@@ -63,24 +63,6 @@ Shape pillar_bed(const World *world, const Prop *pillar)
                    .facing = pillar->facing};
 }
 
-Shape world_shape_of(const World *world, Actor actor)
-{
-    if (actor.kind == ACTOR_HERO) {
-        return shape_circle(world->heroes[actor.index].at,
-                            world->rules->heroes[actor.index].radius);
-    }
-    if (actor.kind == ACTOR_ENEMY) {
-        const Enemy *enemy = &world->enemies[actor.index];
-        const EnemyProfile *profile = enemy_profile(world, enemy);
-        return shape_circle(enemy->at, profile->radius + enemy->growth * profile->appetite.radius);
-    }
-    const Prop *prop = &world->props[actor.index];
-    const PropProfile *profile = prop_profile(world, prop);
-    return prop->state == PROP_FALLEN
-               ? pillar_bed(world, prop)
-               : (Shape){prop->at, vec2_scale(profile->size, 0.5), prop->facing, profile->radius};
-}
-
 int enemy_reaction_left(const World *world, const Enemy *enemy)
 {
     if (enemy->alert == ALERT_NEVER) {
@@ -88,15 +70,4 @@ int enemy_reaction_left(const World *world, const Enemy *enemy)
     }
     const int passed = enemy->alert_tick == 0 ? 0 : int_max(world->tick - enemy->alert_tick, 0);
     return int_max(world->rules->reaction_ticks[enemy->alert] - passed, 0);
-}
-
-int enemy_bow_slot(const World *world, const Enemy *enemy)
-{
-    const EnemyProfile *profile = enemy_profile(world, enemy);
-    for (int slot = 0; slot < profile->weapon_count; slot++) {
-        if (world->rules->weapons[profile->weapons[slot]].delivery == DELIVERY_INSTANT) {
-            return slot;
-        }
-    }
-    return -1;
 }

@@ -52,7 +52,6 @@ HeroSet world_exposed_heroes(const World *world);
 HeroClass world_nearest_hero(const World *world, Vec2 point, HeroSet among);
 /* Whether the party has such a hero, or the room such an enemy or prop, dead or alive. */
 bool world_has(const World *world, Actor actor);
-Shape world_shape_of(const World *world, Actor actor);
 /* Where a pillar that is falling, or has fallen, lies. */
 Shape pillar_bed(const World *world, const Prop *pillar);
 
@@ -123,6 +122,24 @@ static inline const EnemyProfile *enemy_profile(const World *world, const Enemy 
     return &world->rules->enemy_kinds[enemy->kind];
 }
 
+static inline Shape world_shape_of(const World *world, Actor actor)
+{
+    if (actor.kind == ACTOR_HERO) {
+        return shape_circle(world->heroes[actor.index].at,
+                            world->rules->heroes[actor.index].radius);
+    }
+    if (actor.kind == ACTOR_ENEMY) {
+        const Enemy *enemy = &world->enemies[actor.index];
+        const EnemyProfile *profile = enemy_profile(world, enemy);
+        return shape_circle(enemy->at, profile->radius + enemy->growth * profile->appetite.radius);
+    }
+    const Prop *prop = &world->props[actor.index];
+    const PropProfile *profile = prop_profile(world, prop);
+    return prop->state == PROP_FALLEN
+               ? pillar_bed(world, prop)
+               : (Shape){prop->at, vec2_scale(profile->size, 0.5), prop->facing, profile->radius};
+}
+
 static inline bool enemy_is_alive(const Enemy *enemy)
 {
     return enemy->state != ENEMY_DEAD;
@@ -191,6 +208,15 @@ static inline bool enemy_has_escaped(const World *world, const Enemy *enemy)
 int enemy_reaction_left(const World *world, const Enemy *enemy);
 
 /* The place among its weapons of the one that hits at once, or -1 if it is no archer. */
-int enemy_bow_slot(const World *world, const Enemy *enemy);
+static inline int enemy_bow_slot(const World *world, const Enemy *enemy)
+{
+    const EnemyProfile *profile = enemy_profile(world, enemy);
+    for (int slot = 0; slot < profile->weapon_count; slot++) {
+        if (world->rules->weapons[profile->weapons[slot]].delivery == DELIVERY_INSTANT) {
+            return slot;
+        }
+    }
+    return -1;
+}
 
 #endif

@@ -10,17 +10,17 @@ static bool squeezes_through_doorway(const World *world, const Enemy *enemy)
            vec2_within(enemy->at, cell_centre(room_cell(world->room, enemy->doorway)), 1.1);
 }
 
-static void add_body(World *world, int *count, Actor owner, const Vec2 *velocity)
+/* It fills in only what physics_move reads. */
+static inline void add_body(World *world, int *count, Actor owner, const Vec2 *velocity)
 {
     world->scratch->owners[*count] = owner;
-    world->scratch->bodies[(*count)++] = (Body){
-        .shape = world_shape_of(world, owner),
-        .velocity = velocity != NULL ? *velocity : vec2(0, 0),
-        .mass = velocity != NULL ? 1 : 0,
-        .loner =
-            velocity != NULL && (owner.kind == ACTOR_HERO ||
-                                 squeezes_through_doorway(world, &world->enemies[owner.index])),
-    };
+    Body *body = &world->scratch->bodies[(*count)++];
+    body->shape = world_shape_of(world, owner);
+    body->velocity = velocity != NULL ? *velocity : vec2(0, 0);
+    body->mass = velocity != NULL ? 1 : 0;
+    body->loner =
+        velocity != NULL &&
+        (owner.kind == ACTOR_HERO || squeezes_through_doorway(world, &world->enemies[owner.index]));
 }
 
 static int gather_bodies(World *world, ActorKind movers)

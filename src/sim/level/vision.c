@@ -1,6 +1,7 @@
 #include "sim/level/vision.h"
 
 #include "sim/level/actor_grid.h"
+#include "sim/level/ray_cache.h"
 
 /* The upright box round a line. Nearly every prop is far from it, and is ruled out cheaply. */
 typedef struct {
@@ -20,11 +21,8 @@ static bool may_meet(const Bounds *bounds, const Prop *prop)
     return apart <= prop->bound && prop_stands(prop);
 }
 
-static bool is_clear_but_for(const World *world, Vec2 from, Vec2 to, int ignored_prop)
+static bool passes_props(const World *world, Vec2 from, Vec2 to, int ignored_prop)
 {
-    if (vision_wall(world, from, to).found) {
-        return false;
-    }
     const Bounds bounds = bounds_of(from, to, 0);
     Nearby near;
     props_near(&near, world, from, to, 0);
@@ -34,7 +32,7 @@ static bool is_clear_but_for(const World *world, Vec2 from, Vec2 to, int ignored
         if (may_meet(&bounds, prop) && prop_profile(world, prop)->stops_sight &&
             i != ignored_prop) {
             const Shape shape = world_shape_of(world, actor_prop(i));
-            if (shape_stops_ray(&shape, from, to, &(double){1})) {
+            if (shape_meets_ray(&shape, from, to)) {
                 return false;
             }
         }
@@ -44,34 +42,59 @@ static bool is_clear_but_for(const World *world, Vec2 from, Vec2 to, int ignored
 
 bool vision_is_clear(const World *world, Vec2 from, Vec2 to)
 {
-    return is_clear_but_for(world, from, to, NO_PROP);
+    return !vision_wall(world, from, to).found && passes_props(world, from, to, NO_PROP);
 }
 
 bool vision_reaches(const World *world, Vec2 from, Actor target)
 {
-    return is_clear_but_for(world, from, world_shape_of(world, target).centre,
-                            target.kind == ACTOR_PROP ? target.index : NO_PROP);
+    const Vec2 to = world_shape_of(world, target).centre;
+    return !vision_wall(world, from, to).found &&
+           passes_props(world, from, to, target.kind == ACTOR_PROP ? target.index : NO_PROP);
 }
 
-bool vision_sees(const World *world, const Shape *eye, const Shape *hero)
+static bool sees(const World *world, const Shape *eye, const Shape *hero)
 {
     /* The two extents sit half a radius nearer than the hero's sides, so they round a corner
      * before the hero does. */
     const Vec2 towards = vec2_towards(hero->centre, eye->centre);
     const Vec2 across = vec2_perpendicular(towards);
     const Vec2 front = vec2_along(hero->centre, towards, hero->radius / 2);
+    /* Cast from the hero's end: cover is usually nearer to that. */
+    const Beam beam = {
+        {vec2_along(front, across, -hero->radius), vec2_along(front, across, hero->radius)},
+        {vec2_along(eye->centre, across, -eye->radius),
+         vec2_along(eye->centre, across, eye->radius)}};
+    const Vec2 ends[] = {beam.to[0], eye->centre, beam.to[1]};
+    const Grid walls = world_grid(world, TILES_OPAQUE);
 
-    for (int side = -1; side <= 1; side += 2) {
-        const Vec2 extent = vec2_along(front, across, side * hero->radius);
-        for (int edge = -1; edge <= 1; edge++) {
-            /* Cast from the hero's end: cover is usually nearer to that. */
-            if (vision_is_clear(world, extent,
-                                vec2_along(eye->centre, across, edge * eye->radius))) {
+    for (int i = 0; i < 2 * COUNT_OF(ends); i++) {
+        const Vec2 from = beam.from[i % 2];
+        const Vec2 to = ends[i % 2 == 0 ? i / 2 : 2 - i / 2];
+        double fraction;
+        if (!grid_stops_ray(&walls, from, to, &fraction)) {
+            if (passes_props(world, from, to, NO_PROP)) {
                 return true;
             }
+        } else if (i == 0 &&
+                   grid_stops_beam(&walls, &beam, cell_at(vec2_lerp(from, to, fraction + 1e-6)))) {
+            return false;
         }
     }
     return false;
+}
+
+bool vision_sees(const World *world, const Shape *eye, const Shape *hero)
+{
+    CachedRay *ray =
+        ray_cache_find(world, &(RayKey){eye->centre, hero->centre, eye->radius, hero->radius});
+    if (ray == NULL) {
+        return sees(world, eye, hero);
+    }
+    if (!ray->is_known) {
+        ray->is_known = true;
+        ray->obstacle.found = !sees(world, eye, hero);
+    }
+    return !ray->obstacle.found;
 }
 
 Shape vision_body_at(const World *world, HeroClass hero, Vec2 at)
@@ -124,7 +147,7 @@ static Obstacle first_among(const World *world, const Nearby *near, Vec2 from, V
 }
 
 /* In a crowd a line is soon stopped, so the props along its first few tiles are tried first. */
-Obstacle vision_obstacle(const World *world, Vec2 from, Vec2 to)
+static Obstacle first_obstacle(const World *world, Vec2 from, Vec2 to)
 {
     enum { FIRST_TILES = 6 };
     const Obstacle wall = vision_wall(world, from, to);
@@ -137,6 +160,19 @@ Obstacle vision_obstacle(const World *world, Vec2 from, Vec2 to)
     }
     props_near(&near, world, from, vec2_lerp(from, to, early.fraction), 0);
     return first_among(world, &near, from, to, wall);
+}
+
+Obstacle vision_obstacle(const World *world, Vec2 from, Vec2 to)
+{
+    CachedRay *ray = ray_cache_find(world, &(RayKey){.from = from, .to = to});
+    if (ray == NULL) {
+        return first_obstacle(world, from, to);
+    }
+    if (!ray->is_known) {
+        ray->is_known = true;
+        ray->obstacle = first_obstacle(world, from, to);
+    }
+    return ray->obstacle;
 }
 
 bool vision_is_walkable(const World *world, const Shape *walker, Vec2 to, CellKinds solid)
@@ -163,7 +199,7 @@ bool vision_is_walkable(const World *world, const Shape *walker, Vec2 to, CellKi
         }
         Shape grown = world_shape_of(world, actor_prop(i));
         grown.radius += half_width;
-        if (shape_stops_ray(&grown, from, to, &fraction)) {
+        if (shape_meets_ray(&grown, from, to)) {
             return false;
         }
     }
