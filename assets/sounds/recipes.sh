@@ -336,6 +336,32 @@ make_lever() {
     sound -9 5 -11
 }
 
+make_footsteps() {
+    local at
+    for at in 0 270 540; do
+        thump $at $((-at / 90)) 80 150/70
+        noise $at $((-8 - at / 90)) 35 700-3000
+        metal $((at + 40)) $((-15 - at / 90)) 90 2350
+    done
+    sound -14 3 -12
+}
+
+make_bell_rope() {
+    held 0 -3 420 120 sawtooth 130/220 lowpass 1100 tremolo 34 90
+    wood 0 -4 70 294
+    bell 300 -9 420 587
+    sound -9 3 -12
+}
+
+make_alarm_bell() {
+    local at
+    for at in 0 380 760; do
+        noise $at -9 25 1500-7000
+        ring $at 0 1300 587 50 119 150 200 267
+    done
+    sound -4 4 -8
+}
+
 make_portcullis() {
     local at
     for at in 0 70 135 195 250 305 360 415 470 525; do

@@ -75,6 +75,9 @@ static const CueDef CUES[EVENT_KIND_COUNT] = {
     [EVENT_MIMIC_WOKE] = {"mimic_wake", .heard = HEARD_ALL_ROUND},
     [EVENT_RIPOSTED] = {.sound = "parry"},
     [EVENT_GATE_TAKEN] = {"gate_chosen", .heard = HEARD_ALL_ROUND},
+    [EVENT_SET_OUT] = {.sound = "footsteps"},
+    [EVENT_HAULED] = {.sound = "bell_rope"},
+    [EVENT_BELL_RANG] = {"alarm_bell", .heard = HEARD_ALL_ROUND},
     [EVENT_HEALED] = {.sound = "shield_restore"},
 };
 

@@ -6,6 +6,7 @@
 #include "bot/strike.h"
 #include "bot/walk.h"
 #include "sim/level/actor_grid.h"
+#include "sim/level/bell.h"
 #include "sim/loot/gear.h"
 
 /* A target's cost is in ticks: about how long it takes to kill, less what that is worth. */
@@ -20,6 +21,7 @@ enum {
     WORTH_LOADED = 60,
     WORTH_RESCUE = 90,
     WORTH_SELF_DEFENCE = 170,
+    WORTH_RINGER = 250,
     WORTH_ARROW = 300,
     WORTH_OWN_MARK = 300,
 };
@@ -201,6 +203,7 @@ static int cost_of(const BotContext *ctx, int index, int cost_to_beat)
     cost += (ctx->state->barred & enemy_bit(index)) != 0 ? COST_BARRED : 0;
     cost -= actor_same(ctx->state->target, target) ? WORTH_KEEPING : 0;
     cost -= hero_in(world->pings.enemies[index], ctx->seat) ? WORTH_OWN_MARK : 0;
+    cost -= bell_of(world, index) != NULL ? WORTH_RINGER : 0;
     cost -= ctx->weapon->burst != NO_WEAPON ? worth_of_burst(ctx, index) : 0;
     cost -= enemy_bow_slot(world, enemy) >= 0 ? worth_of_archer(ctx, index)
                                               : worth_of_menace(ctx, enemy);

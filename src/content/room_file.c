@@ -106,7 +106,8 @@ static void read_starts(Json json, Room *room)
 
 static void read_enemies(Json list, const Rules *rules, Room *room)
 {
-    static const char *const KEYS[] = {"kind", "at", "alert"};
+    static const char *const KEYS[] = {"kind", "at",          "alert", "round",
+                                       "pace", "pause_ticks", "rings"};
     const bool is_left_out = room->gate_count > 0 && !json_exists(list);
     room->enemy_count = is_left_out ? 0 : json_list(list, ENEMY_CAPACITY, "enemies");
     room->enemies = NEW(EnemySpawn, room->enemy_count);
@@ -184,6 +185,7 @@ Room *room_parse(const Source *source, const Rules *rules, Warnings *warnings, E
     gates_from_json(json_get(root, "gates"), rules, room);
     read_enemies(json_get(root, "enemies"), rules, room);
     read_props(json_get(root, "props"), rules, room);
+    room_read_duties(json_get(root, "enemies"), rules, room);
     room_read_loot(root, rules, room);
     if (warnings != NULL && !file.failed) {
         room_lint(root, room, rules);

@@ -11,6 +11,9 @@ Vec2 room_read_place(Json json, const Room *room, const char *what);
 /* Leaves the buffer as it is if the value is missing. */
 void room_read_optional_text(Json json, char *buffer, size_t size);
 
+/* Reads each enemy's round and bell, after the enemies and the props. */
+void room_read_duties(Json enemies, const Rules *rules, Room *room);
+
 /* Reads "party", "bounty", "coins", "wares" and "keeper", after the enemies and the gates. */
 void room_read_loot(Json root, const Rules *rules, Room *room);
 

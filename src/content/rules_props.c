@@ -27,7 +27,7 @@ static void read_prop(Json json, const Rules *rules, PropProfile *prop)
 {
     static const char *const KEYS[] = {"name",        "material", "size",  "radius", "stops_sight",
                                        "stops_shots", "health",   "mass",  "noise",  "weapon",
-                                       "pieces",      "height",   "balls", "lever"};
+                                       "pieces",      "height",   "balls", "lever",  "ring_ticks"};
     json_object(json, KEYS, COUNT_OF(KEYS));
     prop->material = (Material)json_choice(json_get(json, "material"), "material", MATERIAL_NAMES,
                                            MATERIAL_COUNT);
@@ -42,6 +42,10 @@ static void read_prop(Json json, const Rules *rules, PropProfile *prop)
     prop->height = json_real_or(only_for(json, "height", prop, MATERIAL_STONE), 0, 0.5, 8);
     prop->balls = json_int_or(only_for(json, "balls", prop, MATERIAL_IRON), 0, 1, 99);
     prop->lever = json_bool_or(only_for(json, "lever", prop, MATERIAL_IRON), false);
+    prop->ring_ticks = json_int_or(json_get(json, "ring_ticks"), 0, 1, LONGEST_TICKS);
+    if (prop->mass > 0 && prop->ring_ticks > 0) {
+        json_fail(json_get(json, "mass"), "a bell is fixed, and has no mass");
+    }
     if (prop->mass > 0 && (prop->height > 0 || prop->balls > 0 || prop->lever)) {
         json_fail(json_get(json, "mass"), "a pillar, cannon or lever is fixed, and has no mass");
     }

@@ -22,6 +22,7 @@ static const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
     [EVENT_RECEIVED] = "item",    [EVENT_GOLD_STOLEN] = "theft",
     [EVENT_ESCAPED] = "escape",   [EVENT_CRIT] = "crit",
     [EVENT_REVIVED] = "revive",   [EVENT_MIMIC_WOKE] = "mimic",
+    [EVENT_BELL_RANG] = "bell",
 };
 
 static Phrase name_of(Actor actor)

@@ -14,6 +14,7 @@
 #include "render/level/scenery.h"
 #include "render/overlays/countdown.h"
 #include "render/overlays/danger_zones.h"
+#include "render/overlays/duties.h"
 #include "render/overlays/pings.h"
 #include "render/overlays/sight.h"
 #include "render/overlays/telegraphs.h"
@@ -184,6 +185,7 @@ static void draw_scene(View *view, const Scene *scene, const ViewDef *def)
     props_draw_ground(scene);
     loot_draw_ground(scene);
     countdown_draw(scene, def->held_ticks);
+    duties_draw_ground(scene);
     danger_zones_draw(scene);
     pings_draw_ground(scene);
     telegraphs_draw_ground(scene);
@@ -199,6 +201,7 @@ static void draw_scene(View *view, const Scene *scene, const ViewDef *def)
     gates_draw_above(scene);
     loot_draw_purse(scene);
     draw_marks(def->raised_marks, painter);
+    duties_draw_above(scene);
     telegraphs_draw_above(scene);
     pings_draw_above(scene);
 }

@@ -87,6 +87,9 @@ static const struct {
     {EVENT_RIPOSTED, AN_ENEMY, ANY_OR_NONE},
     {EVENT_HEALED, AN_ENEMY, ANY_OR_NONE},
     {EVENT_GATE_TAKEN, ANY_OR_NONE, ANY_OR_NONE},
+    {EVENT_SET_OUT, AN_ENEMY, ANY_OR_NONE},
+    {EVENT_HAULED, A_PROP, AN_ENEMY},
+    {EVENT_BELL_RANG, A_PROP, AN_ENEMY},
 };
 
 /* Actors are numbered from 0: the four classes, the room's enemies and any Mimic, its props. Nobody

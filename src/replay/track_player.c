@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "replay/track_player_loot.h"
+#include "sim/level/bell.h"
 #include "sim/signals.h"
 
 enum { SHOT_LIFE_TICKS = 5 * TICKS_PER_SECOND };
@@ -161,8 +162,10 @@ static void act_on_enemy(World *world, Enemy *enemy, const Event *event)
     } else if (event->kind == EVENT_STUNNED) {
         enemy->wake_tick = event->tick + world->rules->stun_ticks;
         enemy->windup = (Windup){0};
+        enemy->ring_tick = 0;
     } else if (event->kind == EVENT_PARRIED || event->kind == EVENT_INTERRUPTED) {
         enemy->windup = (Windup){0};
+        enemy->ring_tick = 0;
     } else if (event->kind == EVENT_WARD_BROKE) {
         enemy->boss.ward_ticks[event->by.index] = event->tick;
     } else if (event->kind == EVENT_PHASE_PASSED &&
@@ -219,6 +222,16 @@ static void act(World *world, const Event *event)
         break;
     case EVENT_PORTCULLIS_RAISED:
         change_tile(world, cell_at(event->at), TILE_PORTCULLIS, TILE_OPEN_PORTCULLIS);
+        break;
+    case EVENT_HAULED:
+        world->enemies[event->by.index].ring_tick =
+            event->tick + prop_profile(world, &world->props[event->who.index])->ring_ticks;
+        break;
+    case EVENT_BELL_RANG:
+        world->props[event->who.index].due_tick = event->tick;
+        for (int i = 0; i < world->enemy_count; i++) {
+            bell_hasten(&world->enemies[i]);
+        }
         break;
     case EVENT_GUARDED:
         world->heroes[event->who.index].guard_tick = event->tick;

@@ -65,6 +65,9 @@ typedef enum {
     EVENT_RIPOSTED,    /* who: the Mimic; by: the hero whose blow it turned */
     EVENT_HEALED,      /* who: an enemy; value: health */
     EVENT_GATE_TAKEN,  /* value: the gate */
+    EVENT_SET_OUT,     /* who: a sentry left its post */
+    EVENT_HAULED,      /* who: a bell; by: its ringer, who took hold of the rope */
+    EVENT_BELL_RANG,   /* who, by */
     EVENT_KIND_COUNT,
 } EventKind;
 

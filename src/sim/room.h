@@ -11,6 +11,7 @@ enum {
     ROOM_SIDE_LIMIT = 256,
     ROOM_NAME_SIZE = 128,
     ROOM_HINT_SIZE = 256,
+    ROUND_CAPACITY = 12,
     ROOM_COIN_CAPACITY = 128,
     SHOP_ITEM_CAPACITY = 16,
     NO_SHOP_ITEM = -1,
@@ -46,10 +47,20 @@ typedef enum {
 /* These can be walked on, at a price. */
 #define TILES_HAZARDOUS (TILE_BIT(TILE_SPIKES) | TILE_BIT(TILE_FIRE))
 
+/* The way that a sentry walks: from its post straight to each stop in turn, and back. */
+typedef struct {
+    int stop_count; /* 0 for one who stays at its post */
+    Vec2 stops[ROUND_CAPACITY];
+    double pace;     /* tiles a second */
+    int pause_ticks; /* at each stop, and back at its post */
+} Round;
+
 typedef struct {
     int kind;
     Vec2 at;
     AlertLevel alert;
+    Round round;
+    Actor bell; /* that it rings, or nobody */
 } EnemySpawn;
 
 typedef struct {

@@ -205,13 +205,14 @@ typedef struct {
     double radius;
     bool stops_sight, stops_shots;
     int health;
-    double mass;   /* 0 if nothing moves it */
-    double noise;  /* of its breaking */
-    int weapon;    /* or NO_WEAPON */
-    int pieces;    /* of wood */
-    double height; /* of stone: how far it reaches when it falls; 0 if it never does */
-    int balls;     /* a cannon has some, and fires its weapon */
-    bool lever;    /* a touch or a hit raises its portcullis */
+    double mass;    /* 0 if nothing moves it */
+    double noise;   /* of its breaking */
+    int weapon;     /* or NO_WEAPON */
+    int pieces;     /* of wood */
+    double height;  /* of stone: how far it reaches when it falls; 0 if it never does */
+    int balls;      /* a cannon has some, and fires its weapon */
+    int ring_ticks; /* a bell has some: its ringer takes that long to ring it */
+    bool lever;     /* a touch or a hit raises its portcullis */
 } PropProfile;
 
 typedef struct {

@@ -123,8 +123,10 @@ typedef struct {
     int rethink_tick;
     Vec2 sidestep; /* the way it goes instead, or none, until its yield tick */
     int yield_tick;
-    int doorway; /* the tile that it is making for, or NO_DOORWAY */
-    Boss boss;   /* the Mimic counts its moves here too */
+    int doorway;     /* the tile that it is making for, or NO_DOORWAY */
+    int round_ticks; /* how far into its round a sentry is */
+    int ring_tick;   /* when its bell will ring; 0 unless it is hauling on the rope */
+    Boss boss;       /* the Mimic counts its moves here too */
     HitInfo death;
     /* These stay zero in a room without an inventory. */
     int gold;       /* that it has stolen or eaten */
@@ -158,7 +160,7 @@ typedef struct {
     double length; /* of a toppled pillar, from `at` to its tip */
     int health;
     int balls;
-    int due_tick; /* when it blows up, lands or is loaded again */
+    int due_tick; /* when it blows up, lands or is loaded again; when a bell was rung */
     bool moved;   /* from where the room put it */
     Drift drift;
     HitInfo hit; /* that broke, lit, toppled or pulled it */

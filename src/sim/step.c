@@ -4,10 +4,12 @@
 #include "sim/actors/enemy.h"
 #include "sim/actors/ghost.h"
 #include "sim/actors/hero.h"
+#include "sim/actors/sentry.h"
 #include "sim/actors/targeting.h"
 #include "sim/combat/damage.h"
 #include "sim/combat/hazard.h"
 #include "sim/combat/projectile.h"
+#include "sim/level/bell.h"
 #include "sim/level/cannon.h"
 #include "sim/level/door.h"
 #include "sim/level/gate.h"
@@ -52,11 +54,13 @@ const EventList *world_step(World *world, const TickInput *input)
     enemies_engage(world);
     enemies_attack(world);
     enemies_chase(world);
+    sentries_walk(world);
 
     projectiles_fly(world);
     props_fall_due(world);
     props_move(world);
     hazards_hurt(world);
+    bells_ring(world);
     alerts_spread(world);
 
     loot_on_fighting_done(world);

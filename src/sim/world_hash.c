@@ -175,6 +175,12 @@ uint64_t world_hash(const World *world)
         hash_shot(&hash, world, &world->shots[i]);
     }
     hash_bytes(&hash, world->tiles, (size_t)world->room->width * (size_t)world->room->height);
+    for (int i = 0; i < world->enemy_count; i++) {
+        const Enemy *enemy = &world->enemies[i];
+        if (enemy->round_ticks != 0 || enemy->ring_tick != 0) {
+            HASH_INTS(&hash, i, enemy->round_ticks, enemy->ring_tick);
+        }
+    }
     if (world->room->has_inventory) {
         hash_loot(&hash, world);
     }

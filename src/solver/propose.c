@@ -3,6 +3,7 @@
 #include "bot/keg.h"
 
 enum { ASSIGNED_LIMIT = 64, LONGEST_AMBUSH_TICKS = 3 * TICKS_PER_SECOND };
+enum { LONGEST_WATCH_TICKS = 6 * TICKS_PER_SECOND }; /* for a sentry to move on */
 
 static const HeroProfile *profile_of(const RoomInfo *info, HeroClass seat)
 {
@@ -184,7 +185,8 @@ void propose_use_of_prop(const RoomInfo *info, Plan *plan, int prop, Random *ran
 
 void propose_align_delays(const RoomInfo *info, Plan *plan)
 {
-    int earliest = PLAN_TICK_LIMIT;
+    /* Among sentries it matters when the first hero goes. */
+    int earliest = info->round_ticks > 0 ? 0 : PLAN_TICK_LIMIT;
     FOR_EACH_HERO (seat) {
         if (hero_in(info->problem.party, seat)) {
             earliest = int_min(earliest, plan->orders[seat].delay_ticks);
@@ -320,5 +322,11 @@ Plan propose_plan(const RoomInfo *info, Random *random)
         }
     }
     propose_align_delays(info, &plan);
+    if (info->round_ticks > 0 && random_chance(random, 0.7)) {
+        const int wait = random_int(random, 0, int_min(info->round_ticks, LONGEST_WATCH_TICKS));
+        FOR_EACH_HERO_IN (seat, info->problem.party) {
+            orders_shift_delay(&plan.orders[seat], wait);
+        }
+    }
     return plan;
 }

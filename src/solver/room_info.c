@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "bot/flood_fill.h"
+#include "sim/actors/sentry.h"
+#include "sim/level/bell.h"
 
 static Places places_for(const Room *room)
 {
@@ -72,7 +74,7 @@ static void find_devices(RoomInfo *info)
     for (int i = 0; i < world->prop_count && info->device_count < SCOUTED_DEVICE_LIMIT; i++) {
         const PropProfile *profile = prop_profile(world, &world->props[i]);
         if (profile->material == MATERIAL_POWDER || profile->height > 0 || profile->lever ||
-            profile->balls > 0) {
+            profile->balls > 0 || profile->ring_ticks > 0) {
             info->devices[info->device_count++] = i;
         }
     }
@@ -94,7 +96,7 @@ static void find_threats(RoomInfo *info, bool anyone)
 {
     const World *world = info->world;
     for (int i = 0; i < world->enemy_count && info->threat_count < THREAT_CAPACITY; i++) {
-        if (anyone || is_formidable(world, &world->enemies[i])) {
+        if (anyone || is_formidable(world, &world->enemies[i]) || bell_of(world, i) != NULL) {
             info->threats[info->threat_count++] = i;
         }
     }
@@ -124,6 +126,9 @@ RoomInfo *room_info_create(const Problem *problem)
     }
     if (info->floor.count == 0) {
         places_add(&info->floor, info->safe.points[0]);
+    }
+    for (int i = 0; i < room->enemy_count; i++) {
+        info->round_ticks = int_max(info->round_ticks, round_length_ticks(&room->enemies[i]));
     }
     find_devices(info);
     find_threats(info, false);

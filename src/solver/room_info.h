@@ -28,6 +28,7 @@ typedef struct {
     /* The props that do more than stand in the way: kegs, pillars, levers and cannons. */
     int device_count;
     int devices[SCOUTED_DEVICE_LIMIT];
+    int round_ticks; /* of the longest that a sentry walks; 0 if none does */
 } RoomInfo;
 
 /* The caller owns the result. */

@@ -86,7 +86,7 @@ static void note_last_kill(Trial *trial, const World *world)
     }
 }
 
-/* When the hero killed the enemy, or set off the keg or lever; or 0. */
+/* When the hero killed the enemy, or struck the keg, lever or bell; or 0. */
 static int action_tick(const World *world, HeroClass seat, Actor target)
 {
     if (target.kind == ACTOR_ENEMY) {
@@ -95,8 +95,9 @@ static int action_tick(const World *world, HeroClass seat, Actor target)
         return shared || actor_same(attack.owner, actor_hero(seat)) ? attack.tick : 0;
     }
     const Prop *prop = &world->props[target.index];
-    const bool is_keg = prop_profile(world, prop)->material == MATERIAL_POWDER;
-    return (is_keg || prop->state == PROP_PULLED) && prop->hit.stamp.seat == seat
+    const PropProfile *profile = prop_profile(world, prop);
+    const bool is_device = profile->material == MATERIAL_POWDER || profile->ring_ticks > 0;
+    return (is_device || prop->state == PROP_PULLED) && prop->hit.stamp.seat == seat
                ? prop->hit.stamp.tick
                : 0;
 }

@@ -4,6 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "sim/actors/sentry.h"
+#include "sim/level/bell.h"
 #include "ui/plan_words.h"
 
 static void say(Facts *facts, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -72,11 +74,11 @@ static void say_weapon(Facts *facts, const Weapon *weapon)
     }
 }
 
-static void say_pace(Facts *facts, const World *world, const EnemyProfile *profile)
+static void say_pace(Facts *facts, const World *world, const EnemyProfile *profile, bool has_round)
 {
     const double hero_speed = world->rules->heroes[HERO_WARRIOR].speed;
     if (profile->speed == 0) {
-        say(facts, "Stands still.");
+        say(facts, has_round ? "Stands still once it is alerted." : "Stands still.");
     } else {
         say(facts, "Moves %s you.",
             profile->speed > hero_speed   ? "faster than"
@@ -85,11 +87,29 @@ static void say_pace(Facts *facts, const World *world, const EnemyProfile *profi
     }
 }
 
-static void say_enemy(Facts *facts, const World *world, const Enemy *enemy,
-                      const Forecast *forecast)
+static void say_duties(Facts *facts, const World *world, int index)
 {
+    const Prop *bell = bell_of(world, index);
+    if (enemy_has_round(world, index)) {
+        say(facts,
+            "Sets out on GO, and walks its round every %s.\nNotices the dead and the alerted.",
+            seconds_in_words(round_length_ticks(&world->room->enemies[index])).text);
+    }
+    if (bell != NULL) {
+        say(facts, "%s the bell, which takes %s. Any wound interrupts that.",
+            !bell_occupies(world, index)                              ? "It fights, but also rings"
+            : bell_is_in_reach(world, bell, world->enemies[index].at) ? "First it rings"
+                                                                      : "First it runs to ring",
+            seconds_in_words(prop_profile(world, bell)->ring_ticks).text);
+    }
+}
+
+static void say_enemy(Facts *facts, const World *world, int index, const Forecast *forecast)
+{
+    const Enemy *enemy = &world->enemies[index];
     const EnemyProfile *profile = enemy_profile(world, enemy);
     say_reaction(facts, world, enemy);
+    say_duties(facts, world, index);
     if (enemy_is_boss(world, enemy)) {
         say(facts, "No blow wounds him. Break all his wards, %s.",
             counted(profile->phase_count, "time", "times").text);
@@ -98,7 +118,7 @@ static void say_enemy(Facts *facts, const World *world, const Enemy *enemy,
         for (int slot = 0; slot < profile->weapon_count; slot++) {
             say_weapon(facts, &world->rules->weapons[profile->weapons[slot]]);
         }
-        say_pace(facts, world, profile);
+        say_pace(facts, world, profile, enemy_has_round(world, index));
     }
     if (enemy->health > 1 && !enemy_is_boss(world, enemy)) {
         const int damage =
@@ -132,6 +152,10 @@ static void say_prop(Facts *facts, const World *world, const Prop *prop, const F
 {
     const PropProfile *profile = prop_profile(world, prop);
     const Weapon *weapon = &world->rules->weapons[int_max(profile->weapon, 0)];
+    if (prop_is_bell(world, prop)) {
+        say(facts, "Takes %s to ring. Every enemy then acts at once, through any wall.",
+            seconds_in_words(profile->ring_ticks).text);
+    }
     if (profile->lever) {
         say(facts, prop->state == PROP_PULLED ? "Already pulled."
                                               : "A touch or a hit raises the bars shown in green.");
@@ -160,7 +184,7 @@ Facts facts_of_actor(const World *world, Actor actor, const Forecast *forecast)
     Facts facts = {target_in_words(world, actor), ""};
     facts.title.text[0] = (char)toupper((unsigned char)facts.title.text[0]);
     if (actor.kind == ACTOR_ENEMY) {
-        say_enemy(&facts, world, &world->enemies[actor.index], forecast);
+        say_enemy(&facts, world, actor.index, forecast);
     } else {
         say_prop(&facts, world, &world->props[actor.index], forecast);
     }

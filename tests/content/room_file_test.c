@@ -123,6 +123,11 @@ static void each_fault_names_the_file_the_place_and_the_cause(void **state)
         {"'table'", "'lever', 'opens': [3.5, 2.5]",
          "props[0].opens: [3.5, 2.5] is in a door; expected a point in a portcullis"},
         {"'table'", "'keg', 'opens': [3.5, 2.5]", "only a lever opens anything, and this is a keg"},
+        {"[6.5, 2.5]", "[6.5, 2.5], 'round': [[4.5, 2.5]]",
+         "enemies[0].round: the way from [6.5, 2.5] to [4.5, 2.5] leaves the floor"},
+        {"[6.5, 2.5]", "[6.5, 2.5], 'round': [[3.5, 2.5]]",
+         "round[0]: the stop at [3.5, 2.5] is in a door"},
+        {"[6.5, 2.5]", "[6.5, 2.5], 'rings': [4.5, 1.5]", "rings: there is no bell at [4.5, 1.5]"},
         {"D.~.", "D.~*", "the archer at [6.5, 2.5] is in a fire"},
         {"D.~", "D.é", "tiles[2]: unknown tile \"é\" in column 5"},
         {"[{'kind': 'archer', 'at': [6.5, 2.5]}]", "7", "enemies: expected a list"},
@@ -132,6 +137,21 @@ static void each_fault_names_the_file_the_place_and_the_cause(void **state)
         const Result result = parse_with(scene, FAULTS[i][0], FAULTS[i][1]);
         assert_contains(result.err.text, FAULTS[i][2]);
         assert_null(scene->room);
+    }
+}
+
+static void rounds_and_bells_that_cannot_work_are_warned_of(void **state)
+{
+    static const char *const DOUBTS[][3] = {
+        {"'table'", "'bell'", "props[0]: nobody rings this bell"},
+        {"[6.5, 2.5]", "[6.5, 2.5], 'pace': 2", "pace: this does nothing without"},
+        {"[6.5, 2.5]", "[6.5, 1.5], 'round': [[4.5, 1.5]]", "a prop or a corner is in the way"},
+        {"}],\n 'props': [{'kind': 'table'", ", 'rings': [4.5, 1.5]}], 'props': [{'kind': 'bell'",
+         "rings: the archer never runs"},
+    };
+    for (int i = 0; i < COUNT_OF(DOUBTS); i++) {
+        assert_contains(parse_with(*state, DOUBTS[i][0], DOUBTS[i][1]).warnings.items[0].text,
+                        DOUBTS[i][2]);
     }
 }
 
@@ -223,6 +243,7 @@ int main(void)
         SCENARIO(a_room_as_people_save_it_reads_like_a_clean_one),
         SCENARIO(a_room_saved_as_ansi_opens_and_says_where_it_is_not_utf8),
         SCENARIO(each_fault_names_the_file_the_place_and_the_cause),
+        SCENARIO(rounds_and_bells_that_cannot_work_are_warned_of),
         SCENARIO(a_portcullis_with_no_lever_bars_the_exit_but_not_a_shot),
         SCENARIO(each_limit_can_be_reached_and_not_passed),
         SCENARIO(doubtful_rooms_load_with_a_warning),

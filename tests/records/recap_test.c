@@ -276,6 +276,37 @@ static void a_sapper_charges(void **state)
 }
 
 /* The Mage is 1 tile from the keg, whose blast reaches 2.8. */
+static void a_bell_cuts_a_badge_short(void **state)
+{
+    Scene *scene = *state;
+    given(scene, HERO_HUNTER,
+          "#########\n"
+          "#H~..S..#\n"
+          "#########\n");
+    given_enemy(scene, "archer", vec2(4.5, 1.5), ALERT_ASLEEP);
+    given_prop(scene, "bell", vec2(6.5, 1.5));
+    scene->room->enemies[0].bell = actor_prop(0);
+    then_soon_told(scene, CAUSE_BELL,
+                   "A swordsman rang the bell, which made the whole garrison ready; an archer "
+                   "killed the Hunter 0.02 s later.");
+}
+
+static void a_sentry_walks_into_sight(void **state)
+{
+    Scene *scene = *state;
+    given(scene, HERO_HUNTER,
+          "#######\n"
+          "#A....#\n"
+          "#####.#\n"
+          "#####H#\n"
+          "#######\n");
+    scene->room->enemies[0].round = (Round){1, {{5.5, 1.5}}, .pace = 3};
+    when_pressing(scene, HERO_HUNTER, BUTTON_COUNTDOWN);
+    then_soon_told(scene, CAUSE_SEEN,
+                   "A sentry's round exposed the Hunter in sight of an archer that was ready, with "
+                   "nobody drawing its arrow.");
+}
+
 static void a_keg_blows_up(void **state)
 {
     given(*state, HERO_MAGE, "##############\n#H....k.kM#.x#\n##############\n");
@@ -480,6 +511,8 @@ int main(void)
     };
     const struct CMUnitTest offline[] = {
         SCENARIO(the_mimic_bites_and_answers_a_blow_on_its_guard),
+        SCENARIO(a_bell_cuts_a_badge_short),
+        SCENARIO(a_sentry_walks_into_sight),
         SCENARIO(a_dead_end_is_claimed_only_when_it_is_certain),
         SCENARIO(a_set_is_lost_once_its_king_lacks_a_class),
     };

@@ -75,9 +75,38 @@ static void the_pose_track_alone_shows_gold_dropped_eaten_stolen_and_fired(void 
     assert_true(last.enemies_left < last.enemy_count);
 }
 
+static void the_pose_track_alone_shows_a_bell_hauled_and_rung(void **state)
+{
+    Rehearsal *rehearsal = *state;
+    rehearsal_add_room(rehearsal, "tests/rooms/bell.json");
+    RunLog log = {0};
+    Match *match = match_create(
+        &(MatchDef){rehearsal->book, rehearsal->set, ALL_HEROES, .watcher = run_log_watcher(&log)});
+    const World *world = match->world;
+    while (world->props[0].due_tick == 0 && world->tick < TICKS) {
+        TickInput input = {0};
+        command_set_move(&input.commands[HERO_WARRIOR], vec2(world->tick < 30, 0));
+        match_step(match, &input, 0);
+    }
+    assert_true(run_log_finish(&log, match, &rehearsal->err));
+    Replay *replay = replay_from(log.recorder);
+    TrackPlayer player = {0};
+    track_player_begin(&player, replay, 0);
+    track_player_advance(&player, world->tick - 1);
+    assert_int_equal(player.world->enemies[0].ring_tick, world->tick);
+    track_player_advance(&player, world->tick);
+    assert_int_equal(player.world->props[0].due_tick, world->tick);
+    assert_int_equal(enemy_reaction_left(player.world, &player.world->enemies[2]), 0);
+    track_player_free(&player);
+    replay_destroy(replay);
+    recorder_destroy(log.recorder);
+    match_destroy(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        REHEARSAL(the_pose_track_alone_shows_a_bell_hauled_and_rung),
         REHEARSAL(the_pose_track_alone_shows_a_purchase_and_the_mimic),
         REHEARSAL(the_pose_track_alone_shows_gold_dropped_eaten_stolen_and_fired),
     };

@@ -46,6 +46,8 @@ static void the_examples_are_solved_with_no_death(void **state)
 {
     assert_true(is_deathless(solve(state, EXAMPLE("corner"), ALL_HEROES, 40)));
     assert_true(is_deathless(solve(state, EXAMPLE("door"), ALL_HEROES, 40)));
+    assert_true(is_deathless(solve(state, EXAMPLE("sentry"), ALL_HEROES, 40)));
+    assert_true(is_deathless(solve(state, EXAMPLE("bell"), ALL_HEROES, 40)));
     FOR_EACH_HERO (seat) {
         assert_true(is_deathless(solve(state, EXAMPLE("nap"), hero_bit(seat), 10)));
     }

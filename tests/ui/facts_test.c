@@ -45,6 +45,21 @@ static void then_it_came_true(Scene *scene, Actor subject)
     }
 }
 
+static void cards_tell_of_rounds_and_bells(void **state)
+{
+    Scene *scene = *state;
+    given_room(scene, "##########\n"
+                      "#W#s.....#\n"
+                      "##########\n");
+    given_prop(scene, "bell", vec2(8.5, 1.5));
+    scene->room->enemies[0].round = (Round){1, {{6.5, 1.5}}, .pace = 2};
+    scene->room->enemies[0].bell = actor_prop(0);
+    const Facts ringer = when_pointing_at(scene, actor_enemy(0));
+    assert_contains(ringer.text, "walks its round every 3");
+    assert_contains(ringer.text, "First it runs to ring the bell");
+    assert_contains(when_pointing_at(scene, actor_prop(0)).text, "Every enemy then acts at once");
+}
+
 static void an_archers_card_has_the_times_that_tuned_rules_give(void **state)
 {
     Scene *scene = *state;
@@ -191,6 +206,7 @@ static void advice_points_at_what_it_names(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        SCENARIO(cards_tell_of_rounds_and_bells),
         SCENARIO(an_archers_card_has_the_times_that_tuned_rules_give),
         SCENARIO(the_alarm_is_shown_along_its_whole_chain),
         SCENARIO(a_keg_shows_all_that_its_train_kills_and_wakes),

@@ -75,7 +75,7 @@ static Room *build_castle(const Rules *rules, int enemy_count)
          kind = (kind + 1) % rules->gear.first_enemy_kind) {
         if (can_last(rules, &rules->enemy_kinds[kind])) {
             room->enemies[room->enemy_count++] =
-                (EnemySpawn){kind, take_place(room, taken, &random), ALERT_READY};
+                (EnemySpawn){kind, take_place(room, taken, &random), .alert = ALERT_READY};
         }
     }
     return room;

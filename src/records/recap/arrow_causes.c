@@ -160,6 +160,9 @@ static Finding exposure(const Death *death, const Archer *archer)
         finding.head = actor_same(opening->by, actor_hero(death->seat))
                            ? phrase("%s opened a door", victim)
                            : phrase("a door opened on %s", victim);
+    } else if (archer->enemy->round_ticks != 0 && vec2_is_zero(death->hero->velocity) &&
+               archer->enemy->alert_tick == death->tick) {
+        finding.head = phrase("a sentry's round exposed %s", victim);
     }
     return finding;
 }

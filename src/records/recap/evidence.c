@@ -64,6 +64,8 @@ static void note_event(Evidence *evidence, const World *world, const Event *even
     } else if (kind == EVENT_ALERTED && is_archer(world, event->who) &&
                evidence->archer_count < ARCHER_LOG_CAPACITY) {
         open_log(evidence, event->who.index);
+    } else if (kind == EVENT_BELL_RANG && evidence->bell.tick == 0) {
+        evidence->bell = *event;
     } else if (kind == EVENT_DOOR_OPENED ||
                (kind == EVENT_PROP_BROKE &&
                 prop_profile(world, &world->props[event->who.index])->stops_sight)) {

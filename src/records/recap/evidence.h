@@ -29,6 +29,7 @@ typedef struct {
         archers[ARCHER_LOG_CAPACITY]; /* of a crowd: the first roused, and the last to shoot */
     int archer_count;
     HeroLog heroes[HERO_COUNT];
+    Event bell;                             /* the first to ring */
     Event opening;                          /* the latest door to open, or cover to break */
     int spikes_rose_tick, spikes_last_tick; /* the first and the last on which they were last up */
 } Evidence;

@@ -32,10 +32,40 @@ static void end_with(Recap *recap, Phrase ending, Remedy awaited)
     recap->awaited = awaited;
 }
 
+/* Whether a bell that has just rung is why the killer could act as soon as it did. */
+static bool is_owed_to_a_bell(const Death *death)
+{
+    enum { ECHO_TICKS = 5 * TICKS_PER_SECOND };
+    const World *world = death->world;
+    const int rung_tick = death->evidence->bell.tick;
+    const int killer = death->hit.attack.owner.index;
+    if (rung_tick == 0 || death->tick - rung_tick > ECHO_TICKS ||
+        killer >= world->room->enemy_count) {
+        return false;
+    }
+    const AlertLevel alert = world->room->enemies[killer].alert;
+    return alert != ALERT_NEVER &&
+           world->enemies[killer].alert_tick + world->rules->reaction_ticks[alert] >= rung_tick;
+}
+
+static Finding finding_of_bell(const Death *death)
+{
+    const Event *bell = &death->evidence->bell;
+    return (Finding){CAUSE_BELL,
+                     phrase("%s rang the bell, which made the whole garrison ready",
+                            phrase_of_actor(death->world, bell->by).text),
+                     phrase("; %s killed %s %s later", death->a_killer.text, death->victim.text,
+                            phrase_since(death, bell->tick).text),
+                     REMEDY_NONE};
+}
+
 static Finding finding_of(const Death *death)
 {
     if (death->hit.attack.owner.kind != ACTOR_ENEMY) {
         return finding_of_room(death);
+    }
+    if (is_owed_to_a_bell(death)) {
+        return finding_of_bell(death);
     }
     return death->world->rules->weapons[death->hit.weapon].delivery == DELIVERY_INSTANT
                ? finding_of_arrow(death)

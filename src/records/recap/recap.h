@@ -24,6 +24,7 @@ typedef enum {
     CAUSE_PILLAR,
     CAUSE_FIRE,
     CAUSE_SPIKES,
+    CAUSE_BELL, /* it had woken the killer, or cut its badge short */
     CAUSE_LULL, /* nothing is happening, but nothing is lost either: people may be planning */
     CAUSE_STALL,
     CAUSE_DEAD_END, /* it can no longer be won */

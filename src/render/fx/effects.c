@@ -258,6 +258,11 @@ static void show_furniture(Effects *effects, const World *world, const Event *ev
     case EVENT_PORTCULLIS_RAISED:
         fx_puffs(effects, event->at, DUST);
         break;
+    case EVENT_BELL_RANG:
+        fx_ring(effects, event->at, 0.5, 4, COLOUR_GOLD);
+        fx_ring(effects, event->at, 0.5, 9, COLOUR_GOLD);
+        fx_shake(effects, 0.1);
+        break;
     case EVENT_LEVER_PULLED:
         fx_ring(effects, event->at, 0.3, 1.1, COLOUR_SUCCESS);
         break;

@@ -1,6 +1,7 @@
 #include "render/level/props.h"
 
 #include "render/level/scenery.h"
+#include "render/overlays/duties.h"
 
 #define DRUM_LENGTH 0.85
 #define FORESHORTENING 0.35 /* of height, seen from above */
@@ -107,6 +108,11 @@ void prop_draw(const Scene *scene, int index)
     }
     draw.zoom = prop->state == PROP_LIT ? 1.2 : 1;
     paint_sprite(&scene->painter, draw);
+    if (profile->ring_ticks > 0) {
+        paint_sprite(&scene->painter, (SpriteDraw){.name = "bell_body",
+                                                   .at = raised(draw.at, 0.8),
+                                                   .radians = duties_bell_tilt(scene, prop)});
+    }
     if (prop->state == PROP_LIT) {
         flame_draw(&scene->painter, raised(draw.at, 0.6), 1.15);
     } else if (prop->health < profile->health) {

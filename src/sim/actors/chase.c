@@ -4,6 +4,7 @@
 #include "sim/actors/flanking.h"
 #include "sim/actors/motion.h"
 #include "sim/actors/targeting.h"
+#include "sim/level/bell.h"
 #include "sim/level/door.h"
 #include "sim/level/vision.h"
 #include "sim/loot/hooks.h"
@@ -227,6 +228,11 @@ static void steer(World *world, int index, HeroSet beset)
     Enemy *enemy = &world->enemies[index];
     Chaser chaser = {world, index, enemy, .profile = enemy_profile(world, enemy)};
     const double stride = stride_of(world, enemy);
+    if (stride > 0 && bell_occupies(world, index)) {
+        bell_steer(world, index);
+        walk(world, enemy, stride);
+        return;
+    }
     if (stride > 0 && loot_steers(world, index)) {
         enemy->state = ENEMY_CHASE;
         walk(world, enemy, stride);

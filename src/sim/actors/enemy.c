@@ -5,6 +5,7 @@
 #include "sim/actors/boss_moves.h"
 #include "sim/actors/targeting.h"
 #include "sim/combat/attack.h"
+#include "sim/level/bell.h"
 #include "sim/level/vision.h"
 #include "sim/loot/hooks.h"
 #include "sim/tick.h"
@@ -175,7 +176,8 @@ void enemies_attack(World *world)
         const Enemy *enemy = &world->enemies[i];
         if (enemy_is_winding_up(enemy)) {
             wind_up(world, i);
-        } else if (enemy->state != ENEMY_IDLE && can_act(world, enemy)) {
+        } else if (enemy->state != ENEMY_IDLE && can_act(world, enemy) &&
+                   !bell_occupies(world, i)) {
             (enemy_draws_moves(world, enemy) ? choose_move : choose_attack)(world, i);
         }
     }

@@ -1,6 +1,7 @@
 #include "sim/actors/targeting.h"
 
 #include "sim/actors/boss.h"
+#include "sim/level/bell.h"
 #include "sim/level/vision.h"
 #include "sim/loot/hooks.h"
 
@@ -179,7 +180,7 @@ void enemies_engage(World *world)
         if (enemy->state == ENEMY_ALERTED && enemy_reaction_left(world, enemy) == 0) {
             enemy->state = ENEMY_READY;
         }
-        if (!hunts(world, enemy)) {
+        if (!hunts(world, enemy) || bell_occupies(world, i)) {
             continue;
         }
         const HeroClass target = choose_target(world, enemy, exposed, beset);

@@ -14,7 +14,8 @@ static bool is_early_in_windup(const World *world, const Enemy *enemy)
 /* Only its feeding stops the Mimic, or four heroes would never let it move. */
 static bool is_interrupted(const World *world, const Enemy *enemy, const Weapon *weapon)
 {
-    if (enemy_is_winding_up(enemy) && world->rules->weapons[enemy->windup.weapon].heals > 0) {
+    if (enemy->ring_tick != 0 ||
+        (enemy_is_winding_up(enemy) && world->rules->weapons[enemy->windup.weapon].heals > 0)) {
         return weapon->damage > 0;
     }
     return !loot_controls(world, enemy) && (weapon->heavy || is_early_in_windup(world, enemy));

@@ -10,6 +10,10 @@ export function rounded(point) {
     return point.map(value => Math.round(value * 100) / 100);
 }
 
+function exactOrRounded(exact, place) {
+    return exact && exact.every((value, i) => Math.abs(value - place[i]) < 0.002) ? exact : rounded(place);
+}
+
 function layersOf(parent) {
     let found = [];
     for (let i = 0; i < parent.layerCount; i++) {
@@ -30,8 +34,12 @@ export function objectsOf(map) {
     return objects.sort((a, b) => a.id - b.id);
 }
 
-// "enemies", "props", "starts" or "ground", after the tileset; or "target", for a lever's.
+// "enemies", "props", "starts" or "ground", after the tileset; "target", for a lever's or a
+// ringer's; or "round", for a sentry's line.
 export function roleOf(object) {
+    if (object.shape === MapObject.Polyline || object.shape === MapObject.Polygon) {
+        return "round";
+    }
     const role = object.tile ? object.tile.tileset.name.toLowerCase() : "";
     return role === "props" && object.tile.property("kind") === undefined ? "target" : role;
 }
@@ -47,8 +55,7 @@ function placeOf(object, map) {
     const x = object.x + (object.width * Math.cos(turn) + object.height * Math.sin(turn)) / 2;
     const y = object.y + (object.width * Math.sin(turn) - object.height * Math.cos(turn)) / 2;
     const place = [x / map.tileWidth, y / map.tileHeight];
-    const exact = JSON.parse(object.property(EXACT) || "null");
-    return exact && exact.every((value, i) => Math.abs(value - place[i]) < 0.002) ? exact : rounded(place);
+    return exactOrRounded(JSON.parse(object.property(EXACT) || "null"), place);
 }
 
 function nameOf(object) {
@@ -59,25 +66,42 @@ function kindOf(object) {
     return inherited(object, "kind") || fail(nameOf(object), 'give it a name in its "kind" property');
 }
 
-function targetOf(lever, objects, map) {
-    const link = lever.property("opens");
+// The object that a property points to, which must have one of those roles; or undefined.
+function linkOf(owner, key, objects, roles, what) {
+    const link = owner.property(key);
     if (link === undefined || link.id === 0) {
         return undefined;
     }
-    const target = objects.find(object => object.id === link.id);
-    if (!target || roleOf(target) !== "target") {
-        fail(nameOf(lever), '"opens" must be unset, or point to a target from the Props tileset');
+    const linked = objects.find(object => object.id === link.id);
+    if (!linked || !roles.includes(roleOf(linked))) {
+        fail(nameOf(owner), `"${key}" must be unset, or point to ${what}`);
     }
-    return placeOf(target, map);
+    return linked;
+}
+
+// A line that begins at the sentry has its first stop at its second point.
+function stopsOf(line, post, map) {
+    const turn = line.rotation * Math.PI / 180;
+    const points = Array.from(line.polygon).map(({x, y}) => [
+        (line.x + x * Math.cos(turn) - y * Math.sin(turn)) / map.tileWidth,
+        (line.y + x * Math.sin(turn) + y * Math.cos(turn)) / map.tileHeight]);
+    const stops = points.slice(Math.hypot(points[0][0] - post[0], points[0][1] - post[1]) < 0.5 ? 1 : 0);
+    const exact = JSON.parse(line.property(EXACT) || "[]");
+    return stops.map((stop, i) => exactOrRounded(exact[i], stop));
 }
 
 export function thingOf(object, objects, map) {
     const fields = [{key: "kind", value: kindOf(object)}, {key: "at", value: placeOf(object, map)}];
     if (roleOf(object) === "enemies") {
         const alert = choiceName("Alert", inherited(object, "alert"));
-        fields.push({key: "alert", value: alert !== DEFAULT ? alert : undefined});
+        const line = linkOf(object, "round", objects, ["round"], "a polygon or a polyline");
+        const bell = linkOf(object, "rings", objects, ["props", "target"], "a bell, or a target on one");
+        fields.push({key: "alert", value: alert !== DEFAULT ? alert : undefined},
+                    {key: "round", value: line && stopsOf(line, placeOf(object, map), map)},
+                    {key: "rings", value: bell && placeOf(bell, map)});
     } else {
-        fields.push({key: "opens", value: targetOf(object, objects, map)});
+        const target = linkOf(object, "opens", objects, ["target"], "a target from the Props tileset");
+        fields.push({key: "opens", value: target && placeOf(target, map)});
     }
     return gather(object, fields, [EXACT], nameOf(object));
 }
@@ -132,8 +156,8 @@ function refuseStrangers(map, objects) {
         }
     }
     for (const object of objects) {
-        if (!["enemies", "props", "starts", "target"].includes(roleOf(object))) {
-            fail(nameOf(object), "a room holds only objects from the Enemies, Props and Starts tilesets");
+        if (!["enemies", "props", "starts", "target", "round"].includes(roleOf(object))) {
+            fail(nameOf(object), "a room holds only objects from the Enemies, Props and Starts tilesets, and lines");
         }
     }
 }
@@ -158,19 +182,25 @@ export function mapToRoom(map) {
     ], [SHORT_ROWS], "the map");
 }
 
-// What is saved, but that the game will refuse; or a target that nothing points to, and is not.
+// What is saved, but that the game will refuse; or a target or line that nothing points to, and is not.
 export function doubtsAbout(map, room) {
     const doubts = [];
     const objects = objectsOf(map);
-    const links = objects.map(object => object.property("opens")).filter(Boolean).map(link => link.id);
+    const isLinked = (key, object) => objects.some(other => (other.property(key) || {}).id === object.id);
     for (const object of objects) {
         const [x, y] = placeOf(object, map);
         const letter = (room.tiles[Math.floor(y)] || "")[Math.floor(x)];
-        if (roleOf(object) !== "target" && letter !== ".") {
-            doubts.push(`the ${kindOf(object)} at [${x}, ${y}] is not on the floor`);
-        } else if (roleOf(object) === "target" && !links.includes(object.id)) {
-            doubts.push(`no lever opens the target at [${x}, ${y}], so it is not saved`);
-        } else if (roleOf(object) === "target" && letter !== "P") {
+        if (roleOf(object) === "round") {
+            if (!isLinked("round", object)) {
+                doubts.push(`no enemy has the line at [${x}, ${y}] as its round, so it is not saved`);
+            }
+        } else if (roleOf(object) !== "target") {
+            if (letter !== ".") {
+                doubts.push(`the ${kindOf(object)} at [${x}, ${y}] is not on the floor`);
+            }
+        } else if (!isLinked("opens", object) && !isLinked("rings", object)) {
+            doubts.push(`no lever or ringer points to the target at [${x}, ${y}], so it is not saved`);
+        } else if (isLinked("opens", object) && letter !== "P") {
             doubts.push(`the target at [${x}, ${y}] is not on a portcullis`);
         }
     }

@@ -3,7 +3,9 @@
 export const FORMAT = 1;
 export const SIDE_LIMIT = 256;
 export const ROOM_KEYS = ["format", "name", "hint", "theme", "seed", "tiles", "starts", "enemies", "props"];
-export const THING_KEYS = {enemies: ["kind", "at", "alert"], props: ["kind", "at", "opens"]};
+export const THING_KEYS = {enemies: ["kind", "at", "alert", "round", "rings"], props: ["kind", "at", "opens"]};
+// The key that holds a point, which a map shows as a target.
+export const TARGET_KEYS = {enemies: "rings", props: "opens"};
 
 export function fail(place, cause) {
     throw new Error(`${place}: ${cause}`);
@@ -79,8 +81,11 @@ function checkThings(room, list) {
         expectPoint(thing.at, `${place}.at`);
         if (list === "enemies") {
             expectOptionalText(thing.alert, `${place}.alert`);
-        } else if ("opens" in thing) {
-            expectPoint(thing.opens, `${place}.opens`);
+            expect(Array.isArray(thing.round || []), `${place}.round`, "a list in [ ]");
+            (thing.round || []).forEach((stop, i) => expectPoint(stop, `${place}.round[${i}]`));
+        }
+        if (TARGET_KEYS[list] in thing) {
+            expectPoint(thing[TARGET_KEYS[list]], `${place}.${TARGET_KEYS[list]}`);
         }
         return thing;
     });

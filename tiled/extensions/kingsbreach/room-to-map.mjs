@@ -1,5 +1,5 @@
 // A room's data to a map: a layer of ground, and one of things.
-import {ROOM_KEYS, THING_KEYS, fail, inline} from "./room-text.mjs";
+import {ROOM_KEYS, TARGET_KEYS, THING_KEYS, fail, inline} from "./room-text.mjs";
 import {DEFAULT, choiceName, keepKeyOrder, setChoice, setUnknownKeys} from "./room-properties.mjs";
 import {EXACT, SHORT_ROWS, inherited, mapToRoom, objectsOf, roleOf, rounded, thingOf} from "./map-to-room.mjs";
 
@@ -57,14 +57,36 @@ function placeThing(layer, tiles, thing, alert) {
     return object;
 }
 
+// A line from the sentry through each stop.
+function placeRound(map, layer, sentry) {
+    const line = new MapObject();
+    line.shape = MapObject.Polyline;
+    line.x = sentry.at[0] * map.tileWidth;
+    line.y = sentry.at[1] * map.tileHeight;
+    line.polygon = [sentry.at].concat(sentry.round)
+        .map(([x, y]) => ({x: x * map.tileWidth - line.x, y: y * map.tileHeight - line.y}));
+    if (inline(sentry.round.map(rounded)) !== inline(sentry.round)) {
+        line.setProperty(EXACT, inline(sentry.round));
+    }
+    layer.addObject(line);
+    return line;
+}
+
 function placeList(map, layer, role, things) {
     const tiles = tilesFor(map, role);
+    const target = tilesFor(map, "props").find(tile => tile.property("kind") === undefined);
     for (const thing of things) {
         const object = placeThing(layer, tiles, thing, (role === "enemies" && thing.alert) || DEFAULT);
         const targets = [];
-        if (role === "props" && thing.opens) {
-            targets.push(place(layer, tiles.find(tile => tile.property("kind") === undefined), thing.opens));
-            object.setProperty("opens", targets[0]);
+        const link = (key, other) => {
+            targets.push(other);
+            object.setProperty(key, other);
+        };
+        if (thing[TARGET_KEYS[role]]) {
+            link(TARGET_KEYS[role], place(layer, target, thing[TARGET_KEYS[role]]));
+        }
+        if (role === "enemies" && thing.round) {
+            link("round", placeRound(map, layer, thing));
         }
         setUnknownKeys(object, thing, THING_KEYS[role]);
         keepKeyOrder(object, thing, thingOf(object, targets, map));
