@@ -2,6 +2,7 @@
 
 #include "bot/aim.h"
 #include "sim/actors/boss.h"
+#include "sim/actors/sentry.h"
 #include "sim/level/vision.h"
 #include "sim/loot/gear.h"
 
@@ -9,6 +10,8 @@ enum {
     MARGIN_TICKS = 2,
     SIDESTEP_TICKS = 8, /* from being seen to having a clean shot */
     HUMAN_TICKS = 12,
+    ROUND_LOOK_TICKS = 15, /* between the places on a sentry's way that are reckoned with */
+    ROUND_NOTICE_TICKS = 90,
     WATCHER_CAPACITY = 16,
     LAST_STAND_TICKS = 45, /* with its weapon ready and unused */
 };
@@ -144,6 +147,23 @@ static bool door_is_opening(const BotContext *ctx, Vec2 point)
     return is_at_a_door(ctx, point, ctx->radius);
 }
 
+/* Whether the enemy sees the body, or soon will on its round. */
+static bool comes_to_see(const World *world, const World *view, int index, const Shape *body)
+{
+    const Enemy *enemy = &world->enemies[index];
+    const bool is_walking = enemy->state == ENEMY_IDLE && enemy->round_ticks != 0;
+    Shape eye = world_shape_of(world, actor_enemy(index));
+    bool sees = vision_sees(view, &eye, body);
+    for (int ticks = ROUND_LOOK_TICKS; is_walking && !sees && ticks <= ROUND_NOTICE_TICKS;
+         ticks += ROUND_LOOK_TICKS) {
+        const EnemySpawn *sentry = &world->room->enemies[index];
+        eye.centre =
+            round_place_after(sentry, (enemy->round_ticks + ticks) % round_length_ticks(sentry));
+        sees = vision_sees(view, &eye, body);
+    }
+    return sees;
+}
+
 static Watchers watchers_of(const BotContext *ctx, Vec2 point, Actor except)
 {
     const World *world = ctx->world;
@@ -154,11 +174,9 @@ static Watchers watchers_of(const BotContext *ctx, Vec2 point, Actor except)
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
         if (enemy_is_alive(enemy) && enemy_bow_slot(world, enemy) >= 0 &&
-            !actor_same(actor_enemy(i), except) && has_place_for(&watchers, ctx, i)) {
-            const Shape eye = world_shape_of(world, actor_enemy(i));
-            if (hero_in(enemy->seen, ctx->seat) || vision_sees(view, &eye, &body)) {
-                add_watcher(&watchers, (Watcher){i, safety_arrow_ticks(ctx, i)});
-            }
+            !actor_same(actor_enemy(i), except) && has_place_for(&watchers, ctx, i) &&
+            (hero_in(enemy->seen, ctx->seat) || comes_to_see(world, view, i, &body))) {
+            add_watcher(&watchers, (Watcher){i, safety_arrow_ticks(ctx, i)});
         }
     }
     return watchers;

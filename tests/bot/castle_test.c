@@ -166,6 +166,36 @@ static void a_lever_is_pulled_when_a_portcullis_bars_the_way(void **state)
     assert_true(cleared_with_no_death(*state));
 }
 
+static void a_bot_keeps_out_of_the_sight_that_a_sentry_is_about_to_have(void **state)
+{
+    Scene *scene = given_squad_in(*state, "############\n"
+                                          "####A......#\n"
+                                          "##########.#\n"
+                                          "#H.#######.#\n"
+                                          "#..D.......#\n"
+                                          "############\n");
+    scene->room->enemies[0].round = (Round){3, {{10.5, 1.5}, {10.5, 4.5}, {10.5, 1.5}}, .pace = 6};
+    when_go_is_called(*state);
+    when_bots_play(*state, 100);
+    assert_true(is_alive(scene, HUNTER));
+}
+
+static void a_bot_goes_first_for_a_ringer(void **state)
+{
+    Scene *scene = given_squad_in(*state, "##############\n"
+                                          "#..#.z.......#\n"
+                                          "#H.D.........#\n"
+                                          "#..#......s..#\n"
+                                          "##############\n");
+    given_prop(scene, "bell", vec2(11.5, 3.5));
+    scene->room->enemies[1].bell = actor_prop(0);
+    when_they_breach(*state);
+    assert_true(cleared_with_no_death(*state));
+    assert_true(tick_of(scene, EVENT_DIED, actor_enemy(1)) <
+                tick_of(scene, EVENT_DIED, actor_enemy(0)));
+    assert_int_equal(times_seen(scene, EVENT_BELL_RANG), 0);
+}
+
 static void a_hidden_rogue_pulls_a_lever_by_hand_and_stays_hidden(void **state)
 {
     Scene *scene = given_squad_in(*state, "############\n"
@@ -232,6 +262,8 @@ int main(void)
         DRILL(no_keg_is_set_off_beside_a_teammate),
         DRILL(cover_in_the_only_way_is_broken),
         DRILL(a_lever_is_pulled_when_a_portcullis_bars_the_way),
+        DRILL(a_bot_keeps_out_of_the_sight_that_a_sentry_is_about_to_have),
+        DRILL(a_bot_goes_first_for_a_ringer),
         DRILL(a_hidden_rogue_pulls_a_lever_by_hand_and_stays_hidden),
         DRILL(a_bot_sent_to_a_cannon_fires_it_at_its_next_targets),
         DRILL(four_bots_break_every_ward_of_the_king),

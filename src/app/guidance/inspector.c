@@ -5,6 +5,7 @@
 #include "render/overlays/placement.h"
 #include "render/overlays/sight.h"
 #include "render/scene.h"
+#include "sim/actors/sentry.h"
 #include "sim/signals.h"
 
 enum { CARD_WIDTH = 310, PADDING = 9 };
@@ -147,6 +148,13 @@ static void keep_forecast_clear(Figures *figures, const World *world, const Fore
     }
 }
 
+static void keep_round_clear(Figures *figures, const EnemySpawn *sentry)
+{
+    for (int ticks = 0; ticks < round_length_ticks(sentry); ticks += TICKS_PER_SECOND / 2) {
+        keep_clear(figures, round_place_after(sentry, ticks));
+    }
+}
+
 static void keep_labels_clear(Figures *figures, const GameView *game_view)
 {
     const RoomLabels *labels = &game_view->orders.labels;
@@ -184,6 +192,10 @@ static void gather_figures(Figures *figures, const Match *match, const Inspectio
     }
     if (inspection->subject.kind == SUBJECT_ACTOR) {
         keep_forecast_clear(figures, world, &inspection->forecast);
+    }
+    const Actor subject = inspection->subject.actor;
+    if (subject.kind == ACTOR_ENEMY && enemy_has_round(world, subject.index)) {
+        keep_round_clear(figures, &world->room->enemies[subject.index]);
     }
 }
 

@@ -49,13 +49,15 @@ static void draw_round(const Painter *painter, const EnemySpawn *sentry)
 {
     const TextStyle style = {FONT_BLACK, 0.3, COLOUR_PARCHMENT, ALIGN_CENTRE, .edge = EDGE_OUTLINE};
     for (int corner = 1; corner <= sentry->round.stop_count + 1; corner++) {
+        draw_leg(painter, round_corner(sentry, corner - 1), round_corner(sentry, corner));
+    }
+    for (int corner = 1; corner <= sentry->round.stop_count + 1; corner++) {
         const Vec2 at = round_corner(sentry, corner);
-        draw_leg(painter, round_corner(sentry, corner - 1), at);
         if (paint_shows(painter, at, 2)) {
             paint_ring(painter, at, 0.24, (Stroke){0.12, colour_fade(COLOUR_INK, 0.6)});
             paint_ring(painter, at, 0.24, (Stroke){0.06, COLOUR_ALARM});
             paint_text(painter, times_at(sentry, corner).text,
-                       raised(at, -0.7 - 0.34 * earlier_visits(sentry, corner)), style);
+                       raised(at, -0.85 - 0.34 * earlier_visits(sentry, corner)), style);
         }
     }
 }

@@ -37,7 +37,7 @@ int round_length_ticks(const EnemySpawn *sentry)
                : 0;
 }
 
-static Vec2 place_after(const EnemySpawn *sentry, int ticks)
+Vec2 round_place_after(const EnemySpawn *sentry, int ticks)
 {
     for (int corner = 1; corner <= sentry->round.stop_count + 1; corner++) {
         const int leg = leg_ticks(sentry, corner);
@@ -97,7 +97,7 @@ static void walk(World *world, int index)
     const Vec2 from = enemy->at;
     for (int step = 0; step < abs(advance); step++) {
         const int ticks = (enemy->round_ticks + (advance > 0 ? 1 : -1)) % length;
-        const Vec2 to = place_after(sentry, ticks);
+        const Vec2 to = round_place_after(sentry, ticks);
         if (is_held_up(world, index, to)) {
             break;
         }

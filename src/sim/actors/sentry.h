@@ -19,6 +19,8 @@ Vec2 round_corner(const EnemySpawn *sentry, int corner);
 int round_arrival_ticks(const EnemySpawn *sentry, int corner);
 /* From setting out until it sets out again; 0 for no round. */
 int round_length_ticks(const EnemySpawn *sentry);
+/* Where it is that long after setting out, up to the length of its round. */
+Vec2 round_place_after(const EnemySpawn *sentry, int ticks);
 
 /* For the step alone, after the other enemies have moved. */
 void sentries_walk(World *world);
