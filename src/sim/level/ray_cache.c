@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "sim/tick.h"
 
-enum { SLOT_BITS = 12 };
+enum { SLOT_BITS = 9 }; /* more would hit oftener, but crowd the processor's own cache */
 
 typedef struct {
     uint64_t layout;
