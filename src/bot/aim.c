@@ -21,8 +21,7 @@ int aim_flight_ticks(const Weapon *weapon, double distance)
                : 0;
 }
 
-/* A chaser keeps its course only until it gets to a hero. */
-static Vec2 position_after(const World *world, const Enemy *enemy, double ticks)
+Vec2 aim_position_after(const World *world, const Enemy *enemy, double ticks)
 {
     double leeway = INFINITY;
     FOR_EACH_HERO (seat) {
@@ -34,11 +33,12 @@ static Vec2 position_after(const World *world, const Enemy *enemy, double ticks)
     return vec2_add(enemy->at, vec2_clamp(vec2_scale(enemy->velocity, ticks), leeway));
 }
 
-static Vec2 meeting_point(const World *world, const Enemy *enemy, Vec2 from, double speed)
+Vec2 aim_meeting_point(const World *world, const Enemy *enemy, Vec2 from, double speed)
 {
     Vec2 point = enemy->at;
     for (int round = 0; round < LEAD_ROUNDS && !vec2_is_zero(enemy->velocity); round++) {
-        point = position_after(world, enemy, vec2_distance(from, point) * TICKS_PER_SECOND / speed);
+        point =
+            aim_position_after(world, enemy, vec2_distance(from, point) * TICKS_PER_SECOND / speed);
     }
     return point;
 }
@@ -48,7 +48,8 @@ Vec2 aim_point(const BotContext *ctx, Vec2 from, Actor target)
     if (target.kind != ACTOR_ENEMY || ctx->weapon->delivery != DELIVERY_SHOT) {
         return actor_at(ctx->world, target);
     }
-    return meeting_point(ctx->world, &ctx->world->enemies[target.index], from, ctx->weapon->speed);
+    return aim_meeting_point(ctx->world, &ctx->world->enemies[target.index], from,
+                             ctx->weapon->speed);
 }
 
 /* How far a ray goes before it meets the circle, or INFINITY. */
@@ -74,7 +75,7 @@ static int first_in_line(const World *world, const Attack *shot, double *distanc
             continue;
         }
         const double met = distance_to_circle(shot->at, shot->direction,
-                                              meeting_point(world, enemy, shot->at, speed),
+                                              aim_meeting_point(world, enemy, shot->at, speed),
                                               enemy_profile(world, enemy)->radius);
         if (met < *distance) {
             *distance = met;
@@ -135,7 +136,7 @@ void aim_forecast(BotContext *ctx)
 static bool impact_kills(const World *world, const Impact *impact, int index)
 {
     const Enemy *enemy = &world->enemies[index];
-    const Shape body = shape_circle(position_after(world, enemy, impact->ticks),
+    const Shape body = shape_circle(aim_position_after(world, enemy, impact->ticks),
                                     enemy_profile(world, enemy)->radius);
     if (keg_chain_reaches(world, &impact->chain, &body)) {
         return true;
@@ -165,18 +166,16 @@ int aim_doom_ticks(const BotContext *ctx, int enemy, HeroSet owners)
     return ticks;
 }
 
-bool aim_can_break(const BotContext *ctx, const Prop *prop)
+bool weapon_breaks(const Weapon *weapon, const PropProfile *prop)
 {
-    const PropProfile *profile = prop_profile(ctx->world, prop);
-    return (profile->material == MATERIAL_WOOD || profile->material == MATERIAL_ICE) &&
-           (profile->stops_shots || !weapon_is_ranged(ctx->weapon));
+    return (prop->material == MATERIAL_WOOD || prop->material == MATERIAL_ICE) &&
+           (prop->stops_shots || !weapon_is_ranged(weapon));
 }
 
-bool aim_can_affect(const BotContext *ctx, const Prop *prop)
+bool weapon_affects(const Weapon *weapon, const PropProfile *prop)
 {
-    const PropProfile *profile = prop_profile(ctx->world, prop);
-    return aim_can_break(ctx, prop) || profile->lever || profile->material == MATERIAL_POWDER ||
-           (profile->height > 0 && ctx->weapon->burst != NO_WEAPON);
+    return weapon_breaks(weapon, prop) || prop->lever || prop->material == MATERIAL_POWDER ||
+           (prop->height > 0 && weapon->burst != NO_WEAPON);
 }
 
 /* A boss is hit only from the side, and the distance, that the hero's ward asks. */

@@ -6,6 +6,9 @@
 #include "bot/dodge.h"
 #include "bot/exit.h"
 #include "bot/fight.h"
+#include "bot/people/hands.h"
+#include "bot/people/sight.h"
+#include "bot/people/slips.h"
 #include "bot/staging.h"
 #include "sim/level/actor_grid.h"
 #include "sim/level/ray_cache.h"
@@ -22,7 +25,10 @@ static int slip_ticks(const BotContext *ctx)
 {
     const Orders *orders = &ctx->plan->orders[ctx->seat];
     const int most = ctx->memory->sloppiness.start_ticks;
-    const bool is_counted = orders->cue.kind == CUE_GO || orders->cue.kind == CUE_NEXT_GO;
+    const bool is_counted = cue_is_counted(orders->cue.kind);
+    if (ctx->memory->sloppiness.is_person) {
+        return slip_cue_ticks(ctx, SLIP_AT_SPOT, is_counted, orders->delay_ticks);
+    }
     Random random = random_for(ctx, 0);
     return random_int(&random, -most, most) +
            (is_counted ? 0 : int_max(most - orders->delay_ticks, 0));
@@ -102,15 +108,31 @@ static void update_progress(const BotContext *ctx)
     state->stuck_ticks = stuck ? state->stuck_ticks + 1 : 0;
 }
 
+static const World *world_as_seen(BotContext *ctx, const World *world, HeroClass seat)
+{
+    if (!ctx->memory->sloppiness.is_person) {
+        return world;
+    }
+    ctx->seat = seat;
+    ctx->state = &ctx->memory->states[seat];
+    sight_watch(&ctx->memory->sight, world);
+    return sight_view(ctx->bots, &ctx->memory->sight, world, seat, slip_reaction_ticks(ctx));
+}
+
 static Command decide(BotContext *ctx, const World *world, HeroClass seat,
                       Intent (*think)(BotContext *ctx))
 {
-    actor_grid_fill(world);
-    ray_cache_open(world);
-    context_begin(ctx, world, seat);
+    ctx->true_world = world;
+    const World *seen = world_as_seen(ctx, world, seat);
+    actor_grid_fill(seen);
+    ray_cache_open(seen);
+    context_begin(ctx, seen, seat);
     update_progress(ctx);
     context_report(ctx, ACTIVITY_NONE, (Actor){0});
-    const Intent intent = think(ctx);
+    Intent intent = think(ctx);
+    if (ctx->memory->sloppiness.is_person) {
+        intent = hands_carry_out(ctx, intent);
+    }
     Command command = {.buttons = intent.buttons | consumable_buttons(ctx, &intent)};
     ctx->state->walking = !vec2_is_zero(intent.step);
     if (ctx->state->walking) {
@@ -119,8 +141,8 @@ static Command decide(BotContext *ctx, const World *world, HeroClass seat,
     if (!vec2_is_zero(intent.aim)) {
         command_set_aim(&command, intent.buttons != 0 ? shaken_aim(ctx, intent.aim) : intent.aim);
     }
-    ray_cache_close(world);
-    actor_grid_clear(world);
+    ray_cache_close(seen);
+    actor_grid_clear(seen);
     return command;
 }
 
@@ -178,7 +200,7 @@ static bool is_getting_on(Activity activity)
 {
     return activity == ACTIVITY_WALKING || activity == ACTIVITY_ATTACKING ||
            activity == ACTIVITY_BAITING || activity == ACTIVITY_PAUSING ||
-           activity == ACTIVITY_RECOVERING;
+           activity == ACTIVITY_RECOVERING || activity == ACTIVITY_DODGING;
 }
 
 bool bots_await_next_go(const BotMemory *memory, const World *world, HeroSet seats)

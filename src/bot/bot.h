@@ -5,6 +5,7 @@
 
 #include "base/halt.h"
 #include "bot/bot_state.h"
+#include "bot/people/person.h"
 #include "bot/plan.h"
 
 /* A study of one room, and working memory for one thread. It carries nothing from call to call, so
@@ -17,17 +18,33 @@ Bots *bots_create(const Rules *rules, const Room *room);
 Bots *bots_create_until(const Rules *rules, const Room *room, const Halt *halt);
 void bots_destroy(Bots *bots); /* Accepts NULL. */
 
+/* Until this long before GO, sloppiness makes no difference. */
+enum { BOT_LEAD_TICKS = PERSON_EARLIEST_TICKS + 4 };
+
 /* Zero is exact. */
 typedef struct {
     uint64_t seed;
     int start_ticks;    /* each bot sets off up to this much early or late */
     double aim_degrees; /* each attack goes up to this far to either side */
+    bool is_person;     /* in place of those two */
+    Person person;
 } Sloppiness;
 
 /* What reliability is measured with: 100 ms and 3 degrees. */
-static inline Sloppiness sloppiness_human(uint64_t seed)
+static inline Sloppiness sloppiness_of_reliability(uint64_t seed)
 {
-    return (Sloppiness){seed, TICKS_PER_SECOND / 10, 3};
+    return (Sloppiness){seed, TICKS_PER_SECOND / 10, .aim_degrees = 3};
+}
+
+static inline Sloppiness sloppiness_of_person(Person person, uint64_t seed)
+{
+    return (Sloppiness){seed, .is_person = true, .person = person};
+}
+
+/* What plans are searched for under, and how the game's sloppy bots play. */
+static inline Sloppiness sloppiness_practised(uint64_t seed)
+{
+    return sloppiness_of_person(person_at_mouse(SKILL_PRACTISED), seed);
 }
 
 /* All that the bots remember of one attempt: start each from zero, with any sloppiness, and copy
@@ -38,6 +55,7 @@ typedef struct {
      * world's clock as it is: a plan may then take another course. */
     int go_tick;
     CueWatch watch;
+    Sight sight; /* kept only for people */
     BotState states[HERO_COUNT];
 } BotMemory;
 

@@ -3,6 +3,7 @@
 #define BOT_BOT_STATE_H
 
 #include "bot/activity.h"
+#include "bot/people/person_state.h"
 #include "bot/plan.h"
 #include "bot/survey.h"
 
@@ -44,6 +45,7 @@ typedef struct {
     bool past_spot;
     uint32_t steps_done; /* a bit for each step of its orders */
     int waited_ticks;    /* in the present step */
+    int cue_tick;        /* on which that step's cue comes; 0 while it is not known */
     bool out_of_orders;
     bool walking;
     int stuck_ticks;  /* how long it has walked without moving */
@@ -60,6 +62,7 @@ typedef struct {
     Actor obstacle;
     Cue cue; /* the last that it waited for */
     Trail trail;
+    Hands hands;
 } BotState;
 
 /* What has been seen of one hero, whoever plays it. */

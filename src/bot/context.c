@@ -20,6 +20,8 @@ Bots *bots_create_until(const Rules *rules, const Room *room, const Halt *halt)
 void bots_destroy(Bots *bots)
 {
     if (bots != NULL) {
+        world_destroy(bots->view);
+        snapshot_free(&bots->seen);
         flood_destroy(bots->flood);
         survey_destroy(bots->survey);
         free(bots);

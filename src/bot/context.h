@@ -5,11 +5,14 @@
 #include "bot/bot.h"
 #include "bot/flood_fill.h"
 #include "bot/keg.h"
+#include "sim/snapshot.h"
 
 struct Bots {
     Survey *survey;
     Flood *flood;
     KegGroups kegs; /* for one decision */
+    World *view;    /* likewise, what a person sees; NULL until one has played */
+    Snapshot seen;
 };
 
 enum { IMPACT_CAPACITY = 6, NEVER_TICKS = 1 << 20 };
@@ -34,7 +37,8 @@ typedef struct {
     Bots *bots;
     BotMemory *memory;
     const Plan *plan;
-    const World *world;
+    const World *world;      /* as the hero sees it */
+    const World *true_world; /* while a command is being decided */
     BotState *state;
     HeroClass seat;
     const Hero *hero;

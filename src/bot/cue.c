@@ -150,19 +150,22 @@ bool cue_has_come(const BotMemory *memory, const World *world, Cue cue, int sinc
     return !enemy_is_alive(enemy) || (cue.kind == CUE_ENEMY_SHOOTS && has_attacked(enemy));
 }
 
+int cue_tick_of(const BotMemory *memory, const World *world, Cue cue, int since_tick)
+{
+    if (cue.kind == CUE_NEXT_GO) {
+        return next_go_tick(memory, world, since_tick);
+    }
+    return cue_has_come(memory, world, cue, since_tick) ? world->tick + 1 : 0;
+}
+
 static void watch_cue(BotMemory *memory, const World *world, Cue cue, HeroWatch *watch)
 {
     if (!cue_same(cue, watch->cue)) {
         watch->cue = cue;
         watch->cue_tick = 0;
     }
-    if (watch->cue_tick != 0 && watch->cue_tick <= world->tick) {
-        return;
-    }
-    if (cue.kind == CUE_NEXT_GO) {
-        watch->cue_tick = next_go_tick(memory, world, 0);
-    } else if (cue_has_come(memory, world, cue, 0)) {
-        watch->cue_tick = world->tick + 1;
+    if (watch->cue_tick == 0 || watch->cue_tick > world->tick) {
+        watch->cue_tick = cue_tick_of(memory, world, cue, 0);
     }
 }
 

@@ -18,6 +18,9 @@ int cue_due_tick(const BotMemory *memory, const Plan *plan, HeroClass seat);
  * no longer come, as its hero or enemy is dead or absent, counts as given. */
 bool cue_has_come(const BotMemory *memory, const World *world, Cue cue, int since_tick);
 
+/* The first tick on which it may: the next, or a GO that is being counted to; 0 if not known. */
+int cue_tick_of(const BotMemory *memory, const World *world, Cue cue, int since_tick);
+
 static inline bool cues_have_begun(const BotMemory *memory, const World *world)
 {
     return memory->go_tick != 0 && memory->go_tick <= world->tick + 1;

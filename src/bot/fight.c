@@ -2,6 +2,8 @@
 
 #include "bot/cue.h"
 #include "bot/dodge.h"
+#include "bot/people/hands.h"
+#include "bot/people/slips.h"
 #include "bot/safety.h"
 #include "bot/strike.h"
 #include "bot/target_choice.h"
@@ -37,7 +39,8 @@ static Intent guard_on_the_way(const BotContext *ctx, Intent intent)
 
 static bool has_come_to_a_dead_end(const BotContext *ctx)
 {
-    return walk_trail_length(&ctx->state->trail, ctx->hero->at) < WAYPOINT_RANGE ||
+    return walk_trail_length(&ctx->state->trail, ctx->hero->at) <
+               hands_arrival_range(ctx, WAYPOINT_RANGE) ||
            ctx->state->stuck_ticks > STUCK_TICKS;
 }
 
@@ -75,7 +78,7 @@ static bool is_bait_for(const BotContext *ctx, Actor target)
 
 static bool go_to(BotContext *ctx, Vec2 point, Intent *intent)
 {
-    if (vec2_within(ctx->hero->at, point, WAYPOINT_RANGE)) {
+    if (vec2_within(ctx->hero->at, point, hands_arrival_range(ctx, WAYPOINT_RANGE))) {
         return false;
     }
     context_report(ctx, ACTIVITY_WALKING, (Actor){0});
@@ -102,34 +105,49 @@ static bool needs_to_recover(const BotContext *ctx)
     return (profile->shield && !ctx->hero->shielded) || (profile->stealth && !ctx->hero->hidden);
 }
 
-static bool carry_out(BotContext *ctx, const PlanStep *step, Intent *intent)
+/* Whether it has yet to act on a cue that comes on `tick`, which is 0 while that is not known. */
+static bool waits_for(const BotContext *ctx, int place, int tick, bool is_counted)
 {
+    BotState *state = ctx->state;
+    if (state->cue_tick == 0 || state->cue_tick >= ctx->tick) {
+        state->cue_tick = tick;
+    }
+    return state->cue_tick == 0 ||
+           ctx->tick < state->cue_tick + slip_cue_ticks(ctx, place, is_counted, 0);
+}
+
+static bool carry_out(BotContext *ctx, int place, Intent *intent)
+{
+    const PlanStep *step = &ctx->plan->orders[ctx->seat].steps[place];
     if (step->kind == PLAN_TARGET) {
         return take_target(ctx, step->target, intent);
     }
     ctx->state->target = (Actor){0};
     if (step->kind == PLAN_WAYPOINT) {
-        return go_to(ctx, step->at, intent);
+        return go_to(ctx, slip_place(ctx, place, step->at), intent);
     }
     *intent = stand_watch(ctx);
     const int waited = ctx->state->waited_ticks++;
     if (step->kind == PLAN_CUE) {
         ctx->state->cue = step->cue;
         context_report(ctx, ACTIVITY_AWAITING_CUE, (Actor){0});
-        return !cue_has_come(ctx->memory, ctx->world, step->cue, ctx->tick - waited);
+        const int tick = cue_tick_of(ctx->memory, ctx->true_world, step->cue, ctx->tick - waited);
+        return waits_for(ctx, place, tick, cue_is_counted(step->cue.kind));
     }
     if (step->kind == PLAN_WAIT) {
         context_report(ctx, ACTIVITY_PAUSING, (Actor){0});
-        return waited < step->ticks;
+        return waited < step->ticks + slip_wait_ticks(ctx, place, step->ticks);
     }
     context_report(ctx, ACTIVITY_RECOVERING, (Actor){0});
     /* An alert never fades, so waiting to recover is given up once it has had ample time. */
-    return needs_to_recover(ctx) && waited < 3 * ctx->world->rules->calm_ticks;
+    const bool is_over = !needs_to_recover(ctx) || waited >= 3 * ctx->world->rules->calm_ticks;
+    return !(is_over && waited == 0) && waits_for(ctx, place, is_over ? ctx->tick : 0, false);
 }
 
 static void finish_step(BotState *state)
 {
     state->waited_ticks = 0;
+    state->cue_tick = 0;
     state->stuck_ticks = 0;
 }
 
@@ -137,7 +155,9 @@ static bool follow_orders(BotContext *ctx, Intent *intent)
 {
     BotState *state = ctx->state;
     const Orders *orders = &ctx->plan->orders[ctx->seat];
-    if (!state->past_spot && orders->has_spot && go_to(ctx, orders->spot, intent)) {
+    const double leeway = WAYPOINT_RANGE + ctx->memory->sloppiness.person.off_place;
+    if (!state->past_spot && orders->has_spot &&
+        !vec2_within(ctx->hero->at, orders->spot, leeway) && go_to(ctx, orders->spot, intent)) {
         return true;
     }
     if (!state->past_spot) {
@@ -149,7 +169,7 @@ static bool follow_orders(BotContext *ctx, Intent *intent)
         if ((state->steps_done & 1U << i) != 0) {
             continue;
         }
-        if (carry_out(ctx, step, intent)) {
+        if (carry_out(ctx, i, intent)) {
             return true;
         }
         /* A target with a shot on its way stays on the list, in case the shot misses. */

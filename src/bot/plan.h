@@ -9,6 +9,7 @@ enum {
     PLAN_STEP_CAPACITY = 24,
     PLAN_TICK_LIMIT = 60 * TICKS_PER_SECOND, /* of a delay or a wait */
     PLAN_POINT_STEPS = 20,                   /* to a tile */
+    PLAN_NOTCH_TICKS = 6,                    /* what players set a delay or a wait in */
     ORDERS_WIRE_SIZE = 11 + 5 * PLAN_STEP_CAPACITY,
 };
 
@@ -35,6 +36,11 @@ static inline bool cue_same(Cue a, Cue b)
 static inline bool cue_names_an_enemy(CueKind kind)
 {
     return kind == CUE_ENEMY_SHOOTS || kind == CUE_ENEMY_FALLS;
+}
+
+static inline bool cue_is_counted(CueKind kind)
+{
+    return kind == CUE_GO || kind == CUE_NEXT_GO;
 }
 
 typedef enum {

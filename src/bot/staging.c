@@ -3,11 +3,13 @@
 #include "base/hash.h"
 #include "bot/aim.h"
 #include "bot/cue.h"
+#include "bot/people/slips.h"
 #include "bot/target_choice.h"
 #include "bot/walk.h"
 #include "sim/level/vision.h"
 
 enum { SPOT_TICKS = 30, STACK_CHOICES = 16, THRESHOLD_CHOICES = 24 };
+enum { SHUFFLE_TICKS = BOT_LEAD_TICKS - PERSON_EARLIEST_TICKS };
 
 /* The shield stands nearest to the door, and then the bow that must follow it. */
 static const int PLACE_IN_STACK[HERO_COUNT] = {
@@ -157,6 +159,23 @@ static Vec2 careful_step(const BotContext *ctx, Vec2 step)
     return is_seen_at(ctx, vec2_along(ctx->hero->at, step, 1.2)) ? vec2(0, 0) : step;
 }
 
+/* A person ends up a little off the spot, though never so as to be seen. It does that as the count
+ * runs out, so that one walk to the spot serves any number of tries. */
+static Vec2 shuffle_off_spot(const BotContext *ctx)
+{
+    const int ticks_left = ctx->memory->go_tick - ctx->tick;
+    Hands *hands = &ctx->state->hands;
+    if (!ctx->memory->sloppiness.is_person || ctx->memory->go_tick == 0 ||
+        ticks_left > BOT_LEAD_TICKS || hands->shuffle_ticks == SHUFFLE_TICKS) {
+        return vec2(0, 0);
+    }
+    hands->shuffle_ticks++;
+    const Vec2 at = ctx->hero->at;
+    const Vec2 step =
+        vec2_scale(vec2_sub(slip_place(ctx, SLIP_AT_SPOT, at), at), 1.0 / SHUFFLE_TICKS);
+    return ctx->hero->hidden || vec2_is_zero(step) ? step : careful_step(ctx, step);
+}
+
 Intent staging_intent(BotContext *ctx)
 {
     BotState *state = ctx->state;
@@ -168,7 +187,8 @@ Intent staging_intent(BotContext *ctx)
     choose_spot(ctx);
     if (state->in_place) {
         const bool has_target = state->target.kind != ACTOR_NONE;
-        return (Intent){.aim = has_target ? actor_at(ctx->world, state->target) : vec2(0, 0)};
+        return (Intent){shuffle_off_spot(ctx),
+                        .aim = has_target ? actor_at(ctx->world, state->target) : vec2(0, 0)};
     }
     const bool hidden = ctx->hero->hidden;
     Intent intent = walk_towards(ctx, (Goal){.at = state->spot}, hidden ? GAIT_DIRECT : GAIT_SNEAK);

@@ -2,6 +2,7 @@
 
 #include "bot/aim.h"
 #include "bot/dodge.h"
+#include "bot/people/hands.h"
 #include "bot/safety.h"
 #include "bot/target_choice.h"
 #include "bot/walk.h"
@@ -146,7 +147,8 @@ static bool would_blow_up_a_hero(const BotContext *ctx, Actor target)
 /* For a hero who has its target in reach, and holds its blow. */
 static void report_holding(const BotContext *ctx, Actor target)
 {
-    if (context_reload_ticks(ctx) > 0 || button_in(ctx->hero->held, BUTTON_ATTACK)) {
+    if (context_reload_ticks(ctx) > 0 || button_in(ctx->hero->held, BUTTON_ATTACK) ||
+        ctx->state->hands.sought.open_tick == ctx->tick) {
         return;
     }
     const Actor friend = hero_in_blast(ctx, target);
@@ -175,7 +177,8 @@ static Intent attack(const BotContext *ctx, Actor target)
         !is_wasted_on_a_boss(ctx, weapon, target) && !would_blow_up_a_hero(ctx, target) &&
         (weapon->root_ticks == 0 ||
          dodge_can_stand(ctx, weapon->root_ticks + 1,
-                         forestalls(ctx, weapon, target) ? target : (Actor){0}));
+                         forestalls(ctx, weapon, target) ? target : (Actor){0})) &&
+        hands_take_chance(ctx, target);
     return (Intent){.aim = aim_point(ctx, ctx->hero->at, target),
                     .buttons = is_the_moment ? button_bit(button) : 0};
 }
@@ -193,7 +196,7 @@ static bool serve_cannon(const BotContext *ctx, Actor target, Intent *intent)
         return false;
     }
     const bool fires = cannon_is_loaded(ctx->world, cannon) && context_reload_ticks(ctx) == 0 &&
-                       !would_blow_up_a_hero(&gunner, target);
+                       !would_blow_up_a_hero(&gunner, target) && hands_take_chance(&gunner, target);
     *intent = (Intent){.aim = aim_point(&gunner, cannon->at, target),
                        .buttons = fires ? button_bit(BUTTON_ATTACK) : 0};
     return true;
@@ -325,7 +328,8 @@ Intent strike_pursue(BotContext *ctx, Actor target, Gait gait)
         intent = walk_or_break(ctx, (Goal){target, there}, gait);
         const double distance = walk_trail_length(&state->trail, at);
         const int walk_ticks = (int)((distance - state->trail.spare) / ctx->stride);
-        in_position = distance < ctx->stride && aim_reaches(ctx, at, target);
+        in_position =
+            distance < hands_arrival_range(ctx, ctx->stride) && aim_reaches(ctx, at, target);
         const bool gets_there = state->trail.arrives && state->stuck_ticks <= 2 * STUCK_TICKS;
         state->kill_ticks += gets_there ? int_max(walk_ticks - reload, 0) : NEVER_TICKS;
     }

@@ -51,7 +51,7 @@ void match_begin(Match *match, const Run *run)
     match->shown.is_on = false;
     match->memory = (BotMemory){0};
     if (match->def.sloppy_bots) {
-        match->memory.sloppiness = sloppiness_human((uint64_t)match->attempts);
+        match->memory.sloppiness = sloppiness_practised((uint64_t)match->attempts);
     }
 }
 

@@ -18,7 +18,8 @@ static bool proves_reliable(Rollout *rollout, int percent, Random *random, Known
     known->breach_ticks = world_breach_ticks(world);
     int failures = 0;
     for (int run = 0; run < PROOF_RUNS && failures <= allowed; run++) {
-        failures += !rollout_was_clean(rollout_play_sloppily(rollout, random_bits(random)));
+        failures += !rollout_was_clean(
+            rollout_play_sloppily(rollout, sloppiness_practised(random_bits(random))));
     }
     known->reliability_percent = 100 * (PROOF_RUNS - failures) / PROOF_RUNS;
     return failures <= allowed;

@@ -86,7 +86,7 @@ static void take_places(NaiveRun *run)
         step(run);
     }
     if (run->memory.go_tick == 0) {
-        run->memory.go_tick = world->tick + 1 + sloppiness_human(0).start_ticks;
+        run->memory.go_tick = world->tick + 1 + sloppiness_of_reliability(0).start_ticks;
     }
 }
 
@@ -121,7 +121,7 @@ static NaiveScore play_out(NaiveRun run, uint64_t seed)
     for (int i = 0; i < NAIVE_TRIES && !halt_is_due(problem->halt); i++) {
         snapshot_restore(&at_go, run.world);
         run.memory = memory_at_go;
-        run.memory.sloppiness = sloppiness_human(random_bits(&seeds));
+        run.memory.sloppiness = sloppiness_of_reliability(random_bits(&seeds));
         breach(&run, &score);
     }
     snapshot_free(&at_go);

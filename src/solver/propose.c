@@ -17,7 +17,7 @@ static const Weapon *weapon_of(const RoomInfo *info, HeroClass seat)
 
 int propose_safe_gap(Random *random)
 {
-    return 2 * sloppiness_human(0).start_ticks + random_int(random, -3, 3);
+    return 2 * sloppiness_of_reliability(0).start_ticks + random_int(random, -3, 3);
 }
 
 HeroClass propose_hero(const RoomInfo *info, Random *random)

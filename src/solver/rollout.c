@@ -8,16 +8,17 @@ enum {
     STAGING_TICK_LIMIT = 120 * TICKS_PER_SECOND,
     FRUITLESS_TICK_LIMIT = 12 * TICKS_PER_SECOND, /* with no enemy hurt */
     STANDSTILL_TICK_LIMIT = 80,                   /* with no orders left and nothing moving */
-    BREACH_TICK_LIMIT = 90 * TICKS_PER_SECOND,
+    BREACH_TICK_LIMIT = 120 * TICKS_PER_SECOND,
 };
 
 struct Rollout {
-    HeroSet party;
+    HeroSet party; /* those whom bots play */
     World *world;
     Bots *bots;
     Plan plan;
     BotMemory memory, memory_at_go;
     Snapshot start, at_go;
+    Course course;
     void (*watch)(void *context, const TickInput *input);
     void *context;
     const Halt *halt;
@@ -26,7 +27,7 @@ struct Rollout {
 Rollout *rollout_create(const Problem *problem)
 {
     Rollout *rollout = NEW(Rollout, 1);
-    rollout->party = problem->party;
+    rollout->party = problem->party & ~problem->idle;
     rollout->world = world_create(
         &(WorldDef){.rules = problem->rules, .room = problem->room, .party = problem->party});
     rollout->bots = bots_create_until(problem->rules, problem->room, problem->halt);
@@ -81,9 +82,8 @@ static void call_count(const Rollout *rollout, TickInput *input, Claim *claim)
         input->commands[caller].buttons |= button_bit(BUTTON_COUNTDOWN);
         return;
     }
-    *claim = (Claim){CLAIM_COUNTDOWN,
-                     {rollout->world->tick + 1, caller},
-                     .value = sloppiness_human(0).start_ticks + 2};
+    *claim =
+        (Claim){CLAIM_COUNTDOWN, {rollout->world->tick + 1, caller}, .value = BOT_LEAD_TICKS + 2};
     input->claims = claim;
     input->claim_count = 1;
 }
@@ -113,8 +113,7 @@ static void count_down(Rollout *rollout)
 {
     const World *world = rollout->world;
     const int *go_tick = &rollout->memory.go_tick;
-    while (goes_on(rollout) &&
-           (*go_tick == 0 || world->tick + 1 + sloppiness_human(0).start_ticks < *go_tick)) {
+    while (goes_on(rollout) && (*go_tick == 0 || world->tick + 1 + BOT_LEAD_TICKS < *go_tick)) {
         step(rollout);
     }
 }
@@ -155,10 +154,12 @@ static void breach(Rollout *rollout, bool stops_at_a_death)
     const int last_tick = world->tick + BREACH_TICK_LIMIT;
     int fruitless_ticks = 0;
     int standstill_ticks = 0;
+    rollout->course = (Course){0};
     while (goes_on(rollout) && rollout->memory.go_tick != 0 && world->tick < last_tick &&
            fruitless_ticks < FRUITLESS_TICK_LIMIT && standstill_ticks < STANDSTILL_TICK_LIMIT &&
            !(stops_at_a_death && world_heroes_with(world, LIFE_DEAD) != 0)) {
         fruitless_ticks = hurts_an_enemy(step(rollout)) ? 0 : fruitless_ticks + 1;
+        course_note(&rollout->course, world);
         standstill_ticks = is_at_a_standstill(rollout) ? standstill_ticks + 1 : 0;
     }
 }
@@ -175,13 +176,28 @@ const World *rollout_play(Rollout *rollout, const Plan *plan)
     return rollout->world;
 }
 
-const World *rollout_play_sloppily(Rollout *rollout, uint64_t seed)
+static const World *play_from_go(Rollout *rollout, Sloppiness sloppiness, bool stops_at_a_death)
 {
     snapshot_restore(&rollout->at_go, rollout->world);
     rollout->memory = rollout->memory_at_go;
-    rollout->memory.sloppiness = sloppiness_human(seed);
-    breach(rollout, true);
+    rollout->memory.sloppiness = sloppiness;
+    breach(rollout, stops_at_a_death);
     return rollout->world;
+}
+
+const World *rollout_play_sloppily(Rollout *rollout, Sloppiness sloppiness)
+{
+    return play_from_go(rollout, sloppiness, true);
+}
+
+const World *rollout_play_through(Rollout *rollout, Sloppiness sloppiness)
+{
+    return play_from_go(rollout, sloppiness, false);
+}
+
+const Course *rollout_course(const Rollout *rollout)
+{
+    return &rollout->course;
 }
 
 Vec2 rollout_place(const Rollout *rollout, HeroClass seat)

@@ -4,6 +4,7 @@
 #define SOLVER_ROLLOUT_H
 
 #include "bot/order_check.h"
+#include "solver/course.h"
 
 /* A room and the party that tries it. It borrows all that it points to. */
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
     const Room *room;
     HeroSet party;
     const Halt *halt; /* optional: while it is due, every play ends at once and shows nothing */
+    HeroSet idle;     /* of the party: players who stand still; not all of it */
 } Problem;
 
 /* A world and its bots, for one thread. */
@@ -31,8 +33,13 @@ bool rollout_is_halted(const Rollout *rollout);
  * nothing more happens. The world lasts until the next call. */
 const World *rollout_play(Rollout *rollout, const Plan *plan);
 
-/* Plays the last plan again from its GO, with human sloppiness, and stops at the first death. */
-const World *rollout_play_sloppily(Rollout *rollout, uint64_t seed);
+/* Plays the last plan again from its GO, sloppily, and stops at the first death. */
+const World *rollout_play_sloppily(Rollout *rollout, Sloppiness sloppiness);
+/* The same, but the living fight on. */
+const World *rollout_play_through(Rollout *rollout, Sloppiness sloppiness);
+
+/* Of the last play. It lasts until the next. */
+const Course *rollout_course(const Rollout *rollout);
 
 /* Where that hero stood at the end of the last exact play's count. */
 Vec2 rollout_place(const Rollout *rollout, HeroClass seat);

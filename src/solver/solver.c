@@ -66,7 +66,8 @@ bool solver_measure(Rollout *rollout, const Plan *plan, KnownPlan *known)
     int runs = 0;
     int clears = 0;
     while (runs < RELIABILITY_RUNS) {
-        const bool clean = rollout_was_clean(rollout_play_sloppily(rollout, (uint64_t)runs + 1));
+        const bool clean = rollout_was_clean(
+            rollout_play_sloppily(rollout, sloppiness_of_reliability((uint64_t)runs + 1)));
         if (rollout_is_halted(rollout)) {
             break;
         }

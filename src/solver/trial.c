@@ -155,7 +155,7 @@ void trial_play(Trial *trial, const RoomInfo *info, Rollout *rollout)
 
 void trial_play_sloppily(Trial *trial, const RoomInfo *info, Rollout *rollout, uint64_t seed)
 {
-    const World *world = rollout_play_sloppily(rollout, seed);
+    const World *world = rollout_play_sloppily(rollout, sloppiness_practised(seed));
     if (rollout_is_halted(rollout)) {
         return;
     }

@@ -243,7 +243,7 @@ static void four_bots_break_every_ward_of_the_king(void **state)
                                              "####################\n");
         scene->room->seed = (int)seed;
         given_enemy(scene, "king", vec2(11.5, 5.5), ALERT_GUARD);
-        squad->memory.sloppiness = sloppiness_human(seed);
+        squad->memory.sloppiness = sloppiness_of_reliability(seed);
         when_they_breach(squad);
         assert_true(cleared_with_no_death(squad));
     }

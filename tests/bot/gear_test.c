@@ -20,7 +20,7 @@ static Scene *given_vault(Squad *squad, HeroSet party, int seed)
     given_party(scene, 60);
     scene->party = party;
     scene->room->seed = seed;
-    squad->memory.sloppiness = sloppiness_human((uint64_t)seed);
+    squad->memory.sloppiness = sloppiness_of_reliability((uint64_t)seed);
     return scene;
 }
 

@@ -90,7 +90,7 @@ static void a_sloppy_bot_is_up_to_a_tenth_of_a_second_early_or_late(void **state
     int earliest = 0;
     int latest = 0;
     for (uint64_t seed = 0; seed < 80; seed++) {
-        const int ticks = ticks_to_set_off(*state, 0, sloppiness_human(seed));
+        const int ticks = ticks_to_set_off(*state, 0, sloppiness_of_reliability(seed));
         earliest = int_min(earliest, ticks);
         latest = int_max(latest, ticks);
     }
@@ -106,7 +106,7 @@ static void a_sloppy_shot_is_up_to_three_degrees_off(void **state)
         Scene *scene = given_squad_in(squad, "##########\n"
                                              "#H......xE\n"
                                              "##########\n");
-        squad->memory = (BotMemory){sloppiness_human(seed), .go_tick = 1};
+        squad->memory = (BotMemory){sloppiness_of_reliability(seed), .go_tick = 1};
         while (times_seen(scene, EVENT_ATTACKED) == 0) {
             when_bots_play(squad, 1);
         }
@@ -179,7 +179,7 @@ static void a_snapshot_and_a_copy_of_the_memory_rewind_a_fight(void **state)
                                          "#WR.D..t....A..E\n"
                                          "#...#....s...s.#\n"
                                          "################\n");
-    squad->memory = (BotMemory){sloppiness_human(3), .go_tick = 120};
+    squad->memory = (BotMemory){sloppiness_of_reliability(3), .go_tick = 120};
     when_bots_play(squad, 135);
     Snapshot snapshot = {0};
     snapshot_take(&snapshot, the_world(scene));

@@ -81,7 +81,7 @@ static void try_room(const Rulebook *book, const RoomSet *set, int room, Tally *
     for (int run = 0; run < HERO_COUNT + WHOLE_RUNS; run++) {
         snapshot_restore(&counting, match->world);
         match->memory = memory;
-        match->memory.sloppiness = sloppiness_human((uint64_t)run + 1);
+        match->memory.sloppiness = sloppiness_of_reliability((uint64_t)run + 1);
         play(match, run < HERO_COUNT ? hero_bit((HeroClass)run) : 0, tally);
     }
     snapshot_free(&counting);

@@ -39,7 +39,8 @@ static void assert_plays_as_stated(const Problem *problem, const KnownPlan *know
     const int runs = RELIABILITY_RUNS - known->skipped_runs;
     int clears = 0;
     for (int run = 1; run <= runs; run++) {
-        clears += rollout_was_clean(rollout_play_sloppily(rollout, (uint64_t)run));
+        clears += rollout_was_clean(
+            rollout_play_sloppily(rollout, sloppiness_of_reliability((uint64_t)run)));
     }
     assert_int_equal(known->reliability_percent, 100 * clears / int_max(runs, 1));
     rollout_destroy(rollout);

@@ -1,27 +1,8 @@
 #include "app/input/player_command.h"
 
-#include "sim/level/vision.h"
+#include "bot/people/aim_assist.h"
 
 #define CURSOR_TILES_PER_TICK 0.3
-#define PAD_AIM_TILES 16.0
-#define ASSIST_HALF_CONE_DEGREES 15.0
-
-Vec2 player_aim_assist(const World *world, HeroClass hero, Vec2 facing)
-{
-    const Vec2 at = world->heroes[hero].at;
-    double best_alignment = vec2_from_degrees(ASSIST_HALF_CONE_DEGREES).x;
-    Vec2 best = facing;
-    for (int i = 0; i < world->enemy_count; i++) {
-        const Enemy *enemy = &world->enemies[i];
-        const Vec2 towards = vec2_towards(at, enemy->at);
-        if (enemy_is_alive(enemy) && vec2_dot(towards, facing) > best_alignment &&
-            vision_is_clear(world, at, enemy->at)) {
-            best_alignment = vec2_dot(towards, facing);
-            best = towards;
-        }
-    }
-    return best;
-}
 
 static void steer_by_keys(Command *command, Device *device, const PlayerCommandDef *def)
 {
@@ -41,10 +22,8 @@ static Vec2 pad_aim(Player *player, Vec2 stick, Vec2 move, const PlayerCommandDe
     if (vec2_is_zero(facing)) {
         facing = vec2_is_zero(move) ? hero->facing : vec2_unit(move);
     }
-    if (def->settings->aim_assist) {
-        facing = player_aim_assist(def->world, player->hero, facing);
-    }
-    return vec2_along(hero->at, facing, PAD_AIM_TILES);
+    return (def->settings->aim_assist ? aim_assist : aim_unassisted)(def->world, player->hero,
+                                                                     facing);
 }
 
 /* Holding the ping button gives the right stick to a cursor; letting go pings where it is, unless

@@ -13,8 +13,4 @@ typedef struct {
 /* For the next tick. When it holds BUTTON_PING, its aim is the point pinged. */
 Command player_command(Player *player, Device *device, const PlayerCommandDef *def);
 
-/* The direction from the hero to the visible enemy nearest to `facing` within a 30-degree cone, or
- * `facing` itself if there is none. */
-Vec2 player_aim_assist(const World *world, HeroClass hero, Vec2 facing);
-
 #endif

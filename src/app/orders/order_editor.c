@@ -6,7 +6,6 @@
 #include "app/play/hud.h"
 
 enum {
-    NOTCH_TICKS = 6, /* for each notch of the wheel */
     REPEAT_AFTER_TICKS = 14,
     REPEAT_EVERY_TICKS = 3,
     HURRY_AFTER_TICKS = 2 * TICKS_PER_SECOND, /* a held button then repeats on every tick */
@@ -166,7 +165,7 @@ static int read_nudge(const OrderEditor *def)
         const bool is_wheel =
             controls[action] == CONTROL_WHEEL_UP || controls[action] == CONTROL_WHEEL_DOWN;
         if (device_take(device, action)) {
-            ticks += (action == ACTION_LATER ? 1 : -1) * (is_wheel ? NOTCH_TICKS : 1);
+            ticks += (action == ACTION_LATER ? 1 : -1) * (is_wheel ? PLAN_NOTCH_TICKS : 1);
         }
     }
     return ticks;

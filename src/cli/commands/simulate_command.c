@@ -15,9 +15,31 @@ typedef struct {
     Sloppiness sloppiness;
 } BotOptions;
 
+static bool read_sloppiness(const Arguments *arguments, Sloppiness *sloppiness, Error *err)
+{
+    const char *level = argument_text(arguments, "--people");
+    const bool has_pad = argument_given(arguments, "--pad");
+    uint64_t seed;
+    if (!argument_seed(arguments, &seed, err)) {
+        return false;
+    }
+    if (level == NULL) {
+        *sloppiness =
+            argument_given(arguments, "--seed") ? sloppiness_of_reliability(seed) : (Sloppiness){0};
+        return !has_pad || error_set(err, "--pad needs --people");
+    }
+    const int skill = text_find(level, SKILL_NAMES, SKILL_COUNT);
+    if (skill < 0) {
+        return error_set(err, "--people: expected newcomer, practised or expert");
+    }
+    *sloppiness =
+        sloppiness_of_person((has_pad ? person_at_pad : person_at_mouse)((Skill)skill), seed);
+    return true;
+}
+
 static bool read_bot_options(const Arguments *arguments, BotOptions *bots, Error *err)
 {
-    static const char *const OPTIONS[] = {"--plan", "--idle", "--seed"};
+    static const char *const OPTIONS[] = {"--plan", "--idle", "--seed", "--people", "--pad"};
     *bots = (BotOptions){.play = argument_given(arguments, "--bots")};
     if (bots->play == argument_given(arguments, "--script")) {
         return error_set(err, bots->play ? "give --script or --bots, but not both"
@@ -34,11 +56,7 @@ static bool read_bot_options(const Arguments *arguments, BotOptions *bots, Error
         return error_set(err, "--idle: expected mage, hunter, warrior or rogue");
     }
     bots->idle = idle >= 0 ? hero_bit((HeroClass)idle) : 0;
-    uint64_t seed;
-    const bool has_read = argument_seed(arguments, &seed, err);
-    bots->sloppiness =
-        argument_given(arguments, "--seed") ? sloppiness_human(seed) : bots->sloppiness;
-    return has_read;
+    return read_sloppiness(arguments, &bots->sloppiness, err);
 }
 
 /* Of a room's known plans, it takes the first. */
@@ -136,6 +154,8 @@ const Subcommand SIMULATE_COMMAND = {
             {"--plan", "P", "their orders: a saved plan, or the first in a .plans file",
              .reads = FILE_PLANS},
             {"--idle", "CLASS", .help = "this hero is a player who stands still"},
+            {"--people", "LEVEL", .help = "they play as people: newcomer, practised or expert"},
+            {"--pad", .help = "those people hold gamepads"},
             {"--seed", "N", .help = "the bots are sloppy, each seed in its own way"},
             {"--ticks", "N", "stop after N ticks (default: the script's length + 300, or 18000)",
              .max = SCRIPT_TICK_LIMIT},

@@ -1,0 +1,19 @@
+/* The shape of a fight, noted as it is played. */
+#ifndef SOLVER_COURSE_H
+#define SOLVER_COURSE_H
+
+#include "sim/world.h"
+
+enum { BREATH_TICKS = 3 * TICKS_PER_SECOND / 2, BEAT_KILLS = 2 };
+
+/* Start from zero. */
+typedef struct {
+    int shield_tick; /* when a shield first broke; 0 if none has */
+    int quiet_ticks; /* so far, with no attack, no shot in flight and no roused enemy on the move */
+    bool has_breath; /* such a quiet of BREATH_TICKS, with BEAT_KILLS dead and as many left */
+} Course;
+
+/* After each step. */
+void course_note(Course *course, const World *world);
+
+#endif
