@@ -67,16 +67,16 @@ static double distance_to_circle(Vec2 from, Vec2 direction, Vec2 centre, double 
 /* The first enemy that a shot would meet within `*distance`, which it then lowers; or -1. */
 static int first_in_line(const World *world, const Attack *shot, double *distance)
 {
-    const double speed = world->rules->weapons[shot->weapon].speed;
+    const Weapon *weapon = &world->rules->weapons[shot->weapon];
     int first = -1;
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
         if (!enemy_is_alive(enemy)) {
             continue;
         }
-        const double met = distance_to_circle(shot->at, shot->direction,
-                                              aim_meeting_point(world, enemy, shot->at, speed),
-                                              enemy_profile(world, enemy)->radius);
+        const double met = distance_to_circle(
+            shot->at, shot->direction, aim_meeting_point(world, enemy, shot->at, weapon->speed),
+            enemy_profile(world, enemy)->radius + weapon->girth);
         if (met < *distance) {
             *distance = met;
             first = i;

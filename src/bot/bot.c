@@ -7,7 +7,7 @@
 #include "bot/exit.h"
 #include "bot/fight.h"
 #include "bot/people/hands.h"
-#include "bot/people/sight.h"
+#include "bot/people/perception.h"
 #include "bot/people/slips.h"
 #include "bot/staging.h"
 #include "sim/level/actor_grid.h"
@@ -115,8 +115,9 @@ static const World *world_as_seen(BotContext *ctx, const World *world, HeroClass
     }
     ctx->seat = seat;
     ctx->state = &ctx->memory->states[seat];
-    sight_watch(&ctx->memory->sight, world);
-    return sight_view(ctx->bots, &ctx->memory->sight, world, seat, slip_reaction_ticks(ctx));
+    perception_watch(&ctx->memory->perception, world);
+    return perception_view(ctx->bots, &ctx->memory->perception, world, seat,
+                           slip_reaction_ticks(ctx));
 }
 
 static Command decide(BotContext *ctx, const World *world, HeroClass seat,

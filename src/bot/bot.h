@@ -55,7 +55,7 @@ typedef struct {
      * world's clock as it is: a plan may then take another course. */
     int go_tick;
     CueWatch watch;
-    Sight sight; /* kept only for people */
+    Perception perception; /* kept only for people */
     BotState states[HERO_COUNT];
 } BotMemory;
 

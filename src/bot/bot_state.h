@@ -62,7 +62,7 @@ typedef struct {
     Actor obstacle;
     Cue cue; /* the last that it waited for */
     Trail trail;
-    Hands hands;
+    PersonHands hands;
 } BotState;
 
 /* What has been seen of one hero, whoever plays it. */
@@ -80,6 +80,7 @@ typedef struct {
     int count_tick;     /* the GO of the latest count that has been used, or called off */
     int disturbances;   /* that there were when a GO was last called off */
     int still_ticks;    /* how long the bots have stood with nothing left to do */
+    int led_tick;       /* the last since GO on which a player walked or attacked */
     uint64_t plan_hash; /* on GO */
     HeroWatch heroes[HERO_COUNT];
 } CueWatch;

@@ -3,6 +3,7 @@
 enum {
     HASTE_TICKS = 12, /* a door opened this little before GO does not move it */
     CALL_OFF_TICKS = 2 * TICKS_PER_SECOND,
+    FOLLOW_TICKS = TICKS_PER_SECOND, /* for which bots press on after a player has stopped */
 };
 
 #define FIDGET_RANGE 0.2
@@ -112,6 +113,10 @@ static void watch_hero(BotMemory *memory, const World *world, HeroClass seat)
     if (went && watch->went_tick == 0) {
         watch->went_tick = world->tick;
     }
+    const bool acts = !vec2_is_zero(hero->velocity) || hero->ready_tick > world->tick;
+    if (acts && cues_have_begun(memory, world) && !is_bot(memory, world, seat)) {
+        memory->watch.led_tick = world->tick;
+    }
 }
 
 static bool has_attacked(const Enemy *enemy)
@@ -186,6 +191,23 @@ void cues_watch(BotMemory *memory, const World *world, const Plan *plan)
     FOR_EACH_HERO (seat) {
         watch_cue(memory, world, plan->orders[seat].cue, &memory->watch.heroes[seat]);
     }
+}
+
+Actor cues_awaited_leader(const BotMemory *memory, const World *world, const Plan *plan)
+{
+    const int led_tick = memory->watch.led_tick;
+    Actor leader = {0};
+    if (world->tick == 0 || (led_tick != 0 && world->tick < led_tick + FOLLOW_TICKS)) {
+        return leader;
+    }
+    FOR_EACH_HERO (seat) {
+        if (!is_bot(memory, world, seat)) {
+            leader = world->heroes[seat].life == LIFE_ALIVE ? actor_hero(seat) : leader;
+        } else if (!orders_are_empty(&plan->orders[seat])) {
+            return (Actor){0};
+        }
+    }
+    return leader;
 }
 
 int cue_due_tick(const BotMemory *memory, const Plan *plan, HeroClass seat)

@@ -11,6 +11,10 @@
  * to do. They then take their places again. */
 void cues_watch(BotMemory *memory, const World *world, const Plan *plan);
 
+/* While no bot has orders, they start nothing unless a living player is walking or attacking. This
+ * is the player whom they wait for, or nobody. */
+Actor cues_awaited_leader(const BotMemory *memory, const World *world, const Plan *plan);
+
 /* The tick on which that hero is to set off (cue and delay), or 0 while it is not known. */
 int cue_due_tick(const BotMemory *memory, const Plan *plan, HeroClass seat);
 

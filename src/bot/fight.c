@@ -241,7 +241,10 @@ static void report_no_target(const BotContext *ctx)
         if (strike_is_settled(ctx, actor_enemy(i), ALL_HEROES)) {
             continue;
         }
-        const Actor claimant = choice_claimant(ctx, i);
+        Actor claimant = choice_claimant(ctx, i);
+        if (claimant.kind == ACTOR_NONE && !enemy_is_roused(&ctx->world->enemies[i])) {
+            claimant = cues_awaited_leader(ctx->memory, ctx->world, ctx->plan);
+        }
         if (claimant.kind != ACTOR_NONE) {
             context_report(ctx, ACTIVITY_WAITING_FOR_HERO, claimant);
             return;

@@ -73,6 +73,22 @@ void orders_shift_delay(Orders *orders, int ticks)
     orders->delay_ticks = int_clamp(orders->delay_ticks + ticks, 0, PLAN_TICK_LIMIT);
 }
 
+static int nearest_notch(int ticks)
+{
+    return (ticks + PLAN_NOTCH_TICKS / 2) / PLAN_NOTCH_TICKS * PLAN_NOTCH_TICKS;
+}
+
+void plan_round_to_notches(Plan *plan)
+{
+    FOR_EACH_HERO (seat) {
+        Orders *orders = &plan->orders[seat];
+        orders->delay_ticks = nearest_notch(orders->delay_ticks);
+        for (int i = 0; i < orders->step_count; i++) {
+            orders->steps[i].ticks = nearest_notch(orders->steps[i].ticks);
+        }
+    }
+}
+
 void orders_clear(Orders *orders)
 {
     *orders = (Orders){0};

@@ -84,6 +84,8 @@ bool orders_insert(Orders *orders, int place, PlanStep step); /* false if they a
 void orders_remove(Orders *orders, int place);
 void orders_shift_delay(Orders *orders, int ticks); /* stays within 0..PLAN_TICK_LIMIT */
 
+void plan_round_to_notches(Plan *plan); /* its delays and its waits */
+
 void orders_clear(Orders *orders);
 
 int orders_find_target(const Orders *orders, Actor target); /* its place, or -1 */

@@ -141,15 +141,49 @@ bool plan_load(Plan *plan, const char *path, const Room *room, Warnings *warning
     return loaded;
 }
 
+static int read_percent(Json json)
+{
+    return real_round(100 * json_real_or(json, 0, 0, 1));
+}
+
+static PeopleRates read_people(Json json)
+{
+    PeopleRates people = {.runs = json_int_or(json_get(json, "people_runs"), 0, 0, INT_MAX)};
+    if (people.runs > 0) {
+        const Json rates = json_get(json, "people");
+        json_object(rates, SKILL_NAMES, SKILL_COUNT);
+        for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+            people.percents[skill] = read_percent(json_get(rates, SKILL_NAMES[skill]));
+        }
+        people.practised_ticks =
+            json_int_or(json_get(json, "practised_ticks"), 0, 0, INT_MAX / 256);
+    }
+    return people;
+}
+
 static void read_known_plan(Json json, const Room *room, KnownPlan *known)
 {
-    static const char *const KEYS[] = {"breach_ticks", "deaths",  "reliability", "mage",
-                                       "hunter",       "warrior", "rogue"};
+    static const char *const KEYS[] = {
+        "breach_ticks",    "deaths", "reliability", "people",  "people_runs",
+        "practised_ticks", "mage",   "hunter",      "warrior", "rogue"};
     json_object(json, KEYS, COUNT_OF(KEYS));
-    known->breach_ticks = json_int(json_get(json, "breach_ticks"), 0, INT_MAX);
+    known->breach_ticks = json_int_or(json_get(json, "breach_ticks"), 0, 0, INT_MAX);
     known->deaths = json_int_or(json_get(json, "deaths"), 0, 0, HERO_COUNT);
-    known->reliability_percent = real_round(100 * json_real(json_get(json, "reliability"), 0, 1));
+    known->reliability_percent = read_percent(json_get(json, "reliability"));
+    known->people = read_people(json);
     known->plan = plan_from_json(json, room);
+}
+
+static HeroSet read_party(Json classes)
+{
+    HeroSet party = 0;
+    if (json_list(classes, HERO_COUNT, "classes") == 0) {
+        json_fail(classes, "expected at least one class");
+    }
+    for (Json name = json_first(classes); json_more(name); name = json_next(name)) {
+        party |= hero_bit((HeroClass)json_choice(name, "class", HERO_NAMES, HERO_COUNT));
+    }
+    return party;
 }
 
 static void read_known_plans(Json root, const Room *room, KnownPlans *known)
@@ -157,19 +191,19 @@ static void read_known_plans(Json root, const Room *room, KnownPlans *known)
     static const char *const KEYS[] = {"format", "classes", "fastest", "plans"};
     json_object(root, KEYS, COUNT_OF(KEYS));
     const Json classes = json_get(root, "classes");
+    const Json fastest = json_get(root, "fastest");
     const Json plans = json_get(root, "plans");
-    if (json_list(classes, HERO_COUNT, "classes") == 0) {
-        json_fail(classes, "expected at least one class");
-    }
-    for (Json name = json_first(classes); json_more(name); name = json_next(name)) {
-        known->party |= hero_bit((HeroClass)json_choice(name, "class", HERO_NAMES, HERO_COUNT));
-    }
-    read_known_plan(json_get(root, "fastest"), room, &known->fastest);
+    known->party = json_exists(classes) ? read_party(classes) : ALL_HEROES;
     if (json_list(plans, KNOWN_PLAN_CAPACITY, "plans") == 0) {
         json_fail(plans, "expected at least one plan");
     }
     for (Json plan = json_first(plans); json_more(plan); plan = json_next(plan)) {
         read_known_plan(plan, room, &known->plans[known->count++]);
+    }
+    if (json_exists(fastest)) {
+        read_known_plan(fastest, room, &known->fastest);
+    } else {
+        known->fastest = known->plans[0];
     }
 }
 
@@ -265,12 +299,29 @@ bool plan_save(const Plan *plan, const char *path, Error *err)
     return json_save(plan_add_to_json(root, plan), path, err);
 }
 
+void people_add_to_json(cJSON *json, const PeopleRates *people)
+{
+    if (people->runs == 0) {
+        cJSON_AddNullToObject(json, "people");
+        return;
+    }
+    cJSON *rates = cJSON_AddObjectToObject(json, "people");
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        cJSON_AddNumberToObject(rates, SKILL_NAMES[skill], people->percents[skill] / 100.0);
+    }
+    cJSON_AddNumberToObject(json, "people_runs", people->runs);
+    cJSON_AddNumberToObject(json, "practised_ticks", people->practised_ticks);
+}
+
 cJSON *known_plan_to_json(const KnownPlan *known)
 {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "breach_ticks", known->breach_ticks);
     cJSON_AddNumberToObject(json, "deaths", known->deaths);
     cJSON_AddNumberToObject(json, "reliability", known->reliability_percent / 100.0);
+    if (known->people.runs > 0) {
+        people_add_to_json(json, &known->people);
+    }
     return plan_add_to_json(json, &known->plan);
 }
 

@@ -164,7 +164,7 @@ static Vec2 careful_step(const BotContext *ctx, Vec2 step)
 static Vec2 shuffle_off_spot(const BotContext *ctx)
 {
     const int ticks_left = ctx->memory->go_tick - ctx->tick;
-    Hands *hands = &ctx->state->hands;
+    PersonHands *hands = &ctx->state->hands;
     if (!ctx->memory->sloppiness.is_person || ctx->memory->go_tick == 0 ||
         ticks_left > BOT_LEAD_TICKS || hands->shuffle_ticks == SHUFFLE_TICKS) {
         return vec2(0, 0);

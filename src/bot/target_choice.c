@@ -266,6 +266,16 @@ static int cost_of_prop(const BotContext *ctx, int index, int cost_to_beat)
     return worth > 0 ? with_cost_of_sight(ctx, target, cost, cost_to_beat) : NEVER_TICKS;
 }
 
+static bool is_anyone_roused(const World *world)
+{
+    for (int i = 0; i < world->enemy_count; i++) {
+        if (enemy_is_roused(&world->enemies[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_worth_an_attack(const BotContext *ctx, int enemy)
 {
     return enemy_is_alive(&ctx->world->enemies[enemy]) &&
@@ -274,13 +284,21 @@ static bool is_worth_an_attack(const BotContext *ctx, int enemy)
 
 Actor choice_target(const BotContext *ctx)
 {
+    const bool only_follows =
+        ctx->state->start_tick != 0 &&
+        cues_awaited_leader(ctx->memory, ctx->world, ctx->plan).kind != ACTOR_NONE;
+    if (only_follows && !is_anyone_roused(ctx->world)) {
+        return (Actor){0};
+    }
     if (!weapon_is_ranged(ctx->weapon)) {
         walk_flood(ctx, ctx->hero->at, GAIT_DIRECT);
     }
     Actor best = {0};
     int best_cost = NEVER_TICKS;
     for (int i = 0; i < ctx->world->enemy_count; i++) {
-        const int cost = is_worth_an_attack(ctx, i) ? cost_of(ctx, i, best_cost) : NEVER_TICKS;
+        const bool is_open = !only_follows || enemy_is_roused(&ctx->world->enemies[i]);
+        const int cost =
+            is_open && is_worth_an_attack(ctx, i) ? cost_of(ctx, i, best_cost) : NEVER_TICKS;
         if (cost < best_cost) {
             best = actor_enemy(i);
             best_cost = cost;

@@ -11,7 +11,7 @@ static inline EnemySet choice_bit(Actor target)
 }
 
 /* The enemy, keg or lever best worth going after, or nobody. It leaves a player's mark alone until
- * that enemy is roused. */
+ * that enemy is roused, and likewise every enemy while it waits for a player to lead. */
 Actor choice_target(const BotContext *ctx);
 
 /* The first player who has marked the enemy or has orders for it, or nobody. */

@@ -3,12 +3,11 @@
 #define CLI_AUDIT_REPORT_H
 
 #include "cli/common.h"
-#include "solver/audit.h"
+#include "solver/census.h"
 
 typedef struct {
     const char *path;
-    int set_number, room_number; /* 0 if the name has none */
-    AuditDef def;
+    AuditDef def; /* without its halt and its openings */
     Audit audit;
 } Finding;
 
@@ -17,7 +16,7 @@ void audit_print_head(FILE *out);
 void finding_print_row(const Finding *finding, FILE *out);
 void census_print(const Census *census, bool is_judged, FILE *out);
 
-/* For a designer: the plans behind the row, or the one that spoils the room. */
+/* For a designer: who dies to what, the plans behind the row, and any that spoils the room. */
 void finding_print_plans(const Finding *finding, FILE *out);
 
 /* The caller owns the results. */

@@ -32,6 +32,7 @@ static cJSON *approach_to_json(const Solution *solution, int index)
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "breach_ticks", approach->best_ticks);
     cJSON_AddNumberToObject(json, "reliability", steadiest->reliability_percent / 100.0);
+    people_add_to_json(json, &steadiest->people);
     cJSON_AddNumberToObject(json, "deaths", steadiest->deaths);
     cJSON *kills = cJSON_AddObjectToObject(json, "kills");
     for (int i = 0; i < solution->threat_count; i++) {
@@ -40,6 +41,12 @@ static cJSON *approach_to_json(const Solution *solution, int index)
     }
     cJSON_AddItemToObject(json, "most_reliable", plan_to_json(steadiest));
     return with_runs(json, steadiest);
+}
+
+static bool is_more_reliable(const KnownPlan *a, const KnownPlan *b)
+{
+    return a->skipped_runs != b->skipped_runs ? a->skipped_runs < b->skipped_runs
+                                              : a->reliability_percent > b->reliability_percent;
 }
 
 cJSON *solution_to_json(const Solution *solution, const SolverDef *def)
@@ -58,7 +65,11 @@ cJSON *solution_to_json(const Solution *solution, const SolverDef *def)
                           solution->solved ? plan_to_json(&known->fastest) : cJSON_CreateNull());
     cJSON *plans = cJSON_AddArrayToObject(json, "plans");
     for (int i = 0; i < known->count; i++) {
-        cJSON_AddItemToArray(plans, approach_to_json(solution, i));
+        int place = 0;
+        for (int earlier = 0; earlier < i; earlier++) {
+            place += !is_more_reliable(&known->plans[i], &known->plans[earlier]);
+        }
+        cJSON_InsertItemInArray(plans, place, approach_to_json(solution, i));
     }
     return json;
 }
@@ -68,14 +79,19 @@ static double seconds_of(int ticks)
     return (double)ticks / TICKS_PER_SECOND;
 }
 
-static void print_target(const Problem *problem, Actor target, FILE *out)
+Phrase target_name(const Problem *problem, Actor target)
 {
     const Rules *rules = problem->rules;
-    fprintf(out, "%s %d",
-            target.kind == ACTOR_PROP
-                ? rules->prop_kinds[problem->room->props[target.index].kind].name
-                : rules->enemy_kinds[problem->room->enemies[target.index].kind].name,
-            target.index);
+    return phrase("%s %d",
+                  target.kind == ACTOR_PROP
+                      ? rules->prop_kinds[problem->room->props[target.index].kind].name
+                      : rules->enemy_kinds[problem->room->enemies[target.index].kind].name,
+                  target.index);
+}
+
+static void print_target(const Problem *problem, Actor target, FILE *out)
+{
+    fputs(target_name(problem, target).text, out);
 }
 
 static void print_cue(const Problem *problem, Cue cue, FILE *out)
@@ -116,12 +132,10 @@ static Phrase reliability_of(const KnownPlan *known)
                                              known->reliability_percent, runs_of(known));
 }
 
-static void print_plan(const Problem *problem, const char *title, const KnownPlan *known, FILE *out)
+void plan_print(const Plan *plan, const Problem *problem, FILE *out)
 {
-    fprintf(out, "\n%s: %.2f s, %s\n", title, seconds_of(known->breach_ticks),
-            reliability_of(known).text);
     FOR_EACH_HERO_IN (seat, problem->party) {
-        const Orders *orders = &known->plan.orders[seat];
+        const Orders *orders = &plan->orders[seat];
         fprintf(out, "  %-8s ", HERO_NAMES[seat]);
         if (orders->has_spot) {
             fprintf(out, "from (%g, %g) ", orders->spot.x, orders->spot.y);
@@ -140,13 +154,28 @@ static void print_plan(const Problem *problem, const char *title, const KnownPla
     }
 }
 
+static void print_plan(const Problem *problem, const char *title, const KnownPlan *known, FILE *out)
+{
+    fprintf(out, "\n%s: %.2f s, %s\n", title, seconds_of(known->breach_ticks),
+            reliability_of(known).text);
+    plan_print(&known->plan, problem, out);
+}
+
+static Phrase rates_of(const PeopleRates *people)
+{
+    const int *percents = people->percents;
+    return people->runs > 0 ? phrase("%d/%d/%d %%", percents[SKILL_NEWCOMER],
+                                     percents[SKILL_PRACTISED], percents[SKILL_EXPERT])
+                            : phrase("?");
+}
+
 static void print_approaches(const Solution *solution, const Problem *problem, FILE *out)
 {
-    fputs("\nReliable   Takes  At best  Who kills\n", out);
+    fputs("\n       People  Reliable   Takes  At best  Who kills\n", out);
     for (int i = 0; i < solution->known.count; i++) {
         const KnownPlan *known = &solution->known.plans[i];
         const Approach *approach = &solution->approaches[i];
-        fprintf(out, "%8s %5.2f s %6.2f s",
+        fprintf(out, "%13s %9s %5.2f s %6.2f s", rates_of(&known->people).text,
                 known->skipped_runs > 0 ? "?" : phrase("%d %%", known->reliability_percent).text,
                 seconds_of(known->breach_ticks), seconds_of(approach->best_ticks));
         for (int threat = 0; threat < solution->threat_count; threat++) {
@@ -188,5 +217,5 @@ void solution_print(const Solution *solution, const SolverDef *def, FILE *out)
     solution_print_cut(solution, out);
     print_approaches(solution, &def->problem, out);
     print_plan(&def->problem, "Fastest", fastest, out);
-    print_plan(&def->problem, "Most reliable", &solution->known.plans[0], out);
+    print_plan(&def->problem, "Most reliable for people", &solution->known.plans[0], out);
 }

@@ -10,6 +10,7 @@ static unsigned read_factions(Json list)
 static void read_flight(Json json, Weapon *weapon)
 {
     weapon->speed = json_real(json_get(json, "speed"), 0.1, 10000);
+    weapon->girth = rules_read_amount(json, "girth", 1);
     weapon->shots = json_int_or(json_get(json, "shots"), 1, 1, 36);
     weapon->spread_degrees = rules_read_amount(json, "spread_degrees", 180);
     weapon->homing_degrees = rules_read_amount(json, "homing_degrees", 3600);
@@ -54,7 +55,7 @@ static void read_weapon(Json json, const Rules *rules, Weapon *weapon)
         "repeats",      "range",          "shots",       "spread_degrees", "homing_degrees",
         "charge_speed", "push",           "noise",       "heavy",          "blast",
         "follow_up",    "counter",        "guard_ticks", "stun_ticks",     "pull_speed",
-        "gold_cost",    "steals",         "heals"};
+        "gold_cost",    "steals",         "heals",       "girth"};
     static const char *const DELIVERIES[DELIVERY_COUNT] = {"sweep", "shot", "instant"};
     json_object(json, KEYS, COUNT_OF(KEYS));
     rules_read_name(json_get(json, json_exists(json_get(json, "sound")) ? "sound" : "name"),

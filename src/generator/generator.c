@@ -40,7 +40,7 @@ static Flaw judge(const Generator *generator, const Tier *tier, Draw draw, Gener
     Flaw flaw = FLAW_LAYOUT;
     if (room != NULL && warnings.count == 0) {
         const Halt halt = {.flag = generator->halt};
-        const SolverDef def = {.problem = {generator->rules, room, ALL_HEROES, &halt},
+        const SolverDef def = {.problem = {generator->rules, room, ALL_HEROES, .halt = &halt},
                                .seed = 1,
                                .threads = generator->threads};
         flaw = validate_room(&def, draw, tier->reliability_percent, &made->plan);

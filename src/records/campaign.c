@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-/* Par is half as long again as the bots' best, and half a second more for each room. */
-enum { PAR_PERCENT = 150, PAR_EXTRA_TICKS = 30 };
+/* A room allows a tenth more than practised people take, and never less than half as long again as
+ * the bots' best and half a second. */
+enum { PEOPLE_PAR_PERCENT = 110, PAR_PERCENT = 150, PAR_EXTRA_TICKS = 30 };
 enum { FIRST_MASTER_STARS = 14, NEXT_MASTER_STARS = 4 };
 
 static bool add_set(Campaign *campaign, const char *path, const Rules *rules, Error *err)
@@ -89,10 +90,11 @@ int campaign_par_ticks(const RoomSet *set)
     int par = 0;
     for (int room = 0; room < set->count; room++) {
         KnownPlans known;
-        if (!campaign_known_plans(set, room, &known)) {
+        if (!campaign_known_plans(set, room, &known) || known.fastest.breach_ticks == 0) {
             return 0;
         }
-        par += known.fastest.breach_ticks * PAR_PERCENT / 100 + PAR_EXTRA_TICKS;
+        par += int_max(known.plans[0].people.practised_ticks * PEOPLE_PAR_PERCENT / 100,
+                       known.fastest.breach_ticks * PAR_PERCENT / 100 + PAR_EXTRA_TICKS);
     }
     return par;
 }

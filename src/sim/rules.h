@@ -62,6 +62,7 @@ typedef struct {
     double reach;       /* from the attacker's centre to the target's edge */
     double arc_degrees; /* to either side */
     double speed;
+    double girth;          /* a shot hits an enemy that it passes within this of */
     double range;          /* an enemy uses it on a hero whose edge is this near */
     int shots;             /* loosed at once, in a fan */
     double spread_degrees; /* from each of them to the next */

@@ -1,5 +1,8 @@
 #include "solver/budget.h"
 
+/* Of the time after the search, which is kept for people to play its plans. */
+#define PLAYTEST_SHARE 0.2
+
 typedef struct {
     const Budget *budget;
     Halt halt; /* moved from step to step, while no thread is at work */
@@ -56,8 +59,12 @@ Solution budget_solve(const Budget *budget, SolverDef def)
     Solution solution = {spending.progress.solved, spending.progress.rollouts,
                          .cut_short = halt_is_due(&spending.halt)};
     if (!budget->ends_at_a_clear) {
-        spending.halt.deadline = end - spending.replay_seconds;
+        const double last = end - spending.replay_seconds;
+        spending.halt.deadline =
+            isinf(last) ? last : last - PLAYTEST_SHARE * (last - budget->clock());
         solution = solver_solution(solver);
+        spending.halt.deadline = last;
+        solver_playtest(solver, &solution, SOLUTION_PLAN_LIMIT);
     }
     if (solution.known.count > 0 && budget->watch != NULL) {
         spending.halt.deadline = INFINITY;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "solver/propose.h"
+#include "solver/second_beat.h"
 
 static int any_place(const Mutation *mutation, const Orders *orders)
 {
@@ -24,9 +25,9 @@ static PlanStep *any_step(const Mutation *mutation)
 
 static int any_shift(const Mutation *mutation)
 {
-    static const int SPANS[] = {2, 6, 6, 15, 15, 45};
+    static const int SPANS[] = {1, 1, 1, 2, 3, 8}; /* in notches */
     const int span = SPANS[random_int(mutation->random, 0, COUNT_OF(SPANS) - 1)];
-    const int ticks = random_int(mutation->random, 1, span);
+    const int ticks = PLAN_NOTCH_TICKS * random_int(mutation->random, 1, span);
     return random_chance(mutation->random, 0.5) ? ticks : -ticks;
 }
 
@@ -41,9 +42,14 @@ static Vec2 nudged(const Mutation *mutation, Vec2 point)
 
 static void shift_delay_by(const Mutation *mutation, int ticks)
 {
+    if (mutation->plan->orders[mutation->seat].cue.kind != CUE_GO) {
+        orders_shift_delay(&mutation->plan->orders[mutation->seat], ticks);
+        return;
+    }
     /* Going earlier than GO is everyone else going later. */
     FOR_EACH_HERO (seat) {
         if (hero_in(mutation->info->problem.party, seat) &&
+            mutation->plan->orders[seat].cue.kind == CUE_GO &&
             (seat == mutation->seat) == (ticks > 0)) {
             orders_shift_delay(&mutation->plan->orders[seat], abs(ticks));
         }
@@ -52,7 +58,11 @@ static void shift_delay_by(const Mutation *mutation, int ticks)
 
 void mutation_delay(const Mutation *mutation)
 {
-    shift_delay_by(mutation, any_shift(mutation));
+    if (second_beat_start(mutation->orders) > 0 && random_chance(mutation->random, 0.5)) {
+        second_beat_shift_delay(mutation->orders, any_shift(mutation));
+    } else {
+        shift_delay_by(mutation, any_shift(mutation));
+    }
 }
 
 /* Everyone who sets off after this hero leaves it a safe lead. */
@@ -151,6 +161,40 @@ static void stand_watch(const Mutation *mutation)
     }
 }
 
+/* Something that a teammate's orders should bring about. */
+static Cue cue_from(const Mutation *mutation, HeroClass leader)
+{
+    const Orders *orders = &mutation->plan->orders[leader];
+    const PlanStep *step =
+        &orders->steps[early_place(mutation, orders) % int_max(orders->step_count, 1)];
+    if (orders->step_count == 0 || step->target.kind != ACTOR_ENEMY) {
+        return (Cue){CUE_HERO_GOES, actor_hero(leader)};
+    }
+    const bool draws = mutation->info->problem.rules->heroes[leader].shield &&
+                       random_chance(mutation->random, 0.7);
+    return (Cue){draws ? CUE_ENEMY_SHOOTS : CUE_ENEMY_FALLS, step->target};
+}
+
+/* The hero sets off on a cue instead of the count, or waits for one on the way, or gives one up. */
+static void change_cue(const Mutation *mutation)
+{
+    Orders *orders = mutation->orders;
+    const HeroClass leader = propose_hero(mutation->info, mutation->random);
+    if (leader == mutation->seat || mutation->plan->orders[leader].cue.kind != CUE_GO) {
+        orders->cue = (Cue){0};
+        orders->delay_ticks = propose_safe_gap(mutation->random);
+        return;
+    }
+    const Cue cue = cue_from(mutation, leader);
+    const int place = early_place(mutation, orders);
+    if (place > 0) {
+        orders_insert(orders, place, (PlanStep){PLAN_CUE, .cue = cue});
+    } else {
+        orders->cue = cue;
+        orders->delay_ticks = 0;
+    }
+}
+
 static void add_trick(const Mutation *mutation)
 {
     propose_trick(mutation->info, mutation->orders, mutation->seat,
@@ -169,12 +213,14 @@ static void give_target(const Mutation *mutation, HeroClass seat, Actor target)
 {
     Orders *orders = &mutation->plan->orders[seat];
     const bool alone = random_chance(mutation->random, 0.7);
+    const bool is_for_later = second_beat_takes(mutation->plan, target.index);
     FOR_EACH_HERO (other) {
         if (alone || other == seat) {
             forget_target(&mutation->plan->orders[other], target);
         }
     }
-    const int place = early_place(mutation, orders);
+    const int place =
+        int_max(early_place(mutation, orders), is_for_later ? second_beat_start(orders) : 0);
     orders_insert(orders, place, (PlanStep){PLAN_TARGET, .target = target});
     const bool hidden = mutation->info->problem.rules->heroes[seat].stealth;
     if (place == 0 && (hidden || random_chance(mutation->random, 0.4))) {
@@ -219,13 +265,15 @@ static void close_in(const Mutation *mutation, int enemy)
 /* Sends a shield at the enemy, to be the nearest thing it sees. */
 static void draw_fire(const Mutation *mutation, int enemy)
 {
+    const bool is_for_later = second_beat_takes(mutation->plan, enemy);
     FOR_EACH_HERO (seat) {
         if (hero_in(mutation->info->problem.party, seat) &&
             mutation->info->problem.rules->heroes[seat].shield) {
             Orders *orders = &mutation->plan->orders[seat];
             forget_target(orders, actor_enemy(enemy));
-            orders_insert(orders, 0, (PlanStep){PLAN_TARGET, .target = actor_enemy(enemy)});
-            if (random_chance(mutation->random, 0.5)) {
+            orders_insert(orders, is_for_later ? second_beat_start(orders) : 0,
+                          (PlanStep){PLAN_TARGET, .target = actor_enemy(enemy)});
+            if (!is_for_later && random_chance(mutation->random, 0.5)) {
                 orders->spot = propose_spot(mutation->info, orders, seat, mutation->random);
             }
         }
@@ -240,8 +288,32 @@ static void hasten_killer(const Mutation *mutation, int enemy)
             !mutation->info->problem.rules->heroes[seat].shield) {
             Mutation killer = *mutation;
             killer.seat = seat;
-            shift_delay_by(&killer, -random_int(mutation->random, 1, 12));
+            const int ticks = -random_int(mutation->random, PLAN_NOTCH_TICKS, 14);
+            if (second_beat_takes(mutation->plan, enemy)) {
+                second_beat_shift_delay(&mutation->plan->orders[seat], ticks);
+            } else {
+                shift_delay_by(&killer, ticks);
+            }
         }
+    }
+}
+
+/* The hero sets off later in that enemy's beat; or, if it is not to kill it, not until it is dead.
+ */
+static void hold_back(const Mutation *mutation, Orders *orders, int enemy)
+{
+    const Cue falls = {CUE_ENEMY_FALLS, actor_enemy(enemy)};
+    const bool waits_for_the_kill =
+        orders_find_target(orders, falls.who) < 0 && random_chance(mutation->random, 0.5);
+    const bool is_for_later = second_beat_takes(mutation->plan, enemy);
+    if (!waits_for_the_kill) {
+        (is_for_later ? second_beat_shift_delay : orders_shift_delay)(
+            orders, random_int(mutation->random, PLAN_NOTCH_TICKS, 14));
+    } else if (is_for_later) {
+        orders_insert(orders, second_beat_start(orders), (PlanStep){PLAN_CUE, .cue = falls});
+    } else {
+        orders->cue = falls;
+        orders->delay_ticks = 0;
     }
 }
 
@@ -249,19 +321,19 @@ void mutation_fix_failure(const Mutation *mutation)
 {
     const Failure *failure = &mutation->trial->failure;
     Orders *fallen = &mutation->plan->orders[failure->casualty];
-    const int lesson = random_int(mutation->random, failure->fatal ? 0 : 9, 12);
+    const int lesson = random_int(mutation->random, failure->fatal ? 0 : 10, 13);
     if (failure->culprit < 0) {
         reassign(mutation);
-    } else if (lesson < 3) {
-        orders_shift_delay(fallen, random_int(mutation->random, 2, 14));
-    } else if (lesson == 3) {
+    } else if (lesson < 4) {
+        hold_back(mutation, fallen, failure->culprit);
+    } else if (lesson == 4) {
         propose_trick(mutation->info, fallen, failure->casualty, any_place(mutation, fallen),
                       mutation->random);
-    } else if (lesson == 4) {
+    } else if (lesson == 5) {
         draw_fire(mutation, failure->culprit);
-    } else if (lesson < 8) {
+    } else if (lesson < 9) {
         hasten_killer(mutation, failure->culprit);
-    } else if (lesson < 10) {
+    } else if (lesson < 11) {
         close_in(mutation, failure->culprit);
     } else {
         mutation_killer(mutation, failure->culprit);
@@ -281,7 +353,8 @@ void mutation_last_kill(const Mutation *mutation)
         mutation_killer(mutation, trial->last_kill);
     } else if (roll < 6) {
         const int delay = laggard.orders->delay_ticks;
-        shift_delay_by(&laggard, -random_int(mutation->random, 1, int_max(delay, 6)));
+        shift_delay_by(&laggard, -random_int(mutation->random, PLAN_NOTCH_TICKS,
+                                             int_max(delay, PLAN_NOTCH_TICKS)));
     } else if (roll < 8) {
         drop_step(&laggard);
     } else {
@@ -319,6 +392,16 @@ static void borrow_orders(const Mutation *mutation)
     *mutation->orders = mutation->other->orders[mutation->seat];
 }
 
+static void rethink_second_beat(const Mutation *mutation)
+{
+    const Wing *wing = second_beat_wing(mutation->info, mutation->plan, mutation->random);
+    if (wing != NULL) {
+        second_beat_propose(mutation->info, wing, mutation->plan, mutation->random);
+    } else {
+        reassign(mutation);
+    }
+}
+
 typedef struct {
     void (*make)(const Mutation *mutation);
     int bold_weight, gentle_weight;
@@ -342,6 +425,8 @@ static const ChangeKind CHANGE_KINDS[] = {
     {give_a_lead, 1, 4},
     {stand_watch, 1, 2},
     {use_prop, 3, 0},
+    {change_cue, 2, 3},
+    {rethink_second_beat, 3, 1},
 };
 
 static int weight_of(const ChangeKind *kind, bool bold)

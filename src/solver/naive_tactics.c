@@ -105,7 +105,7 @@ static void breach(NaiveRun *run, NaiveScore *score)
     score->deathless += rollout_was_clean(world);
 }
 
-static NaiveScore play_out(NaiveRun run, uint64_t seed)
+static NaiveScore play_out(NaiveRun run, uint64_t seed, int tries)
 {
     const Problem *problem = &run.info->problem;
     run.world = world_create(
@@ -117,8 +117,8 @@ static NaiveScore play_out(NaiveRun run, uint64_t seed)
     snapshot_take(&at_go, run.world);
     const BotMemory memory_at_go = run.memory;
     Random seeds = {seed};
-    NaiveScore score = {0};
-    for (int i = 0; i < NAIVE_TRIES && !halt_is_due(problem->halt); i++) {
+    NaiveScore score = {.tries = tries};
+    for (int i = 0; i < tries && !halt_is_due(problem->halt); i++) {
         snapshot_restore(&at_go, run.world);
         run.memory = memory_at_go;
         run.memory.sloppiness = sloppiness_of_reliability(random_bits(&seeds));
@@ -130,13 +130,13 @@ static NaiveScore play_out(NaiveRun run, uint64_t seed)
     return score;
 }
 
-NaiveScore naive_rush(const RoomInfo *info, uint64_t seed)
+NaiveScore naive_rush(const RoomInfo *info, uint64_t seed, int tries)
 {
     NaiveRun run = {info, .rushes = true};
     FOR_EACH_HERO (seat) {
         orders_add_point(&run.plan.orders[seat], info->problem.room->starts[seat]);
     }
-    return play_out(run, seed);
+    return play_out(run, seed, tries);
 }
 
 int naive_recipe_victim(const RoomInfo *info)
@@ -166,10 +166,10 @@ static Plan recipe_for(const RoomInfo *info)
     return plan;
 }
 
-NaiveScore naive_recipe(const RoomInfo *info, uint64_t seed)
+NaiveScore naive_recipe(const RoomInfo *info, uint64_t seed, int tries)
 {
     NaiveRun run = {info, .plan = recipe_for(info)};
-    const NaiveScore together = play_out(run, seed);
+    const NaiveScore together = play_out(run, seed, tries);
     Orders *mage = &run.plan.orders[HERO_MAGE];
     if (mage->step_count < 2) {
         return together;
@@ -177,7 +177,20 @@ NaiveScore naive_recipe(const RoomInfo *info, uint64_t seed)
     const PlanStep second = mage->steps[1];
     mage->steps[1] = mage->steps[0];
     mage->steps[0] = second;
-    const NaiveScore shared = play_out(run, seed);
+    const NaiveScore shared = play_out(run, seed, tries);
     return shared.clears + shared.deathless > together.clears + together.deathless ? shared
                                                                                    : together;
+}
+
+HeroSet naive_idle_clears(const Problem *problem)
+{
+    HeroSet seats = 0;
+    FOR_EACH_HERO (seat) {
+        Problem unled = *problem;
+        unled.idle = hero_bit(seat);
+        Rollout *rollout = rollout_create(&unled);
+        seats |= rollout_play(rollout, &(Plan){0})->outcome == OUTCOME_CLEARED ? unled.idle : 0;
+        rollout_destroy(rollout);
+    }
+    return seats;
 }

@@ -1,14 +1,13 @@
 #include "solver/polish.h"
 
-/* Not the seeds that reliability is measured with, or that figure would be flattered. */
+/* Not the seeds that a plan is measured with, or its figures would be flattered. */
 #define FIRST_SEED 1000
 
 /* A bot's own choice of spot is the same one, if it is this near. */
 #define SAME_PLACE 1.5
 
 enum {
-    ROUND_TICKS = TICKS_PER_SECOND / 10, /* what players set delays in */
-    MENDING_PERCENT = 10,                /* of the sloppy runs, that mending a fault may cost */
+    MENDING_PERCENT = 10, /* of the sloppy runs, that mending a fault may cost */
     CUE_CHOICES = 2 * THREAT_CAPACITY + HERO_COUNT,
 };
 
@@ -199,14 +198,11 @@ static void replace_waits(Polisher *polisher, HeroClass seat)
 static void replace_delay(Polisher *polisher, HeroClass seat)
 {
     Orders prompt = polisher->kept.plan.orders[seat];
-    Orders rounded = prompt;
+    const bool is_delayed = prompt.delay_ticks > 0;
     prompt.delay_ticks = 0;
-    if (rounded.delay_ticks == 0 || consider_orders(polisher, seat, &prompt, 0) ||
-        find_cue(polisher, seat, &prompt, &prompt.cue)) {
-        return;
+    if (is_delayed && !consider_orders(polisher, seat, &prompt, 0)) {
+        find_cue(polisher, seat, &prompt, &prompt.cue);
     }
-    rounded.delay_ticks = (rounded.delay_ticks + ROUND_TICKS / 2) / ROUND_TICKS * ROUND_TICKS;
-    consider_orders(polisher, seat, &rounded, 0);
 }
 
 static void drop_spot(Polisher *polisher, HeroClass seat)

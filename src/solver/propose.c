@@ -1,6 +1,9 @@
 #include "solver/propose.h"
 
 #include "bot/keg.h"
+#include "solver/second_beat.h"
+
+#define EVERY_ENEMY (~(EnemySet)0)
 
 enum { ASSIGNED_LIMIT = 64, LONGEST_AMBUSH_TICKS = 3 * TICKS_PER_SECOND };
 enum { LONGEST_WATCH_TICKS = 6 * TICKS_PER_SECOND }; /* for a sentry to move on */
@@ -17,7 +20,7 @@ static const Weapon *weapon_of(const RoomInfo *info, HeroClass seat)
 
 int propose_safe_gap(Random *random)
 {
-    return 2 * sloppiness_of_reliability(0).start_ticks + random_int(random, -3, 3);
+    return PLAN_NOTCH_TICKS * random_int(random, 2, 3);
 }
 
 HeroClass propose_hero(const RoomInfo *info, Random *random)
@@ -188,12 +191,13 @@ void propose_align_delays(const RoomInfo *info, Plan *plan)
     /* Among sentries it matters when the first hero goes. */
     int earliest = info->round_ticks > 0 ? 0 : PLAN_TICK_LIMIT;
     FOR_EACH_HERO (seat) {
-        if (hero_in(info->problem.party, seat)) {
+        if (hero_in(info->problem.party, seat) && plan->orders[seat].cue.kind == CUE_GO) {
             earliest = int_min(earliest, plan->orders[seat].delay_ticks);
         }
     }
     FOR_EACH_HERO (seat) {
-        orders_shift_delay(&plan->orders[seat], -earliest);
+        orders_shift_delay(&plan->orders[seat],
+                           plan->orders[seat].cue.kind == CUE_GO ? -earliest : 0);
     }
 }
 
@@ -242,10 +246,11 @@ static void assign(const RoomInfo *info, Plan *plan, int enemy, Random *random)
     orders_toggle_target(&plan->orders[best], actor_enemy(enemy));
 }
 
-static void share_out_enemies(const RoomInfo *info, Plan *plan, Random *random)
+static void share_out_enemies(const RoomInfo *info, EnemySet enemies, Plan *plan, Random *random)
 {
     const int count = int_min(info->world->enemy_count, ASSIGNED_LIMIT);
-    const bool threats_only = random_chance(random, 0.4);
+    /* Whoever a first beat leaves standing would be met by a party that is regrouping. */
+    const bool threats_only = enemies == EVERY_ENEMY && random_chance(random, 0.4);
     int leisure[ASSIGNED_LIMIT];
     int order[ASSIGNED_LIMIT];
     for (int i = 0; i < count; i++) {
@@ -257,21 +262,43 @@ static void share_out_enemies(const RoomInfo *info, Plan *plan, Random *random)
         order[place] = i;
     }
     for (int i = 0; i < count; i++) {
-        if (!threats_only || room_info_is_threat(info, order[i])) {
+        if ((enemies & enemy_bit(order[i])) != 0 &&
+            (!threats_only || room_info_is_threat(info, order[i]))) {
             assign(info, plan, order[i], random);
         }
     }
 }
 
 /* A shield with nobody to take can still go in and draw the arrows. */
-static void give_bait_a_target(const RoomInfo *info, Orders *orders, Random *random)
+static void give_bait_a_target(const RoomInfo *info, EnemySet enemies, Orders *orders,
+                               Random *random)
 {
     if (info->threat_count > 0 && (orders->step_count == 0 || random_chance(random, 0.3))) {
         const int enemy = info->threats[random_int(random, 0, info->threat_count - 1)];
-        if (orders_find_target(orders, actor_enemy(enemy)) < 0) {
+        if ((enemies & enemy_bit(enemy)) != 0 &&
+            orders_find_target(orders, actor_enemy(enemy)) < 0) {
             orders_insert(orders, 0, (PlanStep){PLAN_TARGET, .target = actor_enemy(enemy)});
         }
     }
+}
+
+/* The ready archer who would see the hidden hero make its first kill, or -1. */
+static int witness_of(const RoomInfo *info, const Orders *orders)
+{
+    const World *world = info->world;
+    if (orders->step_count == 0) {
+        return -1;
+    }
+    const int victim = orders->steps[0].target.index;
+    const EnemySet watchers = survey_at(info->survey, world->enemies[victim].at)->seen_shut;
+    for (int i = 0; i < world->enemy_count; i++) {
+        const Enemy *enemy = &world->enemies[i];
+        if (i != victim && (watchers & enemy_bit(i)) != 0 && enemy_bow_slot(world, enemy) >= 0 &&
+            enemy_reaction_left(world, enemy) == 0) {
+            return i;
+        }
+    }
+    return -1;
 }
 
 static void make_patient(const RoomInfo *info, Orders *orders, HeroClass seat, Random *random)
@@ -287,10 +314,25 @@ static void make_patient(const RoomInfo *info, Orders *orders, HeroClass seat, R
     }
 }
 
-Plan propose_plan(const RoomInfo *info, Random *random)
+/* It belongs to the beat of the enemy who stands nearest. */
+static bool is_among(const RoomInfo *info, int prop, EnemySet enemies)
+{
+    const World *world = info->world;
+    const Vec2 at = world->props[prop].at;
+    int nearest = 0;
+    for (int i = 1; i < world->enemy_count; i++) {
+        if (vec2_distance(at, world->enemies[i].at) <
+            vec2_distance(at, world->enemies[nearest].at)) {
+            nearest = i;
+        }
+    }
+    return (enemies & enemy_bit(nearest)) != 0;
+}
+
+Plan propose_beat(const RoomInfo *info, EnemySet enemies, Random *random)
 {
     Plan plan = {0};
-    share_out_enemies(info, &plan, random);
+    share_out_enemies(info, enemies, &plan, random);
     const bool patient = random_chance(random, 0.5 / hero_set_size(info->problem.party));
     const bool together = random_chance(random, 0.3);
     const Vec2 meeting = places_any(&info->thresholds, random);
@@ -304,7 +346,7 @@ Plan propose_plan(const RoomInfo *info, Random *random)
             continue;
         }
         if (profile->shield) {
-            give_bait_a_target(info, orders, random);
+            give_bait_a_target(info, enemies, orders, random);
         }
         const Vec2 own = propose_spot(info, orders, seat, random);
         orders_add_point(orders, together && !profile->stealth ? meeting : own);
@@ -312,12 +354,18 @@ Plan propose_plan(const RoomInfo *info, Random *random)
         if (!(profile->stealth && stab_comes_first)) {
             orders->delay_ticks = shield_ticks + (profile->shield ? 0 : gap);
         }
+        const int witness = profile->stealth ? witness_of(info, orders) : -1;
+        if (witness >= 0 && hero_set_size(info->problem.party) > 1 && random_chance(random, 0.5)) {
+            orders_insert(orders, 0,
+                          (PlanStep){PLAN_CUE, .cue = {CUE_ENEMY_FALLS, actor_enemy(witness)}});
+        }
         if (patient) {
             make_patient(info, orders, seat, random);
         }
     }
     for (int i = 0; i < info->device_count; i++) {
-        if (random_chance(random, real_min(0.6, 1.5 / info->device_count))) {
+        if (random_chance(random, real_min(0.6, 1.5 / info->device_count)) &&
+            is_among(info, info->devices[i], enemies)) {
             propose_use_of_prop(info, &plan, info->devices[i], random);
         }
     }
@@ -328,5 +376,18 @@ Plan propose_plan(const RoomInfo *info, Random *random)
             orders_shift_delay(&plan.orders[seat], wait);
         }
     }
+    return plan;
+}
+
+Plan propose_plan(const RoomInfo *info, Random *random)
+{
+    if (info->wing_count == 0 || random_chance(random, 0.65)) {
+        return propose_beat(info, EVERY_ENEMY, random);
+    }
+    const Wing *wing = &info->wings[random_int(random, 0, info->wing_count - 1)];
+    RoomInfo rest = *info;
+    rest.thresholds = wing->first_thresholds;
+    Plan plan = propose_beat(&rest, ~wing->later, random);
+    second_beat_propose(info, wing, &plan, random);
     return plan;
 }

@@ -4,11 +4,13 @@
 
 #include "solver/room_info.h"
 
-/* So long after another hero that no sloppiness puts the two in the wrong order. */
+/* So long after another hero that people seldom get the two in the wrong order. */
 int propose_safe_gap(Random *random);
 
 /* A guess of the kind that a party might make on first seeing the room. */
 Plan propose_plan(const RoomInfo *info, Random *random);
+/* The same, against only those enemies, and with no pause to regroup. */
+Plan propose_beat(const RoomInfo *info, EnemySet enemies, Random *random);
 
 HeroClass propose_hero(const RoomInfo *info, Random *random); /* one of the party */
 HeroClass propose_killer(const RoomInfo *info, int enemy, Random *random);
@@ -26,7 +28,7 @@ void propose_trick(const RoomInfo *info, Orders *orders, HeroClass seat, int pla
  * this may see to are left out of everyone's orders, or given to the gunner. */
 void propose_use_of_prop(const RoomInfo *info, Plan *plan, int prop, Random *random);
 
-/* Makes the earliest hero set off at GO, which changes nothing else. */
+/* Makes the earliest of those who go by the count set off at GO, which changes nothing else. */
 void propose_align_delays(const RoomInfo *info, Plan *plan);
 
 #endif

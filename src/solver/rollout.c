@@ -18,7 +18,7 @@ struct Rollout {
     Plan plan;
     BotMemory memory, memory_at_go;
     Snapshot start, at_go;
-    Course course;
+    Tempo tempo;
     void (*watch)(void *context, const TickInput *input);
     void *context;
     const Halt *halt;
@@ -154,17 +154,17 @@ static void breach(Rollout *rollout, bool stops_at_a_death)
     const int last_tick = world->tick + BREACH_TICK_LIMIT;
     int fruitless_ticks = 0;
     int standstill_ticks = 0;
-    rollout->course = (Course){0};
+    rollout->tempo = (Tempo){0};
     while (goes_on(rollout) && rollout->memory.go_tick != 0 && world->tick < last_tick &&
            fruitless_ticks < FRUITLESS_TICK_LIMIT && standstill_ticks < STANDSTILL_TICK_LIMIT &&
            !(stops_at_a_death && world_heroes_with(world, LIFE_DEAD) != 0)) {
         fruitless_ticks = hurts_an_enemy(step(rollout)) ? 0 : fruitless_ticks + 1;
-        course_note(&rollout->course, world);
+        tempo_note(&rollout->tempo, world);
         standstill_ticks = is_at_a_standstill(rollout) ? standstill_ticks + 1 : 0;
     }
 }
 
-const World *rollout_play(Rollout *rollout, const Plan *plan)
+void rollout_take_places(Rollout *rollout, const Plan *plan)
 {
     rollout->plan = *plan;
     rollout->memory = (BotMemory){0};
@@ -172,6 +172,11 @@ const World *rollout_play(Rollout *rollout, const Plan *plan)
     count_down(rollout);
     snapshot_take(&rollout->at_go, rollout->world);
     rollout->memory_at_go = rollout->memory;
+}
+
+const World *rollout_play(Rollout *rollout, const Plan *plan)
+{
+    rollout_take_places(rollout, plan);
     breach(rollout, false);
     return rollout->world;
 }
@@ -195,9 +200,21 @@ const World *rollout_play_through(Rollout *rollout, Sloppiness sloppiness)
     return play_from_go(rollout, sloppiness, false);
 }
 
-const Course *rollout_course(const Rollout *rollout)
+const Tempo *rollout_tempo(const Rollout *rollout)
 {
-    return &rollout->course;
+    return &rollout->tempo;
+}
+
+HeroClass rollout_first_casualty(const World *world)
+{
+    const HeroSet dead = world_heroes_with(world, LIFE_DEAD);
+    HeroClass first = (HeroClass)__builtin_ctz(dead);
+    FOR_EACH_HERO_IN (seat, dead) {
+        if (world->heroes[seat].death.stamp.tick < world->heroes[first].death.stamp.tick) {
+            first = seat;
+        }
+    }
+    return first;
 }
 
 Vec2 rollout_place(const Rollout *rollout, HeroClass seat)

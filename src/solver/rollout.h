@@ -4,7 +4,7 @@
 #define SOLVER_ROLLOUT_H
 
 #include "bot/order_check.h"
-#include "solver/course.h"
+#include "solver/tempo.h"
 
 /* A room and the party that tries it. It borrows all that it points to. */
 typedef struct {
@@ -33,13 +33,16 @@ bool rollout_is_halted(const Rollout *rollout);
  * nothing more happens. The world lasts until the next call. */
 const World *rollout_play(Rollout *rollout, const Plan *plan);
 
+/* The same, but only until just before GO, for sloppy plays to go on from. */
+void rollout_take_places(Rollout *rollout, const Plan *plan);
+
 /* Plays the last plan again from its GO, sloppily, and stops at the first death. */
 const World *rollout_play_sloppily(Rollout *rollout, Sloppiness sloppiness);
 /* The same, but the living fight on. */
 const World *rollout_play_through(Rollout *rollout, Sloppiness sloppiness);
 
 /* Of the last play. It lasts until the next. */
-const Course *rollout_course(const Rollout *rollout);
+const Tempo *rollout_tempo(const Rollout *rollout);
 
 /* Where that hero stood at the end of the last exact play's count. */
 Vec2 rollout_place(const Rollout *rollout, HeroClass seat);
@@ -48,6 +51,9 @@ Vec2 rollout_place(const Rollout *rollout, HeroClass seat);
  * sloppily, but not its world. */
 OrderFault rollout_check(Rollout *rollout, const Plan *plan, HeroClass seat);
 BotRoute rollout_route(Rollout *rollout, const Orders *orders, HeroClass seat);
+
+/* Somebody must be dead. */
+HeroClass rollout_first_casualty(const World *world);
 
 static inline bool rollout_was_clean(const World *world)
 {

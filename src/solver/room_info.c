@@ -4,6 +4,9 @@
 #include "bot/flood_fill.h"
 #include "sim/actors/sentry.h"
 #include "sim/level/bell.h"
+#include "sim/level/vision.h"
+
+enum { WING_ENEMY_LIMIT = 64 }; /* as many as an EnemySet tells apart */
 
 static Places places_for(const Room *room)
 {
@@ -102,6 +105,101 @@ static void find_threats(RoomInfo *info, bool anyone)
     }
 }
 
+/* Those whom an alarm at this enemy gets to: each sees the last, with the doors shut. */
+static EnemySet company_of(const RoomInfo *info, int enemy)
+{
+    const World *world = info->world;
+    EnemySet company = enemy_bit(enemy);
+    for (EnemySet done = 0; done != company;) {
+        const int next = __builtin_ctzll(company & ~done);
+        done |= enemy_bit(next);
+        for (int i = 0; i < world->enemy_count; i++) {
+            if ((company & enemy_bit(i)) == 0 &&
+                vision_is_clear(world, world->enemies[next].at, world->enemies[i].at)) {
+                company |= enemy_bit(i);
+            }
+        }
+    }
+    return company;
+}
+
+/* Whether they would see a hero on that tile, or it is a way in that opens on them. */
+static bool is_theirs(const Survey *survey, Cell cell, EnemySet enemies)
+{
+    const SurveyCell *seen = survey_at(survey, cell_centre(cell));
+    return ((seen->is_way_in ? seen->seen_open : seen->seen_shut) & enemies) != 0;
+}
+
+static bool gives_on(const Survey *survey, Cell cell, EnemySet enemies)
+{
+    bool is_beside = false;
+    for (int i = 0; i < COUNT_OF(CELL_SIDES); i++) {
+        const Cell side = {cell.column + CELL_SIDES[i].column, cell.row + CELL_SIDES[i].row};
+        is_beside = is_beside || is_theirs(survey, side, enemies);
+    }
+    return is_beside && !is_theirs(survey, cell, enemies);
+}
+
+static Places first_thresholds(const RoomInfo *info, EnemySet later)
+{
+    Places places = places_for(info->problem.room);
+    for (int i = 0; i < info->thresholds.count; i++) {
+        if (gives_on(info->survey, cell_at(info->thresholds.points[i]), ~later)) {
+            places_add(&places, info->thresholds.points[i]);
+        }
+    }
+    if (places.count == 0) {
+        places_add(&places, info->thresholds.points[0]);
+    }
+    return places;
+}
+
+static Places thresholds_before(const RoomInfo *info, Flood *flood, EnemySet later)
+{
+    const Problem *problem = &info->problem;
+    Places places = places_for(problem->room);
+    flood_start(flood, info->world,
+                &(FloodDef){shape_circle(problem->room->starts[HERO_WARRIOR],
+                                         problem->rules->heroes[HERO_WARRIOR].radius),
+                            (TILES_UNWALKABLE | TILE_BIT(TILE_FIRE)) & ~TILE_BIT(TILE_PORTCULLIS),
+                            .shunned = later});
+    for (Cell cell; flood_next(flood, &cell);) {
+        if (gives_on(info->survey, cell, later) && world_tile(info->world, cell) != TILE_SPIKES) {
+            places_add(&places, cell_centre(cell));
+        }
+    }
+    return places;
+}
+
+static int company_size(EnemySet company)
+{
+    return __builtin_popcountll(company);
+}
+
+/* Each company may be left for last. */
+static void find_wings(RoomInfo *info)
+{
+    const int count = info->world->enemy_count;
+    Flood *flood = flood_create(info->survey);
+    EnemySet placed = 0;
+    for (int i = 0; i < count && count <= WING_ENEMY_LIMIT && info->wing_count < WING_CAPACITY;
+         i++) {
+        const EnemySet later = (placed & enemy_bit(i)) == 0 ? company_of(info, i) : 0;
+        placed |= later;
+        if (int_min(company_size(later), count - company_size(later)) < BEAT_KILLS) {
+            continue;
+        }
+        const Places thresholds = thresholds_before(info, flood, later);
+        if (thresholds.count > 0) {
+            info->wings[info->wing_count++] =
+                (Wing){later, first_thresholds(info, later), thresholds};
+        } else {
+            free(thresholds.points);
+        }
+    }
+    flood_destroy(flood);
+}
+
 RoomInfo *room_info_create(const Problem *problem)
 {
     const Room *room = problem->room;
@@ -131,6 +229,7 @@ RoomInfo *room_info_create(const Problem *problem)
         info->round_ticks = int_max(info->round_ticks, round_length_ticks(&room->enemies[i]));
     }
     find_devices(info);
+    find_wings(info);
     find_threats(info, false);
     if (info->threat_count == 0) {
         find_threats(info, true);
@@ -140,6 +239,10 @@ RoomInfo *room_info_create(const Problem *problem)
 
 void room_info_destroy(RoomInfo *info)
 {
+    for (int i = 0; i < info->wing_count; i++) {
+        free(info->wings[i].first_thresholds.points);
+        free(info->wings[i].thresholds.points);
+    }
     free(info->floor.points);
     free(info->safe.points);
     free(info->thresholds.points);

@@ -6,13 +6,20 @@
 #include "bot/survey.h"
 #include "solver/rollout.h"
 
-enum { THREAT_CAPACITY = 20, SCOUTED_DEVICE_LIMIT = 32 };
+enum { THREAT_CAPACITY = 20, SCOUTED_DEVICE_LIMIT = 32, WING_CAPACITY = 4 };
 
 /* The centres of some tiles. */
 typedef struct {
     int count;
     Vec2 *points;
 } Places;
+
+/* Enemies who need not notice a fight with the rest, and so can be left for a second beat. */
+typedef struct {
+    EnemySet later;
+    Places first_thresholds; /* those of the room that give on the rest */
+    Places thresholds; /* to be reached unseen by them, and one step from their sight or door */
+} Wing;
 
 typedef struct {
     Problem problem;
@@ -29,6 +36,8 @@ typedef struct {
     int device_count;
     int devices[SCOUTED_DEVICE_LIMIT];
     int round_ticks; /* of the longest that a sentry walks; 0 if none does */
+    int wing_count;
+    Wing wings[WING_CAPACITY];
 } RoomInfo;
 
 /* The caller owns the result. */

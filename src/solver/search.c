@@ -4,7 +4,7 @@
 #include "solver/propose.h"
 
 enum {
-    OPENING_ROLLOUTS = 96, /* all fresh guesses */
+    GUESSING_ROLLOUTS = 96, /* all fresh guesses */
     CHALLENGE_RUNS = 14,
     CONFIRM_RUNS = 10,
     CONFIRMED_RUNS = 30,
@@ -98,13 +98,19 @@ static void plan_job(Search *search, Job *job)
 {
     Random *random = &search->random;
     *job = (Job){.kind = JOB_TRY, .rollout_limit = 1, .seed = random_bits(random)};
-    if (search->rollouts >= OPENING_ROLLOUTS && random_chance(random, 0.35)) {
+    if (search->opening_count > 0) {
+        job->kind = JOB_OPENING;
+        job->trial.plan = search->openings[--search->opening_count];
+        job->rollout_limit = 1 + CHALLENGE_RUNS;
+        return;
+    }
+    if (search->rollouts >= GUESSING_ROLLOUTS && random_chance(random, 0.35)) {
         aim_at_steadiness(search, job);
     }
     if (job->kind != JOB_TRY) {
         return;
     }
-    const bool afresh = search->rollouts < OPENING_ROLLOUTS || random_chance(random, 0.2);
+    const bool afresh = search->rollouts < GUESSING_ROLLOUTS || random_chance(random, 0.2);
     job->trial.plan = afresh ? fresh_plan(search) : bred_plan(search);
     /* Plans bred for speed are mostly brittle, so the steady ones start from fresh guesses. */
     if (afresh || random_chance(random, 0.1)) {
@@ -121,7 +127,7 @@ static bool deserves_another_run(const Search *search, const Job *job)
     const int bar = int_max(archive_steadiness(&search->archive, trial), LEAST_STEADINESS);
     return 1 + trial->sloppy_runs < job->rollout_limit && trial_is_clean(trial) &&
            trial->by_order &&
-           (job->kind == JOB_CONFIRM || (bar < STEADY_ENOUGH && hope > bar + 80));
+           (job->kind != JOB_CHALLENGE || (bar < STEADY_ENOUGH && hope > bar + 80));
 }
 
 static void do_job(void *context, Rollout *rollout, int index)
@@ -130,6 +136,10 @@ static void do_job(void *context, Rollout *rollout, int index)
     Job *job = &search->jobs[index];
     Random seeds = {job->seed};
     trial_play(&job->trial, search->info, rollout);
+    if (job->kind == JOB_OPENING && trial_is_clean(&job->trial) && !job->trial.by_order) {
+        job->trial.plan = job->trial.as_played;
+        trial_play(&job->trial, search->info, rollout);
+    }
     job->played = !rollout_is_halted(rollout);
     while (deserves_another_run(search, job) && !rollout_is_halted(rollout)) {
         trial_play_sloppily(&job->trial, search->info, rollout, random_bits(&seeds));
@@ -142,6 +152,7 @@ void search_round(Search *search, int limit)
     for (; count < ROUND_SIZE && limit > 0 && !halt_is_due(search->info->problem.halt); count++) {
         Job *job = &search->jobs[count];
         plan_job(search, job);
+        plan_round_to_notches(&job->trial.plan);
         job->rollout_limit = int_min(job->rollout_limit, limit);
         limit -= job->rollout_limit;
     }

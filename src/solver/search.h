@@ -6,11 +6,12 @@
 #include "solver/archive.h"
 #include "solver/workers.h"
 
-enum { ROUND_SIZE = 32 };
+enum { ROUND_SIZE = 32, OPENING_CAPACITY = 12 };
 
 typedef enum {
     JOB_TRY,       /* one exact run */
     JOB_CHALLENGE, /* and then sloppy runs, for as long as it might be the steadier */
+    JOB_OPENING,   /* a given plan, with sloppy runs however they go */
     JOB_CONFIRM,   /* more sloppy runs of a plan that may have been lucky */
 } JobKind;
 
@@ -27,6 +28,8 @@ typedef struct {
     Workers *workers;
     Random random;
     int rollouts;
+    int opening_count; /* of those that are left to try */
+    Plan openings[OPENING_CAPACITY];
     Archive archive;
     Job jobs[ROUND_SIZE];
 } Search;

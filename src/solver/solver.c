@@ -6,13 +6,23 @@
 #include "solver/polish.h"
 #include "solver/search.h"
 
-enum { POLISH_RUNS = 40, POLISH_SLACK_PERCENT = 20 };
+enum {
+    POLISH_RUNS = 30,
+    POLISH_SLACK_PERCENT = 20,
+    CHOICE_RUNS = 60,
+    ROUGH_CHOICE_RUNS = 24,
+    ROUGH_PLAN_LIMIT = 3,
+    CHOICE_SEED = 5000,
+    /* Between plans that do as well, the quicker is better: a second is worth a percent. */
+    MERIT_PER_PERCENT = TICKS_PER_SECOND,
+};
 
 _Static_assert((int)SOLUTION_PLAN_LIMIT <= (int)KNOWN_PLAN_CAPACITY, "a solution must fit a file");
 
 struct Solver {
     Search search;
-    bool cut_short;
+    uint64_t seed;
+    bool is_rough, cut_short;
 };
 
 Solver *solver_create(const SolverDef *def)
@@ -22,6 +32,14 @@ Solver *solver_create(const SolverDef *def)
     solver->search.info = room_info_create(&def->problem);
     solver->search.workers = workers_create(&def->problem, def->threads);
     solver->search.random = (Random){def->seed};
+    solver->seed = def->seed;
+    solver->is_rough = def->is_rough;
+    for (int i = int_min(def->opening_count, OPENING_CAPACITY) - 1; i >= 0; i--) {
+        Plan *opening = &solver->search.openings[solver->search.opening_count++];
+        FOR_EACH_HERO_IN (seat, def->problem.party) {
+            opening->orders[seat] = def->openings[i].orders[seat];
+        }
+    }
     return solver;
 }
 
@@ -52,6 +70,25 @@ SolverProgress solver_advance(Solver *solver, int rollout_budget)
         solver->cut_short = solver->cut_short || halt_is_due(search->info->problem.halt);
     }
     return progress_of(search);
+}
+
+SolverProgress solver_search(Solver *solver, int rollout_budget)
+{
+    SolverProgress progress = solver_advance(solver, rollout_budget);
+    while (progress.rollouts < rollout_budget && !halt_is_due(solver->search.info->problem.halt)) {
+        progress = solver_advance(solver, rollout_budget);
+    }
+    return progress;
+}
+
+Plan solver_steadiest(const Solver *solver)
+{
+    return archive_best(&solver->search.archive, niche_by_steadiness)->steadiest.plan;
+}
+
+Workers *solver_workers(Solver *solver)
+{
+    return solver->search.workers;
 }
 
 bool solver_measure(Rollout *rollout, const Plan *plan, KnownPlan *known)
@@ -111,11 +148,11 @@ static const Niche *next_to_list(const Archive *archive, const Shortlist *list)
     return next;
 }
 
-static Shortlist shortlist_of(const Archive *archive)
+static Shortlist shortlist_of(const Archive *archive, int limit)
 {
     Shortlist list = {1, {archive_best(archive, niche_by_outcome)}};
     const Niche *next = next_to_list(archive, &list);
-    while (next != NULL && list.count < SOLUTION_PLAN_LIMIT) {
+    while (next != NULL && list.count < limit) {
         list.niches[list.count++] = next;
         next = next_to_list(archive, &list);
     }
@@ -123,8 +160,9 @@ static Shortlist shortlist_of(const Archive *archive)
 }
 
 typedef struct {
-    const RoomInfo *info;
+    const Solver *solver;
     Solution *solution;
+    int merits[SOLUTION_PLAN_LIMIT + 1]; /* of each plan, and then of the fastest */
 } Finals;
 
 static Polish steady_polish(const Finals *finals, int index)
@@ -133,57 +171,75 @@ static Polish steady_polish(const Finals *finals, int index)
                     POLISH_RUNS};
 }
 
+static int merit_of(const Finals *finals, Rollout *rollout, const KnownPlan *known)
+{
+    Playtest test = {&known->plan, person_at_mouse(SKILL_PRACTISED), .seed = CHOICE_SEED};
+    if (known->deaths == 0) {
+        playtest_run(&test, rollout, finals->solver->is_rough ? ROUGH_CHOICE_RUNS : CHOICE_RUNS);
+    }
+    return MERIT_PER_PERCENT * playtest_percent(&test) - known->breach_ticks;
+}
+
 static void measure_plan(void *context, Rollout *rollout, int index)
 {
     const Finals *finals = context;
+    const RoomInfo *info = finals->solver->search.info;
     KnownPlans *known = &finals->solution->known;
     KnownPlan *plan = index < known->count ? &known->plans[index] : &known->fastest;
-    const int par_ticks = finals->solution->approaches[0].best_ticks;
+    const Polish as_fast = {.least_ticks = finals->solution->approaches[0].best_ticks};
     const Plan orders =
-        plan == &known->fastest
-            ? polish_plan(finals->info, rollout, &plan->plan, (Polish){.least_ticks = par_ticks})
-            : polish_faults(finals->info, rollout, &plan->plan, steady_polish(finals, index));
+        plan != &known->fastest
+            ? polish_faults(info, rollout, &plan->plan, steady_polish(finals, index))
+            : (finals->solver->is_rough ? polish_faults : polish_plan)(info, rollout, &plan->plan,
+                                                                       as_fast);
     solver_measure(rollout, &orders, plan);
 }
 
+static void weigh_plan(void *context, Rollout *rollout, int index)
+{
+    Finals *finals = context;
+    const KnownPlans *known = &finals->solution->known;
+    finals->merits[index] =
+        merit_of(finals, rollout, index < known->count ? &known->plans[index] : &known->fastest);
+}
+
 /* This is the one that hints and practice show. */
-static void polish_steadiest(void *context, Rollout *rollout, int index)
+static void polish_best(void *context, Rollout *rollout, int index)
 {
     const Finals *finals = context;
-    KnownPlan *steadiest = &finals->solution->known.plans[index];
-    const Plan plan =
-        polish_plan(finals->info, rollout, &steadiest->plan, steady_polish(finals, index));
+    KnownPlan *best = &finals->solution->known.plans[index];
+    const Plan plan = polish_plan(finals->solver->search.info, rollout, &best->plan,
+                                  steady_polish(finals, index));
     KnownPlan polished;
-    if (!plan_same(&plan, &steadiest->plan) && solver_measure(rollout, &plan, &polished) &&
-        polished.skipped_runs == 0 &&
-        polished.reliability_percent >= steadiest->reliability_percent) {
-        *steadiest = polished;
+    if (!plan_same(&plan, &best->plan) && solver_measure(rollout, &plan, &polished) &&
+        merit_of(finals, rollout, &polished) + MERIT_PER_PERCENT >= finals->merits[index] &&
+        !rollout_is_halted(rollout)) {
+        *best = polished;
     }
 }
 
-static bool is_steadier(const KnownPlan *a, const KnownPlan *b)
+static void sort_by_merit(Finals *finals)
 {
-    if (a->skipped_runs != b->skipped_runs) {
-        return a->skipped_runs < b->skipped_runs;
-    }
-    return a->reliability_percent != b->reliability_percent
-               ? a->reliability_percent > b->reliability_percent
-               : a->breach_ticks < b->breach_ticks;
-}
-
-static void sort_by_reliability(Solution *solution)
-{
+    Solution *solution = finals->solution;
     KnownPlan *plans = solution->known.plans;
+    int *merits = finals->merits;
+    if (merits[solution->known.count] > merits[0]) {
+        plans[0] = solution->known.fastest;
+        merits[0] = merits[solution->known.count];
+    }
     for (int i = 1; i < solution->known.count; i++) {
         const KnownPlan plan = plans[i];
         const Approach approach = solution->approaches[i];
+        const int merit = merits[i];
         int place = i;
-        for (; place > 0 && is_steadier(&plan, &plans[place - 1]); place--) {
+        for (; place > 0 && merit > merits[place - 1]; place--) {
             plans[place] = plans[place - 1];
             solution->approaches[place] = solution->approaches[place - 1];
+            merits[place] = merits[place - 1];
         }
         plans[place] = plan;
         solution->approaches[place] = approach;
+        merits[place] = merit;
     }
 }
 
@@ -208,7 +264,8 @@ Solution solver_solution(Solver *solver)
     if (!solution.solved) {
         return solution;
     }
-    const Shortlist list = shortlist_of(&search->archive);
+    const Shortlist list =
+        shortlist_of(&search->archive, solver->is_rough ? ROUGH_PLAN_LIMIT : SOLUTION_PLAN_LIMIT);
     KnownPlans *known = &solution.known;
     known->fastest = unmeasured(&list.niches[0]->best);
     known->count = list.count;
@@ -217,16 +274,53 @@ Solution solver_solution(Solver *solver)
         known->plans[i] = unmeasured(&niche->steadiest);
         solution.approaches[i] = (Approach){niche->best.answer, niche->best.breach_ticks};
     }
-    Finals finals = {search->info, &solution};
+    Finals finals = {solver, .solution = &solution};
     workers_run(search->workers, measure_plan, &finals, known->count + 1);
-    if (is_steadier(&known->fastest, &known->plans[0])) {
-        known->plans[0] = known->fastest;
+    workers_run(search->workers, weigh_plan, &finals, known->count + 1);
+    if (halt_is_due(search->info->problem.halt)) {
+        for (int i = 0; i < list.count; i++) {
+            finals.merits[i] = trial_steadiness(&list.niches[i]->steadiest);
+        }
+        finals.merits[list.count] = 0;
     }
-    sort_by_reliability(&solution);
-    solution.unpolished_percent = known->plans[0].reliability_percent;
-    workers_run(search->workers, polish_steadiest, &finals, 1);
+    sort_by_merit(&finals);
+    workers_run(search->workers, polish_best, &finals, solver->is_rough ? 0 : 1);
     solution.cut_short = solution.cut_short || halt_is_due(search->info->problem.halt);
     return solution;
+}
+
+PeopleRates solver_rates_of(const Playtest tests[SKILL_COUNT])
+{
+    PeopleRates rates = {PLAYTEST_RUN_LIMIT,
+                         .practised_ticks = playtest_median_ticks(&tests[SKILL_PRACTISED])};
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        rates.runs = int_min(rates.runs, tests[skill].runs);
+        rates.percents[skill] = playtest_percent(&tests[skill]);
+    }
+    return rates;
+}
+
+void solver_playtest(Solver *solver, Solution *solution, int count)
+{
+    /* In rounds, so that a halt leaves every plan with some. Only the best has the last. */
+    static const int ROUNDS[] = {5, 20, 50, 100};
+    KnownPlan *plans = solution->known.plans;
+    Playtest *tests = NEW(Playtest, SOLUTION_PLAN_LIMIT * SKILL_COUNT);
+    count = int_min(count, solution->known.count);
+    for (int i = 0; i < count * SKILL_COUNT; i++) {
+        tests[i] =
+            (Playtest){&plans[i / SKILL_COUNT].plan, person_at_mouse((Skill)(i % SKILL_COUNT)),
+                       .seed = playtest_fresh_seed(solver->seed)};
+    }
+    for (int round = 0; round < COUNT_OF(ROUNDS); round++) {
+        const int tested = round + 1 < COUNT_OF(ROUNDS) ? count : int_min(count, 1);
+        playtests_run(tests, tested * SKILL_COUNT, solver->search.workers, ROUNDS[round]);
+    }
+    for (int i = 0; i < count; i++) {
+        plans[i].people = solver_rates_of(&tests[i * SKILL_COUNT]);
+    }
+    free(tests);
+    solution->cut_short = solution->cut_short || halt_is_due(solver->search.info->problem.halt);
 }
 
 typedef struct {
@@ -253,8 +347,7 @@ void solver_replay(Solver *solver, const Plan *plan,
 Solution solver_solve(const SolverDef *def, int rollouts)
 {
     Solver *solver = solver_create(def);
-    while (solver_advance(solver, rollouts).rollouts < rollouts && !solver_is_halted(def)) {
-    }
+    solver_search(solver, rollouts);
     const Solution solution = solver_solution(solver);
     solver_destroy(solver);
     return solution;

@@ -50,9 +50,10 @@ static void publish(SolverJob *job, const Findings *findings, int rollouts)
 
 static Solver *create_solver(const SolverJob *job, HeroSet party)
 {
-    return solver_create(&(SolverDef){.problem = {&job->rules, job->room, party, &job->halt},
-                                      .seed = 1,
-                                      .threads = job->def.threads});
+    return solver_create(
+        &(SolverDef){.problem = {&job->rules, job->room, party, .halt = &job->halt},
+                     .seed = 1,
+                     .threads = job->def.threads});
 }
 
 static void search_as_team(SolverJob *job, Findings *findings)
@@ -63,7 +64,9 @@ static void search_as_team(SolverJob *job, Findings *findings)
         publish(job, findings, findings->team.rollouts);
     }
     if (is_wanted(job)) {
-        findings->known = solver_solution(solver).known;
+        Solution solution = solver_solution(solver);
+        solver_playtest(solver, &solution, 1);
+        findings->known = solution.known;
         findings->team.par_ticks = findings->known.fastest.breach_ticks;
         findings->team_done = true;
         publish(job, findings, 0);

@@ -61,16 +61,11 @@ static Failure failure_of(const RoomInfo *info, const World *world)
             failure.culprit = i;
         }
     }
-    int first_tick = INT_MAX;
-    FOR_EACH_HERO (seat) {
-        const HitInfo *death = &world->heroes[seat].death;
-        if (world->heroes[seat].life == LIFE_DEAD && death->stamp.tick < first_tick) {
-            const Actor killer = death->attack.owner;
-            first_tick = death->stamp.tick;
-            failure.fatal = true;
-            failure.casualty = seat;
-            failure.culprit = killer.kind == ACTOR_ENEMY ? killer.index : failure.culprit;
-        }
+    failure.fatal = world_heroes_with(world, LIFE_DEAD) != 0;
+    if (failure.fatal) {
+        failure.casualty = rollout_first_casualty(world);
+        const Actor killer = world->heroes[failure.casualty].death.attack.owner;
+        failure.culprit = killer.kind == ACTOR_ENEMY ? killer.index : failure.culprit;
     }
     return failure;
 }

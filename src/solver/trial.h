@@ -35,7 +35,8 @@ typedef struct {
 /* Plays the trial's plan with exact timing, and fills in the rest. */
 void trial_play(Trial *trial, const RoomInfo *info, Rollout *rollout);
 
-/* Adds one sloppy run, straight after trial_play on the same rollout; or none, if halted. */
+/* Adds one run by practised people, straight after trial_play on the same rollout; or none, if
+ * halted. */
 void trial_play_sloppily(Trial *trial, const RoomInfo *info, Rollout *rollout, uint64_t seed);
 
 static inline bool trial_is_clean(const Trial *trial)
@@ -46,7 +47,7 @@ static inline bool trial_is_clean(const Trial *trial)
 /* Positive if `a` went better: clearing first, then deaths, then speed, then simplicity. */
 int trial_compare(const Trial *a, const Trial *b);
 
-/* A guess at a plan's reliability, in thousandths, that is the lower the fewer runs it rests on. */
+/* A guess at how often they clear with no death, in thousandths: the lower, the fewer the runs. */
 int trial_steadiness(const Trial *trial);
 
 #endif

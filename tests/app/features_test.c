@@ -128,9 +128,12 @@ static bool choose_in_pause(const Table *table, const char *label)
     return rig_try(table->rig, label);
 }
 
+/* Bots with no orders go in once the player takes a step after GO. */
 static void breach(const Table *table)
 {
     rig_tap_key(table->rig, SDL_SCANCODE_SPACE);
+    WAIT_FOR(table, !match_is_planning(rig_match(table->rig)));
+    rig_tap_key(table->rig, SDL_SCANCODE_A);
     WAIT_FOR(table, game_debrief(furthest(table)) != NULL &&
                         furthest(table)->play.debrief.end_tick > TICKS_PER_SECOND);
     rig_wait(table->rig, 30);

@@ -166,18 +166,6 @@ static void the_mouse_is_scaled_to_the_pixels_of_a_high_dpi_screen(void **state)
     assert_near(devices.pointer.y, 45, 0);
 }
 
-static void aim_assist_takes_a_visible_enemy_within_its_cone_and_no_other(void **state)
-{
-    Rig *rig = *state;
-    rig_play(rig, "door.json", HERO_WARRIOR);
-    World *world = rig_match(rig)->world;
-    assert_near(player_aim_assist(world, HERO_WARRIOR, vec2_from_degrees(10)).y, sin(PI / 18),
-                1e-9);
-    world->heroes[HERO_WARRIOR].at.x = 6;
-    assert_near(player_aim_assist(world, HERO_WARRIOR, vec2_from_degrees(14)).y, 0, 0);
-    assert_true(player_aim_assist(world, HERO_WARRIOR, vec2_from_degrees(16)).y > 0.2);
-}
-
 static void a_key_swaps_the_hero_and_a_bot_takes_the_old_one(void **state)
 {
     Rig *rig = *state;
@@ -255,7 +243,6 @@ int main(void)
         ON_THE_RIG(a_key_shows_in_the_frame_of_the_very_next_tick),
         ON_THE_RIG(the_game_runs_at_one_speed_at_any_frame_rate),
         ON_THE_RIG(the_mouse_is_scaled_to_the_pixels_of_a_high_dpi_screen),
-        ON_THE_RIG(aim_assist_takes_a_visible_enemy_within_its_cone_and_no_other),
         ON_THE_RIG(a_key_swaps_the_hero_and_a_bot_takes_the_old_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -70,6 +70,7 @@ static int ticks_to_set_off(Squad *squad, int delay_ticks, Sloppiness sloppiness
     Scene *scene = given_squad_in(squad, HALL);
     squad->players = hero_bit(HERO_WARRIOR);
     squad->memory.sloppiness = sloppiness;
+    given_target(squad, HERO_HUNTER, actor_enemy(0));
     orders_shift_delay(&squad->plan.orders[HERO_HUNTER], delay_ticks);
     when_all_are_in_place(squad);
     scene->commands[HERO_WARRIOR].buttons = button_bit(BUTTON_COUNTDOWN);

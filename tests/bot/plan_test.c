@@ -140,13 +140,18 @@ static void any_plan_survives_its_files(void **state)
         assert_true(plan_load(&loaded, SCRATCH_FILE, room, NULL, &err));
         assert_true(plan_same(&saved, &loaded));
 
-        const KnownPlans known = {5, {saved, 74, 0, round, 0}, 1, {{saved, 90, 1, 100 - round, 0}}};
+        const KnownPlans known = {
+            5,
+            {saved, 74, .reliability_percent = round},
+            1,
+            {{saved, 90, 1, 100 - round, .people = {50, {7, round, 99}, 120}}}};
         KnownPlans again;
         assert_true(known_plans_save(&known, SCRATCH_FILE, &err));
         assert_true(known_plans_load(&again, SCRATCH_FILE, room, NULL, &err));
         assert_true(again.party == 5 && again.count == 1 && again.fastest.breach_ticks == 74);
         assert_true(again.plans[0].deaths == 1 && plan_same(&again.plans[0].plan, &saved));
         assert_int_equal(again.plans[0].reliability_percent, 100 - round);
+        assert_memory_equal(&again.plans[0].people, &known.plans[0].people, sizeof(PeopleRates));
     }
     remove(SCRATCH_FILE);
 }

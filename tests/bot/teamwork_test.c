@@ -70,6 +70,7 @@ static void a_players_mark_is_left_to_the_player(void **state)
     squad->players = hero_bit(HERO_WARRIOR);
     when_aiming(scene, HERO_WARRIOR, vec2(4.5, 1.5));
     when_pressing(scene, HERO_WARRIOR, BUTTON_PING);
+    given_order(squad, HERO_HUNTER, (PlanStep){PLAN_WAIT, .ticks = 1});
     when_they_breach(squad);
     assert_true(is_alive(scene, actor_enemy(0)));
     assert_false(is_alive(scene, actor_enemy(1)));

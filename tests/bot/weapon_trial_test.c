@@ -45,7 +45,7 @@ static int ticks_to_win(Squad *squad, const Item *weapon, int fight, int seed)
         const Vec2 at = vec2(11.5 + i, random_real(&random, 1.5, 7.5));
         given_enemy(scene, FIGHTS[fight].kinds[i], at, ALERT_GUARD);
     }
-    squad->memory.sloppiness = sloppiness_human((uint64_t)seed);
+    squad->memory.sloppiness = sloppiness_of_reliability((uint64_t)seed);
     squad->memory.go_tick = 1;
     const World *world = the_world(scene);
     while (world->enemies_left > 0 && world->tick < LONGEST_TICKS) {

@@ -6,6 +6,7 @@
 #include "content/script.h"
 #include "records/campaign.h"
 #include "sim/snapshot.h"
+#include "solver/naive_tactics.h"
 #include "solver/solver.h"
 #include "support/room.h"
 #include "support/scene.h"
@@ -67,6 +68,22 @@ static void check_times(const Shipped *shipped)
         const KnownPlan *plan = &known->plans[i];
         expect_time(shipped, rollout_play(shipped->rollout, &plan->plan), plan->breach_ticks);
         assert_true(plan->breach_ticks >= known->fastest.breach_ticks);
+    }
+}
+
+static void check_flawless_people(const Shipped *shipped)
+{
+    const KnownPlan *best = &shipped->known.plans[0];
+    rollout_take_places(shipped->rollout, &best->plan);
+    expect_time(shipped,
+                rollout_play_sloppily(shipped->rollout, sloppiness_of_person((Person){0}, 1)),
+                best->breach_ticks);
+}
+
+static void check_idle_player(const Shipped *shipped)
+{
+    if (naive_idle_clears(&shipped->problem) != 0) {
+        fail_msg("%s plays itself", shipped->path);
     }
 }
 
@@ -132,6 +149,16 @@ static void every_known_plan_clears_its_room_in_its_stored_time(void **state)
     check_every_room(*state, check_times);
 }
 
+static void people_with_no_errors_take_the_stored_time_too(void **state)
+{
+    check_every_room(*state, check_flawless_people);
+}
+
+static void no_room_falls_to_a_player_who_only_calls_the_count(void **state)
+{
+    check_every_room(*state, check_idle_player);
+}
+
 static void no_known_plan_is_flagged(void **state)
 {
     check_every_room(*state, check_orders);
@@ -178,6 +205,8 @@ int main(int count, char **words)
 {
     const struct CMUnitTest quick[] = {
         SCENARIO(every_known_plan_clears_its_room_in_its_stored_time),
+        SCENARIO(people_with_no_errors_take_the_stored_time_too),
+        SCENARIO(no_room_falls_to_a_player_who_only_calls_the_count),
         SCENARIO(no_known_plan_is_flagged),
         SCENARIO(every_hero_finds_the_exit_of_every_cleared_room),
         SCENARIO(a_stored_script_clears_each_room_of_a_test_set),

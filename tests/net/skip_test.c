@@ -26,6 +26,7 @@ static void load_plans(void *self, Match *match)
         for (int i = 0; i < PEERS; i++) {
             orders_add_point(&match->plans[room].orders[SEATS[i]], SPOTS[i]);
         }
+        orders_toggle_target(&match->plans[room].orders[HERO_WARRIOR], actor_enemy(0));
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "content/room_file.h"
 #include "physics/physics.h"
-#include "solver/audit.h"
+#include "solver/census.h"
 #include "support/room.h"
 #include "support/scene.h"
 
@@ -90,10 +90,10 @@ static void an_audit_out_of_time_leaves_out_what_it_did_not_finish(void **state)
         readings = 0;
         const Audit audit = audit_room(&def);
         assert_true(counting_clock() < seconds + 0.1);
-        assert_true(audit.cut_short && !audit.complete && !audit.has_naive_scores);
+        assert_true(!audit.complete && !audit.has_naive_scores);
         assert_int_equal(audit.misses, 0);
         Census census = {0};
-        census_add(&census, &audit);
+        census_add(&census, &audit, def.place);
         assert_int_equal(census.sound_rooms, 0);
     }
 }

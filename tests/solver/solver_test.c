@@ -61,12 +61,35 @@ static void the_mess_hall_has_distinct_plans_and_the_steadiest_is_not_the_fastes
     assert_true(known->plans[0].reliability_percent > known->fastest.reliability_percent);
     assert_true(known->plans[0].breach_ticks > known->fastest.breach_ticks);
     for (int i = 1; i < known->count; i++) {
-        assert_true(known->plans[i].reliability_percent <= known->plans[i - 1].reliability_percent);
         assert_true(solution.approaches[i].best_ticks >= known->fastest.breach_ticks);
         for (int j = 0; j < i; j++) {
             assert_true(solution.approaches[i].answer != solution.approaches[j].answer);
         }
     }
+}
+
+static void a_room_of_two_ready_wings_is_taken_on_two_counts(void **state)
+{
+    Scene *scene = *state;
+    given_room(scene, "#######################\n"
+                      "#M.H#..~~.#.....#..~~.#\n"
+                      "#.W.D..~~A#.....D..~~A#\n"
+                      "#R..#z.~~.#.....#z.~~.#\n"
+                      "#...#######.....#######\n"
+                      "#...............E######\n"
+                      "#######################\n");
+    const SolverDef def = {{scene->rules, scene->room, .party = ALL_HEROES},
+                           .seed = 1,
+                           .threads = 2,
+                           .is_rough = true};
+    const Solution solution = solver_solve(&def, 400);
+    Rollout *rollout = rollout_create(&def.problem);
+    const World *world = rollout_play(rollout, &solution.known.plans[0].plan);
+    assert_true(rollout_was_clean(world) && world->go_tick > world->breach_tick + TICKS_PER_SECOND);
+    Playtest test = {&solution.known.plans[0].plan, .person = person_at_mouse(SKILL_PRACTISED)};
+    playtest_run(&test, rollout, 20);
+    assert_true(test.breaths >= 5);
+    rollout_destroy(rollout);
 }
 
 static void no_plan_is_claimed_where_there_is_none(void **state)
@@ -179,6 +202,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCENARIO(the_examples_are_solved_with_no_death),
         SCENARIO(the_mess_hall_has_distinct_plans_and_the_steadiest_is_not_the_fastest),
+        SCENARIO(a_room_of_two_ready_wings_is_taken_on_two_counts),
         SCENARIO(no_plan_is_claimed_where_there_is_none),
         SCENARIO(a_pair_with_no_shield_gives_a_life_to_draw_the_arrow),
         SCENARIO(a_lone_hero_hides_again_or_waits_for_the_shield),

@@ -20,7 +20,7 @@ Phrase room_report_team(const Findings *findings)
         return phrase("The four clear it. Best so far: %s s.", time.text);
     }
     return phrase("The four clear it. Par is %s s, and the safest plan works %d %% of the time.",
-                  time.text, findings->known.plans[0].reliability_percent);
+                  time.text, findings->known.plans[0].people.percents[SKILL_PRACTISED]);
 }
 
 Phrase room_report_alone(const Findings *findings)

@@ -69,7 +69,7 @@ static void control_rows(App *app, Settings *settings)
     ui_percent_slider(ui, LABEL("Left stick dead zone"), &settings->move_dead_zone, dead_zone);
     ui_percent_slider(ui, LABEL("Right stick dead zone"), &settings->aim_dead_zone, dead_zone);
     ui_toggle(ui,
-              LABEL("Aim assist", .help = "A gamepad turns to a visible enemy within a 30° cone."),
+              LABEL("Aim assist", .help = "A gamepad turns to an enemy or prop within a 30° cone."),
               &settings->aim_assist);
     ui_toggle(ui, LABEL("Rumble"), &settings->rumble);
 }
@@ -81,10 +81,9 @@ static void game_rows(App *app, Settings *settings)
     ui_choice(
         ui, LABEL("Start as", .help = "Your hero when the game starts. You can swap in any room."),
         &settings->hero, HERO_TITLES, HERO_COUNT);
-    ui_toggle(ui,
-              LABEL("Sloppy bots",
-                    .help = "They set off up to 0.1 s early or late, and aim up to 3° off."),
-              &settings->sloppy_bots);
+    ui_toggle(
+        ui, LABEL("Sloppy bots", .help = "They react, mistime and misaim as practised players do."),
+        &settings->sloppy_bots);
     ui_toggle(ui,
               LABEL("Begin in place", .help =
                                           "In a room that you have a plan for, the walk to your "

@@ -22,14 +22,14 @@ static void take_hint(App *app, Game *game, const Findings *findings)
         return;
     }
     const KnownPlan *best = &findings->known.plans[0];
+    const int percent = best->people.percents[SKILL_PRACTISED];
     *match_plan(game->play.match) = best->plan;
     game_flag(game, REPLAY_ASSISTED);
-    app_log(app, "counsel %d", best->reliability_percent);
+    app_log(app, "counsel %d", percent);
     toasts_add(&app->toasts,
-               best->deaths > 0 ? "The orders are given, but someone will fall"
-                                : phrase("The orders are given: nobody falls in %d of 100 tries",
-                                         best->reliability_percent)
-                                      .text,
+               best->deaths > 0
+                   ? "The orders are given, but someone will fall"
+                   : phrase("The orders are given: nobody falls in %d of 100 tries", percent).text,
                COLOUR_GOLD);
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     Vec2 from, facing;
     double least; /* off the facing, as the chord between unit vectors */
     Vec2 best;
+    const Enemy *enemy; /* that it is drawn to, or NULL */
 } Pull;
 
 static double offset_of(const Pull *pull, Vec2 point)
@@ -30,6 +31,7 @@ static void pull_to_enemy(Pull *pull, const Enemy *enemy, const Weapon *weapon)
     if (offset < pull->least && vision_is_clear(pull->world, pull->from, enemy->at)) {
         pull->least = offset;
         pull->best = point;
+        pull->enemy = enemy;
     }
 }
 
@@ -44,6 +46,34 @@ static void pull_to_prop(Pull *pull, int index, const Weapon *weapon)
         actor_same(vision_obstacle(pull->world, pull->from, prop->at).prop, actor_prop(index))) {
         pull->least = offset;
         pull->best = prop->at;
+        pull->enemy = NULL;
+    }
+}
+
+static int enemies_within(const World *world, Vec2 point, double reach)
+{
+    int count = 0;
+    for (int i = 0; i < world->enemy_count; i++) {
+        count +=
+            enemy_is_alive(&world->enemies[i]) && vec2_within(world->enemies[i].at, point, reach);
+    }
+    return count;
+}
+
+/* Of the bursts that would catch the enemy who is pointed at, takes the one that catches most. */
+static void pull_to_crowd(Pull *pull, const Weapon *weapon)
+{
+    const World *world = pull->world;
+    const double reach = world->rules->weapons[weapon->burst].reach;
+    int most = enemies_within(world, pull->enemy->at, reach);
+    for (const Enemy *other = world->enemies; other < world->enemies + world->enemy_count;
+         other++) {
+        if (enemy_is_alive(other) && vec2_within(other->at, pull->enemy->at, reach) &&
+            enemies_within(world, other->at, reach) > most &&
+            !vision_obstacle(world, pull->from, other->at).found) {
+            most = enemies_within(world, other->at, reach);
+            pull->best = aim_meeting_point(world, other, pull->from, weapon->speed);
+        }
     }
 }
 
@@ -57,7 +87,7 @@ Vec2 aim_assist(const World *world, HeroClass seat, Vec2 facing)
     const Weapon *weapon = &world->rules->weapons[gear_weapon(world, seat)];
     Pull pull = {world, world->heroes[seat].at, facing,
                  vec2_distance(vec2_from_degrees(HALF_CONE_DEGREES), vec2(1, 0)),
-                 aim_unassisted(world, seat, facing)};
+                 .best = aim_unassisted(world, seat, facing)};
     for (int i = 0; i < world->enemy_count; i++) {
         if (enemy_is_alive(&world->enemies[i])) {
             pull_to_enemy(&pull, &world->enemies[i], weapon);
@@ -65,6 +95,9 @@ Vec2 aim_assist(const World *world, HeroClass seat, Vec2 facing)
     }
     for (int i = 0; i < world->prop_count; i++) {
         pull_to_prop(&pull, i, weapon);
+    }
+    if (pull.enemy != NULL && weapon->burst != NO_WEAPON && weapon->delivery == DELIVERY_SHOT) {
+        pull_to_crowd(&pull, weapon);
     }
     return pull.best;
 }

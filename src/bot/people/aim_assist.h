@@ -8,7 +8,7 @@
 Vec2 aim_unassisted(const World *world, HeroClass seat, Vec2 facing);
 
 /* The same, but drawn to the visible enemy or prop that is nearest to it within a 30-degree cone.
- * A shot is aimed where it would meet a moving enemy. */
+ * A shot is aimed where it would meet a moving enemy, and a burst at the middle of a crowd. */
 Vec2 aim_assist(const World *world, HeroClass seat, Vec2 facing);
 
 #endif

@@ -40,7 +40,7 @@ static int aiming_ticks(const BotContext *ctx, Actor target)
 /* The first target is aimed at beforehand, and one that is next in the orders since the last. */
 static void follow_target(const BotContext *ctx)
 {
-    Hands *hands = &ctx->state->hands;
+    PersonHands *hands = &ctx->state->hands;
     const Actor target = ctx->state->target;
     if (!world_has(ctx->world, target)) {
         return;
@@ -68,7 +68,7 @@ bool hands_take_chance(const BotContext *ctx, Actor target)
     if (!ctx->memory->sloppiness.is_person) {
         return true;
     }
-    Hands *hands = &ctx->state->hands;
+    PersonHands *hands = &ctx->state->hands;
     follow_target(ctx);
     const bool is_marked = actor_same(target, hands->mark);
     Chance *chance = is_marked ? &hands->sought : &hands->sudden;
@@ -122,7 +122,7 @@ static Vec2 nearest_key_heading(const BotContext *ctx, Vec2 wanted)
 static Vec2 step_of(const BotContext *ctx, Vec2 wanted)
 {
     const Person *person = &ctx->memory->sloppiness.person;
-    Hands *hands = &ctx->state->hands;
+    PersonHands *hands = &ctx->state->hands;
     if (person->hold_ticks == 0 && !person->has_keys) {
         return wanted;
     }
@@ -145,7 +145,7 @@ static Vec2 step_of(const BotContext *ctx, Vec2 wanted)
 
 Intent hands_carry_out(const BotContext *ctx, Intent intent)
 {
-    Hands *hands = &ctx->state->hands;
+    PersonHands *hands = &ctx->state->hands;
     follow_target(ctx);
     if ((intent.buttons & (button_bit(BUTTON_ATTACK) | button_bit(BUTTON_HEAVY))) != 0) {
         const bool was_sudden = hands->sudden.open_tick == ctx->tick;

@@ -12,25 +12,25 @@ enum {
 
 typedef struct {
     float x, y, step_x, step_y;
-} Motion;
+} SeenMotion;
 
 typedef struct {
     int tick;
-    Motion enemies[WATCHED_ENEMIES];
+    SeenMotion enemies[WATCHED_ENEMIES];
 } Glance;
 
 /* An actor's latest attack. Online it may show some ticks after it began. */
 typedef struct {
     int release_tick, shown_tick;
-} Sighting;
+} SeenAttack;
 
 /* What the screen has shown lately. */
 typedef struct {
     int tick;
     Glance glances[GLANCE_COUNT]; /* a ring */
-    Sighting hero_attacks[HERO_COUNT], enemy_attacks[WATCHED_ENEMIES];
+    SeenAttack hero_attacks[HERO_COUNT], enemy_attacks[WATCHED_ENEMIES];
     int fell_ticks[WATCHED_ENEMIES]; /* when each was first shown dead; 0 while it lives */
-} Sight;
+} Perception;
 
 /* An opening to strike. */
 typedef struct {
@@ -47,6 +47,6 @@ typedef struct {
     Vec2 heading;          /* a unit vector; zero while it stands */
     int heading_tick;      /* when that was taken */
     int shuffle_ticks;     /* spent on getting its spot wrong */
-} Hands;
+} PersonHands;
 
 #endif

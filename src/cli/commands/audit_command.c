@@ -3,18 +3,20 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "base/wall_clock.h"
 #include "cli/audit_report.h"
 #include "cli/commands.h"
 #include "content/room_set.h"
+#include "game/plan_refit.h"
 #include "solver/workers.h"
 
 enum {
     DEFAULT_ROLLOUTS = 2000,
+    QUICK_ROLLOUTS = 100,
     DEFAULT_ROOM_SECONDS = 10 * 60,
     SECONDS_LIMIT = 24 * 60 * 60,
-    ROLLOUT_LIMIT = 1000 * 1000 * 1000,
-    CAMPAIGN_ROOMS = 30, /* fewer are not judged as a whole */
+    ROLLOUT_LIMIT = 500 * 1000 * 1000,
     NUMBER_LIMIT = 9999,
 };
 
@@ -38,10 +40,40 @@ static int number_of(const char *path)
     return number > 0 && number <= NUMBER_LIMIT ? (int)number : 0;
 }
 
-static int number_of_folder(const char *path)
+static Path folder_of(const char *path)
 {
-    const int length = int_max((int)(path_name(path) - path) - 1, 0);
-    return number_of(path_format("%.*s", length, path).text);
+    return path_format("%.*s", int_max((int)(path_name(path) - path) - 1, 0), path);
+}
+
+static RoomPlace place_of(const RoomSet *set, int index)
+{
+    const char *path = set->sources[index].name;
+    const Path folder = folder_of(path);
+    return (RoomPlace){text_same(path_name(folder_of(folder.text).text), "masters"),
+                       number_of(folder.text), set->count > 1 ? index + 1 : number_of(path)};
+}
+
+/* The room may have been edited since they were written, so whatever it lacks is dropped. Returns
+ * how many there are. */
+static int load_openings(const char *room_path, const Room *room, Plan *openings)
+{
+    const Path path = known_plans_path(room_path);
+    Warnings warnings = {0};
+    KnownPlans known;
+    Error err;
+    if (!file_exists(path.text)) {
+        return 0;
+    }
+    if (!known_plans_load(&known, path.text, &LARGEST_ROOM, &warnings, &err)) {
+        fprintf(stderr, "%s\nThe search starts without it.\n", err.text);
+        return 0;
+    }
+    cli_print_warnings(&warnings);
+    for (int i = 0; i <= known.count; i++) {
+        openings[i] =
+            refit_plan(i < known.count ? &known.plans[i].plan : &known.fastest.plan, NULL, room);
+    }
+    return known.count + 1;
 }
 
 static double deadline_for_room(const AuditRun *job)
@@ -54,33 +86,33 @@ static double deadline_for_room(const AuditRun *job)
                                                    : wall_seconds() + DEFAULT_ROOM_SECONDS;
 }
 
-static Finding audit_one(const AuditRun *job, const RoomSet *set, int index, int least_percent)
+static Finding audit_one(const AuditRun *job, const RoomSet *set, int index)
 {
     const Arguments *arguments = job->arguments;
-    const char *path = set->sources[index].name;
-    Finding finding = {path, number_of_folder(path),
-                       .room_number = set->count > 1 ? index + 1 : number_of(path)};
-    const bool is_third = finding.room_number == AUDIT_SET_SIZE;
+    const bool is_quick = argument_given(arguments, "--quick");
+    Finding finding = {.path = set->sources[index].name};
     finding.def = (AuditDef){
         .search = {.problem = {job->rules, set->rooms[index], .party = ALL_HEROES},
                    .seed = (uint64_t)argument_int(arguments, "--seed", 1),
-                   .threads = argument_int(arguments, "--threads", SDL_GetCPUCount())},
-        .rollouts = argument_int(arguments, "--rollouts", DEFAULT_ROLLOUTS),
-        .in_first_set = finding.set_number == 1,
-        .is_third = is_third,
-        .percent_to_undercut = is_third ? least_percent : 0,
-        .stops_at_a_miss = argument_given(arguments, "--quick"),
+                   .threads = argument_int(arguments, "--threads", SDL_GetCPUCount()),
+                   .is_rough = is_quick},
+        .rollouts =
+            argument_int(arguments, "--rollouts", is_quick ? QUICK_ROLLOUTS : DEFAULT_ROLLOUTS),
+        .place = place_of(set, index),
     };
     const Halt halt = {.clock = wall_seconds, .deadline = deadline_for_room(job)};
-    AuditDef timed = finding.def;
-    timed.search.problem.halt = isinf(halt.deadline) ? NULL : &halt;
-    finding.audit = audit_room(&timed);
+    Plan openings[KNOWN_PLAN_CAPACITY + 1];
+    AuditDef def = finding.def;
+    def.search.problem.halt = isinf(halt.deadline) ? NULL : &halt;
+    def.search.openings = openings;
+    def.search.opening_count = load_openings(finding.path, set->rooms[index], openings);
+    finding.audit = audit_room(&def);
     return finding;
 }
 
 static void report(AuditRun *job, const Finding *finding)
 {
-    census_add(&job->census, &finding->audit);
+    census_add(&job->census, &finding->audit, finding->def.place);
     if (job->rooms != NULL) {
         cJSON_AddItemToArray(job->rooms, finding_to_json(finding));
         return;
@@ -89,7 +121,7 @@ static void report(AuditRun *job, const Finding *finding)
         audit_print_head(stdout);
     }
     finding_print_row(finding, stdout);
-    if (finding->def.stops_at_a_miss) {
+    if (finding->def.search.is_rough) {
         finding_print_plans(finding, stdout);
     }
     fflush(stdout);
@@ -97,14 +129,12 @@ static void report(AuditRun *job, const Finding *finding)
 
 static bool audit_set(AuditRun *job, const RoomSet *set, Error *err)
 {
-    int least_percent = 0;
     for (int i = 0; i < set->count; i++) {
-        const Finding finding = audit_one(job, set, i, least_percent);
-        const Audit *audit = &finding.audit;
-        least_percent = i == 0 ? audit->best_percent : int_min(least_percent, audit->best_percent);
+        const Finding finding = audit_one(job, set, i);
+        const Solution *solution = &finding.audit.solution;
         report(job, &finding);
-        if (argument_given(job->arguments, "--write-plans") && audit->solution.solved &&
-            !known_plans_save(&audit->solution.known, known_plans_path(finding.path).text, err)) {
+        if (argument_given(job->arguments, "--write-plans") && solution->solved &&
+            !known_plans_save(&solution->known, known_plans_path(finding.path).text, err)) {
             return false;
         }
     }
@@ -114,10 +144,11 @@ static bool audit_set(AuditRun *job, const RoomSet *set, Error *err)
 static Status conclude(const AuditRun *job)
 {
     const Census *census = &job->census;
-    const bool is_judged = census->rooms >= CAMPAIGN_ROOMS;
-    const bool met = census->sound_rooms == census->rooms &&
-                     (!is_judged || (census_has_enough_long_rooms(census) &&
-                                     census_neglected_classes(census) == 0));
+    const bool is_judged = census->castle_rooms >= CAMPAIGN_ROOMS;
+    bool met = census->sound_rooms == census->rooms;
+    for (CampaignGoal goal = 0; goal < GOAL_COUNT && is_judged; goal++) {
+        met = met && census_judge(census, goal).met;
+    }
     if (job->rooms != NULL) {
         cJSON *json = cJSON_CreateObject();
         cJSON_AddBoolToObject(json, "met", met);
@@ -207,12 +238,13 @@ const Subcommand AUDIT_COMMAND = {
     .run = run_audit,
     .options =
         {
-            {"--rollouts", "N", "for each search (default: 2000)", .min = 1, .max = ROLLOUT_LIMIT},
+            {"--rollouts", "N", "for one hero or two; three get 2 N, and four 4 N (default: 2000)",
+             .min = 1, .max = ROLLOUT_LIMIT},
             {"--seconds", "N", "for all (default: 10 minutes a room, unless rollouts are given)",
              .min = 1, .max = SECONDS_LIMIT},
             {"--seed", "N", "one seed gives one result (default: 1)", .min = 0, .max = INT_MAX},
             {"--threads", "N", "default: one for each core", .min = 1, .max = WORKER_LIMIT},
-            {"--quick", .help = "stop at each room's first miss, and print the plans found"},
+            {"--quick", .help = "measure roughly, and print who dies to what and the plans found"},
             {"--write-plans", .help = "write each room's known plans beside it",
              .writes = FILE_PLANS},
             JSON_OPTION,

@@ -93,7 +93,8 @@ static Actor first_in_path(const World *world, const Attack *shot, Vec2 to, doub
         if (target.kind == ACTOR_PROP && prop_stands(&world->props[target.index])) {
             continue;
         }
-        const Shape shape = world_shape_of(world, target);
+        Shape shape = world_shape_of(world, target);
+        shape.radius += target.kind == ACTOR_ENEMY ? world->rules->weapons[shot->weapon].girth : 0;
         double reached = *fraction;
         if (shape_stops_ray(&shape, shot->at, to, &reached) &&
             hit_test(world, shot, target) == HIT_LANDS) {

@@ -1,4 +1,4 @@
-#include "bot/people/sight.h"
+#include "bot/people/perception.h"
 
 #include <stdlib.h>
 
@@ -9,48 +9,48 @@ static int watched_count(const World *world)
     return int_min(world->enemy_count, WATCHED_ENEMIES);
 }
 
-static void note_attack(Sighting *sighting, int release_tick, int tick)
+static void note_attack(SeenAttack *seen, int release_tick, int tick)
 {
-    if (release_tick != 0 && release_tick != sighting->release_tick) {
-        *sighting = (Sighting){release_tick, tick};
+    if (release_tick != 0 && release_tick != seen->release_tick) {
+        *seen = (SeenAttack){release_tick, tick};
     }
 }
 
-static void take_glance(Sight *sight, const World *world)
+static void take_glance(Perception *perception, const World *world)
 {
-    Glance *glance = &sight->glances[world_clock(world) / GLANCE_TICKS % GLANCE_COUNT];
+    Glance *glance = &perception->glances[world_clock(world) / GLANCE_TICKS % GLANCE_COUNT];
     glance->tick = world->tick;
     for (int i = 0; i < watched_count(world); i++) {
         const Enemy *enemy = &world->enemies[i];
         const Vec2 step = enemy_is_alive(enemy) ? enemy->velocity : vec2(0, 0);
         glance->enemies[i] =
-            (Motion){(float)enemy->at.x, (float)enemy->at.y, (float)step.x, (float)step.y};
+            (SeenMotion){(float)enemy->at.x, (float)enemy->at.y, (float)step.x, (float)step.y};
     }
 }
 
-void sight_watch(Sight *sight, const World *world)
+void perception_watch(Perception *perception, const World *world)
 {
-    if (sight->tick == world->tick) {
+    if (perception->tick == world->tick) {
         return;
     }
-    sight->tick = world->tick;
+    perception->tick = world->tick;
     if (world_clock(world) % GLANCE_TICKS == 0) {
-        take_glance(sight, world);
+        take_glance(perception, world);
     }
     FOR_EACH_HERO (seat) {
-        note_attack(&sight->hero_attacks[seat], world->heroes[seat].attack_tick, world->tick);
+        note_attack(&perception->hero_attacks[seat], world->heroes[seat].attack_tick, world->tick);
     }
     for (int i = 0; i < watched_count(world); i++) {
         const Enemy *enemy = &world->enemies[i];
-        note_attack(&sight->enemy_attacks[i], enemy->windup.release_tick, world->tick);
-        if (enemy_is_alive(enemy) || sight->fell_ticks[i] == 0) {
-            sight->fell_ticks[i] = enemy_is_alive(enemy) ? 0 : world->tick;
+        note_attack(&perception->enemy_attacks[i], enemy->windup.release_tick, world->tick);
+        if (enemy_is_alive(enemy) || perception->fell_ticks[i] == 0) {
+            perception->fell_ticks[i] = enemy_is_alive(enemy) ? 0 : world->tick;
         }
     }
 }
 
 typedef struct {
-    const Sight *sight;
+    const Perception *perception;
     const World *world;
     HeroClass seat;
     int known_tick; /* all that was shown up to this one has been taken in */
@@ -58,11 +58,12 @@ typedef struct {
 } Viewer;
 
 /* The one nearest to that tick, or NULL if the present is nearer. */
-static const Glance *glance_at(const Sight *sight, int tick)
+static const Glance *glance_at(const Perception *perception, int tick)
 {
     const Glance *nearest = NULL;
-    int least = sight->tick - tick;
-    for (const Glance *glance = sight->glances; glance < sight->glances + GLANCE_COUNT; glance++) {
+    int least = perception->tick - tick;
+    for (const Glance *glance = perception->glances; glance < perception->glances + GLANCE_COUNT;
+         glance++) {
         if (glance->tick != 0 && abs(glance->tick - tick) < least) {
             nearest = glance;
             least = abs(glance->tick - tick);
@@ -77,8 +78,8 @@ static bool is_news(const Viewer *viewer, Actor owner, int release_tick)
     if (!is_friend && (owner.kind != ACTOR_ENEMY || owner.index >= WATCHED_ENEMIES)) {
         return false;
     }
-    const Sighting *latest =
-        &(is_friend ? viewer->sight->hero_attacks : viewer->sight->enemy_attacks)[owner.index];
+    const SeenAttack *latest = &(is_friend ? viewer->perception->hero_attacks
+                                           : viewer->perception->enemy_attacks)[owner.index];
     return release_tick >= latest->release_tick && latest->shown_tick > viewer->known_tick;
 }
 
@@ -89,7 +90,7 @@ static bool has_fallen_unseen(const Viewer *viewer, int index)
     const int flight_ticks = enemy->death.stamp.tick - enemy->death.attack.tick;
     return !enemy_is_alive(enemy) &&
            !actor_same(enemy->death.attack.owner, actor_hero(viewer->seat)) &&
-           viewer->sight->fell_ticks[index] - flight_ticks > viewer->known_tick;
+           viewer->perception->fell_ticks[index] - flight_ticks > viewer->known_tick;
 }
 
 static bool has_moved(const Viewer *viewer, int index)
@@ -98,7 +99,7 @@ static bool has_moved(const Viewer *viewer, int index)
         return false;
     }
     const Enemy *enemy = &viewer->world->enemies[index];
-    const Motion *then = &viewer->glance->enemies[index];
+    const SeenMotion *then = &viewer->glance->enemies[index];
     return enemy_is_alive(enemy) &&
            (then->x != (float)enemy->at.x || then->y != (float)enemy->at.y || then->step_x != 0 ||
             then->step_y != 0);
@@ -126,7 +127,7 @@ static bool has_missed_anything(const Viewer *viewer)
 
 static void extrapolate(const Viewer *viewer, int index, Enemy *enemy)
 {
-    const Motion *then = &viewer->glance->enemies[index];
+    const SeenMotion *then = &viewer->glance->enemies[index];
     enemy->at = vec2(then->x, then->y);
     enemy->velocity = vec2(then->step_x, then->step_y);
     const Vec2 at =
@@ -150,11 +151,11 @@ static void make_stale(const Viewer *viewer, int index, Enemy *enemy)
     }
 }
 
-const World *sight_view(Bots *bots, const Sight *sight, const World *world, HeroClass seat,
-                        int reaction_ticks)
+const World *perception_view(Bots *bots, const Perception *perception, const World *world,
+                             HeroClass seat, int reaction_ticks)
 {
     const int known_tick = world->tick - reaction_ticks;
-    const Viewer viewer = {sight, world, seat, known_tick, glance_at(sight, known_tick)};
+    const Viewer viewer = {perception, world, seat, known_tick, glance_at(perception, known_tick)};
     if (!has_missed_anything(&viewer)) {
         return world;
     }

@@ -1,4 +1,4 @@
-#include "solver/course.h"
+#include "solver/tempo.h"
 
 static bool is_quiet(const World *world)
 {
@@ -11,19 +11,19 @@ static bool is_quiet(const World *world)
     return quiet;
 }
 
-void course_note(Course *course, const World *world)
+void tempo_note(Tempo *tempo, const World *world)
 {
     bool attacked = false;
     for (int i = 0; i < world->events.count; i++) {
         const EventKind kind = world->events.items[i].kind;
         attacked = attacked || kind == EVENT_ATTACKED;
-        if (kind == EVENT_SHIELD_BROKE && course->shield_tick == 0) {
-            course->shield_tick = world->tick;
+        if (kind == EVENT_SHIELD_BROKE && tempo->shield_tick == 0) {
+            tempo->shield_tick = world->tick;
         }
     }
     const bool is_between_beats =
         int_min(world->enemies_left, world->enemy_count - world->enemies_left) >= BEAT_KILLS;
-    course->quiet_ticks =
-        is_between_beats && !attacked && is_quiet(world) ? course->quiet_ticks + 1 : 0;
-    course->has_breath = course->has_breath || course->quiet_ticks >= BREATH_TICKS;
+    tempo->quiet_ticks =
+        is_between_beats && !attacked && is_quiet(world) ? tempo->quiet_ticks + 1 : 0;
+    tempo->has_breath = tempo->has_breath || tempo->quiet_ticks >= BREATH_TICKS;
 }

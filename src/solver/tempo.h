@@ -1,6 +1,6 @@
 /* The shape of a fight, noted as it is played. */
-#ifndef SOLVER_COURSE_H
-#define SOLVER_COURSE_H
+#ifndef SOLVER_TEMPO_H
+#define SOLVER_TEMPO_H
 
 #include "sim/world.h"
 
@@ -11,9 +11,9 @@ typedef struct {
     int shield_tick; /* when a shield first broke; 0 if none has */
     int quiet_ticks; /* so far, with no attack, no shot in flight and no roused enemy on the move */
     bool has_breath; /* such a quiet of BREATH_TICKS, with BEAT_KILLS dead and as many left */
-} Course;
+} Tempo;
 
 /* After each step. */
-void course_note(Course *course, const World *world);
+void tempo_note(Tempo *tempo, const World *world);
 
 #endif
