@@ -134,8 +134,8 @@ static void a_bot_keeps_a_shield_or_smoke_until_an_arrow_is_due(void **state)
                                              "#####################\n");
         given_party(scene, 0);
         given_item(scene, HERO_MAGE, smoke ? "smoke_bomb" : "spare_shield");
-        when_bots_play(squad, TICKS_PER_SECOND);
-        assert_in_range(tick_of(scene, EVENT_ITEM_WORKED, MAGE), 30, 46);
+        when_bots_play(squad, 78);
+        assert_in_range(tick_of(scene, EVENT_ITEM_WORKED, MAGE), 48, 64);
         assert_true(is_alive(scene, MAGE));
     }
 }

@@ -37,7 +37,7 @@ static void the_shipped_rules_load_without_a_warning(void **state)
 static void each_fault_names_the_file_the_place_and_the_cause(void **state)
 {
     static const char *const FAULTS[][3] = {
-        {"\"guard\": 45", "\"guard\": -1", "rules.json: reaction_ticks.guard: -1 is outside"},
+        {"\"guard\": 63", "\"guard\": -1", "rules.json: reaction_ticks.guard: -1 is outside"},
         {"\"weapon\": \"bow\"", "\"weapon\": \"gun\"",
          "heroes.json: hunter.weapon: unknown weapon"},
         {"\"name\": \"dummy\"", "\"name\": \"Archer\"", "\"archer\" is taken by enemies[0]"},

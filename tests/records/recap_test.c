@@ -139,7 +139,7 @@ static void cover_is_no_help_once_seen(void **state)
     when_walking(*state, HERO_HUNTER, NORTH, 30);
     when_moving(*state, HERO_HUNTER, SOUTH);
     then_soon_told(*state, CAUSE_BADGE,
-                   "An archer shot the Hunter when its 0.75 s badge ran out; nobody killed it, and "
+                   "An archer shot the Hunter when its 1.05 s badge ran out; nobody killed it, and "
                    "cover is no help once it has seen you.");
 }
 
@@ -150,10 +150,10 @@ static void a_badge_runs_out_before_the_kill(void **state)
           "#######\n"
           "#M..Ra#\n"
           "#######\n");
-    when_ticks_pass(*state, 45 + 18);
+    when_ticks_pass(*state, 63 + 18);
     when_attacking(*state, HERO_ROGUE, vec2(5.5, 1.5));
     then_soon_told(*state, CAUSE_BADGE,
-                   "An archer shot the Mage when its 0.75 s badge ran out; the Rogue killed the "
+                   "An archer shot the Mage when its 1.05 s badge ran out; the Rogue killed the "
                    "archer 0.3 s too late.");
 }
 
@@ -164,10 +164,10 @@ static void a_badge_runs_out_with_the_shot_in_the_air(void **state)
           "#############\n"
           "#M.........a#\n"
           "#############\n");
-    when_ticks_pass(*state, 21);
+    when_ticks_pass(*state, 39);
     when_attacking(*state, HERO_MAGE, vec2(11.5, 1.5));
     then_soon_told(*state, CAUSE_BADGE,
-                   "An archer shot the Mage when its 0.75 s badge ran out; the Mage's shot was 0.4 "
+                   "An archer shot the Mage when its 1.05 s badge ran out; the Mage's shot was 0.4 "
                    "s from landing.");
 }
 
@@ -211,7 +211,7 @@ static void a_stab_reveals_the_rogue(void **state)
                        alert == ALERT_READY ? "A stab revealed the Rogue in sight of an archer "
                                               "that was ready, with nobody drawing its arrow."
                                             : "A stab revealed the Rogue, and an archer's badge "
-                                              "ran out 0.75 s later; nobody killed it in time.");
+                                              "ran out 1.05 s later; nobody killed it in time.");
     }
 }
 
@@ -220,21 +220,21 @@ static void a_swordsman_strikes(void **state)
 {
     given(*state, HERO_MAGE, "####\n#MS#\n####\n");
     then_soon_told(*state, CAUSE_MELEE,
-                   "A swordsman's falchion struck the Mage after a 0.3 s wind-up; back away while "
+                   "A swordsman's falchion struck the Mage after a 0.5 s wind-up; back away while "
                    "it winds up.");
     given(*state, HERO_WARRIOR, "####\n#WS#\n####\n");
     then_soon_told(*state, CAUSE_SHIELD_LOST,
-                   "The Warrior lost the shield 0.8 s before a swordsman's falchion struck.");
+                   "The Warrior lost the shield 1 s before a swordsman's falchion struck.");
     given(*state, HERO_MAGE, "####\n#Ms#\n####\n");
     then_soon_told(
         *state, CAUSE_BADGE,
-        "A swordsman struck the Mage 0.3 s after its badge ran out; back away while it winds up.");
+        "A swordsman struck the Mage 0.5 s after its badge ran out; back away while it winds up.");
 }
 
 static void a_parry_comes_too_early(void **state)
 {
     given(*state, HERO_WARRIOR, "####\n#WS#\n####\n");
-    when_ticks_pass(*state, 71 - 12 - 12);
+    when_ticks_pass(*state, 95 - 12 - 12);
     when_pressing(*state, HERO_WARRIOR, BUTTON_GUARD);
     when_ticks_pass(*state, SECOND);
     then_told(*state, CAUSE_EARLY_PARRY,
@@ -244,6 +244,7 @@ static void a_parry_comes_too_early(void **state)
 static void a_stab_roots_the_rogue(void **state)
 {
     given(*state, HERO_ROGUE, "#####\n#xRS#\n#####\n");
+    the_weapon(*state, "falchion")->windup_ticks = 20; /* sooner than a stab is over */
     when_attacking(*state, HERO_ROGUE, vec2(1.5, 1.5));
     then_soon_told(
         *state, CAUSE_HELD,
@@ -369,7 +370,7 @@ static void the_king_strikes_and_then_cannot_be_beaten(void **state)
 {
     given_a_king_with(*state, "royal_sword");
     then_soon_told(*state, CAUSE_MELEE,
-                   "The King's royal sword struck the Mage after a 0.7 s wind-up; back away while "
+                   "The King's royal sword struck the Mage after a 0.9 s wind-up; back away while "
                    "it winds up.");
     given_a_king_with(*state, "stamp");
     then_soon_told(*state, CAUSE_BLAST,

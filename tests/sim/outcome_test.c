@@ -36,14 +36,14 @@ static void the_last_hero_and_the_last_enemy_dying_on_one_tick_is_a_wipe(void **
     given_room(scene, "######\n"
                       "#H.a.#\n"
                       "######\n");
-    /* The arrow lands on tick 46, just after the archer's. It takes an arrow that outlives its
+    /* The arrow lands on tick 64, just after the archer's. It takes an arrow that outlives its
      * owner to stage this with no kegs. */
     scene->rules->shots_vanish = false;
-    when_ticks_pass(scene, 42);
+    when_ticks_pass(scene, 61);
     when_attacking(scene, HERO_HUNTER, the_enemy(scene, 0)->at);
     when_ticks_pass(scene, 10);
-    assert_int_equal(tick_of(scene, EVENT_DIED, actor_enemy(0)), 46);
-    assert_int_equal(tick_of(scene, EVENT_DIED, HUNTER), 46);
+    assert_int_equal(tick_of(scene, EVENT_DIED, actor_enemy(0)), 64);
+    assert_int_equal(tick_of(scene, EVENT_DIED, HUNTER), 64);
     assert_int_equal(the_world(scene)->outcome, OUTCOME_WIPED);
 }
 

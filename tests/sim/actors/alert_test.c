@@ -3,7 +3,7 @@
 static void each_alert_level_acts_after_its_own_reaction_time(void **state)
 {
     static const int REACTIONS[] = {
-        [ALERT_READY] = 0, [ALERT_GUARD] = 45, [ALERT_UNAWARE] = 99, [ALERT_ASLEEP] = 150};
+        [ALERT_READY] = 0, [ALERT_GUARD] = 63, [ALERT_UNAWARE] = 117, [ALERT_ASLEEP] = 168};
     Scene *scene = *state;
     for (AlertLevel level = ALERT_READY; level < ALERT_NEVER; level++) {
         given_room(scene, "#######\n"
@@ -66,8 +66,8 @@ static void an_archer_shoots_a_hero_who_has_gone_back_behind_cover(void **state)
                       "#.######\n"
                       "#H....a#\n"
                       "########\n");
-    when_walking(scene, HERO_HUNTER, NORTH, 60);
-    assert_int_equal(tick_of(scene, EVENT_DIED, HUNTER), 46);
+    when_walking(scene, HERO_HUNTER, NORTH, 80);
+    assert_int_equal(tick_of(scene, EVENT_DIED, HUNTER), 64);
 }
 
 static void an_alert_never_fades(void **state)

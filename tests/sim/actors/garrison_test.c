@@ -187,7 +187,7 @@ static bool is_interrupted(Scene *scene, Button button, int ticks_into_windup)
     when_waiting_for(scene, EVENT_WOUND_UP);
     when_ticks_pass(scene, ticks_into_windup - 1);
     when_pressing(scene, HERO_WARRIOR, button);
-    when_ticks_pass(scene, 40 - ticks_into_windup);
+    when_ticks_pass(scene, 52 - ticks_into_windup);
     assert_int_equal(times_seen(scene, EVENT_WOUNDED), 1);
     assert_int_equal(times_seen(scene, EVENT_INTERRUPTED), the_hero(scene, HERO_WARRIOR)->shielded);
     return the_hero(scene, HERO_WARRIOR)->shielded;
@@ -195,8 +195,8 @@ static bool is_interrupted(Scene *scene, Button button, int ticks_into_windup)
 
 static void a_light_blow_interrupts_only_the_first_half_of_a_wind_up(void **state)
 {
-    assert_true(is_interrupted(*state, BUTTON_ATTACK, 19));
-    assert_false(is_interrupted(*state, BUTTON_ATTACK, 20));
+    assert_true(is_interrupted(*state, BUTTON_ATTACK, 25));
+    assert_false(is_interrupted(*state, BUTTON_ATTACK, 26));
 }
 
 static void a_heavy_blow_is_slow_but_interrupts_to_the_last(void **state)
@@ -258,7 +258,7 @@ static void a_friends_interruption_saves_a_guest_whom_the_blow_had_struck(void *
     scene->room->starts[HERO_WARRIOR].x += 0.2;
     given_guest(scene, hero_bit(HERO_HUNTER), 15);
     when_aiming(scene, HERO_WARRIOR, vec2(0, 1.5));
-    when_ticks_pass(scene, 10);
+    when_ticks_pass(scene, 22);
     when_pressing(scene, HERO_WARRIOR, BUTTON_HEAVY);
     when_ticks_pass(scene, 40);
     assert_non_null(peer_event(&scene->peers[1], EVENT_RESCUED, HUNTER));

@@ -1,6 +1,6 @@
 #include "support/scene.h"
 
-static void a_swordsman_winds_up_for_20_ticks_before_it_strikes(void **state)
+static void a_swordsman_winds_up_for_32_ticks_before_it_strikes(void **state)
 {
     Scene *scene = *state;
     given_room(scene, "########\n"
@@ -9,7 +9,7 @@ static void a_swordsman_winds_up_for_20_ticks_before_it_strikes(void **state)
     when_ticks_pass(scene, 120);
     assert_int_not_equal(tick_of(scene, EVENT_WOUND_UP, HUNTER), 0);
     assert_int_equal(tick_of(scene, EVENT_DIED, HUNTER),
-                     tick_of(scene, EVENT_WOUND_UP, HUNTER) + 20);
+                     tick_of(scene, EVENT_WOUND_UP, HUNTER) + 32);
 }
 
 static void stepping_away_during_the_wind_up_dodges_the_blow(void **state)
@@ -18,7 +18,7 @@ static void stepping_away_during_the_wind_up_dodges_the_blow(void **state)
     given_room(scene, "########\n"
                       "#....HS#\n"
                       "########\n");
-    when_walking(scene, HERO_HUNTER, WEST, 25);
+    when_walking(scene, HERO_HUNTER, WEST, 37);
     assert_int_equal(times_seen(scene, EVENT_ATTACKED), 1);
     assert_true(is_alive(scene, HUNTER));
 }
@@ -55,7 +55,7 @@ static void a_crowd_of_swordsmen_does_not_merge_into_one(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCENARIO(a_swordsman_winds_up_for_20_ticks_before_it_strikes),
+        SCENARIO(a_swordsman_winds_up_for_32_ticks_before_it_strikes),
         SCENARIO(stepping_away_during_the_wind_up_dodges_the_blow),
         SCENARIO(a_swordsman_finds_its_way_round_a_moat_and_tables_and_through_a_door),
         SCENARIO(a_crowd_of_swordsmen_does_not_merge_into_one),

@@ -154,7 +154,7 @@ a_swordsman_counts_down_then_chases_then_engages_and_lets_go_on_losing_sight(voi
                       "#..........#\n"
                       "############\n");
     assert_int_equal(the_enemy(scene, 0)->state, ENEMY_IDLE);
-    when_ticks_pass(scene, 45);
+    when_ticks_pass(scene, 63);
     assert_int_equal(the_enemy(scene, 0)->state, ENEMY_ALERTED);
     when_ticks_pass(scene, 1);
     assert_int_equal(the_enemy(scene, 0)->state, ENEMY_CHASE);

@@ -69,6 +69,19 @@ static void a_shot_passes_over_the_dead(void **state)
     assert_int_equal(times_seen(scene, EVENT_HIT), 2);
 }
 
+static void an_arrow_hits_an_enemy_that_it_passes_within_a_quarter_of_a_tile(void **state)
+{
+    for (int is_near = 0; is_near < 2; is_near++) {
+        Scene *scene = *state;
+        given_room(scene, "#######\n#H..x.#\n#.....#\n#######\n");
+        const double radius = scene->rules->enemy_kinds[scene->room->enemies[0].kind].radius;
+        scene->room->enemies[0].at.y += radius + (is_near ? 0.24 : 0.26);
+        when_attacking(scene, HERO_HUNTER, vec2(5.5, 1.5));
+        when_ticks_pass(scene, 30);
+        assert_int_equal(is_alive(scene, actor_enemy(0)), !is_near);
+    }
+}
+
 static void the_copy_of_an_arrow_still_stops_in_the_victim_that_it_has_claimed(void **state)
 {
     Scene *scene = *state;
@@ -78,8 +91,8 @@ static void the_copy_of_an_arrow_still_stops_in_the_victim_that_it_has_claimed(v
     given_guest(scene, hero_bit(HERO_HUNTER), 5);
     when_attacking(scene, HERO_HUNTER, the_enemy(scene, 0)->at);
     when_ticks_pass(scene, 30);
-    assert_int_equal(tick_of(scene, EVENT_DIED, actor_enemy(0)), 4);
-    assert_int_equal(tick_of(scene, EVENT_HIT, actor_enemy(0)), 4 + 5);
+    assert_int_equal(tick_of(scene, EVENT_DIED, actor_enemy(0)), 3);
+    assert_int_equal(tick_of(scene, EVENT_HIT, actor_enemy(0)), 3 + 5);
     assert_int_equal(times_seen(scene, EVENT_HIT), 1);
 }
 
@@ -152,6 +165,7 @@ int main(void)
         SCENARIO(a_blast_spares_whom_the_mage_cannot_see),
         SCENARIO(only_the_listed_factions_are_hit),
         SCENARIO(a_shot_passes_over_the_dead),
+        SCENARIO(an_arrow_hits_an_enemy_that_it_passes_within_a_quarter_of_a_tile),
         SCENARIO(the_copy_of_an_arrow_still_stops_in_the_victim_that_it_has_claimed),
         SCENARIO(an_attack_hits_each_character_at_most_once),
         SCENARIO(a_remote_attack_is_seen_and_heard_but_has_no_effect),
