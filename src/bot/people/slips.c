@@ -81,7 +81,7 @@ Vec2 slip_place(const BotContext *ctx, int step, Vec2 point)
     const Vec2 place =
         vec2_along(point, direction, random_real(&random, 0, person_of(ctx)->off_place));
     const Tile edge = world_tile(ctx->world, cell_at(vec2_along(place, direction, ctx->radius)));
-    return (TILE_BIT(edge) & (TILES_BARRED | TILES_HAZARDOUS)) != 0 ? point : place;
+    return (TILE_BIT(edge) & (TILES_BARRED | TILE_BIT(TILE_SPIKES))) != 0 ? point : place;
 }
 
 int slip_strike_ticks(const BotContext *ctx)
