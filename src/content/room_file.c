@@ -107,7 +107,7 @@ static void read_starts(Json json, Room *room)
 static void read_enemies(Json list, const Rules *rules, Room *room)
 {
     static const char *const KEYS[] = {"kind", "at",          "alert", "round",
-                                       "pace", "pause_ticks", "rings"};
+                                       "pace", "pause_ticks", "rings", "armour"};
     const bool is_left_out = room->gate_count > 0 && !json_exists(list);
     room->enemy_count = is_left_out ? 0 : json_list(list, ENEMY_CAPACITY, "enemies");
     room->enemies = NEW(EnemySpawn, room->enemy_count);
@@ -120,6 +120,7 @@ static void read_enemies(Json list, const Rules *rules, Room *room)
         enemy->alert = (AlertLevel)json_choice_or(json_get(item, "alert"),
                                                   (int)rules->enemy_kinds[enemy->kind].alert,
                                                   "alert level", ALERT_NAMES, ALERT_LEVEL_COUNT);
+        enemy->armour = json_int_or(json_get(item, "armour"), 0, 0, ARMOUR_LIMIT);
     }
 }
 

@@ -47,6 +47,21 @@ static void slow_the_archers(Draft *draft, const CandidateDef *def)
     }
 }
 
+/* Evenly, and never to an archer: a plan stands on each of those falling to one blow. */
+static void share_armour(Draft *draft, const CandidateDef *def)
+{
+    Node *wearers[NODE_CAPACITY];
+    int count = 0;
+    for (Node *node = draft->nodes; node < draft->nodes + draft->node_count; node++) {
+        if (node->enemy != NOBODY && !never_misses(def->rules, node->enemy)) {
+            wearers[count++] = node;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        wearers[i]->armour = int_min((def->armour + i) / count, ARMOUR_LIMIT);
+    }
+}
+
 static void place_enemies(Draft *draft, const CandidateDef *def, Random *random)
 {
     Random seeds = {def->garrison_seed};
@@ -88,6 +103,7 @@ bool candidate_draw(Draft *draft, const CandidateDef *def, Random *random)
     walls_enclose(draft);
     place_enemies(draft, def, random);
     slow_the_archers(draft, def);
+    share_armour(draft, def);
     return true;
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     /* Decides who is drawn for the first, second and later node of each kind. Candidates that
      * share it hold the same enemies, so turning some down favours no kind. */
     uint64_t garrison_seed;
+    int armour; /* for the garrison to share */
 } CandidateDef;
 
 /* Builds, furnishes and mans it. Returns false if the tier asks for more than any hall holds. */

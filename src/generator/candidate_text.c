@@ -99,7 +99,8 @@ static void put_enemies(Page *page, const Rules *rules)
         const Node *node = &page->draft->nodes[i];
         if (node->enemy != NOBODY) {
             put_kind_at(page, rules->enemy_kinds[node->enemy].name, node->cell);
-            put(page, ", \"alert\": \"%s\"}", ALERT_NAMES[node->alert]);
+            put(page, ", \"alert\": \"%s\"", ALERT_NAMES[node->alert]);
+            put(page, node->armour > 0 ? ", \"armour\": %d}" : "}", node->armour);
         }
     }
     put(page, "\n  ]");

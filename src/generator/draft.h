@@ -31,6 +31,7 @@ typedef struct {
     Cell cell;
     int enemy; /* a kind, or NOBODY */
     AlertLevel alert;
+    int armour;
 } Node;
 
 /* The main room, around whose axis the rest is laid out. */

@@ -45,11 +45,21 @@ int encounters_pick(const Encounters *tables, PickDef def, const Encounter *pick
     return count;
 }
 
+static int level_of(const Encounters *tables, const Encounter *encounter, int depth)
+{
+    return int_min(depth, DEPTH_LIMIT) + (encounter->danger - 1) * tables->danger_levels +
+           (encounter->place == PLACE_BANK ? tables->bank_levels : 0);
+}
+
+int encounters_armour(const Encounters *tables, const Encounter *encounter, int depth)
+{
+    const int last_level = tables->tiers[tables->tier_count - 1].level;
+    return int_max(level_of(tables, encounter, depth) - last_level, 0) * tables->armour_per_level;
+}
+
 const Tier *encounters_tier(const Encounters *tables, const Encounter *encounter, int depth)
 {
-    const int level = int_min(depth, DEPTH_LIMIT) +
-                      (encounter->danger - 1) * tables->danger_levels +
-                      (encounter->place == PLACE_BANK ? tables->bank_levels : 0);
+    const int level = level_of(tables, encounter, depth);
     int index = tables->tier_count - 1;
     while (index > 0 && tables->tiers[index].level > level) {
         index--;

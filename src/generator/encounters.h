@@ -104,7 +104,8 @@ typedef struct {
     int tier_count;
     Tier tiers[TIER_CAPACITY]; /* by rising level, from 1 */
     int danger_levels, bank_levels;
-    Words epithets; /* the "Old" of "The Old Guardroom" */
+    int armour_per_level; /* past the last tier's */
+    Words epithets;       /* the "Old" of "The Old Guardroom" */
 } Encounters;
 
 /* Each returns tables for the caller to destroy, or NULL. They go only with these `rules`. In
@@ -130,6 +131,9 @@ int encounters_pick(const Encounters *tables, PickDef def, const Encounter *pick
 
 /* The tier of a room at that depth, which the encounter's danger and place both raise. */
 const Tier *encounters_tier(const Encounters *tables, const Encounter *encounter, int depth);
+
+/* How much armour its garrison shares: none up to the last tier, and from there ever more. */
+int encounters_armour(const Encounters *tables, const Encounter *encounter, int depth);
 
 bool encounter_appears(const Encounter *encounter, Place place, int depth);
 

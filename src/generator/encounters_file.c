@@ -172,7 +172,7 @@ static void read_tiers(Json list, Encounters *tables)
 Encounters *encounters_parse(const Source *source, const Rules *rules, Warnings *warnings,
                              Error *err)
 {
-    static const char *const KEYS[] = {"format", "danger_levels", "bank_levels",
+    static const char *const KEYS[] = {"format", "danger_levels", "bank_levels", "armour_per_level",
                                        "tiers",  "epithets",      "encounters"};
     JsonFile file;
     const Json root = json_open(&file, source, ENCOUNTERS_FORMAT, warnings, err);
@@ -180,6 +180,7 @@ Encounters *encounters_parse(const Source *source, const Rules *rules, Warnings 
     json_object(root, KEYS, COUNT_OF(KEYS));
     tables->danger_levels = json_int(json_get(root, "danger_levels"), 0, 100);
     tables->bank_levels = json_int(json_get(root, "bank_levels"), 0, 100);
+    tables->armour_per_level = json_int_or(json_get(root, "armour_per_level"), 0, 0, 100);
     read_tiers(json_get(root, "tiers"), tables);
     read_words(json_get(root, "epithets"), &tables->epithets);
     read_encounters(json_get(root, "encounters"), rules, tables);

@@ -31,7 +31,8 @@ static int tiers_to_ease(int tiers_below, int rejected)
     return (tiers_below * steps + EASING - 1) / EASING;
 }
 
-/* The solver is shown the room as the game will read it: from its text. */
+/* The solver is shown the room as the game will read it, from its text, but without the armour:
+ * that is for the gear to match, and must not be eased away. */
 static Flaw judge(const Generator *generator, const Tier *tier, Draw draw, GeneratedRoom *made)
 {
     Warnings warnings = {0};
@@ -39,6 +40,9 @@ static Flaw judge(const Generator *generator, const Tier *tier, Draw draw, Gener
     Room *room = room_parse(&made->source, generator->rules, &warnings, &err);
     Flaw flaw = FLAW_LAYOUT;
     if (room != NULL && warnings.count == 0) {
+        for (int i = 0; i < room->enemy_count; i++) {
+            room->enemies[i].armour = 0;
+        }
         const Halt halt = {.flag = generator->halt};
         const SolverDef def = {.problem = {generator->rules, room, ALL_HEROES, .halt = &halt},
                                .seed = 1,
@@ -57,8 +61,10 @@ static const Tier *draw_next(const Generator *generator, RoomRequest request, Ge
     const Tier *full = encounters_tier(tables, request.encounter, request.depth);
     made->tiers_eased = tiers_to_ease((int)(full - tables->tiers), made->candidates);
     const Random garrison = random_for(request, -1 - made->candidates / GARRISON_PATIENCE);
-    const CandidateDef def = {generator->rules, tables, request.encounter, full - made->tiers_eased,
-                              garrison.state};
+    const CandidateDef def = {
+        generator->rules,  tables,
+        request.encounter, full - made->tiers_eased,
+        garrison.state,    encounters_armour(tables, request.encounter, request.depth)};
     Random random = random_for(request, made->candidates++);
     Draft draft;
     if (!candidate_draw(&draft, &def, &random)) {

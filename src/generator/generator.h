@@ -26,7 +26,7 @@ typedef struct {
 
 typedef struct {
     Source source;   /* a room file, under the room's name */
-    KnownPlan plan;  /* with which four bots with no gear clear it, and none dies */
+    KnownPlan plan;  /* with which four bots with no gear clear it, unarmoured, and none dies */
     int candidates;  /* that were drawn, this one included */
     int tiers_eased; /* by which it falls short of its depth's, as too many were turned down */
     SpawnCounts counts;

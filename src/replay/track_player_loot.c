@@ -110,7 +110,7 @@ static void act_on_enemy(World *world, Enemy *enemy, const Event *event)
         enemy->growth++;
         enemy->health++;
     } else if (event->kind == EVENT_HEALED) {
-        enemy->health = int_min(enemy->health + event->value, profile->health + enemy->growth);
+        enemy->health = int_min(enemy->health + event->value, enemy_full_health(world, enemy));
     } else if (event->kind == EVENT_CRIT && enemy_is_mimic(world, enemy)) {
         enemy->health = int_max(enemy->health - world->rules->gear.mimic.crit_damage, 1);
     } else if (event->kind == EVENT_DAZED) {

@@ -12,6 +12,7 @@ enum {
     ROOM_NAME_SIZE = 128,
     ROOM_HINT_SIZE = 256,
     ROUND_CAPACITY = 12,
+    ARMOUR_LIMIT = 1000 * 1000,
     ROOM_COIN_CAPACITY = 128,
     SHOP_ITEM_CAPACITY = 16,
     NO_SHOP_ITEM = -1,
@@ -61,6 +62,7 @@ typedef struct {
     AlertLevel alert;
     Round round;
     Actor bell; /* that it rings, or nobody */
+    int armour; /* health beyond its kind's */
 } EnemySpawn;
 
 typedef struct {

@@ -131,6 +131,7 @@ typedef struct {
     /* These stay zero in a room without an inventory. */
     int gold;       /* that it has stolen or eaten */
     int theft_tick; /* when it stole that */
+    int armour;     /* as its spawn's */
     int growth;     /* how many times it has grown on that */
     bool looted;    /* it has dropped what it had */
 } Enemy;

@@ -34,7 +34,8 @@ static void place_garrison(World *world)
         world->enemies[i] = (Enemy){
             .kind = spawn->kind,
             .alert = spawn->alert,
-            .health = world->rules->enemy_kinds[spawn->kind].health,
+            .health = world->rules->enemy_kinds[spawn->kind].health + spawn->armour,
+            .armour = spawn->armour,
             .at = spawn->at,
             .facing = vec2_towards(spawn->at, room->starts[HERO_WARRIOR]),
             .target = NO_TARGET,

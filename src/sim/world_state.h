@@ -140,6 +140,11 @@ static inline Shape world_shape_of(const World *world, Actor actor)
                : (Shape){prop->at, vec2_scale(profile->size, 0.5), prop->facing, profile->radius};
 }
 
+static inline int enemy_full_health(const World *world, const Enemy *enemy)
+{
+    return enemy_profile(world, enemy)->health + enemy->armour + enemy->growth;
+}
+
 static inline bool enemy_is_alive(const Enemy *enemy)
 {
     return enemy->state != ENEMY_DEAD;

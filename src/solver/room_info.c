@@ -92,7 +92,7 @@ static bool is_formidable(const World *world, const Enemy *enemy)
             return true;
         }
     }
-    return profile->health > 1 || enemy_is_boss(world, enemy);
+    return enemy_full_health(world, enemy) > 1 || enemy_is_boss(world, enemy);
 }
 
 static void find_threats(RoomInfo *info, bool anyone)

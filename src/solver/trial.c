@@ -40,7 +40,7 @@ static int progress_of(const RoomInfo *info, const World *world)
         const Enemy *enemy = &world->enemies[i];
         const EnemyProfile *profile = enemy_profile(world, enemy);
         const bool is_boss = enemy_is_boss(world, enemy);
-        const int full = is_boss ? profile->phase_count : profile->health;
+        const int full = is_boss ? profile->phase_count : profile->health + enemy->armour;
         const int left = is_boss ? full - enemy->boss.phase : enemy->health;
         const int lost = !enemy_is_alive(enemy) ? full : full - left;
         progress += (room_info_is_threat(info, i) ? PROGRESS_THREAT : PROGRESS_ENEMY) * lost / full;

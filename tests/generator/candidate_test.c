@@ -114,7 +114,8 @@ static void any_counts_and_fittings_give_a_sound_room_or_none(void **state)
         for (int kind = 0; kind < NODE_KIND_COUNT; kind++) {
             tier.nodes[kind] = random_int(&random, 0, i % 2 == 0 ? 3 : NODE_COUNT_LIMIT);
         }
-        const CandidateDef def = {shipped->rules, shipped->tables, &encounter, &tier, (uint64_t)i};
+        const CandidateDef def = {shipped->rules, shipped->tables, &encounter, &tier,
+                                  .garrison_seed = (uint64_t)i};
         Draft draft;
         if (candidate_draw(&draft, &def, &random)) {
             Room *room = read_back(&draft, &def, &random);

@@ -68,11 +68,39 @@ static void a_tier_that_gives_no_room_is_eased_until_one_does(void **state)
     encounters_destroy(tables);
 }
 
+static void past_the_last_tier_every_level_adds_armour_and_no_archer_gets_any(void **state)
+{
+    const Shipped *shipped = *state;
+    const Encounters *tables = shipped->tables;
+    const int last_level = tables->tiers[tables->tier_count - 1].level;
+    const int depths[] = {last_level, last_level + 1, 100, DEPTH_LIMIT};
+    assert_true(tables->armour_per_level > 0);
+    for (int i = 0; i < COUNT_OF(depths); i++) {
+        const RoomRequest request = {1, depths[i], encounters_find(tables, "garrison")};
+        Source source =
+            generator_candidate(&(Generator){shipped->rules, .tables = tables}, request, 0);
+        Room *room = room_parse(&source, shipped->rules, NULL, IGNORE_ERROR);
+        assert_non_null(room);
+        World *world = world_create(&(WorldDef){shipped->rules, room, .party = ALL_HEROES});
+        int armour = 0;
+        for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count;
+             enemy++) {
+            armour += enemy->health - enemy_profile(world, enemy)->health;
+            assert_true(enemy->health == 1 || enemy_bow_slot(world, enemy) < 0);
+        }
+        assert_int_equal(armour, (depths[i] - last_level) * tables->armour_per_level);
+        world_destroy(world);
+        room_destroy(room);
+        source_free(&source);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_room_comes_with_a_plan_that_clears_it_with_no_death),
         cmocka_unit_test(rooms_that_one_hero_can_clear_are_refused_with_the_reason),
+        cmocka_unit_test(past_the_last_tier_every_level_adds_armour_and_no_archer_gets_any),
         cmocka_unit_test(a_tier_that_gives_no_room_is_eased_until_one_does),
     };
     return cmocka_run_group_tests(tests, shipped_load, shipped_free);

@@ -167,9 +167,9 @@ static void draw_enemy_above(const Scene *scene, int index)
         draw_badge(scene, enemy, vec2_along(at, vec2(0.55, -0.7), bulk));
     }
     wards_draw_above(scene, index);
-    if (profile->health > 1 && !boss) {
-        draw_health(&scene->painter, raised(at, -0.58), enemy->health,
-                    profile->health + enemy->growth);
+    const int full = enemy_full_health(scene->world, enemy);
+    if (full > 1 && !boss) {
+        draw_health(&scene->painter, raised(at, -0.58), enemy->health, full);
     }
 }
 

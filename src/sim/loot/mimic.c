@@ -108,7 +108,7 @@ void loot_on_enemy_release(World *world, int index, int weapon)
 {
     const Enemy *enemy = &world->enemies[index];
     const int gain = int_min(world->rules->weapons[weapon].heals,
-                             enemy_profile(world, enemy)->health + enemy->growth - enemy->health);
+                             enemy_full_health(world, enemy) - enemy->health);
     if (gain > 0 && enemy->boss.move_count <= NOURISHED_MOVES && !world->authority.guest) {
         claim_make(world, (Claim){CLAIM_HEAL, world_stamp(world, SEAT_HOST), actor_enemy(index),
                                   .value = gain});
@@ -119,8 +119,7 @@ void mimic_apply_heal(World *world, const Claim *claim)
 {
     Enemy *enemy = &world->enemies[claim->who.index];
     if (enemy_is_alive(enemy)) {
-        enemy->health = int_min(enemy->health + claim->value,
-                                enemy_profile(world, enemy)->health + enemy->growth);
+        enemy->health = int_min(enemy->health + claim->value, enemy_full_health(world, enemy));
         world_emit_claim(world, EVENT_HEALED, claim, enemy->at);
     }
 }
