@@ -48,6 +48,8 @@ int playthrough_tear_down(void **state)
     rulebook_destroy(playthrough->book);
     remove_files_in(path_join(playthrough->folder.text, EXPEDITIONS_FOLDER).text);
     remove_files_in(path_join(playthrough->folder.text, "replays").text);
+    remove_files_in(path_join(playthrough->folder.text, "assets/data").text);
+    remove_files_in(path_join(playthrough->folder.text, "assets").text);
     remove_files_in(playthrough->folder.text);
     remove(playthrough->folder.text);
     free(playthrough);

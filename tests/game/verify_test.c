@@ -1,9 +1,14 @@
 /* What `verify` makes of honest expeditions, and of doctored ones. */
+#include <unistd.h>
+
 #include "base/text.h"
 #include "base/wall_clock.h"
 #include "game/modes/expedition_mode.h"
 #include "game/playthrough.h"
+#include "game/verify/verification.h"
 #include "net/test_party.h"
+
+#define OLD_RUN SOURCE_DIR "/tests/replay/kept/0.2.0-expedition.replay"
 
 enum { SEED = 5 };
 
@@ -157,11 +162,44 @@ static void no_step_leads_from_the_first_landing_to_the_king(void **state)
     then_it_ends_as(playthrough, "room 2: it does not follow", false);
 }
 
-static void a_run_of_an_earlier_release_is_regular_whatever_todays_tables_make(void **state)
+static void a_run_of_an_earlier_release_is_regular(void **state)
 {
-    cJSON *said = playthrough_verify(SOURCE_DIR "/tests/replay/kept/0.2.0-expedition.replay");
+    cJSON *said = playthrough_verify(OLD_RUN);
     assert_true(cJSON_IsNull(cJSON_GetObjectItem(said, "fault")));
     cJSON_Delete(said);
+}
+
+/* An installation in which every generated room has another name. */
+static void given_other_tables(const char *folder)
+{
+    const Path data = path_join(folder, "assets/data");
+    Listing files = folder_list_ending(SOURCE_DIR "/assets/data", ".json");
+    assert_true(folder_make(path_join(folder, "assets").text, IGNORE_ERROR) &&
+                folder_make(data.text, IGNORE_ERROR));
+    assert_int_equal(symlink(SOURCE_DIR "/rooms", path_join(folder, "rooms").text), 0);
+    for (int i = 0; i < files.count; i++) {
+        Source source;
+        assert_true(source_load(&source, files.paths[i].text, RULES_SIZE_LIMIT, IGNORE_ERROR));
+        cJSON *json = cJSON_Parse(source.text);
+        cJSON_ReplaceItemInObject(json, "epithets", cJSON_Parse("[\"Other\"]"));
+        assert_true(
+            json_save(json, path_join(data.text, path_name(source.name)).text, IGNORE_ERROR));
+        source_free(&source);
+    }
+    listing_free(&files);
+}
+
+static void by_other_tables_it_is_unchecked_and_not_stock_but_still_regular(void **state)
+{
+    const char *folder = ((Playthrough *)*state)->folder.text;
+    given_other_tables(folder);
+    Replay *replay = replay_load(OLD_RUN, IGNORE_ERROR);
+    Verification *result = verify_replay(replay, IGNORE_ERROR);
+    assert_true(verification_compare(result, folder, 1, IGNORE_ERROR));
+    assert_string_equal(result->expedition.fault.text, "");
+    assert_true(result->expedition.is_unchecked && !result->expedition.stock);
+    verification_destroy(result);
+    replay_destroy(replay);
 }
 
 static void load_no_plans(void *self, Match *match)
@@ -243,7 +281,8 @@ int main(void)
         ON_A_PLAYTHROUGH(a_room_that_the_seed_does_not_make_is_irregular),
         ON_A_PLAYTHROUGH(a_gate_leads_only_to_its_own_room),
         ON_A_PLAYTHROUGH(no_step_leads_from_the_first_landing_to_the_king),
-        cmocka_unit_test(a_run_of_an_earlier_release_is_regular_whatever_todays_tables_make),
+        cmocka_unit_test(a_run_of_an_earlier_release_is_regular),
+        ON_A_PLAYTHROUGH(by_other_tables_it_is_unchecked_and_not_stock_but_still_regular),
         ON_A_LAN(online_the_replays_of_host_and_guest_are_regular_and_stock),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
