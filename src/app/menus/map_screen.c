@@ -61,7 +61,8 @@ static Station station_of(const Campaign *campaign, int place)
     } else if (spare < 0) {
         return (Station){STATIONS[place + 1 - campaign->first_set], sprite};
     }
-    return (Station){vec2(55 + 100 * (spare / 3), 175 + 125 * (spare % 3)), sprite};
+    const int column = spare / 3;
+    return (Station){vec2(55 + 100 * column, 175 + 125 * (spare % 3)), sprite};
 }
 
 static void draw_stars_to_open(Ui *ui, Vec2 at, int stars)
