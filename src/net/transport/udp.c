@@ -10,13 +10,18 @@ enum {
     PACKET_OVERHEAD_BYTES = 200, /* about what ENet allocates beside a packet's own bytes */
     BUSY_BUFFER_BYTES = 4 << 20,
     PING_INTERVAL_MS = 1000,
-    TIMEOUT_LEAST_MS = 4000,
-    TIMEOUT_MOST_MS = 6000,
+    SILENCE_MS = 6000, /* after which a connection is closed */
+    SWEEP_MS = 250,
+    /* ENet gives up when one reliable packet goes unanswered, though others get through. It waits
+     * twice as long after each loss, so on a bad line four in a row would do. */
+    UNANSWERED_MS = 60000,
 };
 
 typedef struct {
     bool taken;
     ENetPeer *peer; /* NULL once closed; its `data` points back here */
+    enet_uint32 heard_at;
+    bool is_open, is_lost; /* the second until that has been told */
 } Conn;
 
 typedef struct {
@@ -24,7 +29,8 @@ typedef struct {
     ENetHost *host;
     ENetPacket *lent; /* holds the bytes of the last event */
     Conn *conns;
-    int conn_count;
+    int conn_count, lost_count;
+    enet_uint32 swept_at;
     size_t *backlogs; /* bytes that ENet holds for each peer, even a disconnected one */
 } Udp;
 
@@ -99,18 +105,67 @@ static void udp_disconnect(Transport *transport, int conn)
 {
     Udp *udp = (Udp *)transport;
     ENetPeer *peer = udp->conns[conn].peer;
+    udp->lost_count -= udp->conns[conn].is_lost;
     udp->conns[conn] = (Conn){0};
     if (peer != NULL) {
         peer->data = NULL;
+        enet_peer_timeout(peer, 0, SILENCE_MS, SILENCE_MS);
         enet_peer_disconnect_later(peer, 0);
     }
 }
 
+/* ENet shows this every datagram. One begins with the number of the peer that it is from. */
+static int ENET_CALLBACK note_datagram(ENetHost *host, ENetEvent *event)
+{
+    (void)event;
+    const enet_uint8 *bytes = host->receivedData;
+    const size_t number = host->receivedDataLength >= 2
+                              ? (size_t)(bytes[0] << 8 | bytes[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID
+                              : host->peerCount;
+    const ENetPeer *peer = number < host->peerCount ? &host->peers[number] : NULL;
+    if (peer != NULL && peer->data != NULL &&
+        address_same(address_from_enet(peer->address), address_from_enet(host->receivedAddress))) {
+        ((Conn *)peer->data)->heard_at = host->serviceTime;
+    }
+    return 0;
+}
+
+static void close_the_silent(Udp *udp)
+{
+    const enet_uint32 now = udp->swept_at = udp->host->serviceTime;
+    for (Conn *conn = udp->conns; conn < udp->conns + udp->conn_count; conn++) {
+        if (conn->peer != NULL && conn->is_open && now - conn->heard_at > SILENCE_MS) {
+            conn->peer->data = NULL;
+            enet_peer_reset(conn->peer);
+            conn->peer = NULL;
+            conn->is_lost = true;
+            udp->lost_count++;
+        }
+    }
+}
+
+static bool next_loss(Udp *udp, ConnEvent *event)
+{
+    for (int conn = 0; udp->lost_count > 0; conn++) {
+        if (udp->conns[conn].is_lost) {
+            udp->conns[conn].is_lost = false;
+            udp->lost_count--;
+            *event = (ConnEvent){.kind = CONN_CLOSED, .conn = conn};
+            return true;
+        }
+    }
+    return false;
+}
+
 static void udp_exchange(Transport *transport, double now)
 {
+    Udp *udp = (Udp *)transport;
     (void)now;
     /* It fails on one oversized datagram or one unreachable peer, and works on the next call. */
-    enet_host_service(((Udp *)transport)->host, NULL, 0);
+    enet_host_service(udp->host, NULL, 0);
+    if (udp->host->serviceTime - udp->swept_at >= SWEEP_MS) {
+        close_the_silent(udp);
+    }
 }
 
 static void greet(Udp *udp, ENetPeer *peer)
@@ -123,7 +178,9 @@ static void greet(Udp *udp, ENetPeer *peer)
         enet_peer_disconnect_now(peer, 0);
         return;
     }
-    enet_peer_timeout(peer, 0, TIMEOUT_LEAST_MS, TIMEOUT_MOST_MS);
+    ((Conn *)peer->data)->is_open = true;
+    ((Conn *)peer->data)->heard_at = udp->host->serviceTime;
+    enet_peer_timeout(peer, 0, UNANSWERED_MS, UNANSWERED_MS);
     enet_peer_ping_interval(peer, PING_INTERVAL_MS);
     /* Left alone, the throttle drops unreliable packets unsent whenever the delay rises. */
     enet_peer_throttle_configure(peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
@@ -163,7 +220,7 @@ static bool udp_next(Transport *transport, ConnEvent *event)
         udp->lent = NULL;
         ENetEvent next;
         if (enet_host_check_events(udp->host, &next) <= 0) {
-            return false;
+            return next_loss(udp, event);
         }
         udp->lent = next.packet;
         if (translate(udp, &next, event)) {
@@ -189,6 +246,7 @@ static void udp_destroy(Transport *transport)
 
 static void set_limits(ENetHost *host, const UdpDef *def)
 {
+    host->intercept = note_datagram;
     host->maximumPacketSize = PACKET_LIMIT;
     host->maximumWaitingData = (size_t)4 * PACKET_LIMIT;
     if (def->conns_per_ip > 0) {
