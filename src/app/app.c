@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/wall_clock.h"
+#include "game/drivers/keep_alive.h"
 
 static bool load_content(App *app, Error *err)
 {
@@ -195,7 +196,9 @@ void app_run(App *app)
         due = real_max(due + frame, now + frame / 2);
         SDL_Delay((Uint32)(real_max(due - wall_seconds(), 0) * 1000));
         if (app->rest_seconds > frame && !warming) {
+            keep_alive_begin(app->keep_alive, app->seconds + wall_seconds() - now);
             SDL_WaitEventTimeout(NULL, (int)((app->rest_seconds - frame) * 1000));
+            keep_alive_end(app->keep_alive);
         }
     }
 }

@@ -10,6 +10,7 @@
 #include "ui/widgets.h"
 
 typedef struct App App;
+typedef struct KeepAlive KeepAlive;
 typedef struct PlayScreen PlayScreen;
 
 /* Any of the functions may be NULL. `self` is the screen's own state. */
@@ -62,6 +63,7 @@ struct App {
     int screen_count;
     const void *settled_screen; /* the top one, once it has been given a clean start */
     PlayScreen *play;           /* the highest on the stack, or NULL */
+    KeepAlive *keep_alive;      /* while there is a party */
     double seconds;             /* of all the frames so far */
     FrameEvents events;
     Mood mood;           /* calm, unless a screen sets it in this frame */

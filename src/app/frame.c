@@ -7,6 +7,7 @@
 #include "app/custom_rooms/room_list.h"
 #include "app/replays/replay_screens.h"
 #include "base/text.h"
+#include "game/drivers/keep_alive.h"
 
 enum { SETTLING_PASSES = 4 };
 #define LONGEST_REST_SECONDS 0.5
@@ -172,8 +173,18 @@ static void draw(App *app)
             (app->ui.typing ? SDL_StartTextInput : SDL_StopTextInput)();
         }
         SDL_ShowCursor(app_shows_menu(app));
+        keep_alive_begin(app->keep_alive, app->seconds);
         SDL_RenderPresent(app->window.renderer);
+        keep_alive_end(app->keep_alive);
     }
+}
+
+static bool next_event(const App *app, SDL_Event *event)
+{
+    keep_alive_begin(app->keep_alive, app->seconds);
+    const bool has_one = SDL_PollEvent(event) != 0;
+    keep_alive_end(app->keep_alive);
+    return has_one;
 }
 
 void app_frame(App *app, double seconds)
@@ -183,7 +194,7 @@ void app_frame(App *app, double seconds)
     app->mood = MOOD_CALM;
     app->rest_seconds = LONGEST_REST_SECONDS;
     settle_screens(app);
-    for (SDL_Event event; app->screen_count > 0 && SDL_PollEvent(&event);) {
+    for (SDL_Event event; app->screen_count > 0 && next_event(app, &event);) {
         handle_event(app, &event);
     }
     if (app->events.dropped.text[0] != '\0') {

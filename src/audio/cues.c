@@ -31,6 +31,7 @@ static const CueDef CUES[EVENT_KIND_COUNT] = {
     [EVENT_PROP_BROKE] = {.of = {[MATERIAL_WOOD] = "wood_split", [MATERIAL_ICE] = "ice_shatter"}},
     [EVENT_WOUNDED] = {.sound = "hit_armour"},
     [EVENT_DIED] = {.on[ACTOR_HERO] = "hero_death", .on[ACTOR_ENEMY] = "enemy_death"},
+    [EVENT_STRUCK] = {.sound = "hero_death"},
     [EVENT_RESCUED] = {.sound = "rescue"},
     [EVENT_SHIELD_BROKE] = {.sound = "shield_break"},
     [EVENT_SHIELD_RETURNED] = {.sound = "shield_restore"},
@@ -105,7 +106,7 @@ static const char *usual_sound(const World *world, const CueDef *def, const Even
 static SoundCue cue_of(const World *world, const Event *event)
 {
     const CueDef *def = &CUES[event->kind];
-    const char *usual = usual_sound(world, def, event);
+    const char *usual = event->is_foretold ? "" : usual_sound(world, def, event);
     SoundCue cue = {
         .fallback = "",
         .placed = def->heard != HEARD_ALL_ROUND,

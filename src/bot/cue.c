@@ -152,7 +152,8 @@ bool cue_has_come(const BotMemory *memory, const World *world, Cue cue, int sinc
                (world->heroes[cue.who.index].life == LIFE_DEAD && cues_have_begun(memory, world));
     }
     const Enemy *enemy = &world->enemies[cue.who.index];
-    return !enemy_is_alive(enemy) || (cue.kind == CUE_ENEMY_SHOOTS && has_attacked(enemy));
+    return !enemy_is_alive(enemy) || enemy_is_reeling(world, enemy) ||
+           (cue.kind == CUE_ENEMY_SHOOTS && has_attacked(enemy));
 }
 
 int cue_tick_of(const BotMemory *memory, const World *world, Cue cue, int since_tick)

@@ -6,7 +6,6 @@
 
 static const double NAP_SECONDS = 0.003;
 static const double LINGER_SECONDS = 1.5; /* a host's, for its guests to finish and leave first */
-enum { AFTERMATH_GRACES = 3 };
 
 typedef struct {
     Script script;
@@ -22,7 +21,7 @@ typedef struct {
     int attempt;      /* counted from 1; the next three belong to it */
     int joined_tick;  /* the last that passed without this peer */
     int script_tick;  /* the last played */
-    int outcome_tick; /* when the outcome was known here */
+    int outcome_tick; /* when the outcome was settled */
 } Headless;
 
 static RoomSet *load_first_set(const Rules *rules, Error *err)
@@ -114,10 +113,9 @@ static bool start_if_all_are_in(Headless *peer, Error *err)
 
 static const World *world_of(const Headless *peer)
 {
-    return peer->game->play.match->world;
+    return peer->game->play.match->settled;
 }
 
-/* The outcome can overtake another peer's death, so the world runs on until that would be here. */
 static bool is_done(const Headless *peer)
 {
     if (peer->attempt == 0) {
@@ -125,8 +123,7 @@ static bool is_done(const Headless *peer)
     }
     const World *world = world_of(peer);
     if (peer->outcome_tick != 0) {
-        return net_driver_phase(peer->net) != ONLINE_PLAYING ||
-               world->tick >= peer->outcome_tick + AFTERMATH_GRACES * world->authority.grace_ticks;
+        return true;
     }
     return peer->game->play.match->run.finished ||
            (world->tick - peer->joined_tick >= peer->tick_limit &&
@@ -140,7 +137,7 @@ static void notice_new_attempt(Headless *peer)
     if ((phase == ONLINE_PLAYING || phase == ONLINE_FINISHED) &&
         peer->game->play.match->attempts != peer->attempt) {
         peer->attempt = peer->game->play.match->attempts;
-        peer->joined_tick = world_of(peer)->tick;
+        peer->joined_tick = peer->game->play.match->world->tick;
         peer->script_tick = 0;
         peer->outcome_tick = 0;
         fprintf(stderr, "Playing from tick %d.\n", peer->joined_tick + 1);
@@ -188,11 +185,11 @@ static void linger(Headless *peer)
 {
     Party *party = net_driver_party(peer->net);
     const double until = wall_seconds() + (interrupt_came() ? 0 : LINGER_SECONDS);
-    while (!party_is_settled(party) ||
+    party_mark(party);
+    while (!party_has_delivered(party) ||
            (net_driver_hosts(peer->net) && company(peer) > 1 && wall_seconds() < until)) {
         wall_sleep(NAP_SECONDS);
-        party_receive(party, wall_seconds());
-        party_send(party);
+        net_driver_mind_links(peer->net, wall_seconds());
     }
 }
 

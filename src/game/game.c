@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "game/modes/practice.h"
 #include "game/skip.h"
+#include "sim/signals.h"
 
 static const Mode *const MODES[MODE_COUNT] = {&SET_MODE, &SPEEDRUN_MODE, &PRACTICE_MODE,
                                               &EXPEDITION_MODE};
@@ -73,7 +74,7 @@ static void open_match(Game *game, const AttemptDef *def, Bundle *bundle)
     play->bundle = bundle != NULL ? bundle : play->bundle;
     play->match = match_create(&(MatchDef){play->bundle->book, &play->bundle->course.sets[def->set],
                                            def->party, def->run, def->sloppy_bots, def->idle_bots,
-                                           game->def.watcher});
+                                           game_is_online(game), game->def.watcher});
     play->keeps_plans = owner != NULL && game->mode->saves_plans && game_leads(game) &&
                         play->match->def.set->sources[0].is_a_file && !def->idle_bots &&
                         !def->known_plan;
@@ -232,32 +233,54 @@ static void hold_fire_after_a_skip(const Game *game, TickInput *input)
     }
 }
 
-static void step(Game *game, const Command *commands, TickState tick)
+/* The commands of this machine's players and bots. */
+static TickInput gather_input(Game *game, const Command *commands)
 {
     Driver *driver = game->def.driver;
-    Play *play = &game->play;
+    Match *match = game->play.match;
     TickInput input = {.humans = game->seats};
     HeroSet steered =
         game->seats & (game_is_online(game) ? driver->fill_input(driver, &input) : ~0U);
-    input.authority.remote |= tick == TICK_MISSED ? ALL_HEROES : 0;
     steered &= commands != NULL ? ~input.authority.remote : 0;
     FOR_EACH_HERO (seat) {
         if (commands != NULL && hero_in(steered, seat)) {
             input.commands[seat] = commands[seat];
         }
     }
-    const HeroSet remote_people =
-        input.authority.remote & (tick == TICK_MISSED ? ALL_HEROES : input.humans);
     if (game->def.count_waits) {
-        held_count_apply(&game->held_count, play->match, &input, steered, driver->skip_tick);
+        held_count_apply(&game->held_count, match, &input, steered, driver->skip_tick);
     }
     hold_fire_after_a_skip(game, &input);
-    if (game_is_skipping(game) && tick != TICK_MISSED) {
+    if (game_is_skipping(game)) {
         steered = ALL_HEROES & ~input.authority.remote;
-        skip_steer(play->match, &input, steered);
+        skip_steer(match, &input, steered);
     }
     steered |= game->mode->before_step != NULL ? game->mode->before_step(game, &input) : 0;
-    match_step(play->match, &input, game->def.no_bots ? 0 : ~(steered | remote_people));
+    const HeroSet remote_people = input.authority.remote & input.humans;
+    match_think(match, &input, game->def.no_bots ? 0 : ~(steered | remote_people));
+    return input;
+}
+
+/* A player's count begins once all have heard of it. A script's keeps its ticks. */
+static void delay_count(const Game *game, TickInput *input, PeerClaim *call)
+{
+    FOR_EACH_HERO (seat) {
+        if (game->def.count_waits && button_in(input->commands[seat].buttons, BUTTON_COUNTDOWN)) {
+            input->commands[seat].buttons &= ~button_bit(BUTTON_COUNTDOWN);
+            *call = (PeerClaim){PEER_COUNTDOWN, .stamp.seat = seat,
+                                .ticks = game->def.driver->lead_ticks +
+                                         signal_count_ticks(game->play.match->world->rules)};
+            input->claims = call;
+            input->claim_count = 1;
+        }
+    }
+}
+
+static void note_settled(Game *game, const TickInput *input)
+{
+    const Driver *driver = game->def.driver;
+    Play *play = &game->play;
+    match_tell_watcher(play->match, input);
     if (!play->has_stepped) {
         play->speed = game->mode->is_timed ? driver->speed : 100;
         play->has_stepped = true;
@@ -265,13 +288,23 @@ static void step(Game *game, const Command *commands, TickState tick)
     if (int_min(driver->speed, 100) != play->speed) {
         game_flag(game, REPLAY_ASSISTED);
     }
-    game->input = input;
-    report_note(&game->report, play->match->world);
-    debrief_note(&play->debrief, play->match->world);
-    game->mode->stepped(game, &input);
-    /* Last, since it ends the loan of the input's poses and claims. */
-    if (game_is_online(game)) {
-        driver->publish(driver);
+    report_note(&game->report, play->match->settled);
+    debrief_note(&play->debrief, play->match->settled);
+    game->mode->stepped(game, input);
+}
+
+/* It stops where the attempt ends, for the leader to go on from there. */
+static void settle(Game *game)
+{
+    Driver *driver = game->def.driver;
+    const World *settled = game->play.match->settled;
+    const bool was_over = run_attempt_is_over(settled);
+    while (game_is_online(game) && run_attempt_is_over(settled) == was_over) {
+        const TickInput *input = driver->settle(driver);
+        if (input == NULL) {
+            return;
+        }
+        note_settled(game, input);
     }
 }
 
@@ -322,8 +355,9 @@ bool game_next_tick(Game *game)
         if (tick != TICK_MISSED) {
             return tick == TICK_DUE && (game_is_online(game) || !game_is_over(game));
         }
-        step(game, NULL, tick);
-        if (world_is_breaching(game->play.match->world)) {
+        game->def.driver->play(game->def.driver, NULL);
+        settle(game);
+        if (world_is_breaching(game->play.match->settled)) {
             game_flag(game, REPLAY_PAUSED);
         }
         game->scene++;
@@ -332,7 +366,18 @@ bool game_next_tick(Game *game)
 
 void game_step(Game *game, const Command commands[HERO_COUNT])
 {
-    step(game, commands, TICK_DUE);
+    Match *match = game->play.match;
+    settle(game);
+    TickInput input = gather_input(game, commands);
+    game->input = input;
+    if (game_is_online(game)) {
+        PeerClaim call;
+        delay_count(game, &input, &call);
+        game->def.driver->play(game->def.driver, &input);
+    } else {
+        world_step(match->world, &input);
+        note_settled(game, &input);
+    }
 }
 
 void game_flush(Game *game)
@@ -436,8 +481,8 @@ void game_return(Game *game)
     def.book = waiting->bundle->book;
     def.course = &waiting->bundle->course;
     if (game_is_online(game)) {
-        def.run = run_resumed(&def.run, waiting->match->world, false);
-        def.assisted |= waiting->match->world->breach_tick != 0; /* That fight is undone. */
+        def.run = run_resumed(&def.run, waiting->match->settled, false);
+        def.assisted |= waiting->match->settled->breach_tick != 0; /* That fight is undone. */
     }
     game_send(game, def);
 }

@@ -50,9 +50,9 @@ struct Game {
     /* Rises when the world has been replaced, or moved on by more ticks than are worth showing.
      * Forget what was drawn and borrowed from the one before. */
     int scene;
-    TickInput input;        /* the last step's, but for its poses and claims */
+    TickInput input;        /* this machine's part in the last step, but for its claims */
     Debrief last_debrief;   /* of the latest attempt before this in which somebody went in */
-    Report report;          /* of the present attempt */
+    Report report;          /* of the present attempt, as far as it is settled */
     Practice *practice;     /* in that mode alone */
     Expedition *expedition; /* from the first that is played on */
     bool is_setting_out;    /* on an expedition whose first room is still being made */
@@ -110,7 +110,7 @@ static inline bool game_leads(const Game *game)
 
 static inline bool game_is_online(const Game *game)
 {
-    return game->def.driver->publish != NULL;
+    return game->def.driver->play != NULL;
 }
 
 /* Whether bots are hurrying everyone to their places, or to the exit. */

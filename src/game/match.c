@@ -15,11 +15,17 @@ Match *match_create(const MatchDef *def)
     return match;
 }
 
+static void destroy_worlds(Match *match)
+{
+    world_destroy(match->def.online ? match->settled : NULL);
+    world_destroy(match->world);
+}
+
 void match_destroy(Match *match)
 {
     if (match != NULL) {
         bots_destroy(match->bots);
-        world_destroy(match->world);
+        destroy_worlds(match);
         free(match);
     }
 }
@@ -44,22 +50,29 @@ void match_begin(Match *match, const Run *run)
         bots_destroy(match->bots);
         match->bots = bots_create(rules, room);
     }
-    world_destroy(match->world);
+    destroy_worlds(match);
     match->run = *run;
     match->world = match_opening_world(match);
+    match->settled = match->def.online ? match_opening_world(match) : match->world;
     match->attempts++;
     match->shown.is_on = false;
     match->memory = (BotMemory){0};
     if (match->def.sloppy_bots) {
-        match->memory.sloppiness = sloppiness_practised((uint64_t)match->attempts);
+        match_seed_bots(match, match->attempts);
     }
+}
+
+void match_seed_bots(Match *match, int seed)
+{
+    match->memory.sloppiness = sloppiness_practised((uint64_t)seed);
 }
 
 Match match_fork(const Match *match)
 {
     Match fork = *match;
     fork.def.watcher = (MatchWatcher){0};
-    fork.world = match_opening_world(match);
+    fork.def.online = false;
+    fork.world = fork.settled = match_opening_world(match);
     snapshot_copy(fork.world, match->world);
     return fork;
 }
@@ -91,8 +104,9 @@ static void note_go_spots(Match *match)
     }
 }
 
-void match_step(Match *match, TickInput *input, HeroSet bots)
+void match_think(Match *match, TickInput *input, HeroSet bots)
 {
+    note_go_spots(match);
     cues_watch(&match->memory, match->world, match_plan(match));
     bots = match_active_bots(match, bots);
     FOR_EACH_HERO_IN (seat, bots) {
@@ -101,11 +115,20 @@ void match_step(Match *match, TickInput *input, HeroSet bots)
         command.buttons |= input->commands[seat].buttons & SIGNAL_BUTTONS;
         input->commands[seat] = hero_in(input->authority.remote, seat) ? (Command){0} : command;
     }
-    world_step(match->world, input);
-    note_go_spots(match);
+}
+
+void match_tell_watcher(const Match *match, const TickInput *input)
+{
     if (match->def.watcher.stepped != NULL) {
         match->def.watcher.stepped(match->def.watcher.self, match, input);
     }
+}
+
+void match_step(Match *match, TickInput *input, HeroSet bots)
+{
+    match_think(match, input, bots);
+    world_step(match->world, input);
+    match_tell_watcher(match, input);
 }
 
 bool match_is_planning(const Match *match)

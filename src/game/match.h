@@ -9,7 +9,7 @@
 
 typedef struct Match Match;
 
-/* Told of every step once it is made, with the bots' commands filled in. */
+/* Told of every step of the settled world once it is made, with the bots' commands filled in. */
 typedef struct {
     void (*stepped)(void *self, const Match *match, const TickInput *input); /* may be NULL */
     void *self;
@@ -22,6 +22,7 @@ typedef struct {
     Run run;          /* how the first attempt starts */
     bool sloppy_bots; /* they mistime and misaim as people do */
     bool idle_bots;   /* those with no orders stand still, as in the training yard */
+    bool online;      /* its worlds are stepped by a Rollback, and not by match_step */
     MatchWatcher watcher;
 } MatchDef;
 
@@ -45,8 +46,9 @@ typedef struct {
 struct Match {
     MatchDef def;
     Run run;
-    World *world; /* the present attempt; match_begin replaces it */
-    int attempts; /* begun so far */
+    World *world;   /* the present attempt, as it is shown; match_begin replaces it */
+    World *settled; /* the same one offline; online, its past that all peers agree on */
+    int attempts;   /* begun so far */
     Plan plans[SET_ROOM_CAPACITY];
     Pings pings[SET_ROOM_CAPACITY]; /* as each room was last left */
     Bots *bots;                     /* for the present room */
@@ -62,6 +64,9 @@ void match_destroy(Match *match); /* Accepts NULL. */
 /* Starts an attempt as `run` says. Plans and pings are kept, room by room. */
 void match_begin(Match *match, const Run *run);
 
+/* Before an attempt's first step: makes its bots sloppy, as in the attempt of that number. */
+void match_seed_bots(Match *match, int seed);
+
 /* A new world like the present attempt's before its first step. The caller owns the result. */
 World *match_opening_world(const Match *match);
 
@@ -73,8 +78,12 @@ void match_fork_free(Match *fork);
 /* Those of the `seats` that a bot would do anything with. */
 HeroSet match_active_bots(const Match *match, HeroSet seats);
 
-/* Fills in the commands of the `bots` seats, beside any count or vote that they hold, and steps the
- * world. A remote hero's bot only thinks, so that its player can see what it is about. */
+/* Fills in the commands of the `bots` seats for the next step, beside any count or vote that they
+ * hold. A remote hero's bot only thinks, so that its player can see what it is about. */
+void match_think(Match *match, TickInput *input, HeroSet bots);
+/* Tells the watcher of the step that the settled world has just made. */
+void match_tell_watcher(const Match *match, const TickInput *input);
+/* Offline: does both, and steps the world between them. */
 void match_step(Match *match, TickInput *input, HeroSet bots);
 
 /* Whether nobody has been sent in yet.

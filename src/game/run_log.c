@@ -12,7 +12,7 @@ static void begin_attempt(RunLog *log, const Match *match, int set)
 
 void run_log_note(RunLog *log, const Match *match, int set, const TickInput *input)
 {
-    const World *world = match->world;
+    const World *world = match->settled;
     if (world->tick == 1) {
         begin_attempt(log, match, set);
     }
@@ -42,7 +42,7 @@ static void open_for(RunLog *log, const Match *match)
 
 static void stepped(void *log, const Match *match, const TickInput *input)
 {
-    if (match->world->tick == 1) {
+    if (match->settled->tick == 1) {
         open_for(log, match);
     }
     run_log_note(log, match, 0, input);
@@ -55,7 +55,7 @@ MatchWatcher run_log_watcher(RunLog *log)
 
 bool run_log_finish(RunLog *log, const Match *match, Error *err)
 {
-    if (match->world->tick == 0) {
+    if (match->settled->tick == 0) {
         open_for(log, match);
         begin_attempt(log, match, 0);
     }

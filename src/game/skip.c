@@ -28,8 +28,7 @@ bool skip_may_leave(const World *world)
 bool skip_is_asked_to_leave(const World *world)
 {
     const int called_tick = world->go_tick - signal_count_ticks(world->rules);
-    return skip_may_leave(world) &&
-           called_tick > world_end_tick(world) + world->authority.grace_ticks;
+    return skip_may_leave(world) && called_tick > world_end_tick(world);
 }
 
 /* A person whose orders name no spot goes where they stood at the last GO. */

@@ -169,7 +169,7 @@ static void note_split(Speedrun *run)
 
 void speedrun_note(Speedrun *run, const Match *match, const TickInput *input)
 {
-    const World *world = match->world;
+    const World *world = match->settled;
     if (run->watch.finished && (world->tick == 1 || run->afterglow_ticks++ == AFTERGLOW_TICKS)) {
         speedrun_end(run);
     }

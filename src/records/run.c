@@ -9,6 +9,14 @@ bool run_attempt_is_over(const World *world)
             world->tick >= world_end_tick(world) + WIPE_PAUSE_TICKS);
 }
 
+int run_attempt_ticks(const World *world)
+{
+    const int ticks = world->departure != DEPARTURE_NONE ? world->departure_tick : world->tick;
+    return world->outcome == OUTCOME_WIPED
+               ? int_min(ticks, world_end_tick(world) + WIPE_PAUSE_TICKS)
+               : ticks;
+}
+
 static bool is_won(const Run *run, const World *world, int room_count)
 {
     return run->room == room_count - 1 && world->outcome == OUTCOME_CLEARED;
@@ -20,7 +28,7 @@ int run_ticks(const Run *run, const World *world, int room_count)
         return run->earlier_ticks;
     }
     const bool won = is_won(run, world, room_count);
-    return run->earlier_ticks + (won ? world_end_tick(world) : world->tick);
+    return run->earlier_ticks + (won ? world_end_tick(world) : run_attempt_ticks(world));
 }
 
 Run run_after(const Run *run, const World *world, int room_count)
@@ -32,7 +40,7 @@ Run run_after(const Run *run, const World *world, int room_count)
     next.room = run->room_checkpoints ? run->room : 0;
     next.fallen = 0;
     next.restarts++;
-    next.earlier_ticks += world->tick;
+    next.earlier_ticks += run_attempt_ticks(world);
     return next;
 }
 
@@ -51,7 +59,7 @@ Run run_past(const Run *run, const World *world, int room_count)
 Run run_resumed(const Run *run, const World *world, bool permadeath)
 {
     Run next = *run;
-    next.earlier_ticks = int_min(run->earlier_ticks + world->tick, CLAIM_TICK_LIMIT);
+    next.earlier_ticks = int_min(run->earlier_ticks + world->tick, TICK_LIMIT);
     if (permadeath || world->breach_tick == 0) {
         next.fallen = run_fallen_for_good(run->fallen, world_heroes_with(world, LIFE_DEAD));
     }
@@ -74,6 +82,6 @@ void run_wire(Wire *wire, Run *run)
     wire_bool(wire, &run->finished);
     for (int i = 0; i < run->room + run->finished; i++) {
         wire_int(wire, &run->splits[i].run_ticks, 0, LONGEST);
-        wire_int(wire, &run->splits[i].breach_ticks, 0, CLAIM_TICK_LIMIT);
+        wire_int(wire, &run->splits[i].breach_ticks, 0, TICK_LIMIT);
     }
 }

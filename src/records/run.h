@@ -30,6 +30,9 @@ typedef struct {
 /* Whether the attempt in `world` is over, by a wipe, a vote or the exit. */
 bool run_attempt_is_over(const World *world);
 
+/* How long it has lasted, up to that end. A peer may step a few ticks more. */
+int run_attempt_ticks(const World *world);
+
 /* Where the party goes from an attempt that is over, in a set of that many rooms. */
 Run run_after(const Run *run, const World *world, int room_count);
 /* Likewise from a cleared room, without waiting for anyone to reach its exit. */

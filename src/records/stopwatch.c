@@ -2,10 +2,6 @@
 
 #include <assert.h>
 
-enum {
-    LONGEST_LEAD_TICKS = 30 * TICKS_PER_SECOND
-}; /* that a host's clock can have over a guest's */
-
 static void predict_next(Stopwatch *watch, const Course *course, const World *world)
 {
     const CoursePlace place = course_place(course, watch->room);
@@ -37,20 +33,12 @@ void stopwatch_begin(Stopwatch *watch, const Course *course, const World *world)
     predict_next(watch, course, world);
 }
 
-/* A guest hears of the exit late. In a skip, its own tick is then a second or more out. */
-static int attempt_ticks(const World *world)
-{
-    return world->exit_tick == 0 ? world->tick
-                                 : int_clamp(world->exit_tick, world_end_tick(world),
-                                             world->tick + LONGEST_LEAD_TICKS);
-}
-
 void stopwatch_note(Stopwatch *watch, const Course *course, const World *world)
 {
     if (watch->finished) {
         return;
     }
-    watch->ticks = watch->earlier_ticks + attempt_ticks(world);
+    watch->ticks = watch->earlier_ticks + run_attempt_ticks(world);
     if (world->outcome == OUTCOME_CLEARED && watch->split_count == watch->room) {
         const Split split = {watch->earlier_ticks + world_end_tick(world),
                              world_breach_ticks(world)};

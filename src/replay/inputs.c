@@ -13,16 +13,16 @@ typedef enum {
     FIELD_MOVE_X = FIELD_AIM_Y + HERO_COUNT,
     FIELD_MOVE_Y = FIELD_MOVE_X + HERO_COUNT,
     FIELD_BUTTONS = FIELD_MOVE_Y + HERO_COUNT,
-    FIELD_POSES = FIELD_BUTTONS + HERO_COUNT,
+    FIELD_UNUSED = FIELD_BUTTONS + HERO_COUNT,
     FIELD_CLAIMS,
-    FIELD_GRACE,
+    FIELD_ABSENT,
     FIELD_REMOTE,
     FIELD_GUEST,
     FIELD_HUMANS,
 } Field;
 _Static_assert(FIELD_HUMANS + 1 == INPUT_FIELD_COUNT, "a row holds every field");
 
-enum { GRACE_LIMIT = CLAIM_VALUE_LIMIT / 2, FARTHEST = AIM_LIMIT * AIM_STEPS };
+enum { FARTHEST = AIM_LIMIT * AIM_STEPS };
 
 /* To the last bit, as the world's hash covers it. */
 static void coordinate_wire(Wire *wire, double *coordinate)
@@ -68,9 +68,8 @@ bool inputs_read_pings(InputReader *reader, Wire *wire, const Room *room, Pings 
 static InputRow row_of(const TickInput *input, const World *world)
 {
     InputRow row = {.fields = {
-                        [FIELD_POSES] = input->pose_count,
                         [FIELD_CLAIMS] = input->claim_count,
-                        [FIELD_GRACE] = input->authority.grace_ticks,
+                        [FIELD_ABSENT] = (int)input->authority.absent,
                         [FIELD_REMOTE] = (int)input->authority.remote,
                         [FIELD_GUEST] = input->authority.guest,
                         [FIELD_HUMANS] = (int)input->humans,
@@ -96,19 +95,15 @@ static void row_wire(Wire *wire, InputRow *row, InputRow *last)
 void inputs_write(Bytes *bytes, InputRow *last, const TickInput *input, const World *world)
 {
     InputRow row = row_of(input, world);
-    Wire wire = bytes_writer(bytes, PACKED_ROW_LIMIT + (size_t)input->pose_count * sizeof(Pose) +
-                                        (size_t)input->claim_count * CLAIM_WIRE_LIMIT);
+    Wire wire =
+        bytes_writer(bytes, PACKED_ROW_LIMIT + (size_t)input->claim_count * CLAIM_WIRE_LIMIT);
     for (int i = 0; i < COUNT_OF(last->aims); i++) {
         row.fields[FIELD_AIM_X + i] -= last->aims[i];
         last->aims[i] += row.fields[FIELD_AIM_X + i];
     }
     row_wire(&wire, &row, last);
-    for (int i = 0; i < input->pose_count; i++) {
-        Pose pose = input->poses[i];
-        pose_wire(&wire, &pose);
-    }
     for (int i = 0; i < input->claim_count; i++) {
-        Claim claim = input->claims[i];
+        PeerClaim claim = input->claims[i];
         claim_wire(&wire, &claim);
     }
     bytes_keep(bytes, &wire);
@@ -132,16 +127,15 @@ static TickInput input_of(const int *fields, Wire *wire)
         command->buttons =
             (Buttons)within(wire, fields[FIELD_BUTTONS + seat], 0, (1 << BUTTON_COUNT) - 1);
     }
-    input.pose_count = within(wire, fields[FIELD_POSES], 0, POSE_CAPACITY);
     input.claim_count = within(wire, fields[FIELD_CLAIMS], 0, INPUT_CLAIM_LIMIT);
-    input.authority.grace_ticks = within(wire, fields[FIELD_GRACE], 0, GRACE_LIMIT);
+    input.authority.absent = (HeroSet)within(wire, fields[FIELD_ABSENT], 0, ALL_HEROES);
     input.authority.remote = (HeroSet)within(wire, fields[FIELD_REMOTE], 0, ALL_HEROES);
     input.authority.guest = within(wire, fields[FIELD_GUEST], 0, 1) != 0;
     input.humans = (HeroSet)within(wire, fields[FIELD_HUMANS], 0, ALL_HEROES);
     return input;
 }
 
-bool inputs_read(InputReader *reader, Wire *wire)
+bool inputs_read(InputReader *reader, Wire *wire, int tick)
 {
     InputRow row;
     InputRow *last = &reader->last;
@@ -153,18 +147,12 @@ bool inputs_read(InputReader *reader, Wire *wire)
     }
     TickInput input = input_of(row.fields, wire);
 
-    RESERVE(reader->poses, reader->pose_capacity, input.pose_count);
-    for (int i = 0; i < input.pose_count && !wire->failed; i++) {
-        reader->poses[i] = (Pose){0};
-        pose_wire(wire, &reader->poses[i]);
-    }
     reader->claims.count = 0;
     for (int i = 0; i < input.claim_count && !wire->failed; i++) {
-        Claim claim = {0};
+        PeerClaim claim = {.stamp.tick = tick};
         claim_wire(wire, &claim);
         claim_list_add(&reader->claims, &claim);
     }
-    input.poses = reader->poses;
     input.claims = reader->claims.items;
     reader->input = wire->failed ? (TickInput){0} : input;
     return !wire->failed;
@@ -172,7 +160,6 @@ bool inputs_read(InputReader *reader, Wire *wire)
 
 void input_reader_free(InputReader *reader)
 {
-    free(reader->poses);
     free(reader->claims.items);
     *reader = (InputReader){0};
 }

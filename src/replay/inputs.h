@@ -15,21 +15,19 @@ typedef struct {
 } InputRow;
 
 void inputs_write_pings(Bytes *bytes, const World *world);
-/* Poses and claims must be as the wire gives them. Commands that the world ignores are dropped. */
+/* Claims must be rounded. Commands that the world ignores are dropped. */
 void inputs_write(Bytes *bytes, InputRow *last, const TickInput *input, const World *world);
 
 /* Start from zero, read the pings once, and then an input for each tick. */
 typedef struct {
     InputRow last;
-    TickInput input; /* the last one read; it borrows the two lists */
-    Pose *poses;
-    int pose_capacity;
+    TickInput input; /* the last one read; it borrows the claims */
     ClaimList claims;
 } InputReader;
 
 /* Each returns false if the bytes have run out or make no sense. */
 bool inputs_read_pings(InputReader *reader, Wire *wire, const Room *room, Pings *pings);
-bool inputs_read(InputReader *reader, Wire *wire);
+bool inputs_read(InputReader *reader, Wire *wire, int tick);
 void input_reader_free(InputReader *reader);
 
 #endif

@@ -284,7 +284,7 @@ static bool read_event(const TrackCursor *cursor, Wire *wire, const WorldDef *de
         return false;
     }
     *event = (Event){.kind = FACTS[fact].kind,
-                     .tick = int_clamp(cursor->tick - row[FACT_AGE], 1, CLAIM_TICK_LIMIT),
+                     .tick = int_clamp(cursor->tick - row[FACT_AGE], 1, TICK_LIMIT),
                      .weapon = int_clamp(row[FACT_WEAPON], 0, def->rules->weapon_count - 1),
                      .value = int_clamp(row[FACT_VALUE], 0, CLAIM_VALUE_LIMIT),
                      .at = point_of(&row[FACT_AT_X]),

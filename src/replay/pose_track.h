@@ -9,6 +9,13 @@
 
 enum { TRACK_STRIDE_TICKS = 6, ACTOR_FIELD_COUNT = 4 };
 
+typedef struct {
+    Actor who;
+    Vec2 at;
+    Vec2 facing; /* of any length */
+    int look;    /* TrackLooks */
+} Pose;
+
 typedef enum {
     TRACK_HIDDEN = 1, /* a hero's */
     TRACK_SHIELDED = 2,

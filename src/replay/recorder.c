@@ -257,7 +257,7 @@ static bool record_again(Recorder *recorder, const World *world)
                                            .simulation = world->simulation});
     recorder_begin(recorder, recorder->opening, twin);
     while (read && twin->tick < world->tick - 1) {
-        read = find_input(past, &batch) && inputs_read(&reader, &batch.inputs);
+        read = find_input(past, &batch) && inputs_read(&reader, &batch.inputs, twin->tick + 1);
         world_step(twin, &reader.input);
         note_step(recorder, &reader.input, twin);
     }

@@ -5,6 +5,7 @@
 #define REPLAY_REPLAY_H
 
 #include "replay/batch.h"
+#include "replay/pose_track.h"
 #include "replay/recorder.h"
 
 typedef struct {

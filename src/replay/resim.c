@@ -1,5 +1,7 @@
 #include "replay/resim.h"
 
+enum { FIRST_SIMULATION_WITH_ROLLBACK = 2 };
+
 /* Compares the world with each batch that it has come to the end of, and reads on. */
 static bool passes_checks(Resim *resim, Error *err)
 {
@@ -49,7 +51,13 @@ bool resim_begin(Resim *resim, const Replay *replay, int attempt, Error *err)
 
 bool resim_step(Resim *resim, Error *err)
 {
-    if (!inputs_read(&resim->inputs, &resim->batches.batch.inputs)) {
+    const bool read =
+        inputs_read(&resim->inputs, &resim->batches.batch.inputs, resim->world->tick + 1);
+    if (resim->world->simulation < FIRST_SIMULATION_WITH_ROLLBACK &&
+        !(read && input_is_offline(&resim->inputs.input))) {
+        return error_set(err, "older simulation: attempt %d was played online", resim->attempt + 1);
+    }
+    if (!read) {
         return fail_to_read(resim, err);
     }
     world_step(resim->world, &resim->inputs.input);
@@ -77,7 +85,7 @@ void resim_keep(const Resim *resim, Keyframe *keyframe)
     keyframe->last = resim->inputs.last;
     keyframe->checked_tick = resim->checked_tick;
     keyframe->input = resim->inputs.input;
-    keyframe->input.pose_count = keyframe->input.claim_count = 0;
+    keyframe->input.claim_count = 0;
 }
 
 bool resim_return(Resim *resim, const Keyframe *keyframe, Error *err)
@@ -95,7 +103,7 @@ bool resim_return(Resim *resim, const Keyframe *keyframe, Error *err)
 bool input_is_offline(const TickInput *input)
 {
     return input->authority.remote == 0 && !input->authority.guest &&
-           input->authority.grace_ticks == 0 && input->pose_count == 0 && input->claim_count == 0;
+           input->authority.absent == 0 && input->claim_count == 0;
 }
 
 bool replay_to_script(const Replay *replay, int attempt, Script *script, Error *err)
@@ -106,7 +114,7 @@ bool replay_to_script(const Replay *replay, int attempt, Script *script, Error *
     while (sound && !resim_is_over(&resim)) {
         sound = resim_step(&resim, err) &&
                 (input_is_offline(&resim.inputs.input) ||
-                 error_set(err, "attempt %d was played online, so it lacks the other peers' inputs",
+                 error_set(err, "attempt %d was played online, and a script cannot hold that",
                            attempt + 1));
         FOR_EACH_HERO (seat) {
             track_append(&script->tracks[seat], &resim.inputs.input.commands[seat],

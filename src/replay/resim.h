@@ -30,7 +30,7 @@ typedef struct {
     int offset;  /* of the batch */
     size_t used; /* of its inputs */
     InputRow last;
-    TickInput input; /* without poses or claims */
+    TickInput input; /* without claims */
     int checked_tick;
 } Keyframe;
 

@@ -92,4 +92,10 @@ static inline bool stamp_before(Stamp a, Stamp b)
     return a.tick != b.tick ? a.tick < b.tick : a.seat < b.seat;
 }
 
+/* It names one attack, as nobody releases two on one tick. */
+typedef struct {
+    Actor owner; /* nobody, for a hazard */
+    int tick;    /* when it was released, after any wind-up */
+} AttackId;
+
 #endif

@@ -1,18 +1,11 @@
-/* A claim is a decision that every peer must hear: a kill, an alert, an opened door.
- *
- * The rules never change such things directly. The peer with authority makes a claim, which is
- * applied at once and left in `world->claims`; other peers get it in a later TickInput, and apply
- * it by the same code. Rival claims are settled by their stamps, so peers agree once they have
- * heard the same ones. The network must deliver each claim of an attempt once, and those of one
- * peer in order. A latecomer catches up by being given all of the attempt's claims so far. */
+/* A change to a world, such as a kill, an alert or an opened door, and the parties to it. */
 #ifndef SIM_CLAIM_H
 #define SIM_CLAIM_H
 
 #include "base/vec2.h"
-#include "base/wire.h"
 #include "sim/actor.h"
 
-/* Beside each, what its fields mean. Replays store these numbers: add new kinds at the end. */
+/* Beside each, what its fields mean. */
 typedef enum {
     CLAIM_ATTACK,    /* by, weapon, from, at: the aim; who: an enemy's target */
     CLAIM_WOUND,     /* who, by, weapon, from; value: the attack's age in ticks */
@@ -23,7 +16,6 @@ typedef enum {
     CLAIM_DOOR,      /* by, at */
     CLAIM_MARK,      /* who: an enemy; value: 1 marked, 0 given up */
     CLAIM_SPOT,      /* at; value: 1 placed, 0 removed */
-    CLAIM_NO_PINGS,  /* the seat's pings are about to be told afresh */
     CLAIM_COUNTDOWN, /* value: ticks until GO */
     CLAIM_VOTE,      /* value: 1 for a reset, 0 withdrawn */
     CLAIM_OUTCOME,   /* value: an Outcome */
@@ -57,11 +49,7 @@ typedef enum {
     CLAIM_KIND_COUNT,
 } ClaimKind;
 
-enum {
-    CLAIM_VALUE_LIMIT = 0xffff,
-    CLAIM_TICK_LIMIT = 0xffffff, /* 77 hours */
-    CLAIM_WIRE_LIMIT = 32,       /* bytes */
-};
+enum { CLAIM_VALUE_LIMIT = 0xffff };
 
 typedef struct {
     ClaimKind kind;
@@ -73,26 +61,7 @@ typedef struct {
     int entry, slot; /* 0..255 */
 } Claim;
 
-typedef struct {
-    Claim *items;
-    int count, capacity;
-} ClaimList;
-
-/* Carries out a claim that fits its row in claim_rules.c. */
 typedef struct World World;
 typedef void ClaimHandler(World *world, const Claim *claim);
-
-void claim_list_add(ClaimList *list, const Claim *claim);
-
-/* Moves the fields that its kind uses; points are rounded to 1/128 tile. Read into a zeroed Claim.
- * A world ignores one that names an actor or weapon that it lacks. */
-void claim_wire(Wire *wire, Claim *claim);
-
-/* Whether a peer that plays these heroes, and perhaps hosts, may make this claim. */
-bool claim_is_allowed(const Claim *claim, HeroSet heroes, bool hosts);
-
-/* The parts that claims and poses share. */
-void actor_wire(Wire *wire, Actor *actor);
-void point_wire(Wire *wire, Vec2 *point);
 
 #endif

@@ -15,8 +15,8 @@ typedef enum {
     EVENT_HIT,          /* who, by, weapon, from: an attack landed, with or without effect here */
     EVENT_WOUNDED,      /* who, by, weapon, from: and lived */
     EVENT_DIED,         /* who, by, weapon, from: where the attack began */
-    EVENT_STRUCK,       /* who, by, weapon, from: a hero began dying; online only */
-    EVENT_RESCUED,      /* who, by: the attacker; value: a Rescue; online only */
+    EVENT_STRUCK,       /* who, by, weapon, from: in a prediction, a hero may have died */
+    EVENT_RESCUED,      /* who, by: the attacker; value: a Rescue; that was mistaken */
     EVENT_SHIELD_BROKE, /* who, by, weapon, from */
     EVENT_SHIELD_RETURNED, /* who */
     EVENT_REVEALED,        /* who */
@@ -77,16 +77,24 @@ typedef enum {
     RESCUE_ATTACKER_BUSY, /* it had just attacked someone else */
     RESCUE_ATTACKER_STUNNED,
     RESCUE_ROOM_CLEARED,
+    RESCUE_NEVER_LANDED,
 } Rescue;
 
 typedef struct {
     EventKind kind;
-    int tick; /* earlier than the world's, if it was news from another peer */
+    int tick; /* earlier than the world's, if a prediction had missed it */
     Actor who, by;
     int weapon;
     int value;
     Vec2 at, from;
+    bool is_foretold; /* a death, by an EVENT_STRUCK */
 } Event;
+
+/* Whether this is the moment at which a death is first felt. */
+static inline bool event_is_death_blow(const Event *event)
+{
+    return event->kind == EVENT_STRUCK || (event->kind == EVENT_DIED && !event->is_foretold);
+}
 
 typedef struct {
     Event *items;

@@ -1,30 +1,30 @@
-/* All that enters a world on one tick. Recording these replays a run as that peer saw it. */
+/* All that enters a world on one tick. Recording these replays a run. */
 #ifndef SIM_INPUT_H
 #define SIM_INPUT_H
 
-#include "sim/claim.h"
 #include "sim/command.h"
-#include "sim/pose.h"
+#include "sim/peer_claim.h"
 
-enum { INPUT_CLAIM_LIMIT = 1 << 20 }; /* that a replay holds for one tick; more wait for the next */
+enum { INPUT_CLAIM_LIMIT = 1 << 20 }; /* that a replay holds for one tick */
 
-/* What this machine decides for. All zero is offline play: every hero local, and hosting. */
+/* All zero is offline play. */
 typedef struct {
-    HeroSet remote; /* heroes that other peers play */
-    bool guest;     /* another peer moves enemies and props, and judges the room */
-    /* The longest that a claim may take to arrive from any peer. A struck hero is dying for this
-     * long, in case an earlier claim undoes the strike; a countdown starts this much later, so
-     * that all hear it whole. */
-    int grace_ticks;
+    HeroSet absent; /* these sit the tick out: they neither act, nor are noticed or hurt */
+    HeroSet remote; /* played on other machines; this and the next matter only in a prediction */
+    bool guest;
+    /* The tick is stepped before every peer's part in it is known, and will be stepped again. So
+     * no hero dies in it, nothing ends, and only this machine's kills are made. */
+    bool predicts;
+    HeroSet unheard; /* their commands have yet to come; they stand, and are chased but not hit */
+    HeroSet guessed; /* likewise, but they act on a guess */
 } Authority;
 
 typedef struct {
-    Command commands[HERO_COUNT]; /* those of remote heroes are not read */
-    HeroSet humans;               /* whose reset votes count, local or not */
-    Authority authority;          /* may change from tick to tick */
-    const Pose *poses;            /* borrowed for the step, as are the claims */
-    const Claim *claims;
-    int pose_count, claim_count;
+    Command commands[HERO_COUNT];
+    HeroSet humans;          /* whose votes count */
+    Authority authority;     /* may change from tick to tick */
+    const PeerClaim *claims; /* borrowed for the step */
+    int claim_count;
 } TickInput;
 
 #endif

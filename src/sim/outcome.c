@@ -1,6 +1,5 @@
 #include "sim/outcome.h"
 
-#include "sim/combat/damage.h"
 #include "sim/loot/hooks.h"
 #include "sim/signals.h"
 #include "sim/tick.h"
@@ -61,33 +60,15 @@ void outcome_end_threats(World *world)
         Attack *shot = &world->shots[i];
         shot->spent = shot->spent || shot->id.owner.kind == ACTOR_ENEMY;
     }
-    const int tick = last_kill_tick(world);
-    FOR_EACH_HERO (seat) {
-        const HitInfo *death = &world->heroes[seat].death;
-        if (world->heroes[seat].life == LIFE_DYING && death->stamp.tick > tick) {
-            damage_undo(world, (Actor){0}, (Stamp){death->attack.tick - 1, SEAT_HOST},
-                        RESCUE_ROOM_CLEARED);
-        }
-    }
 }
 
+/* If the last hero and the last enemy die on one tick, the party is wiped. */
 static Outcome result(const World *world)
 {
-    const HeroSet alive = world_heroes_with(world, LIFE_ALIVE);
-    if ((alive | world_heroes_with(world, LIFE_DYING)) == 0) {
-        /* A peer's kills arrive before its deaths, so no more can be on their way. */
-        const bool in_time = is_emptied(world) && last_kill_tick(world) < last_death_tick(world);
-        return in_time ? OUTCOME_CLEARED : OUTCOME_WIPED;
+    if (world_heroes_with(world, LIFE_ALIVE) == 0) {
+        return OUTCOME_WIPED;
     }
-    if (!is_emptied(world) || alive == 0) {
-        return OUTCOME_RUNNING;
-    }
-    /* A remote hero who looks alive may have been struck: that takes one grace to become a death
-     * and another to be heard of. */
-    const bool surely_alive =
-        (alive & ~world->authority.remote) != 0 ||
-        world->tick > last_kill_tick(world) + 2 * world->authority.grace_ticks;
-    return surely_alive ? OUTCOME_CLEARED : OUTCOME_RUNNING;
+    return is_emptied(world) ? OUTCOME_CLEARED : OUTCOME_RUNNING;
 }
 
 static Departure departure(const World *world, HeroSet humans)
@@ -107,9 +88,6 @@ static Departure departure(const World *world, HeroSet humans)
 
 void outcome_judge(World *world, HeroSet humans)
 {
-    if (world->authority.guest) {
-        return;
-    }
     const Stamp stamp = world_stamp(world, SEAT_HOST);
     const Outcome outcome = world->outcome == OUTCOME_RUNNING ? result(world) : OUTCOME_RUNNING;
     if (outcome != OUTCOME_RUNNING) {
@@ -143,6 +121,6 @@ void outcome_apply_departure(World *world, const Claim *claim)
 {
     if (world->departure == DEPARTURE_NONE && claim->value < DEPARTURE_COUNT) {
         world->departure = (Departure)claim->value;
-        world->exit_tick = world->departure == DEPARTURE_EXIT ? claim->stamp.tick : 0;
+        world->departure_tick = world->tick;
     }
 }

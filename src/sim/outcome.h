@@ -1,4 +1,4 @@
-/* How an attempt ends, and how long it took. The host judges, and tells the others by claims. */
+/* How an attempt ends, and how long it took. */
 #ifndef SIM_OUTCOME_H
 #define SIM_OUTCOME_H
 
@@ -14,7 +14,7 @@ void outcome_judge(World *world, HeroSet humans);
 /* Starts the breach clock, or moves its start back to `tick`. */
 void outcome_note_breach(World *world, int tick);
 
-/* Whether the last enemy died before this tick. A guest knows that before the host says so. */
+/* Whether the last enemy died before this tick. */
 bool outcome_is_won(const World *world);
 
 /* With the last enemy dead, nothing that the garrison let fly can hurt any more. */

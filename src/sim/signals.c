@@ -35,7 +35,6 @@ int signal_votes_needed(const Rules *rules, int humans)
     return int_max((humans * rules->reset_percent + 99) / 100, 1);
 }
 
-/* It goes by what had happened before the first beat, which every peer has heard of by GO. */
 void signal_restart_clock(World *world)
 {
     const int first_beat_tick = world->go_tick - signal_count_ticks(world->rules);
@@ -64,34 +63,14 @@ static void ping(World *world, HeroClass seat)
     claim_make(world, (Claim){CLAIM_SPOT, world_stamp(world, seat), .value = !again, .at = point});
 }
 
-/* A ping still on its way when the last attempt ended was dropped with that attempt. So each
- * attempt opens with every hero telling its pings to the others. */
-static void resend_pings(World *world, HeroClass seat)
-{
-    const Stamp stamp = world_stamp(world, seat);
-    claim_list_add(&world->claims, &(Claim){CLAIM_NO_PINGS, .stamp = stamp});
-    if (hero_in(world->pings.spotted, seat)) {
-        claim_list_add(&world->claims,
-                       &(Claim){CLAIM_SPOT, stamp, .value = 1, .at = world->pings.spots[seat]});
-    }
-    for (int i = 0; i < world->enemy_count; i++) {
-        if (hero_in(world->pings.enemies[i], seat)) {
-            claim_list_add(&world->claims, &(Claim){CLAIM_MARK, stamp, actor_enemy(i), .value = 1});
-        }
-    }
-}
-
 static void send(World *world, HeroClass seat)
 {
     const Buttons pressed = world->heroes[seat].pressed;
-    if (world->tick == 1) {
-        resend_pings(world, seat);
-    }
     if (button_in(pressed, BUTTON_PING)) {
         ping(world, seat);
     }
     if (button_in(pressed, BUTTON_COUNTDOWN) && world->tick > world->go_tick) {
-        const int ticks = world->authority.grace_ticks + signal_count_ticks(world->rules);
+        const int ticks = signal_count_ticks(world->rules);
         claim_make(world, (Claim){CLAIM_COUNTDOWN, world_stamp(world, seat), .value = ticks});
     }
     if (button_in(pressed, BUTTON_RESET) && !world->room->permadeath) {
@@ -126,9 +105,7 @@ static HeroSet with_seat(HeroSet set, const Claim *claim)
 
 static void tell_mark(World *world, const Claim *claim, Vec2 at)
 {
-    if (claim->stamp.tick > 1 || world_plays(world, claim->stamp.seat)) {
-        world_emit_claim(world, claim->value != 0 ? EVENT_MARKED : EVENT_UNMARKED, claim, at);
-    }
+    world_emit_claim(world, claim->value != 0 ? EVENT_MARKED : EVENT_UNMARKED, claim, at);
 }
 
 void signal_apply_mark(World *world, const Claim *claim)
@@ -145,25 +122,34 @@ void signal_apply_spot(World *world, const Claim *claim)
     tell_mark(world, claim, claim->at);
 }
 
-void signal_apply_no_pings(World *world, const Claim *claim)
+static void forget_pings(World *world, HeroClass seat)
 {
-    const HeroSet others = ~hero_bit(claim->stamp.seat);
+    const HeroSet others = ~hero_bit(seat);
     world->pings.spotted &= others;
+    world->pings.spots[seat] = vec2(0, 0);
     for (int i = 0; i < world->enemy_count; i++) {
         world->pings.enemies[i] &= (uint8_t)others;
     }
 }
 
+void signal_apply_claim(World *world, const PeerClaim *claim)
+{
+    const HeroClass seat = claim->stamp.seat;
+    if (claim->kind == PEER_NO_PINGS) {
+        forget_pings(world, seat);
+    } else if (claim->kind == PEER_MARK) {
+        world->pings.enemies[claim->enemy] |= (uint8_t)hero_bit(seat);
+    } else if (claim->kind == PEER_SPOT) {
+        world->pings.spotted |= hero_bit(seat);
+        world->pings.spots[seat] = claim->at;
+    } else if (world->tick > world->go_tick) {
+        world->go_tick = world->tick + claim->ticks;
+    }
+}
+
 void signal_apply_countdown(World *world, const Claim *claim)
 {
-    const int go_tick = claim->stamp.tick + claim->value;
-    if (claim->stamp.tick > world->go_tick || go_tick < world->go_tick) {
-        world->go_tick = go_tick;
-    }
-    /* A latecomer hears of a GO that is past. */
-    if (world->go_tick < world->tick && world->outcome != OUTCOME_CLEARED) {
-        signal_restart_clock(world);
-    }
+    world->go_tick = claim->stamp.tick + claim->value;
 }
 
 void signal_apply_vote(World *world, const Claim *claim)

@@ -21,7 +21,8 @@ void signal_restart_clock(World *world);
 
 /* The rest is for the step alone. */
 void signals_send(World *world);
-ClaimHandler signal_apply_mark, signal_apply_spot, signal_apply_no_pings, signal_apply_countdown;
+void signal_apply_claim(World *world, const PeerClaim *claim);
+ClaimHandler signal_apply_mark, signal_apply_spot, signal_apply_countdown;
 ClaimHandler signal_apply_vote;
 
 #endif

@@ -6,12 +6,6 @@
 #include "sim/command.h"
 #include "sim/rules.h"
 
-/* The same on every peer, as nobody releases two attacks on one tick. */
-typedef struct {
-    Actor owner; /* nobody, for a hazard */
-    int tick;    /* when it was released, after any wind-up */
-} AttackId;
-
 /* One whom an attack has hit, and so passes through from then on. */
 typedef struct {
     Actor who;
@@ -27,7 +21,6 @@ typedef struct {
     Actor target;    /* that a homing shot follows */
     int last_victim; /* its place in World.victims, counted from 1; 0 for none */
     int victim_count;
-    int held_tick; /* when a closed door stopped it, while a peer may yet say it was open */
     bool spent;
 } Attack;
 
@@ -51,7 +44,7 @@ enum { NO_PROP = -1, NO_DOORWAY = -1 };
 typedef enum {
     LIFE_ABSENT, /* not in the party */
     LIFE_ALIVE,
-    LIFE_DYING, /* struck, and frozen until no peer can undo it */
+    LIFE_DYING, /* until the end of the tick, when a charm may spare it */
     LIFE_DEAD,  /* a ghost */
 } Life;
 
@@ -73,7 +66,7 @@ typedef struct {
     int cannon;      /* the prop that its attack would fire, or NO_PROP */
     Windup windup;   /* of a heavy blow */
     HitInfo shield_hit;
-    HitInfo death; /* stamped 0 if it fell in an earlier room */
+    HitInfo death; /* stamped 0 if it fell in an earlier room; see also hero_is_struck */
 } Hero;
 
 typedef enum {
@@ -113,7 +106,7 @@ typedef struct {
     Vec2 facing;
     int alert_tick; /* 0 while idle */
     int wake_tick;  /* the first after its last stun; 0 if never stunned */
-    HeroSet seen;   /* local heroes, since its last attack */
+    HeroSet seen;   /* since its last attack */
     WeaponUse uses[ENEMY_WEAPON_CAPACITY];
     Windup windup;
     int steady_tick;  /* the first after it was last staggered by a hit or a parry */
@@ -128,6 +121,10 @@ typedef struct {
     int ring_tick;   /* when its bell will ring; 0 unless it is hauling on the rope */
     Boss boss;       /* the Mimic counts its moves here too */
     HitInfo death;
+    /* When each hero released the last attack that hit it, and the last that a claim made hit. */
+    int hit_ticks[HERO_COUNT], claimed_ticks[HERO_COUNT];
+    bool
+        is_disarmed_by_guess; /* in a prediction: it shot, or took a death blow, that may be void */
     /* These stay zero in a room without an inventory. */
     int gold;       /* that it has stolen or eaten */
     int theft_tick; /* when it stole that */

@@ -30,13 +30,7 @@ const EventList *world_step(World *world, const TickInput *input)
     world->events.count = 0;
     world->claims.count = 0;
 
-    for (int i = 0; i < input->pose_count; i++) {
-        pose_apply(world, &input->poses[i]);
-    }
-    for (int i = 0; i < input->claim_count; i++) {
-        claim_apply(world, &input->claims[i]);
-    }
-
+    claims_apply(world, input->claims, input->claim_count, CLAIMS_FIRST);
     heroes_move(world, input->commands);
     signals_send(world);
     doors_open_to_heroes(world);
@@ -44,6 +38,7 @@ const EventList *world_step(World *world, const TickInput *input)
     cannons_follow_heroes(world);
     loot_on_buttons(world);
     heroes_attack(world);
+    claims_apply(world, input->claims, input->claim_count, CLAIMS_AFTER_BLOWS);
     ghosts_haunt(world);
     alerts_spread(world);
 
@@ -60,16 +55,19 @@ const EventList *world_step(World *world, const TickInput *input)
     props_fall_due(world);
     props_move(world);
     hazards_hurt(world);
+    claims_apply(world, input->claims, input->claim_count, CLAIMS_LAST);
     bells_ring(world);
     alerts_spread(world);
 
     loot_on_fighting_done(world);
-    if (world->room->permadeath && !world->authority.guest) {
+    if (world->room->permadeath) {
         reach_let_perches_go(world);
     }
     damage_settle(world);
     heroes_recover(world);
-    outcome_judge(world, input->humans);
-    gates_judge(world, input->humans);
+    if (!world->authority.predicts) {
+        outcome_judge(world, input->humans);
+        gates_judge(world, input->humans);
+    }
     return &world->events;
 }

@@ -46,15 +46,20 @@ static inline HeroClass seat_behind(Actor actor)
     return actor.kind == ACTOR_HERO ? (HeroClass)actor.index : SEAT_HOST;
 }
 
-static inline bool world_speaks_for(const World *world, HeroClass seat)
+/* Whether that seat's attacks have any force. */
+static inline bool world_lets_act(const World *world, HeroClass seat)
 {
-    return seat == SEAT_HOST ? !world->authority.guest : world_plays(world, seat);
+    return seat == SEAT_HOST || (world_plays(world, seat) && !hero_is_struck(&world->heroes[seat]));
 }
 
-/* Applies a decision of this machine's, and queues it for the other peers. */
-void claim_make(World *world, Claim claim);
+/* Whether they wound and kill too. A prediction leaves that to the seat's own peer. */
+static inline bool world_speaks_for(const World *world, HeroClass seat)
+{
+    const Authority *authority = &world->authority;
+    const bool is_remote = seat == SEAT_HOST ? authority->guest : hero_in(authority->remote, seat);
+    return world_lets_act(world, seat) && !(authority->predicts && is_remote);
+}
 
-/* Applies anyone's claim, or ignores it if it makes no sense in this world. */
-void claim_apply(World *world, const Claim *claim);
+void claim_make(World *world, Claim claim);
 
 #endif

@@ -70,7 +70,6 @@ World *world_create(const WorldDef *def)
     world->rules = def->rules;
     world->room = room;
     world->simulation = def->simulation != 0 ? def->simulation : SIMULATION_VERSION;
-    world->tick = def->skipped_ticks;
     world->debris = NEW(Debris, piece_limit);
     world->scratch = NEW(Scratch, 1);
     world->scratch->bodies = NEW(Body, body_limit);

@@ -13,7 +13,6 @@ typedef struct {
     HeroSet party;
     HeroSet fallen;     /* those of the party who enter as ghosts */
     const Pings *pings; /* copied; may be NULL */
-    int skipped_ticks;  /* for a latecomer: how many the others have already stepped */
     int simulation;     /* for a replay: the version that played it; 0 means this one */
 } WorldDef;
 

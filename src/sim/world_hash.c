@@ -107,8 +107,8 @@ static void hash_victims(Hash *hash, const World *world, const Attack *shot)
 
 static void hash_shot(Hash *hash, const World *world, const Attack *shot)
 {
-    HASH_INTS(hash, shot->weapon, shot->victim_count, shot->held_tick, shot->spent,
-              shot->target.kind, shot->target.index);
+    HASH_INTS(hash, shot->weapon, shot->victim_count, 0, shot->spent, shot->target.kind,
+              shot->target.index);
     HASH_POINTS(hash, shot->origin, shot->at, shot->direction);
     hash_attack_id(hash, shot->id);
     hash_victims(hash, world, shot);
@@ -150,11 +150,11 @@ static void hash_loot(Hash *hash, const World *world)
     }
 }
 
+/* The zeros keep the hashes of stored replays. */
 uint64_t world_hash(const World *world)
 {
     Hash hash = hash_start();
-    HASH_INTS(&hash, world->tick, world->authority.remote, world->authority.guest,
-              world->authority.grace_ticks, world->outcome, world->departure, world->breach_tick,
+    HASH_INTS(&hash, world->tick, 0, 0, 0, world->outcome, world->departure, world->breach_tick,
               world->go_tick, world->votes, world->enemy_count, world->enemies_left,
               world->prop_count, world->shot_count, world->debris_count, world->pings.spotted);
     hash_points(&hash, world->pings.spots, HERO_COUNT);

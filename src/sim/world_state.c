@@ -24,7 +24,7 @@ HeroSet world_exposed_heroes(const World *world)
     FOR_EACH_HERO (seat) {
         exposed |= hero_is_exposed(&world->heroes[seat]) ? hero_bit(seat) : 0;
     }
-    return exposed;
+    return exposed & ~world->authority.absent;
 }
 
 HeroClass world_nearest_hero(const World *world, Vec2 point, HeroSet among)

@@ -2,6 +2,7 @@
 #ifndef SIM_WORLD_STATE_H
 #define SIM_WORLD_STATE_H
 
+#include "sim/claim.h"
 #include "sim/event.h"
 #include "sim/input.h"
 #include "sim/loot_state.h"
@@ -16,7 +17,7 @@ typedef struct World {
     int simulation; /* the version that it plays by */
     Scratch *scratch;
     EventList events; /* of the last step */
-    ClaimList claims; /* made here in the last step, for the other peers */
+    ClaimList claims; /* what this machine hit and killed in the last step, if it predicted */
     int shot_capacity, victim_capacity;
 
     /* From here on is the state. Only the used part of each array means anything. */
@@ -24,7 +25,7 @@ typedef struct World {
     Authority authority;
     Outcome outcome;
     Departure departure;
-    int exit_tick; /* the host's, at which a hero left by the exit; 0 before it */
+    int departure_tick; /* 0 before it; not hashed */
     Poll poll;
     int breach_tick; /* of the first attack, opened door or alert; 0 before it */
     int go_tick;     /* of the latest countdown's GO, past or to come; 0 before any */
@@ -55,10 +56,11 @@ bool world_has(const World *world, Actor actor);
 /* Where a pillar that is falling, or has fallen, lies. */
 Shape pillar_bed(const World *world, const Prop *pillar);
 
-/* Whether this machine decides for that hero. */
+/* Whether that hero takes part in this tick. */
 static inline bool world_plays(const World *world, HeroClass seat)
 {
-    return world->heroes[seat].life != LIFE_ABSENT && !hero_in(world->authority.remote, seat);
+    return world->heroes[seat].life != LIFE_ABSENT &&
+           !hero_in(world->authority.absent | world->authority.unheard, seat);
 }
 
 static inline Tile world_tile(const World *world, Cell cell)
@@ -90,10 +92,17 @@ static inline bool world_finds_stale(const World *world, int tick)
     return world->tick - tick > TICKS_PER_SECOND;
 }
 
+/* Whether it has taken a death blow that may yet prove void. In a prediction such a hero goes on
+ * moving and attacking, to no effect on anyone. */
+static inline bool hero_is_struck(const Hero *hero)
+{
+    return hero->life == LIFE_DYING || (hero->life == LIFE_ALIVE && hero->death.stamp.tick != 0);
+}
+
 /* Whether enemies can notice the hero. */
 static inline bool hero_is_exposed(const Hero *hero)
 {
-    return hero->life == LIFE_ALIVE && !hero->hidden;
+    return hero->life == LIFE_ALIVE && !hero->hidden && hero->death.stamp.tick == 0;
 }
 
 static inline bool hero_is_guarding(const World *world, const Hero *hero)
@@ -183,6 +192,12 @@ static inline bool enemy_is_stunned(const World *world, const Enemy *enemy)
 static inline bool enemy_is_staggered(const World *world, const Enemy *enemy)
 {
     return enemy_is_stunned(world, enemy) || world->tick < enemy->steady_tick;
+}
+
+/* Whether a prediction expects to hear that it is dead. */
+static inline bool enemy_is_reeling(const World *world, const Enemy *enemy)
+{
+    return enemy->is_disarmed_by_guess && enemy_is_staggered(world, enemy);
 }
 
 /* Whether it lives, and its countdown is over. */

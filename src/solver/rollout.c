@@ -74,7 +74,7 @@ static bool count_is_due(const Rollout *rollout)
 
 /* Bots that are in place do the same however long the count, so one that nobody watches is only
  * long enough to be heard, and for the hastiest sloppy hero to be early. */
-static void call_count(const Rollout *rollout, TickInput *input, Claim *claim)
+static void call_count(const Rollout *rollout, TickInput *input, PeerClaim *claim)
 {
     const HeroClass caller = (HeroClass)__builtin_ctz(rollout->party);
     if (rollout->watch != NULL || rollout->memory.go_tick != 0 ||
@@ -82,8 +82,8 @@ static void call_count(const Rollout *rollout, TickInput *input, Claim *claim)
         input->commands[caller].buttons |= button_bit(BUTTON_COUNTDOWN);
         return;
     }
-    *claim =
-        (Claim){CLAIM_COUNTDOWN, {rollout->world->tick + 1, caller}, .value = BOT_LEAD_TICKS + 2};
+    *claim = (PeerClaim){
+        PEER_COUNTDOWN, {rollout->world->tick + 1, caller}, .ticks = BOT_LEAD_TICKS + 2};
     input->claims = claim;
     input->claim_count = 1;
 }
@@ -92,7 +92,7 @@ static const EventList *step(Rollout *rollout)
 {
     const bool calls = count_is_due(rollout);
     TickInput input = {0};
-    Claim count;
+    PeerClaim count;
     FOR_EACH_HERO (seat) {
         if (hero_in(rollout->party, seat)) {
             input.commands[seat] =

@@ -15,6 +15,7 @@ Phrase phrase_of_event(const World *world, const Event *event)
         [RESCUE_ATTACKER_BUSY] = "had just attacked someone else",
         [RESCUE_ATTACKER_STUNNED] = "was already stunned",
         [RESCUE_ROOM_CLEARED] = "struck after the last kill",
+        [RESCUE_NEVER_LANDED] = "had missed",
     };
     if (event->who.kind != ACTOR_HERO) {
         return (Phrase){""};

@@ -6,7 +6,7 @@
 
 #include "app/rig.h"
 #include "expedition/save_file.h"
-#include "net/fake_net.h"
+#include "net/transport/memory_net.h"
 
 typedef enum { ALONE, COUCH, ONLINE, COMPANY_COUNT } Company;
 
@@ -16,7 +16,7 @@ typedef struct {
     Company company;
     RoomSet *nap;      /* bots clear it on GO */
     RoomSet *gauntlet; /* whoever walks east dies */
-    FakeNet *net;
+    MemoryNet *net;
     Path guest_folder;
     GameOwner guest_owner;
     Game *guest; /* with no window; NULL offline */
@@ -101,6 +101,7 @@ static void start(const Table *table)
     }
     play_start(app, &choice);
     assert_true(comes_to_play(table, table->mode));
+    WAIT_FOR(table, game_of(table)->play.match->settled->tick > 1);
 }
 
 static void stop(const Table *table)
@@ -488,15 +489,15 @@ static void given_a_guest(Table *table)
     App *app = table->rig->app;
     const Address home = {0xc0a80102, GAME_PORT};
     Error err;
-    table->net = fake_net_create();
+    table->net = memory_net_create();
     assert_true(party_link_open(
         app,
-        &(SessionDef){.hosts = true, .transport = fake_net_plug(table->net, home, PARTY_CONNS)},
+        &(SessionDef){.hosts = true, .transport = memory_net_plug(table->net, home, PARTY_CONNS)},
         NULL, &err));
     const SessionDef def = {
         .invite.endpoint = address_endpoint(home),
         .request = {"Ben", .players = 1, .wishes = {HERO_MAGE}},
-        .transport = fake_net_plug(table->net, (Address){home.ip + 1, GAME_PORT}, PARTY_CONNS)};
+        .transport = memory_net_plug(table->net, (Address){home.ip + 1, GAME_PORT}, PARTY_CONNS)};
     table->guest_folder = path_join(table->rig->home.text, "guest");
     assert_true(folder_make(table->guest_folder.text, &err));
     table->guest_owner = app->play->owner;
@@ -553,7 +554,7 @@ static void try_every_feature(Rig *rig, Company company)
     game_destroy(table.guest);
     rig_relaunch(rig);
     if (table.net != NULL) {
-        fake_net_destroy(table.net);
+        memory_net_destroy(table.net);
     }
     close(table.timer);
     room_set_destroy(table.nap);

@@ -1,6 +1,6 @@
 #include "app/guidance/help_view.h"
 #include "app/rig.h"
-#include "net/fake_net.h"
+#include "net/transport/memory_net.h"
 #include "render/overlays/countdown.h"
 #include "render/overlays/placement.h"
 #include "solver/rollout.h"
@@ -159,15 +159,15 @@ static void adopt_online(Rig *rig, bool hosts)
 {
     App *app = rig->app;
     const Address home = {0xc0a80102, GAME_PORT};
-    FakeNet *net = fake_net_create();
+    MemoryNet *net = memory_net_create();
     Error err;
     const SessionDef host = {.hosts = true,
                              .request = {"Ada", .players = 1, .wishes = {HERO_ROGUE}},
-                             .transport = fake_net_plug(net, home, PARTY_CONNS)};
+                             .transport = memory_net_plug(net, home, PARTY_CONNS)};
     const SessionDef guest = {
         .invite.endpoint = address_endpoint(home),
         .request = {"Ben", .players = 1, .wishes = {HERO_MAGE}},
-        .transport = fake_net_plug(net, (Address){home.ip + 1, GAME_PORT}, PARTY_CONNS)};
+        .transport = memory_net_plug(net, (Address){home.ip + 1, GAME_PORT}, PARTY_CONNS)};
     assert_true(party_link_open(app, hosts ? &host : &guest, NULL, &err));
     NetDriver *driver = net_driver_create(hosts ? &guest : &host, app->seconds, &err);
     Friend friend = {rig, game_create(&(GameDef){.driver = net_driver_base(driver)})};
@@ -202,7 +202,7 @@ static void adopt_online(Rig *rig, bool hosts)
     game_destroy(friend.game);
     app_destroy(app);
     rig->app = NULL;
-    fake_net_destroy(net);
+    memory_net_destroy(net);
 }
 
 static void a_hosts_adoption_reaches_the_party(void **state)

@@ -25,8 +25,8 @@ static int assert_event_has_its_sounds(Stage *stage, Event event)
 
 static bool is_meant_to_be_silent(EventKind kind)
 {
-    return kind == EVENT_STRUCK || kind == EVENT_INTERRUPTED || kind == EVENT_DENTED ||
-           kind == EVENT_LIT || kind == EVENT_DISCARDED;
+    return kind == EVENT_INTERRUPTED || kind == EVENT_DENTED || kind == EVENT_LIT ||
+           kind == EVENT_DISCARDED;
 }
 
 static void every_sound_named_by_the_code_or_the_rules_exists(void **state)

@@ -1,6 +1,6 @@
 # Each NAME_fuzz.c is a libFuzzer target. Every build compiles them, but only the one that the
 # script `run` makes can link them. That build is with clang, so it leaves out what it can.
-add_library(fuzz_support STATIC fuzz.c ../net/fake_net.c)
+add_library(fuzz_support STATIC fuzz.c)
 target_link_libraries(fuzz_support PUBLIC kb_game test_settings)
 
 add_library(fuzz_mutator OBJECT mutator.c)

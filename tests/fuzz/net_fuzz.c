@@ -5,10 +5,10 @@
 #include "base/memory.h"
 #include "content/room_file.h"
 #include "content/rules_file.h"
-#include "net/fake_net.h"
 #include "net/party/invite.h"
 #include "net/party/party_internal.h"
 #include "net/transport/lan_discovery.h"
+#include "net/transport/memory_net.h"
 #include "net/transport/relay_server.h"
 #include "support/room.h"
 
@@ -33,7 +33,7 @@ typedef struct {
 } Side;
 
 typedef struct {
-    FakeNet *net;
+    MemoryNet *net;
     Side sides[SIDES];
     Transport *stranger, *relay_socket;
     Relay *relay;
@@ -57,12 +57,26 @@ static void play(Side *side)
         side->serial = attempt.serial;
         party_enter(side->party);
     }
-    if (attempt.loaded && side->world != NULL && party_tick(side->party) > side->world->tick) {
-        TickInput input = {0};
-        party_fill_input(side->party, side->serial, side->world, &input);
-        world_step(side->world, &input);
-        party_publish(side->party, side->world);
+    if (!attempt.loaded || side->world == NULL) {
+        return;
     }
+    Journal *journal = party_journal(side->party, side->serial);
+    const int now = real_floor(party_tick(side->party));
+    FOR_EACH_LANE(seat)
+    {
+        if (hero_in(party_lanes(side->party), seat) && lane_length(&journal->lanes[seat]) < now) {
+            lane_append(&journal->lanes[seat], &(Entry){0},
+                        now - lane_length(&journal->lanes[seat]));
+        }
+    }
+    party_note_tick(side->party, now, false);
+    ClaimList claims = {0};
+    for (int ticks = 0; ticks < 8 && side->world->tick < journal_length(journal); ticks++) {
+        const TickInput input = journal_input(journal, side->world->tick + 1, &claims);
+        world_step(side->world, &input);
+        party_note_settled(side->party, side->world);
+    }
+    free(claims.items);
 }
 
 static void pass_frame(Fixture *fixture)
@@ -82,7 +96,7 @@ static void start_party(Fixture *fixture)
 
     for (int i = 0; i < SIDES; i++) {
         const PartyDef def = {
-            .transport = fake_net_plug(fixture->net, ADDRESSES[i], PARTY_CONNS),
+            .transport = memory_net_plug(fixture->net, ADDRESSES[i], PARTY_CONNS),
             .credentials.version = version_current(),
             .request = {.name = {(char)('A' + i)}, .players = 2, .wishes = {i, i + 2}},
             .hosts = i == HOST,
@@ -106,7 +120,7 @@ static void tear_down(Fixture *fixture)
     relay_destroy(fixture->relay);
     transport_destroy(fixture->relay_socket);
     transport_destroy(fixture->stranger);
-    fake_net_destroy(fixture->net);
+    memory_net_destroy(fixture->net);
 }
 
 static void send_as_member(Party *sender, Injection injection, Packet packet)
@@ -160,7 +174,7 @@ static void send_as_stranger(Fixture *fixture, int target, Packet packet)
 static void send_to_relay(Fixture *fixture, Packet packet)
 {
     if (fixture->relay == NULL) {
-        fixture->relay_socket = fake_net_plug(fixture->net, ADDRESSES[SIDES], 2);
+        fixture->relay_socket = memory_net_plug(fixture->net, ADDRESSES[SIDES], 2);
         fixture->relay = relay_create(fixture->relay_socket);
     }
     send_as_stranger(fixture, SIDES, packet);
@@ -170,10 +184,10 @@ static void send_to_relay(Fixture *fixture, Packet packet)
 /* The packet follows a status that opens every slot. */
 static void send_as_relay(Packet packet)
 {
-    FakeNet *net = fake_net_create();
-    Transport *relay = fake_net_plug(net, STRANGER, 1);
+    MemoryNet *net = memory_net_create();
+    Transport *relay = memory_net_plug(net, STRANGER, 1);
     Transport *tunnel =
-        tunnel_create(fake_net_plug(net, ADDRESSES[0], 1), &(TunnelDef){.relay = STRANGER});
+        tunnel_create(memory_net_plug(net, ADDRESSES[0], 1), &(TunnelDef){.relay = STRANGER});
     transport_exchange(tunnel, 0);
     relay_send(relay, 0, (RelayHeader){.kind = RELAY_STATUS},
                (Packet){CHANNEL_RELIABLE, (const uint8_t[]){RELAY_ADMITTED, 0xff}, 2});
@@ -183,7 +197,7 @@ static void send_as_relay(Packet packet)
     }
     transport_destroy(tunnel);
     transport_destroy(relay);
-    fake_net_destroy(net);
+    memory_net_destroy(net);
 }
 
 /* Also as a beacon and an invite. */
@@ -235,8 +249,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) /* NOLINT(*-identi
         book = rulebook_load(SOURCE_DIR "/assets/data", NULL, &err);
         room = room_load(SOURCE_DIR "/assets/bench/mess-hall.json", &book->rules, NULL, &err);
     }
-    Fixture fixture = {.net = fake_net_create(), .stranger_conns = {NO_CONN, NO_CONN, NO_CONN}};
-    fixture.stranger = fake_net_plug(fixture.net, STRANGER, PARTY_CONNS);
+    Fixture fixture = {.net = memory_net_create(), .stranger_conns = {NO_CONN, NO_CONN, NO_CONN}};
+    fixture.stranger = memory_net_plug(fixture.net, STRANGER, PARTY_CONNS);
     for (int packets = 0; size >= 2 && packets < PACKETS_LIMIT; packets++) {
         const size_t length = bytes[1] < size - 2 ? bytes[1] : size - 2;
         deliver(&fixture, bytes[0], (Packet){.bytes = bytes + 2, .size = length});

@@ -67,25 +67,20 @@ static void unpack(const Bytes *file, int skipped, Bytes *plain)
     chunk_reader_destroy(reader);
 }
 
-/* Online, a guest hears of the host's own claims and poses. */
+/* Online, a guest hears of the host's claims. */
 static Recorder *record(const Rulebook *book, const RoomSet *set, const Script *script, bool guest)
 {
     RunLog log = {0};
     Match *host = match_create(&(MatchDef){book, set, .party = ALL_HEROES});
     Match *match =
         match_create(&(MatchDef){book, set, ALL_HEROES, .watcher = run_log_watcher(&log)});
-    static Pose poses[POSE_CAPACITY];
     for (int tick = 1; tick <= SEED_TICKS; tick++) {
         TickInput input = script_input(script, tick);
+        input.authority.predicts = true;
         match_step(host, &input, 0);
-        const ClaimList *claims = &host->world->claims;
-        if (guest) {
-            input = (TickInput){.authority = {ALL_HEROES, true, 6},
-                                .poses = poses,
-                                .claims = claims->items,
-                                .pose_count = tick % 20 == 0 ? poses_gather(host->world, poses) : 0,
-                                .claim_count = claims->count};
-        }
+        input.authority = (Authority){.remote = guest ? ALL_HEROES : 0, .guest = guest};
+        input.claims = host->world->claims.items;
+        input.claim_count = guest ? host->world->claims.count : 0;
         match_step(match, &input, 0);
     }
     run_log_finish(&log, match, &(Error){""});

@@ -9,7 +9,7 @@
 #include "support/check.h"
 #include "support/rulebook.h"
 
-enum { THOROUGH_TRIES = 12, GRACE_LIMIT = 30 };
+enum { THOROUGH_TRIES = 12, LEAD_LIMIT = 30 };
 
 static int tries = 1; /* of each plan; --thorough makes more */
 
@@ -46,16 +46,17 @@ static bool events_same(const Event *a, const Event *b)
            vec2_within(a->at, b->at, 0) && vec2_within(a->from, b->from, 0);
 }
 
-static void expect_events(Match *match, const Outing *expected, int call_tick, int grace_ticks)
+static void expect_events(Match *match, const Outing *expected, int call_tick, int lead_ticks)
 {
     match_begin(match, &match->run);
     const World *world = match->world;
     const int length = expected->world->tick - expected->world->go_tick;
     EventList events = {0};
     while (world->go_tick == 0 || world->tick < world->go_tick + length) {
-        TickInput input = {.authority.grace_ticks = grace_ticks};
-        input.commands[HERO_MAGE].buttons =
-            world->tick + 1 == call_tick ? button_bit(BUTTON_COUNTDOWN) : 0;
+        const PeerClaim call = {PEER_COUNTDOWN,
+                                {call_tick, HERO_MAGE},
+                                .ticks = lead_ticks + signal_count_ticks(world->rules)};
+        TickInput input = {.claims = &call, .claim_count = world->tick + 1 == call_tick};
         match_step(match, &input, ALL_HEROES);
         note_events(&events, world);
     }
@@ -65,8 +66,8 @@ static void expect_events(Match *match, const Outing *expected, int call_tick, i
         same++;
     }
     if (same < int_max(events.count, expected->events.count)) {
-        fail_msg("%s: called on tick %d with a grace of %d, event %d differs", world->room->name,
-                 call_tick, grace_ticks, same);
+        fail_msg("%s: called on tick %d with a lead of %d, event %d differs", world->room->name,
+                 call_tick, lead_ticks, same);
     }
     free(events.items);
 }
@@ -94,14 +95,11 @@ static void check_plan(Match *match, Rollout *rollout, const Plan *plan, Random 
     rollout_watch(rollout, NULL, NULL);
     expect_same_end(rollout_play(rollout, plan), outing.world);
     *match_plan(match) = *plan;
-    /* Online, a death takes effect a grace later. */
-    const bool is_deathless = world_heroes_with(outing.world, LIFE_DEAD) == 0;
     for (int i = 0; i < tries; i++) {
-        const int grace_ticks =
-            is_deathless && random_chance(random, 0.5) ? random_int(random, 1, GRACE_LIMIT) : 0;
+        const int lead_ticks = random_chance(random, 0.5) ? random_int(random, 1, LEAD_LIMIT) : 0;
         const int slack = random_chance(random, 0.3) ? 0 : random_int(random, 1, 2 * count_ticks);
         expect_events(match, &outing, int_max(outing.call_tick + 1 - count_ticks, 1) + slack,
-                      grace_ticks);
+                      lead_ticks);
     }
     world_destroy(outing.world);
     free(outing.events.items);

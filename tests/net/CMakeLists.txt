@@ -1,4 +1,4 @@
-add_library(net_support STATIC test_party.c proxy.c rig.c fake_net.c)
+add_library(net_support STATIC test_party.c proxy.c rig.c)
 target_link_libraries(net_support PUBLIC kb_game test_settings)
 kingsbreach_tests(net_support)
 
@@ -10,6 +10,11 @@ foreach(name processes soak)
         KINGSBREACH="$<TARGET_FILE:kingsbreach>" BOT_PEER="$<TARGET_FILE:bot_peer>")
     set_tests_properties(net.${name} PROPERTIES LABELS release-only)
 endforeach()
+
+add_executable(lag_survey EXCLUDE_FROM_ALL lag_survey.c)
+target_link_libraries(lag_survey PRIVATE net_support)
+add_dependencies(lag_survey kingsbreach)
+target_compile_definitions(lag_survey PRIVATE KINGSBREACH="$<TARGET_FILE:kingsbreach>")
 
 add_executable(list_lan list_lan.c)
 target_link_libraries(list_lan PRIVATE kb_net test_settings)

@@ -46,7 +46,7 @@ static volatile sig_atomic_t told_to_leave;
 static void note_ending(Player *player, const Match *match)
 {
     static const char *const outcomes[] = {"given up", "cleared", "wiped"};
-    const World *world = match->world;
+    const World *world = match->settled;
     text_format(player->ending, sizeof player->ending, "%s %s;", player->attempt.text,
                 outcomes[world->outcome]);
     for (int i = 0; i < HERO_COUNT + world->enemy_count; i++) {
@@ -163,7 +163,7 @@ static bool needs_a_set(const Player *player)
                player->game->play.match->world->tick > TICKS_PER_SECOND &&
                player->game->play.match->world->breach_tick == 0;
     case ONLINE_FINISHED:
-        return player->endless && party_is_settled(net_driver_party(net));
+        return player->endless;
     default:
         return false;
     }
@@ -232,8 +232,17 @@ static void tell_to_leave(int number)
 
 static bool is_done(const Player *player)
 {
-    return !player->endless && net_driver_phase(player->net) == ONLINE_FINISHED &&
-           party_is_settled(net_driver_party(player->net));
+    return !player->endless && net_driver_phase(player->net) == ONLINE_FINISHED;
+}
+
+static void linger(const Player *player)
+{
+    Party *party = player->net != NULL ? net_driver_party(player->net) : NULL;
+    if (party != NULL) {
+        for (party_mark(party); !party_has_delivered(party); wall_sleep(0.004)) {
+            net_driver_mind_links(player->net, wall_seconds());
+        }
+    }
 }
 
 int main(int argc, char **argv)
@@ -248,6 +257,7 @@ int main(int argc, char **argv)
     while (well && !is_done(&player)) {
         well = told_to_leave ? leave_and_come_back(&player, &err) : run_frame(&player, &err);
     }
+    linger(&player);
     fputs(well ? player.ending : err.text, stdout);
     game_destroy(player.game);
     return !well;

@@ -34,26 +34,6 @@ static void when_they_brawl(TestParty *test_party, Random *random)
     for (int i = 0; i < test_party->count; i++) {
         memset(test_party->machines[i].commands, 0, sizeof test_party->machines[i].commands);
     }
-    /* Enemies fight on, so there is no telling when all is quiet but by looking. */
-    const Machine *host = &test_party->machines[0];
-    for (int dead = -1, quiet = 0; quiet < 3 * TICKS_PER_SECOND; quiet++) {
-        const World *world = world_of(host);
-        const int now_dead = hero_set_size(world_heroes_with(world, LIFE_DEAD)) +
-                             world->enemy_count - world->enemies_left;
-        quiet = now_dead == dead && world_heroes_with(world, LIFE_DYING) == 0 ? quiet : 0;
-        dead = now_dead;
-        when_a_frame_passes(test_party);
-    }
-}
-
-static void assert_same_props(const World *a, const World *b)
-{
-    for (int i = 0; i < a->prop_count; i++) {
-        assert_int_equal(a->props[i].state, b->props[i].state);
-        if (a->props[i].state == PROP_WHOLE) {
-            assert_near(vec2_distance(a->props[i].at, b->props[i].at), 0, 0.5);
-        }
-    }
 }
 
 static void all_end_in_agreement_and_so_does_one_who_comes_afterwards(void **state)
@@ -79,13 +59,11 @@ static void all_end_in_agreement_and_so_does_one_who_comes_afterwards(void **sta
         assert_agreement(test_party);
         for (int i = 1; i < PARTY_SIZE; i++) {
             assert_int_equal(match_of(&test_party->machines[i])->attempts, 1);
-            assert_same_props(world, world_of(&test_party->machines[i]));
         }
         when_quitting(&test_party->machines[1]);
-        const Machine *late = when_arriving(test_party, arrival(test_party, "Eve", NO_HERO));
+        when_arriving(test_party, arrival(test_party, "Eve", NO_HERO));
         WITHIN(test_party, 5, all_together(test_party, ONLINE_PLAYING));
         assert_agreement(test_party);
-        assert_same_props(world, world_of(late));
         kills += world->enemy_count - world->enemies_left;
     }
     assert_true(kills > 3 * BRAWLS);

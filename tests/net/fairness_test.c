@@ -1,4 +1,4 @@
-/* Lag never decides a fight. */
+/* What players see of a fight, and of each other, through lag and loss. */
 #include "base/memory.h"
 #include "base/text.h"
 #include "net/test_party.h"

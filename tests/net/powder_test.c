@@ -22,7 +22,7 @@ static void when_four_start_at_250_ms(TestParty *test_party)
     when_the_set_starts(test_party, ALL_HEROES);
 }
 
-static void then_all_have_the_same_dead_and_cover(const TestParty *test_party)
+static void then_all_have_the_same_dead_and_cover(TestParty *test_party)
 {
     assert_agreement(test_party);
     for (int i = 1; i < test_party->count; i++) {

@@ -9,7 +9,7 @@ int test_party_on_a_lan(void **state)
 {
     TestParty *test_party = NEW(TestParty, 1);
     Error err;
-    test_party->net = fake_net_create();
+    test_party->net = memory_net_create();
     test_party->book = rulebook_load(SOURCE_DIR "/assets/data", NULL, &err);
     test_party->set = room_set_create("01-trial");
     *state = test_party;
@@ -21,7 +21,7 @@ int test_party_at_a_relay(void **state)
     const int status = test_party_on_a_lan(state);
     TestParty *test_party = *state;
     test_party->by_relay = true;
-    test_party->relay_socket = fake_net_plug(test_party->net, RELAY_ADDRESS, RELAY_CONNS);
+    test_party->relay_socket = memory_net_plug(test_party->net, RELAY_ADDRESS, RELAY_CONNS);
     test_party->relay = relay_create(test_party->relay_socket);
     return status;
 }
@@ -35,7 +35,7 @@ int test_party_tear_down(void **state)
     }
     relay_destroy(test_party->relay);
     transport_destroy(test_party->relay_socket);
-    fake_net_destroy(test_party->net);
+    memory_net_destroy(test_party->net);
     script_free(&test_party->script);
     room_set_destroy(test_party->set);
     rulebook_destroy(test_party->book);
@@ -94,6 +94,17 @@ MachineDef arrival(const TestParty *test_party, const char *name, HeroClass wish
     return def;
 }
 
+static void note_settled(void *self, const Match *match, const TickInput *input)
+{
+    Machine *machine = self;
+    if (match->settled->tick == machine->hash_tick) {
+        machine->hash = world_hash(match->settled);
+    }
+    if (machine->watcher.stepped != NULL) {
+        machine->watcher.stepped(machine->watcher.self, match, input);
+    }
+}
+
 Machine *when_starting(TestParty *test_party, MachineDef def)
 {
     const int number = test_party->count++;
@@ -105,11 +116,13 @@ Machine *when_starting(TestParty *test_party, MachineDef def)
     LagDef lag = test_party->lag;
     lag.seed = lag.seed * MACHINE_CAPACITY + number;
     def.session.transport =
-        lag_create(fake_net_plug(test_party->net, machine->address, PARTY_CONNS), &lag);
+        lag_create(memory_net_plug(test_party->net, machine->address, PARTY_CONNS), &lag);
     Error err;
     machine->net = net_driver_create(&def.session, test_party->now + machine->clock_error, &err);
     assert_non_null(machine->net);
     def.game.driver = net_driver_base(machine->net);
+    machine->watcher = def.game.watcher;
+    def.game.watcher = (MatchWatcher){note_settled, machine};
     machine->game = game_create(&def.game);
     return machine;
 }
@@ -202,7 +215,7 @@ void when_quitting(Machine *machine)
 
 void when_killed(TestParty *test_party, Machine *machine)
 {
-    fake_net_cut(test_party->net, machine->address, true);
+    memory_net_cut(test_party->net, machine->address, true);
     when_quitting(machine);
 }
 
@@ -224,6 +237,11 @@ Match *match_of(const Machine *machine)
 const World *world_of(const Machine *machine)
 {
     return match_of(machine)->world;
+}
+
+const World *settled_of(const Machine *machine)
+{
+    return match_of(machine)->settled;
 }
 
 static bool is_running(const Machine *machine)
@@ -274,29 +292,24 @@ bool chat_shows(const Machine *machine, const char *text)
     return false;
 }
 
-static void assert_same_story(const World *a, const World *b)
+void assert_agreement(TestParty *test_party)
 {
-    assert_string_equal(a->room->name, b->room->name);
-    assert_int_equal(a->outcome, b->outcome);
-    assert_memory_equal(a->tiles, b->tiles, (size_t)a->room->width * a->room->height);
-    assert_int_equal(world_heroes_with(a, LIFE_DEAD), world_heroes_with(b, LIFE_DEAD));
-    FOR_EACH_HERO (seat) {
-        assert_int_equal(a->heroes[seat].death.stamp.tick, b->heroes[seat].death.stamp.tick);
+    const Machine *const end = test_party->machines + test_party->count;
+    const Machine *first = NULL;
+    int tick = 0;
+    for (const Machine *machine = test_party->machines; machine < end; machine++) {
+        tick = is_running(machine) ? int_max(tick, world_of(machine)->tick) : tick;
     }
-    for (int i = 0; i < a->enemy_count; i++) {
-        assert_int_equal(a->enemies[i].state == ENEMY_DEAD, b->enemies[i].state == ENEMY_DEAD);
-        assert_int_equal(a->enemies[i].death.stamp.tick, b->enemies[i].death.stamp.tick);
-        assert_true(actor_same(a->enemies[i].death.attack.owner, b->enemies[i].death.attack.owner));
+    for (Machine *machine = test_party->machines; machine < end; machine++) {
+        machine->hash_tick = tick + 1;
+        machine->hash = 0;
     }
-}
-
-void assert_agreement(const TestParty *test_party)
-{
-    const World *first = NULL;
-    for (int i = 0; i < test_party->count; i++) {
-        if (is_running(&test_party->machines[i])) {
-            first = first != NULL ? first : world_of(&test_party->machines[i]);
-            assert_same_story(first, world_of(&test_party->machines[i]));
+    for (const Machine *machine = test_party->machines; machine < end; machine++) {
+        if (is_running(machine)) {
+            first = first != NULL ? first : machine;
+            WITHIN(test_party, 3, machine->hash != 0 || match_of(machine)->run.finished);
+            assert_int_equal(machine->hash, first->hash);
+            assert_int_equal(settled_of(machine)->outcome, settled_of(first)->outcome);
         }
     }
     assert_non_null(first);

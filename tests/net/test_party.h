@@ -6,8 +6,8 @@
 #include "content/script.h"
 #include "game/drivers/net_driver.h"
 #include "game/game.h"
-#include "net/fake_net.h"
 #include "net/transport/lag_simulator.h"
+#include "net/transport/memory_net.h"
 #include "net/transport/relay_server.h"
 #include "support/check.h"
 
@@ -26,6 +26,9 @@ typedef struct {
     const Script *script;         /* replaces them, if there is one */
     EventList log;                /* of every step */
     double go_at;                 /* when it last showed GO */
+    MatchWatcher watcher;
+    int hash_tick;
+    uint64_t hash; /* of its settled world on that tick */
 } Machine;
 
 typedef struct {
@@ -36,7 +39,7 @@ typedef struct {
 typedef struct {
     bool by_relay;
     LagDef lag; /* between any two machines that are made afterwards */
-    FakeNet *net;
+    MemoryNet *net;
     Transport *relay_socket;
     Relay *relay;
     Machine machines[MACHINE_CAPACITY];
@@ -98,13 +101,14 @@ void when_killed(TestParty *test_party, Machine *machine);
 Party *party_of(const Machine *machine);
 const Roster *roster_of(const Machine *machine);
 Match *match_of(const Machine *machine);
-const World *world_of(const Machine *machine);
+const World *world_of(const Machine *machine); /* as it is shown */
+const World *settled_of(const Machine *machine);
 /* Whether one of those still running hosts, and all the others are its guests in that phase. */
 bool all_together(const TestParty *test_party, OnlinePhase phase);
 /* The first such event that it saw about `who` (nobody matches all), or NULL. */
 const Event *event_seen(const Machine *machine, EventKind kind, Actor who);
 bool chat_shows(const Machine *machine, const char *text);
-/* Fails unless all who are running agree on the outcome, the doors, and each death and its date. */
-void assert_agreement(const TestParty *test_party);
+/* Waits for all who are running to settle the present, and fails unless it is one world. */
+void assert_agreement(TestParty *test_party);
 
 #endif

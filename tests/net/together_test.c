@@ -285,9 +285,9 @@ static void a_guest_who_stalls_or_is_cut_off_costs_the_others_nothing(void **sta
     when_a_frame_passes(test_party);
     WITHIN(test_party, 5, all_together(test_party, ONLINE_PLAYING));
 
-    fake_net_cut(test_party->net, machine(test_party, 3)->address, true);
+    memory_net_cut(test_party->net, machine(test_party, 3)->address, true);
     when_seconds_pass(test_party, 15);
-    fake_net_cut(test_party->net, machine(test_party, 3)->address, false);
+    memory_net_cut(test_party->net, machine(test_party, 3)->address, false);
     WITHIN(test_party, 10, all_together(test_party, ONLINE_PLAYING));
     assert_true(net_driver_hosts(machine(test_party, 0)->net));
     assert_all_in_second_yard(test_party, 1);
@@ -301,10 +301,10 @@ of_two_the_host_keeps_the_room_through_an_outage_but_not_through_its_own_stall(v
     GIVEN_PARTY(test_party, HERO_HUNTER, HERO_MAGE);
     given_room_file(test_party, "yard.json");
     when_the_set_starts(test_party, ALL_HEROES);
-    fake_net_cut(test_party->net, machine(test_party, 1)->address, true);
+    memory_net_cut(test_party->net, machine(test_party, 1)->address, true);
     when_the_hunter_kills(test_party, machine(test_party, 0));
     when_seconds_pass(test_party, 15);
-    fake_net_cut(test_party->net, machine(test_party, 1)->address, false);
+    memory_net_cut(test_party->net, machine(test_party, 1)->address, false);
     WITHIN(test_party, 10, all_together(test_party, ONLINE_PLAYING));
     assert_int_equal(world_of(machine(test_party, 1))->enemies_left, 1);
 
@@ -320,11 +320,11 @@ static void a_party_comes_together_again_when_its_relay_has_crashed_and_come_bac
 {
     TestParty *test_party = *state;
     given_four_in_the_second_yard(test_party);
-    fake_net_cut(test_party->net, RELAY_ADDRESS, true);
+    memory_net_cut(test_party->net, RELAY_ADDRESS, true);
     when_seconds_pass(test_party, 20);
     relay_destroy(test_party->relay);
     transport_destroy(test_party->relay_socket);
-    test_party->relay_socket = fake_net_plug(test_party->net, RELAY_ADDRESS, RELAY_CONNS);
+    test_party->relay_socket = memory_net_plug(test_party->net, RELAY_ADDRESS, RELAY_CONNS);
     test_party->relay = relay_create(test_party->relay_socket);
     WITHIN(test_party, 10, all_together(test_party, ONLINE_PLAYING));
     assert_all_in_second_yard(test_party, world_of(machine(test_party, 0))->enemies_left);
@@ -358,6 +358,7 @@ static void nobody_dies_in_ticks_that_their_machine_slept_through(void **state)
     hunter->stalled = true;
     when_seconds_pass(test_party, 2);
     hunter->stalled = false;
+    when_a_frame_passes(test_party);
     when_a_frame_passes(test_party);
     assert_in_range(world_of(hunter)->tick - world_of(machine(test_party, 0))->tick + 1, 0, 2);
     assert_int_equal(world_of(hunter)->heroes[HERO_HUNTER].life, LIFE_ALIVE);

@@ -39,7 +39,8 @@ static void then_told(Scene *scene, RecapCause cause, const char *text)
 
 static void then_soon_told(Scene *scene, RecapCause cause, const char *text)
 {
-    for (int waited = 0; debriefs[0].recap.cause == CAUSE_NONE || waited == 0; waited++) {
+    for (int waited = 0; debriefs[0].recap.cause == CAUSE_NONE || waited <= scene->delay_ticks;
+         waited++) {
         assert_true(waited < 10 * SECOND);
         when_ticks_pass(scene, 1);
     }

@@ -29,7 +29,7 @@ static void the_dead_stay_dead_and_only_the_last_room_is_a_checkpoint(void **sta
 
     const Run done = run_after(&second, world, 2);
     assert_true(done.finished);
-    assert_int_equal(run_ticks(&done, world, 2), world->tick + world_end_tick(world));
+    assert_int_equal(run_ticks(&done, world, 2), world->departure_tick + world_end_tick(world));
     assert_int_equal(campaign_breach_ticks(&done), 2 * world_breach_ticks(world));
 }
 

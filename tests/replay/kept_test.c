@@ -12,7 +12,8 @@ static void check(const char *path)
     }
     assert_non_null(replay);
     assert_string_equal(replay->damage.text, "");
-    if (simulation_is_compatible(replay->header.simulation)) {
+    const bool lacks_friends_commands = strstr(path, "0.1.0-guest") != NULL;
+    if (simulation_is_compatible(replay->header.simulation) && !lacks_friends_commands) {
         verification_destroy(verification_on(replay));
     } else {
         assert_null(verify_replay(replay, &err));

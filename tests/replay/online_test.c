@@ -33,7 +33,7 @@ static void each_of_four_lagging_peers_replays_to_its_own_hash(void **state)
         assert_true(result->online);
         assert_true(replay->attempt_count > 1);
         assert_int_equal(replay->attempt_count, match->attempts);
-        assert_int_equal(world_hash(result->resim.world), world_hash(match->world));
+        assert_int_equal(world_hash(result->resim.world), world_hash(match->settled));
 
         Script script;
         assert_false(replay_to_script(replay, 0, &script, &err));

@@ -177,7 +177,7 @@ static void a_boss_yields_however_long_the_attempt_has_lasted(void **state)
     scene->rules->phases[0].ward_count = 1;
     given_field(scene, 10, 10, HERO_HUNTER, vec2(2, 5));
     given_enemy(scene, "king", vec2(6, 5), ALERT_NEVER);
-    the_world(scene)->tick = CLAIM_TICK_LIMIT + 1000;
+    the_world(scene)->tick = TICK_LIMIT + 1000;
     when_attacking(scene, HERO_HUNTER, vec2(6, 5));
     when_waiting_for(scene, EVENT_PHASE_PASSED);
     assert_int_equal(the_enemy(scene, 0)->boss.phase, 1);

@@ -20,13 +20,14 @@ static void clear(Scene *scene)
 {
     for (int i = 0; i < scene->peer_count; i++) {
         Peer *peer = &scene->peers[i];
+        rollback_destroy(peer->rollback);
+        world_destroy(peer->match != NULL ? peer->match->settled : NULL);
         world_destroy(peer->world);
+        journal_free(&peer->journal);
+        free(peer->match);
         free(peer->log.items);
-        for (int age = 0; age <= SCENE_DELAY_LIMIT; age++) {
-            free(peer->sent[age].claims.items);
-            free(peer->sent[age].poses);
-        }
     }
+    bots_destroy(scene->bots);
     room_destroy(scene->room);
     *scene = (Scene){.book = scene->book, .rules = scene->rules};
 }
@@ -125,7 +126,6 @@ void given_room(Scene *scene, const char *drawing)
 
 void given_guest(Scene *scene, HeroSet heroes, int delay_ticks)
 {
-    assert_in_range(delay_ticks, 1, SCENE_DELAY_LIMIT);
     scene->delay_ticks = delay_ticks;
     scene->peers[0].heroes &= ~heroes;
     scene->peers[scene->peer_count++].heroes = heroes;
@@ -137,78 +137,94 @@ void given_unkillable(Scene *scene, HeroClass hero)
     scene->rules->shield_safe_ticks = 3600 * TICKS_PER_SECOND;
 }
 
+static World *opening_world(const Scene *scene)
+{
+    return world_create(
+        &(WorldDef){scene->rules, scene->room, scene->party, .fallen = scene->fallen});
+}
+
+static void go_online(Scene *scene, Peer *peer)
+{
+    scene->set = (RoomSet){.count = 1, .rooms = {scene->room}};
+    peer->match = NEW(Match, 1);
+    *peer->match = (Match){{scene->book, &scene->set, scene->party, .idle_bots = true},
+                           .run.fallen = scene->fallen,
+                           .world = peer->world,
+                           .settled = opening_world(scene),
+                           .plans = {scene->plan},
+                           .bots = scene->bots};
+    peer->rollback = rollback_create(peer->match);
+}
+
 World *the_world(Scene *scene)
 {
-    for (int i = 0; i < scene->peer_count; i++) {
-        if (scene->peers[i].world == NULL) {
-            scene->peers[i].world = world_create(
-                &(WorldDef){scene->rules, scene->room, scene->party, .fallen = scene->fallen});
+    for (Peer *peer = scene->peers; peer < scene->peers + scene->peer_count; peer++) {
+        if (peer->world == NULL) {
+            peer->world = opening_world(scene);
+        }
+        if (peer->match == NULL && scene->peer_count > 1) {
+            go_online(scene, peer);
         }
     }
     return scene->peers[0].world;
 }
 
-static Claim claim_over_the_wire(Claim claim)
+static HeroSet lanes_of(const Scene *scene, const Peer *peer)
 {
-    uint8_t bytes[CLAIM_WIRE_LIMIT];
-    Claim received = {0};
-    Wire writer = {.out = bytes, .size = sizeof bytes};
-    claim_wire(&writer, &claim);
-    Wire reader = {.in = bytes, .size = writer.used};
-    claim_wire(&reader, &received);
-    assert_false(writer.failed || reader.failed);
-    return received;
+    return peer->heroes | (peer == scene->peers ? hero_bit(SEAT_HOST) : 0);
 }
 
-static void post(Peer *peer, bool hosts)
+/* Passes on the one tick that the peer wrote `delay_ticks` ago. */
+static void deliver(Scene *scene, Peer *from)
 {
-    const World *world = peer->world;
-    Dispatch *dispatch = &peer->sent[world->tick % (SCENE_DELAY_LIMIT + 1)];
-    dispatch->claims.count = 0;
-    for (int i = 0; i < world->claims.count; i++) {
-        const Claim claim = claim_over_the_wire(world->claims.items[i]);
-        assert_true(claim_is_allowed(&claim, peer->heroes, hosts));
-        claim_list_add(&dispatch->claims, &claim);
+    const int tick = from->world->tick + 1 - scene->delay_ticks;
+    FOR_EACH_LANE(seat)
+    {
+        const Lane *lane = &from->journal.lanes[seat];
+        for (Peer *to = scene->peers; to < scene->peers + scene->peer_count; to++) {
+            if (to == from || tick < 1 || !hero_in(lanes_of(scene, from), seat)) {
+                continue;
+            }
+            for (int i = lane_claim_at(lane, tick); i < lane_claim_at(lane, tick + 1); i++) {
+                lane_add_claim(&to->journal.lanes[seat], &lane->claims.items[i]);
+            }
+            const Entry entry = lane_run_at(lane, tick).entry;
+            lane_append(&to->journal.lanes[seat], &entry, 1);
+        }
     }
-    if (dispatch->poses == NULL) {
-        dispatch->poses = NEW(Pose, HERO_COUNT + room_enemy_limit(world->room) + world->prop_count);
-    }
-    dispatch->pose_count = poses_gather(world, dispatch->poses);
 }
 
-static void step_peer(Scene *scene, int index)
+static void note_settled(const Scene *scene, const World *world, const Peer *peer)
 {
-    Peer *peer = &scene->peers[index];
-    const int sent_tick = peer->world->tick + 1 - scene->delay_ticks;
-    ClaimList claims = {0};
-    Pose poses[POSE_CAPACITY];
-    TickInput input = {
-        .humans = scene->humans,
-        .authority = {ALL_HEROES & ~peer->heroes, index > 0, scene->delay_ticks},
-        .poses = poses,
-    };
-    memcpy(input.commands, scene->commands, sizeof input.commands);
-    for (int other = 0; other < scene->peer_count && sent_tick > 0; other++) {
-        const Dispatch *dispatch = &scene->peers[other].sent[sent_tick % (SCENE_DELAY_LIMIT + 1)];
-        for (int i = 0; other != index && i < dispatch->claims.count; i++) {
-            claim_list_add(&claims, &dispatch->claims.items[i]);
-        }
-        for (int i = 0; other != index && i < dispatch->pose_count; i++) {
-            poses[input.pose_count++] = dispatch->poses[i];
-        }
-    }
-    input.claims = claims.items;
-    input.claim_count = claims.count;
-    const EventList *events = world_step(peer->world, &input);
-    free(claims.items);
     if (scene->stepped != NULL) {
-        scene->stepped(peer->world, index);
+        scene->stepped(world, (int)(peer - scene->peers));
     }
-    for (int i = 0; i < events->count; i++) {
-        event_list_add(&peer->log, &events->items[i]);
+}
+
+static void step_online(const Scene *scene, Peer *peer, const TickInput *input)
+{
+    const World *settled = peer->match->settled;
+    const int enemies_left = peer->world->enemies_left - peer->world->enemy_count;
+    while (settled->tick < peer->world->tick &&
+           rollback_settle(peer->rollback, &peer->journal, lanes_of(scene, peer)) != NULL) {
+        note_settled(scene, settled, peer);
     }
-    if (scene->peer_count > 1) {
-        post(peer, index == 0);
+    rollback_play(peer->rollback, &peer->journal, lanes_of(scene, peer), input);
+    assert_true(peer->world->enemies_left - peer->world->enemy_count <= enemies_left);
+}
+
+static void step_peer(const Scene *scene, Peer *peer)
+{
+    TickInput input = {.humans = scene->humans};
+    memcpy(input.commands, scene->commands, sizeof input.commands);
+    if (peer->match != NULL) {
+        step_online(scene, peer, &input);
+    } else {
+        world_step(peer->world, &input);
+        note_settled(scene, peer->world, peer);
+    }
+    for (int i = 0; i < peer->world->events.count; i++) {
+        event_list_add(&peer->log, &peer->world->events.items[i]);
     }
 }
 
@@ -216,8 +232,11 @@ void when_ticks_pass(Scene *scene, int ticks)
 {
     the_world(scene);
     for (int tick = 0; tick < ticks; tick++) {
+        for (int i = 0; i < scene->peer_count && scene->peer_count > 1; i++) {
+            deliver(scene, &scene->peers[i]);
+        }
         for (int i = 0; i < scene->peer_count; i++) {
-            step_peer(scene, i);
+            step_peer(scene, &scene->peers[i]);
         }
     }
 }
@@ -308,42 +327,12 @@ int tick_of(const Scene *scene, EventKind kind, Actor who)
     return event != NULL ? event->tick : 0;
 }
 
-static void then_cover_agrees(const World *host, const World *guest, int index)
-{
-    const Prop *prop = &host->props[index];
-    assert_int_equal(guest->props[index].state, prop->state);
-    assert_int_equal(guest->props[index].balls, prop->balls);
-    if (prop_stands(prop) && prop_profile(host, prop)->balls == 0) {
-        const Shape here = world_shape_of(host, actor_prop(index));
-        const Shape there = world_shape_of(guest, actor_prop(index));
-        assert_near(vec2_distance(here.centre, there.centre), 0, 1e-9);
-        assert_near(vec2_distance(here.facing, there.facing), 0, 1e-9);
-        assert_near(vec2_distance(here.half, there.half), 0, 1e-9);
-    }
-}
-
 void then_all_peers_agree(const Scene *scene)
 {
-    const World *host = scene->peers[0].world;
-    for (int peer = 1; peer < scene->peer_count; peer++) {
-        const World *guest = scene->peers[peer].world;
-        assert_int_equal(guest->outcome, host->outcome);
-        assert_int_equal(world_end_tick(guest), world_end_tick(host));
-        assert_int_equal(guest->breach_tick, host->breach_tick);
-        assert_int_equal(guest->go_tick, host->go_tick);
-        assert_int_equal(world_heroes_with(guest, LIFE_DEAD), world_heroes_with(host, LIFE_DEAD));
-        assert_memory_equal(guest->tiles, host->tiles,
-                            (size_t)(host->room->width * host->room->height));
-        assert_memory_equal(guest->pings.enemies, host->pings.enemies, (size_t)host->enemy_count);
-        for (int i = 0; i < host->enemy_count; i++) {
-            const HitInfo *death = &host->enemies[i].death;
-            assert_int_equal(guest->enemies[i].alert_tick, host->enemies[i].alert_tick);
-            assert_int_equal(guest->enemies[i].death.stamp.tick, death->stamp.tick);
-            assert_true(actor_same(guest->enemies[i].death.attack.owner, death->attack.owner));
-            assert_int_equal(guest->enemies[i].boss.phase, host->enemies[i].boss.phase);
-        }
-        for (int i = 0; i < host->prop_count; i++) {
-            then_cover_agrees(host, guest, i);
-        }
+    for (int i = 1; i < scene->peer_count; i++) {
+        assert_int_equal(scene->peers[i].match->settled->tick,
+                         scene->peers[0].match->settled->tick);
+        assert_int_equal(world_hash(scene->peers[i].match->settled),
+                         world_hash(scene->peers[0].match->settled));
     }
 }

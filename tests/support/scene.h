@@ -14,8 +14,7 @@
 #ifndef SUPPORT_SCENE_H
 #define SUPPORT_SCENE_H
 
-#include "content/rules_file.h"
-#include "sim/world.h"
+#include "game/prediction/rollback.h"
 #include "support/check.h"
 
 #define NORTH vec2(0, -1)
@@ -30,20 +29,14 @@
 #define ROGUE actor_hero(HERO_ROGUE)
 #define ANYBODY ((Actor){ACTOR_NONE, 0})
 
-enum { SCENE_DELAY_LIMIT = 63 };
-
-/* What a peer told the others on one tick. */
-typedef struct {
-    ClaimList claims;
-    Pose *poses;
-    int pose_count;
-} Dispatch;
-
 typedef struct {
     HeroSet heroes;
-    World *world;
-    EventList log; /* every event so far */
-    Dispatch sent[SCENE_DELAY_LIMIT + 1];
+    World *world;  /* as it is shown */
+    EventList log; /* every event shown so far */
+    /* The rest is for a scene with guests. */
+    Match *match;
+    Rollback *rollback;
+    Journal journal;
 } Peer;
 
 typedef struct {
@@ -55,7 +48,10 @@ typedef struct {
     int delay_ticks;
     int peer_count;
     Peer peers[HERO_COUNT];                        /* the first hosts */
-    void (*stepped)(const World *world, int peer); /* may be NULL */
+    void (*stepped)(const World *world, int peer); /* the settled one; may be NULL */
+    Plan plan;                                     /* that the peers guess by */
+    Bots *bots;                                    /* for that; may be NULL if it is empty */
+    RoomSet set;
 } Scene;
 
 int scene_set_up(void **state);
@@ -66,8 +62,8 @@ int scene_tear_down(void **state);
 void given_room(Scene *scene, const char *drawing);
 void given_enemy(Scene *scene, const char *kind, Vec2 at, AlertLevel alert);
 void given_prop(Scene *scene, const char *kind, Vec2 at);
-/* Moves these heroes to a new guest. Whatever a peer says goes through the wire codec, and reaches
- * all the others `delay_ticks` later. */
+/* Moves these heroes to a new guest. What a peer writes reaches all the others
+ * `delay_ticks` later. Any kill that a peer is shown must then stand. */
 void given_guest(Scene *scene, HeroSet heroes, int delay_ticks);
 Weapon *the_weapon(const Scene *scene, const char *name);
 
@@ -99,7 +95,7 @@ int tick_of(const Scene *scene, EventKind kind, Actor who);
 /* The first such event that a peer saw, or NULL. */
 const Event *peer_event(const Peer *peer, EventKind kind, Actor who);
 
-/* On the outcome, the dead, the alerted, the tiles, the marks and the cover. */
+/* On all of the last tick that they have settled. */
 void then_all_peers_agree(const Scene *scene);
 
 #endif

@@ -1,5 +1,6 @@
 #include "app/play/play_screen.h"
 #include "base/text.h"
+#include "game/drivers/keep_alive.h"
 
 #define SERVICE_SECONDS 0.02
 enum { PAGE_REDRAWS_PER_SECOND = 5 };
@@ -118,6 +119,10 @@ void party_link_add_to_hud(const PartyLink *link, HudDef *hud)
 
 void party_link_close(App *app, PartyLink *link)
 {
+    if (link->net != NULL) {
+        keep_alive_destroy(app->keep_alive);
+        app->keep_alive = NULL;
+    }
     room_set_destroy(link->own_set);
     for (int i = 0; i < app->locals.count; i++) {
         Player *player = &app->locals.players[i];
@@ -148,6 +153,7 @@ bool party_link_open(App *app, const SessionDef *session, RoomSet *own_set, Erro
     }
     PlayScreen *screen = play_screen_open(app, net_driver_base(net));
     screen->party = (PartyLink){net, .own_set = own_set};
+    app->keep_alive = keep_alive_create(net);
     screen->page = PAGE_WAITING;
     party_waiting_open(app, screen);
     return true;

@@ -123,9 +123,11 @@ static void observe_event(GameView *game_view, App *app, const World *world, con
     if (words.text[0] != '\0') {
         toasts_add_of_fight(&app->toasts, words.text, colour_of_hero((HeroClass)event->who.index));
     }
-    if (event->kind == EVENT_DIED) {
+    if (event_is_death_blow(event)) {
         rumble(app, event->by, 0.3, 70);
         rumble(app, event->who, 1, 300);
+    }
+    if (event->kind == EVENT_DIED) {
         app_log(app, "death of %s by %s", phrase_of_actor(world, event->who).text,
                 phrase_of_actor(world, event->by).text);
         if (event->who.kind == ACTOR_HERO) {

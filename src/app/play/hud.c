@@ -114,8 +114,8 @@ static Phrase status_of(const Match *match, HeroClass seat, bool is_bot)
     const Hero *hero = &world->heroes[seat];
     const HeroProfile *profile = &world->rules->heroes[seat];
     const Orders *orders = &match->plans[match->run.room].orders[seat];
-    if (hero->life != LIFE_ALIVE) {
-        return phrase(hero->life == LIFE_DYING ? "Struck!" : "Fallen");
+    if (hero->life != LIFE_ALIVE || hero_is_struck(hero)) {
+        return phrase(hero_is_struck(hero) ? "Struck!" : "Fallen");
     }
     if (world->tick < gear_of(world, seat)->daze_tick) {
         return phrase("Stunned");

@@ -395,8 +395,8 @@ static void close_screen(App *app, void *self)
     game_leave(screen->game);
     follow_mode(app, screen);
     show_changes(app, screen);
-    game_destroy(screen->game);
     party_link_close(app, &screen->party);
+    game_destroy(screen->game);
     livesplit_destroy(screen->livesplit);
     race_overlay_close(&screen->race);
     rehearsal_view_close(&screen->rehearsal);

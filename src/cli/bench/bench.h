@@ -50,6 +50,7 @@ bool bench_garrison(Bench *bench, Error *err);
 bool bench_solver(Bench *bench, Error *err);
 bool bench_generator(Bench *bench, Error *err);
 bool bench_online(Bench *bench, Error *err);
+bool bench_lag(Bench *bench, Error *err);
 bool bench_relay(Bench *bench, Error *err);
 bool bench_picture(Bench *bench, Error *err);
 bool bench_replay(Bench *bench, Error *err);

@@ -12,7 +12,7 @@ static const struct {
     {"window", bench_window},   {"simulation", bench_simulation}, {"garrison", bench_garrison},
     {"solver", bench_solver},   {"online", bench_online},         {"relay", bench_relay},
     {"picture", bench_picture}, {"replay", bench_replay},         {"generator", bench_generator},
-    {"crowd", bench_crowd},     {"entry", bench_entry},
+    {"crowd", bench_crowd},     {"entry", bench_entry},           {"lag", bench_lag},
 };
 
 double bench_cpu_seconds(void)

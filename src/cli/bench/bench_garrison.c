@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 #include "cli/bench/bench.h"
+#include "sim/actors/alert.h"
 
 enum { SIDE = 64, HALL = 21, ENEMIES = 500, PROPS = 200, TICKS = 20 * TICKS_PER_SECOND, RUNS = 3 };
 
@@ -83,12 +84,10 @@ static Room *build_castle(const Rules *rules, int enemy_count)
 
 static void rouse(World *world)
 {
-    Claim *alerts = NEW(Claim, world->enemy_count);
+    world_step(world, &(TickInput){0});
     for (int i = 0; i < world->enemy_count; i++) {
-        alerts[i] = (Claim){CLAIM_ALERT, {1, SEAT_HOST}, .who = actor_enemy(i)};
+        alert_raise(world, i, (Actor){0}, SEAT_HOST);
     }
-    world_step(world, &(TickInput){.claims = alerts, .claim_count = world->enemy_count});
-    free(alerts);
 }
 
 static void run_and_fight(TickInput *input, const World *world)

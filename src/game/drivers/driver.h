@@ -54,9 +54,12 @@ struct Driver {
     void (*skip)(Driver *driver, int tick);
     void (*destroy)(Driver *driver);
     /* The rest are NULL offline. */
-    /* All but the commands. Returns the seats of this machine's players. */
+    /* Steps the match's settled world, if it can yet, and returns that tick's input; or NULL. */
+    const TickInput *(*settle)(Driver *driver);
+    /* Says who is human and who is remote. Returns the seats of this machine's players. */
     HeroSet (*fill_input)(Driver *driver, TickInput *input);
-    void (*publish)(Driver *driver); /* the step just made */
+    /* Makes the tick that was offered, with NULL if it was missed. */
+    void (*play)(Driver *driver, const TickInput *input);
     void (*flush)(Driver *driver);
 
     /* Set by the game. */
@@ -64,7 +67,8 @@ struct Driver {
     int wanted_speed; /* percent */
     /* Set by the driver. */
     int speed;
-    int skip_tick; /* as the leader last gave it; 0 if it has not */
+    int lead_ticks; /* that it takes for all peers to hear of something */
+    int skip_tick;  /* as the leader last gave it; 0 if it has not */
     bool paused;
     double lost_seconds; /* of a stall before the last update, in which the clock stood still */
     double fraction;     /* 0..1: how far to draw from the last tick but one towards the last */

@@ -2,12 +2,9 @@
 
 #include "base/memory.h"
 #include "game/drivers/net_plans.h"
+#include "game/prediction/rollback.h"
 
-enum {
-    /* A peer that is further behind than this has stalled or only just come. */
-    HICCUP_TICKS = TICKS_PER_SECOND / 2,
-    CATCH_UP_EFFORT = 20000, /* ticks times actors in one update */
-};
+enum { CATCH_UP_EFFORT = 20000 }; /* ticks times actors in one update */
 
 struct NetDriver {
     Driver driver;
@@ -21,7 +18,8 @@ struct NetDriver {
     int serial;       /* the party's, of the attempt in the match */
     int heard_serial; /* likewise of the last thing received, which may have been a stop */
     int effort;       /* spent on catching up since the last update */
-    bool entered, catching_up;
+    bool entered;
+    Rollback *rollback; /* from the first tick of the attempt in the match */
 };
 
 static void attempt_def_wire(Wire *wire, AttemptDef *def)
@@ -69,7 +67,7 @@ static void resume_after_old_host(NetDriver *net, Party *party, const PartyAttem
     AttemptDef def;
     bool resumes = read_def(attempt, &def);
     if (attempt->serial == net->serial && !def.run.finished) {
-        const World *world = net->driver.match->world;
+        const World *world = net->driver.match->settled;
         const bool permadeath = def.mode == MODE_EXPEDITION;
         def.run = run_resumed(&def.run, world, permadeath);
         resumes = !permadeath ||
@@ -85,9 +83,9 @@ static void resume_after_old_host(NetDriver *net, Party *party, const PartyAttem
 static void update(Driver *driver, double now)
 {
     NetDriver *net = (NetDriver *)driver;
-    net->now = now;
+    net->now = real_max(net->now, now);
     net->effort = 0;
-    session_update(net->session, now);
+    session_update(net->session, net->now);
     Party *party = net_driver_party(net);
     if (net_driver_hosts(net) && party_attempt(party).inherited) {
         const PartyAttempt attempt = party_attempt(party);
@@ -97,6 +95,7 @@ static void update(Driver *driver, double now)
         party_set_speed(party, driver->wanted_speed);
     }
     driver->speed = party != NULL ? party_speed(party) : 100;
+    driver->lead_ticks = is_current(net) ? party_lead_ticks(party) : 0;
     driver->paused = party == NULL || party_paused_by(party) != NO_MEMBER ||
                      net_driver_phase(net) >= ONLINE_SEARCHING;
 }
@@ -159,8 +158,19 @@ static bool unpack(NetDriver *net, const PartyAttempt *attempt, Bundle **bundle,
     return true;
 }
 
-/* The last claims of an attempt can come with the order for the next. They get a tick of their own
- * first, so that every peer sees how it ended. */
+/* The end of an attempt can come with the order for the next. It gets a tick of its own first, so
+ * that every peer sees and records it. */
+static bool has_leftovers(const NetDriver *net)
+{
+    Party *party = net_driver_party(net);
+    if (party == NULL || net->rollback == NULL || !net->entered || net_driver_hosts(net) ||
+        party_attempt(party).serial == net->serial) {
+        return false;
+    }
+    const Journal *journal = party_journal(party, net->serial);
+    return journal != NULL && journal_length(journal) > net->driver.match->settled->tick;
+}
+
 static Received receive(Driver *driver, AttemptDef *def, Bundle **bundle)
 {
     NetDriver *net = (NetDriver *)driver;
@@ -169,10 +179,12 @@ static Received receive(Driver *driver, AttemptDef *def, Bundle **bundle)
     Error err;
     *bundle = NULL;
     if (party == NULL || attempt.serial == net->heard_serial ||
-        (attempt.playing && !attempt.loaded) || party_has_leftovers(party, net->serial)) {
+        (attempt.playing && !attempt.loaded) || has_leftovers(net)) {
         return RECEIVED_NOTHING;
     }
     net->heard_serial = attempt.serial;
+    rollback_destroy(net->rollback);
+    net->rollback = NULL;
     if (!attempt.playing) {
         return RECEIVED_STOP;
     }
@@ -187,7 +199,7 @@ static Received receive(Driver *driver, AttemptDef *def, Bundle **bundle)
     *def = net->def;
     net->bundle_id = attempt.bundle_id;
     net->serial = attempt.serial;
-    net->entered = net->catching_up = false;
+    net->entered = false;
     driver->skip_tick = 0;
     return RECEIVED_ATTEMPT;
 }
@@ -196,17 +208,19 @@ static TickState next_tick(Driver *driver)
 {
     NetDriver *net = (NetDriver *)driver;
     Party *party = net_driver_party(net);
-    const World *world = driver->match->world;
+    const Match *match = driver->match;
     driver->fraction = 1;
     if (!is_current(net)) {
-        return party != NULL && party_has_leftovers(party, net->serial) ? TICK_DUE : TICK_NONE;
+        return has_leftovers(net) ? TICK_DUE : TICK_NONE;
     }
-    const double behind = driver->match->run.finished ? -1 : party_tick(party) - world->tick;
+    if (net->rollback == NULL && !match->run.finished) {
+        net->rollback = rollback_create(match);
+    }
+    const int tick = match->run.finished ? TICK_LIMIT : rollback_tick(net->rollback);
+    const double behind = party_tick(party) - tick;
     driver->skip_tick = party_skip_tick(party);
-    const int hiccup = HICCUP_TICKS * (world->tick < driver->skip_tick ? SKIP_SPEED : 1);
-    net->catching_up = behind >= (net->catching_up ? 2 : hiccup + 1);
-    if (net->catching_up) {
-        net->effort += HERO_COUNT + world->enemy_count;
+    if (tick < party_missed_tick(party)) {
+        net->effort += HERO_COUNT + match->world->enemy_count;
         return net->effort <= CATCH_UP_EFFORT ? TICK_MISSED : TICK_NONE;
     }
     if (!net->entered) {
@@ -236,21 +250,52 @@ static void destroy(Driver *driver)
     NetDriver *net = (NetDriver *)driver;
     session_destroy(net->session);
     bundle_destroy(net->own_bundle);
+    rollback_destroy(net->rollback);
     free(net);
+}
+
+static HeroSet own_lanes(const NetDriver *net)
+{
+    return is_current(net) ? party_lanes(net_driver_party(net)) : 0;
+}
+
+/* While the attempt lasts, the settled world stays behind the present. */
+static const TickInput *settle(Driver *driver)
+{
+    const NetDriver *net = (NetDriver *)driver;
+    Party *party = net_driver_party(net);
+    const World *settled = driver->match->settled;
+    if (is_current(net) && settled->tick >= rollback_tick(net->rollback)) {
+        return NULL;
+    }
+    const TickInput *input =
+        rollback_settle(net->rollback, party_journal(party, net->serial), own_lanes(net));
+    if (input != NULL && is_current(net)) {
+        party_note_settled(party, settled);
+    }
+    return input;
 }
 
 static HeroSet fill_input(Driver *driver, TickInput *input)
 {
     const NetDriver *net = (NetDriver *)driver;
-    party_fill_input(net_driver_party(net), net->serial, driver->match->world, input);
+    input->humans = roster_humans(party_roster(net_driver_party(net)));
+    input->authority.remote = ALL_HEROES & ~own_lanes(net);
     return net_driver_seats(net);
 }
 
-static void publish(Driver *driver)
+static void play(Driver *driver, const TickInput *input)
 {
     const NetDriver *net = (NetDriver *)driver;
+    Party *party = net_driver_party(net);
+    if (input != NULL) {
+        rollback_play(net->rollback, party_journal(party, net->serial), own_lanes(net), input);
+    } else {
+        rollback_miss(net->rollback);
+    }
     if (is_current(net)) {
-        party_publish(net_driver_party(net), driver->match->world);
+        party_note_tick(party, rollback_tick(net->rollback),
+                        world_is_breaching(driver->match->world));
     }
 }
 
@@ -272,11 +317,20 @@ NetDriver *net_driver_create(const SessionDef *def, double now, Error *err)
         return NULL;
     }
     NetDriver *net = NEW(NetDriver, 1);
-    net->driver = (Driver){update, leads,   send,       receive, next_tick, pause,
-                           skip,   destroy, fill_input, publish, flush,     .speed = 100};
+    net->driver = (Driver){update,  leads,  send,       receive, next_tick, pause,       skip,
+                           destroy, settle, fill_input, play,    flush,     .speed = 100};
     net->session = session;
     net->serial = -1;
     return net;
+}
+
+void net_driver_mind_links(NetDriver *net, double now)
+{
+    net->now = real_max(net->now, now);
+    session_update(net->session, net->now);
+    if (net_driver_party(net) != NULL) {
+        party_send(net_driver_party(net));
+    }
 }
 
 Driver *net_driver_base(NetDriver *net)

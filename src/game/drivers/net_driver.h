@@ -24,6 +24,10 @@ typedef struct NetDriver NetDriver;
 NetDriver *net_driver_create(const SessionDef *def, double now, Error *err);
 Driver *net_driver_base(NetDriver *net);
 
+/* In place of a frame of the game: receives and sends, and steps nothing. The driver's clock then
+ * waits for any frame's that is behind it. */
+void net_driver_mind_links(NetDriver *net, double now);
+
 OnlinePhase net_driver_phase(const NetDriver *net);
 /* For the player: why it failed, or what is being waited for. Empty if neither. */
 Error net_driver_status(const NetDriver *net);

@@ -61,7 +61,7 @@ static void shown_wire(Wire *wire, uint32_t *bundle_id, ShownRehearsal *shown)
     wire_int(wire, &shown->beat, 0, UINT16_MAX);
     wire_bool(wire, &shown->is_on);
     wire_bool(wire, &shown->is_paused);
-    wire_int(wire, &shown->position, 0, CLAIM_TICK_LIMIT);
+    wire_int(wire, &shown->position, 0, TICK_LIMIT);
     wire_int(wire, &by, 0, NO_HERO);
     shown->by = (HeroClass)by;
     FOR_EACH_HERO (seat) {

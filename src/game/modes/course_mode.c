@@ -8,7 +8,7 @@ static AttemptDef attempt_after(const Game *game)
     AttemptDef next = play->def;
     next.run.room_checkpoints |=
         game->assists.room_checkpoints && play->bundle->course.scope != SCOPE_ROOM;
-    next.run = run_after(&next.run, play->match->world, play->match->def.set->count);
+    next.run = run_after(&next.run, play->match->settled, play->match->def.set->count);
     if (next.run.finished && next.set + 1 < play->bundle->course.set_count) {
         next.set++;
         next.run = (Run){.room_checkpoints = next.run.room_checkpoints};
@@ -18,7 +18,7 @@ static AttemptDef attempt_after(const Game *game)
 
 static void lead_set(Game *game)
 {
-    if (run_attempt_is_over(game->play.match->world)) {
+    if (run_attempt_is_over(game->play.match->settled)) {
         game_send(game, attempt_after(game));
     }
 }
@@ -31,11 +31,11 @@ static void lead_speedrun(Game *game)
     const Match *match = game->play.match;
     if (run == NULL) {
         lead_set(game);
-    } else if (run->watch.finished && match->world->departure != DEPARTURE_RESET) {
-        if (run->ended || match->world->departure == DEPARTURE_EXIT) {
-            game_finish(game, run_past(&match->run, match->world, match->def.set->count));
+    } else if (run->watch.finished && match->settled->departure != DEPARTURE_RESET) {
+        if (run->ended || match->settled->departure == DEPARTURE_EXIT) {
+            game_finish(game, run_past(&match->run, match->settled, match->def.set->count));
         }
-    } else if (run_attempt_is_over(match->world)) {
+    } else if (run_attempt_is_over(match->settled)) {
         const AttemptDef next = attempt_after(game);
         if (run->watch.finished || (next.set == 0 && next.run.room == 0 && !next.run.finished)) {
             game_start_over(game);
@@ -51,7 +51,7 @@ static void stepped(Game *game, const TickInput *input)
 {
     Play *play = &game->play;
     const bool is_fresh = play->speedrun == NULL || play->speedrun->watch.finished;
-    if (play->match->world->tick == 1 && is_fresh && game->def.owner != NULL) {
+    if (play->match->settled->tick == 1 && is_fresh && game->def.owner != NULL) {
         play_start_clock(play, game->def.owner, crew_of(hero_set_size(input->humans)),
                          !play->def.idle_bots);
         play->speedrun->link = play->def.idle_bots ? NULL : game->livesplit;

@@ -309,7 +309,7 @@ static void enter_room(Expedition *expedition, const Match *match)
     if (!belongs) {
         return;
     }
-    run.assisted = run.assisted || takes_over_a_fight(expedition, &run, match->world);
+    run.assisted = run.assisted || takes_over_a_fight(expedition, &run, match->settled);
     run.fallen = match->run.fallen;
     run.ticks = match->run.earlier_ticks;
     move_to(expedition, run, EXPEDITION_PLAYING);
@@ -327,7 +327,7 @@ static bool shows_a_fight(const World *world)
 
 void expedition_note(Expedition *expedition, const Match *match, const TickInput *input)
 {
-    const World *world = match->world;
+    const World *world = match->settled;
     if (world->tick == 1) {
         enter_room(expedition, match);
     }

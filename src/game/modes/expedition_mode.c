@@ -33,13 +33,6 @@ static void enter(Game *game, const RoomSet *set)
     }
 }
 
-/* Guests find a wipe by their own clocks, which may be a little behind. */
-static bool all_know_the_end(const World *world)
-{
-    return world->outcome != OUTCOME_WIPED ||
-           world->tick >= world_end_tick(world) + WIPE_PAUSE_TICKS + world->authority.grace_ticks;
-}
-
 static void lead(Game *game)
 {
     Expedition *expedition = game->expedition;
@@ -49,11 +42,9 @@ static void lead(Game *game)
     if (set != NULL) {
         enter(game, set);
     } else if (phase == EXPEDITION_OVER && !game->is_setting_out) {
-        if (all_know_the_end(match->world)) {
-            game_finish(game, match->run);
-        }
+        game_finish(game, match->run);
     } else if (phase == EXPEDITION_IDLE && game->def.owner != NULL &&
-               (game->is_setting_out || run_attempt_is_over(match->world))) {
+               (game->is_setting_out || run_attempt_is_over(match->settled))) {
         game_stop(game);
     }
     room_set_destroy(set);

@@ -17,7 +17,7 @@ typedef struct {
     void (*begun)(Game *game, bool is_new_match);
     /* May play some seats itself, and returns those. */
     HeroSet (*before_step)(Game *game, TickInput *input);
-    void (*stepped)(Game *game, const TickInput *input);
+    void (*stepped)(Game *game, const TickInput *input); /* the settled world */
     void (*finished)(Game *game);
 } Mode;
 

@@ -64,7 +64,7 @@ static Moment *moment_of(const Practice *practice, int tick)
 
 static void lead(Game *game)
 {
-    if (run_attempt_is_over(game->play.match->world)) {
+    if (run_attempt_is_over(game->play.match->settled)) {
         game_start_over(game);
     }
 }
@@ -146,7 +146,7 @@ static void stepped(Game *game, const TickInput *input)
 {
     Practice *practice = game->practice;
     Play *play = &game->play;
-    const World *world = play->match->world;
+    const World *world = play->match->settled;
     const bool has_takes = practice_replayed(game) != 0;
     if (world->tick == 1 && game->def.owner != NULL) {
         play_start_clock(play, game->def.owner,

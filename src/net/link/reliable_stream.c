@@ -36,22 +36,13 @@ void stream_append(Stream *stream, Span record)
     stream->size += span_written(&wire).size;
 }
 
-void stream_append_all(Stream *stream, const Stream *other)
-{
-    if (other->size > 0) {
-        memcpy(make_room(stream, other->size), pending_at(other, 0), (size_t)other->size);
-        stream->size += other->size;
-    }
-}
-
 int stream_backlog(const Stream *stream)
 {
     return stream->size - entrusted_size(stream);
 }
 
-StreamSlice stream_slice(const Stream *stream, int limit)
+static StreamSlice slice_from(const Stream *stream, int start, int limit)
 {
-    const int start = entrusted_size(stream);
     const int most = int_min(start + limit, STREAM_WINDOW);
     int end = start;
     while (end < stream->size && end + 1 + *pending_at(stream, end) <= most) {
@@ -59,6 +50,31 @@ StreamSlice stream_slice(const Stream *stream, int limit)
     }
     return (StreamSlice){sequence_of(stream->acknowledged + start),
                          {end > start ? pending_at(stream, start) : NULL, end - start}};
+}
+
+StreamSlice stream_slice(const Stream *stream, int limit)
+{
+    return slice_from(stream, entrusted_size(stream), limit);
+}
+
+StreamSlice stream_next_slice(Stream *stream, int limit, double now, double patience)
+{
+    const bool is_overdue =
+        stream->timed > stream->acknowledged && now > stream->timed_at + patience;
+    if (is_overdue) {
+        memset(stream->ends, 0, sizeof stream->ends);
+    }
+    const int64_t fresh = stream->ends[0] - stream->acknowledged;
+    const int start = fresh > entrusted_size(stream) ? (int)fresh : entrusted_size(stream);
+    const StreamSlice slice = slice_from(stream, start, limit);
+    const int64_t end = stream->acknowledged + start + slice.records.size;
+    memmove(stream->ends, stream->ends + 1, sizeof stream->ends - sizeof *stream->ends);
+    stream->ends[STREAM_COPIES - 1] = end;
+    if (is_overdue || stream->timed <= stream->acknowledged) {
+        stream->timed = end;
+        stream->timed_at = now;
+    }
+    return slice;
 }
 
 void stream_entrust(Stream *stream, StreamSlice slice)

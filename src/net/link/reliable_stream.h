@@ -1,5 +1,5 @@
-/* A reliable, ordered stream over unreliable packets. Every packet repeats all that is not yet
- * acknowledged, so a loss is repaired by the next one, with no resend timer. */
+/* A reliable, ordered stream over unreliable packets. Each record goes in three packets running, so
+ * a loss is mostly repaired by the next one. If an ack is overdue, all go again. */
 #ifndef NET_LINK_RELIABLE_STREAM_H
 #define NET_LINK_RELIABLE_STREAM_H
 
@@ -8,6 +8,7 @@
 
 enum {
     STREAM_RECORD_LIMIT = 255,
+    STREAM_COPIES = 3,
     STREAM_WINDOW = 24000, /* bytes on their way; a Sequence tells 32,768 apart */
 };
 
@@ -23,18 +24,22 @@ typedef struct {
     int first, size, capacity;
     int64_t acknowledged;
     int64_t entrusted; /* bytes up to here went in reliable packets, and need no repeating */
+    int64_t ends[STREAM_COPIES]; /* of the last slices, the oldest first */
+    int64_t timed;               /* an ack is awaited for the bytes up to here, */
+    double timed_at;             /* and has been since then */
     int64_t received;
 } Stream;
 
 void stream_free(Stream *stream);
 void stream_append(Stream *stream, Span record);
-/* Appends all the records that `other` has yet to hear an ack for. */
-void stream_append_all(Stream *stream, const Stream *other);
 
 /* How many bytes are to be repeated. */
 int stream_backlog(const Stream *stream);
 /* The oldest of them that fit in `limit`. It lasts until the stream is next changed. */
 StreamSlice stream_slice(const Stream *stream, int limit);
+/* Likewise for the next packet: only the records that have yet to go STREAM_COPIES times, unless
+ * an ack has been awaited for longer than `patience` seconds. */
+StreamSlice stream_next_slice(Stream *stream, int limit, double now, double patience);
 /* Says that such a slice has gone in a reliable packet. */
 void stream_entrust(Stream *stream, StreamSlice slice);
 void stream_acknowledge(Stream *stream, Sequence received);

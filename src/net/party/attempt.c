@@ -8,22 +8,25 @@ static const double LOADING_SECONDS = 20;  /* after which the slow join in progr
 static const double REGROUP_SECONDS = 2.5; /* likewise after a change of host */
 static const double RESTART_SECONDS = 0.06, START_SECONDS = 0.3; /* on top of the delay */
 
-void attempt_free(Attempt *attempt)
-{
-    stream_free(&attempt->log);
-    pose_table_free(&attempt->table);
-    interp_free(&attempt->interp);
-}
-
 void attempt_on_order(Party *party, const AttemptOrder *order)
 {
+    Attempt *attempt = &party->attempt;
     transfer_expect(&party->bundle, order->bundle);
-    const int serial = party->attempt.serial + 1;
+    if (attempt->played_tick > 0) {
+        journal_free(&party->last_journal);
+        party->last_journal = attempt->journal;
+        party->last_serial = attempt->serial;
+    } else {
+        journal_free(&attempt->journal);
+    }
     const Schedule schedule = {.stop_tick = NEVER_STOPS, .speed = party_speed(party)};
-    attempt_free(&party->attempt);
-    party->attempt = (Attempt){.order = *order, .serial = serial, .schedule = schedule};
+    *attempt = (Attempt){.order = *order, .serial = attempt->serial + 1, .schedule = schedule};
+    FOR_EACH_LANE(seat)
+    {
+        attempt->writers[seat] = party->roster.host;
+    }
     FOR_EACH_PEER (peer, party) {
-        sender_free(&peer->sender);
+        peer->cursor = (JournalCursor){0};
     }
 }
 
@@ -54,6 +57,7 @@ static void run_from(Party *party, int tick, double margin_seconds)
                                    NEVER_STOPS,
                                    .speed = party_speed(party),
                                    party_skip_tick(party)});
+    replication_update(party);
 }
 
 static void give_order(Party *party, BundleInfo bundle, Span opening)
@@ -63,6 +67,9 @@ static void give_order(Party *party, BundleInfo bundle, Span opening)
                           .opening_size = opening.size};
     if (opening.size > 0) {
         memcpy(order.opening, opening.bytes, (size_t)opening.size);
+    }
+    FOR_EACH_MEMBER (guest, party) {
+        replication_queue(party, guest); /* so that it sees how the last one ended */
     }
     attempt_on_order(party, &order);
     queue_for_all(party, &(Update){UPDATE_ATTEMPT, .attempt = order});
@@ -124,17 +131,13 @@ void attempt_welcome(Party *party, Peer *guest)
 {
     const Attempt *attempt = &party->attempt;
     guest->fetches = FETCHES;
+    replication_welcome(party, guest);
     if (attempt->inherited) {
+        cursor_skip(&guest->cursor, &attempt->journal, ALL_LANES);
         return; /* The new order is about to be given. */
     }
     peer_queue(guest, &(Update){UPDATE_ATTEMPT, .attempt = attempt->order});
-    for (int i = 0; i < attempt->table.count; i++) {
-        const PoseEntry *entry = &attempt->table.entries[i];
-        Update update = {UPDATE_POSE, .latest.tick = int_clamp(entry->tick, 0, CLAIM_TICK_LIMIT)};
-        pose_wire(&(Wire){.in = entry->bytes, .size = POSE_WIRE_LIMIT}, &update.latest.pose);
-        peer_queue(guest, &update);
-    }
-    stream_append_all(&guest->stream, &attempt->log);
+    replication_queue(party, guest);
     guest->welcome_size = guest->stream.size;
     if (attempt->scheduled) {
         peer_queue(guest, &(Update){UPDATE_SCHEDULE, .schedule = attempt->schedule});
@@ -240,7 +243,7 @@ void attempt_update(Party *party)
     }
 }
 
-static bool clock_is_shared(const Party *party)
+bool party_clock_is_shared(const Party *party)
 {
     for (int conn = 0; conn < PARTY_CONNS && party->state == PARTY_VISITING; conn++) {
         if (peer_is_member(&party->peers[conn])) {
@@ -257,7 +260,7 @@ PartyAttempt party_attempt(const Party *party)
     return (PartyAttempt){
         .serial = attempt->serial,
         .playing = bundle->info.id != 0,
-        .loaded = attempt->scheduled && transfer_is_whole(bundle) && clock_is_shared(party),
+        .loaded = attempt->scheduled && transfer_is_whole(bundle) && party_clock_is_shared(party),
         .started = attempt->schedule.started,
         .progress = (double)bundle->received / int_max(bundle->info.size, 1),
         .bundle_id = bundle->info.id,
@@ -271,7 +274,7 @@ void party_enter(Party *party)
 {
     party->attempt.entered = true;
     if (party->state == PARTY_VISITING) {
-        queue_for_all(party, &(Update){UPDATE_ENTERED, .entered = party->attempt.order.number});
+        queue_for_all(party, &(Update){UPDATE_ENTERED, .number = party->attempt.order.number});
     }
 }
 

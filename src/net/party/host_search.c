@@ -287,5 +287,11 @@ bool search_on_welcome(Party *party, Peer *from, const Message *message)
     /* Nothing of the attempt is ours until the host has ordered it afresh. */
     party->attempt.scheduled = false;
     party->attempt.entered = false;
+    party->attempt.schedule.started = false;
+    cursor_skip(&from->cursor, &party->attempt.journal, ALL_LANES);
+    FOR_EACH_LANE(seat)
+    {
+        party->attempt.writers[seat] = host;
+    }
     return lobby_on_roster(party, from, message);
 }

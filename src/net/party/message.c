@@ -1,7 +1,5 @@
 #include "net/party/message.h"
 
-#include "net/transport/transport.h"
-
 static void member_number_wire(Wire *wire, int *member)
 {
     wire_int(wire, member, 0, PARTY_SIZE - 1);
@@ -81,14 +79,9 @@ static void frame_part_wire(Wire *wire, Message *message)
     case MESSAGE_ACK:
         sequence_wire(wire, &message->ack);
         break;
-    case MESSAGE_UPDATES:
+    default:
         sequence_wire(wire, &message->updates.start);
         field_span(wire, &message->updates.records, STREAM_WINDOW);
-        break;
-    default:
-        wire_int(wire, &message->poses.attempt, 0, 255);
-        sequence_wire(wire, &message->poses.tick);
-        field_span(wire, &message->poses.bytes, UNRELIABLE_LIMIT);
         break;
     }
 }
@@ -125,25 +118,40 @@ static void schedule_wire(Wire *wire, Schedule *schedule)
     wire_int(wire, &schedule->skip_tick, 0, NEVER_STOPS);
 }
 
+/* It takes up the rest of its record. */
+static void journal_part_wire(Wire *wire, Span *part)
+{
+    if (wire->out != NULL) {
+        memcpy(wire->out + wire->used, part->bytes, (size_t)part->size);
+    } else {
+        *part = (Span){wire->in + wire->used, (int)(wire->size - wire->used)};
+    }
+    wire->used += (size_t)part->size;
+}
+
 void update_wire(Wire *wire, Update *update)
 {
-    update->kind = field_choice(wire, update->kind, UPDATE_ENTERED);
+    update->kind = field_choice(wire, update->kind, UPDATE_CHECK);
     switch (update->kind) {
-    case UPDATE_CLAIM:
-        claim_wire(wire, &update->claim);
+    case UPDATE_JOURNAL:
+        journal_part_wire(wire, &update->journal);
         break;
     case UPDATE_ATTEMPT:
         order_wire(wire, &update->attempt);
         break;
-    case UPDATE_POSE:
-        wire_int(wire, &update->latest.tick, 0, CLAIM_TICK_LIMIT);
-        pose_wire(wire, &update->latest.pose);
+    case UPDATE_HANDOVER:
+        update->seat = field_choice(wire, update->seat, HERO_COUNT - 1);
         break;
     case UPDATE_SCHEDULE:
         schedule_wire(wire, &update->schedule);
         break;
+    case UPDATE_WRITING:
     case UPDATE_ENTERED:
-        wire_int(wire, &update->entered, 0, 255);
+        wire_int(wire, &update->number, 0, 255);
+        break;
+    case UPDATE_CHECK:
+        wire_int(wire, &update->check.tick, 0, TICK_LIMIT);
+        wire_uint(wire, &update->check.hash, UINT32_MAX);
         break;
     }
 }

@@ -7,8 +7,7 @@
 #include "net/link/reliable_stream.h"
 #include "net/party/bundle_transfer.h"
 #include "net/party/roster.h"
-#include "sim/claim.h"
-#include "sim/pose.h"
+#include "sim/peer_claim.h"
 
 enum {
     SHARE_LIMIT = 1024,
@@ -16,8 +15,9 @@ enum {
     PIECE_SIZE = 32000,
     BUNDLE_LIMIT = 32 << 20,
     OPENING_LIMIT = 200,
+    JOURNAL_PART_LIMIT = STREAM_RECORD_LIMIT - 1,
     PING_LIMIT_MS = 9999,
-    NEVER_STOPS = CLAIM_TICK_LIMIT,
+    NEVER_STOPS = TICK_LIMIT,
 };
 
 typedef enum {
@@ -38,7 +38,6 @@ typedef enum {
     MESSAGE_PINGS,
     MESSAGE_ACK,
     MESSAGE_UPDATES,
-    MESSAGE_POSES,
     MESSAGE_KIND_COUNT,
 } MessageKind;
 
@@ -103,11 +102,6 @@ typedef struct {
         int pings_ms[PARTY_SIZE];
         Sequence ack;
         StreamSlice updates;
-        struct {
-            int attempt;
-            Sequence tick;
-            Span bytes;
-        } poses;
     };
 } Message;
 
@@ -132,26 +126,32 @@ typedef struct {
     int opening_size;
 } AttemptOrder;
 
+/* Part of a settled world's hash. */
+typedef struct {
+    int tick;
+    uint32_t hash;
+} WorldCheck;
+
 typedef enum {
-    UPDATE_CLAIM,   /* belongs to the attempt last ordered, or from a guest, last entered */
-    UPDATE_ATTEMPT, /* followed by its poses and claims so far, and then its schedule */
-    UPDATE_POSE,
+    UPDATE_JOURNAL, /* of the attempt last ordered, or from a guest, that it last said it writes */
+    UPDATE_ATTEMPT, /* followed by its journal so far, and then its schedule */
+    UPDATE_HANDOVER,
     UPDATE_SCHEDULE,
+    UPDATE_WRITING,
     UPDATE_ENTERED,
+    UPDATE_CHECK,
 } UpdateKind;
 
 /* A record of a Stream: what must arrive at once, and in order. */
 typedef struct {
     UpdateKind kind;
     union {
-        Claim claim;
+        Span journal; /* see journal_codec.h */
         AttemptOrder attempt;
-        struct {
-            int tick;
-            Pose pose;
-        } latest;
+        HeroClass seat; /* whose lane the receiver writes from here on */
         Schedule schedule;
-        int entered;
+        int number; /* of an attempt */
+        WorldCheck check;
     };
 } Update;
 

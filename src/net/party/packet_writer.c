@@ -1,21 +1,16 @@
 /* A frame (one unreliable packet) has about 30 bytes of overhead, so the budget is mostly a matter
- * of how many to send. Updates go at once whatever it costs; poses get what is left. */
+ * of how many to send. */
 #include "net/party/party_internal.h"
 
 enum {
     FRAME_LIMIT = UNRELIABLE_LIMIT - CIPHER_OVERHEAD,
     FRAME_OVERHEAD = CIPHER_OVERHEAD + 11, /* with ENet's headers and the relay's */
     UPDATES_LIMIT = 700,                   /* a longer backlog goes in a reliable packet */
-    POSES_RESERVE = 8 + HERO_COUNT * (POSE_WIRE_LIMIT + 1),
     QUICK_REPEATS = 2,
     /* Bytes a second. The rest of 2,000 down and 1,500 up is for ENet's pings and the lobby. */
-    BUDGET_DOWN = 1700,
-    BUDGET_UP = 1250,
-    BUDGET_SAVINGS = 500,
-    /* A horde is worth more than the usual budget. */
-    USUAL_BODIES = 20,
-    BUDGET_PER_BODY = 50,
-    BUDGET_MOST = 20000,
+    BUDGET_DOWN = 1750,
+    BUDGET_UP = 1300,
+    BUDGET_SAVINGS = 700,
     BACKLOG_LIMIT = 8 << 20, /* bytes that a peer has not acknowledged, besides its welcome */
 };
 
@@ -68,13 +63,14 @@ static void put_timing(Party *party, Peer *peer, Wire *wire)
     }
 }
 
-static void put_updates(Peer *peer, Wire *wire)
+static void put_updates(Party *party, Peer *peer, Wire *wire)
 {
     Stream *stream = &peer->stream;
     if (peer->sending.owes_ack) {
         peer->sending.owes_ack = false;
         put(wire, (Message){MESSAGE_ACK, .ack = sequence_of(stream->received)});
     }
+    replication_queue(party, peer);
     if (stream_backlog(stream) > UPDATES_LIMIT) {
         const StreamSlice bulk = stream_slice(stream, STREAM_WINDOW);
         if (bulk.records.size > 0) {
@@ -84,61 +80,31 @@ static void put_updates(Peer *peer, Wire *wire)
     }
     /* Even with no records, this draws an ack for those that were entrusted. */
     if (stream->size > 0) {
-        put(wire, (Message){MESSAGE_UPDATES, .updates = stream_slice(stream, UPDATES_LIMIT)});
+        const double patience = peer->clock.slow_round_trip + SLOW_SECONDS + BRISK_SECONDS;
+        put(wire, (Message){MESSAGE_UPDATES, .updates = stream_next_slice(stream, UPDATES_LIMIT,
+                                                                          party->now, patience)});
     }
 }
 
-static void put_poses(Party *party, Peer *peer, SendDef def, Wire *wire)
-{
-    const Attempt *attempt = &party->attempt;
-    const int spent = FRAME_OVERHEAD + (int)wire->used + POSES_RESERVE / 2;
-    /* However deep the debt, something moves. */
-    const int affordable =
-        int_max((int)bucket_level(&peer->sending.budget, party->now) - spent, 2 * POSE_WIRE_LIMIT);
-    def.limit = int_min(affordable, (int)(wire->size - wire->used) - POSES_RESERVE);
-
-    uint8_t bytes[FRAME_LIMIT];
-    Wire poses = {.out = bytes, .size = sizeof bytes};
-    sender_write(&peer->sender, &attempt->table, &def, &poses);
-    peer->sending.posed_at = party->now;
-    if (poses.used > 0) {
-        put(wire, (Message){MESSAGE_POSES,
-                            .poses = {attempt->order.number, sequence_of(attempt->table.tick),
-                                      span_written(&poses)}});
-    }
-}
-
-static void set_budget(const Party *party, TokenBucket *budget)
-{
-    const int extra = int_max(party->attempt.table.count - USUAL_BODIES, 0) * BUDGET_PER_BODY;
-    budget->per_second = party_hosts(party) ? int_min(BUDGET_DOWN + extra, BUDGET_MOST) : BUDGET_UP;
-    budget->capacity = real_max(BUDGET_SAVINGS, budget->per_second / 5);
-}
-
-static bool poses_are_due(const Party *party, const Peer *peer, int backlog)
-{
-    const TokenBucket *budget = &peer->sending.budget;
-    const double waited = party->now - peer->sending.posed_at;
-    if (backlog == 0) {
-        return waited >= IDLE_SECONDS;
-    }
-    /* Half of the savings are kept for claims. */
-    const bool can_afford = bucket_level(budget, party->now) >= budget->capacity / 2 + backlog;
-    return waited >= (can_afford ? BRISK_SECONDS : SLOW_SECONDS);
-}
-
-static bool updates_are_due(const Party *party, const Peer *peer)
+/* How long after the last frame the next is due. Half of the savings are kept for news. */
+static double wait_seconds(const Party *party, const Peer *peer, bool has_news)
 {
     const SendState *sending = &peer->sending;
-    const double waited = party->now - sending->sent_at;
-    const bool unsettled = peer->stream.size > 0;
-    const bool quick = unsettled && sending->quick_repeats > 0 &&
-                       bucket_level(&sending->budget, party->now) > sending->budget.capacity / 4;
-    const bool timing =
+    const double savings = bucket_level(&sending->budget, party->now) / sending->budget.capacity;
+    const bool is_timing =
         !clock_is_set(&peer->clock) || (sending->owes_answer && peer->clock.count < CLOCK_SAMPLES);
-    return (sending->urgent && waited >= SHORTEST_SECONDS) ||
-           ((quick || timing) && waited >= QUICK_SECONDS) ||
-           ((unsettled || sending->owes_ack) && waited >= SLOW_SECONDS);
+    const bool is_repeating = peer->stream.size > 0 && sending->quick_repeats > 0;
+    if (sending->urgent || (has_news && savings > 0)) {
+        return SHORTEST_SECONDS;
+    }
+    if (is_timing || (is_repeating && savings > 0.5)) {
+        return QUICK_SECONDS;
+    }
+    if (cursor_is_behind(&peer->cursor, &party->attempt.journal)) {
+        return real_clamp(SLOW_SECONDS + 2 * savings * (BRISK_SECONDS - SLOW_SECONDS),
+                          BRISK_SECONDS, IDLE_SECONDS);
+    }
+    return peer->stream.size > 0 || sending->owes_ack ? SLOW_SECONDS : IDLE_SECONDS;
 }
 
 void writer_send_if_due(Party *party, Peer *peer)
@@ -148,27 +114,40 @@ void writer_send_if_due(Party *party, Peer *peer)
         party_drop(party, peer);
         return;
     }
-    set_budget(party, &sending->budget);
-    const HeroSet theirs = roster_steered_by(&party->roster, peer->member);
-    const SendDef sender = {.heroes = ALL_HEROES & ~theirs, .now = party->now};
-    const bool with_poses =
-        poses_are_due(party, peer, sender_backlog(&peer->sender, &party->attempt.table, &sender));
-    if (!with_poses && !updates_are_due(party, peer)) {
+    sending->budget.per_second = party_hosts(party) ? BUDGET_DOWN : BUDGET_UP;
+    sending->budget.capacity = BUDGET_SAVINGS;
+    const bool has_news = sending->urgent || replication_has_news(party, peer);
+    if (party->now < sending->sent_at + wait_seconds(party, peer, has_news)) {
         return;
     }
 
     uint8_t bytes[FRAME_LIMIT];
     Wire wire = {.out = bytes, .size = sizeof bytes};
     put_timing(party, peer, &wire);
-    put_updates(peer, &wire);
-    if (with_poses) {
-        put_poses(party, peer, sender, &wire);
-    }
+    put_updates(party, peer, &wire);
     const int size = span_written(&wire).size;
     link_send(&peer->link, (Packet){CHANNEL_UNRELIABLE, bytes, (size_t)size});
     bucket_spend(&sending->budget, FRAME_OVERHEAD + size, party->now);
-    sending->quick_repeats =
-        sending->urgent ? QUICK_REPEATS : int_max(sending->quick_repeats - 1, 0);
+    sending->quick_repeats = has_news ? QUICK_REPEATS : int_max(sending->quick_repeats - 1, 0);
     sending->urgent = false;
     sending->sent_at = party->now;
+}
+
+void party_mark(Party *party)
+{
+    FOR_EACH_MEMBER (peer, party) {
+        replication_queue(party, peer);
+        peer->sending.mark = peer->stream.acknowledged + peer->stream.size;
+    }
+}
+
+bool party_has_delivered(const Party *party)
+{
+    for (int conn = 0; conn < PARTY_CONNS; conn++) {
+        const Peer *peer = &party->peers[conn];
+        if (peer_is_member(peer) && peer->stream.acknowledged < peer->sending.mark) {
+            return false;
+        }
+    }
+    return true;
 }

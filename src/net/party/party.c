@@ -25,7 +25,6 @@ static Handler *const HANDLERS[MESSAGE_KIND_COUNT][SENDER_COUNT] = {
     [MESSAGE_ACK] = {[FROM_GUEST] = writer_on_ack, [FROM_HOST] = writer_on_ack},
     [MESSAGE_UPDATES] =
         {[FROM_GUEST] = replication_on_updates, [FROM_HOST] = replication_on_updates},
-    [MESSAGE_POSES] = {[FROM_GUEST] = replication_on_poses, [FROM_HOST] = replication_on_poses},
 };
 
 void peer_send(Peer *peer, const Message *message)
@@ -86,6 +85,7 @@ static void connect_peer(Party *party, int conn, Address address, bool client)
         .link = {party->def.transport, &party->def.credentials, conn, address, .client = client},
         .member = NO_MEMBER,
         .entered = NO_ATTEMPT,
+        .writing = NO_ATTEMPT,
         .requests = REQUESTS,
     };
     link_start(&peer->link, party->now);
@@ -109,7 +109,6 @@ static void disconnect(Peer *peer)
 {
     transport_disconnect(peer->link.transport, peer->link.conn);
     stream_free(&peer->stream);
-    sender_free(&peer->sender);
     *peer = (Peer){0};
 }
 
@@ -122,6 +121,7 @@ void party_drop(Party *party, Peer *peer)
         party->roster.members[member].ready = false;
         party->roster_changed = true;
         party->search.lost_at[member] = party->now;
+        replication_reclaim(party, member);
     } else if (member != NO_MEMBER && party->state == PARTY_VISITING) {
         search_begin(party, 0);
     }
@@ -206,6 +206,7 @@ Party *party_create(const PartyDef *def, double now)
     party->def = *def;
     party->created_at = now;
     party->me = NO_MEMBER;
+    party->last_serial = NO_ATTEMPT;
     party->attempt.schedule.speed = 100;
     party->chatter = (TokenBucket){.per_second = CHAT_PER_SECOND, .capacity = CHAT_BURST};
     FOR_EACH_HERO (seat) {
@@ -228,10 +229,9 @@ void party_destroy(Party *party)
     }
     party_fail(party, "");
     transport_destroy(party->def.transport);
-    attempt_free(&party->attempt);
+    journal_free(&party->attempt.journal);
+    journal_free(&party->last_journal);
     transfer_free(&party->bundle);
-    free(party->inbox);
-    free(party->due.items);
     free(party);
 }
 
@@ -258,6 +258,7 @@ void party_receive(Party *party, double now)
     search_update(party);
     lobby_update(party);
     attempt_update(party);
+    replication_update(party);
 }
 
 void party_send(Party *party)

@@ -1,10 +1,11 @@
-/* A party of up to four peers: joining, the lobby, and the replication of claims and poses. One
+/* A party of up to four peers: joining, the lobby, and the journal of each attempt. One
  * hosts, and the others talk only to it. When it is lost, the next in line takes over. */
 #ifndef NET_PARTY_PARTY_H
 #define NET_PARTY_PARTY_H
 
 #include "net/link/link.h"
 #include "net/party/chat.h"
+#include "net/party/journal.h"
 #include "net/party/message.h"
 #include "net/transport/relay_tunnel.h"
 #include "sim/world.h"
@@ -103,15 +104,21 @@ void party_skip(Party *party, int tick);
 void party_pause(Party *party, bool pause);
 int party_paused_by(const Party *party); /* or NO_MEMBER */
 
-/* Fills in all but the commands, for the next step of a world begun at that serial. The poses and
- * claims last until the next call on the party. */
-void party_fill_input(Party *party, int serial, const World *world, TickInput *input);
-/* Whether claims of that serial are still to be given out, though a later one has begun. */
-bool party_has_leftovers(const Party *party, int serial);
-/* Ships the claims and poses of the step just made. */
-void party_publish(Party *party, const World *world);
+/* Of the attempt with that serial, if it is the present one or the last that was played here; or
+ * NULL. Append to the present one's party_lanes alone, and the other peers are told. */
+Journal *party_journal(Party *party, int serial);
+HeroSet party_lanes(const Party *party);
+/* This peer fell behind, and its lanes have sat out the ticks up to this one. */
+int party_missed_tick(const Party *party);
+/* Call after each tick of the present attempt that is played or missed, and each that is settled.
+ */
+void party_note_tick(Party *party, int tick, bool breaching);
+void party_note_settled(Party *party, const World *world);
+/* How long it takes for what is written here to reach everyone. */
+int party_lead_ticks(const Party *party);
 
-/* Whether everyone in touch has acknowledged every claim. */
-bool party_is_settled(const Party *party);
+/* Before leaving: whether everyone in touch has all that this peer had for them at the mark. */
+void party_mark(Party *party);
+bool party_has_delivered(const Party *party);
 
 #endif

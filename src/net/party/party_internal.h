@@ -5,30 +5,29 @@
  *   host_search.c    finding a host: on first joining, and when the host is lost
  *   lobby.c          the roster, chat and shares
  *   attempt.c        the bundle, orders and the schedule
- *   replication.c    claims and poses, between the world and the links
+ *   replication.c    the journal between the peers
  *   packet_writer.c  what goes in each unreliable packet, and when */
 #ifndef NET_PARTY_PARTY_INTERNAL_H
 #define NET_PARTY_PARTY_INTERNAL_H
 
-#include "net/party/interpolator.h"
+#include "net/party/journal_codec.h"
 #include "net/party/party.h"
-#include "net/party/pose_sender.h"
 
 #define SILENCE_SECONDS 3.0 /* after which a peer is given up */
 
 enum { NO_ATTEMPT = -1, CHAT_PER_SECOND = 2, CHAT_BURST = 8 };
 
-/* The most claims that a latecomer can be given, or that may wait for their ticks. */
-enum { CATCH_UP_CLAIM_LIMIT = 1 << 21 };
+enum { CHECK_TICKS = 2 * TICKS_PER_SECOND, CHECKS_KEPT = 4 };
 
 /* When a peer's frames went, and what the next one owes. */
 typedef struct {
     TokenBucket budget;
-    double sent_at, posed_at, asked_at;
-    bool urgent;       /* it has updates that were never sent */
+    double sent_at, asked_at;
+    bool urgent;       /* it has updates that were never sent, and cannot wait */
     int quick_repeats; /* left for the latest of those */
     bool owes_ack, owes_answer;
     ClockAnswer answer;
+    int64_t mark; /* in its stream */
 } SendState;
 
 /* The far end of one connection. */
@@ -39,14 +38,15 @@ typedef struct {
     double join_at; /* by us, last; or by them, first */
     ClockSync clock;
     Stream stream;
-    PoseSender sender;
+    JournalCursor cursor;
     SendState sending;
 
     /* Only for a guest. */
-    int entered;      /* the attempt that its claims belong to */
+    int entered;      /* the attempt that it has caught up with */
+    int writing;      /* the one that its part of the journal belongs to */
     int welcome_size; /* bytes of updates that it was given to catch up by */
-    double allowed_until[HERO_COUNT];
-    TokenBucket requests, chatter, claims, fetches;
+    double wrote_at;  /* when its lanes last grew, or were up to date */
+    TokenBucket requests, chatter, updates, fetches;
 } Peer;
 
 #define FOR_EACH_PEER(peer, party) \
@@ -64,23 +64,19 @@ typedef struct {
 } HostSearch;
 
 typedef struct {
-    int serial;
-    uint8_t claim[CLAIM_WIRE_LIMIT];
-} Arrival;
-
-typedef struct {
     AttemptOrder order;
     int serial;
     Schedule schedule;
-    bool scheduled; /* whether the schedule has come, and so all the claims before it */
+    bool scheduled; /* whether the schedule has come, and so all of the journal before it */
     bool entered, inherited, breaching;
     unsigned awaited; /* a bit for each member whom the start waits for */
     double start_by;
 
-    Stream log; /* never sent itself: the host keeps every claim's update, for latecomers */
-    int logged;
-    PoseTable table;
-    Interpolator interp;
+    Journal journal;
+    int writers[LANE_COUNT]; /* members; a guest knows only which lanes are its own */
+    int played_tick, missed_tick;
+    WorldCheck checks[CHECKS_KEPT]; /* a guest's or its host's, whichever came first */
+    bool has_diverged;
 } Attempt;
 
 struct Party {
@@ -103,12 +99,9 @@ struct Party {
 
     BundleTransfer bundle;
     Attempt attempt;
-    double host_offset; /* the host's clock less ours */
-    Arrival *inbox;     /* those before `inbox_first` have been played */
-    int inbox_first, inbox_count, inbox_capacity;
-    int actor_count; /* in the room last stepped */
-    ClaimList due;
-    Pose poses[POSE_CAPACITY];
+    double host_offset;   /* the host's clock less ours */
+    Journal last_journal; /* of the last attempt that was played, whose end may be unseen */
+    int last_serial;
 };
 
 static inline bool party_hosts(const Party *party)
@@ -161,10 +154,15 @@ void attempt_on_entered(Party *party, Peer *guest, int number);
 void attempt_welcome(Party *party, Peer *guest);
 void attempt_inherit(Party *party, unsigned awaited);
 void attempt_update(Party *party);
-void attempt_free(Attempt *attempt);
+bool party_clock_is_shared(const Party *party);
 
 /* replication.c */
-Handler replication_on_updates, replication_on_poses;
+Handler replication_on_updates;
+void replication_welcome(Party *party, Peer *guest);
+void replication_reclaim(Party *party, int member); /* its lanes, for the host */
+void replication_update(Party *party);
+bool replication_has_news(const Party *party, const Peer *peer);
+void replication_queue(Party *party, Peer *peer); /* all of the journal that it lacks */
 
 /* packet_writer.c */
 Handler writer_on_question, writer_on_answer, writer_on_ack;

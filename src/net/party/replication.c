@@ -1,106 +1,139 @@
-#include "base/memory.h"
+/* The journal between the peers: who writes each lane, and what each is told. */
 #include "net/party/party_internal.h"
 
-/* A guest's last claims for a hero may still be on their way when it gives the hero up. */
-static const double HANDOVER_SECONDS = 2;
+static const double MUTE_SECONDS = 5; /* that a guest in touch may hold everyone's journal up */
+static const TokenBucket UPDATES = {.per_second = 600, .capacity = 6000};
 enum {
-    CLOCK_SLACK_TICKS = 6, /* how far ahead an honest peer's clock may be */
-    REPEAT_TICKS = 7,      /* for jitter, and for a claim to be lost and repeated on both legs */
-    GRACE_LIMIT_TICKS = TICKS_PER_SECOND,
-    CLAIM_BURST = 16 * POSE_CAPACITY, /* four heroes' blows, of four claims each, on everything */
+    HICCUP_TICKS = TICKS_PER_SECOND / 2,       /* a peer that is further behind has stalled */
+    CLOCK_SLACK_TICKS = 60 * TICKS_PER_SECOND, /* how far ahead any lane may be */
+    REPEAT_TICKS = 7, /* for jitter, and for an update to be lost and repeated on both legs */
 };
 
-static HeroSet seats_allowed(Party *party, Peer *guest)
+static HeroSet lanes_of(const Attempt *attempt, int member)
 {
-    HeroSet seats = 0;
-    FOR_EACH_HERO (seat) {
-        if (hero_in(roster_steered_by(&party->roster, guest->member), seat)) {
-            guest->allowed_until[seat] = party->now + HANDOVER_SECONDS;
-        }
-        seats |= party->now < guest->allowed_until[seat] ? hero_bit(seat) : 0;
+    HeroSet lanes = 0;
+    FOR_EACH_LANE(seat)
+    {
+        lanes |= attempt->writers[seat] == member ? hero_bit(seat) : 0;
     }
-    return seats;
+    return lanes;
 }
 
-static void pass_on(Party *party, const Claim *claim, const Peer *author)
+HeroSet party_lanes(const Party *party)
 {
-    const Update update = {UPDATE_CLAIM, .claim = *claim};
-    /* One more than a latecomer can take, so that it knows, and never plays on from a part. */
-    if (party_hosts(party) && party->attempt.logged <= CATCH_UP_CLAIM_LIMIT) {
-        stream_add_update(&party->attempt.log, &update);
-        party->attempt.logged++;
-    }
-    FOR_EACH_MEMBER (peer, party) {
-        if (peer != author) {
-            peer_queue(peer, &update);
-        }
+    const bool is_in_touch = party_hosts(party) || party->state == PARTY_VISITING;
+    return is_in_touch && !party->attempt.inherited ? lanes_of(&party->attempt, party->me) : 0;
+}
+
+void replication_queue(Party *party, Peer *peer)
+{
+    while (cursor_is_behind(&peer->cursor, &party->attempt.journal)) {
+        uint8_t bytes[JOURNAL_PART_LIMIT];
+        Wire wire = {.out = bytes, .size = sizeof bytes};
+        journal_write(&party->attempt.journal, &peer->cursor, &wire);
+        stream_add_update(&peer->stream, &(Update){UPDATE_JOURNAL, .journal = span_written(&wire)});
     }
 }
 
-static bool take_in(Party *party, Claim claim)
+void replication_welcome(Party *party, Peer *guest)
 {
-    if (party->inbox_count - party->inbox_first >= CATCH_UP_CLAIM_LIMIT) {
-        return false;
+    guest->updates = UPDATES;
+    guest->wrote_at = party->now;
+}
+
+/* A claim, a press or a first step is worth a frame of its own. */
+bool replication_has_news(const Party *party, const Peer *peer)
+{
+    FOR_EACH_LANE(seat)
+    {
+        const Lane *lane = &party->attempt.journal.lanes[seat];
+        if (peer->cursor.ticks[seat] == lane_length(lane)) {
+            continue;
+        }
+        const Command was = lane_run_at(lane, peer->cursor.ticks[seat]).entry.command;
+        const Command is = lane_run_at(lane, lane_length(lane)).entry.command;
+        if (peer->cursor.claims[seat] < lane->claims.count || (is.buttons & ~was.buttons) != 0 ||
+            (vec2_is_zero(command_move(&was)) && !vec2_is_zero(command_move(&is)))) {
+            return true;
+        }
     }
-    Arrival *arrival = &APPEND(party->inbox, party->inbox_count, party->inbox_capacity);
-    arrival->serial = party->attempt.serial;
-    claim_wire(&(Wire){.out = arrival->claim, .size = sizeof arrival->claim}, &claim);
-    return true;
+    return false;
 }
 
 static bool is_in_this_attempt(const Party *party, const Peer *guest)
 {
-    return guest->entered == party->attempt.order.number && party->attempt.schedule.started;
+    return guest->writing == party->attempt.order.number && !party->attempt.inherited;
+}
+
+static bool take_journal(Party *party, Peer *from, Span bytes, HeroSet lanes, int last_tick)
+{
+    Wire wire = span_reader(bytes);
+    const bool is_sound = journal_read(&party->attempt.journal, &wire, lanes, last_tick);
+    cursor_skip(&from->cursor, &party->attempt.journal, lanes);
+    from->wrote_at = party->now;
+    return is_sound;
 }
 
 static bool receive_from_guest(Party *party, Peer *guest, const Update *update)
 {
-    /* A guest claims every attack on its heroes, so a horde raises what is honest. */
-    guest->claims.per_second = (HERO_COUNT + party->actor_count) * TICKS_PER_SECOND;
-    guest->claims.capacity = CLAIM_BURST;
-    if (!bucket_allows(&guest->claims, 1, party->now)) {
+    Attempt *attempt = &party->attempt;
+    const HeroSet theirs = lanes_of(attempt, guest->member);
+    if (!bucket_allows(&guest->updates, 1, party->now)) {
         return false;
     }
-    if (update->kind == UPDATE_ENTERED) {
-        attempt_on_entered(party, guest, update->entered);
+    switch (update->kind) {
+    case UPDATE_ENTERED:
+        attempt_on_entered(party, guest, update->number);
         return true;
-    }
-    if (update->kind != UPDATE_CLAIM) {
-        return false;
-    }
-    if (!is_in_this_attempt(party, guest)) {
+    case UPDATE_WRITING:
+        guest->writing = update->number;
         return true;
-    }
-    if (!claim_is_allowed(&update->claim, seats_allowed(party, guest), false)) {
+    case UPDATE_JOURNAL:
+        return !is_in_this_attempt(party, guest) ||
+               take_journal(party, guest, update->journal, theirs,
+                            int_min(real_floor(party_tick(party)) + CLOCK_SLACK_TICKS, TICK_LIMIT));
+    case UPDATE_HANDOVER:
+        if (is_in_this_attempt(party, guest) && hero_in(theirs, update->seat)) {
+            attempt->writers[update->seat] = party->me;
+        }
+        return true;
+    default:
         return false;
     }
-    pass_on(party, &update->claim, guest);
-    return take_in(party, update->claim);
 }
 
-static bool receive_from_host(Party *party, const Update *update)
+static void compare_checks(Party *party, const WorldCheck *check)
 {
+    Attempt *attempt = &party->attempt;
+    WorldCheck *other = &attempt->checks[check->tick / CHECK_TICKS % CHECKS_KEPT];
+    if (other->tick == check->tick && other->hash != check->hash && !attempt->has_diverged) {
+        attempt->has_diverged = true;
+        chat_add(&party->chat, NULL, NO_MEMBER,
+                 "Your game has come to differ from the host's, until the next attempt.");
+    }
+    *other = *check;
+}
+
+static bool receive_from_host(Party *party, Peer *host, const Update *update)
+{
+    Attempt *attempt = &party->attempt;
     switch (update->kind) {
-    case UPDATE_CLAIM:
-        if (!take_in(party, update->claim)) {
-            party_fail(party, "Too much has happened in this room to catch up with. Join again "
-                              "once the party has left or restarted it.");
-            return false;
-        }
-        return true;
     case UPDATE_ATTEMPT:
         attempt_on_order(party, &update->attempt);
-        return true;
-    case UPDATE_POSE:
-        if (pose_number(update->latest.pose.who) < 0) {
-            return false;
-        }
-        interp_add(&party->attempt.interp, &update->latest.pose, update->latest.tick,
-                   update->latest.tick);
+        peer_queue(host, &(Update){UPDATE_WRITING, .number = update->attempt.number});
         return true;
     case UPDATE_SCHEDULE:
-        party->attempt.schedule = update->schedule;
-        party->attempt.scheduled = true;
+        attempt->schedule = update->schedule;
+        attempt->scheduled = true;
+        return true;
+    case UPDATE_JOURNAL:
+        return take_journal(party, host, update->journal, ~lanes_of(attempt, party->me),
+                            TICK_LIMIT);
+    case UPDATE_HANDOVER:
+        attempt->writers[update->seat] = party->me;
+        return true;
+    case UPDATE_CHECK:
+        compare_checks(party, &update->check);
         return true;
     default:
         return false;
@@ -116,54 +149,122 @@ bool replication_on_updates(Party *party, Peer *from, const Message *message)
         memset(&update, 0, sizeof update);
         Wire wire = span_reader(record);
         update_wire(&wire, &update);
-        if (!read_whole(&wire) || !(party_hosts(party) ? receive_from_guest(party, from, &update)
-                                                       : receive_from_host(party, &update))) {
+        if (!read_whole(&wire) ||
+            !(party_hosts(party) ? receive_from_guest : receive_from_host)(party, from, &update)) {
             return false;
         }
     }
     return !records.failed;
 }
 
-/* When a pose would have come had the clock not run fast. Lag that was learnt from a skip's ticks
- * would keep everyone a second behind in the fight that follows. */
-static int usual_arrival_tick(const Party *party, int true_at, int now_tick)
+/* A lane goes from the host to the guest who holds the seat, and back. The new writer takes it up
+ * where it ends, and sits out the ticks that passed meanwhile. */
+static void hand_over(Party *party, HeroClass seat)
 {
-    const int skipped = int_max(int_min(now_tick, party_skip_tick(party)) - true_at, 0);
-    return now_tick - skipped + skipped / SKIP_SPEED;
+    const Roster *roster = &party->roster;
+    if (hero_in(roster_steered_by(roster, party->me), seat)) {
+        return;
+    }
+    Peer *heir = party_peer(party, party_hosts(party) ? roster->seats[seat].member : roster->host);
+    if (heir != NULL) {
+        party->attempt.writers[seat] = heir->member;
+        heir->wrote_at = party->now;
+        replication_queue(party, heir);
+        peer_queue(heir, &(Update){UPDATE_HANDOVER, .seat = seat});
+    }
 }
 
-bool replication_on_poses(Party *party, Peer *from, const Message *message)
+void replication_reclaim(Party *party, int member)
+{
+    FOR_EACH_HERO_IN (seat, lanes_of(&party->attempt, member)) {
+        party->attempt.writers[seat] = party->me;
+    }
+}
+
+/* The others cannot settle a tick until they have this peer's part in it, so that goes out even
+ * while its game is stalled, loading or over. */
+static void sit_out_if_behind(Party *party)
 {
     Attempt *attempt = &party->attempt;
-    const bool hosts = party_hosts(party);
-    if (message->poses.attempt != attempt->order.number || !attempt->schedule.started ||
-        !party_attempt(party).loaded) {
-        return true;
+    const int now = real_floor(party_tick(party));
+    const int pace = attempt->played_tick < party_skip_tick(party) ? SKIP_SPEED : 1;
+    if (now - attempt->played_tick > HICCUP_TICKS * pace) {
+        attempt->missed_tick = int_max(attempt->missed_tick, now);
     }
-    const int now_tick = real_floor(party_tick(party));
-    const int tick = (int)sequence_near(message->poses.tick, now_tick);
-    const HeroSet theirs = hosts ? seats_allowed(party, from) : ALL_HEROES;
-    const HeroSet ours = roster_steered_by(&party->roster, party->me);
-    Wire wire = span_reader(message->poses.bytes);
-    Pose pose;
-    for (int age = 0; wire.used < wire.size && sent_pose_read(&wire, &pose, &age);) {
-        const bool allowed = pose.who.kind == ACTOR_HERO
-                                 ? hero_in(theirs & ~ours, (HeroClass)pose.who.index)
-                                 : !hosts;
-        const int true_at = int_min(tick - age, now_tick + CLOCK_SLACK_TICKS);
-        if (allowed) {
-            interp_add(&attempt->interp, &pose, true_at,
-                       usual_arrival_tick(party, true_at, now_tick));
-        }
-        if (allowed && hosts) {
-            pose_table_put(&attempt->table, &pose, true_at);
+    FOR_EACH_LANE(seat)
+    {
+        if (hero_in(party_lanes(party), seat)) {
+            lane_sit_out(&attempt->journal.lanes[seat], attempt->missed_tick);
         }
     }
-    return !wire.failed;
 }
 
-/* The slowest way here is from the farthest other peer, by way of the host. */
-static int grace_ticks(const Party *party)
+static void drop_the_mute(Party *party)
+{
+    FOR_EACH_MEMBER (guest, party) {
+        bool owes = false;
+        FOR_EACH_HERO_IN (seat, lanes_of(&party->attempt, guest->member)) {
+            owes = owes || lane_length(&party->attempt.journal.lanes[seat]) + 1 < party_tick(party);
+        }
+        guest->wrote_at = owes ? guest->wrote_at : party->now;
+        if (party->now > guest->wrote_at + MUTE_SECONDS) {
+            party_drop(party, guest);
+        }
+    }
+}
+
+void replication_update(Party *party)
+{
+    if (party->attempt.order.bundle.id == 0 || !party->attempt.schedule.started) {
+        return;
+    }
+    if (party_hosts(party)) {
+        drop_the_mute(party);
+    }
+    FOR_EACH_HERO_IN (seat, party_lanes(party)) {
+        hand_over(party, seat);
+    }
+    if (party_clock_is_shared(party)) {
+        sit_out_if_behind(party);
+    }
+}
+
+Journal *party_journal(Party *party, int serial)
+{
+    if (serial == party->attempt.serial) {
+        return &party->attempt.journal;
+    }
+    return serial == party->last_serial ? &party->last_journal : NULL;
+}
+
+int party_missed_tick(const Party *party)
+{
+    return party->attempt.missed_tick;
+}
+
+void party_note_tick(Party *party, int tick, bool breaching)
+{
+    party->attempt.played_tick = tick;
+    party->attempt.breaching = breaching;
+}
+
+void party_note_settled(Party *party, const World *world)
+{
+    if (world->tick % CHECK_TICKS != 0) {
+        return;
+    }
+    const WorldCheck check = {world->tick, (uint32_t)world_hash(world)};
+    if (!party_hosts(party)) {
+        compare_checks(party, &check);
+        return;
+    }
+    FOR_EACH_MEMBER (guest, party) {
+        stream_add_update(&guest->stream, &(Update){UPDATE_CHECK, .check = check});
+    }
+}
+
+/* The slowest way from here is to the farthest other peer, by way of the host. */
+int party_lead_ticks(const Party *party)
 {
     int farthest_ms = -1;
     for (int i = 0; i < PARTY_SIZE; i++) {
@@ -173,85 +274,5 @@ static int grace_ticks(const Party *party)
     }
     const int delay_ms = (farthest_ms + party->pings_ms[party->me]) / 2;
     const int ticks = (delay_ms * TICKS_PER_SECOND + 999) / 1000 + REPEAT_TICKS;
-    return farthest_ms < 0 ? 0 : int_min(ticks, GRACE_LIMIT_TICKS);
-}
-
-/* While this peer catches up, a claim waits for the tick after its own. */
-static bool is_early(const Party *party, int serial, int tick, const World *world)
-{
-    return serial == party->attempt.serial && tick > world->tick &&
-           tick <= party_tick(party) + CLOCK_SLACK_TICKS;
-}
-
-static void take_due_claims(Party *party, int serial, const World *world)
-{
-    party->due.count = 0;
-    for (; party->inbox_first < party->inbox_count && party->due.count < INPUT_CLAIM_LIMIT;
-         party->inbox_first++) {
-        const Arrival *arrival = &party->inbox[party->inbox_first];
-        Claim claim = {0};
-        claim_wire(&(Wire){.in = arrival->claim, .size = sizeof arrival->claim}, &claim);
-        if (arrival->serial > serial || is_early(party, arrival->serial, claim.stamp.tick, world)) {
-            break;
-        }
-        if (arrival->serial == serial) {
-            claim_list_add(&party->due, &claim);
-        }
-    }
-    /* Not on every tick, or a latecomer would move its whole inbox for each. */
-    if (party->inbox_first > party->inbox_count / 2) {
-        party->inbox_count -= party->inbox_first;
-        memmove(party->inbox, party->inbox + party->inbox_first,
-                (size_t)party->inbox_count * sizeof(Arrival));
-        party->inbox_first = 0;
-    }
-}
-
-void party_fill_input(Party *party, int serial, const World *world, TickInput *input)
-{
-    const bool current = serial == party->attempt.serial;
-    take_due_claims(party, serial, world);
-    input->claims = party->due.items;
-    input->claim_count = party->due.count;
-    input->poses = party->poses;
-    input->pose_count = current ? interp_sample(&party->attempt.interp, world, party->poses) : 0;
-    input->humans = roster_humans(&party->roster);
-    input->authority = (Authority){
-        .remote = ALL_HEROES & ~(current ? roster_steered_by(&party->roster, party->me) : 0),
-        .guest = !current || !party_hosts(party),
-        .grace_ticks = grace_ticks(party),
-    };
-}
-
-bool party_has_leftovers(const Party *party, int serial)
-{
-    return serial != party->attempt.serial && party->inbox_first < party->inbox_count &&
-           party->inbox[party->inbox_first].serial == serial;
-}
-
-void party_publish(Party *party, const World *world)
-{
-    Attempt *attempt = &party->attempt;
-    for (int i = 0; i < world->claims.count; i++) {
-        pass_on(party, &world->claims.items[i], NULL);
-    }
-    const int count = poses_gather(world, party->poses);
-    for (int i = 0; i < count; i++) {
-        pose_table_put(&attempt->table, &party->poses[i], world->tick);
-        interp_forget(&attempt->interp, party->poses[i].who);
-    }
-    party->actor_count = world->enemy_count + world->prop_count;
-    attempt->table.tick = world->tick;
-    attempt->breaching = world_is_breaching(world);
-}
-
-bool party_is_settled(const Party *party)
-{
-    for (int conn = 0; conn < PARTY_CONNS; conn++) {
-        const Peer *peer = &party->peers[conn];
-        if (peer_is_member(peer) && (peer->stream.size > 0 || peer->sending.owes_ack)) {
-            return false;
-        }
-    }
-    return true;
+    return farthest_ms < 0 ? 0 : int_min(ticks, TICKS_PER_SECOND);
 }

@@ -63,8 +63,7 @@ static Finding out_of_time(const Death *death, const Archer *archer, RecapCause 
     if (due_tick != 0) {
         ending = phrase("; %s's shot was %s from landing", death->victim.text,
                         phrase_of_seconds(int_max(due_tick - death->tick, 1)).text);
-    } else if (last_seen != 0 &&
-               last_seen < death->tick - 1 - death->world->authority.grace_ticks) {
+    } else if (last_seen != 0 && last_seen < death->tick - 1) {
         ending = phrase("; nobody killed it, and cover is no help once it has seen you");
     }
     return (Finding){cause, head, ending, REMEDY_KILL};
@@ -118,14 +117,10 @@ static bool was_given_away(const Death *death, const Archer *archer)
     const Event *shot = &death->evidence->heroes[death->seat].attack;
     const Shape eye = world_shape_of(world, death->hit.attack.owner);
     const double radius = world->rules->heroes[death->seat].radius;
-    /* A remote hero, who fell at the very edge of sight, is not shown exactly there. */
-    const double slack = world_plays(world, death->seat) ? 0 : 0.15;
     const Shape body = shape_circle(death->hit.at, radius);
-    const Shape blur = shape_circle(death->hit.at, radius + slack);
     return shot->tick != 0 && death->tick - shot->tick <= RECENT_TICKS &&
            weapon_is_ranged(&world->rules->weapons[shot->weapon]) &&
-           archer->sighting.last_tick <= archer->shot.tick && !vision_sees(world, &eye, &body) &&
-           !vision_sees(world, &eye, &blur);
+           archer->sighting.last_tick <= archer->shot.tick && !vision_sees(world, &eye, &body);
 }
 
 static bool was_uncovered(const Death *death)
@@ -136,8 +131,7 @@ static bool was_uncovered(const Death *death)
     const Shape gap = shape_circle(opening->at, near);
     double fraction = 1;
     /* Cover breaks after the archers have looked. */
-    return opening->tick != 0 && age >= 0 &&
-           age <= (opening->kind == EVENT_PROP_BROKE) + death->world->authority.grace_ticks &&
+    return opening->tick != 0 && age >= 0 && age <= (opening->kind == EVENT_PROP_BROKE) &&
            shape_stops_ray(&gap, death->hit.from, death->hit.at, &fraction);
 }
 

@@ -39,8 +39,7 @@ static Finding hindrance(const Death *death, const Weapon *weapon, const char *a
     const Hero *hero = death->hero;
     const char *victim = death->victim.text;
     const int daze_tick = gear_of(death->world, death->seat)->daze_tick;
-    const int unguarded_tick =
-        hero->guard_tick - pose_lag_ticks(death->world, death->seat) + rules->guard_ticks - 1;
+    const int unguarded_tick = hero->guard_tick + rules->guard_ticks - 1;
     if (daze_tick > death->tick) {
         return found(CAUSE_HELD, phrase("%s was stunned for %s more when %s struck", victim,
                                         phrase_of_seconds(daze_tick - death->tick).text, attack));

@@ -82,10 +82,9 @@ static void note_sighting(ArcherLog *log, const World *world, HeroClass seat)
     if (!(hero_is_exposed(hero) || was_just_struck) || !vision_sees(world, &eye, &body)) {
         return;
     }
-    const int lag = pose_lag_ticks(world, seat);
-    const int tick = int_max(world->tick - lag, 1);
+    const int tick = world->tick;
     Sighting *sighting = &log->sightings[seat];
-    if (sighting->last_tick == 0 || sighting->last_tick < tick - 1 - lag / 2) {
+    if (sighting->last_tick == 0 || sighting->last_tick < tick - 1) {
         sighting->first_tick = tick;
     }
     sighting->last_tick = tick;
@@ -97,11 +96,9 @@ void evidence_note(Evidence *evidence, const World *world)
         note_event(evidence, world, &world->events.items[i]);
     }
     FOR_EACH_HERO (seat) {
-        /* A remote hero may look hidden for a while after its attack is known. */
         HeroLog *log = &evidence->heroes[seat];
-        log->is_lurking = (log->is_lurking || world->heroes[seat].hidden) &&
-                          (log->attack.tick == 0 ||
-                           world->tick > log->attack.tick + 2 * world->authority.grace_ticks);
+        log->is_lurking =
+            (log->is_lurking || world->heroes[seat].hidden) && world->tick > log->attack.tick;
         for (int i = 0; i < evidence->archer_count; i++) {
             if (enemy_is_alive(&world->enemies[evidence->archers[i].enemy])) {
                 note_sighting(&evidence->archers[i], world, seat);

@@ -34,12 +34,6 @@ typedef struct {
     int spikes_rose_tick, spikes_last_tick; /* the first and the last on which they were last up */
 } Evidence;
 
-/* About how late a remote hero's place and guard are shown: as late as a claim may be. */
-static inline int pose_lag_ticks(const World *world, HeroClass seat)
-{
-    return world_plays(world, seat) ? 0 : world->authority.grace_ticks;
-}
-
 /* Call after each step. */
 void evidence_note(Evidence *evidence, const World *world);
 

@@ -149,7 +149,7 @@ static void await_kill(Recap *recap, const World *world)
 
 void recap_sharpen(Recap *recap, const Evidence *evidence, const World *world)
 {
-    if (world->tick > recap->tick + RECAP_SHARPENING_TICKS + 2 * world->authority.grace_ticks) {
+    if (world->tick > recap->tick + RECAP_SHARPENING_TICKS) {
         recap->awaited = REMEDY_NONE;
     }
     if (recap->awaited == REMEDY_DRAW_OR_KILL) {

@@ -184,7 +184,7 @@ void character_draw_hero(const Scene *scene, HeroClass seat)
                                .weapon = &world->rules->weapons[gear_weapon(world, seat)],
                                .item = bought ? item_of(world, item) : NULL,
                                .grip = ""};
-    if (hero->life == LIFE_DYING) {
+    if (hero_is_struck(hero)) {
         character.lean = -0.4;
         character.tint = 0xff9090ff;
     } else if (hero->windup.release_tick != 0) {

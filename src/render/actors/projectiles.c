@@ -56,7 +56,7 @@ void projectiles_draw(const Scene *scene)
 {
     for (int i = 0; i < scene->world->shot_count; i++) {
         const Attack *shot = &scene->world->shots[i];
-        if (shot->held_tick == 0 && paint_shows(&scene->painter, shot->at, 3)) {
+        if (paint_shows(&scene->painter, shot->at, 3)) {
             draw_shot(scene, shot);
         }
     }

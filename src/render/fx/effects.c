@@ -174,8 +174,11 @@ static void show_fighting(Effects *effects, const World *world, const Event *eve
     case EVENT_HIT:
         show_impact(effects, weapon, event);
         break;
+    case EVENT_STRUCK:
     case EVENT_DIED:
-        show_death(effects, world, event);
+        if (event_is_death_blow(event)) {
+            show_death(effects, world, event);
+        }
         break;
     case EVENT_STUNNED:
         fx_sparks(effects, event->at, vec2(1, 0), PI, COLOUR_ICE);
@@ -275,7 +278,6 @@ void effects_start(Effects *effects, const World *world)
 {
     for (int i = 0; i < world->events.count; i++) {
         const Event *event = &world->events.items[i];
-        /* A latecomer hears the whole attempt at once, and is shown none of it. */
         if (!world_finds_stale(world, event->tick)) {
             show_fighting(effects, world, event);
             show_notice(effects, event);

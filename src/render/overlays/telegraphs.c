@@ -206,7 +206,7 @@ static void draw_hero_above(const Scene *scene, HeroClass seat)
     const Painter *painter = &scene->painter;
     const Hero *hero = &world->heroes[seat];
     const Vec2 at = scene_place(scene, actor_hero(seat));
-    if (hero->life == LIFE_DYING) {
+    if (hero_is_struck(hero)) {
         paint_ring(painter, at, 0.7 + 0.08 * paint_wave(painter, 5, 0),
                    (Stroke){0.08, COLOUR_DANGER});
     }
@@ -275,7 +275,7 @@ void telegraphs_draw_above(const Scene *scene)
 {
     const World *world = scene->world;
     FOR_EACH_HERO (seat) {
-        if (world->heroes[seat].life >= LIFE_DYING) {
+        if (world->heroes[seat].death.stamp.tick != 0) {
             draw_death(scene, seat);
         }
     }

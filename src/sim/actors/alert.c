@@ -34,8 +34,6 @@ void alert_by_noise(World *world, const Shape *earshot, Actor cause, HeroClass s
     }
 }
 
-/* Only the peer where an alarm began walks the chain. It claims each link, so that peers whose
- * doors or enemies stand a little differently still agree on who is alerted. */
 void alerts_spread(World *world)
 {
     Scratch *scratch = world->scratch;

@@ -150,7 +150,6 @@ void boss_take_hit(World *world, int index, const HitInfo *hit)
     claim_make(world, claim);
 }
 
-/* By the dates of the blows, so that it does not matter how late any of them was heard of. */
 static bool were_all_down_at_once(const World *world, const Enemy *boss, const BossPhase *phase)
 {
     int first = INT_MAX;
@@ -173,10 +172,8 @@ static void pass_phase(World *world, const Claim *last_ward)
         claim_make(world, (Claim){CLAIM_PHASE, claim.stamp, claim.who, .value = claim.value + 1});
         return;
     }
-    claim.kind = CLAIM_KILL;
-    claim.value = 0;
-    claim_make(world, claim);
-    alert_sound_alarm(world, claim.who.index, SEAT_HOST);
+    damage_slay(world, claim.who.index,
+                &(HitInfo){claim.stamp, {claim.by, world->tick}, claim.weapon, .from = claim.from});
 }
 
 void boss_apply_ward(World *world, const Claim *claim)
@@ -190,7 +187,7 @@ void boss_apply_ward(World *world, const Claim *claim)
         world_emit_claim(world, EVENT_WARD_BROKE, claim, boss->at);
     }
     boss->boss.ward_ticks[claim->stamp.seat] = claim->stamp.tick;
-    if (!world->authority.guest && were_all_down_at_once(world, boss, phase)) {
+    if (were_all_down_at_once(world, boss, phase)) {
         pass_phase(world, claim);
     }
 }
@@ -200,8 +197,7 @@ static void return_shields(World *world)
 {
     FOR_EACH_HERO (seat) {
         Hero *hero = &world->heroes[seat];
-        if (world_plays(world, seat) && hero->life == LIFE_ALIVE &&
-            world->rules->heroes[seat].shield && !hero->shielded) {
+        if (hero->life == LIFE_ALIVE && world->rules->heroes[seat].shield && !hero->shielded) {
             hero->shielded = true;
             world_emit(world,
                        (Event){EVENT_SHIELD_RETURNED, .who = actor_hero(seat), .at = hero->at});

@@ -273,9 +273,6 @@ static void give_way(World *world, int index)
 
 void enemies_chase(World *world)
 {
-    if (world->authority.guest) {
-        return;
-    }
     const HeroSet beset = targeting_beset_heroes(world);
     int walker_count = 0;
     int *walkers = world->scratch->walkers;

@@ -5,14 +5,15 @@
 #include "sim/actors/boss_moves.h"
 #include "sim/actors/targeting.h"
 #include "sim/combat/attack.h"
+#include "sim/combat/damage.h"
 #include "sim/level/bell.h"
 #include "sim/level/vision.h"
 #include "sim/loot/hooks.h"
 #include "sim/tick.h"
 
-static HeroSet local_targets(const World *world)
+static HeroSet heard_targets(const World *world)
 {
-    return world_exposed_heroes(world) & ~world->authority.remote;
+    return world_exposed_heroes(world) & ~world->authority.unheard;
 }
 
 static HeroSet in_sight(const World *world, int index, HeroSet among)
@@ -28,7 +29,7 @@ static HeroSet in_sight(const World *world, int index, HeroSet among)
 
 void enemies_look(World *world)
 {
-    const HeroSet targets = local_targets(world);
+    const HeroSet targets = heard_targets(world);
     for (int i = 0; i < world->enemy_count; i++) {
         Enemy *enemy = &world->enemies[i];
         if (!enemy_is_alive(enemy) || enemy->alert == ALERT_NEVER ||
@@ -67,7 +68,7 @@ static bool is_open_to(const World *world, const Enemy *enemy, HeroClass seat, d
 static HeroClass archers_target(const World *world, int index, HeroSet exposed)
 {
     const Enemy *enemy = &world->enemies[index];
-    const HeroSet remembered = enemy->seen & exposed & ~world->authority.remote;
+    const HeroSet remembered = enemy->seen & exposed & ~world->authority.unheard;
     if (remembered == 0) {
         return NO_TARGET;
     }
@@ -104,7 +105,7 @@ static bool can_act(const World *world, const Enemy *enemy)
            !enemy_is_staggered(world, enemy) && !enemy_is_winding_up(enemy);
 }
 
-/* An attack on another peer's hero is left for that peer to claim. */
+/* A prediction does not guess at an attack on a hero who is unheard. */
 static void choose_attack(World *world, int index)
 {
     const Enemy *enemy = &world->enemies[index];
@@ -126,7 +127,7 @@ static void choose_attack(World *world, int index)
 static void choose_move(World *world, int index)
 {
     const Enemy *enemy = &world->enemies[index];
-    if (world->tick >= enemy->uses[0].ready_tick && hero_in(local_targets(world), enemy->target) &&
+    if (world->tick >= enemy->uses[0].ready_tick && hero_in(heard_targets(world), enemy->target) &&
         is_open_to(world, enemy, enemy->target, INFINITY)) {
         const double distance = vec2_distance(enemy->at, world->heroes[enemy->target].at);
         const int weapon =
@@ -137,8 +138,7 @@ static void choose_move(World *world, int index)
     }
 }
 
-/* A charge ends in a blast: on touching a hero, says that hero's peer, or when the fuse has burnt
- * down, says the host. */
+/* A charge ends in a blast, on touching a hero or when the fuse has burnt down. */
 static void carry_charge(World *world, int index)
 {
     const double touch = 0.1;
@@ -147,16 +147,17 @@ static void carry_charge(World *world, int index)
     FOR_EACH_HERO (other) {
         const double contact =
             enemy_profile(world, enemy)->radius + world->rules->heroes[other].radius + touch;
-        if (world_plays(world, other) && world->heroes[other].life == LIFE_ALIVE &&
+        if (world_lets_act(world, other) && world->heroes[other].life == LIFE_ALIVE &&
             vec2_within(enemy->at, world->heroes[other].at, contact)) {
             seat = other;
         }
     }
-    if (seat != SEAT_HOST ||
-        (!world->authority.guest && world->tick >= enemy->windup.release_tick)) {
-        claim_make(world, (Claim){CLAIM_KILL, world_stamp(world, seat), actor_enemy(index),
-                                  actor_enemy(index), enemy->windup.weapon, .from = enemy->at});
-        alert_sound_alarm(world, index, seat);
+    if (seat != SEAT_HOST || world->tick >= enemy->windup.release_tick) {
+        damage_slay(world, index,
+                    &(HitInfo){world_stamp(world, seat),
+                               {actor_enemy(index), world->tick},
+                               enemy->windup.weapon,
+                               .from = enemy->at});
     }
 }
 

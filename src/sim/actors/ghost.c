@@ -1,6 +1,5 @@
 #include "sim/actors/ghost.h"
 
-#include "sim/combat/damage.h"
 #include "sim/tick.h"
 
 static bool is_past_its_last_stun(const World *world, const Enemy *enemy, int tick)
@@ -42,5 +41,4 @@ void ghost_apply_stun(World *world, const Claim *claim)
     }
     enemy->wake_tick = wake_tick;
     enemy->windup = (Windup){0};
-    damage_undo(world, claim->who, claim->stamp, RESCUE_ATTACKER_STUNNED);
 }

@@ -16,7 +16,7 @@ static Vec2 wanted_step(const World *world, HeroClass seat, const Command *comma
     if (loot_drags(world, seat, &drag)) {
         return drag;
     }
-    if (hero->life == LIFE_DYING || (hero->life == LIFE_ALIVE && world->tick < hero->free_tick)) {
+    if (hero->life == LIFE_ALIVE && world->tick < hero->free_tick) {
         return vec2(0, 0);
     }
     return vec2_scale(vec2_clamp(command_move(command), 1),
@@ -26,7 +26,7 @@ static Vec2 wanted_step(const World *world, HeroClass seat, const Command *comma
 static void take_aim(Hero *hero, const Command *command)
 {
     hero->aim = command_has_aim(command) ? command_aim(command) : vec2_add(hero->at, hero->facing);
-    if (hero->life != LIFE_DYING && !vec2_within(hero->aim, hero->at, 1e-9)) {
+    if (!vec2_within(hero->aim, hero->at, 1e-9)) {
         hero->facing = vec2_towards(hero->at, hero->aim);
     }
 }
@@ -37,6 +37,8 @@ void heroes_move(World *world, const Command commands[HERO_COUNT])
     FOR_EACH_HERO (seat) {
         Hero *hero = &world->heroes[seat];
         if (!world_plays(world, seat)) {
+            hero->velocity = vec2(0, 0);
+            hero->shoving = false;
             continue;
         }
         hero->pressed = commands[seat].buttons & ~hero->held;
@@ -154,13 +156,15 @@ void heroes_attack(World *world)
 void heroes_recover(World *world)
 {
     FOR_EACH_HERO (seat) {
+        if (!world_plays(world, seat)) {
+            continue;
+        }
         loot_on_recovery(world, seat);
         Hero *hero = &world->heroes[seat];
         const HeroProfile *profile = &world->rules->heroes[seat];
         const bool wants_shield = profile->shield && !hero->shielded;
         const bool wants_stealth = profile->stealth && !hero->hidden;
-        if (!world_plays(world, seat) || hero->life != LIFE_ALIVE ||
-            !(wants_shield || wants_stealth) || alert_is_up(world)) {
+        if (hero->life != LIFE_ALIVE || !(wants_shield || wants_stealth) || alert_is_up(world)) {
             hero->calm_ticks = 0;
         } else if (hero->calm_ticks++ == world->rules->calm_ticks) {
             hero->shielded = hero->shielded || profile->shield;

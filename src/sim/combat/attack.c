@@ -2,7 +2,6 @@
 
 #include "sim/actors/alert.h"
 #include "sim/actors/boss_moves.h"
-#include "sim/combat/damage.h"
 #include "sim/combat/hit.h"
 #include "sim/loot/hooks.h"
 #include "sim/outcome.h"
@@ -45,7 +44,7 @@ void attack_sweep(World *world, const Attack *attack)
 void attack_make_noise(World *world, const Attack *attack)
 {
     const HeroClass seat = seat_behind(attack->id.owner);
-    if (world_speaks_for(world, seat)) {
+    if (world_lets_act(world, seat)) {
         const Shape earshot = shape_circle(attack->at, world->rules->weapons[attack->weapon].noise);
         alert_by_noise(world, &earshot, attack->id.owner, seat);
     }
@@ -53,9 +52,6 @@ void attack_make_noise(World *world, const Attack *attack)
 
 void attack_explode(World *world, AttackId id, int weapon, Vec2 at)
 {
-    if (world->authority.guest && world_finds_stale(world, id.tick)) {
-        return;
-    }
     Attack blast = {id, weapon, at, at, .direction = {1, 0}};
     world_emit(world, (Event){EVENT_BURST, .by = id.owner, .weapon = weapon, .at = at});
     attack_sweep(world, &blast);
@@ -75,9 +71,6 @@ static void launch_fan(World *world, Attack shot)
 
 void attack_release(World *world, const Claim *claim)
 {
-    if (world_finds_stale(world, claim->stamp.tick)) {
-        return;
-    }
     Attack attack = {
         .id = {claim->by, claim->stamp.tick},
         .weapon = claim->weapon,
@@ -104,7 +97,6 @@ static Windup *windup_of(World *world, Actor attacker)
                                        : &world->enemies[attacker.index].windup;
 }
 
-/* Every peer starts the follow-up for itself, from the claim that began the first attack. */
 static void follow_through(World *world, Claim claim)
 {
     const Enemy *enemy = &world->enemies[claim.by.index];
@@ -177,38 +169,22 @@ static WeaponUse *use_of(const World *world, Enemy *enemy, int weapon)
     return NULL;
 }
 
-/* One archer, one arrow: each peer's copy of an enemy may have picked its own hero, and of the
- * attacks that fall within one cooldown only the earliest happened. */
-static bool wins_the_weapon(World *world, WeaponUse *use, const Claim *claim)
-{
-    if (claim->stamp.tick >= use->ready_tick) {
-        use->last_ready_tick = use->ready_tick;
-    } else if (claim->stamp.tick >= use->last_ready_tick && stamp_before(claim->stamp, use->last)) {
-        damage_undo(world, claim->by, claim->stamp, RESCUE_ATTACKER_BUSY);
-    } else {
-        return false;
-    }
-    const Weapon *weapon = &world->rules->weapons[claim->weapon];
-    use->last = claim->stamp;
-    use->ready_tick = claim->stamp.tick + weapon->windup_ticks + weapon->cooldown_ticks;
-    return true;
-}
-
 static void enemy_attacks(World *world, const Claim *claim)
 {
     Enemy *enemy = &world->enemies[claim->by.index];
+    const Weapon *weapon = &world->rules->weapons[claim->weapon];
     WeaponUse *use = use_of(world, enemy, claim->weapon);
-    if (use == NULL || !enemy_is_alive(enemy) || enemy_is_staggered(world, enemy)) {
+    if (use == NULL || !enemy_is_alive(enemy) || enemy_is_staggered(world, enemy) ||
+        world->tick < use->ready_tick) {
         return;
     }
-    const bool is_next_move =
-        enemy_draws_moves(world, enemy) && claim->stamp.tick >= use->ready_tick;
-    if (wins_the_weapon(world, use, claim)) {
-        enemy->boss.move_count += is_next_move;
-        enemy->seen = 0;
-        enemy->facing = vec2_towards(claim->from, claim->at);
-        attack_wind_up(world, claim);
-    }
+    *use = (WeaponUse){claim->stamp, world->tick + weapon->windup_ticks + weapon->cooldown_ticks,
+                       use->ready_tick};
+    enemy->boss.move_count += enemy_draws_moves(world, enemy);
+    enemy->is_disarmed_by_guess |= hero_in(world->authority.guessed, claim->stamp.seat);
+    enemy->seen = 0;
+    enemy->facing = vec2_towards(claim->from, claim->at);
+    attack_wind_up(world, claim);
 }
 
 void attack_apply(World *world, const Claim *claim)

@@ -19,7 +19,7 @@ void attack_end_windup(World *world, Actor attacker);
 /* Sets off a sweep all round a point. */
 void attack_explode(World *world, AttackId id, int weapon, Vec2 at);
 
-/* Alerts those who hear the attack where it is now, if this machine answers for it. */
+/* Alerts those who hear the attack where it is now. */
 void attack_make_noise(World *world, const Attack *attack);
 
 /* Tries a sweep on all within its reach and arc, or on the nearest if it has one victim. A prop

@@ -1,5 +1,4 @@
-/* Applies a hit's damage, on the machine that has authority over it, and undoes it if a claim shows
- * that the attack never happened. */
+/* What a hit does to a hero, an enemy or a prop. */
 #ifndef SIM_COMBAT_DAMAGE_H
 #define SIM_COMBAT_DAMAGE_H
 
@@ -14,16 +13,17 @@ bool damage_is_parried(const World *world, const Attack *attack, Actor target);
 Claim claim_of(ClaimKind kind, const HitInfo *hit, Actor victim);
 HitInfo hit_info_of(const World *world, const Claim *claim);
 
-/* For the host. It is told as a death by nobody, so that an earlier kill on another peer beats it
- * as it would any other. */
+/* Kills the enemy outright. In a prediction, if the kill may yet prove void or is another peer's to
+ * make, it only reels. */
+void damage_slay(World *world, int index, const HitInfo *hit);
+/* It counts as a death by nobody. */
 void damage_let_escape(World *world, int enemy);
 
-/* Makes ghosts of the local heroes whose time for dying is over. */
-void damage_settle(World *world);
+/* Makes the hit or kill true, if it is not so already. The enemy must be alive. */
+void damage_apply_claim(World *world, const PeerClaim *claim);
 
-/* Takes back all that `attacker`, or anything but a hero if that is nobody, released after `since`:
- * its shots vanish, and a local hero who is dying of it, or lost a shield to it, is made whole. */
-void damage_undo(World *world, Actor attacker, Stamp since, Rescue reason);
+/* Makes ghosts of the dying whom no charm spares. */
+void damage_settle(World *world);
 
 ClaimHandler damage_apply, damage_apply_kill, damage_apply_shield;
 

@@ -39,7 +39,7 @@ void hazards_hurt(World *world)
             tread(world, actor_hero(seat), hero->at, live);
         }
     }
-    for (int i = 0; i < world->enemy_count && !world->authority.guest; i++) {
+    for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
         if (enemy_is_active(enemy) && !enemy_is_boss(world, enemy)) {
             tread(world, actor_enemy(i), enemy->at, live);

@@ -33,7 +33,8 @@ bool hit_next_candidate(const World *world, const Attack *attack, Actor *target)
 /* The blow that felled the target, or NULL while it stands. */
 static const HitInfo *death_of(const World *world, Actor target)
 {
-    if (target.kind == ACTOR_HERO && world->heroes[target.index].life != LIFE_ALIVE) {
+    if (target.kind == ACTOR_HERO && (world->heroes[target.index].life != LIFE_ALIVE ||
+                                      hero_is_struck(&world->heroes[target.index]))) {
         return &world->heroes[target.index].death;
     }
     if (target.kind == ACTOR_ENEMY && !enemy_is_alive(&world->enemies[target.index])) {
@@ -45,8 +46,7 @@ static const HitInfo *death_of(const World *world, Actor target)
     return NULL;
 }
 
-/* The exception lets the copy of a remote hero's arrow stop in the victim it has already claimed.
- */
+/* The exception lets an arrow stop in the victim that a claim has already given it. */
 static bool is_dead_to(const World *world, const Attack *attack, Actor target)
 {
     const HitInfo *death = death_of(world, target);
@@ -132,7 +132,7 @@ static void land(World *world, const Attack *attack, Actor target, Vec2 point)
         tell(world, EVENT_HIT, attack, target, point);
     }
     const HeroClass judge = seat_behind(target.kind == ACTOR_HERO ? target : attack->id.owner);
-    if (death_of(world, target) == NULL && world_speaks_for(world, judge)) {
+    if (death_of(world, target) == NULL && world_lets_act(world, judge)) {
         damage_deal(world, attack, target, judge);
     }
 }

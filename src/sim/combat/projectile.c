@@ -28,13 +28,13 @@ static bool is_flying(const World *world, const Attack *shot)
 }
 
 /* Lets an archer that the attack is about to hit shoot its owner first. Returns whether that archer
- * is unharmed: it is, unless the owner is only dying, and the attack waits to see whether the arrow
- * was real. */
+ * is unharmed: it is, unless the owner is dying, and the attack waits for a charm to decide. */
 static bool gives_owner_away(World *world, Attack attack, Actor target)
 {
     const Actor owner = attack.id.owner;
     return world->rules->shots_betray && owner.kind == ACTOR_HERO && target.kind == ACTOR_ENEMY &&
-           world_plays(world, (HeroClass)owner.index) && owner_life(world, &attack) == LIFE_ALIVE &&
+           world_lets_act(world, (HeroClass)owner.index) &&
+           owner_life(world, &attack) == LIFE_ALIVE &&
            enemy_answer_shot(world, target.index, (HeroClass)owner.index) &&
            owner_life(world, &attack) != LIFE_DYING;
 }
@@ -84,15 +84,10 @@ static bool lands_on(World *world, int index, Actor target)
 /* The first target that the shot would land on within `*fraction` of its way, or nobody. */
 static Actor first_in_path(const World *world, const Attack *shot, Vec2 to, double *fraction)
 {
-    /* Props are obstacles, or else flown over. But the copy of another peer's shot must still stop
-     * in the one that it has broken there. */
-    const bool is_copy = !world_speaks_for(world, seat_behind(shot->id.owner));
+    /* Props are obstacles, or else flown over. */
     Actor first = {0};
     for (Actor target = {0};
-         hit_next_candidate(world, shot, &target) && (target.kind != ACTOR_PROP || is_copy);) {
-        if (target.kind == ACTOR_PROP && prop_stands(&world->props[target.index])) {
-            continue;
-        }
+         hit_next_candidate(world, shot, &target) && target.kind != ACTOR_PROP;) {
         Shape shape = world_shape_of(world, target);
         shape.radius += target.kind == ACTOR_ENEMY ? world->rules->weapons[shot->weapon].girth : 0;
         double reached = *fraction;
@@ -117,39 +112,12 @@ static void strike(World *world, int index, Actor target)
     }
 }
 
-static Cell cell_ahead(const Attack *shot)
-{
-    return cell_at(vec2_along(shot->at, shot->direction, 2 * STANDOFF));
-}
-
-/* Online, a friend may already have opened the door, with the news still on its way. */
 static void meet_obstacle(World *world, int index, Actor prop)
 {
-    if (prop.kind == ACTOR_PROP && lands_on(world, index, prop)) {
-        end_flight(world, index);
-        return;
+    if (prop.kind != ACTOR_PROP || !lands_on(world, index, prop)) {
+        hit_obstacle(world, &world->shots[index], world->shots[index].at);
     }
-    Attack *shot = &world->shots[index];
-    const bool has_peers = world->authority.remote != 0 || world->authority.guest;
-    if (has_peers && shot->held_tick == 0 && world_tile(world, cell_ahead(shot)) == TILE_DOOR) {
-        shot->held_tick = world->tick;
-    }
-    if (shot->held_tick == 0 || world->tick >= shot->held_tick + world->authority.grace_ticks) {
-        hit_obstacle(world, shot, shot->at);
-        end_flight(world, index);
-    }
-}
-
-void projectiles_release(World *world, Cell door, int opened_tick)
-{
-    for (int i = 0; i < world->shot_count; i++) {
-        Attack *shot = &world->shots[i];
-        const Cell ahead = cell_ahead(shot);
-        if (shot->held_tick >= opened_tick && ahead.column == door.column &&
-            ahead.row == door.row) {
-            shot->held_tick = 0;
-        }
-    }
+    end_flight(world, index);
 }
 
 static void home_in(const World *world, Attack *shot, double degrees)
@@ -201,11 +169,7 @@ static void fly(World *world, int index)
 void projectiles_fly(World *world)
 {
     for (int i = 0; i < world->shot_count; i++) {
-        if (world->shots[i].held_tick == 0) {
-            fly(world, i);
-        } else if (is_flying(world, &world->shots[i])) {
-            meet_obstacle(world, i, (Actor){0});
-        }
+        fly(world, i);
     }
     int kept = 0;
     int victims_kept = 0;

@@ -6,7 +6,4 @@
 
 void projectiles_fly(World *world);
 
-/* Lets shots fly on that this door stopped on or after the tick when it really opened. */
-void projectiles_release(World *world, Cell door, int opened_tick);
-
 #endif

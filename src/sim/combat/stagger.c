@@ -1,6 +1,5 @@
 #include "sim/combat/stagger.h"
 
-#include "sim/combat/damage.h"
 #include "sim/loot/hooks.h"
 #include "sim/tick.h"
 
@@ -37,7 +36,6 @@ void stagger(World *world, int index, Stamp since, int ticks)
     Enemy *enemy = &world->enemies[index];
     enemy->steady_tick = int_max(enemy->steady_tick, since.tick + ticks);
     enemy->windup = (Windup){0};
-    damage_undo(world, actor_enemy(index), since, RESCUE_ATTACKER_STUNNED);
 }
 
 void stagger_apply_interrupt(World *world, const Claim *claim)
@@ -55,7 +53,5 @@ void stagger_apply_parry(World *world, const Claim *claim)
     Claim told = *claim;
     told.from = world->heroes[claim->stamp.seat].at;
     world_emit_claim(world, EVENT_PARRIED, &told, enemy->at);
-    /* The parried blow itself did fall, on anyone else who stood in its arc. */
-    stagger(world, claim->who.index, (Stamp){claim->stamp.tick, SEAT_HOST},
-            world->rules->parried_ticks);
+    stagger(world, claim->who.index, claim->stamp, world->rules->parried_ticks);
 }

@@ -7,7 +7,7 @@
 /* Claims an interruption if this blow, which the enemy survived, earns one. Returns whether. */
 bool stagger_from_hit(World *world, int index, const HitInfo *hit);
 
-/* Leaves the enemy unable to act for `ticks` from `since`, and takes back what it did after. */
+/* Leaves the enemy unable to act for `ticks` from `since`. */
 void stagger(World *world, int index, Stamp since, int ticks);
 
 ClaimHandler stagger_apply_interrupt, stagger_apply_parry;

@@ -1,6 +1,5 @@
 #include "sim/level/door.h"
 
-#include "sim/combat/projectile.h"
 #include "sim/outcome.h"
 #include "sim/tick.h"
 
@@ -22,7 +21,8 @@ void doors_open_to(World *world, Actor actor, HeroClass seat)
 void doors_open_to_heroes(World *world)
 {
     FOR_EACH_HERO (seat) {
-        if (world_plays(world, seat) && hero_is_exposed(&world->heroes[seat])) {
+        const Hero *hero = &world->heroes[seat];
+        if (world_plays(world, seat) && hero->life == LIFE_ALIVE && !hero->hidden) {
             doors_open_to(world, actor_hero(seat), seat);
         }
     }
@@ -35,7 +35,6 @@ void door_apply(World *world, const Claim *claim)
         return;
     }
     outcome_note_breach(world, claim->stamp.tick);
-    projectiles_release(world, cell, claim->stamp.tick);
     if (world_tile(world, cell) == TILE_DOOR) {
         world->tiles[room_index(world->room, cell)] = TILE_OPEN_DOOR;
         world_emit_claim(world, EVENT_DOOR_OPENED, claim, claim->at);

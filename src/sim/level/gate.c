@@ -64,8 +64,8 @@ static Count count_votes(const World *world, HeroSet voters)
 
 void gates_judge(World *world, HeroSet humans)
 {
-    if (world->room->gate_count == 0 || world->authority.guest ||
-        world->departure != DEPARTURE_NONE || world->outcome != OUTCOME_RUNNING) {
+    if (world->room->gate_count == 0 || world->departure != DEPARTURE_NONE ||
+        world->outcome != OUTCOME_RUNNING) {
         return;
     }
     const HeroSet party = ALL_HEROES & ~world_heroes_with(world, LIFE_ABSENT);
@@ -95,6 +95,7 @@ void gate_apply_choice(World *world, const Claim *claim)
     if (claim->value < world->room->gate_count && world->departure == DEPARTURE_NONE) {
         world->poll = (Poll){.is_decided = true, .choice = claim->value};
         world->departure = DEPARTURE_EXIT;
+        world->departure_tick = world->tick;
         world_emit(world, (Event){EVENT_GATE_TAKEN, .value = claim->value,
                                   .at = world->room->gates[claim->value].at});
     }

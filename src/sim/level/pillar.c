@@ -80,9 +80,6 @@ void pillar_land(World *world, int index)
     Prop *pillar = &world->props[index];
     const Shape bed = pillar_bed(world, pillar);
     pillar->state = PROP_FALLEN;
-    if (world->authority.guest && world_finds_stale(world, pillar->due_tick)) {
-        return;
-    }
     Attack crush = {{actor_prop(index), pillar->due_tick},
                     prop_profile(world, pillar)->weapon,
                     pillar->at,

@@ -64,19 +64,7 @@ void prop_apply_dent(World *world, const Claim *claim)
     }
     prop->health = int_max(prop->health - weapon->damage, 0);
     world_emit_claim(world, EVENT_DENTED, claim, prop->at);
-    if (world->authority.guest) {
-        return;
-    }
-    if (prop->health > 0) {
-        prop_throw(world, claim->who.index, claim->from, weapon->push);
-        return;
-    }
-    /* Dents from two peers can add up to a break that neither saw. */
-    claim_break(world, (Claim){.stamp = {claim->stamp.tick, SEAT_HOST},
-                               claim->who,
-                               claim->by,
-                               claim->weapon,
-                               .from = claim->from});
+    prop_throw(world, claim->who.index, claim->from, weapon->push);
 }
 
 static void tell(World *world, EventKind kind, int index)

@@ -51,13 +51,11 @@ bool prop_is_shoved(const World *world, HeroClass seat, Vec2 step)
 
 static void shove(World *world, HeroClass seat)
 {
-    /* A guest follows the prop that it sees, which is a round trip behind this one. */
     const double speed = world->rules->shove_speed / TICKS_PER_SECOND;
-    const double node = world_plays(world, seat) ? 0 : 2 * world->authority.grace_ticks * speed;
     Prop *prop = NULL;
     Gap nearest = {.distance = INFINITY};
     for (int i = 0; i < world->prop_count; i++) {
-        const Gap gap = gap_to(world, i, seat, TOUCH + speed + node);
+        const Gap gap = gap_to(world, i, seat, TOUCH + speed);
         if (gap.distance < nearest.distance) {
             prop = &world->props[i];
             nearest = gap;
@@ -104,7 +102,7 @@ void prop_scatter(World *world, int index)
     const Prop *prop = &world->props[index];
     const int count = prop_profile(world, prop)->pieces;
     const Vec2 dir = vec2_towards(prop->hit.from, prop->at);
-    for (int i = 0; i < count && !world_finds_stale(world, prop->due_tick); i++) {
+    for (int i = 0; i < count; i++) {
         const double rank = i - (count - 1) / 2.0;
         const Vec2 heading = vec2_rotate(dir, vec2_from_degrees(rank * FAN_DEGREES));
         /* Uneven, but not random. */
@@ -154,8 +152,8 @@ static bool is_hurt_by_debris(const World *world, Actor target)
 static void strike_in_flight(World *world, int prop, const Body *body)
 {
     const PropProfile *profile = prop_profile(world, &world->props[prop]);
-    if (world->authority.guest || profile->material != MATERIAL_WOOD ||
-        profile->weapon == NO_WEAPON || vec2_length(body->velocity) < FLYING_SPEED) {
+    if (profile->material != MATERIAL_WOOD || profile->weapon == NO_WEAPON ||
+        vec2_length(body->velocity) < FLYING_SPEED) {
         return;
     }
     const Vec2 dir = vec2_unit(body->velocity);
@@ -240,7 +238,24 @@ static int gather_bodies(World *world)
     return count;
 }
 
-/* A prop comes to rest just where a pose can say, so that cover is the same on every peer. */
+static Vec2 resting_place(Vec2 at)
+{
+    enum { STEPS = 128 };
+    return vec2((double)real_round(at.x * STEPS) / STEPS, (double)real_round(at.y * STEPS) / STEPS);
+}
+
+/* One of 256, round a diamond: nearly as even as angles, with no arc tangent. */
+static Vec2 resting_facing(Vec2 facing)
+{
+    enum { QUARTER = 64, TURN = 4 * QUARTER };
+    const Vec2 unit = vec2_unit(facing);
+    const double south = unit.y / (fabs(unit.x) + fabs(unit.y));
+    const int steps = (real_round((unit.x < 0 ? 2 - south : south) * QUARTER) + QUARTER) % TURN;
+    const double quarters = (double)steps / QUARTER - 1;
+    const double y = quarters > 1 ? 2 - quarters : quarters;
+    return vec2_unit(vec2(quarters > 1 ? fabs(y) - 1 : 1 - fabs(y), y));
+}
+
 static void place(World *world, int index, const Body *body)
 {
     Prop *prop = &world->props[index];
@@ -248,10 +263,8 @@ static void place(World *world, int index, const Body *body)
     if (!is_adrift(&drift) && !is_adrift(&prop->drift)) {
         return;
     }
-    const Pose exact = {actor_prop(index), body->shape.centre, .facing = body->shape.facing};
-    const Pose pose = is_adrift(&drift) ? exact : pose_rounded(exact);
-    prop->at = pose.at;
-    prop->facing = pose.facing;
+    prop->at = is_adrift(&drift) ? body->shape.centre : resting_place(body->shape.centre);
+    prop->facing = is_adrift(&drift) ? body->shape.facing : resting_facing(body->shape.facing);
     prop->drift = drift;
     prop->moved = true;
 }
@@ -276,9 +289,6 @@ static void move_props(World *world)
 void props_move(World *world)
 {
     move_debris(world);
-    if (world->authority.guest) {
-        return;
-    }
     FOR_EACH_HERO (seat) {
         if (world->heroes[seat].shoving) {
             shove(world, seat);

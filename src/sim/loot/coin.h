@@ -8,8 +8,7 @@
 /* Whether this machine decides what becomes of gold and gear. What the party left with is final. */
 static inline bool world_owns_loot(const World *world)
 {
-    return world->room->has_inventory && !world->authority.guest &&
-           world->departure == DEPARTURE_NONE;
+    return world->room->has_inventory && world->departure == DEPARTURE_NONE;
 }
 
 /* Stops far beyond any sum that play can reach, so that no peer's claims overflow it. */

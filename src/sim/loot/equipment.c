@@ -72,10 +72,10 @@ static void lengthen_streak(World *world, HeroGear *gear, int tick)
     gear->kill_tick = int_max(gear->kill_tick, tick);
 }
 
-void loot_on_enemy_killed(World *world, const Claim *claim, bool is_new)
+void loot_on_enemy_killed(World *world, const Claim *claim)
 {
     const Enemy *enemy = &world->enemies[claim->who.index];
-    if (world->room->has_inventory && is_new && claim->by.kind == ACTOR_HERO) {
+    if (world->room->has_inventory && claim->by.kind == ACTOR_HERO) {
         lengthen_streak(world, &world->loot.gear[claim->by.index], claim->stamp.tick);
     }
     if (world_owns_loot(world) && !enemy->looted && !enemy_has_escaped(world, enemy)) {
@@ -130,8 +130,7 @@ void equip_apply_buyoff(World *world, const Claim *claim)
 {
     const HeroClass seat = claim->stamp.seat;
     world->loot.gear[seat].buyoff_pending = true;
-    if (!world->authority.guest &&
-        !item_effects_fire(world, actor_hero(seat), TRIGGER_DEATH_BLOW, NULL)) {
+    if (!item_effects_fire(world, actor_hero(seat), TRIGGER_DEATH_BLOW, NULL)) {
         equip_refuse(world, seat, REFUSAL_DOOMED);
     }
 }

@@ -10,8 +10,8 @@ void loot_on_buttons(World *world); /* the local heroes' have been read */
 void loot_on_hero_attack(World *world, const Claim *attack);
 void loot_on_revealed(World *world, HeroClass seat);
 void loot_on_enemy_release(World *world, int index, int weapon); /* of an attack that it wound up */
-void loot_on_enemy_struck(World *world, int index, const HitInfo *hit);   /* before the wound */
-void loot_on_enemy_killed(World *world, const Claim *claim, bool is_new); /* or is redated */
+void loot_on_enemy_struck(World *world, int index, const HitInfo *hit); /* before the wound */
+void loot_on_enemy_killed(World *world, const Claim *claim);
 void loot_on_shield_broke(World *world, HeroClass seat);
 void loot_on_fighting_done(World *world);            /* for this tick */
 void loot_on_recovery(World *world, HeroClass seat); /* likewise */
@@ -21,7 +21,7 @@ void loot_on_cleared(World *world);
 bool loot_afflicts(World *world, Actor victim, const HitInfo *hit); /* stuns, pulls or robs */
 bool loot_parries(World *world, int index, const Attack *attack);
 bool loot_steers(World *world, int index); /* sets a waypoint by gold, and not by a hero */
-/* For a local hero who is dying and past rescue: it is spared, or must wait for the host's word. */
+/* For a hero who is dying. */
 bool loot_spares(World *world, HeroClass seat);
 
 static inline bool loot_is_in_play(const World *world)
@@ -39,7 +39,6 @@ bool loot_drags(const World *world, HeroClass seat, Vec2 *step); /* and by what 
 bool loot_dazes(const World *world, HeroClass seat);
 bool loot_takes_attack_button(const World *world, HeroClass seat); /* to buy with */
 bool loot_may_spare(const World *world, HeroClass seat);
-bool loot_undid_death(const World *world, const Claim *kill); /* whose news comes after a revival */
 bool loot_has_pass(const World *world, int item);
 bool loot_can_pay(const World *world, int gold);
 

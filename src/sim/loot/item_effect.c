@@ -139,21 +139,17 @@ void loot_on_recovery(World *world, HeroClass seat)
         return;
     }
     gear->cloak_tick = 0;
-    if (world_plays(world, seat) && world->heroes[seat].hidden &&
-        (!world->rules->heroes[seat].stealth || alert_is_up(world))) {
+    if (world->heroes[seat].hidden && (!world->rules->heroes[seat].stealth || alert_is_up(world))) {
         hero_reveal(world, seat);
     }
 }
 
-/* From where each peer sees the hero, as its own peer judges what is hit. */
 static void loose(World *world, const Claim *claim, int weapon)
 {
     const HeroClass seat = (HeroClass)claim->by.index;
     const Hero *hero = &world->heroes[seat];
     outcome_note_breach(world, claim->stamp.tick);
-    if (world_plays(world, seat) && !world_finds_stale(world, claim->stamp.tick)) {
-        hero_break_cover(world, seat);
-    }
+    hero_break_cover(world, seat);
     attack_release(world, &(Claim){CLAIM_ATTACK, (Stamp){claim->stamp.tick, seat}, .by = claim->by,
                                    .weapon = weapon, .from = hero->at,
                                    .at = vec2_add(hero->at, hero->facing)});
@@ -173,11 +169,6 @@ static void revive(World *world, const Claim *claim, int safe_ticks)
     hero->safe_tick = claim->stamp.tick + safe_ticks;
     world->loot.gear[friend.index].revived_tick = claim->stamp.tick;
     world_emit(world, (Event){EVENT_REVIVED, claim->stamp.tick, friend, claim->by, .at = hero->at});
-}
-
-bool loot_undid_death(const World *world, const Claim *kill)
-{
-    return kill->stamp.tick < world->loot.gear[kill->who.index].revived_tick;
 }
 
 /* Its shots vanish as if it had died, or one would go on to kill the archer who answered it. */

@@ -81,7 +81,7 @@ bool loot_parries(World *world, int index, const Attack *attack)
         world->rules->weapons[attack->weapon].damage == 0) {
         return false;
     }
-    if (world_plays(world, seat)) {
+    if (world_lets_act(world, seat)) {
         claim_make(world, (Claim){CLAIM_RIPOSTE, world_stamp(world, seat), actor_enemy(index),
                                   .weapon = enemy->windup.weapon, .at = world->heroes[seat].at});
     }
@@ -109,7 +109,7 @@ void loot_on_enemy_release(World *world, int index, int weapon)
     const Enemy *enemy = &world->enemies[index];
     const int gain = int_min(world->rules->weapons[weapon].heals,
                              enemy_full_health(world, enemy) - enemy->health);
-    if (gain > 0 && enemy->boss.move_count <= NOURISHED_MOVES && !world->authority.guest) {
+    if (gain > 0 && enemy->boss.move_count <= NOURISHED_MOVES) {
         claim_make(world, (Claim){CLAIM_HEAL, world_stamp(world, SEAT_HOST), actor_enemy(index),
                                   .value = gain});
     }

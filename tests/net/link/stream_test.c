@@ -39,11 +39,11 @@ static void every_record_arrives_once_and_in_order_through_loss_repeats_and_shuf
     int received = 0;
     for (int round = 0; round < 5 * RECORDS; round++) {
         uint8_t bytes[STREAM_RECORD_LIMIT];
-        if (sent < RECORDS && random_chance(&random, 0.5)) {
+        if (sent < RECORDS && random_chance(&random, 0.3)) {
             stream_append(&sender, record_number(sent++, bytes));
         }
         Flight *leaving = &flights[random_int(&random, 0, IN_FLIGHT - 1)];
-        leaving->slice = stream_slice(&sender, SLICE_LIMIT);
+        leaving->slice = stream_next_slice(&sender, SLICE_LIMIT, round, IN_FLIGHT);
         if (leaving->slice.records.size > 0) {
             leaving->slice.records.bytes =
                 memcpy(leaving->bytes, leaving->slice.records.bytes, leaving->slice.records.size);

@@ -13,9 +13,9 @@ static void count_sure_bytes(void *context, Packet packet)
 static size_t bytes_to_start_the_set(TestParty *test_party)
 {
     size_t count = 0;
-    fake_net_tap(test_party->net, count_sure_bytes, &count);
+    memory_net_tap(test_party->net, count_sure_bytes, &count);
     when_the_set_starts(test_party, ALL_HEROES);
-    fake_net_tap(test_party->net, NULL, NULL);
+    memory_net_tap(test_party->net, NULL, NULL);
     return count;
 }
 

@@ -195,7 +195,7 @@ static void neither_code_nor_name_nor_chat_nor_room_shows_on_the_wire(void **sta
 {
     TestParty *test_party = *state;
     static int packets;
-    fake_net_tap(test_party->net, note_plain_words, &packets);
+    memory_net_tap(test_party->net, note_plain_words, &packets);
     GIVEN_PARTY(test_party, HERO_MAGE);
     party_say(party_of(when_arriving(test_party, arrival(test_party, "Bartholomew", NO_HERO))),
               "mind the portcullis");

@@ -47,7 +47,6 @@ static const struct {
     {{MESSAGE_PINGS, .pings_ms = {0, 1, 2, 256}}, "0c0000010002000001"},
     {{MESSAGE_ACK, .ack = {258}}, "0d0201"},
     {{MESSAGE_UPDATES, .updates = {{258}, BYTES}}, "0e02010200abcd"},
-    {{MESSAGE_POSES, .poses = {7, {258}, BYTES}}, "0f0702010200abcd"},
 };
 
 static void every_message_keeps_its_bytes_and_reads_back_only_when_whole(void **state)
@@ -78,14 +77,22 @@ static void the_notes_of_the_network_keep_their_bytes(void **state)
     Update updates[] = {
         {UPDATE_ATTEMPT, .attempt = {1, {2, 3, 1, 5}, {0xab}, 1}},
         {UPDATE_SCHEDULE, .schedule = {true, 0.256, 3, 4, 2, 100, 5}},
-        {UPDATE_ENTERED, .entered = 7},
+        {UPDATE_ENTERED, .number = 7},
+        {UPDATE_WRITING, .number = 8},
+        {UPDATE_HANDOVER, .seat = HERO_ROGUE},
+        {UPDATE_CHECK, .check = {1, 2}},
+        {UPDATE_JOURNAL, .journal = BYTES},
     };
     Wire wire = {.out = (uint8_t[SIZE_LIMIT]){0}, .size = SIZE_LIMIT};
     for (int i = 0; i < COUNT_OF(updates); i++) {
         update_wire(&wire, &updates[i]);
     }
-    assert_bytes(&wire,
-                 "01010200000003000000010000000500000001ab03010001000003000004000002630500000407");
+    assert_bytes(&wire, "01010200000003000000010000000500000001ab0301000100000300000400000263050000"
+                        "0507"
+                        "0408"
+                        "0203"
+                        "0601000002000000"
+                        "00abcd");
 }
 
 static void the_version_keeps_its_bytes_in_every_release(void **state)

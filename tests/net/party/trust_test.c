@@ -26,29 +26,61 @@ static void assert_only_the_sender_suffers(TestParty *test_party)
     assert_int_equal(world_heroes_with(world_of(ben), LIFE_ALIVE), ALL_HEROES);
 }
 
-static void assert_claim_refused(TestParty *test_party, Claim claim)
+/* Sends a tick of a lane, with a claim in the name of `speaker`. */
+static void assert_refused(TestParty *test_party, HeroClass seat, HeroClass speaker, int ticks)
 {
-    peer_queue(given_a_rogue_guest(test_party), &(Update){UPDATE_CLAIM, .claim = claim});
+    Journal journal = {0};
+    uint8_t bytes[JOURNAL_PART_LIMIT];
+    Wire wire = {.out = bytes, .size = sizeof bytes};
+    lane_add_claim(&journal.lanes[seat], &(PeerClaim){PEER_MARK, .stamp.seat = speaker});
+    lane_append(&journal.lanes[seat], &(Entry){.command.move_x = STICK_STEPS}, ticks);
+    journal_write(&journal, &(JournalCursor){0}, &wire);
+    journal_free(&journal);
+    peer_queue(given_a_rogue_guest(test_party),
+               &(Update){UPDATE_JOURNAL, .journal = span_written(&wire)});
     assert_only_the_sender_suffers(test_party);
+    assert_near(world_of(&test_party->machines[ANN])->heroes[HERO_HUNTER].at.x, 3.5, 0.01);
 }
 
-static void a_guest_cannot_claim_a_kill_for_another_seat(void **state)
+static void a_guest_cannot_steer_another_hero(void **state)
 {
-    assert_claim_refused(
-        *state,
-        (Claim){CLAIM_KILL, {9, HERO_HUNTER}, actor_enemy(0), .by = actor_hero(HERO_HUNTER)});
+    assert_refused(*state, HERO_HUNTER, HERO_HUNTER, 30);
 }
 
-static void a_guest_cannot_report_anothers_death(void **state)
+static void a_guest_cannot_claim_for_another_seat(void **state)
 {
-    assert_claim_refused(
-        *state,
-        (Claim){CLAIM_KILL, {9, HERO_ROGUE}, actor_hero(HERO_HUNTER), .by = actor_enemy(0)});
+    assert_refused(*state, HERO_ROGUE, HERO_HUNTER, 1);
 }
 
-static void a_guest_cannot_decide_the_outcome(void **state)
+static void a_guest_cannot_claim_for_the_room(void **state)
 {
-    assert_claim_refused(*state, (Claim){CLAIM_OUTCOME, {9, SEAT_HOST}, .value = OUTCOME_WIPED});
+    assert_refused(*state, SEAT_HOST, SEAT_HOST, 1);
+}
+
+static void a_guest_cannot_write_far_into_the_future(void **state)
+{
+    assert_refused(*state, HERO_ROGUE, HERO_ROGUE, 60000);
+}
+
+static void a_guest_who_stays_in_touch_and_writes_nothing_is_given_up(void **state)
+{
+    TestParty *test_party = *state;
+    given_a_rogue_guest(test_party);
+    party_of(&test_party->machines[CAT])->attempt.writers[HERO_ROGUE] = ANN;
+    when_seconds_pass(test_party, 4.5);
+    assert_only_the_sender_suffers(test_party);
+    assert_agreement(test_party);
+}
+
+static void a_guest_whose_world_differs_is_told(void **state)
+{
+    static const char NOTICE[] =
+        "Your game has come to differ from the host's, until the next attempt.";
+    TestParty *test_party = *state;
+    given_a_rogue_guest(test_party);
+    match_of(&test_party->machines[CAT])->settled->enemies[0].at.x += 1e-9;
+    WITHIN(test_party, 3, chat_shows(&test_party->machines[CAT], NOTICE));
+    assert_false(chat_shows(&test_party->machines[BEN], NOTICE));
 }
 
 static void a_guest_cannot_order_an_attempt(void **state)
@@ -73,18 +105,12 @@ static void a_flood_costs_only_its_sender(void **state)
     assert_only_the_sender_suffers(*state);
 }
 
-static void a_guest_cannot_move_another_hero_or_speak_in_another_name(void **state)
+static void a_guest_cannot_speak_in_another_name(void **state)
 {
     TestParty *test_party = *state;
     Peer *host = given_a_rogue_guest(test_party);
-    Party *cat = party_of(&test_party->machines[CAT]);
     peer_send(host, &(Message){MESSAGE_CHAT, .chat = {BEN, "I give up"}});
-    for (int frame = 0; frame < TICKS_PER_SECOND; frame++) {
-        const Pose pose = {actor_hero(HERO_HUNTER), .at = {9.5, 5.5}};
-        pose_table_put(&cat->attempt.table, &pose, cat->attempt.table.tick + 1);
-        when_a_frame_passes(test_party);
-        assert_near(world_of(&test_party->machines[ANN])->heroes[HERO_HUNTER].at.x, 3.5, 0.01);
-    }
+    when_seconds_pass(test_party, 1);
     assert_string_equal(chat_line(party_chat(party_of(&test_party->machines[BEN])), 0)->name,
                         "Cat");
 }
@@ -117,13 +143,16 @@ static void rooms_that_do_not_load_end_a_guests_visit_with_the_reason(void **sta
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        ON_A_LAN(a_guest_cannot_claim_a_kill_for_another_seat),
-        ON_A_LAN(a_guest_cannot_report_anothers_death),
-        ON_A_LAN(a_guest_cannot_decide_the_outcome),
+        ON_A_LAN(a_guest_cannot_steer_another_hero),
+        ON_A_LAN(a_guest_cannot_claim_for_another_seat),
+        ON_A_LAN(a_guest_cannot_claim_for_the_room),
+        ON_A_LAN(a_guest_cannot_write_far_into_the_future),
+        ON_A_LAN(a_guest_who_stays_in_touch_and_writes_nothing_is_given_up),
+        ON_A_LAN(a_guest_whose_world_differs_is_told),
         ON_A_LAN(a_guest_cannot_order_an_attempt),
         ON_A_LAN(garbage_under_the_cipher_costs_only_its_sender),
         ON_A_LAN(a_flood_costs_only_its_sender),
-        ON_A_LAN(a_guest_cannot_move_another_hero_or_speak_in_another_name),
+        ON_A_LAN(a_guest_cannot_speak_in_another_name),
         ON_A_LAN(rooms_that_do_not_load_end_a_guests_visit_with_the_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,7 @@
 #include "net/transport/relay_server.h"
 
 #include "base/memory.h"
-#include "net/fake_net.h"
+#include "net/transport/memory_net.h"
 #include "net/transport/relay_tunnel.h"
 #include "support/check.h"
 
@@ -15,7 +15,7 @@ typedef struct {
 } User;
 
 typedef struct {
-    FakeNet *net;
+    MemoryNet *net;
     Transport *socket;
     Relay *relay;
     User users[USER_CAPACITY];
@@ -26,8 +26,8 @@ typedef struct {
 static int set_up(void **state)
 {
     Scene *scene = NEW(Scene, 1);
-    scene->net = fake_net_create();
-    scene->socket = fake_net_plug(scene->net, RELAY, RELAY_CONNS);
+    scene->net = memory_net_create();
+    scene->socket = memory_net_plug(scene->net, RELAY, RELAY_CONNS);
     scene->relay = relay_create(scene->socket);
     *state = scene;
     return 0;
@@ -41,7 +41,7 @@ static int tear_down(void **state)
     }
     relay_destroy(scene->relay);
     transport_destroy(scene->socket);
-    fake_net_destroy(scene->net);
+    memory_net_destroy(scene->net);
     free(scene);
     return 0;
 }
@@ -74,7 +74,7 @@ static void pass(Scene *scene, double seconds)
 static User *plug(Scene *scene)
 {
     User *user = &scene->users[scene->count++];
-    user->transport = fake_net_plug(scene->net, (Address){0xc6336400 + scene->count, 1}, 2);
+    user->transport = memory_net_plug(scene->net, (Address){0xc6336400 + scene->count, 1}, 2);
     return user;
 }
 

@@ -32,7 +32,8 @@ static void given_phase(Scene *scene, int phase, HeroSet party, int delay)
     }
     the_world(scene);
     for (int i = 0; i < scene->peer_count; i++) {
-        scene->peers[i].world->enemies[0].boss.phase = phase;
+        const Peer *peer = &scene->peers[i];
+        (peer->match != NULL ? peer->match->settled : peer->world)->enemies[0].boss.phase = phase;
     }
 }
 

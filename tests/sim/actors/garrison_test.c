@@ -265,7 +265,7 @@ static void a_friends_interruption_saves_a_guest_whom_the_blow_had_struck(void *
     assert_true(is_alive(scene, HUNTER));
 }
 
-static void a_shooter_picks_one_hero_for_all_peers_and_costs_one_claim(void **state)
+static void a_shooter_picks_one_hero_for_all_peers(void **state)
 {
     Scene *scene = *state;
     given_room(scene, "##########\n#M.H.W..X#\n##########\n");
@@ -298,7 +298,7 @@ int main(void)
         SCENARIO(a_well_timed_guard_keeps_the_shield_and_staggers_the_attacker),
         SCENARIO(hammering_the_guard_does_not_hold_it_up),
         SCENARIO(a_friends_interruption_saves_a_guest_whom_the_blow_had_struck),
-        SCENARIO(a_shooter_picks_one_hero_for_all_peers_and_costs_one_claim),
+        SCENARIO(a_shooter_picks_one_hero_for_all_peers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -82,7 +82,7 @@ static void an_arrow_hits_an_enemy_that_it_passes_within_a_quarter_of_a_tile(voi
     }
 }
 
-static void the_copy_of_an_arrow_still_stops_in_the_victim_that_it_has_claimed(void **state)
+static void a_guests_arrow_stops_in_its_victim_for_the_host_too(void **state)
 {
     Scene *scene = *state;
     given_room(scene, "#######\n"
@@ -92,7 +92,7 @@ static void the_copy_of_an_arrow_still_stops_in_the_victim_that_it_has_claimed(v
     when_attacking(scene, HERO_HUNTER, the_enemy(scene, 0)->at);
     when_ticks_pass(scene, 30);
     assert_int_equal(tick_of(scene, EVENT_DIED, actor_enemy(0)), 3);
-    assert_int_equal(tick_of(scene, EVENT_HIT, actor_enemy(0)), 3 + 5);
+    assert_int_equal(tick_of(scene, EVENT_HIT, actor_enemy(0)), 3);
     assert_int_equal(times_seen(scene, EVENT_HIT), 1);
 }
 
@@ -114,33 +114,14 @@ static void an_attack_hits_each_character_at_most_once(void **state)
 static void a_remote_attack_is_seen_and_heard_but_has_no_effect(void **state)
 {
     Scene *scene = *state;
-    given_room(scene, "#####\n"
-                      "#WxA#\n"
-                      "#####\n");
-    World *world = the_world(scene);
-    const Claim attacks[] = {
-        {CLAIM_ATTACK,
-         {1, HERO_WARRIOR},
-         .by = WARRIOR,
-         .weapon = scene->rules->heroes[HERO_WARRIOR].weapon,
-         .from = {1.5, 1.5},
-         .at = {9, 1.5}},
-        {CLAIM_ATTACK,
-         {1, HERO_WARRIOR},
-         WARRIOR,
-         actor_enemy(1),
-         (int)(the_weapon(scene, "longbow") - scene->rules->weapons),
-         .at = {1.5, 1.5}},
-    };
+    given_room(scene, "####\n"
+                      "#Wx#\n"
+                      "####\n");
     const EventList *events = world_step(
-        world, &(TickInput){.authority.remote = ALL_HEROES, .claims = attacks, .claim_count = 2});
-    int hits = 0;
-    for (int i = 0; i < events->count; i++) {
-        hits += events->items[i].kind == EVENT_HIT;
-    }
-    assert_int_equal(hits, 2);
+        the_world(scene), &(TickInput){.commands[HERO_WARRIOR].buttons = button_bit(BUTTON_ATTACK),
+                                       .authority = {.remote = ALL_HEROES, .predicts = true}});
+    assert_int_equal(events->items[events->count - 1].kind, EVENT_HIT);
     assert_true(is_alive(scene, actor_enemy(0)));
-    assert_true(the_hero(scene, HERO_WARRIOR)->shielded);
 }
 
 static void a_shot_is_destroyed_or_carries_on_as_its_data_says(void **state)
@@ -166,7 +147,7 @@ int main(void)
         SCENARIO(only_the_listed_factions_are_hit),
         SCENARIO(a_shot_passes_over_the_dead),
         SCENARIO(an_arrow_hits_an_enemy_that_it_passes_within_a_quarter_of_a_tile),
-        SCENARIO(the_copy_of_an_arrow_still_stops_in_the_victim_that_it_has_claimed),
+        SCENARIO(a_guests_arrow_stops_in_its_victim_for_the_host_too),
         SCENARIO(an_attack_hits_each_character_at_most_once),
         SCENARIO(a_remote_attack_is_seen_and_heard_but_has_no_effect),
         SCENARIO(a_shot_is_destroyed_or_carries_on_as_its_data_says),

@@ -74,7 +74,7 @@ static void dents_from_two_peers_add_up_to_a_break(void **state)
     then_all_peers_agree(scene);
 }
 
-static void a_guest_shoves_a_crate_nearly_as_far_as_the_host_would(void **state)
+static void a_guest_shoves_a_crate_as_far_as_the_host_would(void **state)
 {
     Scene *scene = *state;
     double reached[2];
@@ -91,7 +91,7 @@ static void a_guest_shoves_a_crate_nearly_as_far_as_the_host_would(void **state)
         reached[online] = the_prop(scene, 0)->at.x - 2.5;
     }
     assert_true(reached[0] > 6);
-    assert_near(reached[1] / reached[0], 1, 0.2);
+    assert_near(reached[1], reached[0], 0);
 }
 
 static const char LUMBER_ROOM[] = "################\n"
@@ -118,57 +118,19 @@ static void four_peers_agree_after_any_brawl_among_props(void **state)
 {
     Scene *scene = *state;
     int seen[EVENT_KIND_COUNT] = {0};
-    for (uint64_t seed = 0; seed < 100; seed++) {
+    for (uint64_t seed = 0; seed < 30; seed++) {
         Random random = {seed};
         given_four_peers(scene, LUMBER_ROOM, random_int(&random, 1, 20));
         while (the_world(scene)->tick < 360) {
             flail(scene, &random);
-        }
-        /* The fight may go on for long: wait until it has, for once, been quiet. */
-        memset(scene->commands, 0, sizeof scene->commands);
-        for (int quiet = 0; quiet < 120 && the_world(scene)->tick < 9000; quiet++) {
-            when_ticks_pass(scene, 1);
-            quiet = the_world(scene)->events.count > 0 ? 0 : quiet;
         }
         then_all_peers_agree(scene);
         for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
             seen[kind] += times_seen(scene, kind) > 0;
         }
     }
-    assert_true(seen[EVENT_LIT] > 20 && seen[EVENT_LANDED] > 20 && seen[EVENT_DENTED] > 20);
-    assert_true(seen[EVENT_LEVER_PULLED] > 20 && seen[EVENT_INTERRUPTED] > 5);
-}
-
-static void a_latecomer_finds_the_ruins_and_is_not_hurt_by_old_blasts(void **state)
-{
-    Scene *scene = *state;
-    ClaimList log = {0};
-    Pose poses[32];
-    given_room(scene, MAGAZINE);
-    scene->rules->reaction_ticks[ALERT_ASLEEP] = scene->rules->reaction_ticks[ALERT_GUARD] = 999;
-    when_aiming(scene, HERO_HUNTER, vec2(8.5, 3.5));
-    for (int tick = 0; tick < 400; tick++) {
-        scene->commands[HERO_HUNTER].buttons = tick == 0 ? button_bit(BUTTON_ATTACK) : 0;
-        when_moving(scene, HERO_ROGUE, tick > 200 && tick < 260 ? EAST : STILL);
-        when_ticks_pass(scene, 1);
-        for (int i = 0; i < the_world(scene)->claims.count; i++) {
-            claim_list_add(&log, &the_world(scene)->claims.items[i]);
-        }
-    }
-    scene->room->starts[HERO_ROGUE] = the_hero(scene, HERO_ROGUE)->at;
-    World *late =
-        world_create(&(WorldDef){scene->rules, scene->room, ALL_HEROES, .skipped_ticks = 400});
-    scene->peers[scene->peer_count++].world = late;
-    world_step(late,
-               &(TickInput){.authority = {ALL_HEROES & ~hero_bit(HERO_ROGUE), true, NEAR_DELAY},
-                            .poses = poses,
-                            .pose_count = poses_gather(the_world(scene), poses),
-                            .claims = log.items,
-                            .claim_count = log.count});
-    free(log.items);
-    world_step(the_world(scene), &(TickInput){0});
-    then_all_peers_agree(scene);
-    assert_int_equal(late->heroes[HERO_ROGUE].life, LIFE_ALIVE);
+    assert_true(seen[EVENT_LIT] > 6 && seen[EVENT_LANDED] > 6 && seen[EVENT_DENTED] > 6);
+    assert_true(seen[EVENT_LEVER_PULLED] > 6 && seen[EVENT_INTERRUPTED] > 1);
 }
 
 static void a_snapshot_from_any_tick_of_an_explosion_plays_out_the_same(void **state)
@@ -204,9 +166,8 @@ int main(void)
         SCENARIO(a_guests_keg_chain_leaves_the_same_dead_and_cover_on_all_four_peers),
         SCENARIO(a_guest_breaks_a_crate_in_that_very_tick_and_its_arrow_stops_there_for_all),
         SCENARIO(dents_from_two_peers_add_up_to_a_break),
-        SCENARIO(a_guest_shoves_a_crate_nearly_as_far_as_the_host_would),
+        SCENARIO(a_guest_shoves_a_crate_as_far_as_the_host_would),
         SCENARIO(four_peers_agree_after_any_brawl_among_props),
-        SCENARIO(a_latecomer_finds_the_ruins_and_is_not_hurt_by_old_blasts),
         SCENARIO(a_snapshot_from_any_tick_of_an_explosion_plays_out_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,11 +1,11 @@
-#include "net/fake_net.h"
+#include "net/transport/memory_net.h"
 
 #include <assert.h>
 #include <string.h>
 
 #include "base/memory.h"
 
-enum { SOCKET_CAPACITY = 64 };
+enum { SOCKET_CAPACITY = 64, HEADER_BYTES = 10 };
 static const double TIMEOUT_SECONDS = 6; /* about as long as ENet takes */
 
 typedef struct Socket Socket;
@@ -28,15 +28,16 @@ struct Letter {
 
 struct Socket {
     Transport transport;
-    FakeNet *net;
+    MemoryNet *net;
     Address address;
     bool cut, unplugged;
     Conn *conns;
     int conn_count;
     Letter *first, *last, *lent;
+    int64_t received;
 };
 
-struct FakeNet {
+struct MemoryNet {
     Socket sockets[SOCKET_CAPACITY];
     int count, connections;
     void (*listen)(void *context, Packet packet);
@@ -53,6 +54,7 @@ static void post(Socket *to, int conn, ConnEventKind kind, Packet packet)
     letter->event = (ConnEvent){kind, conn, to->conns[conn].far->address, packet};
     *(to->first == NULL ? &to->first : &to->last->next) = letter;
     to->last = letter;
+    to->received += (int64_t)packet.size + HEADER_BYTES;
     if (kind == CONN_CLOSED) {
         to->conns[conn].far = NULL;
     }
@@ -84,7 +86,7 @@ static int take_conn(Socket *socket, int number)
     return NO_CONN;
 }
 
-static Socket *socket_at(FakeNet *net, Address address)
+static Socket *socket_at(MemoryNet *net, Address address)
 {
     for (int i = net->count - 1; i >= 0; i--) {
         if (address_same(net->sockets[i].address, address)) {
@@ -173,12 +175,12 @@ static void socket_destroy(Transport *transport)
     socket->unplugged = true;
 }
 
-FakeNet *fake_net_create(void)
+MemoryNet *memory_net_create(void)
 {
-    return NEW(FakeNet, 1);
+    return NEW(MemoryNet, 1);
 }
 
-void fake_net_destroy(FakeNet *net)
+void memory_net_destroy(MemoryNet *net)
 {
     for (int i = 0; i < net->count; i++) {
         for (ConnEvent event; socket_next(&net->sockets[i].transport, &event);) {
@@ -188,7 +190,7 @@ void fake_net_destroy(FakeNet *net)
     free(net);
 }
 
-Transport *fake_net_plug(FakeNet *net, Address address, int conns)
+Transport *memory_net_plug(MemoryNet *net, Address address, int conns)
 {
     assert(net->count < SOCKET_CAPACITY);
     Socket *socket = &net->sockets[net->count++];
@@ -203,12 +205,17 @@ Transport *fake_net_plug(FakeNet *net, Address address, int conns)
     return &socket->transport;
 }
 
-void fake_net_cut(FakeNet *net, Address address, bool cut)
+void memory_net_cut(MemoryNet *net, Address address, bool cut)
 {
     socket_at(net, address)->cut = cut;
 }
 
-void fake_net_tap(FakeNet *net, void (*listen)(void *context, Packet packet), void *context)
+int64_t memory_net_received(MemoryNet *net, Address address)
+{
+    return socket_at(net, address)->received;
+}
+
+void memory_net_tap(MemoryNet *net, void (*listen)(void *context, Packet packet), void *context)
 {
     net->listen = listen;
     net->context = context;

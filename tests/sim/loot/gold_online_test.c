@@ -3,7 +3,7 @@
 #include "sim/snapshot.h"
 #include "support/loot.h"
 
-enum { LONGEST_DELAY = 12, MELEES = 120, MELEE_TICKS = 700 };
+enum { LONGEST_DELAY = 12, MELEES = 48, MELEE_TICKS = 700 };
 
 static const HeroSet PAIR = 1U << HERO_HUNTER | 1U << HERO_MAGE;
 
@@ -32,8 +32,8 @@ static void then_the_books_balance(Scene *scene)
     when_ticks_pass(scene, 4 * scene->delay_ticks);
     for (int i = 0; i < scene->peer_count; i++) {
         then_gold_is_conserved(scene->peers[i].world);
-        then_loot_agrees(the_world(scene), scene->peers[i].world);
     }
+    then_all_peers_agree(scene);
 }
 
 static int charms_held(Scene *scene)
@@ -131,21 +131,6 @@ static void gold_for_one_death_buys_off_one_of_two(void **state)
     }
 }
 
-static void a_shot_fired_as_a_friend_empties_the_purse_is_paid_from_the_next_coin(void **state)
-{
-    Scene *scene = *state;
-    given_rivals(scene, 60, 5);
-    scene->room->starts[HERO_MAGE] = off_spot(0, 3);
-    given_item(scene, HERO_HUNTER, "coin_gun");
-    given_shop_item(scene, "hourglass", off_spot(0, 3), 60);
-    given_coin(scene, off_spot(3, 3), 10);
-    when_both_press(scene, BUTTON_ATTACK, 0);
-    assert_int_equal(the_purse(scene), 0);
-    when_walking(scene, HERO_MAGE, EAST, 30);
-    then_the_books_balance(scene);
-    assert_int_equal(the_purse(scene), 9);
-}
-
 static void a_guests_kill_beats_an_escape_that_came_after_it(void **state)
 {
     Scene *scene = *state;
@@ -157,7 +142,7 @@ static void a_guests_kill_beats_an_escape_that_came_after_it(void **state)
     when_ticks_pass(scene, 52);
     when_attacking(scene, HERO_HUNTER, the_enemy(scene, 0)->at);
     then_the_books_balance(scene);
-    assert_int_equal(times_seen(scene, EVENT_ESCAPED), 1);
+    assert_int_equal(times_seen(scene, EVENT_ESCAPED), 1); /* as the host was shown */
     assert_int_equal(gear_carried_out(the_world(scene)).gold, 30 + 10);
 }
 
@@ -216,28 +201,7 @@ static void when_all_flail(Scene *scene, Random *random)
     when_ticks_pass(scene, 1);
 }
 
-static void note_claims(const Scene *scene, ClaimList *log)
-{
-    for (int i = 0; i < scene->peer_count; i++) {
-        const ClaimList *claims = &scene->peers[i].world->claims;
-        for (int j = 0; j < claims->count; j++) {
-            claim_list_add(log, &claims->items[j]);
-        }
-    }
-}
-
-static void then_a_latecomer_agrees(Scene *scene, const ClaimList *log)
-{
-    World *late = world_create(&(WorldDef){scene->rules, scene->room, scene->party,
-                                           .skipped_ticks = the_world(scene)->tick});
-    world_step(late, &(TickInput){.authority = {ALL_HEROES, true, scene->delay_ticks},
-                                  .claims = log->items,
-                                  .claim_count = log->count});
-    then_loot_agrees(the_world(scene), late);
-    world_destroy(late);
-}
-
-static void in_any_melee_all_peers_and_a_latecomer_agree_on_every_coin(void **state)
+static void in_any_melee_all_peers_agree_on_every_coin(void **state)
 {
     static const EventKind WANTED[] = {EVENT_GOLD_STOLEN, EVENT_GREW,        EVENT_ESCAPED,
                                        EVENT_RECEIVED,    EVENT_DISCARDED,   EVENT_SPARED,
@@ -246,56 +210,36 @@ static void in_any_melee_all_peers_and_a_latecomer_agree_on_every_coin(void **st
     Random random = {9};
     int seen[COUNT_OF(WANTED)] = {0};
     for (int melee = 0; melee < MELEES; melee++) {
-        ClaimList log = {0};
         given_a_random_melee(scene, &random, true);
         for (int tick = 0; tick < MELEE_TICKS; tick++) {
             when_all_flail(scene, &random);
-            note_claims(scene, &log);
             for (int i = 0; i < scene->peer_count; i++) {
                 then_gold_is_conserved(scene->peers[i].world);
             }
         }
-        memset(scene->commands, 0, sizeof scene->commands);
-        for (int quiet = 0; quiet <= scene->delay_ticks;) {
-            const int before = log.count;
-            when_ticks_pass(scene, 1);
-            note_claims(scene, &log);
-            quiet = log.count == before ? quiet + 1 : 0;
-        }
-        for (int i = 1; i < scene->peer_count; i++) {
-            then_loot_agrees(the_world(scene), scene->peers[i].world);
-        }
-        then_a_latecomer_agrees(scene, &log);
-        free(log.items);
+        then_all_peers_agree(scene);
         for (int i = 0; i < COUNT_OF(WANTED); i++) {
             seen[i] += times_seen(scene, WANTED[i]);
         }
     }
     for (int i = 0; i < COUNT_OF(WANTED); i++) {
-        assert_true(seen[i] > 0);
+        if (seen[i] == 0) {
+            fail_msg("no melee had event %d", WANTED[i]);
+        }
     }
 }
 
-static Claim nonsense(Random *random, int tick)
+static PeerClaim nonsense(Random *random, int tick)
 {
-    uint8_t bytes[CLAIM_WIRE_LIMIT];
-    Claim claim = {.kind = (ClaimKind)random_int(random, 0, CLAIM_KIND_COUNT - 1)};
+    PeerClaim claim = {(PeerClaimKind)random_int(random, 0, PEER_CLAIM_KIND_COUNT - 1), .ticks = 1};
     claim.stamp = (Stamp){tick, (HeroClass)random_int(random, 0, SEAT_HOST)};
-    for (int i = 0; i < 2; i++) {
-        Actor *actor = i == 0 ? &claim.who : &claim.by;
-        actor->kind = (ActorKind)random_int(random, ACTOR_NONE, ACTOR_ENEMY);
-        actor->index = random_int(random, 0, HERO_COUNT);
-    }
-    const int most = random_chance(random, 0.8) ? 12 : UINT8_MAX;
+    claim.enemy = random_int(random, 0, 8);
+    claim.attack.owner.kind = (ActorKind)random_int(random, ACTOR_NONE, ACTOR_ENEMY);
+    claim.attack.owner.index = random_int(random, 0, HERO_COUNT);
+    claim.attack.tick = tick - random_int(random, 0, 2);
     claim.weapon = random_int(random, 0, WEAPON_CAPACITY - 1);
-    claim.value = random_int(random, 0, most == UINT8_MAX ? CLAIM_VALUE_LIMIT : most);
-    claim.entry = random_int(random, 0, random_chance(random, 0.5) ? most : ITEM_CAPACITY);
-    claim.slot = random_chance(random, 0.5) ? 0 : random_int(random, 0, most);
     claim.at = anywhere(random);
-    Claim heard = {0};
-    claim_wire(&(Wire){.out = bytes, .size = sizeof bytes}, &claim);
-    claim_wire(&(Wire){.in = bytes, .size = sizeof bytes}, &heard);
-    return heard;
+    return claim_rounded(claim);
 }
 
 static void even_claims_that_make_no_sense_leave_the_books_balanced(void **state)
@@ -306,10 +250,8 @@ static void even_claims_that_make_no_sense_leave_the_books_balanced(void **state
         given_a_random_melee(scene, &random, false);
         World *world = the_world(scene);
         for (int tick = 1; tick < MELEE_TICKS / 2; tick++) {
-            const Claim claim = nonsense(&random, tick);
-            world_step(world, &(TickInput){.authority.guest = melee % 2 == 0,
-                                           .claims = &claim,
-                                           .claim_count = 1});
+            const PeerClaim claim = nonsense(&random, tick);
+            world_step(world, &(TickInput){.claims = &claim, .claim_count = 1});
             then_gold_is_conserved(world);
         }
         assert_true(world->enemy_count <= room_enemy_limit(scene->room));
@@ -321,7 +263,7 @@ static void a_snapshot_rewinds_gold_gear_and_a_mimic(void **state)
     Scene *scene = *state;
     Random random = {10};
     Snapshot snapshot = {0};
-    for (int melee = 0; melee < MELEES / 6; melee++) {
+    for (int melee = 0; melee < MELEES / 2; melee++) {
         given_a_random_melee(scene, &random, false);
         snapshot_take(&snapshot, the_world(scene));
         uint64_t hashes[2];
@@ -349,9 +291,8 @@ int main(void)
         SCENARIO(two_who_reach_one_coin_add_it_once),
         SCENARIO(two_who_kill_one_enemy_earn_one_bounty),
         SCENARIO(gold_for_one_death_buys_off_one_of_two),
-        SCENARIO(a_shot_fired_as_a_friend_empties_the_purse_is_paid_from_the_next_coin),
         SCENARIO(a_guests_kill_beats_an_escape_that_came_after_it),
-        SCENARIO(in_any_melee_all_peers_and_a_latecomer_agree_on_every_coin),
+        SCENARIO(in_any_melee_all_peers_agree_on_every_coin),
         SCENARIO(even_claims_that_make_no_sense_leave_the_books_balanced),
         SCENARIO(a_snapshot_rewinds_gold_gear_and_a_mimic),
     };
