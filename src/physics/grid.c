@@ -78,6 +78,33 @@ bool grid_stops_beam(const Grid *grid, const Beam *beam, Cell cell)
            column_stops_beam(grid, beam, cell.row, true);
 }
 
+/* Among the columns between two upright squares that reach `half` from their centres; or,
+ * mirrored, the rows. */
+static bool find_screen(const Grid *grid, Vec2 a, Vec2 b, double half, bool mirrors, Area *screen)
+{
+    const Vec2 left = a.x < b.x ? a : b;
+    const Vec2 line = vec2_sub(a.x < b.x ? b : a, left);
+    for (int along = 1; along < line.x; along++) {
+        const double middle = left.y + line.y * along / line.x;
+        const double spread = half + half * fabs(line.y) / line.x;
+        const Area area = {cell_at(mirrored(vec2(left.x + along, middle - spread), mirrors)),
+                           cell_at(mirrored(vec2(left.x + along, middle + spread), mirrors))};
+        if (grid_is_all_solid(grid, area)) {
+            *screen = area;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool grid_find_screen(const Grid *grid, Cell a, Cell b, double margin, Area *screen)
+{
+    const Vec2 from = cell_centre(a);
+    const Vec2 to = cell_centre(b);
+    return find_screen(grid, from, to, 0.5 + margin, false, screen) ||
+           find_screen(grid, mirrored(from, true), mirrored(to, true), 0.5 + margin, true, screen);
+}
+
 /* From inside a solid cell, the way out is to the nearest free neighbour. */
 static Gap gap_from_inside(const Grid *grid, Vec2 point)
 {

@@ -79,6 +79,20 @@ typedef struct {
 /* Whether the straight wall that `cell` is part of plainly stops all of them. */
 bool grid_stops_beam(const Grid *grid, const Beam *beam, Cell cell);
 
+/* Looks for a stretch of one column or row, all solid, that stops every ray from one cell to the
+ * other, even if its ends are up to `margin` outside them, which must be under half a cell. */
+bool grid_find_screen(const Grid *grid, Cell a, Cell b, double margin, Area *screen);
+
+static inline bool grid_is_all_solid(const Grid *grid, Area area)
+{
+    FOR_EACH_CELL (cell, area) {
+        if (!grid_is_solid(grid, cell)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* The gap to the nearest solid cell within `range`, or one of distance `range` if there is none.
  * It treats the cells as one solid, so a wall has no seams to snag on. */
 Gap grid_gap(const Grid *grid, Vec2 point, double range);

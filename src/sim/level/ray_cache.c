@@ -1,11 +1,23 @@
 #include "sim/level/ray_cache.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "sim/tick.h"
 
 enum { SLOT_BITS = 9 }; /* more would hit oftener, but crowd the processor's own cache */
+enum { SCREEN_BITS = 12 };
+
+#define SCREEN_MARGIN 0.49
+
+static_assert(ROOM_SIDE_LIMIT <= UINT8_MAX + 1, "a row or a column must fit a byte");
+
+/* The tiles that hide one tile from another for as long as they are all shut. */
+typedef struct {
+    uint32_t pair;
+    uint8_t column, row, width, height; /* with no size, if there are none */
+} Screen;
 
 typedef struct {
     uint64_t layout;
@@ -19,6 +31,7 @@ struct RayCache {
     int door_count;
     int *doors; /* the tiles that stop rays until they open */
     Slot slots[1 << SLOT_BITS];
+    Screen screens[1 << SCREEN_BITS];
 };
 
 RayCache *ray_cache_create(const Room *room)
@@ -83,6 +96,43 @@ static uint64_t layout_of(const World *world, const RayCache *cache)
         }
     }
     return hash | 1;
+}
+
+/* Walls are tried alone first, as they last. */
+static Screen screen_between(const Room *room, Cell from, Cell to, uint32_t pair)
+{
+    const Grid walls = {room->tiles, room->width, room->height, TILE_BIT(TILE_WALL)};
+    const Grid shut = {room->tiles, room->width, room->height, TILES_OPAQUE};
+    Area area;
+    if (!grid_find_screen(&walls, from, to, SCREEN_MARGIN, &area) &&
+        !grid_find_screen(&shut, from, to, SCREEN_MARGIN, &area)) {
+        return (Screen){.pair = pair};
+    }
+    const Cell low = {int_max(area.low.column, 0), int_max(area.low.row, 0)};
+    return (Screen){pair, (uint8_t)low.column, (uint8_t)low.row,
+                    (uint8_t)(area.high.column + 1 - low.column),
+                    (uint8_t)(area.high.row + 1 - low.row)};
+}
+
+bool ray_cache_is_screened(const World *world, Vec2 from, Vec2 to, double margin)
+{
+    RayCache *cache = world->scratch->rays;
+    const Room *room = world->room;
+    const Cell a = cell_at(from);
+    const Cell b = cell_at(to);
+    if (!cache->is_open || margin >= SCREEN_MARGIN || !room_holds(room, a) ||
+        !room_holds(room, b)) {
+        return false;
+    }
+    const uint32_t pair = (uint32_t)room_index(room, a) << 16 | (uint32_t)room_index(room, b);
+    Screen *screen = &cache->screens[pair * UINT32_C(0x9e3779b1) >> (32 - SCREEN_BITS)];
+    if (screen->pair != pair) {
+        *screen = screen_between(room, a, b, pair);
+    }
+    const Grid grid = world_grid(world, TILES_OPAQUE);
+    const Cell last = {screen->column + screen->width - 1, screen->row + screen->height - 1};
+    return screen->width > 0 && screen->height > 0 &&
+           grid_is_all_solid(&grid, (Area){{screen->column, screen->row}, last});
 }
 
 static bool is_same_ray(const RayKey *a, const RayKey *b)

@@ -29,6 +29,10 @@ typedef struct {
     Obstacle obstacle;
 } CachedRay;
 
+/* Whether walls and shut doors plainly stop every ray between the two points, or any that are
+ * within `margin` of them. It says no if in doubt, or if the cache is closed. */
+bool ray_cache_is_screened(const World *world, Vec2 from, Vec2 to, double margin);
+
 /* The ray's place, until the next call; or NULL if the cache is closed. */
 CachedRay *ray_cache_find(const World *world, const RayKey *key);
 

@@ -85,6 +85,10 @@ static bool sees(const World *world, const Shape *eye, const Shape *hero)
 
 bool vision_sees(const World *world, const Shape *eye, const Shape *hero)
 {
+    const double extent = 1.12 * hero->radius; /* from its centre, rounded up */
+    if (ray_cache_is_screened(world, eye->centre, hero->centre, real_max(eye->radius, extent))) {
+        return false;
+    }
     CachedRay *ray =
         ray_cache_find(world, &(RayKey){eye->centre, hero->centre, eye->radius, hero->radius});
     if (ray == NULL) {
