@@ -30,21 +30,25 @@ static int span_count(const World *world)
     return world->room->has_inventory ? SPAN_COUNT : SPAN_COUNT - LOOT_SPAN_COUNT;
 }
 
+/* An empty list may be NULL, which memcpy does not allow. */
+static void copy(void *to, const void *from, size_t size)
+{
+    if (size > 0) {
+        memcpy(to, from, size);
+    }
+}
+
 static void put(Snapshot *snapshot, const void *from, size_t size)
 {
     const int end = snapshot->size + (int)size;
     RESERVE(snapshot->bytes, snapshot->capacity, end);
-    if (size > 0) {
-        memcpy(snapshot->bytes + snapshot->size, from, size);
-    }
+    copy(snapshot->bytes + snapshot->size, from, size);
     snapshot->size = end;
 }
 
 static void get(const uint8_t **next, void *to, size_t size)
 {
-    if (size > 0) {
-        memcpy(to, *next, size);
-    }
+    copy(to, *next, size);
     *next += size;
 }
 
@@ -60,6 +64,15 @@ void snapshot_take(Snapshot *snapshot, const World *world)
     put(snapshot, world->debris, (size_t)world->debris_count * sizeof(Debris));
 }
 
+/* For a world whose counts have just been overwritten. */
+static void fit_lists(World *world)
+{
+    RESERVE(world->shots, world->shot_capacity, world->shot_count);
+    RESERVE(world->victims, world->victim_capacity, world->victim_count);
+    world->events.count = 0;
+    world->claims.count = 0;
+}
+
 void snapshot_restore(const Snapshot *snapshot, World *world)
 {
     const uint8_t *next = snapshot->bytes;
@@ -67,13 +80,10 @@ void snapshot_restore(const Snapshot *snapshot, World *world)
         const Span span = span_of(world, i);
         get(&next, (uint8_t *)world + span.offset, span.size);
     }
-    RESERVE(world->shots, world->shot_capacity, world->shot_count);
-    RESERVE(world->victims, world->victim_capacity, world->victim_count);
+    fit_lists(world);
     get(&next, world->shots, (size_t)world->shot_count * sizeof(Attack));
     get(&next, world->victims, (size_t)world->victim_count * sizeof(Victim));
     get(&next, world->debris, (size_t)world->debris_count * sizeof(Debris));
-    world->events.count = 0;
-    world->claims.count = 0;
 }
 
 void snapshot_free(Snapshot *snapshot)
@@ -84,8 +94,12 @@ void snapshot_free(Snapshot *snapshot)
 
 void snapshot_copy(World *to, const World *from)
 {
-    Snapshot snapshot = {0};
-    snapshot_take(&snapshot, from);
-    snapshot_restore(&snapshot, to);
-    snapshot_free(&snapshot);
+    for (int i = 0; i < span_count(from); i++) {
+        const Span span = span_of(from, i);
+        copy((uint8_t *)to + span.offset, (const uint8_t *)from + span.offset, span.size);
+    }
+    fit_lists(to);
+    copy(to->shots, from->shots, (size_t)from->shot_count * sizeof(Attack));
+    copy(to->victims, from->victims, (size_t)from->victim_count * sizeof(Victim));
+    copy(to->debris, from->debris, (size_t)from->debris_count * sizeof(Debris));
 }

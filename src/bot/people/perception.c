@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "bot/aim.h"
+#include "sim/snapshot.h"
 
 static int watched_count(const World *world)
 {
@@ -163,8 +164,7 @@ const World *perception_view(Bots *bots, const Perception *perception, const Wor
         bots->view = world_create(&(WorldDef){.rules = world->rules, .room = world->room});
     }
     World *view = bots->view;
-    snapshot_take(&bots->seen, world);
-    snapshot_restore(&bots->seen, view);
+    snapshot_copy(view, world);
     for (int i = 0; i < watched_count(world); i++) {
         make_stale(&viewer, i, &view->enemies[i]);
     }
