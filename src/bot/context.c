@@ -14,6 +14,9 @@ Bots *bots_create_until(const Rules *rules, const Room *room, const Halt *halt)
     Bots *bots = NEW(Bots, 1);
     bots->survey = survey_create(rules, room, halt);
     bots->flood = flood_create(bots->survey);
+    for (int i = 0; i < COMPASS_POINTS; i++) {
+        bots->compass[i] = vec2_from_degrees(360.0 * i / COMPASS_POINTS);
+    }
     return bots;
 }
 
@@ -21,7 +24,6 @@ void bots_destroy(Bots *bots)
 {
     if (bots != NULL) {
         world_destroy(bots->view);
-        snapshot_free(&bots->seen);
         flood_destroy(bots->flood);
         survey_destroy(bots->survey);
         free(bots);

@@ -5,14 +5,15 @@
 #include "bot/bot.h"
 #include "bot/flood_fill.h"
 #include "bot/keg.h"
-#include "sim/snapshot.h"
+
+enum { COMPASS_POINTS = 16 };
 
 struct Bots {
     Survey *survey;
     Flood *flood;
-    KegGroups kegs; /* for one decision */
-    World *view;    /* likewise, what a person sees; NULL until one has played */
-    Snapshot seen;
+    KegGroups kegs;               /* for one decision */
+    World *view;                  /* likewise, what a person sees; NULL until one has played */
+    Vec2 compass[COMPASS_POINTS]; /* unit vectors, evenly all round */
 };
 
 enum { IMPACT_CAPACITY = 6, NEVER_TICKS = 1 << 20 };

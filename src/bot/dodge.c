@@ -3,8 +3,6 @@
 #include "bot/safety.h"
 #include "bot/threat.h"
 
-enum { DIRECTIONS = 16 };
-
 #define ELBOW_ROOM 3.0
 #define SWERVE_COST 0.1
 
@@ -15,7 +13,7 @@ typedef struct {
 
 static Vec2 step_number(const BotContext *ctx, int direction)
 {
-    return vec2_scale(vec2_from_degrees(360.0 * direction / DIRECTIONS), ctx->stride);
+    return vec2_scale(ctx->bots->compass[direction], ctx->stride);
 }
 
 static bool keeps_clear_of_archers(const BotContext *ctx, Vec2 step)
@@ -42,10 +40,10 @@ static Escape best_escape(const BotContext *ctx, const Threats *threats, Vec2 wa
 {
     Escape best = {wanted, danger_of(ctx, threats, wanted, INFINITY)};
     double least = best.danger;
-    for (int i = 0; i <= DIRECTIONS && least > 0; i++) {
-        const Vec2 step = i < DIRECTIONS ? step_number(ctx, i) : vec2(0, 0);
+    for (int i = 0; i <= COMPASS_POINTS && least > 0; i++) {
+        const Vec2 step = i < COMPASS_POINTS ? step_number(ctx, i) : vec2(0, 0);
         /* Before a hazard, it is better to wait than to sidle along its edge. */
-        const bool waits = threats->count == 0 && i == DIRECTIONS;
+        const bool waits = threats->count == 0 && i == COMPASS_POINTS;
         const double swerve = waits ? 0 : vec2_distance(step, wanted) / ctx->stride;
         const double danger = danger_of(ctx, threats, step, least - SWERVE_COST * swerve);
         if (danger < least - SWERVE_COST * swerve && keeps_clear_of_archers(ctx, step)) {
@@ -117,7 +115,7 @@ Vec2 dodge_give_ground(const BotContext *ctx)
 {
     double most = distance_to_chasers(ctx->world, ctx->hero->at);
     Vec2 best = vec2(0, 0);
-    for (int i = 0; i < DIRECTIONS && most < ELBOW_ROOM; i++) {
+    for (int i = 0; i < COMPASS_POINTS && most < ELBOW_ROOM; i++) {
         const Vec2 step = step_number(ctx, i);
         const Trajectory trajectory = trajectory_of(ctx, step);
         const double room = distance_to_chasers(ctx->world, trajectory_at(&trajectory, 6));
@@ -135,7 +133,7 @@ Vec2 dodge_take_cover(const BotContext *ctx)
         return vec2(0, 0);
     }
     for (int ticks = 4; ticks <= 16; ticks *= 2) {
-        for (int i = 0; i < DIRECTIONS; i += 2) {
+        for (int i = 0; i < COMPASS_POINTS; i += 2) {
             const Trajectory trajectory = trajectory_of(ctx, step_number(ctx, i));
             if (safety_bars_step(ctx, trajectory_at(&trajectory, ticks)) == 0) {
                 return trajectory.step;

@@ -1,5 +1,6 @@
 #include "bot/flood_fill.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -235,6 +236,15 @@ double flood_distance(Flood *flood, Cell cell, int visit_limit)
     for (Cell next; !node->visited && flood->visits < visit_limit && flood_next(flood, &next);) {
     }
     return node->visited ? ((double)node->cost - 1 - node->toll) / STRAIGHT_COST : INFINITY;
+}
+
+double flood_least_distance(const Flood *flood, Cell cell)
+{
+    const Cell start = cell_of(flood, flood->entries[0].index);
+    const int across = abs(cell.column - start.column);
+    const int down = abs(cell.row - start.row);
+    const int cost = STRAIGHT_COST * abs(across - down) + DIAGONAL_COST * int_min(across, down);
+    return (double)(cost > 0 ? cost : -TOLL_LIMIT) / STRAIGHT_COST;
 }
 
 Actor flood_cover_at(const Flood *flood, Cell cell)

@@ -28,6 +28,8 @@ bool flood_next(Flood *flood, Cell *cell);
 /* How far it is to a tile, tolls included; INFINITY unless it is among the first `visit_limit`.
  * The flood goes on as far as it must. */
 double flood_distance(Flood *flood, Cell cell, int visit_limit);
+/* What that cannot be less than, told without flooding any further. */
+double flood_least_distance(const Flood *flood, Cell cell);
 
 /* The prop that would have to be broken to stand on the tile, or nobody. */
 Actor flood_cover_at(const Flood *flood, Cell cell);

@@ -167,13 +167,17 @@ static int worth_of_menace(const BotContext *ctx, const Enemy *enemy)
     return worth;
 }
 
-/* By the flood that choice_target has started. */
-static int walk_ticks(const BotContext *ctx, Vec2 point)
+/* By the flood that cheapest_enemy has started. It is not spread to a target that costs too much
+ * by any way. */
+static int with_cost_of_walk(const BotContext *ctx, Vec2 point, int cost, int cost_to_beat)
 {
     const Cell cell = cell_at(room_confine(ctx->world->room, point, 0.5));
-    const double distance = flood_distance(ctx->bots->flood, cell, FLOOD_LIMIT);
-    return (int)((isinf(distance) ? 2 * vec2_distance(ctx->hero->at, point) : distance) /
-                 ctx->stride);
+    const double guess = 2 * vec2_distance(ctx->hero->at, point);
+    double distance = real_min(flood_least_distance(ctx->bots->flood, cell), guess);
+    if (cost + (int)(distance / ctx->stride) < cost_to_beat) {
+        distance = flood_distance(ctx->bots->flood, cell, FLOOD_LIMIT);
+    }
+    return cost + (int)((isinf(distance) ? guess : distance) / ctx->stride);
 }
 
 /* Looking is slow in a crowd, so it is left out for a target that already costs too much. */
@@ -196,9 +200,7 @@ static int cost_of(const BotContext *ctx, int index, int cost_to_beat)
     if (((marked && !enemy_is_roused(enemy)) || !in_range) && !baits) {
         return NEVER_TICKS;
     }
-    const int approach = baits || ranged ? (int)distance : walk_ticks(ctx, enemy->at);
-    int cost = ranged ? aim_flight_ticks(ctx->weapon, distance) : approach;
-    cost += marked && !baits ? COST_MARKED : 0;
+    int cost = marked && !baits ? COST_MARKED : 0;
     cost += enemy_is_boss(world, enemy) || is_taken_by_a_bot(ctx, index) ? COST_TAKEN : 0;
     cost += (ctx->state->barred & enemy_bit(index)) != 0 ? COST_BARRED : 0;
     cost -= actor_same(ctx->state->target, target) ? WORTH_KEEPING : 0;
@@ -207,7 +209,11 @@ static int cost_of(const BotContext *ctx, int index, int cost_to_beat)
     cost -= ctx->weapon->burst != NO_WEAPON ? worth_of_burst(ctx, index) : 0;
     cost -= enemy_bow_slot(world, enemy) >= 0 ? worth_of_archer(ctx, index)
                                               : worth_of_menace(ctx, enemy);
-    return ranged ? with_cost_of_sight(ctx, target, cost, cost_to_beat) : cost;
+    if (ranged) {
+        cost += aim_flight_ticks(ctx->weapon, distance);
+        return with_cost_of_sight(ctx, target, cost, cost_to_beat);
+    }
+    return baits ? cost + (int)distance : with_cost_of_walk(ctx, enemy->at, cost, cost_to_beat);
 }
 
 /* 0 if the blast would reach a hero, or an enemy that is a player's to take. */
@@ -282,6 +288,39 @@ static bool is_worth_an_attack(const BotContext *ctx, int enemy)
            aim_doom_ticks(ctx, enemy, ALL_HEROES) == NEVER_TICKS;
 }
 
+/* Sets `*least` to its cost, or to NEVER_TICKS if there is nobody. */
+static Actor cheapest_enemy(const BotContext *ctx, bool roused_only, int *least)
+{
+    const Enemy *enemies = ctx->world->enemies;
+    int open[ENEMY_CAPACITY];
+    int count = 0;
+    int nearest = -1;
+    double range = INFINITY;
+    for (int i = 0; i < ctx->world->enemy_count; i++) {
+        if ((!roused_only || enemy_is_roused(&enemies[i])) && is_worth_an_attack(ctx, i)) {
+            const double distance = vec2_distance(ctx->hero->at, enemies[i].at);
+            nearest = distance < range ? i : nearest;
+            range = real_min(range, distance);
+            open[count++] = i;
+        }
+    }
+    *least = NEVER_TICKS;
+    /* The nearest sets a cost that spares flooding the room for the rest. */
+    if (count > 0 && !weapon_is_ranged(ctx->weapon)) {
+        walk_flood(ctx, ctx->hero->at, GAIT_DIRECT);
+        *least = int_min(cost_of(ctx, nearest, NEVER_TICKS) + 1, NEVER_TICKS);
+    }
+    Actor best = {0};
+    for (int i = 0; i < count; i++) {
+        const int cost = cost_of(ctx, open[i], *least);
+        if (cost < *least) {
+            best = actor_enemy(open[i]);
+            *least = cost;
+        }
+    }
+    return best;
+}
+
 Actor choice_target(const BotContext *ctx)
 {
     const bool only_follows =
@@ -290,20 +329,8 @@ Actor choice_target(const BotContext *ctx)
     if (only_follows && !is_anyone_roused(ctx->world)) {
         return (Actor){0};
     }
-    if (!weapon_is_ranged(ctx->weapon)) {
-        walk_flood(ctx, ctx->hero->at, GAIT_DIRECT);
-    }
-    Actor best = {0};
-    int best_cost = NEVER_TICKS;
-    for (int i = 0; i < ctx->world->enemy_count; i++) {
-        const bool is_open = !only_follows || enemy_is_roused(&ctx->world->enemies[i]);
-        const int cost =
-            is_open && is_worth_an_attack(ctx, i) ? cost_of(ctx, i, best_cost) : NEVER_TICKS;
-        if (cost < best_cost) {
-            best = actor_enemy(i);
-            best_cost = cost;
-        }
-    }
+    int best_cost;
+    Actor best = cheapest_enemy(ctx, only_follows, &best_cost);
     for (int i = 0; i < ctx->world->prop_count; i++) {
         const int cost = cost_of_prop(ctx, i, best_cost);
         if (cost < best_cost) {
