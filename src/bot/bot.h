@@ -71,6 +71,9 @@ Command bot_command_to_exit(Bots *bots, BotMemory *memory, const World *world, H
  * with all at rest around it. From then on, it makes no difference when GO comes. */
 bool bots_in_place(const BotMemory *memory, const World *world, HeroSet seats);
 
+/* Covers all of the plan that bots go by until the breach begins, an enemy dies or GO comes. */
+uint64_t bots_staging_hash(const World *world, const Plan *plan);
+
 /* Whether any living bot among `seats` has yet to set off, or to finish its orders. */
 bool bots_have_orders_left(const BotMemory *memory, const World *world, HeroSet seats);
 

@@ -61,17 +61,26 @@ static Vec2 place_in_stack(const BotContext *ctx, Vec2 threshold)
     return spot;
 }
 
+/* The first step that leads anywhere, or NULL. */
+static const PlanStep *first_errand(const World *world, const Orders *orders)
+{
+    for (const PlanStep *step = orders->steps; step < orders->steps + orders->step_count; step++) {
+        if (step->kind == PLAN_WAYPOINT ||
+            (step->kind == PLAN_TARGET && world_has(world, step->target))) {
+            return step;
+        }
+    }
+    return NULL;
+}
+
 static Goal first_goal(const BotContext *ctx)
 {
     const Orders *orders = &ctx->plan->orders[ctx->seat];
-    for (int i = 0; i < orders->step_count; i++) {
-        const PlanStep *step = &orders->steps[i];
-        if (step->kind == PLAN_WAYPOINT) {
-            return (Goal){.at = step->at};
-        }
-        if (step->kind == PLAN_TARGET && world_has(ctx->world, step->target)) {
-            return (Goal){step->target, actor_at(ctx->world, step->target)};
-        }
+    const PlanStep *step = first_errand(ctx->world, orders);
+    if (step != NULL) {
+        return step->kind == PLAN_WAYPOINT
+                   ? (Goal){.at = step->at}
+                   : (Goal){step->target, actor_at(ctx->world, step->target)};
     }
     const Actor target = orders->has_spot ? (Actor){0} : choice_target(ctx);
     return (Goal){target, target.kind != ACTOR_NONE ? actor_at(ctx->world, target) : ctx->hero->at};
@@ -85,10 +94,28 @@ static Vec2 own_spot(const BotContext *ctx, Goal goal)
                              : place_in_stack(ctx, best_threshold(ctx, start, goal));
 }
 
+uint64_t bots_staging_hash(const World *world, const Plan *plan)
+{
+    Plan opening = {0};
+    FOR_EACH_HERO_IN (seat, ALL_HEROES & ~world_heroes_with(world, LIFE_ABSENT)) {
+        const Orders *orders = &plan->orders[seat];
+        const PlanStep *step = first_errand(world, orders);
+        /* It chooses a target by what everyone else is to do. */
+        if (step == NULL && !orders->has_spot) {
+            return plan_hash(plan);
+        }
+        opening.orders[seat] = (Orders){orders->has_spot, orders->spot, .cue = orders->cue};
+        if (step != NULL) {
+            orders_insert(&opening.orders[seat], 0, *step);
+        }
+    }
+    return ~plan_hash(&opening);
+}
+
 static uint64_t situation_of(const BotContext *ctx)
 {
     const World *world = ctx->world;
-    Hash hash = {plan_hash(ctx->plan)};
+    Hash hash = {bots_staging_hash(world, ctx->plan)};
     hash_bytes(&hash, world->pings.enemies, (size_t)world->enemy_count);
     FOR_EACH_HERO (seat) {
         hash_int(&hash, context_is_bot(ctx, seat));

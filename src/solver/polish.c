@@ -75,7 +75,7 @@ static bool consider(Polisher *polisher, const Plan *plan, int allowance)
     if (plan_same(plan, &polisher->kept.plan) || rollout_is_halted(polisher->rollout)) {
         return false;
     }
-    Trial other = {.plan = *plan};
+    Trial other = {*plan, .plays_on = polisher->kept.dead != 0};
     trial_play(&other, polisher->info, polisher->rollout);
     if (!goes_as_well(polisher, &other) || adds_a_fault(polisher, plan)) {
         return false;
@@ -215,7 +215,7 @@ static void drop_spot(Polisher *polisher, HeroClass seat)
 
 static void begin(Polisher *polisher, const Plan *plan)
 {
-    Trial trial = {.plan = *plan};
+    Trial trial = {*plan, .plays_on = true};
     trial_play(&trial, polisher->info, polisher->rollout);
     play_sloppily(polisher, &trial, polisher->polish.sloppy_runs);
     keep(polisher, &trial);

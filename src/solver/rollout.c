@@ -11,13 +11,25 @@ enum {
     BREACH_TICK_LIMIT = 120 * TICKS_PER_SECOND,
 };
 
+enum { LINEUP_CAPACITY = 128 };
+
+/* A party in its places, just before GO. */
+typedef struct {
+    uint64_t staging; /* the hash of the plans that it serves; 0 if it serves only the last */
+    Snapshot world;
+    BotMemory memory;
+} Lineup;
+
 struct Rollout {
     HeroSet party; /* those whom bots play */
     World *world;
     Bots *bots;
     Plan plan;
-    BotMemory memory, memory_at_go;
-    Snapshot start, at_go;
+    BotMemory memory;
+    Snapshot start;
+    /* Most plans differ from an earlier one only after GO, and need not walk to their spots. */
+    Lineup *lineups[LINEUP_CAPACITY];
+    const Lineup *at_go;
     Tempo tempo;
     void (*watch)(void *context, const TickInput *input);
     void *context;
@@ -39,7 +51,12 @@ Rollout *rollout_create(const Problem *problem)
 void rollout_destroy(Rollout *rollout)
 {
     snapshot_free(&rollout->start);
-    snapshot_free(&rollout->at_go);
+    for (int i = 0; i < LINEUP_CAPACITY; i++) {
+        if (rollout->lineups[i] != NULL) {
+            snapshot_free(&rollout->lineups[i]->world);
+            free(rollout->lineups[i]);
+        }
+    }
     bots_destroy(rollout->bots);
     world_destroy(rollout->world);
     free(rollout);
@@ -164,14 +181,37 @@ static void breach(Rollout *rollout, bool stops_at_a_death)
     }
 }
 
+static void line_up(Rollout *rollout, Lineup *lineup, uint64_t staging)
+{
+    const World *world = rollout->world;
+    rollout->memory = (BotMemory){0};
+    count_down(rollout);
+    snapshot_take(&lineup->world, world);
+    lineup->memory = rollout->memory;
+    const bool serves_others = world->breach_tick == 0 &&
+                               world->enemies_left == world->enemy_count &&
+                               rollout->watch == NULL && !rollout_is_halted(rollout);
+    lineup->staging = serves_others ? staging : 0;
+}
+
+static void return_to_go(Rollout *rollout)
+{
+    snapshot_restore(&rollout->at_go->world, rollout->world);
+    rollout->memory = rollout->at_go->memory;
+}
+
 void rollout_take_places(Rollout *rollout, const Plan *plan)
 {
     rollout->plan = *plan;
-    rollout->memory = (BotMemory){0};
     snapshot_restore(&rollout->start, rollout->world);
-    count_down(rollout);
-    snapshot_take(&rollout->at_go, rollout->world);
-    rollout->memory_at_go = rollout->memory;
+    const uint64_t staging = bots_staging_hash(rollout->world, plan);
+    Lineup **lineup = &rollout->lineups[(staging >> 32) % LINEUP_CAPACITY];
+    *lineup = *lineup != NULL ? *lineup : NEW(Lineup, 1);
+    rollout->at_go = *lineup;
+    if ((*lineup)->staging != staging || rollout->watch != NULL) {
+        line_up(rollout, *lineup, staging);
+    }
+    return_to_go(rollout);
 }
 
 const World *rollout_play(Rollout *rollout, const Plan *plan)
@@ -181,10 +221,16 @@ const World *rollout_play(Rollout *rollout, const Plan *plan)
     return rollout->world;
 }
 
+const World *rollout_play_to_a_death(Rollout *rollout, const Plan *plan)
+{
+    rollout_take_places(rollout, plan);
+    breach(rollout, true);
+    return rollout->world;
+}
+
 static const World *play_from_go(Rollout *rollout, Sloppiness sloppiness, bool stops_at_a_death)
 {
-    snapshot_restore(&rollout->at_go, rollout->world);
-    rollout->memory = rollout->memory_at_go;
+    return_to_go(rollout);
     rollout->memory.sloppiness = sloppiness;
     breach(rollout, stops_at_a_death);
     return rollout->world;
@@ -219,7 +265,7 @@ HeroClass rollout_first_casualty(const World *world)
 
 Vec2 rollout_place(const Rollout *rollout, HeroClass seat)
 {
-    return rollout->memory_at_go.watch.heroes[seat].stood;
+    return rollout->at_go->memory.watch.heroes[seat].stood;
 }
 
 OrderFault rollout_check(Rollout *rollout, const Plan *plan, HeroClass seat)

@@ -33,6 +33,9 @@ bool rollout_is_halted(const Rollout *rollout);
  * nothing more happens. The world lasts until the next call. */
 const World *rollout_play(Rollout *rollout, const Plan *plan);
 
+/* The same, but it also stops at the first death. */
+const World *rollout_play_to_a_death(Rollout *rollout, const Plan *plan);
+
 /* The same, but only until just before GO, for sloppy plays to go on from. */
 void rollout_take_places(Rollout *rollout, const Plan *plan);
 

@@ -128,7 +128,8 @@ static bool transcribe(Orders *orders, const RoomInfo *info, const World *world,
 
 void trial_play(Trial *trial, const RoomInfo *info, Rollout *rollout)
 {
-    const World *world = rollout_play(rollout, &trial->plan);
+    const World *world =
+        (trial->plays_on ? rollout_play : rollout_play_to_a_death)(rollout, &trial->plan);
     trial->cleared = world->outcome == OUTCOME_CLEARED;
     trial->dead = world_heroes_with(world, LIFE_DEAD);
     trial->breach_ticks = world_breach_ticks(world);

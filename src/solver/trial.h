@@ -18,6 +18,7 @@ typedef struct {
 
 typedef struct {
     Plan plan;
+    bool plays_on;  /* after a death */
     Plan as_played; /* the same, with each hero ordered to make the kills that it did make */
     bool cleared;
     bool by_order; /* no hero killed a threat, or worked a prop, that it was not sent for */
@@ -32,7 +33,7 @@ typedef struct {
     int sloppy_runs, sloppy_clears;
 } Trial;
 
-/* Plays the trial's plan with exact timing, and fills in the rest. */
+/* Plays the trial's plan with exact timing, and fills in all but its first two members. */
 void trial_play(Trial *trial, const RoomInfo *info, Rollout *rollout);
 
 /* Adds one run by practised people, straight after trial_play on the same rollout; or none, if
