@@ -53,8 +53,10 @@ static bool load(Headless *peer, const Arguments *arguments, bool hosts, Error *
     return loaded && (!hosts || peer->set != NULL);
 }
 
+/* One that already insists has come to watch. */
 static void apply_for(JoinRequest *request, HeroSet party, bool hosts)
 {
+    party = request->insists ? 0 : party;
     request->insists = true;
     FOR_EACH_HERO_IN (seat, party) {
         request->wishes[request->players++] = seat;

@@ -481,7 +481,7 @@ void game_return(Game *game)
     def.book = waiting->bundle->book;
     def.course = &waiting->bundle->course;
     if (game_is_online(game)) {
-        def.run = run_resumed(&def.run, waiting->match->settled, false);
+        def.run = run_resumed(&def.run, waiting->match->settled);
         def.assisted |= waiting->match->settled->breach_tick != 0; /* That fight is undone. */
     }
     game_send(game, def);

@@ -56,11 +56,11 @@ Run run_past(const Run *run, const World *world, int room_count)
     return next;
 }
 
-Run run_resumed(const Run *run, const World *world, bool permadeath)
+Run run_resumed(const Run *run, const World *world)
 {
     Run next = *run;
     next.earlier_ticks = int_min(run->earlier_ticks + world->tick, TICK_LIMIT);
-    if (permadeath || world->breach_tick == 0) {
+    if (world->breach_tick == 0) {
         next.fallen = run_fallen_for_good(run->fallen, world_heroes_with(world, LIFE_DEAD));
     }
     return next;

@@ -39,7 +39,7 @@ Run run_after(const Run *run, const World *world, int room_count);
 Run run_past(const Run *run, const World *world, int room_count);
 /* The start of the same room, with the clock where it stands: for an attempt that was cut short.
  * Those who fell in it stay fallen, unless a fight is being undone with it. */
-Run run_resumed(const Run *run, const World *world, bool permadeath);
+Run run_resumed(const Run *run, const World *world);
 
 /* Who stays fallen when a room with one try is begun again. A draught that revived someone is given
  * back then, so that hero falls again, unless that would leave nobody. */

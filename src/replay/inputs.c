@@ -13,7 +13,7 @@ typedef enum {
     FIELD_MOVE_X = FIELD_AIM_Y + HERO_COUNT,
     FIELD_MOVE_Y = FIELD_MOVE_X + HERO_COUNT,
     FIELD_BUTTONS = FIELD_MOVE_Y + HERO_COUNT,
-    FIELD_UNUSED = FIELD_BUTTONS + HERO_COUNT,
+    FIELD_IDLE = FIELD_BUTTONS + HERO_COUNT,
     FIELD_CLAIMS,
     FIELD_ABSENT,
     FIELD_REMOTE,
@@ -68,6 +68,7 @@ bool inputs_read_pings(InputReader *reader, Wire *wire, const Room *room, Pings 
 static InputRow row_of(const TickInput *input, const World *world)
 {
     InputRow row = {.fields = {
+                        [FIELD_IDLE] = (int)input->idle,
                         [FIELD_CLAIMS] = input->claim_count,
                         [FIELD_ABSENT] = (int)input->authority.absent,
                         [FIELD_REMOTE] = (int)input->authority.remote,
@@ -127,6 +128,7 @@ static TickInput input_of(const int *fields, Wire *wire)
         command->buttons =
             (Buttons)within(wire, fields[FIELD_BUTTONS + seat], 0, (1 << BUTTON_COUNT) - 1);
     }
+    input.idle = (HeroSet)within(wire, fields[FIELD_IDLE], 0, ALL_HEROES);
     input.claim_count = within(wire, fields[FIELD_CLAIMS], 0, INPUT_CLAIM_LIMIT);
     input.authority.absent = (HeroSet)within(wire, fields[FIELD_ABSENT], 0, ALL_HEROES);
     input.authority.remote = (HeroSet)within(wire, fields[FIELD_REMOTE], 0, ALL_HEROES);

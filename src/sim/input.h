@@ -21,7 +21,8 @@ typedef struct {
 
 typedef struct {
     Command commands[HERO_COUNT];
-    HeroSet humans;          /* whose votes count */
+    HeroSet humans;          /* whose votes count, */
+    HeroSet idle;            /* but for these */
     Authority authority;     /* may change from tick to tick */
     const PeerClaim *claims; /* borrowed for the step */
     int claim_count;

@@ -25,6 +25,12 @@ static void coordinate_wire(Wire *wire, double *coordinate)
     *coordinate = (double)steps / STEPS;
 }
 
+void point_wire(Wire *wire, Vec2 *point)
+{
+    coordinate_wire(wire, &point->x);
+    coordinate_wire(wire, &point->y);
+}
+
 static bool is_of_an_attack(const PeerClaim *claim)
 {
     return claim->kind == PEER_HIT || claim->kind == PEER_KILL;
@@ -41,8 +47,7 @@ void claim_wire(Wire *wire, PeerClaim *claim)
         wire_int(wire, &claim->enemy, 0, ENEMY_CAPACITY - 1);
     }
     if (is_of_an_attack(claim) || claim->kind == PEER_SPOT) {
-        coordinate_wire(wire, &claim->at.x);
-        coordinate_wire(wire, &claim->at.y);
+        point_wire(wire, &claim->at);
     }
     if (is_of_an_attack(claim)) {
         int age = int_clamp(claim->stamp.tick - claim->attack.tick, 0, OLDEST);

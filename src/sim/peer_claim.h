@@ -48,6 +48,8 @@ void claim_list_add(ClaimList *list, const PeerClaim *claim);
  * but for that. A world ignores one that names an actor or weapon that it lacks. */
 void claim_wire(Wire *wire, PeerClaim *claim);
 
+void point_wire(Wire *wire, Vec2 *point);
+
 /* The claim as another peer would get it: points are rounded to 1/128 tile. */
 PeerClaim claim_rounded(PeerClaim claim);
 

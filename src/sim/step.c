@@ -66,8 +66,8 @@ const EventList *world_step(World *world, const TickInput *input)
     damage_settle(world);
     heroes_recover(world);
     if (!world->authority.predicts) {
-        outcome_judge(world, input->humans);
-        gates_judge(world, input->humans);
+        outcome_judge(world, input->humans & ~input->idle);
+        gates_judge(world, input->humans & ~input->idle);
     }
     return &world->events;
 }

@@ -69,7 +69,7 @@ static void play(Side *side)
                         now - lane_length(&journal->lanes[seat]));
         }
     }
-    party_note_tick(side->party, now, false);
+    party_note_tick(side->party, now, side->world);
     ClaimList claims = {0};
     for (int ticks = 0; ticks < 8 && side->world->tick < journal_length(journal); ticks++) {
         const TickInput input = journal_input(journal, side->world->tick + 1, &claims);

@@ -161,7 +161,8 @@ static void when_the_host_is_killed_another_takes_over_at_the_start_of_the_room(
 {
     TestParty *test_party = *state;
     given_four_in_the_second_yard(test_party);
-    const int ticks = match_run_ticks(match_of(machine(test_party, 2)));
+    const int ticks =
+        run_ticks(&match_of(machine(test_party, 1))->run, settled_of(machine(test_party, 1)), 2);
     when_killed(test_party, machine(test_party, 0));
     WITHIN(test_party, 10, all_together(test_party, ONLINE_PLAYING));
     assert_all_in_second_yard(test_party, 2);
@@ -191,7 +192,8 @@ static void when_the_warrior_walks_to_death(TestParty *test_party)
     when_seconds_pass(test_party, 1);
 }
 
-static void with_one_attempt_a_new_host_brings_nobody_back(void **state)
+static void
+with_one_try_a_fight_that_a_lost_host_undoes_costs_no_hero_and_marks_the_run(void **state)
 {
     TestParty *test_party = *state;
     given_one_attempt_for(test_party, hero_bit(HERO_WARRIOR) | hero_bit(HERO_ROGUE));
@@ -199,7 +201,8 @@ static void with_one_attempt_a_new_host_brings_nobody_back(void **state)
     when_quitting(machine(test_party, 0));
     when_seconds_pass(test_party, 5);
     assert_true(all_together(test_party, ONLINE_PLAYING));
-    assert_int_equal(match_of(machine(test_party, 1))->run.fallen, hero_bit(HERO_WARRIOR));
+    assert_int_equal(match_of(machine(test_party, 1))->run.fallen, 0);
+    assert_true(game_is_assisted(machine(test_party, 1)->game));
 }
 
 static void with_one_attempt_a_wipe_stands_whoever_hosts(void **state)
@@ -385,7 +388,7 @@ int main(void)
         ON_A_LAN_AND_AT_A_RELAY(
             when_the_host_is_killed_another_takes_over_at_the_start_of_the_room),
         ON_A_LAN_AND_AT_A_RELAY(when_the_host_quits_its_player_can_come_back_by_any_friends_invite),
-        ON_A_LAN(with_one_attempt_a_new_host_brings_nobody_back),
+        ON_A_LAN(with_one_try_a_fight_that_a_lost_host_undoes_costs_no_hero_and_marks_the_run),
         ON_A_LAN(with_one_attempt_a_wipe_stands_whoever_hosts),
         ON_A_LAN(with_one_attempt_a_rehearsal_marks_the_run_even_in_a_pause),
         ON_A_LAN(a_guest_sends_a_caller_on_to_its_host),

@@ -67,7 +67,7 @@ static InputEvent move_axis(Devices *devices, int slot, const SDL_ControllerAxis
         *sticks[event->axis] = value;
         device->stick_is_ignored = device->stick_is_ignored && is_tilted(device->left_stick);
         if (fabs(value) > 0.6) {
-            device->used = true;
+            device->used = device->was_stirred = true;
             devices->latest = slot;
         }
         return (InputEvent){0};
@@ -113,6 +113,7 @@ static InputEvent read_event(Devices *devices, const SDL_Event *event, Vec2 scal
                                  : change(KEYBOARD, (Control)event->key.keysym.scancode,
                                           event->key.state == SDL_PRESSED);
     case SDL_MOUSEMOTION:
+        devices->all[KEYBOARD].was_stirred = true;
         devices->pointer = vec2(event->motion.x * scale.x, event->motion.y * scale.y);
         return (InputEvent){0};
     case SDL_MOUSEBUTTONDOWN:
@@ -163,7 +164,7 @@ InputEvent devices_handle(Devices *devices, const SDL_Event *event, const Bindin
     Device *device = &devices->all[input.device];
     const bool pressed = input.kind == INPUT_PRESS;
     if (pressed) {
-        device->used = true;
+        device->used = device->was_stirred = true;
         devices->latest = input.device;
     }
     const Control *controls = bindings->controls[device_scheme(input.device)];

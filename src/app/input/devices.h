@@ -13,9 +13,10 @@ typedef struct {
     SDL_GameController *pad; /* NULL for the keyboard, and for an empty slot */
     Vec2 left_stick, right_stick;
     bool triggers[2];
-    bool has_gear; /* its hero does; otherwise the chords for gear are their plain buttons */
-    bool chorded;  /* since the left trigger was last pulled */
-    bool used;     /* since it was last cleared */
+    bool has_gear;    /* its hero does; otherwise the chords for gear are their plain buttons */
+    bool chorded;     /* since the left trigger was last pulled */
+    bool used;        /* since it was last cleared */
+    bool was_stirred; /* likewise, even by a move of the mouse */
     bool stick_is_ignored; /* the left one, until it has been let go */
     bool down[ACTION_COUNT];
     bool sampled[ACTION_COUNT];

@@ -1,6 +1,8 @@
+#include "app/online/identity.h"
 #include "app/play/play_screen.h"
 #include "base/text.h"
 #include "game/drivers/keep_alive.h"
+#include "game/drivers/net_plans.h"
 
 #define SERVICE_SECONDS 0.02
 enum { PAGE_REDRAWS_PER_SECOND = 5 };
@@ -10,15 +12,14 @@ Party *party_link_party(const PartyLink *link)
     return link->net != NULL ? net_driver_party(link->net) : NULL;
 }
 
-/* A dropped player's seat is kept for them until the party is back in the lobby. */
-static HeroSet open_seats(const Party *party, bool in_lobby)
+static HeroSet open_seats(const Party *party)
 {
     HeroSet seats = 0;
     FOR_EACH_HERO (seat) {
         const int member = party_roster(party)->seats[seat].member;
-        const bool vacant =
-            in_lobby ? !roster_in_touch(party_roster(party), member) : member == NO_MEMBER;
-        seats |= vacant || member == party_me(party) ? hero_bit(seat) : 0;
+        const bool is_open =
+            !roster_in_touch(party_roster(party), member) || member == party_me(party);
+        seats |= is_open ? hero_bit(seat) : 0;
     }
     return seats;
 }
@@ -42,8 +43,7 @@ void party_link_seat_players(App *app, PlayScreen *screen)
     Party *party = party_link_party(&screen->party);
     const Match *match = screen->page != PAGE_LOBBY ? screen->game->play.match : NULL;
     const LocalPlayers before = app->locals;
-    game_view_seat_players(app, match != NULL ? match->world : NULL,
-                           open_seats(party, match == NULL));
+    game_view_seat_players(app, match != NULL ? match->world : NULL, open_seats(party));
     for (int i = 0; i < app->locals.count; i++) {
         if (i >= before.count || app->locals.players[i].hero != before.players[i].hero) {
             party_choose(party, i, app->locals.players[i].hero);
@@ -71,12 +71,66 @@ static void follow_chat(App *app, PartyLink *link, const Chat *chat)
     }
 }
 
-void party_link_advance(App *app, PartyLink *link, double seconds)
+static void note_activity(App *app, Party *party)
 {
-    const Party *party = party_link_party(link);
+    for (int device = 0; device < DEVICE_CAPACITY; device++) {
+        const int player = app->locals.count == 1 ? 0 : local_players_holder(&app->locals, device);
+        if (app->devices.all[device].was_stirred && player >= 0) {
+            party_note_activity(party, player);
+        }
+        app->devices.all[device].was_stirred = false;
+    }
+}
+
+/* Or -1. */
+static int shared_place(const Campaign *campaign, const Party *party)
+{
+    const Share *share = party_shared(party, SLOT_OF_NEXT_SET);
+    return campaign_find(campaign, phrase("%.*s", share->size, (const char *)share->bytes).text);
+}
+
+static int next_place(const App *app, const Party *party)
+{
+    const Campaign *campaign = &app->campaign;
+    return int_max(int_max(progress_next(&app->profile.progress, campaign), campaign->first_set),
+                   shared_place(campaign, party));
+}
+
+const RoomSet *party_link_next_set(const App *app, const PartyLink *link)
+{
+    return link->own_set != NULL ? link->own_set
+                                 : app->campaign.sets[next_place(app, party_link_party(link))];
+}
+
+/* So that whoever hosts next goes on from there. */
+static void share_next_set(const App *app, const PlayScreen *screen, Party *party)
+{
+    const Campaign *campaign = &app->campaign;
+    const int playing = screen->game->mode == &SET_MODE ? play_screen_place(app, screen) : -1;
+    const int next = playing > 0 && !campaign_is_master(campaign, playing)
+                         ? int_max(playing, next_place(app, party))
+                         : next_place(app, party);
+    if (party_state(party) == PARTY_HOSTING && next != shared_place(campaign, party)) {
+        const char *id = campaign->sets[next]->id;
+        party_share(party, SLOT_OF_NEXT_SET, (Span){(const uint8_t *)id, (int)strlen(id)});
+    }
+}
+
+void party_link_advance(App *app, PlayScreen *screen, double seconds)
+{
+    PartyLink *link = &screen->party;
+    Party *party = party_link_party(link);
     if (party != NULL) {
         follow_roster(&app->locals, party);
         follow_chat(app, link, party_chat(party));
+        pointings_follow(&link->pointings, app, party);
+        note_activity(app, party);
+        share_next_set(app, screen, party);
+    }
+    if (party != NULL && screen->game->mode != NULL && screen->game_view.drawn &&
+        app_is_on_top(app, screen)) {
+        spectators_read_keys(app, party, screen->game_view.view,
+                             screen->game->play.match->world->room, seconds);
     }
     if (link->net != NULL) {
         app->rest_seconds = real_min(app->rest_seconds, SERVICE_SECONDS);
@@ -104,6 +158,13 @@ void party_link_add_to_hud(const PartyLink *link, HudDef *hud)
         return;
     }
     const Roster *roster = party_roster(party);
+    if (party_is_watching(party)) {
+        hud->prompts = (Prompts){.lead = phrase("You are watching")};
+        prompts_add(&hud->prompts, ACTION_PING, "Ping");
+        if (open_seats(party) != 0) {
+            prompts_add(&hud->prompts, ACTION_SWAP, "Take a seat");
+        }
+    }
     if (party_paused_by(party) != NO_MEMBER) {
         hud->prompts =
             (Prompts){.lead = phrase("Paused by %s", roster->members[party_paused_by(party)].name)};
@@ -114,6 +175,24 @@ void party_link_add_to_hud(const PartyLink *link, HudDef *hud)
     prompts_add(&hud->prompts, ACTION_CHAT, "Chat");
     FOR_EACH_HERO_IN (seat, roster_humans(roster)) {
         hud->players[seat] = phrase("%s", roster->members[roster->seats[seat].member].name);
+    }
+    hud->idle = roster_idle_seats(roster);
+    const HeroSet own = roster_seats_of(roster, party_me(party));
+    FOR_EACH_HERO_IN (seat, own != 0 ? ~own : 0) {
+        if (hero_in(own, roster_trade_of(roster, seat)) ||
+            hero_in(hud->idle & roster_humans(roster), seat)) {
+            prompts_add(&hud->prompts, ACTION_PAUSE,
+                        hero_in(hud->idle, seat) ? "Party: someone is idle" : "Party: a trade");
+            break;
+        }
+    }
+}
+
+void party_link_draw(App *app, const PlayScreen *screen)
+{
+    const Party *party = party_link_party(&screen->party);
+    if (party != NULL && screen->game_view.drawn) {
+        pointings_draw(&screen->party.pointings, app, party, screen->game_view.view);
     }
 }
 
@@ -142,7 +221,10 @@ bool party_link_open(App *app, const SessionDef *session, RoomSet *own_set, Erro
     if (request->name[0] == '\0') {
         text_copy(request->name, sizeof request->name, session->hosts ? "Host" : "Guest");
     }
-    request->players = app->locals.count;
+    request->identity = identity_of(&app->profile);
+    request->players = request->insists ? 0 : app->locals.count;
+    request->insists = false;
+    app->devices.all[app->locals.players[0].device].was_stirred = true;
     for (int i = 0; i < app->locals.count; i++) {
         request->wishes[i] = app->locals.players[i].hero;
     }

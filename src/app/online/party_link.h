@@ -3,6 +3,7 @@
 #ifndef APP_ONLINE_PARTY_LINK_H
 #define APP_ONLINE_PARTY_LINK_H
 
+#include "app/online/spectating.h"
 #include "app/play/hud.h"
 #include "game/drivers/net_driver.h"
 
@@ -11,9 +12,11 @@ typedef struct {
     RoomSet *own_set; /* for a host who was given one that is not the campaign's */
     int chat_count;
     bool holds_pause;
+    Pointings pointings;
 } PartyLink;
 
-/* Opens the play screen, to host or join for everyone on the couch. Takes over `own_set`, which may
+/* Opens the play screen, to host or join for everyone on the couch; or to watch, if the request
+ * insists on no players. Takes over `own_set`, which may
  * be NULL. Fails only if the port is in use. */
 bool party_link_open(App *app, const SessionDef *session, RoomSet *own_set, Error *err);
 void party_link_close(App *app, PartyLink *link);
@@ -21,13 +24,18 @@ void party_link_close(App *app, PartyLink *link);
 /* NULL offline, and while there is no connection. */
 Party *party_link_party(const PartyLink *link);
 
+/* What Start plays: the set that the party has come to, or its host has. */
+const RoomSet *party_link_next_set(const App *app, const PartyLink *link);
+
 /* On every frame. */
-void party_link_advance(App *app, PartyLink *link, double seconds);
+void party_link_advance(App *app, PlayScreen *screen, double seconds);
 /* For when no page is open. */
 void party_link_read_keys(App *app, PlayScreen *screen);
 /* Seats a newcomer, and carries out swaps, as far as the host allows. */
 void party_link_seat_players(App *app, PlayScreen *screen);
 void party_link_add_to_hud(const PartyLink *link, HudDef *hud);
+/* Over the room. */
+void party_link_draw(App *app, const PlayScreen *screen);
 
 void party_lobby_open(App *app, PlayScreen *screen);
 void party_waiting_open(App *app, PlayScreen *screen);

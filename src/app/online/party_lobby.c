@@ -1,3 +1,4 @@
+#include "app/online/party_people.h"
 #include "app/play/play_screen.h"
 #include "app/screens.h"
 
@@ -7,66 +8,12 @@ typedef struct {
     ChatDraft draft;
 } Lobby;
 
-static void draw_holder(Ui *ui, const Party *party, Holder holder, Rect card)
-{
-    const double unit = ui->unit;
-    const double x = rect_centre(card).x;
-    const Roster *roster = party_roster(party);
-    TextStyle style = ui_centred(ui, FONT_BOLD, 17, COLOUR_MIST);
-    if (!roster_in_touch(roster, holder.member)) {
-        canvas_text(ui->canvas, "Bot", vec2(x, card.y + 102 * unit), style);
-        return;
-    }
-    const Member *member = &roster->members[holder.member];
-    const bool mine = holder.member == party_me(party);
-    const Phrase name = holder.player > 0 ? phrase("%s %d", member->name, holder.player + 1)
-                                          : phrase("%s", member->name);
-    style.colour = mine ? COLOUR_FLAME : COLOUR_PARCHMENT;
-    ui_fitted_text(ui, name.text, vec2(x, card.y + 102 * unit), style, card.w - 16 * unit);
-
-    const Phrase link = holder.member == roster->host
-                            ? phrase("host")
-                            : phrase("%d ms · %s", party_ping_ms(party, holder.member),
-                                     member->ready ? "ready" : "not ready");
-    canvas_text(ui->canvas, phrase("%s%s", mine ? "you · " : "", link.text).text,
-                vec2(x, card.y + 123 * unit), ui_centred(ui, FONT_REGULAR, 14, COLOUR_MIST));
-    if (member->ready) {
-        canvas_sprite(ui->canvas,
-                      (SpriteDraw){"tick", vec2(card.x + card.w - 22 * unit, card.y + 22 * unit),
-                                   .height = 26 * unit});
-    }
-}
-
-static void class_cards(App *app, Party *party)
-{
-    Ui *ui = &app->ui;
-    const double unit = ui->unit;
-    ui_share_row(ui, HERO_COUNT);
-    FOR_EACH_HERO (seat) {
-        const Rect card = ui_row(ui, 138);
-        const Touch touch = ui_widget(
-            ui, card, HERO_TITLES[seat],
-            "Pick a hero that a bot has. A friend on your couch joins by pressing Start.");
-        ui_plate(ui, card, touch.focused);
-        canvas_sprite(ui->canvas, (SpriteDraw){phrase("portrait_%s", HERO_NAMES[seat]).text,
-                                               vec2(rect_centre(card).x, card.y + 36 * unit),
-                                               .height = 58 * unit});
-        canvas_text(ui->canvas, HERO_TITLES[seat], vec2(rect_centre(card).x, card.y + 79 * unit),
-                    ui_centred(ui, FONT_BLACK, 20, colour_of_hero(seat)));
-        draw_holder(ui, party, party_roster(party)->seats[seat], card);
-        if (touch.used) {
-            party_choose(party, int_max(local_players_holder(&app->locals, ui->event.device), 0),
-                         seat);
-        }
-    }
-}
-
 static int guests_not_ready(const Roster *roster)
 {
     int count = 0;
-    for (int member = 0; member < PARTY_SIZE; member++) {
-        count += member != roster->host && roster_in_touch(roster, member) &&
-                 !roster->members[member].ready;
+    for (int member = 0; member < MEMBER_CAPACITY; member++) {
+        count += roster_has_guest(roster, member) && !roster->members[member].ready &&
+                 (roster_seats_of(roster, member) & ~roster_idle_seats(roster)) != 0;
     }
     return count;
 }
@@ -75,6 +22,7 @@ static void main_row(App *app, const PlayScreen *screen)
 {
     Ui *ui = &app->ui;
     Party *party = party_link_party(&screen->party);
+    const RoomSet *set = party_link_next_set(app, &screen->party);
     if (!net_driver_hosts(screen->party.net)) {
         const bool ready = party_roster(party)->members[party_me(party)].ready;
         if (ui_button(ui, LABEL(ready ? "Ready: waiting for the host" : "Ready"))) {
@@ -82,10 +30,6 @@ static void main_row(App *app, const PlayScreen *screen)
         }
         return;
     }
-    const Campaign *campaign = &app->campaign;
-    const int next = int_max(progress_next(&app->profile.progress, campaign), campaign->first_set);
-    const RoomSet *set =
-        screen->party.own_set != NULL ? screen->party.own_set : campaign->sets[next];
     const int waiting = guests_not_ready(party_roster(party));
     if (ui_button(ui, LABEL(waiting > 0 ? phrase("Start (%d not ready)", waiting).text : "Start",
                             "Bots fill the empty seats, and friends can still join later.",
@@ -118,7 +62,7 @@ static void draw(App *app, void *self)
     ui_begin_page(ui, &lobby->menu, "Lobby", 900);
     main_row(app, screen);
     game_menu_row(app, screen);
-    class_cards(app, party);
+    party_hero_cards(app, party);
     if (ui_button(
             ui,
             LABEL("Copy the invite", .detail = invite_text(&invite).text,
@@ -129,9 +73,13 @@ static void draw(App *app, void *self)
         ui_paragraph(ui, advice.words.text, advice.blocked ? COLOUR_EMBER : COLOUR_MIST);
     }
     party_chat_rows(app, party, &lobby->draft, 3);
-    ui_share_row(ui, 2 + (app->locals.count > 1));
+    ui_share_row(ui, 3 + (app->locals.count > 1));
     if (ui_button(ui, LABEL("Send"))) {
         party_chat_send(app, party, &lobby->draft);
+    }
+    if (ui_button(ui, LABEL(party_people_label(party).text,
+                            .help = "Who is here, and watching, hosting or removing someone."))) {
+        party_people_open(app, screen);
     }
     leaving_player_row(app, screen);
     if (ui_button(ui, LABEL("Leave the party"))) {

@@ -1,6 +1,7 @@
 /* A party's pages, but for the lobby. */
 #include <SDL_clipboard.h>
 
+#include "app/online/party_people.h"
 #include "app/play/play_screen.h"
 #include "app/screens.h"
 
@@ -64,8 +65,13 @@ void party_pause_rows(App *app, PlayScreen *screen)
     if (ui_button(ui, LABEL("Chat"))) {
         party_chat_open(app, screen);
     }
+    ui_share_row(ui, 2);
     if (ui_button(ui, LABEL("Copy the invite"))) {
         party_copy_invite(app, &screen->party);
+    }
+    if (ui_button(ui, LABEL(party_people_label(party_link_party(&screen->party)).text,
+                            .help = "Trade heroes, have a bot stand in, or see who is here."))) {
+        party_people_open(app, screen);
     }
     if (!screen->game->def.driver->paused) {
         ui_paragraph(ui, "The game goes on: it pauses only between breaches.", COLOUR_EMBER);

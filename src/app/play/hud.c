@@ -216,8 +216,11 @@ static void draw_card(App *app, const HudDef *def, HeroClass seat, Rect card)
     TextStyle style = ui_style(ui, FONT_REGULAR, 14, fallen ? COLOUR_DANGER : COLOUR_MIST);
     style.align = ALIGN_RIGHT;
     const bool is_bot = !steered && def->players[seat].text[0] == '\0';
-    ui_fitted_text(ui, status_of(def->match, seat, is_bot).text, vec2(right, card.y + 33 * unit),
-                   style, (is_bot || (steered && app->locals.count == 1) ? 122 : 84) * unit);
+    const bool is_idle = hero_in(def->idle, seat) && !is_bot;
+    style.colour = is_idle ? COLOUR_GOLD : style.colour;
+    ui_fitted_text(ui, is_idle ? "Idle" : status_of(def->match, seat, is_bot).text,
+                   vec2(right, card.y + 33 * unit), style,
+                   (is_bot || (steered && app->locals.count == 1) ? 122 : 84) * unit);
     const Phrase key =
         app_key_name(app, hud_reader(app)->device, (Action)(ACTION_PICK_MAGE + seat));
     const bool shows_key = key.text[0] != '\0' && !hud_shows_a_fight(def->match);

@@ -26,7 +26,8 @@ typedef struct {
 typedef struct {
     const Match *match;
     Phrase players[HERO_COUNT]; /* who plays each hero that nobody here steers; empty for a bot */
-    Phrase mode;                /* shown in place of the set's name and the run clock, if given */
+    HeroSet idle;
+    Phrase mode; /* shown in place of the set's name and the run clock, if given */
     Prompts prompts;
     int strips;                      /* of orders, that will be drawn in place of the cards */
     char advice[2 * ROOM_HINT_SIZE]; /* shown in place of the room's, if given */

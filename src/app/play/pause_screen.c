@@ -124,7 +124,7 @@ static void draw(App *app, void *self)
     if (ui_back_button(ui, "Resume")) {
         app_close(app, self);
     }
-    ui_share_row(ui, game_is_online(game) ? 3 : 1);
+    ui_share_row(ui, game_is_online(game) ? 2 : 1);
     if (ui_button(ui, LABEL("Settings"))) {
         settings_screen_open(app);
     }

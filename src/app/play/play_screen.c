@@ -10,12 +10,15 @@
 
 enum { KILL_CAM_DELAY_TICKS = 40 };
 
-/* A host's or a modder's set may share a name with ours; only the same rooms earn our stars. */
+/* A host's or a modder's set may share a name with ours; only the same rooms earn our stars,
+ * and not by watching. */
 int play_screen_place(const App *app, const PlayScreen *screen)
 {
     const RoomSet *set = screen->game->play.match->def.set;
     const int place = campaign_find(&app->campaign, set->id);
+    const Party *party = party_link_party(&screen->party);
     bool same = screen->game->mode == &SET_MODE && place >= 0 &&
+                (party == NULL || !party_is_watching(party)) &&
                 app->campaign.sets[place]->count == set->count;
     for (int room = 0; same && room < set->count; room++) {
         same = strcmp(app->campaign.sets[place]->sources[room].text, set->sources[room].text) == 0;
@@ -279,7 +282,7 @@ static void advance(App *app, void *self, double seconds)
         game_pause(game, !app_is_on_top(app, self));
     }
     game_update(game, app->seconds);
-    party_link_advance(app, &screen->party, seconds);
+    party_link_advance(app, screen, seconds);
     for (play_screen_follow(app, screen); game_next_tick(game); tick(app, screen)) {
         play_screen_follow(app, screen);
     }
@@ -354,7 +357,8 @@ static void backdrop(App *app, void *self)
     }
     next_rooms_paint(&screen->next_rooms, app, game, &screen->game_view);
     GameViewDef view_def = {.fraction = game->def.driver->fraction, .marks = {mark_floor, app}};
-    HudDef hud = {match, .prompts = prompts_for_set(app, match, play_screen_humans(app, screen))};
+    HudDef hud = {match, .prompts = prompts_for_set(
+                             app, match, play_screen_humans(app, screen) & ~game->input.idle)};
     if (rehearsal_view_draw(&screen->rehearsal, app, game, hud_frame_for(&app->ui, match->world),
                             &hud)) {
         const Prompts prompts = hud.prompts;
@@ -384,6 +388,7 @@ static void backdrop(App *app, void *self)
         hud.prompts = (Prompts){.lead = phrase("The masons are finishing the next room…")};
     }
     party_link_add_to_hud(&screen->party, &hud);
+    party_link_draw(app, screen);
     game_view_draw_hud(&screen->game_view, app, &hud);
     recap_banner_draw(app, screen);
 }

@@ -31,7 +31,7 @@ const Subcommand HOST_COMMAND = {
             {"--upnp", .help = "ask the router to open the port, for play over the internet"},
             PEER_OPTIONS,
             {"--peers", "N", "headless: start once N peers, this one included, are in", .min = 1,
-             .max = PARTY_SIZE},
+             .max = MEMBER_CAPACITY},
             {"--lan", .help = "headless: list the game on the local network"},
         },
 };

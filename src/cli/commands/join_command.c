@@ -15,7 +15,7 @@ static bool read_invite(const Arguments *arguments, SessionDef *def, Error *err)
 
 static Status run_join(const Arguments *arguments)
 {
-    SessionDef def = {0};
+    SessionDef def = {.request.insists = argument_given(arguments, "--watch")};
     Error err;
     return read_invite(arguments, &def, &err) ? peer_run(arguments, &def)
                                               : cli_fail_usage(arguments, &err);
@@ -27,5 +27,5 @@ const Subcommand JOIN_COMMAND = {
     .max_operands = 1,
     .summary = "Joins a party, by its address, its invite or a relay.",
     .run = run_join,
-    .options = {PEER_OPTIONS},
+    .options = {{"--watch", .help = "join as a spectator, with no hero"}, PEER_OPTIONS},
 };

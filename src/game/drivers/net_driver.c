@@ -69,7 +69,8 @@ static void resume_after_old_host(NetDriver *net, Party *party, const PartyAttem
     if (attempt->serial == net->serial && !def.run.finished) {
         const World *world = net->driver.match->settled;
         const bool permadeath = def.mode == MODE_EXPEDITION;
-        def.run = run_resumed(&def.run, world, permadeath);
+        def.run = run_resumed(&def.run, world);
+        def.assisted |= permadeath && (world_heroes_with(world, LIFE_DEAD) & ~def.run.fallen) != 0;
         resumes = !permadeath ||
                   (world->outcome == OUTCOME_RUNNING && world->departure == DEPARTURE_NONE);
     }
@@ -280,6 +281,7 @@ static HeroSet fill_input(Driver *driver, TickInput *input)
 {
     const NetDriver *net = (NetDriver *)driver;
     input->humans = roster_humans(party_roster(net_driver_party(net)));
+    input->idle = roster_idle_seats(party_roster(net_driver_party(net)));
     input->authority.remote = ALL_HEROES & ~own_lanes(net);
     return net_driver_seats(net);
 }
@@ -294,8 +296,7 @@ static void play(Driver *driver, const TickInput *input)
         rollback_miss(net->rollback);
     }
     if (is_current(net)) {
-        party_note_tick(party, rollback_tick(net->rollback),
-                        world_is_breaching(driver->match->world));
+        party_note_tick(party, rollback_tick(net->rollback), driver->match->world);
     }
 }
 

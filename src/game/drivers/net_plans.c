@@ -49,8 +49,6 @@ static void send(PlanExchange *exchange, const Match *match, Party *party, int r
     party_share(party, (int)seat, span_written(&wire));
 }
 
-enum { SLOT_OF_REHEARSAL = HERO_COUNT };
-
 static void shown_wire(Wire *wire, uint32_t *bundle_id, ShownRehearsal *shown)
 {
     _Static_assert(HERO_COUNT * ORDERS_WIRE_SIZE + 16 <= SHARE_LIMIT, "a plan must fit a share");

@@ -5,6 +5,9 @@
 #include "game/match.h"
 #include "net/party/party.h"
 
+/* A party's shares: first each hero's orders, and then these. The last is the lobby's. */
+enum { SLOT_OF_REHEARSAL = HERO_COUNT, SLOT_OF_NEXT_SET };
+
 /* Starts zeroed but for `set`, with each Match. */
 typedef struct {
     int set; /* the match's, in its course */

@@ -53,7 +53,7 @@ static void stepped(Game *game, const TickInput *input)
     const bool is_fresh = play->speedrun == NULL || play->speedrun->watch.finished;
     if (play->match->settled->tick == 1 && is_fresh && game->def.owner != NULL) {
         play_start_clock(play, game->def.owner, crew_of(hero_set_size(input->humans)),
-                         !play->def.idle_bots);
+                         !play->def.idle_bots && (game->seats != 0 || !game_is_online(game)));
         play->speedrun->link = play->def.idle_bots ? NULL : game->livesplit;
     }
     if (play->speedrun != NULL) {

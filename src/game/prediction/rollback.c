@@ -239,7 +239,8 @@ static void play_tick(Rollback *rollback, Journal *journal, HeroSet lanes, const
     FOR_EACH_HERO_IN (seat, lanes) {
         const Command thinned = aim_filter_thin(&rollback->aims[seat], input.commands[seat],
                                                 &present->heroes[seat], present->tick);
-        lane_append(&journal->lanes[seat], &(Entry){thinned, .human = hero_in(own->humans, seat)},
+        lane_append(&journal->lanes[seat],
+                    &(Entry){thinned, hero_in(own->humans, seat), .idle = hero_in(own->idle, seat)},
                     1);
     }
     if (hero_in(lanes, SEAT_HOST)) {
@@ -308,7 +309,7 @@ void rollback_play(Rollback *rollback, Journal *journal, HeroSet lanes, const Ti
     FOR_EACH_LANE(seat)
     {
         if (hero_in(lanes, seat)) {
-            lane_sit_out(&journal->lanes[seat], rollback->tick);
+            lane_sit_out(&journal->lanes[seat], rollback->tick, hero_in(own->idle, seat));
             lanes &= lane_length(&journal->lanes[seat]) > rollback->tick ? ~hero_bit(seat) : ~0U;
         }
     }

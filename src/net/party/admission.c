@@ -56,6 +56,10 @@ static bool all_guests_heard_since(Party *party, double moment)
     return true;
 }
 
+static const RefusalReason REFUSALS[] = {[PARTY_IS_FULL] = REFUSAL_FULL,
+                                         [CLASS_IS_TAKEN] = REFUSAL_CLASS_TAKEN,
+                                         [WAS_REMOVED] = REFUSAL_REMOVED};
+
 static void consider(Party *party, Peer *caller, const JoinRequest *request)
 {
     const int known = roster_find(&party->roster, &request->token);
@@ -66,12 +70,14 @@ static void consider(Party *party, Peer *caller, const JoinRequest *request)
     Roster roster = party->roster;
     int member = NO_MEMBER;
     const Admission admission = roster_admit(&roster, request, &member);
-    const bool in_doubt =
-        admission != ADMITTED || (known == NO_MEMBER && roster_may_have(&party->roster, request));
+    const bool is_left_out =
+        admission == ADMITTED && request->players > 0 && roster_seats_of(&roster, member) == 0;
+    const bool in_doubt = (admission != ADMITTED && admission != WAS_REMOVED) || is_left_out ||
+                          (known == NO_MEMBER && roster_may_have(&party->roster, request));
     if (in_doubt && !all_guests_heard_since(party, caller->join_at + PROOF_OF_LIFE_SECONDS)) {
         refuse(party, caller, REFUSAL_WAIT);
     } else if (admission != ADMITTED) {
-        refuse(party, caller, admission == PARTY_IS_FULL ? REFUSAL_FULL : REFUSAL_CLASS_TAKEN);
+        refuse(party, caller, REFUSALS[admission]);
     } else {
         const bool under_way = party->attempt.schedule.started;
         roster.members[member].presence = under_way ? MEMBER_ARRIVING : MEMBER_PRESENT;
@@ -96,6 +102,7 @@ bool admission_on_join(Party *party, Peer *from, const Message *message)
     } else if (caller.party != 0 && party->roster.id != 0 && caller.party != party->roster.id) {
         refuse(party, from, REFUSAL_OTHER_PARTY);
     } else if (!party_hosts(party)) {
+        succession_note_caller(party, &request->token);
         refuse(party, from, reason_of_a_guest(party, caller));
     } else if (roster_find(&party->roster, &request->token) == party->me) {
         return false;

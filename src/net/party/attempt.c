@@ -49,7 +49,8 @@ static void run_from(Party *party, int tick, double margin_seconds)
 {
     double delay = 0;
     FOR_EACH_MEMBER (peer, party) {
-        delay = real_max(delay, peer->clock.slow_round_trip / 2 + margin_seconds);
+        const double round_trip = party_heeds(party, peer) ? peer->clock.slow_round_trip : 0;
+        delay = real_max(delay, round_trip / 2 + margin_seconds);
     }
     set_schedule(party, (Schedule){.started = true,
                                    party->now + delay,
@@ -107,7 +108,7 @@ void party_begin_attempt(Party *party, Span bundle, Span opening)
 void party_return_to_lobby(Party *party)
 {
     give_order(party, (BundleInfo){0}, (Span){0});
-    for (int i = 0; i < PARTY_SIZE; i++) {
+    for (int i = 0; i < MEMBER_CAPACITY; i++) {
         Member *member = &party->roster.members[i];
         member->ready = false;
         member->presence = member->presence == MEMBER_ARRIVING ? MEMBER_PRESENT : member->presence;
@@ -188,9 +189,12 @@ bool attempt_on_pause(Party *party, Peer *from, const Message *message)
 {
     Schedule schedule = party->attempt.schedule;
     const bool paused = party_paused_by(party) != NO_MEMBER;
+    if (!party_heeds(party, from)) {
+        return true;
+    }
     if (message->pause && !paused && schedule.started && !party->attempt.breaching) {
         schedule.stop_tick = real_floor(party_tick(party));
-        schedule.paused_by = from != NULL ? from->member : party->me;
+        schedule.paused_by = party_member_of(party, from);
         set_schedule(party, schedule);
     } else if (!message->pause && paused) {
         run_from(party, schedule.stop_tick, START_SECONDS);
@@ -200,10 +204,11 @@ bool attempt_on_pause(Party *party, Peer *from, const Message *message)
 
 static bool all_have_entered(Party *party)
 {
-    for (int i = 0; i < PARTY_SIZE; i++) {
+    for (int i = 0; i < MEMBER_CAPACITY; i++) {
         const Peer *guest = party_peer(party, i);
-        if (guest != NULL ? guest->entered != party->attempt.order.number
-                          : (party->attempt.awaited >> i & 1) != 0) {
+        const bool is_late = guest != NULL ? guest->entered != party->attempt.order.number
+                                           : (party->attempt.awaited >> i & 1) != 0;
+        if (is_late && roster_seats_of(&party->roster, i) != 0) {
             return false;
         }
     }

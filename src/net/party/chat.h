@@ -21,7 +21,7 @@ typedef struct {
 const ChatLine *chat_line(const Chat *chat, int age);
 
 void chat_add(Chat *chat, const Roster *roster, int member, const char *text);
-/* Adds a notice of who has joined, left or begun to host. */
+/* Adds a notice of who has joined, left, asked to trade or begun to host. */
 void chat_add_changes(Chat *chat, const Roster *before, const Roster *after);
 
 #endif

@@ -45,20 +45,21 @@ static void found_party(Party *party)
     party_return_to_lobby(party);
 }
 
-static void take_over(Party *party)
+void search_take_over(Party *party, bool is_handed_over)
 {
     Roster *roster = &party->roster;
     unsigned expected = 0;
-    for (int i = 0; i < PARTY_SIZE; i++) {
+    for (int i = 0; i < MEMBER_CAPACITY; i++) {
         if (i != party->me && roster_in_touch(roster, i)) {
             /* Those before us in line would have answered by now. */
-            expected |= i > party->me && i != roster->host ? 1U << i : 0;
+            expected |= is_handed_over || (i > party->me && i != roster->host) ? 1U << i : 0;
             roster->members[i].presence = MEMBER_AWAY;
             party->search.lost_at[i] = party->now;
         }
     }
     roster->members[party->me].presence = MEMBER_PRESENT;
     roster->host = party->me;
+    roster->was_handed_over = is_handed_over;
     roster->term = int_min(roster->term + 1, 0xffff);
     party->roster_changed = true;
     party->state = PARTY_HOSTING;
@@ -82,7 +83,7 @@ static bool is_missed(const Party *party, int member)
 static void connect_round(Party *party)
 {
     bool looking = party->state == PARTY_CONNECTING;
-    for (int i = 0; i < PARTY_SIZE; i++) {
+    for (int i = 0; i < MEMBER_CAPACITY; i++) {
         looking = looking || is_missed(party, i);
         if (!party->def.by_relay && is_missed(party, i) &&
             party->roster.members[i].address.port != 0) {
@@ -176,7 +177,7 @@ static void update_migration(Party *party)
         wait_our_turn(party, 0); /* The fault is on our side. */
     }
     if (party->now > party->search.take_over_at) {
-        take_over(party);
+        search_take_over(party, false);
     } else if (party->now > party->search.began_at + GIVE_UP_SECONDS) {
         party_fail(party,
                    "The connection to the party is lost. Check your network and join again.");
@@ -242,8 +243,9 @@ void search_on_link_error(Party *party, Peer *peer, LinkStatus status)
 }
 
 static const char *const FINAL_REFUSALS[REFUSAL_NOT_HOST] = {
-    [REFUSAL_FULL] = "The party is full: there is no seat for you.",
+    [REFUSAL_FULL] = "The party is full: there is no seat for you, and no place to watch from.",
     [REFUSAL_CLASS_TAKEN] = "Another player already has that class.",
+    [REFUSAL_REMOVED] = "The host has removed you from this party.",
     [REFUSAL_NEEDS_CODE] =
         "A party without a code is for its own network only. Ask the host to set one.",
     [REFUSAL_OTHER_PARTY] = "The host has started another party.",
@@ -254,8 +256,7 @@ bool search_on_refusal(Party *party, Peer *from, const Message *message)
     const RefusalReason reason = message->refusal.reason;
     party->search.answered = true;
     if (reason < REFUSAL_NOT_HOST) {
-        if (party_hosts(party) ||
-            (party->state == PARTY_SEARCHING && reason > REFUSAL_CLASS_TAKEN)) {
+        if (party_hosts(party) || (party->state == PARTY_SEARCHING && reason > REFUSAL_REMOVED)) {
             party_drop(party, from);
         } else {
             party_fail(party, FINAL_REFUSALS[reason]);

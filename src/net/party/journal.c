@@ -5,7 +5,8 @@
 
 bool entry_same(const Entry *a, const Entry *b)
 {
-    return command_same(&a->command, &b->command) && a->human == b->human && a->absent == b->absent;
+    return command_same(&a->command, &b->command) && a->human == b->human && a->idle == b->idle &&
+           a->absent == b->absent;
 }
 
 int lane_length(const Lane *lane)
@@ -48,11 +49,12 @@ void lane_append(Lane *lane, const Entry *entry, int ticks)
     }
 }
 
-void lane_sit_out(Lane *lane, int tick)
+void lane_sit_out(Lane *lane, int tick, bool idle)
 {
     const int length = lane_length(lane);
     if (length < tick) {
-        lane_append(lane, &(Entry){.human = lane_run_at(lane, length).entry.human, .absent = true},
+        lane_append(lane,
+                    &(Entry){.human = lane_run_at(lane, length).entry.human, idle, .absent = true},
                     tick - length);
     }
 }
@@ -108,6 +110,7 @@ TickInput journal_input(const Journal *journal, int tick, ClaimList *claims)
             const Entry entry = lane_run_at(lane, tick).entry;
             input.commands[seat] = entry.command;
             input.humans |= entry.human ? hero_bit(seat) : 0;
+            input.idle |= entry.idle ? hero_bit(seat) : 0;
             input.authority.absent |= entry.absent ? hero_bit(seat) : 0;
             input.authority.unheard &= ~hero_bit(seat);
         }

@@ -20,7 +20,7 @@ enum {
 /* A seat's part in one tick. */
 typedef struct {
     Command command;
-    bool human, absent;
+    bool human, idle, absent;
 } Entry;
 
 /* An entry that holds from the end of the run before. */
@@ -51,7 +51,7 @@ int lane_claim_at(const Lane *lane, int tick);
 
 void lane_append(Lane *lane, const Entry *entry, int ticks);
 /* Appends absence up to `tick`, if it is shorter. */
-void lane_sit_out(Lane *lane, int tick);
+void lane_sit_out(Lane *lane, int tick, bool idle);
 /* For the next tick to be appended. Fails, adding nothing, if the lane has too many. */
 bool lane_add_claim(Lane *lane, const PeerClaim *claim);
 

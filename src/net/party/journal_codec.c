@@ -74,6 +74,7 @@ static void change_wire(Wire *wire, unsigned changes, Entry *entry, const Entry 
     }
     if (changes & NEW_ROLE) {
         wire_bool(wire, &entry->human);
+        wire_bool(wire, &entry->idle);
         wire_bool(wire, &entry->absent);
     }
 }
@@ -93,7 +94,9 @@ static void put_entry(Wire *wire, Entry entry, const Entry *last)
     const unsigned changes =
         (nudge_x != 0 || nudge_y != 0 ? NEW_MOVE : 0) | (aim_step > 0 ? NEW_AIM : 0) |
         (aim_step > INT16_MAX ? FAR_AIM : 0) | (now->buttons != was->buttons ? NEW_BUTTONS : 0) |
-        (entry.human != last->human || entry.absent != last->absent ? NEW_ROLE : 0);
+        (entry.human != last->human || entry.idle != last->idle || entry.absent != last->absent
+             ? NEW_ROLE
+             : 0);
     if (changes == NEW_MOVE && int_max(abs(nudge_x), abs(nudge_y)) <= NUDGE_STEPS) {
         put_code(wire, CODE_NUDGE + (nudge_y + NUDGE_STEPS) * NUDGE_SPAN + nudge_x + NUDGE_STEPS);
     } else {

@@ -4,11 +4,6 @@
 static const TokenBucket GUEST_CHATTER = {.per_second = CHAT_PER_SECOND,
                                           .capacity = 2 * CHAT_BURST};
 
-static int member_of(const Party *party, const Peer *from)
-{
-    return from != NULL ? from->member : party->me;
-}
-
 static void send_roster(const Party *party, Peer *guest)
 {
     peer_send(guest, &(Message){MESSAGE_ROSTER, .roster = {guest->member, party->roster}});
@@ -91,7 +86,7 @@ bool lobby_on_roster(Party *party, Peer *from, const Message *message)
         message->roster.you != party->me) {
         return false;
     }
-    for (int i = 0; i < PARTY_SIZE; i++) {
+    for (int i = 0; i < MEMBER_CAPACITY; i++) {
         Address *address = &roster.members[i].address;
         *address =
             i == roster.host ? from->link.address : address_from_here(*address, from->link.address);
@@ -110,15 +105,15 @@ bool lobby_on_pings(Party *party, Peer *from, const Message *message)
 
 bool lobby_on_choice(Party *party, Peer *from, const Message *message)
 {
-    const Holder who = {member_of(party, from), message->choice.player};
-    const bool playing = party->attempt.order.bundle.id != 0;
-    party->roster_changed |= roster_choose(&party->roster, who, message->choice.seat, playing);
+    const Holder who = {party_member_of(party, from), message->choice.player};
+    party->roster_changed |=
+        roster_choose(&party->roster, who, message->choice.seat, !party->attempt.breaching);
     return true;
 }
 
 bool lobby_on_ready(Party *party, Peer *from, const Message *message)
 {
-    party->roster.members[member_of(party, from)].ready = message->ready;
+    party->roster.members[party_member_of(party, from)].ready = message->ready;
     party->roster_changed = true;
     return true;
 }
@@ -136,7 +131,7 @@ bool lobby_pass_on_chat(Party *party, Peer *from, const Message *message)
         return true;
     }
     Message signed_line = *message;
-    signed_line.chat.member = member_of(party, from);
+    signed_line.chat.member = party_member_of(party, from);
     party_broadcast(party, &signed_line);
     return lobby_on_chat(party, from, &signed_line);
 }
@@ -150,23 +145,26 @@ static void store_share(Share *share, Span bytes, bool by_another)
     share->revision += by_another;
 }
 
-/* What arrives before the echo of our own change came before it, and is already out of date. */
+/* What arrives before the echo of our own change came before it, and is already out of date. A
+ * spectator's change is not taken, and its echo puts that right. */
 bool lobby_on_share(Party *party, Peer *from, const Message *message)
 {
     (void)from;
     int *unechoed = &party->unechoed[message->share.slot];
     if (*unechoed == 0) {
         store_share(&party->shares[message->share.slot], message->share.bytes, true);
-    } else if (message->share.member == party->me) {
-        --*unechoed;
+    } else if (message->share.member == party->me && --*unechoed == 0 && party_is_watching(party)) {
+        store_share(&party->shares[message->share.slot], message->share.bytes, true);
     }
     return true;
 }
 
 bool lobby_pass_on_share(Party *party, Peer *from, const Message *message)
 {
-    store_share(&party->shares[message->share.slot], message->share.bytes, from != NULL);
-    const Message echo = share_message(party, message->share.slot, member_of(party, from));
+    if (party_heeds(party, from)) {
+        store_share(&party->shares[message->share.slot], message->share.bytes, from != NULL);
+    }
+    const Message echo = share_message(party, message->share.slot, party_member_of(party, from));
     party_broadcast(party, &echo);
     return true;
 }
@@ -179,6 +177,11 @@ const Roster *party_roster(const Party *party)
 int party_me(const Party *party)
 {
     return party->me;
+}
+
+bool party_is_watching(const Party *party)
+{
+    return roster_seats_of(&party->roster, party->me) == 0;
 }
 
 int party_ping_ms(const Party *party, int member)

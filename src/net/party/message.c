@@ -2,7 +2,7 @@
 
 static void member_number_wire(Wire *wire, int *member)
 {
-    wire_int(wire, member, 0, PARTY_SIZE - 1);
+    wire_int(wire, member, 0, MEMBER_CAPACITY - 1);
 }
 
 static void host_rank_wire(Wire *wire, HostRank *rank)
@@ -12,7 +12,7 @@ static void host_rank_wire(Wire *wire, HostRank *rank)
         member_number_wire(wire, &rank->member);
         wire_bool(wire, &rank->hosting);
         wire_bool(wire, &rank->stalled);
-        wire_int(wire, &rank->size, 0, PARTY_SIZE);
+        wire_int(wire, &rank->size, 0, MEMBER_CAPACITY);
         wire_int(wire, &rank->term, 0, 0xffff);
     }
 }
@@ -54,8 +54,20 @@ static void request_wire(Wire *wire, Message *message)
         wire_int(wire, &message->piece.offset, 0, BUNDLE_LIMIT);
         field_span(wire, &message->piece.bytes, message->kind == MESSAGE_PIECE ? PIECE_SIZE : 0);
         break;
-    default:
+    case MESSAGE_PAUSE:
         wire_bool(wire, &message->pause);
+        break;
+    case MESSAGE_ATTENTION:
+        message->attention.seat = field_choice(wire, message->attention.seat, HERO_COUNT - 1);
+        message->attention.state = field_choice(wire, message->attention.state, ATTENTION_STOOD_IN);
+        break;
+    case MESSAGE_POINT:
+        member_number_wire(wire, &message->point.member);
+        point_wire(wire, &message->point.at);
+        break;
+    default:
+        message->succession.stage = field_choice(wire, message->succession.stage, SUCCESSION_OFF);
+        member_number_wire(wire, &message->succession.heir);
         break;
     }
 }
@@ -72,7 +84,7 @@ static void frame_part_wire(Wire *wire, Message *message)
         field_seconds(wire, &message->answer.answered_at);
         break;
     case MESSAGE_PINGS:
-        for (int i = 0; i < PARTY_SIZE; i++) {
+        for (int i = 0; i < MEMBER_CAPACITY; i++) {
             wire_int(wire, &message->pings_ms[i], 0, PING_LIMIT_MS);
         }
         break;

@@ -11,7 +11,7 @@
 
 enum {
     SHARE_LIMIT = 1024,
-    SHARE_SLOTS = HERO_COUNT + 1,
+    SHARE_SLOTS = HERO_COUNT + 2,
     PIECE_SIZE = 32000,
     BUNDLE_LIMIT = 32 << 20,
     OPENING_LIMIT = 200,
@@ -32,6 +32,9 @@ typedef enum {
     MESSAGE_FETCH,
     MESSAGE_PIECE,
     MESSAGE_PAUSE,
+    MESSAGE_ATTENTION,
+    MESSAGE_POINT,
+    MESSAGE_SUCCESSION,
     /* Sent in frames. */
     MESSAGE_QUESTION,
     MESSAGE_ANSWER,
@@ -54,6 +57,7 @@ typedef enum {
     /* Final. */
     REFUSAL_FULL,
     REFUSAL_CLASS_TAKEN,
+    REFUSAL_REMOVED, /* also from the host, to a guest */
     REFUSAL_NEEDS_CODE,
     REFUSAL_OTHER_PARTY,
     /* Worth another join request. */
@@ -61,6 +65,9 @@ typedef enum {
     REFUSAL_WAIT,      /* the party is in better hands than the caller's */
     REFUSAL_ELSEWHERE, /* and this is where */
 } RefusalReason;
+
+/* From the host. The heir's one word, that all have called, is the first. */
+typedef enum { SUCCESSION_CALL, SUCCESSION_GO, SUCCESSION_OFF } SuccessionStage;
 
 typedef struct {
     MessageKind kind;
@@ -97,9 +104,21 @@ typedef struct {
             Span bytes; /* none in a fetch */
         } piece;
         bool pause;
+        struct {
+            HeroClass seat;
+            Attention state;
+        } attention;
+        struct {
+            int member;
+            Vec2 at;
+        } point;
+        struct {
+            SuccessionStage stage;
+            int heir;
+        } succession;
         double asked_at;
         ClockAnswer answer;
-        int pings_ms[PARTY_SIZE];
+        int pings_ms[MEMBER_CAPACITY];
         Sequence ack;
         StreamSlice updates;
     };

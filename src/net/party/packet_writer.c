@@ -63,6 +63,12 @@ static void put_timing(Party *party, Peer *peer, Wire *wire)
     }
 }
 
+/* As a share of the most. Negative in debt. */
+static double savings_of(const Party *party, const Peer *peer)
+{
+    return bucket_level(&peer->sending.budget, party->now) / BUDGET_SAVINGS;
+}
+
 static void put_updates(Party *party, Peer *peer, Wire *wire)
 {
     Stream *stream = &peer->stream;
@@ -81,8 +87,10 @@ static void put_updates(Party *party, Peer *peer, Wire *wire)
     /* Even with no records, this draws an ack for those that were entrusted. */
     if (stream->size > 0) {
         const double patience = peer->clock.slow_round_trip + SLOW_SECONDS + BRISK_SECONDS;
-        put(wire, (Message){MESSAGE_UPDATES, .updates = stream_next_slice(stream, UPDATES_LIMIT,
-                                                                          party->now, patience)});
+        const StreamSlice due = stream_next_slice(stream, UPDATES_LIMIT, party->now, patience);
+        const bool can_repeat_all = savings_of(party, peer) > 0.8;
+        put(wire, (Message){MESSAGE_UPDATES,
+                            .updates = can_repeat_all ? stream_slice(stream, UPDATES_LIMIT) : due});
     }
 }
 
@@ -90,7 +98,7 @@ static void put_updates(Party *party, Peer *peer, Wire *wire)
 static double wait_seconds(const Party *party, const Peer *peer, bool has_news)
 {
     const SendState *sending = &peer->sending;
-    const double savings = bucket_level(&sending->budget, party->now) / sending->budget.capacity;
+    const double savings = savings_of(party, peer);
     const bool is_timing =
         !clock_is_set(&peer->clock) || (sending->owes_answer && peer->clock.count < CLOCK_SAMPLES);
     const bool is_repeating = peer->stream.size > 0 && sending->quick_repeats > 0;

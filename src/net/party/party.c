@@ -10,7 +10,7 @@ typedef enum { FROM_CALLER, FROM_CALLED, FROM_GUEST, FROM_HOST, SENDER_COUNT } S
 /* What is missing here is ignored: unreliable packets cross with a welcome or a change of host. */
 static Handler *const HANDLERS[MESSAGE_KIND_COUNT][SENDER_COUNT] = {
     [MESSAGE_JOIN] = {[FROM_CALLER] = admission_on_join},
-    [MESSAGE_REFUSAL] = {[FROM_CALLED] = search_on_refusal},
+    [MESSAGE_REFUSAL] = {[FROM_CALLED] = search_on_refusal, [FROM_HOST] = search_on_refusal},
     [MESSAGE_ROSTER] = {[FROM_CALLED] = search_on_welcome, [FROM_HOST] = lobby_on_roster},
     [MESSAGE_CHOICE] = {[FROM_GUEST] = lobby_on_choice},
     [MESSAGE_READY] = {[FROM_GUEST] = lobby_on_ready},
@@ -19,6 +19,9 @@ static Handler *const HANDLERS[MESSAGE_KIND_COUNT][SENDER_COUNT] = {
     [MESSAGE_FETCH] = {[FROM_GUEST] = attempt_on_fetch},
     [MESSAGE_PIECE] = {[FROM_HOST] = attempt_on_piece},
     [MESSAGE_PAUSE] = {[FROM_GUEST] = attempt_on_pause},
+    [MESSAGE_ATTENTION] = {[FROM_GUEST] = members_on_attention},
+    [MESSAGE_POINT] = {[FROM_GUEST] = members_pass_on_point, [FROM_HOST] = members_on_point},
+    [MESSAGE_SUCCESSION] = {[FROM_GUEST] = succession_on_ready, [FROM_HOST] = succession_on_word},
     [MESSAGE_QUESTION] = {[FROM_GUEST] = writer_on_question, [FROM_HOST] = writer_on_question},
     [MESSAGE_ANSWER] = {[FROM_GUEST] = writer_on_answer, [FROM_HOST] = writer_on_answer},
     [MESSAGE_PINGS] = {[FROM_HOST] = lobby_on_pings},
@@ -105,7 +108,7 @@ void party_connect(Party *party, Address address)
     }
 }
 
-static void disconnect(Peer *peer)
+void party_drop_quietly(Peer *peer)
 {
     transport_disconnect(peer->link.transport, peer->link.conn);
     stream_free(&peer->stream);
@@ -115,7 +118,7 @@ static void disconnect(Peer *peer)
 void party_drop(Party *party, Peer *peer)
 {
     const int member = peer->member;
-    disconnect(peer);
+    party_drop_quietly(peer);
     if (member != NO_MEMBER && party_hosts(party)) {
         party->roster.members[member].presence = MEMBER_AWAY;
         party->roster.members[member].ready = false;
@@ -256,6 +259,8 @@ void party_receive(Party *party, double now)
         }
     }
     search_update(party);
+    succession_update(party);
+    members_update(party);
     lobby_update(party);
     attempt_update(party);
     replication_update(party);

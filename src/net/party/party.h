@@ -1,5 +1,6 @@
-/* A party of up to four peers: joining, the lobby, and the journal of each attempt. One
- * hosts, and the others talk only to it. When it is lost, the next in line takes over. */
+/* A party of up to four peers with seats and four who watch: joining, the lobby, and the journal of
+ * each attempt. One hosts, and the others talk only to it. When it is lost, the next in line takes
+ * over. */
 #ifndef NET_PARTY_PARTY_H
 #define NET_PARTY_PARTY_H
 
@@ -58,7 +59,29 @@ void party_set_ready(Party *party, bool ready);
 /* Cuts a long text short. Fails if it is blank, comes too fast or has no host to go to. */
 bool party_say(Party *party, const char *text);
 
-/* Some bytes in each of SHARE_SLOTS, which any peer may replace. All end up with the same. */
+/* Whether this peer has no seat. It can then chat and point, and unless it hosts, nothing more. */
+bool party_is_watching(const Party *party);
+
+typedef struct {
+    Vec2 at;
+    int count; /* rises with every one */
+} Pointing;
+
+void party_point(Party *party, Vec2 at);
+Pointing party_pointing(const Party *party, int member); /* its latest */
+
+/* Call whenever a player here touches anything. From then on, half a minute without makes them
+ * idle, and any other player may have a bot stand in. */
+void party_note_activity(Party *party, int player);
+void party_let_bot_stand_in(Party *party, HeroClass seat);
+
+/* For the host. A handover takes a moment, and is called off if someone cannot reach the heir. */
+void party_remove(Party *party, int member);
+bool party_may_hand_over(const Party *party);
+void party_hand_over(Party *party, int heir);
+
+/* Some bytes in each of SHARE_SLOTS, which any peer but a spectator may replace. All end up with
+ * the same. */
 typedef struct {
     uint8_t bytes[SHARE_LIMIT];
     int size;
@@ -112,7 +135,7 @@ HeroSet party_lanes(const Party *party);
 int party_missed_tick(const Party *party);
 /* Call after each tick of the present attempt that is played or missed, and each that is settled.
  */
-void party_note_tick(Party *party, int tick, bool breaching);
+void party_note_tick(Party *party, int tick, const World *world);
 void party_note_settled(Party *party, const World *world);
 /* How long it takes for what is written here to reach everyone. */
 int party_lead_ticks(const Party *party);

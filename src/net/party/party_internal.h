@@ -4,6 +4,8 @@
  *   admission.c      answering join requests
  *   host_search.c    finding a host: on first joining, and when the host is lost
  *   lobby.c          the roster, chat and shares
+ *   members.c        idleness, removal and spectators' pings
+ *   succession.c     handing the party over
  *   attempt.c        the bundle, orders and the schedule
  *   replication.c    the journal between the peers
  *   packet_writer.c  what goes in each unreliable packet, and when */
@@ -58,9 +60,9 @@ typedef struct {
 typedef struct {
     double began_at, connect_at;
     double take_over_at;
-    double lost_at[PARTY_SIZE]; /* when this peer, as host, last lost each member */
-    bool answered;              /* whether anyone with the code has */
-    Error complaint;            /* the best reason so far to give up */
+    double lost_at[MEMBER_CAPACITY]; /* when this peer, as host, last lost each member */
+    bool answered;                   /* whether anyone with the code has */
+    Error complaint;                 /* the best reason so far to give up */
 } HostSearch;
 
 typedef struct {
@@ -68,8 +70,9 @@ typedef struct {
     int serial;
     Schedule schedule;
     bool scheduled; /* whether the schedule has come, and so all of the journal before it */
-    bool entered, inherited, breaching;
-    unsigned awaited; /* a bit for each member whom the start waits for */
+    bool entered, inherited;
+    bool breaching, has_begun; /* the second also once the breach is over */
+    unsigned awaited;          /* a bit for each member whom the start waits for */
     double start_by;
 
     Journal journal;
@@ -78,6 +81,18 @@ typedef struct {
     WorldCheck checks[CHECKS_KEPT]; /* a guest's or its host's, whichever came first */
     bool has_diverged;
 } Attempt;
+
+typedef struct {
+    bool is_watched;
+    double at, next_word_at;
+} PlayerActivity;
+
+typedef struct {
+    bool is_under_way;
+    int heir;
+    double began_at, call_at;
+    unsigned callers; /* a bit for each member that the heir has heard from */
+} Succession;
 
 struct Party {
     PartyDef def;
@@ -91,7 +106,10 @@ struct Party {
     Roster roster, announced;
     bool roster_changed;
     int me;
-    int pings_ms[PARTY_SIZE];
+    int pings_ms[MEMBER_CAPACITY];
+    PlayerActivity activity[HERO_COUNT];
+    Pointing pointings[MEMBER_CAPACITY];
+    Succession succession;
     Chat chat;
     TokenBucket chatter;
     Share shares[SHARE_SLOTS];
@@ -119,10 +137,22 @@ static inline bool peer_is_member(const Peer *peer)
  * requests go through the same ones, with `from` NULL. */
 typedef bool Handler(Party *party, Peer *from, const Message *message);
 
+static inline int party_member_of(const Party *party, const Peer *from)
+{
+    return from != NULL ? from->member : party->me;
+}
+
+/* Whether the sender has a say in the game. */
+static inline bool party_heeds(const Party *party, const Peer *from)
+{
+    return from == NULL || roster_seats_of(&party->roster, from->member) != 0;
+}
+
 /* party.c */
 Peer *party_peer(Party *party, int member); /* NULL if there is no connection to it */
 void party_connect(Party *party, Address address);
 void party_drop(Party *party, Peer *peer);
+void party_drop_quietly(Peer *peer); /* with no word in the roster, and no search */
 void party_drop_all(Party *party, const Peer *except);
 void party_request(Party *party, const Message *message); /* to the host, even if that is us */
 void party_broadcast(Party *party, const Message *message);
@@ -138,6 +168,7 @@ HostRank party_host_rank(const Party *party);
 Handler search_on_refusal, search_on_welcome;
 void search_begin(Party *party, double extra_seconds);
 void search_update(Party *party);
+void search_take_over(Party *party, bool is_handed_over);
 void search_send_join(Party *party, Peer *peer);
 void search_on_link_error(Party *party, Peer *peer, LinkStatus status);
 
@@ -146,6 +177,15 @@ Handler lobby_on_roster, lobby_on_choice, lobby_on_ready, lobby_on_pings;
 Handler lobby_pass_on_chat, lobby_on_chat, lobby_pass_on_share, lobby_on_share;
 void lobby_welcome(Party *party, Peer *guest);
 void lobby_update(Party *party);
+
+/* members.c */
+Handler members_on_attention, members_pass_on_point, members_on_point;
+void members_update(Party *party);
+
+/* succession.c */
+Handler succession_on_word, succession_on_ready;
+void succession_note_caller(Party *party, const Token *token);
+void succession_update(Party *party);
 
 /* attempt.c */
 Handler attempt_on_fetch, attempt_on_piece, attempt_on_pause;

@@ -194,7 +194,8 @@ static void sit_out_if_behind(Party *party)
     FOR_EACH_LANE(seat)
     {
         if (hero_in(party_lanes(party), seat)) {
-            lane_sit_out(&attempt->journal.lanes[seat], attempt->missed_tick);
+            lane_sit_out(&attempt->journal.lanes[seat], attempt->missed_tick,
+                         hero_in(roster_idle_seats(&party->roster), seat));
         }
     }
 }
@@ -242,10 +243,11 @@ int party_missed_tick(const Party *party)
     return party->attempt.missed_tick;
 }
 
-void party_note_tick(Party *party, int tick, bool breaching)
+void party_note_tick(Party *party, int tick, const World *world)
 {
     party->attempt.played_tick = tick;
-    party->attempt.breaching = breaching;
+    party->attempt.breaching = world_is_breaching(world);
+    party->attempt.has_begun = world->breach_tick != 0;
 }
 
 void party_note_settled(Party *party, const World *world)
@@ -267,8 +269,9 @@ void party_note_settled(Party *party, const World *world)
 int party_lead_ticks(const Party *party)
 {
     int farthest_ms = -1;
-    for (int i = 0; i < PARTY_SIZE; i++) {
-        if (i != party->me && roster_in_touch(&party->roster, i)) {
+    for (int i = 0; i < MEMBER_CAPACITY; i++) {
+        if (i != party->me && roster_in_touch(&party->roster, i) &&
+            roster_steered_by(&party->roster, i) != 0) {
             farthest_ms = int_max(farthest_ms, party->pings_ms[i]);
         }
     }

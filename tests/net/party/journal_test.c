@@ -24,6 +24,7 @@ static void change_at_random(Entry *entry, Random *random)
         command->buttons = (Buttons)random_int(random, 0, (1 << BUTTON_COUNT) - 1);
     }
     entry->human ^= kind == 7;
+    entry->idle ^= kind == 2;
     entry->absent ^= kind == 8;
 }
 

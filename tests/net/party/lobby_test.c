@@ -54,6 +54,8 @@ static void a_couch_takes_a_seat_for_each_player_and_can_swap_and_give_them_up(v
     const Machine *twins = when_arriving(test_party, locals);
     assert_int_equal(net_driver_seats(twins->net), hero_bit(HERO_WARRIOR) | hero_bit(HERO_ROGUE));
     text_copy(locals.session.request.name, PLAYER_NAME_SIZE, "Two more");
+    locals.session.request.insists = true;
+    locals.session.request.wishes[0] = locals.session.request.wishes[1] = NO_HERO;
     assert_refused(test_party, locals, 2, "full");
 
     party_choose(party_of(twins), 0, HERO_ROGUE);
@@ -137,13 +139,17 @@ static void a_host_at_a_relay_is_given_a_code_and_its_invite_is_all_a_friend_nee
     assert_refused(test_party, def, 0.5, "already on the relay");
 }
 
-static void a_fifth_player_is_told_that_the_party_is_full(void **state)
+static void a_fifth_player_watches_or_is_told_that_the_party_is_full(void **state)
 {
     TestParty *test_party = *state;
     GIVEN_PARTY(test_party, FOUR);
-    assert_refused(test_party, arrival(test_party, "Eve", NO_HERO), 1.5, "full");
-    assert_refused(test_party, arrival(test_party, "Ben", HERO_HUNTER), 1.5, "full");
-    assert_true(all_together(test_party, ONLINE_LOBBY));
+    MachineDef eve = arrival(test_party, "Eve", NO_HERO);
+    eve.session.request.insists = true;
+    assert_refused(test_party, eve, 1.5, "full");
+    const Machine *namesake = when_starting(test_party, arrival(test_party, "Ben", HERO_HUNTER));
+    WITHIN(test_party, 1.5, all_together(test_party, ONLINE_LOBBY));
+    assert_true(party_is_watching(party_of(namesake)));
+    assert_int_equal(net_driver_seats(test_party->machines[1].net), hero_bit(HERO_HUNTER));
 }
 
 static void one_who_insists_on_a_class_that_is_taken_is_told_so(void **state)
@@ -216,7 +222,7 @@ int main(void)
         ON_A_LAN(a_missing_code_is_asked_for),
         ON_A_LAN(a_party_without_a_code_admits_its_own_network_only),
         AT_A_RELAY(a_host_at_a_relay_is_given_a_code_and_its_invite_is_all_a_friend_needs),
-        ON_A_LAN_AND_AT_A_RELAY(a_fifth_player_is_told_that_the_party_is_full),
+        ON_A_LAN_AND_AT_A_RELAY(a_fifth_player_watches_or_is_told_that_the_party_is_full),
         ON_A_LAN(one_who_insists_on_a_class_that_is_taken_is_told_so),
         ON_A_LAN_AND_AT_A_RELAY(another_version_is_told_both_versions),
         ON_A_LAN_AND_AT_A_RELAY(where_nothing_answers_the_message_names_udp_and_the_port),

@@ -11,7 +11,7 @@
         (const uint8_t *)"\xab\xcd", 2 \
     }
 
-enum { SIZE_LIMIT = 128 };
+enum { SIZE_LIMIT = 160 };
 
 static void assert_bytes(const Wire *wire, const char *expected)
 {
@@ -28,13 +28,24 @@ static const struct {
     Message message;
     const char *hex;
 } MESSAGES[] = {
-    {{MESSAGE_JOIN, .join = {{"Al", {{9}}, 1, {HERO_ROGUE}, true}, {7, 1, true, false, 2, 3}}},
-     "0002416c0900000000000000000000000000000001030107000000010100020300"},
-    {{MESSAGE_REFUSAL, .refusal = {REFUSAL_ELSEWHERE, {0x01020304, 5}}}, "0106040302010500"},
-    {{MESSAGE_ROSTER,
-      .roster = {1, {7, 2, 0, {{MEMBER_PRESENT, "Al", {{9}}, {4, 5}, true}}, {{NO_MEMBER, 0}}}}},
-     "0201070000000200000302416c0900000000000000000000000000000004000000050001000000000001000100010"
-     "0"},
+    {{MESSAGE_JOIN,
+      .join = {{"Al", {{9}}, {{8}}, 1, {HERO_ROGUE}, true}, {7, 1, true, false, 2, 3}}},
+     "0002416c09000000000000000000000000000000"
+     "08000000000000000000000000000000"
+     "01030107000000010100020300"},
+    {{MESSAGE_REFUSAL, .refusal = {REFUSAL_ELSEWHERE, {0x01020304, 5}}}, "0107040302010500"},
+    {{MESSAGE_ROSTER, .roster = {1,
+                                 {7,
+                                  2,
+                                  0,
+                                  true,
+                                  {{MEMBER_PRESENT, "Al", {{9}}, 3, {4, 5}, true}},
+                                  {{NO_MEMBER, 0}},
+                                  {ATTENTION_IDLE},
+                                  {2},
+                                  {6}}}},
+     "020107000000020000010302416c0900000000000000000000000000000003000000040000000500010000000000"
+     "0000000001020100000001000000010000000600000000000000"},
     {{MESSAGE_CHOICE, .choice = {1, HERO_WARRIOR}}, "030102"},
     {{MESSAGE_READY, .ready = true}, "0401"},
     {{MESSAGE_CHAT, .chat = {2, "Go"}}, "050202476f"},
@@ -42,11 +53,14 @@ static const struct {
     {{MESSAGE_FETCH, .piece = {.bundle = 7, .offset = 8}}, "070700000008000000"},
     {{MESSAGE_PIECE, .piece = {7, 8, BYTES}}, "0807000000080000000200abcd"},
     {{MESSAGE_PAUSE, .pause = true}, "0901"},
-    {{MESSAGE_QUESTION, .asked_at = 0.256}, "0a00010000"},
-    {{MESSAGE_ANSWER, .answer = {0.001, 0.002, 0.003}}, "0b010000000200000003000000"},
-    {{MESSAGE_PINGS, .pings_ms = {0, 1, 2, 256}}, "0c0000010002000001"},
-    {{MESSAGE_ACK, .ack = {258}}, "0d0201"},
-    {{MESSAGE_UPDATES, .updates = {{258}, BYTES}}, "0e02010200abcd"},
+    {{MESSAGE_ATTENTION, .attention = {HERO_ROGUE, ATTENTION_IDLE}}, "0a0301"},
+    {{MESSAGE_POINT, .point = {7, {1, 2}}}, "0b0780400041"},
+    {{MESSAGE_SUCCESSION, .succession = {SUCCESSION_OFF, 5}}, "0c0205"},
+    {{MESSAGE_QUESTION, .asked_at = 0.256}, "0d00010000"},
+    {{MESSAGE_ANSWER, .answer = {0.001, 0.002, 0.003}}, "0e010000000200000003000000"},
+    {{MESSAGE_PINGS, .pings_ms = {0, 1, 2, 256}}, "0f00000100020000010000000000000000"},
+    {{MESSAGE_ACK, .ack = {258}}, "100201"},
+    {{MESSAGE_UPDATES, .updates = {{258}, BYTES}}, "1102010200abcd"},
 };
 
 static void every_message_keeps_its_bytes_and_reads_back_only_when_whole(void **state)

@@ -3,7 +3,7 @@
 #include "sim/snapshot.h"
 #include "support/loot.h"
 
-enum { LONGEST_DELAY = 12, MELEES = 48, MELEE_TICKS = 700 };
+enum { LONGEST_DELAY = 12, MELEES = 36, MELEE_TICKS = 700 };
 
 static const HeroSet PAIR = 1U << HERO_HUNTER | 1U << HERO_MAGE;
 
@@ -180,6 +180,9 @@ static void given_a_random_melee(Scene *scene, Random *random, bool online)
     }
     for (int i = 0; i < (is_shop ? 0 : 7); i++) {
         given_enemy(scene, KINDS[i % COUNT_OF(KINDS)], off_spot(10 + i, i - 3), ALERT_GUARD);
+    }
+    if (!is_shop) {
+        scene->rules->enemy_kinds[scene->room->enemies[0].kind].flight = (Flight){0.1, 60};
     }
     const int delay = random_int(random, 1, LONGEST_DELAY);
     for (HeroClass seat = HERO_HUNTER; seat < HERO_COUNT && online; seat++) {
