@@ -62,8 +62,7 @@ static void play(Side *side)
     }
     Journal *journal = party_journal(side->party, side->serial);
     const int now = real_floor(party_tick(side->party));
-    FOR_EACH_LANE(seat)
-    {
+    FOR_EACH_LANE (seat) {
         if (hero_in(party_lanes(side->party), seat) && lane_length(&journal->lanes[seat]) < now) {
             lane_append(&journal->lanes[seat], &(Entry){0},
                         now - lane_length(&journal->lanes[seat]));

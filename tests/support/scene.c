@@ -178,8 +178,7 @@ static HeroSet lanes_of(const Scene *scene, const Peer *peer)
 static void deliver(Scene *scene, Peer *from)
 {
     const int tick = from->world->tick + 1 - scene->delay_ticks;
-    FOR_EACH_LANE(seat)
-    {
+    FOR_EACH_LANE (seat) {
         const Lane *lane = &from->journal.lanes[seat];
         for (Peer *to = scene->peers; to < scene->peers + scene->peer_count; to++) {
             if (to == from || tick < 1 || !hero_in(lanes_of(scene, from), seat)) {

@@ -117,8 +117,7 @@ const TickInput *rollback_settle(Rollback *rollback, const Journal *journal, Her
 static int heard_in(const Rollback *rollback, const Journal *journal, HeroSet lanes)
 {
     int ticks = rollback->settled->tick;
-    FOR_EACH_LANE(seat)
-    {
+    FOR_EACH_LANE (seat) {
         const int length = int_min(lane_length(&journal->lanes[seat]), rollback->tick);
         ticks += hero_in(lanes, seat) ? 0 : length;
     }
@@ -306,8 +305,7 @@ static void show(Rollback *rollback, HeroSet lanes)
 void rollback_play(Rollback *rollback, Journal *journal, HeroSet lanes, const TickInput *own)
 {
     /* A lane that has just been handed over may end before this tick, or after it. */
-    FOR_EACH_LANE(seat)
-    {
+    FOR_EACH_LANE (seat) {
         if (hero_in(lanes, seat)) {
             lane_sit_out(&journal->lanes[seat], rollback->tick, hero_in(own->idle, seat));
             lanes &= lane_length(&journal->lanes[seat]) > rollback->tick ? ~hero_bit(seat) : ~0U;

@@ -21,8 +21,7 @@ void attempt_on_order(Party *party, const AttemptOrder *order)
     }
     const Schedule schedule = {.stop_tick = NEVER_STOPS, .speed = party_speed(party)};
     *attempt = (Attempt){.order = *order, .serial = attempt->serial + 1, .schedule = schedule};
-    FOR_EACH_LANE(seat)
-    {
+    FOR_EACH_LANE (seat) {
         attempt->writers[seat] = party->roster.host;
     }
     FOR_EACH_PEER (peer, party) {

@@ -290,8 +290,7 @@ bool search_on_welcome(Party *party, Peer *from, const Message *message)
     party->attempt.entered = false;
     party->attempt.schedule.started = false;
     cursor_skip(&from->cursor, &party->attempt.journal, ALL_LANES);
-    FOR_EACH_LANE(seat)
-    {
+    FOR_EACH_LANE (seat) {
         party->attempt.writers[seat] = host;
     }
     return lobby_on_roster(party, from, message);

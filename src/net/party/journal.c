@@ -75,8 +75,7 @@ bool lane_add_claim(Lane *lane, const PeerClaim *claim)
 int journal_length(const Journal *journal)
 {
     int length = TICK_LIMIT;
-    FOR_EACH_LANE(seat)
-    {
+    FOR_EACH_LANE (seat) {
         length = int_min(length, lane_length(&journal->lanes[seat]));
     }
     return length;
@@ -99,8 +98,7 @@ TickInput journal_input(const Journal *journal, int tick, ClaimList *claims)
 {
     TickInput input = {.authority.unheard = ALL_HEROES};
     claims->count = 0;
-    FOR_EACH_LANE(seat)
-    {
+    FOR_EACH_LANE (seat) {
         const Lane *lane = &journal->lanes[seat];
         if (lane_length(lane) < tick) {
             continue;
@@ -122,8 +120,7 @@ TickInput journal_input(const Journal *journal, int tick, ClaimList *claims)
 
 void journal_free(Journal *journal)
 {
-    FOR_EACH_LANE(seat)
-    {
+    FOR_EACH_LANE (seat) {
         free(journal->lanes[seat].runs);
         free(journal->lanes[seat].claims.items);
     }

@@ -30,8 +30,7 @@ enum {
 
 void cursor_skip(JournalCursor *cursor, const Journal *journal, HeroSet lanes)
 {
-    FOR_EACH_LANE(seat)
-    {
+    FOR_EACH_LANE (seat) {
         if (hero_in(lanes, seat)) {
             cursor->ticks[seat] = lane_length(&journal->lanes[seat]);
             cursor->claims[seat] = journal->lanes[seat].claims.count;
@@ -42,8 +41,7 @@ void cursor_skip(JournalCursor *cursor, const Journal *journal, HeroSet lanes)
 bool cursor_is_behind(const JournalCursor *cursor, const Journal *journal)
 {
     bool is_behind = false;
-    FOR_EACH_LANE(seat)
-    {
+    FOR_EACH_LANE (seat) {
         is_behind = is_behind || cursor->ticks[seat] < lane_length(&journal->lanes[seat]);
     }
     return is_behind;
@@ -137,8 +135,7 @@ static void put_next(Wire *wire, const Lane *lane, HeroClass seat, JournalCursor
 
 void journal_write(const Journal *journal, JournalCursor *cursor, Wire *wire)
 {
-    FOR_EACH_LANE(seat)
-    {
+    FOR_EACH_LANE (seat) {
         const Lane *lane = &journal->lanes[seat];
         for (bool is_named = false;
              cursor->ticks[seat] < lane_length(lane) && wire->used + CODE_SIZE_LIMIT <= wire->size;

@@ -12,8 +12,7 @@ enum {
 static HeroSet lanes_of(const Attempt *attempt, int member)
 {
     HeroSet lanes = 0;
-    FOR_EACH_LANE(seat)
-    {
+    FOR_EACH_LANE (seat) {
         lanes |= attempt->writers[seat] == member ? hero_bit(seat) : 0;
     }
     return lanes;
@@ -44,8 +43,7 @@ void replication_welcome(Party *party, Peer *guest)
 /* A claim, a press or a first step is worth a frame of its own. */
 bool replication_has_news(const Party *party, const Peer *peer)
 {
-    FOR_EACH_LANE(seat)
-    {
+    FOR_EACH_LANE (seat) {
         const Lane *lane = &party->attempt.journal.lanes[seat];
         if (peer->cursor.ticks[seat] == lane_length(lane)) {
             continue;
@@ -191,8 +189,7 @@ static void sit_out_if_behind(Party *party)
     if (now - attempt->played_tick > HICCUP_TICKS * pace) {
         attempt->missed_tick = int_max(attempt->missed_tick, now);
     }
-    FOR_EACH_LANE(seat)
-    {
+    FOR_EACH_LANE (seat) {
         if (hero_in(party_lanes(party), seat)) {
             lane_sit_out(&attempt->journal.lanes[seat], attempt->missed_tick,
                          hero_in(roster_idle_seats(&party->roster), seat));

@@ -79,8 +79,7 @@ static void any_journal_arrives_whole_in_parts_of_any_size(void **state)
                 assert_true(journal_read(&heard, &wire, ALL_LANES, TICK_LIMIT));
             }
         }
-        FOR_EACH_LANE(seat)
-        {
+        FOR_EACH_LANE (seat) {
             assert_same_lane(&sent.lanes[seat], &heard.lanes[seat]);
         }
         journal_free(&sent);
@@ -102,8 +101,7 @@ no_bytes_reach_another_lane_pass_the_last_tick_or_give_an_impossible_command(voi
         Journal journal = {0};
         journal_read(&journal, &(Wire){.in = bytes, .size = sizeof bytes}, hero_bit(HERO_HUNTER),
                      LAST_TICK);
-        FOR_EACH_LANE(seat)
-        {
+        FOR_EACH_LANE (seat) {
             const Lane *lane = &journal.lanes[seat];
             const Command last = lane_run_at(lane, lane_length(lane)).entry.command;
             assert_in_range(lane_length(lane), 0, seat == HERO_HUNTER ? LAST_TICK : 0);
