@@ -216,7 +216,6 @@ static Solver *create_solver_for(const AuditDef *def, const Audit *audit, HeroSe
     }
     SolverDef search = def->search;
     search.problem.party = party;
-    search.spares_everyone = hero_set_size(party) == HERO_COUNT - 1;
     search.openings = openings;
     search.opening_count = known->count;
     return solver_create(&search);

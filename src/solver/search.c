@@ -153,7 +153,7 @@ void search_round(Search *search, int limit)
         Job *job = &search->jobs[count];
         plan_job(search, job);
         plan_round_to_notches(&job->trial.plan);
-        job->trial.plays_on = search->plays_on;
+        job->trial.plays_on = !search->has_deathless;
         job->rollout_limit = int_min(job->rollout_limit, limit);
         limit -= job->rollout_limit;
     }
@@ -164,7 +164,7 @@ void search_round(Search *search, int limit)
             continue;
         }
         search->rollouts += 1 + job->trial.sloppy_runs;
-        search->plays_on = search->plays_on && !trial_is_clean(&job->trial);
+        search->has_deathless = search->has_deathless || trial_is_clean(&job->trial);
         (job->kind == JOB_CONFIRM ? archive_add_runs : archive_add)(&search->archive, &job->trial);
     }
 }

@@ -28,8 +28,8 @@ typedef struct {
     Workers *workers;
     Random random;
     int rollouts;
-    bool plays_on;     /* after a death: so long as a clear with deaths would be of use */
-    int opening_count; /* of those that are left to try */
+    bool has_deathless; /* until then, clears with deaths lead the way, so trials play on */
+    int opening_count;  /* of those that are left to try */
     Plan openings[OPENING_CAPACITY];
     Archive archive;
     Job jobs[ROUND_SIZE];

@@ -32,7 +32,6 @@ Solver *solver_create(const SolverDef *def)
     solver->search.info = room_info_create(&def->problem);
     solver->search.workers = workers_create(&def->problem, def->threads);
     solver->search.random = (Random){def->seed};
-    solver->search.plays_on = !def->spares_everyone;
     solver->seed = def->seed;
     solver->is_rough = def->is_rough;
     for (int i = int_min(def->opening_count, OPENING_CAPACITY) - 1; i >= 0; i--) {

@@ -21,8 +21,7 @@ typedef struct {
     int threads;
     const Plan *openings; /* plans for the search to start from, which solver_create copies */
     int opening_count;
-    bool is_rough;        /* it reports fewer plans, chosen on fewer runs, and simplifies none */
-    bool spares_everyone; /* it has no use for a clear with deaths, and looks for none */
+    bool is_rough; /* it reports fewer plans, chosen on fewer runs, and simplifies none */
 } SolverDef;
 
 static inline bool solver_is_halted(const SolverDef *def)
