@@ -1,6 +1,7 @@
 /* The cache makes rays quicker, and changes no answer. */
 #include "support/scene.h"
 
+#include "base/random.h"
 #include "sim/level/ray_cache.h"
 
 static void then_cached_rays_are_true(const World *world, int peer)
@@ -36,8 +37,52 @@ static void answers_follow_doors_and_props_as_they_change(void **state)
     when_waiting_for(scene, EVENT_LANDED);
 }
 
+static Vec2 any_point(const Room *room, Random *random)
+{
+    const double x = random_real(random, 1, room->width - 1);
+    return vec2(x, random_real(random, 1, room->height - 1));
+}
+
+static void then_screens_hide_only_the_unseen(const World *world)
+{
+    Random random = {1};
+    int screened = 0;
+    for (int i = 0; i < 5000; i++) {
+        const Shape eye = shape_circle(any_point(world->room, &random), 0.48);
+        const Shape hero = shape_circle(any_point(world->room, &random), 0.43);
+        const bool is_seen = vision_sees(world, &eye, &hero);
+        ray_cache_open(world);
+        screened += ray_cache_is_screened(world, eye.centre, hero.centre, eye.radius);
+        assert_int_equal(vision_sees(world, &eye, &hero), is_seen);
+        ray_cache_close(world);
+    }
+    assert_true(screened > 100);
+}
+
+static void a_door_is_a_screen_only_while_it_is_shut(void **state)
+{
+    Scene *scene = *state;
+    given_room(scene, "###########\n"
+                      "#...#.....#\n"
+                      "#.W.D..#..#\n"
+                      "#...#..#.x#\n"
+                      "#...#.....#\n"
+                      "#...#.....#\n"
+                      "#...#.....#\n"
+                      "#.###.....#\n"
+                      "#.........#\n"
+                      "###########\n");
+    then_screens_hide_only_the_unseen(the_world(scene));
+    when_walking(scene, HERO_WARRIOR, EAST, 40);
+    assert_int_equal(times_seen(scene, EVENT_DOOR_OPENED), 1);
+    then_screens_hide_only_the_unseen(the_world(scene));
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {SCENARIO(answers_follow_doors_and_props_as_they_change)};
+    const struct CMUnitTest tests[] = {
+        SCENARIO(answers_follow_doors_and_props_as_they_change),
+        SCENARIO(a_door_is_a_screen_only_while_it_is_shut),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

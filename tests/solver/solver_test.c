@@ -1,6 +1,8 @@
 #include "base/random.h"
 #include "content/room_file.h"
 #include "physics/physics.h"
+#include "solver/mutate.h"
+#include "solver/propose.h"
 #include "solver/solver.h"
 #include "support/room.h"
 #include "support/scene.h"
@@ -90,6 +92,29 @@ static void a_room_of_two_ready_wings_is_taken_on_two_counts(void **state)
     playtest_run(&test, rollout, 20);
     assert_true(test.breaths >= 5);
     rollout_destroy(rollout);
+}
+
+static void a_plan_goes_the_same_whatever_was_played_before(void **state)
+{
+    Error err;
+    const Scene *scene = *state;
+    Room *room = room_load(MESS_HALL, scene->rules, NULL, &err);
+    const Problem problem = {scene->rules, room, .party = ALL_HEROES};
+    RoomInfo *info = room_info_create(&problem);
+    Rollout *used = rollout_create(&problem);
+    Random random = {1};
+    Trial trial = {.plan = propose_plan(info, &random)};
+    for (int i = 0; i < 60; i++) {
+        trial_play(&trial, info, used);
+        trial.plan = mutate_boldly(info, &trial, &trial.plan, &random);
+        Rollout *fresh = rollout_create(&problem);
+        assert_int_equal(world_hash(rollout_play(used, &trial.plan)),
+                         world_hash(rollout_play(fresh, &trial.plan)));
+        rollout_destroy(fresh);
+    }
+    rollout_destroy(used);
+    room_info_destroy(info);
+    room_destroy(room);
 }
 
 static void no_plan_is_claimed_where_there_is_none(void **state)
@@ -203,6 +228,7 @@ int main(void)
         SCENARIO(the_examples_are_solved_with_no_death),
         SCENARIO(the_mess_hall_has_distinct_plans_and_the_steadiest_is_not_the_fastest),
         SCENARIO(a_room_of_two_ready_wings_is_taken_on_two_counts),
+        SCENARIO(a_plan_goes_the_same_whatever_was_played_before),
         SCENARIO(no_plan_is_claimed_where_there_is_none),
         SCENARIO(a_pair_with_no_shield_gives_a_life_to_draw_the_arrow),
         SCENARIO(a_lone_hero_hides_again_or_waits_for_the_shield),
