@@ -168,12 +168,12 @@ static void draw(App *app)
         settle_screens(app);
     } while (app->screen_count > 0 && app->ui.unsettled && quiet_passes < SETTLING_PASSES);
     if (app->screen_count > 0) {
+        keep_alive_begin(app->keep_alive, app->seconds);
         /* Left on, an input method would open over the game at every letter key. */
         if (app->ui.typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
             (app->ui.typing ? SDL_StartTextInput : SDL_StopTextInput)();
         }
         SDL_ShowCursor(app_shows_menu(app));
-        keep_alive_begin(app->keep_alive, app->seconds);
         SDL_RenderPresent(app->window.renderer);
         keep_alive_end(app->keep_alive);
     }

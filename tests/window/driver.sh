@@ -3,12 +3,13 @@
 set -euo pipefail
 scratch=$(mktemp -d)
 children=()
-declare -A displays pids lines_read
+declare -A displays servers pids lines_read
 
 stop_children() {
     local status=$?
     ((status == 0)) || grep -hv "^log: pressed" "$scratch"/*.log | tail -n 60
     kill "${children[@]}" 2>/dev/null || true
+    kill -CONT "${servers[@]}" 2>/dev/null || true
     wait 2>/dev/null || true
     rm -rf "$scratch"
 }
@@ -22,6 +23,7 @@ launch() {
     Xvfb -displayfd "$pipe" -screen 0 "${screen_size:-1280x720}x24" -nolisten tcp -nolisten unix \
         2>/dev/null &
     children+=($!)
+    servers[$name]=$!
     read -r -u "$pipe" number
     displays[$name]=:$number
     use "$name"

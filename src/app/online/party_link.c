@@ -127,11 +127,6 @@ void party_link_advance(App *app, PlayScreen *screen, double seconds)
         note_activity(app, party);
         share_next_set(app, screen, party);
     }
-    if (party != NULL && screen->game->mode != NULL && screen->game_view.drawn &&
-        app_is_on_top(app, screen)) {
-        spectators_read_keys(app, party, screen->game_view.view,
-                             screen->game->play.match->world->room, seconds);
-    }
     if (link->net != NULL) {
         app->rest_seconds = real_min(app->rest_seconds, SERVICE_SECONDS);
         app->needs_redraw |= floor(app->seconds * PAGE_REDRAWS_PER_SECOND) !=
@@ -139,13 +134,17 @@ void party_link_advance(App *app, PlayScreen *screen, double seconds)
     }
 }
 
-void party_link_read_keys(App *app, PlayScreen *screen)
+void party_link_read_keys(App *app, PlayScreen *screen, double seconds)
 {
     if (screen->party.holds_pause) {
         screen->party.holds_pause = false;
         game_pause(screen->game, false);
     }
     party_link_seat_players(app, screen);
+    if (screen->game_view.drawn) {
+        spectators_read_keys(app, party_link_party(&screen->party), screen->game_view.view,
+                             screen->game_view.room, seconds);
+    }
     if (game_view_take(app, ACTION_CHAT)) {
         party_chat_open(app, screen);
     }

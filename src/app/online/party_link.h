@@ -30,7 +30,7 @@ const RoomSet *party_link_next_set(const App *app, const PartyLink *link);
 /* On every frame. */
 void party_link_advance(App *app, PlayScreen *screen, double seconds);
 /* For when no page is open. */
-void party_link_read_keys(App *app, PlayScreen *screen);
+void party_link_read_keys(App *app, PlayScreen *screen, double seconds);
 /* Seats a newcomer, and carries out swaps, as far as the host allows. */
 void party_link_seat_players(App *app, PlayScreen *screen);
 void party_link_add_to_hud(const PartyLink *link, HudDef *hud);

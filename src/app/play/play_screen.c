@@ -158,7 +158,7 @@ static void watch_for_edits(App *app, PlayScreen *screen, double seconds)
     }
 }
 
-static void read_keys(App *app, PlayScreen *screen)
+static void read_keys(App *app, PlayScreen *screen, double seconds)
 {
     Game *game = screen->game;
     if (game->mode == &PRACTICE_MODE) {
@@ -179,7 +179,7 @@ static void read_keys(App *app, PlayScreen *screen)
         screen->shows_debrief = false;
     }
     if (game_is_online(game)) {
-        party_link_read_keys(app, screen);
+        party_link_read_keys(app, screen, seconds);
     } else {
         game_view_seat_players(app, world, ALL_HEROES);
     }
@@ -275,7 +275,7 @@ static void advance(App *app, void *self, double seconds)
     play_screen_follow(app, screen);
     rehearsal_view_advance(&screen->rehearsal, app, game, seconds, app_is_on_top(app, self));
     if (app_is_on_top(app, self) && game->mode != NULL) {
-        read_keys(app, screen);
+        read_keys(app, screen, seconds);
     }
     apply_settings(app, screen);
     if (!game_is_online(game)) {

@@ -188,7 +188,7 @@ bool attempt_on_pause(Party *party, Peer *from, const Message *message)
 {
     Schedule schedule = party->attempt.schedule;
     const bool paused = party_paused_by(party) != NO_MEMBER;
-    if (!party_heeds(party, from)) {
+    if (!party_heeds(party, from) && (message->pause || party_paused_by(party) != from->member)) {
         return true;
     }
     if (message->pause && !paused && schedule.started && !party->attempt.breaching) {
