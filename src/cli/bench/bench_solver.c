@@ -52,7 +52,7 @@ bool bench_solver(Bench *bench, Error *err)
         return error_set(err, "the solver no longer clears the mess hall without a death");
     }
     bench_report(bench, "rollouts_per_second_per_core", ROLLOUTS / whole, "rollouts/s",
-                 AT_LEAST(200));
+                 AT_LEAST(3000));
     bench_report(bench, "first_plan", first_plan, "s", AT_MOST(1));
     bench_report(bench, "solve_on_two_cores", seconds_to_solve(stage), "s", AT_MOST(10));
     return measure_overrun(bench, err);
