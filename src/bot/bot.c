@@ -10,8 +10,11 @@
 #include "bot/people/perception.h"
 #include "bot/people/slips.h"
 #include "bot/staging.h"
+#include "sim/actors/boss.h"
 #include "sim/level/actor_grid.h"
 #include "sim/level/ray_cache.h"
+
+enum { BREATH_TICKS = 2 * TICKS_PER_SECOND }; /* of a boss's rest, before the count */
 
 /* One hero's own random numbers: the first for its start, and then one for each attack. */
 static Random random_for(const BotContext *ctx, int draw)
@@ -206,6 +209,10 @@ static bool is_getting_on(Activity activity)
 
 bool bots_await_next_go(const BotMemory *memory, const World *world, HeroSet seats)
 {
+    const int rested_ticks = boss_rested_ticks(world);
+    if (rested_ticks > 0) {
+        return rested_ticks > BREATH_TICKS && world->tick > world->go_tick;
+    }
     bool awaited = false;
     FOR_EACH_HERO (seat) {
         const BotState *state = &memory->states[seat];

@@ -77,7 +77,8 @@ uint64_t bots_staging_hash(const World *world, const Plan *plan);
 /* Whether any living bot among `seats` has yet to set off, or to finish its orders. */
 bool bots_have_orders_left(const BotMemory *memory, const World *world, HeroSet seats);
 
-/* Whether one of them waits for another count, and the rest have done what they can. */
+/* Whether one of them waits for another count, and the rest have done what they can; or whether
+ * they have had time to take their places while a boss rests. */
 bool bots_await_next_go(const BotMemory *memory, const World *world, HeroSet seats);
 
 enum { ROUTE_CAPACITY = 128 };

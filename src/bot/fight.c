@@ -8,6 +8,8 @@
 #include "bot/strike.h"
 #include "bot/target_choice.h"
 #include "bot/walk.h"
+#include "sim/actors/boss.h"
+#include "sim/actors/retinue.h"
 
 enum {
     CHOICE_TICKS = 8,
@@ -151,6 +153,18 @@ static void finish_step(BotState *state)
     state->stuck_ticks = 0;
 }
 
+/* Such a step is kept for later: a statue until its phase, and a boss until his retinue is dead. */
+static bool must_be_put_off(const World *world, const PlanStep *step)
+{
+    if (step->kind != PLAN_TARGET || step->target.kind != ACTOR_ENEMY ||
+        !world_has(world, step->target)) {
+        return false;
+    }
+    const Enemy *enemy = &world->enemies[step->target.index];
+    return enemy_is_boss(world, enemy) ? boss_is_guarded(world, enemy)
+                                       : retinue_is_for_later(world, step->target.index);
+}
+
 static bool follow_orders(BotContext *ctx, Intent *intent)
 {
     BotState *state = ctx->state;
@@ -166,7 +180,7 @@ static bool follow_orders(BotContext *ctx, Intent *intent)
     }
     for (int i = 0; i < orders->step_count; i++) {
         const PlanStep *step = &orders->steps[i];
-        if ((state->steps_done & 1U << i) != 0) {
+        if ((state->steps_done & 1U << i) != 0 || must_be_put_off(ctx->world, step)) {
             continue;
         }
         if (carry_out(ctx, i, intent)) {

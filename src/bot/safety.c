@@ -173,7 +173,7 @@ static Watchers watchers_of(const BotContext *ctx, Vec2 point, Actor except)
     Watchers watchers = {0};
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
-        if (enemy_is_alive(enemy) && enemy_bow_slot(world, enemy) >= 0 &&
+        if (enemy_is_watching(enemy) && enemy_bow_slot(world, enemy) >= 0 &&
             !actor_same(actor_enemy(i), except) && has_place_for(&watchers, ctx, i) &&
             (hero_in(enemy->seen, ctx->seat) || comes_to_see(world, view, i, &body))) {
             add_watcher(&watchers, (Watcher){i, safety_arrow_ticks(ctx, i)});

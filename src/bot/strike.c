@@ -7,6 +7,7 @@
 #include "bot/target_choice.h"
 #include "bot/walk.h"
 #include "sim/actors/boss.h"
+#include "sim/actors/retinue.h"
 #include "sim/level/cannon.h"
 #include "sim/level/vision.h"
 #include "sim/loot/gear.h"
@@ -96,6 +97,11 @@ static bool forestalls(const BotContext *ctx, const Weapon *weapon, Actor target
     return stops && ctx->tick + weapon->windup_ticks <= enemy->windup.release_tick;
 }
 
+static bool is_a_statue(const BotContext *ctx, Actor target)
+{
+    return target.kind == ACTOR_ENEMY && retinue_is_stone(ctx->world, target.index);
+}
+
 /* A ward is struck when it is open, and again only when it is about to return. */
 static bool is_wasted_on_a_boss(const BotContext *ctx, const Weapon *weapon, Actor target)
 {
@@ -174,7 +180,8 @@ static Intent attack(const BotContext *ctx, Actor target)
         (heavy || (ctx->hero->cannon == NO_PROP &&
                    offer_shop_item_at(ctx->world, ctx->seat) == NO_SHOP_ITEM)) &&
         !would_be_parried(ctx, weapon, target) && leaves_time_to_escape(ctx, weapon, target) &&
-        !is_wasted_on_a_boss(ctx, weapon, target) && !would_blow_up_a_hero(ctx, target) &&
+        !is_a_statue(ctx, target) && !is_wasted_on_a_boss(ctx, weapon, target) &&
+        !would_blow_up_a_hero(ctx, target) &&
         (weapon->root_ticks == 0 ||
          dodge_can_stand(ctx, weapon->root_ticks + 1,
                          forestalls(ctx, weapon, target) ? target : (Actor){0})) &&

@@ -5,6 +5,8 @@
 #include "bot/safety.h"
 #include "bot/strike.h"
 #include "bot/walk.h"
+#include "sim/actors/boss.h"
+#include "sim/actors/retinue.h"
 #include "sim/level/actor_grid.h"
 #include "sim/level/bell.h"
 #include "sim/loot/gear.h"
@@ -202,6 +204,7 @@ static int cost_of(const BotContext *ctx, int index, int cost_to_beat)
     }
     int cost = marked && !baits ? COST_MARKED : 0;
     cost += enemy_is_boss(world, enemy) || is_taken_by_a_bot(ctx, index) ? COST_TAKEN : 0;
+    cost += enemy_is_boss(world, enemy) && boss_is_guarded(world, enemy) ? COST_BARRED : 0;
     cost += (ctx->state->barred & enemy_bit(index)) != 0 ? COST_BARRED : 0;
     cost -= actor_same(ctx->state->target, target) ? WORTH_KEEPING : 0;
     cost -= hero_in(world->pings.enemies[index], ctx->seat) ? WORTH_OWN_MARK : 0;
@@ -285,6 +288,7 @@ static bool is_anyone_roused(const World *world)
 static bool is_worth_an_attack(const BotContext *ctx, int enemy)
 {
     return enemy_is_alive(&ctx->world->enemies[enemy]) &&
+           !retinue_is_for_later(ctx->world, enemy) &&
            aim_doom_ticks(ctx, enemy, ALL_HEROES) == NEVER_TICKS;
 }
 

@@ -7,12 +7,12 @@
 
 enum { TRAIL_TICKS = 40, PURSUIT_TRAIL_TICKS = 10 };
 
-static EnemySet living_enemies(const World *world, bool archers_only)
+static EnemySet watching_enemies(const World *world, bool archers_only)
 {
     EnemySet set = 0;
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
-        if (enemy_is_alive(enemy) && (!archers_only || enemy_bow_slot(world, enemy) >= 0)) {
+        if (enemy_is_watching(enemy) && (!archers_only || enemy_bow_slot(world, enemy) >= 0)) {
             set |= enemy_bit(i);
         }
     }
@@ -24,8 +24,8 @@ static FloodDef terms_of(const BotContext *ctx, Vec2 from, Gait gait)
     return (FloodDef){
         .walker = shape_circle(from, ctx->radius),
         .solid = TILES_BARRED | (gait == GAIT_SNEAK ? TILE_BIT(TILE_DOOR) : 0),
-        .shunned = gait == GAIT_SNEAK ? living_enemies(ctx->world, false) : 0,
-        .avoided = gait == GAIT_WARY ? living_enemies(ctx->world, true) : 0,
+        .shunned = gait == GAIT_SNEAK ? watching_enemies(ctx->world, false) : 0,
+        .avoided = gait == GAIT_WARY ? watching_enemies(ctx->world, true) : 0,
     };
 }
 

@@ -1,4 +1,4 @@
-/* What a room gives its enemies to do: a round to walk, or a bell to ring. */
+/* What a room gives its enemies to do: a round to walk, a bell to ring, or a boss to guard. */
 #include "content/room_file_internal.h"
 #include "sim/actors/sentry.h"
 
@@ -54,12 +54,39 @@ static Actor read_bell(Json json, const Rules *rules, const Room *room)
     return (Actor){0};
 }
 
+/* Of the room's first boss; 0 without one. */
+static int phase_count_in(const Rules *rules, const Room *room)
+{
+    int count = 0;
+    for (int i = 0; i < room->enemy_count && count == 0; i++) {
+        count = rules->enemy_kinds[room->enemies[i].kind].phase_count;
+    }
+    return count;
+}
+
+static void read_phase(Json json, const Rules *rules, const Room *room, EnemySpawn *enemy)
+{
+    const int phase_count = phase_count_in(rules, room);
+    if (phase_count == 0 || rules->enemy_kinds[enemy->kind].phase_count > 0) {
+        json_fail(json, "only one who guards a boss in the same room has a phase");
+        return;
+    }
+    enemy->phase = json_int(json, 1, phase_count);
+    if (enemy->phase > 1 && (enemy->alert == ALERT_NEVER || enemy->round.stop_count > 0)) {
+        json_fail(json, "a statue walks no round, and cannot wake if its alert is \"never\"");
+    }
+}
+
 void room_read_duties(Json enemies, const Rules *rules, Room *room)
 {
     for (Json item = json_first(enemies); json_more(item); item = json_next(item)) {
         EnemySpawn *enemy = &room->enemies[item.index];
         const Json rings = json_get(item, "rings");
+        const Json phase = json_get(item, "phase");
         read_round(item, room, enemy);
+        if (json_exists(phase)) {
+            read_phase(phase, rules, room, enemy);
+        }
         if (json_exists(rings) && rules->enemy_kinds[enemy->kind].phase_count > 0) {
             json_fail(rings, "a boss rings no bell");
         } else if (json_exists(rings)) {

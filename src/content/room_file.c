@@ -106,8 +106,8 @@ static void read_starts(Json json, Room *room)
 
 static void read_enemies(Json list, const Rules *rules, Room *room)
 {
-    static const char *const KEYS[] = {"kind", "at",          "alert", "round",
-                                       "pace", "pause_ticks", "rings", "armour"};
+    static const char *const KEYS[] = {"kind",        "at",    "alert",  "round", "pace",
+                                       "pause_ticks", "rings", "armour", "phase"};
     const bool is_left_out = room->gate_count > 0 && !json_exists(list);
     room->enemy_count = is_left_out ? 0 : json_list(list, ENEMY_CAPACITY, "enemies");
     room->enemies = NEW(EnemySpawn, room->enemy_count);

@@ -66,11 +66,12 @@ void rules_read_pools(Json object, const Rules *rules, MovePool pools[RANGE_COUN
 
 static void read_phase(Json json, const Rules *rules, BossPhase *phase)
 {
-    static const char *const KEYS[] = {"close",      "mid",     "long",   "hint", "wards",
-                                       "down_ticks", "ordered", "rooted", "hunts"};
+    static const char *const KEYS[] = {"close",      "mid",     "long",   "hint",  "wards",
+                                       "down_ticks", "ordered", "rooted", "hunts", "rest_hint"};
     const Json hunts = json_get(json, "hunts");
     json_object(json, KEYS, COUNT_OF(KEYS));
     json_text(json_get(json, "hint"), phase->hint, sizeof phase->hint);
+    read_hint(json_get(json, "rest_hint"), phase->rest_hint);
     read_wards(json_get(json, "wards"), rules, phase);
     phase->down_ticks = json_int(json_get(json, "down_ticks"), 1, LONGEST_TICKS);
     phase->ordered = rules_read_flag(json, "ordered");
@@ -124,10 +125,10 @@ static void read_appetite(Json json, Appetite *appetite)
 
 static void read_enemy(Json json, Rules *rules, EnemyProfile *enemy)
 {
-    static const char *const KEYS[] = {"name",          "speed",        "radius", "health",
-                                       "alert",         "weapons",      "reach",  "keeps_distance",
-                                       "front_degrees", "turn_degrees", "phases", "lost_hint",
-                                       "flees",         "gorges"};
+    static const char *const KEYS[] = {
+        "name",  "speed",          "radius",        "health",       "alert",  "weapons",
+        "reach", "keeps_distance", "front_degrees", "turn_degrees", "phases", "lost_hint",
+        "flees", "gorges",         "retinue_hint",  "least_phases"};
     json_object(json, KEYS, COUNT_OF(KEYS));
     enemy->speed = rules_read_amount(json, "speed", FASTEST_WALK);
     enemy->radius = json_real_or(json_get(json, "radius"), BODY_RADIUS, 0.2, 2);
@@ -135,7 +136,10 @@ static void read_enemy(Json json, Rules *rules, EnemyProfile *enemy)
     enemy->alert = (AlertLevel)json_choice_or(json_get(json, "alert"), ALERT_GUARD, "alert level",
                                               ALERT_NAMES, ALERT_LEVEL_COUNT);
     read_phases(json_get(json, "phases"), rules, enemy);
+    enemy->least_phases =
+        json_int_or(json_get(json, "least_phases"), enemy->phase_count, 1, enemy->phase_count);
     read_hint(json_get(json, "lost_hint"), enemy->lost_hint);
+    read_hint(json_get(json, "retinue_hint"), enemy->retinue_hint);
     read_arms(json_get(json, "weapons"), rules, enemy);
     read_flight(json_get(json, "flees"), &enemy->flight);
     read_appetite(json_get(json, "gorges"), &enemy->appetite);

@@ -38,12 +38,15 @@ static void read_floor(Json json, Rules *rules)
 
 static void read_bosses(Json json, Rules *rules)
 {
-    static const char *const KEYS[] = {"close_range", "mid_range", "phase_pause_ticks"};
+    static const char *const KEYS[] = {"close_range", "mid_range", "phase_pause_ticks",
+                                       "rest_ticks"};
     json_object(json, KEYS, COUNT_OF(KEYS));
     rules->boss_ranges[RANGE_CLOSE] = json_real(json_get(json, "close_range"), 0, LONGEST_REACH);
     rules->boss_ranges[RANGE_MID] =
         json_real(json_get(json, "mid_range"), rules->boss_ranges[RANGE_CLOSE], LONGEST_REACH);
     rules->phase_pause_ticks = rules_read_ticks(json, "phase_pause_ticks");
+    rules->rest_ticks =
+        json_int_or(json_get(json, "rest_ticks"), rules->phase_pause_ticks, 0, LONGEST_TICKS);
 }
 
 static void read_general(Json root, Rules *rules)

@@ -2,6 +2,8 @@
 
 #include "base/maths.h"
 #include "replay/track_player_loot.h"
+#include "sim/actors/boss.h"
+#include "sim/actors/retinue.h"
 #include "sim/level/bell.h"
 #include "sim/signals.h"
 
@@ -155,6 +157,7 @@ static void clear(World *world)
 static void act_on_enemy(World *world, Enemy *enemy, const Event *event)
 {
     if (event->kind == EVENT_ALERTED && enemy->state == ENEMY_IDLE) {
+        *enemy = retinue_as_woken(world, event->who.index);
         enemy->state = ENEMY_ALERTED;
         enemy->alert_tick = event->tick;
     } else if (event->kind == EVENT_WOUNDED) {
@@ -169,7 +172,7 @@ static void act_on_enemy(World *world, Enemy *enemy, const Event *event)
     } else if (event->kind == EVENT_WARD_BROKE) {
         enemy->boss.ward_ticks[event->by.index] = event->tick;
     } else if (event->kind == EVENT_PHASE_PASSED &&
-               event->value < enemy_profile(world, enemy)->phase_count) {
+               event->value < boss_phase_count(world->room, enemy_profile(world, enemy))) {
         enemy->boss = (Boss){.phase = event->value,
                              .phase_tick = event->tick + world->rules->phase_pause_ticks};
     }

@@ -63,6 +63,7 @@ typedef struct {
     Round round;
     Actor bell; /* that it rings, or nobody */
     int armour; /* health beyond its kind's */
+    int phase;  /* of the boss whose retinue it is in, counted from 1; 0 if it is in none */
 } EnemySpawn;
 
 typedef struct {

@@ -126,7 +126,8 @@ typedef struct {
 /* A puzzle that is solved when all its wards are down at once. */
 typedef struct {
     char hint[HINT_SIZE];
-    Ward wards[HERO_COUNT]; /* at most one for a class */
+    char rest_hint[HINT_SIZE]; /* in the rest before it; may be empty */
+    Ward wards[HERO_COUNT];    /* at most one for a class */
     int ward_count;
     int down_ticks; /* until a broken ward returns */
     bool ordered;   /* a ward breaks only while those before it are down */
@@ -162,7 +163,9 @@ typedef struct {
     int weapon_count;
     bool melee;                   /* one of them is, so it waits its turn to engage */
     int first_phase, phase_count; /* a boss has some, and fights with their moves */
-    char lost_hint[HINT_SIZE];    /* for a party that lacks a class that the boss needs */
+    int least_phases;          /* the rest are fought only where the room has a retinue for them */
+    char lost_hint[HINT_SIZE]; /* for a party that lacks a class that the boss needs */
+    char retinue_hint[HINT_SIZE]; /* while its retinue locks its wards; may be empty */
     int bounty;                   /* the gold that it drops */
     Flight flight;
     Appetite appetite;
@@ -240,6 +243,7 @@ typedef struct {
     int spike_down_ticks, spike_up_ticks;
     double boss_ranges[RANGE_LONG]; /* where close and mid range end */
     int phase_pause_ticks;          /* between a boss's phases */
+    int rest_ticks;                 /* instead, at most, before a phase that has a retinue */
 
     /* The corner rule stands on these two. No file can switch them off; a test does, to show
      * that each is needed. */

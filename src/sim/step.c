@@ -1,5 +1,6 @@
 /* The order of a tick. */
 #include "sim/actors/alert.h"
+#include "sim/actors/boss.h"
 #include "sim/actors/chase.h"
 #include "sim/actors/enemy.h"
 #include "sim/actors/ghost.h"
@@ -33,6 +34,7 @@ const EventList *world_step(World *world, const TickInput *input)
     claims_apply(world, input->claims, input->claim_count, CLAIMS_FIRST);
     heroes_move(world, input->commands);
     signals_send(world);
+    boss_end_rest(world);
     doors_open_to_heroes(world);
     levers_yield_to_heroes(world);
     cannons_follow_heroes(world);

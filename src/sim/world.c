@@ -33,7 +33,7 @@ static void place_garrison(World *world)
         const EnemySpawn *spawn = &room->enemies[i];
         world->enemies[i] = (Enemy){
             .kind = spawn->kind,
-            .alert = spawn->alert,
+            .alert = spawn->phase > 1 ? ALERT_NEVER : spawn->alert,
             .health = world->rules->enemy_kinds[spawn->kind].health + spawn->armour,
             .armour = spawn->armour,
             .at = spawn->at,

@@ -1,5 +1,7 @@
 #include "solver/audit.h"
 
+#include "sim/actors/boss.h"
+
 enum {
     SOUND_PLAN_PERCENT = 30,
     SOUND_PLANS_WANTED = 2,
@@ -191,7 +193,7 @@ static bool is_warded_off(const Problem *problem, HeroSet party)
 {
     for (int i = 0; i < problem->room->enemy_count; i++) {
         const EnemyProfile *profile = &problem->rules->enemy_kinds[problem->room->enemies[i].kind];
-        for (int phase = 0; phase < profile->phase_count; phase++) {
+        for (int phase = 0; phase < boss_phase_count(problem->room, profile); phase++) {
             const BossPhase *puzzle = &problem->rules->phases[profile->first_phase + phase];
             for (int ward = 0; ward < puzzle->ward_count; ward++) {
                 if (!hero_in(party, puzzle->wards[ward].hero)) {

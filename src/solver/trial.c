@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+#include "sim/actors/boss.h"
+
 enum { KILLER_NOBODY, KILLER_ROOM = HERO_COUNT + 1, KILLER_PARTY, KILLER_BITS = 3 };
 enum { PROGRESS_ENEMY = 100, PROGRESS_THREAT = 300, PROGRESS_HERO = 60, PROGRESS_SHIELD = 30 };
 
@@ -40,7 +42,8 @@ static int progress_of(const RoomInfo *info, const World *world)
         const Enemy *enemy = &world->enemies[i];
         const EnemyProfile *profile = enemy_profile(world, enemy);
         const bool is_boss = enemy_is_boss(world, enemy);
-        const int full = is_boss ? profile->phase_count : profile->health + enemy->armour;
+        const int full =
+            is_boss ? boss_phase_count(world->room, profile) : profile->health + enemy->armour;
         const int left = is_boss ? full - enemy->boss.phase : enemy->health;
         const int lost = !enemy_is_alive(enemy) ? full : full - left;
         progress += (room_info_is_threat(info, i) ? PROGRESS_THREAT : PROGRESS_ENEMY) * lost / full;

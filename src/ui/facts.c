@@ -4,6 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "sim/actors/boss.h"
+#include "sim/actors/retinue.h"
 #include "sim/actors/sentry.h"
 #include "sim/level/bell.h"
 #include "ui/plan_words.h"
@@ -95,6 +97,10 @@ static void say_duties(Facts *facts, const World *world, int index)
             "Sets out on GO, and walks its round every %s.\nNotices the dead and the alerted.",
             seconds_in_words(round_length_ticks(&world->room->enemies[index])).text);
     }
+    if (retinue_phase(world, index) != NO_PHASE) {
+        say(facts, "Keeps the wards of phase %d locked while it lives.",
+            retinue_phase(world, index) + 1);
+    }
     if (bell != NULL) {
         say(facts, "%s the bell, which takes %s. Any wound interrupts that.",
             !bell_occupies(world, index)                              ? "It fights, but also rings"
@@ -106,13 +112,17 @@ static void say_duties(Facts *facts, const World *world, int index)
 
 static void say_enemy(Facts *facts, const World *world, int index, const Forecast *forecast)
 {
-    const Enemy *enemy = &world->enemies[index];
+    const Enemy woken = retinue_as_woken(world, index);
+    const Enemy *enemy = &woken;
     const EnemyProfile *profile = enemy_profile(world, enemy);
+    if (retinue_is_stone(world, index)) {
+        say(facts, "A statue: nothing harms it until its phase wakes it.");
+    }
     say_reaction(facts, world, enemy);
     say_duties(facts, world, index);
     if (enemy_is_boss(world, enemy)) {
         say(facts, "No blow wounds him. Break all his wards, %s.",
-            counted(profile->phase_count, "time", "times").text);
+            counted(boss_phase_count(world->room, profile), "time", "times").text);
         say(facts, "%s", world->rules->phases[profile->first_phase + enemy->boss.phase].hint);
     } else if (enemy->alert != ALERT_NEVER) {
         for (int slot = 0; slot < profile->weapon_count; slot++) {

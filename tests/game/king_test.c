@@ -38,9 +38,32 @@ static void no_lone_bot_stalls_at_the_king_however_watchful_his_guard(void **sta
     room_set_destroy(hall);
 }
 
+static void bots_with_no_orders_count_again_in_each_of_his_rests(void **state)
+{
+    Scene *scene = *state;
+    FOR_EACH_HERO (seat) {
+        given_unkillable(scene, seat);
+    }
+    RoomSet *hall = room_set_load(SOURCE_DIR "/rooms/campaign/10-throne/3-king.json", scene->rules,
+                                  NULL, IGNORE_ERROR);
+    Match *match = match_create(&(MatchDef){scene->book, hall, .party = ALL_HEROES});
+    const World *world = match->world;
+    int counts = 0;
+    while (world->outcome == OUTCOME_RUNNING && world->tick < 90 * TICKS_PER_SECOND) {
+        bot_play_step(match, 0);
+        counts += world->tick == world->go_tick;
+    }
+    assert_int_equal(world->outcome, OUTCOME_CLEARED);
+    assert_int_equal(counts, 5);
+    match_destroy(match);
+    room_set_destroy(hall);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        SCENARIO(no_lone_bot_stalls_at_the_king_however_watchful_his_guard)};
+        SCENARIO(no_lone_bot_stalls_at_the_king_however_watchful_his_guard),
+        SCENARIO(bots_with_no_orders_count_again_in_each_of_his_rests),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

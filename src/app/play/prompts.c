@@ -1,5 +1,6 @@
 #include "app/play/hud.h"
 #include "game/skip.h"
+#include "sim/actors/boss.h"
 #include "sim/loot/gear.h"
 #include "sim/loot/offer.h"
 #include "sim/signals.h"
@@ -109,7 +110,8 @@ Prompts prompts_for_set(const App *app, const Match *match, HeroSet humans)
         return prompts;
     } else if (world->room->gate_count > 0 && world->enemies_left == 0) {
         prompts.lead = landing_words(world, hero);
-    } else if ((world->breach_tick == 0 || match_is_planning(match)) &&
+    } else if ((world->breach_tick == 0 || match_is_planning(match) ||
+                boss_rested_ticks(world) > 0) &&
                world->room->gate_count == 0) {
         prompts_add(&prompts, ACTION_PING,
                     hud_reader(app)->device == KEYBOARD ? "Ping" : "Hold to aim a ping");

@@ -13,7 +13,8 @@ static Phrase lost_ward(const World *world, HeroSet standing)
 {
     const Enemy *boss = boss_find(world);
     const EnemyProfile *profile = boss != NULL ? enemy_profile(world, boss) : NULL;
-    for (int i = 0; boss != NULL && boss->boss.phase + i < profile->phase_count; i++) {
+    for (int i = 0; boss != NULL && boss->boss.phase + i < boss_phase_count(world->room, profile);
+         i++) {
         const BossPhase *phase = boss_phase(world, boss) + i;
         for (int k = 0; k < phase->ward_count; k++) {
             const HeroClass seat = phase->wards[k].hero;

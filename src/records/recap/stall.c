@@ -27,7 +27,7 @@ static const bool IS_PROGRESS[EVENT_KIND_COUNT] = {
 
 static void note_activity(StallWatch *watch, const World *world)
 {
-    bool stirs = false;
+    bool stirs = boss_rested_ticks(world) > 0;
     watch->progress_tick = watch->progress_tick != 0 ? watch->progress_tick : world->tick;
     for (int i = 0; i < world->events.count; i++) {
         const EventKind kind = world->events.items[i].kind;

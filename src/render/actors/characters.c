@@ -3,6 +3,7 @@
 #include "render/actors/mimic.h"
 #include "render/level/scenery.h"
 #include "sim/actors/boss.h"
+#include "sim/actors/retinue.h"
 #include "sim/loot/gear.h"
 #include "sim/loot/mimic.h"
 
@@ -229,6 +230,9 @@ void character_draw_enemy(const Scene *scene, int index)
     }
     if (enemy_is_winding_up(enemy)) {
         wind_up(scene, &character, &enemy->windup);
+    } else if (retinue_is_stone(world, index)) {
+        character.rooted = true;
+        character.tint = retinue_is_for_later(world, index) ? 0x606878ff : 0xa8b0c0ff;
     } else if (enemy_is_staggered(world, enemy)) {
         character.lean = 0.16 * paint_wave(&scene->painter, 2.5, 0);
         character.tint = 0xb8d0ffff;

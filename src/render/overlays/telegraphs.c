@@ -5,6 +5,7 @@
 #include "render/actors/projectiles.h"
 #include "render/overlays/pings.h"
 #include "render/overlays/wards.h"
+#include "sim/actors/retinue.h"
 #include "sim/level/cannon.h"
 #include "sim/level/vision.h"
 #include "sim/loot/gear.h"
@@ -143,10 +144,12 @@ static void draw_badge(const Scene *scene, const Enemy *enemy, Vec2 at)
 
 static void draw_enemy_above(const Scene *scene, int index)
 {
-    const Enemy *enemy = &scene->world->enemies[index];
+    const Enemy woken = retinue_as_woken(scene->world, index);
+    const Enemy *enemy = &woken;
     const EnemyProfile *profile = enemy_profile(scene->world, enemy);
     const Vec2 at = scene_place(scene, actor_enemy(index));
-    if (!enemy_is_alive(enemy) || !paint_shows(&scene->painter, at, 3)) {
+    if (!enemy_is_alive(enemy) || !paint_shows(&scene->painter, at, 3) ||
+        retinue_is_for_later(scene->world, index)) {
         return;
     }
     const double bulk = real_max(profile->radius / 0.4, 1) * sqrt(enemy_bulk(enemy));

@@ -2,6 +2,7 @@
 
 #include "render/overlays/pings.h"
 #include "sim/actors/boss.h"
+#include "sim/actors/retinue.h"
 
 #define SIDE_RADIUS 1.55
 
@@ -38,16 +39,46 @@ static void draw_stand(const Scene *scene, int index, const Ward *ward, int rank
     }
 }
 
+static void draw_crown(const Painter *painter, Vec2 middle, int place, int count, Colour tint)
+{
+    const Vec2 at = vec2_add(middle, vec2((place - (count - 1) / 2.0) * 0.34, 0));
+    paint_sprite(painter, (SpriteDraw){.name = "crown", .at = at, .scale = 0.32, .tint = tint});
+}
+
+/* A gold ring for those of the present phase. A statue's plinth has a crown for each phase. */
+static void draw_retinue(const Scene *scene, int index)
+{
+    const World *world = scene->world;
+    const Painter *painter = &scene->painter;
+    const Vec2 at = vec2_add(scene_place(scene, actor_enemy(index)), vec2(0, 0.2));
+    if (retinue_is_stone(world, index)) {
+        paint_disc(painter, at, 0.5, COLOUR_INK);
+        paint_disc(painter, at, 0.45, COLOUR_SLATE);
+    }
+    if (retinue_is_for_later(world, index)) {
+        const int crowns = retinue_phase(world, index) + 1;
+        for (int i = 0; i < crowns; i++) {
+            draw_crown(painter, vec2_add(at, vec2(0, 0.4)), i, crowns, COLOUR_WHITE);
+        }
+    } else {
+        paint_ring(painter, at, 0.52, (Stroke){0.06, COLOUR_GOLD});
+    }
+}
+
 void wards_draw_ground(const Scene *scene, int index)
 {
     const World *world = scene->world;
     const Enemy *boss = &world->enemies[index];
     const BossPhase *phase = boss_phase(world, boss);
+    if (retinue_phase(world, index) != NO_PHASE && enemy_is_alive(boss)) {
+        draw_retinue(scene, index);
+    }
     int ranks[SIDE_COUNT] = {0};
     for (int i = 0; phase != NULL && i < phase->ward_count; i++) {
         const Ward *ward = &phase->wards[i];
         if (boss_ward_down_ticks(world, boss, ward->hero) == 0 &&
-            (!phase->ordered || boss_ward_is_open(world, boss, ward->hero))) {
+            (!phase->ordered || boss_rested_ticks(world) > 0 ||
+             boss_ward_is_open(world, boss, ward->hero))) {
             draw_stand(scene, index, ward, ranks[ward->side]++);
         }
     }
@@ -88,14 +119,16 @@ void wards_draw_above(const Scene *scene, int index)
         draw_ward(scene, boss, &phase->wards[i],
                   vec2_add(centre, vec2(place * 0.66, place * place * 0.12 - 2.05)));
     }
-    const int phases = enemy_profile(scene->world, boss)->phase_count;
+    const int phases = boss_phase_count(scene->world->room, enemy_profile(scene->world, boss));
     for (int i = 0; i < phases; i++) {
         const bool to_come = i < phases - boss->boss.phase;
-        paint_sprite(
-            &scene->painter,
-            (SpriteDraw){.name = "crown",
-                         .at = vec2_add(centre, vec2((i - (phases - 1) / 2.0) * 0.34, 0.62)),
-                         .scale = 0.32,
-                         .tint = to_come ? COLOUR_WHITE : COLOUR_SLATE});
+        draw_crown(&scene->painter, vec2_add(centre, vec2(0, 0.62)), i, phases,
+                   to_come ? COLOUR_WHITE : COLOUR_SLATE);
+    }
+    if (boss_rested_ticks(scene->world) > 0) {
+        paint_gauge(
+            &scene->painter, centre, 1.1,
+            1 - scene_progress(scene, boss->boss.phase_tick, scene->world->rules->rest_ticks),
+            COLOUR_GOLD);
     }
 }

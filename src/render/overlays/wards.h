@@ -4,7 +4,7 @@
 
 #include "render/scene.h"
 
-/* Both do nothing for an enemy that is not a living boss. */
+/* Both do nothing for an enemy that is neither a living boss nor of his retinue. */
 void wards_draw_ground(const Scene *scene, int index);
 void wards_draw_above(const Scene *scene, int index);
 

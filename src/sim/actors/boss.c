@@ -4,10 +4,21 @@
 
 #include "sim/actors/alert.h"
 #include "sim/actors/boss_moves.h"
+#include "sim/actors/retinue.h"
 #include "sim/combat/damage.h"
 #include "sim/combat/stagger.h"
 #include "sim/loot/hooks.h"
+#include "sim/signals.h"
 #include "sim/tick.h"
+
+int boss_phase_count(const Room *room, const EnemyProfile *profile)
+{
+    int count = profile->least_phases;
+    for (int i = 0; i < room->enemy_count && count < profile->phase_count; i++) {
+        count = int_max(count, room->enemies[i].phase);
+    }
+    return int_min(count, profile->phase_count);
+}
 
 const BossPhase *boss_phase(const World *world, const Enemy *enemy)
 {
@@ -25,6 +36,38 @@ const Enemy *boss_find(const World *world)
         }
     }
     return NULL;
+}
+
+bool boss_is_guarded(const World *world, const Enemy *boss)
+{
+    return retinue_stands(world, boss->boss.phase);
+}
+
+int boss_rested_ticks(const World *world)
+{
+    const Enemy *boss = boss_find(world);
+    if (boss == NULL || world->tick >= boss->boss.phase_tick || !boss_is_guarded(world, boss)) {
+        return 0;
+    }
+    return world->tick + 1 - (boss->boss.phase_tick - world->rules->rest_ticks);
+}
+
+void boss_end_rest(World *world)
+{
+    const Enemy *found = boss_find(world);
+    if (found == NULL) {
+        return;
+    }
+    const int index = (int)(found - world->enemies);
+    Enemy *boss = &world->enemies[index];
+    /* A count that was called to time the last phase's blows must not cut the rest short. */
+    if (world->tick == world->go_tick &&
+        boss_rested_ticks(world) > signal_count_ticks(world->rules)) {
+        boss->boss.phase_tick = boss->steady_tick = world->tick;
+    }
+    if (world->tick >= boss->boss.phase_tick) {
+        retinue_wake(world, index);
+    }
 }
 
 const Ward *boss_ward(const World *world, const Enemy *boss, HeroClass hero)
@@ -73,7 +116,7 @@ static const Ward *next_ward(const World *world, const Enemy *boss)
 bool boss_ward_is_open(const World *world, const Enemy *boss, HeroClass hero)
 {
     const Ward *ward = boss_ward(world, boss, hero);
-    return ward != NULL && world->tick >= boss->boss.phase_tick &&
+    return ward != NULL && world->tick >= boss->boss.phase_tick && !boss_is_guarded(world, boss) &&
            (!boss_phase(world, boss)->ordered || ward <= next_ward(world, boss));
 }
 
@@ -113,7 +156,10 @@ const char *boss_hint(const World *world)
             return enemy_profile(world, boss)->lost_hint;
         }
     }
-    const char *step = phase->ordered ? next_ward(world, boss)->hint : "";
+    const char *step = boss_rested_ticks(world) > 0   ? phase->rest_hint
+                       : boss_is_guarded(world, boss) ? enemy_profile(world, boss)->retinue_hint
+                       : phase->ordered               ? next_ward(world, boss)->hint
+                                                      : "";
     return step[0] != '\0' ? step : phase->hint;
 }
 
@@ -126,7 +172,7 @@ int boss_next_move(const World *world, const Enemy *boss, double distance)
 bool boss_shrugs_off(const World *world, const Enemy *enemy, const Attack *attack)
 {
     if (boss_phase(world, enemy) == NULL) {
-        return false;
+        return retinue_is_stone(world, (int)(enemy - world->enemies));
     }
     const Weapon *weapon = &world->rules->weapons[attack->weapon];
     const HeroClass hero = seat_behind(attack->id.owner);
@@ -168,7 +214,8 @@ static void pass_phase(World *world, const Claim *last_ward)
 {
     Claim claim = *last_ward;
     claim.stamp.seat = SEAT_HOST;
-    if (claim.value + 1 < enemy_profile(world, &world->enemies[claim.who.index])->phase_count) {
+    const EnemyProfile *profile = enemy_profile(world, &world->enemies[claim.who.index]);
+    if (claim.value + 1 < boss_phase_count(world->room, profile)) {
         claim_make(world, (Claim){CLAIM_PHASE, claim.stamp, claim.who, .value = claim.value + 1});
         return;
     }
@@ -209,10 +256,11 @@ void boss_apply_phase(World *world, const Claim *claim)
 {
     Enemy *boss = &world->enemies[claim->who.index];
     if (claim->value <= boss->boss.phase ||
-        claim->value >= enemy_profile(world, boss)->phase_count) {
+        claim->value >= boss_phase_count(world->room, enemy_profile(world, boss))) {
         return;
     }
-    const int pause_ticks = world->rules->phase_pause_ticks;
+    const int pause_ticks = retinue_stands(world, claim->value) ? world->rules->rest_ticks
+                                                                : world->rules->phase_pause_ticks;
     boss->boss = (Boss){.phase = claim->value, .phase_tick = claim->stamp.tick + pause_ticks};
     world_emit_claim(world, EVENT_PHASE_PASSED, claim, boss->at);
     stagger(world, claim->who.index, claim->stamp, pause_ticks);

@@ -12,13 +12,23 @@
 /* The first living boss, or NULL. */
 const Enemy *boss_find(const World *world);
 
+/* How many phases one of this kind fights in that room: 0 unless it is a boss. */
+int boss_phase_count(const Room *room, const EnemyProfile *profile);
+
 /* NULL unless the enemy is a living boss. */
 const BossPhase *boss_phase(const World *world, const Enemy *enemy);
 
 /* A line that tells the party what is wanted of it now, or "" without a boss. It is the rules'. */
 const char *boss_hint(const World *world);
 
-/* The rest take a living boss. */
+/* Before a phase that has a retinue, the boss rests until the GO of a count called since, or until
+ * his time is up. This is how long he has rested so far, or 0 if no boss is resting. */
+int boss_rested_ticks(const World *world);
+
+/* The following take a living boss. */
+
+/* Whether his retinue keeps all his wards from being broken. */
+bool boss_is_guarded(const World *world, const Enemy *boss);
 
 /* This class's ward in the present phase, or NULL. */
 const Ward *boss_ward(const World *world, const Enemy *boss, HeroClass hero);
@@ -35,9 +45,10 @@ bool boss_ward_allows(const World *world, const Enemy *boss, const Ward *ward, V
  * order that only the room's seed changes. */
 int boss_next_move(const World *world, const Enemy *boss, double distance);
 
-/* For the step alone. The first is false for an enemy that is no boss. */
+/* For the step alone. The first is false for an enemy that is neither a boss nor a statue. */
 bool boss_shrugs_off(const World *world, const Enemy *enemy, const Attack *attack);
 void boss_take_hit(World *world, int index, const HitInfo *hit);
+void boss_end_rest(World *world);
 ClaimHandler boss_apply_ward, boss_apply_phase;
 
 #endif
