@@ -1,5 +1,7 @@
 #include "bot/cue_check.h"
 
+#include "bot/keg.h"
+
 /* How far each hero is known to get, counted as cues_steps_reached counts. */
 typedef struct {
     const World *world;
@@ -12,7 +14,21 @@ static bool is_alive(const Progress *progress, HeroClass seat)
     return progress->world->heroes[seat].life == LIFE_ALIVE;
 }
 
-/* By a hero who gets as far as that order, or who has run out of orders and takes what is left. */
+/* Among the first `count` steps. Whom its blast would reach is not judged. */
+static bool sets_off_a_keg(const World *world, const Orders *orders, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const Actor target = orders->steps[i].target;
+        if (orders->steps[i].kind == PLAN_TARGET && target.kind == ACTOR_PROP &&
+            world_has(world, target) && prop_is_keg(world, &world->props[target.index])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* By a hero who gets as far as that order or a keg, or who has run out of orders and takes what is
+ * left. */
 static bool may_fall(const Progress *progress, Actor enemy)
 {
     FOR_EACH_HERO (seat) {
@@ -20,7 +36,8 @@ static bool may_fall(const Progress *progress, Actor enemy)
         const int place = orders_find_target(orders, enemy);
         const int reached = progress->reached[seat];
         if (is_alive(progress, seat) &&
-            (reached == orders->step_count || (place >= 0 && place < reached))) {
+            (reached == orders->step_count || (place >= 0 && place < reached) ||
+             sets_off_a_keg(progress->world, orders, reached))) {
             return true;
         }
     }

@@ -119,7 +119,10 @@ static OrderFaultKind check_target(const BotContext *ctx, Vec2 *at, Actor target
             return FAULT_NONE;
         }
         if (prop_profile(world, prop)->balls > 0) {
-            return check_walk(ctx, at, (Goal){.at = goal.at});
+            /* The way may yet be barred, but what follows is fired from there all the same. */
+            const OrderFaultKind way = check_walk(ctx, at, (Goal){.at = goal.at});
+            *at = goal.at;
+            return way;
         }
         return aim_can_affect(ctx, prop) ? check_walk(ctx, at, goal) : FAULT_CANNOT_HARM;
     }
