@@ -28,7 +28,7 @@ require_versions(
     vorbisfile 1.0.1 # ov_pcm_seek_lap
     libenet 1.3.14 # enet_address_set_host_ip
     libsodium 1.0.12 # crypto_kx_seed_keypair
-    miniupnpc 2.0 # upnpDiscover with a time to live
+    miniupnpc 2.0 # upnpDiscoverDevices with a time to live
     libcjson 1.7.13 # cJSON_ParseWithLengthOpts
     zlib 1.2.0) # inflate with no header
 
@@ -43,7 +43,13 @@ system_library(network libenet libsodium miniupnpc)
 system_library(cjson libcjson)
 system_library(zlib zlib)
 
-# Debian ships no pkg-config file for Chipmunk2D. It is linked statically so that its calls to
+# Debian ships no pkg-config file for libnatpmp.
+find_path(NATPMP_INCLUDE_DIR natpmp.h REQUIRED)
+find_library(NATPMP_LIBRARY natpmp REQUIRED)
+target_include_directories(PkgConfig::network INTERFACE ${NATPMP_INCLUDE_DIR})
+target_link_libraries(PkgConfig::network INTERFACE ${NATPMP_LIBRARY})
+
+# Nor for Chipmunk2D. It is linked statically so that its calls to
 # sincos can be sent to ours: the C library's differs between CPUs.
 find_path(CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk.h REQUIRED)
 find_library(CHIPMUNK_LIBRARY libchipmunk.a REQUIRED)

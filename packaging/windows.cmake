@@ -47,6 +47,7 @@ licence(chipmunk LICENSE.txt Chipmunk2D)
 licence(cjson LICENSE cJSON)
 licence(sodium LICENSE libsodium)
 licence(miniupnpc LICENSE MiniUPnPc)
+licence(natpmp LICENSE libnatpmp)
 licence(enet LICENSE ENet)
 find_file(MINGW_LICENCE copyright PATHS /usr/share/doc/mingw-w64-common REQUIRED
     NO_CMAKE_FIND_ROOT_PATH NO_DEFAULT_PATH DOC "The notices of mingw-w64's runtime and threads")

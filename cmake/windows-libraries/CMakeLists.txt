@@ -69,7 +69,9 @@ file(COPY ${miniupnpc_SOURCE_DIR}/include/ DESTINATION ${generated}/miniupnpc)
 library(miniupnpc FILES src/*.c HEADERS include LINKS ws2_32 iphlpapi
     EXCEPT "test|listdevices|minihttptest|miniupnpcmodule|minixmlvalid|upnpc\\.")
 target_compile_definitions(miniupnpc PUBLIC MINIUPNP_STATICLIB)
-offer(network enet sodium miniupnpc)
+library(natpmp FILES natpmp.c getgateway.c wingettimeofday.c HEADERS . LINKS ws2_32 iphlpapi)
+target_compile_definitions(natpmp PUBLIC NATPMP_STATICLIB)
+offer(network enet sodium miniupnpc natpmp)
 
 configure_file(${cjson_SOURCE_DIR}/cJSON.h ${generated}/cjson/cJSON.h COPYONLY)
 library(cjson FILES cJSON.c DEFINES ENABLE_LOCALES)

@@ -35,5 +35,7 @@ pin(sodium URL ${hub}/jedisct1/libsodium/archive/1.0.18.tar.gz
     URL_HASH SHA256=d59323c6b712a1519a5daf710b68f5e7fde57040845ffec53850911f10a5d4f4)
 pin(miniupnpc URL https://miniupnp.tuxfamily.org/files/miniupnpc-2.2.4.tar.gz
     URL_HASH SHA256=481a5e4aede64e9ef29895b218836c3608d973e77a35b4f228ab1f3629412c4b)
+pin(natpmp GIT_REPOSITORY ${hub}/miniupnp/libnatpmp.git
+    GIT_TAG cf7f452d667658592e354c6ae6a0d539e367285c) # the last before Debian's 20150609
 pin(enet GIT_REPOSITORY ${hub}/lsalzman/enet.git
     GIT_TAG e0e7045b7e056b454b5093cb34df49dc4cee0bee) # 1.3.17

@@ -22,6 +22,8 @@ void practice_menu_open(App *app);
 void practice_menu_open_nested(App *app); /* from a game that is to wait */
 void speedrun_menu_open(App *app);
 void online_menu_open(App *app);
+/* Joins by the invite in `text`, or else opens the form with the reason. */
+void online_join_invite(App *app, const char *text);
 /* `rooms_path` is the path of a room or a set to host, or empty for the campaign. */
 void host_form_open(App *app, const char *rooms_path);
 void ending_screen_open(App *app);

@@ -20,6 +20,7 @@ typedef struct {
     }
 
 static const char *const RENDERERS[RENDERER_COUNT] = {"automatic", "gpu", "software"};
+static const char *const REACHES[REACH_COUNT] = {"any", "network", "relay"};
 static const char *const SCHEMES[SCHEME_COUNT] = {"keyboard", "pad"};
 
 static const Row ROWS[] = {
@@ -41,8 +42,12 @@ static const Row ROWS[] = {
     ROW(game_speed, KIND_NUMBER, 100, 40, 100),
     ROW(room_checkpoints, KIND_FLAG, false),
     ROW(name, KIND_TEXT, .max = SETTING_NAME_SIZE),
+    ROW(reach, KIND_CHOICE, REACH_ANY_WAY, 0, REACH_COUNT, REACHES),
+    ROW(listed, KIND_FLAG, true),
     ROW(port, KIND_NUMBER, 0, 0, 65535),
     ROW(relay, KIND_TEXT, .max = SETTING_TEXT_SIZE),
+    ROW(address, KIND_TEXT, .max = SETTING_TEXT_SIZE),
+    ROW(stun, KIND_TEXT, .max = SETTING_TEXT_SIZE),
     ROW(input_display, KIND_FLAG, true),
     ROW(livesplit, KIND_FLAG, false),
     ROW(livesplit_server, KIND_TEXT, .max = SETTING_TEXT_SIZE),

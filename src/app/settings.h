@@ -9,6 +9,9 @@ enum { SETTINGS_FORMAT = 1, SETTING_TEXT_SIZE = 256, SETTING_NAME_SIZE = 25 };
 
 typedef enum { RENDERER_AUTOMATIC, RENDERER_GPU, RENDERER_SOFTWARE, RENDERER_COUNT } RendererChoice;
 
+/* How friends join a party that is hosted from the menus. */
+typedef enum { REACH_ANY_WAY, REACH_NEARBY, REACH_RELAY, REACH_COUNT } Reach;
+
 /* Levels are in percent. A new field needs a row in the table of settings.c. */
 typedef struct {
     int effects_volume, music_volume;
@@ -27,8 +30,12 @@ typedef struct {
     bool room_checkpoints;
 
     char name[SETTING_NAME_SIZE];
+    int reach; /* a Reach */
+    bool listed;
     int port;
     char relay[SETTING_TEXT_SIZE];
+    char address[SETTING_TEXT_SIZE]; /* for the invite; empty unless the player has typed one */
+    char stun[SETTING_TEXT_SIZE];    /* empty for the default */
 
     bool input_display, livesplit;
     char livesplit_server[SETTING_TEXT_SIZE]; /* empty for this machine */

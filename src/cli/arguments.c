@@ -80,13 +80,20 @@ static bool take_option(Arguments *arguments, char **words, int count, int *at, 
     return true;
 }
 
+/* A pasted message may begin with a dash too. */
+static bool is_option(const char *word)
+{
+    const char end = word[strcspn(word, "=: \n")];
+    return word[0] == '-' && (end == '\0' || end == '=');
+}
+
 bool arguments_parse(Arguments *arguments, const Subcommand *command, char **words, int count,
                      Error *err)
 {
     *arguments = (Arguments){.command = command, .operands = words};
     bool options_ended = false;
     for (int i = 0; i < count; i++) {
-        if (options_ended || words[i][0] != '-') {
+        if (options_ended || !is_option(words[i])) {
             words[arguments->operand_count++] = words[i];
         } else if (strcmp(words[i], "--") == 0) {
             options_ended = true;

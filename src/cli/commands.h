@@ -4,7 +4,8 @@
 
 #include "cli/arguments.h"
 
-extern const Subcommand TITLE_COMMAND; /* the one with no name */
+extern const Subcommand TITLE_COMMAND;  /* the one with no name */
+extern const Subcommand INVITE_COMMAND; /* likewise, with an invite for its operand */
 extern const Subcommand PLAY_COMMAND;
 extern const Subcommand CHECK_COMMAND;
 extern const Subcommand SIMULATE_COMMAND;

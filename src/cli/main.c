@@ -4,6 +4,7 @@
 #include "cli/common.h"
 #include "cli/console.h"
 #include "cli/outputs.h"
+#include "net/party/invite.h"
 #include "physics/physics.h"
 
 static const Subcommand *const COMMANDS[] = {
@@ -16,6 +17,7 @@ static void print_help(FILE *out)
 {
     fputs("Kingsbreach: plan a castle room with three friends, count 3-2-1-GO, and clear it.\n\n"
           "Usage: kingsbreach              opens the title screen\n"
+          "       kingsbreach INVITE       joins that party\n"
           "       kingsbreach COMMAND ...\n"
           "       kingsbreach --help | --version\n\n"
           "Commands (kingsbreach COMMAND --help says more):\n",
@@ -55,6 +57,12 @@ static Status dispatch(char **words, int count)
 {
     if (count == 0) {
         return run(&TITLE_COMMAND, words, count);
+    }
+    /* A desktop passes on what a stranger wrote, and on Windows a quote in it starts a new word.
+     * So whatever follows is ignored. */
+    if (invite_is_in(words[0])) {
+        physics_silence_banner();
+        return INVITE_COMMAND.run(&(Arguments){&INVITE_COMMAND, words, .operand_count = 1});
     }
     if (asks_for_help(words[0])) {
         print_help(stdout);

@@ -2,6 +2,7 @@
 
 #include "app/screens.h"
 #include "cli/common.h"
+#include "cli/url_scheme.h"
 
 RoomSet *cli_load_set(const char *path, Error *err)
 {
@@ -17,6 +18,7 @@ App *cli_open_window(Error *err)
 {
     App *app = cli_check_data(err) ? app_create(cli_data_folder().text, err) : NULL;
     if (app != NULL) {
+        url_scheme_register();
         title_screen_open(app);
     }
     return app;

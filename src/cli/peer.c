@@ -22,10 +22,15 @@ bool peer_read_options(const Arguments *arguments, SessionDef *def, Error *err)
 {
     const char *relay = argument_text(arguments, "--relay");
     const char *code = argument_text(arguments, "--code");
+    const char *stun = argument_text(arguments, "--stun");
     const char *name = argument_text(arguments, "--name");
     typed_text_tidy(def->request.name, sizeof def->request.name, name != NULL ? name : "");
     def->invite.by_relay = def->invite.by_relay || relay != NULL;
+    if (stun != NULL && relay != NULL) {
+        return error_set(err, "a party on a relay has no use for --stun");
+    }
     return check_headless_options(arguments, err) &&
+           (stun == NULL || endpoint_parse(stun, STUN_PORT, &def->stun, err)) &&
            (relay == NULL || endpoint_parse(relay, RELAY_PORT, &def->invite.endpoint, err)) &&
            (code == NULL || code_parse(code, &def->invite.code, err));
 }

@@ -10,6 +10,7 @@
 #define PEER_OPTIONS                                                                           \
     {"--code", "CODE", .help = "any text; a party with a code admits nobody without it"},      \
     {"--relay", "ADDR", .help = "meet at this relay (HOST or HOST:PORT)"},                     \
+    {"--stun", "ADDR", .help = "meet by hole punching, asking this STUN server"},              \
     {"--name", "NAME", .help = "what the others see you as"},                                  \
     {"--headless", .help = "play one attempt from a script in real time, and print a report"}, \
     {"--script", "S", "headless: the inputs of this peer's classes", .reads = FILE_SCRIPT},    \

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "base/wall_clock.h"
+#include "cli/input_lines.h"
 #include "cli/interrupt.h"
 #include "cli/peer.h"
 #include "game/run_log.h"
@@ -18,6 +19,9 @@ typedef struct {
 
     int chat_count;
     Error advice;
+    InviteText invite; /* these two as last printed */
+    ReplyText reply;
+    InputLines input;
     int attempt;      /* counted from 1; the next three belong to it */
     int joined_tick;  /* the last that passed without this peer */
     int script_tick;  /* the last played */
@@ -68,16 +72,56 @@ static void apply_for(JoinRequest *request, HeroSet party, bool hosts)
     }
 }
 
-static void print_changes(Headless *peer)
+/* Nobody is there to agree to a server, but the host's address may happen to be open. */
+static void do_without_stun(SessionDef *def)
+{
+    if (def->invite.punch.port != 0 && def->stun.host[0] == '\0') {
+        fputs("This invite asks for a reply, which needs --stun ADDR. Trying without.\n", stderr);
+        invite_add(&def->invite, def->invite.punch);
+        def->invite.punch = (Address){0};
+    }
+}
+
+static void print_ways_in(Headless *peer)
 {
     const Session *session = net_driver_session(peer->net);
+    const ReplyText reply = session_reply(session);
     const Advice advice = session_advice(session);
-    if (advice.words.text[0] != '\0' && strcmp(advice.words.text, peer->advice.text) != 0) {
-        const Invite invite = session_invite(session);
-        fprintf(stderr, "%s\nInvite: %s\n", advice.words.text, invite_text(&invite).text);
+    const Error words = reply.text[0] != '\0' ? session_status(session) : advice.words;
+    if (words.text[0] != '\0' && strcmp(words.text, peer->advice.text) != 0) {
+        fprintf(stderr, "%s\n", words.text);
     }
-    peer->advice = advice.words;
+    peer->advice = words;
+    if (reply.text[0] != '\0' && strcmp(reply.text, peer->reply.text) != 0) {
+        fprintf(stderr, "Reply: %s\n", reply.text);
+        peer->reply = reply;
+    }
+    /* With no network it names the loopback, which serves a script on this machine. */
+    if (net_driver_hosts(peer->net) && advice.range != INVITE_PENDING) {
+        const Invite invite = session_invite(session);
+        const InviteText shown = invite_text(&invite);
+        if (strcmp(shown.text, peer->invite.text) != 0) {
+            fprintf(stderr, "Invite: %s\n", shown.text);
+            peer->invite = shown;
+        }
+    }
+}
 
+static void read_replies(Headless *peer)
+{
+    Session *session = net_driver_session(peer->net);
+    InputLine line;
+    Error err;
+    if (session_takes_replies(session) && input_lines_next(&peer->input, &line) &&
+        line.text[strspn(line.text, " \r")] != '\0' &&
+        !session_take_replies(session, line.text, &err)) {
+        fprintf(stderr, "%s\n", err.text);
+    }
+}
+
+static void print_changes(Headless *peer)
+{
+    print_ways_in(peer);
     const Party *party = net_driver_party(peer->net);
     for (; party != NULL && peer->chat_count < party_chat(party)->count; peer->chat_count++) {
         const Chat *chat = party_chat(party);
@@ -167,6 +211,7 @@ static bool play(Headless *peer, Error *err)
         wall_sleep(NAP_SECONDS);
         game_update(peer->game, wall_seconds());
         print_changes(peer);
+        read_replies(peer);
         if (net_driver_phase(peer->net) == ONLINE_FAILED) {
             *err = net_driver_status(peer->net);
             return false;
@@ -211,6 +256,7 @@ Status peer_run_headless(const Arguments *arguments, const SessionDef *def)
         peer.tick_limit =
             argument_int(arguments, "--ticks", script_length(&peer.script) + SCRIPT_EXTRA_TICKS);
         apply_for(&session.request, peer.script.party, def->hosts);
+        do_without_stun(&session);
         interrupt_catch();
         peer.net = net_driver_create(&session, wall_seconds(), &err);
     }
@@ -235,6 +281,7 @@ Status peer_run_headless(const Arguments *arguments, const SessionDef *def)
             report_print(&peer.game->report, world_of(&peer), stdout);
         }
     }
+    input_lines_end(&peer.input);
     game_destroy(peer.game);
     room_set_destroy(peer.set);
     rulebook_destroy(peer.book);

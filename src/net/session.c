@@ -1,22 +1,11 @@
-#include "net/session.h"
-
 #include "base/memory.h"
 #include "base/text.h"
-#include "net/transport/dns.h"
-#include "net/transport/lan_discovery.h"
-#include "net/transport/udp.h"
+#include "net/session_internal.h"
 
 enum { CONNS_PER_IP = 12 }; /* leaves some for the party, whatever one stranger does */
 
-struct Session {
-    SessionDef def; /* its transport passes to the party */
-    DnsLookup lookup;
-    Party *party;
-    Error failure;
-    uint32_t own_ip;
-    LanBeacon *beacon;
-    Upnp *upnp;
-};
+static const double SCAN_SECONDS = 1;
+static const double NEARBY_SECONDS = 3; /* for a host on this network to answer, with no punch */
 
 static bool open_socket(SessionDef *def, Error *err)
 {
@@ -28,33 +17,50 @@ static bool open_socket(SessionDef *def, Error *err)
     return def->transport != NULL;
 }
 
+static bool leads_to_internet(const SessionDef *def)
+{
+    Address typed;
+    const bool is_private = endpoint_address(&def->address, &typed) && address_is_private(typed);
+    return def->invite.by_relay || def->asks_router || def->stun.host[0] != '\0' ||
+           (def->address.host[0] != '\0' && !is_private);
+}
+
+static void look_up(Session *session)
+{
+    session->lookup = dns_start(&session->def.invite.endpoint);
+    session->is_looking_up = true;
+}
+
 Session *session_create(const SessionDef *def, double now, Error *err)
 {
     SessionDef own = *def;
     if (own.transport == NULL && !open_socket(&own, err)) {
         return NULL;
     }
-    if (own.hosts && (own.invite.by_relay || own.use_upnp) && own.invite.code.text[0] == '\0') {
+    if (own.hosts && leads_to_internet(&own) && own.invite.code.text[0] == '\0') {
         own.invite.code = code_generate();
     }
     typed_text_tidy(own.request.name, sizeof own.request.name, def->request.name);
 
     Session *session = NEW(Session, 1);
-    session->def = own;
+    *session = (Session){
+        .def = own,
+        .socket = def->transport == NULL ? own.transport : NULL,
+        .secret = code_secret(&own.invite.code),
+        .now = now,
+        .awaits_knock = !own.hosts && own.invite.punch.port != 0,
+    };
+    session_set_address(session, &def->address);
     if (!own.hosts || own.invite.by_relay) {
-        session->lookup = dns_start(&own.invite.endpoint);
+        look_up(session);
+    } else if (own.asks_router && own.spare_relay.host[0] != '\0' && own.address.host[0] == '\0') {
+        session->spare = SPARE_WAITING;
+    }
+    if (own.stun.host[0] != '\0' && (own.hosts || session->awaits_knock)) {
+        session_punch(session, &def->stun);
     }
     session_update(session, now);
     return session;
-}
-
-static void stop_advertising(Session *session)
-{
-    lan_beacon_destroy(session->beacon);
-    upnp_close(session->upnp);
-    session->beacon = NULL;
-    session->upnp = NULL;
-    session->own_ip = IP_ANY;
 }
 
 void session_destroy(Session *session)
@@ -62,47 +68,97 @@ void session_destroy(Session *session)
     if (session == NULL) {
         return;
     }
-    stop_advertising(session);
+    lan_beacon_destroy(session->beacon);
+    punch_destroy(session->punch);
     dns_end(&session->lookup);
     party_destroy(session->party);
     transport_destroy(session->def.transport);
+    mapping_close(session->mapping); /* last, as the farewells go through it */
     free(session);
 }
 
-static void start_party(Session *session, Address address, double now)
+static void start_party(Session *session)
 {
     SessionDef *def = &session->def;
     const PartyDef party = {
         .transport = def->transport,
-        .credentials = {def->version != NULL ? *def->version : version_current(),
-                        code_secret(&def->invite.code)},
+        .credentials = {def->version != NULL ? *def->version : version_current(), session->secret},
         .request = def->request,
         .hosts = def->hosts,
         .by_relay = def->invite.by_relay,
-        .address = address,
+        .address = session->found,
         .typed = def->invite.endpoint,
     };
-    session->party = party_create(&party, now);
+    session->party = party_create(&party, session->now);
     def->transport = NULL;
-}
-
-static void await_address(Session *session, double now)
-{
-    Address address;
-    const DnsState state = dns_poll(&session->lookup, &address);
-    if (state == DNS_FOUND) {
-        start_party(session, address, now);
-    } else if (state == DNS_FAILED) {
-        error_set(&session->failure,
-                  "Cannot find \"%s\". Check the spelling, and that you are online.",
-                  session->def.invite.endpoint.host);
+    for (int i = 0; i < def->invite.other_count; i++) {
+        party_call(session->party, def->invite.others[i]);
     }
 }
 
-static bool hosts_directly(const Session *session)
+/* An invite's other addresses do not wait for its name to be looked up. */
+static void await_address(Session *session)
 {
-    return session->party != NULL && party_state(session->party) == PARTY_HOSTING &&
-           !session->def.invite.by_relay;
+    const Invite *invite = &session->def.invite;
+    Address address;
+    const DnsState state = dns_poll(&session->lookup, &address);
+    session->is_looking_up = state == DNS_BUSY;
+    session->found = state == DNS_FOUND ? address : (Address){0};
+    if (session->party != NULL) {
+        if (state == DNS_FOUND) {
+            party_call(session->party, address);
+        }
+    } else if (state == DNS_FOUND || invite->other_count > 0 || session->awaits_knock) {
+        start_party(session);
+    } else if (state == DNS_FAILED) {
+        error_set(&session->failure,
+                  "Cannot find \"%s\". Check the spelling, and that you are online.",
+                  invite->endpoint.host);
+    }
+}
+
+static void weigh_spare_relay(Session *session)
+{
+    SessionDef *def = &session->def;
+    if (session->spare == SPARE_WAITING) {
+        if (session_router_is_open(session) || session_has_public_interface(session)) {
+            session->spare = SPARE_UNUSED;
+        } else if (session->mapping != NULL &&
+                   mapping_status(session->mapping).state != MAPPING_ASKING) {
+            session->spare = SPARE_CALLED;
+            def->invite.by_relay = true;
+            def->invite.endpoint = def->spare_relay;
+            look_up(session);
+        }
+    } else if (session->spare == SPARE_CALLED && session_state(session) == PARTY_HOSTING) {
+        session->spare = SPARE_UNUSED;
+    } else if (session->spare == SPARE_CALLED && session_failure(session) != NULL) {
+        session->spare = SPARE_FAILED;
+        session->failure = (Error){""};
+        session->found = (Address){0};
+        def->invite.by_relay = false;
+        party_destroy(session->party);
+        session->party = NULL;
+        if (def->transport == NULL) {
+            open_socket(def, &session->failure);
+            session->socket = def->transport;
+        }
+    }
+}
+
+static void mind_router(Session *session)
+{
+    const bool is_undecided = session->spare == SPARE_WAITING || session->spare == SPARE_CALLED;
+    if (!session->def.asks_router || !session->secret.has_code ||
+        !(session_hosts_directly(session) || is_undecided)) {
+        mapping_close(session->mapping);
+        session->mapping = NULL;
+        return;
+    }
+    if (session->mapping == NULL) {
+        session->mapping = mapping_open(session->def.port);
+    }
+    mapping_update(session->mapping, session->now);
 }
 
 static LanGame lan_game_of(const Session *session)
@@ -112,44 +168,96 @@ static LanGame lan_game_of(const Session *session)
         .version = version_current(),
         .address.port = def->port,
         .players = hero_set_size(roster_humans(party_roster(session->party))),
-        .has_code = def->invite.code.text[0] != '\0',
+        .has_code = session->secret.has_code,
         .playing = party_attempt(session->party).playing,
+        .id = party_roster(session->party)->id,
+        .code = def->announces_code ? def->invite.code : (JoinCode){""},
+        .relay = def->invite.by_relay ? def->invite.endpoint : (Endpoint){"", 0},
     };
     text_copy(game.host, sizeof game.host, def->request.name);
     return game;
 }
 
-static void advertise(Session *session, double now)
+static void mind_beacon(Session *session)
 {
     const SessionDef *def = &session->def;
-    if (session->own_ip == IP_ANY) {
-        const bool use_upnp = def->use_upnp && def->invite.code.text[0] != '\0';
-        session->own_ip = def->announce || use_upnp ? lan_own_ip() : IP_LOOPBACK;
-        session->beacon = def->announce ? lan_beacon_create() : NULL;
-        session->upnp = use_upnp ? upnp_open(def->port) : NULL;
+    if (!def->announce || session_state(session) != PARTY_HOSTING ||
+        (def->invite.by_relay && !def->announces_code)) {
+        lan_beacon_destroy(session->beacon);
+        session->beacon = NULL;
+        return;
     }
-    if (session->beacon != NULL) {
-        const LanGame game = lan_game_of(session);
-        lan_beacon_update(session->beacon, &game, now);
+    if (session->beacon == NULL) {
+        session->beacon = lan_beacon_create();
     }
-    if (session->upnp != NULL) {
-        upnp_update(session->upnp, now);
+    const LanGame game = lan_game_of(session);
+    lan_beacon_update(session->beacon, &game, &session->interfaces, session->now);
+}
+
+static void await_knock(Session *session)
+{
+    const PunchStatus status = punch_status(session->punch);
+    if (status.host.port != 0) {
+        session->awaits_knock = false;
+        party_call(session->party, status.host);
+    } else if (status.stun > STUN_KNOWN &&
+               session->now > session->punch_began_at + NEARBY_SECONDS) {
+        party_fail(session->party, session_stun_failure(session).text);
+    }
+}
+
+static void mind_punch(Session *session)
+{
+    const PartyState state = session_state(session);
+    session->awaits_knock = session->awaits_knock && state == PARTY_CONNECTING;
+    if (state == PARTY_FAILED || (state == PARTY_VISITING && !session->def.hosts)) {
+        punch_destroy(session->punch);
+        session->punch = NULL;
+    }
+    if (session->punch != NULL) {
+        punch_update(session->punch, session->now);
+        if (session->awaits_knock) {
+            await_knock(session);
+        }
+    }
+}
+
+static void scan_interfaces(Session *session)
+{
+    const bool is_searching = session_state(session) == PARTY_SEARCHING;
+    session->is_offline = session->is_offline && is_searching;
+    if (session->socket == NULL || (session->now < session->scan_at && !is_searching)) {
+        return;
+    }
+    session->scan_at = session->now + SCAN_SECONDS;
+    session->interfaces = interfaces_list();
+    if (is_searching) {
+        const Roster *roster = party_roster(session->party);
+        session->is_offline = !interfaces_lead_to(
+            &session->interfaces,
+            session->def.invite.by_relay ? session->found : roster->members[roster->host].address);
     }
 }
 
 void session_update(Session *session, double now)
 {
-    if (session->party == NULL) {
-        await_address(session, now);
+    session->now = now;
+    if (session->is_looking_up) {
+        await_address(session);
     }
     if (session->party != NULL) {
+        party_set_patient(session->party, session->awaits_knock || session->is_offline);
         party_receive(session->party, now);
     }
-    if (hosts_directly(session)) {
-        advertise(session, now);
-    } else {
-        stop_advertising(session);
+    scan_interfaces(session);
+    weigh_spare_relay(session);
+    if (session->party == NULL && session->def.hosts && !session->def.invite.by_relay &&
+        session->spare != SPARE_WAITING && session_failure(session) == NULL) {
+        start_party(session);
     }
+    mind_router(session);
+    mind_beacon(session);
+    mind_punch(session);
 }
 
 Party *session_party(const Session *session)
@@ -164,39 +272,77 @@ const char *session_failure(const Session *session)
     return failure[0] != '\0' ? failure : NULL;
 }
 
-Invite session_invite(const Session *session)
+int session_port(const Session *session)
 {
-    Invite invite = session->def.invite;
-    if (hosts_directly(session)) {
-        const bool known = session->upnp != NULL && upnp_address(session->upnp).ip != IP_ANY;
-        invite.endpoint = address_endpoint(known ? upnp_address(session->upnp)
-                                                 : (Address){session->own_ip, session->def.port});
-    } else if (!invite.by_relay && session->party != NULL &&
-               party_state(session->party) == PARTY_VISITING) {
-        const Roster *roster = party_roster(session->party);
-        if (roster->term > 0) {
-            invite.endpoint = address_endpoint(roster->members[roster->host].address);
-        }
-    }
-    return invite;
+    return session->def.port;
 }
 
-Advice session_advice(const Session *session)
+Ways session_ways(const Session *session)
 {
-    const SessionDef *def = &session->def;
-    Advice advice = {0};
-    if (session->upnp != NULL) {
-        const UpnpState state = upnp_state(session->upnp);
-        advice.blocked = state != UPNP_ASKING && state != UPNP_OPEN;
-        advice.words = upnp_advice(state, def->port);
-    } else if (hosts_directly(session) && def->invite.code.text[0] == '\0') {
-        error_set(&advice.words, "Anyone on your network can join, on UDP port %d.", def->port);
-    } else if (hosts_directly(session)) {
-        error_set(&advice.words, "Anyone with the code who can reach UDP port %d can join.",
-                  def->port);
-    } else if (session->party != NULL && party_state(session->party) == PARTY_HOSTING) {
-        error_set(&advice.words, "Anyone with the invite can join, through the relay at %s.",
-                  endpoint_text(&def->invite.endpoint).text);
+    const bool has_means = session->socket != NULL && session->secret.has_code;
+    Ways ways = {.can_widen = has_means && session_hosts_directly(session),
+                 .asks_router = session->def.asks_router};
+    if (session->punch == NULL) {
+        ways.can_punch = ways.can_widen || (has_means && session->awaits_knock);
+    } else {
+        ways.can_punch = ways.can_widen && punch_status(session->punch).stun > STUN_KNOWN;
+        ways.public_ip = punch_status(session->punch).own.ip;
     }
-    return advice;
+    if (ways.public_ip == IP_ANY && session->mapping != NULL) {
+        ways.public_ip = mapping_status(session->mapping).outside.ip;
+    }
+    return ways;
+}
+
+void session_ask_router(Session *session)
+{
+    session->def.asks_router = true;
+}
+
+void session_set_address(Session *session, const Endpoint *address)
+{
+    session->def.address = *address;
+    session->def.address.port = address->port != 0 ? address->port : session->def.port;
+}
+
+void session_punch(Session *session, const Endpoint *stun)
+{
+    assert(session->socket != NULL);
+    punch_destroy(session->punch);
+    session->def.stun = *stun;
+    session->punch = punch_create(session->socket, stun, &session->secret, session->now);
+    session->punch_began_at = session->now;
+    if (session->awaits_knock) {
+        punch_await_host(session->punch, session->def.invite.punch);
+    }
+}
+
+ReplyText session_reply(const Session *session)
+{
+    return session->awaits_knock && session_is_punching(session)
+               ? reply_text(punch_status(session->punch).own, &session->secret)
+               : (ReplyText){""};
+}
+
+bool session_takes_replies(const Session *session)
+{
+    return session_hosts_directly(session) && session_is_punching(session);
+}
+
+bool session_take_replies(Session *session, const char *text, Error *err)
+{
+    if (!session_takes_replies(session)) {
+        return error_set(err, "This party is not waiting for replies.");
+    }
+    bool is_taken = false;
+    error_set(err, "There is no reply in that. One begins with \"reply-\": copy your friend's.");
+    for (Address guest; reply_next(&text, &session->secret, &guest);) {
+        if (guest.port != 0) {
+            punch_knock(session->punch, guest);
+            is_taken = true;
+        } else {
+            error_set(err, "That reply is mistyped, or answers another party's invite.");
+        }
+    }
+    return is_taken;
 }

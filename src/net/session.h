@@ -1,21 +1,28 @@
-/* A party on the real network: its socket, the look-up of the address that the player gave, and,
- * only if asked for, the LAN beacon and the router's port. Nothing here blocks. */
+/* A party on the real network: its socket, and the ways by which friends reach it. It contacts
+ * only those that its definition, or a later call, names. Nothing here blocks but session_destroy,
+ * which waits a moment for the router to close its port. */
 #ifndef NET_SESSION_H
 #define NET_SESSION_H
 
 #include "net/party/invite.h"
 #include "net/party/party.h"
-#include "net/transport/upnp.h"
 
 typedef struct {
     bool hosts;
     /* To join: as pasted, typed or listed. To host: the code, and the relay if there is to be one.
-     * A host with no code gets a generated one if it uses a relay or opens the router. */
+     * A host with no code gets a generated one if any way below leads to the internet. */
     Invite invite;
     int port; /* to listen on: GAME_PORT for a host without a relay, and otherwise 0 for any */
     JoinRequest request;
-    /* These two apply while this peer hosts without a relay, also by taking over. */
-    bool announce, use_upnp;
+
+    /* These three apply while this peer hosts, also by taking over. */
+    bool announce;       /* on the LAN; at a relay only with the next */
+    bool announces_code; /* so that whoever sees the party there can join it */
+    bool asks_router;    /* for the port */
+    /* Each of these is left out if its host is empty. */
+    Endpoint address;     /* as session_set_address; a port of 0 is the session's own */
+    Endpoint spare_relay; /* for a host whose router opens nothing */
+    Endpoint stun;        /* as session_punch */
 
     Transport *transport;   /* if not NULL, taken over and used instead of a socket */
     const Version *version; /* NULL for this game's own */
@@ -30,19 +37,55 @@ void session_destroy(Session *session); /* Accepts NULL. */
 /* Includes party_receive. */
 void session_update(Session *session, double now);
 
-/* NULL until the address has been looked up. */
+/* NULL until the way is settled. While that is connecting, an update may replace it. */
 Party *session_party(const Session *session);
 /* For the player; NULL unless the session is over. */
 const char *session_failure(const Session *session);
+/* For the player: what a peer that has no host, yet or any more, is waiting for. */
+Error session_status(const Session *session);
+int session_port(const Session *session);
 
-/* For friends to join by. It changes once the router has told its address. */
-Invite session_invite(const Session *session);
+/* ---- Invites. ---- */
+
+typedef enum {
+    INVITE_NONE,     /* none would work: offer none */
+    INVITE_PENDING,  /* likewise, for a few seconds */
+    INVITE_NEARBY,   /* on this machine's networks and VPNs */
+    INVITE_BY_REPLY, /* anywhere, once the host has pasted the friend's reply */
+    INVITE_ANYWHERE,
+} InviteRange;
 
 typedef struct {
-    bool blocked; /* friends on the internet cannot get in */
-    Error words;  /* who can join, and if not everyone, the ways round; empty for a guest */
+    InviteRange range;
+    bool blocked; /* something that was tried has failed */
+    Error words;  /* who can join, and if not everyone, what to try next; may be empty */
 } Advice;
 
 Advice session_advice(const Session *session);
+/* For friends to join by, with every address that may work. It changes as the advice does. */
+Invite session_invite(const Session *session);
+/* For this peer to come back by, whoever hosts by then. */
+Invite session_way_back(const Session *session);
+
+/* ---- More ways in. ---- */
+
+typedef struct {
+    bool can_widen; /* it hosts, with a code and no relay, and so may use the calls below */
+    bool can_punch; /* also for a guest whose invite asks for a reply */
+    bool asks_router;
+    uint32_t public_ip; /* as the router or a STUN server has told it; or IP_ANY */
+} Ways;
+
+Ways session_ways(const Session *session);
+void session_ask_router(Session *session);
+/* Puts an address that the player vouches for first in the invite; an empty host takes it out. */
+void session_set_address(Session *session, const Endpoint *address);
+/* Asks that STUN server for this machine's public address, and meets by hole punching. */
+void session_punch(Session *session, const Endpoint *stun);
+/* A guest's, for the host; empty unless it is waiting for the host to paste it. */
+ReplyText session_reply(const Session *session);
+bool session_takes_replies(const Session *session);
+/* For a host: knocks for every reply in the text. Fails if there is none for this party. */
+bool session_take_replies(Session *session, const char *text, Error *err);
 
 #endif

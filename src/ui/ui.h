@@ -30,7 +30,8 @@ typedef struct {
     UiEventKind kind;
     int device; /* 0 is the keyboard and mouse */
     Vec2 pointer;
-    bool by_wheel; /* an up or a down that scrolls a long page, and moves the focus on any other */
+    bool by_wheel;  /* an up or a down that scrolls a long page, and moves the focus on any other */
+    bool is_pasted; /* the text is only the start of what is on the clipboard */
     char text[UI_TEXT_SIZE];
 } UiEvent;
 

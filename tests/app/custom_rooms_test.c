@@ -133,6 +133,7 @@ static void a_party_plays_the_room_that_was_hosted(void **state)
 {
     Rig *rig = *state;
     rig->app->profile.settings.port = 31987;
+    rig->app->profile.settings.reach = REACH_NEARBY; /* no test asks a real router */
     enter_cell(rig, DUMMY(5.5), "Host for friends", "host");
     rig_choose(rig, "List it on this network"); /* off: no test broadcasts on a real network */
     go(rig, "Open the lobby", "lobby");

@@ -101,7 +101,8 @@ static void spell(Rig *rig, const char *field, const char *text)
 
 static void host_a_party(Rig *rig)
 {
-    go(rig, "Host a party", "host");
+    go(rig, "Hosting options", "host");
+    rig->app->profile.settings.reach = REACH_NEARBY; /* no test asks a real router */
     spell(rig, "UDP port", phrase("%d", 20000 + getpid() % 10000).text);
     rig_choose(rig, "List it on this network"); /* off: no test broadcasts on a real network */
     go(rig, "Open the lobby", "lobby");

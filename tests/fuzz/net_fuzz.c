@@ -10,6 +10,7 @@
 #include "net/transport/lan_discovery.h"
 #include "net/transport/memory_net.h"
 #include "net/transport/relay_server.h"
+#include "net/transport/stun.h"
 #include "support/room.h"
 
 enum { HOST, GUEST, SIDES, PACKETS_LIMIT = 24 };
@@ -199,7 +200,7 @@ static void send_as_relay(Packet packet)
     memory_net_destroy(net);
 }
 
-/* Also as a beacon and an invite. */
+/* Also as a beacon, a STUN answer, an invite and a reply. */
 static void read_alone(Packet packet)
 {
     const Wire reader = {.in = packet.bytes, .size = packet.size};
@@ -211,8 +212,10 @@ static void read_alone(Packet packet)
     update_wire(&wire, memset(&update, 0, sizeof update));
     wire = reader;
     lan_game_wire(&wire, &(LanGame){0});
+    stun_answer_read(packet.bytes, packet.size, &(StunAnswer){0});
     char *text = memcpy(NEW(char, packet.size + 1), packet.bytes, packet.size);
     invite_parse(text, &(Invite){0}, &(Error){""});
+    reply_next(&(const char *){text}, &(Secret){0}, &(Address){0});
     free(text);
 }
 

@@ -210,8 +210,7 @@ static bool enter(Player *player, Error *err)
     }
     if (player->net != NULL) {
         player->game = game_create(&(GameDef){.driver = net_driver_base(player->net)});
-        fprintf(stderr, "On UDP port %d.\n",
-                session_invite(net_driver_session(player->net)).endpoint.port);
+        fprintf(stderr, "On UDP port %d.\n", session_port(net_driver_session(player->net)));
     }
     return player->net != NULL;
 }

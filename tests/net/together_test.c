@@ -253,6 +253,44 @@ static void a_guest_sends_a_caller_on_to_its_host(void **state)
     WITHIN(test_party, 1, all_together(test_party, ONLINE_LOBBY));
 }
 
+static void an_invites_addresses_are_tried_together_and_the_dead_cost_nothing(void **state)
+{
+    TestParty *test_party = *state;
+    GIVEN_PARTY(test_party, HERO_MAGE, HERO_HUNTER);
+    MachineDef def = arrival(test_party, "Cat", NO_HERO);
+    def.session.invite.endpoint = (Endpoint){"10.9.9.9", GAME_PORT};
+    invite_add(&def.session.invite, machine(test_party, 1)->address);
+    invite_add(&def.session.invite, machine(test_party, 0)->address);
+    when_starting(test_party, def);
+    WITHIN(test_party, 1, all_together(test_party, ONLINE_LOBBY));
+}
+
+static void the_way_back_leads_to_the_party_whoever_hosts_it_by_then(void **state)
+{
+    TestParty *test_party = *state;
+    GIVEN_PARTY(test_party, HERO_MAGE, HERO_HUNTER, HERO_ROGUE);
+    MachineDef def = arrival(test_party, "Cat", NO_HERO);
+    def.session.invite = session_way_back(net_driver_session(machine(test_party, 2)->net));
+    when_quitting(machine(test_party, 2));
+    when_quitting(machine(test_party, 0));
+    when_seconds_pass(test_party, 5);
+    assert_int_equal(net_driver_phase(when_arriving(test_party, def)->net), ONLINE_LOBBY);
+}
+
+static void a_guest_who_is_cut_off_for_minutes_does_not_blame_the_host_and_comes_back(void **state)
+{
+    TestParty *test_party = *state;
+    GIVEN_PARTY(test_party, HERO_MAGE, HERO_HUNTER);
+    const Machine *guest = machine(test_party, 1);
+    memory_net_cut(test_party->net, guest->address, true);
+    WITHIN(test_party, 5, net_driver_phase(guest->net) == ONLINE_SEARCHING);
+    assert_contains(net_driver_status(guest->net).text, "your connection");
+    when_seconds_pass(test_party, 90);
+    memory_net_cut(test_party->net, guest->address, false);
+    WITHIN(test_party, 10, all_together(test_party, ONLINE_LOBBY));
+    assert_false(net_driver_hosts(guest->net));
+}
+
 static void the_last_one_left_takes_over_within_ten_seconds(void **state)
 {
     TestParty *test_party = *state;
@@ -392,6 +430,9 @@ int main(void)
         ON_A_LAN(with_one_attempt_a_wipe_stands_whoever_hosts),
         ON_A_LAN(with_one_attempt_a_rehearsal_marks_the_run_even_in_a_pause),
         ON_A_LAN(a_guest_sends_a_caller_on_to_its_host),
+        ON_A_LAN(an_invites_addresses_are_tried_together_and_the_dead_cost_nothing),
+        ON_A_LAN(the_way_back_leads_to_the_party_whoever_hosts_it_by_then),
+        ON_A_LAN(a_guest_who_is_cut_off_for_minutes_does_not_blame_the_host_and_comes_back),
         ON_A_LAN_AND_AT_A_RELAY(the_last_one_left_takes_over_within_ten_seconds),
         ON_A_LAN_AND_AT_A_RELAY(a_host_that_had_only_stalled_comes_back_as_a_guest),
         ON_A_LAN_AND_AT_A_RELAY(a_guest_who_stalls_or_is_cut_off_costs_the_others_nothing),

@@ -1,6 +1,6 @@
 # Source it, with the program as $1, for two windows that have met through the menus: Host and
 # Guest, who is the current one. They share a network namespace of their own, since a hosted party
-# announces itself by broadcast.
+# announces itself by broadcast, and asks for a router.
 if [[ ${2:-} != inside ]]; then
     unshare --map-root-user --net true || { echo "cannot make a network namespace"; exit 77; }
     exec unshare --map-root-user --net "$0" "$1" inside
@@ -36,7 +36,6 @@ go_online_as() {
 [[ $(type -t before_meeting) != function ]] || before_meeting
 go_online_as Host
 choose "Host a party"
-choose "Open the lobby"
 await "screen lobby"
 
 go_online_as Guest

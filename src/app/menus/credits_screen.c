@@ -6,7 +6,8 @@ static void draw_credits(App *app, void *self)
     static const char *const LINES[][2] = {
         {"Code, rooms, pictures and sound", "The Kingsbreach contributors, under the MIT licence"},
         {"Typeface", "Vollkorn by Friedrich Althausen, under the SIL Open Font License"},
-        {"Built on", "SDL2, Chipmunk2D, ENet, libsodium, miniupnpc, cJSON, Vorbis and zlib"},
+        {"Built on",
+         "SDL2, Chipmunk2D, ENet, libsodium, miniupnpc, libnatpmp, cJSON, Vorbis and zlib"},
     };
     Ui *ui = &app->ui;
     ui_begin_page(ui, self, "Credits", 700);

@@ -1,6 +1,8 @@
-/* Finding a party: the games on this network, hosting one, and joining by invite. */
+/* Finding a party: hosting one, joining by invite, the recent ones and those on this network. */
+#include <SDL_clipboard.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "app/online/party_link.h"
 #include "app/screens.h"
@@ -9,114 +11,188 @@
 #include "net/transport/lan_discovery.h"
 
 #define LAN_POLL_SECONDS 0.25
+#define HOST_TITLE "Hosting options"
 
 typedef struct {
     Menu menu;
     LanList *lan;
     Error lan_failure;
+    RecentParties recent;
 } OnlineMenu;
-
-typedef enum { REACH_LAN, REACH_INTERNET, REACH_RELAY, REACH_COUNT } Reach;
 
 typedef struct {
     Menu menu;
-    int reach;
-    bool listed;
     char port[8];
-    char address[UI_TEXT_SIZE];
     char code[CODE_SIZE];
     Path rooms_path; /* a room or a set to host; empty for the campaign */
     Error failure;
-} Form;
+} HostForm;
 
-static void enter_party(App *app, Form *form, const SessionDef *def)
-{
-    RoomSet *set = NULL;
-    if (form->rooms_path.text[0] != '\0') {
-        set = room_set_load(form->rooms_path.text, &app->book->rules, NULL, &form->failure);
-        if (set == NULL) {
-            return;
-        }
-    }
-    if (party_link_open(app, def, set, &form->failure)) {
-        form->failure.text[0] = '\0';
-    }
-}
+typedef struct {
+    Menu menu;
+    InviteText address; /* or a whole invite */
+    char code[CODE_SIZE];
+    int is_relay;
+    bool listed;
+    Error failure;
+} JoinForm;
 
-static void end_form(App *app, Form *form)
+static const char *const REACH_HELP[REACH_COUNT] = {
+    "Tries this network, asks your router for a port, and then tries your relay if you have one.",
+    "For friends on your network or VPN. Your router is not asked.",
+    "Straight to the relay. Anyone can run one with \"kingsbreach relay\".",
+};
+
+static void end_form(App *app, void *form, const Error *failure)
 {
-    if (form->failure.text[0] != '\0') {
-        ui_paragraph(&app->ui, form->failure.text, COLOUR_EMBER);
+    if (failure->text[0] != '\0') {
+        ui_paragraph(&app->ui, failure->text, COLOUR_EMBER);
     }
     app_end_page(app, form, "Back");
 }
 
-static bool read_host_form(const Form *form, Settings *settings, SessionDef *def, Error *err)
+static bool read_optional(const char *text, int default_port, Endpoint *endpoint, Error *err)
 {
-    *def = (SessionDef){.hosts = true, .invite.by_relay = form->reach == REACH_RELAY};
-    if (!code_parse(form->code, &def->invite.code, err)) {
+    return text[strspn(text, " ")] == '\0' || endpoint_parse(text, default_port, endpoint, err);
+}
+
+static bool read_ways(const Settings *settings, SessionDef *def, Error *err)
+{
+    Endpoint relay = {0};
+    if (settings->reach != REACH_NEARBY &&
+        !read_optional(settings->relay, RELAY_PORT, &relay, err)) {
+        return error_wrap(err, "Relay");
+    }
+    if (settings->reach == REACH_RELAY) {
+        def->invite.by_relay = true;
+        def->invite.endpoint = relay;
+        return relay.host[0] != '\0' ||
+               error_set(err, "Type the relay's address first. The game has no relay of its own.");
+    }
+    def->port = settings->port != 0 ? settings->port : GAME_PORT;
+    def->asks_router = settings->reach == REACH_ANY_WAY;
+    def->spare_relay = relay;
+    return !def->asks_router || read_optional(settings->address, 0, &def->address, err) ||
+           error_wrap(err, "Your address");
+}
+
+static bool host_party(App *app, const char *code, const char *rooms_path, Error *err)
+{
+    const Settings *settings = &app->profile.settings;
+    SessionDef def = {.hosts = true, .announce = settings->listed};
+    if (!code_parse(code, &def.invite.code, err) || !read_ways(settings, &def, err)) {
         return false;
     }
-    if (def->invite.by_relay) {
-        return endpoint_parse(settings->relay, RELAY_PORT, &def->invite.endpoint, err);
-    }
+    /* A code that the game makes up is against the internet, and not against the next room. */
+    def.announces_code = def.invite.code.text[0] == '\0';
+    const bool has_rooms = rooms_path[0] != '\0';
+    RoomSet *set = has_rooms ? room_set_load(rooms_path, &app->book->rules, NULL, err) : NULL;
+    return (set != NULL || !has_rooms) && party_link_open(app, &def, set, err);
+}
+
+static bool read_port(const char *text, int *port, Error *err)
+{
     char *end = NULL;
-    const long port = strtol(form->port, &end, 10);
-    if (*end != '\0' || port < 0 || port > PORT_MAX) {
+    const long number = strtol(text, &end, 10);
+    if (*end != '\0' || number < 0 || number > PORT_MAX) {
         return error_set(err, "The port must be a number from 1 to %d.", PORT_MAX);
     }
-    settings->port = (int)port;
-    def->port = port != 0 ? (int)port : GAME_PORT;
-    def->announce = form->listed;
-    def->use_upnp = form->reach == REACH_INTERNET;
+    *port = (int)number;
     return true;
 }
 
 static void draw_host(App *app, void *self)
 {
-    static const char *const REACHES[REACH_COUNT] = {"This network", "The internet", "A relay"};
-    static const char *const HELP[REACH_COUNT] = {
-        "For friends on your network or VPN.",
-        "Asks your router to open the port (UPnP). The party gets a code.",
-        "For when no port can be opened. Anyone can run one with \"kingsbreach relay\".",
-    };
-    Form *form = self;
+    static const char *const REACHES[REACH_COUNT] = {"Any way", "This network", "A relay"};
+    HostForm *form = self;
     Ui *ui = &app->ui;
     Settings *settings = &app->profile.settings;
-    ui_begin_page(ui, &form->menu, "Host a party", 640);
-    const bool opens = ui_button(ui, LABEL("Open the lobby", .help = HELP[form->reach]));
-    ui_choice(ui, LABEL("Friends join by", .help = HELP[form->reach]), &form->reach, REACHES,
-              REACH_COUNT);
+    const char *help = REACH_HELP[settings->reach];
+    ui_begin_page(ui, &form->menu, HOST_TITLE, 700);
+    const bool opens = ui_button(ui, LABEL("Open the lobby", .help = help));
+    ui_choice(ui, LABEL("Friends join by", .help = help), &settings->reach, REACHES, REACH_COUNT);
     keyboard_field(app,
-                   LABEL("Code", .detail = form->reach == REACH_LAN ? "none" : "made for you",
-                         .help = "A party with a code admits nobody without it."),
+                   LABEL("Code",
+                         .detail = settings->reach == REACH_NEARBY ? "none" : "made for you",
+                         .help = "A code of your own is asked of everyone, on this network too."),
                    form->code, sizeof form->code);
-    if (form->reach == REACH_RELAY) {
+    if (settings->reach != REACH_NEARBY) {
         keyboard_field(app, LABEL("Relay", .detail = "host or host:port"), settings->relay,
                        sizeof settings->relay);
-    } else {
+    }
+    if (settings->reach == REACH_ANY_WAY) {
+        keyboard_field(app,
+                       LABEL("Your address", .detail = "found for you",
+                             .help = "For the invite, if you have forwarded the port yourself."),
+                       settings->address, sizeof settings->address);
+    }
+    if (settings->reach != REACH_RELAY) {
         keyboard_field(app, LABEL("UDP port", .detail = phrase("%d", GAME_PORT).text), form->port,
                        sizeof form->port);
-        ui_toggle(ui, LABEL("List it on this network"), &form->listed);
     }
-    end_form(app, form);
-    SessionDef def;
-    if (opens && read_host_form(form, settings, &def, &form->failure)) {
-        enter_party(app, form, &def);
+    ui_toggle(ui, LABEL("List it on this network", .help = "Anyone there can then join it."),
+              &settings->listed);
+    end_form(app, form, &form->failure);
+    const bool has_port =
+        read_port(form->port, &settings->port, opens ? &form->failure : IGNORE_ERROR);
+    if (opens && has_port && host_party(app, form->code, form->rooms_path.text, &form->failure)) {
+        form->failure.text[0] = '\0';
     }
 }
 
-static bool read_join_form(const Form *form, SessionDef *def, Error *err)
+static HostForm *open_host_form(App *app)
 {
-    return invite_parse(form->address, &def->invite, err) &&
-           (def->invite.code.text[0] != '\0' || code_parse(form->code, &def->invite.code, err));
+    static const ScreenType TYPE = {"host", sizeof(HostForm), .draw = draw_host};
+    HostForm *form = app_push(app, &TYPE);
+    if (app->profile.settings.port != 0) {
+        text_format(form->port, sizeof form->port, "%d", app->profile.settings.port);
+    }
+    return form;
+}
+
+void host_form_open(App *app, const char *rooms_path)
+{
+    open_host_form(app)->rooms_path = path_format("%s", rooms_path);
+}
+
+static bool join_party(App *app, const JoinForm *form, Error *err)
+{
+    SessionDef def = {.announce = form->listed};
+    const char *address = form->address.text;
+    const bool typed_relay = form->is_relay && !invite_is_in(address);
+    const bool parsed = typed_relay ? endpoint_parse(address, RELAY_PORT, &def.invite.endpoint, err)
+                                    : invite_parse(address, &def.invite, err);
+    def.invite.by_relay |= typed_relay;
+    return parsed &&
+           (def.invite.code.text[0] != '\0' || code_parse(form->code, &def.invite.code, err)) &&
+           party_link_open(app, &def, NULL, err);
+}
+
+/* A field would keep only the start of the first line. Returns NULL unless this pass pastes an
+ * invite, and then the whole text, for SDL_free. */
+static char *take_pasted_invite(Ui *ui)
+{
+    char *text = ui->event.kind == UI_TYPE && ui->event.is_pasted ? SDL_GetClipboardText() : NULL;
+    if (text != NULL && invite_is_in(text)) {
+        ui_take(ui, UI_TYPE);
+        return text;
+    }
+    SDL_free(text);
+    return NULL;
 }
 
 static void draw_join(App *app, void *self)
 {
     static const char *const WAYS[] = {"The host's", "A relay's"};
-    Form *form = self;
+    JoinForm *form = self;
     Ui *ui = &app->ui;
+    char *pasted = take_pasted_invite(ui);
+    Invite invite;
+    if (pasted != NULL && invite_parse(pasted, &invite, &form->failure)) {
+        form->address = invite_text(&invite);
+    }
+    SDL_free(pasted);
+
     ui_begin_page(ui, &form->menu, "Join a party", 700);
     bool joins =
         keyboard_field(
@@ -124,61 +200,118 @@ static void draw_join(App *app, void *self)
             LABEL("Invite", .detail = "paste one, or type an address",
                   .help =
                       "Ctrl+V pastes. An address is a host name or numbers, perhaps with :port."),
-            form->address, sizeof form->address) == FIELD_ENTERED;
+            form->address.text, sizeof form->address.text) == FIELD_ENTERED;
     joins = keyboard_field(app, LABEL("Code", .detail = "if it has one; an invite holds it"),
                            form->code, sizeof form->code) == FIELD_ENTERED ||
             joins;
-    ui_choice(ui, LABEL("A typed address is"), &form->reach, WAYS, COUNT_OF(WAYS));
+    ui_choice(ui, LABEL("A typed address is"), &form->is_relay, WAYS, COUNT_OF(WAYS));
     joins = ui_button(ui, LABEL("Join")) || joins;
-    end_form(app, form);
-
-    SessionDef def = {.announce = form->listed};
-    if (!joins || !read_join_form(form, &def, &form->failure)) {
-        return;
-    }
-    const bool typed_relay = form->reach != 0 && strstr(form->address, "://") == NULL;
-    def.invite.by_relay = def.invite.by_relay || typed_relay;
-    if (!typed_relay ||
-        endpoint_parse(form->address, RELAY_PORT, &def.invite.endpoint, &form->failure)) {
-        enter_party(app, form, &def);
+    end_form(app, form, &form->failure);
+    if (joins && join_party(app, form, &form->failure)) {
+        form->failure.text[0] = '\0';
     }
 }
 
-static Form *open_join_form(App *app)
+static JoinForm *open_join_form(App *app)
 {
-    static const ScreenType TYPE = {"join", sizeof(Form), .draw = draw_join};
+    static const ScreenType TYPE = {"join", sizeof(JoinForm), .draw = draw_join};
     return app_push(app, &TYPE);
 }
 
-void host_form_open(App *app, const char *rooms_path)
+void online_join_invite(App *app, const char *text)
 {
-    static const ScreenType TYPE = {"host", sizeof(Form), .draw = draw_host};
-    Form *form = app_push(app, &TYPE);
-    text_copy(form->rooms_path.text, sizeof form->rooms_path.text, rooms_path);
-    form->listed = true;
-    if (app->profile.settings.port != 0) {
-        text_format(form->port, sizeof form->port, "%d", app->profile.settings.port);
+    SessionDef def = {0};
+    Error err;
+    if (!invite_is_in(text)) {
+        error_set(&err,
+                  "No invite is copied. Copy your friend's message, or type an address here.");
+    } else if (invite_parse(text, &def.invite, &err) && party_link_open(app, &def, NULL, &err)) {
+        return;
     }
+    open_join_form(app)->failure = err;
 }
 
 static void lan_game_row(App *app, const LanGame *game)
 {
+    const bool needs_code = game->has_code && game->code.text[0] == '\0';
     const Phrase detail =
         phrase("%d of %d · %s%s", game->players, HERO_COUNT,
-               game->playing ? "playing" : "in the lobby", game->has_code ? " · code" : "");
+               game->playing ? "playing" : "in the lobby", needs_code ? " · code" : "");
     if (!ui_button(&app->ui, LABEL(phrase("Join %s", game->host).text, .detail = detail.text))) {
         return;
     }
+    const bool by_relay = game->relay.host[0] != '\0';
     /* If this peer comes to host a listed party, it lists it too. */
-    const SessionDef def = {.invite.endpoint = address_endpoint(game->address), .announce = true};
+    const SessionDef def = {
+        .invite = {by_relay ? game->relay : address_endpoint(game->address), by_relay, game->code},
+        .announce = true,
+        .announces_code = true,
+    };
     Error err;
-    if (game->has_code) {
-        Form *form = open_join_form(app);
-        text_copy(form->address, sizeof form->address, endpoint_text(&def.invite.endpoint).text);
+    if (needs_code) {
+        JoinForm *form = open_join_form(app);
+        text_copy(form->address.text, sizeof form->address.text,
+                  endpoint_text(&def.invite.endpoint).text);
+        form->is_relay = by_relay;
         form->menu.focus = 1;
         form->listed = true;
     } else if (!party_link_open(app, &def, NULL, &err)) {
         toasts_warn(&app->toasts, err.text);
+    }
+}
+
+static Phrase age_of(int64_t date)
+{
+    const int hours = (int)((time(NULL) - date) / 3600);
+    return hours < 2    ? phrase("recently")
+           : hours < 48 ? phrase("%d hours ago", hours)
+                        : phrase("%d days ago", hours / 24);
+}
+
+static void recent_party_row(App *app, const RecentParty *party)
+{
+    if (!ui_button(
+            &app->ui,
+            LABEL(phrase("Rejoin %s (%s)", party->company.text, age_of(party->date).text).text))) {
+        return;
+    }
+    SessionDef def = {.port = party->port};
+    Error err;
+    bool joins = invite_parse(party->way_back.text, &def.invite, &err);
+    if (joins && !party_link_open(app, &def, NULL, &err)) {
+        def.port = 0; /* Something else has it now. */
+        joins = party_link_open(app, &def, NULL, &err);
+    }
+    if (!joins) {
+        toasts_warn(&app->toasts, err.text);
+    }
+}
+
+static void main_rows(App *app)
+{
+    Ui *ui = &app->ui;
+    Error err;
+    ui_share_row(ui, 2);
+    if (ui_button(ui, LABEL("Host a party", .help = REACH_HELP[app->profile.settings.reach])) &&
+        !host_party(app, "", "", &err)) {
+        open_host_form(app)->failure = err;
+    }
+    char *copied = take_pasted_invite(ui);
+    if (ui_button(ui,
+                  LABEL("Paste an invite", .help = "Copy your friend's whole message first.")) &&
+        copied == NULL) {
+        copied = SDL_GetClipboardText();
+    }
+    if (copied != NULL) {
+        online_join_invite(app, copied);
+        SDL_free(copied);
+    }
+    ui_share_row(ui, 2);
+    if (ui_button(ui, LABEL(HOST_TITLE))) {
+        open_host_form(app);
+    }
+    if (ui_button(ui, LABEL("Join by address"))) {
+        open_join_form(app);
     }
 }
 
@@ -187,15 +320,16 @@ static void draw(App *app, void *self)
     OnlineMenu *screen = self;
     Ui *ui = &app->ui;
     Settings *settings = &app->profile.settings;
-    ui_begin_page(ui, &screen->menu, "Online", 660);
-    if (ui_button(ui, LABEL("Host a party"))) {
-        host_form_open(app, "");
-    }
-    if (ui_button(ui, LABEL("Join by invite or address"))) {
-        open_join_form(app);
-    }
+    ui_begin_page(ui, &screen->menu, "Online", 700);
+    main_rows(app);
     keyboard_field(app, LABEL("Your name", .detail = "as friends will see it"), settings->name,
                    sizeof settings->name);
+    if (screen->recent.count > 0) {
+        ui_heading(ui, "Recent parties");
+    }
+    for (int i = 0; i < screen->recent.count; i++) {
+        recent_party_row(app, &screen->recent.items[i]);
+    }
     ui_heading(ui, "On this network");
     const int count = screen->lan != NULL ? lan_list_count(screen->lan) : 0;
     for (int i = 0; i < count; i++) {
@@ -222,6 +356,11 @@ static void advance(App *app, void *self, double seconds)
     }
 }
 
+static void show(App *app, void *self)
+{
+    ((OnlineMenu *)self)->recent = recent_parties_load(&app->profile);
+}
+
 static void close_screen(App *app, void *self)
 {
     OnlineMenu *screen = self;
@@ -231,8 +370,8 @@ static void close_screen(App *app, void *self)
 
 void online_menu_open(App *app)
 {
-    static const ScreenType TYPE = {"online", sizeof(OnlineMenu), advance, .draw = draw,
-                                    .close = close_screen};
+    static const ScreenType TYPE = {"online",     sizeof(OnlineMenu),    advance,
+                                    .draw = draw, .close = close_screen, .show = show};
     OnlineMenu *screen = app_push(app, &TYPE);
     screen->lan = lan_list_create(&screen->lan_failure);
 }

@@ -126,6 +126,7 @@ void party_link_advance(App *app, PlayScreen *screen, double seconds)
         pointings_follow(&link->pointings, app, party);
         note_activity(app, party);
         share_next_set(app, screen, party);
+        recent_parties_follow(&app->profile, net_driver_session(link->net), &link->recent);
     }
     if (link->net != NULL) {
         app->rest_seconds = real_min(app->rest_seconds, SERVICE_SECONDS);

@@ -3,6 +3,7 @@
 #ifndef APP_ONLINE_PARTY_LINK_H
 #define APP_ONLINE_PARTY_LINK_H
 
+#include "app/online/recent_parties.h"
 #include "app/online/spectating.h"
 #include "app/play/hud.h"
 #include "game/drivers/net_driver.h"
@@ -13,6 +14,7 @@ typedef struct {
     int chat_count;
     bool holds_pause;
     Pointings pointings;
+    RecentParty recent; /* as last stored */
 } PartyLink;
 
 /* Opens the play screen, to host or join for everyone on the couch; or to watch, if the request
@@ -50,6 +52,5 @@ typedef struct {
 /* The latest lines and a field. Returns whether Enter was pressed in that, which sends. */
 bool party_chat_rows(App *app, Party *party, ChatDraft *draft, int lines);
 void party_chat_send(App *app, Party *party, ChatDraft *draft);
-void party_copy_invite(App *app, const PartyLink *link);
 
 #endif

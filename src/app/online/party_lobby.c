@@ -1,3 +1,4 @@
+#include "app/online/party_invites.h"
 #include "app/online/party_people.h"
 #include "app/play/play_screen.h"
 #include "app/screens.h"
@@ -6,6 +7,7 @@ typedef struct {
     Menu menu;
     PlayScreen *screen;
     ChatDraft draft;
+    InviteRows invites;
 } Lobby;
 
 static int guests_not_ready(const Roster *roster)
@@ -56,22 +58,11 @@ static void draw(App *app, void *self)
     PlayScreen *screen = lobby->screen;
     Ui *ui = &app->ui;
     Party *party = party_link_party(&screen->party);
-    const Session *session = net_driver_session(screen->party.net);
-    const Invite invite = session_invite(session);
-    const Advice advice = session_advice(session);
     ui_begin_page(ui, &lobby->menu, "Lobby", 900);
     main_row(app, screen);
     game_menu_row(app, screen);
     party_hero_cards(app, party);
-    if (ui_button(
-            ui,
-            LABEL("Copy the invite", .detail = invite_text(&invite).text,
-                  .help = "It holds all that a friend needs. They paste it under Online, Join."))) {
-        party_copy_invite(app, &screen->party);
-    }
-    if (advice.words.text[0] != '\0') {
-        ui_paragraph(ui, advice.words.text, advice.blocked ? COLOUR_EMBER : COLOUR_MIST);
-    }
+    party_invite_rows(app, net_driver_session(screen->party.net), &lobby->invites);
     party_chat_rows(app, party, &lobby->draft, 3);
     ui_share_row(ui, 3 + (app->locals.count > 1));
     if (ui_button(ui, LABEL("Send"))) {

@@ -1,6 +1,5 @@
 /* A party's pages, but for the lobby. */
-#include <SDL_clipboard.h>
-
+#include "app/online/party_invites.h"
 #include "app/online/party_people.h"
 #include "app/play/play_screen.h"
 #include "app/screens.h"
@@ -10,6 +9,7 @@ typedef struct {
     PlayScreen *screen;
     ChatDraft draft;
     bool logged;
+    InviteRows invites;
 } Page;
 
 static void draw_waiting(App *app, void *self)
@@ -17,7 +17,7 @@ static void draw_waiting(App *app, void *self)
     static const char *const TITLES[] = {
         [ONLINE_CONNECTING] = "Connecting",
         [ONLINE_LOADING] = "Loading",
-        [ONLINE_SEARCHING] = "The host is gone",
+        [ONLINE_SEARCHING] = "Reconnecting",
         [ONLINE_FAILED] = "No party",
     };
     Page *page = self;
@@ -30,6 +30,9 @@ static void draw_waiting(App *app, void *self)
     }
     ui_begin_page(ui, &page->menu, TITLES[phase] != NULL ? TITLES[phase] : "", 640);
     ui_paragraph(ui, status.text, phase == ONLINE_FAILED ? COLOUR_EMBER : COLOUR_PARCHMENT);
+    if (phase == ONLINE_CONNECTING || phase == ONLINE_SEARCHING) {
+        party_knock_rows(app, net_driver_session(page->screen->party.net), &page->invites);
+    }
     /* These two can come up in the middle of play, when a pad's buttons are still being pressed. */
     const bool is_passing = phase == ONLINE_LOADING || phase == ONLINE_SEARCHING;
     if (is_passing) {
@@ -48,14 +51,6 @@ void party_waiting_open(App *app, PlayScreen *screen)
     ((Page *)app_push(app, &TYPE))->screen = screen;
 }
 
-void party_copy_invite(App *app, const PartyLink *link)
-{
-    const Invite invite = session_invite(net_driver_session(link->net));
-    SDL_SetClipboardText(invite_text(&invite).text);
-    toasts_add(&app->toasts, "The invite is copied. Paste it to a friend.", COLOUR_SUCCESS);
-    app_log(app, "invite %s", invite_text(&invite).text);
-}
-
 void party_pause_rows(App *app, PlayScreen *screen)
 {
     Ui *ui = &app->ui;
@@ -66,13 +61,12 @@ void party_pause_rows(App *app, PlayScreen *screen)
         party_chat_open(app, screen);
     }
     ui_share_row(ui, 2);
-    if (ui_button(ui, LABEL("Copy the invite"))) {
-        party_copy_invite(app, &screen->party);
-    }
+    party_invite_button(app, net_driver_session(screen->party.net));
     if (ui_button(ui, LABEL(party_people_label(party_link_party(&screen->party)).text,
                             .help = "Trade heroes, have a bot stand in, or see who is here."))) {
         party_people_open(app, screen);
     }
+    party_reply_row(app, net_driver_session(screen->party.net));
     if (!screen->game->def.driver->paused) {
         ui_paragraph(ui, "The game goes on: it pauses only between breaches.", COLOUR_EMBER);
     }

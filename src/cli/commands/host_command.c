@@ -8,15 +8,17 @@ static Status run_host(const Arguments *arguments)
         .hosts = true,
         .port = argument_int(arguments, "--port", by_relay ? 0 : GAME_PORT),
         .announce = argument_given(arguments, "--lan") || !argument_given(arguments, "--headless"),
-        .use_upnp = argument_given(arguments, "--upnp"),
+        .asks_router = argument_given(arguments, "--upnp"),
     };
     Error err;
-    if (by_relay && (def.use_upnp || argument_given(arguments, "--lan"))) {
-        error_set(&err, "a party on a relay has no port for --lan or --upnp to offer");
+    const char *address = argument_text(arguments, "--address");
+    if (by_relay && (def.asks_router || argument_given(arguments, "--lan") || address != NULL)) {
+        error_set(&err, "a party on a relay has no port for --lan, --upnp or --address to offer");
         return cli_fail_usage(arguments, &err);
     }
-    return peer_read_options(arguments, &def, &err) ? peer_run(arguments, &def)
-                                                    : cli_fail_usage(arguments, &err);
+    const bool is_sound = peer_read_options(arguments, &def, &err) &&
+                          (address == NULL || endpoint_parse(address, 0, &def.address, &err));
+    return is_sound ? peer_run(arguments, &def) : cli_fail_usage(arguments, &err);
 }
 
 const Subcommand HOST_COMMAND = {
@@ -28,7 +30,8 @@ const Subcommand HOST_COMMAND = {
             {"--port", "P", "the UDP port (default 24817; 0 takes any free one)", .max = PORT_MAX},
             {"--room", "ROOM", "a room, or a folder of them (default: the first set)",
              .reads = FILE_ROOM},
-            {"--upnp", .help = "ask the router to open the port, for play over the internet"},
+            {"--upnp", .help = "ask the router to open the port, by UPnP or NAT-PMP"},
+            {"--address", "ADDR", .help = "the address to put in the invite (HOST or HOST:PORT)"},
             PEER_OPTIONS,
             {"--peers", "N", "headless: start once N peers, this one included, are in", .min = 1,
              .max = MEMBER_CAPACITY},

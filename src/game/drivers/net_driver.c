@@ -366,18 +366,14 @@ OnlinePhase net_driver_phase(const NetDriver *net)
 
 Error net_driver_status(const NetDriver *net)
 {
-    const Invite invite = session_invite(net->session);
     Error status = {""};
     switch (net_driver_phase(net)) {
     case ONLINE_FAILED:
         error_set(&status, "%s", session_failure(net->session));
         break;
     case ONLINE_CONNECTING:
-        error_set(&status, "Calling %s%s.", invite.by_relay ? "the relay at " : "",
-                  endpoint_text(&invite.endpoint).text);
-        break;
     case ONLINE_SEARCHING:
-        error_set(&status, "The host has left or gone silent. Looking for the rest of the party.");
+        status = session_status(net->session);
         break;
     case ONLINE_LOADING: {
         const PartyAttempt attempt = party_attempt(net_driver_party(net));
@@ -394,7 +390,7 @@ Error net_driver_status(const NetDriver *net)
     return status;
 }
 
-const Session *net_driver_session(const NetDriver *net)
+Session *net_driver_session(const NetDriver *net)
 {
     return net->session;
 }

@@ -32,7 +32,7 @@ OnlinePhase net_driver_phase(const NetDriver *net);
 /* For the player: why it failed, or what is being waited for. Empty if neither. */
 Error net_driver_status(const NetDriver *net);
 
-const Session *net_driver_session(const NetDriver *net);
+Session *net_driver_session(const NetDriver *net);
 /* NULL only while ONLINE_CONNECTING or ONLINE_FAILED. */
 Party *net_driver_party(const NetDriver *net);
 bool net_driver_hosts(const NetDriver *net); /* can change at any update */

@@ -7,8 +7,32 @@ static const double GIVE_UP_SECONDS = 30;
 static const double TURN_SECONDS = 1.5;  /* for each peer to find a host or become one */
 static const double MISSED_SECONDS = 60; /* a host looks this long for a party that left it */
 
+void party_call(Party *party, Address address)
+{
+    if (party->call_count < PARTY_CALLS) {
+        party->calls[party->call_count++] = address;
+        party->search.connect_at = party->now;
+    }
+}
+
+void party_set_patient(Party *party, bool patient)
+{
+    party->patient = patient;
+}
+
+/* Several addresses may lead to one host, which would drop the first link for the second. So they
+ * are called together, but asked one at a time. */
+static bool asks_in_turn(const Party *party)
+{
+    return party->state == PARTY_CONNECTING && party->call_count > 1;
+}
+
 void search_send_join(Party *party, Peer *peer)
 {
+    if (asks_in_turn(party) && party->now < party->search.asking_until) {
+        return;
+    }
+    party->search.asking_until = party->now + SILENCE_SECONDS;
     peer->join_at = party->now;
     peer_send(peer, &(Message){MESSAGE_JOIN, .join = {party->def.request, party_host_rank(party)}});
 }
@@ -75,9 +99,11 @@ static bool is_missed(const Party *party, int member)
         return false;
     }
     const double lost_at = party->search.lost_at[member];
+    /* One who took over and is alone may be the one who was cut off, and for any time. */
+    const bool is_stranded = party->roster.term > 0 && roster_size(&party->roster) == 1;
     return party->state == PARTY_SEARCHING ||
            (party_hosts(party) && !roster_in_touch(&party->roster, member) && lost_at > 0 &&
-            party->now < lost_at + MISSED_SECONDS);
+            (is_stranded || party->now < lost_at + MISSED_SECONDS));
 }
 
 static void connect_round(Party *party)
@@ -96,15 +122,19 @@ static void connect_round(Party *party)
             party_connect(party, tunnel.neighbours[i]);
         }
     } else if (party->state == PARTY_CONNECTING) {
-        party_connect(party, party->def.address);
+        for (int i = 0; i < party->call_count; i++) {
+            party_connect(party, party->calls[i]);
+        }
     }
 }
 
 static void join_again(Party *party)
 {
     FOR_EACH_PEER (peer, party) {
+        const bool is_unasked = peer->link.stage == LINK_UNPROVEN && peer->join_at == 0;
         if (peer->connected && peer->link.client && peer->member == NO_MEMBER &&
-            peer->link.stage == LINK_TRUSTED && party->now > peer->join_at + JOIN_SECONDS) {
+            (peer->link.stage == LINK_TRUSTED || is_unasked) &&
+            party->now > peer->join_at + JOIN_SECONDS) {
             search_send_join(party, peer);
         }
     }
@@ -158,12 +188,15 @@ static void update_first_join(Party *party)
         if (!party->def.by_relay || tunnel_state(party->def.transport).inside) {
             found_party(party);
         }
-    } else if (party->now > (search->answered ? GIVE_UP_SECONDS / 2 : NO_ANSWER_SECONDS)) {
+    } else if (party->now - search->began_at >
+               (search->answered ? GIVE_UP_SECONDS / 2 : NO_ANSWER_SECONDS)) {
         error_set(&reason,
-                  "No answer from %s. Check the address, and that the game is being hosted. The "
-                  "host must let UDP port %d through their router and firewall, or else host "
-                  "through a relay or share a VPN such as Tailscale.",
-                  endpoint_text(&party->def.typed).text, party->def.typed.port);
+                  "No answer from %s%s. Check that the party is still open. The host must let UDP "
+                  "port %d through their router and firewall, or else choose \"More ways in\" in "
+                  "their lobby and send a new invite.",
+                  endpoint_text(&party->def.typed).text,
+                  party->call_count > 1 ? " or the party's other addresses" : "",
+                  party->def.typed.port);
         if (search->answered || party->def.by_relay) {
             error_set(&reason, "The party is there, but its host does not answer. Try again.");
         }
@@ -173,7 +206,7 @@ static void update_first_join(Party *party)
 
 static void update_migration(Party *party)
 {
-    if (party->def.by_relay && !tunnel_state(party->def.transport).inside) {
+    if (party->patient || (party->def.by_relay && !tunnel_state(party->def.transport).inside)) {
         wait_our_turn(party, 0); /* The fault is on our side. */
     }
     if (party->now > party->search.take_over_at) {
@@ -186,6 +219,9 @@ static void update_migration(Party *party)
 
 void search_update(Party *party)
 {
+    if (party->patient) {
+        party->search.began_at = party->now;
+    }
     if (party->state == PARTY_CONNECTING) {
         update_first_join(party);
     } else if (party->state == PARTY_SEARCHING) {
@@ -201,7 +237,8 @@ void search_update(Party *party)
     join_again(party);
 }
 
-/* On a relay, the one who objects may be just another newcomer. */
+/* On a relay, the one who objects may be just another newcomer. At a private address, it may be a
+ * stranger on this network. */
 static void give_up_on(Party *party, Peer *peer, const Error *complaint)
 {
     party_drop(party, peer);
@@ -209,6 +246,10 @@ static void give_up_on(Party *party, Peer *peer, const Error *complaint)
         return;
     }
     party->search.complaint = *complaint;
+    party->search.asking_until = 0;
+    if (party->patient) {
+        return;
+    }
     FOR_EACH_PEER (other, party) {
         if (other->connected && other->link.client) {
             return;
@@ -255,6 +296,7 @@ bool search_on_refusal(Party *party, Peer *from, const Message *message)
 {
     const RefusalReason reason = message->refusal.reason;
     party->search.answered = true;
+    party->search.asking_until = 0;
     if (reason < REFUSAL_NOT_HOST) {
         if (party_hosts(party) || (party->state == PARTY_SEARCHING && reason > REFUSAL_REMOVED)) {
             party_drop(party, from);

@@ -220,6 +220,8 @@ Party *party_create(const PartyDef *def, double now)
         const TunnelDef tunnel = {def->address, def->credentials.secret.relay_id,
                                   def->hosts ? RELAY_TO_HOST : RELAY_TO_JOIN};
         party->def.transport = tunnel_create(def->transport, &tunnel);
+    } else if (def->address.port != 0) {
+        party_call(party, def->address);
     }
     search_update(party);
     return party;

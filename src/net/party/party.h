@@ -11,7 +11,7 @@
 #include "net/transport/relay_tunnel.h"
 #include "sim/world.h"
 
-enum { PARTY_CONNS = TUNNEL_CONNS };
+enum { PARTY_CONNS = TUNNEL_CONNS, PARTY_CALLS = 10 };
 
 typedef struct Party Party;
 
@@ -21,7 +21,7 @@ typedef struct {
     JoinRequest request; /* its token is made here */
     bool hosts;
     bool by_relay;
-    Address address; /* of the relay, or else of the host to join */
+    Address address; /* of the relay, or else of the host to join; zero if party_call is to say */
     Endpoint typed;  /* the same as the player gave it, for messages */
 } PartyDef;
 
@@ -40,6 +40,11 @@ void party_destroy(Party *party); /* Accepts NULL. */
 void party_receive(Party *party, double now);
 /* Sends what the calls since then have queued. */
 void party_send(Party *party);
+
+/* Has a first join try this address too, up to PARTY_CALLS in all. */
+void party_call(Party *party, Address address);
+/* While it is patient, a peer with no host goes on calling: it neither gives up nor takes over. */
+void party_set_patient(Party *party, bool patient);
 
 /* Leaves the party for good. */
 void party_fail(Party *party, const char *reason);

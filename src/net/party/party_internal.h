@@ -60,6 +60,7 @@ typedef struct {
 typedef struct {
     double began_at, connect_at;
     double take_over_at;
+    double asking_until;             /* a first join's request is out, and unanswered */
     double lost_at[MEMBER_CAPACITY]; /* when this peer, as host, last lost each member */
     bool answered;                   /* whether anyone with the code has */
     Error complaint;                 /* the best reason so far to give up */
@@ -101,6 +102,9 @@ struct Party {
     double created_at, now;  /* `now` counts from then, and is the clock that other peers see */
     Peer peers[PARTY_CONNS]; /* by connection */
     HostSearch search;
+    Address calls[PARTY_CALLS]; /* for a first join */
+    int call_count;
+    bool patient;
     bool stalled; /* as in a HostRank */
 
     Roster roster, announced;

@@ -6,6 +6,7 @@
 #include "base/maths.h"
 #include "base/text.h"
 #include "net/codec/typed_text.h"
+#include "net/transport/sockets.h"
 
 #define DIGITS "0123456789"
 #define HOST_LETTERS DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-_"
@@ -45,6 +46,20 @@ Endpoint address_endpoint(Address address)
     return endpoint;
 }
 
+EndpointText address_text(Address address)
+{
+    const Endpoint endpoint = address_endpoint(address);
+    return endpoint_text(&endpoint);
+}
+
+bool endpoint_address(const Endpoint *endpoint, Address *address)
+{
+    ENetAddress numbers = {.port = (enet_uint16)endpoint->port};
+    const bool is_dotted = enet_address_set_host_ip(&numbers, endpoint->host) == 0;
+    *address = is_dotted ? address_from_enet(numbers) : (Address){0};
+    return is_dotted;
+}
+
 static bool parse_port(const char *text, int *port, Error *err)
 {
     const long number = text[strspn(text, DIGITS)] == '\0' ? strtol(text, NULL, 10) : 0;
@@ -61,6 +76,10 @@ bool endpoint_parse(const char *text, int default_port, Endpoint *endpoint, Erro
     Endpoint parsed = {.port = default_port};
     if (!typed_text_tidy(parsed.host, sizeof parsed.host, text)) {
         return error_set(err, "the address is too long");
+    }
+    if (parsed.host[0] == '\0') {
+        return error_set(
+            err, "the address is missing: type one like 192.168.1.20 or castle.example.org");
     }
     char *colon = strchr(parsed.host, ':');
     if (colon != strrchr(parsed.host, ':') && strchr(parsed.host, '/') == NULL) {

@@ -11,6 +11,7 @@ enum {
     GAME_PORT = 24817,
     LAN_PORT = 24818,
     RELAY_PORT = 24819,
+    STUN_PORT = 3478,
     PORT_MAX = 65535,
     HOST_NAME_SIZE = 256,
 };
@@ -34,14 +35,22 @@ typedef struct {
     char text[HOST_NAME_SIZE + sizeof ":65535"];
 } EndpointText;
 
+static inline bool ip_is_loopback(uint32_t ip)
+{
+    return ip >> 24 == IP_LOOPBACK >> 24;
+}
+
 bool address_same(Address a, Address b);
 /* Whether only a home network, a VPN, a provider's inner network or this machine can have it. */
 bool address_is_private(Address address);
 void address_wire(Wire *wire, Address *address);
 Endpoint address_endpoint(Address address);
+EndpointText address_text(Address address);
 
 /* Reads "host" or "host:port", with any space around it. */
 bool endpoint_parse(const char *text, int default_port, Endpoint *endpoint, Error *err);
 EndpointText endpoint_text(const Endpoint *endpoint);
+/* Fails if its host is a name, and not dotted numbers. */
+bool endpoint_address(const Endpoint *endpoint, Address *address);
 
 #endif

@@ -18,10 +18,11 @@ static void ask_resolver(void *data)
 
 DnsLookup dns_start(const Endpoint *endpoint)
 {
-    DnsQuery query = {.endpoint = *endpoint, .answer.port = (enet_uint16)endpoint->port};
-    if (enet_address_set_host_ip(&query.answer, endpoint->host) == 0) {
-        return (DnsLookup){.address = address_from_enet(query.answer)};
+    Address address;
+    if (endpoint_address(endpoint, &address)) {
+        return (DnsLookup){.address = address};
     }
+    const DnsQuery query = {.endpoint = *endpoint, .answer.port = (enet_uint16)endpoint->port};
     return (DnsLookup){.job = async_job_start(ask_resolver, &query, sizeof query)};
 }
 

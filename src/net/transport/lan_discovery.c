@@ -7,7 +7,7 @@
 
 static const double BEACON_SECONDS = 1;
 static const double FORGET_SECONDS = 3.5;
-enum { BEACON_LIMIT = 512, BEACONS_PER_UPDATE = 256, PLAYERS_MAX = 4 };
+enum { BEACON_LIMIT = 1024, BEACONS_PER_UPDATE = 256, PLAYERS_MAX = 4 };
 
 struct LanBeacon {
     ENetSocket socket;
@@ -50,6 +50,13 @@ void lan_game_wire(Wire *wire, LanGame *game)
     wire_int(wire, &game->players, 0, PLAYERS_MAX);
     wire_bool(wire, &game->has_code);
     wire_bool(wire, &game->playing);
+    if (wire->out == NULL && wire->used == wire->size) {
+        return; /* Release 0.2.0 stops here. */
+    }
+    wire_uint(wire, &game->id, UINT32_MAX);
+    typed_text_wire(wire, game->code.text, sizeof game->code.text);
+    typed_text_wire(wire, game->relay.host, sizeof game->relay.host);
+    wire_int(wire, &game->relay.port, 0, PORT_MAX);
 }
 
 LanBeacon *lan_beacon_create(void)
@@ -67,30 +74,31 @@ void lan_beacon_destroy(LanBeacon *beacon)
     }
 }
 
-void lan_beacon_update(LanBeacon *beacon, const LanGame *game, double now)
+static void broadcast(LanBeacon *beacon, LanGame game, Interface network)
+{
+    if (!address_is_private((Address){.ip = network.ip})) {
+        game.code = (JoinCode){""};
+    }
+    uint8_t bytes[BEACON_LIMIT];
+    Wire wire = {.out = bytes, .size = sizeof bytes};
+    lan_game_wire(&wire, &game);
+    const ENetAddress everyone = address_to_enet((Address){network.broadcast, LAN_PORT});
+    enet_socket_send(beacon->socket, &everyone,
+                     &(ENetBuffer){.data = bytes, .dataLength = wire.used}, 1);
+}
+
+void lan_beacon_update(LanBeacon *beacon, const LanGame *game, const Interfaces *interfaces,
+                       double now)
 {
     if (now < beacon->due) {
         return;
     }
     beacon->due = now + BEACON_SECONDS;
-    uint8_t bytes[BEACON_LIMIT];
-    Wire wire = {.out = bytes, .size = sizeof bytes};
-    LanGame sent = *game;
-    lan_game_wire(&wire, &sent);
-    const ENetAddress everyone = address_to_enet((Address){IP_BROADCAST, LAN_PORT});
-    enet_socket_send(beacon->socket, &everyone,
-                     &(ENetBuffer){.data = bytes, .dataLength = wire.used}, 1);
-}
-
-uint32_t lan_own_ip(void)
-{
-    /* Connecting a UDP socket only picks the route, and with it the address to send from. */
-    const ENetSocket socket = open_socket();
-    ENetAddress address = address_to_enet((Address){IP_BROADCAST, LAN_PORT});
-    const bool routed = enet_socket_connect(socket, &address) == 0 &&
-                        enet_socket_get_address(socket, &address) == 0 && address.host != 0;
-    close_socket(socket);
-    return routed ? address_from_enet(address).ip : IP_LOOPBACK;
+    for (int i = 0; i < interfaces->count; i++) {
+        if (interfaces->items[i].broadcast != IP_ANY) {
+            broadcast(beacon, *game, interfaces->items[i]);
+        }
+    }
 }
 
 LanList *lan_list_create(Error *err)
@@ -115,10 +123,16 @@ void lan_list_destroy(LanList *list)
     }
 }
 
+static bool is_same_game(const LanGame *a, const LanGame *b)
+{
+    return address_same(a->address, b->address) ||
+           (a->id != 0 && a->id == b->id && a->address.port == b->address.port);
+}
+
 static void remember(LanList *list, const LanGame *game, double now)
 {
     int index = 0;
-    while (index < list->count && !address_same(list->entries[index].game.address, game->address)) {
+    while (index < list->count && !is_same_game(&list->entries[index].game, game)) {
         index++;
     }
     if (index < LAN_GAME_CAPACITY) {

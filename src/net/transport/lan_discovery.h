@@ -2,9 +2,10 @@
 #ifndef NET_TRANSPORT_LAN_DISCOVERY_H
 #define NET_TRANSPORT_LAN_DISCOVERY_H
 
+#include "net/codec/join_code.h"
 #include "net/codec/typed_text.h"
 #include "net/codec/version.h"
-#include "net/transport/address.h"
+#include "net/transport/interfaces.h"
 
 enum { LAN_GAME_CAPACITY = 32 };
 
@@ -14,6 +15,9 @@ typedef struct {
     char host[PLAYER_NAME_SIZE]; /* the hosting player */
     int players;
     bool has_code, playing;
+    uint32_t id;    /* the party's, to know it when it is heard on two networks; may be 0 */
+    JoinCode code;  /* if the host lets in whoever sees the beacon */
+    Endpoint relay; /* with that, where the party is; its host is empty if at `address` */
 } LanGame;
 
 void lan_game_wire(Wire *wire, LanGame *game);
@@ -22,11 +26,10 @@ typedef struct LanBeacon LanBeacon;
 
 LanBeacon *lan_beacon_create(void);
 void lan_beacon_destroy(LanBeacon *beacon); /* Accepts NULL. */
-/* Broadcasts `game` if a second has passed. With no network that fails in silence. */
-void lan_beacon_update(LanBeacon *beacon, const LanGame *game, double now);
-
-/* This machine's address on its network, or IP_LOOPBACK if it has none. Sends nothing. */
-uint32_t lan_own_ip(void);
+/* Broadcasts `game` on each interface that can, if a second has passed. The code goes only to
+ * private networks. */
+void lan_beacon_update(LanBeacon *beacon, const LanGame *game, const Interfaces *interfaces,
+                       double now);
 
 typedef struct LanList LanList;
 

@@ -1,9 +1,15 @@
 #include "net/transport/udp.h"
 
+#include <assert.h>
 #include <errno.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "net/transport/sockets.h"
+
+#ifdef _WIN32
+#include <ws2tcpip.h>
+#endif
 
 enum {
     SPARE_PEERS = 16,            /* for connections that are still being made or ended */
@@ -32,6 +38,8 @@ typedef struct {
     int conn_count, lost_count;
     enet_uint32 swept_at;
     size_t *backlogs; /* bytes that ENet holds for each peer, even a disconnected one */
+    UdpListener *listener;
+    void *listener_context;
 } Udp;
 
 static int free_conn(const Udp *udp)
@@ -118,13 +126,19 @@ static void udp_disconnect(Transport *transport, int conn)
 static int ENET_CALLBACK note_datagram(ENetHost *host, ENetEvent *event)
 {
     (void)event;
+    const Udp *udp = host->compressor.context;
     const enet_uint8 *bytes = host->receivedData;
+    const Address sender = address_from_enet(host->receivedAddress);
+    if (udp->listener != NULL &&
+        udp->listener(udp->listener_context, (Datagram){sender, bytes, host->receivedDataLength})) {
+        return 1;
+    }
     const size_t number = host->receivedDataLength >= 2
                               ? (size_t)(bytes[0] << 8 | bytes[1]) & ENET_PROTOCOL_MAXIMUM_PEER_ID
                               : host->peerCount;
     const ENetPeer *peer = number < host->peerCount ? &host->peers[number] : NULL;
     if (peer != NULL && peer->data != NULL &&
-        address_same(address_from_enet(peer->address), address_from_enet(host->receivedAddress))) {
+        address_same(address_from_enet(peer->address), sender)) {
         ((Conn *)peer->data)->heard_at = host->serviceTime;
     }
     return 0;
@@ -284,6 +298,8 @@ Transport *udp_create(const UdpDef *def, Error *err)
         .conn_count = def->conns,
         .backlogs = NEW(size_t, host->peerCount),
     };
+    /* A host has no pointer for its user, but with no compressor this one is never read. */
+    host->compressor.context = udp;
     return &udp->transport;
 }
 
@@ -296,6 +312,32 @@ UdpTraffic udp_traffic(const Transport *transport)
 {
     const ENetHost *host = ((const Udp *)transport)->host;
     return (UdpTraffic){.sent = host->totalSentData, .received = host->totalReceivedData};
+}
+
+void udp_listen(Transport *transport, UdpListener *listener, void *context)
+{
+    Udp *udp = (Udp *)transport;
+    udp->listener = listener;
+    udp->listener_context = context;
+}
+
+void udp_send_datagram(Transport *transport, Datagram datagram, int hops)
+{
+    const ENetSocket socket = ((Udp *)transport)->host->socket;
+    const ENetAddress target = address_to_enet(datagram.address);
+    uint8_t bytes[DATAGRAM_LIMIT];
+    assert(datagram.size <= sizeof bytes);
+    memcpy(bytes, datagram.bytes, datagram.size);
+    int usual_hops = 0;
+    const bool is_limited =
+        hops != ANY_HOPS &&
+        getsockopt(socket, IPPROTO_IP, IP_TTL, (char *)&usual_hops, &(socklen_t){sizeof(int)}) ==
+            0 &&
+        setsockopt(socket, IPPROTO_IP, IP_TTL, (const char *)&hops, sizeof hops) == 0;
+    enet_socket_send(socket, &target, &(ENetBuffer){.data = bytes, .dataLength = datagram.size}, 1);
+    if (is_limited) {
+        setsockopt(socket, IPPROTO_IP, IP_TTL, (const char *)&usual_hops, sizeof usual_hops);
+    }
 }
 
 void udp_wait(Transport *transport, double seconds)

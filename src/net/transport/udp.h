@@ -20,12 +20,28 @@ typedef struct {
     uint32_t sent, received;
 } UdpTraffic;
 
+/* One of another protocol, which shares the socket. */
+typedef struct {
+    Address address; /* of the far end */
+    const uint8_t *bytes;
+    size_t size;
+} Datagram;
+
+/* Returns whether it has used the datagram up, so that ENet is not to see it. */
+typedef bool UdpListener(void *context, Datagram datagram);
+
+enum { ANY_HOPS = 0 };
+
 /* Returns NULL if the port cannot be had. */
 Transport *udp_create(const UdpDef *def, Error *err);
 
 /* These take only what udp_create returned. */
 int udp_port(const Transport *transport);
 UdpTraffic udp_traffic(const Transport *transport);
+/* Shows the listener, which may be NULL, every datagram that an exchange collects. */
+void udp_listen(Transport *transport, UdpListener *listener, void *context);
+/* At once. It dies at the router that is `hops` away, unless that is ANY_HOPS. */
+void udp_send_datagram(Transport *transport, Datagram datagram, int hops);
 /* Sleeps until a datagram or a signal comes, or `seconds` pass. */
 void udp_wait(Transport *transport, double seconds);
 

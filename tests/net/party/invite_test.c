@@ -1,5 +1,7 @@
 #include "net/party/invite.h"
 
+#include <ctype.h>
+
 #include "base/maths.h"
 #include "base/random.h"
 #include "base/text.h"
@@ -63,8 +65,9 @@ static void any_invite_survives_being_pasted_from_a_sentence(void **state)
         for (int i = random_int(&random, 0, 30); i > 0; i--) {
             text_append(code, sizeof code, pieces[random_int(&random, 0, COUNT_OF(pieces) - 1)]);
         }
-        const Invite sent = {
-            {"castle.example", random_int(&random, 1, PORT_MAX)}, round % 2 == 0, code_of(code)};
+        const Invite sent = {{"castle.example", random_int(&random, 1, PORT_MAX)},
+                             round % 2 == 0,
+                             .code = code_of(code)};
         char sentence[2 * sizeof(InviteText)];
         text_format(sentence, sizeof sentence, "Come along: %s. Now!", invite_text(&sent).text);
 
@@ -78,6 +81,45 @@ static void any_invite_survives_being_pasted_from_a_sentence(void **state)
     }
 }
 
+static void an_invite_keeps_all_its_addresses_through_capitals_and_other_lines(void **state)
+{
+    Invite sent = {.code = code_generate(), .punch = {0x0b000102, 4000}};
+    const Address addresses[] = {
+        {0xc0a8010b, 1}, {0x64400001, 2}, {0xc0a8010b, 1}, {0x0a000001, 3}};
+    for (int i = 0; i < COUNT_OF(addresses); i++) {
+        invite_add(&sent, addresses[i]);
+    }
+    assert_int_equal(sent.other_count, 2);
+    for (int capitals = 0; capitals < 2; capitals++) {
+        char message[2 * sizeof(InviteText)];
+        text_format(message, sizeof message, "Kingsbreach: now?\r\n\r\n<%s>.\n8:30",
+                    invite_text(&sent).text);
+        for (char *letter = message; *letter != '\0'; letter++) {
+            *letter = (char)(capitals ? toupper(*letter) : tolower(*letter));
+        }
+        Invite read;
+        assert_true(invite_parse(message, &read, IGNORE_ERROR));
+        assert_string_equal(invite_text(&read).text, invite_text(&sent).text);
+    }
+}
+
+static void replies_are_found_in_a_chat_and_another_partys_is_told_apart(void **state)
+{
+    const Secret ours = {.key = {1}}, theirs = {.key = {2}};
+    const Address ben = {0x0b000202, 40000}, cat = {0xcb007101, 7};
+    char chat[256];
+    text_format(chat, sizeof chat, "my reply-- %s.\n%s\nCat: %s", reply_text(ben, &ours).text,
+                reply_text(ben, &theirs).text, reply_text(cat, &ours).text);
+    const Address expected[] = {ben, {0}, cat};
+    const char *rest = chat;
+    Address guest;
+    for (int i = 0; i < COUNT_OF(expected); i++) {
+        assert_true(reply_next(&rest, &ours, &guest));
+        assert_true(address_same(guest, expected[i]));
+    }
+    assert_false(reply_next(&rest, &ours, &guest));
+}
+
 static void a_bare_address_is_an_invite_to_the_usual_port(void **state)
 {
     Invite invite;
@@ -89,7 +131,9 @@ static void a_bare_address_is_an_invite_to_the_usual_port(void **state)
 static void what_is_no_address_is_refused_with_the_reason(void **state)
 {
     static const char *const cases[][2] = {
-        {"", "not an address"},
+        {" ", "address is missing"},
+        {"kingsbreach://join/castle/A/or/10.0.0", "cut short"},
+        {"kingsbreach://join/castle/A/punch/10.0.0.1:", "cut short"},
         {"my castle", "not an address"},
         {"http://castle.example", "not an address"},
         {"castle:", "not a port"},
@@ -137,6 +181,8 @@ int main(void)
         cmocka_unit_test(a_generated_code_forgives_how_it_is_typed_and_any_other_does_not),
         cmocka_unit_test(the_relay_id_tells_codes_apart_and_is_no_part_of_the_key),
         cmocka_unit_test(any_invite_survives_being_pasted_from_a_sentence),
+        cmocka_unit_test(an_invite_keeps_all_its_addresses_through_capitals_and_other_lines),
+        cmocka_unit_test(replies_are_found_in_a_chat_and_another_partys_is_told_apart),
         cmocka_unit_test(a_bare_address_is_an_invite_to_the_usual_port),
         cmocka_unit_test(what_is_no_address_is_refused_with_the_reason),
         cmocka_unit_test(home_and_vpn_addresses_are_private_and_their_neighbours_are_not),
