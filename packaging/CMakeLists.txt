@@ -1,6 +1,7 @@
 # What `cmake --install` and CPack put where. cli_data_folder() knows both layouts.
 set(root ${PROJECT_SOURCE_DIR})
 set(out ${CMAKE_CURRENT_BINARY_DIR})
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 
 # The icon is the logo, in a square.
 file(READ ${root}/assets/sprites/logo.svg logo)

@@ -6,6 +6,14 @@ target_compile_options(kingsbreach PRIVATE ${KINGSBREACH_WARNINGS})
 target_link_libraries(kingsbreach PRIVATE kb_cli)
 set_target_properties(kingsbreach PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 
+if(NOT WIN32)
+    add_executable(kingsbreach-relay relay/main.c commands/relay_command.c arguments.c interrupt.c)
+    target_compile_options(kingsbreach-relay PRIVATE ${KINGSBREACH_WARNINGS})
+    target_link_libraries(kingsbreach-relay PRIVATE kb_net)
+    target_link_options(kingsbreach-relay PRIVATE LINKER:--as-needed) # It calls little but ENet.
+    set_target_properties(kingsbreach-relay PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+endif()
+
 # The program looks for its files in data/ beside itself. Links let an edit show with no rebuild.
 file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/data)
 foreach(folder IN LISTS KINGSBREACH_DATA)

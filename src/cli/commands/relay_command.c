@@ -1,6 +1,5 @@
 #include "base/wall_clock.h"
 #include "cli/commands.h"
-#include "cli/common.h"
 #include "cli/interrupt.h"
 #include "net/transport/relay_server.h"
 #include "net/transport/udp.h"
@@ -34,7 +33,8 @@ static Status run_relay(const Arguments *arguments)
     Error err;
     Transport *transport = udp_create(&def, &err);
     if (transport == NULL) {
-        return cli_fail(arguments, &err);
+        fprintf(stderr, "error: %s\n", err.text);
+        return STATUS_NO;
     }
     interrupt_catch();
     fprintf(stderr, "Relaying on UDP port %d.\n", udp_port(transport));
