@@ -18,8 +18,6 @@ target_compile_definitions(lag_survey PRIVATE KINGSBREACH="$<TARGET_FILE:kingsbr
 
 add_executable(list_lan list_lan.c)
 target_link_libraries(list_lan PRIVATE kb_net test_settings)
-foreach(scenario lan router)
-    add_test(NAME net.${scenario} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/in-namespaces ${scenario}
-        $<TARGET_FILE:kingsbreach> $<TARGET_FILE:list_lan>)
-endforeach()
-set_tests_properties(net.lan net.router PROPERTIES LABELS release-only SKIP_RETURN_CODE 77)
+add_test(NAME net.homes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/in-namespaces
+    $<TARGET_FILE:kingsbreach> $<TARGET_FILE:kingsbreach-relay> $<TARGET_FILE:list_lan>)
+set_tests_properties(net.homes PROPERTIES LABELS release-only SKIP_RETURN_CODE 77)
