@@ -122,7 +122,7 @@ static void watch_hero(BotMemory *memory, const World *world, HeroClass seat)
 static bool has_attacked(const Enemy *enemy)
 {
     for (int slot = 0; slot < ENEMY_WEAPON_CAPACITY; slot++) {
-        if (enemy->uses[slot].last.tick != 0) {
+        if (enemy->uses[slot].attack_tick != 0) {
             return true;
         }
     }

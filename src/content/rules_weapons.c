@@ -21,7 +21,7 @@ static int read_optional_weapon(Json json, const Rules *rules)
     return json_exists(json) ? rules_read_weapon_name(json, rules) : NO_WEAPON;
 }
 
-/* What comes with no claim of its own must give warning, or a peer could be hit unawares. */
+/* What follows on another attack must give warning of its own. */
 static int read_sequel(Json json, const Rules *rules)
 {
     const int weapon = read_optional_weapon(json, rules);

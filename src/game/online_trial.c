@@ -49,7 +49,7 @@ static int last_progress_tick(const World *world)
     int tick = int_max(world->go_tick, STAGING_TICKS * (world->go_tick == 0));
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
-        tick = int_max(tick, enemy->death.stamp.tick);
+        tick = int_max(tick, enemy->death.tick);
         FOR_EACH_HERO (seat) {
             tick = int_max(tick, enemy->hit_ticks[seat]);
         }

@@ -51,15 +51,10 @@ void report_free(Report *report)
     *report = (Report){0};
 }
 
-/* Online, an earlier claim may have taken over a kill or an alert since it was
- * noted. */
-static Event settled(Event event, const World *world)
+/* An alert is reported without its cause, and a deed without a victim under its doer's name. */
+static Event as_reported(Event event)
 {
-    if (event.kind == EVENT_DIED && event.who.kind == ACTOR_ENEMY) {
-        event.tick = world->enemies[event.who.index].death.stamp.tick;
-        event.by = world->enemies[event.who.index].death.attack.owner;
-    } else if (event.kind == EVENT_ALERTED) {
-        event.tick = world->enemies[event.who.index].alert_tick;
+    if (event.kind == EVENT_ALERTED) {
         event.by = (Actor){0};
     } else if (event.who.kind == ACTOR_NONE) {
         event.who = event.by;
@@ -70,11 +65,11 @@ static Event settled(Event event, const World *world)
 
 /* In the order of their ticks, and otherwise as noted. The caller frees the
  * result. */
-static Event *timeline(const Report *report, const World *world)
+static Event *timeline(const Report *report)
 {
     Event *events = NEW(Event, report->events.count);
     for (int i = 0; i < report->events.count; i++) {
-        const Event event = settled(report->events.items[i], world);
+        const Event event = as_reported(report->events.items[i]);
         int at = i;
         for (; at > 0 && events[at - 1].tick > event.tick; at--) {
             events[at] = events[at - 1];
@@ -115,7 +110,7 @@ cJSON *report_to_json(const Report *report, const World *world)
                           recap[0] != '\0' ? cJSON_CreateString(recap) : cJSON_CreateNull());
 
     cJSON *list = cJSON_AddArrayToObject(json, "events");
-    Event *events = timeline(report, world);
+    Event *events = timeline(report);
     for (int i = 0; i < report->events.count; i++) {
         cJSON_AddItemToArray(list, event_to_json(&events[i]));
     }
@@ -125,7 +120,7 @@ cJSON *report_to_json(const Report *report, const World *world)
 
 void report_print(const Report *report, const World *world, FILE *out)
 {
-    Event *events = timeline(report, world);
+    Event *events = timeline(report);
     for (int i = 0; i < report->events.count; i++) {
         const Event *event = &events[i];
         fprintf(out, "%6d  %-7s %s%s%s\n", event->tick, EVENT_NAMES[event->kind],

@@ -8,7 +8,7 @@ static bool is_seen(const World *world, HeroClass seat)
     const Hero *hero = &world->heroes[seat];
     const Shape body = world_shape_of(world, actor_hero(seat));
     /* One who is shot on sight is dead by the end of the very tick. */
-    if (!hero_is_exposed(hero) && hero->death.stamp.tick != world->tick) {
+    if (!hero_is_exposed(hero) && hero->death.tick != world->tick) {
         return false;
     }
     return vision_watcher(world, &body) >= 0;
@@ -16,7 +16,7 @@ static bool is_seen(const World *world, HeroClass seat)
 
 static void note_hero(HeroRow *row, const World *world, HeroClass seat)
 {
-    row->death_tick = world->heroes[seat].death.stamp.tick;
+    row->death_tick = world->heroes[seat].death.tick;
     row->is_dead = world->heroes[seat].life == LIFE_DEAD;
     if (!is_seen(world, seat)) {
         return;
@@ -36,7 +36,7 @@ static HeroClass first_victim(const World *world, int enemy)
     FOR_EACH_HERO (seat) {
         const HitInfo *death = &world->heroes[seat].death;
         if (actor_same(death->attack.owner, actor_enemy(enemy)) &&
-            (first == NO_HERO || death->stamp.tick < world->heroes[first].death.stamp.tick)) {
+            (first == NO_HERO || death->tick < world->heroes[first].death.tick)) {
             first = seat;
         }
     }
@@ -50,7 +50,7 @@ static EnemyRow row_of(const World *world, int enemy)
     text_copy(row.name, sizeof row.name, enemy_profile(world, subject)->name);
     row.felled_a_hero = row.victim != NO_HERO;
     if (row.felled_a_hero) {
-        row.deadline_tick = world->heroes[row.victim].death.stamp.tick;
+        row.deadline_tick = world->heroes[row.victim].death.tick;
     } else if (subject->alert_tick != 0) {
         /* A drawn shot buys an archer's reload. */
         const int bow = enemy_bow_slot(world, subject);
@@ -63,7 +63,7 @@ static EnemyRow row_of(const World *world, int enemy)
         row.timing = TIMING_MISSED;
         return row;
     }
-    row.death_tick = subject->death.stamp.tick;
+    row.death_tick = subject->death.tick;
     row.killer = subject->death.attack.owner;
     if (row.deadline_tick != 0) {
         const int margin = row.deadline_tick - row.death_tick;
@@ -95,7 +95,6 @@ void debrief_note(Debrief *debrief, const World *world)
     const Recap *death = recaps_death_after(&debrief->recaps, 0);
     const int breach_tick =
         world->breach_tick == 0 && death != NULL ? death->tick : world->breach_tick;
-    /* Online, a late claim can decide the room as of an earlier tick. */
     if (breach_tick == 0 ||
         (debrief->outcome != OUTCOME_RUNNING && debrief->outcome == world->outcome)) {
         return;

@@ -286,7 +286,7 @@ static bool read_event(const TrackCursor *cursor, Wire *wire, const WorldDef *de
     *event = (Event){.kind = FACTS[fact].kind,
                      .tick = int_clamp(cursor->tick - row[FACT_AGE], 1, TICK_LIMIT),
                      .weapon = int_clamp(row[FACT_WEAPON], 0, def->rules->weapon_count - 1),
-                     .value = int_clamp(row[FACT_VALUE], 0, CLAIM_VALUE_LIMIT),
+                     .value = int_clamp(row[FACT_VALUE], 0, UINT16_MAX),
                      .at = point_of(&row[FACT_AT_X]),
                      .from = point_of(&row[FACT_FROM_X])};
     return read_actor(cursor, def, row[FACT_WHO], FACTS[fact].who, &event->who) &&

@@ -101,7 +101,8 @@ static void attack(World *world, const Event *event)
 
 static HitInfo hit_info_of(const World *world, const Event *event)
 {
-    return (HitInfo){.stamp = {event->tick, SEAT_HOST},
+    return (HitInfo){.tick = event->tick,
+                     .seat = SEAT_HOST,
                      .attack = {event->by, event->tick},
                      .weapon = event->weapon,
                      .from = event->from,

@@ -6,7 +6,7 @@
 
 static void add_to_purse(LootState *loot, int gold)
 {
-    loot->balance = int_clamp(loot->balance + gold, -GOLD_LIMIT, GOLD_LIMIT);
+    loot->gold = int_clamp(loot->gold + gold, 0, GOLD_LIMIT);
 }
 
 static void drop_pile(LootState *loot, const Event *event)

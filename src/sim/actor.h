@@ -1,4 +1,4 @@
-/* Ids for heroes, enemies and props, and the stamps that put their actions in order. */
+/* Ids for heroes, enemies, props and attacks. */
 #ifndef SIM_ACTOR_H
 #define SIM_ACTOR_H
 
@@ -78,19 +78,8 @@ static inline bool actor_same(Actor a, Actor b)
     return a.kind == b.kind && a.index == b.index;
 }
 
-/* The seat on what the host decides for the room and not for a hero. */
+/* The seat that answers for what no hero does. Online, the host claims its kills. */
 #define SEAT_HOST HERO_COUNT
-
-/* Puts rival actions in one order on every peer: by tick, then by seat. Tick 0 means never. */
-typedef struct {
-    int tick;
-    HeroClass seat;
-} Stamp;
-
-static inline bool stamp_before(Stamp a, Stamp b)
-{
-    return a.tick != b.tick ? a.tick < b.tick : a.seat < b.seat;
-}
 
 /* It names one attack, as nobody releases two on one tick. */
 typedef struct {

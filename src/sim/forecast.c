@@ -79,15 +79,16 @@ void forecast_disturb(Forecast *forecast, const World *world, Actor subject)
         after->heroes[seat].safe_tick = after->tick + LONGEST_TICKS;
     }
     if (subject.kind == ACTOR_ENEMY) {
-        alert_raise(after, subject.index, (Actor){0}, SEAT_HOST);
-        alert_sound_alarm(after, subject.index, SEAT_HOST);
+        alert_raise(after, subject.index, (Actor){0});
+        alert_sound_alarm(after, subject.index);
     } else {
-        /* Stamps of tick 0 mean never. With no health left, any weapon breaks it. */
+        /* A hit of tick 0 means none. With no health left, any weapon breaks it. */
         Prop *prop = &after->props[subject.index];
         const int tick = ++after->tick;
         prop->health = 0;
         prop_take_hit(after, subject.index,
-                      &(HitInfo){{tick, SEAT_HOST},
+                      &(HitInfo){tick,
+                                 SEAT_HOST,
                                  {subject, tick},
                                  world->rules->heroes[HERO_HUNTER].weapon,
                                  prop->at,

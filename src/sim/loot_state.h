@@ -1,5 +1,4 @@
-/* The state of gold and gear, which only a room with an inventory has. The host alone decides what
- * becomes of coins and items, and tells the others by claims. Plain data, as in state.h. */
+/* The state of gold and gear, in a room with an inventory. Plain data, as in state.h. */
 #ifndef SIM_LOOT_STATE_H
 #define SIM_LOOT_STATE_H
 
@@ -23,7 +22,7 @@ typedef enum { SHOP_ITEM_ON_SALE, SHOP_ITEM_SOLD, SHOP_ITEM_EATEN } ShopItemStat
 typedef struct {
     Loadout loadout;
     int hand;                   /* which of its weapons it wields */
-    Stamp drawn;                /* when it took that one */
+    int drawn_tick;             /* when it took that one */
     int pickup_tick, kill_tick; /* of its latest; 0 if none */
     int streak;                 /* kills, each soon after the last */
     int cloak_tick;             /* when smoke stops hiding it; 0 if none does */
@@ -31,15 +30,15 @@ typedef struct {
     int pull_tick;              /* the first on which no hook drags it */
     Vec2 pull_to;
     int revived_tick;             /* 0 if it was not */
-    int buyoff_tick;              /* of the last death blow that it asked to buy off */
-    bool buyoff_pending;          /* and the host has yet to answer */
     uint8_t times[ITEM_CAPACITY]; /* that each item has worked in this room */
+    /* Only hashed: its own seat after a swap, or SEAT_HOST after a sale; and the last death blow
+     * that a charm was to buy off. */
+    HeroClass drawn_by;
+    int buyoff_tick;
 } HeroGear;
 
 typedef struct {
-    /* Read it with purse_gold. It is below zero when a weapon that fires gold was loosed on one
-     * peer as another spent the last of it; the next coins make that good. */
-    int balance;
+    int gold;          /* in the purse */
     int minted, spent; /* in this room: all that came into being, and all that was paid out */
     ItemSet passes;
     HeroGear gear[HERO_COUNT];

@@ -8,7 +8,7 @@ static int last_kill_tick(const World *world)
 {
     int tick = 1;
     for (int i = 0; i < world->enemy_count; i++) {
-        tick = int_max(tick, world->enemies[i].death.stamp.tick);
+        tick = int_max(tick, world->enemies[i].death.tick);
     }
     return tick;
 }
@@ -17,7 +17,7 @@ static int last_death_tick(const World *world)
 {
     int tick = 1;
     FOR_EACH_HERO (seat) {
-        tick = int_max(tick, world->heroes[seat].death.stamp.tick);
+        tick = int_max(tick, world->heroes[seat].death.tick);
     }
     return tick;
 }
@@ -35,10 +35,10 @@ int world_breach_ticks(const World *world)
     return world->breach_tick == 0 ? 0 : int_max(world_end_tick(world) - world->breach_tick, 0);
 }
 
-void outcome_note_breach(World *world, int tick)
+void outcome_note_breach(World *world)
 {
-    if (world->breach_tick == 0 || tick < world->breach_tick) {
-        world->breach_tick = tick;
+    if (world->breach_tick == 0) {
+        world->breach_tick = world->tick;
     }
 }
 
@@ -63,12 +63,19 @@ void outcome_end_threats(World *world)
 }
 
 /* If the last hero and the last enemy die on one tick, the party is wiped. */
-static Outcome result(const World *world)
+static void judge_fight(World *world)
 {
     if (world_heroes_with(world, LIFE_ALIVE) == 0) {
-        return OUTCOME_WIPED;
+        world->outcome = OUTCOME_WIPED;
+        world_emit(world, (Event){EVENT_WIPED, .tick = world_end_tick(world)});
+    } else if (is_emptied(world)) {
+        world->outcome = OUTCOME_CLEARED;
+        world_emit(world, (Event){EVENT_CLEARED, .tick = world_end_tick(world)});
+        for (int i = 0; i < world->room->width * world->room->height; i++) {
+            world->tiles[i] = world->tiles[i] == TILE_EXIT ? TILE_OPEN_EXIT : world->tiles[i];
+        }
+        loot_on_cleared(world);
     }
-    return is_emptied(world) ? OUTCOME_CLEARED : OUTCOME_RUNNING;
 }
 
 static Departure departure(const World *world, HeroSet humans)
@@ -88,39 +95,11 @@ static Departure departure(const World *world, HeroSet humans)
 
 void outcome_judge(World *world, HeroSet humans)
 {
-    const Stamp stamp = world_stamp(world, SEAT_HOST);
-    const Outcome outcome = world->outcome == OUTCOME_RUNNING ? result(world) : OUTCOME_RUNNING;
-    if (outcome != OUTCOME_RUNNING) {
-        claim_make(world, (Claim){CLAIM_OUTCOME, stamp, .value = (int)outcome});
+    if (world->outcome == OUTCOME_RUNNING) {
+        judge_fight(world);
     }
-    const Departure way_out = departure(world, humans);
-    if (world->departure == DEPARTURE_NONE && way_out != DEPARTURE_NONE) {
-        claim_make(world, (Claim){CLAIM_DEPARTURE, stamp, .value = (int)way_out});
-    }
-}
-
-void outcome_apply(World *world, const Claim *claim)
-{
-    if (world->outcome != OUTCOME_RUNNING) {
-        return;
-    }
-    if (claim->value == OUTCOME_WIPED) {
-        world->outcome = OUTCOME_WIPED;
-        world_emit(world, (Event){EVENT_WIPED, .tick = world_end_tick(world)});
-    } else if (claim->value == OUTCOME_CLEARED) {
-        world->outcome = OUTCOME_CLEARED;
-        world_emit(world, (Event){EVENT_CLEARED, .tick = world_end_tick(world)});
-        for (int i = 0; i < world->room->width * world->room->height; i++) {
-            world->tiles[i] = world->tiles[i] == TILE_EXIT ? TILE_OPEN_EXIT : world->tiles[i];
-        }
-        loot_on_cleared(world);
-    }
-}
-
-void outcome_apply_departure(World *world, const Claim *claim)
-{
-    if (world->departure == DEPARTURE_NONE && claim->value < DEPARTURE_COUNT) {
-        world->departure = (Departure)claim->value;
-        world->departure_tick = world->tick;
+    if (world->departure == DEPARTURE_NONE) {
+        world->departure = departure(world, humans);
+        world->departure_tick = world->departure != DEPARTURE_NONE ? world->tick : 0;
     }
 }

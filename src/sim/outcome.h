@@ -11,15 +11,13 @@ int world_breach_ticks(const World *world);
 
 void outcome_judge(World *world, HeroSet humans);
 
-/* Starts the breach clock, or moves its start back to `tick`. */
-void outcome_note_breach(World *world, int tick);
+/* Starts the breach clock, unless it has started. */
+void outcome_note_breach(World *world);
 
 /* Whether the last enemy died before this tick. */
 bool outcome_is_won(const World *world);
 
 /* With the last enemy dead, nothing that the garrison let fly can hurt any more. */
 void outcome_end_threats(World *world);
-
-ClaimHandler outcome_apply, outcome_apply_departure;
 
 #endif

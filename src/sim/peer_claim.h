@@ -27,9 +27,15 @@ enum {
     CLAIM_WIRE_LIMIT = 20, /* bytes */
 };
 
+/* The tick that a claim is stepped on, and the seat that answers for it. */
+typedef struct {
+    int tick;
+    HeroClass seat;
+} Stamp;
+
 typedef struct {
     PeerClaimKind kind;
-    Stamp stamp; /* the tick that it is stepped on, and the seat that answers for it */
+    Stamp stamp;
     int enemy;
     AttackId attack;
     int weapon;

@@ -50,17 +50,24 @@ void signal_restart_clock(World *world)
 
 static void ping(World *world, HeroClass seat)
 {
-    const Pings *pings = &world->pings;
+    Pings *pings = &world->pings;
     const Vec2 point = room_confine(world->room, world->heroes[seat].aim, 0);
     const int enemy = signal_enemy_at(world, point);
+    Event event = {.by = actor_hero(seat), .at = point};
     if (enemy >= 0) {
-        claim_make(world, (Claim){CLAIM_MARK, world_stamp(world, seat), actor_enemy(enemy),
-                                  .value = !hero_in(pings->enemies[enemy], seat)});
-        return;
+        pings->enemies[enemy] ^= (uint8_t)hero_bit(seat);
+        event.who = actor_enemy(enemy);
+        event.at = world->enemies[enemy].at;
+        event.value = hero_in(pings->enemies[enemy], seat);
+    } else {
+        const bool again = hero_in(pings->spotted, seat) &&
+                           vec2_within(point, pings->spots[seat], world->rules->ping_radius / 2);
+        pings->spotted = again ? pings->spotted & ~hero_bit(seat) : pings->spotted | hero_bit(seat);
+        pings->spots[seat] = point;
+        event.value = !again;
     }
-    const bool again = hero_in(pings->spotted, seat) &&
-                       vec2_within(point, pings->spots[seat], world->rules->ping_radius / 2);
-    claim_make(world, (Claim){CLAIM_SPOT, world_stamp(world, seat), .value = !again, .at = point});
+    event.kind = event.value != 0 ? EVENT_MARKED : EVENT_UNMARKED;
+    world_emit(world, event);
 }
 
 static void send(World *world, HeroClass seat)
@@ -70,12 +77,13 @@ static void send(World *world, HeroClass seat)
         ping(world, seat);
     }
     if (button_in(pressed, BUTTON_COUNTDOWN) && world->tick > world->go_tick) {
-        const int ticks = signal_count_ticks(world->rules);
-        claim_make(world, (Claim){CLAIM_COUNTDOWN, world_stamp(world, seat), .value = ticks});
+        world->go_tick = world->tick + signal_count_ticks(world->rules);
     }
     if (button_in(pressed, BUTTON_RESET) && !world->room->permadeath) {
-        claim_make(world, (Claim){CLAIM_VOTE, world_stamp(world, seat),
-                                  .value = !hero_in(world->votes, seat)});
+        world->votes ^= hero_bit(seat);
+        world_emit(world,
+                   (Event){EVENT_VOTED, .by = actor_hero(seat),
+                           .value = hero_in(world->votes, seat), .at = world->heroes[seat].at});
     }
 }
 
@@ -94,32 +102,6 @@ void signals_send(World *world)
                world->go_tick - world->tick == count * world->rules->count_beat_ticks) {
         world_emit(world, (Event){EVENT_COUNTED, .value = count});
     }
-}
-
-/* The set with the claim's seat put in or taken out, as its value says. */
-static HeroSet with_seat(HeroSet set, const Claim *claim)
-{
-    const HeroSet bit = hero_bit(claim->stamp.seat);
-    return claim->value != 0 ? set | bit : set & ~bit;
-}
-
-static void tell_mark(World *world, const Claim *claim, Vec2 at)
-{
-    world_emit_claim(world, claim->value != 0 ? EVENT_MARKED : EVENT_UNMARKED, claim, at);
-}
-
-void signal_apply_mark(World *world, const Claim *claim)
-{
-    uint8_t *marked = &world->pings.enemies[claim->who.index];
-    *marked = (uint8_t)with_seat(*marked, claim);
-    tell_mark(world, claim, world->enemies[claim->who.index].at);
-}
-
-void signal_apply_spot(World *world, const Claim *claim)
-{
-    world->pings.spotted = with_seat(world->pings.spotted, claim);
-    world->pings.spots[claim->stamp.seat] = claim->at;
-    tell_mark(world, claim, claim->at);
 }
 
 static void forget_pings(World *world, HeroClass seat)
@@ -145,15 +127,4 @@ void signal_apply_claim(World *world, const PeerClaim *claim)
     } else if (world->tick > world->go_tick) {
         world->go_tick = world->tick + claim->ticks;
     }
-}
-
-void signal_apply_countdown(World *world, const Claim *claim)
-{
-    world->go_tick = claim->stamp.tick + claim->value;
-}
-
-void signal_apply_vote(World *world, const Claim *claim)
-{
-    world->votes = with_seat(world->votes, claim);
-    world_emit_claim(world, EVENT_VOTED, claim, world->heroes[claim->stamp.seat].at);
 }

@@ -22,7 +22,5 @@ void signal_restart_clock(World *world);
 /* The rest is for the step alone. */
 void signals_send(World *world);
 void signal_apply_claim(World *world, const PeerClaim *claim);
-ClaimHandler signal_apply_mark, signal_apply_spot, signal_apply_countdown;
-ClaimHandler signal_apply_vote;
 
 #endif

@@ -26,10 +26,11 @@ typedef struct {
 
 /* A hit that had an effect. */
 typedef struct {
-    Stamp stamp;
+    int tick;       /* 0 for none */
+    HeroClass seat; /* that answers for it: a hero who is hit, or else the attacker's */
     AttackId attack;
     int weapon;
-    Vec2 from, at;
+    Vec2 from, at; /* where the attack began, and where its victim stood */
 } HitInfo;
 
 typedef struct {
@@ -66,7 +67,7 @@ typedef struct {
     int cannon;      /* the prop that its attack would fire, or NO_PROP */
     Windup windup;   /* of a heavy blow */
     HitInfo shield_hit;
-    HitInfo death; /* stamped 0 if it fell in an earlier room; see also hero_is_struck */
+    HitInfo death; /* of tick 0 if it fell in an earlier room; see also hero_is_struck */
 } Hero;
 
 typedef enum {
@@ -82,9 +83,11 @@ typedef enum {
 
 /* The use of one of an enemy's weapons. */
 typedef struct {
-    Stamp last;          /* when it last began an attack, and on whom */
-    int ready_tick;      /* the first on which it may begin another */
-    int last_ready_tick; /* what that was before the last attack */
+    int attack_tick; /* when it last began an attack; 0 if never */
+    int ready_tick;  /* the first on which it may begin another */
+    /* Only hashed: that attack's target, and the ready tick before it. */
+    HeroClass target;
+    int last_ready_tick;
 } WeaponUse;
 
 #define NO_TARGET HERO_COUNT
@@ -130,7 +133,7 @@ typedef struct {
     int theft_tick; /* when it stole that */
     int armour;     /* as its spawn's */
     int growth;     /* how many times it has grown on that */
-    bool looted;    /* it has dropped what it had */
+    bool looted;    /* only hashed: it has dropped what it had */
 } Enemy;
 
 /* How a loose thing is sliding. */

@@ -6,17 +6,9 @@ void world_emit(World *world, Event event)
     event_list_add(&world->events, &event);
 }
 
-void world_emit_claim(World *world, EventKind kind, const Claim *claim, Vec2 at)
+void world_emit_hit(World *world, EventKind kind, Actor victim, const HitInfo *hit)
 {
-    /* A hero who is hurt by nobody has stepped on a hazard. */
-    const bool by_the_seat = claim->by.kind == ACTOR_NONE && claim->stamp.seat != SEAT_HOST &&
-                             claim->who.kind != ACTOR_HERO;
-    world_emit(world, (Event){.kind = kind,
-                              .tick = claim->stamp.tick,
-                              .who = claim->who,
-                              .by = by_the_seat ? actor_hero(claim->stamp.seat) : claim->by,
-                              .weapon = claim->weapon,
-                              .value = claim->value,
-                              .at = at,
-                              .from = claim->from});
+    world_emit(world,
+               (Event){kind, hit->tick, victim, hit->attack.owner, hit->weapon,
+                       .value = hit->tick - hit->attack.tick, .at = hit->at, .from = hit->from});
 }

@@ -8,12 +8,6 @@
 #include "sim/level/ray_cache.h"
 #include "sim/world_state.h"
 
-/* An enemy that was alerted or killed, and whose allies have yet to notice. */
-typedef struct {
-    int enemy;
-    HeroClass seat; /* whose doing it was */
-} Alarm;
-
 /* Working memory. Nothing that it keeps from one tick to the next changes a result. */
 struct Scratch {
     Physics *physics;
@@ -23,7 +17,7 @@ struct Scratch {
     uint8_t *tolls;    /* for each tile, once this tick's first search has needed them */
     int search_effort; /* tiles looked at in this tick's searches */
     int alarm_count, alarm_capacity;
-    Alarm *alarms;
+    int *alarms; /* enemies that were alerted or killed, and whose allies have yet to notice */
     int walkers[ENEMY_CAPACITY];
     Body *bodies; /* with a place for every actor, or every piece */
     Actor *owners;
@@ -32,13 +26,8 @@ struct Scratch {
 /* Dates the event to the present tick, unless it has a date. */
 void world_emit(World *world, Event event);
 
-/* Emits the event that tells of a claim, with the claim's date and parties. */
-void world_emit_claim(World *world, EventKind kind, const Claim *claim, Vec2 at);
-
-static inline Stamp world_stamp(const World *world, HeroClass seat)
-{
-    return (Stamp){world->tick, seat};
-}
+/* Tells of what a hit did to its victim. The event's value is the attack's age in ticks. */
+void world_emit_hit(World *world, EventKind kind, Actor victim, const HitInfo *hit);
 
 /* The seat that answers for what an actor does to enemies and props. */
 static inline HeroClass seat_behind(Actor actor)
@@ -59,7 +48,5 @@ static inline bool world_speaks_for(const World *world, HeroClass seat)
     const bool is_remote = seat == SEAT_HOST ? authority->guest : hero_in(authority->remote, seat);
     return world_lets_act(world, seat) && !(authority->predicts && is_remote);
 }
-
-void claim_make(World *world, Claim claim);
 
 #endif

@@ -28,7 +28,7 @@ static void hash_attack_id(Hash *hash, AttackId id)
 
 static void hash_hit(Hash *hash, const HitInfo *hit)
 {
-    HASH_INTS(hash, hit->stamp.tick, hit->stamp.seat, hit->weapon);
+    HASH_INTS(hash, hit->tick, hit->seat, hit->weapon);
     HASH_POINTS(hash, hit->from, hit->at);
     hash_attack_id(hash, hit->attack);
 }
@@ -63,7 +63,7 @@ static void hash_enemy(Hash *hash, const Enemy *enemy)
     }
     for (int slot = 0; slot < ENEMY_WEAPON_CAPACITY; slot++) {
         const WeaponUse *use = &enemy->uses[slot];
-        HASH_INTS(hash, use->last.tick, use->last.seat, use->ready_tick, use->last_ready_tick);
+        HASH_INTS(hash, use->attack_tick, use->target, use->ready_tick, use->last_ready_tick);
     }
     hash_hit(hash, &enemy->death);
 }
@@ -122,9 +122,9 @@ static void hash_gear(Hash *hash, const HeroGear *gear)
     for (int slot = 0; slot < CHARM_SLOTS; slot++) {
         hash_int(hash, gear->loadout.charms[slot]);
     }
-    HASH_INTS(hash, gear->loadout.consumable, gear->hand, gear->drawn.tick, gear->drawn.seat,
+    HASH_INTS(hash, gear->loadout.consumable, gear->hand, gear->drawn_tick, gear->drawn_by,
               gear->pickup_tick, gear->kill_tick, gear->streak, gear->cloak_tick, gear->daze_tick,
-              gear->pull_tick, gear->revived_tick, gear->buyoff_tick, gear->buyoff_pending);
+              gear->pull_tick, gear->revived_tick, gear->buyoff_tick, 0);
     hash_vec2(hash, gear->pull_to);
     hash_bytes(hash, gear->times, sizeof gear->times);
 }
@@ -132,7 +132,7 @@ static void hash_gear(Hash *hash, const HeroGear *gear)
 static void hash_loot(Hash *hash, const World *world)
 {
     const LootState *loot = &world->loot;
-    HASH_INTS(hash, loot->balance, loot->minted, loot->spent, (int64_t)loot->passes, loot->meal,
+    HASH_INTS(hash, loot->gold, loot->minted, loot->spent, (int64_t)loot->passes, loot->meal,
               loot->buyer, loot->coin_count);
     FOR_EACH_HERO (seat) {
         hash_gear(hash, &loot->gear[seat]);

@@ -2,7 +2,6 @@
 #ifndef SIM_WORLD_STATE_H
 #define SIM_WORLD_STATE_H
 
-#include "sim/claim.h"
 #include "sim/event.h"
 #include "sim/input.h"
 #include "sim/loot_state.h"
@@ -96,13 +95,13 @@ static inline bool world_finds_stale(const World *world, int tick)
  * moving and attacking, to no effect on anyone. */
 static inline bool hero_is_struck(const Hero *hero)
 {
-    return hero->life == LIFE_DYING || (hero->life == LIFE_ALIVE && hero->death.stamp.tick != 0);
+    return hero->life == LIFE_DYING || (hero->life == LIFE_ALIVE && hero->death.tick != 0);
 }
 
 /* Whether enemies can notice the hero. */
 static inline bool hero_is_exposed(const Hero *hero)
 {
-    return hero->life == LIFE_ALIVE && !hero->hidden && hero->death.stamp.tick == 0;
+    return hero->life == LIFE_ALIVE && !hero->hidden && hero->death.tick == 0;
 }
 
 static inline bool hero_is_guarding(const World *world, const Hero *hero)

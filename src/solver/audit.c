@@ -120,7 +120,7 @@ static int kills_of(const World *world, HeroClass seat, const Enemy **first)
     for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count;
          enemy++) {
         if (!enemy_is_alive(enemy) && actor_same(enemy->death.attack.owner, actor_hero(seat))) {
-            if (kills++ == 0 || enemy->death.stamp.tick < (*first)->death.stamp.tick) {
+            if (kills++ == 0 || enemy->death.tick < (*first)->death.tick) {
                 *first = enemy;
             }
         }
@@ -138,7 +138,7 @@ static void note_roles(Rollout *rollout, const Plan *plan, Traits *traits)
     traits->opens_with_stab_and_bait =
         shield_tick != 0 && kills_of(world, HERO_ROGUE, &first) > 0 &&
         enemy_bow_slot(world, first) >= 0 &&
-        int_max(shield_tick, first->death.stamp.tick) <= world->breach_tick + OPENING_TICKS;
+        int_max(shield_tick, first->death.tick) <= world->breach_tick + OPENING_TICKS;
 }
 
 static Playtest practised_playtest(const AuditDef *def, const Plan *plan)

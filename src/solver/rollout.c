@@ -256,7 +256,7 @@ HeroClass rollout_first_casualty(const World *world)
     const HeroSet dead = world_heroes_with(world, LIFE_DEAD);
     HeroClass first = (HeroClass)__builtin_ctz(dead);
     FOR_EACH_HERO_IN (seat, dead) {
-        if (world->heroes[seat].death.stamp.tick < world->heroes[first].death.stamp.tick) {
+        if (world->heroes[seat].death.tick < world->heroes[first].death.tick) {
             first = seat;
         }
     }

@@ -77,7 +77,7 @@ static void note_last_kill(Trial *trial, const World *world)
 {
     trial->last_kill = -1;
     for (int i = 0; i < world->enemy_count && trial->cleared; i++) {
-        if (world->enemies[i].death.stamp.tick == world_end_tick(world)) {
+        if (world->enemies[i].death.tick == world_end_tick(world)) {
             trial->last_kill = i;
             trial->last_killer = world->enemies[i].death.attack.owner;
         }
@@ -95,9 +95,7 @@ static int action_tick(const World *world, HeroClass seat, Actor target)
     const Prop *prop = &world->props[target.index];
     const PropProfile *profile = prop_profile(world, prop);
     const bool is_device = profile->material == MATERIAL_POWDER || profile->ring_ticks > 0;
-    return (is_device || prop->state == PROP_PULLED) && prop->hit.stamp.seat == seat
-               ? prop->hit.stamp.tick
-               : 0;
+    return (is_device || prop->state == PROP_PULLED) && prop->hit.seat == seat ? prop->hit.tick : 0;
 }
 
 /* The earliest of a hero's actions that its orders lack, or nobody. */

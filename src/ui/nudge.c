@@ -130,8 +130,8 @@ static Idea begin_here(const World *world, int enemy)
     const Actor hero = death->attack.owner;
     Idea idea = {0};
     for (int i = 0; i < world->enemy_count; i++) {
-        if (hero.kind != ACTOR_HERO || (actor_same(killer_of(world, i), hero) &&
-                                        world->enemies[i].death.stamp.tick < death->stamp.tick)) {
+        if (hero.kind != ACTOR_HERO ||
+            (actor_same(killer_of(world, i), hero) && world->enemies[i].death.tick < death->tick)) {
             return idea;
         }
     }
@@ -141,7 +141,7 @@ static Idea begin_here(const World *world, int enemy)
                           : "The %s should begin with %s.",
                 HERO_TITLES[hero.index], ringed(world, actor_enemy(enemy)).text);
     mark(&idea.nudge, actor_enemy(enemy));
-    idea.worth = 1.0 / (1 + death->stamp.tick);
+    idea.worth = 1.0 / (1 + death->tick);
     if (is_unseen) {
         idea.worth = shoots_on_sight(world, &world->enemies[enemy]) ? 3.2 : 1.5;
     }
@@ -151,7 +151,7 @@ static Idea begin_here(const World *world, int enemy)
 static Idea pull_the_lever(const World *world, int prop)
 {
     Idea idea = {0};
-    const HeroClass seat = world->props[prop].hit.stamp.seat;
+    const HeroClass seat = world->props[prop].hit.seat;
     if (world->props[prop].state == PROP_PULLED && seat != SEAT_HOST) {
         text_format(idea.nudge.text, sizeof idea.nudge.text,
                     "The way in is %s, and it is a job for the %s.",

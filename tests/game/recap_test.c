@@ -28,7 +28,7 @@ static void check_death(const Recap *recap, const World *world, HeroClass seat)
     const bool needs_none = recap->cause == CAUSE_SEEN || recap->cause == CAUSE_REVEALED ||
                             recap->cause == CAUSE_GIVEN_AWAY || recap->cause == CAUSE_RECOVERED ||
                             recap->cause == CAUSE_FIRE;
-    if (recap->tick != hit->stamp.tick || strstr(recap->text, HERO_TITLES[seat]) == NULL ||
+    if (recap->tick != hit->tick || strstr(recap->text, HERO_TITLES[seat]) == NULL ||
         !names_killer || !(has_margin || needs_none) || strstr(recap->text, " 0 s") != NULL ||
         strstr(recap->text, " -") != NULL || strlen(recap->text) > 160) {
         fail_msg("%s, the %s: \"%s\"", world->room->name, HERO_TITLES[seat], recap->text);

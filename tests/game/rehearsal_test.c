@@ -74,7 +74,7 @@ static bool ends_alike(const World *shadow, const World *real)
     for (int i = 0; i < real->enemy_count; i++) {
         const HitInfo *a = &shadow->enemies[i].death;
         const HitInfo *b = &real->enemies[i].death;
-        alike = alike && a->stamp.tick - shadow->go_tick == b->stamp.tick - real->go_tick &&
+        alike = alike && a->tick - shadow->go_tick == b->tick - real->go_tick &&
                 actor_same(a->attack.owner, b->attack.owner) && vec2_within(a->at, b->at, 0);
     }
     FOR_EACH_HERO (seat) {

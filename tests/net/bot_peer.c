@@ -54,8 +54,8 @@ static void note_ending(Player *player, const Match *match)
             i < HERO_COUNT ? &world->heroes[i].death : &world->enemies[i - HERO_COUNT].death;
         char text[64];
         text_format(text, sizeof text, " %s at %d by %d", i < HERO_COUNT ? HERO_NAMES[i] : "enemy",
-                    death->stamp.tick, death->attack.owner.index);
-        text_append(player->ending, sizeof player->ending, death->stamp.tick != 0 ? text : "");
+                    death->tick, death->attack.owner.index);
+        text_append(player->ending, sizeof player->ending, death->tick != 0 ? text : "");
     }
     text_append(player->ending, sizeof player->ending, "\n");
 }

@@ -50,7 +50,7 @@ static void a_guests_kill_shows_on_the_same_tick_as_offline(void **state)
     given_room_file(test_party, "corner.json");
     given_script(test_party, "corner.sneak.script.json");
     World *alone = offline(test_party);
-    const int tick = alone->enemies[0].death.stamp.tick;
+    const int tick = alone->enemies[0].death.tick;
     world_destroy(alone);
 
     const Machine *guest = &test_party->machines[1];

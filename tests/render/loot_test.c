@@ -97,7 +97,7 @@ static void the_purse_counts_to_any_sum_within_three_seconds_and_never_past_it(v
     history_start(history, shop.world);
     assert_int_equal(history->gold, 120);
     for (int i = 0; i < COUNT_OF(SUMS); i++) {
-        shop.world->loot.balance = SUMS[i];
+        shop.world->loot.gold = SUMS[i];
         for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
             const int before = history->gold;
             history_follow(history, shop.world);

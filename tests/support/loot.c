@@ -103,7 +103,7 @@ int gold_on_the_floor(const World *world)
 
 void then_gold_is_conserved(const World *world)
 {
-    int held = world->loot.balance + gold_on_the_floor(world);
+    int held = world->loot.gold + gold_on_the_floor(world);
     for (int i = 0; i < world->enemy_count; i++) {
         held += world->enemies[i].gold;
     }
@@ -112,7 +112,7 @@ void then_gold_is_conserved(const World *world)
 
 void then_loot_agrees(const World *host, const World *guest)
 {
-    assert_int_equal(guest->loot.balance, host->loot.balance);
+    assert_int_equal(guest->loot.gold, host->loot.gold);
     assert_int_equal(guest->loot.spent, host->loot.spent);
     assert_int_equal(guest->loot.minted, host->loot.minted);
     assert_int_equal(guest->loot.passes, host->loot.passes);
@@ -132,6 +132,6 @@ void then_loot_agrees(const World *host, const World *guest)
     for (int i = 0; i < host->enemy_count; i++) {
         assert_int_equal(guest->enemies[i].gold, host->enemies[i].gold);
         assert_int_equal(guest->enemies[i].growth, host->enemies[i].growth);
-        assert_int_equal(guest->enemies[i].death.stamp.tick, host->enemies[i].death.stamp.tick);
+        assert_int_equal(guest->enemies[i].death.tick, host->enemies[i].death.tick);
     }
 }

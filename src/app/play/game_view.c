@@ -165,7 +165,7 @@ static void draw_last_deaths(const GameView *game_view, Ui *ui, const World *wor
     for (int seat = 0; seat < HERO_COUNT && opacity > 0; seat++) {
         const HitInfo *death = &game_view->last_deaths[seat];
         const Vec2 at = view_to_pixel(game_view->view, death->at);
-        if (death->stamp.tick != 0) {
+        if (death->tick != 0) {
             canvas_dashed_line(ui->canvas, view_to_pixel(game_view->view, death->from), at,
                                (Stroke){3 * ui->unit, colour_fade(COLOUR_DANGER, opacity)}, 0);
             canvas_sprite(ui->canvas, (SpriteDraw){"skull", at, .height = 26 * ui->unit,

@@ -88,7 +88,7 @@ static bool is_news(const Viewer *viewer, Actor owner, int release_tick)
 static bool has_fallen_unseen(const Viewer *viewer, int index)
 {
     const Enemy *enemy = &viewer->world->enemies[index];
-    const int flight_ticks = enemy->death.stamp.tick - enemy->death.attack.tick;
+    const int flight_ticks = enemy->death.tick - enemy->death.attack.tick;
     return !enemy_is_alive(enemy) &&
            !actor_same(enemy->death.attack.owner, actor_hero(viewer->seat)) &&
            viewer->perception->fell_ticks[index] - flight_ticks > viewer->known_tick;

@@ -28,9 +28,8 @@ static void light_a_keg(World *world)
         }
     }
     const Vec2 at = world->props[nearest].at;
-    const Claim claim = {
-        CLAIM_BREAK, {world->tick, SEAT_HOST}, actor_prop(nearest), .at = at, .from = at};
-    prop_apply_break(world, &claim);
+    prop_take_hit(world, nearest,
+                  &(HitInfo){world->tick, SEAT_HOST, {.tick = world->tick}, .from = at, .at = at});
 }
 
 bool bench_crowd(Bench *bench, Error *err)

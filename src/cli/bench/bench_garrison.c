@@ -86,7 +86,7 @@ static void rouse(World *world)
 {
     world_step(world, &(TickInput){0});
     for (int i = 0; i < world->enemy_count; i++) {
-        alert_raise(world, i, (Actor){0}, SEAT_HOST);
+        alert_raise(world, i, (Actor){0});
     }
 }
 

@@ -269,7 +269,7 @@ static void tell_rescue(Rollback *rollback, HeroClass seat)
     const Hero *is = &rollback->present->heroes[seat];
     const bool lives = hero_is_struck(was) && is->life == LIFE_ALIVE && !hero_is_struck(is);
     const bool has_shield =
-        is->shield_hit.stamp.tick < was->shield_hit.stamp.tick && is->shielded && !was->shielded;
+        is->shield_hit.tick < was->shield_hit.tick && is->shielded && !was->shielded;
     if (lives || has_shield) {
         const Actor by = (lives ? was->death : was->shield_hit).attack.owner;
         event_list_add(&rollback->news,

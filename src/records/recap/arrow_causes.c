@@ -8,7 +8,7 @@ enum { RECENT_TICKS = 2 * TICKS_PER_SECOND };
 typedef struct {
     const Enemy *enemy;
     Sighting sighting; /* of the victim */
-    Stamp shot;        /* the one before the fatal one; tick 0 if none */
+    ArcherShot shot;   /* the one before the fatal one; tick 0 if none */
     int loaded_tick;   /* after that one; likewise */
     int badge_tick;    /* when its reaction time ran out; 0 if it had none */
 } Archer;
@@ -80,11 +80,10 @@ static Finding badge_ran_out(const Death *death, const Archer *archer)
                                   death->a_killer.text, span.text));
     }
     if (death_followed_shield(death)) {
-        return out_of_time(death, archer, CAUSE_SHIELD_LOST,
-                           phrase("%s lost the shield %s before %s's badge ran out",
-                                  death->victim.text,
-                                  phrase_since(death, death->hero->shield_hit.stamp.tick).text,
-                                  death->a_killer.text));
+        return out_of_time(
+            death, archer, CAUSE_SHIELD_LOST,
+            phrase("%s lost the shield %s before %s's badge ran out", death->victim.text,
+                   phrase_since(death, death->hero->shield_hit.tick).text, death->a_killer.text));
     }
     return out_of_time(death, archer, CAUSE_BADGE,
                        phrase("%s shot %s when its %s badge ran out", death->a_killer.text,
@@ -94,7 +93,7 @@ static Finding badge_ran_out(const Death *death, const Archer *archer)
 static Finding reload_ended(const Death *death, const Archer *archer)
 {
     const Phrase reload = phrase_since(death, archer->shot.tick);
-    if (archer->shot.seat == death->seat && death_followed_shield(death)) {
+    if (archer->shot.target == death->seat && death_followed_shield(death)) {
         return out_of_time(death, archer, CAUSE_SHIELD_LOST,
                            phrase("%s drew %s's arrow, and had no shield for its next, %s later",
                                   death->victim.text, death->a_killer.text, reload.text));
@@ -108,7 +107,7 @@ static Finding reload_ended(const Death *death, const Archer *archer)
     }
     return out_of_time(death, archer, CAUSE_RELOADED,
                        phrase("%s shot at the %s, reloaded in %s and shot %s", death->a_killer.text,
-                              HERO_TITLES[archer->shot.seat], reload.text, death->victim.text));
+                              HERO_TITLES[archer->shot.target], reload.text, death->victim.text));
 }
 
 static bool was_given_away(const Death *death, const Archer *archer)
@@ -170,14 +169,14 @@ static Finding archer_was_waiting(const Death *death, const Archer *archer)
         finding.cause = was_seen ? CAUSE_RELOADED : finding.cause;
         finding.ending = phrase(" %s after %s had reloaded from its shot at the %s",
                                 phrase_since(death, archer->loaded_tick).text, killer,
-                                HERO_TITLES[archer->shot.seat]);
+                                HERO_TITLES[archer->shot.target]);
         finding.awaited = REMEDY_NONE;
     } else if (finding.cause == CAUSE_GIVEN_AWAY) {
         finding.ending = phrase(" to %s that was loaded, and so fired first", killer);
     } else if (death_followed_shield(death)) {
         finding.cause = CAUSE_SHIELD_LOST;
         finding.ending = phrase(" in sight of %s, %s after losing the shield", killer,
-                                phrase_since(death, death->hero->shield_hit.stamp.tick).text);
+                                phrase_since(death, death->hero->shield_hit.tick).text);
         finding.awaited = REMEDY_NONE;
     } else if (archer->badge_tick != 0) {
         finding.cause = was_seen ? CAUSE_BADGE : finding.cause;

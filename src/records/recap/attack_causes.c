@@ -58,7 +58,7 @@ static Finding hindrance(const Death *death, const Weapon *weapon, const char *a
     if (death_followed_shield(death)) {
         return found(CAUSE_SHIELD_LOST,
                      phrase("%s lost the shield %s before %s struck", victim,
-                            phrase_since(death, hero->shield_hit.stamp.tick).text, attack));
+                            phrase_since(death, hero->shield_hit.tick).text, attack));
     }
     return (Finding){.cause = CAUSE_NONE};
 }

@@ -42,7 +42,7 @@ static inline Phrase phrase_since(const Death *death, int tick)
 /* Whether the victim had a shield in this room, and lost it. */
 static inline bool death_followed_shield(const Death *death)
 {
-    return death->hero->shield_hit.stamp.tick != 0;
+    return death->hero->shield_hit.tick != 0;
 }
 
 #endif

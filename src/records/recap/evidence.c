@@ -58,9 +58,9 @@ static void note_event(Evidence *evidence, const World *world, const Event *even
         log->landed_tick = log->landed_tick != 0 ? log->landed_tick : world->tick;
     } else if (kind == EVENT_ATTACKED && is_archer(world, event->by) &&
                event->who.kind == ACTOR_HERO) {
-        Stamp *shots = open_log(evidence, event->by.index)->shots;
+        ArcherShot *shots = open_log(evidence, event->by.index)->shots;
         memmove(shots + 1, shots, (ARCHER_LOG_SHOTS - 1) * sizeof *shots);
-        shots[0] = (Stamp){event->tick, (HeroClass)event->who.index};
+        shots[0] = (ArcherShot){event->tick, (HeroClass)event->who.index};
     } else if (kind == EVENT_ALERTED && is_archer(world, event->who) &&
                evidence->archer_count < ARCHER_LOG_CAPACITY) {
         open_log(evidence, event->who.index);
@@ -78,7 +78,7 @@ static void note_sighting(ArcherLog *log, const World *world, HeroClass seat)
     const Hero *hero = &world->heroes[seat];
     const Shape eye = world_shape_of(world, actor_enemy(log->enemy));
     const Shape body = world_shape_of(world, actor_hero(seat));
-    const bool was_just_struck = hero->death.stamp.tick == world->tick;
+    const bool was_just_struck = hero->death.tick == world->tick;
     if (!(hero_is_exposed(hero) || was_just_struck) || !vision_sees(world, &eye, &body)) {
         return;
     }

@@ -1,5 +1,4 @@
-/* What a world forgets and a recap needs. Plain data; start from zero. Ticks are those of claims,
- * and so the same on every peer, but for the sightings of remote heroes, which are estimates. */
+/* What a world forgets and a recap needs. Plain data; start from zero. */
 #ifndef RECORDS_RECAP_EVIDENCE_H
 #define RECORDS_RECAP_EVIDENCE_H
 
@@ -12,9 +11,14 @@ typedef struct {
 } Sighting;
 
 typedef struct {
+    int tick;
+    HeroClass target;
+} ArcherShot;
+
+typedef struct {
     int enemy;
-    Sighting sightings[HERO_COUNT]; /* the latest of each */
-    Stamp shots[ARCHER_LOG_SHOTS];  /* when and at whom, the latest first */
+    Sighting sightings[HERO_COUNT];     /* the latest of each */
+    ArcherShot shots[ARCHER_LOG_SHOTS]; /* the latest first */
 } ArcherLog;
 
 typedef struct {

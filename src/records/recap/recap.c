@@ -80,7 +80,7 @@ Recap recap_of_death(const Evidence *evidence, const World *world, HeroClass vic
                          victim,
                          hero,
                          hero->death,
-                         hero->death.stamp.tick,
+                         hero->death.tick,
                          phrase_of_actor(world, actor_hero(victim)),
                          phrase_of_actor(world, hero->death.attack.owner),
                          phrase_of_known_actor(world, hero->death.attack.owner)};
@@ -98,7 +98,7 @@ static int draw_tick(const Recap *recap, const ArcherLog *log, const World *worl
 {
     const Hero *hero = &world->heroes[seat];
     const Sighting sighting = log->sightings[seat];
-    const bool had_shield = hero->shielded || hero->shield_hit.stamp.tick >= recap->tick;
+    const bool had_shield = hero->shielded || hero->shield_hit.tick >= recap->tick;
     return seat != recap->victim && had_shield && sighting.last_tick >= recap->tick
                ? sighting.first_tick
                : 0;
@@ -138,8 +138,7 @@ static void await_kill(Recap *recap, const World *world)
     }
     const Phrase by = phrase_of_actor(world, slayer);
     const Phrase killer = phrase_of_known_actor(world, recap->hit.attack.owner);
-    const Phrase margin =
-        phrase_of_seconds(int_max(enemy->death.stamp.tick - recap->hit.attack.tick, 1));
+    const Phrase margin = phrase_of_seconds(int_max(enemy->death.tick - recap->hit.attack.tick, 1));
     end_with(recap,
              recap->awaited == REMEDY_KILL
                  ? phrase("; %s killed %s %s too late", by.text, killer.text, margin.text)

@@ -6,7 +6,7 @@
 static Actor instigator(const World *world, Actor prop)
 {
     for (int links = 0; links < world->prop_count && prop.kind == ACTOR_PROP &&
-                        world->props[prop.index].hit.stamp.tick != 0;
+                        world->props[prop.index].hit.tick != 0;
          links++) {
         prop = world->props[prop.index].hit.attack.owner;
     }
@@ -20,7 +20,7 @@ static Finding fire(const Death *death)
     if (death_followed_shield(death) && shield->weapon == death->hit.weapon) {
         return (Finding){CAUSE_FIRE,
                          .head = phrase("%s was in the fire %s after it took the shield", victim,
-                                        phrase_since(death, shield->stamp.tick).text)};
+                                        phrase_since(death, shield->tick).text)};
     }
     return (Finding){CAUSE_FIRE,
                      .head = phrase("%s walked into fire, which kills at a touch", victim)};
@@ -72,7 +72,7 @@ Finding finding_of_room(const Death *death)
     if (material == MATERIAL_STONE) {
         return (Finding){CAUSE_PILLAR,
                          phrase("%s fell on %s %s after %s toppled it", death->a_killer.text,
-                                victim, phrase_since(death, prop->hit.stamp.tick).text, by.text),
+                                victim, phrase_since(death, prop->hit.tick).text, by.text),
                          .ending = phrase("; it falls away from the blast")};
     }
     /* Only changed rules let a cannon or a hero's weapon hit heroes. */

@@ -54,7 +54,7 @@ static int last_death_tick(const World *world)
     int tick = 0;
     FOR_EACH_HERO (seat) {
         const Hero *hero = &world->heroes[seat];
-        tick = hero->life == LIFE_DEAD ? int_max(tick, hero->death.stamp.tick) : tick;
+        tick = hero->life == LIFE_DEAD ? int_max(tick, hero->death.tick) : tick;
     }
     return tick;
 }
@@ -98,7 +98,7 @@ void stall_note(StallWatch *watch, const World *world)
     if (watch->recap.cause == CAUSE_DEAD_END) {
         return;
     }
-    /* The last death's recap comes first, and online its last claims may be on their way. */
+    /* The last death's recap comes first, and may yet be sharpened. */
     const bool asks = world->tick % DEAD_END_STRIDE_TICKS == 0 &&
                       world->tick > last_death_tick(world) + RECAP_SHARPENING_TICKS;
     const Phrase reason = asks ? dead_end_here(world) : (Phrase){""};

@@ -132,7 +132,7 @@ static void draw_ghost(const Scene *scene, HeroClass seat)
 {
     const Hero *hero = &scene->world->heroes[seat];
     const double risen =
-        hero->death.stamp.tick == 0 ? 1 : ease_out(scene_since(scene, hero->death.stamp.tick) / 60);
+        hero->death.tick == 0 ? 1 : ease_out(scene_since(scene, hero->death.tick) / 60);
     const double height = risen * (0.3 + 0.07 * paint_wave(&scene->painter, 0.6, (int)seat * 0.3));
     paint_sprite(&scene->painter,
                  (SpriteDraw){.name = phrase("ghost_%s", HERO_NAMES[seat]).text,
@@ -262,10 +262,10 @@ static Vec2 resting_place(const World *world, const HitInfo *death)
 static void draw_body(const Scene *scene, const char *name, const HitInfo *death)
 {
     const Painter *painter = &scene->painter;
-    if (death->stamp.tick == 0 || !paint_shows(painter, death->at, 2)) {
+    if (death->tick == 0 || !paint_shows(painter, death->at, 2)) {
         return;
     }
-    const double age = scene_since(scene, death->stamp.tick);
+    const double age = scene_since(scene, death->tick);
     const double fallen = ease_out(age / FALL_TICKS);
     const Vec2 middle = vec2_lerp(death->at, resting_place(scene->world, death), fallen);
     const double side = death->at.x < death->from.x ? -1 : 1;

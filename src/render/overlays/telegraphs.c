@@ -130,7 +130,7 @@ static void draw_badge(const Scene *scene, const Enemy *enemy, Vec2 at)
                     colour_mix(COLOUR_DANGER, COLOUR_ALARM, 0.35));
     } else if (bow >= 0 && world->tick < enemy->uses[bow].ready_tick) {
         const WeaponUse *use = &enemy->uses[bow];
-        const int reload = use->ready_tick - use->last.tick;
+        const int reload = use->ready_tick - use->attack_tick;
         paint_gauge(painter, at, 0.3, 1 - scene_progress(scene, use->ready_tick, reload),
                     COLOUR_SUCCESS);
         badge.name = "reload";
@@ -242,10 +242,10 @@ static void draw_death(const Scene *scene, HeroClass seat)
 {
     const Painter *painter = &scene->painter;
     const HitInfo *death = &scene->world->heroes[seat].death;
-    const double age = scene_since(scene, death->stamp.tick);
+    const double age = scene_since(scene, death->tick);
     const double shown =
         scene->world->outcome == OUTCOME_WIPED ? 1 : real_min((DEATH_SHOWN_TICKS - age) / 30, 1);
-    if (death->stamp.tick == 0 || shown <= 0) {
+    if (death->tick == 0 || shown <= 0) {
         return;
     }
     const Colour red = colour_fade(COLOUR_DANGER, shown);
@@ -278,7 +278,7 @@ void telegraphs_draw_above(const Scene *scene)
 {
     const World *world = scene->world;
     FOR_EACH_HERO (seat) {
-        if (world->heroes[seat].death.stamp.tick != 0) {
+        if (world->heroes[seat].death.tick != 0) {
             draw_death(scene, seat);
         }
     }

@@ -10,26 +10,33 @@ static bool can_be_alerted(const Enemy *enemy)
     return enemy->state == ENEMY_IDLE && enemy->alert != ALERT_NEVER;
 }
 
-void alert_sound_alarm(World *world, int enemy, HeroClass seat)
+void alert_sound_alarm(World *world, int enemy)
 {
     Scratch *scratch = world->scratch;
-    APPEND(scratch->alarms, scratch->alarm_count, scratch->alarm_capacity) = (Alarm){enemy, seat};
+    APPEND(scratch->alarms, scratch->alarm_count, scratch->alarm_capacity) = enemy;
 }
 
-void alert_raise(World *world, int enemy, Actor cause, HeroClass seat)
+void alert_raise(World *world, int index, Actor cause)
 {
-    if (can_be_alerted(&world->enemies[enemy])) {
-        claim_make(world, (Claim){CLAIM_ALERT, world_stamp(world, seat), actor_enemy(enemy), cause,
-                                  .weapon = 0});
-        alert_sound_alarm(world, enemy, seat);
+    Enemy *enemy = &world->enemies[index];
+    if (!can_be_alerted(enemy)) {
+        return;
     }
+    const Vec2 from = cause.kind == ACTOR_NONE ? enemy->at : world_shape_of(world, cause).centre;
+    outcome_note_breach(world);
+    enemy->state = ENEMY_ALERTED;
+    enemy->alert_tick = world->tick;
+    enemy->facing = vec2_towards(enemy->at, from);
+    world_emit(world, (Event){EVENT_ALERTED, .who = actor_enemy(index), cause, .at = enemy->at,
+                              .from = from});
+    alert_sound_alarm(world, index);
 }
 
-void alert_by_noise(World *world, const Shape *earshot, Actor cause, HeroClass seat)
+void alert_by_noise(World *world, const Shape *earshot, Actor cause)
 {
     for (int i = 0; i < world->enemy_count && earshot->radius > 0; i++) {
         if (vec2_within(world->enemies[i].at, earshot->centre, earshot->radius)) {
-            alert_raise(world, i, cause, seat);
+            alert_raise(world, i, cause);
         }
     }
 }
@@ -38,11 +45,11 @@ void alerts_spread(World *world)
 {
     Scratch *scratch = world->scratch;
     for (int next = 0; next < scratch->alarm_count; next++) {
-        const Alarm alarm = scratch->alarms[next];
+        const int ally = scratch->alarms[next];
         for (int i = 0; i < world->enemy_count; i++) {
             if (can_be_alerted(&world->enemies[i]) &&
-                vision_is_clear(world, world->enemies[i].at, world->enemies[alarm.enemy].at)) {
-                alert_raise(world, i, actor_enemy(alarm.enemy), alarm.seat);
+                vision_is_clear(world, world->enemies[i].at, world->enemies[ally].at)) {
+                alert_raise(world, i, actor_enemy(ally));
             }
         }
     }
@@ -57,24 +64,4 @@ bool alert_is_up(const World *world)
         }
     }
     return false;
-}
-
-void alert_apply(World *world, const Claim *claim)
-{
-    Enemy *enemy = &world->enemies[claim->who.index];
-    if (enemy->alert == ALERT_NEVER) {
-        return;
-    }
-    outcome_note_breach(world, claim->stamp.tick);
-    if (enemy->alert_tick == 0 || claim->stamp.tick < enemy->alert_tick) {
-        enemy->alert_tick = claim->stamp.tick;
-    }
-    if (enemy->state == ENEMY_IDLE) {
-        Claim told = *claim;
-        told.from =
-            claim->by.kind == ACTOR_NONE ? enemy->at : world_shape_of(world, claim->by).centre;
-        enemy->state = ENEMY_ALERTED;
-        enemy->facing = vec2_towards(enemy->at, told.from);
-        world_emit_claim(world, EVENT_ALERTED, &told, enemy->at);
-    }
 }

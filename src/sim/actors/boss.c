@@ -183,19 +183,6 @@ bool boss_shrugs_off(const World *world, const Enemy *enemy, const Attack *attac
     return (ward->heavy && !weapon->heavy) || !boss_ward_allows(world, enemy, ward, attack->origin);
 }
 
-void boss_take_hit(World *world, int index, const HitInfo *hit)
-{
-    const Enemy *boss = &world->enemies[index];
-    Claim claim = claim_of(CLAIM_WARD, hit, actor_enemy(index));
-    claim.value = boss->boss.phase;
-    /* Only as it breaks, or hammering on one ward would keep the boss from ever moving. */
-    if (boss_ward_down_ticks(world, boss, hit->stamp.seat) == 0) {
-        stagger_from_hit(world, index, hit);
-    }
-    alert_raise(world, index, hit->attack.owner, hit->stamp.seat);
-    claim_make(world, claim);
-}
-
 static bool were_all_down_at_once(const World *world, const Enemy *boss, const BossPhase *phase)
 {
     int first = INT_MAX;
@@ -208,35 +195,6 @@ static bool were_all_down_at_once(const World *world, const Enemy *boss, const B
         last = int_max(last, boss->boss.ward_ticks[phase->wards[i].hero]);
     }
     return first != 0 && last - first < phase->down_ticks;
-}
-
-static void pass_phase(World *world, const Claim *last_ward)
-{
-    Claim claim = *last_ward;
-    claim.stamp.seat = SEAT_HOST;
-    const EnemyProfile *profile = enemy_profile(world, &world->enemies[claim.who.index]);
-    if (claim.value + 1 < boss_phase_count(world->room, profile)) {
-        claim_make(world, (Claim){CLAIM_PHASE, claim.stamp, claim.who, .value = claim.value + 1});
-        return;
-    }
-    damage_slay(world, claim.who.index,
-                &(HitInfo){claim.stamp, {claim.by, world->tick}, claim.weapon, .from = claim.from});
-}
-
-void boss_apply_ward(World *world, const Claim *claim)
-{
-    Enemy *boss = &world->enemies[claim->who.index];
-    const BossPhase *phase = boss_phase(world, boss);
-    if (phase == NULL || claim->value != boss->boss.phase) {
-        return;
-    }
-    if (boss_ward_down_ticks(world, boss, claim->stamp.seat) == 0) {
-        world_emit_claim(world, EVENT_WARD_BROKE, claim, boss->at);
-    }
-    boss->boss.ward_ticks[claim->stamp.seat] = claim->stamp.tick;
-    if (were_all_down_at_once(world, boss, phase)) {
-        pass_phase(world, claim);
-    }
 }
 
 /* No calm comes in such a fight, so each phase gives shields back instead. */
@@ -252,21 +210,56 @@ static void return_shields(World *world)
     }
 }
 
-void boss_apply_phase(World *world, const Claim *claim)
+static void begin_next_phase(World *world, int index)
 {
-    Enemy *boss = &world->enemies[claim->who.index];
-    if (claim->value <= boss->boss.phase ||
-        claim->value >= boss_phase_count(world->room, enemy_profile(world, boss))) {
-        return;
-    }
-    const int pause_ticks = retinue_stands(world, claim->value) ? world->rules->rest_ticks
-                                                                : world->rules->phase_pause_ticks;
-    boss->boss = (Boss){.phase = claim->value, .phase_tick = claim->stamp.tick + pause_ticks};
-    world_emit_claim(world, EVENT_PHASE_PASSED, claim, boss->at);
-    stagger(world, claim->who.index, claim->stamp, pause_ticks);
+    Enemy *boss = &world->enemies[index];
+    const int phase = boss->boss.phase + 1;
+    const int pause_ticks =
+        retinue_stands(world, phase) ? world->rules->rest_ticks : world->rules->phase_pause_ticks;
+    boss->boss = (Boss){.phase = phase, .phase_tick = world->tick + pause_ticks};
+    world_emit(world, (Event){EVENT_PHASE_PASSED, .who = actor_enemy(index), .value = phase,
+                              .at = boss->at});
+    stagger(world, index, pause_ticks);
     for (int i = 0; i < world->shot_count; i++) {
         Attack *shot = &world->shots[i];
-        shot->spent = shot->spent || actor_same(shot->id.owner, claim->who);
+        shot->spent = shot->spent || actor_same(shot->id.owner, actor_enemy(index));
     }
     return_shields(world);
+}
+
+static void pass_phase(World *world, int index, const HitInfo *hit)
+{
+    const Enemy *boss = &world->enemies[index];
+    if (boss->boss.phase + 1 < boss_phase_count(world->room, enemy_profile(world, boss))) {
+        begin_next_phase(world, index);
+        return;
+    }
+    /* It took every hero, so the kill is no one hero's to claim. */
+    damage_slay(world, index,
+                &(HitInfo){world->tick,
+                           SEAT_HOST,
+                           {hit->attack.owner, world->tick},
+                           hit->weapon,
+                           hit->from,
+                           hit->at});
+}
+
+void boss_take_hit(World *world, int index, const HitInfo *hit)
+{
+    Enemy *boss = &world->enemies[index];
+    const bool breaks = boss_ward_down_ticks(world, boss, hit->seat) == 0;
+    /* Only as it breaks, or hammering on one ward would keep the boss from ever moving. */
+    if (breaks) {
+        stagger_from_hit(world, index, hit);
+    }
+    alert_raise(world, index, hit->attack.owner);
+    if (breaks) {
+        world_emit(world, (Event){EVENT_WARD_BROKE, .who = actor_enemy(index), hit->attack.owner,
+                                  hit->weapon, .value = boss->boss.phase, .at = boss->at,
+                                  .from = hit->from});
+    }
+    boss->boss.ward_ticks[hit->seat] = world->tick;
+    if (were_all_down_at_once(world, boss, boss_phase(world, boss))) {
+        pass_phase(world, index, hit);
+    }
 }

@@ -1,6 +1,5 @@
 /* A boss cannot be wounded. Each of its phases is a puzzle instead: every class has a ward to break
- * in its own way, a broken ward soon returns, and the phase is passed when all are down at once.
- * A hero's peer claims the ward; the host judges the phase by the claims' dates. */
+ * in its own way, a broken ward soon returns, and the phase is passed when all are down at once. */
 #ifndef SIM_ACTORS_BOSS_H
 #define SIM_ACTORS_BOSS_H
 
@@ -49,6 +48,5 @@ int boss_next_move(const World *world, const Enemy *boss, double distance);
 bool boss_shrugs_off(const World *world, const Enemy *enemy, const Attack *attack);
 void boss_take_hit(World *world, int index, const HitInfo *hit);
 void boss_end_rest(World *world);
-ClaimHandler boss_apply_ward, boss_apply_phase;
 
 #endif

@@ -293,7 +293,7 @@ void enemies_chase(World *world)
         motion_move(world, ACTOR_ENEMY);
     }
     for (int i = 0; i < walker_count; i++) {
-        doors_open_to(world, actor_enemy(walkers[i]), SEAT_HOST);
+        doors_open_to(world, actor_enemy(walkers[i]));
         give_way(world, walkers[i]);
     }
 }

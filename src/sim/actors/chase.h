@@ -1,4 +1,4 @@
-/* Enemies on foot. Only the host moves them; guests are told by poses. */
+/* Enemies on foot. */
 #ifndef SIM_ACTORS_CHASE_H
 #define SIM_ACTORS_CHASE_H
 

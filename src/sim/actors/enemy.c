@@ -40,17 +40,40 @@ void enemies_look(World *world)
         if (sighted != 0) {
             const HeroClass nearest = world_nearest_hero(world, enemy->at, sighted);
             enemy->seen |= sighted;
-            alert_raise(world, i, actor_hero(nearest), nearest);
+            alert_raise(world, i, actor_hero(nearest));
         }
     }
 }
 
+/* All moves that are drawn from pools share one cooldown, as does a weapon that is listed twice. */
+static WeaponUse *use_of(const World *world, Enemy *enemy, int weapon)
+{
+    int slot = 0;
+    while (!enemy_draws_moves(world, enemy) &&
+           enemy_profile(world, enemy)->weapons[slot] != weapon) {
+        slot++;
+    }
+    return &enemy->uses[slot];
+}
+
 static void begin_attack(World *world, int index, int weapon, HeroClass target)
 {
-    const Enemy *enemy = &world->enemies[index];
-    claim_make(world, (Claim){CLAIM_ATTACK, world_stamp(world, target), actor_hero(target),
-                              actor_enemy(index), weapon, .from = enemy->at,
-                              .at = world->heroes[target].at});
+    Enemy *enemy = &world->enemies[index];
+    const Weapon *profile = &world->rules->weapons[weapon];
+    const Vec2 aim = world->heroes[target].at;
+    WeaponUse *use = use_of(world, enemy, weapon);
+    if (world->tick < use->ready_tick) {
+        return;
+    }
+    *use = (WeaponUse){world->tick, world->tick + profile->windup_ticks + profile->cooldown_ticks,
+                       target, use->ready_tick};
+    enemy->boss.move_count += enemy_draws_moves(world, enemy);
+    enemy->is_disarmed_by_guess |= hero_in(world->authority.guessed, target);
+    enemy->seen = 0;
+    enemy->facing = vec2_towards(enemy->at, aim);
+    attack_begin(
+        world, &(AttackDef){
+                   {actor_enemy(index), world->tick}, weapon, enemy->at, aim, actor_hero(target)});
 }
 
 /* Whether the hero is in the enemy's front arc, within `range`, and not behind cover. */
@@ -154,10 +177,12 @@ static void carry_charge(World *world, int index)
     }
     if (seat != SEAT_HOST || world->tick >= enemy->windup.release_tick) {
         damage_slay(world, index,
-                    &(HitInfo){world_stamp(world, seat),
+                    &(HitInfo){world->tick,
+                               seat,
                                {actor_enemy(index), world->tick},
                                enemy->windup.weapon,
-                               .from = enemy->at});
+                               enemy->at,
+                               enemy->at});
     }
 }
 
@@ -191,7 +216,7 @@ bool enemy_answer_shot(World *world, int index, HeroClass shooter)
     if (slot < 0 || !can_act(world, enemy) || world->tick < enemy->uses[slot].ready_tick) {
         return false;
     }
-    alert_raise(world, index, actor_hero(shooter), shooter);
+    alert_raise(world, index, actor_hero(shooter));
     begin_attack(world, index, enemy_profile(world, enemy)->weapons[slot], shooter);
     return true;
 }

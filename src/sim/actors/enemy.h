@@ -1,5 +1,4 @@
-/* Enemies seeing and attacking. Every peer runs this against its own heroes and no others, so
- * that no delay can be used to peek. */
+/* Enemies seeing and attacking. */
 #ifndef SIM_ACTORS_ENEMY_H
 #define SIM_ACTORS_ENEMY_H
 

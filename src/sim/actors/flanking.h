@@ -1,6 +1,6 @@
 /* Spreads enemies over the routes to a hero. Each enemy that heads for a doorway raises its path
  * cost for the next, so a group splits up; and none enters a doorway where an ally was shot while
- * the hero still covers it. For the host alone. */
+ * the hero still covers it. */
 #ifndef SIM_ACTORS_FLANKING_H
 #define SIM_ACTORS_FLANKING_H
 

@@ -2,21 +2,25 @@
 
 #include "sim/tick.h"
 
-static bool is_past_its_last_stun(const World *world, const Enemy *enemy, int tick)
+static bool is_past_its_last_stun(const World *world, const Enemy *enemy)
 {
-    return enemy->wake_tick == 0 || tick >= enemy->wake_tick + world->rules->stun_immune_ticks;
+    return enemy->wake_tick == 0 ||
+           world->tick >= enemy->wake_tick + world->rules->stun_immune_ticks;
 }
 
 static void haunt(World *world, HeroClass seat)
 {
     const Shape ghost = world_shape_of(world, actor_hero(seat));
     for (int i = 0; i < world->enemy_count; i++) {
-        const Enemy *enemy = &world->enemies[i];
+        Enemy *enemy = &world->enemies[i];
         if (enemy_is_roused(enemy) &&
             vec2_within(ghost.centre, enemy->at,
                         ghost.radius + enemy_profile(world, enemy)->radius) &&
-            enemy_closes_in(world, enemy) && is_past_its_last_stun(world, enemy, world->tick)) {
-            claim_make(world, (Claim){CLAIM_STUN, world_stamp(world, seat), .who = actor_enemy(i)});
+            enemy_closes_in(world, enemy) && is_past_its_last_stun(world, enemy)) {
+            enemy->wake_tick = world->tick + world->rules->stun_ticks;
+            enemy->windup = (Windup){0};
+            world_emit(world, (Event){EVENT_STUNNED, .who = actor_enemy(i), actor_hero(seat),
+                                      .at = enemy->at});
         }
     }
 }
@@ -28,17 +32,4 @@ void ghosts_haunt(World *world)
             haunt(world, seat);
         }
     }
-}
-
-void ghost_apply_stun(World *world, const Claim *claim)
-{
-    Enemy *enemy = &world->enemies[claim->who.index];
-    const int wake_tick = claim->stamp.tick + world->rules->stun_ticks;
-    if (is_past_its_last_stun(world, enemy, claim->stamp.tick)) {
-        world_emit_claim(world, EVENT_STUNNED, claim, enemy->at);
-    } else if (wake_tick >= enemy->wake_tick) {
-        return;
-    }
-    enemy->wake_tick = wake_tick;
-    enemy->windup = (Windup){0};
 }

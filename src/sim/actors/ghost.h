@@ -5,6 +5,5 @@
 #include "sim/world_state.h"
 
 void ghosts_haunt(World *world);
-ClaimHandler ghost_apply_stun;
 
 #endif

@@ -9,6 +9,9 @@
 #include "sim/loot/hooks.h"
 #include "sim/tick.h"
 
+/* Far enough for the direction to survive the rounding in a replay's track. */
+#define AIM_DISTANCE 16.0
+
 static Vec2 wanted_step(const World *world, HeroClass seat, const Command *command)
 {
     const Hero *hero = &world->heroes[seat];
@@ -69,7 +72,7 @@ void hero_reveal(World *world, HeroClass seat)
     hero->hidden = false;
     loot_on_revealed(world, seat);
     world_emit(world, (Event){EVENT_REVEALED, .who = actor_hero(seat), .at = hero->at});
-    doors_open_to(world, actor_hero(seat), seat);
+    doors_open_to(world, actor_hero(seat));
 }
 
 void hero_break_cover(World *world, HeroClass seat)
@@ -111,10 +114,22 @@ void hero_raise_guard(World *world, HeroClass seat)
     }
 }
 
+static void begin_attack(World *world, HeroClass seat, int weapon)
+{
+    Hero *hero = &world->heroes[seat];
+    const Weapon *profile = &world->rules->weapons[weapon];
+    hero->attack_tick = world->tick + profile->windup_ticks;
+    hero->ready_tick = hero->attack_tick + gear_cooldown_ticks(world, seat, profile);
+    hero->free_tick = world->tick + profile->root_ticks + 1;
+    loot_on_hero_attack(world, seat, profile);
+    attack_begin(world, &(AttackDef){{actor_hero(seat), world->tick},
+                                     weapon,
+                                     hero->at,
+                                     .aim = vec2_along(hero->at, hero->facing, AIM_DISTANCE)});
+}
+
 static void act(World *world, HeroClass seat)
 {
-    /* Far enough for the direction to survive the rounding on the wire. */
-    const double aim_distance = 16;
     const Hero *hero = &world->heroes[seat];
     if (button_in(hero->pressed, BUTTON_GUARD) && !loot_dazes(world, seat)) {
         hero_raise_guard(world, seat);
@@ -125,16 +140,13 @@ static void act(World *world, HeroClass seat)
     const int weapon = wanted_weapon(world, seat);
     if (weapon != NO_WEAPON) {
         hero_break_cover(world, seat);
-        claim_make(world, (Claim){CLAIM_ATTACK, world_stamp(world, seat), .by = actor_hero(seat),
-                                  .weapon = weapon, .from = hero->at,
-                                  .at = vec2_along(hero->at, hero->facing, aim_distance)});
+        begin_attack(world, seat, weapon);
     } else if (hero->cannon != NO_PROP && button_in(hero->held, BUTTON_ATTACK) &&
                cannon_is_loaded(world, &world->props[hero->cannon])) {
         const Vec2 muzzle = world->props[hero->cannon].at;
         hero_break_cover(world, seat);
-        claim_make(world,
-                   (Claim){CLAIM_FIRE, world_stamp(world, seat), actor_prop(hero->cannon),
-                           .at = vec2_along(muzzle, cannon_heading(world, hero), aim_distance)});
+        cannon_fire(world, hero->cannon,
+                    vec2_along(muzzle, cannon_heading(world, hero), AIM_DISTANCE));
     }
 }
 

@@ -1,4 +1,4 @@
-/* The local heroes carrying out their commands. */
+/* The heroes carrying out their commands. */
 #ifndef SIM_ACTORS_HERO_H
 #define SIM_ACTORS_HERO_H
 
@@ -9,7 +9,7 @@ void heroes_move(World *world, const Command commands[HERO_COUNT]);
 void heroes_attack(World *world);
 
 void hero_reveal(World *world, HeroClass seat);
-/* Reveals a local hero who is about to attack. */
+/* Reveals a hero who is about to attack. */
 void hero_break_cover(World *world, HeroClass seat);
 
 /* Does nothing if its class cannot parry, or it guarded too lately. */

@@ -42,7 +42,7 @@ void retinue_wake(World *world, int boss)
         if (retinue_is_stone(world, i) &&
             retinue_phase(world, i) == world->enemies[boss].boss.phase) {
             world->enemies[i] = retinue_as_woken(world, i);
-            alert_raise(world, i, actor_enemy(boss), SEAT_HOST);
+            alert_raise(world, i, actor_enemy(boss));
         }
     }
 }

@@ -118,7 +118,7 @@ static void look_for_trouble(World *world, int index)
         const Enemy *other = &world->enemies[i];
         if (other->state != ENEMY_IDLE && !enemy_has_escaped(world, other) &&
             vision_is_clear(world, world->enemies[index].at, other->at)) {
-            alert_raise(world, index, actor_enemy(i), SEAT_HOST);
+            alert_raise(world, index, actor_enemy(i));
             return;
         }
     }

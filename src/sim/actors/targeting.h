@@ -1,5 +1,4 @@
-/* Each enemy's target, and which few enemies may attack it at once. Every peer works this out for
- * itself, so that a blow at its own hero never waits for word from the host. */
+/* Each enemy's target, and which few enemies may attack it at once. */
 #ifndef SIM_ACTORS_TARGETING_H
 #define SIM_ACTORS_TARGETING_H
 

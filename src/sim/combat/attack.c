@@ -1,7 +1,6 @@
 #include "sim/combat/attack.h"
 
 #include "sim/actors/alert.h"
-#include "sim/actors/boss_moves.h"
 #include "sim/combat/hit.h"
 #include "sim/loot/hooks.h"
 #include "sim/outcome.h"
@@ -43,10 +42,9 @@ void attack_sweep(World *world, const Attack *attack)
 
 void attack_make_noise(World *world, const Attack *attack)
 {
-    const HeroClass seat = seat_behind(attack->id.owner);
-    if (world_lets_act(world, seat)) {
+    if (world_lets_act(world, seat_behind(attack->id.owner))) {
         const Shape earshot = shape_circle(attack->at, world->rules->weapons[attack->weapon].noise);
-        alert_by_noise(world, &earshot, attack->id.owner, seat);
+        alert_by_noise(world, &earshot, attack->id.owner);
     }
 }
 
@@ -69,24 +67,31 @@ static void launch_fan(World *world, Attack shot)
     }
 }
 
-void attack_release(World *world, const Claim *claim)
+static void tell(World *world, EventKind kind, const AttackDef *def)
 {
-    Attack attack = {
-        .id = {claim->by, claim->stamp.tick},
-        .weapon = claim->weapon,
-        .origin = claim->from,
-        .at = claim->from,
-        .direction = vec2_towards(claim->from, claim->at),
-        .target = claim->who,
+    world_emit(world, (Event){kind, def->id.tick, def->target, def->id.owner, def->weapon,
+                              .at = def->aim, .from = def->from});
+}
+
+void attack_release(World *world, const AttackDef *def)
+{
+    const Attack attack = {
+        .id = def->id,
+        .weapon = def->weapon,
+        .origin = def->from,
+        .at = def->from,
+        .direction = vec2_towards(def->from, def->aim),
+        .target = def->target,
     };
-    world_emit_claim(world, EVENT_ATTACKED, claim, claim->at);
-    const Delivery delivery = world->rules->weapons[claim->weapon].delivery;
+    outcome_note_breach(world);
+    tell(world, EVENT_ATTACKED, def);
+    const Delivery delivery = world->rules->weapons[def->weapon].delivery;
     if (delivery == DELIVERY_SHOT) {
         launch_fan(world, attack);
     } else if (delivery == DELIVERY_SWEEP) {
         attack_sweep(world, &attack);
-    } else if (claim->who.kind != ACTOR_NONE) {
-        hit_try(world, &attack, claim->who);
+    } else if (def->target.kind != ACTOR_NONE) {
+        hit_try(world, &attack, def->target);
     }
     attack_make_noise(world, &attack);
 }
@@ -97,102 +102,49 @@ static Windup *windup_of(World *world, Actor attacker)
                                        : &world->enemies[attacker.index].windup;
 }
 
-static void follow_through(World *world, Claim claim)
+void attack_begin(World *world, const AttackDef *def)
 {
-    const Enemy *enemy = &world->enemies[claim.by.index];
+    const int ticks = world->rules->weapons[def->weapon].windup_ticks;
+    if (ticks == 0) {
+        attack_release(world, def);
+        return;
+    }
+    const Actor owner = def->id.owner;
+    const Actor hero = owner.kind == ACTOR_HERO ? owner : def->target;
+    outcome_note_breach(world);
+    *windup_of(world, owner) =
+        (Windup){def->weapon, def->id.tick + ticks, (HeroClass)hero.index, def->aim};
+    tell(world, EVENT_WOUND_UP, def);
+}
+
+static void follow_through(World *world, AttackDef def)
+{
+    const Enemy *enemy = &world->enemies[def.id.owner.index];
     if (!enemy_is_alive(enemy) || enemy_is_staggered(world, enemy)) {
         return;
     }
-    loot_on_enemy_release(world, claim.by.index, claim.weapon);
-    claim.weapon = world->rules->weapons[claim.weapon].follow_up;
-    if (claim.weapon != NO_WEAPON) {
-        attack_wind_up(world, &claim);
+    loot_on_enemy_release(world, def.id.owner.index, def.weapon);
+    def.weapon = world->rules->weapons[def.weapon].follow_up;
+    if (def.weapon != NO_WEAPON) {
+        attack_begin(world, &def);
     }
 }
 
 void attack_end_windup(World *world, Actor attacker)
 {
-    const bool is_hero = attacker.kind == ACTOR_HERO;
     Windup *windup = windup_of(world, attacker);
-    const Vec2 from = world_shape_of(world, attacker).centre;
-    const Claim claim = {CLAIM_ATTACK,
-                         {windup->release_tick, windup->target},
-                         is_hero ? (Actor){0} : actor_hero(windup->target),
-                         attacker,
-                         windup->weapon,
-                         .from = from,
-                         .at = is_hero ? vec2_add(from, world->heroes[attacker.index].facing)
-                                       : windup->aim};
-    *windup = (Windup){0};
-    attack_release(world, &claim);
-    if (!is_hero) {
-        follow_through(world, claim);
-    }
-}
-
-void attack_wind_up(World *world, const Claim *claim)
-{
-    const int ticks = world->rules->weapons[claim->weapon].windup_ticks;
-    if (ticks == 0) {
-        attack_release(world, claim);
-        return;
-    }
-    *windup_of(world, claim->by) =
-        (Windup){claim->weapon, claim->stamp.tick + ticks, claim->stamp.seat, claim->at};
-    world_emit_claim(world, EVENT_WOUND_UP, claim, claim->at);
-}
-
-static void hero_attacks(World *world, const Claim *claim)
-{
-    const HeroClass seat = (HeroClass)claim->by.index;
-    Hero *hero = &world->heroes[seat];
-    const Weapon *weapon = &world->rules->weapons[claim->weapon];
-    hero->attack_tick = claim->stamp.tick + weapon->windup_ticks;
-    hero->ready_tick = hero->attack_tick + gear_cooldown_ticks(world, seat, weapon);
-    hero->free_tick = claim->stamp.tick + weapon->root_ticks + 1;
-    loot_on_hero_attack(world, claim);
-    attack_wind_up(world, claim);
-}
-
-/* All moves that are drawn from pools share one cooldown. */
-static WeaponUse *use_of(const World *world, Enemy *enemy, int weapon)
-{
-    const EnemyProfile *profile = enemy_profile(world, enemy);
-    if (enemy_draws_moves(world, enemy)) {
-        return &enemy->uses[0];
-    }
-    for (int slot = 0; slot < profile->weapon_count; slot++) {
-        if (profile->weapons[slot] == weapon) {
-            return &enemy->uses[slot];
-        }
-    }
-    return NULL;
-}
-
-static void enemy_attacks(World *world, const Claim *claim)
-{
-    Enemy *enemy = &world->enemies[claim->by.index];
-    const Weapon *weapon = &world->rules->weapons[claim->weapon];
-    WeaponUse *use = use_of(world, enemy, claim->weapon);
-    if (use == NULL || !enemy_is_alive(enemy) || enemy_is_staggered(world, enemy) ||
-        world->tick < use->ready_tick) {
-        return;
-    }
-    *use = (WeaponUse){claim->stamp, world->tick + weapon->windup_ticks + weapon->cooldown_ticks,
-                       use->ready_tick};
-    enemy->boss.move_count += enemy_draws_moves(world, enemy);
-    enemy->is_disarmed_by_guess |= hero_in(world->authority.guessed, claim->stamp.seat);
-    enemy->seen = 0;
-    enemy->facing = vec2_towards(claim->from, claim->at);
-    attack_wind_up(world, claim);
-}
-
-void attack_apply(World *world, const Claim *claim)
-{
-    outcome_note_breach(world, claim->stamp.tick);
-    if (claim->by.kind == ACTOR_HERO) {
-        hero_attacks(world, claim);
+    AttackDef def = {{attacker, windup->release_tick},
+                     windup->weapon,
+                     world_shape_of(world, attacker).centre,
+                     .aim = windup->aim};
+    if (attacker.kind == ACTOR_HERO) {
+        def.aim = vec2_add(def.from, world->heroes[attacker.index].facing);
     } else {
-        enemy_attacks(world, claim);
+        def.target = actor_hero(windup->target);
+    }
+    *windup = (Windup){0};
+    attack_release(world, &def);
+    if (attacker.kind == ACTOR_ENEMY) {
+        follow_through(world, def);
     }
 }

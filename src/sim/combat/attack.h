@@ -1,17 +1,22 @@
-/* The one weapon system, for heroes and enemies alike: from the claim that an attack began to the
- * hits that it tries. */
+/* The one weapon system, for heroes and enemies alike: from the start of an attack to the hits that
+ * it tries. */
 #ifndef SIM_COMBAT_ATTACK_H
 #define SIM_COMBAT_ATTACK_H
 
 #include "sim/world_state.h"
 
-ClaimHandler attack_apply;
+typedef struct {
+    AttackId id;
+    int weapon;
+    Vec2 from, aim;
+    Actor target; /* an enemy's */
+} AttackDef;
 
-/* Acts out an attack, as from a claim that is dated to the end of any wind-up. */
-void attack_release(World *world, const Claim *claim);
+/* Begins the wind-up, or releases an attack that has none. The id's tick is the present one. */
+void attack_begin(World *world, const AttackDef *def);
 
-/* Begins the wind-up that such a claim tells of, or releases an attack that has none. */
-void attack_wind_up(World *world, const Claim *claim);
+/* Releases an attack with no wind-up, whatever its weapon. */
+void attack_release(World *world, const AttackDef *def);
 
 /* Releases the attack that this hero or enemy has been winding up. */
 void attack_end_windup(World *world, Actor attacker);

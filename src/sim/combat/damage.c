@@ -11,20 +11,31 @@
 
 enum { REELING_TICKS = TICKS_PER_SECOND };
 
-Claim claim_of(ClaimKind kind, const HitInfo *hit, Actor victim)
+/* A prediction only strikes the hero, and shows a friend's death only once it is sure. */
+static void kill_hero(World *world, HeroClass seat, const HitInfo *hit)
 {
-    const int age = int_clamp(hit->stamp.tick - hit->attack.tick, 0, CLAIM_VALUE_LIMIT);
-    return (Claim){kind,        hit->stamp, victim,           hit->attack.owner,
-                   hit->weapon, age,        .from = hit->from};
+    Hero *hero = &world->heroes[seat];
+    const Authority *authority = &world->authority;
+    hero->life = authority->predicts ? LIFE_ALIVE : LIFE_DEAD;
+    hero->death = *hit;
+    if (!authority->predicts) {
+        hero->windup = (Windup){0};
+        hero->hidden = false;
+        hero->shielded = false;
+        world_emit_hit(world, EVENT_DIED, actor_hero(seat), hit);
+    } else if (!hero_in(authority->remote, seat)) {
+        world_emit_hit(world, EVENT_STRUCK, actor_hero(seat), hit);
+    }
 }
 
-HitInfo hit_info_of(const World *world, const Claim *claim)
+static void break_shield(World *world, HeroClass seat, const HitInfo *hit)
 {
-    return (HitInfo){claim->stamp,
-                     {claim->by, claim->stamp.tick - claim->value},
-                     claim->weapon,
-                     claim->from,
-                     world_shape_of(world, claim->who).centre};
+    Hero *hero = &world->heroes[seat];
+    hero->shielded = false;
+    hero->shield_hit = *hit;
+    hero->safe_tick = world->tick + world->rules->shield_safe_ticks;
+    world_emit_hit(world, EVENT_SHIELD_BROKE, actor_hero(seat), hit);
+    loot_on_shield_broke(world, seat);
 }
 
 static void damage_hero(World *world, HeroClass seat, const HitInfo *hit)
@@ -33,60 +44,63 @@ static void damage_hero(World *world, HeroClass seat, const HitInfo *hit)
     if (world->tick <= hero->safe_tick || outcome_is_won(world)) {
         return;
     }
-    loot_afflicts(world, actor_hero(seat), hit);
+    loot_on_hero_struck(world, seat, hit);
     if (world->rules->weapons[hit->weapon].damage == 0) {
         return;
     }
-    const Claim claim = claim_of(hero->shielded ? CLAIM_SHIELD : CLAIM_KILL, hit, actor_hero(seat));
-    if (hero->shielded || !loot_may_spare(world, seat)) {
-        claim_make(world, claim);
-        return;
+    if (hero->shielded) {
+        break_shield(world, seat, hit);
+    } else if (loot_may_spare(world, seat)) {
+        hero->life = LIFE_DYING;
+        hero->death = *hit;
+    } else {
+        kill_hero(world, seat, hit);
     }
-    hero->life = LIFE_DYING;
-    hero->death = *hit;
 }
 
 static void claim_if_predicted(World *world, PeerClaimKind kind, int enemy, const HitInfo *hit)
 {
     if (world->authority.predicts) {
-        claim_list_add(&world->claims, &(PeerClaim){kind, hit->stamp, enemy, hit->attack,
-                                                    hit->weapon, .at = hit->from});
+        claim_list_add(
+            &world->claims,
+            &(PeerClaim){
+                kind, {hit->tick, hit->seat}, enemy, hit->attack, hit->weapon, .at = hit->from});
     }
 }
 
 static void kill_enemy(World *world, int index, const HitInfo *hit)
 {
     Enemy *enemy = &world->enemies[index];
-    const Claim claim = claim_of(CLAIM_KILL, hit, actor_enemy(index));
+    const Actor victim = actor_enemy(index);
     enemy->state = ENEMY_DEAD;
     enemy->velocity = vec2(0, 0);
     enemy->windup = (Windup){0};
     enemy->engaged = false;
-    enemy->death = hit_info_of(world, &claim);
+    enemy->death = *hit;
     world->enemies_left--;
     const bool has_escaped = enemy_has_escaped(world, enemy);
     if (has_escaped) {
         world_emit(world,
-                   (Event){EVENT_ESCAPED, .who = claim.who, .value = enemy->gold, .at = enemy->at});
+                   (Event){EVENT_ESCAPED, .who = victim, .value = enemy->gold, .at = enemy->at});
     } else {
-        world_emit_claim(world, EVENT_DIED, &claim, enemy->at);
+        world_emit_hit(world, EVENT_DIED, victim, hit);
     }
-    loot_on_enemy_killed(world, &claim);
-    if (actor_same(claim.by, claim.who)) {
+    loot_on_enemy_killed(world, index);
+    if (actor_same(hit->attack.owner, victim)) {
         attack_explode(world, hit->attack, hit->weapon, hit->from);
     }
     if (world->enemies_left == 0) {
         outcome_end_threats(world);
     }
     if (!has_escaped) {
-        alert_sound_alarm(world, index, hit->stamp.seat);
+        alert_sound_alarm(world, index);
     }
 }
 
 /* The corner rule must not rest on a guess that an archer was kept from answering. */
 static bool may_kill(const World *world, const Enemy *enemy, const HitInfo *hit)
 {
-    return world_speaks_for(world, hit->stamp.seat) &&
+    return world_speaks_for(world, hit->seat) &&
            !(enemy->is_disarmed_by_guess && enemy_bow_slot(world, enemy) >= 0 &&
              !weapon_is_melee(&world->rules->weapons[hit->weapon]));
 }
@@ -99,25 +113,30 @@ void damage_slay(World *world, int index, const HitInfo *hit)
         kill_enemy(world, index, hit);
     } else if (enemy_is_alive(enemy)) {
         enemy->is_disarmed_by_guess = true;
-        stagger(world, index, hit->stamp, REELING_TICKS);
-        alert_sound_alarm(world, index, hit->stamp.seat);
+        stagger(world, index, REELING_TICKS);
+        alert_sound_alarm(world, index);
     }
 }
 
 static void damage_enemy(World *world, int index, const HitInfo *hit)
 {
+    Enemy *enemy = &world->enemies[index];
     const int damage = world->rules->weapons[hit->weapon].damage;
     loot_on_enemy_struck(world, index, hit);
-    if (damage >= world->enemies[index].health) {
+    /* A critical hit can set off an item that kills it first. */
+    if (!enemy_is_alive(enemy)) {
+        return;
+    }
+    if (damage >= enemy->health) {
         damage_slay(world, index, hit);
         return;
     }
     if (damage > 0) {
-        claim_make(world, claim_of(CLAIM_WOUND, hit, actor_enemy(index)));
+        enemy->health -= damage;
+        world_emit_hit(world, EVENT_WOUNDED, actor_enemy(index), hit);
     }
-    if (loot_afflicts(world, actor_enemy(index), hit) || stagger_from_hit(world, index, hit) ||
-        damage > 0) {
-        alert_raise(world, index, hit->attack.owner, hit->stamp.seat);
+    if (loot_stuns(world, index, hit) || stagger_from_hit(world, index, hit) || damage > 0) {
+        alert_raise(world, index, hit->attack.owner);
     }
 }
 
@@ -136,10 +155,10 @@ bool damage_is_parried(const World *world, const Attack *attack, Actor target)
 
 void damage_deal(World *world, const Attack *attack, Actor target, HeroClass seat)
 {
-    HitInfo hit = {world_stamp(world, seat), attack->id, attack->weapon, attack->origin,
-                   world_shape_of(world, target).centre};
+    HitInfo hit = {world->tick,    seat,           attack->id,
+                   attack->weapon, attack->origin, world_shape_of(world, target).centre};
     if (damage_is_parried(world, attack, target)) {
-        claim_make(world, (Claim){CLAIM_PARRY, hit.stamp, .who = attack->id.owner});
+        stagger_from_parry(world, attack->id.owner.index, seat);
     } else if (target.kind == ACTOR_HERO) {
         damage_hero(world, seat, &hit);
     } else if (target.kind == ACTOR_PROP) {
@@ -170,7 +189,7 @@ void damage_apply_claim(World *world, const PeerClaim *claim)
 {
     Enemy *enemy = &world->enemies[claim->enemy];
     const HeroClass seat = claim->stamp.seat;
-    const HitInfo hit = {claim->stamp, claim->attack, claim->weapon, claim->at, enemy->at};
+    const HitInfo hit = {world->tick, seat, claim->attack, claim->weapon, claim->at, enemy->at};
     const Attack attack = {claim->attack, claim->weapon, .origin = claim->at};
     if (claim->kind == PEER_KILL) {
         kill_enemy(world, claim->enemy, &hit);
@@ -182,9 +201,9 @@ void damage_apply_claim(World *world, const PeerClaim *claim)
 
 void damage_let_escape(World *world, int enemy)
 {
+    const Vec2 at = world->enemies[enemy].at;
     damage_slay(world, enemy,
-                &(HitInfo){world_stamp(world, SEAT_HOST), .attack.tick = world->tick, ESCAPE_WEAPON,
-                           .from = world->enemies[enemy].at});
+                &(HitInfo){world->tick, SEAT_HOST, {.tick = world->tick}, ESCAPE_WEAPON, at, at});
 }
 
 void damage_settle(World *world)
@@ -192,43 +211,7 @@ void damage_settle(World *world)
     FOR_EACH_HERO (seat) {
         const Hero *hero = &world->heroes[seat];
         if (hero->life == LIFE_DYING && !loot_spares(world, seat)) {
-            claim_make(world, claim_of(CLAIM_KILL, &hero->death, actor_hero(seat)));
+            kill_hero(world, seat, &hero->death);
         }
     }
-}
-
-/* A friend's death is shown only once it is sure. */
-void damage_apply_kill(World *world, const Claim *claim)
-{
-    Hero *hero = &world->heroes[claim->who.index];
-    const Authority *authority = &world->authority;
-    hero->life = authority->predicts ? LIFE_ALIVE : LIFE_DEAD;
-    hero->death = hit_info_of(world, claim);
-    if (!authority->predicts) {
-        hero->windup = (Windup){0};
-        hero->hidden = false;
-        hero->shielded = false;
-        world_emit_claim(world, EVENT_DIED, claim, hero->at);
-    } else if (!hero_in(authority->remote, claim->stamp.seat)) {
-        world_emit_claim(world, EVENT_STRUCK, claim, hero->at);
-    }
-}
-
-void damage_apply(World *world, const Claim *claim)
-{
-    Enemy *enemy = &world->enemies[claim->who.index];
-    if (enemy_is_alive(enemy)) {
-        enemy->health -= world->rules->weapons[claim->weapon].damage;
-        world_emit_claim(world, EVENT_WOUNDED, claim, enemy->at);
-    }
-}
-
-void damage_apply_shield(World *world, const Claim *claim)
-{
-    Hero *hero = &world->heroes[claim->who.index];
-    hero->shielded = false;
-    hero->shield_hit = hit_info_of(world, claim);
-    hero->safe_tick = claim->stamp.tick + world->rules->shield_safe_ticks;
-    world_emit_claim(world, EVENT_SHIELD_BROKE, claim, hero->at);
-    loot_on_shield_broke(world, (HeroClass)claim->who.index);
 }

@@ -9,10 +9,6 @@ void damage_deal(World *world, const Attack *attack, Actor target, HeroClass sea
 
 bool damage_is_parried(const World *world, const Attack *attack, Actor target);
 
-/* The claim of this kind that tells of a blow, and the blow that such a claim tells of. */
-Claim claim_of(ClaimKind kind, const HitInfo *hit, Actor victim);
-HitInfo hit_info_of(const World *world, const Claim *claim);
-
 /* Kills the enemy outright. In a prediction, if the kill may yet prove void or is another peer's to
  * make, it only reels. */
 void damage_slay(World *world, int index, const HitInfo *hit);
@@ -24,7 +20,5 @@ void damage_apply_claim(World *world, const PeerClaim *claim);
 
 /* Makes ghosts of the dying whom no charm spares. */
 void damage_settle(World *world);
-
-ClaimHandler damage_apply, damage_apply_kill, damage_apply_shield;
 
 #endif

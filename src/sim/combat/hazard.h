@@ -1,5 +1,5 @@
 /* Spikes and fire. They hurt whoever has their centre on the tile. Spikes keep time by
- * world_clock alone, so no peer needs telling. */
+ * world_clock alone. */
 #ifndef SIM_COMBAT_HAZARD_H
 #define SIM_COMBAT_HAZARD_H
 

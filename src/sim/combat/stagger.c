@@ -22,36 +22,26 @@ static bool is_interrupted(const World *world, const Enemy *enemy, const Weapon 
 
 bool stagger_from_hit(World *world, int index, const HitInfo *hit)
 {
-    const bool interrupts =
-        is_interrupted(world, &world->enemies[index], &world->rules->weapons[hit->weapon]);
+    const Enemy *enemy = &world->enemies[index];
+    const bool interrupts = is_interrupted(world, enemy, &world->rules->weapons[hit->weapon]);
     if (interrupts) {
-        claim_make(world, (Claim){CLAIM_INTERRUPT, hit->stamp, actor_enemy(index),
-                                  .by = hit->attack.owner});
+        world_emit(world, (Event){EVENT_INTERRUPTED, .who = actor_enemy(index), hit->attack.owner,
+                                  .at = enemy->at});
+        stagger(world, index, world->rules->interrupt_ticks);
     }
     return interrupts;
 }
 
-void stagger(World *world, int index, Stamp since, int ticks)
+void stagger_from_parry(World *world, int index, HeroClass seat)
+{
+    world_emit(world, (Event){EVENT_PARRIED, .who = actor_enemy(index), actor_hero(seat),
+                              .at = world->enemies[index].at, .from = world->heroes[seat].at});
+    stagger(world, index, world->rules->parried_ticks);
+}
+
+void stagger(World *world, int index, int ticks)
 {
     Enemy *enemy = &world->enemies[index];
-    enemy->steady_tick = int_max(enemy->steady_tick, since.tick + ticks);
+    enemy->steady_tick = int_max(enemy->steady_tick, world->tick + ticks);
     enemy->windup = (Windup){0};
-}
-
-void stagger_apply_interrupt(World *world, const Claim *claim)
-{
-    const Enemy *enemy = &world->enemies[claim->who.index];
-    if (enemy_is_alive(enemy)) {
-        world_emit_claim(world, EVENT_INTERRUPTED, claim, enemy->at);
-        stagger(world, claim->who.index, claim->stamp, world->rules->interrupt_ticks);
-    }
-}
-
-void stagger_apply_parry(World *world, const Claim *claim)
-{
-    const Enemy *enemy = &world->enemies[claim->who.index];
-    Claim told = *claim;
-    told.from = world->heroes[claim->stamp.seat].at;
-    world_emit_claim(world, EVENT_PARRIED, &told, enemy->at);
-    stagger(world, claim->who.index, claim->stamp, world->rules->parried_ticks);
 }

@@ -4,12 +4,12 @@
 
 #include "sim/world_state.h"
 
-/* Claims an interruption if this blow, which the enemy survived, earns one. Returns whether. */
+/* Interrupts the enemy if this blow, which it survived, earns that. Returns whether. */
 bool stagger_from_hit(World *world, int index, const HitInfo *hit);
 
-/* Leaves the enemy unable to act for `ticks` from `since`. */
-void stagger(World *world, int index, Stamp since, int ticks);
+void stagger_from_parry(World *world, int index, HeroClass seat);
 
-ClaimHandler stagger_apply_interrupt, stagger_apply_parry;
+/* Leaves the enemy unable to act for `ticks`. */
+void stagger(World *world, int index, int ticks);
 
 #endif

@@ -56,7 +56,7 @@ static void ring(World *world, int ringer)
     tell(world, EVENT_BELL_RANG, ringer);
     for (int i = 0; i < world->enemy_count; i++) {
         bell_hasten(&world->enemies[i]);
-        alert_raise(world, i, bell, SEAT_HOST);
+        alert_raise(world, i, bell);
     }
 }
 

@@ -2,8 +2,6 @@
 
 #include "sim/combat/attack.h"
 #include "sim/level/prop.h"
-#include "sim/outcome.h"
-#include "sim/tick.h"
 
 /* An aim this near the hero, as a stick gives, is a direction and not a place. */
 #define NEAREST_MARK 2.0
@@ -34,18 +32,13 @@ void cannons_follow_heroes(World *world)
     }
 }
 
-void cannon_apply_fire(World *world, const Claim *claim)
+void cannon_fire(World *world, int index, Vec2 aim)
 {
-    Prop *cannon = &world->props[claim->who.index];
-    if (cannon->balls == 0) {
-        return;
-    }
+    Prop *cannon = &world->props[index];
     const int weapon = prop_profile(world, cannon)->weapon;
-    outcome_note_breach(world, claim->stamp.tick);
     cannon->balls--;
-    cannon->facing = vec2_towards(cannon->at, claim->at);
-    cannon->due_tick =
-        int_max(cannon->due_tick, claim->stamp.tick + world->rules->weapons[weapon].cooldown_ticks);
-    attack_release(world, &(Claim){CLAIM_ATTACK, claim->stamp, .by = claim->who, .weapon = weapon,
-                                   .from = cannon->at, .at = claim->at});
+    cannon->facing = vec2_towards(cannon->at, aim);
+    cannon->due_tick = world->tick + world->rules->weapons[weapon].cooldown_ticks;
+    attack_release(world,
+                   &(AttackDef){{actor_prop(index), world->tick}, weapon, cannon->at, .aim = aim});
 }

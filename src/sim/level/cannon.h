@@ -1,5 +1,5 @@
 /* While a hero stands at a cannon that has balls left, its attack fires the cannon. The ball is the
- * prop's attack, so the host judges what it hits. */
+ * prop's attack, and not the hero's. */
 #ifndef SIM_LEVEL_CANNON_H
 #define SIM_LEVEL_CANNON_H
 
@@ -18,6 +18,6 @@ Vec2 cannon_heading(const World *world, const Hero *hero);
 
 /* For the step alone. */
 void cannons_follow_heroes(World *world);
-ClaimHandler cannon_apply_fire;
+void cannon_fire(World *world, int index, Vec2 aim); /* it must be loaded */
 
 #endif

@@ -3,7 +3,14 @@
 #include "sim/outcome.h"
 #include "sim/tick.h"
 
-void doors_open_to(World *world, Actor actor, HeroClass seat)
+static void open_door(World *world, Cell cell, Actor by)
+{
+    outcome_note_breach(world);
+    world->tiles[room_index(world->room, cell)] = TILE_OPEN_DOOR;
+    world_emit(world, (Event){EVENT_DOOR_OPENED, .by = by, .at = cell_centre(cell)});
+}
+
+void doors_open_to(World *world, Actor actor)
 {
     const Shape body = world_shape_of(world, actor);
     /* Brushing past, along the wall that a door is set in, must not open it. */
@@ -12,8 +19,7 @@ void doors_open_to(World *world, Actor actor, HeroClass seat)
     FOR_EACH_CELL (cell, area) {
         if (world_tile(world, cell) == TILE_DOOR &&
             vec2_within(body.centre, cell_nearest(cell, body.centre), reach)) {
-            claim_make(world, (Claim){CLAIM_DOOR, world_stamp(world, seat), .by = actor,
-                                      .at = cell_centre(cell)});
+            open_door(world, cell, actor);
         }
     }
 }
@@ -23,20 +29,7 @@ void doors_open_to_heroes(World *world)
     FOR_EACH_HERO (seat) {
         const Hero *hero = &world->heroes[seat];
         if (world_plays(world, seat) && hero->life == LIFE_ALIVE && !hero->hidden) {
-            doors_open_to(world, actor_hero(seat), seat);
+            doors_open_to(world, actor_hero(seat));
         }
-    }
-}
-
-void door_apply(World *world, const Claim *claim)
-{
-    const Cell cell = cell_at(claim->at);
-    if (room_tile(world->room, cell) != TILE_DOOR) {
-        return;
-    }
-    outcome_note_breach(world, claim->stamp.tick);
-    if (world_tile(world, cell) == TILE_DOOR) {
-        world->tiles[room_index(world->room, cell)] = TILE_OPEN_DOOR;
-        world_emit_claim(world, EVENT_DOOR_OPENED, claim, claim->at);
     }
 }

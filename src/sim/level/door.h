@@ -4,10 +4,8 @@
 
 #include "sim/world_state.h"
 
-/* Opens every door that the actor overlaps, as the doing of `seat`. */
-void doors_open_to(World *world, Actor actor, HeroClass seat);
+/* Opens every door that the actor overlaps. */
+void doors_open_to(World *world, Actor actor);
 void doors_open_to_heroes(World *world);
-
-ClaimHandler door_apply;
 
 #endif

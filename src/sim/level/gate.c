@@ -62,6 +62,14 @@ static Count count_votes(const World *world, HeroSet voters)
     return count;
 }
 
+static void leave_by(World *world, int gate)
+{
+    world->poll = (Poll){.is_decided = true, .choice = gate};
+    world->departure = DEPARTURE_EXIT;
+    world->departure_tick = world->tick;
+    world_emit(world, (Event){EVENT_GATE_TAKEN, .value = gate, .at = world->room->gates[gate].at});
+}
+
 void gates_judge(World *world, HeroSet humans)
 {
     if (world->room->gate_count == 0 || world->departure != DEPARTURE_NONE ||
@@ -75,28 +83,9 @@ void gates_judge(World *world, HeroSet humans)
                         : 2 * count.votes >= hero_set_size(voters) ? POLL_LONG_TICKS
                                                                    : 0;
     const int left = gates_poll_ticks(world);
-    const Stamp stamp = world_stamp(world, SEAT_HOST);
     if (left == 0 ? allowed != 0 : allowed < left) {
-        claim_make(world, (Claim){CLAIM_POLL, stamp, .value = allowed});
+        world->poll.closing_tick = allowed != 0 ? world->tick + allowed : 0;
     } else if (left != 0 && world->tick >= world->poll.closing_tick) {
-        claim_make(world, (Claim){CLAIM_CHOICE, stamp, .value = count.leader});
-    }
-}
-
-void gate_apply_poll(World *world, const Claim *claim)
-{
-    if (world->room->gate_count > 0) {
-        world->poll.closing_tick = claim->value != 0 ? claim->stamp.tick + claim->value : 0;
-    }
-}
-
-void gate_apply_choice(World *world, const Claim *claim)
-{
-    if (claim->value < world->room->gate_count && world->departure == DEPARTURE_NONE) {
-        world->poll = (Poll){.is_decided = true, .choice = claim->value};
-        world->departure = DEPARTURE_EXIT;
-        world->departure_tick = world->tick;
-        world_emit(world, (Event){EVENT_GATE_TAKEN, .value = claim->value,
-                                  .at = world->room->gates[claim->value].at});
+        leave_by(world, count.leader);
     }
 }

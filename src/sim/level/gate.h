@@ -1,5 +1,5 @@
-/* A landing is left by one of its gates, and each player votes by standing at one. The host closes
- * the poll soon after every voter stands at a gate, or some seconds after half of them do. */
+/* A landing is left by one of its gates, and each player votes by standing at one. The poll closes
+ * soon after every voter stands at a gate, or some seconds after half of them do. */
 #ifndef SIM_LEVEL_GATE_H
 #define SIM_LEVEL_GATE_H
 
@@ -30,6 +30,5 @@ const Gate *gate_taken(const World *world);
 
 /* For the step alone. */
 void gates_judge(World *world, HeroSet humans);
-ClaimHandler gate_apply_poll, gate_apply_choice;
 
 #endif

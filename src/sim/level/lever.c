@@ -39,31 +39,30 @@ void levers_yield_to_heroes(World *world)
         FOR_EACH_HERO (seat) {
             if (world->props[i].state == PROP_WHOLE && world_plays(world, seat) &&
                 prop_is_at_hand(world, i, seat, TOUCH)) {
-                claim_make(world, (Claim){CLAIM_PULL, world_stamp(world, seat), actor_prop(i),
-                                          .by = actor_hero(seat)});
+                lever_pull(world, i,
+                           &(HitInfo){world->tick,
+                                      seat,
+                                      {actor_hero(seat), world->tick},
+                                      .at = world->props[i].at});
             }
         }
     }
 }
 
-void lever_apply_pull(World *world, const Claim *claim)
+void lever_pull(World *world, int index, const HitInfo *hit)
 {
-    Prop *lever = &world->props[claim->who.index];
-    if (!prop_profile(world, lever)->lever) {
-        return;
-    }
-    outcome_note_breach(world, claim->stamp.tick);
-    if (lever->state != PROP_WHOLE) {
-        return;
-    }
+    Prop *lever = &world->props[index];
+    outcome_note_breach(world);
     lever->state = PROP_PULLED;
-    lever->hit.stamp = claim->stamp;
-    world_emit_claim(world, EVENT_LEVER_PULLED, claim, lever->at);
+    lever->hit = (HitInfo){hit->tick, .seat = hit->seat}; /* stored hashes have no more of it */
+    world_emit_hit(world, EVENT_LEVER_PULLED, actor_prop(index), hit);
+    HitInfo raising = *hit;
     for (int i = 0; i < world->room->width * world->room->height; i++) {
         const Cell cell = room_cell(world->room, i);
-        if (world->tiles[i] == TILE_PORTCULLIS && lever_raises(world, claim->who.index, cell)) {
+        if (world->tiles[i] == TILE_PORTCULLIS && lever_raises(world, index, cell)) {
             world->tiles[i] = TILE_OPEN_PORTCULLIS;
-            world_emit_claim(world, EVENT_PORTCULLIS_RAISED, claim, cell_centre(cell));
+            raising.at = cell_centre(cell);
+            world_emit_hit(world, EVENT_PORTCULLIS_RAISED, actor_prop(index), &raising);
         }
     }
 }

@@ -9,6 +9,6 @@ bool lever_raises(const World *world, int prop, Cell cell);
 
 /* For the step alone. */
 void levers_yield_to_heroes(World *world);
-ClaimHandler lever_apply_pull;
+void lever_pull(World *world, int index, const HitInfo *hit); /* one that is yet to be pulled */
 
 #endif

@@ -1,7 +1,6 @@
 #include "sim/level/pillar.h"
 
 #include "sim/combat/attack.h"
-#include "sim/combat/damage.h"
 #include "sim/combat/hit.h"
 #include "sim/tick.h"
 
@@ -9,7 +8,7 @@ enum { HEADINGS = 72 };
 
 static Vec2 way_of(int heading)
 {
-    return vec2_from_degrees(heading % HEADINGS * (360.0 / HEADINGS));
+    return vec2_from_degrees(heading * (360.0 / HEADINGS));
 }
 
 static int heading_of(Vec2 dir)
@@ -44,27 +43,16 @@ Shape pillar_bed_after(const World *world, const Prop *pillar, Vec2 from)
 
 void pillar_topple(World *world, int index, const HitInfo *hit)
 {
-    Claim claim = claim_of(CLAIM_TOPPLE, hit, actor_prop(index));
-    claim.value = heading_of(vec2_sub(world->props[index].at, hit->from));
-    claim_make(world, claim);
-}
-
-void pillar_apply_topple(World *world, const Claim *claim)
-{
-    Prop *pillar = &world->props[claim->who.index];
-    const PropProfile *profile = prop_profile(world, pillar);
-    const bool stood = pillar->state == PROP_WHOLE;
-    if (profile->height == 0 || !(stood || stamp_before(claim->stamp, pillar->hit.stamp))) {
-        return;
-    }
-    pillar->hit = (HitInfo){
-        claim->stamp, {claim->by, claim->stamp.tick}, claim->weapon, claim->from, pillar->at};
-    pillar->due_tick = claim->stamp.tick + world->rules->weapons[profile->weapon].windup_ticks;
-    lay(world, pillar, claim->value);
-    if (stood) {
-        pillar->state = PROP_FALLING;
-        world_emit_claim(world, EVENT_TOPPLED, claim, pillar->at);
-    }
+    Prop *pillar = &world->props[index];
+    const Weapon *fall = &world->rules->weapons[prop_profile(world, pillar)->weapon];
+    const int heading = heading_of(vec2_sub(pillar->at, hit->from));
+    pillar->state = PROP_FALLING;
+    pillar->hit = *hit;
+    pillar->hit.attack.tick = world->tick; /* as stored hashes have it */
+    pillar->due_tick = world->tick + fall->windup_ticks;
+    lay(world, pillar, heading);
+    world_emit(world, (Event){EVENT_TOPPLED, .who = actor_prop(index), hit->attack.owner,
+                              hit->weapon, .value = heading, .at = pillar->at, .from = hit->from});
 }
 
 static bool is_under(const Shape *bed, const Shape *shape)

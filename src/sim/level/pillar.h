@@ -1,6 +1,5 @@
 /* A pillar never breaks, but it topples away from a blast, crushes what it lands on, and lies there
- * as cover. Where it lands follows from the claim and the room alone, so it is the same on every
- * peer. */
+ * as cover. */
 #ifndef SIM_LEVEL_PILLAR_H
 #define SIM_LEVEL_PILLAR_H
 
@@ -11,7 +10,6 @@ Shape pillar_bed_after(const World *world, const Prop *pillar, Vec2 from);
 
 /* For the step alone. */
 void pillar_topple(World *world, int index, const HitInfo *hit);
-ClaimHandler pillar_apply_topple;
 void pillar_land(World *world, int index);
 
 #endif

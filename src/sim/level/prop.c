@@ -2,7 +2,7 @@
 
 #include "sim/actors/alert.h"
 #include "sim/combat/attack.h"
-#include "sim/combat/damage.h"
+#include "sim/level/lever.h"
 #include "sim/level/pillar.h"
 #include "sim/level/prop_physics.h"
 #include "sim/tick.h"
@@ -25,14 +25,35 @@ static bool is_breakable(const PropProfile *profile)
     return profile->material != MATERIAL_STONE && profile->material != MATERIAL_IRON;
 }
 
-static void claim_break(World *world, Claim claim)
+static void dent(World *world, int index, const HitInfo *hit)
 {
-    const Prop *prop = &world->props[claim.who.index];
-    const Shape earshot = shape_circle(prop->at, prop_profile(world, prop)->noise);
-    claim.kind = CLAIM_BREAK;
-    claim.at = prop->at;
-    claim_make(world, claim);
-    alert_by_noise(world, &earshot, claim.who, claim.stamp.seat);
+    const Weapon *weapon = &world->rules->weapons[hit->weapon];
+    world->props[index].health -= weapon->damage;
+    world_emit_hit(world, EVENT_DENTED, actor_prop(index), hit);
+    prop_throw(world, index, hit->from, weapon->push);
+}
+
+static void tell(World *world, EventKind kind, int index, int tick)
+{
+    const Prop *prop = &world->props[index];
+    world_emit(world, (Event){kind, tick, actor_prop(index), prop->hit.attack.owner,
+                              prop->hit.weapon, .at = prop->at, .from = prop->hit.from});
+}
+
+static void break_or_light(World *world, int index, const HitInfo *hit)
+{
+    Prop *prop = &world->props[index];
+    const PropProfile *profile = prop_profile(world, prop);
+    const Shape earshot = shape_circle(prop->at, profile->noise);
+    const bool has_fuse = profile->material == MATERIAL_POWDER;
+    prop->state = has_fuse ? PROP_LIT : PROP_BROKEN;
+    prop->drift = (Drift){0};
+    prop->hit = *hit;
+    prop->due_tick =
+        world->tick + (has_fuse ? world->rules->weapons[profile->weapon].windup_ticks : 0);
+    tell(world, has_fuse ? EVENT_LIT : EVENT_PROP_BROKE, index, world->tick);
+    prop_scatter(world, index);
+    alert_by_noise(world, &earshot, actor_prop(index));
 }
 
 void prop_take_hit(World *world, int index, const HitInfo *hit)
@@ -44,57 +65,14 @@ void prop_take_hit(World *world, int index, const HitInfo *hit)
         return;
     }
     if (profile->lever) {
-        claim_make(world, claim_of(CLAIM_PULL, hit, actor_prop(index)));
+        lever_pull(world, index, hit);
     } else if (profile->height > 0 && weapon->blast) {
         pillar_topple(world, index, hit);
     } else if (profile->material == MATERIAL_POWDER ||
                (is_breakable(profile) && weapon->damage >= prop->health)) {
-        claim_break(world, claim_of(CLAIM_BREAK, hit, actor_prop(index)));
+        break_or_light(world, index, hit);
     } else if (is_breakable(profile) && weapon->damage > 0) {
-        claim_make(world, claim_of(CLAIM_DENT, hit, actor_prop(index)));
-    }
-}
-
-void prop_apply_dent(World *world, const Claim *claim)
-{
-    Prop *prop = &world->props[claim->who.index];
-    const Weapon *weapon = &world->rules->weapons[claim->weapon];
-    if (prop->state != PROP_WHOLE || !is_breakable(prop_profile(world, prop))) {
-        return;
-    }
-    prop->health = int_max(prop->health - weapon->damage, 0);
-    world_emit_claim(world, EVENT_DENTED, claim, prop->at);
-    prop_throw(world, claim->who.index, claim->from, weapon->push);
-}
-
-static void tell(World *world, EventKind kind, int index)
-{
-    const Prop *prop = &world->props[index];
-    world_emit(world,
-               (Event){kind, .who = actor_prop(index), .by = prop->hit.attack.owner,
-                       .tick = kind == EVENT_PROP_BROKE ? prop->due_tick : prop->hit.stamp.tick,
-                       .weapon = prop->hit.weapon, .at = prop->at, .from = prop->hit.from});
-}
-
-void prop_apply_break(World *world, const Claim *claim)
-{
-    const int index = claim->who.index;
-    Prop *prop = &world->props[index];
-    const PropProfile *profile = prop_profile(world, prop);
-    const bool was_whole = prop->state == PROP_WHOLE;
-    if (!is_breakable(profile) || !(was_whole || stamp_before(claim->stamp, prop->hit.stamp))) {
-        return;
-    }
-    const bool has_fuse = profile->material == MATERIAL_POWDER;
-    prop->at = room_confine(world->room, claim->at, 0);
-    prop->drift = (Drift){0};
-    prop->hit = hit_info_of(world, claim);
-    prop->due_tick =
-        claim->stamp.tick + (has_fuse ? world->rules->weapons[profile->weapon].windup_ticks : 0);
-    if (was_whole) {
-        prop->state = has_fuse ? PROP_LIT : PROP_BROKEN;
-        tell(world, has_fuse ? EVENT_LIT : EVENT_PROP_BROKE, index);
-        prop_scatter(world, index);
+        dent(world, index, hit);
     }
 }
 
@@ -102,7 +80,7 @@ static void blow_up(World *world, int index)
 {
     Prop *keg = &world->props[index];
     keg->state = PROP_BROKEN;
-    tell(world, EVENT_PROP_BROKE, index);
+    tell(world, EVENT_PROP_BROKE, index, keg->due_tick);
     attack_explode(world, (AttackId){actor_prop(index), keg->due_tick},
                    prop_profile(world, keg)->weapon, keg->at);
 }

@@ -10,7 +10,6 @@ bool prop_is_at_hand(const World *world, int index, HeroClass seat, double gap);
 
 /* For the step alone. The blow is `from` where its force came. */
 void prop_take_hit(World *world, int index, const HitInfo *hit);
-ClaimHandler prop_apply_dent, prop_apply_break;
 
 /* Blows up the kegs, and lands the pillars, whose time has come. */
 void props_fall_due(World *world);

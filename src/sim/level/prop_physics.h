@@ -1,5 +1,4 @@
-/* Loose props and the pieces of broken ones, as rigid bodies. The host moves props, and guests are
- * told by poses. Each peer scatters its own pieces, but only the host's hit anything. */
+/* Loose props and the pieces of broken ones, as rigid bodies. */
 #ifndef SIM_LEVEL_PROP_PHYSICS_H
 #define SIM_LEVEL_PROP_PHYSICS_H
 

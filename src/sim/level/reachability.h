@@ -8,7 +8,7 @@
  * props were out of the way and the levers pulled. The caller frees the result. */
 bool *reach_flood(const World *world, CellKinds barred);
 
-/* For the host's step, in a room that cannot be restarted. Once neither the Mage nor the Hunter
+/* For the step, in a room that cannot be restarted. Once neither the Mage nor the Hunter
  * lives, the enemies that no blade can reach slip away, so that the survivors can still win. */
 void reach_let_perches_go(World *world);
 

@@ -4,7 +4,7 @@
 
 #include "sim/loot/offer.h"
 
-/* For the host. */
+/* Tells the hero why nothing came of it. */
 void equip_refuse(World *world, HeroClass seat, Refusal refusal);
 
 #endif

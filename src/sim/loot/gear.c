@@ -124,11 +124,11 @@ Inventory gear_carried_out(const World *world)
 {
     const LootState *loot = &world->loot;
     const Shop *shop = &world->room->shop;
-    Inventory inventory = {.gold = loot->balance, .passes = loot->passes};
+    Inventory inventory = {.gold = loot->gold, .passes = loot->passes};
     for (int i = 0; i < loot->coin_count; i++) {
         inventory.gold += loot->coins[i].gold;
     }
-    inventory.gold = int_clamp(inventory.gold, 0, GOLD_LIMIT);
+    inventory.gold = int_min(inventory.gold, GOLD_LIMIT);
     for (int i = 0; i < shop->item_count; i++) {
         const int item = shop->items[i].item;
         inventory.passes |= item_of(world, item)->kind == ITEM_PASS ? item_bit(item) : 0;

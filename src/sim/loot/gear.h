@@ -21,7 +21,7 @@ static inline const HeroGear *gear_of(const World *world, HeroClass seat)
 /* What the party can spend. */
 static inline int purse_gold(const World *world)
 {
-    return int_max(world->loot.balance, 0);
+    return world->loot.gold;
 }
 
 /* The item that the hero fights with: the one in its hand, or its class's own while the purse

@@ -6,19 +6,20 @@
 #include "sim/world_state.h"
 
 void loot_on_created(World *world);
-void loot_on_buttons(World *world); /* the local heroes' have been read */
-void loot_on_hero_attack(World *world, const Claim *attack);
+void loot_on_buttons(World *world); /* the heroes' have been read */
+void loot_on_hero_attack(World *world, HeroClass seat, const Weapon *weapon);
 void loot_on_revealed(World *world, HeroClass seat);
 void loot_on_enemy_release(World *world, int index, int weapon); /* of an attack that it wound up */
-void loot_on_enemy_struck(World *world, int index, const HitInfo *hit); /* before the wound */
-void loot_on_enemy_killed(World *world, const Claim *claim);
+void loot_on_enemy_struck(World *world, int index, const HitInfo *hit);     /* before the wound */
+void loot_on_hero_struck(World *world, HeroClass seat, const HitInfo *hit); /* likewise */
+void loot_on_enemy_killed(World *world, int index);
 void loot_on_shield_broke(World *world, HeroClass seat);
 void loot_on_fighting_done(World *world);            /* for this tick */
 void loot_on_recovery(World *world, HeroClass seat); /* likewise */
 void loot_on_cleared(World *world);
 
 /* These act, and return whether they did. */
-bool loot_afflicts(World *world, Actor victim, const HitInfo *hit); /* stuns, pulls or robs */
+bool loot_stuns(World *world, int index, const HitInfo *hit);
 bool loot_parries(World *world, int index, const Attack *attack);
 bool loot_steers(World *world, int index); /* sets a waypoint by gold, and not by a hero */
 /* For a hero who is dying. */
@@ -47,10 +48,5 @@ bool loot_allows_weapon(const World *world, const Enemy *enemy, const Weapon *we
 bool loot_controls(const World *world, const Enemy *enemy);
 HeroSet loot_prey(const World *world, const Enemy *enemy); /* whom it goes for while it can */
 int loot_next_move(const World *world, const Enemy *enemy, double distance); /* or NO_WEAPON */
-
-ClaimHandler status_apply, status_apply_crit, coin_apply_drop, coin_apply_take, item_effect_apply;
-ClaimHandler thief_apply_steal, mimic_apply_heal, mimic_apply_riposte;
-ClaimHandler equip_apply_buyoff, equip_apply_refusal, equip_apply_swap, equip_apply_use;
-ClaimHandler shop_apply_buy, shop_apply_devour, shop_apply_sale;
 
 #endif

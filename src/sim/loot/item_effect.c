@@ -5,7 +5,6 @@
 #include "sim/combat/attack.h"
 #include "sim/loot/coin.h"
 #include "sim/loot/gear.h"
-#include "sim/outcome.h"
 #include "sim/tick.h"
 
 /* Nothing is paid or used up for what would change nothing. */
@@ -50,24 +49,100 @@ bool loot_may_spare(const World *world, HeroClass seat)
     return false;
 }
 
+static void tell(World *world, EventKind kind, HeroClass seat, int value)
+{
+    world_emit(world, (Event){kind, .who = actor_hero(seat), .value = value,
+                              .at = world->heroes[seat].at});
+}
+
+static void loose(World *world, HeroClass seat, int weapon)
+{
+    const Hero *hero = &world->heroes[seat];
+    hero_break_cover(world, seat);
+    attack_release(world, &(AttackDef){{actor_hero(seat), world->tick},
+                                       weapon,
+                                       hero->at,
+                                       .aim = vec2_add(hero->at, hero->facing)});
+}
+
+static void revive_nearest(World *world, HeroClass seat, int safe_ticks)
+{
+    const Vec2 at = world->heroes[seat].at;
+    const HeroClass friend = world_nearest_hero(world, at, world_heroes_with(world, LIFE_DEAD));
+    Hero *hero = &world->heroes[friend];
+    hero->life = LIFE_ALIVE;
+    hero->at = at;
+    hero->death = (HitInfo){0};
+    hero->shielded = world->rules->heroes[friend].shield;
+    hero->safe_tick = world->tick + safe_ticks;
+    world->loot.gear[friend].revived_tick = world->tick;
+    world_emit(world,
+               (Event){EVENT_REVIVED, .who = actor_hero(friend), actor_hero(seat), .at = at});
+}
+
+/* Its shots vanish as if it had died, or one would go on to kill the archer who answered it. */
+static void spare(World *world, HeroClass seat, int safe_ticks)
+{
+    Hero *hero = &world->heroes[seat];
+    hero->life = LIFE_ALIVE;
+    hero->death = (HitInfo){0};
+    hero->safe_tick = world->tick + safe_ticks;
+    for (int i = 0; i < world->shot_count; i++) {
+        Attack *shot = &world->shots[i];
+        shot->spent = shot->spent || actor_same(shot->id.owner, actor_hero(seat));
+    }
+    tell(world, EVENT_SPARED, seat, 0);
+}
+
+static void carry_out(World *world, HeroClass seat, const Effect *effect, int amount)
+{
+    switch (effect->does) {
+    case EFFECT_PAY:
+        purse_earn(world, seat, amount);
+        break;
+    case EFFECT_SHIELD:
+        world->heroes[seat].shielded = true;
+        tell(world, EVENT_SHIELD_RETURNED, seat, 0);
+        break;
+    case EFFECT_HIDE:
+        world->heroes[seat].hidden = true;
+        world->loot.gear[seat].cloak_tick = world->tick + amount;
+        tell(world, EVENT_HID, seat, 0);
+        break;
+    case EFFECT_ATTACK:
+        loose(world, seat, effect->weapon);
+        break;
+    case EFFECT_REVIVE:
+        revive_nearest(world, seat, effect->amount);
+        break;
+    case EFFECT_SPARE:
+        spare(world, seat, amount);
+        break;
+    default:
+        break;
+    }
+}
+
 static bool set_off_item(World *world, HeroClass seat, int index, Trigger trigger,
                          const Enemy *victim)
 {
     const Item *item = item_of(world, index);
-    const Vec2 at = world->heroes[seat].at;
+    HeroGear *gear = &world->loot.gear[seat];
     bool worked = false;
     for (int slot = 0; slot < item->effect_count; slot++) {
         const Effect *effect = &item->effects[slot];
-        int value = effect->on == trigger ? gear_effect_amount(world, seat, effect, victim) : 0;
-        if (value == 0 || !is_ready(world, seat, index, effect)) {
+        const int amount =
+            effect->on == trigger ? gear_effect_amount(world, seat, effect, victim) : 0;
+        if (amount == 0 || !is_ready(world, seat, index, effect)) {
             continue;
         }
-        if (effect->does == EFFECT_REVIVE) {
-            value = (int)world_nearest_hero(world, at, world_heroes_with(world, LIFE_DEAD));
+        gear->times[index] = (uint8_t)int_min(gear->times[index] + 1, UINT8_MAX);
+        if (gear->loadout.consumable == index) {
+            gear->loadout.consumable = NO_ITEM;
         }
-        claim_make(world,
-                   (Claim){CLAIM_EFFECT, world_stamp(world, SEAT_HOST), .by = actor_hero(seat),
-                           .value = value, .at = at, .entry = index, .slot = slot});
+        tell(world, EVENT_ITEM_WORKED, seat, index);
+        purse_spend(world, seat, effect->cost);
+        carry_out(world, seat, effect, amount);
         worked = true;
     }
     return worked;
@@ -75,7 +150,7 @@ static bool set_off_item(World *world, HeroClass seat, int index, Trigger trigge
 
 bool item_effects_fire(World *world, Actor holder, Trigger trigger, const Enemy *victim)
 {
-    if (holder.kind != ACTOR_HERO || !world_owns_loot(world)) {
+    if (holder.kind != ACTOR_HERO || !loot_is_open(world)) {
         return false;
     }
     const HeroClass seat = (HeroClass)holder.index;
@@ -101,31 +176,6 @@ void loot_on_cleared(World *world)
     }
 }
 
-static void tell(World *world, EventKind kind, const Claim *claim, int value)
-{
-    world_emit(world, (Event){kind, claim->stamp.tick, claim->by, .value = value,
-                              .at = world->heroes[claim->by.index].at});
-}
-
-static void raise_shield(World *world, const Claim *claim)
-{
-    Hero *hero = &world->heroes[claim->by.index];
-    if (hero->life != LIFE_DEAD) {
-        hero->shielded = true;
-        tell(world, EVENT_SHIELD_RETURNED, claim, 0);
-    }
-}
-
-static void hide(World *world, const Claim *claim)
-{
-    Hero *hero = &world->heroes[claim->by.index];
-    if (hero->life != LIFE_DEAD && world->tick < claim->stamp.tick + claim->value) {
-        hero->hidden = true;
-        world->loot.gear[claim->by.index].cloak_tick = claim->stamp.tick + claim->value;
-        tell(world, EVENT_HID, claim, 0);
-    }
-}
-
 void loot_on_revealed(World *world, HeroClass seat)
 {
     world->loot.gear[seat].cloak_tick = 0;
@@ -142,91 +192,4 @@ void loot_on_recovery(World *world, HeroClass seat)
     if (world->heroes[seat].hidden && (!world->rules->heroes[seat].stealth || alert_is_up(world))) {
         hero_reveal(world, seat);
     }
-}
-
-static void loose(World *world, const Claim *claim, int weapon)
-{
-    const HeroClass seat = (HeroClass)claim->by.index;
-    const Hero *hero = &world->heroes[seat];
-    outcome_note_breach(world, claim->stamp.tick);
-    hero_break_cover(world, seat);
-    attack_release(world, &(Claim){CLAIM_ATTACK, (Stamp){claim->stamp.tick, seat}, .by = claim->by,
-                                   .weapon = weapon, .from = hero->at,
-                                   .at = vec2_add(hero->at, hero->facing)});
-}
-
-static void revive(World *world, const Claim *claim, int safe_ticks)
-{
-    const Actor friend = {ACTOR_HERO, claim->value};
-    if (!world_has(world, friend)) {
-        return;
-    }
-    Hero *hero = &world->heroes[friend.index];
-    hero->life = LIFE_ALIVE;
-    hero->at = room_confine(world->room, claim->at, 0);
-    hero->death = (HitInfo){0};
-    hero->shielded = world->rules->heroes[friend.index].shield;
-    hero->safe_tick = claim->stamp.tick + safe_ticks;
-    world->loot.gear[friend.index].revived_tick = claim->stamp.tick;
-    world_emit(world, (Event){EVENT_REVIVED, claim->stamp.tick, friend, claim->by, .at = hero->at});
-}
-
-/* Its shots vanish as if it had died, or one would go on to kill the archer who answered it. */
-static void spare(World *world, const Claim *claim)
-{
-    Hero *hero = &world->heroes[claim->by.index];
-    world->loot.gear[claim->by.index].buyoff_pending = false;
-    if (hero->life == LIFE_DYING) {
-        hero->life = LIFE_ALIVE;
-        hero->death = (HitInfo){0};
-    }
-    hero->safe_tick = claim->stamp.tick + claim->value;
-    for (int i = 0; i < world->shot_count; i++) {
-        Attack *shot = &world->shots[i];
-        shot->spent = shot->spent || actor_same(shot->id.owner, claim->by);
-    }
-    tell(world, EVENT_SPARED, claim, 0);
-}
-
-static void carry_out(World *world, const Claim *claim, const Effect *effect)
-{
-    switch (effect->does) {
-    case EFFECT_PAY:
-        purse_earn(world, claim, (HeroClass)claim->by.index, claim->value);
-        break;
-    case EFFECT_SHIELD:
-        raise_shield(world, claim);
-        break;
-    case EFFECT_HIDE:
-        hide(world, claim);
-        break;
-    case EFFECT_ATTACK:
-        loose(world, claim, effect->weapon);
-        break;
-    case EFFECT_REVIVE:
-        revive(world, claim, effect->amount);
-        break;
-    case EFFECT_SPARE:
-        spare(world, claim);
-        break;
-    default:
-        break;
-    }
-}
-
-void item_effect_apply(World *world, const Claim *claim)
-{
-    if (claim->entry >= world->rules->gear.item_count ||
-        claim->slot >= item_of(world, claim->entry)->effect_count) {
-        return;
-    }
-    const Effect *effect = &item_of(world, claim->entry)->effects[claim->slot];
-    HeroGear *gear = &world->loot.gear[claim->by.index];
-    gear->times[claim->entry] = (uint8_t)int_min(gear->times[claim->entry] + 1, UINT8_MAX);
-    if (gear->loadout.consumable == claim->entry) {
-        gear->loadout.consumable = NO_ITEM;
-    }
-    tell(world, EVENT_ITEM_WORKED, claim, claim->entry);
-    purse_spend(world, claim, (HeroClass)claim->by.index, effect->cost);
-    carry_out(world, claim, effect);
 }

@@ -7,7 +7,7 @@
 #include "sim/outcome.h"
 #include "sim/tick.h"
 
-/* By the clock, which peers cannot come to disagree on. */
+/* How long it goes for one hero. */
 enum { GRUDGE_TICKS = 4 * TICKS_PER_SECOND };
 
 /* After this many moves its meal does it no more good, so that the slowest weapon still wins. */
@@ -37,7 +37,7 @@ int loot_next_move(const World *world, const Enemy *enemy, double distance)
 /* The buyer, and then each in turn. */
 HeroSet loot_prey(const World *world, const Enemy *enemy)
 {
-    const int turns = int_max(world->tick - enemy->alert_tick, 0) / GRUDGE_TICKS;
+    const int turns = (world->tick - enemy->alert_tick) / GRUDGE_TICKS;
     return hero_bit((HeroClass)(((int)world->loot.buyer + turns) % HERO_COUNT));
 }
 
@@ -48,10 +48,11 @@ bool mimic_guards_at(const World *world, const Enemy *enemy, int tick)
            tick >= windup->release_tick - world->rules->weapons[windup->weapon].guard_ticks;
 }
 
-void mimic_wake(World *world, const Claim *devour)
+void mimic_wake(World *world)
 {
     const MimicProfile *profile = &world->rules->gear.mimic;
     const Shop *shop = &world->room->shop;
+    const Vec2 meal_at = shop->items[world->loot.meal].at;
     const int index = world->enemy_count++;
     world->enemies_left++;
     world->pings.enemies[index] = 0;
@@ -61,16 +62,33 @@ void mimic_wake(World *world, const Claim *devour)
         .alert = ALERT_READY,
         .health = world->rules->enemy_kinds[profile->kind].health,
         .at = shop->keeper,
-        .facing = vec2_towards(shop->keeper, shop->items[devour->entry].at),
-        .alert_tick = devour->stamp.tick,
-        .steady_tick = devour->stamp.tick + profile->waking_ticks,
+        .facing = vec2_towards(shop->keeper, meal_at),
+        .alert_tick = world->tick,
+        .steady_tick = world->tick + profile->waking_ticks,
         .target = NO_TARGET,
         .doorway = NO_DOORWAY,
     };
-    outcome_note_breach(world, devour->stamp.tick);
-    world_emit(world, (Event){EVENT_MIMIC_WOKE, devour->stamp.tick, actor_enemy(index), devour->by,
-                              .value = mimic_meal(world), .at = shop->keeper,
-                              .from = shop->items[devour->entry].at});
+    outcome_note_breach(world);
+    world_emit(world,
+               (Event){EVENT_MIMIC_WOKE, .who = actor_enemy(index), actor_hero(world->loot.buyer),
+                       .value = mimic_meal(world), .at = shop->keeper, .from = meal_at});
+}
+
+static void riposte(World *world, int index, HeroClass seat)
+{
+    Enemy *enemy = &world->enemies[index];
+    const Actor mimic = actor_enemy(index);
+    const int guard = enemy->windup.weapon;
+    const int counter = world->rules->weapons[guard].counter;
+    const Vec2 aim = world->heroes[seat].at;
+    world_emit(world,
+               (Event){EVENT_RIPOSTED, .who = mimic, actor_hero(seat), guard, .at = enemy->at});
+    status_daze(world, seat, &(HitInfo){world->tick, seat, {mimic, world->tick}, guard, .at = aim});
+    if (counter != NO_WEAPON) {
+        enemy->facing = vec2_towards(enemy->at, aim);
+        attack_begin(world,
+                     &(AttackDef){{mimic, world->tick}, counter, enemy->at, aim, actor_hero(seat)});
+    }
 }
 
 bool loot_parries(World *world, int index, const Attack *attack)
@@ -82,44 +100,19 @@ bool loot_parries(World *world, int index, const Attack *attack)
         return false;
     }
     if (world_lets_act(world, seat)) {
-        claim_make(world, (Claim){CLAIM_RIPOSTE, world_stamp(world, seat), actor_enemy(index),
-                                  .weapon = enemy->windup.weapon, .at = world->heroes[seat].at});
+        riposte(world, index, seat);
     }
     return true;
 }
 
-void mimic_apply_riposte(World *world, const Claim *claim)
-{
-    Enemy *enemy = &world->enemies[claim->who.index];
-    const Weapon *guard = &world->rules->weapons[claim->weapon];
-    const HeroClass seat = claim->stamp.seat;
-    world_emit_claim(world, EVENT_RIPOSTED, claim, enemy->at);
-    status_daze(world, &(Claim){CLAIM_STATUS, claim->stamp, actor_hero(seat), claim->who,
-                                .weapon = claim->weapon});
-    if (enemy_is_winding_up(enemy) && enemy->windup.weapon == claim->weapon &&
-        guard->counter != NO_WEAPON) {
-        enemy->facing = vec2_towards(enemy->at, claim->at);
-        attack_wind_up(world, &(Claim){CLAIM_ATTACK, claim->stamp, actor_hero(seat), claim->who,
-                                       guard->counter, .at = claim->at, .from = enemy->at});
-    }
-}
-
 void loot_on_enemy_release(World *world, int index, int weapon)
 {
-    const Enemy *enemy = &world->enemies[index];
+    Enemy *enemy = &world->enemies[index];
     const int gain = int_min(world->rules->weapons[weapon].heals,
                              enemy_full_health(world, enemy) - enemy->health);
     if (gain > 0 && enemy->boss.move_count <= NOURISHED_MOVES) {
-        claim_make(world, (Claim){CLAIM_HEAL, world_stamp(world, SEAT_HOST), actor_enemy(index),
-                                  .value = gain});
-    }
-}
-
-void mimic_apply_heal(World *world, const Claim *claim)
-{
-    Enemy *enemy = &world->enemies[claim->who.index];
-    if (enemy_is_alive(enemy)) {
-        enemy->health = int_min(enemy->health + claim->value, enemy_full_health(world, enemy));
-        world_emit_claim(world, EVENT_HEALED, claim, enemy->at);
+        enemy->health += gain;
+        world_emit(world, (Event){EVENT_HEALED, .who = actor_enemy(index), .value = gain,
+                                  .at = enemy->at});
     }
 }

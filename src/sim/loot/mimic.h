@@ -16,7 +16,7 @@ int mimic_meal(const World *world);
 /* Whether the enemy would turn a hero's blow on that tick, as things stand. */
 bool mimic_guards_at(const World *world, const Enemy *enemy, int tick);
 
-/* For the step alone. */
-void mimic_wake(World *world, const Claim *devour);
+/* For the step alone, once the loot's meal and buyer are set. */
+void mimic_wake(World *world);
 
 #endif

@@ -8,7 +8,7 @@ static bool is_open_for_trade(const World *world)
 {
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
-        if (!enemy_is_alive(enemy) && world->tick < enemy->death.stamp.tick + TICKS_PER_SECOND) {
+        if (!enemy_is_alive(enemy) && world->tick < enemy->death.tick + TICKS_PER_SECOND) {
             return false;
         }
     }

@@ -4,11 +4,11 @@
 
 #include "sim/loot/hooks.h"
 
-/* Why the host turned a request down. */
+/* Why nothing came of a purchase or an item. Replays store these numbers. */
 typedef enum {
     REFUSAL_NONE,
     REFUSAL_TOO_DEAR,
-    REFUSAL_SOLD,    /* someone else was quicker */
+    REFUSAL_SOLD,    /* it is no longer on sale */
     REFUSAL_OWNED,   /* its class's hero already has that weapon */
     REFUSAL_USELESS, /* a consumable would do nothing now */
     REFUSAL_DOOMED,  /* a death could not be bought off after all */

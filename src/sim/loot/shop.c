@@ -1,6 +1,5 @@
 #include "sim/loot/shop.h"
 
-#include "sim/actors/alert.h"
 #include "sim/level/vision.h"
 #include "sim/loot/coin.h"
 #include "sim/loot/equipment.h"
@@ -8,13 +7,54 @@
 #include "sim/loot/mimic.h"
 #include "sim/tick.h"
 
-_Static_assert(WEAPON_SLOTS <= CHARM_SLOTS, "a sale's slot counts KIT_CHARMS to a hero");
+static int put_in(int *place, int item)
+{
+    const int old = *place;
+    *place = item;
+    return old;
+}
+
+static int add_charm(Loadout *loadout, int slot, int item)
+{
+    int moving = put_in(&loadout->charms[slot], item);
+    while (moving != NO_ITEM && slot > 0) {
+        moving = put_in(&loadout->charms[--slot], moving);
+    }
+    return moving;
+}
+
+/* Returns the item that made way, or NO_ITEM. */
+static int hand_over(World *world, const Offer *offer)
+{
+    HeroGear *gear = &world->loot.gear[offer->recipient];
+    const ItemKind kind = item_of(world, offer->item)->kind;
+    if (kind == ITEM_PASS) {
+        world->loot.passes |= item_bit(offer->item);
+        return NO_ITEM;
+    }
+    if (item_kind_is_weapon(kind)) {
+        gear->hand = offer->slot;
+        gear->drawn_tick = world->tick;
+        gear->drawn_by = SEAT_HOST;
+        return put_in(&gear->loadout.weapons[offer->slot], offer->item);
+    }
+    return kind == ITEM_CHARM ? add_charm(&gear->loadout, offer->slot, offer->item)
+                              : put_in(&gear->loadout.consumable, offer->item);
+}
 
 static void sell(World *world, HeroClass buyer, int shop_item, const Offer *offer)
 {
-    claim_make(world, (Claim){CLAIM_SELL, world_stamp(world, SEAT_HOST), .by = actor_hero(buyer),
-                              .value = offer->price, .entry = shop_item,
-                              .slot = (int)offer->recipient * CHARM_SLOTS + offer->slot});
+    const Actor recipient = actor_hero(offer->recipient);
+    const Vec2 from = world->room->shop.items[shop_item].at;
+    const Vec2 at = world_has(world, recipient) ? world->heroes[offer->recipient].at : from;
+    world->loot.shop_items[shop_item] = SHOP_ITEM_SOLD;
+    purse_spend(world, buyer, offer->price);
+    const int old = hand_over(world, offer);
+    world_emit(world, (Event){EVENT_RECEIVED, .who = recipient, actor_hero(buyer),
+                              .value = offer->item, .at = at, .from = from});
+    if (old != NO_ITEM) {
+        world_emit(world, (Event){EVENT_DISCARDED, .who = recipient, .value = old, .at = at});
+    }
 }
 
 void shop_hand_out_passes(World *world)
@@ -28,7 +68,7 @@ void shop_hand_out_passes(World *world)
                 item_of(world, shop_item->item)->kind == ITEM_PASS &&
                 vec2_within(hero->at, shop_item->at, world->rules->gear.pickup_range) &&
                 !vision_wall(world, hero->at, shop_item->at).found) {
-                sell(world, seat, i, &(Offer){.recipient = seat});
+                sell(world, seat, i, &(Offer){shop_item->item, .recipient = seat});
             }
         }
     }
@@ -49,104 +89,22 @@ void shop_return_meal(World *world, int index)
     }
 }
 
-static bool keeper_is_hungry(const World *world)
+void shop_buy(World *world, HeroClass buyer, int shop_item)
 {
-    return world->room->shop.is_mimic && world->loot.meal == NO_SHOP_ITEM;
-}
-
-void shop_apply_buy(World *world, const Claim *claim)
-{
-    if (!world_owns_loot(world) || claim->entry >= world->room->shop.item_count) {
+    if (!loot_is_open(world)) {
         return;
     }
-    const HeroClass buyer = claim->stamp.seat;
-    const Offer offer = offer_for(world, buyer, claim->entry);
+    LootState *loot = &world->loot;
+    const Offer offer = offer_for(world, buyer, shop_item);
     if (offer.refusal != REFUSAL_NONE) {
         equip_refuse(world, buyer, offer.refusal);
-    } else if (alert_is_up(world)) {
-        equip_refuse(world, buyer, REFUSAL_SOLD);
-    } else if (keeper_is_hungry(world)) {
-        claim_make(world,
-                   (Claim){CLAIM_DEVOUR, world_stamp(world, SEAT_HOST), .by = actor_hero(buyer),
-                           .value = offer.price, .entry = claim->entry});
+    } else if (world->room->shop.is_mimic && loot->meal == NO_SHOP_ITEM) {
+        loot->meal = shop_item;
+        loot->buyer = buyer;
+        loot->shop_items[shop_item] = SHOP_ITEM_EATEN;
+        purse_spend(world, buyer, offer.price);
+        mimic_wake(world);
     } else {
-        sell(world, buyer, claim->entry, &offer);
-    }
-}
-
-/* Each of these returns the item that made way, or NO_ITEM. */
-
-static int put_in(int *place, int item)
-{
-    const int old = *place;
-    *place = item;
-    return old;
-}
-
-/* Of a purchase and a swap on two peers, the later says which weapon is in hand. */
-static int arm(HeroGear *gear, int slot, int item, Stamp stamp)
-{
-    if (!stamp_before(stamp, gear->drawn)) {
-        gear->hand = slot;
-        gear->drawn = stamp;
-    }
-    return put_in(&gear->loadout.weapons[slot], item);
-}
-
-static int add_charm(Loadout *loadout, int slot, int item)
-{
-    int moving = put_in(&loadout->charms[slot], item);
-    while (moving != NO_ITEM && slot > 0) {
-        moving = put_in(&loadout->charms[--slot], moving);
-    }
-    return moving;
-}
-
-static int add_item(World *world, const Claim *sale, int item)
-{
-    HeroGear *gear = &world->loot.gear[sale->slot / CHARM_SLOTS];
-    const ItemKind kind = item_of(world, item)->kind;
-    const int slot = sale->slot % CHARM_SLOTS;
-    if (kind == ITEM_PASS) {
-        world->loot.passes |= item_bit(item);
-        return NO_ITEM;
-    }
-    if (item_kind_is_weapon(kind)) {
-        return arm(gear, slot % WEAPON_SLOTS, item, sale->stamp);
-    }
-    return kind == ITEM_CHARM ? add_charm(&gear->loadout, slot, item)
-                              : put_in(&gear->loadout.consumable, item);
-}
-
-void shop_apply_sale(World *world, const Claim *claim)
-{
-    if (claim->entry >= world->room->shop.item_count || claim->slot >= HERO_COUNT * CHARM_SLOTS ||
-        world->loot.shop_items[claim->entry] == SHOP_ITEM_SOLD) {
-        return;
-    }
-    const ShopItem *shop_item = &world->room->shop.items[claim->entry];
-    const HeroClass buyer = (HeroClass)claim->by.index;
-    const Actor recipient = {ACTOR_HERO, claim->slot / CHARM_SLOTS};
-    const Vec2 at = world_has(world, recipient) ? world->heroes[recipient.index].at : shop_item->at;
-    world->loot.shop_items[claim->entry] = SHOP_ITEM_SOLD;
-    purse_spend(world, claim, buyer, claim->value);
-    const int old = add_item(world, claim, shop_item->item);
-    world_emit(world, (Event){EVENT_RECEIVED, claim->stamp.tick, recipient, claim->by,
-                              .value = shop_item->item, .at = at, .from = shop_item->at});
-    if (old != NO_ITEM) {
-        world_emit(world,
-                   (Event){EVENT_DISCARDED, claim->stamp.tick, recipient, .value = old, .at = at});
-    }
-}
-
-void shop_apply_devour(World *world, const Claim *claim)
-{
-    LootState *loot = &world->loot;
-    if (claim->entry < world->room->shop.item_count && keeper_is_hungry(world)) {
-        loot->meal = claim->entry;
-        loot->buyer = (HeroClass)claim->by.index;
-        loot->shop_items[claim->entry] = SHOP_ITEM_EATEN;
-        purse_spend(world, claim, loot->buyer, claim->value);
-        mimic_wake(world, claim);
+        sell(world, buyer, shop_item, &offer);
     }
 }

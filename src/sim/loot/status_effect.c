@@ -14,40 +14,24 @@
 
 void loot_on_enemy_struck(World *world, int index, const HitInfo *hit)
 {
+    Enemy *enemy = &world->enemies[index];
     const Actor owner = hit->attack.owner;
-    if (owner.kind == ACTOR_HERO && world->rules->weapons[hit->weapon].damage > 0 &&
-        gear_bonus(world, (HeroClass)owner.index, BONUS_CRIT, &world->enemies[index]) > 0) {
-        claim_make(world, (Claim){CLAIM_CRIT, hit->stamp, actor_enemy(index), owner,
-                                  .weapon = hit->weapon});
-    }
-}
-
-void status_apply_crit(World *world, const Claim *claim)
-{
-    Enemy *enemy = &world->enemies[claim->who.index];
-    if (!enemy_is_alive(enemy)) {
+    if (owner.kind != ACTOR_HERO || world->rules->weapons[hit->weapon].damage == 0 ||
+        gear_bonus(world, (HeroClass)owner.index, BONUS_CRIT, enemy) == 0) {
         return;
     }
     const int stripped =
         enemy_is_mimic(world, enemy) ? world->rules->gear.mimic.crit_damage : enemy->health;
     enemy->health = int_max(enemy->health - stripped, 1);
-    world_emit_claim(world, EVENT_CRIT, claim, enemy->at);
-    item_effects_fire(world, claim->by, TRIGGER_CRIT, enemy);
+    world_emit(world,
+               (Event){EVENT_CRIT, .who = actor_enemy(index), owner, hit->weapon, .at = enemy->at});
+    item_effects_fire(world, owner, TRIGGER_CRIT, enemy);
 }
 
-bool loot_afflicts(World *world, Actor victim, const HitInfo *hit)
+static void tell(World *world, EventKind kind, Actor victim, const HitInfo *hit)
 {
-    const Weapon *weapon = &world->rules->weapons[hit->weapon];
-    const bool afflicts =
-        victim.kind == ACTOR_HERO
-            ? weapon->stun_ticks > 0 || weapon->pull_speed > 0 || weapon->steals > 0
-            : weapon->stun_ticks > 0 && !enemy_is_mimic(world, &world->enemies[victim.index]);
-    if (!afflicts || !world->room->has_inventory) {
-        return false;
-    }
-    claim_make(world, (Claim){CLAIM_STATUS, hit->stamp, victim, hit->attack.owner, hit->weapon,
+    world_emit(world, (Event){kind, .who = victim, hit->attack.owner, hit->weapon, .at = hit->at,
                               .from = hit->from});
-    return true;
 }
 
 static void hold(World *world, HeroClass seat, int until_tick)
@@ -60,12 +44,12 @@ static void hold(World *world, HeroClass seat, int until_tick)
     hero->windup = (Windup){0};
 }
 
-void status_daze(World *world, const Claim *claim)
+void status_daze(World *world, HeroClass seat, const HitInfo *hit)
 {
-    const int ticks = world->rules->weapons[claim->weapon].stun_ticks;
+    const int ticks = world->rules->weapons[hit->weapon].stun_ticks;
     if (ticks > 0) {
-        hold(world, (HeroClass)claim->who.index, claim->stamp.tick + ticks);
-        world_emit_claim(world, EVENT_DAZED, claim, world->heroes[claim->who.index].at);
+        hold(world, seat, world->tick + ticks);
+        tell(world, EVENT_DAZED, actor_hero(seat), hit);
     }
 }
 
@@ -74,17 +58,15 @@ bool loot_dazes(const World *world, HeroClass seat)
     return world->tick < gear_of(world, seat)->daze_tick;
 }
 
-static void hook(World *world, const Claim *claim, double speed)
+static void hook(World *world, HeroClass seat, const HitInfo *hit, double speed)
 {
-    const HeroClass seat = (HeroClass)claim->who.index;
     const Vec2 at = world->heroes[seat].at;
     HeroGear *gear = &world->loot.gear[seat];
-    const double length = real_max(vec2_distance(at, claim->from) - HOOK_SLACK, 0);
-    gear->pull_to = vec2_along(at, vec2_towards(at, claim->from), length);
-    gear->pull_tick =
-        claim->stamp.tick + 1 + real_round(length * TICKS_PER_SECOND / real_max(speed, 1));
+    const double length = real_max(vec2_distance(at, hit->from) - HOOK_SLACK, 0);
+    gear->pull_to = vec2_along(at, vec2_towards(at, hit->from), length);
+    gear->pull_tick = world->tick + 1 + real_round(length * TICKS_PER_SECOND / real_max(speed, 1));
     hold(world, seat, gear->pull_tick);
-    world_emit_claim(world, EVENT_HOOKED, claim, at);
+    tell(world, EVENT_HOOKED, actor_hero(seat), hit);
 }
 
 bool loot_drags(const World *world, HeroClass seat, Vec2 *step)
@@ -99,22 +81,29 @@ bool loot_drags(const World *world, HeroClass seat, Vec2 *step)
     return true;
 }
 
-void status_apply(World *world, const Claim *claim)
+void loot_on_hero_struck(World *world, HeroClass seat, const HitInfo *hit)
 {
-    const Weapon *weapon = &world->rules->weapons[claim->weapon];
-    if (claim->who.kind == ACTOR_ENEMY) {
-        const Enemy *enemy = &world->enemies[claim->who.index];
-        if (enemy_is_alive(enemy)) {
-            world_emit_claim(world, EVENT_DAZED, claim, enemy->at);
-            stagger(world, claim->who.index, claim->stamp, weapon->stun_ticks);
-        }
+    if (!world->room->has_inventory) {
         return;
     }
-    status_daze(world, claim);
+    const Weapon *weapon = &world->rules->weapons[hit->weapon];
+    status_daze(world, seat, hit);
     if (weapon->pull_speed > 0) {
-        hook(world, claim, weapon->pull_speed);
+        hook(world, seat, hit, weapon->pull_speed);
     }
-    if (claim->by.kind == ACTOR_ENEMY && world_owns_loot(world)) {
-        thief_rob(world, claim);
+    if (hit->attack.owner.kind == ACTOR_ENEMY && loot_is_open(world)) {
+        thief_rob(world, hit->attack.owner.index, seat, weapon->steals);
     }
+}
+
+bool loot_stuns(World *world, int index, const HitInfo *hit)
+{
+    const int ticks = world->rules->weapons[hit->weapon].stun_ticks;
+    if (ticks == 0 || !world->room->has_inventory ||
+        enemy_is_mimic(world, &world->enemies[index])) {
+        return false;
+    }
+    tell(world, EVENT_DAZED, actor_enemy(index), hit);
+    stagger(world, index, ticks);
+    return true;
 }

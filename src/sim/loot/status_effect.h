@@ -5,7 +5,7 @@
 
 #include "sim/loot/hooks.h"
 
-/* Stuns the hero of such a claim for its weapon's time. */
-void status_daze(World *world, const Claim *claim);
+/* Stuns the hero for as long as the hit's weapon says, if at all. */
+void status_daze(World *world, HeroClass seat, const HitInfo *hit);
 
 #endif

@@ -114,44 +114,37 @@ bool thief_can_eat(const World *world, int eater, Vec2 coin)
                        world_shape_of(world, actor_enemy(eater)).radius + MOUTH_REACH);
 }
 
-void thief_swallow(World *world, const Claim *take, int gold)
+void thief_swallow(World *world, int eater, int gold)
 {
-    Enemy *enemy = &world->enemies[take->by.index];
+    Enemy *enemy = &world->enemies[eater];
     const Appetite *appetite = &enemy_profile(world, enemy)->appetite;
     gold_add(&enemy->gold, gold);
     while (enemy->growth < appetite->times && enemy->gold >= (enemy->growth + 1) * appetite->gold) {
         enemy->growth++;
         enemy->health++;
-        world_emit(world, (Event){EVENT_GREW, take->stamp.tick, take->by, .value = enemy->growth,
+        world_emit(world, (Event){EVENT_GREW, .who = actor_enemy(eater), .value = enemy->growth,
                                   .at = enemy->at});
     }
 }
 
-void thief_rob(World *world, const Claim *hit)
+void thief_rob(World *world, int index, HeroClass victim, int most)
 {
-    const Enemy *thief = &world->enemies[hit->by.index];
-    const int gold = int_min(world->rules->weapons[hit->weapon].steals, purse_gold(world));
-    if (gold > 0 && enemy_is_alive(thief) && !enemy_is_fleeing(thief)) {
-        claim_make(world, (Claim){CLAIM_STEAL, world_stamp(world, SEAT_HOST), hit->by, hit->who,
-                                  .value = gold});
+    Enemy *thief = &world->enemies[index];
+    const int gold = int_min(most, purse_gold(world));
+    if (gold == 0 || !enemy_is_alive(thief) || enemy_is_fleeing(thief)) {
+        return;
     }
-}
-
-void thief_apply_steal(World *world, const Claim *claim)
-{
-    Enemy *thief = &world->enemies[claim->who.index];
-    gold_add(&world->loot.balance, -claim->value);
-    gold_add(&thief->gold, claim->value);
+    world->loot.gold -= gold;
+    gold_add(&thief->gold, gold);
     if (enemy_profile(world, thief)->flight.speed > 0) {
-        thief->theft_tick = claim->stamp.tick;
+        thief->theft_tick = world->tick;
         thief->windup = (Windup){0};
         thief->target = NO_TARGET;
         thief->engaged = false;
         thief->rethink_tick = 0;
     }
-    world_emit(world, (Event){EVENT_GOLD_STOLEN, claim->stamp.tick, claim->by, claim->who,
-                              .value = claim->value, .at = world->heroes[claim->by.index].at,
-                              .from = thief->at});
+    world_emit(world, (Event){EVENT_GOLD_STOLEN, .who = actor_hero(victim), actor_enemy(index),
+                              .value = gold, .at = world->heroes[victim].at, .from = thief->at});
 }
 
 void thief_let_escape(World *world)

@@ -8,10 +8,11 @@
 /* Writes which enemies eat gold, and returns how many. */
 int thief_list_eaters(const World *world, int eaters[ENEMY_CAPACITY]);
 bool thief_can_eat(const World *world, int eater, Vec2 coin);
-void thief_swallow(World *world, const Claim *take, int gold);
+void thief_swallow(World *world, int eater, int gold);
 
-/* For the host: grants the theft that a hit has earned; and lets thieves go whose time is up. */
-void thief_rob(World *world, const Claim *hit);
+/* Takes up to `most` from the purse, unless it is dead or already running. */
+void thief_rob(World *world, int index, HeroClass victim, int most);
+/* Those whose time is up. */
 void thief_let_escape(World *world);
 
 #endif

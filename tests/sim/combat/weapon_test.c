@@ -91,8 +91,18 @@ static void the_coin_gun_fires_the_purse_and_then_gives_way_to_the_bow(void **st
     }
     then_the_fallen_are(scene, "x.");
     assert_int_equal(the_enemy(scene, 1)->health, 4 - 1);
-    assert_int_equal(the_world(scene)->loot.balance, 0);
+    assert_int_equal(the_world(scene)->loot.gold, 0);
     assert_int_equal(gear_wielded(the_world(scene), hero), the_item(scene, "bow"));
+}
+
+static void a_class_weapon_that_costs_more_than_the_purse_holds_only_empties_it(void **state)
+{
+    Scene *scene = *state;
+    const HeroClass hero = given_wielder(scene, "bow", 3);
+    scene->rules->weapons[scene->rules->heroes[hero].weapon].gold_cost = 5;
+    when_striking_east(scene, hero);
+    assert_int_equal(the_purse(scene), 0);
+    assert_int_equal(the_world(scene)->loot.spent, 3);
 }
 
 static void the_trident_bow_takes_three_at_once(void **state)
@@ -240,6 +250,7 @@ int main(void)
         SCENARIO(the_storm_rod_runs_through_a_line_and_stuns_the_survivor),
         SCENARIO(each_victim_of_the_midas_wand_drops_four_more),
         SCENARIO(the_coin_gun_fires_the_purse_and_then_gives_way_to_the_bow),
+        SCENARIO(a_class_weapon_that_costs_more_than_the_purse_holds_only_empties_it),
         SCENARIO(the_trident_bow_takes_three_at_once),
         SCENARIO(the_arbalest_goes_through_everyone),
         SCENARIO(the_pick_mines_its_victims_and_crits_only_while_rich),

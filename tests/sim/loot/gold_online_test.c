@@ -276,7 +276,7 @@ static void a_snapshot_rewinds_gold_gear_and_a_mimic(void **state)
             memset(scene->commands, 0, sizeof scene->commands);
             for (int tick = 0; tick < MELEE_TICKS; tick++) {
                 when_all_flail(scene, &hands);
-                assert_true(the_world(scene)->loot.balance >= 0);
+                assert_true(the_world(scene)->loot.gold >= 0);
             }
             hashes[pass] = world_hash(the_world(scene));
         }
