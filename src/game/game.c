@@ -262,14 +262,14 @@ static TickInput gather_input(Game *game, const Command *commands)
 }
 
 /* A player's count begins once all have heard of it. A script's keeps its ticks. */
-static void delay_count(const Game *game, TickInput *input, PeerClaim *call)
+static void delay_count(const Game *game, TickInput *input, Claim *call)
 {
     FOR_EACH_HERO (seat) {
         if (game->def.count_waits && button_in(input->commands[seat].buttons, BUTTON_COUNTDOWN)) {
             input->commands[seat].buttons &= ~button_bit(BUTTON_COUNTDOWN);
-            *call = (PeerClaim){PEER_COUNTDOWN, .stamp.seat = seat,
-                                .ticks = game->def.driver->lead_ticks +
-                                         signal_count_ticks(game->play.match->world->rules)};
+            *call = (Claim){CLAIM_COUNTDOWN, .stamp.seat = seat,
+                            .ticks = game->def.driver->lead_ticks +
+                                     signal_count_ticks(game->play.match->world->rules)};
             input->claims = call;
             input->claim_count = 1;
         }
@@ -371,7 +371,7 @@ void game_step(Game *game, const Command commands[HERO_COUNT])
     TickInput input = gather_input(game, commands);
     game->input = input;
     if (game_is_online(game)) {
-        PeerClaim call;
+        Claim call;
         delay_count(game, &input, &call);
         game->def.driver->play(game->def.driver, &input);
     } else {

@@ -104,7 +104,7 @@ void inputs_write(Bytes *bytes, InputRow *last, const TickInput *input, const Wo
     }
     row_wire(&wire, &row, last);
     for (int i = 0; i < input->claim_count; i++) {
-        PeerClaim claim = input->claims[i];
+        Claim claim = input->claims[i];
         claim_wire(&wire, &claim);
     }
     bytes_keep(bytes, &wire);
@@ -151,7 +151,7 @@ bool inputs_read(InputReader *reader, Wire *wire, int tick)
 
     reader->claims.count = 0;
     for (int i = 0; i < input.claim_count && !wire->failed; i++) {
-        PeerClaim claim = {.stamp.tick = tick};
+        Claim claim = {.stamp.tick = tick};
         claim_wire(wire, &claim);
         claim_list_add(&reader->claims, &claim);
     }

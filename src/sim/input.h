@@ -2,8 +2,8 @@
 #ifndef SIM_INPUT_H
 #define SIM_INPUT_H
 
+#include "sim/claim.h"
 #include "sim/command.h"
-#include "sim/peer_claim.h"
 
 enum { INPUT_CLAIM_LIMIT = 1 << 20 }; /* that a replay holds for one tick */
 
@@ -21,10 +21,10 @@ typedef struct {
 
 typedef struct {
     Command commands[HERO_COUNT];
-    HeroSet humans;          /* whose votes count, */
-    HeroSet idle;            /* but for these */
-    Authority authority;     /* may change from tick to tick */
-    const PeerClaim *claims; /* borrowed for the step */
+    HeroSet humans;      /* whose votes count, */
+    HeroSet idle;        /* but for these */
+    Authority authority; /* may change from tick to tick */
+    const Claim *claims; /* borrowed for the step */
     int claim_count;
 } TickInput;
 

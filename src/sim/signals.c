@@ -114,14 +114,14 @@ static void forget_pings(World *world, HeroClass seat)
     }
 }
 
-void signal_apply_claim(World *world, const PeerClaim *claim)
+void signal_apply_claim(World *world, const Claim *claim)
 {
     const HeroClass seat = claim->stamp.seat;
-    if (claim->kind == PEER_NO_PINGS) {
+    if (claim->kind == CLAIM_NO_PINGS) {
         forget_pings(world, seat);
-    } else if (claim->kind == PEER_MARK) {
+    } else if (claim->kind == CLAIM_MARK) {
         world->pings.enemies[claim->enemy] |= (uint8_t)hero_bit(seat);
-    } else if (claim->kind == PEER_SPOT) {
+    } else if (claim->kind == CLAIM_SPOT) {
         world->pings.spotted |= hero_bit(seat);
         world->pings.spots[seat] = claim->at;
     } else if (world->tick > world->go_tick) {

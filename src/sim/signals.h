@@ -21,6 +21,6 @@ void signal_restart_clock(World *world);
 
 /* The rest is for the step alone. */
 void signals_send(World *world);
-void signal_apply_claim(World *world, const PeerClaim *claim);
+void signal_apply_claim(World *world, const Claim *claim);
 
 #endif

@@ -91,7 +91,7 @@ static bool count_is_due(const Rollout *rollout)
 
 /* Bots that are in place do the same however long the count, so one that nobody watches is only
  * long enough to be heard, and for the hastiest sloppy hero to be early. */
-static void call_count(const Rollout *rollout, TickInput *input, PeerClaim *claim)
+static void call_count(const Rollout *rollout, TickInput *input, Claim *claim)
 {
     const HeroClass caller = (HeroClass)__builtin_ctz(rollout->party);
     if (rollout->watch != NULL || rollout->memory.go_tick != 0 ||
@@ -99,8 +99,8 @@ static void call_count(const Rollout *rollout, TickInput *input, PeerClaim *clai
         input->commands[caller].buttons |= button_bit(BUTTON_COUNTDOWN);
         return;
     }
-    *claim = (PeerClaim){
-        PEER_COUNTDOWN, {rollout->world->tick + 1, caller}, .ticks = BOT_LEAD_TICKS + 2};
+    *claim =
+        (Claim){CLAIM_COUNTDOWN, {rollout->world->tick + 1, caller}, .ticks = BOT_LEAD_TICKS + 2};
     input->claims = claim;
     input->claim_count = 1;
 }
@@ -109,7 +109,7 @@ static const EventList *step(Rollout *rollout)
 {
     const bool calls = count_is_due(rollout);
     TickInput input = {0};
-    PeerClaim count;
+    Claim count;
     FOR_EACH_HERO (seat) {
         if (hero_in(rollout->party, seat)) {
             input.commands[seat] =

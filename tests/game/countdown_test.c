@@ -53,9 +53,9 @@ static void expect_events(Match *match, const Outing *expected, int call_tick, i
     const int length = expected->world->tick - expected->world->go_tick;
     EventList events = {0};
     while (world->go_tick == 0 || world->tick < world->go_tick + length) {
-        const PeerClaim call = {PEER_COUNTDOWN,
-                                {call_tick, HERO_MAGE},
-                                .ticks = lead_ticks + signal_count_ticks(world->rules)};
+        const Claim call = {CLAIM_COUNTDOWN,
+                            {call_tick, HERO_MAGE},
+                            .ticks = lead_ticks + signal_count_ticks(world->rules)};
         TickInput input = {.claims = &call, .claim_count = world->tick + 1 == call_tick};
         match_step(match, &input, ALL_HEROES);
         note_events(&events, world);

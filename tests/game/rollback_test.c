@@ -303,7 +303,7 @@ static void no_bytes_that_decode_as_a_claim_can_break_a_world(void **state)
         }
         World *world = the_world(scene);
         const int left = world->enemies_left;
-        PeerClaim claim = {.stamp.tick = world->tick + 1};
+        Claim claim = {.stamp.tick = world->tick + 1};
         Wire wire = {.in = bytes, .size = sizeof bytes};
         claim_wire(&wire, &claim);
         world_step(world, &(TickInput){.authority.predicts = round / 200 % 2,

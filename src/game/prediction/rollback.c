@@ -142,10 +142,10 @@ static void begin_draft(Rollback *rollback, int heard)
 static void note_claims(const Rollback *rollback, const World *world, ClaimList *claims)
 {
     for (int i = 0; i < world->claims.count; i++) {
-        const PeerClaim *claim = &world->claims.items[i];
+        const Claim *claim = &world->claims.items[i];
         const Enemy *enemy = &rollback->shown->enemies[claim->enemy];
         if (claim->enemy >= rollback->shown->enemy_count ||
-            (enemy_is_alive(enemy) && (claim->kind == PEER_KILL ||
+            (enemy_is_alive(enemy) && (claim->kind == CLAIM_KILL ||
                                        enemy->hit_ticks[claim->stamp.seat] < claim->attack.tick))) {
             claim_list_add(claims, claim);
         }
@@ -192,16 +192,16 @@ static void restate_pings(Lane *lane, HeroClass seat, const World *world)
 {
     const Stamp stamp = {.seat = seat};
     if (hero_in(world->pings.spotted, seat)) {
-        lane_add_claim(lane, &(PeerClaim){PEER_SPOT, stamp, .at = world->pings.spots[seat]});
+        lane_add_claim(lane, &(Claim){CLAIM_SPOT, stamp, .at = world->pings.spots[seat]});
     }
     for (int i = 0; i < world->enemy_count; i++) {
         if (hero_in(world->pings.enemies[i], seat)) {
-            lane_add_claim(lane, &(PeerClaim){PEER_MARK, stamp, .enemy = i});
+            lane_add_claim(lane, &(Claim){CLAIM_MARK, stamp, .enemy = i});
         }
     }
 }
 
-static void write_claims(Journal *journal, HeroSet lanes, const PeerClaim *claims, int count)
+static void write_claims(Journal *journal, HeroSet lanes, const Claim *claims, int count)
 {
     for (int i = 0; i < count; i++) {
         if (hero_in(lanes, claims[i].stamp.seat)) {

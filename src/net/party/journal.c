@@ -59,13 +59,13 @@ void lane_sit_out(Lane *lane, int tick, bool idle)
     }
 }
 
-bool lane_add_claim(Lane *lane, const PeerClaim *claim)
+bool lane_add_claim(Lane *lane, const Claim *claim)
 {
     if (lane->claims.count >=
-        (claim->kind == PEER_KILL ? LANE_CLAIM_LIMIT : LANE_CLAIM_LIMIT / 2)) {
+        (claim->kind == CLAIM_KILL ? LANE_CLAIM_LIMIT : LANE_CLAIM_LIMIT / 2)) {
         return false;
     }
-    PeerClaim stamped = *claim;
+    Claim stamped = *claim;
     stamped.stamp.tick = lane_length(lane) + 1;
     stamped = claim_rounded(stamped);
     claim_list_add(&lane->claims, &stamped);
@@ -86,7 +86,7 @@ int journal_length(const Journal *journal)
 static void add_claims(const Lane *lane, Stamp stamp, ClaimList *claims)
 {
     if (stamp.tick == 1 && stamp.seat != SEAT_HOST) {
-        claim_list_add(claims, &(PeerClaim){PEER_NO_PINGS, .stamp = stamp});
+        claim_list_add(claims, &(Claim){CLAIM_NO_PINGS, .stamp = stamp});
     }
     for (int i = lane_claim_at(lane, stamp.tick);
          i < lane->claims.count && lane->claims.items[i].stamp.tick == stamp.tick; i++) {

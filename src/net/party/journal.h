@@ -53,7 +53,7 @@ void lane_append(Lane *lane, const Entry *entry, int ticks);
 /* Appends absence up to `tick`, if it is shorter. */
 void lane_sit_out(Lane *lane, int tick, bool idle);
 /* For the next tick to be appended. Fails, adding nothing, if the lane has too many. */
-bool lane_add_claim(Lane *lane, const PeerClaim *claim);
+bool lane_add_claim(Lane *lane, const Claim *claim);
 
 /* The last tick that every lane holds. */
 int journal_length(const Journal *journal);

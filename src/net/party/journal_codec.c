@@ -108,9 +108,9 @@ static void put_next(Wire *wire, const Lane *lane, HeroClass seat, JournalCursor
                      bool is_named)
 {
     const int tick = cursor->ticks[seat];
-    const PeerClaim *claim = cursor->claims[seat] < lane->claims.count
-                                 ? &lane->claims.items[cursor->claims[seat]]
-                                 : NULL;
+    const Claim *claim = cursor->claims[seat] < lane->claims.count
+                             ? &lane->claims.items[cursor->claims[seat]]
+                             : NULL;
     const Entry last = lane_run_at(lane, tick).entry;
     const EntryRun run = lane_run_at(lane, tick + 1);
     const int end = int_min(run.last_tick, claim != NULL ? claim->stamp.tick - 1 : TICK_LIMIT);
@@ -122,7 +122,7 @@ static void put_next(Wire *wire, const Lane *lane, HeroClass seat, JournalCursor
         put_code(wire, CODE_REPEAT);
         wire_int(wire, &repeats, 0, LONG_REPEATS);
     } else if (claim != NULL && end == tick) {
-        PeerClaim copy = *claim;
+        Claim copy = *claim;
         put_code(wire, CODE_CLAIM);
         claim_wire(wire, &copy);
         cursor->claims[seat]++;
@@ -169,7 +169,7 @@ static bool read_code(Wire *wire, int code, Lane *lane, HeroClass seat, int last
 {
     const int length = lane_length(lane);
     if (code == CODE_CLAIM) {
-        PeerClaim claim = {.stamp.tick = length + 1};
+        Claim claim = {.stamp.tick = length + 1};
         claim_wire(wire, &claim);
         return !wire->failed && claim.stamp.seat == seat && lane_add_claim(lane, &claim);
     }

@@ -7,7 +7,7 @@
 #include "net/link/reliable_stream.h"
 #include "net/party/bundle_transfer.h"
 #include "net/party/roster.h"
-#include "sim/peer_claim.h"
+#include "sim/claim.h"
 
 enum {
     SHARE_LIMIT = 1024,

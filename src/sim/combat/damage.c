@@ -58,12 +58,12 @@ static void damage_hero(World *world, HeroClass seat, const HitInfo *hit)
     }
 }
 
-static void claim_if_predicted(World *world, PeerClaimKind kind, int enemy, const HitInfo *hit)
+static void claim_if_predicted(World *world, ClaimKind kind, int enemy, const HitInfo *hit)
 {
     if (world->authority.predicts) {
         claim_list_add(
             &world->claims,
-            &(PeerClaim){
+            &(Claim){
                 kind, {hit->tick, hit->seat}, enemy, hit->attack, hit->weapon, .at = hit->from});
     }
 }
@@ -109,7 +109,7 @@ void damage_slay(World *world, int index, const HitInfo *hit)
 {
     Enemy *enemy = &world->enemies[index];
     if (enemy_is_alive(enemy) && may_kill(world, enemy, hit)) {
-        claim_if_predicted(world, PEER_KILL, index, hit);
+        claim_if_predicted(world, CLAIM_KILL, index, hit);
         kill_enemy(world, index, hit);
     } else if (enemy_is_alive(enemy)) {
         enemy->is_disarmed_by_guess = true;
@@ -180,18 +180,18 @@ void damage_deal(World *world, const Attack *attack, Actor target, HeroClass sea
         hit_enemy(world, target.index, &hit);
         enemy->hit_ticks[seat] = attack->id.tick;
         if (stands && enemy_is_alive(enemy)) {
-            claim_if_predicted(world, PEER_HIT, target.index, &hit);
+            claim_if_predicted(world, CLAIM_HIT, target.index, &hit);
         }
     }
 }
 
-void damage_apply_claim(World *world, const PeerClaim *claim)
+void damage_apply_claim(World *world, const Claim *claim)
 {
     Enemy *enemy = &world->enemies[claim->enemy];
     const HeroClass seat = claim->stamp.seat;
     const HitInfo hit = {world->tick, seat, claim->attack, claim->weapon, claim->at, enemy->at};
     const Attack attack = {claim->attack, claim->weapon, .origin = claim->at};
-    if (claim->kind == PEER_KILL) {
+    if (claim->kind == CLAIM_KILL) {
         kill_enemy(world, claim->enemy, &hit);
     } else if (enemy->hit_ticks[seat] < attack.id.tick && !boss_shrugs_off(world, enemy, &attack)) {
         enemy->hit_ticks[seat] = enemy->claimed_ticks[seat] = attack.id.tick;

@@ -16,7 +16,7 @@ void damage_slay(World *world, int index, const HitInfo *hit);
 void damage_let_escape(World *world, int enemy);
 
 /* Makes the hit or kill true, if it is not so already. The enemy must be alive. */
-void damage_apply_claim(World *world, const PeerClaim *claim);
+void damage_apply_claim(World *world, const Claim *claim);
 
 /* Makes ghosts of the dying whom no charm spares. */
 void damage_settle(World *world);

@@ -32,11 +32,11 @@ static void grow_at_random(Lane *lane, HeroClass seat, Random *random)
 {
     Entry entry = lane_run_at(lane, lane_length(lane)).entry;
     while (random_chance(random, 0.1)) {
-        const PeerClaimKind kind = (PeerClaimKind)random_int(random, 0, PEER_CLAIM_KIND_COUNT - 1);
-        const bool hits = kind == PEER_HIT || kind == PEER_KILL;
-        lane_add_claim(lane, &(PeerClaim){kind, .stamp.seat = seat,
-                                          .enemy = hits ? random_int(random, 0, 999) : 0,
-                                          .ticks = kind == PEER_COUNTDOWN ? 99 : 0});
+        const ClaimKind kind = (ClaimKind)random_int(random, 0, CLAIM_KIND_COUNT - 1);
+        const bool hits = kind == CLAIM_HIT || kind == CLAIM_KILL;
+        lane_add_claim(lane, &(Claim){kind, .stamp.seat = seat,
+                                      .enemy = hits ? random_int(random, 0, 999) : 0,
+                                      .ticks = kind == CLAIM_COUNTDOWN ? 99 : 0});
     }
     if (random_chance(random, 0.7)) {
         change_at_random(&entry, random);
@@ -53,7 +53,7 @@ static void assert_same_lane(const Lane *a, const Lane *b)
     }
     assert_int_equal(a->claims.count, b->claims.count);
     for (int i = 0; i < a->claims.count; i++) {
-        const PeerClaim *claim = &a->claims.items[i];
+        const Claim *claim = &a->claims.items[i];
         assert_int_equal(claim->kind, b->claims.items[i].kind);
         assert_int_equal(claim->stamp.tick, b->claims.items[i].stamp.tick);
         assert_int_equal(claim->enemy, b->claims.items[i].enemy);
@@ -123,7 +123,7 @@ static void the_codes_keep_their_bytes(void **state)
     lane_append(lane, &(Entry){0}, 3);
     lane_append(lane, &(Entry){.command.move_x = 1}, 1);
     lane_append(lane, &(Entry){.command = {-100, .aim_x = 2, .buttons = 1}}, 1);
-    lane_add_claim(lane, &(PeerClaim){PEER_MARK, .stamp.seat = HERO_HUNTER, .enemy = 7});
+    lane_add_claim(lane, &(Claim){CLAIM_MARK, .stamp.seat = HERO_HUNTER, .enemy = 7});
     lane_append(lane, &(Entry){.command = {-100, .aim_x = 2, .buttons = 1}}, 1);
     uint8_t bytes[JOURNAL_PART_LIMIT];
     Wire wire = {.out = bytes, .size = sizeof bytes};

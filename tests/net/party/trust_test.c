@@ -32,7 +32,7 @@ static void assert_refused(TestParty *test_party, HeroClass seat, HeroClass spea
     Journal journal = {0};
     uint8_t bytes[JOURNAL_PART_LIMIT];
     Wire wire = {.out = bytes, .size = sizeof bytes};
-    lane_add_claim(&journal.lanes[seat], &(PeerClaim){PEER_MARK, .stamp.seat = speaker});
+    lane_add_claim(&journal.lanes[seat], &(Claim){CLAIM_MARK, .stamp.seat = speaker});
     lane_append(&journal.lanes[seat], &(Entry){.command.move_x = STICK_STEPS}, ticks);
     journal_write(&journal, &(JournalCursor){0}, &wire);
     journal_free(&journal);

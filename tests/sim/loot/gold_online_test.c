@@ -232,9 +232,9 @@ static void in_any_melee_all_peers_agree_on_every_coin(void **state)
     }
 }
 
-static PeerClaim nonsense(Random *random, int tick)
+static Claim nonsense(Random *random, int tick)
 {
-    PeerClaim claim = {(PeerClaimKind)random_int(random, 0, PEER_CLAIM_KIND_COUNT - 1), .ticks = 1};
+    Claim claim = {(ClaimKind)random_int(random, 0, CLAIM_KIND_COUNT - 1), .ticks = 1};
     claim.stamp = (Stamp){tick, (HeroClass)random_int(random, 0, SEAT_HOST)};
     claim.enemy = random_int(random, 0, 8);
     claim.attack.owner.kind = (ActorKind)random_int(random, ACTOR_NONE, ACTOR_ENEMY);
@@ -253,7 +253,7 @@ static void even_claims_that_make_no_sense_leave_the_books_balanced(void **state
         given_a_random_melee(scene, &random, false);
         World *world = the_world(scene);
         for (int tick = 1; tick < MELEE_TICKS / 2; tick++) {
-            const PeerClaim claim = nonsense(&random, tick);
+            const Claim claim = nonsense(&random, tick);
             world_step(world, &(TickInput){.claims = &claim, .claim_count = 1});
             then_gold_is_conserved(world);
         }

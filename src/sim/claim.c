@@ -1,10 +1,10 @@
-#include "sim/peer_claim.h"
+#include "sim/claim.h"
 
 #include "base/memory.h"
 #include "sim/combat/damage.h"
 #include "sim/signals.h"
 
-void claim_list_add(ClaimList *list, const PeerClaim *claim)
+void claim_list_add(ClaimList *list, const Claim *claim)
 {
     APPEND(list->items, list->count, list->capacity) = *claim;
 }
@@ -31,22 +31,22 @@ void point_wire(Wire *wire, Vec2 *point)
     coordinate_wire(wire, &point->y);
 }
 
-static bool is_of_an_attack(const PeerClaim *claim)
+static bool is_of_an_attack(const Claim *claim)
 {
-    return claim->kind == PEER_HIT || claim->kind == PEER_KILL;
+    return claim->kind == CLAIM_HIT || claim->kind == CLAIM_KILL;
 }
 
-void claim_wire(Wire *wire, PeerClaim *claim)
+void claim_wire(Wire *wire, Claim *claim)
 {
     enum { SEATS = SEAT_HOST + 1, OLDEST = 0xffff };
     int code = (int)claim->kind * SEATS + (int)claim->stamp.seat;
-    wire_int(wire, &code, 0, PEER_CLAIM_KIND_COUNT * SEATS - 1);
-    claim->kind = (PeerClaimKind)(code / SEATS);
+    wire_int(wire, &code, 0, CLAIM_KIND_COUNT * SEATS - 1);
+    claim->kind = (ClaimKind)(code / SEATS);
     claim->stamp.seat = (HeroClass)(code % SEATS);
-    if (is_of_an_attack(claim) || claim->kind == PEER_MARK) {
+    if (is_of_an_attack(claim) || claim->kind == CLAIM_MARK) {
         wire_int(wire, &claim->enemy, 0, ENEMY_CAPACITY - 1);
     }
-    if (is_of_an_attack(claim) || claim->kind == PEER_SPOT) {
+    if (is_of_an_attack(claim) || claim->kind == CLAIM_SPOT) {
         point_wire(wire, &claim->at);
     }
     if (is_of_an_attack(claim)) {
@@ -56,12 +56,12 @@ void claim_wire(Wire *wire, PeerClaim *claim)
         actor_wire(wire, &claim->attack.owner);
         wire_int(wire, &claim->weapon, 0, WEAPON_CAPACITY - 1);
     }
-    if (claim->kind == PEER_COUNTDOWN) {
+    if (claim->kind == CLAIM_COUNTDOWN) {
         wire_int(wire, &claim->ticks, 1, UINT16_MAX);
     }
 }
 
-PeerClaim claim_rounded(PeerClaim claim)
+Claim claim_rounded(Claim claim)
 {
     uint8_t bytes[CLAIM_WIRE_LIMIT];
     claim_wire(&(Wire){.out = bytes, .size = sizeof bytes}, &claim);
@@ -70,28 +70,28 @@ PeerClaim claim_rounded(PeerClaim claim)
 
 /* A seat speaks of its own hero's attacks and of a sapper's that reached it, and the host of any.
  */
-static bool attack_fits(const World *world, const PeerClaim *claim)
+static bool attack_fits(const World *world, const Claim *claim)
 {
     const Actor owner = claim->attack.owner;
     const bool is_own = actor_same(owner, actor_hero(claim->stamp.seat));
     const bool may_kill =
         claim->stamp.seat == SEAT_HOST || actor_same(owner, actor_enemy(claim->enemy));
-    return (is_own || (claim->kind == PEER_KILL && may_kill)) &&
+    return (is_own || (claim->kind == CLAIM_KILL && may_kill)) &&
            (owner.kind == ACTOR_NONE ? claim->stamp.seat == SEAT_HOST : world_has(world, owner)) &&
            claim->weapon < world->rules->weapon_count && claim->enemy < world->enemy_count &&
            enemy_is_alive(&world->enemies[claim->enemy]);
 }
 
-static bool fits(const World *world, const PeerClaim *claim)
+static bool fits(const World *world, const Claim *claim)
 {
     if (is_of_an_attack(claim)) {
         return attack_fits(world, claim);
     }
     return world_has(world, actor_hero(claim->stamp.seat)) &&
-           (claim->kind != PEER_MARK || claim->enemy < world->enemy_count);
+           (claim->kind != CLAIM_MARK || claim->enemy < world->enemy_count);
 }
 
-static ClaimPhase phase_of(const World *world, const PeerClaim *claim)
+static ClaimPhase phase_of(const World *world, const Claim *claim)
 {
     if (!is_of_an_attack(claim)) {
         return CLAIMS_FIRST;
@@ -102,10 +102,10 @@ static ClaimPhase phase_of(const World *world, const PeerClaim *claim)
     return is_a_blow ? CLAIMS_AFTER_BLOWS : CLAIMS_LAST;
 }
 
-void claims_apply(World *world, const PeerClaim *claims, int count, ClaimPhase phase)
+void claims_apply(World *world, const Claim *claims, int count, ClaimPhase phase)
 {
     for (int i = 0; i < count; i++) {
-        const PeerClaim *claim = &claims[i];
+        const Claim *claim = &claims[i];
         if (fits(world, claim) && phase_of(world, claim) == phase) {
             (is_of_an_attack(claim) ? damage_apply_claim : signal_apply_claim)(world, claim);
         }
