@@ -303,6 +303,11 @@ void session_set_address(Session *session, const Endpoint *address)
 {
     session->def.address = *address;
     session->def.address.port = address->port != 0 ? address->port : session->def.port;
+    if (address->host[0] != '\0' && session->punch != NULL &&
+        punch_status(session->punch).open == 0) {
+        punch_destroy(session->punch);
+        session->punch = NULL;
+    }
 }
 
 void session_punch(Session *session, const Endpoint *stun)

@@ -1,6 +1,6 @@
 /* A party on the real network: its socket, and the ways by which friends reach it. It contacts
- * only those that its definition, or a later call, names. Nothing here blocks but session_destroy,
- * which waits a moment for the router to close its port. */
+ * only those that its definition, or a later call, names. Nothing here blocks, but that a host
+ * who stops hosting waits a moment for the router to close its port. */
 #ifndef NET_SESSION_H
 #define NET_SESSION_H
 
@@ -78,7 +78,8 @@ typedef struct {
 
 Ways session_ways(const Session *session);
 void session_ask_router(Session *session);
-/* Puts an address that the player vouches for first in the invite; an empty host takes it out. */
+/* Puts an address that the player vouches for first in the invite, in place of any punching that
+ * nobody has come by. An empty host takes it out. */
 void session_set_address(Session *session, const Endpoint *address);
 /* Asks that STUN server for this machine's public address, and meets by hole punching. */
 void session_punch(Session *session, const Endpoint *stun);

@@ -286,6 +286,8 @@ static void a_guest_who_is_cut_off_for_minutes_does_not_blame_the_host_and_comes
     WITHIN(test_party, 5, net_driver_phase(guest->net) == ONLINE_SEARCHING);
     assert_contains(net_driver_status(guest->net).text, "your connection");
     when_seconds_pass(test_party, 90);
+    assert_contains(chat_line(party_chat(net_driver_party(guest->net)), 2)->text,
+                    "your own connection");
     memory_net_cut(test_party->net, guest->address, false);
     WITHIN(test_party, 10, all_together(test_party, ONLINE_LOBBY));
     assert_false(net_driver_hosts(guest->net));

@@ -147,14 +147,14 @@ static bool address_rows(App *app, Session *session)
 {
     Settings *settings = &app->profile.settings;
     const uint32_t public_ip = session_ways(session).public_ip;
-    const Phrase help = phrase("First have your router forward UDP port %d to this computer.",
-                               session_port(session));
-    bool uses = keyboard_field(app, LABEL("Your address", help.text, .detail = "numbers or a name"),
+    const char *help =
+        "Your router's own page shows it. \"Connect without a server\" finds it too.";
+    bool uses = keyboard_field(app, LABEL("Your address", help, .detail = "numbers or a name"),
                                settings->address, sizeof settings->address) == FIELD_ENTERED;
     const bool suggests = settings->address[0] == '\0' && public_ip != IP_ANY;
     const Endpoint known = address_endpoint((Address){.ip = public_ip});
     if (ui_button(&app->ui, LABEL(phrase("Put %s in the invite", suggests ? known.host : "it").text,
-                                  .help = help.text))) {
+                                  .help = help))) {
         if (suggests) {
             text_copy(settings->address, sizeof settings->address, known.host);
         }
@@ -170,7 +170,9 @@ static void draw_ways(App *app, void *self)
     Settings *settings = &app->profile.settings;
     const Ways ways = session_ways(page->session);
     ui_begin_page(ui, &page->menu, "More ways in", 700);
-    ui_heading(ui, "By a port that you have forwarded");
+    ui_heading(ui, phrase("If your router forwards UDP port %d to this computer",
+                          session_port(page->session))
+                       .text);
     bool is_done = address_rows(app, page->session) || !ways.can_widen;
     if (!ways.asks_router && ui_button(ui, LABEL("Ask my router to open the port"))) {
         session_ask_router(page->session);
@@ -240,7 +242,10 @@ void party_invite_rows(App *app, Session *session, InviteRows *rows)
     log_change(app, rows, &advice.words);
     if (advice.range > INVITE_PENDING) {
         Error spoken;
-        error_set(&spoken, "%s %s%s%s", invite.by_relay ? "Relay" : "Address",
+        error_set(&spoken, "%s %s%s%s",
+                  invite.by_relay                   ? "Relay"
+                  : advice.range == INVITE_ANYWHERE ? "Address"
+                                                    : "On the host's network",
                   endpoint_text(&invite.endpoint).text,
                   invite.code.text[0] != '\0' ? "   ·   Code " : "", invite.code.text);
         ui_paragraph(ui, spoken.text, COLOUR_PARCHMENT);

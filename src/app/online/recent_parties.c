@@ -55,7 +55,8 @@ RecentParties recent_parties_load(Profile *profile)
 
 static bool is_same_party(const RecentParty *a, const RecentParty *b)
 {
-    Invite first, second;
+    Invite first;
+    Invite second;
     return invite_parse(a->way_back.text, &first, IGNORE_ERROR) &&
            invite_parse(b->way_back.text, &second, IGNORE_ERROR) &&
            strcmp(first.code.text, second.code.text) == 0 &&

@@ -210,6 +210,11 @@ static void update_migration(Party *party)
         wait_our_turn(party, 0); /* The fault is on our side. */
     }
     if (party->now > party->search.take_over_at) {
+        if (party->search.went_silent) {
+            chat_add(
+                &party->chat, NULL, NO_MEMBER,
+                "Contact is lost. If your own connection is down, the party will find you again.");
+        }
         search_take_over(party, false);
     } else if (party->now > party->search.began_at + GIVE_UP_SECONDS) {
         party_fail(party,

@@ -257,7 +257,9 @@ void party_receive(Party *party, double now)
     }
     FOR_EACH_PEER (peer, party) {
         if (peer->connected && party->now > peer->link.heard_at + SILENCE_SECONDS) {
+            const bool was_host = party->state == PARTY_VISITING && peer->member != NO_MEMBER;
             party_drop(party, peer);
+            party->search.went_silent |= was_host;
         }
     }
     search_update(party);

@@ -60,6 +60,7 @@ typedef struct {
 typedef struct {
     double began_at, connect_at;
     double take_over_at;
+    bool went_silent;                /* the host did, and said no goodbye */
     double asking_until;             /* a first join's request is out, and unanswered */
     double lost_at[MEMBER_CAPACITY]; /* when this peer, as host, last lost each member */
     bool answered;                   /* whether anyone with the code has */
