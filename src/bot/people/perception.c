@@ -44,8 +44,9 @@ void perception_watch(Perception *perception, const World *world)
     for (int i = 0; i < watched_count(world); i++) {
         const Enemy *enemy = &world->enemies[i];
         note_attack(&perception->enemy_attacks[i], enemy->windup.release_tick, world->tick);
-        if (enemy_is_alive(enemy) || perception->fell_ticks[i] == 0) {
-            perception->fell_ticks[i] = enemy_is_alive(enemy) ? 0 : world->tick;
+        const bool stands = enemy_is_alive(enemy) && !enemy_is_reeling(world, enemy);
+        if (stands || perception->fell_ticks[i] == 0) {
+            perception->fell_ticks[i] = stands ? 0 : world->tick;
         }
     }
 }
@@ -94,6 +95,13 @@ static bool has_fallen_unseen(const Viewer *viewer, int index)
            viewer->perception->fell_ticks[index] - flight_ticks > viewer->known_tick;
 }
 
+/* Online, whoever has seen an enemy reel takes it for dead. */
+static bool is_given_up(const Viewer *viewer, int index)
+{
+    return enemy_is_reeling(viewer->world, &viewer->world->enemies[index]) &&
+           viewer->perception->fell_ticks[index] <= viewer->known_tick;
+}
+
 static bool has_moved(const Viewer *viewer, int index)
 {
     if (viewer->glance == NULL) {
@@ -118,7 +126,8 @@ static bool has_missed_anything(const Viewer *viewer)
     const World *world = viewer->world;
     bool missed = false;
     for (int i = 0; i < watched_count(world) && !missed; i++) {
-        missed = has_moved(viewer, i) || has_fallen_unseen(viewer, i) || winds_up_unseen(viewer, i);
+        missed = has_moved(viewer, i) || is_given_up(viewer, i) || has_fallen_unseen(viewer, i) ||
+                 winds_up_unseen(viewer, i);
     }
     for (int i = 0; i < world->shot_count && !missed; i++) {
         missed = is_news(viewer, world->shots[i].id.owner, world->shots[i].id.tick);
@@ -143,6 +152,9 @@ static void make_stale(const Viewer *viewer, int index, Enemy *enemy)
     if (has_fallen_unseen(viewer, index)) {
         enemy->state = enemy->alert_tick != 0 ? ENEMY_READY : ENEMY_IDLE;
         enemy->health = 1;
+    }
+    if (is_given_up(viewer, index)) {
+        enemy->state = ENEMY_DEAD;
     }
     if (has_moved(viewer, index)) {
         extrapolate(viewer, index, enemy);
