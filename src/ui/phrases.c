@@ -1,5 +1,8 @@
 #include "ui/phrases.h"
 
+const char *const HERO_GIVEN_NAMES[HERO_COUNT] = {
+    [HERO_MAGE] = "Maud", [HERO_HUNTER] = "Hob", [HERO_WARRIOR] = "Wynn", [HERO_ROGUE] = "Rook"};
+
 Phrase phrase_of_time(int ticks)
 {
     const int seconds = ticks / TICKS_PER_SECOND;

@@ -5,6 +5,9 @@
 #include "sim/titles.h"
 #include "sim/world.h"
 
+/* What the heroes call each other, by class. Orders and recaps use HERO_TITLES. */
+extern const char *const HERO_GIVEN_NAMES[HERO_COUNT];
+
 /* "1:07.25", or "7.25" under a minute. */
 Phrase phrase_of_time(int ticks);
 
