@@ -24,6 +24,12 @@ require_versions(
     sdl2 2.24.0 # SDL_HINT_WINDOWS_DPI_SCALING
     SDL2_image 2.6.0 # IMG_LoadSizedSVG_RW
     SDL2_ttf 2.20.0 # TTF_SetFontWrappedAlign
+    freetype2 23.0.17 # FreeType 2.10: FT_LOAD_COLOR of layered glyphs
+    harfbuzz 2.8.2 # hb_blob_create_from_file_or_fail
+    fribidi 1.0.0 # fribidi_get_par_embedding_levels_ex
+    libunibreak 1.1 # set_linebreaks_utf32
+    libutf8proc 2.2.0 # emoji sequences in utf8proc_grapheme_break_stateful
+    fontconfig 2.12.0 # FC_COLOR
     SDL2_mixer 2.0.2 # Mix_OpenAudioDevice
     vorbisfile 1.0.1 # ov_pcm_seek_lap
     libenet 1.3.14 # enet_address_set_host_ip
@@ -38,6 +44,7 @@ function(system_library name)
 endfunction()
 
 system_library(pictures sdl2 SDL2_image SDL2_ttf)
+system_library(text freetype2 harfbuzz fribidi libunibreak libutf8proc fontconfig)
 system_library(sound SDL2_mixer vorbisfile)
 system_library(network libenet libsodium miniupnpc)
 system_library(cjson libcjson)
