@@ -35,8 +35,7 @@ static TextStyle label_style(const Ui *ui, const Label *label, Touch touch)
     return ui_style(ui, FONT_BOLD, TEXT_SIZE, label->disabled ? COLOUR_STONE : colour);
 }
 
-/* A row with its label on the left. `*value` is the part of it that is left for the value. */
-static Touch labelled_row(Ui *ui, const Label *label, Rect *value)
+Touch ui_labelled_row(Ui *ui, const Label *label, Rect *value)
 {
     const Rect row = ui_row(ui, UI_ROW_HEIGHT);
     Touch touch = ui_widget(ui, row, label->text, label->help);
@@ -61,7 +60,7 @@ bool ui_button(Ui *ui, Label label)
 {
     if (label.detail != NULL) {
         Rect value;
-        const Touch touch = labelled_row(ui, &label, &value);
+        const Touch touch = ui_labelled_row(ui, &label, &value);
         draw_value(ui, label.detail, value, ALIGN_RIGHT, COLOUR_MIST);
         return touch.used;
     }
@@ -96,7 +95,7 @@ static int take_step(Ui *ui, Touch touch)
 bool ui_toggle(Ui *ui, Label label, bool *value)
 {
     Rect rect;
-    const Touch touch = labelled_row(ui, &label, &rect);
+    const Touch touch = ui_labelled_row(ui, &label, &rect);
     const bool changed = !label.disabled && (touch.used || take_step(ui, touch) != 0);
     *value = *value != changed;
 
@@ -121,7 +120,7 @@ static void draw_pointer(Ui *ui, Vec2 tip, double direction, Colour colour)
 bool ui_choice(Ui *ui, Label label, int *index, const char *const *names, int count)
 {
     Rect rect;
-    const Touch touch = labelled_row(ui, &label, &rect);
+    const Touch touch = ui_labelled_row(ui, &label, &rect);
     int step = label.disabled ? 0 : take_step(ui, touch);
     if (touch.used) {
         step = touch.clicked && fabs(ui->event.pointer.x - rect.x) < 32 * ui->unit ? -1 : 1;
@@ -139,7 +138,7 @@ bool ui_choice(Ui *ui, Label label, int *index, const char *const *names, int co
 bool ui_percent_slider(Ui *ui, Label label, int *value, Range range)
 {
     Rect rect;
-    const Touch touch = labelled_row(ui, &label, &rect);
+    const Touch touch = ui_labelled_row(ui, &label, &rect);
     const double unit = ui->unit;
     const Rect bar = {rect.x, rect_centre(rect).y - 3 * unit, rect.w - 68 * unit, 6 * unit};
     const int before = *value;
@@ -161,51 +160,6 @@ bool ui_percent_slider(Ui *ui, Label label, int *value, Range range)
     canvas_disc(ui->canvas, vec2(bar.x + filled, rect_centre(bar).y), 8 * unit, COLOUR_PARCHMENT);
     draw_value(ui, text, rect, ALIGN_RIGHT, COLOUR_MIST);
     return *value != before;
-}
-
-static FieldResult edit(Ui *ui, Touch touch, char *text, size_t size)
-{
-    if (touch.focused && ui_take(ui, UI_TYPE)) {
-        text_append(text, size, ui->event.text);
-        return FIELD_EDITED;
-    }
-    if (touch.focused && ui_take(ui, UI_ERASE)) {
-        text_drop_last(text);
-        return FIELD_EDITED;
-    }
-    if (touch.used && !touch.clicked) {
-        return ui->event.device == 0 ? FIELD_ENTERED : FIELD_NEEDS_KEYS;
-    }
-    return FIELD_UNCHANGED;
-}
-
-FieldResult ui_field(Ui *ui, Label label, char *text, size_t size)
-{
-    Rect rect;
-    const Touch touch = labelled_row(ui, &label, &rect);
-    const FieldResult result = edit(ui, touch, text, size);
-    ui->typing = ui->typing || touch.focused;
-
-    const double unit = ui->unit;
-    const double widened = rect.w * 0.55;
-    const Rect box = {rect.x - widened, rect.y + 6 * unit, rect.w + widened + 8 * unit,
-                      rect.h - 12 * unit};
-    const bool empty = text[0] == '\0';
-    const TextStyle style =
-        ui_style(ui, FONT_REGULAR, TEXT_SIZE - 1, empty ? COLOUR_STONE : COLOUR_PARCHMENT);
-    /* A long text shows its end, where the typing is. */
-    const char *shown = text;
-    while (canvas_text_size(ui->canvas, shown, style).x > box.w - 20 * unit) {
-        shown += text_character(shown).size;
-    }
-    const Vec2 start = vec2(box.x + 8 * unit, rect_centre(box).y);
-    canvas_round_rect(ui->canvas, box, 5 * unit, COLOUR_INK);
-    canvas_text(ui->canvas, empty && label.detail != NULL ? label.detail : shown, start, style);
-    if (touch.focused) {
-        const double x = start.x + canvas_text_size(ui->canvas, shown, style).x;
-        canvas_rect(ui->canvas, (Rect){x, start.y - 10 * unit, 2 * unit, 20 * unit}, COLOUR_GOLD);
-    }
-    return result;
 }
 
 static void draw_entry_line(Ui *ui, Rect row, double y, EntryLine line, TextStyle style)

@@ -52,6 +52,8 @@ void ui_heading(Ui *ui, const char *text);
 void ui_paragraph(Ui *ui, const char *text, Colour colour);
 void ui_ledger_line(Ui *ui, const char *name, const char *value, Font font, Colour colour);
 
+/* A row with its label on the left. `*value` is the part of it that is left for the value. */
+Touch ui_labelled_row(Ui *ui, const Label *label, Rect *value);
 /* A row's background, for a widget that draws itself. */
 void ui_plate(Ui *ui, Rect rect, bool focused);
 /* As much of the text as fits, ending in an ellipsis if that is not all of it. */
