@@ -242,7 +242,51 @@ make_enemy_death() {
     sound -7 6 -13
 }
 
+# Under every kill.
+make_kill_thump() {
+    noise 0 -8 18 900-5000
+    thump 0 0 210 105/41
+    tone 0 -4 260 sine 62/44
+    sound -8 3 -24
+}
+
+# The game plays it higher for each kill in quick succession.
+make_kill_note() {
+    tone 0 0 380 triangle D5
+    bell 0 -3 420 587
+    tone 0 -10 110 square D5 lowpass 3500
+    sound -11 1 -14
+}
+
 # --- The room ---
+
+# A gasp, a stool pushed back, and a rattle of mail.
+make_startle() {
+    whoosh 0 -7 90 50 900/1700 500
+    cry 50 0 130 150/265 640 1200
+    wood 90 -9 70 190
+    scatter 100 -15 130 4 metal 45 1900
+    sound -12 2 -17
+}
+
+# A snore that is cut short.
+make_startle_awake() {
+    held 0 -3 150 60 sawtooth 38/62 highpass 250 equalizer 620 5q 15 lowpass 2000
+    cry 160 0 150 125/240 520 950
+    wood 190 -9 90 150
+    sound -12 3 -17
+}
+
+make_door_burst() {
+    noise 0 0 50 700-9000
+    thump 0 0 380 140/38
+    wood 0 -2 220 118
+    noise 35 -4 90 500-5000
+    tone 10 -8 190 sawtooth 90/42 highpass 650 equalizer 1400 4q 12 lowpass 5000
+    metal 20 -14 260 930
+    scatter 110 -9 430 8 wood 70 260
+    sound -4 8 -9
+}
 
 make_alert() {
     tone 0 -3 130 sawtooth A4 lowpass 3200
@@ -473,6 +517,133 @@ make_set_complete() {
     noise 1000 -10 1200 3000-11000
     bell 1000 -9 1300 1175
     sound -5 2 -5
+}
+
+# It is laid over "cleared", and keeps to that one's beat and chord.
+make_perfect() {
+    local at
+    trumpet 0 -5 110 A4
+    trumpet 120 -5 110 D5
+    trumpet 240 -4 110 F#5
+    trumpet 360 -2 330 A5
+    trumpet 360 -7 330 F#5
+    trumpet 720 -5 110 G5
+    trumpet 840 -4 110 B5
+    trumpet 960 -2 750 D6
+    trumpet 960 -5 750 A5
+    trumpet 960 -6 750 F#5
+    horn 960 -6 750 D4
+    for at in 720 840 960; do
+        thump $at -6 240 135/55
+    done
+    noise 960 -13 900 3500-11000
+    sound -6 1 -7
+}
+
+# --- Voices: a few syllables, and no words ---
+
+# say AT LEVEL LENGTH PITCH VOWEL
+say() {
+    local -A formants=([a]='800 1250' [e]='520 1900' [i]='330 2400' [o]='480 850' [u]='340 720')
+    local vowel=${formants[$5]}
+    held "$1" "$2" "$3" 12 sawtooth "$4" highpass 120 equalizer "${vowel% *}" 4q 14 \
+        equalizer "${vowel#* }" 5q 12 "${@:6}" lowpass 3000 lowpass 4200
+}
+
+# Brisk, and sure of herself.
+make_voice_mage() {
+    say 0 -2 75 392/440 e
+    say 90 -3 65 494/466 i
+    say 170 0 130 440/330 a
+    sound -15 0 -20
+}
+
+# He says little, and it ends in a question.
+make_voice_hunter() {
+    say 0 -1 95 196/185 u
+    say 125 0 150 185/262 e
+    sound -14 1 -20
+}
+
+make_voice_warrior() {
+    say 0 -1 105 147/165 o tremolo 47 35
+    say 130 0 170 175/117 a tremolo 47 35
+    sound -13 3 -20
+}
+
+# Quick, and half whispered.
+make_voice_rogue() {
+    noise 0 -11 60 3500-8000
+    say 35 -1 55 294/311 i
+    say 100 -3 55 277/262 e
+    say 165 0 85 311/247 i
+    whoosh 35 -14 220 60 2400/1900 700
+    sound -16 0 -20
+}
+
+# Ho ho hoo, through the nose.
+make_voice_king() {
+    say 0 -3 95 220/208 o equalizer 1150 5q 9
+    say 125 -3 95 220/208 o equalizer 1150 5q 9
+    say 250 0 290 330/196 u equalizer 1150 5q 12 tremolo 9 35
+    sound -13 1 -13
+}
+
+# --- The King. His motif is D D A, a turn about the A, and the D above. ---
+
+make_king_entrance() {
+    local at
+    for at in 0 45 90 135 180 225 270; do
+        thump $at $((at / 40 - 16)) 130 120/73
+    done
+    trumpet 320 -4 270 D4
+    trumpet 620 -5 90 D4
+    trumpet 720 -2 380 A4
+    trumpet 720 -7 380 F#4
+    trumpet 1120 -4 100 B4
+    trumpet 1220 -4 100 A4
+    trumpet 1320 -4 100 G#4
+    trumpet 1420 -4 100 A4
+    trumpet 1520 -1 800 D5
+    trumpet 1520 -6 800 F#4
+    horn 1520 -6 800 A3
+    horn 1520 -6 800 D3
+    for at in 320 720 1520; do
+        thump $at -4 380 125/55
+    done
+    noise 1520 -11 1000 3000-11000
+    sound -6 2 -6
+}
+
+# A mirror cracks, and he takes it in the minor.
+make_king_phase() {
+    noise 0 -1 120 1800-11000
+    thump 0 0 420 150/42
+    scatter 10 -8 380 10 glass 150 2100
+    trumpet 200 -4 100 Bb4
+    trumpet 300 -4 100 A4
+    trumpet 400 -4 100 G#4
+    trumpet 500 -2 480 A4
+    horn 500 -6 480 D3
+    horn 500 -8 480 F4
+    sound -4 4 -7
+}
+
+# The turn never gets to its top note. He lands, and the crown spins to rest.
+make_king_fall() {
+    local spin at=1450
+    thump 0 0 700 110/30
+    noise 0 -4 900 2000-10000
+    trumpet 150 -5 190 Bb4
+    trumpet 350 -5 190 A4
+    trumpet 550 -4 260 G#4
+    held 800 -4 520 30 sawtooth 415/139 lowpass 1700 tremolo 9 55
+    thump 1300 0 450 100/36
+    for spin in 190 150 120 95 75 60 48 38 30 24; do
+        metal $at $((spin / 25 - 19)) 170 1480
+        at=$((at + spin))
+    done
+    sound -4 4 -7
 }
 
 # --- Menus ---

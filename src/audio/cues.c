@@ -83,9 +83,18 @@ static const CueDef CUES[EVENT_KIND_COUNT] = {
 };
 
 static const char *const UI_SOUNDS[UI_SOUND_COUNT] = {
-    [UI_SOUND_MOVE] = "menu_move",    [UI_SOUND_ACCEPT] = "menu_accept",
-    [UI_SOUND_BACK] = "menu_back",    [UI_SOUND_SET_COMPLETE] = "set_complete",
+    [UI_SOUND_MOVE] = "menu_move",
+    [UI_SOUND_ACCEPT] = "menu_accept",
+    [UI_SOUND_BACK] = "menu_back",
+    [UI_SOUND_SET_COMPLETE] = "set_complete",
     [UI_SOUND_YOUR_CUE] = "your_cue",
+    [UI_SOUND_PERFECT] = "perfect",
+    [UI_SOUND_KING_ENTRANCE] = "king_entrance",
+    [UI_SOUND_VOICE_MAGE] = "voice_mage",
+    [UI_SOUND_VOICE_HUNTER] = "voice_hunter",
+    [UI_SOUND_VOICE_WARRIOR] = "voice_warrior",
+    [UI_SOUND_VOICE_ROGUE] = "voice_rogue",
+    [UI_SOUND_VOICE_KING] = "voice_king",
 };
 
 /* After a GO on which nobody goes, the music gives up. */
@@ -187,6 +196,17 @@ Mood cue_mood(const World *world)
         return MOOD_BREACH;
     }
     return signal_count(world) > 0 ? MOOD_SILENT : MOOD_CALM;
+}
+
+UiSound cue_voice_of(HeroClass hero)
+{
+    static const UiSound VOICES[HERO_COUNT] = {
+        [HERO_MAGE] = UI_SOUND_VOICE_MAGE,
+        [HERO_HUNTER] = UI_SOUND_VOICE_HUNTER,
+        [HERO_WARRIOR] = UI_SOUND_VOICE_WARRIOR,
+        [HERO_ROGUE] = UI_SOUND_VOICE_ROGUE,
+    };
+    return VOICES[hero];
 }
 
 const char *cue_ui_sound(UiSound sound)

@@ -35,8 +35,18 @@ typedef enum {
     UI_SOUND_BACK,
     UI_SOUND_SET_COMPLETE,
     UI_SOUND_YOUR_CUE,
+    UI_SOUND_PERFECT, /* a fanfare for a perfect breach */
+    UI_SOUND_KING_ENTRANCE,
+    /* A few wordless syllables, to go with a spoken line. */
+    UI_SOUND_VOICE_MAGE,
+    UI_SOUND_VOICE_HUNTER,
+    UI_SOUND_VOICE_WARRIOR,
+    UI_SOUND_VOICE_ROGUE,
+    UI_SOUND_VOICE_KING,
     UI_SOUND_COUNT,
 } UiSound;
+
+UiSound cue_voice_of(HeroClass hero);
 
 const char *cue_ui_sound(UiSound sound);
 
