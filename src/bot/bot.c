@@ -215,13 +215,11 @@ bool bots_await_next_go(const BotMemory *memory, const World *world, HeroSet sea
     }
     bool awaited = false;
     FOR_EACH_HERO (seat) {
-        const BotState *state = &memory->states[seat];
         if (hero_in(seats, seat) && world->heroes[seat].life == LIFE_ALIVE) {
-            if (is_getting_on(state->activity)) {
+            if (is_getting_on(memory->states[seat].activity)) {
                 return false;
             }
-            awaited = awaited ||
-                      (state->activity == ACTIVITY_AWAITING_CUE && state->cue.kind == CUE_NEXT_GO);
+            awaited = awaited || cues_awaits_next_go(memory, world, seat);
         }
     }
     return awaited && memory->go_tick != 0 && world->tick > world->go_tick;

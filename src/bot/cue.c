@@ -194,8 +194,20 @@ void cues_watch(BotMemory *memory, const World *world, const Plan *plan)
     }
 }
 
+bool cues_awaits_next_go(const BotMemory *memory, const World *world, HeroClass seat)
+{
+    const BotState *state = &memory->states[seat];
+    return world->heroes[seat].life == LIFE_ALIVE && state->activity == ACTIVITY_AWAITING_CUE &&
+           state->cue.kind == CUE_NEXT_GO;
+}
+
 Actor cues_awaited_leader(const BotMemory *memory, const World *world, const Plan *plan)
 {
+    FOR_EACH_HERO (seat) {
+        if (is_bot(memory, world, seat) && cues_awaits_next_go(memory, world, seat)) {
+            return actor_hero(seat);
+        }
+    }
     const int led_tick = memory->watch.led_tick;
     Actor leader = {0};
     if (world->tick == 0 || (led_tick != 0 && world->tick < led_tick + FOLLOW_TICKS)) {

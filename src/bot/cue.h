@@ -11,8 +11,12 @@
  * to do. They then take their places again. */
 void cues_watch(BotMemory *memory, const World *world, const Plan *plan);
 
-/* While no bot has orders, they start nothing unless a living player is walking or attacking. This
- * is the player whom they wait for, or nobody. */
+/* Whether that bot stands waiting for another count. */
+bool cues_awaits_next_go(const BotMemory *memory, const World *world, HeroClass seat);
+
+/* A bot that chooses for itself starts nothing while a friend awaits the next GO. Nor does it while
+ * no bot has orders, unless a living player is walking or attacking. This is the hero whom it waits
+ * for, or nobody. */
 Actor cues_awaited_leader(const BotMemory *memory, const World *world, const Plan *plan);
 
 /* The tick on which that hero is to set off (cue and delay), or 0 while it is not known. */

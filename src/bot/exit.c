@@ -16,7 +16,39 @@ static bool exit_beside(const World *world, Cell cell, Cell *exit)
     return false;
 }
 
-static Intent pull_a_lever(BotContext *ctx)
+/* The nearest tile beside an exit, by the flood that has been started. */
+static bool flood_to_exit(const BotContext *ctx, Cell *cell)
+{
+    while (flood_next(ctx->bots->flood, cell)) {
+        if (exit_beside(ctx->world, *cell, &(Cell){0})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Furniture that the fight has thrown in the way, and that this hero cannot break. */
+static Intent shove_through(BotContext *ctx)
+{
+    const World *world = ctx->world;
+    const Vec2 at = ctx->hero->at;
+    FloodDef terms = {.walker = shape_circle(at, ctx->radius), .solid = TILES_BARRED};
+    for (int i = 0; i < world->prop_count; i++) {
+        const Prop *prop = &world->props[i];
+        terms.breakable |= prop_profile(world, prop)->mass > 0 ? 1U << prop->kind : 0;
+    }
+    flood_start(ctx->bots->flood, world, &terms);
+    Cell end;
+    if (!flood_to_exit(ctx, &end)) {
+        context_report(ctx, ACTIVITY_NO_WAY, (Actor){0});
+        return (Intent){0};
+    }
+    int count = 0;
+    const Vec2 next = cell_centre(flood_trace(ctx->bots->flood, end, &count)[1]);
+    return (Intent){vec2_scale(vec2_towards(at, next), ctx->stride), .aim = next};
+}
+
+static Intent open_a_way(BotContext *ctx)
 {
     const World *world = ctx->world;
     for (int i = 0; i < world->prop_count; i++) {
@@ -26,8 +58,7 @@ static Intent pull_a_lever(BotContext *ctx)
             return strike_pursue(ctx, lever.target, GAIT_DIRECT);
         }
     }
-    context_report(ctx, ACTIVITY_NO_WAY, (Actor){0});
-    return (Intent){0};
+    return shove_through(ctx);
 }
 
 /* Trails never lead onto an exit, so the last step is taken by sight. */
@@ -45,10 +76,6 @@ Intent exit_intent(BotContext *ctx)
                         .aim = cell_centre(exit)};
     }
     walk_flood(ctx, at, GAIT_DIRECT);
-    for (Cell cell; flood_next(ctx->bots->flood, &cell);) {
-        if (exit_beside(ctx->world, cell, &exit)) {
-            return strike_advance(ctx, cell_centre(cell));
-        }
-    }
-    return pull_a_lever(ctx);
+    Cell end;
+    return flood_to_exit(ctx, &end) ? strike_advance(ctx, cell_centre(end)) : open_a_way(ctx);
 }

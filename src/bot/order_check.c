@@ -2,6 +2,7 @@
 
 #include "bot/aim.h"
 #include "bot/cue_check.h"
+#include "bot/flood_fill.h"
 #include "bot/walk.h"
 #include "sim/level/actor_grid.h"
 #include "sim/level/vision.h"
@@ -98,6 +99,29 @@ static bool is_outdrawn(const BotContext *ctx, Vec2 from, Actor target)
     return !dealt_with;
 }
 
+/* Whoever is in the line of fire now may be dead by then. */
+static bool is_only_screened(const BotContext *ctx, Vec2 from, Actor target)
+{
+    walk_flood(ctx, from, GAIT_DIRECT);
+    for (Cell cell; weapon_is_ranged(ctx->weapon) && flood_next(ctx->bots->flood, &cell);) {
+        if (aim_reaches(ctx, cell_centre(cell), target)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Once the fight has begun, one who charges is no longer at its post. */
+static bool may_have_come_out(const BotContext *ctx, Actor target)
+{
+    const Orders *orders = &ctx->plan->orders[ctx->seat];
+    bool has_fought = false;
+    for (int i = orders_find_target(orders, target) - 1; i >= 0; i--) {
+        has_fought = has_fought || orders->steps[i].kind == PLAN_TARGET;
+    }
+    return has_fought && enemy_profile(ctx->world, &ctx->world->enemies[target.index])->melee;
+}
+
 /* These two move `at` on to where the step ends. */
 
 static OrderFaultKind check_walk(const BotContext *ctx, Vec2 *at, Goal goal)
@@ -136,7 +160,9 @@ static OrderFaultKind check_target(const BotContext *ctx, Vec2 *at, Actor target
     }
     /* To draw an arrow, a shield need only be seen. */
     const bool baits = ctx->hero->shielded && enemy_bow_slot(world, enemy) >= 0;
-    return baits ? FAULT_NONE : way;
+    return baits || may_have_come_out(ctx, target) || is_only_screened(ctx, *at, target)
+               ? FAULT_NONE
+               : way;
 }
 
 static bool is_at_a_cannon(const World *world, Vec2 at)

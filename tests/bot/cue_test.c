@@ -137,6 +137,24 @@ static void a_plan_can_wait_for_the_next_go_and_for_a_fall(void **state)
     assert_true(actor_same(the_enemy(scene, 2)->death.attack.owner, WARRIOR));
 }
 
+static void a_bot_with_no_orders_left_holds_while_a_friend_awaits_the_next_go(void **state)
+{
+    Squad *squad = *state;
+    Scene *scene = given_squad_in(squad, "############\n"
+                                         "#H.......x.E\n"
+                                         "#W.x.......#\n"
+                                         "############\n");
+    given_order(squad, HERO_HUNTER, (PlanStep){PLAN_CUE, .cue.kind = CUE_NEXT_GO});
+    given_target(squad, HERO_WARRIOR, actor_enemy(1));
+    when_go_is_called(squad);
+    when_bots_play(squad, 300);
+    assert_int_equal(the_world(scene)->enemies_left, 1);
+    assert_int_equal(status_of(squad, HERO_WARRIOR).activity, ACTIVITY_WAITING_FOR_HERO);
+    when_go_is_called(squad);
+    when_bots_play(squad, 200);
+    assert_true(cleared_with_no_death(squad));
+}
+
 static void after_a_go_that_roused_nobody_an_order_waits_for_another(void **state)
 {
     Squad *squad = *state;
@@ -212,6 +230,26 @@ static void spots_and_targets_that_cannot_work_are_flagged(void **state)
     expect_fault(squad, HERO_WARRIOR, (OrderFault){0});
 }
 
+static void a_target_is_not_flagged_for_what_the_fight_will_change(void **state)
+{
+    Squad *squad = *state;
+    given_squad_in(squad, "############\n"
+                          "#H..~~~.x.x#\n"
+                          "#E##########\n");
+    given_target(squad, HERO_HUNTER, actor_enemy(0));
+    given_target(squad, HERO_HUNTER, actor_enemy(1));
+    expect_fault(squad, HERO_HUNTER, (OrderFault){0});
+
+    given_squad_in(squad, "############\n"
+                          "#R.x.~~~.S.E\n"
+                          "############\n");
+    given_target(squad, HERO_ROGUE, actor_enemy(1));
+    expect_fault(squad, HERO_ROGUE, (OrderFault){FAULT_NO_WAY, 0, actor_enemy(1)});
+    orders_insert(&squad->plan.orders[HERO_ROGUE], 0,
+                  (PlanStep){PLAN_TARGET, .target = actor_enemy(0)});
+    expect_fault(squad, HERO_ROGUE, (OrderFault){0});
+}
+
 static void cues_that_never_come_are_flagged(void **state)
 {
     Squad *squad = *state;
@@ -245,6 +283,8 @@ int main(void)
         DRILL(a_bot_that_stands_still_says_why),
         DRILL(spots_and_targets_that_cannot_work_are_flagged),
         DRILL(cues_that_never_come_are_flagged),
+        DRILL(a_target_is_not_flagged_for_what_the_fight_will_change),
+        DRILL(a_bot_with_no_orders_left_holds_while_a_friend_awaits_the_next_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

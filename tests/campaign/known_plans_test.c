@@ -125,7 +125,8 @@ static void check_way_out(const Shipped *shipped)
             world_step(world, &input);
         }
         if (world->departure != DEPARTURE_EXIT || !rollout_was_clean(world)) {
-            fail_msg("%s: the %s does not get out", shipped->path, HERO_NAMES[seat]);
+            fail_msg("%s: the %s does not get out, but stops at %.1f, %.1f", shipped->path,
+                     HERO_NAMES[seat], world->heroes[seat].at.x, world->heroes[seat].at.y);
         }
     }
     snapshot_free(&cleared);

@@ -13,20 +13,22 @@ enum { THOROUGH_TRIES = 12, LEAD_LIMIT = 30 };
 
 static int tries = 1; /* of each plan; --thorough makes more */
 
-/* The events from GO on, with their ticks counted from it. */
+/* The events from the first GO on, with their ticks counted from it. */
 typedef struct {
     World *world;
     EventList events;
-    int call_tick;
+    int call_tick, go_tick;
 } Outing;
 
-static void note_events(EventList *list, const World *world)
+static void note_events(Outing *outing)
 {
-    for (int i = 0; i < world->events.count && world->go_tick != 0; i++) {
+    const World *world = outing->world;
+    outing->go_tick = outing->go_tick != 0 ? outing->go_tick : world->go_tick;
+    for (int i = 0; i < world->events.count && outing->go_tick != 0; i++) {
         Event event = world->events.items[i];
-        event.tick -= world->go_tick;
+        event.tick -= outing->go_tick;
         if (event.tick >= 0) {
-            event_list_add(list, &event);
+            event_list_add(&outing->events, &event);
         }
     }
 }
@@ -35,7 +37,7 @@ static void follow_rollout(void *context, const TickInput *input)
 {
     Outing *outing = context;
     world_step(outing->world, input);
-    note_events(&outing->events, outing->world);
+    note_events(outing);
     outing->call_tick = outing->world->go_tick == 0 ? outing->world->tick + 1 : outing->call_tick;
 }
 
@@ -50,16 +52,23 @@ static void expect_events(Match *match, const Outing *expected, int call_tick, i
 {
     match_begin(match, &match->run);
     const World *world = match->world;
-    const int length = expected->world->tick - expected->world->go_tick;
-    EventList events = {0};
-    while (world->go_tick == 0 || world->tick < world->go_tick + length) {
+    const int length = expected->world->tick - expected->go_tick;
+    Outing outing = {.world = match->world};
+    while (outing.go_tick == 0 || world->tick < outing.go_tick + length) {
         const Claim call = {CLAIM_COUNTDOWN,
                             {call_tick, HERO_MAGE},
                             .ticks = lead_ticks + signal_count_ticks(world->rules)};
-        TickInput input = {.claims = &call, .claim_count = world->tick + 1 == call_tick};
+        const Claim next = {CLAIM_COUNTDOWN,
+                            {world->tick + 1, HERO_MAGE},
+                            .ticks = signal_count_ticks(world->rules)};
+        const bool is_next_due =
+            outing.go_tick != 0 && bots_await_next_go(&match->memory, world, ALL_HEROES);
+        TickInput input = {.claims = is_next_due ? &next : &call,
+                           .claim_count = is_next_due || world->tick + 1 == call_tick};
         match_step(match, &input, ALL_HEROES);
-        note_events(&events, world);
+        note_events(&outing);
     }
+    const EventList events = outing.events;
     int same = 0;
     while (same < events.count && same < expected->events.count &&
            events_same(&events.items[same], &expected->events.items[same])) {

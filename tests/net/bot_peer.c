@@ -12,6 +12,7 @@
 
 #include "base/text.h"
 #include "base/wall_clock.h"
+#include "bot/cue.h"
 #include "bot/plan_file.h"
 #include "game/drivers/net_driver.h"
 #include "game/game.h"
@@ -23,6 +24,7 @@
 
 enum {
     STAGING_TICKS = 4 * TICKS_PER_SECOND,
+    BEAT_TICKS = 7 * TICKS_PER_SECOND, /* from one GO to calling the next */
     STALEMATE_TICKS = 30 * TICKS_PER_SECOND,
     RESTARTS_BEFORE_MOVING_ON = 2,
     ABSENCE_SECONDS = 2,
@@ -116,7 +118,9 @@ static void step(Player *player, Match *match)
     *command = world->outcome == OUTCOME_CLEARED ? walk_to_the_exit(world, player->seat)
                                                  : bot_command(match->bots, &player->memory, world,
                                                                match_plan(match), player->seat);
-    if (player->seat == HERO_ROGUE && world->tick == STAGING_TICKS) {
+    const bool awaits_go = cues_awaits_next_go(&player->memory, world, player->seat) &&
+                           world->tick == world->go_tick + BEAT_TICKS;
+    if ((player->seat == HERO_ROGUE && world->tick == STAGING_TICKS) || awaits_go) {
         command->buttons |= button_bit(BUTTON_COUNTDOWN);
     }
     if (world->tick % STALEMATE_TICKS == STALEMATE_TICKS - 1) {
