@@ -290,6 +290,7 @@ Audit audit_room(const AuditDef *def)
                                                                 try_too_few, try_without_each};
     AuditDef whole = *def;
     whole.search.problem.party = ALL_HEROES;
+    whole.search.is_for_experts = def->place.is_for_masters;
     Audit audit = {.traits = traits_of(&def->search.problem)};
     for (int i = 0; i < COUNT_OF(STAGES) && !solver_is_halted(&def->search); i++) {
         Audit further = audit;

@@ -22,6 +22,7 @@ _Static_assert((int)SOLUTION_PLAN_LIMIT <= (int)KNOWN_PLAN_CAPACITY, "a solution
 struct Solver {
     Search search;
     uint64_t seed;
+    Skill chooser;
     bool is_rough, cut_short;
 };
 
@@ -33,6 +34,7 @@ Solver *solver_create(const SolverDef *def)
     solver->search.workers = workers_create(&def->problem, def->threads);
     solver->search.random = (Random){def->seed};
     solver->seed = def->seed;
+    solver->chooser = def->is_for_experts ? SKILL_EXPERT : SKILL_PRACTISED;
     solver->is_rough = def->is_rough;
     for (int i = int_min(def->opening_count, OPENING_CAPACITY) - 1; i >= 0; i--) {
         Plan *opening = &solver->search.openings[solver->search.opening_count++];
@@ -173,7 +175,7 @@ static Polish steady_polish(const Finals *finals, int index)
 
 static int merit_of(const Finals *finals, Rollout *rollout, const KnownPlan *known)
 {
-    Playtest test = {&known->plan, person_at_mouse(SKILL_PRACTISED), .seed = CHOICE_SEED};
+    Playtest test = {&known->plan, person_at_mouse(finals->solver->chooser), .seed = CHOICE_SEED};
     if (known->deaths == 0) {
         playtest_run(&test, rollout, finals->solver->is_rough ? ROUGH_CHOICE_RUNS : CHOICE_RUNS);
     }
