@@ -25,8 +25,7 @@ static bool sets_off(const BotMemory *memory, const Plan *plan, HeroClass seat, 
     const Command last = lane_run_at(lane, lane_length(lane)).entry.command;
     const bool is_counted = cue_is_counted(orders->cue.kind);
     const int cue_tick = cue_due_tick(memory, plan, seat);
-    const int due_tick =
-        cue_tick + (is_counted ? 0 : int_max(ANSWER_TICKS - orders->delay_ticks, 0));
+    const int due_tick = cue_tick + (is_counted ? 0 : ANSWER_TICKS);
     return orders->step_count > 0 && cue_tick != 0 && tick >= due_tick &&
            lane_length(lane) < due_tick + LATE_TICKS && vec2_is_zero(command_move(&last));
 }
