@@ -48,8 +48,10 @@ Error session_status(const Session *session)
     if (session->is_offline) {
         error_set(&words, "Your own network is down. You will be back in the party when it is.");
     } else if (session_state(session) == PARTY_SEARCHING) {
-        error_set(&words, "Contact is lost: either your connection is down, or the host has left. "
-                          "Looking for the party.");
+        error_set(&words, "%s Looking for the party.",
+                  party_host_went_silent(session->party)
+                      ? "Contact is lost: either your connection is down, or the host has left."
+                      : "The host has left.");
     } else if (session->spare == SPARE_WAITING) {
         error_set(&words, "Asking your router to open UDP port %d.", session->def.port);
     } else if (session->awaits_knock) {
@@ -171,7 +173,7 @@ Advice session_advice(const Session *session)
         error_set(&advice.words, "Anyone with the invite can join, through the relay at %s.",
                   endpoint_text(&invite.endpoint).text);
     } else if (!invite.by_relay && advice.range == INVITE_ANYWHERE &&
-               !session_has_invited_host(session)) {
+               party_roster(session->party)->term > 0 && !session_has_invited_host(session)) {
         advice.range = INVITE_NONE; /* Its router lets us in, which says nothing of others. */
         error_set(&advice.words, "The host has changed, so invites now come from the new one.");
     }

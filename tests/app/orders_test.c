@@ -98,7 +98,10 @@ static void steer_to(Rig *rig, Vec2 pixel)
     const double dead_zone = rig->app->profile.settings.aim_dead_zone / 100.0;
     const double tile = view_tile_pixels(rig->app->play->game_view.view);
     for (int ticks = 0; !vec2_within(player_of(rig)->editor.pointer, pixel, 0.3); ticks++) {
-        assert_in_range(ticks, 0, PATIENCE_TICKS);
+        if (ticks > PATIENCE_TICKS) {
+            fail_msg("%s: the cursor cannot reach %.0f, %.0f", rig_world(rig)->room->name, pixel.x,
+                     pixel.y);
+        }
         const Vec2 way = vec2_sub(pixel, player_of(rig)->editor.pointer);
         const double tilt = real_min(sqrt(1.7 * vec2_length(way) / tile), 1);
         rig_stick(rig, PAD, SDL_CONTROLLER_AXIS_RIGHTX,
@@ -173,14 +176,14 @@ static void drag(Rig *rig, Vec2 from, Vec2 to)
     drop(rig, to);
 }
 
-/* It overshoots first, as a small change would otherwise be a click. */
+/* It overshoots first, as a small change would otherwise be a click, and stops at the edge. */
 static void drag_time(Rig *rig, OrderPart part, const int *ticks, int wanted)
 {
     grab(rig, pixel_on_strip(rig, part));
     const Vec2 start = player_of(rig)->editor.pointer;
     const double way = (wanted - *ticks) * UNITS_PER_TICK * rig->app->ui.unit;
     point_at(rig, vec2(start.x + 20, start.y));
-    drop(rig, vec2(start.x + way, start.y));
+    drop(rig, vec2(real_min(start.x + way, rig->app->ui.screen.w - 2), start.y));
 }
 
 static void enter_delay(Rig *rig, HeroClass hero, int wanted)
@@ -251,7 +254,11 @@ static void enter_step(Rig *rig, HeroClass hero, const Orders *wanted, int place
     } else if (step->kind == PLAN_WAYPOINT) {
         drag(rig, pixel_of(rig, bare_floor(rig, hero, step->at)), pixel_of(rig, step->at));
     } else if (step->kind == PLAN_WAIT) {
-        drag_time(rig, adder, &orders_of(rig, hero)->steps[place].ticks, step->ticks);
+        const int *ticks = &orders_of(rig, hero)->steps[place].ticks;
+        drag_time(rig, adder, ticks, step->ticks);
+        if (*ticks != step->ticks) {
+            drag_time(rig, (OrderPart){PART_TIME, .step = place}, ticks, step->ticks);
+        }
     } else if (step->kind == PLAN_CUE) {
         choose_from_the_menu(rig, adder, step->cue);
     } else {
@@ -259,6 +266,16 @@ static void enter_step(Rig *rig, HeroClass hero, const Orders *wanted, int place
     }
 }
 
+static bool has_waypoint(const Orders *orders)
+{
+    bool found = false;
+    for (int place = 0; place < orders->step_count; place++) {
+        found = found || orders->steps[place].kind == PLAN_WAYPOINT;
+    }
+    return found;
+}
+
+/* The first point on the floor is the spot, so waypoints with no spot take one that is removed. */
 static void enter_orders(Rig *rig, HeroClass hero, const Orders *wanted)
 {
     if (by_pad(rig) && player_of(rig)->picked == NO_HERO) {
@@ -267,11 +284,16 @@ static void enter_orders(Rig *rig, HeroClass hero, const Orders *wanted)
     grab(rig, pixel_on_card(rig, hero));
     if (wanted->has_spot) {
         drop(rig, pixel_of(rig, wanted->spot));
+    } else if (has_waypoint(wanted)) {
+        drop(rig, pixel_of(rig, bare_floor(rig, hero, vec2(0, 0))));
     } else if (!is_target(wanted, 0)) {
         set_down(rig, ACTION_ATTACK, false);
     }
     for (int place = 0; place < wanted->step_count; place++) {
         enter_step(rig, hero, wanted, place);
+    }
+    if (orders_of(rig, hero)->has_spot && !wanted->has_spot) {
+        tap_at(rig, ACTION_PING, pixel_on_strip(rig, (OrderPart){.kind = PART_SPOT}));
     }
     if (wanted->cue.kind != CUE_GO) {
         enter_start_cue(rig, hero, wanted->cue);

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "content/json.h"
+#include "net/party/roster.h"
 #include "net/rig.h"
 #include "sim/actor.h"
 
@@ -205,15 +206,18 @@ static void assert_refused(Rig *rig, Process *process, const char *reason)
     assert_contains(process->out.text, "{\"error\":");
 }
 
-static void join_with_a_wrong_code_and_as_the_fifth(Rig *rig, bool by_relay)
+static void join_with_a_wrong_code_and_as_one_too_many(Rig *rig, bool by_relay)
 {
     Venue venue = venue_for(rig, by_relay, 100);
     Process *peers[HERO_COUNT];
     four_in_the_yard(&venue, SCRIPT("\"hunter\": []"), peers);
-    Process *fifth = join(&venue, NOBODY);
+    for (int i = 0; i < SPECTATOR_CAPACITY; i++) {
+        rig_await_words(rig, join(&venue, NOBODY), PLAYING, 1, PATIENCE);
+    }
+    Process *ninth = join(&venue, NOBODY);
     venue.code = "crow";
     assert_refused(rig, join(&venue, NOBODY), "Wrong code");
-    assert_refused(rig, fifth, "full");
+    assert_refused(rig, ninth, "full");
     assert_null(strstr(peers[0]->err.text, "has left"));
 }
 
@@ -230,7 +234,7 @@ static void join_with_a_wrong_code_and_as_the_fifth(Rig *rig, bool by_relay)
 BOTH_WAYS(a_killed_host_is_replaced_within_ten_seconds, kill_the_host)
 BOTH_WAYS(a_stalled_host_comes_back_as_a_guest, stall_the_host)
 BOTH_WAYS(a_killed_guest_rejoins_in_its_seat, kill_a_guest_and_rejoin)
-BOTH_WAYS(a_wrong_code_and_a_fifth_player_are_told_so, join_with_a_wrong_code_and_as_the_fifth)
+BOTH_WAYS(a_wrong_code_and_a_ninth_friend_are_told_so, join_with_a_wrong_code_and_as_one_too_many)
 
 static Path write_the_largest_room(const Rig *rig)
 {
@@ -340,8 +344,8 @@ int main(int argc, char **argv)
         RIGGED(the_largest_room_loads_through_a_network_that_drops_large_datagrams),
         RIGGED(at_250_ms_a_guests_kill_falls_on_the_same_tick_as_offline),
         RIGGED(at_250_ms_a_guest_who_peeks_dies_as_offline_and_the_archer_lives),
-        RIGGED(a_wrong_code_and_a_fifth_player_are_told_so_on_a_lan),
-        RIGGED(a_wrong_code_and_a_fifth_player_are_told_so_at_a_relay),
+        RIGGED(a_wrong_code_and_a_ninth_friend_are_told_so_on_a_lan),
+        RIGGED(a_wrong_code_and_a_ninth_friend_are_told_so_at_a_relay),
         RIGGED(a_busy_port_and_a_silent_one_are_each_named),
         RIGGED(at_250_ms_one_guest_draws_the_shot_and_another_takes_the_archer),
     };

@@ -57,6 +57,11 @@ Proxy *proxy_create(const LagDef *def)
     return proxy;
 }
 
+void proxy_set_loss(Proxy *proxy, double share)
+{
+    proxy->def.loss = share;
+}
+
 void proxy_destroy(Proxy *proxy)
 {
     if (proxy == NULL) {

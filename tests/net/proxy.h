@@ -15,6 +15,7 @@ Proxy *proxy_create(const LagDef *def);
 void proxy_destroy(Proxy *proxy); /* Accepts NULL. */
 
 int proxy_stand_in(Proxy *proxy, int port);
+void proxy_set_loss(Proxy *proxy, double share);
 /* Loses all that this port sends or is sent, until the next call; 0 for none. */
 void proxy_cut(Proxy *proxy, int port);
 

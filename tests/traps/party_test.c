@@ -58,7 +58,8 @@ static void lose_the_host_in_room_five(TestParty *test_party, bool politely)
         when_killed(test_party, &test_party->machines[0]);
     }
     WITHIN(test_party, 4, net_driver_phase(guest->net) == ONLINE_SEARCHING);
-    assert_contains(net_driver_status(guest->net).text, "The host has left");
+    assert_contains(net_driver_status(guest->net).text,
+                    politely ? "The host has left" : "Contact is lost");
     WITHIN(test_party, 10, all_together(test_party, ONLINE_PLAYING));
     assert_int_equal(match_of(guest)->run.room + 1, REACHED);
     for (int room = REACHED; room <= ROOMS; room++) {

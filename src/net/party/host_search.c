@@ -20,6 +20,11 @@ void party_set_patient(Party *party, bool patient)
     party->patient = patient;
 }
 
+bool party_host_went_silent(const Party *party)
+{
+    return party->search.went_silent;
+}
+
 /* Several addresses may lead to one host, which would drop the first link for the second. So they
  * are called together, but asked one at a time. */
 static bool asks_in_turn(const Party *party)

@@ -50,6 +50,8 @@ void party_set_patient(Party *party, bool patient);
 void party_fail(Party *party, const char *reason);
 
 PartyState party_state(const Party *party);
+/* While PARTY_SEARCHING: the host said no goodbye, so the fault may as well be on this side. */
+bool party_host_went_silent(const Party *party);
 const char *party_failure(const Party *party); /* for the player; empty until PARTY_FAILED */
 
 /* ---- The lobby. A guest's requests show in the roster once the host has granted them. ---- */

@@ -30,7 +30,7 @@ static void pass_time(Line *line, int seconds)
 
 static void an_idle_link_outlasts_300_ms_and_a_tenth_lost_and_a_dead_one_is_closed(void **state)
 {
-    Line line = {proxy_create(&(LagDef){0.15 - STEP_MS / 1000.0, 0.015, 0.1, 1}),
+    Line line = {proxy_create(&(LagDef){0.15 - STEP_MS / 1000.0, 0.015, .seed = 1}),
                  .milliseconds = FIRST_MS};
     for (int i = 0; i <= GUESTS; i++) {
         const UdpDef def = {{IP_LOOPBACK, 0}, .conns = i == GUESTS ? GUESTS : 1};
@@ -41,8 +41,10 @@ static void an_idle_link_outlasts_300_ms_and_a_tenth_lost_and_a_dead_one_is_clos
     for (int i = 0; i < GUESTS; i++) {
         transport_connect(line.ends[i], (Address){IP_LOOPBACK, proxy_stand_in(line.proxy, port)});
     }
-    pass_time(&line, 180);
+    pass_time(&line, 2);
     assert_int_equal(line.opened, 2 * GUESTS);
+    proxy_set_loss(line.proxy, 0.1);
+    pass_time(&line, 180);
     assert_int_equal(line.closed, 0);
 
     proxy_cut(line.proxy, port);
