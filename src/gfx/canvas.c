@@ -263,15 +263,21 @@ static void blit_sprite(Canvas *canvas, const Picture *picture, const SpriteDraw
                 draw->additive ? BLIT_ADD : BLIT_OVER});
 }
 
+static double or_one(double factor)
+{
+    return factor != 0 ? factor : 1;
+}
+
 void canvas_picture(Canvas *canvas, Picture *picture, const SpriteDraw *draw)
 {
-    const double zoom = draw->zoom != 0 ? draw->zoom : 1;
+    const Vec2 zoom =
+        vec2_scale(vec2(or_one(draw->stretch.x), or_one(draw->stretch.y)), or_one(draw->zoom));
     const Vec2 origin = {draw->flip_x ? picture->width - picture->origin.x : picture->origin.x,
                          draw->flip_y ? picture->height - picture->origin.y : picture->origin.y};
-    const SDL_Point pivot = {real_round(origin.x * zoom), real_round(origin.y * zoom)};
-    const SDL_Rect place = {real_floor(draw->at.x + 0.5) - pivot.x,
-                            real_floor(draw->at.y + 0.5) - pivot.y,
-                            real_round(picture->width * zoom), real_round(picture->height * zoom)};
+    const SDL_Point pivot = {real_round(origin.x * zoom.x), real_round(origin.y * zoom.y)};
+    const SDL_Rect place = {
+        real_floor(draw->at.x + 0.5) - pivot.x, real_floor(draw->at.y + 0.5) - pivot.y,
+        real_round(picture->width * zoom.x), real_round(picture->height * zoom.y)};
     if (SDL_RectEmpty(&place)) {
         return;
     }

@@ -83,6 +83,7 @@ typedef struct {
     bool flip_x, flip_y;
     bool additive; /* drawn as light */
     Colour tint;   /* multiplies colour and alpha; 0 means white */
+    Vec2 stretch;  /* a further zoom along each of its own axes; each 0 means 1 */
 } SpriteDraw;
 
 /* A sprite that is missing or unreadable is drawn as nothing. */
