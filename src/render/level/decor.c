@@ -4,28 +4,10 @@
 
 #include "base/maths.h"
 #include "base/memory.h"
-#include "render/painter.h"
+#include "render/level/outside.h"
 
 #define TORCH_REACH 6.5
 #define MOONLIGHT 0xd0e8ffffU
-
-bool tile_is_open(Tile tile)
-{
-    return tile != TILE_WALL && tile != TILE_NOTHING;
-}
-
-double wall_face_height(const Room *room, int column, int row)
-{
-    if (tile_of(room, column, row) != TILE_WALL || !tile_is_open(tile_of(room, column, row + 1))) {
-        return 0;
-    }
-    for (int beside = column - 1; beside <= column + 1; beside++) {
-        if (tile_is_open(tile_of(room, beside, row - 1))) {
-            return 0.625;
-        }
-    }
-    return 1;
-}
 
 /* A straight stretch of wall, seen from the floor beside it. */
 typedef struct {
@@ -39,12 +21,14 @@ static bool stops_light(const Room *room, Vec2 point)
     return !tile_is_open(room_tile(room, cell_at(point)));
 }
 
-static bool borders_floor(const Room *room, Vec2 wall, Vec2 outwards)
+static bool is_bare_wall(const Decor *decor, Vec2 wall, Vec2 outwards)
 {
+    const Room *room = decor->room;
     const Tile beside = room_tile(room, cell_at(vec2_add(wall, outwards)));
     return room_tile(room, cell_at(wall)) == TILE_WALL &&
            (beside == TILE_FLOOR || beside == TILE_MOAT ||
-            (TILE_BIT(beside) & TILES_HAZARDOUS) != 0);
+            (TILE_BIT(beside) & TILES_HAZARDOUS) != 0) &&
+           (outwards.y <= 0 || !landmarks_cover(&decor->landmarks, wall));
 }
 
 static void add_fixture(Decor *decor, Fixture fixture)
@@ -52,18 +36,18 @@ static void add_fixture(Decor *decor, Fixture fixture)
     APPEND(decor->fixtures, decor->count, decor->capacity) = fixture;
 }
 
-static void add_hanging(Decor *decor, Vec2 wall, int serial)
+static void add_hanging(Decor *decor, Vec2 wall)
 {
     const int row = real_floor(wall.y);
-    if (wall_face_height(decor->room, real_floor(wall.x - 0.4), row) == 1 &&
-        wall_face_height(decor->room, real_floor(wall.x + 0.4), row) == 1) {
-        const char *sprite = decor->theme->hangings[serial % THEME_HANGINGS];
-        add_fixture(decor, (Fixture){.sprite = sprite,
-                                     .at = raised(wall, 0.02),
-                                     .foot = raised(wall, -0.5),
-                                     .lets_in_moonlight = strstr(sprite, "window") != NULL ||
-                                                          strstr(sprite, "glass") != NULL});
+    if (wall_face_height(decor->room, real_floor(wall.x - 0.4), row) < 1 ||
+        wall_face_height(decor->room, real_floor(wall.x + 0.4), row) < 1) {
+        return;
     }
+    const int serial = decor->room->width + decor->hanging_count++;
+    const char *name = decor->theme->hangings[serial % THEME_HANGINGS];
+    const bool is_window = strcmp(name, "window") == 0 || strcmp(name, "glass") == 0;
+    add_fixture(decor, (Fixture){is_window ? FIXTURE_WINDOW : FIXTURE_HANGING, name,
+                                 raised(wall, 0.02), raised(wall, -0.5)});
 }
 
 static void dress(Decor *decor, Stretch stretch)
@@ -78,35 +62,76 @@ static void dress(Decor *decor, Stretch stretch)
             continue; /* A thin wall carries torches on one side only. */
         }
         const Vec2 bracket = vec2_along(wall, stretch.outwards, 0.3 * fabs(stretch.outwards.x));
-        add_fixture(decor, (Fixture){.sprite = "torch",
-                                     .at = raised(bracket, 0.02),
-                                     .foot = vec2_along(wall, stretch.outwards, 0.9),
-                                     .burns = true});
-        for (int side = 0; faces_us && spacing >= 4 && side < 2; side++) {
-            add_hanging(decor, vec2_along(wall, stretch.along, (side - 0.5) * spacing * 0.6),
-                        2 * i + side + real_floor(stretch.start.x));
+        add_fixture(decor, (Fixture){FIXTURE_TORCH, .at = raised(bracket, 0.02),
+                                     .foot = vec2_along(wall, stretch.outwards, 0.9)});
+        for (int side = 0; faces_us && spacing >= 3 && side < 2; side++) {
+            add_hanging(decor, vec2_along(wall, stretch.along, (side - 0.5) * spacing * 0.6));
         }
     }
+    if (faces_us && stretch.length == 2) {
+        add_hanging(decor, vec2_along(stretch.start, stretch.along, 0.5));
+    }
+}
+
+static void dress_walls(Decor *decor, Vec2 outwards)
+{
+    const Room *room = decor->room;
+    const Vec2 along = {fabs(outwards.y), fabs(outwards.x)};
+    for (int i = 0; i < room->width * room->height; i++) {
+        Stretch stretch = {cell_centre(room_cell(room, i)), along, outwards, 0};
+        if (is_bare_wall(decor, vec2_sub(stretch.start, along), outwards)) {
+            continue;
+        }
+        while (is_bare_wall(decor, vec2_along(stretch.start, along, stretch.length), outwards)) {
+            stretch.length++;
+        }
+        dress(decor, stretch);
+    }
+}
+
+/* A runner that leads up to the exit, as far back as the floor is wide enough for it. */
+static Rect lay_carpet(const Room *room, int column, int row)
+{
+    static const int WAYS[][2] = {{-1, 0}, {1, 0}, {0, 1}, {0, -1}};
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        const int across = WAYS[i][0];
+        const int down = WAYS[i][1];
+        int length = 0;
+        for (bool clear = true; clear; length += clear) {
+            for (int side = -1; side <= 1; side++) {
+                clear = clear && tile_of(room, column + across * (length + 1) + down * side,
+                                         row + down * (length + 1) + across * side) == TILE_FLOOR;
+            }
+        }
+        if (length >= 4) {
+            const Vec2 middle =
+                vec2_along(vec2(column + 0.5, row + 0.5), vec2(across, down), length / 2.0 + 0.25);
+            return rect_around(middle, across != 0 ? length - 0.9 : 2.2,
+                               across != 0 ? 2.2 : length - 0.9);
+        }
+    }
+    return (Rect){0};
 }
 
 Decor decor_plan(const Room *room)
 {
     static const Vec2 SIDES[] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
-    Decor decor = {.room = room, .theme = theme_find(room->theme)};
-    for (int side = 0; side < COUNT_OF(SIDES); side++) {
-        const Vec2 outwards = SIDES[side];
-        const Vec2 along = {fabs(outwards.y), fabs(outwards.x)};
-        for (int i = 0; i < room->width * room->height; i++) {
-            Stretch stretch = {cell_centre(room_cell(room, i)), along, outwards, 0};
-            if (borders_floor(room, vec2_sub(stretch.start, along), outwards)) {
-                continue;
-            }
-            while (
-                borders_floor(room, vec2_along(stretch.start, along, stretch.length), outwards)) {
-                stretch.length++;
-            }
-            dress(&decor, stretch);
+    Decor decor = {.room = room, .theme = theme_of_room(room)};
+    for (int i = 0; decor.theme->carpet != 0 && i < room->width * room->height; i++) {
+        if (room->tiles[i] == TILE_EXIT && decor.carpet.w == 0) {
+            decor.carpet = lay_carpet(room, room_cell(room, i).column, room_cell(room, i).row);
         }
+    }
+    decor.landmarks = landmarks_plan(room, decor.theme, decor.carpet);
+    for (int i = 0; i < decor.landmarks.count; i++) {
+        const Landmark *landmark = &decor.landmarks.items[i];
+        if (landmark->kind->mount == MOUNT_WALL) {
+            add_fixture(&decor,
+                        (Fixture){FIXTURE_LAMP, .foot = raised(landmark_anchor(landmark), -0.4)});
+        }
+    }
+    for (int side = 0; side < COUNT_OF(SIDES); side++) {
+        dress_walls(&decor, SIDES[side]);
     }
     return decor;
 }
@@ -180,15 +205,18 @@ static double openness_at(const Room *room, Vec2 point)
 static Colour light_at(const Decor *near, Vec2 point)
 {
     const Room *room = near->room;
+    if (room_tile(room, cell_at(point)) == TILE_NOTHING) {
+        return outside_light_at(room, point);
+    }
     const Vec2 floor_point = lit_like(room, point);
     double fire = 0;
     double moon = 0;
     for (int i = 0; i < near->count; i++) {
         const Fixture *fixture = &near->fixtures[i];
-        if (fixture->burns) {
-            fire += torchlight_at(room, fixture, point, floor_point);
-        } else {
+        if (fixture->kind == FIXTURE_WINDOW) {
             moon += moonlight_at(room, fixture, point);
+        } else {
+            fire += torchlight_at(room, fixture, point, floor_point);
         }
     }
     const Colour warmed =
@@ -202,7 +230,7 @@ void decor_light(const Decor *decor, Rect area, Colour *grid, int columns, int r
     Decor near = {.room = decor->room, .theme = decor->theme};
     for (int i = 0; i < decor->count; i++) {
         const Fixture *fixture = &decor->fixtures[i];
-        if ((fixture->burns || fixture->lets_in_moonlight) &&
+        if (fixture->kind != FIXTURE_HANGING &&
             rect_holds(rect_grow(area, TORCH_REACH), fixture->foot)) {
             add_fixture(&near, *fixture);
         }

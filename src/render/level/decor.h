@@ -1,41 +1,39 @@
-/* Where a room's torches and wall hangings go, and the light that they give. Rooms do not say:
- * it follows from the tiles alone, so that every room, hand-made or generated, is dressed. */
+/* Where a room's carpet, landmarks, torches and hangings go, and the light that they give. Rooms
+ * do not say: it follows from the layout, so that every room, hand-made or generated, is dressed.
+ */
 #ifndef RENDER_LEVEL_DECOR_H
 #define RENDER_LEVEL_DECOR_H
 
-#include "gfx/canvas.h"
-#include "render/theme.h"
-#include "sim/room.h"
+#include "render/level/landmarks.h"
+#include "render/level/walls.h"
+
+typedef enum {
+    FIXTURE_HANGING,
+    FIXTURE_WINDOW, /* a hanging that lets in moonlight */
+    FIXTURE_TORCH,
+    FIXTURE_LAMP, /* a landmark's light, with nothing to draw */
+} FixtureKind;
 
 typedef struct {
-    const char *sprite;
+    FixtureKind kind;
+    const char *hanging; /* which of the theme's; NULL for a torch or a lamp */
     Vec2 at;
     Vec2 foot; /* the floor in front of it, where its light spreads from */
-    bool burns;
-    bool lets_in_moonlight;
 } Fixture;
 
 typedef struct {
     const Room *room;
     const Theme *theme;
+    Rect carpet; /* empty for none */
+    Landmarks landmarks;
     Fixture *fixtures;
     int count, capacity;
+    int hanging_count; /* among them */
 } Decor;
 
 /* Borrows `room`. */
 Decor decor_plan(const Room *room);
 void decor_free(Decor *decor);
-
-static inline Tile tile_of(const Room *room, int column, int row)
-{
-    return room_tile(room, (Cell){column, row});
-}
-
-/* Whether a tile is something other than wall and nothing. */
-bool tile_is_open(Tile tile);
-/* How much of a wall tile, from its bottom, shows the wall's south face: 0 to 1. A wall with no
- * floor behind it fills its tile, and has its top in the tile above. */
-double wall_face_height(const Room *room, int column, int row);
 
 /* Fills a grid with the light at the centres of its cells, which divide `area`. */
 void decor_light(const Decor *decor, Rect area, Colour *grid, int columns, int rows);

@@ -73,18 +73,18 @@ static void draw_barrel(const Scene *scene, int index, const Phrase *carriage)
     }
 }
 
-static Phrase sprite_for(const Scene *scene, const Prop *prop)
+static Phrase sprite_for(const Scene *scene, int index)
 {
+    Canvas *canvas = scene->painter.canvas;
+    const Prop *prop = &scene->world->props[index];
     const char *kind = prop_profile(scene->world, prop)->name;
-    const Phrase choices[] = {
-        phrase("%s_%s", kind, prop->state == PROP_PULLED ? "pulled" : scene->theme->name),
-        phrase("%s", kind)};
-    for (int i = 0; i < COUNT_OF(choices); i++) {
-        if (canvas_has_sprite(scene->painter.canvas, choices[i].text)) {
-            return choices[i];
-        }
+    const Phrase themed =
+        phrase("%s_%s", kind, prop->state == PROP_PULLED ? "pulled" : scene->theme->name);
+    if (!canvas_has_sprite(canvas, themed.text)) {
+        return phrase("%s", canvas_has_sprite(canvas, kind) ? kind : "crate");
     }
-    return phrase("crate");
+    const Phrase second = phrase("%s_2", themed.text);
+    return index % 2 == 1 && canvas_has_sprite(canvas, second.text) ? second : themed;
 }
 
 void prop_draw(const Scene *scene, int index)
@@ -99,7 +99,7 @@ void prop_draw(const Scene *scene, int index)
     if (prop->state == PROP_FALLEN || prop->state == PROP_BROKEN) {
         return;
     }
-    const Phrase name = sprite_for(scene, prop);
+    const Phrase name = sprite_for(scene, index);
     SpriteDraw draw = {.name = name.text, .at = scene_place(scene, actor_prop(index))};
     if (profile->size.x > 0) {
         /* A square looks the same after a quarter turn, and its sprite must stay upright. */

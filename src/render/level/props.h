@@ -1,4 +1,5 @@
-/* Props. Each is the sprite <kind>_<theme>, or else <kind>. */
+/* Props. Each is the sprite <kind>_<theme>, or else <kind>. Every other one is <kind>_<theme>_2, if
+ * there is such a sprite. */
 #ifndef RENDER_LEVEL_PROPS_H
 #define RENDER_LEVEL_PROPS_H
 

@@ -1,11 +1,10 @@
 #include "render/level/scenery.h"
 
-#include <string.h>
-
 #include "base/maths.h"
 #include "gfx/canvas_layer.h"
+#include "render/level/outside.h"
 
-enum { CHUNK_TILES = 8, LIGHT_SAMPLES_PER_TILE = 5 };
+enum { CHUNK_TILES = 8, FLOOR_TILES = 4, LIGHT_SAMPLES_PER_TILE = 5, LIGHT_SAMPLE_PIXELS = 6 };
 
 #define BACK_WALL_TOP 0.625
 #define OUTLINE 0.055
@@ -22,43 +21,41 @@ static Rect tile_rect(int column, int row)
     return (Rect){column, row, 1, 1};
 }
 
-/* Where a pattern that repeats every `period` tiles starts, for the tile given. */
-static double repeat_start(int tile, int period)
-{
-    return floor((double)tile / period) * period;
-}
-
 static bool is_wall(const Room *room, int column, int row)
 {
     return tile_of(room, column, row) == TILE_WALL;
 }
 
-static void paint_floor(const Chunk *chunk)
+static void paint_floor(const Chunk *chunk, int column, int row)
 {
-    const Scenery *scenery = chunk->scenery;
-    const Phrase floor = phrase("floor_%s", scenery->decor.theme->name);
-    for (int row = 0; row < chunk->rows; row += 4) {
-        for (int column = 0; column < chunk->columns; column += 4) {
-            paint_sprite(&chunk->painter,
-                         (SpriteDraw){.name = floor.text,
-                                      .at = vec2(chunk->column + column, chunk->row + row)});
-        }
+    if (tile_of(chunk->room, column, row) == TILE_NOTHING) {
+        return;
     }
-    const Colour cloth = scenery->decor.theme->carpet;
-    if (cloth != 0 && scenery->carpet.w > 0) {
-        paint_rect(&chunk->painter, scenery->carpet, colour_mix(cloth, COLOUR_INK, 0.4));
-        paint_rect(&chunk->painter, rect_grow(scenery->carpet, -0.05), cloth);
-        paint_rect(&chunk->painter, rect_grow(scenery->carpet, -0.16),
-                   colour_mix(cloth, COLOUR_GOLD, 0.6));
-        paint_rect(&chunk->painter, rect_grow(scenery->carpet, -0.22), cloth);
+    paint_fill(
+        &chunk->painter, tile_rect(column, row),
+        (SpriteDraw){.name = phrase("floor_%s", chunk->scenery->decor.theme->name).text,
+                     .at = {repeat_start(column, FLOOR_TILES), repeat_start(row, FLOOR_TILES)}});
+}
+
+static void paint_carpet(const Chunk *chunk)
+{
+    const Colour cloth = chunk->scenery->decor.theme->carpet;
+    const Rect carpet = chunk->scenery->decor.carpet;
+    if (carpet.w > 0) {
+        paint_rect(&chunk->painter, carpet, colour_mix(cloth, COLOUR_INK, 0.4));
+        paint_rect(&chunk->painter, rect_grow(carpet, -0.05), cloth);
+        paint_rect(&chunk->painter, rect_grow(carpet, -0.16), colour_mix(cloth, COLOUR_GOLD, 0.6));
+        paint_rect(&chunk->painter, rect_grow(carpet, -0.22), cloth);
     }
 }
 
 static void paint_moat(const Chunk *chunk, int column, int row)
 {
     const Painter *painter = &chunk->painter;
+    const char *water = chunk->scenery->decor.theme->moat;
     paint_fill(painter, tile_rect(column, row),
-               (SpriteDraw){.name = "moat", .at = {repeat_start(column, 2), repeat_start(row, 2)}});
+               (SpriteDraw){.name = water != NULL ? water : "moat",
+                            .at = {repeat_start(column, 2), repeat_start(row, 2)}});
     const Tile north = tile_of(chunk->room, column, row - 1);
     if (north != TILE_MOAT && north != TILE_WALL) {
         paint_rect(painter, (Rect){column, row, 1, 0.45}, colour_fade(COLOUR_INK, 0.35));
@@ -82,16 +79,17 @@ static void paint_moat(const Chunk *chunk, int column, int row)
 
 static void paint_ground(const Chunk *chunk, int column, int row)
 {
+    const Decor *decor = &chunk->scenery->decor;
     const Tile tile = tile_of(chunk->room, column, row);
     const Vec2 centre = {column + 0.5, row + 0.5};
     const double roll = noise_at(column, row, chunk->room->width);
     if (tile == TILE_MOAT) {
         paint_moat(chunk, column, row);
-    } else if (tile == TILE_FLOOR && roll < 0.07 &&
-               !rect_holds(rect_grow(chunk->scenery->carpet, 0.4), centre)) {
+    } else if (tile == TILE_FLOOR && roll < 0.07 && !landmarks_cover(&decor->landmarks, centre) &&
+               !rect_holds(rect_grow(decor->carpet, 0.4), centre)) {
         const int which = (int)(pow(noise_at(column, row, 1), 2) * THEME_LITTER);
         paint_sprite(&chunk->painter,
-                     (SpriteDraw){.name = chunk->scenery->decor.theme->litter[which],
+                     (SpriteDraw){.name = phrase("litter_%s", decor->theme->litter[which]).text,
                                   .at = centre,
                                   .flip_x = noise_at(column, row, 2) < 0.5});
     }
@@ -115,21 +113,15 @@ static void paint_shadow(const Chunk *chunk, int column, int row)
     }
 }
 
-static void paint_masonry(const Chunk *chunk, Rect rect, const Theme *theme)
-{
-    const Phrase masonry = phrase("wall_%s", theme->name);
-    paint_fill(
-        &chunk->painter, rect,
-        (SpriteDraw){.name = masonry.text, .at = {repeat_start((int)rect.x, 2), rect.y + 1}});
-}
-
 static void paint_face(const Chunk *chunk, int column, int row)
 {
     if (wall_face_height(chunk->room, column, row) == 0) {
         return;
     }
     const Painter *painter = &chunk->painter;
-    paint_masonry(chunk, tile_rect(column, row), chunk->scenery->decor.theme);
+    paint_fill(painter, tile_rect(column, row),
+               (SpriteDraw){.name = phrase("wall_%s", chunk->scenery->decor.theme->name).text,
+                            .at = {repeat_start(column, 2), row + 1}});
     paint_rect(painter, tile_rect(column, row), colour_fade(COLOUR_INK, 0.25));
     paint_rect(painter, (Rect){column, row + 1 - OUTLINE, 1, OUTLINE}, COLOUR_INK);
     if (!is_wall(chunk->room, column - 1, row)) {
@@ -138,22 +130,6 @@ static void paint_face(const Chunk *chunk, int column, int row)
     if (!is_wall(chunk->room, column + 1, row)) {
         paint_rect(painter, (Rect){column + 1 - OUTLINE, row, OUTLINE, 1}, COLOUR_INK);
     }
-}
-
-/* Outside is night, into which the keep's south wall falls away. */
-static void paint_outside(const Chunk *chunk, int column, int row)
-{
-    const Painter *painter = &chunk->painter;
-    paint_rect(painter, tile_rect(column, row), COLOUR_NIGHT);
-    if (tile_of(chunk->room, column, row - 1) == TILE_NOTHING) {
-        return;
-    }
-    const double depth = 0.5;
-    const Vec2 corner = paint_pixel(painter, vec2(column, row));
-    paint_masonry(chunk, (Rect){column, row, 1, depth}, theme_find("gatehouse"));
-    canvas_gradient(painter->canvas,
-                    (Rect){corner.x, corner.y, painter->camera.tile, depth * painter->camera.tile},
-                    colour_fade(COLOUR_NIGHT, 0.6), COLOUR_NIGHT);
 }
 
 /* The rows of a tile, as fractions of it, in which the top of a wall shows. */
@@ -218,21 +194,31 @@ static void paint_top(const Chunk *chunk, int column, int row)
     }
 }
 
-static void paint_fixtures(const Chunk *chunk, bool burning)
+static void paint_hangings(const Chunk *chunk)
 {
     const Decor *decor = &chunk->scenery->decor;
     for (int i = 0; i < decor->count; i++) {
         const Fixture *fixture = &decor->fixtures[i];
-        if (fixture->burns == burning && paint_shows(&chunk->painter, fixture->at, 1.5)) {
+        if (fixture->hanging != NULL && paint_shows(&chunk->painter, fixture->at, 0.6)) {
             paint_sprite(&chunk->painter,
-                         (SpriteDraw){.name = fixture->sprite,
+                         (SpriteDraw){.name = phrase("hanging_%s", fixture->hanging).text,
                                       .at = fixture->at,
                                       .scale = 0.88,
-                                      .tint = burning ? COLOUR_WHITE : 0xd0c8d8ff});
-            if (burning) {
-                paint_glow(&chunk->painter, raised(fixture->at, 0.2), 1.3,
-                           colour_fade(COLOUR_EMBER, 0.55));
-            }
+                                      .tint = 0xe8e0ecff});
+        }
+    }
+}
+
+static void paint_torches(const Chunk *chunk)
+{
+    const Decor *decor = &chunk->scenery->decor;
+    for (int i = 0; i < decor->count; i++) {
+        const Fixture *fixture = &decor->fixtures[i];
+        if (fixture->kind == FIXTURE_TORCH && paint_shows(&chunk->painter, fixture->at, 1.5)) {
+            paint_sprite(&chunk->painter,
+                         (SpriteDraw){.name = "torch", .at = fixture->at, .scale = 0.88});
+            paint_glow(&chunk->painter, raised(fixture->at, 0.2), 1.3,
+                       colour_fade(COLOUR_EMBER, 0.55));
         }
     }
 }
@@ -241,10 +227,12 @@ static void paint_light(const Chunk *chunk)
 {
     /* One sample more all round lets the light run on smoothly into the next chunk. */
     enum { SIDE = CHUNK_TILES * LIGHT_SAMPLES_PER_TILE + 2 };
-    const double margin = 1.0 / LIGHT_SAMPLES_PER_TILE;
     const Camera *camera = &chunk->painter.camera;
-    const int columns = chunk->columns * LIGHT_SAMPLES_PER_TILE + 2;
-    const int rows = chunk->rows * LIGHT_SAMPLES_PER_TILE + 2;
+    const int samples =
+        int_clamp((int)camera->tile / LIGHT_SAMPLE_PIXELS, 2, LIGHT_SAMPLES_PER_TILE);
+    const double margin = 1.0 / samples;
+    const int columns = chunk->columns * samples + 2;
+    const int rows = chunk->rows * samples + 2;
     Colour grid[SIDE * SIDE];
     decor_light(&chunk->scenery->decor, rect_grow(camera_visible(camera), margin), grid, columns,
                 rows);
@@ -262,14 +250,6 @@ static void paint_lit(const Chunk *chunk, int column, int row)
     }
 }
 
-static void paint_unlit(const Chunk *chunk, int column, int row)
-{
-    if (tile_of(chunk->room, column, row) == TILE_NOTHING) {
-        paint_outside(chunk, column, row);
-    }
-    paint_top(chunk, column, row);
-}
-
 static void for_each_tile(const Chunk *chunk, void (*paint)(const Chunk *, int column, int row))
 {
     for (int row = chunk->row; row < chunk->row + chunk->rows; row++) {
@@ -279,58 +259,79 @@ static void for_each_tile(const Chunk *chunk, void (*paint)(const Chunk *, int c
     }
 }
 
+static bool shows_outside(const Chunk *chunk)
+{
+    for (int row = chunk->row; row < chunk->row + chunk->rows; row++) {
+        for (int column = chunk->column; column < chunk->column + chunk->columns; column++) {
+            if (tile_of(chunk->room, column, row) == TILE_NOTHING) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static void paint_chunk(Canvas *canvas, const void *subject)
 {
     const Chunk *chunk = subject;
+    const Decor *decor = &chunk->scenery->decor;
     canvas_rect(canvas, chunk->painter.camera.frame, COLOUR_SLATE);
-    paint_floor(chunk);
+    if (shows_outside(chunk)) {
+        outside_paint(&OUTSIDES[decor->theme->outside], chunk->room, &chunk->painter);
+    }
+    for_each_tile(chunk, paint_floor);
+    paint_carpet(chunk);
+    landmarks_paint_flat(&decor->landmarks, &chunk->painter);
     for_each_tile(chunk, paint_lit);
-    paint_fixtures(chunk, false);
+    paint_hangings(chunk);
     paint_light(chunk);
-    for_each_tile(chunk, paint_unlit);
-    paint_fixtures(chunk, true);
+    for_each_tile(chunk, paint_top);
+    landmarks_paint_standing(&decor->landmarks, &chunk->painter);
+    paint_torches(chunk);
 }
 
-static void draw_chunk(const Scenery *scenery, const Painter *painter, int column, int row)
+static void draw_chunk(const Scenery *scenery, const Painter *painter, Rect tiles)
 {
     const double tile = painter->camera.tile;
-    const Room *room = scenery->decor.room;
-    const int columns = int_min(CHUNK_TILES, room->width - column);
-    const int rows = int_min(CHUNK_TILES, room->height + 1 - row);
-    const Camera own = {{0, 0, columns * tile, rows * tile}, {-column * tile, -row * tile}, tile};
-    const Chunk chunk = {scenery, room, {painter->canvas, own, 0}, column, row, columns, rows};
-    const Vec2 corner = paint_pixel(painter, vec2(column, row));
+    const Camera own = {
+        {0, 0, tiles.w * tile, tiles.h * tile}, {-tiles.x * tile, -tiles.y * tile}, tile};
+    const Chunk chunk = {scenery,      scenery->decor.room, {painter->canvas, own, 0},
+                         (int)tiles.x, (int)tiles.y,        (int)tiles.w,
+                         (int)tiles.h};
+    const Vec2 corner = paint_pixel(painter, vec2(tiles.x, tiles.y));
     Hash key = scenery->look;
     hash_vec2(&key, own.origin);
+    hash_vec2(&key, vec2(tiles.w, tiles.h));
     hash_real(&key, tile);
     canvas_layer(painter->canvas,
                  (Layer){key, {corner.x, corner.y, own.frame.w, own.frame.h}, paint_chunk, &chunk});
 }
 
-static void draw_night_around(const Painter *painter, Rect keep)
+/* The whole tiles that the frame can come to show, as it follows the heroes or shakes. Chunks are
+ * cut down to these, so as to keep no pixels that are never seen. */
+static Rect tiles_in_reach(const Room *room, Rect shown)
 {
-    const Rect all = rect_grow(camera_visible(&painter->camera), 1);
-    const Vec2 end = {keep.x + keep.w, keep.y + keep.h};
-    paint_rect(painter, (Rect){all.x, all.y, all.w, keep.y - all.y}, COLOUR_NIGHT);
-    paint_rect(painter, (Rect){all.x, end.y, all.w, all.y + all.h - end.y}, COLOUR_NIGHT);
-    paint_rect(painter, (Rect){all.x, keep.y, keep.x - all.x, keep.h}, COLOUR_NIGHT);
-    paint_rect(painter, (Rect){end.x, keep.y, all.x + all.w - end.x, keep.h}, COLOUR_NIGHT);
+    const Rect usual =
+        rect_grow(rect_around(vec2(room->width / 2.0, room->height / 2.0),
+                              real_max(shown.w, room->width), real_max(shown.h, room->height + 1)),
+                  0.75);
+    const double left = floor(real_min(usual.x, shown.x));
+    const double top = floor(real_min(usual.y, shown.y));
+    return (Rect){left, top, ceil(real_max(usual.x + usual.w, shown.x + shown.w)) - left,
+                  ceil(real_max(usual.y + usual.h, shown.y + shown.h)) - top};
 }
 
 void scenery_draw(const Scenery *scenery, const Painter *painter)
 {
-    const Room *room = scenery->decor.room;
     const Rect shown = camera_visible(&painter->camera);
-
-    /* From the row above the room, for the back wall's top, to the one below, for the outer face.
-     */
-    draw_night_around(painter, (Rect){0, -1, room->width, room->height + 2});
-    for (int row = -1; row <= room->height && row < shown.y + shown.h; row += CHUNK_TILES) {
-        for (int column = 0; column < room->width && column < shown.x + shown.w;
-             column += CHUNK_TILES) {
-            if (column + CHUNK_TILES > shown.x && row + CHUNK_TILES > shown.y) {
-                draw_chunk(scenery, painter, column, row);
-            }
+    const Rect reach = tiles_in_reach(scenery->decor.room, shown);
+    /* Chunks start a row above the room, where the back wall's top is. */
+    for (int row = repeat_start(real_floor(shown.y) + 1, CHUNK_TILES) - 1; row < shown.y + shown.h;
+         row += CHUNK_TILES) {
+        for (int column = repeat_start(real_floor(shown.x), CHUNK_TILES);
+             column < shown.x + shown.w; column += CHUNK_TILES) {
+            draw_chunk(scenery, painter,
+                       rect_overlap((Rect){column, row, CHUNK_TILES, CHUNK_TILES}, reach));
         }
     }
 }
@@ -349,51 +350,23 @@ void scenery_draw_flames(const Scenery *scenery, const Painter *painter)
 {
     for (int i = 0; i < scenery->decor.count; i++) {
         const Fixture *fixture = &scenery->decor.fixtures[i];
-        if (fixture->burns && paint_shows(painter, fixture->at, 1)) {
+        if (fixture->kind == FIXTURE_TORCH && paint_shows(painter, fixture->at, 1)) {
             flame_draw(painter, raised(fixture->at, 0.08), 0.85);
         }
     }
 }
 
-/* A runner that leads up to the exit, as far back as the floor is wide enough for it. */
-static Rect lay_carpet(const Room *room, int column, int row)
-{
-    static const int WAYS[][2] = {{-1, 0}, {1, 0}, {0, 1}, {0, -1}};
-    for (int i = 0; i < COUNT_OF(WAYS); i++) {
-        const int across = WAYS[i][0];
-        const int down = WAYS[i][1];
-        int length = 0;
-        for (bool clear = true; clear; length += clear) {
-            for (int side = -1; side <= 1; side++) {
-                clear = clear && tile_of(room, column + across * (length + 1) + down * side,
-                                         row + down * (length + 1) + across * side) == TILE_FLOOR;
-            }
-        }
-        if (length >= 4) {
-            const Vec2 middle =
-                vec2_along(vec2(column + 0.5, row + 0.5), vec2(across, down), length / 2.0 + 0.25);
-            return rect_around(middle, across != 0 ? length - 0.9 : 2.2,
-                               across != 0 ? 2.2 : length - 0.9);
-        }
-    }
-    return (Rect){0};
-}
-
 Scenery scenery_plan(const Room *room)
 {
-    Scenery scenery = {.decor = decor_plan(room), .look = hash_start()};
-    hash_bytes(&scenery.look, scenery.decor.theme->name, strlen(scenery.decor.theme->name));
-    hash_int(&scenery.look, room->width);
-    for (int row = 0; row < room->height; row++) {
-        for (int column = 0; column < room->width; column++) {
-            const uint8_t tile = (uint8_t)tile_of(room, column, row);
-            hash_bytes(&scenery.look, &tile, 1);
-            if (tile == TILE_EXIT && scenery.carpet.w == 0) {
-                scenery.carpet = lay_carpet(room, column, row);
-            }
-        }
+    const Decor decor = decor_plan(room);
+    Hash look = hash_of_text(decor.theme->name);
+    hash_int(&look, room->width);
+    hash_bytes(&look, room->tiles, (size_t)room->width * (size_t)room->height);
+    for (int i = 0; i < decor.landmarks.count; i++) {
+        hash_int(&look, decor.landmarks.items[i].kind - LANDMARK_KINDS);
+        hash_vec2(&look, landmark_anchor(&decor.landmarks.items[i]));
     }
-    return scenery;
+    return (Scenery){decor, look};
 }
 
 void scenery_free(Scenery *scenery)

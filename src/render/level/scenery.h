@@ -1,5 +1,6 @@
-/* All of a room that never changes: floor, moat, walls, dressing and light. It is painted in
- * square chunks, each the first time it shows at a zoom, and afterwards only copied. */
+/* All of a room that never changes: floor, moat, walls, dressing, light and what lies outside.
+ * It is painted in square chunks, each the first time it shows at a zoom, and afterwards only
+ * copied. */
 #ifndef RENDER_LEVEL_SCENERY_H
 #define RENDER_LEVEL_SCENERY_H
 
@@ -10,7 +11,6 @@
 typedef struct {
     Decor decor;
     Hash look; /* equal for rooms that look alike, which then share their chunks */
-    Rect carpet;
 } Scenery;
 
 /* Borrows `room`. */
