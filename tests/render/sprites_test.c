@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "content/rules_file.h"
+#include "render/level/landmark_kinds.h"
+#include "render/level/outside.h"
 #include "render/painter.h"
 #include "render/theme.h"
 
@@ -117,10 +119,36 @@ static void every_theme_has_its_sprites(void **state)
         assert_drawn(*state, "floor_", theme->name, "");
         assert_drawn(*state, "wall_", theme->name, "");
         for (int i = 0; i < THEME_HANGINGS; i++) {
-            assert_drawn(*state, "", theme->hangings[i], "");
+            assert_drawn(*state, "hanging_", theme->hangings[i], "");
         }
         for (int i = 0; i < THEME_LITTER; i++) {
-            assert_drawn(*state, "", theme->litter[i], "");
+            assert_drawn(*state, "litter_", theme->litter[i], "");
+        }
+    }
+}
+
+static void assert_belt_drawn(Canvas *canvas, const Belt *belt)
+{
+    assert_drawn(canvas, "outside_", belt->ground, "");
+    for (int i = 0; i < BELT_LARGE_PIECES; i++) {
+        assert_drawn(canvas, "outside_", belt->large[i], "");
+        assert_drawn(canvas, "outside_", belt->small[i % BELT_SMALL_PIECES], "");
+    }
+}
+
+static void every_landmark_and_all_that_lies_outside_has_its_sprite(void **state)
+{
+    for (int i = 0; i < LANDMARK_KIND_COUNT; i++) {
+        assert_drawn(*state, "landmark_", LANDMARK_KINDS[i].name, "");
+    }
+    for (const Outside *outside = OUTSIDES; outside < OUTSIDES + OUTSIDE_KIND_COUNT; outside++) {
+        assert_belt_drawn(*state, outside->north);
+        assert_belt_drawn(*state, outside->south);
+        const char *const optional[] = {outside->border, outside->tower, outside->wall_foot};
+        for (int i = 0; i < COUNT_OF(optional); i++) {
+            if (optional[i] != NULL) {
+                assert_drawn(*state, "outside_", optional[i], "");
+            }
         }
     }
 }
@@ -139,6 +167,7 @@ int main(void)
         cmocka_unit_test(every_name_in_the_rules_has_its_sprites),
         cmocka_unit_test(every_item_and_every_move_of_the_mimic_has_its_sprites),
         cmocka_unit_test(every_theme_has_its_sprites),
+        cmocka_unit_test(every_landmark_and_all_that_lies_outside_has_its_sprite),
         cmocka_unit_test(an_unknown_theme_is_the_gatehouse),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

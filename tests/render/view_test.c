@@ -124,11 +124,13 @@ static void a_blast_shakes_the_picture_but_not_the_aim(void **state)
 static void flashes_can_be_switched_off(void **state)
 {
     Show *show = *state;
+    draw(show, (ViewDef){0});
+    const Colour unlit = sheet_pixel(show->canvas, 0, 0);
     step_until(show, EVENT_BURST);
     draw(show, (ViewDef){.no_shake = true, .no_flashes = true});
-    assert_int_equal(sheet_pixel(show->canvas, 0, 0), COLOUR_NIGHT);
+    assert_int_equal(sheet_pixel(show->canvas, 0, 0), unlit);
     draw(show, (ViewDef){.no_shake = true});
-    assert_int_not_equal(sheet_pixel(show->canvas, 0, 0), COLOUR_NIGHT);
+    assert_int_not_equal(sheet_pixel(show->canvas, 0, 0), unlit);
 }
 
 static void the_view_fills_its_frame_and_nothing_else(void **state)

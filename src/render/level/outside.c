@@ -20,7 +20,7 @@ static const Belt VILLAGE = {"snow",
                              {"cottage", "pine", "cottage", "pines", "stable", "cottage"},
                              {"bush", "snowman", "well"}};
 static const Belt ROOFS = {"slates",
-                           0.7,
+                           0.45,
                            {"gable", "turret", "hall", "gable", "dome", "hall"},
                            {"chimney", "dormer", "chimney"}};
 static const Belt SKY = {"stars",
@@ -250,5 +250,5 @@ Colour outside_light_at(const Room *room, Vec2 point)
             gap = real_min(gap, vec2_distance(point, cell_nearest(cell, point)));
         }
     }
-    return colour_mix(0x606070ff, 0xa8a8b0ff, gap / SHADOW_REACH);
+    return colour_mix(0x505060ff, 0xa0a0a8ff, gap / SHADOW_REACH);
 }

@@ -3,11 +3,9 @@
 #include "base/maths.h"
 #include "gfx/canvas_layer.h"
 #include "render/level/outside.h"
+#include "render/level/wall_paint.h"
 
 enum { CHUNK_TILES = 8, FLOOR_TILES = 4, LIGHT_SAMPLES_PER_TILE = 5, LIGHT_SAMPLE_PIXELS = 6 };
-
-#define BACK_WALL_TOP 0.625
-#define OUTLINE 0.055
 
 typedef struct {
     const Scenery *scenery;
@@ -19,11 +17,6 @@ typedef struct {
 static Rect tile_rect(int column, int row)
 {
     return (Rect){column, row, 1, 1};
-}
-
-static bool is_wall(const Room *room, int column, int row)
-{
-    return tile_of(room, column, row) == TILE_WALL;
 }
 
 static void paint_floor(const Chunk *chunk, int column, int row)
@@ -95,105 +88,6 @@ static void paint_ground(const Chunk *chunk, int column, int row)
     }
 }
 
-/* Walls throw their shadows south and east, where the moon does not reach. */
-static void paint_shadow(const Chunk *chunk, int column, int row)
-{
-    const Colour shadow = colour_fade(COLOUR_INK, 0.3);
-    const double depth = 0.3;
-    const bool north =
-        is_wall(chunk->room, column, row - 1) && tile_of(chunk->room, column, row) != TILE_DOOR;
-    const double top = north ? depth : 0;
-    if (north) {
-        paint_rect(&chunk->painter, (Rect){column, row, 1, depth}, shadow);
-    }
-    if (is_wall(chunk->room, column - 1, row)) {
-        paint_rect(&chunk->painter, (Rect){column, row + top, depth, 1 - top}, shadow);
-    } else if (!north && is_wall(chunk->room, column - 1, row - 1)) {
-        paint_rect(&chunk->painter, (Rect){column, row, depth, depth}, shadow);
-    }
-}
-
-static void paint_face(const Chunk *chunk, int column, int row)
-{
-    if (wall_face_height(chunk->room, column, row) == 0) {
-        return;
-    }
-    const Painter *painter = &chunk->painter;
-    paint_fill(painter, tile_rect(column, row),
-               (SpriteDraw){.name = phrase("wall_%s", chunk->scenery->decor.theme->name).text,
-                            .at = {repeat_start(column, 2), row + 1}});
-    paint_rect(painter, tile_rect(column, row), colour_fade(COLOUR_INK, 0.25));
-    paint_rect(painter, (Rect){column, row + 1 - OUTLINE, 1, OUTLINE}, COLOUR_INK);
-    if (!is_wall(chunk->room, column - 1, row)) {
-        paint_rect(painter, (Rect){column, row, OUTLINE, 1}, COLOUR_INK);
-    }
-    if (!is_wall(chunk->room, column + 1, row)) {
-        paint_rect(painter, (Rect){column + 1 - OUTLINE, row, OUTLINE, 1}, COLOUR_INK);
-    }
-}
-
-/* The rows of a tile, as fractions of it, in which the top of a wall shows. */
-typedef struct {
-    double from, to;
-} Span;
-
-static Span wall_top_in(const Room *room, int column, int row)
-{
-    if (is_wall(room, column, row)) {
-        return (Span){0, 1 - wall_face_height(room, column, row)};
-    }
-    const bool behind_wall = tile_of(room, column, row) == TILE_NOTHING &&
-                             tile_of(room, column, row + 1) != TILE_NOTHING;
-    const bool between_walls = tile_of(room, column, row - 1) != TILE_NOTHING;
-    return behind_wall ? (Span){between_walls ? 0 : 1 - BACK_WALL_TOP, 1} : (Span){0, 0};
-}
-
-static Colour rim_colour(const Chunk *chunk)
-{
-    return colour_mix(chunk->scenery->decor.theme->wall_top, COLOUR_MIST, 0.4);
-}
-
-/* Paints the ink and the moonlit rim down one side of a top, where `other` does not adjoin it. */
-static void paint_side(const Chunk *chunk, Vec2 corner, double inwards, Span top, Span other)
-{
-    const Span bare[] = {{top.from, real_min(top.to, other.from)},
-                         {real_max(top.from, other.to), top.to}};
-    for (int i = 0; i < COUNT_OF(bare); i++) {
-        Rect edge = {corner.x + real_min(inwards, 0) * OUTLINE, corner.y + bare[i].from, OUTLINE,
-                     bare[i].to - bare[i].from};
-        paint_rect(&chunk->painter, edge, COLOUR_INK);
-        edge.x += inwards * OUTLINE;
-        paint_rect(&chunk->painter, edge, rim_colour(chunk));
-    }
-}
-
-static void paint_top(const Chunk *chunk, int column, int row)
-{
-    const Room *room = chunk->room;
-    const Painter *painter = &chunk->painter;
-    const Span top = wall_top_in(room, column, row);
-    if (top.to == top.from) {
-        return;
-    }
-    const Rect rect = {column, row + top.from, 1, top.to - top.from};
-    paint_fill(painter, rect,
-               (SpriteDraw){.name = "wall_top",
-                            .at = {repeat_start(column, 2), repeat_start(row, 2)},
-                            .tint = chunk->scenery->decor.theme->wall_top});
-    const Colour rim = rim_colour(chunk);
-    paint_side(chunk, vec2(column, row), 1, top, wall_top_in(room, column - 1, row));
-    paint_side(chunk, vec2(column + 1, row), -1, top, wall_top_in(room, column + 1, row));
-    const Span below = wall_top_in(room, column, row + 1);
-    if (top.from > 0 || wall_top_in(room, column, row - 1).to < 1) {
-        paint_rect(painter, (Rect){column, rect.y, 1, OUTLINE}, COLOUR_INK);
-        paint_rect(painter, (Rect){column, rect.y + OUTLINE, 1, OUTLINE}, rim);
-    }
-    if (top.to < 1 || below.from > 0 || below.to == 0) {
-        paint_rect(painter, (Rect){column, row + top.to - OUTLINE, 1, OUTLINE}, COLOUR_INK);
-        paint_rect(painter, (Rect){column, row + top.to - 2 * OUTLINE, 1, OUTLINE}, rim);
-    }
-}
-
 static void paint_hangings(const Chunk *chunk)
 {
     const Decor *decor = &chunk->scenery->decor;
@@ -244,10 +138,15 @@ static void paint_lit(const Chunk *chunk, int column, int row)
 {
     if (tile_is_open(tile_of(chunk->room, column, row))) {
         paint_ground(chunk, column, row);
-        paint_shadow(chunk, column, row);
+        wall_paint_shadow(&chunk->painter, chunk->room, column, row);
     } else {
-        paint_face(chunk, column, row);
+        wall_paint_face(&chunk->painter, &chunk->scenery->decor, column, row);
     }
+}
+
+static void paint_top(const Chunk *chunk, int column, int row)
+{
+    wall_paint_top(&chunk->painter, &chunk->scenery->decor, column, row);
 }
 
 static void for_each_tile(const Chunk *chunk, void (*paint)(const Chunk *, int column, int row))

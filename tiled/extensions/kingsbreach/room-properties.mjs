@@ -7,7 +7,8 @@ export const DEFAULT = "default";
 export const CHOICES = {
     Alert: [DEFAULT, "ready", "guard", "unaware", "asleep", "never"],
     Theme: [DEFAULT, "gatehouse", "barracks", "kitchens", "cellar", "powder", "chapel", "library",
-            "dungeon", "armoury", "throne", "yard", "bank"],
+            "dungeon", "armoury", "throne", "yard", "bank", "battlements", "undercroft", "belfry",
+            "treasury", "keep"],
 };
 
 const JSON_MARK = " (JSON)";
