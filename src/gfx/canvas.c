@@ -138,6 +138,7 @@ void canvas_begin_unseen(Canvas *canvas, int picture_limit)
 {
     canvas->is_unseen = true;
     canvas->pictures_left = picture_limit;
+    canvas->allowed_file = hash_start();
     canvas_clip(canvas, canvas_bounds(canvas));
 }
 

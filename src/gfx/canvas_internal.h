@@ -16,6 +16,7 @@ struct Canvas {
     SDL_Surface *layer;   /* or into this, while it is being painted */
     bool is_unseen;
     int pictures_left; /* to be made while unseen; below 0 once one has been refused */
+    Hash allowed_file; /* of the last sprite that was made while unseen */
     int width, height;
     Rect clip;
     SDL_Rect clip_pixels;

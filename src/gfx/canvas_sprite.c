@@ -1,10 +1,12 @@
 /* Sprites and backdrops, by name. */
 #include <SDL_thread.h>
+#include <string.h>
 
 #include "base/async_job.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "gfx/canvas_internal.h"
+#include "gfx/canvas_part.h"
 #include "gfx/svg.h"
 
 struct Preload {
@@ -24,7 +26,13 @@ static Hash key_of(const char *name, SvgSize size)
 
 static Svg read_sprite(const char *data_folder, const char *name, SvgSize size)
 {
-    return svg_read(path_format("%s/assets/sprites/%s.svg", data_folder, name).text, size);
+    const int length = (int)strcspn(name, "#");
+    Svg svg =
+        svg_read(path_format("%s/assets/sprites/%.*s.svg", data_folder, length, name).text, size);
+    if (name[length] == '#') {
+        svg_keep_part(&svg, name + length + 1);
+    }
+    return svg;
 }
 
 static Picture *find_picture(Canvas *canvas, const char *name, SvgSize size)
@@ -35,14 +43,29 @@ static Picture *find_picture(Canvas *canvas, const char *name, SvgSize size)
         return picture;
     }
     Svg svg = read_sprite(canvas->data_folder.text, name, size);
-    return canvas_keep(canvas, key, svg_rasterise(&svg), svg.origin);
+    SDL_Surface *surface = svg_rasterise(&svg);
+    picture = canvas_keep(canvas, key, surface, svg.origin);
+    picture->joint = svg.joint;
+    return picture;
+}
+
+/* Parts are small, so all those of one sprite count as one picture. */
+static bool may_make(Canvas *canvas, const char *name)
+{
+    Hash file = hash_start();
+    hash_bytes(&file, name, strcspn(name, "#"));
+    if (file.value != canvas->allowed_file.value && !canvas_take_allowance(canvas)) {
+        return false;
+    }
+    canvas->allowed_file = file;
+    return true;
 }
 
 void canvas_sprite(Canvas *canvas, SpriteDraw draw)
 {
     const SvgSize size = {draw.height, .scale = draw.scale};
     Picture *picture = texture_cache_find(&canvas->cache, key_of(draw.name, size));
-    if (picture == NULL && canvas_take_allowance(canvas)) {
+    if (picture == NULL && may_make(canvas, draw.name)) {
         picture = find_picture(canvas, draw.name, size);
     }
     if (picture != NULL) {
@@ -53,6 +76,11 @@ void canvas_sprite(Canvas *canvas, SpriteDraw draw)
 bool canvas_has_sprite(Canvas *canvas, const char *name)
 {
     return find_picture(canvas, name, (SvgSize){.height = 2})->width > 0;
+}
+
+Vec2 canvas_joint(Canvas *canvas, const char *part)
+{
+    return find_picture(canvas, part, (SvgSize){.height = 2})->joint;
 }
 
 void canvas_cover(Canvas *canvas, const char *name, Rect rect)

@@ -13,6 +13,7 @@ typedef struct {
     AtlasSlot slot;
     int width, height; /* 0 remembers that it could not be made */
     Vec2 origin;       /* the pixel of it that is put where it is drawn */
+    Vec2 joint;        /* of a part of a sprite */
 } Picture;
 
 typedef struct CacheEntry CacheEntry;

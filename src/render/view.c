@@ -133,8 +133,7 @@ static int gather_uprights(const Scene *scene, Upright *uprights)
     for (ActorKind kind = ACTOR_HERO; kind < ACTOR_KIND_COUNT; kind++) {
         for (Actor actor = {kind, 0}; actor.index < counts[kind]; actor.index++) {
             const Vec2 at = scene_place(scene, actor);
-            const bool fallen =
-                kind == ACTOR_ENEMY && !enemy_is_alive(&world->enemies[actor.index]);
+            const bool fallen = kind == ACTOR_ENEMY && !character_is_upright(scene, actor.index);
             if (world_has(world, actor) && !fallen && paint_shows(&scene->painter, at, 3)) {
                 uprights[count++] = (Upright){at.y, actor};
             }

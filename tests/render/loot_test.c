@@ -93,7 +93,7 @@ static void the_purse_counts_to_any_sum_within_three_seconds_and_never_past_it(v
 {
     static const int SUMS[] = {121, 0, PRICE_LIMIT, 7};
     ShopScene shop = shop_open(false);
-    MotionHistory *history = test_malloc(sizeof *history);
+    MotionHistory *history = test_calloc(1, sizeof *history);
     history_start(history, shop.world);
     assert_int_equal(history->gold, 120);
     for (int i = 0; i < COUNT_OF(SUMS); i++) {

@@ -56,7 +56,6 @@ static void every_name_in_the_rules_has_its_sprites(void **state)
     FOR_EACH_HERO (hero) {
         assert_drawn(*state, "", HERO_NAMES[hero], "");
         assert_drawn(*state, "", HERO_NAMES[hero], "_weapon");
-        assert_drawn(*state, "", HERO_NAMES[hero], "_fallen");
         assert_drawn(*state, "ghost_", HERO_NAMES[hero], "");
         assert_drawn(*state, "emblem_", HERO_NAMES[hero], "");
         assert_drawn(*state, "portrait_", HERO_NAMES[hero], "");
@@ -66,7 +65,6 @@ static void every_name_in_the_rules_has_its_sprites(void **state)
     }
     for (int i = 0; i < rules->enemy_kind_count; i++) {
         assert_drawn(*state, "", rules->enemy_kinds[i].name, "");
-        assert_drawn(*state, "", rules->enemy_kinds[i].name, "_fallen");
     }
     for (int i = 0; i < rules->prop_kind_count; i++) {
         assert_drawn(*state, "", rules->prop_kinds[i].name, "");

@@ -1,18 +1,14 @@
-/* Heroes and enemies: walking, fighting, fallen, and as ghosts. A character is the sprite that has
- * its name, and holds <name>_weapon if there is one; or held_<item>, for a bought weapon. */
+/* Heroes and enemies: at their posts, walking, fighting, fallen, and as ghosts. This chooses a pose
+ * from the state of the world; outfit.h dresses the figure, and rig.h draws it. */
 #ifndef RENDER_ACTORS_CHARACTERS_H
 #define RENDER_ACTORS_CHARACTERS_H
 
-#include "render/scene.h"
+#include "render/actors/outfit.h"
 
-/* How much larger than its sprite it is drawn, for the gold that it has eaten. */
-static inline double enemy_bulk(const Enemy *enemy)
-{
-    return 1 + 0.14 * real_min(enemy->growth, 6);
-}
-
-/* What lies flat: shadows, and the bodies of the dead. */
+/* What lies flat: bedding, shadows, and the bodies of the dead. */
 void characters_draw_ground(const Scene *scene);
+/* Whether it is for character_draw_enemy: it lives, or has yet to hit the floor. */
+bool character_is_upright(const Scene *scene, int index);
 void character_draw_hero(const Scene *scene, HeroClass seat);
 void character_draw_enemy(const Scene *scene, int index);
 
