@@ -8,6 +8,8 @@
 #include "render/actors/projectiles.h"
 #include "render/fx/effects.h"
 #include "render/fx/fx.h"
+#include "render/fx/kill_effects.h"
+#include "render/level/doors.h"
 #include "render/level/dynamic_tiles.h"
 #include "render/level/gates.h"
 #include "render/level/props.h"
@@ -66,7 +68,7 @@ void view_enter(View *view, const World *world)
     view->scenery = scenery_plan(world->room);
     sight_clear(&view->sight);
     history_start(&view->history, world);
-    view->effects = (Effects){.room = world->room, .clock = view->effects.clock};
+    effects_enter(&view->effects, world);
     view->world_tick = world->tick;
     view->has_focus = false;
 }
@@ -161,7 +163,6 @@ static void draw_uprights(const Scene *scene, Upright *uprights)
     }
 }
 
-/* From the floor up. */
 static void draw_marks(RoomMarks marks, const Painter *painter)
 {
     if (marks.draw != NULL) {
@@ -169,6 +170,33 @@ static void draw_marks(RoomMarks marks, const Painter *painter)
     }
 }
 
+/* Under every figure and warning. */
+static void draw_low_effects(const Effects *effects, const Scene *scene)
+{
+    particles_draw(&effects->stains, scene);
+    wreckage_draw(scene, &effects->dents, WRECKAGE_FLOOR);
+    if (scene->flashes) {
+        canvas_rect(scene->painter.canvas, scene->painter.camera.frame,
+                    fx_gloom_at(effects, scene->clock));
+    }
+    particles_draw(&effects->floor, scene);
+    doors_draw(scene, &effects->openings, WRECKAGE_FLOOR);
+}
+
+/* Over the figures, but under shots, badges and orders. */
+static void draw_high_effects(const Effects *effects, const Scene *scene)
+{
+    particles_draw(&effects->air, scene);
+    doors_draw(scene, &effects->openings, WRECKAGE_AIR);
+    wreckage_draw(scene, &effects->dents, WRECKAGE_AIR);
+    kill_effects_draw_streak(effects, scene);
+    if (scene->flashes) {
+        canvas_rect(scene->painter.canvas, scene->painter.camera.frame,
+                    fx_flash_at(effects, scene->clock));
+    }
+}
+
+/* From the floor up. */
 static void draw_scene(View *view, const Scene *scene, const ViewDef *def)
 {
     const Painter *painter = &scene->painter;
@@ -176,7 +204,7 @@ static void draw_scene(View *view, const Scene *scene, const ViewDef *def)
     if (def->show_sight || def->watcher.kind == ACTOR_ENEMY) {
         sight_draw(&view->sight, scene, def->watcher);
     }
-    particles_draw(&view->effects.ground, painter, scene->clock);
+    draw_low_effects(&view->effects, scene);
     scenery_draw_flames(&view->scenery, painter);
     dynamic_tiles_draw(scene);
     gates_draw_ground(scene);
@@ -190,13 +218,8 @@ static void draw_scene(View *view, const Scene *scene, const ViewDef *def)
     telegraphs_draw_ground(scene);
     draw_marks(def->marks, painter);
     draw_uprights(scene, view->uprights);
+    draw_high_effects(&view->effects, scene);
     projectiles_draw(scene);
-    particles_draw(&view->effects.air, painter, scene->clock);
-    if (scene->flashes) {
-        particles_draw(&view->effects.lights, painter, scene->clock);
-        canvas_rect(painter->canvas, painter->camera.frame,
-                    fx_flash_at(&view->effects, scene->clock));
-    }
     gates_draw_above(scene);
     loot_draw_purse(scene);
     draw_marks(def->raised_marks, painter);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "content/rules_file.h"
+#include "render/level/doors.h"
 #include "render/level/landmark_kinds.h"
 #include "render/level/outside.h"
 #include "render/painter.h"
@@ -111,6 +112,13 @@ static void every_item_and_every_move_of_the_mimic_has_its_sprites(void **state)
     rulebook_destroy(book);
 }
 
+static void every_door_has_its_sprite(void **state)
+{
+    for (int i = 0; i < DOOR_LOOK_COUNT; i++) {
+        assert_drawn(*state, "", DOOR_LOOKS[i], "");
+    }
+}
+
 static void every_theme_has_its_sprites(void **state)
 {
     for (const Theme *theme = THEMES; theme < THEMES + THEME_COUNT; theme++) {
@@ -164,6 +172,7 @@ int main(void)
         cmocka_unit_test(every_sprite_loads_and_shows),
         cmocka_unit_test(every_name_in_the_rules_has_its_sprites),
         cmocka_unit_test(every_item_and_every_move_of_the_mimic_has_its_sprites),
+        cmocka_unit_test(every_door_has_its_sprite),
         cmocka_unit_test(every_theme_has_its_sprites),
         cmocka_unit_test(every_landmark_and_all_that_lies_outside_has_its_sprite),
         cmocka_unit_test(an_unknown_theme_is_the_gatehouse),

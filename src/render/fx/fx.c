@@ -1,35 +1,77 @@
 #include "render/fx/fx.h"
 
-enum { SHAKE_TICKS = 18, FLASH_TICKS = 10 };
+#define GLOOM_OPACITY 0.5
+#define RAYS_TILES 2.0 /* the radius of their sprite */
 
-static double impulse_left(Impulse impulse, double clock, int ticks)
+enum {
+    SHAKE_TICKS = 18,
+    KICK_TICKS = 14,
+    FLASH_TICKS = 10,
+    FLASH_GAP_TICKS = 20,
+    IMPACT_TICKS = 7
+};
+
+static double impulse_left(Impulse impulse, double clock)
 {
-    const double left = real_clamp(1 - (clock - impulse.tick) / ticks, 0, 1);
+    const double left = real_clamp(1 - (clock - impulse.tick) / int_max(impulse.ticks, 1), 0, 1);
     return impulse.strength * left * left;
+}
+
+/* Unless what is left of the last is stronger. Returns whether it did. */
+static bool restart(Impulse *impulse, Impulse fresh)
+{
+    const bool is_stronger = fresh.strength >= impulse_left(*impulse, fresh.tick);
+    *impulse = is_stronger ? fresh : *impulse;
+    return is_stronger;
 }
 
 Vec2 fx_shake_at(const Effects *effects, double clock)
 {
-    return vec2_scale(vec2(sin(clock * 1.9), cos(clock * 2.7)),
-                      impulse_left(effects->shake, clock, SHAKE_TICKS));
+    const Vec2 shake =
+        vec2_scale(vec2(sin(clock * 1.9), cos(clock * 2.7)), impulse_left(effects->shake, clock));
+    const double spring = cos((clock - effects->kick.tick) * 0.55);
+    return vec2_along(shake, effects->kick_dir, impulse_left(effects->kick, clock) * spring);
 }
 
 Colour fx_flash_at(const Effects *effects, double clock)
 {
-    return colour_fade(effects->flash_colour, impulse_left(effects->flash, clock, FLASH_TICKS));
+    return colour_fade(effects->flash_colour, impulse_left(effects->flash, clock));
+}
+
+Colour fx_gloom_at(const Effects *effects, double clock)
+{
+    return colour_fade(COLOUR_INK, GLOOM_OPACITY * sqrt(impulse_left(effects->gloom, clock)));
 }
 
 void fx_shake(Effects *effects, double tiles)
 {
-    if (tiles > impulse_left(effects->shake, effects->clock, SHAKE_TICKS)) {
-        effects->shake = (Impulse){effects->clock, tiles};
+    fx_rumble(effects, tiles, SHAKE_TICKS);
+}
+
+void fx_rumble(Effects *effects, double tiles, int ticks)
+{
+    restart(&effects->shake, (Impulse){effects->clock, ticks, tiles});
+}
+
+void fx_kick(Effects *effects, Vec2 dir, double tiles)
+{
+    if (restart(&effects->kick, (Impulse){effects->clock, KICK_TICKS, tiles})) {
+        effects->kick_dir = dir;
     }
 }
 
 void fx_flash(Effects *effects, Colour colour, double opacity)
 {
-    effects->flash = (Impulse){effects->clock, opacity};
-    effects->flash_colour = colour;
+    if (effects->clock - effects->flash.tick >= FLASH_GAP_TICKS ||
+        opacity > effects->flash.strength) {
+        effects->flash = (Impulse){effects->clock, FLASH_TICKS, opacity};
+        effects->flash_colour = colour;
+    }
+}
+
+void fx_gloom(Effects *effects, int ticks)
+{
+    effects->gloom = (Impulse){effects->clock, ticks, 1};
 }
 
 void fx_add(Effects *effects, Particle particle)
@@ -37,8 +79,8 @@ void fx_add(Effects *effects, Particle particle)
     const Cell landing = cell_at(vec2_add(particle.at, particle.dir));
     particle.stays = particle.stays && room_tile(effects->room, landing) == TILE_FLOOR;
     particle.born_tick += effects->clock;
-    Particles *fleeting = particle.kind == PARTICLE_GLOW ? &effects->lights : &effects->air;
-    particles_add(particle.stays ? &effects->ground : fleeting, particle);
+    Particles *fleeting = particle.is_low ? &effects->floor : &effects->air;
+    particles_add(particle.stays ? &effects->stains : fleeting, particle);
 }
 
 void fx_scatter(Effects *effects, int count, double spread, Particle model)
@@ -68,6 +110,33 @@ void fx_glow(Effects *effects, Vec2 at, double radius, Colour colour)
 {
     fx_add(effects, (Particle){PARTICLE_GLOW, .ticks = 16, .at = at, .size = radius,
                                .end_size = radius, .colour = colour});
+}
+
+void fx_rays(Effects *effects, Vec2 at, double radius, int ticks, Colour colour)
+{
+    fx_add(effects, (Particle){PARTICLE_LIGHT, "rays", .ticks = ticks, .is_low = true, .at = at,
+                               .size = 0.6 * radius / RAYS_TILES, .end_size = radius / RAYS_TILES,
+                               .colour = colour});
+}
+
+void fx_shockwave(Effects *effects, Vec2 at, double radius, Colour colour)
+{
+    fx_add(effects, (Particle){PARTICLE_RING, .ticks = 28, .is_low = true, .at = at, .size = 0.6,
+                               .end_size = radius, .colour = colour});
+}
+
+void fx_impact(Effects *effects, Vec2 at, Vec2 dir, double size, Colour colour)
+{
+    fx_add(effects, (Particle){PARTICLE_IMPACT, "impact", .ticks = IMPACT_TICKS, .at = at,
+                               .size = size, .end_size = 0.6 * size, .radians = radians_of(dir),
+                               .colour = COLOUR_WHITE, .end_colour = colour});
+}
+
+void fx_dust(Effects *effects, Vec2 at, Vec2 dir, double spread)
+{
+    fx_scatter(effects, spread < PI ? 7 : 12, spread,
+               (Particle){PARTICLE_SPRITE, "puff", .ticks = 44, .is_low = true, .at = at,
+                          .dir = dir, .size = 0.45, .end_size = 1.1, .colour = COLOUR_DUST});
 }
 
 void fx_sparks(Effects *effects, Vec2 at, Vec2 dir, double spread, Colour colour)

@@ -1,7 +1,6 @@
 #include "render/fx/particles.h"
 
 #include "render/actors/item_icons.h"
-#include "render/scene.h"
 
 void particles_add(Particles *particles, Particle particle)
 {
@@ -63,6 +62,25 @@ static void draw_particle(const Painter *painter, const Particle *particle, doub
             (SpriteDraw){
                 .at = at, .zoom = size, .radians = particle->spin * eased, .tint = colour});
         break;
+    case PARTICLE_FIRE:
+        draw_picture(painter, particle,
+                     (SpriteDraw){.at = raised(at, 0.5 * life * life),
+                                  .zoom = size * real_min(1.7 - 1.7 * life, 1),
+                                  .tint = colour_mix(hue, 0xff9060ffU, 2 * life - 1)});
+        break;
+    case PARTICLE_LIGHT:
+        draw_picture(painter, particle,
+                     (SpriteDraw){.at = at,
+                                  .zoom = size,
+                                  .additive = true,
+                                  .tint = colour_fade(hue, real_max(1 - life * life, 0.01))});
+        break;
+    case PARTICLE_IMPACT:
+        draw_picture(painter, particle,
+                     (SpriteDraw){.at = at,
+                                  .zoom = life < 0.6 ? particle->size : particle->end_size,
+                                  .tint = life < 0.6 ? particle->colour : particle->end_colour});
+        break;
     case PARTICLE_DISC:
         paint_disc(painter, at, size, colour);
         break;
@@ -70,7 +88,9 @@ static void draw_particle(const Painter *painter, const Particle *particle, doub
         paint_glow(painter, at, size, colour_fade(hue, 1 - life));
         break;
     case PARTICLE_RING:
-        paint_ring(painter, at, size, (Stroke){0.03 + 0.14 * (1 - life), colour});
+        paint_ring(painter, at, size,
+                   (Stroke){0.03 + 0.14 * (1 - life),
+                            particle->is_low ? colour_fade(hue, (1 - life) * (1 - life)) : colour});
         break;
     case PARTICLE_SLASH:
         draw_slash(painter, particle, life, colour);
@@ -90,12 +110,19 @@ static void draw_particle(const Painter *painter, const Particle *particle, doub
     }
 }
 
-void particles_draw(const Particles *particles, const Painter *painter, double clock)
+static bool is_flash(ParticleKind kind)
 {
+    return kind == PARTICLE_LIGHT || kind == PARTICLE_IMPACT || kind == PARTICLE_GLOW;
+}
+
+void particles_draw(const Particles *particles, const Scene *scene)
+{
+    const Painter *painter = &scene->painter;
     for (int i = int_max(0, particles->added - PARTICLE_CAPACITY); i < particles->added; i++) {
         const Particle *particle = &particles->items[i % PARTICLE_CAPACITY];
-        const double life = (clock - particle->born_tick) / particle->ticks;
+        const double life = (scene->clock - particle->born_tick) / particle->ticks;
         if (life >= 0 && (life < 1 || particle->stays) &&
+            (scene->flashes || !is_flash(particle->kind)) &&
             paint_shows(painter, particle->at, vec2_length(particle->dir) + 4)) {
             draw_particle(painter, particle, real_min(life, 1));
         }

@@ -3,11 +3,14 @@
 #ifndef RENDER_FX_PARTICLES_H
 #define RENDER_FX_PARTICLES_H
 
-#include "render/painter.h"
+#include "render/scene.h"
 #include "sim/item.h"
 
 typedef enum {
-    PARTICLE_SPRITE, /* size: relative to the sprite's own */
+    PARTICLE_SPRITE, /* size: relative to the sprite's own, as for the next three */
+    PARTICLE_FIRE,   /* a sprite that swells, and burns away to nothing */
+    PARTICLE_LIGHT,  /* a sprite drawn as light */
+    PARTICLE_IMPACT, /* a sprite that is held, and then gone at once */
     PARTICLE_DISC,   /* size: its radius, as for the next three */
     PARTICLE_GLOW,
     PARTICLE_RING,
@@ -25,7 +28,8 @@ typedef struct {
     int born_tick;
     int ticks;
     bool stays;   /* at its end, in place of fading */
-    Vec2 at, dir; /* it slows to a halt at `at + way` */
+    bool is_low;  /* under figures and warnings */
+    Vec2 at, dir; /* it slows to a halt at `at + dir` */
     double hop;   /* the height of its flight */
     double size, end_size;
     double radians, spin;
@@ -45,7 +49,7 @@ typedef struct {
 } Particles;
 
 void particles_add(Particles *particles, Particle particle);
-/* `clock` is in ticks. */
-void particles_draw(const Particles *particles, const Painter *painter, double clock);
+/* Lights, impacts and glows are flashes, and left out if the scene has none. */
+void particles_draw(const Particles *particles, const Scene *scene);
 
 #endif

@@ -1,41 +1,17 @@
 #include "render/level/dynamic_tiles.h"
 
+#include "render/level/doors.h"
 #include "render/level/scenery.h"
 #include "sim/combat/hazard.h"
 #include "sim/level/lever.h"
 
 enum { EXIT_OPENING_TICKS = 30, SPIKE_WARNING_TICKS = 24 };
 
-static bool is_floor_at(const Room *room, Vec2 point)
-{
-    return tile_is_ground(room_tile(room, cell_at(point)));
-}
-
-/* The way through a doorway, from the floor on one side of it. */
-static Vec2 way_through(const Room *room, Cell cell)
-{
-    static const Vec2 WAYS[] = {{1, 0}, {-1, 0}, {0, -1}, {0, 1}};
-    const Vec2 centre = cell_centre(cell);
-    for (int i = 0; i < COUNT_OF(WAYS); i++) {
-        if (is_floor_at(room, vec2_sub(centre, WAYS[i]))) {
-            return WAYS[i];
-        }
-    }
-    return WAYS[0];
-}
-
-static void draw_door(const Scene *scene, Cell cell, bool open)
-{
-    const bool from_side = way_through(scene->world->room, cell).x != 0;
-    const Phrase name = phrase("door_%s%s", from_side ? "side" : "front", open ? "_open" : "");
-    paint_sprite(&scene->painter, (SpriteDraw){.name = name.text, .at = cell_centre(cell)});
-}
-
 static void draw_exit(const Scene *scene, Cell cell, bool open)
 {
     const Painter *painter = &scene->painter;
     const Vec2 at = cell_centre(cell);
-    const Vec2 dir = way_through(scene->world->room, cell);
+    const Vec2 dir = doorway_direction(scene->world->room, cell);
     const double opened =
         open ? ease_out(scene_since(scene, world_end_tick(scene->world)) / EXIT_OPENING_TICKS) : 0;
     paint_glow(painter, at, 2.6 * opened, COLOUR_GOLD);
@@ -117,7 +93,6 @@ static void draw_spikes(const Scene *scene, Cell cell)
 
 static void draw_fire(const Scene *scene, Cell cell)
 {
-
     const bool burning = hazards_live(scene->world) != 0;
     const Vec2 at = cell_centre(cell);
     paint_sprite(&scene->painter, (SpriteDraw){.name = burning ? "fire" : "fire_out", .at = at});
@@ -131,9 +106,7 @@ static void draw_fire(const Scene *scene, Cell cell)
 static void draw_tile(const Scene *scene, Cell cell)
 {
     const Tile tile = world_tile(scene->world, cell);
-    if (tile == TILE_DOOR || tile == TILE_OPEN_DOOR) {
-        draw_door(scene, cell, tile == TILE_OPEN_DOOR);
-    } else if (tile == TILE_EXIT || tile == TILE_OPEN_EXIT) {
+    if (tile == TILE_EXIT || tile == TILE_OPEN_EXIT) {
         draw_exit(scene, cell, tile == TILE_OPEN_EXIT);
     } else if (tile == TILE_PORTCULLIS || tile == TILE_OPEN_PORTCULLIS) {
         draw_portcullis(scene, cell, tile == TILE_OPEN_PORTCULLIS);

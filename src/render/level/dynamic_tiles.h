@@ -1,4 +1,4 @@
-/* The tiles that change: doors, exits, portcullises, spikes and fire. */
+/* The tiles that change, but for doors: exits, portcullises, spikes and fire. */
 #ifndef RENDER_LEVEL_DYNAMIC_TILES_H
 #define RENDER_LEVEL_DYNAMIC_TILES_H
 
