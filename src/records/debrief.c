@@ -43,7 +43,7 @@ static HeroClass first_victim(const World *world, int enemy)
     return first;
 }
 
-static EnemyRow row_of(const World *world, int enemy)
+EnemyRow debrief_row_of(const World *world, int enemy)
 {
     const Enemy *subject = &world->enemies[enemy];
     EnemyRow row = {enemy, .alert_tick = subject->alert_tick, .victim = first_victim(world, enemy)};
@@ -82,7 +82,7 @@ static void note_enemies(Debrief *debrief, const World *world)
     debrief->row_count = 0;
     for (int i = 0; i < world->enemy_count; i++) {
         if (first_victim(world, i) != NO_HERO || spare_rows-- > 0) {
-            debrief->enemies[debrief->row_count++] = row_of(world, i);
+            debrief->enemies[debrief->row_count++] = debrief_row_of(world, i);
         }
     }
 }

@@ -48,5 +48,7 @@ typedef struct {
 
 /* Call after each step. */
 void debrief_note(Debrief *debrief, const World *world);
+/* As things stand, and of any enemy: also one that a crowd leaves no row for. */
+EnemyRow debrief_row_of(const World *world, int enemy);
 
 #endif

@@ -414,6 +414,26 @@ static bool begins_in_place(Table *table)
     return works && !game_is_assisted(furthest(table));
 }
 
+/* The card comes by itself, and the party walks on under it. */
+static void assert_celebrates(Table *table)
+{
+    start(table);
+    const Celebration *celebration = &table->rig->app->play->game_view.celebration;
+    rig_tap_key(table->rig, SDL_SCANCODE_SPACE);
+    WAIT_FOR(table, celebration_shows(celebration));
+    const Vec2 before = rig_world(table->rig)->heroes[HERO_WARRIOR].at;
+    rig_key(SDL_SCANCODE_W, true);
+    rig_wait(table->rig, 15);
+    rig_key(SDL_SCANCODE_W, false);
+    assert_true(celebration_shows(celebration));
+    assert_int_equal(celebration->honours.heroes, ALL_HEROES);
+    assert_true(rig_world(table->rig)->heroes[HERO_WARRIOR].at.y < before.y);
+    game_start_over(game_of(table));
+    WAIT_FOR(table, rig_world(table->rig)->outcome == OUTCOME_RUNNING);
+    assert_false(celebration_shows(celebration));
+    stop(table);
+}
+
 static const char ONE_TRY[] = "an expedition gives each room one try";
 static const char NO_END[] = "practice goes on until it is left";
 static const char NO_ROLLBACK[] = "a party's clock cannot be turned back";
@@ -536,6 +556,7 @@ static void try_every_feature(Rig *rig, Company company)
     given_a_timer(&table);
     given_company(&table);
     const Settings settings = rig->app->profile.settings;
+    assert_celebrates(&table);
     int surprises = 0;
     for (table.mode = 0; table.mode < MODE_COUNT; table.mode++) {
         for (int feature = 0; feature < COUNT_OF(FEATURES); feature++) {

@@ -36,6 +36,7 @@ void game_view_enter(GameView *game_view, App *app, const Match *match)
         app_release_input(app);
     }
     orders_view_enter(&game_view->orders, app, same_room);
+    celebration_end(&game_view->celebration, app);
     game_view->attempts = match->attempts;
     game_view->room = match->world->room;
     game_view->drawn = game_view->drawn && same_room;
@@ -152,6 +153,7 @@ void game_view_observe(GameView *game_view, App *app, const Match *match)
         }
     }
     view_tick(game_view->view, world);
+    celebration_observe(&game_view->celebration, app, match, game_view->view);
     audio_play_events(app->audio, world);
     for (int i = 0; i < world->events.count; i++) {
         observe_event(game_view, app, world, &world->events.items[i]);
@@ -237,6 +239,7 @@ void game_view_draw_hud(const GameView *game_view, App *app, const HudDef *hud)
     hud_draw(app, &with_orders);
     orders_view_draw_strips(&game_view->orders, app, hud->match);
     shop_cards_draw(app, game_view->view, hud->match->world);
+    celebration_draw(&game_view->celebration, app, hud);
     for (int i = 0; i < app->locals.count && !app_shows_menu(app); i++) {
         if (app->locals.players[i].hero != NO_HERO) {
             draw_cursor(game_view, app, hud->match, &app->locals.players[i]);

@@ -3,6 +3,7 @@
 #define APP_PLAY_GAME_VIEW_H
 
 #include "app/orders/orders_view.h"
+#include "app/play/celebration.h"
 #include "app/play/hud.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     int attempts;     /* the match's, to tell a restart from a leap in time */
     bool drawn;       /* in this room, so that the mouse can be placed in it */
     OrdersView orders;
+    Celebration celebration;
     HitInfo deaths[HERO_COUNT];      /* of this attempt */
     HitInfo last_deaths[HERO_COUNT]; /* of the one before, if it was in this room */
     Vec2 logged_corner;

@@ -139,14 +139,22 @@ static Phrase status_of(const Match *match, HeroClass seat, bool is_bot)
     return phrase(world->tick < hero->ready_tick ? "Reloading" : "Ready");
 }
 
+Phrase hud_player_of(const App *app, const HudDef *def, HeroClass seat)
+{
+    const int place = local_players_steerer(&app->locals, seat);
+    if (place < 0) {
+        return def->players[seat];
+    }
+    return app->locals.count > 1 ? phrase("Player %d", place + 1) : phrase("You");
+}
+
 static void draw_holder(App *app, const HudDef *def, HeroClass seat, Vec2 left)
 {
     Ui *ui = &app->ui;
     const int place = local_players_steerer(&app->locals, seat);
-    Phrase name = def->players[seat];
+    const Phrase name = hud_player_of(app, def, seat);
     const char *icon = name.text[0] == '\0' ? "bot" : NULL;
     if (place >= 0) {
-        name = app->locals.count > 1 ? phrase("Player %d", place + 1) : phrase("You");
         icon = app->locals.players[place].device == KEYBOARD ? "keyboard" : "gamepad";
     }
     if (icon != NULL) {

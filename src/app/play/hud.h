@@ -31,6 +31,7 @@ typedef struct {
     Prompts prompts;
     int strips;                      /* of orders, that will be drawn in place of the cards */
     char advice[2 * ROOM_HINT_SIZE]; /* shown in place of the room's, if given */
+    bool has_low_panel;              /* at the foot of the room, which nothing should cover */
 } HudDef;
 
 /* What the bars leave for the room. */
@@ -48,6 +49,8 @@ void hud_draw(App *app, const HudDef *def);
 /* A value under its name in the top bar, ending `inset` units from the screen's right edge. */
 void hud_draw_figure(Ui *ui, const char *name, const char *value, double inset, Colour colour);
 
+/* "You", "Player 2" or a friend's name; empty for a bot. */
+Phrase hud_player_of(const App *app, const HudDef *def, HeroClass seat);
 /* The player whose keys the prompts name: the one who last pressed something. */
 const Player *hud_reader(const App *app);
 

@@ -384,6 +384,7 @@ static void backdrop(App *app, void *self)
     rehearsal_view_draw_part(&screen->rehearsal, app, screen->game_view.view, &hud);
     inspector_draw_cards(&screen->inspector, app, &screen->game_view, match);
     draw_debrief(app, screen, &hud.prompts);
+    hud.has_low_panel = screen->shows_debrief;
     if (game->expedition != NULL && game->expedition->phase == EXPEDITION_BETWEEN) {
         hud.prompts = (Prompts){.lead = phrase("The masons are finishing the next room…")};
     }
