@@ -419,7 +419,7 @@ static void assert_celebrates(Table *table)
 {
     start(table);
     const Celebration *celebration = &table->rig->app->play->game_view.celebration;
-    rig_tap_key(table->rig, SDL_SCANCODE_SPACE);
+    breach(table);
     WAIT_FOR(table, celebration_shows(celebration));
     const Vec2 before = rig_world(table->rig)->heroes[HERO_WARRIOR].at;
     rig_key(SDL_SCANCODE_W, true);
@@ -429,7 +429,7 @@ static void assert_celebrates(Table *table)
     assert_int_equal(celebration->honours.heroes, ALL_HEROES);
     assert_true(rig_world(table->rig)->heroes[HERO_WARRIOR].at.y < before.y);
     game_start_over(game_of(table));
-    WAIT_FOR(table, rig_world(table->rig)->outcome == OUTCOME_RUNNING);
+    assert_true(comes_to_play(table, table->mode));
     assert_false(celebration_shows(celebration));
     stop(table);
 }
