@@ -30,7 +30,7 @@ typedef struct {
     const char *hangings[THEME_HANGINGS];   /* each a sprite hanging_<name> */
     const char *litter[THEME_LITTER];       /* likewise litter_<name>, the commonest first */
     const char *landmarks[THEME_LANDMARKS]; /* for rooms whose title asks for none */
-    const char *trophy;                     /* a second landmark, if there is space; may be NULL */
+    const char *trophies[THEME_LANDMARKS];  /* the King's, for a spare wall; or all NULL */
 } Theme;
 
 extern const Theme THEMES[THEME_COUNT];

@@ -1,26 +1,58 @@
 #include "render/level/landmarks.h"
 
+#include <limits.h>
+
 #include "base/hash.h"
 #include "base/memory.h"
 #include "render/level/walls.h"
 
 /* Dimmer than the figures and props, which matter more. */
-#define STANDING_TINT 0xd2c8d2ffU
+#define STANDING_TINT 0xe0d8deffU
 /* A figure in front of a landmark is as bad as this many tiles from the best place for it. */
 #define FIGURE_COST 5.0
 
 typedef struct {
     const Room *room;
     Rect carpet;
+    Vec2 middle;       /* of the floor */
     bool *is_occupied; /* for each tile: somebody or something starts there */
     Landmarks placed;
 } Survey;
 
-static void note_occupant(Survey *survey, Vec2 at)
+static void occupy(bool *is_occupied, const Room *room, Vec2 at)
 {
-    if (room_holds(survey->room, cell_at(at))) {
-        survey->is_occupied[room_index(survey->room, cell_at(at))] = true;
+    if (room_holds(room, cell_at(at))) {
+        is_occupied[room_index(room, cell_at(at))] = true;
     }
+}
+
+/* The caller frees the result. */
+static bool *find_occupied(const Room *room)
+{
+    bool *is_occupied = NEW(bool, room->width * room->height);
+    FOR_EACH_HERO (hero) {
+        occupy(is_occupied, room, room->starts[hero]);
+    }
+    for (int i = 0; i < room->enemy_count; i++) {
+        occupy(is_occupied, room, room->enemies[i].at);
+    }
+    for (int i = 0; i < room->prop_count; i++) {
+        occupy(is_occupied, room, room->props[i].at);
+    }
+    return is_occupied;
+}
+
+static Vec2 middle_of_floor(const Room *room)
+{
+    Vec2 sum = {0, 0};
+    int count = 0;
+    for (int i = 0; i < room->width * room->height; i++) {
+        if (tile_is_open((Tile)room->tiles[i])) {
+            sum = vec2_add(sum, cell_centre(room_cell(room, i)));
+            count++;
+        }
+    }
+    return vec2_scale(sum, 1.0 / int_max(count, 1));
 }
 
 static Area cells_of(Rect tiles)
@@ -76,18 +108,16 @@ static int count_in_the_way(const Survey *survey, Landmark landmark)
 
 static double cost_of(const Survey *survey, Landmark landmark)
 {
-    const Room *room = survey->room;
     const Vec2 centre = rect_centre(landmark.tiles);
     if (landmark.kind->wish.x > 0) {
         return vec2_distance(centre, landmark.kind->wish);
     }
-    const Vec2 best = {room->width / 2.0,
-                       landmark.kind->mount == MOUNT_WALL ? 0 : room->height / 2.0};
+    const Vec2 best = {survey->middle.x, landmark.kind->mount == MOUNT_WALL ? 0 : survey->middle.y};
     return vec2_distance(centre, best) + FIGURE_COST * count_in_the_way(survey, landmark);
 }
 
-/* Returns false if it fits nowhere. */
-static bool place(Survey *survey, const LandmarkKind *kind)
+/* Returns false if it fits nowhere with at most so many figures in its way. */
+static bool place(Survey *survey, const LandmarkKind *kind, int figure_limit)
 {
     const Room *room = survey->room;
     Landmark best = {0};
@@ -95,7 +125,10 @@ static bool place(Survey *survey, const LandmarkKind *kind)
     for (int row = 0; row + kind->rows <= room->height; row++) {
         for (int column = 0; column + kind->columns <= room->width; column++) {
             const Landmark landmark = {kind, {column, row, kind->columns, kind->rows}};
-            const double cost = fits(survey, landmark) ? cost_of(survey, landmark) : INFINITY;
+            if (!fits(survey, landmark) || count_in_the_way(survey, landmark) > figure_limit) {
+                continue;
+            }
+            const double cost = cost_of(survey, landmark);
             if (cost < least_cost) {
                 least_cost = cost;
                 best = landmark;
@@ -115,18 +148,20 @@ static bool place_by_title(Survey *survey)
     bool stands = false;
     for (int i = 0; i < LANDMARK_KIND_COUNT; i++) {
         const LandmarkKind *kind = &LANDMARK_KINDS[i];
-        if (landmark_kind_suits(kind, survey->room->name) && place(survey, kind)) {
+        if (landmark_kind_suits(kind, survey->room->name) && place(survey, kind, INT_MAX)) {
             stands = stands || kind->mount != MOUNT_FLOOR;
         }
     }
     return stands;
 }
 
-static bool place_by_theme(Survey *survey, const Theme *theme)
+/* The room's name settles which is tried first. */
+static bool place_one_of(Survey *survey, const char *const names[THEME_LANDMARKS], int figure_limit)
 {
     const int first = (int)(hash_of_text(survey->room->name).value % THEME_LANDMARKS);
     for (int i = 0; i < THEME_LANDMARKS; i++) {
-        if (place(survey, landmark_kind_named(theme->landmarks[(first + i) % THEME_LANDMARKS]))) {
+        const char *name = names[(first + i) % THEME_LANDMARKS];
+        if (name != NULL && place(survey, landmark_kind_named(name), figure_limit)) {
             return true;
         }
     }
@@ -135,25 +170,11 @@ static bool place_by_theme(Survey *survey, const Theme *theme)
 
 Landmarks landmarks_plan(const Room *room, const Theme *theme, Rect carpet)
 {
-    Survey survey = {room, carpet, .is_occupied = NEW(bool, room->width * room->height)};
-    FOR_EACH_HERO (hero) {
-        note_occupant(&survey, room->starts[hero]);
+    Survey survey = {room, carpet, middle_of_floor(room), .is_occupied = find_occupied(room)};
+    if (!place_by_title(&survey) && !place_one_of(&survey, theme->landmarks, INT_MAX)) {
+        place(&survey, landmark_kind_named("crest"), INT_MAX);
     }
-    for (int i = 0; i < room->enemy_count; i++) {
-        note_occupant(&survey, room->enemies[i].at);
-    }
-    for (int i = 0; i < room->prop_count; i++) {
-        note_occupant(&survey, room->props[i].at);
-    }
-    if (!place_by_title(&survey) && !place_by_theme(&survey, theme)) {
-        place(&survey, landmark_kind_named("crest"));
-    }
-    if (theme->trophy != NULL) {
-        const LandmarkKind *trophy = landmark_kind_named(theme->trophy);
-        if (!landmark_kind_suits(trophy, room->name)) {
-            place(&survey, trophy);
-        }
-    }
+    place_one_of(&survey, theme->trophies, 0);
     free(survey.is_occupied);
     return survey.placed;
 }
