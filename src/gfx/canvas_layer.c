@@ -55,6 +55,13 @@ void canvas_layer(Canvas *canvas, Layer layer)
     }
 }
 
+void canvas_prepare_sprite(Canvas *canvas, const char *name, double scale)
+{
+    if (canvas->is_unseen) {
+        canvas_sprite(canvas, (SpriteDraw){.name = name, .scale = scale});
+    }
+}
+
 static void blit_shade(Canvas *canvas, const SDL_Surface *samples, SDL_Rect place)
 {
     SDL_Surface *prepared = blit_prepare(samples);

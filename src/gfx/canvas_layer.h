@@ -14,6 +14,9 @@ typedef struct {
 } Layer;
 
 void canvas_layer(Canvas *canvas, Layer layer);
+/* While drawing unseen, makes a sprite that a layer is about to need, so that the two do not cost
+ * the same frame. Otherwise it does nothing. `scale` is as in a SpriteDraw. */
+void canvas_prepare_sprite(Canvas *canvas, const char *name, double scale);
 
 /* Multiplies `rect` by a grid of colours, stretched smoothly over it. Its outermost half a cell
  * must lie outside the clip. */

@@ -29,7 +29,7 @@ const LandmarkKind LANDMARK_KINDS[] = {
     {"thin_ice", MOUNT_FLOOR, 4, 2, .titles = {"Thin Ice"}},
     {"carts", MOUNT_WALL, 5, 1, .titles = {"Powder Train", "Powder Store", "Magazine"}},
     {"rails", MOUNT_FLOOR, 9, 1, .titles = {"Powder Train", "Mine"}},
-    {"stove", MOUNT_WALL, 4, 1, .titles = {"Mess", "Scullery"}},
+    {"stove", MOUNT_WALL, 4, 1, .titles = {"Sappers' Mess", "Scullery"}, .wish = {9, 0.5}},
     {"bellows", MOUNT_WALL, 4, 1, .titles = {"Backdraught", "Saltpetre Works"}},
     {"keys", MOUNT_WALL, 4, 1, .titles = {"Turnkey", "Gaol"}},
     {"gibbet", MOUNT_WALL, 4, 1, .titles = {"Oubliette"}},

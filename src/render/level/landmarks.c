@@ -65,7 +65,9 @@ static bool takes_mount(const Survey *survey, Mount mount, Cell cell)
 {
     const Room *room = survey->room;
     if (mount == MOUNT_WALL) {
-        return wall_face_height(room, cell.column, cell.row) == 1;
+        const Tile below = tile_of(room, cell.column, cell.row + 1);
+        return wall_face_height(room, cell.column, cell.row) == 1 && below != TILE_DOOR &&
+               below != TILE_EXIT;
     }
     if (mount == MOUNT_FLOOR) {
         return room_tile(room, cell) == TILE_FLOOR &&

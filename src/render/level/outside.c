@@ -39,7 +39,7 @@ static const Belt ICE = {"rock",
                          {"crystals", "stones", "crystals"}};
 static const Belt MINE = {"rock",
                           0.6,
-                          {"gallery", "vault", "gallery", "stairs", "door_store", "gallery"},
+                          {"gallery", "vault", "fossil", "gallery", "stairs", "door_store"},
                           {"ore", "stones", "ore"}};
 
 const Outside OUTSIDES[OUTSIDE_KIND_COUNT] = {

@@ -220,8 +220,21 @@ static Rect tiles_in_reach(const Room *room, Rect shown)
                   ceil(real_max(usual.y + usual.h, shown.y + shown.h)) - top};
 }
 
+/* These are the slowest to make, and the first chunk would need them all at once. */
+static void prepare_patterns(const Theme *theme, const Painter *painter)
+{
+    const Outside *outside = &OUTSIDES[theme->outside];
+    const char *const names[] = {outside->north->ground, outside->south->ground, outside->border};
+    const double scale = painter->camera.tile / SPRITE_UNITS;
+    canvas_prepare_sprite(painter->canvas, phrase("floor_%s", theme->name).text, scale);
+    for (int i = 0; i < COUNT_OF(names) && names[i] != NULL; i++) {
+        canvas_prepare_sprite(painter->canvas, phrase("outside_%s", names[i]).text, scale);
+    }
+}
+
 void scenery_draw(const Scenery *scenery, const Painter *painter)
 {
+    prepare_patterns(scenery->decor.theme, painter);
     const Rect shown = camera_visible(&painter->camera);
     const Rect reach = tiles_in_reach(scenery->decor.room, shown);
     /* Chunks start a row above the room, where the back wall's top is. */
