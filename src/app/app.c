@@ -5,6 +5,7 @@
 #include <stdarg.h>
 
 #include "app/frame.h"
+#include "app/story/story.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/wall_clock.h"
@@ -74,6 +75,7 @@ void app_destroy(App *app)
     audio_close(app->audio);
     devices_close(&app->devices);
     window_close(&app->window);
+    story_destroy(app->story);
     campaign_free(&app->campaign);
     rulebook_destroy(app->book);
     free(app);

@@ -12,6 +12,7 @@
 typedef struct App App;
 typedef struct KeepAlive KeepAlive;
 typedef struct PlayScreen PlayScreen;
+typedef struct Story Story;
 
 /* Any of the functions may be NULL. `self` is the screen's own state. */
 typedef struct {
@@ -50,6 +51,8 @@ struct App {
     Path data_folder;
     Rulebook *book;
     Campaign campaign;
+    Story *story; /* with the next, for app_story alone */
+    bool has_read_story;
     Toasts toasts;
     Profile profile;
     Window window;

@@ -140,6 +140,11 @@ void profile_save_progress(Profile *profile)
     lock_release(lock);
 }
 
+void profile_save_progress_later(Profile *profile)
+{
+    profile->progress_unsaved = true;
+}
+
 void profile_catch_up_high_scores(Profile *profile)
 {
     Error error = {""};

@@ -19,7 +19,7 @@ typedef struct {
 
     /* Its own. */
     Settings saved_settings, tried_settings; /* as at this copy's last save, and its last try */
-    bool settings_unsaved, progress_unsaved; /* the last try failed */
+    bool settings_unsaved, progress_unsaved; /* the last try failed, or was put off */
     PlanMemo *memos;
 } Profile;
 
@@ -33,6 +33,8 @@ void profile_save_settings(Profile *profile);
 void profile_watch_settings(Profile *profile);
 /* Also takes up what other copies have reached. */
 void profile_save_progress(Profile *profile);
+/* Leaves that to the next save or to profile_close, for when the disk must not hold up a frame. */
+void profile_save_progress_later(Profile *profile);
 /* Enters the endings of expeditions that could not be entered before. */
 void profile_catch_up_high_scores(Profile *profile);
 

@@ -26,7 +26,6 @@ void online_menu_open(App *app);
 void online_join_invite(App *app, const char *text);
 /* `rooms_path` is the path of a room or a set to host, or empty for the campaign. */
 void host_form_open(App *app, const char *rooms_path);
-void ending_screen_open(App *app);
 void credits_screen_open(App *app);
 void settings_screen_open(App *app);
 void controls_screen_open(App *app, Scheme scheme);

@@ -39,6 +39,7 @@ static const Row ROWS[] = {
     ROW(hero, KIND_CHOICE, HERO_WARRIOR, 0, HERO_COUNT, HERO_NAMES),
     ROW(begin_in_place, KIND_FLAG, true),
     ROW(sloppy_bots, KIND_FLAG, false),
+    ROW(story, KIND_FLAG, true),
     ROW(game_speed, KIND_NUMBER, 100, 40, 100),
     ROW(room_checkpoints, KIND_FLAG, false),
     ROW(name, KIND_TEXT, .max = SETTING_NAME_SIZE),

@@ -25,7 +25,7 @@ typedef struct {
     Bindings bindings;
 
     int hero; /* the first player's HeroClass */
-    bool begin_in_place, sloppy_bots;
+    bool begin_in_place, sloppy_bots, story;
     int game_speed; /* an assist, as is the next */
     bool room_checkpoints;
 

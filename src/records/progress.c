@@ -19,16 +19,27 @@ static void read_sets(Json root, Progress *progress)
     }
 }
 
+static void read_seen(Json list, Progress *progress)
+{
+    progress->seen_count = json_list_or_none(list, SEEN_CAPACITY, "scenes");
+    for (Json item = json_first(list); json_more(item); item = json_next(item)) {
+        json_text(item, progress->seen[item.index], SCENE_NAME_SIZE);
+    }
+}
+
 bool progress_load(Progress *progress, const char *path, Error *err)
 {
-    progress->count = 0;
+    progress->count = progress->seen_count = 0;
     JsonFile file;
     const Json root = json_load_if_any(&file, path, PROGRESS_FORMAT, NULL, err);
     if (json_exists(root)) {
         read_sets(root, progress);
+        read_seen(json_get(root, "seen"), progress);
     }
     const bool loaded = json_close(&file);
-    progress->count = loaded ? progress->count : 0;
+    if (!loaded) {
+        progress->count = progress->seen_count = 0;
+    }
     return loaded;
 }
 
@@ -43,6 +54,10 @@ bool progress_save(const Progress *progress, const char *path, Error *err)
         cJSON_AddNumberToObject(item, "rooms_reached", set->rooms_reached);
         cJSON_AddNumberToObject(item, "stars", set->stars);
         cJSON_AddNumberToObject(item, "assisted_stars", set->assisted_stars);
+    }
+    cJSON *seen = cJSON_AddArrayToObject(root, "seen");
+    for (int i = 0; i < progress->seen_count; i++) {
+        cJSON_AddItemToArray(seen, cJSON_CreateString(progress->seen[i]));
     }
     return json_save(root, path, err);
 }
@@ -67,6 +82,16 @@ int progress_stars(const Progress *progress, const char *id)
 {
     const SetProgress set = progress_of(progress, id);
     return int_max(set.stars, set.assisted_stars);
+}
+
+bool progress_has_seen(const Progress *progress, const char *scene)
+{
+    for (int i = 0; i < progress->seen_count; i++) {
+        if (text_same(progress->seen[i], scene)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool improve(Progress *progress, const char *id, SetProgress latest)
@@ -99,10 +124,22 @@ bool progress_finish(Progress *progress, const char *id, int stars, bool assiste
                             : (SetProgress){.stars = stars});
 }
 
+bool progress_see(Progress *progress, const char *scene)
+{
+    if (progress->seen_count == SEEN_CAPACITY || progress_has_seen(progress, scene)) {
+        return false;
+    }
+    text_copy(progress->seen[progress->seen_count++], SCENE_NAME_SIZE, scene);
+    return true;
+}
+
 void progress_merge(Progress *progress, const Progress *other)
 {
     for (int i = 0; i < other->count; i++) {
         improve(progress, other->sets[i].id, other->sets[i]);
+    }
+    for (int i = 0; i < other->seen_count; i++) {
+        progress_see(progress, other->seen[i]);
     }
 }
 

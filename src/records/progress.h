@@ -5,7 +5,7 @@
 
 #include "records/campaign.h"
 
-enum { PROGRESS_FORMAT = 1, PROGRESS_CAPACITY = 256 };
+enum { PROGRESS_FORMAT = 1, PROGRESS_CAPACITY = 256, SEEN_CAPACITY = 256, SCENE_NAME_SIZE = 48 };
 
 typedef struct {
     char id[ROOM_NAME_SIZE];
@@ -17,6 +17,8 @@ typedef struct {
 typedef struct {
     int count;
     SetProgress sets[PROGRESS_CAPACITY];
+    int seen_count;
+    char seen[SEEN_CAPACITY][SCENE_NAME_SIZE]; /* the scenes of the story that have been told */
 } Progress;
 
 /* A missing file is no progress. On failure the progress is left empty. */
@@ -27,9 +29,12 @@ bool progress_save(const Progress *progress, const char *path, Error *err);
 SetProgress progress_of(const Progress *progress, const char *id);
 int progress_stars(const Progress *progress, const char *id); /* assisted or not */
 
+bool progress_has_seen(const Progress *progress, const char *scene);
+
 /* Each keeps the best so far, and returns whether that changed. */
 bool progress_reach(Progress *progress, const char *id, int room);
 bool progress_finish(Progress *progress, const char *id, int stars, bool assisted);
+bool progress_see(Progress *progress, const char *scene);
 /* Keeps the best of both. */
 void progress_merge(Progress *progress, const Progress *other);
 

@@ -30,8 +30,7 @@ static bool strikes(const World *world, Actor who)
            enemy_closes_in(world, &world->enemies[who.index]);
 }
 
-/* To follow "after" or "until". */
-static Phrase cue_moment(const World *world, Cue cue)
+Phrase cue_moment(const World *world, Cue cue)
 {
     const Phrase who = target_in_words(world, cue.who);
     switch (cue.kind) {

@@ -18,6 +18,9 @@ Phrase seconds_in_words(int ticks);
  */
 Phrase target_in_words(const World *world, Actor actor);
 
+/* To follow "after" or "until": "archer 2 has shot". */
+Phrase cue_moment(const World *world, Cue cue);
+
 /* To follow "goes": "on GO", "when archer 2 has shot". */
 Phrase cue_in_words(const World *world, Cue cue);
 

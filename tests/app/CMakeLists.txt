@@ -4,6 +4,7 @@ target_compile_definitions(test_rig PRIVATE DATA_DIR="${CMAKE_BINARY_DIR}/data")
 kingsbreach_tests(test_rig)
 target_link_libraries(app_features_test PRIVATE net_support)
 target_link_libraries(app_guidance_test PRIVATE net_support)
+target_link_libraries(app_story_test PRIVATE net_support)
 
 add_executable(film film.c)
 target_link_libraries(film PRIVATE test_settings kb_app)

@@ -151,9 +151,9 @@ static void the_campaign_plays_from_the_yard_to_the_credits(void **state)
         rig_choose(rig, "On to the");
     }
     clear_the_set(rig);
-    rig_choose(rig, "Take the crown");
+    rig_choose(rig, "Take back the doors");
     assert_string_equal(rig_screen(rig), "ending");
-    rig_choose(rig, "Credits");
+    rig_choose(rig, "Skip");
     assert_string_equal(rig_screen(rig), "credits");
 }
 

@@ -126,7 +126,7 @@ static void their_stars_lead_on_but_never_to_the_crown(void **state)
     assert_true(rig_try(rig, "On to the"));
     then_playing(rig, master(rig, 1));
     when_cleared(rig, master(rig, 4));
-    assert_false(rig_try(rig, "Take the crown") || rig_try(rig, "On to the"));
+    assert_false(rig_try(rig, "Take back the doors") || rig_try(rig, "On to the"));
     assert_int_equal(progress_next(&rig->app->profile.progress, &rig->app->campaign),
                      rig->app->campaign.first_set + 5);
 }

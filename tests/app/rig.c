@@ -22,6 +22,11 @@ void rig_relaunch(Rig *rig)
     rig->app = app_create(DATA_DIR, &err);
     assert_string_equal(err.text, "");
     assert_non_null(rig->app);
+    if (!rig->hears_story) {
+        Profile *profile = &rig->app->profile;
+        profile->settings.story = profile->saved_settings.story = false;
+        profile->tried_settings.story = false;
+    }
     /* The fewer pixels, the quicker. */
     SDL_SetWindowSize(rig->app->window.handle, 640, 360);
     title_screen_open(rig->app);

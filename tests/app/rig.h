@@ -16,7 +16,8 @@ typedef struct {
     App *app;
     Path home;
     SDL_Joystick *pads[HERO_COUNT];
-    int hands; /* the pad that works the menus, or NO_PAD for the keyboard */
+    bool hears_story; /* from the next launch on; otherwise that setting is off */
+    int hands;        /* the pad that works the menus, or NO_PAD for the keyboard */
     void (*after_frame)(void *context); /* for other machines' turns; may be NULL */
     void *context;
 } Rig;

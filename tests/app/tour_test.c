@@ -79,8 +79,8 @@ static void tour_the_end(Rig *rig)
     rig_match(rig)->run.finished = true;
     rig_wait(rig, 1);
     assert_string_equal(rig_screen(rig), "results");
-    go(rig, "Take the crown", "ending");
-    go(rig, "Credits", "credits");
+    go(rig, "Take back the doors", "ending");
+    go(rig, "Skip", "credits");
     back_to(rig, "title");
 }
 

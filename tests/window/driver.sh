@@ -15,9 +15,15 @@ stop_children() {
 }
 trap stop_children EXIT
 
+# without_story FOLDER: a new player's folder starts with the story off, to go straight to the game.
+without_story() {
+    mkdir -p "$1"
+    [[ -e $1/settings.json ]] || echo '{"format": 1, "story": false}' >"$1/settings.json"
+}
+
 # launch NAME [ARGUMENT...]: starts a game on a display of its own, and makes it the current one.
 launch() {
-    local name=$1 number
+    local name=$1 home=${data_home:-$scratch/$1} number
     exec {pipe}<> <(:)
     # An abstract socket alone: in a network namespace, Xvfb would take the desktop's socket file.
     Xvfb -displayfd "$pipe" -screen 0 "${screen_size:-1280x720}x24" -nolisten tcp -nolisten unix \
@@ -28,7 +34,8 @@ launch() {
     displays[$name]=:$number
     use "$name"
     : >"$log"
-    XDG_DATA_HOME=${data_home:-$scratch/$name} KINGSBREACH_LOG=1 SDL_AUDIODRIVER=dummy \
+    without_story "$home/kingsbreach"
+    XDG_DATA_HOME=$home KINGSBREACH_LOG=1 SDL_AUDIODRIVER=dummy \
         "$game" "${@:2}" 2>>"$log" &
     children+=($!)
     pids[$name]=$!

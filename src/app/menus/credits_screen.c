@@ -1,5 +1,21 @@
-/* The ending and the credits. */
+/* The credits, and the way to see the story's pages again. */
 #include "app/screens.h"
+#include "app/story/storybook.h"
+
+static void story_row(App *app)
+{
+    const Campaign *campaign = &app->campaign;
+    const RoomSet *last = campaign->sets[campaign_first_master(campaign) - 1];
+    const bool has_won = progress_stars(&app->profile.progress, last->id) > 0;
+    ui_share_row(&app->ui, 2);
+    if (ui_button(&app->ui, LABEL("How it began"))) {
+        storybook_open_prologue(app);
+    }
+    if (ui_button(&app->ui, LABEL("How it ended", .disabled = !has_won,
+                                  .help = has_won ? NULL : "It has not. The King is still in."))) {
+        storybook_open_ending(app, false);
+    }
+}
 
 static void draw_credits(App *app, void *self)
 {
@@ -18,52 +34,12 @@ static void draw_credits(App *app, void *self)
         ui_paragraph(ui, LINES[i][1], COLOUR_PARCHMENT);
     }
     ui_row(ui, 4);
+    story_row(app);
     app_end_page(app, self, "Back");
 }
 
 void credits_screen_open(App *app)
 {
     static const ScreenType TYPE = {"credits", sizeof(Menu), .draw = draw_credits};
-    app_push(app, &TYPE);
-}
-
-static void ending_backdrop(App *app, void *self)
-{
-    (void)self;
-    canvas_cover(app->ui.canvas, "ending_backdrop", app->ui.screen);
-}
-
-static void draw_ending(App *app, void *self)
-{
-    Ui *ui = &app->ui;
-    const double unit = ui->unit = real_min(ui->screen.w / 1280, ui->screen.h / 720);
-    const Rect plate = {ui->screen.w - 540 * unit, 50 * unit, 490 * unit, 400 * unit};
-    const Rect inside = rect_grow(plate, -28 * unit);
-    canvas_round_rect(ui->canvas, plate, 14 * unit, colour_fade(COLOUR_INK, 0.8));
-    ui_begin_menu(ui, self, inside);
-    canvas_text(ui->canvas, "The castle is yours", rect_centre(ui_row(ui, 52)),
-                (TextStyle){FONT_BLACK, 38 * unit, COLOUR_GOLD, ALIGN_CENTRE, .edge = EDGE_SHADOW});
-    ui_paragraph(ui,
-                 "Thirty rooms, and not one of them fell to the strongest of you. They fell to the "
-                 "count of three.",
-                 COLOUR_PARCHMENT);
-    ui_paragraph(ui,
-                 "At dawn the crown lies on the balcony rail. The Warrior finds it tight, the Mage "
-                 "already has a hat, and the Hunter says that it catches the light.",
-                 COLOUR_PARCHMENT);
-    ui_paragraph(ui, "When they look again, it is gone. So is the Rogue.", COLOUR_FLAME);
-    ui_move_column(ui, (Rect){inside.x, inside.y + inside.h - UI_ROW_HEIGHT * unit, inside.w,
-                              UI_ROW_HEIGHT * unit});
-    if (ui_back_button(ui, "Credits")) {
-        app_close(app, self);
-        credits_screen_open(app);
-    }
-    ui_end_menu(ui);
-}
-
-void ending_screen_open(App *app)
-{
-    static const ScreenType TYPE = {"ending", sizeof(Menu), .backdrop = ending_backdrop,
-                                    .draw = draw_ending};
     app_push(app, &TYPE);
 }

@@ -89,6 +89,13 @@ static void game_rows(App *app, Settings *settings)
                                           "In a room that you have a plan for, the walk to your "
                                           "places is skipped. It still counts on the clock."),
               &settings->begin_in_place);
+    ui_toggle(
+        ui,
+        LABEL(
+            "Story",
+            .help =
+                "The King and the heroes speak, each line once. Without it, bots report plainly."),
+        &settings->story);
     if (ui_button(ui, LABEL("Assists", .detail = settings_assist(settings) ? "On" : "Off"))) {
         assist_screen_open(app);
     }

@@ -51,7 +51,38 @@ static Actor subject_of(const BotStatus *status)
     return status->activity == ACTIVITY_AWAITING_CUE ? status->cue.who : status->obstacle;
 }
 
-void bot_intents_observe(BotIntents *intents, const Match *match)
+/* For a status that status_in_words gives a reason for. */
+static Phrase status_in_voice(const Story *story, const World *world, const BotStatus *status,
+                              HeroClass seat)
+{
+    const Actor who = subject_of(status);
+    const Phrase subject = target_in_words(world, who);
+    switch (status->activity) {
+    case ACTIVITY_AWAITING_CUE:
+        return status->cue.kind == CUE_HERO_GOES
+                   ? story_holdup(story, seat, HOLDUP_WAITS_FOR, subject.text)
+                   : story_holdup(story, seat, HOLDUP_WAITS_UNTIL,
+                                  cue_moment(world, status->cue).text);
+    case ACTIVITY_WAITING_FOR_HERO:
+        return story_holdup(story, seat, HOLDUP_WAITS_FOR, subject.text);
+    case ACTIVITY_NO_SAFE_SHOT:
+        return story_holdup(story, seat,
+                            who.kind != ACTOR_NONE ? HOLDUP_COVERED_BY : HOLDUP_NO_SAFE_SHOT,
+                            subject.text);
+    case ACTIVITY_NO_WAY:
+        return story_holdup(story, seat, HOLDUP_NO_WAY, "");
+    case ACTIVITY_PAUSING:
+        return story_holdup(story, seat, HOLDUP_PAUSES, "");
+    case ACTIVITY_RECOVERING:
+        return story_holdup(story, seat, HOLDUP_RECOVERS, "");
+    case ACTIVITY_DODGING:
+        return story_holdup(story, seat, HOLDUP_DODGES, "");
+    default:
+        return (Phrase){""};
+    }
+}
+
+void bot_intents_observe(BotIntents *intents, const Match *match, const Story *story)
 {
     const World *world = match->world;
     const bool has_begun = cues_have_begun(&match->memory, world);
@@ -64,6 +95,8 @@ void bot_intents_observe(BotIntents *intents, const Match *match)
         const bool holds = strcmp(reason.text, intents->reasons[seat].text) == 0;
         intents->reason_ticks[seat] = holds ? intents->reason_ticks[seat] + 1 : 0;
         intents->reasons[seat] = reason;
+        intents->spoken[seat] =
+            reason.text[0] != '\0' ? status_in_voice(story, world, &status, seat) : reason;
         intents->subjects[seat] = subject_of(&status);
         note_choice(&intents->choices[seat], match, &status, seat);
     }
@@ -127,8 +160,9 @@ void bot_intents_label(const BotIntents *intents, RoomLabels *labels, HeroSet st
         if (intents->reason_ticks[seat] < REASON_TICKS || intents->reasons[seat].text[0] == '\0') {
             continue;
         }
+        const char *spoken = intents->spoken[seat].text;
         room_label(labels, view_place_of(labels->view, actor_hero(seat)),
-                   intents->reasons[seat].text, colour_of_hero(seat));
+                   spoken[0] != '\0' ? spoken : intents->reasons[seat].text, colour_of_hero(seat));
         bool is_new = true;
         FOR_EACH_HERO_IN (earlier, shown) {
             is_new = is_new && !actor_same(intents->subjects[earlier], intents->subjects[seat]);

@@ -1,6 +1,7 @@
 #include "app/orders/orders_view.h"
 
 #include "app/orders/order_strip.h"
+#include "app/story/telling.h"
 
 static void put_down_heroes(App *app)
 {
@@ -32,7 +33,8 @@ HeroSet orders_view_observe(OrdersView *orders, App *app, const Match *match)
         put_down_heroes(app);
     }
     orders->was_planning = is_planning;
-    bot_intents_observe(&orders->intents, match);
+    bot_intents_observe(&orders->intents, match,
+                        app->profile.settings.story ? app_story(app) : NULL);
     HeroSet cued = 0;
     FOR_EACH_HERO (hero) {
         if (own_part_observe(&orders->parts[hero], match, hero) &&

@@ -7,6 +7,8 @@
 #include "app/play/debrief_panel.h"
 #include "app/replays/replay_screens.h"
 #include "app/screens.h"
+#include "app/story/storybook.h"
+#include "app/story/telling.h"
 
 enum { KILL_CAM_DELAY_TICKS = 40 };
 
@@ -54,6 +56,7 @@ static void follow_scene(App *app, PlayScreen *screen)
     rehearsal_view_reset(&screen->rehearsal);
     inspector_forget(&screen->inspector);
     screen->help_overlay = (PlanOverlay){0};
+    screen->banter.chapter = story_chapter(app, screen);
     screen->kill_cams = SET_ROOM_CAPACITY;
     if (play_screen_place(app, screen) >= 0) {
         if (progress_reach(&app->profile.progress, match->def.set->id, match->run.room)) {
@@ -103,14 +106,8 @@ static void follow_mode(App *app, PlayScreen *screen)
     app_log(app, "game %s", game->mode != NULL ? game->mode->name : "none");
 }
 
-void play_screen_follow(App *app, PlayScreen *screen)
+static void follow_page(App *app, PlayScreen *screen, bool is_new_mode)
 {
-    const Game *game = screen->game;
-    const bool is_new_mode = screen->mode != game->mode;
-    if (is_new_mode) {
-        follow_mode(app, screen);
-    }
-    follow_scene(app, screen);
     const PlayPage page = page_due(screen);
     if (page != screen->page || is_new_mode) {
         app_close_above(app, screen);
@@ -125,6 +122,18 @@ void play_screen_follow(App *app, PlayScreen *screen)
     } else if (page == PAGE_WAITING) {
         party_waiting_open(app, screen);
     }
+}
+
+void play_screen_follow(App *app, PlayScreen *screen)
+{
+    const Game *game = screen->game;
+    const bool is_new_mode = screen->mode != game->mode;
+    if (is_new_mode) {
+        follow_mode(app, screen);
+    }
+    follow_scene(app, screen);
+    follow_page(app, screen, is_new_mode);
+    storybook_offer_prologue(app, screen);
 }
 
 /* The party begins the edited room again. A replay and a record are of one edition, so the run so
@@ -273,6 +282,7 @@ static void advance(App *app, void *self, double seconds)
     Game *game = screen->game;
     watch_for_edits(app, screen, seconds);
     play_screen_follow(app, screen);
+    banter_advance(app, screen, seconds);
     rehearsal_view_advance(&screen->rehearsal, app, game, seconds, app_is_on_top(app, self));
     if (app_is_on_top(app, self) && game->mode != NULL) {
         read_keys(app, screen, seconds);
@@ -382,6 +392,7 @@ static void backdrop(App *app, void *self)
         text_copy(hud.advice, sizeof hud.advice, lesson_for(app, screen));
     }
     rehearsal_view_draw_part(&screen->rehearsal, app, screen->game_view.view, &hud);
+    banter_draw(app, screen);
     inspector_draw_cards(&screen->inspector, app, &screen->game_view, match);
     draw_debrief(app, screen, &hud.prompts);
     hud.has_low_panel = screen->shows_debrief;
@@ -390,7 +401,11 @@ static void backdrop(App *app, void *self)
     }
     party_link_add_to_hud(&screen->party, &hud);
     party_link_draw(app, screen);
+    if (banter_takes_row(app, screen)) {
+        hud.prompts = (Prompts){0};
+    }
     game_view_draw_hud(&screen->game_view, app, &hud);
+    banter_draw_row(app, screen);
     recap_banner_draw(app, screen);
 }
 

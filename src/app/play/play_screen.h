@@ -14,6 +14,7 @@
 #include "app/play/race_overlay.h"
 #include "app/play/recap_banner.h"
 #include "app/play/rehearsal_view.h"
+#include "app/story/banter.h"
 
 typedef enum { PAGE_NONE, PAGE_RESULTS, PAGE_LOBBY, PAGE_WAITING } PlayPage;
 
@@ -32,13 +33,14 @@ struct PlayScreen {
     Help help;
     PlanOverlay help_overlay;
     RecapBanner recap;
+    Banter banter;
     LiveSplit *livesplit;
 
     PlayPage page;
     const Mode *mode; /* with the next, the game's as last shown */
     int scene;
     int kill_cams; /* rooms, from the first, that have been cleared before or had theirs */
-    bool told_best;
+    bool told_best, has_offered_prologue;
     bool shows_debrief; /* a fight puts it away */
 };
 

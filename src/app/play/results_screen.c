@@ -3,6 +3,8 @@
 #include "app/play/play_screen.h"
 #include "app/play/splits_panel.h"
 #include "app/screens.h"
+#include "app/story/asides.h"
+#include "app/story/storybook.h"
 
 typedef struct {
     Menu menu;
@@ -11,6 +13,7 @@ typedef struct {
     int stars, par_ticks;
     int stars_before; /* in all sets */
     bool assisted;
+    const StoryScene *asides; /* may be NULL */
 } ResultsPage;
 
 static void tell_of_opened_sets(App *app, const ResultsPage *page)
@@ -121,11 +124,11 @@ static void onward_row(App *app, const ResultsPage *page)
     PlayScreen *screen = page->screen;
     const Campaign *campaign = &app->campaign;
     if (page->place == campaign_first_master(campaign) - 1) {
-        if (ui_button(&app->ui, LABEL("Take the crown"))) {
+        if (ui_button(&app->ui, LABEL("Take back the doors"))) {
             if (!game_is_online(screen->game)) {
                 app_close(app, screen);
             }
-            ending_screen_open(app);
+            storybook_open_ending(app, true);
         }
     } else if (page->place >= 0 && page->place + 1 < campaign->count &&
                progress_is_open(&app->profile.progress, campaign, page->place + 1)) {
@@ -167,6 +170,7 @@ static void draw(App *app, void *self)
     }
     leaving_rows(app, screen);
     ui_end_page(ui);
+    asides_draw(ui, page->asides, ui->column);
     if (again || by_key) {
         play_again(app, screen);
     }
@@ -199,6 +203,7 @@ void results_screen_open(App *app, PlayScreen *screen)
     if (game->mode == &SET_MODE && game->play.has_stepped) {
         save_stars(app, page);
     }
+    page->asides = asides_take(app, screen);
     if (game->mode->is_timed) {
         audio_play(app->audio, UI_SOUND_SET_COMPLETE);
     }

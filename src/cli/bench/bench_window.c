@@ -5,6 +5,7 @@
 #endif
 
 #include "app/play/play_screen.h"
+#include "app/story/telling.h"
 #include "base/wall_clock.h"
 #include "cli/bench/bench.h"
 #include "cli/open_window.h"
@@ -120,6 +121,7 @@ App *bench_open_window(Error *err)
     if (app != NULL) {
         app->profile.folder.text[0] = '\0';
         app->profile.settings = settings_default();
+        progress_see(&app->profile.progress, SCENE_PROLOGUE);
         app_apply_settings(app);
         frame(app);
     }
