@@ -203,11 +203,16 @@ static void read_keys(App *app, PlayScreen *screen, double seconds)
     }
 }
 
-static bool kill_cam_is_due(const PlayScreen *screen)
+bool play_screen_owes_kill_cam(const PlayScreen *screen)
 {
     const Match *match = screen->game->play.match;
-    const World *world = match->world;
-    return match->run.room >= screen->kill_cams && world->outcome == OUTCOME_CLEARED &&
+    return match->run.room >= screen->kill_cams && match->world->outcome == OUTCOME_CLEARED;
+}
+
+static bool kill_cam_is_due(const PlayScreen *screen)
+{
+    const World *world = screen->game->play.match->world;
+    return play_screen_owes_kill_cam(screen) &&
            (world->tick >= world_end_tick(world) + KILL_CAM_DELAY_TICKS ||
             world->departure != DEPARTURE_NONE);
 }

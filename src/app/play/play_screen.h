@@ -57,6 +57,9 @@ int play_screen_place(const App *app, const PlayScreen *screen);
 /* The heroes that people play, here or elsewhere. */
 HeroSet play_screen_humans(const App *app, const PlayScreen *screen);
 
+/* Whether the room is cleared, and its slow motion is yet to be shown. */
+bool play_screen_owes_kill_cam(const PlayScreen *screen);
+
 /* A row with the debrief and the last attempt's replay. */
 void review_row(App *app, PlayScreen *screen);
 

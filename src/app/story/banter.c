@@ -178,10 +178,12 @@ static bool draw_at_spot(App *app, PlayScreen *screen, int spot)
     return true;
 }
 
+/* The King's last words come after the slow motion of his fall, which would cut them short. */
 static bool has_a_line_to_show(const App *app, const PlayScreen *screen)
 {
     return screen->banter.scene != NULL && screen->banter.lead_in <= 0 &&
-           app_is_on_top(app, screen) && !screen->shows_debrief;
+           app_is_on_top(app, screen) && !screen->shows_debrief &&
+           !play_screen_owes_kill_cam(screen);
 }
 
 /* Whoever gives orders needs the prompts, so the line waits. */
