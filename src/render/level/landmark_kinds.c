@@ -15,7 +15,7 @@ const LandmarkKind LANDMARK_KINDS[] = {
     {"sundial", MOUNT_FLOOR, 4, 4, .titles = {"Ward", "Cloister"}},
     {"bunks", MOUNT_WALL, 5, 1, .titles = {"Lights Out", "Dormitory", "Billet", "Barracks"}},
     {"scoreboard", MOUNT_WALL, 4, 1, .titles = {"Dice Game", "Guardroom"}},
-    {"dice_rug", MOUNT_FLOOR, 3, 2, .titles = {"Dice Game"}},
+    {"dice_rug", MOUNT_FLOOR, 3, 2, .titles = {"Dice Game"}, .wish = {12.5, 8}},
     {"clock", MOUNT_WALL, 4, 1, .titles = {"Night Watch", "Watch Hall"}},
     {"larder", MOUNT_WALL, 4, 1, .titles = {"Larder", "Pantry", "Buttery"}},
     {"ovens", MOUNT_WALL, 5, 1, .titles = {"Ovens", "Bakehouse", "Kitchen"}},

@@ -11,6 +11,8 @@
 /* A figure in front of a landmark is as bad as this many tiles from the best place for it. */
 #define FIGURE_COST 5.0
 
+enum { LEAST_SHRUNK_COLUMNS = 3 }; /* for a wall that is a tile too short */
+
 typedef struct {
     const Room *room;
     Rect carpet;
@@ -118,15 +120,16 @@ static double cost_of(const Survey *survey, Landmark landmark)
     return vec2_distance(centre, best) + FIGURE_COST * count_in_the_way(survey, landmark);
 }
 
-/* Returns false if it fits nowhere with at most so many figures in its way. */
-static bool place(Survey *survey, const LandmarkKind *kind, int figure_limit)
+/* One without a kind if it fits nowhere. */
+static Landmark find_best(const Survey *survey, const LandmarkKind *kind, int columns,
+                          int figure_limit)
 {
     const Room *room = survey->room;
     Landmark best = {0};
     double least_cost = INFINITY;
     for (int row = 0; row + kind->rows <= room->height; row++) {
-        for (int column = 0; column + kind->columns <= room->width; column++) {
-            const Landmark landmark = {kind, {column, row, kind->columns, kind->rows}};
+        for (int column = 0; column + columns <= room->width; column++) {
+            const Landmark landmark = {kind, {column, row, columns, kind->rows}};
             if (!fits(survey, landmark) || count_in_the_way(survey, landmark) > figure_limit) {
                 continue;
             }
@@ -136,6 +139,16 @@ static bool place(Survey *survey, const LandmarkKind *kind, int figure_limit)
                 best = landmark;
             }
         }
+    }
+    return best;
+}
+
+/* Returns false if it fits nowhere with at most so many figures in its way. */
+static bool place(Survey *survey, const LandmarkKind *kind, int figure_limit)
+{
+    Landmark best = find_best(survey, kind, kind->columns, figure_limit);
+    if (best.kind == NULL && kind->mount == MOUNT_WALL && kind->columns > LEAST_SHRUNK_COLUMNS) {
+        best = find_best(survey, kind, kind->columns - 1, figure_limit);
     }
     if (best.kind == NULL || survey->placed.count == LANDMARK_CAPACITY) {
         return false;
@@ -206,6 +219,7 @@ static void paint_those(const Landmarks *landmarks, const Painter *painter, bool
             paint_sprite(painter,
                          (SpriteDraw){.name = phrase("landmark_%s", landmark->kind->name).text,
                                       .at = landmark_anchor(landmark),
+                                      .scale = landmark->tiles.w / landmark->kind->columns,
                                       .tint = flat ? COLOUR_WHITE : STANDING_TINT});
         }
     }
