@@ -43,11 +43,11 @@ static const Belt MINE = {"rock",
                           {"ore", "stones", "ore"}};
 
 const Outside OUTSIDES[OUTSIDE_KIND_COUNT] = {
-    [OUTSIDE_WARD] = {&YARDS, &WOODS, "curtain", "tower", 0.42, 2, .wall_foot = "drift"},
+    [OUTSIDE_WARD] = {&YARDS, &WOODS, "curtain", "tower", 0.42, "drift", .wall_rows = 2},
     [OUTSIDE_VILLAGE] = {&VILLAGE, &VILLAGE, .wall_rows = 1, .wall_foot = "drift"},
     [OUTSIDE_ROOFS] = {&ROOFS, &ROOFS, .wall_rows = 2, .wall_foot = "drift"},
-    [OUTSIDE_SPIRES] = {&SKY, &ROOFS, "skyline", "turret", 0.25, 3, "drift", true},
-    [OUTSIDE_CRAG] = {&SKY, &CLOUDS, "valley", "peak", 0.3, 5, "wisp", true},
+    [OUTSIDE_SPIRES] = {&SKY, &ROOFS, "skyline", "turret", 0.25, "drift", 3, .has_moon = true},
+    [OUTSIDE_CRAG] = {&SKY, &CLOUDS, "valley", "peak", 0.3, "wisp", 5, .has_moon = true},
     [OUTSIDE_ROCK] = {.north = &ROCK, .south = &ROCK},
     [OUTSIDE_ICE] = {.north = &ICE, .south = &ICE},
     [OUTSIDE_MINE] = {.north = &MINE, .south = &MINE},

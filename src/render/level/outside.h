@@ -18,11 +18,11 @@ typedef struct {
 
 typedef struct {
     const Belt *north, *south;
-    const char *border; /* between them, 4 x 6 tiles and repeated sideways; NULL for none */
-    const char *tower;  /* stands along the border */
-    double level;       /* where the border begins, as a share of the room's height */
-    int wall_rows;      /* how far down the room's outer wall is seen; 0 below ground */
-    const char *wall_foot;
+    const char *border;    /* between them, 4 x 6 tiles and repeated sideways; NULL for none */
+    const char *tower;     /* stands along the border */
+    double level;          /* where the border begins, as a share of the room's height */
+    const char *wall_foot; /* lies along the foot of the room's outer wall */
+    int wall_rows;         /* how far down that wall is seen; 0 below ground */
     bool has_moon;
 } Outside;
 
