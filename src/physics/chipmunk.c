@@ -1,6 +1,7 @@
 #include "physics/chipmunk.h"
 
 #include <fcntl.h>
+#include <float.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -13,15 +14,10 @@
 #define NULL_DEVICE "/dev/null"
 #endif
 
-/* NOLINTBEGIN: the linker chooses this name. */
-void __wrap_sincos(double radians, double *sine, double *cosine);
-void __wrap_sincos(double radians, double *sine, double *cosine)
-{
-    const Vec2 direction = vec2_from_radians(radians);
-    *sine = direction.y;
-    *cosine = direction.x;
-}
-/* NOLINTEND */
+/* Either would build a game that no other agrees with. */
+#if defined(__FAST_MATH__) || FLT_EVAL_METHOD == 2
+#error "The simulation needs IEEE 754 doubles: no -ffast-math, and on 32-bit x86, -mfpmath=sse."
+#endif
 
 void physics_silence_banner(void)
 {

@@ -116,7 +116,9 @@ static void read_back(Body *body, cpBody *solved, const Grid *walls)
     /* A thin plank at full speed can pass its middle into a wall before they touch: it stops dead.
      */
     const bool buried = grid_is_solid(walls, cell_at(reached));
-    advance(body, buried ? body->shape.centre : reached, from_chipmunk(cpBodyGetRotation(solved)));
+    /* Chipmunk's own rotation is from the C library's sine, which differs between CPUs. */
+    const Vec2 turn = vec2_from_radians(cpBodyGetAngle(solved));
+    advance(body, buried ? body->shape.centre : reached, turn);
     body->restless = body->restless || (buried && !vec2_is_zero(body->velocity));
     body->velocity = buried ? vec2(0, 0) : from_chipmunk(cpBodyGetVelocity(solved));
     body->spin = cpBodyGetAngularVelocity(solved);
