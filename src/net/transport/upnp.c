@@ -1,3 +1,5 @@
+#include <stddef.h> /* which the headers of miniupnpc 2.3 need, and leave out */
+
 #include <miniupnpc/miniupnpc.h>
 #include <miniupnpc/upnpcommands.h>
 
