@@ -1,6 +1,7 @@
 # What `cmake --install` and CPack put where. cli_data_folder() knows both layouts.
 set(root ${PROJECT_SOURCE_DIR})
 set(out ${CMAKE_CURRENT_BINARY_DIR})
+set(font_folder ${CMAKE_BINARY_DIR}/data/fonts)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 
 # The icon is the logo, in a square.
@@ -16,9 +17,10 @@ else()
 endif()
 
 list(TRANSFORM KINGSBREACH_DATA PREPEND ${root}/ OUTPUT_VARIABLE folders)
-install(DIRECTORY ${folders} ${CMAKE_BINARY_DIR}/data/fonts DESTINATION ${data_folder}
-    PATTERN recipes.sh EXCLUDE)
-install(FILES Vollkorn-OFL.txt DESTINATION ${data_folder}/fonts)
+install(DIRECTORY ${folders} ${font_folder} DESTINATION ${data_folder} PATTERN recipes.sh EXCLUDE)
+if(NOT KINGSBREACH_PACKAGE STREQUAL "deb")
+    install(FILES Vollkorn-OFL.txt DESTINATION ${data_folder}/fonts)
+endif()
 install(FILES ${root}/README.md ${root}/CHANGELOG.md ${root}/LICENSE
     DESTINATION ${manual_folder})
 install(DIRECTORY ${root}/docs DESTINATION ${manual_folder})

@@ -1,61 +1,59 @@
-# A prefix, which may be moved; a tarball of it; and a .deb each of the game and the relay.
+# A prefix, which may be moved, and of which the tarball and the .debs are made.
 set(data_folder share/games/kingsbreach) # Under ~/.local, share/kingsbreach is the player's.
 set(manual_folder share/doc/kingsbreach)
 set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(relay COMPONENT relay EXCLUDE_FROM_ALL)
+
+# Writes NAME.gz of a template, with no date in it, as Debian wants.
+function(configure_gzipped template name)
+    configure_file(${template} ${name} @ONLY)
+    execute_process(COMMAND gzip -9nf ${out}/${name} COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+if(KINGSBREACH_PACKAGE STREQUAL "deb")
+    set(program_folder games)
+    include(debian.cmake)
+else()
+    set(program_folder bin)
+    set(CPACK_GENERATOR TGZ)
+endif()
+if(KINGSBREACH_PACKAGE)
+    foreach(program kingsbreach kingsbreach-relay)
+        target_link_options(${program} PRIVATE LINKER:--as-needed,-z,relro,-z,now)
+    endforeach()
+endif()
 
 add_custom_command(OUTPUT kingsbreach.6.gz
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/make-manual $<TARGET_FILE:kingsbreach> kingsbreach.6.gz
     DEPENDS kingsbreach make-manual kingsbreach.6.in VERBATIM)
 add_custom_target(manual ALL DEPENDS kingsbreach.6.gz)
 
-file(READ ${root}/LICENSE ours)
-file(READ Vollkorn-OFL.txt fonts)
-file(CONFIGURE OUTPUT copyright CONTENT "${ours}
-The Vollkorn fonts:
+# One file holds the licences of the game, its typeface and all that is compiled into it.
+file(READ ${root}/LICENSE copyright)
+file(READ Vollkorn-OFL.txt text)
+string(APPEND copyright "\n==== The Vollkorn fonts ====\n\n${text}")
+if(NOT chipmunk IN_LIST carried)
+    string(APPEND copyright "\n==== Chipmunk2D ====\n\n"
+        "Copyright (c) 2007-2015 Scott Lembcke and Howling Moon Software\n"
+        "It is under the same MIT licence as the game.\n")
+endif()
+file(GLOB licences ${CMAKE_BINARY_DIR}/licences/*.txt)
+foreach(licence IN LISTS licences)
+    cmake_path(GET licence STEM title)
+    file(READ ${licence} text)
+    string(APPEND copyright "\n==== ${title} ====\n\n${text}")
+endforeach()
+file(WRITE ${out}/copyright "${copyright}")
 
-${fonts}
-Chipmunk2D, which is compiled into the program, is under the MIT licence above, and is
-Copyright (c) 2007-2015 Scott Lembcke and Howling Moon Software
-" @ONLY)
-
-install(TARGETS kingsbreach DESTINATION bin)
+install(TARGETS kingsbreach DESTINATION ${program_folder})
 install(FILES kingsbreach.desktop DESTINATION share/applications)
 install(FILES ${out}/kingsbreach.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES ${out}/kingsbreach.6.gz DESTINATION share/man/man6)
 install(FILES ${out}/copyright DESTINATION ${manual_folder})
 
-configure_file(relay/kingsbreach-relay.6.in kingsbreach-relay.6 @ONLY)
-file(ARCHIVE_CREATE OUTPUT ${out}/kingsbreach-relay.6.gz PATHS ${out}/kingsbreach-relay.6
-    FORMAT raw COMPRESSION GZip)
-set(relay COMPONENT relay EXCLUDE_FROM_ALL)
+configure_gzipped(relay/kingsbreach-relay.6.in kingsbreach-relay.6)
 install(TARGETS kingsbreach-relay DESTINATION bin ${relay})
 install(FILES relay/kingsbreach-relay.service DESTINATION lib/systemd/system ${relay})
 install(FILES ${out}/kingsbreach-relay.6.gz DESTINATION share/man/man6 ${relay})
 install(FILES ${root}/LICENSE DESTINATION share/doc/kingsbreach-relay RENAME copyright ${relay})
-
-set(CPACK_GENERATOR DEB TGZ)
-set(CPACK_PACKAGE_CONTACT "The Kingsbreach contributors" CACHE STRING "The .deb's maintainer")
-set(CPACK_DEB_COMPONENT_INSTALL ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "co-op action-puzzle game of breaching castle rooms")
-
-set(CPACK_DEBIAN_GAME_PACKAGE_NAME kingsbreach)
-set(CPACK_DEBIAN_GAME_DESCRIPTION
-"Four friends study a castle room, ping who takes whom, count 3-2-1-GO, and
-clear it in seconds. Play on one couch, on a LAN or over the internet; bots
-fill the empty seats.")
-set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS desktop-file-utils) # It registers the invites' scheme.
-set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS "ffmpeg, tiled")
-
-set(CPACK_DEBIAN_RELAY_PACKAGE_NAME kingsbreach-relay)
-set(CPACK_DEBIAN_RELAY_DESCRIPTION
-"This is only the relay: a meeting point, for a server, through which friends
-play when none of them can open a port. It starts as a service.")
-set(CPACK_DEBIAN_RELAY_PACKAGE_DEPENDS init-system-helpers)
-set(CPACK_DEBIAN_RELAY_PACKAGE_CONTROL_EXTRA postinst prerm postrm)
-list(TRANSFORM CPACK_DEBIAN_RELAY_PACKAGE_CONTROL_EXTRA PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/relay/)
-set(CPACK_DEBIAN_RELAY_PACKAGE_CONTROL_STRICT_PERMISSION ON)

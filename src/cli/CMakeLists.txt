@@ -10,7 +10,8 @@ if(NOT WIN32)
     add_executable(kingsbreach-relay relay/main.c commands/relay_command.c arguments.c interrupt.c)
     target_compile_options(kingsbreach-relay PRIVATE ${KINGSBREACH_WARNINGS})
     target_link_libraries(kingsbreach-relay PRIVATE kb_net)
-    target_link_options(kingsbreach-relay PRIVATE LINKER:--as-needed) # It calls little but ENet.
+    # It calls little but ENet.
+    target_link_options(kingsbreach-relay PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
     set_target_properties(kingsbreach-relay PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 endif()
 

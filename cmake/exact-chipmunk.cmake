@@ -1,0 +1,33 @@
+include(CheckCSourceRuns)
+
+# Sets RESULT if the system has a Chipmunk2D that rounds as the simulation's hashes expect.
+# Only a static copy will do, since a shared one can be replaced after it has been checked.
+function(find_exact_chipmunk result)
+    set(${result} OFF PARENT_SCOPE)
+    find_path(CHIPMUNK_INCLUDE_DIR chipmunk/chipmunk.h)
+    find_library(CHIPMUNK_LIBRARY libchipmunk.a)
+    if(NOT CHIPMUNK_INCLUDE_DIR OR NOT EXISTS "${CHIPMUNK_LIBRARY}")
+        message(STATUS "Chipmunk2D: from source, as the system has no static copy")
+        return()
+    elseif(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+        message(STATUS "Chipmunk2D: from source, as the system's copy cannot be run here")
+        return()
+    endif()
+
+    # The answer is remembered, under a name that an upgrade of the library changes.
+    set(probe ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/chipmunk_probe.c)
+    file(SHA256 ${probe} probe_hash)
+    file(SHA256 ${CHIPMUNK_LIBRARY} library_hash)
+    string(SHA256 question ${probe_hash}${library_hash})
+    set(CMAKE_REQUIRED_FLAGS -ffp-contract=off)
+    set(CMAKE_REQUIRED_INCLUDES ${CHIPMUNK_INCLUDE_DIR})
+    set(CMAKE_REQUIRED_LIBRARIES ${CHIPMUNK_LIBRARY} m)
+    set(CMAKE_REQUIRED_QUIET ON)
+    check_c_source_runs("#include <${probe}>" CHIPMUNK_EXACT_${question})
+    if(CHIPMUNK_EXACT_${question})
+        message(STATUS "Chipmunk2D: the system's copy")
+        set(${result} ON PARENT_SCOPE)
+    else()
+        message(STATUS "Chipmunk2D: from source, as the system's copy fails the probe")
+    endif()
+endfunction()
