@@ -210,8 +210,7 @@ bool character_is_upright(const Scene *scene, int index)
     if (enemy_is_alive(enemy) || !body->is_dead) {
         return enemy_is_alive(enemy);
     }
-    return enemy_is_boss(scene->world, enemy) ? !king_is_down(body->dead_ticks)
-                                              : !corpse_has_landed(body, body->dead_ticks);
+    return enemy_is_boss(scene->world, enemy) || !corpse_has_landed(body, body->dead_ticks);
 }
 
 static void draw_fallen(const Scene *scene, int index)

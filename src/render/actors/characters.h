@@ -7,7 +7,7 @@
 
 /* What lies flat: bedding, shadows, and the bodies of the dead. */
 void characters_draw_ground(const Scene *scene);
-/* Whether it is for character_draw_enemy: it lives, or has yet to hit the floor. */
+/* Whether it is for character_draw_enemy: it lives, has yet to land, or is a boss. */
 bool character_is_upright(const Scene *scene, int index);
 void character_draw_hero(const Scene *scene, HeroClass seat);
 void character_draw_enemy(const Scene *scene, int index);

@@ -125,6 +125,22 @@ bool corpse_has_landed(const Body *body, double age)
     return age > flight_ticks(body->fall.from, body->fall.to);
 }
 
+/* In a crowd the dead are heaps of coat and hat, which cost no turning. */
+static void draw_heap(const Scene *scene, const Fall *fall, double age, const Rig *rig)
+{
+    static const char *const PARTS[] = {"torso", "hat", "visor"};
+    const double ticks = flight_ticks(fall->from, fall->to);
+    const double share = travelled(age, ticks);
+    const Vec2 at = raised(vec2_lerp(fall->from, fall->to, share), 0.7 * bounce(age, ticks) - 0.2);
+    for (int i = 0; i < COUNT_OF(PARTS); i++) {
+        const Phrase name = rig_part(scene->painter.canvas, rig, PARTS[i]);
+        const Vec2 hat =
+            vec2_lerp(vec2(0, -0.4), vec2_add(vec2_scale(fall->lie, 0.4), vec2(0, 0.15)), share);
+        paint_sprite(&scene->painter,
+                     (SpriteDraw){name.text, i == 0 ? at : vec2_add(at, hat), .tint = dimmed(age)});
+    }
+}
+
 void corpse_draw(const Scene *scene, const Body *body, double age, Figure figure)
 {
     const Painter *painter = &scene->painter;
@@ -136,14 +152,16 @@ void corpse_draw(const Scene *scene, const Body *body, double age, Figure figure
                      (SpriteDraw){remains.text, feet_of(fall->to), .flip_x = fall->lie.x < 0});
         return;
     }
+    if (figure.is_plain && figure.rig.is_jointed) {
+        draw_heap(scene, fall, age, &figure.rig);
+        return;
+    }
     if (age < ticks) {
         paint_sprite(painter, (SpriteDraw){.name = "shadow",
                                            .at = feet_of(vec2_lerp(fall->from, fall->to,
                                                                    travelled(age, ticks)))});
     }
-    if (!figure.is_plain) {
-        corpse_draw_dropped(scene, body, age, &figure);
-    }
+    corpse_draw_dropped(scene, body, age, &figure);
     corpse_pose(body, age, &figure);
     figure_draw(painter, &figure);
     if (age < FLASH_TICKS && scene->flashes) {

@@ -4,7 +4,7 @@
 
 #define STEP 0.15
 /* From the spine to the side of a body, or from the middle of a hat or a weapon to its end. */
-#define BODY_MARGIN 0.24
+#define BODY_MARGIN 0.3
 #define DROP_MARGIN 0.45
 
 static bool is_floor(const World *world, Vec2 at, double margin)

@@ -14,7 +14,7 @@ typedef struct {
 /* Half the length of the body of one of that radius. */
 static inline double fall_reach(double radius)
 {
-    return 1.4 * radius;
+    return 1.45 * radius;
 }
 
 /* Along the blow, and further for a harder one; but all of it lands on the floor that it can reach

@@ -61,12 +61,12 @@ static Pose flourish(void)
 static Pose resting(const Painter *painter)
 {
     Pose pose = pose_seated(GRIP_BLADE);
-    pose.shift.y = 2;
-    pose.front_foot = vec2(1.5, -0.25);
-    pose.back_foot = vec2(-1.2, 0.05);
+    pose.shift.y = -2;
+    pose.front_foot = vec2(1.4, 0.1);
+    pose.back_foot = vec2(1.2, 0.45);
     pose.lean = -0.15 + 0.03 * paint_wave(painter, 1.2, 0);
     pose.nod = -0.15;
-    pose.hand = vec2(0.45 + 0.25 * paint_wave(painter, 3, 0), -0.75);
+    pose.hand = vec2(0.5 + 0.35 * paint_wave(painter, 2.3, 0), -0.8);
     pose.eyes = EYES_SHUT;
     return pose;
 }
@@ -183,7 +183,7 @@ static void swoon(const Scene *scene, const Body *body, double age, Figure *figu
                           .nod = -0.25,
                           .back_foot = {-0.8, -0.6},
                           .hand = {1, -0.3},
-                          .off_hand = {0.4, -1.2},
+                          .shading = 1,
                           .eyes = EYES_SHUT};
     const double left = 1 - real_clamp((age - SWOON_BEGINS) / (TOPPLES - SWOON_BEGINS), 0, 1);
     figure->heading = vec2_rotate(vec2(body->fall.lie.x > 0 ? -0.8 : 0.8, 0.6),
@@ -193,11 +193,6 @@ static void swoon(const Scene *scene, const Body *body, double age, Figure *figu
     figure->weapon = (Phrase){""};
     figure->is_hatless = true;
     paint_sprite(&scene->painter, (SpriteDraw){.name = "shadow", .at = figure->feet, .scale = 1.3});
-}
-
-bool king_is_down(double age)
-{
-    return age > SURRENDERS;
 }
 
 void king_draw_fall(const Scene *scene, const Body *body, double age, Figure figure)

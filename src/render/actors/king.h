@@ -12,8 +12,7 @@ bool king_pose(const Scene *scene, int index, Figure *figure);
 void king_draw_behind(const Scene *scene, int index);
 void king_draw_in_front(const Scene *scene, int index, const Figure *figure);
 
-/* In place of corpse_has_landed and corpse_draw. */
-bool king_is_down(double age);
+/* In place of corpse_draw. */
 void king_draw_fall(const Scene *scene, const Body *body, double age, Figure figure);
 
 #endif

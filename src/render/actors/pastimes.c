@@ -3,10 +3,8 @@
 enum { JOLT_TICKS = 16 };
 
 /* A sleeper's hips are this many sprite units from the middle of the bed, towards its foot. */
-#define HIPS_IN_BED 8.0
+#define HIPS_IN_BED 17.0
 #define DICE_HERTZ 0.3
-/* Of the way from its pastime to being ready, at which it has let go of that. */
-#define DROPPED 0.03
 
 static const Body *body_at(const Scene *scene, int index)
 {
@@ -32,7 +30,7 @@ static SpriteDraw bed_part(const Scene *scene, int index, Phrase *name, const ch
     *name = sprite_name(canvas_has_sprite(scene->painter.canvas, local.text) ? local.text : "bed",
                         '#', part);
     return (SpriteDraw){.name = name->text,
-                        .at = scene->world->room->enemies[index].at,
+                        .at = post->bed,
                         .radians = post->lies_across ? copysign(PI / 2, -post->heading.x) : 0};
 }
 
@@ -62,7 +60,7 @@ void pastime_draw_ground(const Scene *scene, int index)
         !paint_shows(painter, scene->world->room->enemies[index].at, 1)) {
         return;
     }
-    const bool is_left = body->risen > DROPPED || body->is_dead;
+    const bool is_left = body->risen > 0 || body->is_dead;
     if (pastime == PASTIME_SLEEP) {
         Phrase name;
         paint_sprite(painter, bed_part(scene, index, &name, "bed"));
@@ -88,22 +86,23 @@ void pastime_draw_ground(const Scene *scene, int index)
     }
 }
 
-static Pose sleeping(const Scene *scene, int index, Grip grip, const Rig *rig)
+static Pose sleeping(const Scene *scene, int index, Grip grip, const Figure *figure)
 {
-    const bool across = body_at(scene, index)->post.lies_across;
+    const Post *post = &body_at(scene, index)->post;
+    const bool across = post->lies_across;
     const double breath = wave_of(scene, index, 0.28);
-    const Vec2 middle = {0, -FEET_DROP * SPRITE_UNITS - rig->hip.y};
+    const Vec2 bed = vec2_scale(vec2_sub(post->bed, figure->feet), SPRITE_UNITS);
+    const Vec2 middle = {figure_side(figure) * bed.x, bed.y - figure->rig.hip.y};
     return (Pose){.shift = vec2_add(middle, across ? vec2(HIPS_IN_BED, 0) : vec2(0, HIPS_IN_BED)),
                   .roll = across ? -PI / 2 : 0,
-                  .nod = (across ? 0.1 : -0.3) + 0.05 * breath,
+                  .lean = across ? 0 : -0.12,
+                  .nod = (across ? 0.1 : -0.5) + 0.05 * breath,
                   .hat_lift = 1 + breath,
-                  .hand = {grip == GRIP_BOW ? 1.1 : 0.7, 0.65},
+                  .hand = {grip == GRIP_BOW ? 0.9 : 0.5, 0.85},
                   .off_hand = {0.6, 0.6 - 0.08 * breath},
-                  .weapon_angle = grip == GRIP_BOW     ? 0
-                                  : grip == GRIP_STOCK ? 0.7
-                                                       : -1.4,
+                  .weapon_angle = grip == GRIP_BOW ? 0 : -1.45,
                   .eyes = EYES_SHUT,
-                  .weapon_behind = grip != GRIP_STOCK,
+                  .weapon_behind = true,
                   .off_hand_busy = true};
 }
 
@@ -142,7 +141,7 @@ static Pose reading(const Scene *scene, int index, Grip grip)
 static Pose watching(const Scene *scene, int index, Grip grip)
 {
     Pose ahead = pose_at_ease(grip);
-    ahead.off_hand = vec2(0.2, -1.25);
+    ahead.shading = 1;
     ahead.off_hand_busy = true;
     Pose behind = ahead;
     ahead.lean = 0.14;
@@ -169,7 +168,7 @@ static Pose at_pastime(const Scene *scene, int index, Grip grip, const Figure *f
     case PASTIME_READ:
         return reading(scene, index, grip);
     case PASTIME_SLEEP:
-        return sleeping(scene, index, grip, &figure->rig);
+        return sleeping(scene, index, grip, figure);
     default:
         return pose;
     }
@@ -223,7 +222,7 @@ void pastime_draw_over(const Scene *scene, int index, const Figure *figure)
         paint_glow(painter, raised(figure_off_hand(figure), -0.25), 1.1,
                    colour_fade(COLOUR_EMBER, 0.4));
     }
-    if (body->risen > DROPPED || !post_is_furnished(&body->post)) {
+    if (body->risen > 0 || !post_is_furnished(&body->post)) {
         return;
     }
     Phrase name;

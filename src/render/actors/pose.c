@@ -43,6 +43,7 @@ Pose pose_blend(Pose from, Pose to, double share)
     pose.weapon_angle = mix(from.weapon_angle, to.weapon_angle, share);
     pose.support = mix(from.support, to.support, share);
     pose.support_gap = mix(from.support_gap, to.support_gap, share);
+    pose.shading = mix(from.shading, to.shading, share);
     pose.stowed = mix(from.stowed, to.stowed, share);
     return pose;
 }
@@ -165,9 +166,8 @@ static Move swing(double aim)
     Move move = melee_move(aim);
     move.ready.hand = vec2(0.9, 0.15 + 0.3 * sin(aim));
     move.ready.weapon_angle = -1.05 + 0.25 * sin(aim);
-    move.wound.hand = vec2(0.1, -1.25);
-    move.wound.weapon_angle = -2.6;
-    move.wound.weapon_behind = true;
+    move.wound.hand = vec2(0.35, -1.3);
+    move.wound.weapon_angle = -2.35;
     move.struck.weapon_angle = aim + 0.7;
     return move;
 }

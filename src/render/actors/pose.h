@@ -20,6 +20,7 @@ typedef struct {
     double weapon_angle;
     double support;     /* 0..1, of the off hand's way to the weapon... */
     double support_gap; /* ...which it holds this far behind the grip */
+    double shading;     /* 0..1, of the off hand's way to the brow */
     double stowed;      /* 0..1, of the weapon's way to the figure's back */
     Eyes eyes;
     bool weapon_behind; /* the body */

@@ -5,28 +5,42 @@
 
 #define DICE_RANGE 2.3
 #define BED_LENGTH 1.5
-#define BED_WIDTH 0.85
+#define BED_WIDTH 0.8
 
-static bool is_on_bed(Vec2 bed, Vec2 other, double reach)
+static bool is_on_bed(Vec2 bed, Vec2 other)
 {
-    return fabs(other.x - bed.x) < BED_LENGTH / 2 + reach && fabs(other.y - bed.y) < BED_WIDTH;
+    return fabs(other.x - bed.x) < BED_LENGTH / 2 + 0.45 && fabs(other.y - bed.y) < BED_WIDTH;
 }
 
-static bool has_room_across(const Room *room, int index)
+static bool has_room_across(const Room *room, int index, Vec2 bed)
 {
-    const Vec2 at = room->enemies[index].at;
     bool is_clear = true;
     for (int side = -1; side <= 1; side += 2) {
-        const Vec2 end = vec2(at.x + side * BED_LENGTH / 2, at.y);
+        const Vec2 end = vec2(bed.x + side * (BED_LENGTH / 2 - 0.02), bed.y);
         is_clear = is_clear && room_tile(room, cell_at(end)) == TILE_FLOOR;
     }
     for (int i = 0; i < room->enemy_count && is_clear; i++) {
-        is_clear = i == index || !is_on_bed(at, room->enemies[i].at, BED_LENGTH / 2);
+        is_clear = i == index || !is_on_bed(bed, room->enemies[i].at);
     }
     for (int i = 0; i < room->prop_count && is_clear; i++) {
-        is_clear = !is_on_bed(at, room->props[i].at, 0.4);
+        is_clear = !is_on_bed(bed, room->props[i].at);
     }
     return is_clear;
+}
+
+/* A bed that is moved aside has its foot that way, which keeps the sleeper's chest on the post. */
+static Post bed_of(const Room *room, int index, double side)
+{
+    static const double SHIFTS[] = {0, 0.25, -0.25};
+    const Vec2 at = room->enemies[index].at;
+    for (int i = 0; i < COUNT_OF(SHIFTS); i++) {
+        const Vec2 bed = {at.x + SHIFTS[i], at.y};
+        if (has_room_across(room, index, bed)) {
+            return (Post){
+                PASTIME_SLEEP, {copysign(0.28, i > 0 ? SHIFTS[i] : side), 0.96}, bed, true};
+        }
+    }
+    return (Post){PASTIME_SLEEP, {0.28 * side, 0.96}, raised(at, 0.14), false};
 }
 
 /* The first other unaware enemy who sits near enough, and to one side; or NULL. */
@@ -80,5 +94,5 @@ Post post_plan(const World *world, int index)
     if (spawn->alert == ALERT_UNAWARE) {
         return leisure_of(room, index, side);
     }
-    return (Post){PASTIME_SLEEP, {0.28 * side, 0.96}, has_room_across(room, index)};
+    return bed_of(room, index, side);
 }

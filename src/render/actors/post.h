@@ -20,6 +20,7 @@ typedef enum {
 typedef struct {
     Pastime pastime;
     Vec2 heading;     /* while it is off its feet */
+    Vec2 bed;         /* its middle, which is near the post but clear of the walls */
     bool lies_across; /* a bed runs east to west; without room for that, north to south */
 } Post;
 

@@ -124,6 +124,8 @@ static Skeleton skeleton_of(const Figure *figure)
     const Vec2 back = point_from(body, vec2(-rig->shoulder.x - 11, -20));
     bones.grip =
         (Joint){vec2_lerp(bones.arm.tip, back, pose->stowed), pose->roll + pose->weapon_angle};
+    bones.off_arm.tip =
+        vec2_lerp(bones.off_arm.tip, point_from(bones.neck, vec2(-13, -19)), pose->shading);
     if (pose->support > 0 && figure->weapon.text[0] != '\0') {
         bones.off_arm.tip = vec2_lerp(
             bones.off_arm.tip, point_from(bones.grip, vec2(-pose->support_gap, 0)), pose->support);
@@ -173,6 +175,7 @@ static Phrase part_of(const Drawing *drawing, const char *part)
 
 static void draw_part(const Drawing *drawing, const char *part, Joint joint)
 {
+    joint.radians = drawing->figure->is_plain ? drawing->figure->pose.roll : joint.radians;
     draw_sprite(drawing, part_of(drawing, part).text, joint, 1);
 }
 
@@ -184,6 +187,10 @@ static Joint moved(Joint joint, double forwards, double up)
 /* It is laid from the tip, so that a bent limb's slack ends up at the body. */
 static void draw_limb(const Drawing *drawing, const char *part, Limb limb, double length)
 {
+    if (drawing->figure->is_plain) {
+        draw_part(drawing, part, moved((Joint){limb.tip, drawing->figure->pose.roll}, 0, length));
+        return;
+    }
     const Vec2 way = vec2_towards(limb.root, limb.tip);
     const double stretch = vec2_distance(limb.root, limb.tip) / length;
     const double zoom = stretch > 1.1 ? real_min(stretch, LONGEST_STRETCH) : 1;

@@ -35,7 +35,7 @@ typedef struct {
     Phrase weapon;       /* a sprite, or "" */
     const char *carried; /* a sprite for the off hand, in place of its own part; or NULL */
     bool is_hatless;
-    bool is_plain; /* leaves out the small parts */
+    bool is_plain; /* for a crowd: it has no arms, and its parts move but do not turn */
     bool is_flash; /* drawn as light */
 } Figure;
 
