@@ -2,6 +2,7 @@
 #ifndef RENDER_MOTION_HISTORY_H
 #define RENDER_MOTION_HISTORY_H
 
+#include "base/hash.h"
 #include "render/actors/fall.h"
 #include "render/actors/post.h"
 #include "sim/world.h"
@@ -36,7 +37,7 @@ typedef struct {
     Motion props[PROP_CAPACITY];
     Body hero_bodies[HERO_COUNT];
     Body enemy_bodies[ENEMY_CAPACITY];
-    const Room *room;    /* only compared */
+    Hash room_name;
     bool is_first_visit; /* the last start was in another room */
     int gold;            /* as the purse shows it, counting towards what it holds */
 } MotionHistory;

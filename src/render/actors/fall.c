@@ -36,31 +36,29 @@ static bool fits(const World *world, Vec2 middle, Vec2 lie, double reach)
 }
 
 /* A body reads best across the screen, so it lies otherwise only where it must. Short of room it
- * comes back along its flight, and at last to the middle of its tile. */
+ * shifts along its length, or to the middle of its tile. */
 static void settle(const World *world, Fall *fall, double reach)
 {
     static const double DEGREES[] = {0, 30, -30, 60, -60, 90, -90};
-    const Vec2 places[] = {
-        fall->to,
-        vec2_along(fall->to, vec2_towards(fall->to, fall->from),
-                   real_min(reach - BODY_MARGIN, vec2_distance(fall->to, fall->from))),
-        cell_centre(cell_at(fall->to)), cell_centre(cell_at(fall->from))};
+    static const double SHIFTS[] = {0, -0.2, 0.2};
+    const Vec2 places[] = {fall->to, cell_centre(cell_at(fall->to))};
     for (int turn = 0; turn < COUNT_OF(DEGREES); turn++) {
         const Vec2 lie = vec2_rotate(fall->lie, vec2_from_degrees(DEGREES[turn]));
-        for (int i = 0; i < COUNT_OF(places); i++) {
-            if (fits(world, places[i], lie, reach)) {
-                fall->to = places[i];
+        for (int i = 0; i < COUNT_OF(places) * COUNT_OF(SHIFTS); i++) {
+            const Vec2 middle = vec2_along(places[i / COUNT_OF(SHIFTS)], lie, SHIFTS[i % COUNT_OF(SHIFTS)]);
+            if (fits(world, middle, lie, reach)) {
+                fall->to = middle;
                 fall->lie = lie;
                 return;
             }
         }
     }
-    fall->to = fall->from;
+    fall->to = places[1];
 }
 
 static double throw_distance(const World *world, Actor actor, const HitInfo *death, double radius)
 {
-    const Weapon *weapon = &world->rules->weapons[death->weapon];
+    const Weapon *weapon = &world->rules->weapons[int_max(death->weapon, 0)];
     if (weapon_is_hazard(world->rules, death->weapon) || radius > 0.5) {
         return 0;
     }

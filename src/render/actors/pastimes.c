@@ -91,7 +91,8 @@ static Pose sleeping(const Scene *scene, int index, Grip grip, const Figure *fig
     const Post *post = &body_at(scene, index)->post;
     const bool across = post->lies_across;
     const double breath = wave_of(scene, index, 0.28);
-    const Vec2 bed = vec2_scale(vec2_sub(post->bed, figure->feet), SPRITE_UNITS);
+    const Vec2 bed = vec2_scale(vec2_sub(post->bed, feet_of(scene->world->room->enemies[index].at)),
+                                SPRITE_UNITS);
     const Vec2 middle = {figure_side(figure) * bed.x, bed.y - figure->rig.hip.y};
     return (Pose){.shift = vec2_add(middle, across ? vec2(HIPS_IN_BED, 0) : vec2(0, HIPS_IN_BED)),
                   .roll = across ? -PI / 2 : 0,
