@@ -97,7 +97,7 @@ void history_follow(MotionHistory *history, const World *world)
 void history_start(MotionHistory *history, const World *world)
 {
     const Hash room_name = hash_of_text(world->room->name);
- const bool is_first_visit = room_name.value != history->room_name.value;
+    const bool is_first_visit = room_name.value != history->room_name.value;
     memset(history, 0, sizeof *history);
     history->room_name = room_name;
     history->is_first_visit = is_first_visit;

@@ -70,8 +70,8 @@ static Enemy *given(Studio *studio, const char *kind, AlertLevel alert)
     studio->world =
         world_create(&(WorldDef){.rules = &studio->book->rules, .room = room, .party = ALL_HEROES});
     studio->history = (MotionHistory){0};
- history_start(&studio->history, studio->world);
- return &studio->world->enemies[0];
+    history_start(&studio->history, studio->world);
+    return &studio->world->enemies[0];
 }
 
 /* Nothing moves but the clock, so the test's own changes to the world stand. */

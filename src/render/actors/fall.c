@@ -45,7 +45,8 @@ static void settle(const World *world, Fall *fall, double reach)
     for (int turn = 0; turn < COUNT_OF(DEGREES); turn++) {
         const Vec2 lie = vec2_rotate(fall->lie, vec2_from_degrees(DEGREES[turn]));
         for (int i = 0; i < COUNT_OF(places) * COUNT_OF(SHIFTS); i++) {
-            const Vec2 middle = vec2_along(places[i / COUNT_OF(SHIFTS)], lie, SHIFTS[i % COUNT_OF(SHIFTS)]);
+            const Vec2 middle =
+                vec2_along(places[i / COUNT_OF(SHIFTS)], lie, SHIFTS[i % COUNT_OF(SHIFTS)]);
             if (fits(world, middle, lie, reach)) {
                 fall->to = middle;
                 fall->lie = lie;
