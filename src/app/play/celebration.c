@@ -134,7 +134,7 @@ static void draw_victims(Card *card, const Rules *rules, const Honour *honour, V
                         ui_centred(&card->ui, FONT_BLACK, 17, COLOUR_PARCHMENT));
         } else {
             canvas_sprite(card->ui.canvas, (SpriteDraw){rules->enemy_kinds[honour->victims[i]].name,
-                                                        at, .height = 50 * unit, .zoom = zoom});
+                                                        at, .scale = 0.43 * unit, .zoom = zoom});
         }
     }
 }
@@ -161,7 +161,7 @@ static void draw_hero(Card *card, const HudDef *hud, HeroClass seat, const Honou
                    vec2(left, column.y + 36 * unit), ui_style(ui, FONT_BOLD, 14, COLOUR_PARCHMENT),
                    column.w - 62 * unit);
     draw_victims(card, hud->match->world->rules, honour,
-                 vec2(rect_centre(column).x, foot.y - 6 * unit),
+                 vec2(rect_centre(column).x, foot.y - 4 * unit),
                  card->age - OPENING - (int)seat * STAGGER);
     ui_fitted_text(ui, words_for(honour).text, rect_centre(foot),
                    ui_centred(ui, FONT_BLACK, 15, COLOUR_INK), foot.w - 10 * unit);

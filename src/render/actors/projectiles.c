@@ -1,6 +1,9 @@
 #include "render/actors/projectiles.h"
 
 #define TONGUE 0xff8aa8ffU
+#define EMBER_GAP 0.35 /* tiles */
+
+enum { EMBERS = 7 };
 
 void projectiles_draw_chain(const Painter *painter, Vec2 from, Vec2 to)
 {
@@ -24,6 +27,22 @@ static void draw_tether(const Scene *scene, const Attack *shot, const Weapon *we
     }
 }
 
+/* They hang where they were shed, and dwindle as the shot draws away. */
+static void draw_embers(const Painter *painter, const Attack *shot, Vec2 at, double flown)
+{
+    const int newest = real_floor(flown / EMBER_GAP);
+    for (int i = int_max(newest - EMBERS + 1, 1); i <= newest; i++) {
+        const double behind = flown - i * EMBER_GAP;
+        const double life = behind / (EMBERS * EMBER_GAP);
+        const double drift = (noise_at(i, shot->id.tick, 0) - 0.5) * life;
+        const Vec2 place = vec2_along(vec2_along(at, shot->direction, -behind),
+                                      vec2_perpendicular(shot->direction), drift);
+        paint_sprite(painter, (SpriteDraw){.name = "blaze",
+                                           .at = raised(place, 0.3 * life),
+                                           .zoom = 0.02 + 0.36 * (1 - life)});
+    }
+}
+
 static void draw_shot(const Scene *scene, const Attack *shot)
 {
     const Painter *painter = &scene->painter;
@@ -36,6 +55,7 @@ static void draw_shot(const Scene *scene, const Attack *shot)
     if (weapon->burst != NO_WEAPON && owner.kind != ACTOR_ENEMY) {
         colour = COLOUR_EMBER;
         paint_glow(painter, at, 1.4, colour_fade(colour, 0.8));
+        draw_embers(painter, shot, at, flown - behind);
     }
     const double trail = real_min(0.6 + weapon->speed / 12, flown - behind);
     if (owner.kind == ACTOR_ENEMY && (weapon->pull_speed > 0 || weapon->stun_ticks > 0)) {

@@ -42,12 +42,12 @@ static Particle blaze(Vec2 at, double radius)
 {
     return (Particle){PARTICLE_FIRE,
                       "blaze",
-                      .ticks = 28,
+                      .ticks = 34,
                       .is_low = true,
                       .at = at,
                       .dir = {radius * 0.75, 0},
-                      .size = radius * 0.36,
-                      .end_size = radius * 0.56,
+                      .size = radius * 0.44,
+                      .end_size = radius * 0.62,
                       .colour = COLOUR_WHITE};
 }
 
@@ -62,7 +62,7 @@ static void raise_column(Effects *effects, Vec2 at, double radius)
 {
     Particle fire = blaze(at, radius * 0.9);
     fire.dir = vec2(0, -radius * 1.25);
-    fire.ticks = 38;
+    fire.ticks = 42;
     fx_scatter(effects, 4, 0.3,
                (Particle){PARTICLE_SPRITE, "puff", .born_tick = 10, .ticks = 64, .is_low = true,
                           .at = raised(at, 1), .dir = {0, -radius}, .size = 0.5,
