@@ -80,6 +80,8 @@ static bool film_room(const Film *film, const char *path, Error *err)
     const bool is_ready = set != NULL && known_plans_load(&known, known_plans_path(path).text,
                                                           set->rooms[0], NULL, err);
     if (is_ready) {
+        /* A shaken frame shares no pixel with the last, and a GIF would be three times the size. */
+        film->app->profile.settings.shake = false;
         title_screen_open(film->app);
         play_start_set(film->app, set);
         app_frame(film->app, 0);

@@ -73,6 +73,16 @@ static void step_until(Show *show, EventKind kind)
     }
 }
 
+/* As if the last step had told of it, and of nothing else. */
+static void tell(Show *show, Event event)
+{
+    World *world = show->world;
+    event.tick = ++world->tick;
+    world->events.count = 0;
+    event_list_add(&world->events, &event);
+    view_tick(show->view, world);
+}
+
 static void draw(Show *show, ViewDef def)
 {
     def.frame = def.frame.w > 0 ? def.frame : canvas_bounds(show->canvas);
@@ -129,7 +139,7 @@ static void flashes_can_be_switched_off(void **state)
     Show *show = *state;
     draw(show, (ViewDef){0});
     const Colour unlit = sheet_pixel(show->canvas, 0, 0);
-    step_until(show, EVENT_BURST);
+    tell(show, (Event){EVENT_DIED, .who = actor_hero(HERO_MAGE), .at = {4.5, 7.5}});
     draw(show, (ViewDef){.no_shake = true, .no_flashes = true});
     assert_int_equal(sheet_pixel(show->canvas, 0, 0), unlit);
     draw(show, (ViewDef){.no_shake = true});
@@ -140,16 +150,6 @@ static uint64_t picture(Show *show, ViewDef def)
 {
     draw(show, def);
     return sheet_hash(show->canvas);
-}
-
-/* As if the last step had told of it, and of nothing else. */
-static void tell(Show *show, Event event)
-{
-    World *world = show->world;
-    event.tick = ++world->tick;
-    world->events.count = 0;
-    event_list_add(&world->events, &event);
-    view_tick(show->view, world);
 }
 
 static void note_origin(void *origin, const Painter *painter)

@@ -104,7 +104,6 @@ static void explode(Effects *effects, const Event *event, double radius)
     fx_shockwave(effects, at, radius, COLOUR_FLAME);
     fx_glow(effects, at, radius * 1.5, colour_fade(COLOUR_EMBER, 0.6));
     fx_shake(effects, 0.07 * radius);
-    fx_flash(effects, COLOUR_FLAME, 0.14);
 }
 
 static void dazzle(Effects *effects, Vec2 at, double radius)
