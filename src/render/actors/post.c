@@ -61,7 +61,7 @@ static Post leisure_of(const Room *room, int index, double side)
     const EnemySpawn *spawn = &room->enemies[index];
     const EnemySpawn *partner = dice_partner(room, spawn);
     static const Pastime ALONE[] = {PASTIME_EAT, PASTIME_READ, PASTIME_DICE};
- Pastime pastime = ALONE[index % COUNT_OF(ALONE)];
+    Pastime pastime = ALONE[index % COUNT_OF(ALONE)];
     if (text_same(room->theme, "library") || text_same(room->theme, "chapel")) {
         pastime = PASTIME_READ;
     } else if (text_same(room->theme, "kitchens")) {
