@@ -89,7 +89,7 @@ static Scene blank_scene(Studio *studio, const char *theme)
     canvas_rect(studio->canvas, frame, BACKDROP);
     const Camera camera = {frame, vec2_along(rect_centre(frame), raised(POST, 0.5), -TILE_PIXELS),
                            TILE_PIXELS};
-    return (Scene){.painter = {studio->canvas, camera},
+    return (Scene){.painter = {.canvas = studio->canvas, .camera = camera},
                    .world = studio->world,
                    .theme = theme_find(theme),
                    .history = &studio->history};
