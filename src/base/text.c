@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define ISOLATE_START "\xe2\x81\xa8" /* U+2068, whose first letter gives it its direction */
+#define ISOLATE_END "\xe2\x81\xa9"   /* U+2069 */
+
 static bool continues_character(char byte)
 {
     return ((unsigned char)byte & 0xc0U) == 0x80U;
@@ -102,6 +105,56 @@ Phrase phrase_capitalised(Phrase words)
         words.text[0] = (char)(words.text[0] - 'a' + 'A');
     }
     return words;
+}
+
+/* Unicode keeps these blocks for such scripts. */
+static bool may_run_backwards(uint32_t code)
+{
+    return (code >= 0x590 && code <= 0x8ff) || code == 0x200f ||
+           (code >= 0xfb1d && code <= 0xfdff) || (code >= 0xfe70 && code <= 0xfefc) ||
+           (code >= 0x10800 && code <= 0x10fff) || (code >= 0x1e800 && code <= 0x1efff);
+}
+
+/* An embedding, override or isolate, or the end of one. */
+static bool steers_direction(uint32_t code)
+{
+    return (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+}
+
+static bool needs_isolates(const char *text)
+{
+    for (Character next; (next = text_character(text)).size != 0; text += next.size) {
+        if (may_run_backwards(next.code) || steers_direction(next.code)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void text_isolate(char *buffer, size_t size, const char *text)
+{
+    if (!needs_isolates(text)) {
+        text_copy(buffer, size, text);
+        return;
+    }
+    text_copy(buffer, size, ISOLATE_START);
+    size_t used = strlen(buffer);
+    for (Character next;
+         (next = text_character(text)).size != 0 && used + next.size + sizeof ISOLATE_END <= size;
+         text += next.size) {
+        if (!steers_direction(next.code)) {
+            memcpy(buffer + used, text, next.size);
+            used += next.size;
+        }
+    }
+    text_copy(buffer + used, size - used, ISOLATE_END);
+}
+
+Phrase phrase_isolated(const char *text)
+{
+    Phrase result;
+    text_isolate(result.text, sizeof result.text, text);
+    return result;
 }
 
 bool text_copy(char *buffer, size_t size, const char *text)

@@ -27,6 +27,12 @@ Phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);
 /* With its first letter a capital, if that is ASCII. */
 Phrase phrase_capitalised(Phrase words);
 
+/* These copy a name, title or message that is to go into a sentence of the game's. If any of it
+ * runs from right to left, it goes between Unicode's isolates, which it cannot end, so that it does
+ * not reorder the words around it. */
+void text_isolate(char *buffer, size_t size, const char *text);
+Phrase phrase_isolated(const char *text);
+
 typedef struct {
     uint32_t code;
     size_t size;   /* in bytes; 0 at the end of the text */

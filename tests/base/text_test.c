@@ -55,6 +55,16 @@ static void names_match_in_any_letter_case(void **state)
     assert_false(text_ends_with("son", ".json"));
 }
 
+static void only_text_that_could_reorder_a_sentence_is_isolated(void **state)
+{
+    assert_string_equal(phrase_isolated("Zoë 王 😀").text, "Zoë 王 😀");
+    assert_string_equal(phrase_isolated("דנה").text, "\u2068דנה\u2069");
+
+    char cut[sizeof "\u2068דנ\u2069" + 1];
+    text_isolate(cut, sizeof cut, "דנה");
+    assert_string_equal(cut, "\u2068דנ\u2069");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -62,6 +72,7 @@ int main(void)
         cmocka_unit_test(dropping_the_last_character_drops_all_its_bytes),
         cmocka_unit_test(every_character_decodes_from_its_shortest_form_alone),
         cmocka_unit_test(names_match_in_any_letter_case),
+        cmocka_unit_test(only_text_that_could_reorder_a_sentence_is_isolated),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
