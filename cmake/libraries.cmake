@@ -6,7 +6,7 @@ if(KINGSBREACH_PACKAGE OR WIN32) # These have another name in each release of De
 endif()
 if(KINGSBREACH_PACKAGE STREQUAL "download" OR WIN32) # A desktop may well lack these.
     list(APPEND carried
-        sdl2 SDL2_image SDL2_ttf SDL2_mixer vorbisfile libenet libsodium natpmp libcjson)
+        sdl2 SDL2_image SDL2_mixer vorbisfile libenet libsodium natpmp libcjson)
 endif()
 if(WIN32)
     list(APPEND carried freetype2 harfbuzz fribidi zlib)
@@ -64,9 +64,8 @@ if(NOT WIN32)
     require_versions(
         sdl2 2.24.0 # SDL_HINT_WINDOWS_DPI_SCALING
         SDL2_image 2.6.0 # IMG_LoadSizedSVG_RW
-        SDL2_ttf 2.20.0 # TTF_SetFontWrappedAlign
         freetype2 23.0.17 # FreeType 2.10: FT_LOAD_COLOR of layered glyphs
-        harfbuzz 2.8.2 # hb_blob_create_from_file_or_fail
+        harfbuzz 2.6.0 # hb_font_set_var_named_instance
         fribidi 1.0.0 # fribidi_get_par_embedding_levels_ex
         libunibreak 1.1 # set_linebreaks_utf32
         libutf8proc 2.2.0 # emoji sequences in utf8proc_grapheme_break_stateful
@@ -95,7 +94,7 @@ else()
     list(APPEND carried chipmunk)
 endif()
 
-offer(pictures sdl2 SDL2_image SDL2_ttf)
+offer(pictures sdl2 SDL2_image)
 offer(text freetype2 harfbuzz fribidi libunibreak libutf8proc ${font_finder})
 offer(sound SDL2_mixer vorbisfile)
 offer(network libenet libsodium miniupnpc natpmp)

@@ -9,17 +9,14 @@
 
 Canvas *canvas_create(SDL_Renderer *renderer, const char *data_folder, Error *err)
 {
-    if (TTF_Init() != 0) {
-        error_set(err, "cannot draw text: %s", TTF_GetError());
+    Fonts *fonts = fonts_create(data_folder, err);
+    if (fonts == NULL) {
         return NULL;
     }
     Canvas *canvas = NEW(Canvas, 1);
     canvas->renderer = renderer;
+    canvas->fonts = fonts;
     text_copy(canvas->data_folder.text, sizeof canvas->data_folder.text, data_folder);
-    if (!canvas_open_fonts(canvas, data_folder, err)) {
-        canvas_destroy(canvas);
-        return NULL;
-    }
     canvas_begin(canvas);
     return canvas;
 }
@@ -52,11 +49,7 @@ void canvas_destroy(Canvas *canvas)
     }
     texture_cache_clear(&canvas->cache);
     atlas_free(&canvas->atlas);
-    for (int i = 0; i < FONT_COUNT; i++) {
-        TTF_CloseFont(canvas->fonts[i]);
-        free(canvas->font_files[i]);
-    }
-    TTF_Quit();
+    fonts_destroy(canvas->fonts);
     if (canvas->surface != NULL) {
         SDL_DestroyRenderer(canvas->renderer);
         SDL_FreeSurface(canvas->surface);

@@ -113,11 +113,14 @@ typedef struct {
     double zoom;       /* 0 means 1 */
 } TextStyle;
 
-/* Draws UTF-8. `at.x` is the left, centre or right of the text, as its style aligns it; `at.y` is
- * the middle of the first line's capitals, so a label centres on its button's centre. */
+/* Draws UTF-8 in any script. `at.x` is the left, centre or right of the text, as its style aligns
+ * it; `at.y` is the middle of the first line's capitals, so a label centres on its button's centre.
+ * A paragraph runs the way its first letter does: see phrase_isolated for a name in a sentence. */
 void canvas_text(Canvas *canvas, const char *text, Vec2 at, TextStyle style);
 /* The width and height of all its lines. Empty text has no width, and one line's height. */
 Vec2 canvas_text_size(Canvas *canvas, const char *text, TextStyle style);
+/* How far from the left of one line the caret is, when it follows the first `offset` bytes. */
+double canvas_text_caret(Canvas *canvas, const char *text, size_t offset, TextStyle style);
 
 typedef struct {
     double width;

@@ -2,11 +2,10 @@
 #ifndef GFX_CANVAS_INTERNAL_H
 #define GFX_CANVAS_INTERNAL_H
 
-#include <SDL_ttf.h>
-
 #include "base/file.h"
 #include "gfx/blit.h"
 #include "gfx/canvas.h"
+#include "gfx/text/fonts.h"
 #include "gfx/texture_cache.h"
 
 struct Canvas {
@@ -21,9 +20,7 @@ struct Canvas {
     Rect clip;
     SDL_Rect clip_pixels;
     Path data_folder;
-    TTF_Font *fonts[FONT_COUNT];
-    int font_ems[FONT_COUNT]; /* the size that each is set to */
-    char *font_files[FONT_COUNT];
+    Fonts *fonts;
     TextureCache cache;
     Atlas atlas;
 };
@@ -43,7 +40,6 @@ BlitTarget canvas_target(const Canvas *canvas);
 /* Asks leave to make a sprite or a layer, which is refused only while drawing unseen. */
 bool canvas_take_allowance(Canvas *canvas);
 
-bool canvas_open_fonts(Canvas *canvas, const char *data_folder, Error *err);
 void canvas_fill_rects(Canvas *canvas, const SDL_Rect *rects, int count, Colour colour);
 /* Turns an ARGB8888 `surface`, which it frees and which may be NULL, into a picture kept under
  * `key`. */
