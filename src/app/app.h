@@ -2,6 +2,7 @@
 #ifndef APP_APP_H
 #define APP_APP_H
 
+#include "app/input/input_method.h"
 #include "app/input/local_players.h"
 #include "app/input/menu_input.h"
 #include "app/profile.h"
@@ -59,6 +60,7 @@ struct App {
     Audio *audio;
     Devices devices;
     MenuInput menu_input;
+    InputMethod input_method;
     LocalPlayers locals;
     Ui ui;
 

@@ -107,6 +107,10 @@ static bool toggles_fullscreen(const SDL_Event *event)
 static void handle_event(App *app, const SDL_Event *event)
 {
     Settings *settings = &app->profile.settings;
+    if (input_method_handle(&app->input_method, &app->ui, &app->menu_input, event)) {
+        app->needs_redraw = true;
+        return;
+    }
     if (toggles_fullscreen(event)) {
         settings->fullscreen = !settings->fullscreen;
         app_apply_settings(app);
@@ -169,10 +173,8 @@ static void draw(App *app)
     } while (app->screen_count > 0 && app->ui.unsettled && quiet_passes < SETTLING_PASSES);
     if (app->screen_count > 0) {
         keep_alive_begin(app->keep_alive, app->seconds);
-        /* Left on, an input method would open over the game at every letter key. */
-        if (app->ui.typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
-            (app->ui.typing ? SDL_StartTextInput : SDL_StopTextInput)();
-        }
+        input_method_follow_focus(&app->input_method, &app->ui,
+                                  window_pixels_per_point(&app->window));
         SDL_ShowCursor(app_shows_menu(app));
         SDL_RenderPresent(app->window.renderer);
         keep_alive_end(app->keep_alive);

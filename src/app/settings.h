@@ -5,7 +5,7 @@
 #include "app/input/bindings.h"
 #include "content/source.h"
 
-enum { SETTINGS_FORMAT = 1, SETTING_TEXT_SIZE = 256, SETTING_NAME_SIZE = 25 };
+enum { SETTINGS_FORMAT = 1, SETTING_TEXT_SIZE = 256, SETTING_NAME_SIZE = 48 };
 
 typedef enum { RENDERER_AUTOMATIC, RENDERER_GPU, RENDERER_SOFTWARE, RENDERER_COUNT } RendererChoice;
 

@@ -24,6 +24,8 @@ static bool start_sdl(const Settings *settings, Error *err)
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1"); /* or naming a driver would switch it off */
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1"); /* Windows would hide an input method's candidates */
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1"); /* past 31 bytes of composed text */
     if (!wants_gpu(settings)) {
         SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");

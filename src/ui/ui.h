@@ -46,6 +46,12 @@ typedef struct {
     Grip grip;
 } Menu;
 
+/* What an input method shows in a field until the player has settled on it. */
+typedef struct {
+    char text[UI_TEXT_SIZE]; /* empty when nothing is being composed */
+    size_t caret;            /* in bytes */
+} Composition;
+
 typedef struct {
     Canvas *canvas; /* borrowed, as is the audio */
     Audio *audio;
@@ -55,6 +61,8 @@ typedef struct {
     const char *idle_help; /* at the foot of a page when its widget has none */
     bool unsettled;        /* this pass changed what it showed, so another should follow at once */
     bool typing;           /* a text field has the focus */
+    Rect typing_area;      /* in it, where the composition is or will be */
+    Composition composition;
     char focus_label[UI_TEXT_SIZE];
 
     /* The menu being listed. */

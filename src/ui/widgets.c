@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "gfx/text/graphemes.h"
 
 enum { INSET = 16, TEXT_SIZE = 20 };
 
@@ -23,7 +24,7 @@ void ui_fitted_text(Ui *ui, const char *text, Vec2 at, TextStyle style, double w
     text_copy(shown, sizeof shown, text);
     text_copy(kept, sizeof kept, text);
     while (kept[0] != '\0' && canvas_text_size(ui->canvas, shown, style).x > width_pixels) {
-        text_drop_last(kept);
+        graphemes_drop_last(kept);
         text_format(shown, sizeof shown, "%s…", kept);
     }
     canvas_text(ui->canvas, shown, at, style);

@@ -1,5 +1,6 @@
 /* The window's side of a party of people, worked by a pad. Its friend is a bare Game. */
 #include "app/rig.h"
+#include "gfx/canvas_internal.h"
 #include "net/transport/memory_net.h"
 
 static const Address HOME = {0xc0a80102, GAME_PORT}, AWAY = {0xc0a80103, GAME_PORT};
@@ -132,12 +133,118 @@ static void hands_off_make_a_player_idle_and_any_touch_brings_them_back(void **s
     part(&friend);
 }
 
+static void when_composing(Rig *rig, const char *text)
+{
+    SDL_PushEvent(&(SDL_Event){
+        .editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text), .start = -1}});
+    rig_wait(rig, 1);
+}
+
+static void given_the_chat_field(Friend *friend, Rig *rig)
+{
+    given_a_party(friend, rig);
+    rig->hands = NO_PAD;
+    rig_focus(rig, "Say");
+}
+
+static const char *last_heard(const Friend *friend)
+{
+    rig_wait(friend->rig, 10);
+    return chat_line(party_chat(net_driver_party(friend->driver)), 0)->text;
+}
+
+static void the_keys_that_work_an_input_method_do_nothing_else(void **state)
+{
+    static const SDL_Scancode KEYS[] = {SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_RETURN,
+                                        SDL_SCANCODE_ESCAPE, SDL_SCANCODE_DOWN};
+    Rig *rig = *state;
+    Friend friend;
+    given_the_chat_field(&friend, rig);
+    const Ui *ui = &rig->app->ui;
+    assert_false(fonts_have_asked_system(ui->canvas->fonts));
+    const double empty_x = ui->typing_area.x;
+    rig_type("go ");
+    rig_wait(rig, 1);
+    const Rect after_text = {ui->typing_area.x + 9, ui->typing_area.y, 60, ui->typing_area.h};
+    const uint64_t blank = rig_picture(rig, after_text);
+
+    when_composing(rig, "とうきょうとっきょきょかきょく");
+    assert_int_not_equal(rig_picture(rig, after_text), blank);
+    assert_true(rig->app->input_method.area.x > empty_x);
+    assert_near(rig->app->input_method.area.x, ui->typing_area.x, 0.5);
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        rig_tap_key(rig, KEYS[i]);
+    }
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = 400, .y = 200, .xrel = 1}});
+    rig_type("東京");
+    rig_tap_key(rig, SDL_SCANCODE_RETURN);
+    assert_string_equal(last_heard(&friend), "Guest has joined.");
+
+    when_composing(rig, "あ");
+    when_composing(rig, "");
+    rig_type("👍🏽");
+    rig_wait(rig, 1);
+    rig_tap_key(rig, SDL_SCANCODE_BACKSPACE);
+    rig_tap_key(rig, SDL_SCANCODE_RETURN);
+    assert_string_equal(last_heard(&friend), "go 東京");
+    when_the_friend_quits(&friend);
+    part(&friend);
+}
+
+static void leaving_a_field_keeps_what_was_composed_and_switches_the_input_method_off(void **state)
+{
+    Rig *rig = *state;
+    Friend friend;
+    given_the_chat_field(&friend, rig);
+    assert_true(SDL_IsTextInputActive());
+    when_composing(rig, "네");
+    rig_type(" "); /* in the order in which IBus and SDL tell of them */
+    rig_type("네");
+    rig_type("안");
+    when_composing(rig, "녕");
+    rig_tap_button(rig, 0, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    assert_false(SDL_IsTextInputActive());
+
+    rig_focus(rig, "Say");
+    rig_type("녕"); /* as IBus does when it is next on */
+    rig_tap_key(rig, SDL_SCANCODE_RETURN);
+    assert_string_equal(last_heard(&friend), "네 안녕");
+    when_the_friend_starts(&friend, 1);
+    assert_false(SDL_IsTextInputActive());
+    when_the_friend_quits(&friend);
+    part(&friend);
+}
+
+static void a_long_name_in_any_script_reaches_friends_and_keeps_to_its_place(void **state)
+{
+    static const char NAME[] = "דנה 寿限無寿限無五劫の擦り切れ";
+    Rig *rig = *state;
+    rig_choose(rig, "Online");
+    rig_focus(rig, "Your name");
+    rig->app->profile.settings.name[0] = '\0';
+    rig_type("דנה 寿限無寿限無");
+    rig_type("五劫の擦り切れ");
+    rig_type("🇯🇵");
+    rig_wait(rig, 1);
+    rig_relaunch(rig);
+    assert_string_equal(rig->app->profile.settings.name, NAME);
+
+    Friend friend;
+    given_a_party(&friend, rig);
+    assert_string_equal(last_heard(&friend), phrase("\u2068%s\u2069 has joined.", NAME).text);
+    when_the_friend_quits(&friend);
+    part(&friend);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_THE_RIG(a_new_hosts_lobby_offers_the_set_that_the_party_had_come_to),
         ON_THE_RIG(a_pad_trades_watches_points_and_takes_a_seat),
         ON_THE_RIG(hands_off_make_a_player_idle_and_any_touch_brings_them_back),
+        ON_THE_RIG(the_keys_that_work_an_input_method_do_nothing_else),
+        ON_THE_RIG(leaving_a_field_keeps_what_was_composed_and_switches_the_input_method_off),
+        ON_THE_RIG(a_long_name_in_any_script_reaches_friends_and_keeps_to_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

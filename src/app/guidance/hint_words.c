@@ -45,7 +45,7 @@ static Phrase address_of(const App *app, const HudDef *hud, HeroClass hero)
                                      : phrase("As the %s,", title);
     }
     if (hud->players[hero].text[0] != '\0') {
-        return phrase("%s, as the %s,", hud->players[hero].text, title);
+        return phrase("%s, as the %s,", phrase_isolated(hud->players[hero].text).text, title);
     }
     return phrase("%s [%s] until you are the %s, and",
                   has_company(app, hud) ? "One of you, press" : "Press",

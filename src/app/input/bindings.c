@@ -161,7 +161,7 @@ static Phrase single_name(Control control, SDL_GameController *pad)
     }
     /* The number row is known by its digits even where, as on AZERTY, they need Shift. */
     if (control < CONTROL_MOUSE && (control < KEY(1) || control > KEY(0))) {
-        return phrase("%s", SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)control)));
+        return phrase_isolated(SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)control)));
     }
     return single_id(control);
 }

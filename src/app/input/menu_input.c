@@ -89,7 +89,7 @@ static UiEventKind kind_of_control(Control control)
 }
 
 /* A field holds one line, and what is copied from a chat often ends in a line break. */
-static void type(MenuInput *menu, const char *text, bool is_pasted)
+void menu_input_type(MenuInput *menu, const char *text, bool is_pasted)
 {
     UiEvent event = {.kind = UI_TYPE, .is_pasted = is_pasted};
     text_copy(event.text, sizeof event.text, text + strspn(text, "\r\n"));
@@ -108,10 +108,10 @@ void menu_input_handle(MenuInput *menu, const SDL_Event *event, const Devices *d
 {
     UiEvent made = {.device = input.device, .pointer = devices->pointer};
     if (event->type == SDL_TEXTINPUT) {
-        type(menu, event->text.text, false);
+        menu_input_type(menu, event->text.text, false);
     } else if (event->type == SDL_KEYDOWN && is_paste(&event->key.keysym)) {
         char *text = SDL_GetClipboardText();
-        type(menu, text, true);
+        menu_input_type(menu, text, true);
         SDL_free(text);
     } else if (event->type == SDL_KEYDOWN) {
         made.kind = kind_of_key(&event->key, typing);

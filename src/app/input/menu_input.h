@@ -19,6 +19,9 @@ typedef struct {
 void menu_input_handle(MenuInput *menu, const SDL_Event *event, const Devices *devices,
                        InputEvent input, bool typing);
 
+/* Queues the first line of `text` for the field that has the focus. */
+void menu_input_type(MenuInput *menu, const char *text, bool is_pasted);
+
 /* Turns sticks and held direction pads into steps. Returns whether any is held. */
 bool menu_input_repeat(MenuInput *menu, const Devices *devices, double seconds);
 

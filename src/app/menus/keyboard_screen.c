@@ -4,6 +4,7 @@
 
 #include "app/screens.h"
 #include "base/text.h"
+#include "gfx/text/graphemes.h"
 
 typedef struct {
     Menu menu;
@@ -47,12 +48,12 @@ static void draw(App *app, void *self)
         text_append(screen->text, screen->size, " ");
     }
     if (ui_button(ui, LABEL("Erase")) || ui_take(ui, UI_ERASE)) {
-        text_drop_last(screen->text);
+        graphemes_drop_last(screen->text);
     }
     if (ui_button(ui, LABEL("Paste"))) {
         char *pasted = SDL_GetClipboardText();
         pasted[strcspn(pasted, "\r\n")] = '\0';
-        text_append(screen->text, screen->size, pasted);
+        graphemes_append(screen->text, screen->size, pasted);
         SDL_free(pasted);
     }
     app_end_page(app, self, "Done");

@@ -185,7 +185,7 @@ static void draw(App *app, void *self)
     Ui *ui = &app->ui;
     Phrase category;
     category_describe(&screen->record.category, category.text, sizeof category.text);
-    const Phrase help = phrase("%s · %s", screen->course.name, category.text);
+    const Phrase help = phrase("%s · %s", phrase_isolated(screen->course.name).text, category.text);
     ui_begin_page(ui, &screen->menu, "Speedrun", 640);
     draw_record(ui, &screen->record, screen->older_best_ticks);
     if (ui_button(ui, LABEL("Start", .help = help.text))) {

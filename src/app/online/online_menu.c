@@ -237,7 +237,8 @@ static void lan_game_row(App *app, const LanGame *game)
     const Phrase detail =
         phrase("%d of %d · %s%s", game->players, HERO_COUNT,
                game->playing ? "playing" : "in the lobby", needs_code ? " · code" : "");
-    if (!ui_button(&app->ui, LABEL(phrase("Join %s", game->host).text, .detail = detail.text))) {
+    if (!ui_button(&app->ui, LABEL(phrase("Join %s", phrase_isolated(game->host).text).text,
+                                   .detail = detail.text))) {
         return;
     }
     const bool by_relay = game->relay.host[0] != '\0';

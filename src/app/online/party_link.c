@@ -59,10 +59,14 @@ static void follow_chat(App *app, PartyLink *link, const Chat *chat)
         if (line == NULL) {
             continue;
         }
-        char text[PLAYER_NAME_SIZE + CHAT_SIZE + 2];
         const bool is_notice = line->member == NO_MEMBER;
-        text_format(text, sizeof text, "%s%s%s", is_notice ? "" : line->name, is_notice ? "" : ": ",
-                    line->text);
+        char text[2 * CHAT_SIZE];
+        if (is_notice) {
+            text_copy(text, sizeof text, line->text);
+        } else {
+            text_format(text, sizeof text, "%s: ", phrase_isolated(line->name).text);
+            text_isolate(text + strlen(text), sizeof text - strlen(text), line->text);
+        }
         app_log(app, "chat %s", text);
         app->needs_redraw = true;
         if (net_driver_phase(link->net) != ONLINE_LOBBY) {
@@ -166,8 +170,9 @@ void party_link_add_to_hud(const PartyLink *link, HudDef *hud)
         }
     }
     if (party_paused_by(party) != NO_MEMBER) {
-        hud->prompts =
-            (Prompts){.lead = phrase("Paused by %s", roster->members[party_paused_by(party)].name)};
+        hud->prompts = (Prompts){
+            .lead = phrase("Paused by %s",
+                           phrase_isolated(roster->members[party_paused_by(party)].name).text)};
         prompts_add(&hud->prompts, ACTION_PAUSE, "Menu");
     } else if (net_driver_phase(link->net) == ONLINE_LOADING) {
         hud->prompts = (Prompts){.lead = phrase("%s", net_driver_status(link->net).text)};

@@ -93,17 +93,18 @@ bool party_chat_rows(App *app, Party *party, ChatDraft *draft, int lines)
         const ChatLine *line = chat_line(chat, age);
         const bool is_notice = line->member == NO_MEMBER;
         const TextStyle name_style = ui_style(ui, FONT_BOLD, 15, COLOUR_GOLD);
-        const double indent =
-            is_notice ? 0 : canvas_text_size(ui->canvas, line->name, name_style).x + 8 * unit;
+        const double name_width =
+            real_min(canvas_text_size(ui->canvas, line->name, name_style).x, box.w / 2);
+        const double indent = is_notice ? 0 : name_width + 8 * unit;
         TextStyle style =
             ui_style(ui, FONT_REGULAR, 15, is_notice ? COLOUR_MIST : COLOUR_PARCHMENT);
-        style.wrap_width = real_max(box.w - indent - 20 * unit, box.w / 4);
+        style.wrap_width = box.w - indent - 20 * unit;
         bottom -= canvas_text_size(ui->canvas, line->text, style).y;
         if (bottom < box.y) {
             break;
         }
         const Vec2 at = vec2(box.x + 10 * unit, bottom + 10 * unit);
-        canvas_text(ui->canvas, is_notice ? "" : line->name, at, name_style);
+        ui_fitted_text(ui, is_notice ? "" : line->name, at, name_style, name_width);
         canvas_text(ui->canvas, line->text, vec2(at.x + indent, at.y), style);
     }
     const bool entered =

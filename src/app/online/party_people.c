@@ -38,8 +38,9 @@ static void draw_holder(Ui *ui, const Party *party, HeroClass seat, Rect card)
     }
     const Member *member = &roster->members[holder.member];
     const bool mine = holder.member == party_me(party);
-    const Phrase name = holder.player > 0 ? phrase("%s %d", member->name, holder.player + 1)
-                                          : phrase("%s", member->name);
+    const Phrase name = holder.player > 0
+                            ? phrase("%s %d", phrase_isolated(member->name).text, holder.player + 1)
+                            : phrase("%s", member->name);
     style.colour = mine ? COLOUR_FLAME : COLOUR_PARCHMENT;
     ui_fitted_text(ui, name.text, vec2(x, card.y + 102 * unit), style, card.w - 16 * unit);
 
@@ -131,10 +132,10 @@ static void stand_in_rows(Ui *ui, Party *party)
 static void member_row(Ui *ui, PeoplePage *page, Party *party, int member)
 {
     const Roster *roster = party_roster(party);
-    const char *name = roster->members[member].name;
+    const Phrase name = phrase_isolated(roster->members[member].name);
     const bool hosts = party_state(party) == PARTY_HOSTING;
     const Phrase line =
-        phrase("%s · %s%s", name, roster_seats_of(roster, member) == 0 ? "watching · " : "",
+        phrase("%s · %s%s", name.text, roster_seats_of(roster, member) == 0 ? "watching · " : "",
                state_of(party, member, ATTENTION_PAID).text);
     ui_share_row(ui, hosts ? 3 : 1);
     const Rect row = ui_row(ui, hosts ? 40 : 24);
@@ -143,14 +144,14 @@ static void member_row(Ui *ui, PeoplePage *page, Party *party, int member)
     if (!hosts) {
         return;
     }
-    if (ui_button(ui, LABEL(phrase("Let %s host", name).text,
+    if (ui_button(ui, LABEL(phrase("Let %s host", name.text).text,
                             .help = "In the lobby, or before the party goes into a room.",
                             .disabled =
                                 !party_may_hand_over(party) || !roster_in_touch(roster, member)))) {
         party_hand_over(party, member);
     }
     const bool is_doomed = page->doomed == member;
-    if (ui_button(ui, LABEL(phrase(is_doomed ? "Really remove %s?" : "Remove %s", name).text,
+    if (ui_button(ui, LABEL(phrase(is_doomed ? "Really remove %s?" : "Remove %s", name.text).text,
                             .help = "They cannot come back into this party."))) {
         page->doomed = is_doomed ? NO_MEMBER : member;
         if (is_doomed) {

@@ -99,7 +99,7 @@ static Phrase company_of(const Party *party)
     for (int i = 0; i < MEMBER_CAPACITY; i++) {
         if (i != party_me(party) && roster->members[i].presence != MEMBER_VACANT) {
             names = phrase("%s%s%s", names.text, names.text[0] != '\0' ? ", " : "",
-                           roster->members[i].name);
+                           phrase_isolated(roster->members[i].name).text);
         }
     }
     return names;

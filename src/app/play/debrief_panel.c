@@ -133,10 +133,10 @@ static void draw_enemy(Timeline *line, const EnemyRow *row)
 static Phrase heading_of(const Debrief *debrief)
 {
     if (debrief->outcome == OUTCOME_CLEARED) {
-        return phrase("%s: cleared in %s s", debrief->room,
+        return phrase("%s: cleared in %s s", phrase_isolated(debrief->room).text,
                       phrase_of_time(debrief->end_tick - debrief->breach_tick).text);
     }
-    return phrase("%s: %s%d of %d left", debrief->room,
+    return phrase("%s: %s%d of %d left", phrase_isolated(debrief->room).text,
                   debrief->outcome == OUTCOME_WIPED ? "wiped, " : "", debrief->enemies_left,
                   debrief->enemy_count);
 }

@@ -59,7 +59,7 @@ static void suggest(App *app, const GameChoice *choice)
                       choice->mode == MODE_SPEEDRUN   ? "a speedrun of "
                       : choice->mode == MODE_PRACTICE ? "practice in "
                                                       : "",
-                      course.name);
+                      phrase_isolated(course.name).text);
     }
     party_say(net_driver_party(app->play->party.net), phrase("How about %s?", what.text).text);
     app_close_above(app, app->play);

@@ -79,7 +79,8 @@ static void draw_top(App *app, const HudDef *def)
     if (in_set) {
         place = world->room->has_inventory && set->count == 1
                     ? phrase("%s", set->name)
-                    : phrase("%s · %d of %d", set->name, match->run.room + 1, set->count);
+                    : phrase("%s · %d of %d", phrase_isolated(set->name).text, match->run.room + 1,
+                             set->count);
     }
     ui_fitted_text(ui, place.text, vec2(14 * unit, 12 * unit),
                    ui_style(ui, FONT_BOLD, 12, COLOUR_MIST), 204 * unit);

@@ -65,7 +65,7 @@ void race_overlay_draw(App *app, PlayScreen *screen, GameViewDef view_def, HudDe
         game->input.commands, app->profile.settings.input_display ? game->seats : 0);
 
     Prompts *prompts = &hud->prompts;
-    hud->mode = phrase("Speedrun · %s", match->def.set->name);
+    hud->mode = phrase("Speedrun · %s", phrase_isolated(match->def.set->name).text);
     if (run != NULL && run->watch.finished) {
         *prompts = (Prompts){.lead = phrase("Finished")};
         prompts_add(prompts, ACTION_RESET, "Run again");

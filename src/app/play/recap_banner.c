@@ -45,8 +45,8 @@ static void follow_deaths(RecapBanner *banner, const Game *game)
     }
     banner->death = death != NULL ? *death : (Recap){0};
     if (death != NULL && strcmp(debrief->room, game->play.match->world->room->name) != 0) {
-        text_format(banner->death.text, sizeof banner->death.text, "%s: %s", debrief->room,
-                    death->text);
+        text_format(banner->death.text, sizeof banner->death.text, "%s: %s",
+                    phrase_isolated(debrief->room).text, death->text);
     }
     banner->is_live = is_live;
 }

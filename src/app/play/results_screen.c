@@ -47,7 +47,7 @@ static void begin_set_results(App *app, ResultsPage *page)
                      COLOUR_PARCHMENT);
         return;
     }
-    ui_begin_page(ui, &page->menu, phrase("%s cleared", set->name).text, 560);
+    ui_begin_page(ui, &page->menu, phrase("%s cleared", phrase_isolated(set->name).text).text, 560);
     if (page->place >= 0) {
         ui_stars(ui, rect_centre(ui_row(ui, 60)), 60, page->stars);
         ui_paragraph(ui, ADVICE[page->stars], COLOUR_MIST);

@@ -89,7 +89,7 @@ static void backdrop(App *app, void *self)
                      (ViewDef){frame, .fraction = screen->replay_view.timer.fraction});
 
     if (screen->death.cause == CAUSE_NONE) {
-        draw_caption(ui, phrase("%s: cleared", world->room->name).text,
+        draw_caption(ui, phrase("%s: cleared", phrase_isolated(world->room->name).text).text,
                      ui_centred(ui, FONT_BLACK, 24, COLOUR_GOLD), frame);
     } else {
         pick_out_death(ui, screen->replay_view.view, world, &screen->death);

@@ -70,7 +70,7 @@ static void describe_replay(const App *app, const char *path, Line *line)
     line->time = phrase_of_time(synopsis.ticks);
     add_detail(line, replay->header.date != 0 ? phrase_of_date(replay->header.date).text
                                               : path_name(path));
-    add_detail(line, replay->header.player);
+    add_detail(line, phrase_isolated(replay->header.player).text);
     add_detail(line,
                replay->attempt_count > 1 ? phrase("%d attempts", replay->attempt_count).text : "");
     add_detail(line,
@@ -117,7 +117,8 @@ static Phrase title_of_older_room(const Course *course, const char *replay_path)
     Replay *replay = replay_load(replay_path, IGNORE_ERROR);
     const Phrase title = replay != NULL
                              ? phrase("%s", replay->sets[0]->rooms[0]->name)
-                             : phrase("%s, room %s", course->sets[0].name, path_name(course->id));
+                             : phrase("%s, room %s", phrase_isolated(course->sets[0].name).text,
+                                      path_name(course->id));
     replay_destroy(replay);
     return title;
 }

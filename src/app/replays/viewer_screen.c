@@ -251,8 +251,8 @@ static void draw(App *app, void *self)
 static Phrase caption_of(const ViewerScreen *screen)
 {
     const Replay *replay = screen->replay;
-    Phrase words =
-        phrase("Replay%s%s", replay->header.player[0] != '\0' ? " by " : "", replay->header.player);
+    Phrase words = phrase("Replay%s%s", replay->header.player[0] != '\0' ? " by " : "",
+                          phrase_isolated(replay->header.player).text);
     if (replay->attempt_count > 1) {
         const bool permadeath = playback_world(screen->replay_view.playback)->room->permadeath;
         words = phrase("%s · %s %d of %d", words.text, permadeath ? "room" : "attempt",

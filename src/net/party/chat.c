@@ -23,7 +23,7 @@ void chat_add(Chat *chat, const Roster *roster, int member, const char *text)
 static void add_notice(Chat *chat, const Member *about, const char *what)
 {
     char text[CHAT_SIZE];
-    text_format(text, sizeof text, "%s %s", about->name, what);
+    text_format(text, sizeof text, "%s %s", phrase_isolated(about->name).text, what);
     chat_add(chat, NULL, NO_MEMBER, text);
 }
 

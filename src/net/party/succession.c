@@ -42,7 +42,7 @@ static void give_up(Party *party, int heir)
     char text[CHAT_SIZE];
     text_format(text, sizeof text,
                 "%s cannot host now: a breach has begun, or not all can connect.",
-                party->roster.members[heir].name);
+                phrase_isolated(party->roster.members[heir].name).text);
     chat_add(&party->chat, NULL, NO_MEMBER, text);
     FOR_EACH_PEER (peer, party) {
         if (peer->connected && peer->member == NO_MEMBER && !party_hosts(party)) {
