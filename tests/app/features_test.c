@@ -420,17 +420,17 @@ static void assert_celebrates(Table *table)
     start(table);
     const Celebration *celebration = &table->rig->app->play->game_view.celebration;
     breach(table);
-    WAIT_FOR(table, celebration_shows(celebration));
+    WAIT_FOR(table, celebration_shows(celebration, rig_match(table->rig)));
     const Vec2 before = rig_world(table->rig)->heroes[HERO_WARRIOR].at;
     rig_key(SDL_SCANCODE_W, true);
     rig_wait(table->rig, 15);
     rig_key(SDL_SCANCODE_W, false);
-    assert_true(celebration_shows(celebration));
+    assert_true(celebration_shows(celebration, rig_match(table->rig)));
     assert_int_equal(celebration->honours.heroes, ALL_HEROES);
     assert_true(rig_world(table->rig)->heroes[HERO_WARRIOR].at.y < before.y);
     game_start_over(game_of(table));
     assert_true(comes_to_play(table, table->mode));
-    assert_false(celebration_shows(celebration));
+    assert_false(celebration_shows(celebration, rig_match(table->rig)));
     stop(table);
 }
 
@@ -618,6 +618,38 @@ static void a_stall_is_told_unless_orders_are_being_given(void **state)
     assert_true(banner->seconds_left > 0);
 }
 
+static void a_rewind_takes_the_card_back_and_a_party_in_a_hurry_gets_a_line(void **state)
+{
+    Rig *rig = *state;
+    Table table = {rig, MODE_PRACTICE, .nap = rig_load_set(rig, "nap.json")};
+    start(&table);
+    const Celebration *celebration = &rig->app->play->game_view.celebration;
+    breach(&table);
+    WAIT_FOR(&table, celebration_shows(celebration, rig_match(rig)));
+    assert_true(celebration_shows(celebration, rig_match(rig)));
+    rig_key(SDL_SCANCODE_B, true);
+    WAIT_FOR(&table, rig_world(rig)->outcome == OUTCOME_RUNNING);
+    assert_false(celebration_shows(celebration, rig_match(rig)));
+    rig_key(SDL_SCANCODE_B, false);
+
+    table.mode = MODE_SET;
+    restart(&table);
+    rig_tap_key(rig, SDL_SCANCODE_SPACE);
+    WAIT_FOR(&table, !match_is_planning(rig_match(rig)));
+    rig_tap_key(rig, SDL_SCANCODE_A);
+    WAIT_FOR(&table, rig_world(rig)->outcome == OUTCOME_CLEARED);
+    rig_wait(rig, 15);
+    rig_tap_key(rig, SDL_SCANCODE_SPACE);
+    WAIT_FOR(&table, shows(&table, "results"));
+    assert_string_equal(rig_screen(rig), "results");
+    bool is_told = false;
+    for (int i = 0; i < rig->app->toasts.count; i++) {
+        is_told = is_told || strstr(rig->app->toasts.items[i].text, "perfect breach") != NULL;
+    }
+    assert_true(is_told);
+    room_set_destroy(table.nap);
+}
+
 static void a_gamepad_opens_and_leaves_the_slow_motion(void **state)
 {
     Rig *rig = *state;
@@ -640,9 +672,12 @@ static void a_gamepad_opens_and_leaves_the_slow_motion(void **state)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {ON_THE_RIG(a_stall_is_told_unless_orders_are_being_given),
-                                       ON_THE_RIG(a_gamepad_opens_and_leaves_the_slow_motion),
-                                       ON_THE_RIG(alone), ON_THE_RIG(on_a_couch),
-                                       ON_THE_RIG(online)};
+    const struct CMUnitTest tests[] = {
+        ON_THE_RIG(a_stall_is_told_unless_orders_are_being_given),
+        ON_THE_RIG(a_rewind_takes_the_card_back_and_a_party_in_a_hurry_gets_a_line),
+        ON_THE_RIG(a_gamepad_opens_and_leaves_the_slow_motion),
+        ON_THE_RIG(alone),
+        ON_THE_RIG(on_a_couch),
+        ON_THE_RIG(online)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

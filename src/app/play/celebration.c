@@ -73,9 +73,11 @@ static int heroes_under(Rect place, const View *view, const World *world)
     return count;
 }
 
-bool celebration_shows(const Celebration *celebration)
+bool celebration_shows(const Celebration *celebration, const Match *match)
 {
-    return celebration->is_perfect && celebration->age >= 0 && celebration->age < SHOWN;
+    /* A rewind is no step, and so goes unobserved. */
+    return match->settled->outcome == OUTCOME_CLEARED && celebration->is_perfect &&
+           celebration->age >= 0 && celebration->age < SHOWN;
 }
 
 static double age_now(const Celebration *celebration, const App *app)
@@ -94,16 +96,22 @@ void celebration_observe(Celebration *celebration, App *app, const Match *match,
         *celebration = (Celebration){true, breach_is_perfect(world), honours_of(world),
                                      .last_seen = app->seconds};
         celebration->age = celebration->honours.felled_a_boss ? -BOSS_WAIT : -WAIT;
+        celebration->is_low =
+            heroes_under(place_of(celebration, &app->ui, world, true), view, world) <
+            heroes_under(place_of(celebration, &app->ui, world, false), view, world);
     }
-    const bool showed = celebration_shows(celebration);
+    const bool showed = celebration_shows(celebration, match);
     celebration->age = age_now(celebration, app);
     celebration->last_seen = app->seconds;
-    if (celebration_shows(celebration) && !showed) {
-        celebration->is_low =
-            heroes_under(place_of(celebration, &app->ui, world, true), view, match->world) <
-            heroes_under(place_of(celebration, &app->ui, world, false), view, match->world);
+    celebration->reserved = celebration->is_perfect && celebration->age < SHOWN
+                                ? place_of(celebration, &app->ui, world, celebration->is_low)
+                                : (Rect){0};
+    if (celebration_shows(celebration, match) && !showed) {
         audio_play(app->audio, UI_SOUND_PERFECT);
         app_log(app, "perfect");
+    }
+    if (world->departure != DEPARTURE_NONE) {
+        celebration_end(celebration, app);
     }
 }
 
@@ -116,7 +124,14 @@ void celebration_end(Celebration *celebration, App *app)
                                 .text,
                             COLOUR_GOLD);
     }
-    *celebration = (Celebration){0};
+    *celebration = (Celebration){.is_judged = true};
+}
+
+static Phrase byline_of(const App *app, const HudDef *hud, HeroClass seat)
+{
+    const bool has_a_name = hud->players[seat].text[0] != '\0' && app->locals.count == 1;
+    const Phrase player = has_a_name ? hud->players[seat] : hud_player_of(app, hud, seat);
+    return player.text[0] != '\0' ? player : phrase("the %s", HERO_TITLES[seat]);
 }
 
 static void draw_victims(Card *card, const Rules *rules, const Honour *honour, Vec2 foot,
@@ -153,13 +168,10 @@ static void draw_hero(Card *card, const HudDef *hud, HeroClass seat, const Honou
                                            vec2(column.x + 29 * unit, column.y + 25 * unit),
                                            .height = 42 * unit});
     const double left = column.x + 56 * unit;
-    const Phrase player = hud_player_of(card->app, hud, seat);
     canvas_text(ui->canvas, HERO_GIVEN_NAMES[seat], vec2(left, column.y + 17 * unit),
                 ui_style(ui, FONT_BLACK, 20, colour));
-    ui_fitted_text(ui,
-                   player.text[0] != '\0' ? player.text : phrase("the %s", HERO_TITLES[seat]).text,
-                   vec2(left, column.y + 36 * unit), ui_style(ui, FONT_BOLD, 14, COLOUR_PARCHMENT),
-                   column.w - 62 * unit);
+    ui_fitted_text(ui, byline_of(card->app, hud, seat).text, vec2(left, column.y + 36 * unit),
+                   ui_style(ui, FONT_BOLD, 14, COLOUR_PARCHMENT), column.w - 62 * unit);
     draw_victims(card, hud->match->world->rules, honour,
                  vec2(rect_centre(column).x, foot.y - 4 * unit),
                  card->age - OPENING - (int)seat * STAGGER);
@@ -210,7 +222,7 @@ static void draw_confetti(const Card *card, Rect place)
 
 void celebration_draw(const Celebration *celebration, App *app, const HudDef *hud)
 {
-    if (!celebration_shows(celebration)) {
+    if (!celebration_shows(celebration, hud->match) || app_shows_menu(app)) {
         return;
     }
     const World *world = hud->match->world;

@@ -13,6 +13,7 @@ typedef struct {
     double age;       /* of the card, in real seconds of play; below 0 while it waits */
     double last_seen; /* the app's seconds, when that was last counted */
     bool is_low;      /* at the foot of the room, as the top would hide more of the party */
+    Rect reserved; /* the pixels that it takes or is about to, for other cards to keep clear of */
 } Celebration;
 
 /* After every step. It goes by the settled world, so no correction can take it back. */
@@ -21,7 +22,7 @@ void celebration_observe(Celebration *celebration, App *app, const Match *match,
  */
 void celebration_end(Celebration *celebration, App *app);
 
-bool celebration_shows(const Celebration *celebration);
+bool celebration_shows(const Celebration *celebration, const Match *match);
 void celebration_draw(const Celebration *celebration, App *app, const HudDef *hud);
 
 #endif

@@ -34,9 +34,9 @@ void game_view_enter(GameView *game_view, App *app, const Match *match)
     /* A key that is still held from the last attempt must not open a door or cast a vote. */
     if (!same_room || game_view->attempts != match->attempts) {
         app_release_input(app);
+        celebration_end(&game_view->celebration, app);
     }
     orders_view_enter(&game_view->orders, app, same_room);
-    celebration_end(&game_view->celebration, app);
     game_view->attempts = match->attempts;
     game_view->room = match->world->room;
     game_view->drawn = game_view->drawn && same_room;

@@ -54,6 +54,7 @@ bool corner_is_free(const GameView *game_view, const World *world, Corner corner
     const Enemy *boss = boss_find(world);
     const bool has_the_purse = corner == CORNER_TOP_LEFT && room->has_inventory;
     bool is_taken = has_the_purse || meets_floor(area, room) ||
+                    meet(rect, game_view->celebration.reserved) ||
                     (boss != NULL && meets_box(area, boss->at, BOSS_BOX));
     for (int i = 0; i < room->gate_count; i++) {
         is_taken = is_taken || meets_box(area, room->gates[i].at, PLACARD_BOX);
