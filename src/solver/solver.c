@@ -9,8 +9,8 @@
 enum {
     POLISH_RUNS = 30,
     POLISH_SLACK_PERCENT = 20,
-    CHOICE_RUNS = 60,
-    ROUGH_CHOICE_RUNS = 24,
+    CHOICE_RUNS = 24, /* by each kind of person */
+    ROUGH_CHOICE_RUNS = 6,
     ROUGH_PLAN_LIMIT = 3,
     CHOICE_SEED = 5000,
     /* Between plans that do as well, the quicker is better: a second is worth a percent. */
@@ -22,8 +22,7 @@ _Static_assert((int)SOLUTION_PLAN_LIMIT <= (int)KNOWN_PLAN_CAPACITY, "a solution
 struct Solver {
     Search search;
     uint64_t seed;
-    Skill chooser;
-    bool is_rough, cut_short;
+    bool is_for_experts, is_rough, cut_short;
 };
 
 Solver *solver_create(const SolverDef *def)
@@ -34,7 +33,7 @@ Solver *solver_create(const SolverDef *def)
     solver->search.workers = workers_create(&def->problem, def->threads);
     solver->search.random = (Random){def->seed};
     solver->seed = def->seed;
-    solver->chooser = def->is_for_experts ? SKILL_EXPERT : SKILL_PRACTISED;
+    solver->is_for_experts = def->is_for_experts;
     solver->is_rough = def->is_rough;
     for (int i = int_min(def->opening_count, OPENING_CAPACITY) - 1; i >= 0; i--) {
         Plan *opening = &solver->search.openings[solver->search.opening_count++];
@@ -173,13 +172,21 @@ static Polish steady_polish(const Finals *finals, int index)
                     POLISH_RUNS};
 }
 
+/* A plan is for everyone, so one that fails at a pad, or for quicker hands, loses by it. */
 static int merit_of(const Finals *finals, Rollout *rollout, const KnownPlan *known)
 {
-    Playtest test = {&known->plan, person_at_mouse(finals->solver->chooser), .seed = CHOICE_SEED};
-    if (known->deaths == 0) {
-        playtest_run(&test, rollout, finals->solver->is_rough ? ROUGH_CHOICE_RUNS : CHOICE_RUNS);
+    const Solver *solver = finals->solver;
+    const Skill skill = solver->is_for_experts ? SKILL_EXPERT : SKILL_PRACTISED;
+    const Person jury[] = {person_at_mouse(skill), person_at_pad(skill), person_at_pad(skill),
+                           person_at_mouse(SKILL_EXPERT),
+                           person_at_mouse(solver->is_for_experts ? skill : SKILL_NEWCOMER)};
+    int percents = 0;
+    for (int i = 0; i < COUNT_OF(jury) && known->deaths == 0; i++) {
+        Playtest test = {&known->plan, jury[i], .seed = CHOICE_SEED * (uint64_t)(i + 1)};
+        playtest_run(&test, rollout, solver->is_rough ? ROUGH_CHOICE_RUNS : CHOICE_RUNS);
+        percents += playtest_percent(&test);
     }
-    return MERIT_PER_PERCENT * playtest_percent(&test) - known->breach_ticks;
+    return MERIT_PER_PERCENT * percents / COUNT_OF(jury) - known->breach_ticks;
 }
 
 static void measure_plan(void *context, Rollout *rollout, int index)

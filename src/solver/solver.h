@@ -21,7 +21,7 @@ typedef struct {
     int threads;
     const Plan *openings; /* plans for the search to start from, which solver_create copies */
     int opening_count;
-    bool is_for_experts; /* they choose the best plan, instead of practised people */
+    bool is_for_experts; /* they alone choose the best plan */
     bool is_rough;       /* it reports fewer plans, chosen on fewer runs, and simplifies none */
 } SolverDef;
 
