@@ -5,6 +5,7 @@
 #include <stdarg.h>
 
 #include "app/frame.h"
+#include "app/input/pad_file.h"
 #include "app/story/story.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -30,6 +31,7 @@ static bool start_up(App *app, Error *err)
         !window_open(&app->window, &app->profile.settings, data_folder, err)) {
         return false;
     }
+    pad_file_apply(&app->profile);
     Error silence;
     app->audio = audio_open(data_folder, &silence);
     if (app->audio == NULL) {
@@ -71,6 +73,8 @@ void app_destroy(App *app)
         app_close(app, app->screens[0].self);
         frame_sweep_screens(app);
     }
+    window_remember(&app->window, &app->profile.settings);
+    profile_watch_settings(&app->profile);
     profile_close(&app->profile);
     audio_close(app->audio);
     devices_close(&app->devices);

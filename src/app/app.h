@@ -45,6 +45,8 @@ typedef struct {
     InputEvent press; /* the first of the frame */
     int presses;
     int newcomer; /* a device that nobody holds and that asks to play; or -1 */
+    SDL_JoystickID
+        joystick; /* on which a button was pressed, known to SDL or not; or NO_JOYSTICK */
     Path dropped; /* a file that was dropped on the window */
 } FrameEvents;
 

@@ -5,7 +5,9 @@
 #include <string.h>
 
 #include "app/custom_rooms/room_list.h"
+#include "app/input/keys.h"
 #include "app/replays/replay_screens.h"
+#include "app/screens.h"
 #include "base/text.h"
 #include "game/drivers/keep_alive.h"
 
@@ -71,6 +73,20 @@ static void handle_pad_change(App *app, InputEvent input)
     }
 }
 
+static void handle_joystick_press(App *app, SDL_JoystickID joystick)
+{
+    app->events.joystick = joystick;
+    if (SDL_GameControllerFromInstanceID(joystick) != NULL) {
+        return;
+    }
+    if (app_shows_menu(app)) {
+        pad_setup_screen_open(app, joystick);
+    } else {
+        toasts_add(&app->toasts, "That gamepad is new to the game: pause, and press it again",
+                   COLOUR_EMBER);
+    }
+}
+
 static bool asks_to_play(InputEvent press)
 {
     return press.control == CONTROL_PAD + SDL_CONTROLLER_BUTTON_A ||
@@ -120,6 +136,10 @@ static void handle_event(App *app, const SDL_Event *event)
     const InputEvent input = devices_handle(&app->devices, event, &settings->bindings,
                                             window_pixels_per_point(&app->window));
     handle_pad_change(app, input);
+    /* Not on going down, which a wheel's gear lever reports at every launch. */
+    if (event->type == SDL_JOYBUTTONUP) {
+        handle_joystick_press(app, event->jbutton.which);
+    }
     if (input.kind == INPUT_PRESS && app->events.presses++ == 0) {
         app->events.press = input;
     }
@@ -186,12 +206,21 @@ static bool next_event(const App *app, SDL_Event *event)
     keep_alive_begin(app->keep_alive, app->seconds);
     const bool has_one = SDL_PollEvent(event) != 0;
     keep_alive_end(app->keep_alive);
+    if (has_one && (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)) {
+        event->key.keysym.scancode = key_meant(&event->key.keysym);
+    }
     return has_one;
+}
+
+static bool aims_with_the_mouse(const App *app)
+{
+    return app->screen_count > 0 && top_screen(app)->self == app->play &&
+           local_players_holder(&app->locals, KEYBOARD) >= 0;
 }
 
 void app_frame(App *app, double seconds)
 {
-    app->events = (FrameEvents){.newcomer = -1};
+    app->events = (FrameEvents){.newcomer = -1, .joystick = NO_JOYSTICK};
     app->seconds += seconds;
     app->mood = MOOD_CALM;
     app->rest_seconds = LONGEST_REST_SECONDS;
@@ -221,6 +250,7 @@ void app_frame(App *app, double seconds)
         app->needs_redraw = false;
         draw(app);
     }
+    window_update(&app->window, aims_with_the_mouse(app));
     profile_watch_settings(&app->profile);
     if (app->events.presses > 0) {
         app_log(app, "pressed, with the focus on %s", app->ui.focus_label);

@@ -29,6 +29,8 @@ void host_form_open(App *app, const char *rooms_path);
 void credits_screen_open(App *app);
 void settings_screen_open(App *app);
 void controls_screen_open(App *app, Scheme scheme);
+/* With NO_JOYSTICK, it waits for a press on any. */
+void pad_setup_screen_open(App *app, SDL_JoystickID joystick);
 void assist_screen_open(App *app);
 
 /* A text field that offers a pad the keys on screen. `text` must outlive those. */

@@ -15,8 +15,9 @@ typedef enum { REACH_ANY_WAY, REACH_NEARBY, REACH_RELAY, REACH_COUNT } Reach;
 /* Levels are in percent. A new field needs a row in the table of settings.c. */
 typedef struct {
     int effects_volume, music_volume;
-    bool fullscreen, vsync;
-    int renderer; /* a RendererChoice */
+    bool fullscreen, maximised, vsync;
+    int window_x, window_y, window_width, window_height; /* all 0 until the player moves it */
+    int renderer;                                        /* a RendererChoice */
     int interface_scale;
     bool shake, flashes;
 

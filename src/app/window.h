@@ -3,15 +3,15 @@
 #define APP_WINDOW_H
 
 #include "app/settings.h"
+#include "app/window_place.h"
 #include "gfx/canvas.h"
-
-enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720 }; /* at first, unless it fills the screen */
 
 typedef struct {
     SDL_Window *handle;
     SDL_Renderer *renderer;
     Canvas *canvas;
     bool waits_for_vsync;
+    SDL_Rect first_place, place; /* as it opened, and when it last did not fill the screen */
 } Window;
 
 /* Starts SDL too. Call window_close whatever the result. */
@@ -20,6 +20,11 @@ void window_close(Window *window);
 
 /* Applies the display mode and vsync. */
 void window_apply(Window *window, const Settings *settings);
+
+/* Call it on every frame. A confined pointer is still let go when the window loses the focus. */
+void window_update(Window *window, bool confines_pointer);
+/* Notes where the player has put the window, for the next launch. */
+void window_remember(const Window *window, Settings *settings);
 
 /* More than 1 on a high-DPI screen. */
 Vec2 window_pixels_per_point(const Window *window);

@@ -7,7 +7,7 @@
 #define MARGIN_BOTTOM 0.45
 #define MARGIN_SIDE 0.2
 
-/* How many rows of tiles the frame's height holds. */
+/* How many rows of tiles the frame's height holds, or a tall frame's width would at 16:9. */
 #define CLOSEST_ROWS 9.5
 #define FOLLOWING_ROWS 17.0
 #define WHOLE_ROOM_ROWS 28.0
@@ -24,12 +24,13 @@ static double fitting_tile(Rect frame, Rect area)
 static double choose_tile(Rect frame, Rect room, Rect interest)
 {
     const double whole = fitting_tile(frame, room);
-    if (whole >= frame.h / WHOLE_ROOM_ROWS) {
+    const double height = real_min(frame.h, frame.w * 9 / 16);
+    if (whole >= height / WHOLE_ROOM_ROWS) {
         return real_min(whole, frame.h / CLOSEST_ROWS);
     }
     const double wanted = fitting_tile(frame, rect_grow(interest, 3));
-    double tile = frame.h / FOLLOWING_ROWS;
-    while (tile > wanted && tile / ZOOM_STEP >= frame.h / FARTHEST_ROWS) {
+    double tile = height / FOLLOWING_ROWS;
+    while (tile > wanted && tile / ZOOM_STEP >= height / FARTHEST_ROWS) {
         tile /= ZOOM_STEP;
     }
     return real_max(tile, whole);

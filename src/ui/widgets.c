@@ -201,28 +201,6 @@ void ui_paragraph(Ui *ui, const char *text, Colour colour)
     canvas_text(ui->canvas, text, vec2(rect_centre(row).x, row.y + 0.75 * style.size), style);
 }
 
-static TextStyle keycap_style(const Ui *ui)
-{
-    return ui_centred(ui, FONT_BLACK, 13, COLOUR_INK);
-}
-
-double ui_keycap_width(Ui *ui, const char *key)
-{
-    return real_max(canvas_text_size(ui->canvas, key, keycap_style(ui)).x / ui->unit + 10, 20) *
-           ui->unit;
-}
-
-double ui_keycap(Ui *ui, const char *key, Vec2 left)
-{
-    const double unit = ui->unit;
-    const Rect cap = {left.x, left.y - 10 * unit, ui_keycap_width(ui, key), 19 * unit};
-    canvas_round_rect(ui->canvas, (Rect){cap.x, cap.y, cap.w, cap.h + 2 * unit}, 4 * unit,
-                      COLOUR_STONE);
-    canvas_round_rect(ui->canvas, cap, 4 * unit, COLOUR_PARCHMENT);
-    canvas_text(ui->canvas, key, rect_centre(cap), keycap_style(ui));
-    return cap.w;
-}
-
 void ui_stars(Ui *ui, Vec2 centre, double height, int earned)
 {
     for (int i = 0; i < 3; i++) {

@@ -3,6 +3,7 @@
 #ifndef UI_WIDGETS_H
 #define UI_WIDGETS_H
 
+#include "ui/keycap.h"
 #include "ui/ui.h"
 
 enum { UI_ROW_HEIGHT = 42 };
@@ -58,10 +59,6 @@ Touch ui_labelled_row(Ui *ui, const Label *label, Rect *value);
 void ui_plate(Ui *ui, Rect rect, bool focused);
 /* As much of the text as fits, ending in an ellipsis if that is not all of it. */
 void ui_fitted_text(Ui *ui, const char *text, Vec2 at, TextStyle style, double width_pixels);
-
-/* A key's name on a cap, from `left`, the middle of its left edge. Each returns its width. */
-double ui_keycap(Ui *ui, const char *key, Vec2 left);
-double ui_keycap_width(Ui *ui, const char *key);
 
 /* Three stars in a row, `earned` of them gold. */
 void ui_stars(Ui *ui, Vec2 centre, double height, int earned);

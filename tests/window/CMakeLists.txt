@@ -1,5 +1,5 @@
 # Real windows in real time, which the sanitizers would only slow down.
-foreach(name breach takes friends practice expedition wipe people)
+foreach(name breach takes friends practice expedition wipe people desktop)
     add_test(NAME window.${name}
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${name} $<TARGET_FILE:kingsbreach>)
     set_tests_properties(window.${name} PROPERTIES LABELS release-only SKIP_RETURN_CODE 77)

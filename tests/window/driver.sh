@@ -23,15 +23,26 @@ without_story() {
 
 # launch NAME [ARGUMENT...]: starts a game on a display of its own, and makes it the current one.
 launch() {
-    local name=$1 home=${data_home:-$scratch/$1} number
+    open_display "$1"
+    run "$@"
+}
+
+open_display() {
+    local name=$1 number
     exec {pipe}<> <(:)
     # An abstract socket alone: in a network namespace, Xvfb would take the desktop's socket file.
     Xvfb -displayfd "$pipe" -screen 0 "${screen_size:-1280x720}x24" -nolisten tcp -nolisten unix \
-        2>/dev/null &
+        -noreset 2>/dev/null &
     children+=($!)
     servers[$name]=$!
     read -r -u "$pipe" number
     displays[$name]=:$number
+    use "$name"
+}
+
+# run NAME [ARGUMENT...]: starts a game on the display of that name.
+run() {
+    local name=$1 home=${data_home:-$scratch/$1}
     use "$name"
     : >"$log"
     without_story "$home/kingsbreach"

@@ -1,8 +1,8 @@
 #include "app/input/bindings.h"
 
-#include <SDL_keyboard.h>
 #include <SDL_mouse.h>
 
+#include "app/input/keys.h"
 #include "base/text.h"
 
 #define KEY(name) SDL_SCANCODE_##name
@@ -123,6 +123,9 @@ static PadMake make_of(SDL_GameController *pad)
     case SDL_CONTROLLER_TYPE_PS5:
         return MAKE_PLAYSTATION;
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR:
         return MAKE_NINTENDO;
     default:
         return MAKE_XBOX;
@@ -159,11 +162,8 @@ static Phrase single_name(Control control, SDL_GameController *pad)
     if (names[MAKE_XBOX] != NULL) {
         return phrase("%s", names[make_of(pad)] != NULL ? names[make_of(pad)] : names[MAKE_XBOX]);
     }
-    /* The number row is known by its digits even where, as on AZERTY, they need Shift. */
-    if (control < CONTROL_MOUSE && (control < KEY(1) || control > KEY(0))) {
-        return phrase_isolated(SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)control)));
-    }
-    return single_id(control);
+    return control < CONTROL_MOUSE ? phrase("%s", key_label((SDL_Scancode)control))
+                                   : single_id(control);
 }
 
 Phrase control_name(Control control, SDL_GameController *pad)

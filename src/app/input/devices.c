@@ -32,7 +32,8 @@ static int slot_of_instance(const Devices *devices, SDL_JoystickID instance)
 static InputEvent plug(Devices *devices, int index)
 {
     const int slot = slot_of(devices, NULL);
-    if (slot < 0 || slot_of_instance(devices, SDL_JoystickGetDeviceInstanceID(index)) >= 0) {
+    if (slot < 0 || !SDL_IsGameController(index) ||
+        slot_of_instance(devices, SDL_JoystickGetDeviceInstanceID(index)) >= 0) {
         return (InputEvent){0};
     }
     devices->all[slot] = (Device){.pad = SDL_GameControllerOpen(index)};
@@ -126,6 +127,12 @@ static InputEvent read_event(Devices *devices, const SDL_Event *event, Vec2 scal
                    ? (InputEvent){0}
                    : change(KEYBOARD, event->wheel.y > 0 ? CONTROL_WHEEL_UP : CONTROL_WHEEL_DOWN,
                             true);
+    case SDL_JOYDEVICEADDED: /* Opened even if it is no pad yet, so that its presses are heard. */
+        SDL_JoystickOpen(event->jdevice.which);
+        return plug(devices, event->jdevice.which);
+    case SDL_JOYDEVICEREMOVED:
+        SDL_JoystickClose(SDL_JoystickFromInstanceID(event->jdevice.which));
+        return (InputEvent){0};
     case SDL_CONTROLLERDEVICEADDED:
         return plug(devices, event->cdevice.which);
     case SDL_CONTROLLERDEVICEREMOVED:
@@ -194,6 +201,13 @@ void devices_release(Devices *devices)
             device->down[action] = device->sampled[action] = false;
             device->presses[action] = 0;
         }
+    }
+}
+
+void devices_look_for_pads(void)
+{
+    for (int index = 0; index < SDL_NumJoysticks(); index++) {
+        SDL_PushEvent(&(SDL_Event){.cdevice = {SDL_CONTROLLERDEVICEADDED, .which = index}});
     }
 }
 

@@ -7,7 +7,7 @@
 
 #include "app/settings.h"
 
-enum { KEYBOARD = 0, DEVICE_CAPACITY = 9 };
+enum { KEYBOARD = 0, DEVICE_CAPACITY = 9, NO_JOYSTICK = -1 };
 
 typedef struct {
     SDL_GameController *pad; /* NULL for the keyboard, and for an empty slot */
@@ -49,6 +49,8 @@ void devices_forget_presses(Devices *devices);
  * anew.
  */
 void devices_release(Devices *devices);
+/* Has a joystick that has just been given a mapping arrive as a pad. */
+void devices_look_for_pads(void);
 void devices_close(Devices *devices);
 
 bool devices_has(const Devices *devices, int device);

@@ -3,6 +3,7 @@
 #include <SDL_clipboard.h>
 #include <string.h>
 
+#include "app/input/keys.h"
 #include "base/text.h"
 
 #define FIRST_REPEAT_SECONDS 0.4
@@ -99,7 +100,7 @@ void menu_input_type(MenuInput *menu, const char *text, bool is_pasted)
 
 static bool is_paste(const SDL_Keysym *key)
 {
-    return (key->sym == SDLK_v && (key->mod & (KMOD_CTRL | KMOD_GUI)) != 0) ||
+    return (key_is_letter(key, 'v') && (key->mod & (KMOD_CTRL | KMOD_GUI)) != 0) ||
            (key->sym == SDLK_INSERT && (key->mod & KMOD_SHIFT) != 0);
 }
 
@@ -107,7 +108,11 @@ void menu_input_handle(MenuInput *menu, const SDL_Event *event, const Devices *d
                        InputEvent input, bool typing)
 {
     UiEvent made = {.device = input.device, .pointer = devices->pointer};
-    if (event->type == SDL_TEXTINPUT) {
+    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
+        const Uint16 held = event->key.keysym.mod; /* On Windows, AltGr is Ctrl and Alt. */
+        menu->is_ctrl_held = (held & KMOD_CTRL) != 0 && (held & (KMOD_ALT | KMOD_MODE)) == 0;
+    }
+    if (event->type == SDL_TEXTINPUT && !menu->is_ctrl_held) {
         menu_input_type(menu, event->text.text, false);
     } else if (event->type == SDL_KEYDOWN && is_paste(&event->key.keysym)) {
         char *text = SDL_GetClipboardText();

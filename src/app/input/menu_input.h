@@ -13,6 +13,7 @@ typedef struct {
     int first, count;
     UiEventKind held[DEVICE_CAPACITY]; /* the direction that each pad is holding */
     double repeat_seconds[DEVICE_CAPACITY];
+    bool is_ctrl_held; /* under some layouts, X11 then sends a shortcut's letter as text too */
 } MenuInput;
 
 /* While `typing`, letters and the space bar are text and not shortcuts. */

@@ -107,6 +107,11 @@ static void draw(App *app, void *self)
                      "The left stick moves, and the right one aims. Hold the left trigger to give "
                      "a button a second job.",
                      COLOUR_MIST);
+        if (ui_button(ui,
+                      LABEL("Set up a gamepad",
+                            .help = "For one that does nothing, or has its buttons mixed up."))) {
+            pad_setup_screen_open(app, NO_JOYSTICK);
+        }
     }
     for (Action action = pad ? ACTION_ATTACK : ACTION_UP; action < ACTION_COUNT; action++) {
         action_row(app, screen, action);
