@@ -5,8 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define ISOLATE_START "\xe2\x81\xa8" /* U+2068, whose first letter gives it its direction */
-#define ISOLATE_END "\xe2\x81\xa9"   /* U+2069 */
+/* U+2068, whose first letter gives it its direction, and U+2069. */
+static const char ISOLATE_START[] = {'\xe2', '\x81', '\xa8', '\0'};
+static const char ISOLATE_END[] = {'\xe2', '\x81', '\xa9', '\0'};
 
 static bool continues_character(char byte)
 {

@@ -135,8 +135,9 @@ static void hands_off_make_a_player_idle_and_any_touch_brings_them_back(void **s
 
 static void when_composing(Rig *rig, const char *text)
 {
-    SDL_PushEvent(&(SDL_Event){
-        .editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text), .start = -1}});
+    SDL_Event event = {.editExt = {.type = SDL_TEXTEDITING_EXT, .start = -1}};
+    SDL_asprintf(&event.editExt.text, "%s", text); /* which the game frees */
+    SDL_PushEvent(&event);
     rig_wait(rig, 1);
 }
 
