@@ -6,7 +6,7 @@ if(KINGSBREACH_PACKAGE OR WIN32) # These have another name in each release of De
 endif()
 if(KINGSBREACH_PACKAGE STREQUAL "download" OR WIN32) # A desktop may well lack these.
     list(APPEND carried
-        sdl2 SDL2_image SDL2_mixer vorbisfile libenet libsodium natpmp libcjson)
+        sdl2 SDL2_image vorbisfile libenet libsodium natpmp libcjson)
 endif()
 if(WIN32)
     list(APPEND carried freetype2 harfbuzz fribidi zlib)
@@ -70,7 +70,6 @@ if(NOT WIN32)
         libunibreak 1.1 # set_linebreaks_utf32
         libutf8proc 2.2.0 # emoji sequences in utf8proc_grapheme_break_stateful
         fontconfig 2.12.0 # FC_COLOR
-        SDL2_mixer 2.0.2 # Mix_OpenAudioDevice
         vorbisfile 1.0.1 # ov_pcm_seek_lap
         libenet 1.3.14 # enet_address_set_host_ip
         libsodium 1.0.12 # crypto_kx_seed_keypair
@@ -96,7 +95,7 @@ endif()
 
 offer(pictures sdl2 SDL2_image)
 offer(text freetype2 harfbuzz fribidi libunibreak libutf8proc ${font_finder})
-offer(sound SDL2_mixer vorbisfile)
+offer(sound sdl2 vorbisfile)
 offer(network libenet libsodium miniupnpc natpmp)
 offer(cjson libcjson)
 offer(zlib zlib)

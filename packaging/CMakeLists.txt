@@ -17,7 +17,7 @@ else()
 endif()
 
 list(TRANSFORM KINGSBREACH_DATA PREPEND ${root}/ OUTPUT_VARIABLE folders)
-install(DIRECTORY ${folders} ${font_folder} DESTINATION ${data_folder} PATTERN recipes.sh EXCLUDE)
+install(DIRECTORY ${folders} ${font_folder} DESTINATION ${data_folder} PATTERN recipes* EXCLUDE)
 if(NOT KINGSBREACH_PACKAGE STREQUAL "deb")
     install(FILES Vollkorn-OFL.txt DESTINATION ${data_folder}/fonts)
 endif()

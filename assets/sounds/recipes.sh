@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # How each sound is made: make_x gives x.ogg. scripts/make-sounds defines the words and runs this.
 # A layer's first three numbers are its start, level and length. Whatever has a pitch is in
-# D Dorian, like the music.
+# D Dorian, which suits the music, but for the King and the fanfares.
 
 # --- Heroes' weapons ---
 
@@ -519,7 +519,7 @@ make_set_complete() {
     sound -5 2 -5
 }
 
-# It is laid over "cleared", and keeps to that one's beat and chord.
+# It comes in on the last chord of "cleared".
 make_perfect() {
     local at
     trumpet 0 -5 110 A4
@@ -591,27 +591,29 @@ make_voice_king() {
 
 # --- The King. His motif is D D A, a turn about the A, and the D above. ---
 
+# In step with the picture: his door lands, the drums roll, and it opens on the first note.
 make_king_entrance() {
     local at
-    for at in 0 45 90 135 180 225 270; do
-        thump $at $((at / 40 - 16)) 130 120/73
+    wood 265 -5 190 125
+    for at in 430 480 530 575 620 665 705; do
+        thump $at $((at / 40 - 26)) 130 120/73
     done
-    trumpet 320 -4 270 D4
-    trumpet 620 -5 90 D4
-    trumpet 720 -2 380 A4
-    trumpet 720 -7 380 F#4
-    trumpet 1120 -4 100 B4
-    trumpet 1220 -4 100 A4
-    trumpet 1320 -4 100 G#4
-    trumpet 1420 -4 100 A4
-    trumpet 1520 -1 800 D5
-    trumpet 1520 -6 800 F#4
-    horn 1520 -6 800 A3
-    horn 1520 -6 800 D3
-    for at in 320 720 1520; do
+    trumpet 750 -4 270 D4
+    trumpet 1050 -5 90 D4
+    trumpet 1150 -2 380 A4
+    trumpet 1150 -7 380 F#4
+    trumpet 1550 -4 100 B4
+    trumpet 1650 -4 100 A4
+    trumpet 1750 -4 100 G#4
+    trumpet 1850 -4 100 A4
+    trumpet 1950 -1 750 D5
+    trumpet 1950 -6 750 F#4
+    horn 1950 -6 750 A3
+    horn 1950 -6 750 D3
+    for at in 265 750 1150 1950; do
         thump $at -4 380 125/55
     done
-    noise 1520 -11 1000 3000-11000
+    noise 1950 -11 850 3000-11000
     sound -6 2 -6
 }
 
@@ -629,20 +631,20 @@ make_king_phase() {
     sound -4 4 -7
 }
 
-# The turn never gets to its top note. He lands, and the crown spins to rest.
+# The crown spins to rest as he swoons. The turn never gets to its top note, and he lands.
 make_king_fall() {
-    local spin at=1450
+    local spin at=330
     thump 0 0 700 110/30
     noise 0 -4 900 2000-10000
-    trumpet 150 -5 190 Bb4
-    trumpet 350 -5 190 A4
-    trumpet 550 -4 260 G#4
-    held 800 -4 520 30 sawtooth 415/139 lowpass 1700 tremolo 9 55
-    thump 1300 0 450 100/36
     for spin in 190 150 120 95 75 60 48 38 30 24; do
-        metal $at $((spin / 25 - 19)) 170 1480
+        metal $at $((spin / 25 - 21)) 170 1480
         at=$((at + spin))
     done
+    trumpet 430 -5 210 Bb4
+    trumpet 660 -5 250 A4
+    trumpet 930 -4 400 G#4
+    held 1300 -4 450 30 sawtooth 415/139 lowpass 1700 tremolo 9 55
+    thump 1730 0 450 100/36
     sound -4 4 -7
 }
 

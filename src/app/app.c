@@ -195,7 +195,7 @@ void app_run(App *app)
         const double now = wall_seconds();
         app_frame(app, now - last);
         last = now;
-        const bool warming = app->mood != MOOD_BREACH && audio_warm(app->audio);
+        const bool warming = app->mood.pace != PACE_BREACH && audio_warm(app->audio);
 
         /* Counting from when the frame was due keeps the rate exact though sleeps are not. */
         const double frame = window_frame_seconds(&app->window, &app->profile.settings);

@@ -73,7 +73,7 @@ struct App {
     KeepAlive *keep_alive;      /* while there is a party */
     double seconds;             /* of all the frames so far */
     FrameEvents events;
-    Mood mood;           /* calm, unless a screen sets it in this frame */
+    Mood mood;           /* the title's, unless a screen sets it in this frame */
     bool needs_redraw;   /* a screen sets it when its picture has changed */
     double rest_seconds; /* how long the next frame may wait for an event; a screen lowers it */
     bool logging;

@@ -222,7 +222,7 @@ void app_frame(App *app, double seconds)
 {
     app->events = (FrameEvents){.newcomer = -1, .joystick = NO_JOYSTICK};
     app->seconds += seconds;
-    app->mood = MOOD_CALM;
+    app->mood = mood_calm(MUSIC_TITLE);
     app->rest_seconds = LONGEST_REST_SECONDS;
     settle_screens(app);
     for (SDL_Event event; app->screen_count > 0 && next_event(app, &event);) {
@@ -244,7 +244,10 @@ void app_frame(App *app, double seconds)
         }
     }
     settle_screens(app);
-    audio_set_mood(app->audio, app->mood);
+    Error no_tune;
+    if (!audio_set_mood(app->audio, app->mood, &no_tune)) {
+        toasts_warn(&app->toasts, no_tune.text);
+    }
     app->needs_redraw = toasts_advance(&app->toasts, seconds) || app->needs_redraw;
     if (app->screen_count > 0 && app->needs_redraw && !window_is_hidden(&app->window)) {
         app->needs_redraw = false;

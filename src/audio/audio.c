@@ -1,44 +1,62 @@
 #include "audio/audio.h"
 
 #include <SDL.h>
+#include <assert.h>
 
-#include "audio/limiter.h"
-#include "audio/sound_bank.h"
+#include "audio/mixer.h"
+#include "audio/variation.h"
 #include "base/maths.h"
 #include "base/memory.h"
 
-enum {
-    VOICE_COUNT = 32,
-    BUFFER_FRAMES = 8 * LIMITER_BLOCK_FRAMES, /* 11 ms, under a tick */
-};
-
-/* What the far ear loses of a sound at the edge. Losing all of it is tiring on headphones. */
-static const double PAN_DEPTH = 0.7;
+enum { BUFFER_FRAMES = 512 }; /* 11 ms, under a tick */
+static_assert(BUFFER_FRAMES % LIMITER_BLOCK_FRAMES == 0, "the mixer makes whole blocks");
+static_assert(AUDIO_TICK_FRAMES % LIMITER_BLOCK_FRAMES == 0, "the mixer makes whole blocks");
 
 struct Audio {
+    SDL_AudioDeviceID device; /* 0 offline */
+    Mixer mixer;              /* the device's thread reads it, so hold its lock */
     SoundBank bank;
-    Mix_Chunk voices[VOICE_COUNT]; /* what each last played */
-    Music *music;
-    Limiter limiter; /* the mixer's thread has this to itself */
+    Random random;
+    Mood mood;
     double view_left, view_right;
 };
 
-/* Runs on the mixer's thread, once the effects are in `bytes`. */
-static void finish_mix(void *context, Uint8 *bytes, int size)
+static void lock(const Audio *audio)
 {
-    Audio *audio = context;
-    AudioFrame *frames = (void *)bytes;
-    const int count = size / (int)sizeof *frames;
-    music_mix(audio->music, frames, count);
-    limiter_apply(&audio->limiter, frames, count);
+    if (audio->device != 0) {
+        SDL_LockAudioDevice(audio->device);
+    }
 }
 
-static bool open_files(Audio *audio, const char *data_folder, Error *err)
+static void unlock(const Audio *audio)
 {
-    const Path sounds = path_join(data_folder, "assets/sounds");
-    const Path tunes = path_join(data_folder, "assets/music");
-    audio->music = music_open(tunes.text, err);
-    return audio->music != NULL && sound_bank_open(&audio->bank, sounds.text, err);
+    if (audio->device != 0) {
+        SDL_UnlockAudioDevice(audio->device);
+    }
+}
+
+Audio *audio_open_offline(const char *data_folder, Error *err)
+{
+    Audio *audio = NEW(Audio, 1);
+    audio->mixer = (Mixer){music_create(path_join(data_folder, "assets/music").text),
+                           .effects_gain = 1, .music_gain = 1};
+    if (!sound_bank_open(&audio->bank, path_join(data_folder, "assets/sounds").text, err)) {
+        audio_close(audio);
+        return NULL;
+    }
+    return audio;
+}
+
+void audio_read_tick(Audio *audio, AudioFrame frames[AUDIO_TICK_FRAMES])
+{
+    assert(audio->device == 0);
+    mixer_read(&audio->mixer, frames, AUDIO_TICK_FRAMES);
+}
+
+/* Runs on the device's thread. */
+static void fill_buffer(void *mixer, Uint8 *bytes, int size)
+{
+    mixer_read(mixer, (void *)bytes, size / (int)sizeof(AudioFrame));
 }
 
 static bool open_device(Audio *audio, Error *err)
@@ -46,33 +64,29 @@ static bool open_device(Audio *audio, Error *err)
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
         return error_set(err, "no audio device (%s)", SDL_GetError());
     }
+    const SDL_AudioSpec format = {.freq = AUDIO_RATE_HZ,
+                                  .format = AUDIO_F32SYS,
+                                  .channels = 2,
+                                  .samples = BUFFER_FRAMES,
+                                  .callback = fill_buffer,
+                                  .userdata = &audio->mixer};
     /* No change of format is allowed: SDL converts the finished mix for the device. */
-    if (Mix_OpenAudioDevice(AUDIO_RATE_HZ, AUDIO_F32SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+    audio->device = SDL_OpenAudioDevice(NULL, false, &format, NULL, 0);
+    if (audio->device == 0) {
         error_set(err, "no audio device (%s)", SDL_GetError());
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return false;
     }
-    Mix_AllocateChannels(VOICE_COUNT);
-    Mix_SetPostMix(finish_mix, audio);
+    SDL_PauseAudioDevice(audio->device, false);
     return true;
-}
-
-static void release(Audio *audio)
-{
-    for (int i = 0; i < VOICE_COUNT; i++) {
-        free(audio->voices[i].abuf);
-    }
-    sound_bank_close(&audio->bank);
-    music_close(audio->music);
-    free(audio);
 }
 
 Audio *audio_open(const char *data_folder, Error *err)
 {
-    Audio *audio = NEW(Audio, 1);
-    if (!open_files(audio, data_folder, err) || !open_device(audio, err)) {
+    Audio *audio = audio_open_offline(data_folder, err);
+    if (audio == NULL || !open_device(audio, err)) {
         error_wrap(err, "playing without sound");
-        release(audio);
+        audio_close(audio);
         return NULL;
     }
     return audio;
@@ -83,34 +97,42 @@ void audio_close(Audio *audio)
     if (audio == NULL) {
         return;
     }
-    Mix_SetPostMix(NULL, NULL);
-    Mix_HaltChannel(-1);
-    release(audio);
-    Mix_CloseAudio();
-    Mix_Quit();
-    SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    if (audio->device != 0) {
+        SDL_CloseAudioDevice(audio->device);
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    sound_bank_close(&audio->bank);
+    music_destroy(audio->mixer.music);
+    free(audio);
 }
 
 /* The ear hears ratios, so a straight line would crowd every change into the bottom end. */
-static double gain_of(int percent)
+static float gain_of(int percent)
 {
-    const double share = int_clamp(percent, 0, 100) / 100.0;
+    const float share = (float)int_clamp(percent, 0, 100) / 100;
     return share * share;
 }
 
 void audio_set_volumes(Audio *audio, int effects_percent, int music_percent)
 {
     if (audio != NULL) {
-        Mix_Volume(-1, (int)ceil(gain_of(effects_percent) * MIX_MAX_VOLUME));
-        music_set_gain(audio->music, (float)gain_of(music_percent));
+        lock(audio);
+        audio->mixer.effects_gain = gain_of(effects_percent);
+        audio->mixer.music_gain = gain_of(music_percent);
+        unlock(audio);
     }
 }
 
-void audio_set_mood(Audio *audio, Mood mood)
+bool audio_set_mood(Audio *audio, Mood mood, Error *err)
 {
-    if (audio != NULL) {
-        music_set_mood(audio->music, mood);
+    if (audio == NULL || mood_same(mood, audio->mood)) {
+        return true;
     }
+    audio->mood = mood;
+    lock(audio);
+    const bool has_tune = music_set_mood(audio->mixer.music, mood, err);
+    unlock(audio);
+    return has_tune;
 }
 
 bool audio_warm(Audio *audio)
@@ -126,26 +148,19 @@ void audio_set_view(Audio *audio, double left, double right)
     }
 }
 
-static Uint8 ear_level(double pan_away)
+/* Returns false if there is no such sound. */
+static bool play(Audio *audio, const char *name, double semitones, double pan)
 {
-    return (Uint8)real_round(UINT8_MAX * (1 - PAN_DEPTH * real_clamp(pan_away, 0, 1)));
-}
-
-/* `pan` runs from -1, left, to 1. With every voice busy, the oldest gives way. */
-static void play(Audio *audio, const Sound *sound, double pan)
-{
+    Sound *sound = sound_bank_get(&audio->bank, name);
     if (sound == NULL) {
-        return;
+        return false;
     }
-    int voice = Mix_GroupAvailable(-1);
-    if (voice < 0) {
-        voice = int_max(Mix_GroupOldest(-1), 0);
-    }
-    Mix_HaltChannel(voice); /* first, as a voice that stops forgets its panning */
-    free(audio->voices[voice].abuf);
-    audio->voices[voice] = sound_unfold(sound);
-    Mix_SetPanning(voice, ear_level(pan), ear_level(-pan));
-    Mix_PlayChannel(voice, &audio->voices[voice], 0);
+    const Variation variation = variation_next(name, &sound->last_take, &audio->random);
+    lock(audio);
+    mixer_play(&audio->mixer, (EffectDef){sound, semitones + variation.semitones,
+                                          variation.decibels, pan, cue_is_fanfare(name)});
+    unlock(audio);
+    return true;
 }
 
 static double pan_of(const Audio *audio, const Room *room, double x)
@@ -164,15 +179,16 @@ void audio_play_events(Audio *audio, const World *world)
     const SoundCueList cues = cues_of_step(world);
     for (int i = 0; i < cues.count; i++) {
         const SoundCue *cue = &cues.items[i];
-        const Sound *sound = sound_bank_get(&audio->bank, cue->sound);
-        play(audio, sound != NULL ? sound : sound_bank_get(&audio->bank, cue->fallback),
-             cue->placed ? pan_of(audio, world->room, cue->x) : 0);
+        const double pan = cue->placed ? pan_of(audio, world->room, cue->x) : 0;
+        if (!play(audio, cue->sound, cue->semitones, pan)) {
+            play(audio, cue->fallback, cue->semitones, pan);
+        }
     }
 }
 
 void audio_play(Audio *audio, UiSound sound)
 {
     if (audio != NULL) {
-        play(audio, sound_bank_get(&audio->bank, cue_ui_sound(sound)), 0);
+        play(audio, cue_ui_sound(sound), 0, 0);
     }
 }

@@ -1,10 +1,11 @@
 #include "audio/cues.h"
 
+#include <limits.h>
 #include <string.h>
 
+#include "base/maths.h"
 #include "base/text.h"
 #include "sim/level/gate.h"
-#include "sim/signals.h"
 
 typedef enum { HEARD_AT, HEARD_FROM, HEARD_ALL_ROUND } Heard;
 
@@ -39,7 +40,7 @@ static const CueDef CUES[EVENT_KIND_COUNT] = {
     [EVENT_HID] = {.sound = "hide"},
     [EVENT_ALERTED] = {.sound = "alert"},
     [EVENT_STUNNED] = {.sound = "ghost_stun"},
-    [EVENT_DOOR_OPENED] = {.sound = "door"},
+    [EVENT_DOOR_OPENED] = {.sound = "door_burst"},
     [EVENT_MARKED] = {"ping", .on[ACTOR_ENEMY] = "claim"},
     [EVENT_UNMARKED] = {.sound = "unclaim"},
     [EVENT_COUNTED] = {"count_", .numbered = true, .heard = HEARD_ALL_ROUND},
@@ -55,7 +56,7 @@ static const CueDef CUES[EVENT_KIND_COUNT] = {
     [EVENT_PORTCULLIS_RAISED] = {.sound = "portcullis"},
     [EVENT_GLANCED] = {.sound = "hit_armour"},
     [EVENT_WARD_BROKE] = {.sound = "ice_shatter"},
-    [EVENT_PHASE_PASSED] = {"shield_break", .heard = HEARD_ALL_ROUND},
+    [EVENT_PHASE_PASSED] = {"king_phase", .heard = HEARD_ALL_ROUND},
     [EVENT_GOLD_DROPPED] = {.sound = "coin_drop"},
     [EVENT_GOLD_TAKEN] = {"coin", .on[ACTOR_ENEMY] = "gulp"},
     [EVENT_GOLD_EARNED] = {.sound = "coin"},
@@ -97,8 +98,17 @@ static const char *const UI_SOUNDS[UI_SOUND_COUNT] = {
     [UI_SOUND_VOICE_KING] = "voice_king",
 };
 
-/* After a GO on which nobody goes, the music gives up. */
-enum { FALSE_START_TICKS = 5 * TICKS_PER_SECOND };
+static const char *const FANFARES[] = {"perfect", "set_complete", "king_entrance", "king_fall"};
+
+/* For an enemy that is caught off its guard. */
+static const char *const STARTLES[ALERT_LEVEL_COUNT] = {
+    [ALERT_UNAWARE] = "startle",
+    [ALERT_ASLEEP] = "startle_awake",
+};
+
+/* From the second kill of a streak on: D E G A and up again, which suit every theme. */
+static const int STREAK_SEMITONES[] = {0, 2, 5, 7, 12, 14, 17, 19};
+enum { STREAK_GAP_TICKS = 15, STREAK_LIMIT = COUNT_OF(STREAK_SEMITONES) + 1 };
 
 static const char *usual_sound(const World *world, const CueDef *def, const Event *event)
 {
@@ -112,9 +122,52 @@ static const char *usual_sound(const World *world, const CueDef *def, const Even
     return sound != NULL ? sound : "";
 }
 
+static bool is_kill(const Event *event)
+{
+    return event->kind == EVENT_DIED && event->who.kind == ACTOR_ENEMY;
+}
+
+static bool is_fall_of_boss(const World *world, const Event *event)
+{
+    return is_kill(event) && enemy_is_boss(world, &world->enemies[event->who.index]);
+}
+
+static bool boss_fell_now(const World *world)
+{
+    for (int i = 0; i < world->events.count; i++) {
+        if (is_fall_of_boss(world, &world->events.items[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool bursts_door(const World *world, Actor opener)
+{
+    return opener.kind == ACTOR_HERO && !world->rules->heroes[opener.index].stealth &&
+           world->enemies_left > 0;
+}
+
+static const CueDef *def_of(const World *world, const Event *event)
+{
+    static const CueDef KING_FALL = {"king_fall", .heard = HEARD_ALL_ROUND};
+    static const CueDef QUIET_DOOR = {.sound = "door"};
+    static const CueDef SILENCE = {0};
+    if (is_fall_of_boss(world, event)) {
+        return &KING_FALL;
+    }
+    if (event->kind == EVENT_CLEARED && boss_fell_now(world)) {
+        return &SILENCE;
+    }
+    if (event->kind == EVENT_DOOR_OPENED && !bursts_door(world, event->by)) {
+        return &QUIET_DOOR;
+    }
+    return &CUES[event->kind];
+}
+
 static SoundCue cue_of(const World *world, const Event *event)
 {
-    const CueDef *def = &CUES[event->kind];
+    const CueDef *def = def_of(world, event);
     const char *usual = event->is_foretold ? "" : usual_sound(world, def, event);
     SoundCue cue = {
         .fallback = "",
@@ -149,14 +202,49 @@ static void add(SoundCueList *list, SoundCue cue)
     }
 }
 
+static void add_at(SoundCueList *list, const char *sound, double x)
+{
+    SoundCue cue = {.fallback = "", .placed = true, .x = x, .sources = 1};
+    text_copy(cue.sound, sizeof cue.sound, sound != NULL ? sound : "");
+    add(list, cue);
+}
+
+/* How many have died up to now with no long gap between. It is read from the bodies, so that it
+ * holds after a seek or a rollback. */
+static int streak_length(const World *world)
+{
+    int length = 0;
+    int until = world->tick + 1;
+    for (int since = world->tick - STREAK_GAP_TICKS; since < until && length < STREAK_LIMIT;) {
+        int earliest = INT_MAX;
+        for (int i = 0; i < world->enemy_count; i++) {
+            const Enemy *enemy = &world->enemies[i];
+            if (!enemy_is_alive(enemy) && enemy->death.tick >= since && enemy->death.tick < until) {
+                earliest = int_min(earliest, enemy->death.tick);
+                length++;
+            }
+        }
+        until = since;
+        since = earliest - STREAK_GAP_TICKS;
+    }
+    return int_min(length, STREAK_LIMIT);
+}
+
+static void add_streak_note(SoundCueList *list, const World *world)
+{
+    const int length = streak_length(world);
+    if (length >= 2) {
+        add(list, (SoundCue){"kill_note", .fallback = "", .sources = 1,
+                             .semitones = STREAK_SEMITONES[length - 2]});
+    }
+}
+
 /* Tells the ear which way to go on. */
 static void add_exits(SoundCueList *list, const Room *room)
 {
     for (int i = 0; i < room->width * room->height; i++) {
         if (room->tiles[i] == TILE_EXIT) {
-            const double x = room_cell(room, i).column + 0.5;
-            add(list,
-                (SoundCue){"exit_open", .fallback = "", .placed = true, .x = x, .sources = 1});
+            add_at(list, "exit_open", room_cell(room, i).column + 0.5);
         }
     }
 }
@@ -171,12 +259,21 @@ static bool poll_beats(const World *world)
 SoundCueList cues_of_step(const World *world)
 {
     SoundCueList list = {0};
+    bool has_kill = false;
     for (int i = 0; i < world->events.count; i++) {
         const Event *event = &world->events.items[i];
         add(&list, cue_of(world, event));
         if (event->kind == EVENT_CLEARED) {
             add_exits(&list, world->room);
+        } else if (event->kind == EVENT_ALERTED && event->who.kind == ACTOR_ENEMY) {
+            add_at(&list, STARTLES[world->enemies[event->who.index].alert], event->at.x);
+        } else if (is_kill(event)) {
+            add_at(&list, "kill_thump", event->at.x);
+            has_kill = true;
         }
+    }
+    if (has_kill) {
+        add_streak_note(&list, world);
     }
     if (poll_beats(world)) {
         add(&list, (SoundCue){"gate_vote", .fallback = "", .sources = 1});
@@ -184,18 +281,9 @@ SoundCueList cues_of_step(const World *world)
     return list;
 }
 
-Mood cue_mood(const World *world)
+bool cue_is_fanfare(const char *sound)
 {
-    const bool quiet_landing = world->room->gate_count > 0 && world->enemies_left == 0;
-    if (world->outcome != OUTCOME_RUNNING || quiet_landing) {
-        return MOOD_CALM;
-    }
-    const int since_go = world->tick - world->go_tick;
-    const bool going = world->go_tick != 0 && since_go >= 0 && since_go < FALSE_START_TICKS;
-    if (going || world->breach_tick != 0) {
-        return MOOD_BREACH;
-    }
-    return signal_count(world) > 0 ? MOOD_SILENT : MOOD_CALM;
+    return text_find(sound, FANFARES, COUNT_OF(FANFARES)) >= 0;
 }
 
 UiSound cue_voice_of(HeroClass hero)

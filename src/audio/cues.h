@@ -1,9 +1,8 @@
-/* Decides how the game sounds: which sound goes with what happened, and which mood with a room.
- * Sounds are named as their files in assets/sounds are, without ".ogg". Nothing here plays. */
+/* Decides how the game sounds: which sound goes with what happened. Sounds are named
+ * as their files in assets/sounds are, without ".ogg". Nothing here plays. */
 #ifndef AUDIO_CUES_H
 #define AUDIO_CUES_H
 
-#include "audio/music.h"
 #include "sim/world.h"
 
 enum { CUE_CAPACITY = 24, CUE_NAME_SIZE = 2 * NAME_SIZE };
@@ -14,6 +13,7 @@ typedef struct {
     bool placed;          /* otherwise it comes from all round */
     double x;             /* in tiles: the middle of its sources */
     int sources;
+    int semitones; /* above the pitch of its file */
 } SoundCue;
 
 typedef struct {
@@ -25,8 +25,8 @@ typedef struct {
  * that death, six times as loud. */
 SoundCueList cues_of_step(const World *world);
 
-/* Calm while planning, hushed for the count, and loose from GO or the first blow to the last. */
-Mood cue_mood(const World *world);
+/* Whether the sound is a tune of its own, which should be heard alone. */
+bool cue_is_fanfare(const char *sound);
 
 /* What no event in a room calls for. */
 typedef enum {

@@ -5,7 +5,7 @@
 
 #include "audio/sample_format.h"
 
-enum { LIMITER_BLOCK_FRAMES = 64 };
+enum { LIMITER_BLOCK_FRAMES = 32 };
 #define LIMITER_CEILING 0.89F /* -1 dB, as a device that resamples overshoots a little */
 
 typedef struct {

@@ -1,25 +1,23 @@
-/* A looping tune for each mood, and the cross-fade between them. SDL2_mixer streams only one
- * tune at a time, so these are decoded here, as they play. */
+/* A looping tune for each mood, and the cross-fades between them. A tune is a file, which is opened
+ * when it is wanted and decoded as it plays. */
 #ifndef AUDIO_MUSIC_H
 #define AUDIO_MUSIC_H
 
+#include "audio/mood.h"
 #include "audio/sample_format.h"
 #include "base/error.h"
 
-typedef enum { MOOD_SILENT, MOOD_CALM, MOOD_BREACH, MOOD_COUNT } Mood;
-
 typedef struct Music Music;
 
-/* Opens the tunes in `folder`, in MOOD_SILENT at full gain. The caller owns the result. On
- * failure returns NULL and says why in `err`. */
-Music *music_open(const char *folder, Error *err);
-void music_close(Music *music); /* Accepts NULL. */
+/* Starts silent, with none of the files in `folder` open. The caller owns the result. */
+Music *music_create(const char *folder);
+void music_destroy(Music *music); /* Accepts NULL. */
 
-/* These two may be called while another thread is in music_mix. */
-void music_set_mood(Music *music, Mood mood);
-void music_set_gain(Music *music, float gain);
+/* If the mood's tune cannot be opened, fades to silence, and says why in `err`. It is tried again
+ * whenever it is asked for. */
+bool music_set_mood(Music *music, Mood mood, Error *err);
 
-/* Adds the music's next `count` frames to `frames`. */
-void music_mix(Music *music, AudioFrame *frames, int count);
+/* Writes the next `count` frames. */
+void music_read(Music *music, AudioFrame *frames, int count);
 
 #endif

@@ -1,9 +1,11 @@
 #include "audio/sound_bank.h"
 
-#include "audio/sample_format.h"
+#include "audio/vorbis_file.h"
 #include "base/maths.h"
 #include "base/memory.h"
 #include "base/text.h"
+
+enum { SAMPLE_LIMIT = 1 << 22 }; /* over a minute */
 
 bool sound_bank_open(SoundBank *bank, const char *folder, Error *err)
 {
@@ -24,36 +26,38 @@ void sound_bank_close(SoundBank *bank)
     listing_free(&bank->files);
 }
 
+static int16_t mono_sample(float *const *channels, int channel_count, int index)
+{
+    double sum = 0;
+    for (int i = 0; i < channel_count; i++) {
+        sum += channels[i][index];
+    }
+    return (int16_t)real_round(real_clamp(sum / channel_count, -1, 1) * INT16_MAX);
+}
+
+/* As much of it as can be decoded. */
 static Sound sound_load(const char *path)
 {
-    Mix_Chunk *chunk = Mix_LoadWAV(path);
-    if (chunk == NULL) {
+    Error err;
+    OggVorbis_File *stream = vorbis_file_open(path, &err);
+    if (stream == NULL) {
         return (Sound){0};
     }
-    const AudioFrame *frames = (const void *)chunk->abuf;
-    const int count = (int)(chunk->alen / sizeof *frames);
-    const Sound sound = {NEW(int16_t, count), count};
-    for (int i = 0; i < count; i++) {
-        const double level = real_clamp((frames[i].left + frames[i].right) / 2, -1, 1);
-        sound.samples[i] = (int16_t)real_round(level * INT16_MAX);
+    const vorbis_info *info = ov_info(stream, 0);
+    const int total = (int)real_clamp((double)ov_pcm_total(stream, 0), 0, SAMPLE_LIMIT);
+    Sound sound = {NEW(int16_t, total), .rate_hz = (int)info->rate};
+    for (long count = 1; count > 0 && sound.count < total;) {
+        float **channels = NULL;
+        count = ov_read_float(stream, &channels, total - sound.count, NULL);
+        for (int i = 0; i < count; i++) {
+            sound.samples[sound.count++] = mono_sample(channels, info->channels, i);
+        }
     }
-    Mix_FreeChunk(chunk);
+    vorbis_file_close(stream);
     return sound;
 }
 
-Mix_Chunk sound_unfold(const Sound *sound)
-{
-    AudioFrame *frames = NEW(AudioFrame, sound->count);
-    for (int i = 0; i < sound->count; i++) {
-        const float level = (float)sound->samples[i] * (1.0F / INT16_MAX);
-        frames[i] = (AudioFrame){level, level};
-    }
-    return (Mix_Chunk){.abuf = (Uint8 *)frames,
-                       .alen = (Uint32)((size_t)sound->count * sizeof *frames),
-                       .volume = MIX_MAX_VOLUME};
-}
-
-static const Sound *decoded(SoundBank *bank, int index)
+static Sound *decoded(SoundBank *bank, int index)
 {
     const char *path = bank->files.paths[index].text;
     Sound *sound = &bank->sounds[index];
@@ -63,7 +67,7 @@ static const Sound *decoded(SoundBank *bank, int index)
     return sound->count > 0 ? sound : NULL;
 }
 
-const Sound *sound_bank_get(SoundBank *bank, const char *name)
+Sound *sound_bank_get(SoundBank *bank, const char *name)
 {
     const Path wanted = path_format("%s.ogg", name);
     for (int i = 0; i < bank->files.count; i++) {

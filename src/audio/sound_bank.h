@@ -2,14 +2,12 @@
 #ifndef AUDIO_SOUND_BANK_H
 #define AUDIO_SOUND_BANK_H
 
-#include <SDL_mixer.h>
-
 #include "base/file.h"
 
-/* A quarter of the size that it has in the mixer's own format. */
 typedef struct {
     int16_t *samples; /* mono */
-    int count;
+    int count, rate_hz;
+    int last_take; /* for variation_next */
 } Sound;
 
 typedef struct {
@@ -22,13 +20,10 @@ bool sound_bank_open(SoundBank *bank, const char *folder, Error *err);
 void sound_bank_close(SoundBank *bank); /* Accepts a zeroed bank. */
 
 /* The sound of that name in any letter case, owned by the bank, or NULL if there is none or it
- * cannot be decoded. The mixer must be open. */
-const Sound *sound_bank_get(SoundBank *bank, const char *name);
+ * cannot be decoded. */
+Sound *sound_bank_get(SoundBank *bank, const char *name);
 
 /* Decodes one more sound ahead of need, which takes about 2 ms. False if none was left. */
 bool sound_bank_warm(SoundBank *bank);
-
-/* The sound as the mixer plays it. The caller frees its `abuf`. */
-Mix_Chunk sound_unfold(const Sound *sound);
 
 #endif

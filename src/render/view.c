@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "render/actors/characters.h"
+#include "render/actors/king.h"
 #include "render/actors/loot.h"
 #include "render/actors/projectiles.h"
 #include "render/fx/effects.h"
@@ -85,6 +86,11 @@ void view_tick(View *view, const World *world)
     for (int i = 0; i < world->events.count; i++) {
         history_note(&view->history, &world->events.items[i], view->effects.clock);
     }
+}
+
+bool view_king_enters(const View *view, const World *world)
+{
+    return king_begins_entrance(&view->history, world);
 }
 
 /* The box round the steered heroes, or else round the living, or else round the whole party. */

@@ -20,6 +20,8 @@ void view_enter(View *view, const World *world);
 /* Notes where everyone is, and starts the effects for `world->events`. If the world has not been
  * stepped since the last call, it only lets the effects run on by a tick. */
 void view_tick(View *view, const World *world);
+/* Whether the King's entrance begins on the world's tick, for its fanfare. */
+bool view_king_enters(const View *view, const World *world);
 
 /* Something of the caller's that is drawn within the room, and so hides no badge. */
 typedef struct {

@@ -1,6 +1,8 @@
 #include "audio/cues.h"
 
+#include "audio/mood.h"
 #include "audio/stage.h"
+#include "base/maths.h"
 #include "base/text.h"
 
 static bool is_a_sound(const char *name)
@@ -90,36 +92,122 @@ static void six_deaths_at_once_are_one_sound_from_their_midst(void **state)
     assert_near(way_out->x, 15.5, 0);
 }
 
+/* Returns the semitones of the streak's note, or -1 if there is none. */
+static int note_of_kill(Stage *stage, int enemy, int tick)
+{
+    World *world = stage->world;
+    world->tick = tick;
+    world->enemies[enemy].state = ENEMY_DEAD;
+    world->enemies[enemy].death.tick = tick;
+    stage_event(stage, (Event){EVENT_DIED, .who = actor_enemy(enemy)});
+    const SoundCueList cues = cues_of_step(world);
+    assert_non_null(cue_named(&cues, "kill_thump"));
+    const SoundCue *note = cue_named(&cues, "kill_note");
+    return note != NULL ? note->semitones : -1;
+}
+
+static void kills_in_quick_succession_climb_a_scale_and_a_pause_ends_it(void **state)
+{
+    assert_int_equal(note_of_kill(*state, 0, 100), -1);
+    assert_int_equal(note_of_kill(*state, 1, 110), 0);
+    assert_int_equal(note_of_kill(*state, 2, 125), 2);
+    assert_int_equal(note_of_kill(*state, 3, 126), 5);
+    assert_int_equal(note_of_kill(*state, 4, 142), -1);
+    assert_int_equal(note_of_kill(*state, 5, 143), 0);
+}
+
+static bool is_heard(const Stage *stage, const char *sound)
+{
+    const SoundCueList cues = cues_of_step(stage->world);
+    assert_true(is_a_sound(sound));
+    return cue_named(&cues, sound) != NULL;
+}
+
+static void only_those_caught_off_guard_start_up(void **state)
+{
+    Stage *stage = *state;
+    stage_event(stage, (Event){EVENT_ALERTED, .who = actor_enemy(0)});
+    assert_true(is_heard(stage, "alert") && is_heard(stage, "startle_awake"));
+    stage->world->enemies[0].alert = ALERT_UNAWARE;
+    assert_true(is_heard(stage, "startle"));
+    stage->world->enemies[0].alert = ALERT_READY;
+    assert_int_equal(cues_of_step(stage->world).count, 1);
+}
+
+static void a_door_bursts_unless_the_rogue_opens_it_or_nobody_is_left(void **state)
+{
+    Stage *stage = *state;
+    stage_event(stage, (Event){EVENT_DOOR_OPENED, .by = actor_hero(HERO_ROGUE)});
+    assert_true(is_heard(stage, "door"));
+    stage_event(stage, (Event){EVENT_DOOR_OPENED, .by = actor_hero(HERO_WARRIOR)});
+    assert_true(is_heard(stage, "door_burst"));
+    stage->world->enemies_left = 0;
+    assert_true(is_heard(stage, "door"));
+}
+
+static void the_king_has_his_theme_a_sound_for_each_phase_and_a_fall_of_his_own(void **state)
+{
+    Stage *stage = *state;
+    stage_change(stage, "tests/rooms/throne");
+    int phases = 0;
+    while (stage_step(stage)) {
+        assert_int_equal(mood_theme_of(stage->world), MUSIC_KING);
+        phases += is_heard(stage, "king_phase");
+    }
+    assert_true(phases >= 2);
+    assert_true(is_heard(stage, "king_fall"));
+    assert_false(is_heard(stage, "cleared"));
+}
+
+static void each_stretch_of_the_castle_has_its_theme_and_an_expedition_its_own(void **state)
+{
+    static const struct {
+        const char *look;
+        MusicTheme theme;
+    } ROOMS[] = {
+        {"", MUSIC_WARD},         {"kitchens", MUSIC_WARD}, {"Cellar", MUSIC_DEPTHS},
+        {"powder", MUSIC_DEPTHS}, {"chapel", MUSIC_HALLS},  {"throne", MUSIC_KING},
+    };
+    Stage *stage = *state;
+    for (int i = 0; i < COUNT_OF(ROOMS); i++) {
+        text_copy(stage->room->theme, NAME_SIZE, ROOMS[i].look);
+        stage->room->has_inventory = false;
+        assert_int_equal(mood_theme_of(stage->world), ROOMS[i].theme);
+        stage->room->has_inventory = true;
+        assert_int_equal(mood_theme_of(stage->world), MUSIC_EXPEDITION);
+    }
+}
+
 static void the_music_hushes_for_the_count_and_breaks_loose_on_go(void **state)
 {
     World *world = ((Stage *)*state)->world;
-    assert_int_equal(cue_mood(world), MOOD_CALM);
+    assert_int_equal(mood_of(world).pace, PACE_CALM);
     const Command count = {.buttons = button_bit(BUTTON_COUNTDOWN)};
     world_step(world, &(TickInput){.commands[HERO_MAGE] = count});
     while (world->tick < world->go_tick) {
-        assert_int_equal(cue_mood(world), MOOD_SILENT);
+        assert_int_equal(mood_of(world).pace, PACE_SILENT);
         world_step(world, &(TickInput){0});
     }
-    assert_int_equal(cue_mood(world), MOOD_BREACH);
+    assert_int_equal(mood_of(world).pace, PACE_BREACH);
 
     for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
         world_step(world, &(TickInput){0});
     }
-    assert_int_equal(cue_mood(world), MOOD_CALM); /* nobody went */
+    assert_int_equal(mood_of(world).pace, PACE_CALM); /* nobody went */
 }
 
 static void without_a_count_it_runs_from_the_door_to_the_last_kill(void **state)
 {
     Stage *stage = *state;
     while (world_tile(stage->world, (Cell){3, 2}) == TILE_DOOR) {
-        assert_int_equal(cue_mood(stage->world), MOOD_CALM);
+        assert_int_equal(mood_of(stage->world).pace, PACE_CALM);
         stage_step(stage);
     }
     while (stage->world->enemies_left > 0) {
-        assert_int_equal(cue_mood(stage->world), MOOD_BREACH);
+        assert_int_equal(mood_of(stage->world).pace, PACE_BREACH);
         assert_true(stage_step(stage));
     }
-    assert_int_equal(cue_mood(stage->world), MOOD_CALM);
+    assert_int_equal(mood_of(stage->world).pace, PACE_CALM);
 }
 
 static void a_landing_is_calm_once_nobody_is_left_to_fight(void **state)
@@ -129,9 +217,9 @@ static void a_landing_is_calm_once_nobody_is_left_to_fight(void **state)
     landing.gate_count = 1;
     stage->world->room = &landing;
     stage->world->breach_tick = 1;
-    assert_int_equal(cue_mood(stage->world), MOOD_BREACH);
+    assert_int_equal(mood_of(stage->world).pace, PACE_BREACH);
     stage->world->enemies_left = 0;
-    assert_int_equal(cue_mood(stage->world), MOOD_CALM);
+    assert_int_equal(mood_of(stage->world).pace, PACE_CALM);
 }
 
 int main(void)
@@ -140,6 +228,11 @@ int main(void)
         STAGED(every_sound_named_by_the_code_or_the_rules_exists),
         STAGED(a_weapon_names_its_sounds_and_is_heard_where_it_is_held),
         STAGED(six_deaths_at_once_are_one_sound_from_their_midst),
+        STAGED(kills_in_quick_succession_climb_a_scale_and_a_pause_ends_it),
+        STAGED(only_those_caught_off_guard_start_up),
+        STAGED(a_door_bursts_unless_the_rogue_opens_it_or_nobody_is_left),
+        STAGED(the_king_has_his_theme_a_sound_for_each_phase_and_a_fall_of_his_own),
+        STAGED(each_stretch_of_the_castle_has_its_theme_and_an_expedition_its_own),
         STAGED(the_music_hushes_for_the_count_and_breaks_loose_on_go),
         STAGED(without_a_count_it_runs_from_the_door_to_the_last_kill),
         STAGED(a_landing_is_calm_once_nobody_is_left_to_fight),

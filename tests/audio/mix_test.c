@@ -1,60 +1,35 @@
-/* Listens to the real mixer through SDL's disk driver. The only clock is the length of the
- * recording, so a busy machine makes these tests slower but never wrong. */
+/* Listens to the game's mix: offline, and once through SDL's disk driver. */
 #include "audio/audio.h"
 
 #include <SDL.h>
-#include <sys/stat.h>
 
-#include "audio/limiter.h"
-#include "audio/sound_bank.h"
+#include "audio/mixer.h"
 #include "audio/stage.h"
+#include "audio/variation.h"
 #include "base/maths.h"
+#include "base/memory.h"
+#include "base/subprocess.h"
 #include "base/text.h"
 
 #define TAPE "mix_test.f32"
+#define REPORT "mix_test.txt"
 
-enum {
-    TICK_FRAMES = AUDIO_RATE_HZ / TICKS_PER_SECOND,
-    LAG_FRAMES = 3 * 512, /* mixed, but not yet on tape: a buffer each in SDL and in stdio */
-    TAPE_SIZE_LIMIT = 64 << 20,
-    PATIENCE_MS = 60 * 1000,
-};
+enum { FILE_SIZE_LIMIT = 64 << 20, PATIENCE_MS = 60 * 1000, SOUND_TICKS = 3 * TICKS_PER_SECOND };
 
 static const double AUDIBLE = 0.01;
 
-static Audio *start_recording(void)
+static Audio *open_offline(void)
 {
-    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
-    SDL_setenv("SDL_DISKAUDIOFILE", TAPE, 1);
-    SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
     Error err;
-    Audio *audio = audio_open(SOURCE_DIR, &err);
+    Audio *audio = audio_open_offline(SOURCE_DIR, &err);
     assert_non_null(audio);
     return audio;
 }
 
-static int batch_reader_frames(void)
+static void set_mood(Audio *audio, Mood mood)
 {
-    struct stat status;
-    assert_int_equal(stat(TAPE, &status), 0);
-    return (int)(status.st_size / (off_t)sizeof(AudioFrame));
-}
-
-static void wait_frames(int count)
-{
-    const int end = batch_reader_frames() + count;
-    for (int waited = 0; batch_reader_frames() < end; waited++) {
-        assert_true(waited < PATIENCE_MS);
-        SDL_Delay(1);
-    }
-}
-
-static void wait_for_effects_to_end(void)
-{
-    while (Mix_Playing(-1) > 0) {
-        wait_frames(1);
-    }
-    wait_frames(2 * LAG_FRAMES);
+    Error err;
+    assert_true(audio_set_mood(audio, mood, &err));
 }
 
 static AudioFrame peaks_of(const AudioFrame *frames, int count)
@@ -67,14 +42,13 @@ static AudioFrame peaks_of(const AudioFrame *frames, int count)
     return peaks;
 }
 
-static AudioFrame peaks_on_tape(int from, int to)
+static AudioFrame peaks_of_next(Audio *audio, int ticks)
 {
-    Error err;
-    size_t size = 0;
-    AudioFrame *frames = (void *)file_read(TAPE, TAPE_SIZE_LIMIT, &size, &err);
-    assert_non_null(frames);
-    assert_true(size >= (size_t)to * sizeof *frames);
-    const AudioFrame peaks = peaks_of(&frames[from], to - from);
+    AudioFrame *frames = NEW(AudioFrame, ticks * AUDIO_TICK_FRAMES);
+    for (int at = 0; at < ticks * AUDIO_TICK_FRAMES; at += AUDIO_TICK_FRAMES) {
+        audio_read_tick(audio, &frames[at]);
+    }
+    const AudioFrame peaks = peaks_of(frames, ticks * AUDIO_TICK_FRAMES);
     free(frames);
     return peaks;
 }
@@ -86,11 +60,9 @@ static float louder(AudioFrame peaks)
 
 static AudioFrame peaks_of_event(Audio *audio, Stage *stage, Event event)
 {
-    const int start = batch_reader_frames();
     stage_event(stage, event);
     audio_play_events(audio, stage->world);
-    wait_for_effects_to_end();
-    return peaks_on_tape(start, batch_reader_frames());
+    return peaks_of_next(audio, TICKS_PER_SECOND);
 }
 
 static void with_no_device_the_game_is_told_why_and_plays_on(void **state)
@@ -106,7 +78,7 @@ static void with_no_device_the_game_is_told_why_and_plays_on(void **state)
     }
 
     audio_set_volumes(NULL, 50, 50);
-    audio_set_mood(NULL, MOOD_BREACH);
+    set_mood(NULL, mood_calm(MUSIC_TITLE));
     audio_set_view(NULL, 0, 10);
     audio_play(NULL, UI_SOUND_ACCEPT);
     while (stage_step(stage)) {
@@ -116,9 +88,37 @@ static void with_no_device_the_game_is_told_why_and_plays_on(void **state)
     assert_int_equal(SDL_WasInit(SDL_INIT_AUDIO), 0);
 }
 
+/* The only clock is the length of the recording, so a busy machine makes this slow, not wrong. */
+static void a_device_gets_what_is_mixed_offline(void **state)
+{
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", TAPE, 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
+    Error err;
+    Audio *audio = audio_open(SOURCE_DIR, &err);
+    assert_non_null(audio);
+    audio_play(audio, UI_SOUND_YOUR_CUE);
+    const int64_t end = file_size(TAPE) + AUDIO_RATE_HZ * (int64_t)sizeof(AudioFrame);
+    for (int waited = 0; file_size(TAPE) < end; waited++) {
+        assert_true(waited < PATIENCE_MS);
+        SDL_Delay(1);
+    }
+    audio_close(audio);
+
+    size_t size = 0;
+    AudioFrame *frames = (void *)file_read(TAPE, FILE_SIZE_LIMIT, &size, &err);
+    assert_non_null(frames);
+    const float peak = louder(peaks_of(frames, (int)(size / sizeof *frames)));
+    free(frames);
+    audio = open_offline();
+    audio_play(audio, UI_SOUND_YOUR_CUE);
+    assert_true(peak > AUDIBLE);
+    assert_near(louder(peaks_of_next(audio, TICKS_PER_SECOND)), peak, 0);
+    audio_close(audio);
+}
+
 static void every_sound_loads_is_audible_and_starts_and_ends_without_a_click(void **state)
 {
-    Audio *audio = start_recording();
     Error err;
     SoundBank bank;
     assert_true(sound_bank_open(&bank, SOURCE_DIR "/assets/sounds", &err));
@@ -131,65 +131,96 @@ static void every_sound_loads_is_audible_and_starts_and_ends_without_a_click(voi
         *strrchr(name, '.') = '\0';
         const Sound *sound = sound_bank_get(&bank, name);
         assert_non_null(sound);
-        const Mix_Chunk chunk = sound_unfold(sound);
-        const AudioFrame *frames = (void *)chunk.abuf;
-        const int count = (int)(chunk.alen / sizeof *frames);
-        assert_near(louder(peaks_of(frames, count)), 0.5, 0.4);
-        assert_near(frames[0].left, 0, AUDIBLE / 4);
-        assert_near(frames[count - 1].left, 0, AUDIBLE / 4);
-        free(chunk.abuf);
+        int peak = 0;
+        for (int at = 0; at < sound->count; at++) {
+            peak = int_max(peak, abs(sound->samples[at]));
+        }
+        assert_near((double)peak / INT16_MAX, 0.5, 0.4);
+        assert_near(sound->samples[0], 0, INT16_MAX * AUDIBLE / 4);
+        assert_near(sound->samples[sound->count - 1], 0, INT16_MAX * AUDIBLE / 4);
     }
     assert_null(sound_bank_get(&bank, "no_such_sound"));
     sound_bank_close(&bank);
-    audio_close(audio);
 }
 
-/* The breach waits for each sound to end, so that what is on tape belongs to one tick. */
+/* The breach waits for each sound to end, so that what is heard belongs to one tick. */
 static void a_breach_has_sound_at_its_events_and_silence_between(void **state)
 {
     Stage *stage = *state;
-    Audio *audio = start_recording();
-    int quiet_since = 0;
+    Audio *audio = open_offline();
     int moments = 0;
     while (stage_step(stage)) {
-        const int before = batch_reader_frames();
         audio_play_events(audio, stage->world);
         if (cues_of_step(stage->world).count == 0) {
-            wait_frames(TICK_FRAMES);
+            assert_near(louder(peaks_of_next(audio, 1)), 0, 0);
             continue;
         }
-        const int deadline = batch_reader_frames() + LAG_FRAMES + TICK_FRAMES;
-        wait_for_effects_to_end();
-        assert_near(louder(peaks_on_tape(quiet_since, before)), 0, 0);
-        assert_true(louder(peaks_on_tape(before, deadline)) > AUDIBLE);
-        quiet_since = batch_reader_frames();
+        assert_true(louder(peaks_of_next(audio, 1)) > AUDIBLE);
+        peaks_of_next(audio, SOUND_TICKS);
         moments++;
     }
     assert_true(moments >= 3); /* the door, the cast and the blast */
     audio_close(audio);
 }
 
+static double figure_after(const char *text, const char *label)
+{
+    const char *found = strstr(text, label);
+    assert_non_null(found);
+    return strtod(found + strlen(label), NULL);
+}
+
+/* Plays the stage to its end at full volume, with its last tick's sounds that many times over, and
+ * has ffmpeg measure it. */
+static void assert_stays_under_full_scale(Stage *stage, int times)
+{
+    const Subprocess meter =
+        subprocess_start("ffmpeg -nostats -f f32le -ar 48000 -ac 2 -i - -af "
+                         "ebur128=peak=true:framelog=verbose -f null - 2>" REPORT);
+    Audio *audio = open_offline();
+    for (int tail = TICKS_PER_SECOND; tail > 0;) {
+        const bool stepped = stage_step(stage);
+        const int plays = stage->world->outcome == OUTCOME_RUNNING ? 1 : times;
+        for (int i = 0; stepped && i < plays; i++) {
+            audio_play_events(audio, stage->world);
+        }
+        tail -= !stepped;
+        set_mood(audio, mood_of(stage->world));
+        AudioFrame frames[AUDIO_TICK_FRAMES];
+        audio_read_tick(audio, frames);
+        assert_true(louder(peaks_of(frames, AUDIO_TICK_FRAMES)) < LIMITER_CEILING + 1e-4);
+        fwrite(frames, sizeof frames, 1, meter.input);
+    }
+    audio_close(audio);
+    assert_true(subprocess_finish(meter));
+    assert_int_equal(stage->world->enemies_left, 0);
+
+    Error err;
+    size_t size = 0;
+    char *report = file_read(REPORT, FILE_SIZE_LIMIT, &size, &err);
+    assert_non_null(report);
+    const double lufs = figure_after(report, " I:");
+    const double true_peak = figure_after(report, " Peak:");
+    free(report);
+    print_message("%s: %.1f LUFS, true peak %.1f dB\n", stage->room->name, lufs, true_peak);
+    assert_true(lufs > -20 && (times > 1 || lufs < -14));
+    assert_true(true_peak < 0);
+}
+
+static void a_loud_breach_does_not_clip(void **state)
+{
+    stage_change(*state, "assets/bench/mess-hall");
+    assert_stays_under_full_scale(*state, 1);
+}
+
 static void nothing_clips_when_a_fireball_kills_six_even_ten_times_over(void **state)
 {
-    Stage *stage = *state;
-    Audio *audio = start_recording();
-    while (stage_step(stage)) {
-        audio_set_mood(audio, cue_mood(stage->world));
-        audio_play_events(audio, stage->world);
-        wait_frames(TICK_FRAMES);
-    }
-    assert_int_equal(stage->world->enemies_left, 0);
-    for (int again = 1; again < 10; again++) {
-        audio_play_events(audio, stage->world);
-    }
-    wait_for_effects_to_end();
-    assert_near(louder(peaks_on_tape(0, batch_reader_frames())), LIMITER_CEILING - 0.05, 0.0501);
-    audio_close(audio);
+    assert_stays_under_full_scale(*state, 10);
 }
 
 static void a_sound_comes_from_its_side_of_the_room_or_of_the_view(void **state)
 {
-    Audio *audio = start_recording();
+    Audio *audio = open_offline();
     const Event west = {EVENT_BLOCKED, .at = {1, 2}};
     const Event east = {EVENT_BLOCKED, .at = {15, 2}};
     AudioFrame peaks = peaks_of_event(audio, *state, west);
@@ -207,31 +238,104 @@ static void a_sound_comes_from_its_side_of_the_room_or_of_the_view(void **state)
 
 static void effects_and_music_each_have_a_volume(void **state)
 {
-    Audio *audio = start_recording();
-    const Event knock = {.kind = EVENT_BLOCKED};
-    const float full = louder(peaks_of_event(audio, *state, knock));
+    Audio *audio = open_offline();
+    const Event count = {EVENT_COUNTED, .value = 3};
+    const float full = louder(peaks_of_event(audio, *state, count));
 
     audio_set_volumes(audio, 50, 0);
-    audio_set_mood(audio, MOOD_BREACH);
-    assert_near(louder(peaks_of_event(audio, *state, knock)), full / 4, 0.001);
+    set_mood(audio, (Mood){MUSIC_WARD, PACE_BREACH});
+    assert_near(louder(peaks_of_event(audio, *state, count)), full / 4, 0.001);
     audio_set_volumes(audio, 0, 0);
-    assert_near(louder(peaks_of_event(audio, *state, knock)), 0, 0);
+    assert_near(louder(peaks_of_event(audio, *state, count)), 0, 0);
     audio_set_volumes(audio, 0, 100);
-    assert_true(louder(peaks_of_event(audio, *state, knock)) > AUDIBLE);
+    assert_true(louder(peaks_of_event(audio, *state, count)) > AUDIBLE);
     audio_close(audio);
+}
+
+static void a_frequent_sound_is_never_the_same_twice_running(void **state)
+{
+    Random random = {1};
+    int take = 0;
+    Variation last = {0};
+    for (int i = 0; i < 200; i++) {
+        const Variation next = variation_next("sword", &take, &random);
+        assert_true(fabs(next.semitones - last.semitones) >= 0.5 && next.decibels != last.decibels);
+        last = next;
+        assert_near(variation_next("alert", &(int){0}, &random).semitones, 0, 0.15);
+        assert_near(variation_next("go", &(int){0}, &random).semitones, 0, 0);
+    }
+
+    Audio *audio = open_offline();
+    const Event knock = {.kind = EVENT_BLOCKED};
+    const float first = louder(peaks_of_event(audio, *state, knock));
+    assert_true(louder(peaks_of_event(audio, *state, knock)) != first);
+    audio_close(audio);
+}
+
+static void an_effect_a_fifth_up_is_the_same_wave_half_as_fast_again(void **state)
+{
+    int16_t samples[2 * AUDIO_TICK_FRAMES];
+    const double radians_a_sample = 2 * PI * 1000 / AUDIO_RATE_HZ;
+    for (int i = 0; i < COUNT_OF(samples); i++) {
+        samples[i] = (int16_t)real_round(sin(i * radians_a_sample) * INT16_MAX / 2);
+    }
+    const Sound sine = {samples, COUNT_OF(samples), .rate_hz = AUDIO_RATE_HZ};
+    Mixer mixer = {music_create(SOURCE_DIR), .effects_gain = 1};
+    mixer_play(&mixer, (EffectDef){&sine, .semitones = 7});
+    AudioFrame frames[AUDIO_TICK_FRAMES];
+    mixer_read(&mixer, frames, AUDIO_TICK_FRAMES);
+    for (int i = 1; i < AUDIO_TICK_FRAMES - LIMITER_BLOCK_FRAMES; i++) {
+        assert_near(frames[i + LIMITER_BLOCK_FRAMES].left, sin(i * 1.498307 * radians_a_sample) / 2,
+                    0.001);
+    }
+    music_destroy(mixer.music);
+}
+
+static void a_fanfare_waits_its_turn_and_the_music_makes_way(void **state)
+{
+    Audio *alone = open_offline();
+    Audio *both = open_offline();
+    audio_play(alone, UI_SOUND_PERFECT);
+    audio_play(both, UI_SOUND_PERFECT);
+    audio_play(both, UI_SOUND_KING_ENTRANCE);
+    assert_near(peaks_of_next(both, 100).left, peaks_of_next(alone, 100).left, 0);
+    peaks_of_next(both, 60);
+    assert_true(peaks_of_next(both, 30).left > 10 * AUDIBLE);
+    audio_close(both);
+    audio_close(alone);
+
+    float music_peaks[2];
+    for (int fanfares = 0; fanfares < 2; fanfares++) {
+        Audio *audio = open_offline();
+        audio_set_volumes(audio, 1, 100);
+        set_mood(audio, (Mood){MUSIC_KING, PACE_BREACH});
+        if (fanfares > 0) {
+            audio_play(audio, UI_SOUND_PERFECT);
+        }
+        peaks_of_next(audio, 10);
+        music_peaks[fanfares] = peaks_of_next(audio, 30).left;
+        audio_close(audio);
+    }
+    assert_near(music_peaks[1] / music_peaks[0], 0.25, 0.01);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         STAGED(with_no_device_the_game_is_told_why_and_plays_on),
+        cmocka_unit_test(a_device_gets_what_is_mixed_offline),
         cmocka_unit_test(every_sound_loads_is_audible_and_starts_and_ends_without_a_click),
         STAGED(a_breach_has_sound_at_its_events_and_silence_between),
+        STAGED(a_loud_breach_does_not_clip),
         STAGED(nothing_clips_when_a_fireball_kills_six_even_ten_times_over),
         STAGED(a_sound_comes_from_its_side_of_the_room_or_of_the_view),
         STAGED(effects_and_music_each_have_a_volume),
+        STAGED(a_frequent_sound_is_never_the_same_twice_running),
+        cmocka_unit_test(an_effect_a_fifth_up_is_the_same_wave_half_as_fast_again),
+        cmocka_unit_test(a_fanfare_waits_its_turn_and_the_music_makes_way),
     };
     const int failed = cmocka_run_group_tests(tests, NULL, NULL);
     remove(TAPE);
+    remove(REPORT);
     return failed;
 }

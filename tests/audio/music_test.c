@@ -1,20 +1,30 @@
 #include "audio/music.h"
 
+#include "audio/vorbis_file.h"
+#include "base/file.h"
 #include "base/memory.h"
 #include "support/check.h"
 
-enum {
-    SECOND = AUDIO_RATE_HZ,
-    CALM_FRAMES = 16 * 6 * SECOND * 4 / 10, /* bars, steps and their length, as in the score */
-    BREACH_FRAMES = 16 * 16 * SECOND / 10,
-};
+#define FOLDER SOURCE_DIR "/assets/music"
+
+enum { SECOND = AUDIO_RATE_HZ };
+
+static const Mood SILENCE = {MUSIC_WARD, PACE_SILENT};
+static const Mood WARD_CALM = {MUSIC_WARD, PACE_CALM};
+static const Mood WARD_BREACH = {MUSIC_WARD, PACE_BREACH};
+
+static void set_mood(Music *music, Mood mood)
+{
+    Error err;
+    if (!music_set_mood(music, mood, &err)) {
+        fail_msg("%s", err.text);
+    }
+}
 
 static Music *music_in(Mood mood)
 {
-    Error err;
-    Music *music = music_open(SOURCE_DIR "/assets/music", &err);
-    assert_non_null(music);
-    music_set_mood(music, mood);
+    Music *music = music_create(FOLDER);
+    set_mood(music, mood);
     return music;
 }
 
@@ -22,7 +32,7 @@ static Music *music_in(Mood mood)
 static AudioFrame *listen(Music *music, int count)
 {
     AudioFrame *frames = NEW(AudioFrame, count);
-    music_mix(music, frames, count);
+    music_read(music, frames, count);
     return frames;
 }
 
@@ -37,9 +47,11 @@ static double level_of_next(Music *music, int count)
     return sqrt(power / count);
 }
 
-static float step_at(const AudioFrame *frame)
+/* How far it is from where the two frames before it were heading. */
+static float kink_at(const AudioFrame *frame)
 {
-    return fabsf(frame[0].left - frame[-1].left) + fabsf(frame[0].right - frame[-1].right);
+    return fabsf(frame[0].left - 2 * frame[-1].left + frame[-2].left) +
+           fabsf(frame[0].right - 2 * frame[-1].right + frame[-2].right);
 }
 
 static void assert_loops(Mood mood, int length)
@@ -51,72 +63,114 @@ static void assert_loops(Mood mood, int length)
 
     float largest_before = 0;
     for (int i = length - SECOND / 100; i < length; i++) {
-        largest_before = fmaxf(largest_before, step_at(&frames[i]));
+        largest_before = fmaxf(largest_before, kink_at(&frames[i]));
     }
-    assert_true(step_at(&frames[length]) < largest_before);
+    assert_true(kink_at(&frames[length]) < 1.5 * largest_before);
     free(frames);
-    music_close(music);
+    music_destroy(music);
 }
 
-static void both_tunes_loop_in_time_and_without_a_click(void **state)
+static int frames_of(const char *theme, const char *pace)
 {
-    assert_loops(MOOD_CALM, CALM_FRAMES);
-    assert_loops(MOOD_BREACH, BREACH_FRAMES);
+    Error err;
+    OggVorbis_File *stream =
+        vorbis_file_open(path_format(FOLDER "/%s_%s.ogg", theme, pace).text, &err);
+    assert_non_null(stream);
+    const int count = (int)ov_pcm_total(stream, -1);
+    vorbis_file_close(stream);
+    return count;
+}
+
+static void five_minutes_of_tunes_each_loop_in_time_and_without_a_click(void **state)
+{
+    static const char *const NAMES[MUSIC_THEME_COUNT] = {"ward",       "depths", "halls",
+                                                         "expedition", "king",   "ending"};
+    int total = 0;
+    for (MusicTheme theme = 0; theme < MUSIC_THEME_COUNT; theme++) {
+        const Pace last = theme == MUSIC_ENDING ? PACE_CALM : PACE_BREACH;
+        for (Pace pace = PACE_CALM; pace <= last; pace++) {
+            const int length = frames_of(NAMES[theme], pace == PACE_CALM ? "calm" : "breach");
+            assert_loops((Mood){theme, pace}, length);
+            total += length;
+        }
+    }
+    assert_true(total >= 5 * 60 * SECOND);
 }
 
 static void a_change_of_mood_cross_fades(void **state)
 {
-    Music *changed = music_in(MOOD_BREACH);
-    Music *steady = music_in(MOOD_BREACH);
-    Music *calm = music_in(MOOD_CALM);
+    Music *changed = music_in(WARD_BREACH);
+    Music *steady = music_in(WARD_BREACH);
+    Music *calm = music_in(mood_calm(MUSIC_DEPTHS));
     free(listen(changed, SECOND));
     free(listen(steady, SECOND));
 
-    music_set_mood(changed, MOOD_CALM);
+    set_mood(changed, mood_calm(MUSIC_DEPTHS));
     const double breach_level = level_of_next(steady, SECOND / 20);
     assert_near(level_of_next(changed, SECOND / 20), breach_level, breach_level / 10);
     free(listen(changed, 2 * SECOND - SECOND / 20));
     free(listen(calm, 2 * SECOND));
     assert_near(level_of_next(changed, SECOND), level_of_next(calm, SECOND), 1e-9);
 
-    music_set_mood(changed, MOOD_SILENT);
+    set_mood(changed, SILENCE);
     assert_true(level_of_next(changed, SECOND) > 0.001);
     assert_near(level_of_next(changed, SECOND), 0, 0);
-    music_close(changed);
-    music_close(steady);
-    music_close(calm);
+    music_destroy(changed);
+    music_destroy(steady);
+    music_destroy(calm);
 }
 
-static void each_breach_breaks_loose_at_once_on_the_next_phrase(void **state)
+static void a_calm_tune_goes_on_after_a_breach_and_does_not_start_over(void **state)
 {
-    Music *music = music_in(MOOD_SILENT);
-    double levels[5];
-    for (int attempt = 0; attempt < 5; attempt++) {
-        music_set_mood(music, MOOD_BREACH);
-        assert_true(level_of_next(music, SECOND / 10) > 0.04);
-        levels[attempt] = level_of_next(music, SECOND);
-        music_set_mood(music, MOOD_SILENT);
-        free(listen(music, SECOND));
-    }
-    assert_true(levels[2] != levels[0]);
-    assert_near(levels[4], levels[0], 1e-9);
-    music_close(music);
+    Music *music = music_in(WARD_CALM);
+    free(listen(music, 2 * SECOND));
+    const double opening = level_of_next(music, SECOND);
+    set_mood(music, WARD_BREACH);
+    free(listen(music, SECOND / 2));
+    set_mood(music, WARD_CALM);
+    free(listen(music, 2 * SECOND));
+    assert_true(level_of_next(music, SECOND) != opening);
+    music_destroy(music);
 }
 
-static void a_missing_tune_is_named(void **state)
+static void in_every_theme_each_breach_breaks_loose_at_once_on_the_next_phrase(void **state)
+{
+    for (MusicTheme theme = 0; theme < MUSIC_ENDING; theme++) {
+        const int phrases = theme == MUSIC_KING ? 6 : 4;
+        Music *music = music_in(mood_calm(theme));
+        double levels[7];
+        for (int attempt = 0; attempt <= phrases; attempt++) {
+            set_mood(music, (Mood){theme, PACE_BREACH});
+            assert_true(level_of_next(music, SECOND / 10) > 0.04);
+            levels[attempt] = level_of_next(music, SECOND / 10);
+            set_mood(music, (Mood){theme, PACE_SILENT});
+            free(listen(music, SECOND * 6 / 10));
+        }
+        assert_true(levels[1] != levels[0]);
+        assert_near(levels[phrases], levels[0], 1e-9);
+        music_destroy(music);
+    }
+}
+
+static void a_missing_tune_is_named_when_it_is_wanted_and_is_silent(void **state)
 {
     Error err;
-    assert_null(music_open(SOURCE_DIR "/assets/sounds", &err));
-    assert_contains(err.text, "calm.ogg");
+    Music *music = music_create(SOURCE_DIR "/assets/sounds");
+    set_mood(music, SILENCE);
+    assert_false(music_set_mood(music, WARD_CALM, &err));
+    assert_contains(err.text, "ward_calm.ogg");
+    assert_near(level_of_next(music, SECOND), 0, 0);
+    music_destroy(music);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(both_tunes_loop_in_time_and_without_a_click),
+        cmocka_unit_test(five_minutes_of_tunes_each_loop_in_time_and_without_a_click),
         cmocka_unit_test(a_change_of_mood_cross_fades),
-        cmocka_unit_test(each_breach_breaks_loose_at_once_on_the_next_phrase),
-        cmocka_unit_test(a_missing_tune_is_named),
+        cmocka_unit_test(a_calm_tune_goes_on_after_a_breach_and_does_not_start_over),
+        cmocka_unit_test(in_every_theme_each_breach_breaks_loose_at_once_on_the_next_phrase),
+        cmocka_unit_test(a_missing_tune_is_named_when_it_is_wanted_and_is_silent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #ifndef AUDIO_STAGE_H
 #define AUDIO_STAGE_H
 
+#include "base/file.h"
 #include "content/room_file.h"
 #include "content/rules_file.h"
 #include "content/script.h"
@@ -16,6 +17,31 @@ typedef struct {
     World *world;
 } Stage;
 
+static inline void stage_clear(Stage *stage)
+{
+    world_destroy(stage->world);
+    script_free(&stage->script);
+    room_destroy(stage->room);
+}
+
+/* Loads "<stem>.json" and "<stem>.script.json", from the top of the source. */
+static inline void stage_load(Stage *stage, const char *stem)
+{
+    Error err;
+    const Rules *rules = &stage->book->rules;
+    stage->room = room_load(path_format(SOURCE_DIR "/%s.json", stem).text, rules, NULL, &err);
+    assert_non_null(stage->room);
+    const Path script = path_format(SOURCE_DIR "/%s.script.json", stem);
+    assert_true(script_load(&stage->script, script.text, NULL, &err));
+    stage->world = world_create(&(WorldDef){rules, stage->room, .party = stage->script.party});
+}
+
+static inline void stage_change(Stage *stage, const char *stem)
+{
+    stage_clear(stage);
+    stage_load(stage, stem);
+}
+
 /* The Mage walks through a door on the left, and a fireball kills six on the right. */
 static inline int stage_set_up(void **state)
 {
@@ -23,11 +49,7 @@ static inline int stage_set_up(void **state)
     Error err;
     stage.book = rulebook_load(SOURCE_DIR "/assets/data", NULL, &err);
     assert_non_null(stage.book);
-    const Rules *rules = &stage.book->rules;
-    stage.room = room_load(SOURCE_DIR "/tests/audio/six.json", rules, NULL, &err);
-    assert_non_null(stage.room);
-    assert_true(script_load(&stage.script, SOURCE_DIR "/tests/audio/six.script.json", NULL, &err));
-    stage.world = world_create(&(WorldDef){rules, stage.room, .party = stage.script.party});
+    stage_load(&stage, "tests/audio/six");
     *state = &stage;
     return 0;
 }
@@ -35,9 +57,7 @@ static inline int stage_set_up(void **state)
 static inline int stage_tear_down(void **state)
 {
     Stage *stage = *state;
-    world_destroy(stage->world);
-    script_free(&stage->script);
-    room_destroy(stage->room);
+    stage_clear(stage);
     rulebook_destroy(stage->book);
     return 0;
 }
@@ -50,9 +70,8 @@ static inline bool stage_step(Stage *stage)
     if (stage->world->outcome != OUTCOME_RUNNING) {
         return false;
     }
-    assert_true(stage->world->tick < 10 * TICKS_PER_SECOND);
-    const Command command = track_command(&stage->script.tracks[HERO_MAGE], stage->world->tick + 1);
-    world_step(stage->world, &(TickInput){.commands[HERO_MAGE] = command});
+    assert_true(stage->world->tick < 60 * TICKS_PER_SECOND);
+    script_step(&stage->script, stage->world);
     return true;
 }
 

@@ -38,8 +38,14 @@ static void draw_credits(App *app, void *self)
     app_end_page(app, self, "Back");
 }
 
+static void advance(App *app, void *self, double seconds)
+{
+    (void)seconds;
+    app->mood = app_is_on_top(app, self) ? mood_calm(MUSIC_ENDING) : app->mood;
+}
+
 void credits_screen_open(App *app)
 {
-    static const ScreenType TYPE = {"credits", sizeof(Menu), .draw = draw_credits};
+    static const ScreenType TYPE = {"credits", sizeof(Menu), advance, .draw = draw_credits};
     app_push(app, &TYPE);
 }

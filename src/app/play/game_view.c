@@ -155,6 +155,9 @@ void game_view_observe(GameView *game_view, App *app, const Match *match)
     view_tick(game_view->view, world);
     celebration_observe(&game_view->celebration, app, match, game_view->view);
     audio_play_events(app->audio, world);
+    if (view_king_enters(game_view->view, world)) {
+        audio_play(app->audio, UI_SOUND_KING_ENTRANCE);
+    }
     for (int i = 0; i < world->events.count; i++) {
         observe_event(game_view, app, world, &world->events.items[i]);
     }

@@ -308,10 +308,12 @@ static void advance(App *app, void *self, double seconds)
     if (screen->livesplit != NULL) {
         livesplit_update(screen->livesplit, app->seconds);
     }
+    const World *world = game->play.match != NULL ? game->play.match->world : NULL;
+    app->mood = world != NULL ? mood_calm(mood_theme_of(world)) : app->mood;
     if (game->mode == NULL && !game_is_online(game)) {
         app_close(app, self);
     } else if (screen->page == PAGE_NONE && (app_is_on_top(app, self) || game_is_online(game))) {
-        app->mood = game->play.match != NULL ? cue_mood(game->play.match->world) : app->mood;
+        app->mood = world != NULL ? mood_of(world) : app->mood;
         app_animate(app);
     }
 }

@@ -33,6 +33,9 @@ void replay_view_step(ReplayView *replay_view, Audio *audio)
     }
     view_tick(replay_view->view, playback_world(playback));
     audio_play_events(audio, playback_world(playback));
+    if (view_king_enters(replay_view->view, playback_world(playback))) {
+        audio_play(audio, UI_SOUND_KING_ENTRANCE);
+    }
 }
 
 bool replay_view_play(ReplayView *replay_view, Audio *audio, double seconds, double speed, int last)

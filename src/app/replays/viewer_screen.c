@@ -44,6 +44,7 @@ static void advance(App *app, void *self, double seconds)
 {
     ViewerScreen *screen = self;
     Playback *playback = screen->replay_view.playback;
+    app->mood = mood_calm(mood_theme_of(playback_world(playback)));
     if (!app_is_on_top(app, self)) {
         return;
     }
@@ -55,7 +56,7 @@ static void advance(App *app, void *self, double seconds)
         const double speed = SPEEDS[screen->speed];
         screen->paused = replay_view_play(&screen->replay_view, speed <= 2 ? app->audio : NULL,
                                           seconds, speed, screen->replay->length);
-        app->mood = cue_mood(playback_world(playback));
+        app->mood = mood_of(playback_world(playback));
         app_animate(app);
     }
 }

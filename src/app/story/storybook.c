@@ -61,6 +61,12 @@ static void advance(App *app, void *self, double seconds)
     }
 }
 
+static void advance_ending(App *app, void *self, double seconds)
+{
+    app->mood = mood_calm(MUSIC_ENDING);
+    advance(app, self, seconds);
+}
+
 /* A picture is never cropped, and the words keep to it whatever the interface scale. */
 static Rect fit_page(Ui *ui)
 {
@@ -169,7 +175,8 @@ static Storybook *open_book(App *app, const ScreenType *type)
 
 static const ScreenType PROLOGUE = {SCENE_PROLOGUE, sizeof(Storybook), advance, backdrop,
                                     .draw = draw};
-static const ScreenType ENDING = {SCENE_ENDING, sizeof(Storybook), advance, backdrop, .draw = draw};
+static const ScreenType ENDING = {SCENE_ENDING, sizeof(Storybook), advance_ending, backdrop,
+                                  .draw = draw};
 
 void storybook_open_prologue(App *app)
 {

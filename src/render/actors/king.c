@@ -1,6 +1,7 @@
 #include "render/actors/king.h"
 
 #include "render/actors/corpse.h"
+#include "sim/actors/boss.h"
 
 /* His entrance, in ticks of the world: a door is let down before him, so that he can come through
  * it, and is hoisted away again. */
@@ -18,12 +19,22 @@ enum { RECOIL_TICKS = 34, FINERY_FLIGHT_TICKS = 45, FINERY_GONE_TICKS = 118 };
 /* From the last blow. */
 enum { SWOON_BEGINS = 26, TOPPLES = 84, SURRENDERS = 150 };
 
+static bool makes_entrance(const MotionHistory *history, const World *world, const Enemy *king)
+{
+    return history->is_first_visit && world->breach_tick == 0 && king->state == ENEMY_IDLE;
+}
+
+bool king_begins_entrance(const MotionHistory *history, const World *world)
+{
+    const Enemy *king = world->tick == DOOR_LOWERED ? boss_find(world) : NULL;
+    return king != NULL && makes_entrance(history, world, king);
+}
+
 /* How far into his entrance he is; past its end if there is none, or the party would not wait. */
 static double entrance_ticks(const Scene *scene, int index)
 {
-    const World *world = scene->world;
-    const bool is_made = scene->history->is_first_visit && world->breach_tick == 0 &&
-                         world->enemies[index].state == ENEMY_IDLE;
+    const bool is_made =
+        makes_entrance(scene->history, scene->world, &scene->world->enemies[index]);
     return is_made ? scene_since(scene, 0) : INFINITY;
 }
 

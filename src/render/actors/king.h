@@ -6,6 +6,9 @@
 #include "render/actors/rig.h"
 #include "render/scene.h"
 
+/* Whether this is the tick on which his entrance begins to show. */
+bool king_begins_entrance(const MotionHistory *history, const World *world);
+
 /* Takes a figure in its fighting pose. Returns false, and leaves it so, if he is busy fighting. */
 bool king_pose(const Scene *scene, int index, Figure *figure);
 /* What goes behind his figure, and what in front of it. */
