@@ -1,4 +1,4 @@
-/* Exports part of a replay as a video, by piping frames to ffmpeg. Clips have no sound. */
+/* Exports part of a replay as a video, by piping frames to ffmpeg. A GIF has no sound. */
 #ifndef APP_REPLAYS_CLIP_H
 #define APP_REPLAYS_CLIP_H
 
@@ -21,7 +21,8 @@ typedef struct {
 typedef struct Clip Clip;
 
 Clip *clip_start(const ClipDef *def, Error *err); /* NULL on failure */
-/* Draws one more frame. Returns false when there is none left, or ffmpeg has gone. */
+/* Mixes one more tick of the sound, or once that is done draws one more frame. Returns false when
+ * nothing is left, or the work has failed. */
 bool clip_continue(Clip *clip);
 double clip_progress(const Clip *clip); /* 0..1 */
 /* Waits for ffmpeg, and destroys the clip. One that is not complete leaves no file, and fails. */

@@ -94,9 +94,9 @@ static void draw(App *app, void *self)
     const bool busy = screen->clip != NULL;
     const TickRange range = range_of(screen);
     ui_begin_page(ui, &screen->menu, "Export a clip", 560);
-    if (ui_button(ui,
-                  LABEL(phrase("Export %s s", phrase_of_time(range.last - range.first).text).text,
-                        "Needs ffmpeg. Clips have no sound.", .disabled = busy))) {
+    if (ui_button(
+            ui, LABEL(phrase("Export %s s", phrase_of_time(range.last - range.first).text).text,
+                      "Needs ffmpeg. A video has sound, and a GIF has none.", .disabled = busy))) {
         start(app, screen);
     }
     if (busy) {
