@@ -10,8 +10,9 @@ enum { SALVOS = 4, SALVO_TICKS = 16 };
 static void shatter(Effects *effects, Vec2 at, Vec2 dir, double spread, Colour colour)
 {
     fx_scatter(effects, 10, spread,
-               (Particle){PARTICLE_SPRITE, "glint", .ticks = 38, .at = at, .dir = dir, .hop = 0.7,
-                          .size = 2, .end_size = 1.1, .spin = 12, .colour = colour});
+               (Particle){PARTICLE_SPRITE, "glint", .ticks = 38, .is_low = true, .at = at,
+                          .dir = dir, .hop = 0.7, .size = 2, .end_size = 1.1, .spin = 12,
+                          .colour = colour});
 }
 
 /* It bursts like glass of its hero's colour, on the side where it was struck. A ring would be

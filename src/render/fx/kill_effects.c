@@ -2,8 +2,6 @@
 
 #include "render/fx/fx.h"
 
-#define BLOOD 0xb01c38ffU
-
 enum {
     STREAK_GAP_TICKS = 15,
     STREAK_SHOWN_TICKS = 40,
@@ -44,14 +42,6 @@ static void show_blow(Effects *effects, const Event *event, double weight)
     fx_kick(effects, dir, 0.09 * weight);
 }
 
-static void show_blood(Effects *effects, const Event *event)
-{
-    fx_scatter(effects, 4, 0.6,
-               (Particle){PARTICLE_DISC, .ticks = 24, .at = event->at,
-                          .dir = vec2_scale(blow_direction(event), 1.3), .hop = 0.3, .size = 0.1,
-                          .end_size = 0.055, .colour = BLOOD, .end_colour = 0x6e1228e0});
-}
-
 static void show_last_kill(Effects *effects, const Event *event)
 {
     const Colour colour = colour_of_killer(event);
@@ -85,8 +75,6 @@ static void show_kill(Effects *effects, const World *world, const Event *event)
     }
     if (world->enemies[event->who.index].alert == ALERT_NEVER) {
         fx_debris(effects, "splinter", 4, event->at);
-    } else {
-        show_blood(effects, event);
     }
     if (is_last) {
         show_last_kill(effects, event);
@@ -97,7 +85,6 @@ static void show_kill(Effects *effects, const World *world, const Event *event)
 
 static void show_hero_death(Effects *effects, const Event *event)
 {
-    show_blood(effects, event);
     fx_impact(effects, raised(event->at, 0.2), blow_direction(event), 1.2, COLOUR_DANGER);
     fx_ring(effects, event->at, 0.3, 1.5, colour_of_actor(event->who));
     fx_kick(effects, blow_direction(event), 0.14);
