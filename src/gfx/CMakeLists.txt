@@ -1,5 +1,5 @@
 kingsbreach_library(gfx kb_base lib::pictures)
-target_link_libraries(kb_gfx PRIVATE lib::text $<$<BOOL:${WIN32}>:dwrite>)
+target_link_libraries(kb_gfx PRIVATE lib::text "$<$<BOOL:${WIN32}>:dwrite;uuid>")
 # SDL.h would otherwise pull in every x86 intrinsic, which is most of the time to compile a file.
 target_compile_definitions(kb_gfx PUBLIC SDL_DISABLE_IMMINTRIN_H)
 

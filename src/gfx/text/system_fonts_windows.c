@@ -120,7 +120,12 @@ static void source_add(Source *source, uint32_t code)
     source->text[source->length++] = (WCHAR)code;
 }
 
-/* For the caller to release; or NULL. */
+static DWRITE_FONT_WEIGHT weight_of(const FontQuery *query)
+{
+    return query->is_bold ? DWRITE_FONT_WEIGHT_BOLD : DWRITE_FONT_WEIGHT_NORMAL;
+}
+
+/* The one that Windows itself would use. Like the next two, for the caller to release; or NULL. */
 static IDWriteFont *match_font(const SystemFonts *fonts, const FontQuery *query)
 {
     IDWriteTextAnalysisSourceVtbl methods = {source_query,   source_references,  source_references,
@@ -135,10 +140,41 @@ static IDWriteFont *match_font(const SystemFonts *fonts, const FontQuery *query)
     FLOAT scale = 1;
     IDWriteFontFallback_MapCharacters(
         fonts->fallback, &source.base, 0, source.length, fonts->collection,
-        query->is_emoji ? L"Segoe UI Emoji" : L"Segoe UI",
-        query->is_bold ? DWRITE_FONT_WEIGHT_BOLD : DWRITE_FONT_WEIGHT_NORMAL,
+        query->is_emoji ? L"Segoe UI Emoji" : L"Segoe UI", weight_of(query),
         DWRITE_FONT_STYLE_NORMAL, DWRITE_FONT_STRETCH_NORMAL, &matched, &font, &scale);
     return font;
+}
+
+static IDWriteFont *font_of_family(const SystemFonts *fonts, UINT32 index, const FontQuery *query)
+{
+    IDWriteFontFamily *family = NULL;
+    IDWriteFont *font = NULL;
+    BOOL has_all =
+        SUCCEEDED(IDWriteFontCollection_GetFontFamily(fonts->collection, index, &family)) &&
+        SUCCEEDED(IDWriteFontFamily_GetFirstMatchingFont(
+            family, weight_of(query), DWRITE_FONT_STRETCH_NORMAL, DWRITE_FONT_STYLE_NORMAL, &font));
+    for (int i = 0; has_all && i < query->count; i++) {
+        IDWriteFont_HasCharacter(font, query->codes[i], &has_all);
+    }
+    release(family);
+    if (!has_all) {
+        release(font);
+    }
+    return has_all ? font : NULL;
+}
+
+/* After Windows' choice, which is only among the fonts that it ships, comes any that will do. */
+static IDWriteFont *font_of_rank(const SystemFonts *fonts, const FontQuery *query, int rank)
+{
+    const UINT32 families = IDWriteFontCollection_GetFontFamilyCount(fonts->collection);
+    for (UINT32 i = 0; i <= families; i++) {
+        IDWriteFont *font = i == 0 ? match_font(fonts, query) : font_of_family(fonts, i - 1, query);
+        if (font != NULL && rank-- == 0) {
+            return font;
+        }
+        release(font);
+    }
+    return NULL;
 }
 
 static bool find_path(IDWriteFontFile *file, Path *path)
@@ -163,8 +199,7 @@ static bool find_path(IDWriteFontFile *file, Path *path)
 
 bool system_fonts_find(SystemFonts *fonts, const FontQuery *query, int rank, FontFile *found)
 {
-    /* Windows names no second best. */
-    IDWriteFont *font = rank == 0 && fonts->fallback != NULL ? match_font(fonts, query) : NULL;
+    IDWriteFont *font = fonts->fallback != NULL ? font_of_rank(fonts, query, rank) : NULL;
     IDWriteFontFace *face = NULL;
     IDWriteFontFile *file = NULL;
     const bool has_file = font != NULL && SUCCEEDED(IDWriteFont_CreateFontFace(font, &face)) &&
