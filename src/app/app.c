@@ -6,6 +6,8 @@
 
 #include "app/frame.h"
 #include "app/input/pad_file.h"
+#include "app/menus/room_pictures.h"
+#include "app/screens.h"
 #include "app/story/story.h"
 #include "base/memory.h"
 #include "base/text.h"
@@ -48,10 +50,9 @@ App *app_create(const char *data_folder, Error *err)
     profile_open(&app->profile, &app->toasts);
     app->profile.campaign = &app->campaign;
     /* The title's picture takes as long as all the rest. A full screen's size is not known yet. */
-    Preload *backdrop =
-        app->profile.settings.fullscreen
-            ? NULL
-            : preload_start(data_folder, "title_backdrop", WINDOW_WIDTH, WINDOW_HEIGHT);
+    Preload *backdrop = app->profile.settings.fullscreen
+                            ? NULL
+                            : title_preload(data_folder, WINDOW_WIDTH, WINDOW_HEIGHT);
     const bool started = start_up(app, err);
     preload_finish(backdrop, app->window.canvas);
     if (!started) {
@@ -59,6 +60,7 @@ App *app_create(const char *data_folder, Error *err)
         return NULL;
     }
     app->ui = (Ui){.canvas = app->window.canvas, .audio = app->audio};
+    app->room_pictures = room_pictures_create();
     app->locals = local_players_for_one(KEYBOARD, (HeroClass)app->profile.settings.hero);
     app_apply_settings(app);
     return app;
@@ -75,6 +77,7 @@ void app_destroy(App *app)
     }
     window_remember(&app->window, &app->profile.settings);
     profile_watch_settings(&app->profile);
+    room_pictures_destroy(app->room_pictures);
     profile_close(&app->profile);
     audio_close(app->audio);
     devices_close(&app->devices);

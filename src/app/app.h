@@ -14,6 +14,7 @@ typedef struct App App;
 typedef struct KeepAlive KeepAlive;
 typedef struct PlayScreen PlayScreen;
 typedef struct Story Story;
+typedef struct RoomPictures RoomPictures;
 
 /* Any of the functions may be NULL. `self` is the screen's own state. */
 typedef struct {
@@ -65,6 +66,7 @@ struct App {
     InputMethod input_method;
     LocalPlayers locals;
     Ui ui;
+    RoomPictures *room_pictures;
 
     Screen screens[SCREEN_CAPACITY];
     int screen_count;

@@ -6,6 +6,7 @@
 
 #include "app/custom_rooms/room_list.h"
 #include "app/input/keys.h"
+#include "app/menus/room_pictures.h"
 #include "app/replays/replay_screens.h"
 #include "app/screens.h"
 #include "base/text.h"
@@ -248,6 +249,7 @@ void app_frame(App *app, double seconds)
     if (!audio_set_mood(app->audio, app->mood, &no_tune)) {
         toasts_warn(&app->toasts, no_tune.text);
     }
+    room_pictures_advance(app);
     app->needs_redraw = toasts_advance(&app->toasts, seconds) || app->needs_redraw;
     if (app->screen_count > 0 && app->needs_redraw && !window_is_hidden(&app->window)) {
         app->needs_redraw = false;

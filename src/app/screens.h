@@ -6,6 +6,8 @@
 
 void title_screen_open(App *app);
 void title_draw_backdrop(App *app);
+/* Begins on that picture, for a window of so many pixels. */
+Preload *title_preload(const char *data_folder, int width, int height);
 
 typedef struct {
     const char *text;
@@ -35,7 +37,5 @@ void assist_screen_open(App *app);
 
 /* A text field that offers a pad the keys on screen. `text` must outlive those. */
 FieldResult keyboard_field(App *app, Label label, char *text, size_t size);
-/* A choice among the first `count` rooms of the set. Returns whether it has changed. */
-bool room_choice_row(Ui *ui, Label label, const RoomSet *set, int *room, int count);
 
 #endif

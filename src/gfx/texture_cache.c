@@ -58,6 +58,18 @@ static void picture_free(const Picture *picture)
     SDL_FreeSurface(picture->mounted);
 }
 
+void texture_cache_remove(TextureCache *cache, Hash key)
+{
+    const Picture *picture = texture_cache_find(cache, key);
+    if (picture != NULL) {
+        const int at = first_not_below(cache, key);
+        picture_free(picture);
+        cache->count--;
+        memmove(&cache->entries[at], &cache->entries[at + 1],
+                (size_t)(cache->count - at) * sizeof(CacheEntry));
+    }
+}
+
 void texture_cache_age(TextureCache *cache)
 {
     if (++cache->frame % SWEEP_FRAMES != 0) {

@@ -29,6 +29,8 @@ typedef struct {
 Picture *texture_cache_find(TextureCache *cache, Hash key); /* NULL if it is not there */
 /* Takes over the picture's texture and pixels. The key must be new. */
 Picture *texture_cache_add(TextureCache *cache, Hash key, Picture picture);
+/* Destroys that picture, if it is there. */
+void texture_cache_remove(TextureCache *cache, Hash key);
 /* Counts a frame, and destroys what has gone unused for too many. */
 void texture_cache_age(TextureCache *cache);
 void texture_cache_clear(TextureCache *cache);

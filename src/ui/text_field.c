@@ -70,7 +70,11 @@ FieldResult ui_field(Ui *ui, Label label, char *text, size_t size)
     const FieldResult result = edit(ui, touch, text, size);
 
     const double unit = ui->unit;
-    const double widened = rect.w * 0.55;
+    /* Boxes line up down a form. One that shares its row needs all that its label leaves. */
+    const TextStyle label_style = ui_style(ui, FONT_BOLD, TEXT_SIZE, COLOUR_PARCHMENT);
+    const double label_end =
+        ui->rects[ui->count - 1].x + canvas_text_size(ui->canvas, label.text, label_style).x;
+    const double widened = ui_shares_row(ui) ? rect.x - label_end - 28 * unit : rect.w * 0.55;
     const Rect box = {rect.x - widened, rect.y + 6 * unit, rect.w + widened + 8 * unit,
                       rect.h - 12 * unit};
     const Vec2 start = vec2(box.x + 8 * unit, rect_centre(box).y);

@@ -5,7 +5,8 @@
 #include "base/maths.h"
 #include "base/text.h"
 
-enum { ROW_GAP = 6, PAGE_PADDING = 28, PAGE_TITLE_HEIGHT = 72, PAGE_HELP_HEIGHT = 52 };
+enum { PAGE_PADDING = 28, PAGE_TITLE_HEIGHT = 72, PAGE_HELP_HEIGHT = 52 };
+enum { WIDE_PAGE_WIDTH = 1232, UPRIGHT_SCREEN_WIDTH = 840, NARROW_SCREEN_WIDTH = 1100 };
 enum { WHEEL_STEP = 72 };
 
 void ui_begin_pass(Ui *ui, double scale, const UiEvent *event)
@@ -16,6 +17,7 @@ void ui_begin_pass(Ui *ui, double scale, const UiEvent *event)
     ui->unsettled = event->kind != UI_IDLE;
     ui->typing = false;
     ui->focus_label[0] = '\0';
+    ui->texts_cut = 0;
 }
 
 bool ui_take(Ui *ui, UiEventKind kind)
@@ -70,19 +72,82 @@ void ui_share_row(Ui *ui, int count)
 {
     ui->cells = count;
     ui->next_cell = 0;
+    ui->span = 1;
+}
+
+bool ui_shares_row(const Ui *ui)
+{
+    return ui->rects[ui->count - 1].w < ui->column.w - 1;
+}
+
+void ui_span(Ui *ui, int count)
+{
+    ui->span = count;
 }
 
 Rect ui_row(Ui *ui, double height)
 {
-    const double gap = ROW_GAP * ui->unit;
+    const double gap = UI_ROW_GAP * ui->unit;
     const double stride = (ui->column.w + gap) / ui->cells;
-    const Rect rect = {ui->column.x + ui->next_cell * stride, ui->next_y, stride - gap,
+    const Rect rect = {ui->column.x + ui->next_cell * stride, ui->next_y, ui->span * stride - gap,
                        height * ui->unit};
-    if (++ui->next_cell == ui->cells) {
+    ui->next_cell += ui->span;
+    ui->span = 1;
+    if (ui->next_cell >= ui->cells) {
         ui->next_y += rect.h + gap;
         ui_share_row(ui, 1);
     }
     return rect;
+}
+
+Rect ui_grid_cell(Ui *ui, int index, int count, int columns, double height)
+{
+    if (index % columns == 0) {
+        ui_share_row(ui, columns);
+    }
+    const Rect cell = ui_row(ui, height);
+    if (index == count - 1 && count % columns != 0) {
+        ui_span(ui, columns);
+        ui_row(ui, height);
+    }
+    return cell;
+}
+
+double ui_cell_width(const Ui *ui, int count)
+{
+    return (ui->column.w / ui->unit + UI_ROW_GAP) / count - UI_ROW_GAP;
+}
+
+bool ui_is_narrow(const Ui *ui)
+{
+    return ui->screen.w < NARROW_SCREEN_WIDTH * ui->unit;
+}
+
+Columns ui_begin_columns(Ui *ui, double share)
+{
+    const Columns columns = {ui->column, ui->next_y, ui->next_y};
+    const double gap = UI_ROW_GAP * ui->unit;
+    if (!ui_is_narrow(ui)) {
+        ui->column.w = (ui->column.w + gap) * share - gap;
+    }
+    return columns;
+}
+
+void ui_next_column(Ui *ui, Columns *columns)
+{
+    const double taken = ui->column.w + UI_ROW_GAP * ui->unit;
+    if (!ui_is_narrow(ui)) {
+        columns->bottom = ui->next_y;
+        ui->next_y = columns->top;
+        ui->column.x += taken;
+        ui->column.w = columns->whole.w - taken;
+    }
+}
+
+void ui_end_columns(Ui *ui, const Columns *columns)
+{
+    ui->column = columns->whole;
+    ui->next_y = real_max(ui->next_y, columns->bottom);
 }
 
 static void focus_on(Ui *ui, int index)
@@ -170,7 +235,7 @@ void ui_begin_page(Ui *ui, Menu *menu, const char *title, double width)
 {
     const double unit = ui->unit;
     const double trim = (PAGE_TITLE_HEIGHT + PAGE_HELP_HEIGHT) * unit;
-    const double rows = real_min(menu->height, ui->screen.h - trim - 32 * unit);
+    const double rows = real_min(menu->height, ui->screen.h - trim - 16 * unit);
     const Rect panel = rect_around(rect_centre(ui->screen),
                                    real_min(width * unit, ui->screen.w - 16 * unit), rows + trim);
     canvas_panel(ui->canvas, panel, 14 * unit, (Stroke){2 * unit, COLOUR_SLATE});
@@ -183,6 +248,18 @@ void ui_begin_page(Ui *ui, Menu *menu, const char *title, double width)
                          panel.w - 2 * PAGE_PADDING * unit, rows};
     ui_begin_menu(ui, menu, column);
     canvas_clip(ui->canvas, rect_grow(column, 2 * unit));
+}
+
+void ui_begin_wide_page(Ui *ui, Menu *menu, const char *title)
+{
+    enum { UPRIGHT_SCREEN_HEIGHT = 1080 };
+    const Rect screen = ui->screen;
+    const double upright =
+        real_min(screen.w / UPRIGHT_SCREEN_WIDTH, screen.h / UPRIGHT_SCREEN_HEIGHT);
+    if (screen.w < NARROW_SCREEN_WIDTH * upright) {
+        ui->unit *= upright / (screen.w / 1280);
+    }
+    ui_begin_page(ui, menu, title, WIDE_PAGE_WIDTH);
 }
 
 static double scroll_to_focus(const Ui *ui)

@@ -24,7 +24,7 @@ typedef enum {
     UI_ERASE,
 } UiEventKind;
 
-enum { UI_TEXT_SIZE = 256, MENU_CAPACITY = 96 };
+enum { UI_TEXT_SIZE = 256, MENU_CAPACITY = 96, UI_ROW_GAP = 6 };
 
 typedef struct {
     UiEventKind kind;
@@ -64,6 +64,7 @@ typedef struct {
     Rect typing_area;      /* in it, where the composition is or will be */
     Composition composition;
     char focus_label[UI_TEXT_SIZE];
+    int texts_cut; /* how many this pass could not show whole */
 
     /* The menu being listed. */
     Menu *menu;
@@ -73,6 +74,7 @@ typedef struct {
     Rect column; /* where rows go, and outside which the pointer touches nothing */
     double next_y;
     int cells, next_cell; /* of a row that is being shared */
+    int span;             /* how many of them the next widget takes */
 } Ui;
 
 void ui_begin_pass(Ui *ui, double scale, const UiEvent *event);
@@ -88,13 +90,36 @@ void ui_end_menu(Ui *ui);
 
 /* Or between these: a titled panel in the middle of the screen that scrolls if it must. */
 void ui_begin_page(Ui *ui, Menu *menu, const char *title, double width);
+/* A page that fills the window's width. In an upright window it is narrow, with a larger unit. */
+void ui_begin_wide_page(Ui *ui, Menu *menu, const char *title);
 void ui_end_page(Ui *ui);
+/* Whether what a wide page has side by side should go one below the other. */
+bool ui_is_narrow(const Ui *ui);
 
 /* Has the menu's further rows go from the top of another column. */
 void ui_move_column(Ui *ui, Rect column);
 Rect ui_row(Ui *ui, double height);
 /* Has the next `count` widgets share one row. */
 void ui_share_row(Ui *ui, int count);
+/* Whether the latest widget did. */
+bool ui_shares_row(const Ui *ui);
+/* Has the next widget take the place of that many in a shared row. */
+void ui_span(Ui *ui, int count);
+/* The place of one of `count` widgets of a height, which fill rows of `columns` in turn. */
+Rect ui_grid_cell(Ui *ui, int index, int count, int columns, double height);
+/* In units, of each of `count` that share a row. */
+double ui_cell_width(const Ui *ui, int count);
+
+typedef struct {
+    Rect whole;
+    double top, bottom;
+} Columns;
+
+/* Rows go into a left column with that share of the width, and then into a right one. On a narrow
+ * page these do nothing. */
+Columns ui_begin_columns(Ui *ui, double share);
+void ui_next_column(Ui *ui, Columns *columns);
+void ui_end_columns(Ui *ui, const Columns *columns);
 
 typedef struct {
     bool focused, used;

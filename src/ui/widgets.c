@@ -17,17 +17,52 @@ void ui_plate(Ui *ui, Rect rect, bool focused)
     }
 }
 
+/* Smaller reads better than cut short. There are few sizes, as each rasterises a font anew. */
+static const double SHRINKINGS[] = {1, 0.85, 0.72};
+
+/* A line has blank space above and below, which may overhang. */
+static bool shrink_to_fit(Ui *ui, const char *text, TextStyle *style, Vec2 space)
+{
+    const double size = style->size;
+    for (int i = 0; i < COUNT_OF(SHRINKINGS); i++) {
+        style->size = size * SHRINKINGS[i];
+        const Vec2 taken = canvas_text_size(ui->canvas, text, *style);
+        if (taken.x <= ceil(space.x) && taken.y - style->size / 4 <= space.y) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void ui_fitted_text(Ui *ui, const char *text, Vec2 at, TextStyle style, double width_pixels)
 {
+    if (shrink_to_fit(ui, text, &style, vec2(width_pixels, INFINITY))) {
+        canvas_text(ui->canvas, text, at, style);
+        return;
+    }
     char shown[UI_TEXT_SIZE];
     char kept[UI_TEXT_SIZE - 4];
-    text_copy(shown, sizeof shown, text);
     text_copy(kept, sizeof kept, text);
-    while (kept[0] != '\0' && canvas_text_size(ui->canvas, shown, style).x > width_pixels) {
+    do {
         graphemes_drop_last(kept);
         text_format(shown, sizeof shown, "%s…", kept);
-    }
+    } while (kept[0] != '\0' && canvas_text_size(ui->canvas, shown, style).x > width_pixels);
     canvas_text(ui->canvas, shown, at, style);
+    ui->texts_cut++;
+}
+
+void ui_boxed_text(Ui *ui, const char *text, Rect box, TextStyle style)
+{
+    const Vec2 middle = vec2(box.x + box.w * (int)style.align / 2, rect_centre(box).y);
+    TextStyle wrapped = style;
+    wrapped.wrap_width = floor(box.w);
+    if (!shrink_to_fit(ui, text, &wrapped, vec2(box.w, box.h))) {
+        ui_fitted_text(ui, text, middle, style, box.w);
+        return;
+    }
+    const double extra =
+        canvas_text_size(ui->canvas, text, wrapped).y - canvas_text_size(ui->canvas, "", wrapped).y;
+    canvas_text(ui->canvas, text, vec2(middle.x, middle.y - extra / 2), wrapped);
 }
 
 static TextStyle label_style(const Ui *ui, const Label *label, Touch touch)
@@ -69,13 +104,46 @@ bool ui_button(Ui *ui, Label label)
     const Touch touch = ui_widget(ui, row, label.text, label.help);
     TextStyle style = label_style(ui, &label, touch);
     style.align = ALIGN_CENTRE;
-    const double width = row.w - 8 * ui->unit;
-    if (canvas_text_size(ui->canvas, label.text, style).x > width) {
-        style.size *= 0.85; /* smaller reads better than cut short */
-    }
     ui_plate(ui, row, touch.focused);
-    ui_fitted_text(ui, label.text, rect_centre(row), style, width);
+    ui_fitted_text(ui, label.text, rect_centre(row), style, row.w - 16 * ui->unit);
     return touch.used && !label.disabled;
+}
+
+bool ui_main_button(Ui *ui, Label label)
+{
+    const double unit = ui->unit;
+    const Rect row = ui_row(ui, UI_MAIN_ROW_HEIGHT);
+    const Touch touch = ui_widget(ui, row, label.text, label.help);
+    canvas_round_rect(ui->canvas, row, 8 * unit,
+                      touch.focused ? COLOUR_GOLD : colour_mix(COLOUR_PANEL, COLOUR_GOLD, 0.7));
+    if (touch.focused) {
+        canvas_frame(ui->canvas, row, 8 * unit, (Stroke){3 * unit, COLOUR_PARCHMENT});
+    }
+    ui_boxed_text(ui, label.text, rect_grow(row, -3 * unit),
+                  ui_centred(ui, FONT_BLACK, 23, COLOUR_INK));
+    return touch.used;
+}
+
+void ui_chosen_mark(Ui *ui, Rect rect)
+{
+    const double unit = ui->unit;
+    const Vec2 corner = vec2(rect.x + rect.w - 20 * unit, rect.y + 20 * unit);
+    canvas_disc(ui->canvas, corner, 13 * unit, COLOUR_SUCCESS);
+    canvas_disc(ui->canvas, corner, 11 * unit, COLOUR_INK);
+    canvas_sprite(ui->canvas, (SpriteDraw){"tick", corner, .height = 19 * unit});
+}
+
+bool ui_tabs(Ui *ui, int *index, const Label *tabs, int count)
+{
+    const int before = *index;
+    ui_share_row(ui, count);
+    for (int i = 0; i < count; i++) {
+        *index = ui_button(ui, tabs[i]) ? i : *index;
+        if (i == before) {
+            ui_chosen_mark(ui, ui->rects[ui->count - 1]);
+        }
+    }
+    return *index != before;
 }
 
 bool ui_back_button(Ui *ui, const char *text)
@@ -83,10 +151,12 @@ bool ui_back_button(Ui *ui, const char *text)
     return ui_button(ui, LABEL(text)) || ui_backed(ui);
 }
 
-/* -1, 0 or 1, from left and right on the focused row. */
+/* -1, 0 or 1, from left and right on the focused row. In a shared row they lead to the neighbours.
+ */
 static int take_step(Ui *ui, Touch touch)
 {
-    const int step = touch.focused ? ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT) : 0;
+    const int step =
+        touch.focused && !ui_shares_row(ui) ? ui_take(ui, UI_RIGHT) - ui_take(ui, UI_LEFT) : 0;
     if (step != 0) {
         audio_play(ui->audio, UI_SOUND_MOVE);
     }
@@ -118,20 +188,38 @@ static void draw_pointer(Ui *ui, Vec2 tip, double direction, Colour colour)
     canvas_triangle(ui->canvas, tip, vec2(base, tip.y - size), vec2(base, tip.y + size), colour);
 }
 
+/* A dot for each option. */
+static void draw_dots(Ui *ui, Vec2 middle, int index, int count)
+{
+    for (int i = 0; i < count; i++) {
+        canvas_disc(ui->canvas, vec2(middle.x + (i - (count - 1) / 2.0) * 10 * ui->unit, middle.y),
+                    2.5 * ui->unit, i == index ? COLOUR_GOLD : COLOUR_STONE);
+    }
+}
+
 bool ui_choice(Ui *ui, Label label, int *index, const char *const *names, int count)
 {
     Rect rect;
     const Touch touch = ui_labelled_row(ui, &label, &rect);
+    const bool has_arrows = !ui_shares_row(ui);
     int step = label.disabled ? 0 : take_step(ui, touch);
     if (touch.used) {
-        step = touch.clicked && fabs(ui->event.pointer.x - rect.x) < 32 * ui->unit ? -1 : 1;
+        const bool on_left_arrow =
+            touch.clicked && fabs(ui->event.pointer.x - rect.x) < 32 * ui->unit;
+        step = has_arrows && on_left_arrow ? -1 : 1;
     }
     *index = (*index + step + count) % count;
 
-    const Colour colour = touch.focused ? COLOUR_GOLD : COLOUR_STONE;
-    draw_pointer(ui, vec2(rect.x, rect_centre(rect).y), -1, colour);
-    draw_pointer(ui, vec2(rect.x + rect.w, rect_centre(rect).y), 1, colour);
-    draw_value(ui, names[*index], rect_grow(rect, -14 * ui->unit), ALIGN_CENTRE,
+    if (has_arrows) {
+        const Colour colour = touch.focused ? COLOUR_GOLD : COLOUR_STONE;
+        draw_pointer(ui, vec2(rect.x, rect_centre(rect).y), -1, colour);
+        draw_pointer(ui, vec2(rect.x + rect.w, rect_centre(rect).y), 1, colour);
+        rect = rect_grow(rect, -14 * ui->unit);
+    } else {
+        draw_dots(ui, vec2(rect_centre(rect).x, rect.y + rect.h - 8 * ui->unit), *index, count);
+        rect.y -= 4 * ui->unit;
+    }
+    draw_value(ui, names[*index], rect, ALIGN_CENTRE,
                label.disabled ? COLOUR_STONE : COLOUR_PARCHMENT);
     return step != 0;
 }

@@ -6,7 +6,7 @@
 #include "ui/keycap.h"
 #include "ui/ui.h"
 
-enum { UI_ROW_HEIGHT = 42 };
+enum { UI_ROW_HEIGHT = 42, UI_MAIN_ROW_HEIGHT = 54 };
 
 typedef struct {
     const char *text;
@@ -22,10 +22,15 @@ typedef struct {
 } Range;
 
 bool ui_button(Ui *ui, Label label);
+/* The one that a page is for, in gold. */
+bool ui_main_button(Ui *ui, Label label);
 /* A button that also answers to the back key. */
 bool ui_back_button(Ui *ui, const char *text);
+/* Left and right change these two only where they have a row to themselves. */
 bool ui_toggle(Ui *ui, Label label, bool *value);
 bool ui_choice(Ui *ui, Label label, int *index, const char *const *names, int count);
+/* A choice whose options are all in view, side by side. */
+bool ui_tabs(Ui *ui, int *index, const Label *tabs, int count);
 bool ui_percent_slider(Ui *ui, Label label, int *value, Range range);
 
 typedef enum {
@@ -57,8 +62,12 @@ void ui_ledger_line(Ui *ui, const char *name, const char *value, Font font, Colo
 Touch ui_labelled_row(Ui *ui, const Label *label, Rect *value);
 /* A row's background, for a widget that draws itself. */
 void ui_plate(Ui *ui, Rect rect, bool focused);
-/* As much of the text as fits, ending in an ellipsis if that is not all of it. */
+/* A tick in a ring, in the top right corner of an option that is in force. */
+void ui_chosen_mark(Ui *ui, Rect rect);
+/* One line, made smaller if it must be. What still does not fit ends in an ellipsis. */
 void ui_fitted_text(Ui *ui, const char *text, Vec2 at, TextStyle style, double width_pixels);
+/* Likewise, half way down a box, in as many lines as that holds. */
+void ui_boxed_text(Ui *ui, const char *text, Rect box, TextStyle style);
 
 /* Three stars in a row, `earned` of them gold. */
 void ui_stars(Ui *ui, Vec2 centre, double height, int earned);

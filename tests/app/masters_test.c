@@ -89,18 +89,15 @@ static void the_last_is_in_practice_and_speedrun(void **state)
     Rig *rig = *state;
     given_stars(rig, 30);
     rig_choose(rig, "Speedrun");
-    rig_focus(rig, "Set");
-    rig_tap_key(rig, SDL_SCANCODE_LEFT);
+    rig_choose(rig, "Change set");
+    rig_choose(rig, master(rig, 4)->name);
     rig_choose(rig, "Start");
     then_playing(rig, master(rig, 4));
     rig_back(rig);
 
-    /* With the castle cleared, the first is the set on offer. */
     rig_choose(rig, "Practice");
-    rig_focus(rig, "Set");
-    for (int i = 0; i < 4; i++) {
-        rig_tap_key(rig, SDL_SCANCODE_RIGHT);
-    }
+    rig_choose(rig, "Change set");
+    rig_choose(rig, master(rig, 4)->name);
     rig_choose(rig, "Start");
     then_playing(rig, master(rig, 4));
 }

@@ -1,6 +1,7 @@
 /* Speedruns and replays through the window, in a castle of four rooms that one blow clears. */
 #include <stdio.h>
 
+#include "app/menus/set_standing.h"
 #include "app/replays/replay_screens.h"
 #include "app/rig.h"
 #include "base/text.h"
@@ -60,7 +61,7 @@ static Record record_of(Rig *rig, Scope scope, Path *replay)
     Error err;
     game_choice_course(
         rig->app, &(GameChoice){MODE_SPEEDRUN, scope, .set = rig->app->campaign.sets[0]}, &course);
-    const Category category = speedrun_menu_category(rig->app, &course, CREW_SOLO);
+    const Category category = settings_category(rig->app, &course, CREW_SOLO);
     const Path folder = profile_path(&rig->app->profile, RECORDS_FOLDER);
     assert_true(record_find(&record, &category, course.room_count, folder.text, &err));
     *replay = category_path(&category, folder.text, REPLAY_ENDING);
@@ -83,7 +84,7 @@ static void a_castle_run_keeps_a_best_that_verifies_to_the_same_time(void **stat
     Error err;
     given_small_castle(rig);
     rig_choose(rig, "Speedrun");
-    rig_choose(rig, "Course");
+    rig_choose(rig, "Full castle");
     rig_choose(rig, "Start");
     finish_run(rig, 4, 30);
     const Record first = record_of(rig, SCOPE_CASTLE, &path);

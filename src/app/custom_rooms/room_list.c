@@ -2,87 +2,109 @@
 #include "app/custom_rooms/room_list.h"
 
 #include "app/custom_rooms/custom_rooms.h"
+#include "app/menus/set_standing.h"
+#include "app/play/game_choice.h"
 #include "app/play/hot_reload.h"
 #include "base/text.h"
 #include "content/tiled_map.h"
 
-enum { PAGE_LINES = 7 };
+enum { PAGE_CARDS = 8 };
 
 typedef struct {
     const char *path; /* in the screen's listing */
-    Phrase title, note;
-    Error detail;
-    bool broken;
-} Line;
+    RoomSet *set;     /* NULL if it is broken */
+    Phrase note;
+    Error fault;
+    int best_ticks;
+} Entry;
 
 typedef struct {
     Menu menu;
-    Listing entries;
+    SetPickerDef picker; /* with no `take` unless a set is being picked */
+    Listing files;
     RoomWatch watch;
-    int page, line_count;
-    Line lines[PAGE_LINES];
+    int page, entry_count;
+    Entry entries[PAGE_CARDS];
 } RoomList;
 
-static Line describe(const App *app, const char *path)
+static Entry read_entry(const App *app, const char *path, Crew crew)
 {
     Error err;
     RoomSet *set = room_set_load(path, &app->book->rules, NULL, &err);
-    Line line = {path, phrase("%s", set != NULL ? set->name : path_name(path)),
-                 .broken = set == NULL};
-    const char *place = custom_rooms_is_outside(app, path) ? path : path_name(path);
-    text_copy(line.detail.text, sizeof line.detail.text,
-              set != NULL ? place : hot_reload_message(&err, path));
+    Entry entry = {path, set, .best_ticks = set != NULL ? set_best_ticks(app, set, crew) : 0};
     if (set == NULL && tiled_map_explain_file(path, &err)) {
-        line.note = phrase("Tiled map");
-        text_copy(line.detail.text, sizeof line.detail.text,
+        entry.note = phrase("Tiled map");
+        error_set(&entry.fault,
                   "An ordinary Tiled map, not a room. Open it to see how to make one.");
     } else if (set == NULL) {
-        line.note = phrase("Broken");
+        entry.note = phrase("Broken");
+        error_set(&entry.fault, "%s", hot_reload_message(&err, path));
     } else if (folder_exists(path)) {
-        line.note = phrase("Set of %d", set->count);
+        entry.note = phrase("Set of %d", set->count);
     } else {
         const int enemies = set->rooms[0]->enemy_count;
-        line.note = phrase("%d %s", enemies, enemies == 1 ? "enemy" : "enemies");
+        entry.note = phrase("%d %s", enemies, enemies == 1 ? "enemy" : "enemies");
     }
-    room_set_destroy(set);
-    return line;
+    return entry;
+}
+
+static void free_entries(RoomList *screen)
+{
+    for (int i = 0; i < screen->entry_count; i++) {
+        room_set_destroy(screen->entries[i].set);
+    }
 }
 
 static int page_count(const RoomList *screen)
 {
-    return int_max((screen->entries.count + PAGE_LINES - 1) / PAGE_LINES, 1);
+    return int_max((screen->files.count + PAGE_CARDS - 1) / PAGE_CARDS, 1);
 }
 
 static void turn_to(const App *app, RoomList *screen, int page)
 {
-    const int first = page * PAGE_LINES;
-    const int count = int_min(screen->entries.count - first, PAGE_LINES);
-    if (screen->line_count > 0 && screen->menu.focus >= screen->line_count) {
-        screen->menu.focus += count - screen->line_count;
+    const int first = page * PAGE_CARDS;
+    const int count = int_min(screen->files.count - first, PAGE_CARDS);
+    if (screen->entry_count > 0 && screen->menu.focus >= screen->entry_count) {
+        screen->menu.focus += count - screen->entry_count;
     }
+    free_entries(screen);
     screen->page = page;
-    screen->line_count = count;
+    screen->entry_count = count;
     for (int i = 0; i < count; i++) {
-        screen->lines[i] = describe(app, screen->entries.paths[first + i].text);
+        screen->entries[i] =
+            read_entry(app, screen->files.paths[first + i].text, screen->picker.crew);
     }
 }
 
 static void refresh(App *app, void *self)
 {
     RoomList *screen = self;
-    listing_free(&screen->entries);
+    listing_free(&screen->files);
     screen->watch = room_watch_path(custom_rooms_folder(app).text);
-    screen->entries = custom_rooms_list(app);
+    screen->files = custom_rooms_list(app);
     turn_to(app, screen, int_min(screen->page, page_count(screen) - 1));
     app->needs_redraw = true;
 }
 
-static bool draw_line(Ui *ui, const Line *line)
+static void entry_button(App *app, const RoomList *screen, Entry *entry, Rect cell)
 {
-    const Colour colour = line->broken ? COLOUR_EMBER : COLOUR_MIST;
-    const EntryLine title = {line->title.text, 150, line->note.text,
-                             ui_style(ui, FONT_BOLD, 15, colour)};
-    return ui_entry(ui, title, (EntryLine){line->detail.text, .margin = 32}, colour);
+    const RoomSet *set = entry->set;
+    const PictureCard card = {set != NULL ? set->name : path_name(entry->path),
+                              entry->note.text,
+                              entry->path,
+                              set != NULL ? NULL : entry->fault.text,
+                              set != NULL ? &set->sources[0] : NULL,
+                              .is_faulty = set == NULL,
+                              .best_ticks = entry->best_ticks};
+    if (!picture_card_button(app, cell, &card)) {
+        return;
+    }
+    if (screen->picker.take == NULL || set == NULL) {
+        room_page_open(app, entry->path);
+        return;
+    }
+    screen->picker.take(app, screen->picker.self, (PickedSet){set, entry->set});
+    entry->set = NULL;
 }
 
 static void draw_actions(App *app, RoomList *screen)
@@ -118,20 +140,21 @@ static void draw(App *app, void *self)
     const Phrase title = pages > 1 ? phrase("Your rooms, page %d of %d", screen->page + 1, pages)
                                    : phrase("Your rooms");
     const Path folder = custom_rooms_folder(app);
-    ui_begin_page(ui, &screen->menu, title.text, 760);
-    for (int i = 0; i < screen->line_count; i++) {
-        if (draw_line(ui, &screen->lines[i])) {
-            room_page_open(app, screen->lines[i].path);
-        }
+    ui_begin_wide_page(ui, &screen->menu, title.text);
+    const int columns = ui_is_narrow(ui) ? 3 : 4;
+    const double height = ui_cell_width(ui, columns) * 0.6 + CARD_TITLE_HEIGHT + CARD_NOTE_HEIGHT;
+    for (int i = 0; i < screen->entry_count; i++) {
+        entry_button(app, screen, &screen->entries[i],
+                     ui_grid_cell(ui, i, screen->entry_count, columns, height));
     }
-    if (screen->line_count == 0) {
+    if (screen->entry_count == 0) {
         ui_paragraph(ui,
                      "Start a new room and edit it in Tiled, or drop a friend's on this window.\n"
                      "A folder of rooms is a set.",
                      COLOUR_MIST);
     }
     draw_actions(app, screen);
-    ui->help = folder.text;
+    ui->help = ui->help != NULL ? ui->help : folder.text;
     ui_end_page(ui);
 }
 
@@ -147,16 +170,22 @@ static void advance(App *app, void *self, double seconds)
 static void close_screen(App *app, void *self)
 {
     (void)app;
-    listing_free(&((RoomList *)self)->entries);
+    free_entries(self);
+    listing_free(&((RoomList *)self)->files);
 }
 
 static const ScreenType LIST = {"your rooms", sizeof(RoomList),      advance,
                                 .draw = draw, .close = close_screen, .show = refresh};
 
-void room_list_open(App *app)
+void room_list_pick(App *app, const SetPickerDef *def)
 {
     custom_rooms_prepare(app);
-    app_push(app, &LIST);
+    ((RoomList *)app_push(app, &LIST))->picker = *def;
+}
+
+void room_list_open(App *app)
+{
+    room_list_pick(app, &(SetPickerDef){.crew = play_crew(app)});
 }
 
 bool room_list_take_drop(App *app, const char *path)

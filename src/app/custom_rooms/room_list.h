@@ -2,9 +2,12 @@
 #ifndef APP_CUSTOM_ROOMS_ROOM_LIST_H
 #define APP_CUSTOM_ROOMS_ROOM_LIST_H
 
-#include "app/app.h"
+#include "app/menus/set_picker.h"
 
 void room_list_open(App *app);
+/* The same list, where choosing a room or a set that loads hands it over and does not open it. The
+ * taker closes the list. */
+void room_list_pick(App *app, const SetPickerDef *def);
 
 /* Lists a .json file or a folder that was dropped on the window, and shows it unless that would
  * interrupt something. Returns false for anything else. */

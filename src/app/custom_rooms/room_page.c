@@ -187,10 +187,14 @@ static void draw_fault(Ui *ui, const RoomPage *page)
 
 static void draw_room_choice(App *app, RoomPage *page)
 {
-    if (room_choice_row(&app->ui,
-                        LABEL(phrase("Room %d of %d", page->room + 1, page->set->count).text,
-                              .help = "The one to look at, practise and solve."),
-                        page->set, &page->room, page->set->count)) {
+    const char *names[SET_ROOM_CAPACITY] = {""};
+    for (int i = 0; i < page->set->count; i++) {
+        names[i] = page->set->rooms[i]->name;
+    }
+    if (ui_choice(&app->ui,
+                  LABEL(phrase("Room %d of %d", page->room + 1, page->set->count).text,
+                        .help = "The one to look at, practise and solve."),
+                  &page->room, names, page->set->count)) {
         enter_room(app, page);
     }
 }

@@ -2,6 +2,8 @@
 #include <SDL_timer.h>
 #include <time.h>
 
+#include "app/menus/hero_cards.h"
+#include "app/menus/picture_card.h"
 #include "app/play/expedition_pages.h"
 #include "app/screens.h"
 #include "base/memory.h"
@@ -9,6 +11,14 @@
 #include "expedition/route_text.h"
 
 enum { SAVED_LINES = 3, SEED_TEXT_SIZE = 64, SHORT_SEED_LIMIT = 1000 * 1000 };
+
+static const struct {
+    const char *title, *note;
+} KINDS[EXPEDITION_KIND_COUNT] = {
+    {"New castle", "Three wings of three rooms, and then the King."},
+    {"Daily", "The same for everyone, until midnight UTC."},
+    {"Endless", "Beyond each King lies a harder castle."},
+};
 
 typedef struct {
     ExpeditionChoice choice;
@@ -21,7 +31,7 @@ typedef struct {
     char seed[SEED_TEXT_SIZE];
     int saved_count, first_saved;
     SavedLine saved[SAVED_LINES];
-    Phrase bests[EXPEDITION_KIND_COUNT];
+    Phrase titles[EXPEDITION_KIND_COUNT]; /* each with its best */
 } ExpeditionMenu;
 
 static SavedLine describe_saved(const App *app, const Path *path)
@@ -67,8 +77,9 @@ static void read_bests(App *app, ExpeditionMenu *screen)
                 ? score_list_find(table, expedition_daily_seed(time(NULL)), edition)
             : score_list_sift(table, edition) > 0 ? &table->items[0]
                                                   : NULL;
-        screen->bests[kind] =
-            best != NULL ? phrase("Best: %s", phrase_of_score(best).text) : (Phrase){""};
+        screen->titles[kind] =
+            best != NULL ? phrase("%s  ·  best: %s", KINDS[kind].title, phrase_of_score(best).text)
+                         : phrase("%s", KINDS[kind].title);
     }
     free(scores);
 }
@@ -102,34 +113,50 @@ static uint64_t seed_for(const ExpeditionMenu *screen, ExpeditionKind kind)
                                    : random_bits(&dice) % SHORT_SEED_LIMIT;
 }
 
-static void draw(App *app, void *self)
+/* An expedition's own rooms are not made yet, so the castle's first, middle and last sets stand in.
+ */
+static const Source *cover_of(const Campaign *campaign, ExpeditionKind kind)
 {
-    static const Label KINDS[EXPEDITION_KIND_COUNT] = {
-        {"New castle", .help = "Three wings of three rooms, and then the King."},
-        {"Daily", .help = "The same castle for everyone, until midnight UTC."},
-        {"Endless", .help = "Beyond each King lies a harder castle."},
-    };
-    ExpeditionMenu *screen = self;
+    const int span = campaign_first_master(campaign) - 1 - campaign->first_set;
+    const RoomSet *set =
+        campaign->sets[campaign->first_set + span * (int)kind / (EXPEDITION_KIND_COUNT - 1)];
+    return &set->sources[set->count - 1];
+}
+
+static void kind_cards(App *app, const ExpeditionMenu *screen)
+{
     Ui *ui = &app->ui;
-    ui_begin_page(ui, &screen->menu, "Expedition", 660);
-    ui_paragraph(ui,
-                 "A castle that nobody has seen, with gold, gear and one try at each room. The "
-                 "fallen return at the end of a wing. If all four fall, the run is over.",
-                 COLOUR_MIST);
-    saved_rows(app, screen);
+    const int rows_above = int_min(screen->saved_count, SAVED_LINES + 1);
+    const double height = real_max(280 - rows_above * (UI_ROW_HEIGHT + UI_ROW_GAP), 136);
+    ui_share_row(ui, EXPEDITION_KIND_COUNT);
     for (ExpeditionKind kind = 0; kind < EXPEDITION_KIND_COUNT; kind++) {
-        Label label = KINDS[kind];
-        label.detail = screen->bests[kind].text;
-        if (ui_button(ui, label)) {
+        const PictureCard card = {screen->titles[kind].text, KINDS[kind].note,
+                                  .room = cover_of(&app->campaign, kind), .is_close_up = true};
+        if (picture_card_button(app, ui_row(ui, height), &card)) {
             play_start(app, &(GameChoice){MODE_EXPEDITION,
                                           .expedition = {kind, .seed = seed_for(screen, kind)}});
         }
     }
+}
+
+static void draw(App *app, void *self)
+{
+    ExpeditionMenu *screen = self;
+    Ui *ui = &app->ui;
+    ui_begin_wide_page(ui, &screen->menu, "Expedition");
+    ui_paragraph(ui,
+                 "A castle that nobody has seen, with gold, gear and one try at each room.\n"
+                 "The fallen return at the end of a wing. If all four fall, the run is over.",
+                 COLOUR_MIST);
+    saved_rows(app, screen);
+    kind_cards(app, screen);
+    hero_seating(app, &app->locals.players[0].hero, HERO_CARDS_FULL);
+    ui_share_row(ui, 4);
+    ui_span(ui, 2);
     keyboard_field(app,
                    LABEL("Seed", "For a new castle or Endless: a friend's number, or any words.",
                          .detail = "by chance"),
                    screen->seed, sizeof screen->seed);
-    ui_share_row(ui, 2);
     if (ui_button(ui, LABEL("Records"))) {
         high_scores_screen_open(app);
     }

@@ -1,3 +1,6 @@
+#include "app/menus/backdrop.h"
+#include "app/menus/set_panel.h"
+#include "app/menus/set_standing.h"
 #include "app/play/game_choice.h"
 #include "app/screens.h"
 
@@ -5,6 +8,7 @@ typedef struct {
     Menu menu;
     int offered;                      /* the set that the focus was last put on unasked */
     int par_ticks[CAMPAIGN_CAPACITY]; /* read from the plan files when first shown */
+    SetPanel panel;
 } MapScreen;
 
 /* Along the road that map_castle.svg shows, in its 1280x720 units. The last is the throne. */
@@ -13,56 +17,37 @@ static const Vec2 STATIONS[] = {{130, 590}, {330, 560},  {540, 590}, {750, 560},
                                 {460, 350}, {420, 190},  {700, 150}};
 
 /* The master sets, on the far crag. */
-static const struct {
-    Vec2 at;
-    const char *sprite;
-} MASTER_STATIONS[] = {{{1005, 205}, "station_battlements"},
-                       {{1112, 250}, "station_undercroft"},
-                       {{1219, 235}, "station_belfry"},
-                       {{1200, 105}, "station_treasury"},
-                       {{1085, 90}, "station_keep"}};
-
-typedef struct {
-    Vec2 at;
-    Phrase sprite;
-} Station;
-
-static double map_scale(const Ui *ui)
-{
-    return real_min(ui->screen.w / 1280, ui->screen.h / 720);
-}
+static const Vec2 MASTER_STATIONS[] = {
+    {1005, 205}, {1112, 250}, {1219, 235}, {1200, 105}, {1085, 90}};
 
 static Vec2 map_point(const Ui *ui, Vec2 point)
 {
-    return vec2_along(rect_centre(ui->screen), vec2_sub(point, vec2(640, 360)), map_scale(ui));
+    const Rect map = backdrop_place(ui->screen);
+    return vec2_along(vec2(map.x, map.y), point, ui->unit);
 }
 
 static void backdrop(App *app, void *self)
 {
     (void)self;
-    Ui *ui = &app->ui;
-    canvas_rect(ui->canvas, ui->screen, COLOUR_NIGHT);
-    canvas_sprite(ui->canvas, (SpriteDraw){"map_castle", map_point(ui, vec2(0, 0)),
-                                           .height = 720 * map_scale(ui)});
+    backdrop_draw(app->ui.canvas, "map_castle", COLOUR_NIGHT);
 }
 
 /* Sets beyond those that the picture has buildings for, such as a modder's, fill the western sky.
  */
-static Station station_of(const Campaign *campaign, int place)
+static Vec2 station_of(const Campaign *campaign, int place)
 {
-    const Phrase sprite = phrase("station_%s", campaign->sets[place]->rooms[0]->theme);
     const int first_master = campaign_first_master(campaign);
     const int master = place - first_master;
     int spare = int_min(place, first_master) + 1 - campaign->first_set - COUNT_OF(STATIONS);
     if (master >= COUNT_OF(MASTER_STATIONS)) {
         spare = int_max(spare, 0) + master - COUNT_OF(MASTER_STATIONS);
     } else if (master >= 0) {
-        return (Station){MASTER_STATIONS[master].at, phrase("%s", MASTER_STATIONS[master].sprite)};
+        return MASTER_STATIONS[master];
     } else if (spare < 0) {
-        return (Station){STATIONS[place + 1 - campaign->first_set], sprite};
+        return STATIONS[place + 1 - campaign->first_set];
     }
     const int column = spare / 3;
-    return (Station){vec2(55 + 100 * column, 175 + 125 * (spare % 3)), sprite};
+    return vec2(55 + 100 * column, 175 + 125 * (spare % 3));
 }
 
 static void draw_stars_to_open(Ui *ui, Vec2 at, int stars)
@@ -75,10 +60,9 @@ static void draw_stars_to_open(Ui *ui, Vec2 at, int stars)
                 ui_centred(ui, FONT_BLACK, 17, COLOUR_PARCHMENT));
 }
 
-static void draw_medallion(App *app, int place, const Station *station, bool focused)
+static void draw_medallion(App *app, int place, Vec2 at, bool focused)
 {
     Ui *ui = &app->ui;
-    const Vec2 at = map_point(ui, station->at);
     const double unit = ui->unit;
     const RoomSet *set = app->campaign.sets[place];
     const Progress *progress = &app->profile.progress;
@@ -90,11 +74,11 @@ static void draw_medallion(App *app, int place, const Station *station, bool foc
     canvas_disc(ui->canvas, at, (focused ? 37 : 32) * unit, COLOUR_INK);
     canvas_ring(ui->canvas, at, (focused ? 35 : 31) * unit,
                 (Stroke){(focused ? 5 : 3) * unit, open || focused ? COLOUR_GOLD : COLOUR_SLATE});
-    canvas_sprite(ui->canvas, (SpriteDraw){open ? station->sprite.text : "lock", at,
+    canvas_sprite(ui->canvas, (SpriteDraw){open ? set_emblem(app, set).text : "lock", at,
                                            .height = (open ? 46 : 34) * unit});
     TextStyle style = ui_centred(ui, FONT_BLACK, 17, open ? COLOUR_PARCHMENT : COLOUR_MIST);
     style.edge = EDGE_OUTLINE;
-    canvas_text(ui->canvas, set->name, vec2(at.x, at.y + 50 * unit), style);
+    ui_fitted_text(ui, set->name, vec2(at.x, at.y + 50 * unit), style, 116 * unit);
 
     const Vec2 above = vec2(at.x, at.y - 48 * unit);
     if (campaign_is_training(&app->campaign, place)) {
@@ -122,10 +106,7 @@ static Phrase describe(const App *app, MapScreen *screen, int place)
         return phrase("Learn the four heroes and how to plan, in a few minutes.");
     }
     if (!progress_is_open(&app->profile.progress, campaign, place)) {
-        return campaign_is_master(campaign, place)
-                   ? phrase("A set for masters. It opens at %d stars.",
-                            campaign_stars_to_open(campaign, place))
-                   : phrase("Locked. Clear the %s first.", campaign->sets[place - 1]->name);
+        return phrase("%s to open it.", set_unlock_words(app, place).text);
     }
     if (screen->par_ticks[place] == 0) {
         screen->par_ticks[place] = campaign_par_ticks(campaign->sets[place]);
@@ -140,16 +121,36 @@ static void draw_heading(App *app)
     Ui *ui = &app->ui;
     const Campaign *campaign = &app->campaign;
     const int stars = progress_total_stars(&app->profile.progress, campaign);
+    const double left = map_point(ui, vec2(30, 0)).x;
     TextStyle style = ui_style(ui, FONT_BLACK, 40, COLOUR_GOLD);
     style.edge = EDGE_OUTLINE;
-    canvas_text(ui->canvas, "The Castle", map_point(ui, vec2(30, 44)), style);
-    canvas_sprite(ui->canvas,
-                  (SpriteDraw){"star", map_point(ui, vec2(44, 88)), .height = 26 * ui->unit});
+    canvas_text(ui->canvas, "The Castle", vec2(left, 44 * ui->unit), style);
+    canvas_sprite(ui->canvas, (SpriteDraw){"star", vec2(left + 14 * ui->unit, 88 * ui->unit),
+                                           .height = 26 * ui->unit});
     style = (TextStyle){FONT_BOLD, 20 * ui->unit, .edge = EDGE_OUTLINE};
     canvas_text(
         ui->canvas,
         phrase("%d of %d", stars, STAR_COUNT * (campaign->count - campaign->first_set)).text,
-        map_point(ui, vec2(64, 89)), style);
+        vec2(left + 34 * ui->unit, 89 * ui->unit), style);
+}
+
+/* A tall window has space in its sky for the rooms of the set that has the focus. */
+static void draw_rooms(App *app, MapScreen *screen)
+{
+    enum { HEADING_HEIGHT = 120, ROOMS_HEIGHT = 280 };
+    Ui *ui = &app->ui;
+    const double unit = ui->unit;
+    const double spare = backdrop_place(ui->screen).y - (HEADING_HEIGHT + ROOMS_HEIGHT) * unit;
+    if (spare < 0 || screen->menu.focus >= app->campaign.count) {
+        return;
+    }
+    const RoomSet *set = app->campaign.sets[screen->menu.focus];
+    if (screen->panel.set != set) {
+        screen->panel = set_panel_read(app, set, play_crew(app));
+    }
+    ui_move_column(
+        ui, (Rect){30 * unit, HEADING_HEIGHT * unit + spare / 2, 1220 * unit, ROOMS_HEIGHT * unit});
+    set_panel_room_row(app, &screen->panel, ROOMS_HEIGHT);
 }
 
 static void draw(App *app, void *self)
@@ -157,7 +158,7 @@ static void draw(App *app, void *self)
     MapScreen *screen = self;
     Ui *ui = &app->ui;
     const Campaign *campaign = &app->campaign;
-    const double unit = ui->unit = map_scale(ui);
+    const double unit = ui->unit = backdrop_place(ui->screen).w / 1280;
     const int next = progress_next(&app->profile.progress, campaign);
     if (screen->offered != next) {
         screen->menu.focus = screen->offered = next;
@@ -167,19 +168,19 @@ static void draw(App *app, void *self)
     int chosen = -1;
     ui_begin_menu(ui, &screen->menu, ui->screen);
     for (int place = 0; place < campaign->count; place++) {
-        const Station station = station_of(campaign, place);
-        const Vec2 at = map_point(ui, station.at);
+        const Vec2 at = map_point(ui, station_of(campaign, place));
         const Touch touch = ui_widget(ui, rect_around(at, 100 * unit, 110 * unit),
                                       campaign->sets[place]->name, NULL);
-        draw_medallion(app, place, &station, touch.focused);
+        draw_medallion(app, place, at, touch.focused);
         if (touch.focused) {
-            canvas_text(ui->canvas, describe(app, screen, place).text, map_point(ui, vec2(30, 690)),
-                        (TextStyle){FONT_BOLD, 18 * unit, .edge = EDGE_OUTLINE});
+            ui_fitted_text(ui, describe(app, screen, place).text, map_point(ui, vec2(30, 690)),
+                           (TextStyle){FONT_BOLD, 18 * unit, .edge = EDGE_OUTLINE}, 910 * unit);
         }
         if (touch.used && progress_is_open(&app->profile.progress, campaign, place)) {
             chosen = place;
         }
     }
+    draw_rooms(app, screen);
     const Vec2 corner = map_point(ui, vec2(950, 668));
     ui_move_column(ui, (Rect){corner.x, corner.y, 310 * unit, 50 * unit});
     ui_share_row(ui, 2);

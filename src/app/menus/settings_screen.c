@@ -1,3 +1,4 @@
+#include "app/menus/hero_cards.h"
 #include "app/screens.h"
 
 enum { SMALLEST_SCALE = 70, SCALE_STEP = 15 };
@@ -77,10 +78,11 @@ static void control_rows(App *app, Settings *settings)
 static void game_rows(App *app, Settings *settings)
 {
     Ui *ui = &app->ui;
+    ui_heading(ui, "Start as");
+    HeroClass hero = (HeroClass)settings->hero;
+    hero_choice(ui, &hero, HERO_CARDS_BRIEF);
+    settings->hero = (int)hero;
     ui_heading(ui, "Game");
-    ui_choice(
-        ui, LABEL("Start as", .help = "Your hero when the game starts. You can swap in any room."),
-        &settings->hero, HERO_TITLES, HERO_COUNT);
     ui_toggle(
         ui, LABEL("Sloppy bots", .help = "They react, mistime and misaim as practised players do."),
         &settings->sloppy_bots);

@@ -1,91 +1,140 @@
+/* Which course to run against the clock, with its records. */
 #include <string.h>
 
+#include "app/menus/hero_cards.h"
+#include "app/menus/set_panel.h"
+#include "app/menus/set_standing.h"
 #include "app/play/game_choice.h"
 #include "app/play/splits_panel.h"
 #include "app/replays/replay_screens.h"
 #include "app/screens.h"
 #include "records/splits_file.h"
 
+enum { PICTURES_HEIGHT = 230 };
+
 typedef struct {
     Menu menu;
     GameChoice choice;
+    RoomSet *own_set; /* the choice's, if it is the player's own */
     Crew crew;
-    Course course; /* with the rest, it follows from the two above */
+    Course course; /* with the rest, it follows from those above */
     Record record;
     int older_best_ticks;
+    SetPanel panel;
+    int set_best_ticks[CAMPAIGN_CAPACITY]; /* of the castle's, while it is the course */
 } SpeedrunMenu;
-
-Category speedrun_menu_category(const App *app, const Course *course, Crew crew)
-{
-    const Settings *settings = &app->profile.settings;
-    Category category = category_of(course, app->book);
-    category.crew = crew;
-    category.game_speed = crew == CREW_TAKES ? 100 : settings->game_speed;
-    category.room_checkpoints = course->scope != SCOPE_ROOM && settings->room_checkpoints;
-    return category;
-}
 
 static void look_up_record(App *app, void *self)
 {
     SpeedrunMenu *screen = self;
     game_choice_course(app, &screen->choice, &screen->course);
-    const Category category = speedrun_menu_category(app, &screen->course, screen->crew);
+    const Category category = settings_category(app, &screen->course, screen->crew);
     const Path folder = profile_path(&app->profile, RECORDS_FOLDER);
     Error err;
     if (!record_find(&screen->record, &category, screen->course.room_count, folder.text, &err)) {
         toasts_warn(&app->toasts, err.text);
     }
     screen->older_best_ticks = record_older_best_ticks(&category, folder.text);
+    screen->panel = set_panel_read(app, screen->choice.set, screen->crew);
+    for (int i = 0; i < screen->course.set_count && screen->course.scope == SCOPE_CASTLE; i++) {
+        screen->set_best_ticks[i] = set_best_ticks(app, &screen->course.sets[i], screen->crew);
+    }
 }
 
-static bool set_row(App *app, GameChoice *choice)
+static void take_set(App *app, void *self, PickedSet picked)
 {
-    const char *names[CAMPAIGN_CAPACITY] = {""};
-    int places[CAMPAIGN_CAPACITY] = {0};
-    int count = 0;
-    int index = 0;
-    for (int place = app->campaign.first_set; place < app->campaign.count; place++) {
-        if (progress_is_open(&app->profile.progress, &app->campaign, place)) {
-            index = app->campaign.sets[place] == choice->set ? count : index;
-            names[count] = app->campaign.sets[place]->name;
-            places[count++] = place;
-        }
-    }
-    if (!ui_choice(&app->ui, LABEL("Set", .help = "Any set that is open on the castle map."),
-                   &index, names, count)) {
-        return false;
-    }
-    choice->set = app->campaign.sets[places[index]];
+    (void)app;
+    SpeedrunMenu *screen = self;
+    GameChoice *choice = &screen->choice;
+    room_set_destroy(screen->own_set);
+    screen->own_set = picked.own;
+    choice->set = picked.set;
     choice->room = 0;
-    return true;
+    choice->scope = choice->scope == SCOPE_CASTLE ? SCOPE_SET : choice->scope;
 }
 
-/* Returns whether the category has changed. */
-static bool category_rows(App *app, SpeedrunMenu *screen)
+static void banner_button(App *app, SpeedrunMenu *screen)
 {
-    static const char *const SCOPES[SCOPE_COUNT] = {"One room", "One set", "Full castle"};
+    const Course *course = &screen->course;
+    SetBanner banner = set_panel_banner(app, &screen->panel);
+    if (course->scope == SCOPE_CASTLE) {
+        banner =
+            (SetBanner){phrase("crown"), course->name, banner.help,
+                        .note = phrase("%d sets, %d rooms", course->set_count, course->room_count)};
+    }
+    if (set_banner_button(&app->ui, &banner)) {
+        set_picker_open(
+            app, &(SetPickerDef){take_set, screen, screen->choice.set, .crew = screen->crew});
+    }
+}
+
+static void castle_pictures(App *app, const SpeedrunMenu *screen)
+{
+    const int count = screen->course.set_count;
+    for (int i = 0; i < count; i++) {
+        PictureCard card = set_card(app, app->campaign.sets[app->campaign.first_set + i]);
+        card.best_ticks = screen->set_best_ticks[i];
+        picture_card_draw(app, set_panel_cell(&app->ui, i, count, PICTURES_HEIGHT), &card);
+    }
+}
+
+/* Choosing a room makes it the course. Returns whether it already was. */
+static bool course_rows(App *app, SpeedrunMenu *screen)
+{
+    static const Label SCOPES[SCOPE_COUNT] = {
+        {"One room", .help = "Any room of a set that is open."},
+        {"One set", .help = "Its rooms in a row. The dead stay dead."},
+        {"Full castle", .help = "From the first set to the King."},
+    };
+    GameChoice *choice = &screen->choice;
+    int scope = (int)choice->scope;
+    bool changed = ui_tabs(&app->ui, &scope, SCOPES, SCOPE_COUNT);
+    const int chosen = choice->scope == SCOPE_ROOM ? choice->room : NO_ROOM;
+    int room = NO_ROOM;
+    if (choice->scope == SCOPE_CASTLE) {
+        castle_pictures(app, screen);
+    } else {
+        room = set_panel_room_buttons(app, &screen->panel, chosen, choice->set->count,
+                                      PICTURES_HEIGHT);
+    }
+    if (room != NO_ROOM) {
+        scope = SCOPE_ROOM;
+        choice->room = room;
+        changed = true;
+    }
+    if (changed) {
+        choice->scope = (Scope)scope;
+        screen->crew = screen->crew == CREW_TAKES && scope != SCOPE_ROOM ? CREW_SOLO : screen->crew;
+        look_up_record(app, screen);
+    }
+    return room != NO_ROOM && room == chosen;
+}
+
+static void option_row(App *app, SpeedrunMenu *screen)
+{
+    static const char *const GHOSTS[] = {"None", "Your best", "The solver"};
     static const char *const CREW_HELP[] = {
         "You steer one hero, and bots follow your orders.",
         "One room in practice, with your earlier takes beside you.",
         "Friends join in the room by pressing Start on a gamepad. Online parties count too."};
-    GameChoice *choice = &screen->choice;
-    int scope = (int)choice->scope;
+    Ui *ui = &app->ui;
     int crew = (int)screen->crew;
-    const bool new_scope = ui_choice(&app->ui, LABEL("Course"), &scope, SCOPES, SCOPE_COUNT);
-    const bool new_set = scope != SCOPE_CASTLE && set_row(app, choice);
-    const bool new_room =
-        scope == SCOPE_ROOM &&
-        room_choice_row(&app->ui, LABEL("Room"), choice->set, &choice->room, choice->set->count);
-    const bool new_crew = ui_choice(
-        &app->ui,
-        LABEL("Party", CREW_HELP[int_min(crew, CREW_TWO)], .disabled = play_is_online(app)), &crew,
-        CREW_TITLES, CREW_COUNT);
-    if (crew == CREW_TAKES && scope != SCOPE_ROOM) {
-        crew = screen->crew == CREW_SOLO ? CREW_TWO : CREW_SOLO;
+    ui_share_row(ui, 2);
+    if (ui_choice(
+            ui, LABEL("Party", CREW_HELP[int_min(crew, CREW_TWO)], .disabled = play_is_online(app)),
+            &crew, CREW_TITLES, CREW_COUNT)) {
+        if (crew == CREW_TAKES && screen->choice.scope != SCOPE_ROOM) {
+            crew = screen->crew == CREW_SOLO ? CREW_TWO : CREW_SOLO;
+        }
+        screen->crew = (Crew)crew;
+        look_up_record(app, screen);
     }
-    choice->scope = (Scope)scope;
-    screen->crew = (Crew)crew;
-    return new_scope || new_set || new_room || new_crew;
+    int ghost = (int)screen->choice.ghost;
+    ui_choice(ui,
+              LABEL("Ghost", "To race a friend, drop their replay on the window and choose Race.",
+                    .disabled = screen->crew == CREW_TAKES),
+              &ghost, GHOSTS, COUNT_OF(GHOSTS));
+    screen->choice.ghost = (GhostChoice)ghost;
 }
 
 static void draw_record(Ui *ui, const Record *record, int older_best_ticks)
@@ -138,9 +187,8 @@ static void start(App *app, const SpeedrunMenu *screen)
 {
     const GameChoice *choice = &screen->choice;
     if (screen->crew == CREW_TAKES) {
-        play_start(app,
-                   &(GameChoice){MODE_PRACTICE, .set = choice->set, choice->room,
-                                 .role = (HeroClass)app->profile.settings.hero, .takes = true});
+        play_start(app, &(GameChoice){MODE_PRACTICE, .set = choice->set, choice->room,
+                                      .role = app->locals.players[0].hero, .takes = true});
         return;
     }
     const int players = screen->crew == CREW_SOLO ? 1 : (int)screen->crew - CREW_TWO + 2;
@@ -156,7 +204,7 @@ static void start(App *app, const SpeedrunMenu *screen)
 static void more_rows(App *app, SpeedrunMenu *screen)
 {
     Ui *ui = &app->ui;
-    ui_share_row(ui, 3);
+    ui_share_row(ui, ui_is_narrow(ui) ? 3 : 6);
     if (ui_button(ui, LABEL("Watch best", .disabled = record_best_ticks(&screen->record) == 0))) {
         const Path folder = profile_path(&app->profile, RECORDS_FOLDER);
         viewer_screen_open_file(
@@ -168,7 +216,9 @@ static void more_rows(App *app, SpeedrunMenu *screen)
     if (ui_button(ui, LABEL("Timer options"))) {
         timer_options_open(app);
     }
-    ui_share_row(ui, 3);
+    if (ui_is_narrow(ui)) {
+        ui_share_row(ui, 3);
+    }
     if (ui_button(ui, LABEL("Replays", .help = "Every attempt is recorded."))) {
         replay_list_open(app);
     }
@@ -180,36 +230,40 @@ static void more_rows(App *app, SpeedrunMenu *screen)
 
 static void draw(App *app, void *self)
 {
-    static const char *const GHOSTS[] = {"None", "Your best", "The solver"};
     SpeedrunMenu *screen = self;
     Ui *ui = &app->ui;
     Phrase category;
     category_describe(&screen->record.category, category.text, sizeof category.text);
-    const Phrase help = phrase("%s · %s", phrase_isolated(screen->course.name).text, category.text);
-    ui_begin_page(ui, &screen->menu, "Speedrun", 640);
+    Error help;
+    error_set(&help, "%s · %s", phrase_isolated(screen->course.name).text, category.text);
+    ui_begin_wide_page(ui, &screen->menu, "Speedrun");
+    ui_share_row(ui, 3);
+    bool starts = ui_main_button(ui, LABEL("Start", .help = help.text));
+    ui_span(ui, 2);
+    banner_button(app, screen);
+    starts = course_rows(app, screen) || starts;
     draw_record(ui, &screen->record, screen->older_best_ticks);
-    if (ui_button(ui, LABEL("Start", .help = help.text))) {
-        start(app, screen);
-    }
-    if (category_rows(app, screen)) {
-        look_up_record(app, screen);
-    }
-    int ghost = (int)screen->choice.ghost;
-    ui_choice(ui,
-              LABEL("Ghost", "To race a friend, drop their replay on the window and choose Race.",
-                    .disabled = screen->crew == CREW_TAKES),
-              &ghost, GHOSTS, COUNT_OF(GHOSTS));
-    screen->choice.ghost = (GhostChoice)ghost;
+    hero_seating(app, &app->locals.players[0].hero, HERO_CARDS_BRIEF);
+    option_row(app, screen);
     more_rows(app, screen);
     ui_end_page(ui);
+    if (starts) {
+        start(app, screen);
+    }
+}
+
+static void close_screen(App *app, void *self)
+{
+    (void)app;
+    room_set_destroy(((SpeedrunMenu *)self)->own_set);
 }
 
 void speedrun_menu_open(App *app)
 {
     static const ScreenType TYPE = {"speedrun menu", sizeof(SpeedrunMenu), .draw = draw,
-                                    .show = look_up_record};
+                                    .close = close_screen, .show = look_up_record};
     SpeedrunMenu *screen = app_push(app, &TYPE);
     screen->choice = (GameChoice){MODE_SPEEDRUN, SCOPE_SET,
                                   app->campaign.sets[app->campaign.first_set], .ghost = GHOST_BEST};
-    screen->crew = crew_of(int_max(play_player_count(app), 1));
+    screen->crew = play_crew(app);
 }

@@ -1,9 +1,18 @@
 #include "app/custom_rooms/room_list.h"
+#include "app/menus/backdrop.h"
 #include "app/screens.h"
+
+#define TITLE_SKY 0x0d0b20ffU
 
 void title_draw_backdrop(App *app)
 {
-    canvas_cover(app->ui.canvas, "title_backdrop", app->ui.screen);
+    backdrop_draw(app->ui.canvas, "title_backdrop", TITLE_SKY);
+}
+
+Preload *title_preload(const char *data_folder, int width, int height)
+{
+    const Rect place = backdrop_place((Rect){0, 0, width, height});
+    return preload_start(data_folder, "title_backdrop", (int)place.w, (int)place.h);
 }
 
 static void backdrop(App *app, void *self)
@@ -38,10 +47,13 @@ static const MenuEntry *const ENTRIES[] = {
 static void draw(App *app, void *self)
 {
     Ui *ui = &app->ui;
-    /* The title is laid out for the window, whatever the interface scale. */
-    ui->unit = real_min(ui->unit, ui->screen.h / 720);
-    const double unit = ui->unit;
-    const Vec2 middle = vec2(ui->screen.w * 0.42, ui->screen.h / 2);
+    /* It lies between the heroes and the castle, or over both if the sky is tall enough. A larger
+     * interface scale would not fit. */
+    const Rect picture = backdrop_place(ui->screen);
+    const double lift = real_min(picture.y / picture.h, 1);
+    const double unit = ui->unit = real_min(ui->unit, picture.h / 720) * (1 + 0.5 * lift);
+    const Vec2 middle = vec2(picture.x + picture.w * (0.42 + 0.08 * lift),
+                             (ui->screen.h - lift * picture.h * 0.5) / 2);
     canvas_sprite(ui->canvas, (SpriteDraw){"logo", vec2(middle.x, middle.y - 262 * unit),
                                            .height = 140 * unit});
     TextStyle style = ui_centred(ui, FONT_BLACK, 72, COLOUR_GOLD);

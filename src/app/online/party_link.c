@@ -1,8 +1,8 @@
 #include "app/online/identity.h"
+#include "app/online/next_set.h"
 #include "app/play/play_screen.h"
 #include "base/text.h"
 #include "game/drivers/keep_alive.h"
-#include "game/drivers/net_plans.h"
 
 #define SERVICE_SECONDS 0.02
 enum { PAGE_REDRAWS_PER_SECOND = 5 };
@@ -86,40 +86,6 @@ static void note_activity(App *app, Party *party)
     }
 }
 
-/* Or -1. */
-static int shared_place(const Campaign *campaign, const Party *party)
-{
-    const Share *share = party_shared(party, SLOT_OF_NEXT_SET);
-    return campaign_find(campaign, phrase("%.*s", share->size, (const char *)share->bytes).text);
-}
-
-static int next_place(const App *app, const Party *party)
-{
-    const Campaign *campaign = &app->campaign;
-    return int_max(int_max(progress_next(&app->profile.progress, campaign), campaign->first_set),
-                   shared_place(campaign, party));
-}
-
-const RoomSet *party_link_next_set(const App *app, const PartyLink *link)
-{
-    return link->own_set != NULL ? link->own_set
-                                 : app->campaign.sets[next_place(app, party_link_party(link))];
-}
-
-/* So that whoever hosts next goes on from there. */
-static void share_next_set(const App *app, const PlayScreen *screen, Party *party)
-{
-    const Campaign *campaign = &app->campaign;
-    const int playing = screen->game->mode == &SET_MODE ? play_screen_place(app, screen) : -1;
-    const int next = playing > 0 && !campaign_is_master(campaign, playing)
-                         ? int_max(playing, next_place(app, party))
-                         : next_place(app, party);
-    if (party_state(party) == PARTY_HOSTING && next != shared_place(campaign, party)) {
-        const char *id = campaign->sets[next]->id;
-        party_share(party, SLOT_OF_NEXT_SET, (Span){(const uint8_t *)id, (int)strlen(id)});
-    }
-}
-
 void party_link_advance(App *app, PlayScreen *screen, double seconds)
 {
     PartyLink *link = &screen->party;
@@ -129,7 +95,7 @@ void party_link_advance(App *app, PlayScreen *screen, double seconds)
         follow_chat(app, link, party_chat(party));
         pointings_follow(&link->pointings, app, party);
         note_activity(app, party);
-        share_next_set(app, screen, party);
+        next_set_share(app, screen, party);
         recent_parties_follow(&app->profile, net_driver_session(link->net), &link->recent);
     }
     if (link->net != NULL) {
@@ -207,7 +173,7 @@ void party_link_close(App *app, PartyLink *link)
         keep_alive_destroy(app->keep_alive);
         app->keep_alive = NULL;
     }
-    room_set_destroy(link->own_set);
+    room_set_destroy(link->picked.own);
     for (int i = 0; i < app->locals.count; i++) {
         Player *player = &app->locals.players[i];
         if (player->hero == NO_HERO) {
@@ -239,7 +205,7 @@ bool party_link_open(App *app, const SessionDef *session, RoomSet *own_set, Erro
         return false;
     }
     PlayScreen *screen = play_screen_open(app, net_driver_base(net));
-    screen->party = (PartyLink){net, .own_set = own_set};
+    screen->party = (PartyLink){net, .picked = {own_set, own_set}};
     app->keep_alive = keep_alive_create(net);
     screen->page = PAGE_WAITING;
     party_waiting_open(app, screen);

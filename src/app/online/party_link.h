@@ -3,6 +3,7 @@
 #ifndef APP_ONLINE_PARTY_LINK_H
 #define APP_ONLINE_PARTY_LINK_H
 
+#include "app/menus/set_picker.h"
 #include "app/online/recent_parties.h"
 #include "app/online/spectating.h"
 #include "app/play/hud.h"
@@ -10,7 +11,7 @@
 
 typedef struct {
     NetDriver *net;   /* the game's driver */
-    RoomSet *own_set; /* for a host who was given one that is not the campaign's */
+    PickedSet picked; /* by a host, to play next; zero for the campaign's next */
     int chat_count;
     bool holds_pause;
     Pointings pointings;
@@ -25,9 +26,6 @@ void party_link_close(App *app, PartyLink *link);
 
 /* NULL offline, and while there is no connection. */
 Party *party_link_party(const PartyLink *link);
-
-/* What Start plays: the set that the party has come to, or its host has. */
-const RoomSet *party_link_next_set(const App *app, const PartyLink *link);
 
 /* On every frame. */
 void party_link_advance(App *app, PlayScreen *screen, double seconds);
@@ -49,8 +47,8 @@ typedef struct {
     char text[CHAT_SIZE];
 } ChatDraft;
 
-/* The latest lines and a field. Returns whether Enter was pressed in that, which sends. */
-bool party_chat_rows(App *app, Party *party, ChatDraft *draft, int lines);
-void party_chat_send(App *app, Party *party, ChatDraft *draft);
+/* The latest lines in a box of `height` units, a field and its button. Returns whether it was asked
+ * to send. */
+bool party_chat_rows(App *app, Party *party, ChatDraft *draft, double height);
 
 #endif

@@ -1,13 +1,19 @@
+#include "app/menus/set_panel.h"
+#include "app/online/next_set.h"
 #include "app/online/party_invites.h"
 #include "app/online/party_people.h"
 #include "app/play/play_screen.h"
 #include "app/screens.h"
+
+enum { PICTURES_HEIGHT = 176, NARROW_CHAT_HEIGHT = 92 };
 
 typedef struct {
     Menu menu;
     PlayScreen *screen;
     ChatDraft draft;
     InviteRows invites;
+    SetPanel panel; /* of no set, while it is to be read again */
+    Crew crew;      /* whose bests it has */
 } Lobby;
 
 static int guests_not_ready(const Roster *roster)
@@ -20,23 +26,65 @@ static int guests_not_ready(const Roster *roster)
     return count;
 }
 
-static void main_row(App *app, const PlayScreen *screen)
+static void main_button(App *app, const PlayScreen *screen, const RoomSet *set)
 {
     Ui *ui = &app->ui;
     Party *party = party_link_party(&screen->party);
-    const RoomSet *set = party_link_next_set(app, &screen->party);
     if (!net_driver_hosts(screen->party.net)) {
         const bool ready = party_roster(party)->members[party_me(party)].ready;
-        if (ui_button(ui, LABEL(ready ? "Ready: waiting for the host" : "Ready"))) {
+        if (ui_main_button(ui, LABEL(ready ? "Ready: waiting for the host" : "Ready"))) {
             party_set_ready(party, !ready);
         }
         return;
     }
     const int waiting = guests_not_ready(party_roster(party));
-    if (ui_button(ui, LABEL(waiting > 0 ? phrase("Start (%d not ready)", waiting).text : "Start",
-                            "Bots fill the empty seats, and friends can still join later.",
-                            .detail = set->name))) {
+    if (ui_main_button(
+            ui, LABEL(waiting > 0 ? phrase("Start (%d not ready)", waiting).text : "Start",
+                      .help = "Bots fill the empty seats, and friends can still join later."))) {
         play_start_set(app, set);
+    }
+}
+
+/* A guest's pick is only a suggestion. */
+static void take_set(App *app, void *self, PickedSet picked)
+{
+    PartyLink *link = self;
+    if (net_driver_hosts(link->net)) {
+        room_set_destroy(link->picked.own);
+        link->picked = picked;
+    } else {
+        play_start_set(app, picked.set);
+        room_set_destroy(picked.own);
+    }
+}
+
+static void set_rows(App *app, Lobby *lobby, const NextSet *next)
+{
+    Ui *ui = &app->ui;
+    PartyLink *link = &lobby->screen->party;
+    const Crew crew = play_crew(app);
+    if (next->set != NULL && (lobby->panel.set != next->set || lobby->crew != crew)) {
+        lobby->panel = set_panel_read(app, next->set, crew);
+        lobby->crew = crew;
+    }
+    SetBanner banner = next->set != NULL ? set_panel_banner(app, &lobby->panel)
+                                         : (SetBanner){phrase("station_keep"), next->name.text,
+                                                       .note = phrase("The host's own")};
+    banner.help = net_driver_hosts(link->net) ? banner.help : "Suggest another set to the host.";
+    ui_share_row(ui, 3);
+    main_button(app, lobby->screen, next->set);
+    ui_span(ui, 2);
+    if (set_banner_button(ui, &banner)) {
+        const RoomSet *current = next->set != NULL ? next->set : app->campaign.sets[0];
+        set_picker_open(app, &(SetPickerDef){take_set, link, current, .crew = crew});
+    }
+    if (next->set != NULL) {
+        set_panel_room_row(app, &lobby->panel, PICTURES_HEIGHT);
+    } else {
+        picture_card_draw(
+            app, ui_row(ui, PICTURES_HEIGHT),
+            &(PictureCard){next->name.text,
+                           .notice = "The game fetches these rooms when the host starts."});
     }
 }
 
@@ -52,35 +100,49 @@ static void game_menu_row(App *app, const PlayScreen *screen)
     }
 }
 
+static void people_row(App *app, Lobby *lobby, Party *party)
+{
+    Ui *ui = &app->ui;
+    ui_share_row(ui, 2);
+    if (ui_button(ui, LABEL(party_people_label(party).text,
+                            .help = "Who is here, and watching, hosting or removing someone."))) {
+        party_people_open(app, lobby->screen);
+    }
+    if (ui_button(ui, LABEL("Leave the party"))) {
+        app_close(app, lobby->screen);
+    }
+    /* One stray press must not break up a party. */
+    if (ui_backed(ui)) {
+        lobby->menu.focus = ui->count - 1;
+    }
+}
+
 static void draw(App *app, void *self)
 {
     Lobby *lobby = self;
     PlayScreen *screen = lobby->screen;
     Ui *ui = &app->ui;
     Party *party = party_link_party(&screen->party);
-    ui_begin_page(ui, &lobby->menu, "Lobby", 900);
-    main_row(app, screen);
+    const NextSet next = next_set_of(app, &screen->party);
+    ui_begin_wide_page(ui, &lobby->menu, "Lobby");
+    Columns columns = ui_begin_columns(ui, 0.56);
+    set_rows(app, lobby, &next);
     game_menu_row(app, screen);
-    party_hero_cards(app, party);
+    ui_next_column(ui, &columns);
+    people_row(app, lobby, party);
+    const double beside = (columns.bottom - ui->next_y) / ui->unit - UI_ROW_HEIGHT - 2 * UI_ROW_GAP;
+    party_chat_rows(app, party, &lobby->draft, real_max(beside, NARROW_CHAT_HEIGHT));
+    ui_end_columns(ui, &columns);
+    party_hero_cards(app, party, HERO_CARDS_FULL);
     party_invite_rows(app, net_driver_session(screen->party.net), &lobby->invites);
-    party_chat_rows(app, party, &lobby->draft, 3);
-    ui_share_row(ui, 3 + (app->locals.count > 1));
-    if (ui_button(ui, LABEL("Send"))) {
-        party_chat_send(app, party, &lobby->draft);
-    }
-    if (ui_button(ui, LABEL(party_people_label(party).text,
-                            .help = "Who is here, and watching, hosting or removing someone."))) {
-        party_people_open(app, screen);
-    }
     leaving_player_row(app, screen);
-    if (ui_button(ui, LABEL("Leave the party"))) {
-        app_close(app, screen);
-    }
-    /* One stray press must not break up a party. */
-    if (ui_backed(ui)) {
-        lobby->menu.focus = ui->count - 1;
-    }
     ui_end_page(ui);
+}
+
+static void show(App *app, void *self)
+{
+    (void)app;
+    ((Lobby *)self)->panel.set = NULL;
 }
 
 static void advance(App *app, void *self, double seconds)
@@ -97,6 +159,6 @@ static void advance(App *app, void *self, double seconds)
 
 void party_lobby_open(App *app, PlayScreen *screen)
 {
-    static const ScreenType TYPE = {"lobby", sizeof(Lobby), advance, .draw = draw};
+    static const ScreenType TYPE = {"lobby", sizeof(Lobby), advance, .draw = draw, .show = show};
     ((Lobby *)app_push(app, &TYPE))->screen = screen;
 }

@@ -72,7 +72,7 @@ void party_pause_rows(App *app, PlayScreen *screen)
     }
 }
 
-void party_chat_send(App *app, Party *party, ChatDraft *draft)
+static void send_draft(App *app, Party *party, ChatDraft *draft)
 {
     if (draft->text[0] != '\0' && !party_say(party, draft->text)) {
         toasts_add(&app->toasts, "Not sent: try again in a moment", COLOUR_EMBER);
@@ -81,38 +81,51 @@ void party_chat_send(App *app, Party *party, ChatDraft *draft)
     }
 }
 
-bool party_chat_rows(App *app, Party *party, ChatDraft *draft, int lines)
+/* It ends at `bottom`, and is left out unless it fits the box. A text that would
+ * wrap beside its name goes under it. Returns its top. */
+static double draw_chat_line(Ui *ui, const ChatLine *line, Rect box, double bottom)
+{
+    const double unit = ui->unit;
+    const bool is_notice = line->member == NO_MEMBER;
+    const char *name = is_notice ? "" : line->name;
+    const TextStyle name_style = ui_style(ui, FONT_BOLD, 15, COLOUR_GOLD);
+    const Vec2 name_size = canvas_text_size(ui->canvas, name, name_style);
+    TextStyle style = ui_style(ui, FONT_REGULAR, 15, is_notice ? COLOUR_MIST : COLOUR_PARCHMENT);
+    style.wrap_width = box.w - 20 * unit;
+    Vec2 offset = {is_notice ? 0 : name_size.x + 8 * unit, 0};
+    const Vec2 size = canvas_text_size(ui->canvas, line->text, style);
+    if (!is_notice && offset.x + size.x > style.wrap_width) {
+        offset = vec2(0, name_size.y);
+    }
+    const double top = bottom - size.y - offset.y;
+    if (top >= box.y) {
+        const Vec2 at = vec2(box.x + 10 * unit, top + 10 * unit);
+        ui_fitted_text(ui, name, at, name_style, style.wrap_width);
+        canvas_text(ui->canvas, line->text, vec2_add(at, offset), style);
+    }
+    return top;
+}
+
+bool party_chat_rows(App *app, Party *party, ChatDraft *draft, double height)
 {
     Ui *ui = &app->ui;
     const double unit = ui->unit;
-    const Rect box = ui_row(ui, 21 * lines + 8);
+    const Rect box = ui_row(ui, height);
     const Chat *chat = party_chat(party);
     canvas_round_rect(ui->canvas, box, 6 * unit, colour_fade(COLOUR_INK, 0.85));
     double bottom = box.y + box.h - 4 * unit;
-    for (int age = 0; chat_line(chat, age) != NULL; age++) {
-        const ChatLine *line = chat_line(chat, age);
-        const bool is_notice = line->member == NO_MEMBER;
-        const TextStyle name_style = ui_style(ui, FONT_BOLD, 15, COLOUR_GOLD);
-        const double name_width =
-            real_min(canvas_text_size(ui->canvas, line->name, name_style).x, box.w / 2);
-        const double indent = is_notice ? 0 : name_width + 8 * unit;
-        TextStyle style =
-            ui_style(ui, FONT_REGULAR, 15, is_notice ? COLOUR_MIST : COLOUR_PARCHMENT);
-        style.wrap_width = box.w - indent - 20 * unit;
-        bottom -= canvas_text_size(ui->canvas, line->text, style).y;
-        if (bottom < box.y) {
-            break;
-        }
-        const Vec2 at = vec2(box.x + 10 * unit, bottom + 10 * unit);
-        ui_fitted_text(ui, is_notice ? "" : line->name, at, name_style, name_width);
-        canvas_text(ui->canvas, line->text, vec2(at.x + indent, at.y), style);
+    for (int age = 0; chat_line(chat, age) != NULL && bottom > box.y; age++) {
+        bottom = draw_chat_line(ui, chat_line(chat, age), box, bottom);
     }
+    ui_share_row(ui, 6);
+    ui_span(ui, 5);
     const bool entered =
         keyboard_field(app, LABEL("Say"), draft->text, sizeof draft->text) == FIELD_ENTERED;
-    if (entered) {
-        party_chat_send(app, party, draft);
+    const bool sends = ui_button(ui, LABEL("Send")) || entered;
+    if (sends) {
+        send_draft(app, party, draft);
     }
-    return entered;
+    return sends;
 }
 
 static void draw_chat(App *app, void *self)
@@ -124,12 +137,7 @@ static void draw_chat(App *app, void *self)
     ui_begin_menu(
         ui, &page->menu,
         (Rect){12 * ui->unit, room.y + room.h - 216 * ui->unit, 520 * ui->unit, 216 * ui->unit});
-    bool done = party_chat_rows(app, party, &page->draft, 5);
-    ui_share_row(ui, 2);
-    if (ui_button(ui, LABEL("Send"))) {
-        party_chat_send(app, party, &page->draft);
-        done = true;
-    }
+    const bool done = party_chat_rows(app, party, &page->draft, 113);
     if (ui_back_button(ui, "Close") || (done && page->draft.text[0] == '\0')) {
         app_close(app, self);
     }

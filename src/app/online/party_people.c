@@ -25,39 +25,26 @@ static Phrase state_of(const Party *party, int member, Attention attention)
     return phrase("%d ms%s", party_ping_ms(party, member), is_asked ? readiness : "");
 }
 
-static void draw_holder(Ui *ui, const Party *party, HeroClass seat, Rect card)
+static HeroCard card_of(const Party *party, HeroClass seat)
 {
-    const double unit = ui->unit;
-    const double x = rect_centre(card).x;
     const Roster *roster = party_roster(party);
     const Holder holder = roster->seats[seat];
-    TextStyle style = ui_centred(ui, FONT_BOLD, 17, COLOUR_MIST);
     if (!roster_in_touch(roster, holder.member)) {
-        canvas_text(ui->canvas, "Bot", vec2(x, card.y + 102 * unit), style);
-        return;
+        return (HeroCard){.holder = phrase("Bot")};
     }
     const Member *member = &roster->members[holder.member];
     const bool mine = holder.member == party_me(party);
-    const Phrase name = holder.player > 0
-                            ? phrase("%s %d", phrase_isolated(member->name).text, holder.player + 1)
-                            : phrase("%s", member->name);
-    style.colour = mine ? COLOUR_FLAME : COLOUR_PARCHMENT;
-    ui_fitted_text(ui, name.text, vec2(x, card.y + 102 * unit), style, card.w - 16 * unit);
-
     const HeroClass wanted = roster_trade_of(roster, seat);
-    const Phrase state = wanted != NO_HERO
-                             ? phrase("would trade for the %s", HERO_TITLES[wanted])
-                             : phrase("%s%s", mine ? "you · " : "",
-                                      state_of(party, holder.member, roster->attention[seat]).text);
-    const bool stands_out = wanted != NO_HERO || roster->attention[seat] != ATTENTION_PAID;
-    ui_fitted_text(ui, state.text, vec2(x, card.y + 123 * unit),
-                   ui_centred(ui, FONT_REGULAR, 14, stands_out ? COLOUR_GOLD : COLOUR_MIST),
-                   card.w - 10 * unit);
-    if (member->ready && !party_attempt(party).playing) {
-        canvas_sprite(ui->canvas,
-                      (SpriteDraw){"tick", vec2(card.x + card.w - 22 * unit, card.y + 22 * unit),
-                                   .height = 26 * unit});
-    }
+    return (HeroCard){
+        holder.player > 0 ? phrase("%s %d", phrase_isolated(member->name).text, holder.player + 1)
+                          : phrase("%s", member->name),
+        wanted != NO_HERO ? phrase("would trade for the %s", HERO_TITLES[wanted])
+                          : phrase("%s%s", mine ? "you · " : "",
+                                   state_of(party, holder.member, roster->attention[seat]).text),
+        .is_ours = mine,
+        .is_ticked = member->ready && !party_attempt(party).playing,
+        .stands_out = wanted != NO_HERO || roster->attention[seat] != ATTENTION_PAID,
+    };
 }
 
 static bool asks_us_to_trade(const Party *party, HeroClass seat)
@@ -83,25 +70,17 @@ static const char *card_help(const Party *party, HeroClass seat)
                : "Ask to trade heroes, or take that back. Not in a breach.";
 }
 
-void party_hero_cards(App *app, Party *party)
+void party_hero_cards(App *app, Party *party, HeroCardSize size)
 {
-    Ui *ui = &app->ui;
-    const double unit = ui->unit;
-    ui_share_row(ui, HERO_COUNT);
+    HeroCard cards[HERO_COUNT];
     FOR_EACH_HERO (seat) {
-        const Rect card = ui_row(ui, 138);
-        const Touch touch = ui_widget(ui, card, HERO_TITLES[seat], card_help(party, seat));
-        ui_plate(ui, card, touch.focused);
-        canvas_sprite(ui->canvas, (SpriteDraw){phrase("portrait_%s", HERO_NAMES[seat]).text,
-                                               vec2(rect_centre(card).x, card.y + 36 * unit),
-                                               .height = 58 * unit});
-        canvas_text(ui->canvas, HERO_TITLES[seat], vec2(rect_centre(card).x, card.y + 79 * unit),
-                    ui_centred(ui, FONT_BLACK, 20, colour_of_hero(seat)));
-        draw_holder(ui, party, seat, card);
-        if (touch.used) {
-            party_choose(party, int_max(local_players_holder(&app->locals, ui->event.device), 0),
-                         seat);
-        }
+        cards[seat] = card_of(party, seat);
+        cards[seat].help = card_help(party, seat);
+    }
+    const HeroClass used = hero_cards(&app->ui, cards, size);
+    if (used != NO_HERO) {
+        party_choose(party, int_max(local_players_holder(&app->locals, app->ui.event.device), 0),
+                     used);
     }
 }
 
@@ -166,8 +145,8 @@ static void draw(App *app, void *self)
     Ui *ui = &app->ui;
     Party *party = party_link_party(&page->screen->party);
     const Roster *roster = party_roster(party);
-    ui_begin_page(ui, &page->menu, "The party", 900);
-    party_hero_cards(app, party);
+    ui_begin_wide_page(ui, &page->menu, "The party");
+    party_hero_cards(app, party, HERO_CARDS_FULL);
     stand_in_rows(ui, party);
     for (int member = 0; member < MEMBER_CAPACITY; member++) {
         if (member != party_me(party) && roster->members[member].presence != MEMBER_VACANT) {

@@ -3,11 +3,11 @@
 #ifndef APP_ONLINE_PARTY_PEOPLE_H
 #define APP_ONLINE_PARTY_PEOPLE_H
 
-#include "app/app.h"
+#include "app/menus/hero_cards.h"
 #include "net/party/party.h"
 
-/* A row of four cards, by which a player takes a hero or asks to trade for one. */
-void party_hero_cards(App *app, Party *party);
+/* The four cards, by which a player takes a hero or asks to trade for one. */
+void party_hero_cards(App *app, Party *party, HeroCardSize size);
 
 void party_people_open(App *app, PlayScreen *screen);
 /* "The party", or with a word on what is waiting there. */

@@ -104,3 +104,8 @@ int play_player_count(const App *app)
     return play_is_online(app) ? hero_set_size(play_screen_humans(app, app->play))
                                : app->locals.count;
 }
+
+Crew play_crew(const App *app)
+{
+    return crew_of(play_player_count(app));
+}

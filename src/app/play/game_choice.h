@@ -5,6 +5,7 @@
 
 #include "app/app.h"
 #include "game/modes/expedition_mode.h"
+#include "records/record.h"
 #include "replay/replay.h"
 
 typedef struct {
@@ -43,5 +44,7 @@ bool play_can_wait(const App *app);
 bool play_is_solo(const App *app);
 /* How many people would play, here and elsewhere. */
 int play_player_count(const App *app);
+/* Whose records theirs would be. */
+Crew play_crew(const App *app);
 
 #endif

@@ -1,4 +1,5 @@
 /* A hero at a time: each thing that it carries, and what that does. */
+#include "app/menus/hero_cards.h"
 #include "app/play/expedition_pages.h"
 #include "app/play/hud.h"
 #include "render/actors/item_icons.h"
@@ -7,7 +8,7 @@
 typedef struct {
     Menu menu;
     const Game *game;
-    int hero;
+    HeroClass hero;
 } GearPage;
 
 static void item_row(Ui *ui, const World *world, int index, const char *slot)
@@ -37,8 +38,8 @@ static void draw(App *app, void *self)
     Ui *ui = &app->ui;
     const World *world = page->game->play.match->world;
     ui_begin_page(ui, &page->menu, "Gear", 680);
-    ui_choice(ui, LABEL("Hero"), &page->hero, HERO_TITLES, HERO_COUNT);
-    const Loadout *loadout = &gear_of(world, (HeroClass)page->hero)->loadout;
+    hero_choice(ui, &page->hero, HERO_CARDS_BRIEF);
+    const Loadout *loadout = &gear_of(world, page->hero)->loadout;
     for (int slot = 0; slot < WEAPON_SLOTS; slot++) {
         item_row(ui, world, loadout->weapons[slot], "No second weapon");
     }
@@ -57,5 +58,5 @@ void gear_page_open(App *app, const Game *game)
     static const ScreenType TYPE = {"gear", sizeof(GearPage), .draw = draw};
     const HeroClass hero = hud_reader(app)->hero;
     *(GearPage *)app_push(app, &TYPE) =
-        (GearPage){.game = game, .hero = hero != NO_HERO ? (int)hero : 0};
+        (GearPage){.game = game, .hero = hero != NO_HERO ? hero : HERO_MAGE};
 }

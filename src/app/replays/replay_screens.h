@@ -6,9 +6,6 @@
 #include "game/game.h"
 #include "replay/replay.h"
 
-/* The category that the settings put a run through that course in. */
-Category speedrun_menu_category(const App *app, const Course *course, Crew crew);
-
 /* The link that the settings ask for, for the caller to destroy; NULL if none. */
 LiveSplit *timer_options_call_livesplit(App *app);
 void timer_options_open(App *app);
