@@ -4,6 +4,7 @@
 #include "audio/stage.h"
 #include "base/maths.h"
 #include "base/text.h"
+#include "sim/actors/boss.h"
 
 static bool is_a_sound(const char *name)
 {
@@ -159,6 +160,24 @@ static void the_king_has_his_theme_a_sound_for_each_phase_and_a_fall_of_his_own(
     assert_false(is_heard(stage, "cleared"));
 }
 
+static void the_music_is_calm_while_the_king_rests(void **state)
+{
+    Stage *stage = *state;
+    Error err;
+    const Rules *rules = &stage->book->rules;
+    Room *room = room_load(SOURCE_DIR "/rooms/campaign/10-throne/3-king.json", rules, NULL, &err);
+    assert_non_null(room);
+    World *world = world_create(&(WorldDef){rules, room, .party = ALL_HEROES});
+    Enemy *king = &world->enemies[boss_find(world) - world->enemies];
+    world->tick = world->breach_tick = 1;
+    king->boss = (Boss){.phase = 1, .phase_tick = world->tick + rules->rest_ticks};
+    assert_int_equal(mood_of(world).pace, PACE_CALM);
+    world->tick = king->boss.phase_tick;
+    assert_int_equal(mood_of(world).pace, PACE_BREACH);
+    world_destroy(world);
+    room_destroy(room);
+}
+
 static void each_stretch_of_the_castle_has_its_theme_and_an_expedition_its_own(void **state)
 {
     static const struct {
@@ -232,6 +251,7 @@ int main(void)
         STAGED(only_those_caught_off_guard_start_up),
         STAGED(a_door_bursts_unless_the_rogue_opens_it_or_nobody_is_left),
         STAGED(the_king_has_his_theme_a_sound_for_each_phase_and_a_fall_of_his_own),
+        STAGED(the_music_is_calm_while_the_king_rests),
         STAGED(each_stretch_of_the_castle_has_its_theme_and_an_expedition_its_own),
         STAGED(the_music_hushes_for_the_count_and_breaks_loose_on_go),
         STAGED(without_a_count_it_runs_from_the_door_to_the_last_kill),
