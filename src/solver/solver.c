@@ -22,7 +22,8 @@ _Static_assert((int)SOLUTION_PLAN_LIMIT <= (int)KNOWN_PLAN_CAPACITY, "a solution
 struct Solver {
     Search search;
     uint64_t seed;
-    bool is_for_experts, is_rough, cut_short;
+    Plan incumbent; /* the first opening */
+    bool has_incumbent, is_for_experts, is_rough, cut_short;
 };
 
 Solver *solver_create(const SolverDef *def)
@@ -35,11 +36,13 @@ Solver *solver_create(const SolverDef *def)
     solver->seed = def->seed;
     solver->is_for_experts = def->is_for_experts;
     solver->is_rough = def->is_rough;
+    solver->has_incumbent = def->opening_count > 0;
     for (int i = int_min(def->opening_count, OPENING_CAPACITY) - 1; i >= 0; i--) {
         Plan *opening = &solver->search.openings[solver->search.opening_count++];
         FOR_EACH_HERO_IN (seat, def->problem.party) {
             opening->orders[seat] = def->openings[i].orders[seat];
         }
+        solver->incumbent = *opening;
     }
     return solver;
 }
@@ -212,6 +215,42 @@ static void weigh_plan(void *context, Rollout *rollout, int index)
         merit_of(finals, rollout, index < known->count ? &known->plans[index] : &known->fastest);
 }
 
+static bool is_flagged(Rollout *rollout, const Plan *plan)
+{
+    bool flagged = false;
+    FOR_EACH_HERO (seat) {
+        flagged = flagged || rollout_check(rollout, plan, seat).kind != FAULT_NONE;
+    }
+    return flagged;
+}
+
+/* The search judges by a few runs, and may let a better plan go. So the one that it was given first
+ * keeps its place against any with the same kills, or else the last, unless that does better. */
+static void weigh_incumbent(void *context, Rollout *rollout, int index)
+{
+    Finals *finals = context;
+    Solution *solution = finals->solution;
+    Trial trial = {finals->solver->incumbent, .plays_on = false};
+    trial_play(&trial, finals->solver->search.info, rollout);
+    while (index < solution->known.count && solution->approaches[index].answer != trial.answer) {
+        index++;
+    }
+    KnownPlan known;
+    if (!trial_is_clean(&trial) || trial.breach_ticks < solution->known.fastest.breach_ticks ||
+        is_flagged(rollout, &trial.plan) || !solver_measure(rollout, &trial.plan, &known)) {
+        return;
+    }
+    const int merit = merit_of(finals, rollout, &known);
+    const int rival = int_min(index, solution->known.count - 1);
+    if (merit > finals->merits[rival] && !rollout_is_halted(rollout)) {
+        solution->known.plans[rival] = known;
+        finals->merits[rival] = merit;
+        if (rival != index) {
+            solution->approaches[rival] = (Approach){trial.answer, trial.breach_ticks};
+        }
+    }
+}
+
 /* This is the one that hints and practice show. */
 static void polish_best(void *context, Rollout *rollout, int index)
 {
@@ -286,6 +325,7 @@ Solution solver_solution(Solver *solver)
     Finals finals = {solver, .solution = &solution};
     workers_run(search->workers, measure_plan, &finals, known->count + 1);
     workers_run(search->workers, weigh_plan, &finals, known->count + 1);
+    workers_run(search->workers, weigh_incumbent, &finals, solver->has_incumbent);
     if (halt_is_due(search->info->problem.halt)) {
         for (int i = 0; i < list.count; i++) {
             finals.merits[i] = trial_steadiness(&list.niches[i]->steadiest);

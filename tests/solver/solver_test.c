@@ -44,6 +44,21 @@ static bool has_step(const Orders *orders, PlanStepKind kind)
     return false;
 }
 
+static void a_search_too_short_to_match_its_first_opening_reports_that(void **state)
+{
+    const Scene *scene = *state;
+    const char *path = SOURCE_DIR "/tests/rooms/gatehouse/2-murder-hole.json";
+    Room *room = room_load(path, scene->rules, NULL, IGNORE_ERROR);
+    KnownPlans stored;
+    assert_true(known_plans_load(&stored, known_plans_path(path).text, room, NULL, IGNORE_ERROR));
+    const SolverDef def = {
+        {scene->rules, room, .party = ALL_HEROES}, .seed = 1,          .threads = 1,
+        .openings = &stored.plans[0].plan,         .opening_count = 1, .is_rough = true};
+    const Solution solution = solver_solve(&def, 1);
+    assert_true(plan_same(&solution.known.plans[0].plan, &stored.plans[0].plan));
+    room_destroy(room);
+}
+
 static void the_examples_are_solved_with_no_death(void **state)
 {
     assert_true(is_deathless(solve(state, EXAMPLE("corner"), ALL_HEROES, 40)));
@@ -226,6 +241,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCENARIO(the_examples_are_solved_with_no_death),
+        SCENARIO(a_search_too_short_to_match_its_first_opening_reports_that),
         SCENARIO(the_mess_hall_has_distinct_plans_and_the_steadiest_is_not_the_fastest),
         SCENARIO(a_room_of_two_ready_wings_is_taken_on_two_counts),
         SCENARIO(a_plan_goes_the_same_whatever_was_played_before),
