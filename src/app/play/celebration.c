@@ -20,17 +20,20 @@ typedef struct {
     double age;
 } Card;
 
-static Phrase words_for(const Honour *honour)
+static Phrase words_for(HeroClass seat, const Honour *honour)
 {
-    static const char *const PLAIN[FEAT_COUNT] = {[FEAT_FELLED_THE_BOSS] = "Ended the reign",
-                                                  [FEAT_BROKE_A_WARD] = "Broke a ward",
-                                                  [FEAT_TOOK_A_HIT] = "Took it on the shield",
-                                                  [FEAT_LAST_KILL] = "Had the last word",
-                                                  [FEAT_FIRST_KILL] = "Struck first",
-                                                  [FEAT_UNNOTICED] = "Went unnoticed",
-                                                  [FEAT_KILLED] = "Made no fuss",
-                                                  [FEAT_WAS_THERE] = "Gave moral support"};
+    static const char *const USUAL[HERO_COUNT] = {[HERO_MAGE] = "Warmed the room",
+                                                  [HERO_HUNTER] = "Shot straight",
+                                                  [HERO_WARRIOR] = "Saw to it personally",
+                                                  [HERO_ROGUE] = "Made no fuss"};
+    static const char *const PLAIN[FEAT_COUNT] = {
+        [FEAT_FELLED_THE_BOSS] = "Ended the reign",  [FEAT_BROKE_A_WARD] = "Broke a ward",
+        [FEAT_TOOK_A_HIT] = "Took it on the shield", [FEAT_LAST_KILL] = "Had the last word",
+        [FEAT_FIRST_KILL] = "Struck first",          [FEAT_UNNOTICED] = "Went unnoticed",
+        [FEAT_WAS_THERE] = "Gave moral support"};
     switch (honour->feat) {
+    case FEAT_KILLED:
+        return phrase("%s", USUAL[seat]);
     case FEAT_MANY_AT_A_BLOW:
         return phrase("%d at one blow", honour->amount);
     case FEAT_LIT_POWDER:
@@ -175,7 +178,7 @@ static void draw_hero(Card *card, const HudDef *hud, HeroClass seat, const Honou
     draw_victims(card, hud->match->world->rules, honour,
                  vec2(rect_centre(column).x, foot.y - 4 * unit),
                  card->age - OPENING - (int)seat * STAGGER);
-    ui_fitted_text(ui, words_for(honour).text, rect_centre(foot),
+    ui_fitted_text(ui, words_for(seat, honour).text, rect_centre(foot),
                    ui_centred(ui, FONT_BLACK, 15, COLOUR_INK), foot.w - 10 * unit);
 }
 
