@@ -173,6 +173,8 @@ static void tour_menus(Rig *rig)
     press(rig, rig->app->campaign.count);
     press(rig, 0);
     then_it_fits(rig, "own-lobby");
+    speedrun_menu_open(rig->app);
+    then_it_fits(rig, "party-speedrun");
     party_people_open(rig->app, rig->app->play);
     then_it_fits(rig, "party");
     part(&guest);

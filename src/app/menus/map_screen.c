@@ -194,8 +194,15 @@ static void draw(App *app, void *self)
     }
 }
 
+static void show(App *app, void *self)
+{
+    (void)app;
+    ((MapScreen *)self)->panel.set = NULL; /* Its bests may have changed. */
+}
+
 void map_screen_open(App *app)
 {
-    static const ScreenType TYPE = {"map", sizeof(MapScreen), .backdrop = backdrop, .draw = draw};
+    static const ScreenType TYPE = {"map", sizeof(MapScreen), .backdrop = backdrop, .draw = draw,
+                                    .show = show};
     app_push(app, &TYPE);
 }

@@ -6,8 +6,8 @@
 #include "render/view.h"
 
 enum { KEPT_CAPACITY = 64, SPRITES_A_STEP = 2 };
-#define WORK_SECONDS 0.006 /* in a frame */
-#define KEPT_SCREENS 0.5   /* the area of all the pictures that are kept */
+#define WORK_SECONDS 0.008 /* in a frame */
+#define KEPT_SCREENS 0.7   /* the area of all the pictures that are kept */
 #define OVERSAMPLING 2.0
 #define CLOSE_UP_ZOOM 1.9
 
@@ -108,6 +108,15 @@ static void make_space(RoomPictures *pictures, Canvas *canvas)
     }
 }
 
+/* Play needs the memory and the time. */
+static void drop_all(RoomPictures *pictures, Canvas *canvas)
+{
+    end_job(&pictures->job);
+    while (pictures->kept_count > 0) {
+        canvas_drop_snapshot(canvas, pictures->kept[--pictures->kept_count].key);
+    }
+}
+
 static Vec2 middle_of_garrison(const Room *room)
 {
     Vec2 sum = {room->width / 2.0, room->height / 2.0};
@@ -173,6 +182,9 @@ void room_pictures_advance(App *app)
 {
     RoomPictures *pictures = app->room_pictures;
     Job *job = &pictures->job;
+    if (!app_shows_menu(app)) {
+        drop_all(pictures, app->ui.canvas);
+    }
     if (job->room == NULL) {
         canvas_destroy(pictures->offscreen);
         pictures->offscreen = NULL;

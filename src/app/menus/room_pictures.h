@@ -1,5 +1,5 @@
 /* Small pictures of rooms, for the menus. The game's own view draws each on a canvas that is not
- * shown, a little in each frame, and the window's canvas keeps the result. */
+ * shown, a little in each frame, and the window's canvas keeps the result until play begins. */
 #ifndef APP_MENUS_ROOM_PICTURES_H
 #define APP_MENUS_ROOM_PICTURES_H
 

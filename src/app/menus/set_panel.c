@@ -5,7 +5,7 @@
 #include "app/menus/set_standing.h"
 #include "ui/phrases.h"
 
-enum { USUAL_ROOMS = 3, SMALLEST_CARD_HEIGHT = 112 };
+enum { USUAL_ROOMS = 3, SMALLEST_CARD_HEIGHT = 108 };
 
 SetPanel set_panel_read(const App *app, const RoomSet *set, Crew crew)
 {

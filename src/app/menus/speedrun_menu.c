@@ -10,7 +10,7 @@
 #include "app/screens.h"
 #include "records/splits_file.h"
 
-enum { PICTURES_HEIGHT = 230 };
+enum { PICTURES_HEIGHT = 224 };
 
 typedef struct {
     Menu menu;
