@@ -7,7 +7,7 @@
 
 enum { PAGE_PADDING = 28, PAGE_TITLE_HEIGHT = 72, PAGE_HELP_HEIGHT = 52 };
 enum { WIDE_PAGE_WIDTH = 1232, UPRIGHT_SCREEN_WIDTH = 840, NARROW_SCREEN_WIDTH = 1100 };
-enum { WHEEL_STEP = 72 };
+enum { COLUMN_GAP = 18, WHEEL_STEP = 72 };
 
 void ui_begin_pass(Ui *ui, double scale, const UiEvent *event)
 {
@@ -126,16 +126,15 @@ bool ui_is_narrow(const Ui *ui)
 Columns ui_begin_columns(Ui *ui, double share)
 {
     const Columns columns = {ui->column, ui->next_y, ui->next_y};
-    const double gap = UI_ROW_GAP * ui->unit;
     if (!ui_is_narrow(ui)) {
-        ui->column.w = (ui->column.w + gap) * share - gap;
+        ui->column.w = ui->column.w * share - COLUMN_GAP * ui->unit;
     }
     return columns;
 }
 
 void ui_next_column(Ui *ui, Columns *columns)
 {
-    const double taken = ui->column.w + UI_ROW_GAP * ui->unit;
+    const double taken = ui->column.w + COLUMN_GAP * ui->unit;
     if (!ui_is_narrow(ui)) {
         columns->bottom = ui->next_y;
         ui->next_y = columns->top;

@@ -119,8 +119,14 @@ bool ui_main_button(Ui *ui, Label label)
     if (touch.focused) {
         canvas_frame(ui->canvas, row, 8 * unit, (Stroke){3 * unit, COLOUR_PARCHMENT});
     }
-    ui_boxed_text(ui, label.text, rect_grow(row, -3 * unit),
-                  ui_centred(ui, FONT_BLACK, 23, COLOUR_INK));
+    const Vec2 middle = rect_centre(row);
+    const bool has_detail = label.detail != NULL;
+    ui_fitted_text(ui, label.text, vec2(middle.x, middle.y - has_detail * 9 * unit),
+                   ui_centred(ui, FONT_BLACK, 23, COLOUR_INK), row.w - 16 * unit);
+    if (has_detail) {
+        ui_fitted_text(ui, label.detail, vec2(middle.x, middle.y + 13 * unit),
+                       ui_centred(ui, FONT_BOLD, 15, COLOUR_INK), row.w - 16 * unit);
+    }
     return touch.used;
 }
 

@@ -22,7 +22,7 @@ typedef struct {
 } Range;
 
 bool ui_button(Ui *ui, Label label);
-/* The one that a page is for, in gold. */
+/* The one that a page is for, in gold, with its detail under its text. */
 bool ui_main_button(Ui *ui, Label label);
 /* A button that also answers to the back key. */
 bool ui_back_button(Ui *ui, const char *text);

@@ -32,15 +32,16 @@ static void main_button(App *app, const PlayScreen *screen, const RoomSet *set)
     Party *party = party_link_party(&screen->party);
     if (!net_driver_hosts(screen->party.net)) {
         const bool ready = party_roster(party)->members[party_me(party)].ready;
-        if (ui_main_button(ui, LABEL(ready ? "Ready: waiting for the host" : "Ready"))) {
+        if (ui_main_button(ui, LABEL("Ready", .detail = ready ? "waiting for the host" : NULL))) {
             party_set_ready(party, !ready);
         }
         return;
     }
     const int waiting = guests_not_ready(party_roster(party));
-    if (ui_main_button(
-            ui, LABEL(waiting > 0 ? phrase("Start (%d not ready)", waiting).text : "Start",
-                      .help = "Bots fill the empty seats, and friends can still join later."))) {
+    const Phrase not_ready = phrase("%d not ready", waiting);
+    if (ui_main_button(ui, LABEL("Start",
+                                 "Bots fill the empty seats, and friends can still join later.",
+                                 .detail = waiting > 0 ? not_ready.text : NULL))) {
         play_start_set(app, set);
     }
 }
@@ -125,7 +126,7 @@ static void draw(App *app, void *self)
     Party *party = party_link_party(&screen->party);
     const NextSet next = next_set_of(app, &screen->party);
     ui_begin_wide_page(ui, &lobby->menu, "Lobby");
-    Columns columns = ui_begin_columns(ui, 0.56);
+    Columns columns = ui_begin_columns(ui, 0.58);
     set_rows(app, lobby, &next);
     game_menu_row(app, screen);
     ui_next_column(ui, &columns);

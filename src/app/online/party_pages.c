@@ -117,6 +117,10 @@ bool party_chat_rows(App *app, Party *party, ChatDraft *draft, double height)
     for (int age = 0; chat_line(chat, age) != NULL && bottom > box.y; age++) {
         bottom = draw_chat_line(ui, chat_line(chat, age), box, bottom);
     }
+    if (chat->count == 0) {
+        canvas_text(ui->canvas, "Nobody has said anything yet.", rect_centre(box),
+                    ui_centred(ui, FONT_REGULAR, 15, COLOUR_STONE));
+    }
     ui_share_row(ui, 6);
     ui_span(ui, 5);
     const bool entered =
