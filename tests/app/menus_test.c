@@ -27,7 +27,8 @@ static void run_guest(void *self)
 
 static void given_a_guest(Guest *guest, Rig *rig)
 {
-    static const Address HOME = {0xc0a80102, GAME_PORT}, AWAY = {0xc0a80103, GAME_PORT};
+    static const Address HOME = {0xc0a80102, GAME_PORT};
+    static const Address AWAY = {0xc0a80103, GAME_PORT};
     *guest = (Guest){rig, .net = memory_net_create()};
     const SessionDef ours = {.hosts = true,
                              .transport = memory_net_plug(guest->net, HOME, PARTY_CONNS)};
