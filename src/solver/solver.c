@@ -22,8 +22,9 @@ _Static_assert((int)SOLUTION_PLAN_LIMIT <= (int)KNOWN_PLAN_CAPACITY, "a solution
 struct Solver {
     Search search;
     uint64_t seed;
-    Plan incumbent; /* the first opening */
-    bool has_incumbent, is_for_experts, is_rough, cut_short;
+    Plan incumbents[OPENING_CAPACITY]; /* the openings, which the search uses up */
+    int incumbent_count;
+    bool is_for_experts, is_rough, cut_short;
 };
 
 Solver *solver_create(const SolverDef *def)
@@ -36,13 +37,12 @@ Solver *solver_create(const SolverDef *def)
     solver->seed = def->seed;
     solver->is_for_experts = def->is_for_experts;
     solver->is_rough = def->is_rough;
-    solver->has_incumbent = def->opening_count > 0;
     for (int i = int_min(def->opening_count, OPENING_CAPACITY) - 1; i >= 0; i--) {
         Plan *opening = &solver->search.openings[solver->search.opening_count++];
         FOR_EACH_HERO_IN (seat, def->problem.party) {
             opening->orders[seat] = def->openings[i].orders[seat];
         }
-        solver->incumbent = *opening;
+        solver->incumbents[solver->incumbent_count++] = *opening;
     }
     return solver;
 }
@@ -164,9 +164,17 @@ static Shortlist shortlist_of(const Archive *archive, int limit)
 }
 
 typedef struct {
+    bool is_sound;
+    KnownPlan known;
+    Answer answer;
+    int merit;
+} Incumbent;
+
+typedef struct {
     const Solver *solver;
     Solution *solution;
-    int merits[SOLUTION_PLAN_LIMIT + 1]; /* of each plan, and then of the fastest */
+    int merits[SOLUTION_PLAN_LIMIT], fastest_merit;
+    Incumbent incumbents[OPENING_CAPACITY];
 } Finals;
 
 static Polish steady_polish(const Finals *finals, int index)
@@ -211,8 +219,11 @@ static void weigh_plan(void *context, Rollout *rollout, int index)
 {
     Finals *finals = context;
     const KnownPlans *known = &finals->solution->known;
-    finals->merits[index] =
-        merit_of(finals, rollout, index < known->count ? &known->plans[index] : &known->fastest);
+    if (index < known->count) {
+        finals->merits[index] = merit_of(finals, rollout, &known->plans[index]);
+    } else {
+        finals->fastest_merit = merit_of(finals, rollout, &known->fastest);
+    }
 }
 
 static bool is_flagged(Rollout *rollout, const Plan *plan)
@@ -224,30 +235,41 @@ static bool is_flagged(Rollout *rollout, const Plan *plan)
     return flagged;
 }
 
-/* The search judges by a few runs, and may let a better plan go. So the one that it was given first
- * keeps its place against any with the same kills, or else the last, unless that does better. */
 static void weigh_incumbent(void *context, Rollout *rollout, int index)
 {
     Finals *finals = context;
-    Solution *solution = finals->solution;
-    Trial trial = {finals->solver->incumbent, .plays_on = false};
+    Incumbent *incumbent = &finals->incumbents[index];
+    Trial trial = {finals->solver->incumbents[index], .plays_on = false};
     trial_play(&trial, finals->solver->search.info, rollout);
-    while (index < solution->known.count && solution->approaches[index].answer != trial.answer) {
-        index++;
+    if (trial_is_clean(&trial) && !is_flagged(rollout, &trial.plan) &&
+        trial.breach_ticks >= finals->solution->known.fastest.breach_ticks &&
+        solver_measure(rollout, &trial.plan, &incumbent->known)) {
+        incumbent->answer = trial.answer;
+        incumbent->merit = merit_of(finals, rollout, &incumbent->known);
+        incumbent->is_sound = !rollout_is_halted(rollout);
     }
-    KnownPlan known;
-    if (!trial_is_clean(&trial) || trial.breach_ticks < solution->known.fastest.breach_ticks ||
-        is_flagged(rollout, &trial.plan) || !solver_measure(rollout, &trial.plan, &known)) {
+}
+
+/* The search judges by a few runs, and may let a better plan go. So one that it was given takes
+ * the place of a worse one with the same kills, or else of the worst. */
+static void reinstate(Finals *finals, const Incumbent *incumbent)
+{
+    Solution *solution = finals->solution;
+    int rival = 0;
+    for (int i = 1; i < solution->known.count; i++) {
+        const bool is_worse = finals->merits[i] < finals->merits[rival];
+        if (solution->approaches[rival].answer != incumbent->answer &&
+            (solution->approaches[i].answer == incumbent->answer || is_worse)) {
+            rival = i;
+        }
+    }
+    if (!incumbent->is_sound || incumbent->merit <= finals->merits[rival]) {
         return;
     }
-    const int merit = merit_of(finals, rollout, &known);
-    const int rival = int_min(index, solution->known.count - 1);
-    if (merit > finals->merits[rival] && !rollout_is_halted(rollout)) {
-        solution->known.plans[rival] = known;
-        finals->merits[rival] = merit;
-        if (rival != index) {
-            solution->approaches[rival] = (Approach){trial.answer, trial.breach_ticks};
-        }
+    solution->known.plans[rival] = incumbent->known;
+    finals->merits[rival] = incumbent->merit;
+    if (solution->approaches[rival].answer != incumbent->answer) {
+        solution->approaches[rival] = (Approach){incumbent->answer, incumbent->known.breach_ticks};
     }
 }
 
@@ -271,9 +293,12 @@ static void sort_by_merit(Finals *finals)
     Solution *solution = finals->solution;
     KnownPlan *plans = solution->known.plans;
     int *merits = finals->merits;
-    if (merits[solution->known.count] > merits[0]) {
+    if (finals->fastest_merit > merits[0]) {
         plans[0] = solution->known.fastest;
-        merits[0] = merits[solution->known.count];
+        merits[0] = finals->fastest_merit;
+    }
+    for (int i = 0; i < finals->solver->incumbent_count; i++) {
+        reinstate(finals, &finals->incumbents[i]);
     }
     for (int i = 1; i < solution->known.count; i++) {
         const KnownPlan plan = plans[i];
@@ -325,12 +350,12 @@ Solution solver_solution(Solver *solver)
     Finals finals = {solver, .solution = &solution};
     workers_run(search->workers, measure_plan, &finals, known->count + 1);
     workers_run(search->workers, weigh_plan, &finals, known->count + 1);
-    workers_run(search->workers, weigh_incumbent, &finals, solver->has_incumbent);
+    workers_run(search->workers, weigh_incumbent, &finals, solver->incumbent_count);
     if (halt_is_due(search->info->problem.halt)) {
         for (int i = 0; i < list.count; i++) {
             finals.merits[i] = trial_steadiness(&list.niches[i]->steadiest);
         }
-        finals.merits[list.count] = 0;
+        finals.fastest_merit = 0;
     }
     sort_by_merit(&finals);
     workers_run(search->workers, polish_best, &finals, solver->is_rough ? 0 : 1);
