@@ -1,95 +1,130 @@
 #include "generator/room_worker.h"
 
-#include "base/async_job.h"
+#include <string.h>
+
+#include "base/background_job.h"
 #include "base/memory.h"
 
 typedef struct {
-    Generator generator;
-    RoomRequest request;
-    bool is_made;
-    GeneratedRoom room;
-    Error err;
+    Rules rules;
+    Encounters tables;
+    Encounter encounter;
+    uint64_t seed;
+    int depth;
 } Task;
 
+typedef struct {
+    bool is_made;
+    Error err;
+    GeneratedRoom room; /* of its source, only the size */
+    Path name;
+    char text[];
+} Report;
+
 struct RoomWorker {
-    Task task;        /* the job's, or else the latest */
-    AsyncJob *job;    /* NULL while it is idle */
-    atomic_bool halt; /* the job's room is no longer wanted */
+    const Rules *rules;
+    const Encounters *tables;
+    RoomRequest request; /* the job's */
+    BackgroundJob *job;  /* NULL while it is idle */
 };
 
-static void make_room(void *data)
+static void make_room(BackgroundJob *job, const void *input, const atomic_bool *halt)
 {
-    Task *task = data;
-    task->is_made = generate_room(&task->generator, task->request, &task->room, &task->err);
+    const Task *task = input;
+    const Generator generator = {&task->rules, &task->tables, .threads = 1, .halt = halt};
+    const RoomRequest request = {task->seed, task->depth, &task->encounter};
+    GeneratedRoom room = {0};
+    Error err = {""};
+    const bool is_made = generate_room(&generator, request, &room, &err);
+
+    const size_t size = sizeof(Report) + room.source.size;
+    Report *report = memory_zeroed(1, size);
+    report->is_made = is_made;
+    report->err = err;
+    if (is_made) {
+        report->room = room;
+        report->room.source = (Source){.size = room.source.size};
+        report->name = path_format("%s", room.source.name);
+        memcpy(report->text, room.source.text, room.source.size);
+        source_free(&room.source);
+    }
+    background_job_report(job, report, size);
+    free(report);
 }
 
-static void finish(RoomWorker *worker)
+static void begin(RoomWorker *worker, RoomRequest request)
 {
-    async_job_finish(worker->job, &worker->task, sizeof worker->task);
-    worker->job = NULL;
-    if (worker->halt) {
-        source_free(&worker->task.room.source);
-    }
+    Task *task = NEW(Task, 1);
+    task->rules = *worker->rules;
+    task->tables = *worker->tables;
+    task->encounter = *request.encounter;
+    task->seed = request.seed;
+    task->depth = request.depth;
+    worker->request = request;
+    worker->job = background_job_start(make_room, task, sizeof *task);
+    free(task);
 }
 
 static bool has_in_hand(const RoomWorker *worker, RoomRequest request)
 {
-    const RoomRequest *held = &worker->task.request;
-    return worker->job != NULL && !worker->halt && held->seed == request.seed &&
-           held->depth == request.depth && held->encounter == request.encounter;
+    const RoomRequest *held = &worker->request;
+    return worker->job != NULL && held->seed == request.seed && held->depth == request.depth &&
+           held->encounter == request.encounter;
 }
 
 RoomWorker *room_worker_create(const Rules *rules, const Encounters *tables)
 {
     RoomWorker *worker = NEW(RoomWorker, 1);
-    worker->task.generator = (Generator){rules, tables, .threads = 1, .halt = &worker->halt};
+    *worker = (RoomWorker){.rules = rules, .tables = tables};
     return worker;
 }
 
 void room_worker_destroy(RoomWorker *worker)
 {
-    if (worker != NULL && worker->job != NULL) {
+    if (worker != NULL) {
         room_worker_drop_all(worker);
-        finish(worker);
+        free(worker);
     }
-    free(worker);
 }
 
 RequestStatus room_worker_take(RoomWorker *worker, RoomRequest request, GeneratedRoom *room,
                                Error *err)
 {
-    const bool has_ended = worker->job != NULL && async_job_result(worker->job) != NULL;
-    if (has_ended && has_in_hand(worker, request)) {
-        finish(worker);
-        if (!worker->task.is_made) {
-            *err = worker->task.err;
-            return REQUEST_FAILED;
-        }
-        *room = worker->task.room;
-        return REQUEST_DONE;
-    }
-    if (has_ended && worker->halt) {
-        finish(worker);
-    }
+    Report *report = has_in_hand(worker, request) ? background_job_take(worker->job) : NULL;
     if (worker->job == NULL) {
-        worker->halt = false;
-        worker->task.request = request;
-        worker->job = async_job_start(make_room, &worker->task, sizeof worker->task);
+        begin(worker, request);
     }
-    return REQUEST_PENDING;
+    if (report == NULL) {
+        return REQUEST_PENDING;
+    }
+    room_worker_drop_all(worker);
+    const bool is_made = report->is_made;
+    if (is_made) {
+        *room = report->room;
+        room->source = source_from(report->name.text, report->text, room->source.size);
+    } else {
+        *err = report->err;
+    }
+    free(report);
+    return is_made ? REQUEST_DONE : REQUEST_FAILED;
 }
 
 void room_worker_hurry(RoomWorker *worker, RoomRequest request)
 {
-    worker->halt = !has_in_hand(worker, request);
+    if (!has_in_hand(worker, request)) {
+        room_worker_drop_all(worker);
+    }
 }
 
 void room_worker_drop(RoomWorker *worker, RoomRequest request)
 {
-    worker->halt = worker->halt || has_in_hand(worker, request);
+    if (has_in_hand(worker, request)) {
+        room_worker_drop_all(worker);
+    }
 }
 
 void room_worker_drop_all(RoomWorker *worker)
 {
-    worker->halt = true;
+    background_job_stop(worker->job);
+    worker->job = NULL;
 }

@@ -1,105 +1,105 @@
 #include "solver/solver_job.h"
 
-#include <pthread.h>
-#include <stdatomic.h>
+#include <assert.h>
 #include <string.h>
 
+#include "base/background_job.h"
 #include "base/memory.h"
 #include "content/room_file.h"
 
-struct SolverJob {
+typedef struct {
     SolverJobDef def; /* only its numbers */
     Rules rules;
-    Room *room;
-    atomic_int holders; /* the caller and the thread; the last to let go frees it */
-    atomic_bool abandoned;
-    Halt halt;
-    pthread_mutex_t lock;
-    Findings findings; /* under the lock */
+    size_t room_size;
+    char room_text[];
+} Task;
+
+/* The work, in the background. */
+typedef struct {
+    BackgroundJob *job;
+    const SolverJobDef *def;
+    Problem problem;
+    Findings findings;
+} Inquiry;
+
+struct SolverJob {
+    BackgroundJob *background;
+    Findings findings; /* as last reported */
 };
 
-static void destroy(SolverJob *job)
+static bool is_wanted(const Inquiry *inquiry)
 {
-    pthread_mutex_destroy(&job->lock);
-    room_destroy(job->room);
-    free(job);
+    return !halt_is_due(inquiry->problem.halt);
 }
 
-static void let_go(SolverJob *job)
+static void publish(Inquiry *inquiry, int rollouts)
 {
-    if (atomic_fetch_sub(&job->holders, 1) == 1) {
-        destroy(job);
-    }
-}
-
-static bool is_wanted(const SolverJob *job)
-{
-    return !job->abandoned;
-}
-
-static void publish(SolverJob *job, const Findings *findings, int rollouts)
-{
-    const SolverJobDef *def = &job->def;
+    const SolverJobDef *def = inquiry->def;
+    Findings *findings = &inquiry->findings;
     const int spent = rollouts + (findings->team_done ? def->team_rollouts : 0) +
                       hero_set_size(findings->tried_alone) * def->lone_rollouts;
-    pthread_mutex_lock(&job->lock);
-    job->findings = *findings;
-    job->findings.share = (double)spent / (def->team_rollouts + HERO_COUNT * def->lone_rollouts);
-    pthread_mutex_unlock(&job->lock);
+    findings->share = (double)spent / (def->team_rollouts + HERO_COUNT * def->lone_rollouts);
+    background_job_report(inquiry->job, findings, sizeof *findings);
 }
 
-static Solver *create_solver(const SolverJob *job, HeroSet party)
+static Solver *create_solver(const Inquiry *inquiry, HeroSet party)
 {
-    return solver_create(
-        &(SolverDef){.problem = {&job->rules, job->room, party, .halt = &job->halt},
-                     .seed = 1,
-                     .threads = job->def.threads});
+    SolverDef def = {inquiry->problem, .seed = 1, .threads = inquiry->def->threads};
+    def.problem.party = party;
+    return solver_create(&def);
 }
 
-static void search_as_team(SolverJob *job, Findings *findings)
+static void search_as_team(Inquiry *inquiry)
 {
-    Solver *solver = create_solver(job, ALL_HEROES & ~job->def.fallen);
-    while (is_wanted(job) && findings->team.rollouts < job->def.team_rollouts) {
-        findings->team = solver_advance(solver, job->def.team_rollouts);
-        publish(job, findings, findings->team.rollouts);
+    const SolverJobDef *def = inquiry->def;
+    Findings *findings = &inquiry->findings;
+    Solver *solver = create_solver(inquiry, ALL_HEROES & ~def->fallen);
+    while (is_wanted(inquiry) && findings->team.rollouts < def->team_rollouts) {
+        findings->team = solver_advance(solver, def->team_rollouts);
+        publish(inquiry, findings->team.rollouts);
     }
-    if (is_wanted(job)) {
+    if (is_wanted(inquiry)) {
         Solution solution = solver_solution(solver);
         solver_playtest(solver, &solution, 1);
         findings->known = solution.known;
         findings->team.par_ticks = findings->known.fastest.breach_ticks;
         findings->team_done = true;
-        publish(job, findings, 0);
+        publish(inquiry, 0);
     }
     solver_destroy(solver);
 }
 
-static void search_alone(SolverJob *job, Findings *findings, HeroClass hero)
+static void search_alone(Inquiry *inquiry, HeroClass hero)
 {
-    Solver *solver = create_solver(job, hero_bit(hero));
+    const int rollouts = inquiry->def->lone_rollouts;
+    Solver *solver = create_solver(inquiry, hero_bit(hero));
     SolverProgress progress = {0};
-    while (is_wanted(job) && !progress.solved && progress.rollouts < job->def.lone_rollouts) {
-        progress = solver_advance(solver, job->def.lone_rollouts);
-        publish(job, findings, progress.rollouts);
+    while (is_wanted(inquiry) && !progress.solved && progress.rollouts < rollouts) {
+        progress = solver_advance(solver, rollouts);
+        publish(inquiry, progress.rollouts);
     }
     solver_destroy(solver);
-    findings->tried_alone |= hero_bit(hero);
-    findings->clear_alone |= progress.solved ? hero_bit(hero) : 0;
-    publish(job, findings, 0);
+    inquiry->findings.tried_alone |= hero_bit(hero);
+    inquiry->findings.clear_alone |= progress.solved ? hero_bit(hero) : 0;
+    publish(inquiry, 0);
 }
 
-static void *work(void *self)
+static void work(BackgroundJob *job, const void *input, const atomic_bool *halt)
 {
-    SolverJob *job = self;
-    Findings findings = {0};
-    search_as_team(job, &findings);
+    const Task *task = input;
+    Source source = source_from("room", task->room_text, task->room_size);
+    Room *room = room_parse(&source, &task->rules, NULL, IGNORE_ERROR);
+    source_free(&source);
+    assert(room != NULL);
+    Inquiry inquiry = {job, &task->def,
+                       .problem = {&task->rules, room, .halt = &(Halt){.flag = halt}}};
+    search_as_team(&inquiry);
     FOR_EACH_HERO (seat) {
-        if (is_wanted(job)) {
-            search_alone(job, &findings, seat);
+        if (is_wanted(&inquiry)) {
+            search_alone(&inquiry, seat);
         }
     }
-    let_go(job);
-    return NULL;
+    room_destroy(room);
 }
 
 SolverJob *solver_job_start(const SolverJobDef *def, Error *err)
@@ -108,36 +108,33 @@ SolverJob *solver_job_start(const SolverJobDef *def, Error *err)
     if (room == NULL) {
         return NULL;
     }
+    room_destroy(room);
+    const size_t size = sizeof(Task) + def->room->size;
+    Task *task = memory_zeroed(1, size);
+    task->def = *def;
+    task->rules = *def->rules;
+    task->room_size = def->room->size;
+    memcpy(task->room_text, def->room->text, def->room->size);
     SolverJob *job = NEW(SolverJob, 1);
-    job->def = *def;
-    job->rules = *def->rules;
-    job->room = room;
-    job->halt.flag = &job->abandoned;
-    atomic_init(&job->holders, 2);
-    pthread_mutex_init(&job->lock, NULL);
-    pthread_t thread;
-    const int failure = pthread_create(&thread, NULL, work, job);
-    if (failure != 0) {
-        destroy(job);
-        error_set(err, "The solver cannot start: %s", strerror(failure));
-        return NULL;
-    }
-    pthread_detach(thread);
+    job->background = background_job_start(work, task, size);
+    free(task);
     return job;
 }
 
 void solver_job_cancel(SolverJob *job)
 {
     if (job != NULL) {
-        job->abandoned = true;
-        let_go(job);
+        background_job_stop(job->background);
+        free(job);
     }
 }
 
 Findings solver_job_findings(SolverJob *job)
 {
-    pthread_mutex_lock(&job->lock);
-    const Findings findings = job->findings;
-    pthread_mutex_unlock(&job->lock);
-    return findings;
+    Findings *latest = background_job_take(job->background);
+    if (latest != NULL) {
+        job->findings = *latest;
+        free(latest);
+    }
+    return job->findings;
 }

@@ -1,4 +1,4 @@
-/* Solves a room on a background thread: whether the four can clear it, how fast, and whether any
+/* Solves a room in the background: whether the four can clear it, how fast, and whether any
  * can alone. No call here waits for the search. */
 #ifndef SOLVER_SOLVER_JOB_H
 #define SOLVER_SOLVER_JOB_H
@@ -27,7 +27,7 @@ typedef struct SolverJob SolverJob;
 
 /* The caller owns the result. Returns NULL on failure. */
 SolverJob *solver_job_start(const SolverJobDef *def, Error *err);
-/* The thread stops within a tick of its rollouts, and cleans up by itself. Accepts NULL. */
+/* The search stops within a tick of its rollouts, and cleans up by itself. Accepts NULL. */
 void solver_job_cancel(SolverJob *job);
 
 Findings solver_job_findings(SolverJob *job);

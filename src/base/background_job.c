@@ -1,0 +1,58 @@
+#include "base/background_job.h"
+
+#include <string.h>
+
+#include "base/async_job.h"
+#include "base/memory.h"
+
+struct BackgroundJob {
+    BackgroundWork *work;
+    atomic_int holders; /* the caller and the thread */
+    atomic_bool halt;
+    void *_Atomic report;
+    max_align_t input[];
+};
+
+static void let_go(BackgroundJob *job)
+{
+    if (atomic_fetch_sub(&job->holders, 1) == 1) {
+        free(job->report);
+        free(job);
+    }
+}
+
+static void run(void *data)
+{
+    BackgroundJob *job = *(BackgroundJob **)data;
+    job->work(job, job->input, &job->halt);
+    let_go(job);
+}
+
+BackgroundJob *background_job_start(BackgroundWork *work, const void *input, size_t size)
+{
+    BackgroundJob *job = memory_zeroed(1, sizeof(BackgroundJob) + size);
+    job->work = work;
+    atomic_init(&job->holders, 2);
+    memcpy(job->input, input, size);
+    async_job_release(async_job_start(run, &job, sizeof(BackgroundJob *)));
+    return job;
+}
+
+void background_job_stop(BackgroundJob *job)
+{
+    if (job != NULL) {
+        job->halt = true;
+        let_go(job);
+    }
+}
+
+void *background_job_take(BackgroundJob *job)
+{
+    return atomic_exchange(&job->report, NULL);
+}
+
+void background_job_report(BackgroundJob *job, const void *report, size_t size)
+{
+    void *copy = memcpy(memory_zeroed(1, size), report, size);
+    free(atomic_exchange(&job->report, copy));
+}
