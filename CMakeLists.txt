@@ -14,9 +14,16 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A fused multiply-add rounds differently, and would change the simulation's hashes.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 
-find_package(Threads REQUIRED)
+if(EMSCRIPTEN) # Threads would need headers that few web servers send.
+    add_library(Threads::Threads INTERFACE IMPORTED)
+else()
+    find_package(Threads REQUIRED)
+endif()
+if(WIN32 OR EMSCRIPTEN)
+    enable_language(CXX) # For HarfBuzz alone.
+endif()
 if(WIN32)
-    enable_language(CXX RC) # C++ is for HarfBuzz alone.
+    enable_language(RC)
 endif()
 include(cmake/libraries.cmake)
 
@@ -33,7 +40,11 @@ endif()
 # The folders that the program reads, beside fonts/.
 set(KINGSBREACH_DATA assets rooms tiled)
 add_subdirectory(src)
-add_subdirectory(packaging)
+if(EMSCRIPTEN)
+    add_subdirectory(packaging/web)
+else()
+    add_subdirectory(packaging)
+endif()
 
 if(KINGSBREACH_TESTS)
     enable_testing()

@@ -1,14 +1,14 @@
 # The libraries, under the names lib::* that src links to. Each is the system's, unless it is
 # carried: compiled into the program from its pinned source, by the file of its name in carried/.
 set(carried "")
-if(KINGSBREACH_PACKAGE OR WIN32) # These have another name in each release of Debian.
+if(KINGSBREACH_PACKAGE OR WIN32 OR EMSCRIPTEN) # These have another name in each release of Debian.
     list(APPEND carried miniupnpc libutf8proc libunibreak)
 endif()
-if(KINGSBREACH_PACKAGE STREQUAL "download" OR WIN32) # A desktop may well lack these.
+if(KINGSBREACH_PACKAGE STREQUAL "download" OR WIN32 OR EMSCRIPTEN) # A desktop may well lack these.
     list(APPEND carried
         sdl2 SDL2_image vorbisfile libenet libsodium natpmp libcjson)
 endif()
-if(WIN32)
+if(WIN32 OR EMSCRIPTEN)
     list(APPEND carried freetype2 harfbuzz fribidi zlib)
 endif()
 
@@ -58,7 +58,7 @@ function(import name headers library)
     target_link_libraries(system::${name} INTERFACE ${library} ${ARGN})
 endfunction()
 
-if(NOT WIN32)
+if(NOT WIN32 AND NOT EMSCRIPTEN)
     find_package(PkgConfig REQUIRED)
     # Beside each is the newest thing that the game uses of it.
     require_versions(
@@ -72,7 +72,7 @@ if(NOT WIN32)
         fontconfig 2.12.0 # FC_COLOR
         vorbisfile 1.0.1 # ov_pcm_seek_lap
         libenet 1.3.14 # enet_address_set_host_ip
-        libsodium 1.0.12 # crypto_kx_seed_keypair
+        libsodium 1.0.14 # sodium_bin2base64
         miniupnpc 2.0 # upnpDiscoverDevices with a time to live
         libcjson 1.7.13 # cJSON_ParseWithLengthOpts
         zlib 1.2.0) # inflate with no header

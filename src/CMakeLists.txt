@@ -12,10 +12,23 @@ set(busy_libraries base physics sim content bot replay audio)
 # A Vec2 is passed in two registers. Packing them into one goes through memory, and stalls.
 set(geometry_libraries base physics sim bot)
 
+# For a browser, NAME_web.c is compiled in the place of any NAME.c. Elsewhere it is left out.
+function(keep_this_platform list)
+    set(for_web ${${list}})
+    list(FILTER for_web INCLUDE REGEX "_web\\.c$")
+    if(EMSCRIPTEN)
+        list(TRANSFORM for_web REPLACE "_web\\.c$" .c)
+        list(FILTER ${list} EXCLUDE REGEX "/cli/bench/|/system_fonts_fontconfig")
+    endif()
+    list(REMOVE_ITEM ${list} ${for_web})
+    set(${list} ${${list}} PARENT_SCOPE)
+endfunction()
+
 # Makes the sources in and below this folder the library kb_<name>, linked to the other arguments.
 function(kingsbreach_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    keep_this_platform(sources)
     add_library(kb_${name} STATIC ${sources})
     target_include_directories(kb_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_compile_options(kb_${name} PRIVATE ${KINGSBREACH_WARNINGS})

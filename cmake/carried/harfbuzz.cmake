@@ -5,4 +5,4 @@ licence(HarfBuzz COPYING)
 licence(HarfBuzz-USE src/ms-use/COPYING)
 library(harfbuzz FILES src/harfbuzz.cc HEADERS src DEFINES HB_MINI)
 target_compile_options(harfbuzz PRIVATE
-    -Os -fno-exceptions -fno-rtti -fno-threadsafe-statics -Wa,-mbig-obj)
+    -Os -fno-exceptions -fno-rtti -fno-threadsafe-statics $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)

@@ -7,12 +7,11 @@
 #include "app/frame.h"
 #include "app/input/pad_file.h"
 #include "app/menus/room_pictures.h"
+#include "app/platform/platform.h"
 #include "app/screens.h"
 #include "app/story/story.h"
 #include "base/memory.h"
 #include "base/text.h"
-#include "base/wall_clock.h"
-#include "game/drivers/keep_alive.h"
 
 static bool load_content(App *app, Error *err)
 {
@@ -26,6 +25,15 @@ static bool load_content(App *app, Error *err)
                          &app->book->rules, err);
 }
 
+void app_start_sound(App *app)
+{
+    Error silence;
+    app->ui.audio = app->audio = audio_open(app->data_folder.text, &silence);
+    if (app->audio == NULL) {
+        toasts_warn(&app->toasts, silence.text);
+    }
+}
+
 static bool start_up(App *app, Error *err)
 {
     const char *data_folder = app->data_folder.text;
@@ -34,10 +42,8 @@ static bool start_up(App *app, Error *err)
         return false;
     }
     pad_file_apply(&app->profile);
-    Error silence;
-    app->audio = audio_open(data_folder, &silence);
-    if (app->audio == NULL) {
-        toasts_warn(&app->toasts, silence.text);
+    if (PLATFORM.has_sound_at_once) {
+        app_start_sound(app);
     }
     return true;
 }
@@ -50,7 +56,7 @@ App *app_create(const char *data_folder, Error *err)
     profile_open(&app->profile, &app->toasts);
     app->profile.campaign = &app->campaign;
     /* The title's picture takes as long as all the rest. A full screen's size is not known yet. */
-    Preload *backdrop = app->profile.settings.fullscreen
+    Preload *backdrop = app->profile.settings.fullscreen || !PLATFORM.owns_window
                             ? NULL
                             : title_preload(data_folder, WINDOW_WIDTH, WINDOW_HEIGHT);
     const bool started = start_up(app, err);
@@ -187,27 +193,5 @@ void app_log(const App *app, const char *format, ...)
         vsnprintf(line, sizeof line, format, arguments);
         va_end(arguments);
         fprintf(stderr, "log: %s\n", line);
-    }
-}
-
-void app_run(App *app)
-{
-    double last = wall_seconds();
-    double due = last;
-    while (!app->quitting && app->screen_count > 0) {
-        const double now = wall_seconds();
-        app_frame(app, now - last);
-        last = now;
-        const bool warming = app->mood.pace != PACE_BREACH && audio_warm(app->audio);
-
-        /* Counting from when the frame was due keeps the rate exact though sleeps are not. */
-        const double frame = window_frame_seconds(&app->window, &app->profile.settings);
-        due = real_max(due + frame, now + frame / 2);
-        SDL_Delay((Uint32)(real_max(due - wall_seconds(), 0) * 1000));
-        if (app->rest_seconds > frame && !warming) {
-            keep_alive_begin(app->keep_alive, app->seconds + wall_seconds() - now);
-            SDL_WaitEventTimeout(NULL, (int)((app->rest_seconds - frame) * 1000));
-            keep_alive_end(app->keep_alive);
-        }
     }
 }

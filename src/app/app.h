@@ -88,8 +88,11 @@ void app_destroy(App *app); /* Accepts NULL. */
 
 /* Reads the events, moves the game on by `seconds`, and draws it if it has changed. */
 void app_frame(App *app, double seconds);
-/* Runs frames by the clock until the player quits or the last screen closes. */
+/* Runs frames by the clock until the player quits or the last screen closes. In a browser it
+ * never returns. */
 void app_run(App *app);
+/* Once, where the platform has no sound at first. Apply the settings afterwards. */
+void app_start_sound(App *app);
 
 /* Returns the new screen's state, zeroed. */
 void *app_push(App *app, const ScreenType *type);

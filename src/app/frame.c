@@ -8,6 +8,7 @@
 #include "app/input/keys.h"
 #include "app/menus/room_pictures.h"
 #include "app/replays/replay_screens.h"
+#include "app/saves/saves_screen.h"
 #include "app/screens.h"
 #include "base/text.h"
 #include "game/drivers/keep_alive.h"
@@ -102,7 +103,8 @@ static void handle_window_event(App *app, const SDL_Event *event)
     } else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
         canvas_forget(app->window.canvas);
     } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
-        if (event->type == SDL_DROPFILE && !room_list_take_drop(app, event->drop.file)) {
+        if (event->type == SDL_DROPFILE && !saves_screen_take_drop(app, event->drop.file) &&
+            !room_list_take_drop(app, event->drop.file)) {
             text_copy(app->events.dropped.text, sizeof app->events.dropped.text, event->drop.file);
         }
         SDL_free(event->drop.file);

@@ -13,9 +13,6 @@
 #include "game/room_plans.h"
 #include "records/course.h"
 
-#define SETTINGS_FILE "settings.json"
-#define PROGRESS_FILE "progress.json"
-
 /* A room and its plan, as this copy of the game last loaded or saved them. */
 struct PlanMemo {
     PlanMemo *next;

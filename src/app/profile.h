@@ -8,6 +8,9 @@
 #include "app/toasts.h"
 #include "records/progress.h"
 
+#define SETTINGS_FILE "settings.json"
+#define PROGRESS_FILE "progress.json"
+
 typedef struct PlanMemo PlanMemo;
 
 typedef struct {

@@ -12,6 +12,7 @@ typedef struct {
     Kind kind;
     int fallback, min, max; /* `max` is also a text's size, and the count of `names` */
     const char *const *names;
+    bool is_personal;
 } Row;
 
 #define ROW(field, ...)                                        \
@@ -24,8 +25,8 @@ static const char *const REACHES[REACH_COUNT] = {"any", "network", "relay"};
 static const char *const SCHEMES[SCHEME_COUNT] = {"keyboard", "pad"};
 
 static const Row ROWS[] = {
-    ROW(effects_volume, KIND_NUMBER, 90, 0, 100),
-    ROW(music_volume, KIND_NUMBER, 70, 0, 100),
+    ROW(effects_volume, KIND_NUMBER, 90, 0, 100, .is_personal = true),
+    ROW(music_volume, KIND_NUMBER, 70, 0, 100, .is_personal = true),
     ROW(fullscreen, KIND_FLAG, false),
     ROW(maximised, KIND_FLAG, false),
     ROW(window_x, KIND_NUMBER, 0, INT16_MIN, INT16_MAX),
@@ -34,27 +35,27 @@ static const Row ROWS[] = {
     ROW(window_height, KIND_NUMBER, 0, 0, INT16_MAX),
     ROW(vsync, KIND_FLAG, true),
     ROW(renderer, KIND_CHOICE, RENDERER_AUTOMATIC, 0, RENDERER_COUNT, RENDERERS),
-    ROW(interface_scale, KIND_NUMBER, 100, 70, 130),
-    ROW(shake, KIND_FLAG, true),
-    ROW(flashes, KIND_FLAG, true),
-    ROW(move_dead_zone, KIND_NUMBER, 20, 0, 60),
-    ROW(aim_dead_zone, KIND_NUMBER, 25, 0, 60),
-    ROW(aim_assist, KIND_FLAG, true),
-    ROW(rumble, KIND_FLAG, true),
-    ROW(hero, KIND_CHOICE, HERO_WARRIOR, 0, HERO_COUNT, HERO_NAMES),
-    ROW(begin_in_place, KIND_FLAG, true),
-    ROW(sloppy_bots, KIND_FLAG, false),
-    ROW(story, KIND_FLAG, true),
-    ROW(game_speed, KIND_NUMBER, 100, 40, 100),
-    ROW(room_checkpoints, KIND_FLAG, false),
-    ROW(name, KIND_TEXT, .max = SETTING_NAME_SIZE),
+    ROW(interface_scale, KIND_NUMBER, 100, 70, 130, .is_personal = true),
+    ROW(shake, KIND_FLAG, true, .is_personal = true),
+    ROW(flashes, KIND_FLAG, true, .is_personal = true),
+    ROW(move_dead_zone, KIND_NUMBER, 20, 0, 60, .is_personal = true),
+    ROW(aim_dead_zone, KIND_NUMBER, 25, 0, 60, .is_personal = true),
+    ROW(aim_assist, KIND_FLAG, true, .is_personal = true),
+    ROW(rumble, KIND_FLAG, true, .is_personal = true),
+    ROW(hero, KIND_CHOICE, HERO_WARRIOR, 0, HERO_COUNT, HERO_NAMES, .is_personal = true),
+    ROW(begin_in_place, KIND_FLAG, true, .is_personal = true),
+    ROW(sloppy_bots, KIND_FLAG, false, .is_personal = true),
+    ROW(story, KIND_FLAG, true, .is_personal = true),
+    ROW(game_speed, KIND_NUMBER, 100, 40, 100, .is_personal = true),
+    ROW(room_checkpoints, KIND_FLAG, false, .is_personal = true),
+    ROW(name, KIND_TEXT, .max = SETTING_NAME_SIZE, .is_personal = true),
     ROW(reach, KIND_CHOICE, REACH_ANY_WAY, 0, REACH_COUNT, REACHES),
     ROW(listed, KIND_FLAG, true),
     ROW(port, KIND_NUMBER, 0, 0, 65535),
     ROW(relay, KIND_TEXT, .max = SETTING_TEXT_SIZE),
     ROW(address, KIND_TEXT, .max = SETTING_TEXT_SIZE),
     ROW(stun, KIND_TEXT, .max = SETTING_TEXT_SIZE),
-    ROW(input_display, KIND_FLAG, true),
+    ROW(input_display, KIND_FLAG, true, .is_personal = true),
     ROW(livesplit, KIND_FLAG, false),
     ROW(livesplit_server, KIND_TEXT, .max = SETTING_TEXT_SIZE),
 };
@@ -204,4 +205,15 @@ bool settings_save(const Settings *settings, const char *path, Error *err)
         }
     }
     return json_save(root, path, err);
+}
+
+void settings_take_personal(Settings *settings, const Settings *other)
+{
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        char *field = (char *)settings + ROWS[i].offset;
+        if (ROWS[i].is_personal) {
+            take_change(&ROWS[i], field, field, (const char *)other + ROWS[i].offset);
+        }
+    }
+    settings->bindings = other->bindings;
 }

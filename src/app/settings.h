@@ -52,6 +52,10 @@ bool settings_save(const Settings *settings, const char *path, Error *err);
  * it. Returns whether there was any. */
 bool settings_take_changes(Settings *settings, const Settings *before, const Settings *after);
 
+/* Gives `settings` those that go with a player from one machine to another. The window and the
+ * network stay as they are, so that a stranger's file cannot set an address. */
+void settings_take_personal(Settings *settings, const Settings *other);
+
 static inline bool settings_assist(const Settings *settings)
 {
     return settings->game_speed != 100 || settings->room_checkpoints;

@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <string.h>
 
+#include "app/platform/platform.h"
 #include "gfx/svg.h"
 
 enum { FASTEST_HZ = 500, ICON_PIXELS = 128, USUAL_TITLE_BAR = 40 };
@@ -119,9 +120,13 @@ bool window_open(Window *window, const Settings *settings, const char *data_fold
     if (!create(window, place, on_gpu) && !create(window, place, !on_gpu)) {
         return error_set(err, "cannot open a window: %s", SDL_GetError());
     }
-    SDL_SetWindowMinimumSize(window->handle, LEAST_WINDOW_WIDTH, LEAST_WINDOW_HEIGHT);
-    set_icon(window, data_folder);
-    show(window, &desktop, wanted);
+    if (PLATFORM.owns_window) {
+        SDL_SetWindowMinimumSize(window->handle, LEAST_WINDOW_WIDTH, LEAST_WINDOW_HEIGHT);
+        set_icon(window, data_folder);
+        show(window, &desktop, wanted);
+    } else {
+        SDL_ShowWindow(window->handle);
+    }
     if (settings->maximised) {
         SDL_MaximizeWindow(window->handle);
     }
@@ -147,8 +152,7 @@ void window_apply(Window *window, const Settings *settings)
 {
     SDL_RendererInfo info;
     SDL_GetRendererInfo(window->renderer, &info);
-    SDL_SetWindowFullscreen(window->handle,
-                            settings->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    platform_set_full_screen(window->handle, settings->fullscreen);
     const bool vsync = settings->vsync && (info.flags & SDL_RENDERER_ACCELERATED) != 0;
     window->waits_for_vsync = SDL_RenderSetVSync(window->renderer, vsync) == 0 && vsync;
 }

@@ -8,7 +8,7 @@
 #include "base/maths.h"
 #include "base/memory.h"
 
-enum { BUFFER_FRAMES = 512 }; /* 11 ms, under a tick */
+enum { BUFFER_FRAMES = AUDIO_BUFFER_FRAMES };
 static_assert(BUFFER_FRAMES % LIMITER_BLOCK_FRAMES == 0, "the mixer makes whole blocks");
 static_assert(AUDIO_TICK_FRAMES % LIMITER_BLOCK_FRAMES == 0, "the mixer makes whole blocks");
 

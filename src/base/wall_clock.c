@@ -3,7 +3,7 @@
 double wall_seconds(void)
 {
     struct timespec now;
-#ifdef CLOCK_BOOTTIME /* On Linux, only this counts the time under a closed lid. */
+#ifdef __linux__ /* Only this counts the time under a closed lid. */
     clock_gettime(CLOCK_BOOTTIME, &now);
 #else
     clock_gettime(CLOCK_MONOTONIC, &now);

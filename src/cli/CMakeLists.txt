@@ -6,7 +6,7 @@ target_compile_options(kingsbreach PRIVATE ${KINGSBREACH_WARNINGS})
 target_link_libraries(kingsbreach PRIVATE kb_cli)
 set_target_properties(kingsbreach PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 
-if(NOT WIN32)
+if(NOT WIN32 AND NOT EMSCRIPTEN)
     add_executable(kingsbreach-relay relay/main.c commands/relay_command.c arguments.c interrupt.c)
     target_compile_options(kingsbreach-relay PRIVATE ${KINGSBREACH_WARNINGS})
     target_link_libraries(kingsbreach-relay PRIVATE kb_net)

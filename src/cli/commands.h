@@ -1,4 +1,4 @@
-/* The program's commands. Each is defined in a file of its own, and listed in main.c. */
+/* The program's commands. Each is defined in a file of its own, and listed in COMMANDS. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
@@ -21,5 +21,8 @@ extern const Subcommand TO_SCRIPT_COMMAND;
 extern const Subcommand FROM_SCRIPT_COMMAND;
 extern const Subcommand RELAY_COMMAND;
 extern const Subcommand BENCH_COMMAND;
+
+/* Those with a name, and then NULL. */
+extern const Subcommand *const COMMANDS[];
 
 #endif

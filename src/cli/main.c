@@ -7,12 +7,6 @@
 #include "net/party/invite.h"
 #include "physics/physics.h"
 
-static const Subcommand *const COMMANDS[] = {
-    &PLAY_COMMAND,     &WATCH_COMMAND,  &CHECK_COMMAND,     &SIMULATE_COMMAND,    &RENDER_COMMAND,
-    &SOLVE_COMMAND,    &VERIFY_COMMAND, &TO_SCRIPT_COMMAND, &FROM_SCRIPT_COMMAND, &AUDIT_COMMAND,
-    &GENERATE_COMMAND, &HOST_COMMAND,   &JOIN_COMMAND,      &RELAY_COMMAND,       &BENCH_COMMAND,
-};
-
 static void print_help(FILE *out)
 {
     fputs("Kingsbreach: plan a castle room with three friends, count 3-2-1-GO, and clear it.\n\n"
@@ -22,7 +16,7 @@ static void print_help(FILE *out)
           "       kingsbreach --help | --version\n\n"
           "Commands (kingsbreach COMMAND --help says more):\n",
           out);
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+    for (int i = 0; COMMANDS[i] != NULL; i++) {
         fprintf(out, "  %-12s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     }
     fputs("\nExit status: 0 done, 1 the answer is no, 2 wrong usage.\n", out);
@@ -72,7 +66,7 @@ static Status dispatch(char **words, int count)
         printf("kingsbreach %s (simulation %d)\n", KINGSBREACH_VERSION, SIMULATION_VERSION);
         return STATUS_DONE;
     }
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+    for (int i = 0; COMMANDS[i] != NULL; i++) {
         if (strcmp(words[0], COMMANDS[i]->name) == 0) {
             return run(COMMANDS[i], words + 1, count - 1);
         }

@@ -6,12 +6,12 @@ target_link_libraries(fuzz_support PUBLIC kb_game test_settings)
 add_library(fuzz_mutator OBJECT mutator.c)
 target_link_libraries(fuzz_mutator PUBLIC fuzz_support)
 
-add_library(fuzz_settings STATIC
+add_library(fuzz_settings STATIC ../../src/app/saves/save_archive.c
     ../../src/app/settings.c ../../src/app/input/bindings.c ../../src/ui/phrases.c)
 target_include_directories(fuzz_settings PUBLIC
     $<TARGET_PROPERTY:kb_app,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(fuzz_settings PUBLIC SDL_DISABLE_IMMINTRIN_H)
-target_link_libraries(fuzz_settings PUBLIC kb_content SDL2)
+target_link_libraries(fuzz_settings PUBLIC kb_content SDL2 lib::network)
 
 file(GLOB sources CONFIGURE_DEPENDS *_fuzz.c)
 foreach(source IN LISTS sources)
@@ -33,3 +33,4 @@ foreach(source IN LISTS sources)
     set_property(TEST fuzz.${name} PROPERTY COST 10) # one at a time, so they start first
 endforeach()
 target_link_libraries(settings_fuzz PRIVATE fuzz_settings)
+target_link_libraries(save_fuzz PRIVATE fuzz_settings)

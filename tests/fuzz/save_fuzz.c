@@ -1,5 +1,6 @@
 /* Gives each input to the reader of every kind of save. What one accepts is put to use, and is the
  * same once saved. A new kind needs a function in TRIALS, and a seed in `run`. */
+#include "app/saves/save_archive.h"
 #include "bot/bot.h"
 #include "bot/plan_file.h"
 #include "expedition/high_scores.h"
@@ -154,9 +155,26 @@ static void try_save_file(const char *path, Error *err)
     cached_rooms_free(&cache.held);
 }
 
+static void try_archive(const char *path, Error *err)
+{
+    SaveArchive archive;
+    SaveArchive again;
+    if (fuzz_accepted(save_archive_load(&archive, path, err), err)) {
+        for (int i = 0; i < archive.count; i++) {
+            const char *name = archive.files[i].contents.name;
+            assert(name[0] != '/' && strstr(name, "/.") == NULL && strpbrk(name, "\\:") == NULL);
+        }
+        const bool kept =
+            save_archive_save(&archive, path, err) && save_archive_load(&again, path, err);
+        assert(kept && again.count == archive.count);
+        save_archive_free(&again);
+        save_archive_free(&archive);
+    }
+}
+
 static void (*const TRIALS[])(const char *path, Error *err) = {
     try_progress,    try_record,      try_plan,      try_room_plan,
-    try_known_plans, try_high_scores, try_save_file,
+    try_known_plans, try_high_scores, try_save_file, try_archive,
 };
 
 FUZZ_TARGET(bytes, size)

@@ -221,6 +221,16 @@ Path custom_rooms_add(App *app)
     return path;
 }
 
+void custom_rooms_remove(const char *path)
+{
+    Listing files = folder_list_ending(path, "");
+    for (int i = 0; i < files.count; i++) {
+        remove(files.paths[i].text);
+    }
+    listing_free(&files);
+    remove(path);
+}
+
 void custom_rooms_reveal(App *app, const char *folder)
 {
     if (SDL_OpenURL(folder) != 0) {

@@ -18,6 +18,9 @@ Listing custom_rooms_list(App *app);
 /* Writes the starter room under a name that is free. Returns its path; empty on failure. */
 Path custom_rooms_add(App *app);
 
+/* Deletes a room or a set, where the player has no other way to. */
+void custom_rooms_remove(const char *path);
+
 void custom_rooms_remember(App *app, const char *path);
 void custom_rooms_forget(App *app, const char *path);
 /* Whether it is listed for having been dropped, and not for being in the folder. */

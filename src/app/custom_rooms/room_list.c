@@ -3,6 +3,7 @@
 
 #include "app/custom_rooms/custom_rooms.h"
 #include "app/menus/set_standing.h"
+#include "app/platform/platform.h"
 #include "app/play/game_choice.h"
 #include "app/play/hot_reload.h"
 #include "base/text.h"
@@ -107,6 +108,19 @@ static void entry_button(App *app, const RoomList *screen, Entry *entry, Rect ce
     entry->set = NULL;
 }
 
+static void draw_folder_actions(App *app)
+{
+    if (ui_button(&app->ui, LABEL("New room"))) {
+        const Path path = custom_rooms_add(app);
+        if (path.text[0] != '\0') {
+            room_page_open(app, path.text);
+        }
+    }
+    if (ui_button(&app->ui, LABEL("Open the folder"))) {
+        custom_rooms_reveal(app, custom_rooms_folder(app).text);
+    }
+}
+
 static void draw_actions(App *app, RoomList *screen)
 {
     Ui *ui = &app->ui;
@@ -119,15 +133,11 @@ static void draw_actions(App *app, RoomList *screen)
             turn_to(app, screen, (screen->page + turn + pages) % pages);
         }
     }
-    ui_share_row(ui, 3);
-    if (ui_button(ui, LABEL("New room"))) {
-        const Path path = custom_rooms_add(app);
-        if (path.text[0] != '\0') {
-            room_page_open(app, path.text);
-        }
-    }
-    if (ui_button(ui, LABEL("Open the folder"))) {
-        custom_rooms_reveal(app, custom_rooms_folder(app).text);
+    ui_share_row(ui, PLATFORM.shows_folders ? 3 : 2);
+    if (PLATFORM.shows_folders) {
+        draw_folder_actions(app);
+    } else if (ui_button(ui, LABEL("Add a room's file"))) {
+        platform_choose_files();
     }
     app_back_button(app, screen, "Back");
 }
@@ -149,12 +159,15 @@ static void draw(App *app, void *self)
     }
     if (screen->entry_count == 0) {
         ui_paragraph(ui,
-                     "Start a new room and edit it in Tiled, or drop a friend's on this window.\n"
-                     "A folder of rooms is a set.",
+                     PLATFORM.shows_folders
+                         ? "Start a new room and edit it in Tiled, or drop a friend's on this "
+                           "window.\nA folder of rooms is a set."
+                         : "Drop a room on this page, or a folder of them for a set.\n"
+                           "Rooms are made in Tiled, with the installed game.",
                      COLOUR_MIST);
     }
     draw_actions(app, screen);
-    ui->help = ui->help != NULL ? ui->help : folder.text;
+    ui->help = ui->help != NULL || !PLATFORM.shows_folders ? ui->help : folder.text;
     ui_end_page(ui);
 }
 
@@ -179,7 +192,9 @@ static const ScreenType LIST = {"your rooms", sizeof(RoomList),      advance,
 
 void room_list_pick(App *app, const SetPickerDef *def)
 {
-    custom_rooms_prepare(app);
+    if (PLATFORM.shows_folders) {
+        custom_rooms_prepare(app);
+    }
     ((RoomList *)app_push(app, &LIST))->picker = *def;
 }
 

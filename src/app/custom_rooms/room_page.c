@@ -6,6 +6,7 @@
 #include "app/custom_rooms/custom_rooms.h"
 #include "app/custom_rooms/room_list.h"
 #include "app/custom_rooms/room_report.h"
+#include "app/platform/platform.h"
 #include "app/play/game_choice.h"
 #include "app/play/hot_reload.h"
 #include "app/screens.h"
@@ -207,7 +208,8 @@ static void draw_play_rows(App *app, RoomPage *page)
                             .disabled = broken))) {
         play_start_set(app, page->set);
     }
-    if (ui_button(ui, LABEL("Host for friends", .disabled = broken || play_is_online(app),
+    if (PLATFORM.can_host &&
+        ui_button(ui, LABEL("Host for friends", .disabled = broken || play_is_online(app),
                             .help = "They need no copy: the game sends it to them."))) {
         host_form_open(app, page->path.text);
     }
@@ -234,8 +236,15 @@ static void draw_play_rows(App *app, RoomPage *page)
 static void draw_file_rows(App *app, RoomPage *page)
 {
     Ui *ui = &app->ui;
-    if (ui_button(ui, LABEL("Open its folder", .help = "Edit rooms in Tiled, with the project "
-                                                       "file in your rooms' folder."))) {
+    if (!PLATFORM.shows_folders) {
+        if (ui_button(
+                ui, LABEL("Remove", .help = "From this browser. Drop it again to have it back."))) {
+            custom_rooms_remove(page->path.text);
+            app_close(app, page);
+        }
+    } else if (ui_button(ui,
+                         LABEL("Open its folder", .help = "Edit rooms in Tiled, with the project "
+                                                          "file in your rooms' folder."))) {
         Path folder = page->path;
         if (!folder_exists(folder.text)) {
             folder.text[path_name(folder.text) - folder.text] = '\0';

@@ -1,4 +1,6 @@
 #include "app/menus/hero_cards.h"
+#include "app/platform/platform.h"
+#include "app/saves/saves_screen.h"
 #include "app/screens.h"
 
 enum { SMALLEST_SCALE = 70, SCALE_STEP = 15 };
@@ -46,7 +48,7 @@ static bool picture_rows(Ui *ui, SettingsScreen *screen, Settings *settings)
                                                           "Processor"};
     ui_heading(ui, "Picture");
     bool changed = ui_toggle(ui, LABEL("Full screen", .help = "Also F11."), &settings->fullscreen);
-    changed = ui_toggle(ui, LABEL("Vsync"), &settings->vsync) || changed;
+    changed = (PLATFORM.owns_window && ui_toggle(ui, LABEL("Vsync"), &settings->vsync)) || changed;
     scale_row(ui, screen, settings);
     ui_toggle(ui, LABEL("Screen shake"), &settings->shake);
     ui_toggle(ui, LABEL("Flashes"), &settings->flashes);
@@ -98,8 +100,12 @@ static void game_rows(App *app, Settings *settings)
             .help =
                 "The King and the heroes speak, each line once. Without it, bots report plainly."),
         &settings->story);
+    ui_share_row(ui, 2);
     if (ui_button(ui, LABEL("Assists", .detail = settings_assist(settings) ? "On" : "Off"))) {
         assist_screen_open(app);
+    }
+    if (ui_button(ui, LABEL("Saves", .help = "Export them, or import those of another machine."))) {
+        saves_screen_open(app);
     }
 }
 
@@ -142,12 +148,17 @@ static void save(App *app, void *self)
     profile_save_settings(&app->profile);
 }
 
+static void show_settings(App *app, void *self)
+{
+    SettingsScreen *screen = self;
+    screen->scale = (app->profile.settings.interface_scale - SMALLEST_SCALE) / SCALE_STEP;
+}
+
 void settings_screen_open(App *app)
 {
     static const ScreenType TYPE = {"settings", sizeof(SettingsScreen), .draw = draw_settings,
-                                    .close = save};
-    SettingsScreen *screen = app_push(app, &TYPE);
-    screen->scale = (app->profile.settings.interface_scale - SMALLEST_SCALE) / SCALE_STEP;
+                                    .close = save, .show = show_settings};
+    app_push(app, &TYPE);
 }
 
 void assist_screen_open(App *app)

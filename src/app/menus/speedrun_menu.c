@@ -4,6 +4,7 @@
 #include "app/menus/hero_cards.h"
 #include "app/menus/set_panel.h"
 #include "app/menus/set_standing.h"
+#include "app/platform/platform.h"
 #include "app/play/game_choice.h"
 #include "app/play/splits_panel.h"
 #include "app/replays/replay_screens.h"
@@ -174,13 +175,13 @@ static void export_splits(App *app, SpeedrunMenu *screen)
         *slash = '-';
     }
     const Path path = path_join(folder.text, name.text);
-    Error message;
-    const bool saved = folder_make(folder.text, &message) &&
-                       splits_file_save(&screen->record, &screen->course, path.text, &message);
-    if (saved) {
-        error_set(&message, "Saved as %s", path.text);
+    Error err;
+    if (folder_make(folder.text, &err) &&
+        splits_file_save(&screen->record, &screen->course, path.text, &err)) {
+        platform_hand_over(&app->toasts, path.text);
+    } else {
+        toasts_add(&app->toasts, err.text, COLOUR_EMBER);
     }
-    toasts_add(&app->toasts, message.text, saved ? COLOUR_SUCCESS : COLOUR_EMBER);
 }
 
 static void start(App *app, const SpeedrunMenu *screen)

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "app/platform/platform.h"
 #include "app/replays/replay_screens.h"
 #include "app/screens.h"
 #include "base/text.h"
@@ -18,7 +19,7 @@ LiveSplit *timer_options_call_livesplit(App *app)
     const char *address = settings->livesplit_server;
     Endpoint server;
     Error err;
-    if (!settings->livesplit) {
+    if (!settings->livesplit || !PLATFORM.reaches_programs) {
         return NULL;
     }
     if (!endpoint_parse(address[0] != '\0' ? address : "127.0.0.1", LIVESPLIT_PORT, &server,
@@ -57,6 +58,11 @@ static void draw(App *app, void *self)
     ui_begin_page(ui, &screen->menu, "Timer options", 620);
     ui_toggle(ui, LABEL("Show inputs", .help = "In runs and in replays."),
               &settings->input_display);
+    if (!PLATFORM.reaches_programs) {
+        ui_paragraph(ui, "Only the installed game can drive LiveSplit.", COLOUR_MIST);
+        app_end_page(app, self, "Back");
+        return;
+    }
     const bool toggled =
         ui_toggle(ui,
                   LABEL("Drive LiveSplit",

@@ -1,5 +1,6 @@
 #include "app/custom_rooms/room_list.h"
 #include "app/menus/backdrop.h"
+#include "app/platform/platform.h"
 #include "app/screens.h"
 
 #define TITLE_SKY 0x0d0b20ffU
@@ -65,9 +66,10 @@ static void draw(App *app, void *self)
 
     ui_begin_menu(ui, self,
                   (Rect){middle.x - 200 * unit, middle.y - 46 * unit, 400 * unit, 400 * unit});
-    for (int i = 0; i < COUNT_OF(ENTRIES); i++) {
+    const int count = COUNT_OF(ENTRIES) - (PLATFORM.owns_window ? 0 : 1); /* The last is Quit. */
+    for (int i = 0; i < count; i++) {
         if (i % 2 == 1) {
-            ui_share_row(ui, 2);
+            ui_share_row(ui, int_min(2, count - i));
         }
         if (ui_button(ui, LABEL(ENTRIES[i]->text))) {
             ENTRIES[i]->open(app);

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "app/platform/platform.h"
 #include "app/play/game_choice.h"
 #include "app/play/splits_panel.h"
 #include "app/replays/replay_screens.h"
@@ -236,7 +237,7 @@ static void draw(App *app, void *self)
     int turn = paged && ui_button(ui, LABEL("Previous")) ? -1 : 0;
     turn += paged && ui_button(ui, LABEL("Next"));
     app_back_button(app, self, "Back");
-    ui->help = folder.text;
+    ui->help = PLATFORM.shows_folders ? folder.text : ui->help;
     ui_end_page(ui);
     if (turn != 0) {
         turn_to(app, screen, screen->page + turn);

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "app/platform/platform.h"
 #include "app/play/debrief_panel.h"
 #include "app/play/game_choice.h"
 #include "app/play/hud.h"
@@ -7,6 +8,7 @@
 #include "app/replays/replay_screens.h"
 #include "app/replays/replay_view.h"
 #include "app/replays/seek_bar.h"
+#include "base/wall_clock.h"
 #include "game/room_layout.h"
 #include "game/verify/synopsis.h"
 
@@ -209,6 +211,20 @@ static void transport_buttons(App *app, ViewerScreen *screen)
     }
 }
 
+/* By way of a copy, since a run that is under way is not all in its file. */
+static void download(App *app, const Replay *replay)
+{
+    const Phrase stamp = wall_stamp(localtime(&(time_t){(time_t)replay->header.date}));
+    const Path copy = profile_path(&app->profile, phrase("%s" REPLAY_ENDING, stamp.text).text);
+    Error err;
+    if (spool_save(&replay->spool, copy.text, &err)) {
+        platform_hand_over(&app->toasts, copy.text);
+        remove(copy.text);
+    } else {
+        toasts_warn(&app->toasts, err.text);
+    }
+}
+
 static void leaving_buttons(App *app, ViewerScreen *screen)
 {
     Ui *ui = &app->ui;
@@ -224,7 +240,11 @@ static void leaving_buttons(App *app, ViewerScreen *screen)
                             .disabled = !find_race(app, screen->replay, &race) || !has_room))) {
         play_start(app, &race);
     }
-    if (ui_button(ui, LABEL("Clip", .help = "Export a video or a GIF."))) {
+    if (!PLATFORM.reaches_programs) {
+        if (ui_button(ui, LABEL("Download", "As a file. The installed game makes clips of it."))) {
+            download(app, screen->replay);
+        }
+    } else if (ui_button(ui, LABEL("Clip", .help = "Export a video or a GIF."))) {
         clip_screen_open(app, screen->replay, position_of(screen));
     }
     app_back_button(app, screen, "Back");

@@ -14,6 +14,8 @@ typedef struct {
 } KeptGlyph;
 
 struct Face {
+    const FacePainter *painter; /* if so, it has no shaper and no rasteriser */
+    int painter_index;
     hb_font_t *shaper; /* holds the file, mapped into memory, which the rasteriser reads too */
     FT_Face rasteriser;
     int rasteriser_em;
@@ -31,9 +33,14 @@ static bool has_only_gradient_emoji(hb_face_t *tables)
 
 Face *face_open(FT_Library library, const FontFile *file)
 {
+    Face *face = NEW(Face, 1);
+    if (file->painter != NULL) {
+        face->painter = file->painter;
+        face->painter_index = file->index;
+        return face;
+    }
     hb_blob_t *blob = hb_blob_create_from_file(file->path.text);
     hb_face_t *tables = hb_face_create(blob, (unsigned)file->index % (1U << INSTANCE_SHIFT));
-    Face *face = NEW(Face, 1);
     face->shaper = hb_font_create(tables);
     if (file->index >> INSTANCE_SHIFT != 0) {
         hb_font_set_var_named_instance(face->shaper, (unsigned)(file->index >> INSTANCE_SHIFT) - 1);
@@ -65,7 +72,7 @@ void face_close(Face *face)
 
 bool face_covers(const Face *face, const FontQuery *query)
 {
-    for (int i = 0; i < query->count; i++) {
+    for (int i = 0; i < query->count && face->painter == NULL; i++) {
         if (!hb_font_get_nominal_glyph(face->shaper, query->codes[i], &(hb_codepoint_t){0})) {
             return false;
         }
@@ -80,6 +87,10 @@ void face_shape(Face *face, int em, hb_buffer_t *buffer)
         {HB_TAG('l', 'n', 'u', 'm'), 1, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
         {HB_TAG('t', 'n', 'u', 'm'), 1, HB_FEATURE_GLOBAL_START, HB_FEATURE_GLOBAL_END},
     };
+    if (face->painter != NULL) {
+        face->painter->shape(face->painter_index, em, buffer);
+        return;
+    }
     hb_font_set_scale(face->shaper, em * SUBPIXELS, em * SUBPIXELS);
     hb_shape(face->shaper, buffer, EVEN_DIGITS, COUNT_OF(EVEN_DIGITS));
 }
@@ -159,6 +170,9 @@ static void straighten_alpha(SDL_Surface *surface)
 
 static GlyphImage rasterise(Face *face, uint32_t glyph, int em)
 {
+    if (face->painter != NULL) {
+        return face->painter->paint(glyph, em);
+    }
     const double scale = set_size(face, em);
     const FT_GlyphSlotRec *slot = face->rasteriser->glyph;
     /* Some Chinese and Japanese fonts also hold jagged bitmaps of their small sizes. */

@@ -37,4 +37,11 @@ typedef struct {
 /* The pixels are the face's, and last until it is next asked for some. */
 GlyphImage face_glyph_image(Face *face, uint32_t glyph, int em);
 
+/* A face that the system shapes and draws itself, and that has every character. `index` is its
+ * FontFile's. The caller frees the pixels. */
+struct FacePainter {
+    void (*shape)(int index, int em, hb_buffer_t *buffer);
+    GlyphImage (*paint)(uint32_t glyph, int em);
+};
+
 #endif

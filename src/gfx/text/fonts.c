@@ -90,7 +90,7 @@ static Face *ask_system(Fonts *fonts, const FontQuery *query)
     if (fonts->system == NULL) {
         fonts->system = system_fonts_create();
     }
-    FontFile file;
+    FontFile file = {0};
     for (int rank = 0; system_fonts_find(fonts->system, query, rank, &file); rank++) {
         Face *face = open_fallback(fonts, &file);
         if (face != NULL && face_covers(face, query)) {

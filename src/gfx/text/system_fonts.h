@@ -15,9 +15,12 @@ typedef struct {
     bool is_bold, is_emoji; /* these two are only preferences */
 } FontQuery;
 
+typedef struct FacePainter FacePainter;
+
 typedef struct {
     Path path;
     int index; /* as FreeType takes it: of the font in its file, and above 16 bits its instance */
+    const FacePainter *painter; /* in the place of a file, where the system keeps its fonts */
 } FontFile;
 
 typedef struct SystemFonts SystemFonts;
