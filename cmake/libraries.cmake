@@ -12,6 +12,13 @@ if(WIN32 OR EMSCRIPTEN)
     list(APPEND carried freetype2 harfbuzz fribidi zlib)
 endif()
 
+if(NOT EMSCRIPTEN) # A page serves nobody.
+    set(web_server libwebsockets)
+endif()
+if(KINGSBREACH_PACKAGE OR WIN32) # Debian's has changed its name too, and brings OpenSSL.
+    list(APPEND carried libwebsockets)
+endif()
+
 # Takes pairs of a pkg-config name and a least version. Names all that fall short in one message.
 function(require_versions)
     while(ARGN)
@@ -73,6 +80,7 @@ if(NOT WIN32 AND NOT EMSCRIPTEN)
         vorbisfile 1.0.1 # ov_pcm_seek_lap
         libenet 1.3.14 # enet_address_set_host_ip
         libsodium 1.0.14 # sodium_bin2base64
+        libwebsockets 4.1.0 # lws_service that does not wait
         miniupnpc 2.0 # upnpDiscoverDevices with a time to live
         libcjson 1.7.13 # cJSON_ParseWithLengthOpts
         zlib 1.2.0) # inflate with no header
@@ -96,7 +104,7 @@ endif()
 offer(pictures sdl2 SDL2_image)
 offer(text freetype2 harfbuzz fribidi libunibreak libutf8proc ${font_finder})
 offer(sound sdl2 vorbisfile)
-offer(network libenet libsodium miniupnpc natpmp)
+offer(network libenet libsodium miniupnpc natpmp ${web_server})
 offer(cjson libcjson)
 offer(zlib zlib)
 offer(chipmunk chipmunk)

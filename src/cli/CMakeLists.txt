@@ -20,3 +20,5 @@ file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/data)
 foreach(folder IN LISTS KINGSBREACH_DATA)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${CMAKE_BINARY_DIR}/data/${folder} SYMBOLIC)
 endforeach()
+# Where scripts/package-web leaves the browser build, if it is ever run.
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/build/web ${CMAKE_BINARY_DIR}/data/web SYMBOLIC)

@@ -13,7 +13,7 @@ typedef enum {
     STATUS_USAGE = 2,
 } Status;
 
-enum { OPTION_CAPACITY = 16 };
+enum { OPTION_CAPACITY = 20 };
 
 typedef enum {
     FILE_NONE,

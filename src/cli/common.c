@@ -4,6 +4,7 @@
 #include <SDL_messagebox.h>
 
 #include "cli/console.h"
+#include "cli/web_options.h"
 
 static bool holds_data(const Path *folder)
 {
@@ -17,6 +18,11 @@ Path cli_data_folder(void)
     const Path shared = path_format("%s../share/games/kingsbreach", base != NULL ? base : "");
     SDL_free(base);
     return !holds_data(&beside) && holds_data(&shared) ? shared : beside;
+}
+
+Path cli_web_folder(void)
+{
+    return path_join(cli_data_folder().text, "web");
 }
 
 bool cli_check_data(Error *err)

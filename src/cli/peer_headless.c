@@ -98,11 +98,15 @@ static void print_ways_in(Headless *peer)
     }
     /* With no network it names the loopback, which serves a script on this machine. */
     if (net_driver_hosts(peer->net) && advice.range != INVITE_PENDING) {
-        const Invite invite = session_invite(session);
+        Invite invite = session_invite(session);
         const InviteText shown = invite_text(&invite);
         if (strcmp(shown.text, peer->invite.text) != 0) {
             fprintf(stderr, "Invite: %s\n", shown.text);
             peer->invite = shown;
+            invite.page = session_relay_page(session);
+            if (invite.page.text[0] != '\0') {
+                fprintf(stderr, "Link: %s\n", invite_text(&invite).text);
+            }
         }
     }
 }

@@ -1,28 +1,67 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "net/session_internal.h"
+#include "net/transport/joined.h"
+#include "net/web/web_client.h"
 
 enum { CONNS_PER_IP = 12 }; /* leaves some for the party, whatever one stranger does */
 
 static const double SCAN_SECONDS = 1;
 static const double NEARBY_SECONDS = 3; /* for a host on this network to answer, with no punch */
 
-static bool open_socket(SessionDef *def, Error *err)
+static bool open_socket(Session *session, Error *err)
 {
+    SessionDef *def = &session->def;
     const UdpDef udp = {{IP_ANY, def->port}, PARTY_CONNS, .conns_per_ip = CONNS_PER_IP};
-    def->transport = udp_create(&udp, err);
-    if (def->transport != NULL) {
-        def->port = udp_port(def->transport);
+    session->socket = udp_create(&udp, err);
+    session->joined = session->socket != NULL ? joined_create(session->socket, PARTY_CONNS) : NULL;
+    def->transport = session->joined;
+    if (session->socket != NULL) {
+        def->port = udp_port(session->socket);
     }
-    return def->transport != NULL;
+    return session->socket != NULL;
+}
+
+/* A browser has no use for a link's other addresses, or for any way of being found. */
+static bool open_web_socket(Session *session, WebSocket *socket, Error *err)
+{
+    const SessionDef given = session->def;
+    if (given.hosts || given.invite.page.text[0] == '\0') {
+        socket->destroy(socket);
+        return error_set(err, "A browser joins by a link. Ask the host to turn on \"Friends may "
+                              "join from a browser\", and to send the invite again.");
+    }
+    session->def = (SessionDef){
+        .invite = given.invite,
+        .request = given.request,
+        .transport = web_client_create(socket, &given.invite.page),
+        .version = given.version,
+    };
+    session->is_in_browser = true;
+    session->found = WEB_SERVER_ADDRESS;
+    return true;
+}
+
+static bool open_transport(Session *session, Error *err)
+{
+    const SessionDef *def = &session->def;
+    if (def->transport != NULL) {
+        return true;
+    }
+    WebSocket *socket = def->web_socket != NULL ? def->web_socket : web_socket_create();
+    if (socket != NULL) {
+        return open_web_socket(session, socket, err);
+    }
+    return open_socket(session, err) &&
+           (!def->takes_browsers || def->invite.by_relay || session_open_server(session, err));
 }
 
 static bool leads_to_internet(const SessionDef *def)
 {
     Address typed;
     const bool is_private = endpoint_address(&def->address, &typed) && address_is_private(typed);
-    return def->invite.by_relay || def->asks_router || def->stun.host[0] != '\0' ||
-           (def->address.host[0] != '\0' && !is_private);
+    return def->invite.by_relay || def->asks_router || def->takes_browsers ||
+           def->stun.host[0] != '\0' || (def->address.host[0] != '\0' && !is_private);
 }
 
 static void look_up(Session *session)
@@ -31,32 +70,53 @@ static void look_up(Session *session)
     session->is_looking_up = true;
 }
 
+static void start_party(Session *session)
+{
+    SessionDef *def = &session->def;
+    const PartyDef party = {
+        .transport = def->transport,
+        .credentials = {def->version != NULL ? *def->version : version_current(), session->secret},
+        .request = def->request,
+        .hosts = def->hosts,
+        .by_relay = def->invite.by_relay,
+        .in_browser = session->is_in_browser,
+        .address = session->found,
+        .typed = def->invite.endpoint,
+    };
+    session->party = party_create(&party, session->now);
+    def->transport = NULL;
+    for (int i = 0; i < def->invite.other_count; i++) {
+        party_call(session->party, def->invite.others[i]);
+    }
+}
+
 Session *session_create(const SessionDef *def, double now, Error *err)
 {
-    SessionDef own = *def;
-    if (own.transport == NULL && !open_socket(&own, err)) {
+    Session *session = NEW(Session, 1);
+    SessionDef *own = &session->def;
+    *own = *def;
+    session->now = now;
+    session->web_folder = path_format("%s", def->web_folder != NULL ? def->web_folder : "web");
+    if (!open_transport(session, err)) {
+        session_destroy(session);
         return NULL;
     }
-    if (own.hosts && leads_to_internet(&own) && own.invite.code.text[0] == '\0') {
-        own.invite.code = code_generate();
+    if (own->hosts && leads_to_internet(own) && own->invite.code.text[0] == '\0') {
+        own->invite.code = code_generate();
     }
-    typed_text_tidy(own.request.name, sizeof own.request.name, def->request.name);
-
-    Session *session = NEW(Session, 1);
-    *session = (Session){
-        .def = own,
-        .socket = def->transport == NULL ? own.transport : NULL,
-        .secret = code_secret(&own.invite.code),
-        .now = now,
-        .awaits_knock = !own.hosts && own.invite.punch.port != 0,
-    };
+    typed_text_tidy(own->request.name, sizeof own->request.name, def->request.name);
+    session->secret = code_secret(&own->invite.code);
+    session->awaits_knock = !own->hosts && own->invite.punch.port != 0 && !session->is_in_browser;
     session_set_address(session, &def->address);
-    if (!own.hosts || own.invite.by_relay) {
+    if (session->is_in_browser) {
+        start_party(session);
+    } else if (!own->hosts || own->invite.by_relay) {
         look_up(session);
-    } else if (own.asks_router && own.spare_relay.host[0] != '\0' && own.address.host[0] == '\0') {
+    } else if (own->asks_router && own->spare_relay.host[0] != '\0' &&
+               own->address.host[0] == '\0') {
         session->spare = SPARE_WAITING;
     }
-    if (own.stun.host[0] != '\0' && (own.hosts || session->awaits_knock)) {
+    if (own->stun.host[0] != '\0' && (own->hosts || session->awaits_knock)) {
         session_punch(session, &def->stun);
     }
     session_update(session, now);
@@ -74,26 +134,8 @@ void session_destroy(Session *session)
     party_destroy(session->party);
     transport_destroy(session->def.transport);
     mapping_close(session->mapping); /* last, as the farewells go through it */
+    mapping_close(session->web_mapping);
     free(session);
-}
-
-static void start_party(Session *session)
-{
-    SessionDef *def = &session->def;
-    const PartyDef party = {
-        .transport = def->transport,
-        .credentials = {def->version != NULL ? *def->version : version_current(), session->secret},
-        .request = def->request,
-        .hosts = def->hosts,
-        .by_relay = def->invite.by_relay,
-        .address = session->found,
-        .typed = def->invite.endpoint,
-    };
-    session->party = party_create(&party, session->now);
-    def->transport = NULL;
-    for (int i = 0; i < def->invite.other_count; i++) {
-        party_call(session->party, def->invite.others[i]);
-    }
 }
 
 /* An invite's other addresses do not wait for its name to be looked up. */
@@ -140,8 +182,7 @@ static void weigh_spare_relay(Session *session)
         party_destroy(session->party);
         session->party = NULL;
         if (def->transport == NULL) {
-            open_socket(def, &session->failure);
-            session->socket = def->transport;
+            open_socket(session, &session->failure);
         }
     }
 }
@@ -156,7 +197,7 @@ static void mind_router(Session *session)
         return;
     }
     if (session->mapping == NULL) {
-        session->mapping = mapping_open(session->def.port);
+        session->mapping = mapping_open(session->def.port, PORT_UDP);
     }
     mapping_update(session->mapping, session->now);
 }
@@ -256,6 +297,7 @@ void session_update(Session *session, double now)
         start_party(session);
     }
     mind_router(session);
+    session_mind_browsers(session);
     mind_beacon(session);
     mind_punch(session);
 }

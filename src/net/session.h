@@ -6,6 +6,7 @@
 
 #include "net/party/invite.h"
 #include "net/party/party.h"
+#include "net/web/web_socket.h"
 
 typedef struct {
     bool hosts;
@@ -24,13 +25,18 @@ typedef struct {
     Endpoint spare_relay; /* for a host whose router opens nothing */
     Endpoint stun;        /* as session_punch */
 
+    bool takes_browsers;    /* from the start, as session_take_browsers */
+    int web_port;           /* TCP, for them; 0 for any */
+    const char *web_folder; /* where their page is; may be NULL */
+
+    WebSocket *web_socket;  /* if not NULL, taken over and used as in a browser */
     Transport *transport;   /* if not NULL, taken over and used instead of a socket */
     const Version *version; /* NULL for this game's own */
 } SessionDef;
 
 typedef struct Session Session;
 
-/* Returns NULL if the port is in use. */
+/* Returns NULL if a port is in use, if there is no page to serve, or in a browser with no link. */
 Session *session_create(const SessionDef *def, double now, Error *err);
 void session_destroy(Session *session); /* Accepts NULL. */
 
@@ -88,5 +94,17 @@ ReplyText session_reply(const Session *session);
 bool session_takes_replies(const Session *session);
 /* For a host: knocks for every reply in the text. Fails if there is none for this party. */
 bool session_take_replies(Session *session, const char *text, Error *err);
+
+/* ---- Browsers. ---- */
+
+/* Whether it is an installed game that hosts, and so has a say in this. */
+bool session_decides_on_browsers(const Session *session);
+bool session_takes_browsers(const Session *session);
+/* Makes the invite a link. Unless a relay does it, serves the page and its players on a TCP port:
+ * of the UDP port's number, if that is free. A party with no code gets one. Turning it off closes
+ * that port, on those who play through it too. On failure nothing changes. */
+bool session_take_browsers(Session *session, bool is_wanted, Error *err);
+/* Empty unless the party is at a relay that serves the page of this version. */
+PageUrl session_relay_page(const Session *session);
 
 #endif

@@ -1,11 +1,13 @@
 /* The inside of a Session, shared by the files that make it up:
  *
- *   session.c         the socket, the party, and each way in
- *   session_invite.c  which addresses go in an invite
- *   session_words.c   what the player is told */
+ *   session.c           the socket, the party, and each way in
+ *   session_invite.c    which addresses go in an invite
+ *   session_browsers.c  the page, and its port
+ *   session_words.c     what the player is told */
 #ifndef NET_SESSION_INTERNAL_H
 #define NET_SESSION_INTERNAL_H
 
+#include "base/file.h"
 #include "net/session.h"
 #include "net/transport/dns.h"
 #include "net/transport/lan_discovery.h"
@@ -16,8 +18,9 @@
 typedef enum { SPARE_UNUSED, SPARE_WAITING, SPARE_CALLED, SPARE_FAILED } SpareState;
 
 struct Session {
-    SessionDef def;    /* its transport passes to the party */
-    Transport *socket; /* that transport, if it is a real socket */
+    SessionDef def;             /* its transport passes to the party */
+    Transport *joined, *socket; /* that transport and its UDP side, if it is a real socket */
+    bool is_in_browser;
     Secret secret;
     Party *party;
     Error failure;
@@ -37,6 +40,10 @@ struct Session {
     Punch *punch;
     bool awaits_knock; /* a guest whose invite asks for a reply, until the host is heard */
     double punch_began_at;
+
+    Path web_folder;
+    Transport *server; /* the other side of `joined`, while browsers are served */
+    PortMapping *web_mapping;
 };
 
 static inline PartyState session_state(const Session *session)
@@ -58,6 +65,19 @@ static inline bool session_router_is_open(const Session *session)
 {
     return session->mapping != NULL && mapping_status(session->mapping).state == MAPPING_OPEN;
 }
+
+/* MAPPING_ABSENT if the router is not asked. */
+static inline MappingStatus session_web_router(const Session *session)
+{
+    return session->web_mapping != NULL ? mapping_status(session->web_mapping)
+                                        : (MappingStatus){.state = MAPPING_ABSENT};
+}
+
+/* session_browsers.c */
+bool session_open_server(Session *session, Error *err);
+void session_mind_browsers(Session *session);
+/* Of a host who serves it: the address that most friends can reach, as a link has only one. */
+Endpoint session_page_server(const Session *session);
 
 /* session_invite.c */
 bool session_has_public_interface(const Session *session);

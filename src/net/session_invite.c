@@ -51,17 +51,34 @@ static Invite own_invite(const Session *session)
     if (session_is_punching(session)) {
         invite.punch = punch_status(session->punch).own;
     }
+    if (session->server != NULL) {
+        const Endpoint server = session_page_server(session);
+        invite.page = page_url_at(&server);
+    }
+    return invite;
+}
+
+/* It stays a link only while that is known to work, and a guest cannot know that of a host. */
+static Invite given_invite(const Session *session)
+{
+    Invite invite = session->def.invite;
+    const bool is_link = session->def.takes_browsers ||
+                         (invite.page.text[0] != '\0' && session_state(session) != PARTY_HOSTING);
+    invite.page = is_link ? session_relay_page(session) : (PageUrl){""};
     return invite;
 }
 
 Invite session_invite(const Session *session)
 {
+    if (session->is_in_browser) {
+        return session->def.invite;
+    }
     if (session_hosts_directly(session)) {
         return own_invite(session);
     }
     if (session->def.invite.by_relay || session_state(session) != PARTY_VISITING ||
         session_has_invited_host(session)) {
-        return session->def.invite;
+        return given_invite(session);
     }
     Invite invite = {.code = session->def.invite.code};
     const Address host = host_address(session);
@@ -77,7 +94,7 @@ Invite session_invite(const Session *session)
 Invite session_way_back(const Session *session)
 {
     const Invite *given = &session->def.invite;
-    if (given->by_relay || session->party == NULL) {
+    if (given->by_relay || session->is_in_browser || session->party == NULL) {
         return *given;
     }
     /* The name that was given may outlast the address. */

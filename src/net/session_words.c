@@ -47,6 +47,10 @@ Error session_status(const Session *session)
     Error words;
     if (session->is_offline) {
         error_set(&words, "Your own network is down. You will be back in the party when it is.");
+    } else if (session_state(session) == PARTY_SEARCHING && session->is_in_browser &&
+               !invite->by_relay) {
+        error_set(&words, "Contact with the host is lost. Trying again. If they have left, this "
+                          "link has ended: the others can send you a new one.");
     } else if (session_state(session) == PARTY_SEARCHING) {
         error_set(&words, "%s Looking for the party.",
                   party_host_went_silent(session->party)
@@ -56,6 +60,8 @@ Error session_status(const Session *session)
         error_set(&words, "Asking your router to open UDP port %d.", session->def.port);
     } else if (session->awaits_knock) {
         return knock_status(session);
+    } else if (session->is_in_browser) {
+        error_set(&words, "Calling %s.", page_url_server(&invite->page).host);
     } else if (invite->punch.port != 0) {
         error_set(&words, "The host has knocked. Calling back.");
     } else {
@@ -157,6 +163,72 @@ static InviteRange range_of(const Invite *invite)
                                                       : INVITE_NEARBY;
 }
 
+/* A link reaches as far as its page does, though the installed game may get further by it. */
+static Advice link_advice(const Session *session)
+{
+    const Advice by_udp = direct_advice(session);
+    const MappingState router = session_web_router(session).state;
+    const Invite page = {.endpoint = session_page_server(session)};
+    const int port = session->def.web_port;
+    Advice advice = {.range = range_of(&page)};
+    if (by_udp.range == INVITE_PENDING ||
+        (by_udp.range == INVITE_NONE && advice.range == INVITE_NONE)) {
+        advice = by_udp;
+    } else if (session->def.address.host[0] != '\0') {
+        error_set(&advice.words,
+                  "Friends can join if UDP port %d and TCP port %d here get what is sent to %s, "
+                  "the address that you gave.",
+                  session->def.port, port, session->def.address.host);
+    } else if (router == MAPPING_OPEN) {
+        error_set(&advice.words,
+                  "Your router has opened TCP port %d for browsers. Send your friends the link.",
+                  page.endpoint.port);
+    } else if (advice.range == INVITE_ANYWHERE) {
+        error_set(
+            &advice.words,
+            "Anyone with the link can join, if your firewall lets UDP port %d and TCP port %d in.",
+            session->def.port, port);
+    } else if (router == MAPPING_ASKING) {
+        advice.range = INVITE_PENDING;
+        error_set(&advice.words, "Asking your router to open TCP port %d.", port);
+    } else if (by_udp.range > INVITE_NEARBY) {
+        advice.blocked = true;
+        error_set(&advice.words,
+                  "Browsers can join only on your network or VPN, as TCP port %d is closed. For "
+                  "the installed game: %s",
+                  port, by_udp.words.text);
+    } else if (session->def.asks_router) {
+        advice.blocked = true;
+        error_set(&advice.words,
+                  "Your router opens no port, so only your network or VPN can join. Forward UDP "
+                  "port %d and TCP port %d, or use a relay that serves the page.",
+                  session->def.port, port);
+    } else {
+        error_set(&advice.words,
+                  "Anyone on your network or VPN who has the link can join, on UDP port %d or TCP "
+                  "port %d.",
+                  session->def.port, port);
+    }
+    return advice;
+}
+
+/* For a browser that a host serves. */
+static Advice served_advice(const Session *session)
+{
+    const Invite page = {.endpoint = page_url_server(&session->def.invite.page)};
+    Advice advice = {.range = range_of(&page)};
+    if (session_state(session) == PARTY_HOSTING) {
+        advice = (Advice){INVITE_NONE, .blocked = true};
+        error_set(&advice.words,
+                  "The host is gone, and a browser can reach nobody else. You are back in if they "
+                  "return. Until then play with bots, or ask for a new link.");
+    } else {
+        error_set(&advice.words,
+                  "You play through the host's computer. If they leave, you will need a new link.");
+    }
+    return advice;
+}
+
 Advice session_advice(const Session *session)
 {
     const PartyState state = session_state(session);
@@ -164,8 +236,11 @@ Advice session_advice(const Session *session)
     if (state != PARTY_HOSTING && state != PARTY_VISITING) {
         return advice;
     }
+    if (session->is_in_browser && !session->def.invite.by_relay) {
+        return served_advice(session);
+    }
     if (session_hosts_directly(session)) {
-        return direct_advice(session);
+        return session->server != NULL ? link_advice(session) : direct_advice(session);
     }
     const Invite invite = session_invite(session);
     advice.range = invite.by_relay ? INVITE_ANYWHERE : range_of(&invite);

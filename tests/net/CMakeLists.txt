@@ -1,4 +1,4 @@
-add_library(net_support STATIC test_party.c proxy.c rig.c)
+add_library(net_support STATIC test_party.c test_socket.c proxy.c rig.c)
 target_link_libraries(net_support PUBLIC kb_game test_settings)
 kingsbreach_tests(net_support)
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "base/wall_clock.h"
 
 enum { MOMENTS_PER_FRAME = 8 }; /* machines' frames fall at different ones */
 
@@ -21,6 +22,7 @@ int test_party_at_a_relay(void **state)
     const int status = test_party_on_a_lan(state);
     TestParty *test_party = *state;
     test_party->by_relay = true;
+    test_party->relay_address = RELAY_ADDRESS;
     test_party->relay_socket = memory_net_plug(test_party->net, RELAY_ADDRESS, RELAY_CONNS);
     test_party->relay = relay_create(test_party->relay_socket);
     return status;
@@ -84,7 +86,8 @@ void given_script(TestParty *test_party, const char *name)
 
 MachineDef arrival(const TestParty *test_party, const char *name, HeroClass wish)
 {
-    const Address address = test_party->by_relay ? RELAY_ADDRESS : test_party->machines[0].address;
+    const Address address =
+        test_party->by_relay ? test_party->relay_address : test_party->machines[0].address;
     MachineDef def = {.session = {
                           .hosts = test_party->count == 0,
                           .invite = {address_endpoint(address), test_party->by_relay, {"raven"}},
@@ -115,8 +118,10 @@ Machine *when_starting(TestParty *test_party, MachineDef def)
     machine->clock_error = 1000.0 + 77.7 * number;
     LagDef lag = test_party->lag;
     lag.seed = lag.seed * MACHINE_CAPACITY + number;
-    def.session.transport =
-        lag_create(memory_net_plug(test_party->net, machine->address, PARTY_CONNS), &lag);
+    if (!test_party->on_loopback) {
+        def.session.transport =
+            lag_create(memory_net_plug(test_party->net, machine->address, PARTY_CONNS), &lag);
+    }
     Error err;
     machine->net = net_driver_create(&def.session, test_party->now + machine->clock_error, &err);
     assert_non_null(machine->net);
@@ -169,8 +174,23 @@ static void step(TestParty *test_party, Machine *machine)
     }
 }
 
+/* ENet goes by the wall clock, and sends a connection's first packet twice. */
+static void wait_for_those_connecting(const TestParty *test_party)
+{
+    for (int i = 0; i < test_party->count; i++) {
+        const NetDriver *net = test_party->machines[i].net;
+        if (net != NULL && net_driver_phase(net) == ONLINE_CONNECTING) {
+            wall_sleep(0.5 / TICKS_PER_SECOND);
+            return;
+        }
+    }
+}
+
 void when_a_frame_passes(TestParty *test_party)
 {
+    if (test_party->on_loopback) {
+        wait_for_those_connecting(test_party);
+    }
     for (int moment = 0; moment < MOMENTS_PER_FRAME; moment++) {
         test_party->now = (double)++test_party->moments / (MOMENTS_PER_FRAME * TICKS_PER_SECOND);
         if (test_party->relay != NULL) {

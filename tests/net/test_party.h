@@ -38,8 +38,10 @@ typedef struct {
 
 typedef struct {
     bool by_relay;
-    LagDef lag; /* between any two machines that are made afterwards */
+    bool on_loopback; /* its machines have real sockets, and no lag */
+    LagDef lag;       /* between any two machines that are made afterwards */
     MemoryNet *net;
+    Address relay_address;
     Transport *relay_socket;
     Relay *relay;
     Machine machines[MACHINE_CAPACITY];

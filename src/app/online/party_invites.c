@@ -38,10 +38,14 @@ void party_invite_button(App *app, const Session *session)
         [INVITE_ANYWHERE] = "A friend clicks it, or pastes it under Online.",
     };
     const InviteRange range = session_advice(session).range;
+    const Invite invite = session_invite(session);
+    const bool opens_anywhere = range == INVITE_ANYWHERE && invite.page.text[0] != '\0';
     if (ui_button(&app->ui,
                   LABEL(range == INVITE_NEARBY ? "Copy the invite (LAN, VPN)" : "Copy the invite",
-                        .help = HELP[range], .disabled = range <= INVITE_PENDING))) {
-        const Invite invite = session_invite(session);
+                        .help = opens_anywhere
+                                    ? "A friend opens it in a browser, or pastes it under Online."
+                                    : HELP[range],
+                        .disabled = range <= INVITE_PENDING))) {
         copy(app, "invite", invite_text(&invite).text,
              range == INVITE_NEARBY ? "It works on this network or VPN." : "Paste it to a friend.");
     }
@@ -214,6 +218,22 @@ static void widening_buttons(App *app, Session *session)
     }
 }
 
+/* It stays pressable when it cannot be turned on, to say why. */
+static void browser_toggle(App *app, Session *session)
+{
+    const char *help =
+        session_invite(session).by_relay
+            ? "The invite becomes a link to your relay's page. A relay that serves it could learn "
+              "the code."
+            : "The invite becomes a link, and this computer serves the game on a TCP port.";
+    bool is_on = session_takes_browsers(session);
+    ui_toggle(&app->ui, LABEL("Friends may join from a browser", .help = help), &is_on);
+    Error err;
+    if (is_on != session_takes_browsers(session) && !session_take_browsers(session, is_on, &err)) {
+        toasts_warn(&app->toasts, err.text);
+    }
+}
+
 /* Ctrl+V anywhere takes a reply, and leaves any other text to the chat. */
 static void take_pasted_replies(App *app, Session *session)
 {
@@ -236,6 +256,9 @@ void party_invite_rows(App *app, Session *session, InviteRows *rows)
         widening_buttons(app, session);
     } else {
         party_invite_button(app, session);
+    }
+    if (session_decides_on_browsers(session)) {
+        browser_toggle(app, session);
     }
     const Advice advice = session_advice(session);
     const Invite invite = session_invite(session);

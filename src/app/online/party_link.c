@@ -192,6 +192,8 @@ bool party_link_open(App *app, const SessionDef *session, RoomSet *own_set, Erro
     if (request->name[0] == '\0') {
         text_copy(request->name, sizeof request->name, session->hosts ? "Host" : "Guest");
     }
+    const Path own_page = path_join(app->data_folder.text, "web");
+    def.web_folder = def.web_folder != NULL ? def.web_folder : own_page.text;
     request->identity = identity_of(&app->profile);
     request->players = request->insists ? 0 : app->locals.count;
     request->insists = false;

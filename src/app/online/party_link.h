@@ -20,7 +20,7 @@ typedef struct {
 
 /* Opens the play screen, to host or join for everyone on the couch; or to watch, if the request
  * insists on no players. Takes over `own_set`, which may
- * be NULL. Fails only if the port is in use. */
+ * be NULL. Fails as session_create does. */
 bool party_link_open(App *app, const SessionDef *session, RoomSet *own_set, Error *err);
 void party_link_close(App *app, PartyLink *link);
 

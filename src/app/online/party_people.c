@@ -123,10 +123,11 @@ static void member_row(Ui *ui, PeoplePage *page, Party *party, int member)
     if (!hosts) {
         return;
     }
-    if (ui_button(ui, LABEL(phrase("Let %s host", name.text).text,
-                            .help = "In the lobby, or before the party goes into a room.",
-                            .disabled =
-                                !party_may_hand_over(party) || !roster_in_touch(roster, member)))) {
+    if (ui_button(
+            ui,
+            LABEL(phrase("Let %s host", name.text).text,
+                  .help = "Before the party goes into a room, and not while you serve a browser.",
+                  .disabled = !party_may_hand_over(party) || !roster_in_touch(roster, member)))) {
         party_hand_over(party, member);
     }
     const bool is_doomed = page->doomed == member;

@@ -20,6 +20,7 @@ enum {
 
 typedef struct {
     Relay *relay;
+    Transport *socket;
     atomic_bool *stop;
     double cpu_seconds;
 } RelayThread;
@@ -34,7 +35,7 @@ static void run_server(void *data)
 {
     RelayThread *server = data;
     while (!*server->stop) {
-        relay_serve(server->relay);
+        relay_serve(server->relay, server->socket, false);
     }
     struct timespec used;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
@@ -110,10 +111,10 @@ static void fight(Crowd *crowd)
     }
 }
 
-static void measure(Bench *bench, Crowd *crowd, Relay *relay)
+static void measure(Bench *bench, Crowd *crowd, Relay *relay, Transport *socket)
 {
     atomic_bool stop = false;
-    RelayThread server = {relay, .stop = &stop};
+    RelayThread server = {relay, socket, .stop = &stop};
     AsyncJob *job = async_job_start(run_server, &server, sizeof server);
     fight(crowd);
     stop = true;
@@ -136,7 +137,7 @@ bool bench_relay(Bench *bench, Error *err)
     }
     ready = ready && seat_everyone(&crowd, relay, (Address){IP_LOOPBACK, udp_port(socket)}, err);
     if (ready) {
-        measure(bench, &crowd, relay);
+        measure(bench, &crowd, relay, socket);
     }
     for (int slot = 0; slot < PARTY_SIZE; slot++) {
         transport_destroy(crowd.sockets[slot]);

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/peer.h"
+#include "cli/web_options.h"
 
 static Status run_host(const Arguments *arguments)
 {
@@ -9,6 +10,8 @@ static Status run_host(const Arguments *arguments)
         .port = argument_int(arguments, "--port", by_relay ? 0 : GAME_PORT),
         .announce = argument_given(arguments, "--lan") || !argument_given(arguments, "--headless"),
         .asks_router = argument_given(arguments, "--upnp"),
+        .takes_browsers = argument_given(arguments, "--web-port"),
+        .web_port = argument_int(arguments, "--web-port", 0),
     };
     Error err;
     const char *address = argument_text(arguments, "--address");
@@ -16,7 +19,14 @@ static Status run_host(const Arguments *arguments)
         error_set(&err, "a party on a relay has no port for --lan, --upnp or --address to offer");
         return cli_fail_usage(arguments, &err);
     }
+    if (by_relay && def.takes_browsers) {
+        error_set(&err, "at a relay, browsers are served by the relay: give --web-port to that");
+        return cli_fail_usage(arguments, &err);
+    }
+    Path web_folder;
+    def.web_folder = web_folder.text;
     const bool is_sound = peer_read_options(arguments, &def, &err) &&
+                          web_read_folder(arguments, &web_folder, &err) &&
                           (address == NULL || endpoint_parse(address, 0, &def.address, &err));
     return is_sound ? peer_run(arguments, &def) : cli_fail_usage(arguments, &err);
 }
@@ -32,6 +42,7 @@ const Subcommand HOST_COMMAND = {
              .reads = FILE_ROOM},
             {"--upnp", .help = "ask the router to open the port, by UPnP or NAT-PMP"},
             {"--address", "ADDR", .help = "the address to put in the invite (HOST or HOST:PORT)"},
+            WEB_OPTIONS,
             PEER_OPTIONS,
             {"--peers", "N", "headless: start once N peers, this one included, are in", .min = 1,
              .max = MEMBER_CAPACITY},

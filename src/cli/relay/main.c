@@ -2,6 +2,17 @@
 #include <string.h>
 
 #include "cli/commands.h"
+#include "cli/web_options.h"
+
+Path cli_web_folder(void)
+{
+    const Path program = path_resolve("/proc/self/exe");
+    const int length = (int)(path_name(program.text) - program.text);
+    const Path beside = path_format("%.*sdata/web", length, program.text);
+    return folder_exists(beside.text)
+               ? beside
+               : path_format("%.*s../share/kingsbreach-relay/web", length, program.text);
+}
 
 int main(int argc, char **argv)
 {

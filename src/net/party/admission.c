@@ -42,8 +42,8 @@ static RefusalReason reason_of_a_guest(Party *party, HostRank caller)
         const double heard_at = party_peer(party, party->roster.host)->link.heard_at;
         return party->now < heard_at + RECENTLY_SECONDS ? REFUSAL_ELSEWHERE : REFUSAL_NOT_HOST;
     }
-    return party->state == PARTY_SEARCHING && party->me < caller.member ? REFUSAL_WAIT
-                                                                        : REFUSAL_NOT_HOST;
+    const bool goes_first = party->me < caller.member && !party->def.in_browser;
+    return party->state == PARTY_SEARCHING && goes_first ? REFUSAL_WAIT : REFUSAL_NOT_HOST;
 }
 
 static bool all_guests_heard_since(Party *party, double moment)
@@ -97,7 +97,9 @@ bool admission_on_join(Party *party, Peer *from, const Message *message)
     if (from->join_at == 0) {
         from->join_at = party->now;
     }
-    if (!party->def.credentials.secret.has_code && !address_is_private(from->link.address)) {
+    /* Any site that is open on this network can call from a private address. */
+    const bool is_neighbour = address_is_private(from->link.address) && !peer_is_browser(from);
+    if (!party->def.credentials.secret.has_code && !is_neighbour) {
         refuse(party, from, REFUSAL_NEEDS_CODE);
     } else if (caller.party != 0 && party->roster.id != 0 && caller.party != party->roster.id) {
         refuse(party, from, REFUSAL_OTHER_PARTY);
@@ -106,7 +108,8 @@ bool admission_on_join(Party *party, Peer *from, const Message *message)
         refuse(party, from, reason_of_a_guest(party, caller));
     } else if (roster_find(&party->roster, &request->token) == party->me) {
         return false;
-    } else if (caller.hosting && outranks(caller, party_host_rank(party))) {
+    } else if (caller.hosting && !peer_is_browser(from) &&
+               outranks(caller, party_host_rank(party))) {
         refuse(party, from, REFUSAL_NOT_HOST);
         party_connect(party, from->link.address);
     } else {

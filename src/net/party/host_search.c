@@ -6,6 +6,7 @@ static const double NO_PARTY_SECONDS = 2;  /* for a host that was started at the
 static const double GIVE_UP_SECONDS = 30;
 static const double TURN_SECONDS = 1.5;  /* for each peer to find a host or become one */
 static const double MISSED_SECONDS = 60; /* a host looks this long for a party that left it */
+static const double RETRY_SECONDS = 10;  /* a browser tries the host that served it for this long */
 
 void party_call(Party *party, Address address)
 {
@@ -51,9 +52,19 @@ static int hosts_before_us(const Party *party)
     return successors;
 }
 
+/* A browser lets everyone else have a turn first, since a tab is easily closed or put to sleep. */
+static double seconds_to_our_turn(const Party *party)
+{
+    if (party->def.in_browser && !party->def.by_relay) {
+        return RETRY_SECONDS;
+    }
+    const int passed = party->def.in_browser ? roster_size(&party->roster) - 1 : 0;
+    return TURN_SECONDS * (1 + passed + hosts_before_us(party));
+}
+
 static void wait_our_turn(Party *party, double extra_seconds)
 {
-    const double turn = party->now + extra_seconds + TURN_SECONDS * (1 + hosts_before_us(party));
+    const double turn = party->now + extra_seconds + seconds_to_our_turn(party);
     party->search.take_over_at = real_max(party->search.take_over_at, turn);
 }
 
@@ -116,8 +127,7 @@ static void connect_round(Party *party)
     bool looking = party->state == PARTY_CONNECTING;
     for (int i = 0; i < MEMBER_CAPACITY; i++) {
         looking = looking || is_missed(party, i);
-        if (!party->def.by_relay && is_missed(party, i) &&
-            party->roster.members[i].address.port != 0) {
+        if (!party->def.by_relay && is_missed(party, i)) {
             party_connect(party, party->roster.members[i].address);
         }
     }
@@ -145,6 +155,14 @@ static void join_again(Party *party)
     }
 }
 
+static void blame_the_link(const Party *party, Error *err)
+{
+    error_set(
+        err,
+        "No answer from the %s at %s. Check that the party is still open, or ask for a new link.",
+        party->def.by_relay ? "relay" : "host", party->def.typed.host);
+}
+
 static bool relay_objects(const Party *party, Error *err)
 {
     const TunnelState tunnel = tunnel_state(party->def.transport);
@@ -154,6 +172,9 @@ static bool relay_objects(const Party *party, Error *err)
                   "No answer from the relay at %s. Check the address, that the relay is running, "
                   "and that its firewall lets UDP port %d in.",
                   relay.text, party->def.typed.port);
+        if (party->def.in_browser) {
+            blame_the_link(party, err);
+        }
         return party->now > NO_ANSWER_SECONDS;
     }
     switch (tunnel.answer) {
@@ -204,6 +225,8 @@ static void update_first_join(Party *party)
                   party->def.typed.port);
         if (search->answered || party->def.by_relay) {
             error_set(&reason, "The party is there, but its host does not answer. Try again.");
+        } else if (party->def.in_browser) {
+            blame_the_link(party, &reason);
         }
         party_fail(party, search->complaint.text[0] != '\0' ? search->complaint.text : reason.text);
     }
@@ -215,7 +238,11 @@ static void update_migration(Party *party)
         wait_our_turn(party, 0); /* The fault is on our side. */
     }
     if (party->now > party->search.take_over_at) {
-        if (party->search.went_silent) {
+        if (party->def.in_browser && !party->def.by_relay) {
+            chat_add(&party->chat, NULL, NO_MEMBER,
+                     "The host is gone, and a browser can reach nobody else. Play on with bots, or "
+                     "ask for a new link.");
+        } else if (party->search.went_silent) {
             chat_add(
                 &party->chat, NULL, NO_MEMBER,
                 "Contact is lost. If your own connection is down, the party will find you again.");

@@ -7,6 +7,7 @@
 #include "base/text.h"
 
 #define SCHEME INVITE_SCHEME "://"
+#define UDP "/udp/"
 #define OTHER "/or/"
 #define PUNCH "/punch/"
 #define REPLY "reply"
@@ -15,6 +16,7 @@
 #define UNESCAPED "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-"
 
 static const char *const ROUTES[] = {SCHEME "join/", SCHEME "relay/"}; /* by `by_relay` */
+static const char *const LINK_ROUTES[] = {"#join/", "#relay/"};
 
 static void append_address(InviteText *shown, const char *label, Address address)
 {
@@ -22,17 +24,36 @@ static void append_address(InviteText *shown, const char *label, Address address
     text_append(shown->text, sizeof shown->text, address_text(address).text);
 }
 
+/* Where a link leads the installed game, unless it says otherwise. */
+static Endpoint implied_endpoint(const Invite *invite)
+{
+    Endpoint endpoint = page_url_server(&invite->page);
+    endpoint.port = invite->by_relay ? RELAY_PORT : endpoint.port;
+    return endpoint;
+}
+
 InviteText invite_text(const Invite *invite)
 {
+    const bool is_link = invite->page.text[0] != '\0';
+    const EndpointText place = endpoint_text(&invite->endpoint);
     InviteText shown;
-    text_format(shown.text, sizeof shown.text, "%s%s/", ROUTES[invite->by_relay],
-                endpoint_text(&invite->endpoint).text);
+    if (is_link) {
+        text_format(shown.text, sizeof shown.text, "%s%s", invite->page.text,
+                    LINK_ROUTES[invite->by_relay]);
+    } else {
+        text_format(shown.text, sizeof shown.text, "%s%s/", ROUTES[invite->by_relay], place.text);
+    }
     for (const char *letter = invite->code.text; *letter != '\0'; letter++) {
         char piece[4] = {*letter};
         if (strchr(UNESCAPED, *letter) == NULL) {
             text_format(piece, sizeof piece, "%%%02X", (unsigned char)*letter);
         }
         text_append(shown.text, sizeof shown.text, piece);
+    }
+    const Endpoint implied = implied_endpoint(invite);
+    if (is_link && strcmp(place.text, endpoint_text(&implied).text) != 0) {
+        text_append(shown.text, sizeof shown.text, UDP);
+        text_append(shown.text, sizeof shown.text, place.text);
     }
     for (int i = 0; i < invite->other_count; i++) {
         append_address(&shown, OTHER, invite->others[i]);
@@ -134,9 +155,48 @@ static bool parse_route(const char *text, Invite *invite, Error *err)
            (invite->by_relay || parse_addresses(code + strspn(code, UNESCAPED "%"), invite, err));
 }
 
+/* Gives where its code begins, or NULL if the text has no link. */
+static const char *find_link(const char *text, Invite *invite)
+{
+    for (text = after_first(text, "http"); text != NULL; text = after_first(text, "http")) {
+        const char *start = text - strlen("http");
+        text += strspn(text, PAGE_URL_LETTERS);
+        PageUrl page;
+        text_format(page.text, sizeof page.text, "%.*s", (int)(text - start), start);
+        for (int route = 0; route < 2; route++) {
+            const char *code = after(text, LINK_ROUTES[route]);
+            if (code != NULL && page_url_parse(page.text, &invite->page, IGNORE_ERROR)) {
+                invite->by_relay = route == 1;
+                return code;
+            }
+        }
+    }
+    return NULL;
+}
+
+static bool parse_link(const char *code, Invite *invite, Error *err)
+{
+    const char *rest = code + strspn(code, UNESCAPED "%");
+    invite->endpoint = implied_endpoint(invite);
+    if (after(rest, UDP) != NULL) {
+        const char *host = rest + strlen(UDP);
+        rest = host + strspn(host, UNESCAPED "._");
+        rest += *rest == ':' ? 1 + strspn(rest + 1, "0123456789") : 0;
+        EndpointText place;
+        text_format(place.text, sizeof place.text, "%.*s", (int)(rest - host), host);
+        if (!endpoint_parse(place.text, 0, &invite->endpoint, err)) {
+            invite->endpoint.port = 0;
+        }
+    }
+    return parse_code(code, &invite->code, err) &&
+           ((invite->code.text[0] != '\0' && invite->endpoint.port != 0) ||
+            error_set(err, "the link is cut short: copy the whole of it again")) &&
+           (invite->by_relay || parse_addresses(rest, invite, err));
+}
+
 bool invite_is_in(const char *text)
 {
-    return after_first(text, INVITE_SCHEME ":/") != NULL;
+    return after_first(text, INVITE_SCHEME ":/") != NULL || find_link(text, &(Invite){0}) != NULL;
 }
 
 bool invite_parse(const char *text, Invite *invite, Error *err)
@@ -148,6 +208,10 @@ bool invite_parse(const char *text, Invite *invite, Error *err)
             invite->by_relay = route == 1;
             return parse_route(rest, invite, err);
         }
+    }
+    const char *code = find_link(text, invite);
+    if (code != NULL) {
+        return parse_link(code, invite, err);
     }
     if (invite_is_in(text)) {
         return error_set(err, "the invite is cut short, or from a newer version of the game");

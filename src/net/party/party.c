@@ -96,6 +96,9 @@ static void connect_peer(Party *party, int conn, Address address, bool client)
 
 void party_connect(Party *party, Address address)
 {
+    if (address.port == BROWSER_PORT) {
+        return;
+    }
     FOR_EACH_PEER (peer, party) {
         if (peer->connected && address_same(peer->link.address, address) &&
             (peer->link.client || peer->member != NO_MEMBER)) {
@@ -280,6 +283,17 @@ void party_send(Party *party)
         writer_send_if_due(party, peer);
     }
     transport_exchange(party->def.transport, party->now);
+}
+
+void party_set_secret(Party *party, const Secret *secret)
+{
+    party_drop_all(party, NULL);
+    party->def.credentials.secret = *secret;
+}
+
+RelayPage party_relay_page(const Party *party)
+{
+    return party->def.by_relay ? tunnel_state(party->def.transport).page : (RelayPage){0};
 }
 
 PartyState party_state(const Party *party)

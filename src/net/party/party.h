@@ -21,6 +21,7 @@ typedef struct {
     JoinRequest request; /* its token is made here */
     bool hosts;
     bool by_relay;
+    bool in_browser; /* it can call only the server of its page, and is the last choice as a host */
     Address address; /* of the relay, or else of the host to join; zero if party_call is to say */
     Endpoint typed;  /* the same as the player gave it, for messages */
 } PartyDef;
@@ -45,6 +46,11 @@ void party_send(Party *party);
 void party_call(Party *party, Address address);
 /* While it is patient, a peer with no host goes on calling: it neither gives up nor takes over. */
 void party_set_patient(Party *party, bool patient);
+
+/* For a host who is alone: asks this of all who come from now on. */
+void party_set_secret(Party *party, const Secret *secret);
+/* What its relay has said of the page that it serves; zero if nothing. */
+RelayPage party_relay_page(const Party *party);
 
 /* Leaves the party for good. */
 void party_fail(Party *party, const char *reason);
@@ -82,7 +88,8 @@ Pointing party_pointing(const Party *party, int member); /* its latest */
 void party_note_activity(Party *party, int player);
 void party_let_bot_stand_in(Party *party, HeroClass seat);
 
-/* For the host. A handover takes a moment, and is called off if someone cannot reach the heir. */
+/* For the host. A handover takes a moment, and is called off if someone cannot reach the heir.
+ * A browser that this host serves never can. */
 void party_remove(Party *party, int member);
 bool party_may_hand_over(const Party *party);
 void party_hand_over(Party *party, int heir);

@@ -138,6 +138,12 @@ static inline bool peer_is_member(const Peer *peer)
     return peer->connected && peer->member != NO_MEMBER;
 }
 
+/* Whether it is a browser that this peer serves. At a relay they are like any other. */
+static inline bool peer_is_browser(const Peer *peer)
+{
+    return peer->link.address.port == BROWSER_PORT;
+}
+
 /* A handler returns false for what no honest peer sends, and the sender is dropped. The host's own
  * requests go through the same ones, with `from` NULL. */
 typedef bool Handler(Party *party, Peer *from, const Message *message);

@@ -15,6 +15,11 @@ static void tell(Party *party, SuccessionStage stage, int heir)
 
 bool party_may_hand_over(const Party *party)
 {
+    for (int conn = 0; conn < PARTY_CONNS; conn++) {
+        if (peer_is_member(&party->peers[conn]) && peer_is_browser(&party->peers[conn])) {
+            return false;
+        }
+    }
     return party_hosts(party) && !party->succession.is_under_way && !party->attempt.has_begun;
 }
 
@@ -98,7 +103,7 @@ static void call(Party *party)
     const int heir = party->succession.heir;
     for (int i = 0; i < MEMBER_CAPACITY; i++) {
         if (i != party->me && roster_has_guest(&party->roster, i) &&
-            (i == heir || party->me == heir) && party->roster.members[i].address.port != 0) {
+            (i == heir || party->me == heir)) {
             party_connect(party, party->roster.members[i].address);
         }
     }

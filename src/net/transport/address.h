@@ -12,6 +12,7 @@ enum {
     LAN_PORT = 24818,
     RELAY_PORT = 24819,
     STUN_PORT = 3478,
+    BROWSER_PORT = 0, /* in the address of a browser, which nobody can call */
     PORT_MAX = 65535,
     HOST_NAME_SIZE = 256,
 };

@@ -15,11 +15,11 @@ static int ask(const Router *router, int lease_seconds, natpmpresp_t *answer)
     int status = initnatpmp(&gateway, 0, 0);
     if (status == 0) {
         const int outside = lease_seconds > 0 ? router->outside.port : 0;
-        status =
-            lease_seconds == ONLY_THE_ADDRESS
-                ? sendpublicaddressrequest(&gateway)
-                : sendnewportmappingrequest(&gateway, NATPMP_PROTOCOL_UDP, (uint16_t)router->port,
-                                            (uint16_t)outside, (uint32_t)lease_seconds);
+        const int kind = router->kind == PORT_TCP ? NATPMP_PROTOCOL_TCP : NATPMP_PROTOCOL_UDP;
+        status = lease_seconds == ONLY_THE_ADDRESS
+                     ? sendpublicaddressrequest(&gateway)
+                     : sendnewportmappingrequest(&gateway, kind, (uint16_t)router->port,
+                                                 (uint16_t)outside, (uint32_t)lease_seconds);
         status = status < 0 ? status : NATPMP_TRYAGAIN;
     }
     const double until = wall_seconds() + PATIENCE_SECONDS;
@@ -61,7 +61,9 @@ static void map(Router *router)
     natpmpresp_t answer = {0};
     const int status = ask(router, ROUTER_LEASE_SECONDS, &answer);
     router->state = state_after(status, MAPPING_FAULTY);
-    if (status == 0 && answer.type == NATPMP_RESPTYPE_UDPPORTMAPPING) {
+    const int expected =
+        router->kind == PORT_TCP ? NATPMP_RESPTYPE_TCPPORTMAPPING : NATPMP_RESPTYPE_UDPPORTMAPPING;
+    if (status == 0 && answer.type == expected) {
         const uint32_t lease = answer.pnu.newportmapping.lifetime;
         router->state = MAPPING_OPEN;
         router->outside.port = answer.pnu.newportmapping.mappedpublicport;

@@ -70,10 +70,10 @@ static void await_answer(PortMapping *mapping)
     }
 }
 
-PortMapping *mapping_open(int port)
+PortMapping *mapping_open(int port, PortKind kind)
 {
     PortMapping *mapping = NEW(PortMapping, 1);
-    mapping->request.router = (Router){.port = port, .outside.port = port};
+    mapping->request.router = (Router){.kind = kind, .port = port, .outside.port = port};
     mapping->retry_seconds = FIRST_RETRY_SECONDS;
     return mapping;
 }

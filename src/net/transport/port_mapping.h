@@ -1,4 +1,4 @@
-/* Keeps one UDP port of the home router open to this machine, by UPnP or else NAT-PMP. */
+/* Keeps one port of the home router open to this machine, by UPnP or else NAT-PMP. */
 #ifndef NET_TRANSPORT_PORT_MAPPING_H
 #define NET_TRANSPORT_PORT_MAPPING_H
 
@@ -21,9 +21,11 @@ typedef struct {
     const char *protocol; /* the name of the one that opened it */
 } MappingStatus;
 
+typedef enum { PORT_UDP, PORT_TCP } PortKind;
+
 typedef struct PortMapping PortMapping;
 
-PortMapping *mapping_open(int port);
+PortMapping *mapping_open(int port, PortKind kind);
 /* Closes the port, and waits for the router to say so, as the program may be about to end. That
  * takes a moment, or a few seconds at most if it has stopped answering. Accepts NULL. */
 void mapping_close(PortMapping *mapping);

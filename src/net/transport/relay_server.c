@@ -6,11 +6,10 @@
 #include "base/token_bucket.h"
 #include "base/wall_clock.h"
 #include "net/codec/fields.h"
-#include "net/transport/relay_wire.h"
 #include "net/transport/udp.h"
 
 static const double ENTRY_SECONDS = 5;
-static const double UPKEEP_SECONDS = 0.05;
+static const double UPKEEP_SECONDS = 0.05, POLL_SECONDS = 0.002;
 static const double BATCH_SECONDS = 0.001;
 enum { BATCH_PACKETS = 128 };
 /* A host that sends its rooms to three guests at once stays within this. */
@@ -35,6 +34,7 @@ struct Relay {
     Transport *transport;
     User users[RELAY_CONNS]; /* by connection */
     Table tables[RELAY_CONNS];
+    RelayPage page;
     RelayLoad load;
     double now, swept_at;
 };
@@ -45,6 +45,15 @@ static void send_status(Relay *relay, int conn, RelayStatus status)
     Wire wire = {.out = bytes, .size = sizeof bytes};
     relay_status_wire(&wire, &status);
     relay_send(relay->transport, conn, (RelayHeader){.kind = RELAY_STATUS},
+               (Packet){CHANNEL_RELIABLE, bytes, wire.used});
+}
+
+static void send_page(Relay *relay, int conn)
+{
+    uint8_t bytes[2 * sizeof relay->page];
+    Wire wire = {.out = bytes, .size = sizeof bytes};
+    relay_page_wire(&wire, &relay->page);
+    relay_send(relay->transport, conn, (RelayHeader){.kind = RELAY_PAGE},
                (Packet){CHANNEL_RELIABLE, bytes, wire.used});
 }
 
@@ -122,6 +131,9 @@ static bool admit(Relay *relay, int conn, Wire *wire)
     table->id = entry.id;
     table->slots |= 1U << user->slot;
     table->conns[user->slot] = conn;
+    if (relay->page.port != 0) {
+        send_page(relay, conn);
+    }
     announce_slots(relay, table);
     return true;
 }
@@ -180,6 +192,11 @@ void relay_destroy(Relay *relay)
     free(relay);
 }
 
+void relay_set_page(Relay *relay, const RelayPage *page)
+{
+    relay->page = *page;
+}
+
 bool relay_update(Relay *relay, double now)
 {
     relay->now = now;
@@ -200,12 +217,12 @@ bool relay_update(Relay *relay, double now)
     return busy;
 }
 
-void relay_serve(Relay *relay)
+void relay_serve(Relay *relay, Transport *socket, bool has_others)
 {
     const double now = wall_seconds();
     const int64_t before = relay->load.packets;
     if (!relay_update(relay, now)) {
-        udp_wait(relay->transport, UPKEEP_SECONDS);
+        udp_wait(socket, has_others ? POLL_SECONDS : UPKEEP_SECONDS);
     } else if (relay->load.packets - before < BATCH_PACKETS) {
         /* An exchange visits every connection, however little it finds, so let some work gather. */
         wall_sleep(BATCH_SECONDS);

@@ -3,7 +3,7 @@
 #ifndef NET_TRANSPORT_RELAY_SERVER_H
 #define NET_TRANSPORT_RELAY_SERVER_H
 
-#include "net/transport/transport.h"
+#include "net/transport/relay_wire.h"
 
 enum { RELAY_CONNS = 2048, RELAY_CONNS_PER_IP = 64 };
 
@@ -17,11 +17,14 @@ typedef struct {
 /* Borrows `transport`, whose connections must be numbered below RELAY_CONNS. */
 Relay *relay_create(Transport *transport);
 void relay_destroy(Relay *relay); /* Accepts NULL. */
+/* Has it tell its users from now on where browsers can join them. */
+void relay_set_page(Relay *relay, const RelayPage *page);
 
 /* Sends what the last call queued, and queues what has come since. Returns whether anything had. */
 bool relay_update(Relay *relay, double now);
-/* One turn of a server's loop, on a transport from udp_create: an update and a fitting sleep. */
-void relay_serve(Relay *relay);
+/* One turn of a server's loop: an update and a fitting sleep. `socket` is from udp_create, and is
+ * the relay's transport or part of it. Only that can wake it, so it sleeps less if `has_others`. */
+void relay_serve(Relay *relay, Transport *socket, bool has_others);
 
 RelayLoad relay_load(const Relay *relay);
 

@@ -17,6 +17,7 @@ typedef struct {
     double now, connect_at;
     bool answered, inside;
     RelayStatus status;
+    RelayPage page;
     ConnState conns[TUNNEL_CONNS]; /* 2 * slot, plus 1 if we connected */
     bool holding;
     ConnEvent held; /* a connection's first packet, while the owner hears that it opened */
@@ -55,6 +56,7 @@ static void lose_uplink(Tunnel *tunnel)
     transport_disconnect(tunnel->below, tunnel->uplink);
     tunnel->uplink = NO_CONN;
     tunnel->inside = false;
+    tunnel->page = (RelayPage){0};
     tunnel->connect_at = tunnel->now + RETRY_SECONDS;
     set_neighbours(tunnel, 0);
 }
@@ -84,6 +86,12 @@ static void read_packet(Tunnel *tunnel, Packet packet)
     relay_header_wire(&wire, &header);
     if (!wire.failed && header.kind == RELAY_STATUS) {
         read_status(tunnel, &wire);
+        return;
+    }
+    if (!wire.failed && header.kind == RELAY_PAGE) {
+        RelayPage page = {0};
+        relay_page_wire(&wire, &page);
+        tunnel->page = read_whole(&wire) ? page : (RelayPage){0};
         return;
     }
     if (wire.failed || !(tunnel->status.neighbours >> header.slot & 1)) {
@@ -216,7 +224,11 @@ TunnelState tunnel_state(const Transport *transport)
 {
     const Tunnel *tunnel = (const Tunnel *)transport;
     TunnelState state = {
-        .answered = tunnel->answered, .answer = tunnel->status.answer, .inside = tunnel->inside};
+        .answered = tunnel->answered,
+        .answer = tunnel->status.answer,
+        .inside = tunnel->inside,
+        .page = tunnel->page,
+    };
     for (int slot = 0; slot < RELAY_SLOTS; slot++) {
         if (tunnel->status.neighbours >> slot & 1) {
             state.neighbours[state.neighbour_count++] = slot_address(slot);

@@ -19,6 +19,7 @@ typedef struct {
     bool inside;
     Address neighbours[RELAY_SLOTS]; /* whom to connect to; they mean nothing outside this tunnel */
     int neighbour_count;
+    RelayPage page;
 } TunnelState;
 
 /* Takes over `below`. */

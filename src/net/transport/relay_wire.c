@@ -4,12 +4,13 @@
 #include <string.h>
 
 #include "net/codec/fields.h"
+#include "net/codec/typed_text.h"
 
 void relay_header_wire(Wire *wire, RelayHeader *header)
 {
     const unsigned written =
         header->kind << 4 | (unsigned)header->client << 3 | (unsigned)header->slot;
-    const unsigned byte = field_choice(wire, written, RELAY_STATUS << 4 | 15);
+    const unsigned byte = field_choice(wire, written, RELAY_PAGE << 4 | 15);
     *header = (RelayHeader){.kind = byte >> 4, .client = (byte & 8) != 0, .slot = (int)(byte & 7)};
 }
 
@@ -24,6 +25,16 @@ void relay_status_wire(Wire *wire, RelayStatus *status)
 {
     status->answer = field_choice(wire, status->answer, RELAY_PARTY_FULL);
     wire_uint(wire, &status->neighbours, (1U << RELAY_SLOTS) - 1);
+}
+
+void relay_page_wire(Wire *wire, RelayPage *page)
+{
+    version_wire(wire, &page->version);
+    wire_int(wire, &page->port, 0, PORT_MAX);
+    PageUrl url = page->url;
+    typed_text_wire(wire, url.text, PAGE_URL_LIMIT);
+    wire->failed = wire->failed ||
+                   (url.text[0] != '\0' && !page_url_parse(url.text, &page->url, IGNORE_ERROR));
 }
 
 void relay_send(Transport *transport, int conn, RelayHeader header, Packet packet)

@@ -4,6 +4,8 @@
 #define NET_TRANSPORT_RELAY_WIRE_H
 
 #include "net/codec/join_code.h"
+#include "net/codec/version.h"
+#include "net/transport/page_url.h"
 #include "net/transport/transport.h"
 
 enum {
@@ -11,7 +13,7 @@ enum {
     RELAY_SLOTS = 8, /* a party, those who ask to join, and the not yet noticed dead */
 };
 
-typedef enum { RELAY_DATA, RELAY_DISCONNECT, RELAY_ENTER, RELAY_STATUS } RelayKind;
+typedef enum { RELAY_DATA, RELAY_DISCONNECT, RELAY_ENTER, RELAY_STATUS, RELAY_PAGE } RelayKind;
 
 /* The first byte of every packet. */
 typedef struct {
@@ -43,9 +45,17 @@ typedef struct {
     uint32_t neighbours; /* a bit for each other slot in use */
 } RelayStatus;
 
+/* Follows RELAY_PAGE, which a relay that serves browsers sends to whoever it admits. */
+typedef struct {
+    Version version; /* of the game in the page */
+    int port;        /* TCP; 0 if it serves none */
+    PageUrl url;     /* empty unless the page is elsewhere than on that port, as behind HTTPS */
+} RelayPage;
+
 void relay_header_wire(Wire *wire, RelayHeader *header);
 void relay_entry_wire(Wire *wire, RelayEntry *entry);
 void relay_status_wire(Wire *wire, RelayStatus *status);
+void relay_page_wire(Wire *wire, RelayPage *page);
 
 /* Sends `packet`, which is under PACKET_LIMIT, behind a header. */
 void relay_send(Transport *transport, int conn, RelayHeader header, Packet packet);

@@ -10,6 +10,7 @@ enum { ROUTER_LEASE_SECONDS = 600 };
 
 typedef struct {
     MappingState state;
+    PortKind kind;
     int port; /* on this machine */
     Address outside;
     bool may_be_mapped; /* also if the answer to a request was lost */

@@ -18,6 +18,7 @@ enum {
     PING_INTERVAL_MS = 1000,
     SILENCE_MS = 6000, /* after which a connection is closed */
     SWEEP_MS = 250,
+    FRAME_MS = 20,
     /* ENet gives up when one reliable packet goes unanswered, though others get through. It waits
      * twice as long after each loss, so on a bad line four in a row would do. */
     UNANSWERED_MS = 60000,
@@ -68,6 +69,7 @@ static int udp_connect(Transport *transport, Address address)
         return NO_CONN;
     }
     attach(udp, conn, peer);
+    udp->conns[conn].heard_at = enet_time_get();
     return conn;
 }
 
@@ -182,8 +184,19 @@ static void udp_exchange(Transport *transport, double now)
     }
 }
 
+/* The far end drops a packet that comes right behind the handshake, and a caller has no round trip
+ * yet to time the resend by. ENet would guess half a second. */
+static void guess_round_trip(const Udp *udp, ENetPeer *peer)
+{
+    const enet_uint32 taken = udp->host->serviceTime - ((Conn *)peer->data)->heard_at + FRAME_MS;
+    peer->roundTripTime = taken < peer->roundTripTime ? taken : peer->roundTripTime;
+}
+
 static void greet(Udp *udp, ENetPeer *peer)
 {
+    if (peer->data != NULL) {
+        guess_round_trip(udp, peer);
+    }
     const int conn = peer->data == NULL ? free_conn(udp) : NO_CONN;
     if (conn != NO_CONN) {
         attach(udp, conn, peer);

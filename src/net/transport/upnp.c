@@ -10,6 +10,8 @@
 enum { DISCOVERY_MS = 1200, PORT_TRIES = 8, PORT_STRIDE = 101, FIRST_FREE_PORT = 1024 };
 enum { PORT_IS_TAKEN = 718, ONLY_PERMANENT_LEASES = 725 };
 
+static const char *const PORT_KINDS[] = {[PORT_UDP] = "UDP", [PORT_TCP] = "TCP"};
+
 static void ask_address(Router *router)
 {
     char dotted[40] = "";
@@ -55,7 +57,7 @@ static int add_mapping(const Router *router, int lease_seconds)
     return UPNP_AddPortMapping(router->control_url, router->service,
                                phrase("%d", router->outside.port).text,
                                phrase("%d", router->port).text, router->inside, "Kingsbreach",
-                               "UDP", NULL, phrase("%d", lease_seconds).text);
+                               PORT_KINDS[router->kind], NULL, phrase("%d", lease_seconds).text);
 }
 
 static void map(Router *router)
@@ -83,7 +85,7 @@ static void map(Router *router)
 static void unmap(const Router *router)
 {
     UPNP_DeletePortMapping(router->control_url, router->service,
-                           phrase("%d", router->outside.port).text, "UDP", NULL);
+                           phrase("%d", router->outside.port).text, PORT_KINDS[router->kind], NULL);
 }
 
 const RouterProtocol UPNP = {"UPnP", find, map, unmap};
