@@ -18,6 +18,8 @@ endif()
 
 list(TRANSFORM KINGSBREACH_DATA PREPEND ${root}/ OUTPUT_VARIABLE folders)
 install(DIRECTORY ${folders} ${font_folder} DESTINATION ${data_folder} PATTERN recipes* EXCLUDE)
+# The page for browsers, if scripts/package-web has made it. Its sounds are served from the game's.
+install(DIRECTORY ${root}/build/web DESTINATION ${data_folder} OPTIONAL PATTERN sound.gz EXCLUDE)
 if(NOT KINGSBREACH_PACKAGE STREQUAL "deb")
     install(FILES Vollkorn-OFL.txt DESTINATION ${data_folder}/fonts)
 endif()

@@ -54,6 +54,7 @@ install(FILES ${out}/copyright DESTINATION ${manual_folder})
 
 configure_gzipped(relay/kingsbreach-relay.6.in kingsbreach-relay.6)
 install(TARGETS kingsbreach-relay DESTINATION bin ${relay})
+install(DIRECTORY ${root}/build/web DESTINATION share/kingsbreach-relay OPTIONAL ${relay})
 install(FILES relay/kingsbreach-relay.service DESTINATION lib/systemd/system ${relay})
 install(FILES ${out}/kingsbreach-relay.6.gz DESTINATION share/man/man6 ${relay})
 install(FILES ${root}/LICENSE DESTINATION share/doc/kingsbreach-relay RENAME copyright ${relay})

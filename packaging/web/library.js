@@ -48,6 +48,23 @@ mergeInto(LibraryManager.library, {
   page_job_report: function (report, size) {
     postMessage(HEAPU8.slice(report, report + size));
   },
+  page_socket_open: function (url) {
+    Module.page.socket.open(UTF8ToString(url));
+  },
+  page_socket_close: function () {
+    Module.page.socket.close();
+  },
+  page_socket_state: function () {
+    return Module.page.socket.state();
+  },
+  page_socket_send: function (bytes, size) {
+    Module.page.socket.send(HEAPU8.slice(bytes, bytes + size));
+  },
+  page_socket_receive: function (bytes, size) {
+    const message = Module.page.socket.take().subarray(0, size);
+    HEAPU8.set(message, bytes);
+    return message.length;
+  },
   page_word: function (codes, count, isBold, isRightToLeft) {
     const text = Array.from(HEAPU32.subarray(codes / 4, codes / 4 + count), (code) =>
       String.fromCodePoint(code)).join('');

@@ -65,6 +65,14 @@ void *page_job_take(int job);
 /* From within the Worker. */
 void page_job_report(const void *report, size_t size);
 
+/* socket.js: the page's one WebSocket, as net/web/web_socket.h describes it */
+
+void page_socket_open(const char *url);
+void page_socket_close(void);
+int page_socket_state(void);
+void page_socket_send(const void *bytes, size_t size);
+size_t page_socket_receive(void *bytes, size_t size);
+
 /* lettering.js */
 
 typedef struct {

@@ -8,6 +8,7 @@ import { Site, loadScript } from './loading.js';
 import { Locks } from './locks.js';
 import { Saves } from './saves.js';
 import { Screen } from './screen.js';
+import { Socket } from './socket.js';
 import { Transfers } from './transfers.js';
 import { Typing } from './typing.js';
 
@@ -43,7 +44,15 @@ async function fetchSound(site, FS, events) {
   }
 }
 
+// A party's link goes to the game as a clicked invite does. Chat programs may have added a query.
+function invitation() {
+  const { origin, pathname, hash } = location;
+  return /^#(join|relay)\//i.test(hash) ? [origin + pathname + hash] : [];
+}
+
 async function main() {
+  // The next evening's link may differ only after the #, for which a browser loads nothing anew.
+  addEventListener('hashchange', () => invitation().length > 0 && location.reload());
   await cover.awaitControls();
   const site = await Site.open();
   const [script, wasmBytes, data] =
@@ -59,6 +68,7 @@ async function main() {
     lettering: new Lettering(),
     locks: new Locks(frames),
     screen: new Screen(events, canvas),
+    socket: new Socket(),
     typing: new Typing(events, canvas),
   };
   const { game, explainExit } = await startGame(wasm, page);
@@ -67,7 +77,7 @@ async function main() {
   page.saves = await Saves.open(events, game.FS);
   window.game = game; // For the console, and the checks.
 
-  game.callMain([]);
+  game.callMain(invitation());
   if (!frames.isRunning) throw explainExit();
   cover.hide();
   canvas.focus();

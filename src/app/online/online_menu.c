@@ -4,7 +4,9 @@
 #include <string.h>
 #include <time.h>
 
+#include "app/online/link_welcome.h"
 #include "app/online/party_link.h"
+#include "app/platform/platform.h"
 #include "app/screens.h"
 #include "base/text.h"
 #include "base/wall_clock.h"
@@ -197,14 +199,17 @@ static void draw_join(App *app, void *self)
     bool joins =
         keyboard_field(
             app,
-            LABEL("Invite", .detail = "paste one, or type an address",
+            LABEL("Invite",
+                  .detail = PLATFORM.can_host ? "paste one, or type an address" : "paste the link",
                   .help =
                       "Ctrl+V pastes. An address is a host name or numbers, perhaps with :port."),
             form->address.text, sizeof form->address.text) == FIELD_ENTERED;
-    joins = keyboard_field(app, LABEL("Code", .detail = "if it has one; an invite holds it"),
-                           form->code, sizeof form->code) == FIELD_ENTERED ||
-            joins;
-    ui_choice(ui, LABEL("A typed address is"), &form->is_relay, WAYS, COUNT_OF(WAYS));
+    if (PLATFORM.can_host) {
+        joins = keyboard_field(app, LABEL("Code", .detail = "if it has one; an invite holds it"),
+                               form->code, sizeof form->code) == FIELD_ENTERED ||
+                joins;
+        ui_choice(ui, LABEL("A typed address is"), &form->is_relay, WAYS, COUNT_OF(WAYS));
+    }
     joins = ui_button(ui, LABEL("Join")) || joins;
     end_form(app, form, &form->failure);
     if (joins && join_party(app, form, &form->failure)) {
@@ -225,8 +230,14 @@ void online_join_invite(App *app, const char *text)
     if (!invite_is_in(text)) {
         error_set(&err,
                   "No invite is copied. Copy your friend's message, or type an address here.");
-    } else if (invite_parse(text, &def.invite, &err) && party_link_open(app, &def, NULL, &err)) {
-        return;
+    } else if (invite_parse(text, &def.invite, &err)) {
+        if (!PLATFORM.can_host && app->profile.settings.name[0] == '\0') {
+            link_welcome_open(app, &def.invite);
+            return;
+        }
+        if (party_link_open(app, &def, NULL, &err)) {
+            return;
+        }
     }
     open_join_form(app)->failure = err;
 }
@@ -316,21 +327,26 @@ static void main_rows(App *app)
     }
 }
 
-static void draw(App *app, void *self)
+static void browser_rows(App *app)
 {
-    OnlineMenu *screen = self;
     Ui *ui = &app->ui;
-    Settings *settings = &app->profile.settings;
-    ui_begin_page(ui, &screen->menu, "Online", 700);
-    main_rows(app);
-    keyboard_field(app, LABEL("Your name", .detail = "as friends will see it"), settings->name,
-                   sizeof settings->name);
-    if (screen->recent.count > 0) {
-        ui_heading(ui, "Recent parties");
+    ui_paragraph(ui,
+                 "A friend with the installed game hosts, turns on \"Friends may join from a "
+                 "browser\", and sends you a link. Open it, or paste it here with Ctrl+V.",
+                 COLOUR_PARCHMENT);
+    char *copied = take_pasted_invite(ui);
+    if (copied != NULL) {
+        online_join_invite(app, copied);
+        SDL_free(copied);
     }
-    for (int i = 0; i < screen->recent.count; i++) {
-        recent_party_row(app, &screen->recent.items[i]);
+    if (ui_button(ui, LABEL("Type a link"))) {
+        open_join_form(app);
     }
+}
+
+static void lan_rows(App *app, const OnlineMenu *screen)
+{
+    Ui *ui = &app->ui;
     ui_heading(ui, "On this network");
     const int count = screen->lan != NULL ? lan_list_count(screen->lan) : 0;
     for (int i = 0; i < count; i++) {
@@ -341,6 +357,30 @@ static void draw(App *app, void *self)
                      screen->lan != NULL ? "No party yet. One shows here as soon as it opens."
                                          : screen->lan_failure.text,
                      COLOUR_MIST);
+    }
+}
+
+static void draw(App *app, void *self)
+{
+    OnlineMenu *screen = self;
+    Ui *ui = &app->ui;
+    Settings *settings = &app->profile.settings;
+    ui_begin_page(ui, &screen->menu, "Online", 700);
+    if (PLATFORM.can_host) {
+        main_rows(app);
+    } else {
+        browser_rows(app);
+    }
+    keyboard_field(app, LABEL("Your name", .detail = "as friends will see it"), settings->name,
+                   sizeof settings->name);
+    if (screen->recent.count > 0) {
+        ui_heading(ui, "Recent parties");
+    }
+    for (int i = 0; i < screen->recent.count; i++) {
+        recent_party_row(app, &screen->recent.items[i]);
+    }
+    if (PLATFORM.can_host) {
+        lan_rows(app, screen);
     }
     app_end_page(app, self, "Back");
 }
@@ -374,5 +414,5 @@ void online_menu_open(App *app)
     static const ScreenType TYPE = {"online",     sizeof(OnlineMenu),    advance,
                                     .draw = draw, .close = close_screen, .show = show};
     OnlineMenu *screen = app_push(app, &TYPE);
-    screen->lan = lan_list_create(&screen->lan_failure);
+    screen->lan = PLATFORM.can_host ? lan_list_create(&screen->lan_failure) : NULL;
 }

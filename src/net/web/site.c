@@ -6,12 +6,20 @@
 #include <sys/stat.h>
 
 #include "base/maths.h"
+#include "base/memory.h"
 #include "base/text.h"
 
 #define FRONT_PAGE "index.html"
 #define LIST "files.json"
 
 enum { LIST_LIMIT = 1 << 20 };
+
+struct Site {
+    Path folder;
+    cJSON *list;
+    const cJSON *files; /* an object of sizes, by name */
+    const cJSON *packs; /* one of arrays, by name, of each part's path and size */
+};
 
 static const char *type_of(const char *name)
 {
@@ -39,61 +47,89 @@ bool site_check(const char *folder, Error *err)
                      folder);
 }
 
-static bool add(Site *site, const char *name)
-{
-    const bool is_plain = name[0] != '\0' && name[0] != '.' && strpbrk(name, "/\\:") == NULL;
-    return is_plain && site->count < SITE_CAPACITY &&
-           text_copy(site->names[site->count++], SITE_NAME_SIZE, name);
-}
-
-static bool add_listed(Site *site, const char *path, Error *err)
+static bool read_list(Site *site, const char *path, Error *err)
 {
     size_t size = 0;
     char *text = file_read(path, LIST_LIMIT, &size, err);
     if (text == NULL) {
         return false;
     }
-    cJSON *list = cJSON_ParseWithLength(text, size);
-    const cJSON *files = cJSON_GetObjectItemCaseSensitive(list, "files");
-    bool is_sound = cJSON_IsObject(files);
-    for (const cJSON *file = is_sound ? files->child : NULL; file != NULL; file = file->next) {
-        is_sound = is_sound && add(site, file->string);
-    }
-    cJSON_Delete(list);
+    site->list = cJSON_ParseWithLength(text, size);
+    site->files = cJSON_GetObjectItemCaseSensitive(site->list, "files");
+    site->packs = cJSON_GetObjectItemCaseSensitive(site->list, "packs");
     free(text);
-    return is_sound || error_set(err, "%s: not a list that scripts/package-web has made", path);
+    return cJSON_IsObject(site->files) ||
+           error_set(err, "%s: not a list that scripts/package-web has made", path);
 }
 
-bool site_load(Site *site, const char *folder, Error *err)
+Site *site_load(const char *folder, Error *err)
 {
-    *site = (Site){path_format("%s", folder), {FRONT_PAGE, LIST}, .count = 2};
+    Site *site = NEW(Site, 1);
+    site->folder = path_format("%s", folder);
     const Path list = path_join(folder, LIST);
-    return site_check(folder, err) && (!file_exists(list.text) || add_listed(site, list.text, err));
+    if (!site_check(folder, err) || (file_exists(list.text) && !read_list(site, list.text, err))) {
+        site_destroy(site);
+        return NULL;
+    }
+    return site;
+}
+
+void site_destroy(Site *site)
+{
+    if (site != NULL) {
+        cJSON_Delete(site->list);
+        free(site);
+    }
+}
+
+/* The list's own spelling of the name, or NULL. */
+static const char *listed_name(const Site *site, const char *name)
+{
+    if (name[0] == '\0' || strcmp(name, FRONT_PAGE) == 0) {
+        return FRONT_PAGE;
+    }
+    const cJSON *listed = cJSON_GetObjectItemCaseSensitive(site->files, name);
+    return listed != NULL ? listed->string : strcmp(name, LIST) == 0 ? LIST : NULL;
+}
+
+static const cJSON *first_part(const Site *site, const char *name)
+{
+    return cJSON_GetArrayItem(cJSON_GetObjectItemCaseSensitive(site->packs, name), 0);
+}
+
+static int64_t part_size(const cJSON *part)
+{
+    const cJSON *size = cJSON_GetArrayItem(part, 1);
+    return cJSON_IsNumber(size) ? int_max(size->valueint, 0) : 0;
 }
 
 bool site_find(const Site *site, const char *request, SiteFile *file)
 {
-    if (request[0] != '/') {
+    const char *name = request[0] == '/' ? listed_name(site, request + 1) : NULL;
+    if (name == NULL) {
         return false;
     }
-    for (int i = 0; i < site->count; i++) {
-        const char *name = site->names[i];
-        struct stat status;
-        if (strcmp(name, request[1] != '\0' ? request + 1 : FRONT_PAGE) == 0 &&
-            stat(path_join(site->folder.text, name).text, &status) == 0 &&
-            S_ISREG(status.st_mode)) {
-            *file = (SiteFile){name, type_of(name), status.st_size,
-                               (uint64_t)status.st_mtime << 32 | (uint32_t)status.st_size};
-            return true;
-        }
+    *file = (SiteFile){name, .type = type_of(name)};
+    file->is_in_parts = !file_is_regular(path_join(site->folder.text, name).text);
+    struct stat status;
+    if (stat(path_join(site->folder.text, file->is_in_parts ? LIST : name).text, &status) != 0) {
+        return false;
     }
-    return false;
+    if (file->is_in_parts) {
+        for (const cJSON *part = first_part(site, name); part != NULL; part = part->next) {
+            file->size += part_size(part);
+        }
+    } else {
+        file->size = status.st_size;
+    }
+    file->tag = (uint64_t)status.st_mtime << 32 | (uint32_t)file->size;
+    return !file->is_in_parts || file->size > 0;
 }
 
-bool site_read(const Site *site, const SiteFile *file, int64_t offset, void *bytes, size_t size)
+/* Opened for each piece, so that a slow download holds nothing but its socket. */
+static bool read_piece(const char *path, int64_t offset, uint8_t *bytes, size_t size)
 {
-    /* Opened for each piece, so that a slow download holds nothing but its socket. */
-    FILE *stream = fopen(path_join(site->folder.text, file->name).text, "rb");
+    FILE *stream = fopen(path, "rb");
     if (stream == NULL) {
         return false;
     }
@@ -101,4 +137,28 @@ bool site_read(const Site *site, const SiteFile *file, int64_t offset, void *byt
         fseek(stream, (long)offset, SEEK_SET) == 0 && fread(bytes, 1, size, stream) == size;
     fclose(stream);
     return is_read;
+}
+
+bool site_read(const Site *site, const SiteFile *file, int64_t offset, uint8_t *bytes, size_t size)
+{
+    if (!file->is_in_parts) {
+        return read_piece(path_join(site->folder.text, file->name).text, offset, bytes, size);
+    }
+    for (const cJSON *part = first_part(site, file->name); part != NULL && size > 0;
+         part = part->next) {
+        const int64_t left = part_size(part) - offset;
+        offset = left > 0 ? offset : -left;
+        if (left > 0) {
+            const char *name = cJSON_GetStringValue(part->child);
+            const size_t taken = (size_t)left < size ? (size_t)left : size;
+            if (name == NULL || !read_piece(path_format("%s/../%s", site->folder.text, name).text,
+                                            offset, bytes, taken)) {
+                return false;
+            }
+            offset = 0;
+            bytes += taken;
+            size -= taken;
+        }
+    }
+    return size == 0;
 }

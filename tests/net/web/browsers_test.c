@@ -212,12 +212,14 @@ static void only_the_listed_files_are_served(void **state)
 {
     static const char *const OTHERS[] = {
         "/secret.txt",  "/../browsers_test.c", "/%2e%2e/page/secret.txt",
-        "//etc/passwd", "/main.js/",           "/play"};
+        "//etc/passwd", "/main.js/",           "/play",
+        "/lost.js"};
     TestParty *test_party = *state;
     given_host_with_a_link(test_party);
     assert_non_null(strstr(page_at(test_party, "/?log").text, "\r\n\r\n<title>A page</title>\n"));
     const Error script = page_at(test_party, "/main.js");
     assert_non_null(strstr(script.text, "text/javascript"));
+    assert_non_null(strstr(page_at(test_party, "/pack.gz").text, "\n// A script\n<title>A page"));
     for (int i = 0; i < COUNT_OF(OTHERS); i++) {
         assert_non_null(strstr(page_at(test_party, OTHERS[i]).text, " 404 "));
     }

@@ -45,7 +45,7 @@ bool download_on_request(WebServer *server, Visitor *visitor, const char *path)
         return refuse(visitor, HTTP_STATUS_METHOD_NOT_ALLOWED);
     }
     SiteFile *file = &visitor->file;
-    if (!site_find(&server->site, path, file)) {
+    if (!site_find(server->site, path, file)) {
         return refuse(visitor, HTTP_STATUS_NOT_FOUND);
     }
     const Phrase tag = phrase("\"%" PRIx64 "\"", file->tag);
@@ -85,7 +85,7 @@ bool download_on_writable(WebServer *server, Visitor *visitor)
         return true;
     }
     uint8_t bytes[LWS_PRE + CHUNK_BYTES];
-    if (!site_read(&server->site, &visitor->file, visitor->sent, bytes + LWS_PRE, size) ||
+    if (!site_read(server->site, &visitor->file, visitor->sent, bytes + LWS_PRE, size) ||
         lws_write(visitor->wsi, bytes + LWS_PRE, size, LWS_WRITE_HTTP) < 0) {
         return false;
     }

@@ -94,6 +94,7 @@ static void server_destroy(Transport *transport)
     while (players_next(transport, &(ConnEvent){0})) {
     }
     enet_deinitialize();
+    site_destroy(server->site);
     free(server->visitors);
     free(server->conns);
     free(server);
@@ -144,15 +145,16 @@ static bool start_library(WebServer *server, Error *err)
 Transport *web_server_create(const WebServerDef *def, Error *err)
 {
     assert(def->visitors > 0);
-    WebServer *server = NEW(WebServer, 1);
-    if (!site_load(&server->site, def->folder, err)) {
-        free(server);
+    Site *site = site_load(def->folder, err);
+    if (site == NULL) {
         return NULL;
     }
     enet_initialize();
+    WebServer *server = NEW(WebServer, 1);
     server->transport = (Transport){server_connect,  players_send, players_disconnect,
                                     server_exchange, players_next, server_destroy};
     server->def = *def;
+    server->site = site;
     server->conns = NEW(PlayerConn, def->conns);
     visitors_start(server);
     if (!start_listening(server, err) || !start_library(server, err)) {

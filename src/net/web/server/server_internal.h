@@ -73,7 +73,7 @@ typedef struct {
 typedef struct {
     Transport transport;
     WebServerDef def;
-    Site site;
+    Site *site;
     ENetSocket listener;
     struct lws_context *context;
     struct lws_vhost *vhost;
