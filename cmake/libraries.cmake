@@ -16,7 +16,7 @@ if(NOT EMSCRIPTEN) # A page serves nobody.
     set(web_server libwebsockets)
 endif()
 if(KINGSBREACH_PACKAGE OR WIN32) # Debian's has changed its name too, and brings OpenSSL.
-    list(APPEND carried libwebsockets)
+    list(APPEND carried ${web_server})
 endif()
 
 # Takes pairs of a pkg-config name and a least version. Names all that fall short in one message.

@@ -50,6 +50,22 @@ static void by_pad_a_copied_message_leads_to_the_party_and_one_press_leads_back(
     game_destroy(ann.game);
 }
 
+static void by_pad_the_host_lets_browsers_in_and_the_invite_becomes_a_link(void **state)
+{
+    Rig *rig = *state;
+    const SessionDef def = {.hosts = true, .web_folder = SOURCE_DIR "/tests/net/web/page"};
+    rig_plug(rig, 0);
+    rig->hands = 0;
+    assert_true(party_link_open(rig->app, &def, NULL, IGNORE_ERROR));
+    await_screen(rig, "lobby");
+    const Session *session = net_driver_session((NetDriver *)rig_game(rig)->def.driver);
+    for (int presses = 1; presses <= 2; presses++) {
+        rig_choose(rig, "Friends may join from a browser");
+        const Invite invite = session_invite(session);
+        assert_int_equal(strncmp(invite_text(&invite).text, "http://", 7) == 0, presses == 1);
+    }
+}
+
 static void with_no_invite_copied_or_no_relay_named_the_form_opens(void **state)
 {
     Rig *rig = *state;
@@ -85,6 +101,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ON_THE_RIG(by_pad_a_copied_message_leads_to_the_party_and_one_press_leads_back),
+        ON_THE_RIG(by_pad_the_host_lets_browsers_in_and_the_invite_becomes_a_link),
         ON_THE_RIG(with_no_invite_copied_or_no_relay_named_the_form_opens),
         ON_THE_RIG(a_newer_list_of_parties_is_set_aside_and_not_lost),
     };
