@@ -56,9 +56,12 @@ App *app_create(const char *data_folder, Error *err)
     profile_open(&app->profile, &app->toasts);
     app->profile.campaign = &app->campaign;
     /* The title's picture takes as long as all the rest. A full screen's size is not known yet. */
-    Preload *backdrop = app->profile.settings.fullscreen || !PLATFORM.owns_window
+    const Settings *settings = &app->profile.settings;
+    const SDL_Rect size = window_place_on(
+        &(Desktop){0}, (SDL_Rect){.w = settings->window_width, .h = settings->window_height});
+    Preload *backdrop = settings->fullscreen || settings->maximised || !PLATFORM.owns_window
                             ? NULL
-                            : title_preload(data_folder, WINDOW_WIDTH, WINDOW_HEIGHT);
+                            : title_preload(data_folder, size.w, size.h);
     const bool started = start_up(app, err);
     preload_finish(backdrop, app->window.canvas);
     if (!started) {
