@@ -1,9 +1,9 @@
 // The functions of src/base/page.h. Each turns pointers into values, for Module.page.
 mergeInto(LibraryManager.library, {
-  // SDL's audio and pointer need the first three, and cannot tell this Emscripten so.
-  page_run_frames__deps: ['$autoResumeAudioContext', '$dynCall', 'malloc', '$getWasmTableEntry'],
+  // SDL's audio and pointer need these, and cannot tell this Emscripten so.
+  page_run_frames__deps: ['$autoResumeAudioContext', '$dynCall', 'malloc'],
   page_run_frames: function (frame, context) {
-    Module.page.frames.run(() => getWasmTableEntry(frame)(context));
+    Module.page.frames.run(() => {{{ makeDynCall('di', 'frame') }}}(context));
     throw 'unwind'; // Out of main, with its stack left as it is.
   },
   page_next_event: function (text, size) {

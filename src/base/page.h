@@ -26,6 +26,7 @@ typedef enum {
     PAGE_SOUND_ARRIVED, /* the files of the sounds and the music are in place */
     PAGE_SAVES_CHANGED, /* by another tab */
     PAGE_WARNING,       /* the text is for the player */
+    PAGE_CLOSING,       /* this frame is the last */
 } PageEvent;
 
 /* Takes the oldest, with as much of its text as fits. */

@@ -140,7 +140,7 @@ class Player {
   async focusOn(label) {
     await this.press('PageDown');
     for (let i = 0; !this.latest('pressed, with the focus on').startsWith(label); i++) {
-      if (i === 60) throw new Error(`There is no widget called ${label}`);
+      if (i === 60) throw new Error(`No widget of ${this.latest('screen')} is called ${label}`);
       await this.press('Tab');
     }
   }
@@ -188,7 +188,8 @@ class Player {
   save(name, text) {
     return this.page.evaluate((file, text) => {
       window.game.FS.writeFile(file, text);
-      return window.game.page.saves.work;
+      window.game.page.saves.flush();
+      return window.game.page.saves.stored;
     }, `${PLAYER_FOLDER}/${name}`, text);
   }
 

@@ -32,7 +32,7 @@ test('a room that keys and a mouse have cleared is there after a reload', async 
   await player.press('Enter');
   await clearFirstRoom(player);
   await player.load();
-  assert.match(await player.saved('progress.json'), /"rooms_reached":\s*2/);
+  assert.match(await player.saved('progress.json'), /"training",\s*"rooms_reached":\s*2/);
 
   await t.test('and its replay, once downloaded, verifies natively', async () => {
     await player.choose('Speedrun', 'Replays');
@@ -58,7 +58,7 @@ test("an expedition's room and a plan for it come from Workers", async (t) => {
   await player.focusOn('Seed');
   for (const digit of '4711') await player.press(digit);
   await player.choose('New castle');
-  await player.awaitLine('screen expedition');
+  await player.awaitLine('screen play');
   await player.page.keyboard.down('d');
   await player.awaitLine('expedition Wing 1 · room 1 of 3');
   await player.page.keyboard.up('d');

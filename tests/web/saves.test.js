@@ -11,7 +11,8 @@ test('two tabs lose nothing', async (t) => {
   const first = await start(t);
   const second = await Player.open(first.browser, first.address);
   await first.save('progress.json', progressIn('first'));
-  await until('the other tab', async () => (await second.saved('progress.json'))?.includes('first'));
+  // The game writes "seen", so it has then taken the progress up.
+  await until('the other tab', async () => /first.*seen/s.test(await second.saved('progress.json')));
 
   // Neither now hears from the other, as in the moment that a message takes.
   const deafen = () => { window.game.page.saves.tabs.onmessage = null; };
@@ -20,9 +21,9 @@ test('two tabs lose nothing', async (t) => {
   await first.save('only-first', '1');
   await first.save('both', '1');
   await second.save('both', '2');
-  await second.save('progress.json', progressIn('second'));
-  await first.page.evaluate(() => window.game.page.saves.catchUp(['progress.json']));
-  await until('a merge', async () => (await first.saved('progress.json')).includes('first'));
+  await first.save('progress.json', progressIn('later'));
+  await second.page.evaluate(() => window.game.page.saves.catchUp(['progress.json']));
+  await until('a merge', async () => (await second.saved('progress.json')).includes('first'));
 
   const take = () => window.game.page.locks.take('run.json');
   assert.equal(await first.page.evaluate(take), true);
@@ -32,10 +33,12 @@ test('two tabs lose nothing', async (t) => {
   await until('the lock', () => second.page.evaluate(take));
 
   await second.load();
-  assert.deepEqual(await Promise.all(['only-first', 'both', 'both.other-tab-1'].map((name) => second.saved(name))),
+  const names = await second.page.evaluate(() => window.game.FS.readdir('/libsdl/kingsbreach'));
+  const copies = names.filter((name) => name.startsWith('both.other-tab'));
+  assert.deepEqual(await Promise.all(['only-first', 'both', ...copies].map((name) => second.saved(name))),
                    ['1', '2', '1']);
   assert.deepEqual(JSON.parse(await second.saved('progress.json')).sets.map(({ id }) => id).sort(),
-                   ['first', 'second']);
+                   ['first', 'later']);
 });
 
 test("an export carries saves to another site's page", async (t) => {
@@ -54,8 +57,9 @@ test("an export carries saves to another site's page", async (t) => {
     await player.drop(file);
   } else {
     await player.choose('Settings', 'Saves');
-    const [chooser] = await Promise.all([player.page.waitForFileChooser(), player.choose('Import a file')]);
-    await chooser.accept([file]);
+    const chooser = player.page.waitForFileChooser();
+    await player.choose('Import a file');
+    await (await chooser).accept([file]);
   }
   await player.awaitLine('screen import');
   await player.screenshot('import');
@@ -68,7 +72,7 @@ test("an export carries saves to another site's page", async (t) => {
 test('a browser that keeps nothing says so, and plays', async (t) => {
   const forbid = () => { indexedDB.open = () => { throw new DOMException('No', 'SecurityError'); }; };
   const player = await start(t, (page) => page.evaluateOnNewDocument(forbid));
-  await player.awaitLine('.*This browser keeps no saves.*');
+  assert.match(player.latest('warning:'), /keeps no saves/);
   await player.choose('Practice', 'Start');
   await player.awaitLine('game practice');
 });

@@ -3,7 +3,7 @@
 // PageEvent, of src/base/page.h.
 export const Kind = Object.fromEntries([
   'NOTHING', 'DROPPED', 'PASTED', 'COMPOSING', 'COMPOSED', 'FULL_SCREEN', 'WINDOWED',
-  'SOUND_ARRIVED', 'SAVES_CHANGED', 'WARNING',
+  'SOUND_ARRIVED', 'SAVES_CHANGED', 'WARNING', 'CLOSING',
 ].map((name, number) => [name, number]));
 
 const NOTHING = { kind: Kind.NOTHING, text: '' };

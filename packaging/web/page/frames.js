@@ -8,6 +8,8 @@ const STALL_MS = 100; // With no picture for this long the timer stands in, hidd
 export class Frames {
   isRunning = false;
   afterEach = []; // Functions, each given the milliseconds that the game took.
+  lastPicture = 0;
+  due = 0; // For the timer.
 
   constructor(fail) {
     this.fail = fail;
@@ -15,38 +17,37 @@ export class Frames {
 
   // `frame` returns for how many seconds it can rest.
   run(frame) {
-    this.isRunning = true;
-    let lastPicture = performance.now();
-    let due = 0;
-    const timer = new Worker(scriptAddress(`setInterval(() => postMessage(0), ${TIMER_MS})`));
-    const step = () => {
-      const start = performance.now();
-      try {
-        due = start + 1000 * frame();
-      } catch (error) {
-        this.isRunning = false;
-        timer.terminate();
-        this.fail(error);
-      }
-      const taken = performance.now() - start;
-      for (const listener of this.afterEach) listener(taken);
+    Object.assign(this, { frame, isRunning: true });
+    this.timer = new Worker(scriptAddress(`setInterval(() => postMessage(0), ${TIMER_MS})`));
+    this.timer.onmessage = () => {
+      const now = performance.now();
+      if ((document.hidden || now - this.lastPicture > STALL_MS) && now >= this.due) this.step();
     };
     const animate = () => {
-      if (!this.isRunning) return;
-      requestAnimationFrame(animate);
-      step();
-      lastPicture = performance.now();
-    };
-    let lastStandIn = 0;
-    timer.onmessage = () => {
-      const now = performance.now();
-      const hasNoPictures = document.hidden || now - lastPicture > STALL_MS;
-      // Messages pile up behind a slow frame, and one frame does for them all.
-      if (this.isRunning && hasNoPictures && now >= due && now - lastStandIn > TIMER_MS / 2) {
-        step();
-        lastStandIn = performance.now();
-      }
+      this.step();
+      this.lastPicture = performance.now();
+      if (this.isRunning) requestAnimationFrame(animate);
     };
     requestAnimationFrame(animate);
+  }
+
+  step() {
+    if (!this.isRunning) return;
+    const start = performance.now();
+    try {
+      const rest = 1000 * this.frame();
+      // The timer's messages pile up behind a slow frame, and one frame does for them all.
+      this.due = Math.max(start + rest, performance.now() + TIMER_MS / 4);
+    } catch (error) {
+      this.stop();
+      this.fail(error);
+    }
+    const taken = performance.now() - start;
+    for (const listener of this.afterEach) listener(taken);
+  }
+
+  stop() {
+    this.isRunning = false;
+    this.timer.terminate();
   }
 }

@@ -50,6 +50,17 @@ function invitation() {
   return /^#(join|relay)\//i.test(hash) ? [origin + pathname + hash] : [];
 }
 
+// Leaving the page is quitting the game: replays get their ends, and a party is told.
+function quitOnLeaving({ events, frames, saves }) {
+  addEventListener('pagehide', () => {
+    events.add(Kind.CLOSING);
+    frames.step();
+    frames.stop();
+    saves.flush();
+  });
+  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+}
+
 async function main() {
   // The next evening's link may differ only after the #, for which a browser loads nothing anew.
   addEventListener('hashchange', () => invitation().length > 0 && location.reload());
@@ -79,6 +90,7 @@ async function main() {
 
   game.callMain(invitation());
   if (!frames.isRunning) throw explainExit();
+  quitOnLeaving(page);
   cover.hide();
   canvas.focus();
   await fetchSound(site, game.FS, events);

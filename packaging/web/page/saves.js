@@ -6,7 +6,7 @@ import { writeFile } from './loading.js';
 
 export const PLAYER_FOLDER = '/libsdl/kingsbreach'; // SDL's choice
 const DATABASE = 'kingsbreach';
-const STORE = 'files'; // of { name, bytes, revision }
+const STORE = 'files'; // of { name, bytes }
 const RETRY_MS = 5000;
 
 function resultOf(request) {
@@ -28,9 +28,10 @@ function sameBytes(a, b) {
 }
 
 export class Saves {
-  known = new Map(); // Each record, as this tab last read or stored it.
+  known = new Map(); // Each file's bytes, as this tab last read or stored them.
   changed = new Set(); // Names.
-  work = Promise.resolve(); // Reading and storing take turns.
+  unsaved = new Set(); // Those that the browser has refused.
+  stored = Promise.resolve(); // The end of the latest flush.
   isTakingUp = false;
 
   // Where the browser keeps nothing, the game is told and goes on.
@@ -41,23 +42,16 @@ export class Saves {
       request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: 'name' });
       saves.database = await resultOf(request);
       saves.tabs = new BroadcastChannel(DATABASE);
-      saves.tabs.onmessage = ({ data }) => saves.inTurn(() => saves.catchUp(data));
-      await saves.inTurn(async () => {
-        for (const record of await resultOf(saves.reading().getAll())) {
-          saves.takeUp(record.name, record);
-        }
-      });
+      saves.tabs.onmessage = ({ data }) => saves.catchUp(data);
+      for (const { name, bytes } of await resultOf(saves.reading().getAll())) {
+        saves.takeUp(name, bytes);
+      }
       saves.watch();
     } catch (error) {
       console.error(error);
       events.add(Kind.WARNING, 'This browser keeps no saves. Export them from Settings before you go.');
     }
     return saves;
-  }
-
-  inTurn(task) {
-    this.work = this.work.then(task, task);
-    return this.work;
   }
 
   reading() {
@@ -71,21 +65,25 @@ export class Saves {
     return exists && this.FS.isFile(object.mode) ? this.FS.readFile(path) : undefined;
   }
 
-  takeUp(name, record) {
+  takeUp(name, bytes) {
     this.isTakingUp = true;
-    if (record) {
-      writeFile(this.FS, `${PLAYER_FOLDER}/${name}`, record.bytes);
+    if (bytes) {
+      writeFile(this.FS, `${PLAYER_FOLDER}/${name}`, bytes);
     } else if (this.read(name)) {
       this.FS.unlink(`${PLAYER_FOLDER}/${name}`);
     }
     this.isTakingUp = false;
-    this.known.set(name, record);
+    this.known.set(name, bytes);
   }
 
+  // What this tab saves meanwhile is the newer.
   async catchUp(names) {
     const store = this.reading();
-    const records = await Promise.all(names.map((name) => resultOf(store.get(name))));
-    names.forEach((name, i) => this.changed.has(name) || this.takeUp(name, records[i]));
+    await Promise.all(names.map(async (name) => {
+      const before = this.known.get(name);
+      const record = await resultOf(store.get(name));
+      if (this.known.get(name) === before && !this.unsaved.has(name)) this.takeUp(name, record?.bytes);
+    }));
     if (names.includes('progress.json')) this.events.add(Kind.SAVES_CHANGED);
   }
 
@@ -107,44 +105,51 @@ export class Saves {
 
   note(path) {
     if (!path?.startsWith(`${PLAYER_FOLDER}/`)) return;
-    if (this.changed.size === 0) this.inTurn(() => this.flush());
+    if (this.changed.size === 0) queueMicrotask(() => this.flush());
     this.changed.add(path.slice(PLAYER_FOLDER.length + 1));
   }
 
   // Two tabs can save one file within the moment that it takes to tell each other. The later then
-  // keeps the other's beside its own. Progress needs no copy: the other tab adds its own again.
-  async put(store, name, bytes) {
-    const stored = await resultOf(store.get(name));
-    const isUnseen = stored && stored.revision !== this.known.get(name)?.revision;
-    if (isUnseen && name !== 'progress.json' && !sameBytes(stored.bytes, bytes)) {
-      store.put({ ...stored, name: `${name}.other-tab-${stored.revision}` });
+  // keeps the other's beside its own.
+  keepIfUnseen(replaced, seen) {
+    if (replaced && !seen.some((bytes) => sameBytes(replaced.bytes, bytes))) {
+      writeFile(this.FS, `${PLAYER_FOLDER}/${replaced.name}.other-tab-${Date.now()}`, replaced.bytes);
     }
-    const record = bytes && { name, bytes, revision: (stored?.revision ?? 0) + 1 };
-    if (record) store.put(record);
-    else store.delete(name);
-    return record;
   }
 
-  async flush() {
-    const files = [...this.changed].map((name) => ({ name, bytes: this.read(name) }))
-      .filter(({ name, bytes }) => !sameBytes(bytes, this.known.get(name)?.bytes));
-    this.changed.clear();
-    if (files.length === 0) return;
-    try {
-      const transaction = this.database.transaction(STORE, 'readwrite');
-      const store = transaction.objectStore(STORE);
-      const puts = Promise.all(files.map(({ name, bytes }) => this.put(store, name, bytes)));
-      const [records] = await Promise.all([puts, endOf(transaction)]);
-      files.forEach(({ name }, i) => this.known.set(name, records[i]));
-      this.tabs.postMessage(files.map(({ name }) => name));
-      this.hasFailed = false;
-    } catch (error) {
-      if (!this.hasFailed) {
-        this.events.add(Kind.WARNING, `The browser would not save (${error?.name}). ` +
-                                      'Export your saves from Settings before you go.');
-      }
-      this.hasFailed = true;
-      setTimeout(() => files.forEach(({ name }) => this.note(`${PLAYER_FOLDER}/${name}`)), RETRY_MS);
+  // It is all handed over before any answer is awaited, since a page that is closing gets none.
+  async store(files) {
+    const transaction = this.database.transaction(STORE, 'readwrite');
+    const store = transaction.objectStore(STORE);
+    for (const { name, bytes, before } of files) {
+      store.get(name).onsuccess = ({ target }) => this.keepIfUnseen(target.result, [before, bytes]);
+      if (bytes) store.put({ name, bytes });
+      else store.delete(name);
     }
+    transaction.commit();
+    this.tabs.postMessage(files.map(({ name }) => name)); // Their reading waits for this writing.
+    await endOf(transaction);
+  }
+
+  flush() {
+    const files = [...new Set([...this.unsaved, ...this.changed])]
+      .map((name) => ({ name, bytes: this.read(name), before: this.known.get(name) }))
+      .filter(({ bytes, before }) => !sameBytes(bytes, before));
+    const isRetry = this.unsaved.size > 0;
+    this.changed.clear();
+    this.unsaved.clear();
+    if (files.length === 0) return;
+    for (const { name, bytes } of files) this.known.set(name, bytes);
+    this.stored = this.store(files).catch((error) => {
+      for (const { name, before } of files) {
+        this.known.set(name, before);
+        this.unsaved.add(name);
+      }
+      clearTimeout(this.retry);
+      this.retry = setTimeout(() => this.flush(), RETRY_MS);
+      if (isRetry) return;
+      this.events.add(Kind.WARNING, `The browser would not save (${error?.name}). ` +
+                                    'Export your saves from Settings before you go.');
+    });
   }
 }

@@ -74,6 +74,9 @@ static void handle(MainLoop *loop, PageEvent event, const char *text)
     case PAGE_WARNING:
         toasts_warn(&app->toasts, text);
         break;
+    case PAGE_CLOSING:
+        app->quitting = true;
+        break;
     case PAGE_NOTHING:
         break;
     }
@@ -98,13 +101,18 @@ static double run_frame(void *context)
     for (PageEvent event; (event = page_next_event(text, sizeof text)) != PAGE_NOTHING;) {
         handle(loop, event, text);
     }
+    if (app->quitting) {
+        app_destroy(app);
+        free(loop);
+        return 0;
+    }
     const double now = wall_seconds();
     app_frame(app, now - loop->last_seconds);
     loop->last_seconds = now;
     if (app->mood.pace != PACE_BREACH) {
         audio_warm(app->audio);
     }
-    if (app->profile.progress_unsaved) { /* A tab is closed without notice. */
+    if (app->profile.progress_unsaved) { /* A hidden tab may be ended without notice. */
         profile_save_progress(&app->profile);
     }
     share_clipboard(loop);
