@@ -105,6 +105,7 @@ class Player {
     if (address) await this.page.goto(Object.assign(new URL(address), { search: 'log' }).href);
     else await this.page.reload();
     await this.awaitLine('screen .*');
+    await this.page.screenshot(); // Chromium drops keys until it has shown a picture.
   }
 
   // Waits for a new line of the log, and returns it.

@@ -40,9 +40,8 @@ test('a room that keys and a mouse have cleared is there after a reload', async 
     await player.choose('Download');
     await player.screenshot('replay');
     const replay = await player.download('.replay');
-    const report = JSON.parse(runNative('verify', replay, '--json'));
-    t.diagnostic(JSON.stringify(report));
-    assert.equal(report.valid, true);
+    const report = JSON.parse(runNative('verify', replay, '--json')); // It throws at any fault.
+    assert.equal(report.outcome, 'running'); // In the second room.
 
     await player.load();
     await player.drop(replay);

@@ -42,7 +42,7 @@ test('two tabs lose nothing', async (t) => {
 });
 
 test("an export carries saves to another site's page", async (t) => {
-  const player = await start(t);
+  let player = await start(t);
   await player.save('progress.json', progressIn('carried'));
   await player.drop(`${ROOT}/tests/rooms/door.json`);
   await player.awaitLine('showing door.json');
@@ -51,13 +51,15 @@ test("an export carries saves to another site's page", async (t) => {
   await player.screenshot('saves');
   const file = await player.download('.kbsaves');
 
-  await player.load((await serve(t)).address);
+  await player.page.close();
+  player = await Player.open(player.browser, (await serve(t)).address);
   assert.equal(await player.saved('rooms/door.json'), null);
   if (isFirefox) { // Its driver cannot answer a chooser.
     await player.drop(file);
   } else {
     await player.choose('Settings', 'Saves');
     const chooser = player.page.waitForFileChooser();
+    await player.page.evaluate(() => {}); // Or the keys may overtake that request.
     await player.choose('Import a file');
     await (await chooser).accept([file]);
   }
