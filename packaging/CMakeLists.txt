@@ -25,7 +25,8 @@ if(NOT KINGSBREACH_PACKAGE STREQUAL "deb")
 endif()
 install(FILES ${root}/README.md ${root}/CHANGELOG.md ${root}/LICENSE
     DESTINATION ${manual_folder})
-install(DIRECTORY ${root}/docs DESTINATION ${manual_folder})
+# The README's animation is larger than the game itself.
+install(DIRECTORY ${root}/docs DESTINATION ${manual_folder} PATTERN "*.gif" EXCLUDE)
 
 set(CPACK_PACKAGE_NAME kingsbreach)
 string(TOLOWER kingsbreach-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}
