@@ -11,6 +11,23 @@
 
 enum { SVG_SIZE_LIMIT = 1 << 20, RASTER_SIDE_LIMIT = 8192 };
 
+/* Unlike strtod, it takes a point in any locale. Moves `*text` past it and its separator. */
+static double read_number(const char **text)
+{
+    char *end = NULL;
+    const double sign = (*text)[strspn(*text, " ")] == '-' ? -1 : 1;
+    double number = (double)strtol(*text, &end, 10);
+    if (*end == '.') {
+        double place = sign;
+        for (end++; *end >= '0' && *end <= '9'; end++) {
+            place /= 10;
+            number += place * (*end - '0');
+        }
+    }
+    *text = end + strspn(end, ",");
+    return number;
+}
+
 /* Reads the numbers that follow the first `opening` in the text. */
 static bool read_numbers(const char *text, const char *opening, double *numbers, int count)
 {
@@ -20,12 +37,10 @@ static bool read_numbers(const char *text, const char *opening, double *numbers,
     }
     next += strlen(opening);
     for (int i = 0; i < count; i++) {
-        char *end = NULL;
-        numbers[i] = strtod(next, &end);
+        numbers[i] = read_number(&next);
         if (!(fabs(numbers[i]) <= RASTER_SIDE_LIMIT)) {
             return false;
         }
-        next = end + strspn(end, ",");
     }
     return true;
 }

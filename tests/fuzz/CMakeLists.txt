@@ -7,7 +7,8 @@ add_library(fuzz_mutator OBJECT mutator.c)
 target_link_libraries(fuzz_mutator PUBLIC fuzz_support)
 
 add_library(fuzz_settings STATIC ../../src/app/saves/save_archive.c
-    ../../src/app/settings.c ../../src/app/input/bindings.c ../../src/ui/phrases.c)
+    ../../src/app/settings.c ../../src/app/input/bindings.c ../../src/app/input/keys.c
+    ../../src/ui/phrases.c)
 target_include_directories(fuzz_settings PUBLIC
     $<TARGET_PROPERTY:kb_app,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(fuzz_settings PUBLIC SDL_DISABLE_IMMINTRIN_H)

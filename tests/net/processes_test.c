@@ -193,8 +193,8 @@ static void kill_a_guest_and_rejoin(Rig *rig, bool by_relay)
     four_in_the_yard(&venue, SCRIPT("\"hunter\": [" OPEN_THE_DOOR ", " SHOOT "]"), peers);
     rig_wait(rig, 3);
     kill(peers[3]->id, SIGKILL);
-    /* This shot can only hit from where the first Hunter stood. */
-    peers[3] = join(&venue, SCRIPT("\"hunter\": [" SHOOT "]"));
+    /* These shots can only hit from where the first Hunter stood. */
+    peers[3] = join(&venue, SCRIPT("\"hunter\": [" SHOOT ", " SHOOT ", " SHOOT "]"));
     rig_await_words(rig, peers[0], "The hunter has left.", 1, 5);
     assert_all_tell(rig, peers, HERO_COUNT, "cleared");
 }

@@ -17,6 +17,7 @@ enum {
     BUSY_BUFFER_BYTES = 4 << 20,
     PING_INTERVAL_MS = 1000,
     SILENCE_MS = 6000, /* after which a connection is closed */
+    DOUBT_MS = 2000, /* after which it is pinged on each sweep, as ENet's own tries grow rarer */
     SWEEP_MS = 250,
     FRAME_MS = 20,
     /* ENet gives up when one reliable packet goes unanswered, though others get through. It waits
@@ -150,7 +151,10 @@ static void close_the_silent(Udp *udp)
 {
     const enet_uint32 now = udp->swept_at = udp->host->serviceTime;
     for (Conn *conn = udp->conns; conn < udp->conns + udp->conn_count; conn++) {
-        if (conn->peer != NULL && conn->is_open && now - conn->heard_at > SILENCE_MS) {
+        const enet_uint32 silence = conn->peer != NULL && conn->is_open ? now - conn->heard_at : 0;
+        if (silence > DOUBT_MS && silence <= SILENCE_MS) {
+            enet_peer_ping(conn->peer);
+        } else if (silence > SILENCE_MS) {
             conn->peer->data = NULL;
             enet_peer_reset(conn->peer);
             conn->peer = NULL;
