@@ -137,6 +137,7 @@ void canvas_begin_unseen(Canvas *canvas, int picture_limit)
 
 bool canvas_take_allowance(Canvas *canvas)
 {
+    canvas->pictures_asked++;
     return !canvas->is_unseen || --canvas->pictures_left >= 0;
 }
 

@@ -1,8 +1,8 @@
-/* A room's first frame needs over 50 new pictures. Painted ahead, it needs only the bars' words. */
+/* A room's first frame needs over 50 new pictures. Painted ahead, it needs only words and icons. */
 #include "app/rig.h"
 #include "gfx/canvas_internal.h"
 
-enum { FEW_PICTURES = 25 };
+enum { FEW_PICTURES = 3 };
 enum { STAY_FRAMES = 200 }; /* longer than unused scenery is kept */
 
 static void when_staying(Rig *rig)
@@ -14,14 +14,14 @@ static void when_staying(Rig *rig)
 
 static int pictures_made_on_leaving(Rig *rig, Departure departure)
 {
-    const TextureCache *cache = &rig->app->ui.canvas->cache;
+    const Canvas *canvas = rig->app->ui.canvas;
     const int scene = rig_game(rig)->scene;
     rig_match(rig)->world->departure = departure;
     int made = 0;
     for (int i = 0; i < TICKS_PER_SECOND && rig_game(rig)->scene == scene; i++) {
-        const int before = cache->count;
+        const int64_t before = canvas->pictures_asked;
         rig_wait(rig, 1);
-        made = cache->count - before;
+        made = (int)(canvas->pictures_asked - before);
     }
     assert_int_not_equal(rig_game(rig)->scene, scene);
     return made;
