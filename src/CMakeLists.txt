@@ -12,23 +12,29 @@ set(busy_libraries base physics sim content bot replay audio)
 # A Vec2 is passed in two registers. Packing them into one goes through memory, and stalls.
 set(geometry_libraries base physics sim bot)
 
-# For a browser, NAME_web.c is compiled in the place of any NAME.c. Elsewhere it is left out.
-function(keep_this_platform list)
-    set(for_web ${${list}})
-    list(FILTER for_web INCLUDE REGEX "_web\\.c$")
-    if(EMSCRIPTEN)
-        list(TRANSFORM for_web REPLACE "_web\\.c$" .c)
-        list(FILTER ${list} EXCLUDE REGEX "/cli/bench/|/net/web/server/|/system_fonts_fontconfig")
-    endif()
-    list(REMOVE_ITEM ${list} ${for_web})
-    set(${list} ${${list}} PARENT_SCOPE)
-endfunction()
+# What a browser has no use for, and cannot build.
+set(desktop_only "/cli/bench/|/net/web/server/|/system_fonts_fontconfig")
 
 # Makes the sources in and below this folder the library kb_<name>, linked to the other arguments.
 function(kingsbreach_library name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
-    keep_this_platform(sources)
+    set(for_web ${sources})
+    list(FILTER for_web INCLUDE REGEX "_web\\.c$")
+    if(EMSCRIPTEN) # NAME_web.c takes the place of any NAME.c.
+        list(TRANSFORM for_web REPLACE "_web\\.c$" .c OUTPUT_VARIABLE replaced)
+        list(REMOVE_ITEM sources ${replaced})
+        list(FILTER sources EXCLUDE REGEX ${desktop_only})
+    else()
+        list(REMOVE_ITEM sources ${for_web})
+    endif()
+    if(for_web AND KINGSBREACH_TESTS) # Never linked, but so they are compiled and linted.
+        add_library(kb_${name}_web OBJECT ${for_web})
+        target_compile_options(kb_${name}_web PRIVATE ${KINGSBREACH_WARNINGS})
+        target_include_directories(kb_${name}_web PRIVATE
+            $<TARGET_PROPERTY:kb_${name},INCLUDE_DIRECTORIES>)
+        target_link_libraries(kb_${name}_web PRIVATE kb_${name})
+    endif()
     add_library(kb_${name} STATIC ${sources})
     target_include_directories(kb_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_compile_options(kb_${name} PRIVATE ${KINGSBREACH_WARNINGS})

@@ -143,7 +143,7 @@ static void a_pad_imports_a_drop_and_the_backup_undoes_what_it_replaced(void **s
     rig_choose(rig, "Settings");
     rig_choose(rig, "Saves");
     SDL_PushEvent(&(SDL_Event){.drop = {SDL_DROPFILE, .file = SDL_strdup(carried.text)}});
-    rig_wait(rig, 1);
+    rig_wait(rig, 1); /* NOLINT(clang-analyzer-unix.Malloc): the game frees the path */
     rig_choose(rig, "Import");
     assert_int_equal(settings->music_volume, 10);
     assert_string_equal(settings->relay, "");

@@ -29,6 +29,7 @@ test('a frame of a fight takes under 4 ms', async (t) => {
   await player.page.setViewport({ width: 1280, height: 720 });
   await player.useSettings();
   await player.drop(`${ROOT}/assets/bench/mess-hall.json`);
+  await player.awaitLine('screen room');
   await player.choose('Play');
   await player.awaitLine('view .*');
   await player.screenshot('fight');

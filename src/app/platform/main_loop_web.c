@@ -16,7 +16,7 @@ typedef struct {
 static void drop(const char *path)
 {
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
-}
+} /* NOLINT(clang-analyzer-unix.Malloc): app_frame frees it */
 
 /* A page may read the clipboard only as the player pastes, so the keys are held back until then. */
 static void paste(MainLoop *loop, const char *text)
@@ -31,7 +31,7 @@ static void compose(const char *text)
 {
     SDL_PushEvent(&(SDL_Event){
         .editExt = {.type = SDL_TEXTEDITING_EXT, .text = SDL_strdup(text), .start = -1}});
-}
+} /* NOLINT(clang-analyzer-unix.Malloc): app_frame frees it */
 
 static void type(const char *text)
 {
