@@ -250,15 +250,15 @@ void party_invite_rows(App *app, Session *session, InviteRows *rows)
 {
     Ui *ui = &app->ui;
     take_pasted_replies(app, session);
-    if (session_ways(session).can_widen) {
-        ui_share_row(ui, 3);
-        party_invite_button(app, session);
-        widening_buttons(app, session);
-    } else {
-        party_invite_button(app, session);
-    }
-    if (session_decides_on_browsers(session)) {
+    const bool offers_browsers = session_decides_on_browsers(session);
+    ui_share_row(ui, offers_browsers ? 2 : 1);
+    party_invite_button(app, session);
+    if (offers_browsers) {
         browser_toggle(app, session);
+    }
+    if (session_ways(session).can_widen) {
+        ui_share_row(ui, 2);
+        widening_buttons(app, session);
     }
     const Advice advice = session_advice(session);
     const Invite invite = session_invite(session);

@@ -134,8 +134,10 @@ static void draw(App *app, void *self)
     const double beside = (columns.bottom - ui->next_y) / ui->unit - UI_ROW_HEIGHT - 2 * UI_ROW_GAP;
     party_chat_rows(app, party, &lobby->draft, real_max(beside, NARROW_CHAT_HEIGHT));
     ui_end_columns(ui, &columns);
-    party_hero_cards(app, party, HERO_CARDS_FULL);
-    party_invite_rows(app, net_driver_session(screen->party.net), &lobby->invites);
+    Session *session = net_driver_session(screen->party.net);
+    party_hero_cards(app, party,
+                     session_ways(session).can_widen ? HERO_CARDS_BRIEF : HERO_CARDS_FULL);
+    party_invite_rows(app, session, &lobby->invites);
     leaving_player_row(app, screen);
     ui_end_page(ui);
 }
