@@ -2,6 +2,7 @@
 set(root ${PROJECT_SOURCE_DIR})
 set(out ${CMAKE_CURRENT_BINARY_DIR})
 set(font_folder ${CMAKE_BINARY_DIR}/data/fonts)
+set(page_component game)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 
 # The icon is the logo, in a square.
@@ -19,14 +20,17 @@ endif()
 list(TRANSFORM KINGSBREACH_DATA PREPEND ${root}/ OUTPUT_VARIABLE folders)
 install(DIRECTORY ${folders} ${font_folder} DESTINATION ${data_folder} PATTERN recipes* EXCLUDE)
 # The page for browsers, if scripts/package-web has made it. Its sounds are served from the game's.
-install(DIRECTORY ${root}/build/web DESTINATION ${data_folder} OPTIONAL PATTERN sound.gz EXCLUDE)
-if(NOT KINGSBREACH_PACKAGE STREQUAL "deb")
+install(DIRECTORY ${root}/build/web DESTINATION ${data_folder} OPTIONAL
+    COMPONENT ${page_component} PATTERN sound.gz EXCLUDE)
+if(KINGSBREACH_PACKAGE STREQUAL "deb")
+    set(left_out PATTERN pictures EXCLUDE)
+else()
     install(FILES Vollkorn-OFL.txt DESTINATION ${data_folder}/fonts)
 endif()
 install(FILES ${root}/README.md ${root}/CHANGELOG.md ${root}/LICENSE
     DESTINATION ${manual_folder})
 # The README's animation is larger than the game itself.
-install(DIRECTORY ${root}/docs DESTINATION ${manual_folder} PATTERN "*.gif" EXCLUDE)
+install(DIRECTORY ${root}/docs DESTINATION ${manual_folder} PATTERN "*.gif" EXCLUDE ${left_out})
 
 set(CPACK_PACKAGE_NAME kingsbreach)
 string(TOLOWER kingsbreach-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}

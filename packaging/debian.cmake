@@ -1,4 +1,4 @@
-# A .deb each of the game and the relay, which install on Debian 12 and later.
+# A .deb each of the game, its page for browsers and the relay, which install on Debian 12 and later.
 
 # Unless they are given, the maintainer and the date are those of the newest commit.
 function(default_from_git variable format)
@@ -18,6 +18,10 @@ configure_gzipped(changelog.in changelog)
 install(FILES ${out}/changelog.gz DESTINATION ${manual_folder})
 install(FILES ${out}/changelog.gz DESTINATION share/doc/kingsbreach-relay ${relay})
 
+set(page_component web)
+install(FILES ${out}/changelog.gz ${out}/copyright DESTINATION share/doc/kingsbreach-web
+    COMPONENT web)
+
 # Debian has the typeface as a package, so this one holds only links to it.
 file(GLOB fonts RELATIVE ${font_folder} ${font_folder}/*)
 file(MAKE_DIRECTORY ${out}/fonts)
@@ -28,6 +32,7 @@ set(font_folder ${out}/fonts)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_COMPONENTS_ALL game web relay) # A carried library may have its own.
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
@@ -42,8 +47,16 @@ fill the empty seats.")
 set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS fonts-vollkorn)
 # The first registers the invites' scheme. The fonts draw friends' names in other scripts.
 set(CPACK_DEBIAN_GAME_PACKAGE_RECOMMENDS
-    "desktop-file-utils, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
+    "desktop-file-utils, kingsbreach-web, fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS "ffmpeg, tiled")
+
+set(CPACK_DEBIAN_WEB_PACKAGE_NAME kingsbreach-web)
+set(CPACK_DEBIAN_WEB_PACKAGE_ARCHITECTURE all)
+set(CPACK_DEBIAN_WEB_DESCRIPTION
+"page through which friends join Kingsbreach from a browser
+With this, a host's game serves itself to friends who have installed nothing:
+they open the party's link in a browser.")
+set(CPACK_DEBIAN_WEB_PACKAGE_DEPENDS "kingsbreach (= ${PROJECT_VERSION})")
 
 set(CPACK_DEBIAN_RELAY_PACKAGE_NAME kingsbreach-relay)
 set(CPACK_DEBIAN_RELAY_PACKAGE_SECTION net)

@@ -44,6 +44,10 @@ foreach(licence IN LISTS licences)
     file(READ ${licence} text)
     string(APPEND copyright "\n==== ${title} ====\n\n${text}")
 endforeach()
+if(copyright MATCHES "Apache License") # Which libwebsockets names, for parts that we leave out.
+    string(APPEND copyright
+        "\nOn Debian, the Apache License is in /usr/share/common-licenses/Apache-2.0.\n")
+endif()
 file(WRITE ${out}/copyright "${copyright}")
 
 install(TARGETS kingsbreach DESTINATION ${program_folder})
@@ -57,4 +61,4 @@ install(TARGETS kingsbreach-relay DESTINATION bin ${relay})
 install(DIRECTORY ${root}/build/web DESTINATION share/kingsbreach-relay OPTIONAL ${relay})
 install(FILES relay/kingsbreach-relay.service DESTINATION lib/systemd/system ${relay})
 install(FILES ${out}/kingsbreach-relay.6.gz DESTINATION share/man/man6 ${relay})
-install(FILES ${root}/LICENSE DESTINATION share/doc/kingsbreach-relay RENAME copyright ${relay})
+install(FILES ${out}/copyright DESTINATION share/doc/kingsbreach-relay ${relay})

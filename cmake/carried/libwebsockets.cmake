@@ -15,6 +15,7 @@ function(add_libwebsockets)
     set(LWS_UNIX_SOCK OFF)
     set(LWS_HAVE_LIBCAP OFF)
     set(DISABLE_WERROR ON)
+    set(CMAKE_POLICY_VERSION_MINIMUM 3.5) # It asks for an older CMake than CMake 4 will be.
     set(CMAKE_DISABLE_FIND_PACKAGE_Git ON) # It would name itself after the game's last commit.
     set(CMAKE_WARN_DEPRECATED OFF CACHE BOOL "")
     file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/libwebsockets/include) # Its build fills it.

@@ -14,5 +14,6 @@ if(WIN32)
     target_compile_definitions(miniupnpc PUBLIC MINIUPNP_STATICLIB)
     target_link_libraries(miniupnpc PUBLIC ws2_32 iphlpapi)
 else()
-    target_compile_definitions(miniupnpc PRIVATE MINIUPNPC_SET_SOCKET_TIMEOUT MINIUPNPC_GET_SRC_ADDR)
+    target_compile_definitions(miniupnpc PRIVATE
+        MINIUPNPC_SET_SOCKET_TIMEOUT MINIUPNPC_GET_SRC_ADDR)
 endif()

@@ -16,7 +16,8 @@ if(EMSCRIPTEN) # It comes with its answers for a browser, which its own rules ta
 endif()
 
 # On Linux it loads X11, Wayland, OpenGL, PulseAudio, ALSA and udev as it runs, if they are there.
-set(unused SHARED TEST VULKAN OFFSCREEN POWER SENSOR RPATH LIBSAMPLERATE OSS JACK ESD ARTS NAS SNDIO)
+set(unused SHARED TEST VULKAN OFFSCREEN POWER SENSOR RPATH LIBSAMPLERATE
+    OSS JACK ESD ARTS NAS SNDIO)
 if(WIN32)
     list(APPEND unused OPENGLES)
 endif()
