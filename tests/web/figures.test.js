@@ -33,6 +33,9 @@ test('a frame of a fight takes under 4 ms', async (t) => {
   await player.choose('Play');
   await player.awaitLine('view .*');
   await player.screenshot('fight');
+  assert.ok(await player.page.$eval('#canvas', (canvas) => Boolean(canvas.getContext('webgl'))),
+            'This browser has no WebGL here');
+  await player.page.evaluate(timeFrames, FRAMES); // The sounds are decoded, and the code optimised.
   const devtools = isFirefox ? null : await player.page.createCDPSession();
   await devtools?.send('Performance.enable', { timeDomain: 'threadTicks' });
   const scriptMs = async () => 1000 * (await devtools.send('Performance.getMetrics')).metrics

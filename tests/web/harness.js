@@ -55,6 +55,7 @@ async function launch(t, ...flags) {
     executablePath: execFileSync('sh', ['-c', `command -v ${program}`], { encoding: 'utf8' }).trim(),
     defaultViewport: { width: 800, height: 450 },
     timeout: PATIENCE_MS,
+    env: { ...process.env, DISPLAY: undefined }, // One that is out of reach would cost it WebGL.
     ...(isFirefox ? {
       extraPrefsFirefox: { 'browser.download.folderList': 2, 'browser.download.dir': downloads },
     } : {
