@@ -1,7 +1,7 @@
 // The game's modes, played in the page by keys, a mouse and a gamepad.
 const assert = require('node:assert/strict');
 const { test } = require('node:test');
-const { ROOT, runNative, sleep, start, until } = require('./harness');
+const { ROOT, isFirefox, runNative, sleep, start, until } = require('./harness');
 
 // The Hunter shoots the three dummies of the first room, and walks out.
 async function clearFirstRoom(player) {
@@ -45,7 +45,7 @@ test('a room that keys and a mouse have cleared is there after a reload', async 
 
     await player.load();
     await player.drop(replay);
-    await player.awaitLine('screen replay');
+    await player.awaitLine('screen viewer');
   });
 });
 
@@ -88,6 +88,20 @@ test('a dropped room is kept, solved and practised', async (t) => {
   await player.screenshot('room');
   await player.choose('Practise');
   await player.awaitLine('game practice');
+});
+
+test('a dropped folder is a set, until it is removed', { skip: isFirefox }, async (t) => {
+  const player = await start(t);
+  const devtools = await player.page.createCDPSession();
+  const data = { items: [], files: [`${ROOT}/tests/rooms/gatehouse`], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await devtools.send('Input.dispatchDragEvent', { type, x: 99, y: 99, data });
+  }
+  await player.awaitLine('showing gatehouse');
+  assert.ok(await player.saved('rooms/gatehouse/2-murder-hole.json'));
+  await player.choose('Remove');
+  await player.load();
+  assert.equal(await player.saved('rooms/gatehouse/2-murder-hole.json'), null);
 });
 
 // No browser lets a test plug one in, so this stands in at the level of its API.
