@@ -160,7 +160,8 @@ static void a_pad_imports_a_drop_and_the_backup_undoes_what_it_replaced(void **s
     listing_free(&exports);
 }
 
-static void given_expedition(const Rig *rig, int step)
+/* Returns the stem of its replay's name. */
+static Path given_expedition(const Rig *rig, int step)
 {
     const Rules *rules = &rig->app->book->rules;
     ExpeditionTables *tables = expedition_tables_load(SOURCE_DIR, rules, NULL, IGNORE_ERROR);
@@ -172,6 +173,9 @@ static void given_expedition(const Rig *rig, int step)
     assert_true(save_file_write(own(rig, "expeditions/run.json").text, &run,
                                 &(RoomCache){.tables = tables}, IGNORE_ERROR));
     expedition_tables_destroy(tables);
+    const Path stem = path_join("replays", save_file_stem(&run).text);
+    given_file(rig, path_format("%s.replay", stem.text).text, phrase("to %d", step).text);
+    return stem;
 }
 
 static int expedition_step(const Rig *rig)
@@ -188,9 +192,10 @@ static void an_expedition_goes_on_from_the_further_save_unless_it_is_being_playe
     given_expedition(rig, 20);
     given_file(rig, "replays/run.replay", "a run");
     const Path carried = export_now(rig);
-    given_expedition(rig, 30);
+    const Path stem = given_expedition(rig, 30);
     assert_true(import(rig, carried.text, IGNORE_ERROR));
     assert_int_equal(expedition_step(rig), 30);
+    then_file_is(rig, path_format("%s.replay", stem.text).text, "to 30");
 
     given_expedition(rig, 10);
     remove(own(rig, "replays/run.replay").text);
@@ -202,6 +207,8 @@ static void an_expedition_goes_on_from_the_further_save_unless_it_is_being_playe
     lock_release(lock);
     assert_true(import(rig, carried.text, IGNORE_ERROR));
     assert_int_equal(expedition_step(rig), 20);
+    then_file_is(rig, path_format("%s.replay", stem.text).text, "to 20");
+    then_file_is(rig, path_format("%s_000.replay", stem.text).text, "to 10");
 }
 
 static void nothing_is_imported_without_a_backup(void **state)

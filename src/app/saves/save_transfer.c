@@ -8,6 +8,7 @@
 #include "base/wall_clock.h"
 #include "expedition/high_scores.h"
 #include "expedition/save_file.h"
+#include "game/pruning.h"
 #include "game/room_plans.h"
 #include "game/speedrun.h"
 
@@ -146,6 +147,37 @@ static bool replace_plan(const Arrival *arrival, Error *err)
     return saved;
 }
 
+static bool holds(const char *path, const Source *contents)
+{
+    size_t size = 0;
+    char *bytes = file_read(path, contents->size, &size, IGNORE_ERROR);
+    const bool is_same =
+        bytes != NULL && size == contents->size && memcmp(bytes, contents->text, size) == 0;
+    free(bytes);
+    return is_same;
+}
+
+/* A run goes on recording in the replay of its name, which must be the one that led to its save. */
+static bool take_expedition_replay(const Arrival *arrival, const ExpeditionRun *run, Error *err)
+{
+    const Path stem = path_join(REPLAYS_FOLDER, save_file_stem(run).text);
+    const Path name = path_format("%s" REPLAY_ENDING, stem.text);
+    const Path place = profile_path(arrival->profile, name.text);
+    const SavedFile *replay = save_archive_find(arrival->archive, name.text);
+    if (replay == NULL || !file_exists(place.text) || holds(place.text, &replay->contents)) {
+        return true;
+    }
+    Path aside;
+    size_t size = 0;
+    char *ours = file_read(place.text, ARCHIVE_SIZE_LIMIT, &size, err);
+    const bool taken =
+        ours != NULL &&
+        file_claim(&aside, profile_path(arrival->profile, stem.text).text, REPLAY_ENDING, err) &&
+        file_write(aside.text, ours, size, err) && put(&replay->contents, place.text, err);
+    free(ours);
+    return taken;
+}
+
 static bool keep_further_expedition(const Arrival *arrival, Error *err)
 {
     const char *place = arrival->place.text;
@@ -160,7 +192,8 @@ static bool keep_further_expedition(const Arrival *arrival, Error *err)
         return true;
     }
     Lock *lock = lock_try(place);
-    const bool saved = lock != NULL ? put(arrival->contents, place, err)
+    const bool saved = lock != NULL ? take_expedition_replay(arrival, &theirs, err) &&
+                                          put(arrival->contents, place, err)
                                     : error_set(err, "that expedition is being played");
     lock_release(lock);
     return saved;
@@ -169,16 +202,6 @@ static bool keep_further_expedition(const Arrival *arrival, Error *err)
 static bool add_if_missing(const Arrival *arrival, Error *err)
 {
     return file_exists(arrival->place.text) || put(arrival->contents, arrival->place.text, err);
-}
-
-static bool holds(const char *path, const Source *contents)
-{
-    size_t size = 0;
-    char *bytes = file_read(path, contents->size, &size, IGNORE_ERROR);
-    const bool is_same =
-        bytes != NULL && size == contents->size && memcmp(bytes, contents->text, size) == 0;
-    free(bytes);
-    return is_same;
 }
 
 static bool keep_both(const Arrival *arrival, Error *err)
