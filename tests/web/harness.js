@@ -97,6 +97,7 @@ class Player {
       player.lines.push(message.text().replace(/^log: /, ''));
     });
     player.page.on('pageerror', (error) => player.faults.push(error));
+    await player.page.evaluateOnNewDocument(() => console.log('a new page'));
     return player;
   }
 
@@ -105,8 +106,8 @@ class Player {
     this.read = this.lines.length;
     if (address) await this.page.goto(Object.assign(new URL(address), { search: 'log' }).href);
     else await this.page.reload();
+    await this.awaitLine('a new page'); // The last one's lines may still have been on their way.
     await this.awaitLine('screen .*');
-    await this.page.screenshot(); // Chromium drops keys until it has shown a picture.
   }
 
   // Waits for a new line of the log, and returns it.

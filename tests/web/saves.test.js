@@ -13,6 +13,8 @@ test('two tabs lose nothing', async (t) => {
   await first.save('progress.json', progressIn('first'));
   // The game writes "seen", so it has then taken the progress up.
   await until('the other tab', async () => /first.*seen/s.test(await second.saved('progress.json')));
+  await until('its answer', async () => /seen/.test(await first.saved('progress.json')) &&
+    first.page.evaluate(() => window.game.page.events.waiting.length === 0));
 
   // Neither now hears from the other, as in the moment that a message takes.
   const deafen = () => { window.game.page.saves.tabs.onmessage = null; };
