@@ -49,4 +49,6 @@ endif()
 if(KINGSBREACH_TESTS)
     enable_testing()
     add_subdirectory(tests)
+else()
+    add_subdirectory(tests/web) # Nothing in it is built unless it is asked for.
 endif()

@@ -100,14 +100,7 @@ static Command walk_to_the_exit(const World *world, HeroClass seat)
     while (world->tiles[exit] != TILE_OPEN_EXIT) {
         exit++;
     }
-    const PathQuery query = {world_shape_of(world, actor_hero(seat)),
-                             cell_centre(room_cell(world->room, exit)), .solid = TILES_UNWALKABLE};
-    PathFinder *finder = path_finder_create(world->room);
-    Command command = {0};
-    command_set_move(&command,
-                     vec2_towards(query.walker.centre, path_next_waypoint(finder, world, &query)));
-    path_finder_destroy(finder);
-    return command;
+    return command_walking_to(world, seat, cell_centre(room_cell(world->room, exit)));
 }
 
 static void step(Player *player, Match *match)

@@ -1,0 +1,10 @@
+# For scripts/check-web, which builds it by name: natively, and for a page.
+add_executable(party_bot EXCLUDE_FROM_ALL party_bot.c)
+target_include_directories(party_bot PRIVATE ..)
+target_compile_definitions(party_bot PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(party_bot PRIVATE kb_game)
+set_target_properties(party_bot PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+if(EMSCRIPTEN)
+    get_target_property(options kingsbreach LINK_OPTIONS)
+    target_link_options(party_bot PRIVATE ${options})
+endif()
