@@ -40,7 +40,9 @@ static bool find_room(NextRoom *next, const Game *game, int way)
 static void paint(NextRoom *next, Canvas *canvas, const GameView *game_view, int picture_limit)
 {
     canvas_begin_unseen(canvas, picture_limit);
-    view_draw(next->view, canvas, next->world, &game_view->view_def);
+    ViewDef def = game_view->view_def;
+    def.watcher = (Actor){0}; /* It is an enemy of the present room. */
+    view_draw(next->view, canvas, next->world, &def);
     next->is_painted = canvas_end_unseen(canvas);
 }
 
