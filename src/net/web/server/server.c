@@ -7,7 +7,7 @@
 enum {
     LISTEN_BACKLOG = 512,
     HEADER_LIMIT = 8 << 10, /* bytes of a request; a name's cookies come too */
-    SPARE_SOCKETS = 8,      /* the library's own */
+    SPARE_SOCKETS = 64,     /* the library's own, and those that it is closing */
     ROUNDS = 8,             /* of an exchange; each reads from and writes to every socket once */
 };
 

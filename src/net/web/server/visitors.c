@@ -40,7 +40,8 @@ void visitor_hang_up(WebServer *server, Visitor *visitor)
 {
     struct lws *wsi = visitor->wsi;
     visitor_forget(server, visitor);
-    /* With no word of farewell, for whose answer the library would keep the socket. */
+    /* Or the library would keep the socket until the far end has closed it too. */
+    enet_socket_shutdown(lws_get_socket_fd(wsi), ENET_SOCKET_SHUTDOWN_READ_WRITE);
     lws_set_timeout(wsi, PENDING_TIMEOUT_KILLED_BY_PARENT, LWS_TO_KILL_SYNC);
 }
 
