@@ -103,6 +103,9 @@ class Player {
 
   // Goes there, or reloads, and waits for the game's first screen.
   async load(address) {
+    // Firefox reports a fault if a fetch is cut off.
+    const latest = () => this.lines.findLast((line) => /^a new page|^sound |without sound/.test(line));
+    if (!address) await until('the sound', () => latest() !== 'a new page');
     this.read = this.lines.length;
     if (address) await this.page.goto(Object.assign(new URL(address), { search: 'log' }).href);
     else await this.page.reload();
