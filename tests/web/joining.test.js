@@ -87,7 +87,9 @@ test('a browser and three native peers clear a set, and play an expedition room'
   t.diagnostic(host.endings.join('; '));
   assert.deepEqual(host.endings.slice(0, 2), ['cleared with 0 dead: First', 'cleared with 0 dead: Second']);
   for (const guest of guests) assert.deepEqual(guest.endings, host.endings);
-  await player.awaitLine(host.endings[2].split(' ')[0]);
+  const deaths = player.lines.slice(player.read).filter((line) => line.startsWith('death of'));
+  t.diagnostic(deaths.join('; '));
+  assert.notEqual(deaths.length, 0);
   assert.deepEqual(player.lines.filter((line) => /^chat .*(differ|Ben.*left)/.test(line)), []);
 });
 

@@ -69,9 +69,9 @@ static void begin_room(Player *player, Match *match)
 
 static void tell_ending(Player *player, const Match *match)
 {
-    static const char *const OUTCOMES[] = {"given up", "cleared", "wiped"};
+    static const char *const OUTCOMES[] = {"undecided", "cleared", "wiped"};
     const World *world = match->settled;
-    const bool is_late = is_one_try(player) && world->tick > TRY_TICKS;
+    const bool is_late = match->def.set->count == 1 && world->tick > TRY_TICKS;
     if (player->has_told || world->enemy_count == 0 ||
         (world->outcome == OUTCOME_RUNNING && !is_late)) {
         return;
@@ -92,6 +92,9 @@ static void step(Player *player, Match *match)
     bool is_own = true;
     if (world->enemy_count == 0) {
         *command = command_walking_to(world, player->seat, world->room->gates[0].at);
+    } else if (player->game->mode == &EXPEDITION_MODE && world->breach_tick == 0 &&
+               world->tick > 2 * COUNT_TICK) { /* With no plan, bots wait for someone to go in. */
+        *command = command_walking_to(world, player->seat, world->enemies[0].at);
     } else if (match->def.set->count == 1) {
         is_own = net_driver_hosts(player->net) && world->tick == COUNT_TICK;
         command->buttons = button_bit(BUTTON_COUNTDOWN);

@@ -17,7 +17,7 @@ enum {
     BUSY_BUFFER_BYTES = 4 << 20,
     PING_INTERVAL_MS = 1000,
     SILENCE_MS = 6000, /* after which a connection is closed */
-    DOUBT_MS = 2000, /* after which it is pinged on each sweep, as ENet's own tries grow rarer */
+    DOUBT_MS = 2000,   /* after which it is pinged on each sweep, as ENet's own tries grow rarer */
     SWEEP_MS = 250,
     FRAME_MS = 20,
     /* ENet gives up when one reliable packet goes unanswered, though others get through. It waits
