@@ -88,11 +88,12 @@ MachineDef arrival(const TestParty *test_party, const char *name, HeroClass wish
 {
     const Address address =
         test_party->by_relay ? test_party->relay_address : test_party->machines[0].address;
-    MachineDef def = {.session = {
-                          .hosts = test_party->count == 0,
-                          .invite = {address_endpoint(address), test_party->by_relay, {"raven"}},
-                          .request = {.players = 1, .wishes = {wish}},
-                      }};
+    MachineDef def = {
+        .session = {
+            .hosts = test_party->count == 0,
+            .invite = {address_endpoint(address), test_party->by_relay, .code = {"raven"}},
+            .request = {.players = 1, .wishes = {wish}},
+        }};
     text_copy(def.session.request.name, PLAYER_NAME_SIZE, name);
     return def;
 }

@@ -255,7 +255,8 @@ static void lan_game_row(App *app, const LanGame *game)
     const bool by_relay = game->relay.host[0] != '\0';
     /* If this peer comes to host a listed party, it lists it too. */
     const SessionDef def = {
-        .invite = {by_relay ? game->relay : address_endpoint(game->address), by_relay, game->code},
+        .invite = {by_relay ? game->relay : address_endpoint(game->address), by_relay,
+                   .code = game->code},
         .announce = true,
         .announces_code = true,
     };

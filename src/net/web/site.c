@@ -42,7 +42,8 @@ bool site_check(const char *folder, Error *err)
 {
     return file_is_regular(path_join(folder, FRONT_PAGE).text) ||
            error_set(err,
-                     "This copy has no page for browsers. The packages carry one, and in a clone "
+                     "This copy has no page for browsers. The package kingsbreach-web has one, and "
+                     "in a clone "
                      "scripts/package-web makes it. It was looked for in %s.",
                      folder);
 }

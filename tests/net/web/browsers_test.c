@@ -358,8 +358,7 @@ static void a_link_gives_back_all_that_went_into_it(void **state)
 {
     static const char *const LINKS[] = {
         "http://203.0.113.5:24817/#join/7KQ2-M9XD-04TB-ZC6H",
-        "http://203.0.113.5:8080/#join/a%20b/udp/castle.example.org:9/or/10.0.0.2:9/punch/"
-        "1.2.3.4:5",
+        "http://1.2.3.4:80/#join/a%20b/udp/example.org:9/or/10.0.0.2:9/punch/1.2.3.4:5",
         "https://relay.example.org/game/#relay/raven",
         "https://example.org/index.html#relay/raven/udp/relay.example.org:5000",
     };

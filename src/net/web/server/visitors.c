@@ -1,3 +1,4 @@
+#include <assert.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -68,6 +69,7 @@ static Visitor *make_room(WebServer *server)
             most = count;
         }
     }
+    assert(idlest != NULL); /* There are more places than players. */
     visitor_hang_up(server, idlest);
     return idlest;
 }
