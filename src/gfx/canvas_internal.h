@@ -10,9 +10,9 @@
 
 struct Canvas {
     SDL_Renderer *renderer;
-    SDL_Surface *surface; /* only an offscreen canvas has one, and then owns its renderer */
-    bool blits;           /* draws into the renderer's pixels itself, and makes no textures */
-    SDL_Surface *layer;   /* or into this, while it is being painted */
+    SDL_Surface *surface;   /* only an offscreen canvas has one, and then owns its renderer */
+    bool blits;             /* draws into the renderer's pixels itself, and makes no textures */
+    SDL_Surface *layer;     /* or into this, while it is being painted */
     int64_t pictures_asked; /* sprites and layers, since it was made */
     bool is_unseen;
     int pictures_left; /* to be made while unseen; below 0 once one has been refused */
