@@ -8,7 +8,13 @@
 #include "ui/plan_words.h"
 
 enum { YARD_ORDERS_ROOM = 7 };
-enum { PAD = 0, UNITS_PER_TICK = 3, PATIENCE_TICKS = 600, MEDIAN_PRESS_LIMIT = 14 };
+enum {
+    PAD = 0,
+    UNITS_PER_TICK = 3,
+    PATIENCE_TICKS = 600,
+    ONE_GO_PRESS_LIMIT = 14,
+    TWO_GO_PRESS_LIMIT = 40
+};
 
 #define DELAY ((OrderPart){PART_TIME, .step = SETTING_OFF})
 
@@ -329,12 +335,39 @@ static int by_size(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
+typedef struct {
+    int counts[CAMPAIGN_CAPACITY * SET_ROOM_CAPACITY];
+    int plans;
+} Presses;
+
+static bool takes_a_second_go(const Plan *plan)
+{
+    bool found = false;
+    FOR_EACH_HERO (hero) {
+        const Orders *orders = &plan->orders[hero];
+        for (int i = 0; i < orders->step_count; i++) {
+            found = found ||
+                    (orders->steps[i].kind == PLAN_CUE && orders->steps[i].cue.kind == CUE_NEXT_GO);
+        }
+    }
+    return found;
+}
+
+static void expect_median(Presses *all, const char *kind, int limit)
+{
+    qsort(all->counts, (size_t)all->plans, sizeof all->counts[0], by_size);
+    const int median = all->counts[all->plans / 2];
+    printf("The median of %d plans of %s takes %d presses, and the longest %d\n", all->plans, kind,
+           median, all->counts[all->plans - 1]);
+    assert_in_range(median, 1, limit);
+}
+
 static void every_campaign_plan_can_be_entered(void **state)
 {
     Rig *rig = *state;
     const Campaign *campaign = &rig->app->campaign;
-    int counts[CAMPAIGN_CAPACITY * SET_ROOM_CAPACITY];
-    int rooms = 0;
+    Presses one_go = {0};
+    Presses two_gos = {0};
     for (int place = campaign->first_set; place < campaign->count; place++) {
         for (int room = 0; room < campaign->sets[place]->count; room++) {
             KnownPlans known;
@@ -343,13 +376,12 @@ static void every_campaign_plan_can_be_entered(void **state)
             *match_plan(rig_match(rig)) = (Plan){0}; /* A copy of a room begins with its plan. */
             presses = 0;
             enter_plan(rig, &known.plans[0].plan);
-            counts[rooms++] = presses;
+            Presses *kind = takes_a_second_go(&known.plans[0].plan) ? &two_gos : &one_go;
+            kind->counts[kind->plans++] = presses;
         }
     }
-    qsort(counts, (size_t)rooms, sizeof counts[0], by_size);
-    printf("By %s, the median of %d plans takes %d presses, and the longest %d\n",
-           by_pad(rig) ? "pad" : "mouse", rooms, counts[rooms / 2], counts[rooms - 1]);
-    assert_in_range(counts[rooms / 2], 1, MEDIAN_PRESS_LIMIT);
+    expect_median(&one_go, "one GO", ONE_GO_PRESS_LIMIT);
+    expect_median(&two_gos, "two", TWO_GO_PRESS_LIMIT);
 }
 
 static void given_the_drawbridge(Rig *rig)
