@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/maths.h"
 #include "base/memory.h"
 #include "net/transport/sockets.h"
 
@@ -17,11 +18,12 @@ enum {
     BUSY_BUFFER_BYTES = 4 << 20,
     PING_INTERVAL_MS = 1000,
     SILENCE_MS = 6000, /* after which a connection is closed */
-    DOUBT_MS = 2000,   /* after which it is pinged on each sweep, as ENet's own tries grow rarer */
+    DOUBT_MS = 2000,   /* after which it is pinged on each sweep */
     SWEEP_MS = 250,
     FRAME_MS = 20,
-    /* ENet gives up when one reliable packet goes unanswered, though others get through. It waits
-     * twice as long after each loss, so on a bad line four in a row would do. */
+    /* ENet waits twice as long after each loss of a reliable packet, and gives up when one goes
+     * unanswered, though others get through. These bound the first, and put off the second. */
+    RESEND_MS = 1000,
     UNANSWERED_MS = 60000,
 };
 
@@ -147,11 +149,24 @@ static int ENET_CALLBACK note_datagram(ENetHost *host, ENetEvent *event)
     return 0;
 }
 
-static void close_the_silent(Udp *udp)
+static void hasten_resends(ENetPeer *peer)
+{
+    ENetList *sent = &peer->sentReliableCommands;
+    for (ENetListIterator at = enet_list_begin(sent); at != enet_list_end(sent); at = at->next) {
+        enet_uint32 *wait = &((ENetOutgoingCommand *)at)->roundTripTimeout;
+        *wait = (enet_uint32)int_min((int)*wait, RESEND_MS + (int)peer->roundTripTime);
+    }
+}
+
+static void sweep(Udp *udp)
 {
     const enet_uint32 now = udp->swept_at = udp->host->serviceTime;
     for (Conn *conn = udp->conns; conn < udp->conns + udp->conn_count; conn++) {
-        const enet_uint32 silence = conn->peer != NULL && conn->is_open ? now - conn->heard_at : 0;
+        if (conn->peer == NULL || !conn->is_open) {
+            continue;
+        }
+        hasten_resends(conn->peer);
+        const enet_uint32 silence = now - conn->heard_at;
         if (silence > DOUBT_MS && silence <= SILENCE_MS) {
             enet_peer_ping(conn->peer);
         } else if (silence > SILENCE_MS) {
@@ -184,7 +199,7 @@ static void udp_exchange(Transport *transport, double now)
     /* It fails on one oversized datagram or one unreachable peer, and works on the next call. */
     enet_host_service(udp->host, NULL, 0);
     if (udp->host->serviceTime - udp->swept_at >= SWEEP_MS) {
-        close_the_silent(udp);
+        sweep(udp);
     }
 }
 
