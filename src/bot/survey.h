@@ -12,7 +12,7 @@ typedef uint64_t EnemySet;
 
 static inline EnemySet enemy_bit(int index)
 {
-    return (EnemySet)1 << (index % 64);
+    return (EnemySet)1 << ((unsigned)index % 64);
 }
 
 typedef struct {

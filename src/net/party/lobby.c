@@ -151,9 +151,10 @@ bool lobby_on_share(Party *party, Peer *from, const Message *message)
 {
     (void)from;
     int *unechoed = &party->unechoed[message->share.slot];
-    if (*unechoed == 0) {
-        store_share(&party->shares[message->share.slot], message->share.bytes, true);
-    } else if (message->share.member == party->me && --*unechoed == 0 && party_is_watching(party)) {
+    const bool is_last_echo = *unechoed == 1 && message->share.member == party->me;
+    const bool is_news = *unechoed == 0;
+    *unechoed -= !is_news && message->share.member == party->me;
+    if (is_news || (is_last_echo && party_is_watching(party))) {
         store_share(&party->shares[message->share.slot], message->share.bytes, true);
     }
     return true;

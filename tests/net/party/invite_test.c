@@ -105,8 +105,10 @@ static void an_invite_keeps_all_its_addresses_through_capitals_and_other_lines(v
 
 static void replies_are_found_in_a_chat_and_another_partys_is_told_apart(void **state)
 {
-    const Secret ours = {.key = {1}}, theirs = {.key = {2}};
-    const Address ben = {0x0b000202, 40000}, cat = {0xcb007101, 7};
+    const Secret ours = {.key = {1}};
+    const Secret theirs = {.key = {2}};
+    const Address ben = {0x0b000202, 40000};
+    const Address cat = {0xcb007101, 7};
     char chat[256];
     text_format(chat, sizeof chat, "my reply-- %s.\n%s\nCat: %s", reply_text(ben, &ours).text,
                 reply_text(ben, &theirs).text, reply_text(cat, &ours).text);
