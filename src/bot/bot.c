@@ -207,6 +207,17 @@ static bool is_getting_on(Activity activity)
            activity == ACTIVITY_RECOVERING || activity == ACTIVITY_DODGING;
 }
 
+bool bots_stand_by(const BotMemory *memory, const World *world, HeroSet seats)
+{
+    FOR_EACH_HERO_IN (seat, seats) {
+        if (world->heroes[seat].life == LIFE_ALIVE &&
+            is_getting_on(memory->states[seat].activity)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool bots_await_next_go(const BotMemory *memory, const World *world, HeroSet seats)
 {
     const int rested_ticks = boss_rested_ticks(world);
@@ -214,13 +225,9 @@ bool bots_await_next_go(const BotMemory *memory, const World *world, HeroSet sea
         return rested_ticks > BREATH_TICKS && world->tick > world->go_tick;
     }
     bool awaited = false;
-    FOR_EACH_HERO (seat) {
-        if (hero_in(seats, seat) && world->heroes[seat].life == LIFE_ALIVE) {
-            if (is_getting_on(memory->states[seat].activity)) {
-                return false;
-            }
-            awaited = awaited || cues_awaits_next_go(memory, world, seat);
-        }
+    FOR_EACH_HERO_IN (seat, seats) {
+        awaited = awaited || cues_awaits_next_go(memory, world, seat);
     }
-    return awaited && memory->go_tick != 0 && world->tick > world->go_tick;
+    return awaited && bots_stand_by(memory, world, seats) && memory->go_tick != 0 &&
+           world->tick > world->go_tick;
 }

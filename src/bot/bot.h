@@ -80,6 +80,8 @@ bool bots_have_orders_left(const BotMemory *memory, const World *world, HeroSet 
 /* Whether one of them waits for another count, and the rest have done what they can; or whether
  * they have had time to take their places while a boss rests. */
 bool bots_await_next_go(const BotMemory *memory, const World *world, HeroSet seats);
+/* Whether none of them is walking, fighting or counting off a wait. */
+bool bots_stand_by(const BotMemory *memory, const World *world, HeroSet seats);
 
 enum { ROUTE_CAPACITY = 128 };
 

@@ -123,7 +123,7 @@ static bool count_is_due(const OnlineTrial *trial)
             are_ready && match->attempts == trial->machines[i].attempts &&
             (world->go_tick == 0
                  ? match->world->tick > 0 && bots_in_place(&match->memory, match->world, own)
-                 : awaits || !bots_have_orders_left(&match->memory, match->world, own));
+                 : awaits || bots_stand_by(&match->memory, match->world, own));
     }
     return is_awaited && world->tick > world->go_tick &&
            (are_ready || (world->go_tick == 0 && world->tick >= STAGING_TICKS));
