@@ -7,7 +7,14 @@
 #include "base/maths.h"
 #include "net/codec/fields.h"
 
-typedef enum { NEW_MOVE = 1, NEW_AIM = 2, FAR_AIM = 4, NEW_BUTTONS = 8, NEW_ROLE = 16 } Change;
+typedef enum {
+    NEW_MOVE = 1,
+    NEAR_AIM = 2, /* a step of a byte each way; then of two, and then of any size */
+    MID_AIM = 4,
+    FAR_AIM = NEAR_AIM | MID_AIM,
+    NEW_BUTTONS = 8,
+    NEW_ROLE = 16,
+} Change;
 
 enum {
     NUDGE_STEPS = 5, /* of a stick, either way */
@@ -47,10 +54,16 @@ bool cursor_is_behind(const JournalCursor *cursor, const Journal *journal)
     return is_behind;
 }
 
-static void aim_wire(Wire *wire, int *aim, int last, bool is_far)
+static Change aim_change(int step)
 {
+    return step <= INT8_MAX ? NEAR_AIM : step <= INT16_MAX ? MID_AIM : FAR_AIM;
+}
+
+static void aim_wire(Wire *wire, int *aim, int last, unsigned size)
+{
+    const int most = size == NEAR_AIM ? INT8_MAX : size == MID_AIM ? INT16_MAX : 2 * FARTHEST;
     int step = *aim - last;
-    wire_int(wire, &step, is_far ? -2 * FARTHEST : INT16_MIN, is_far ? 2 * FARTHEST : INT16_MAX);
+    wire_int(wire, &step, -most, most);
     *aim = last + step;
     wire->failed = wire->failed || abs(*aim) > FARTHEST;
 }
@@ -63,7 +76,7 @@ static void change_wire(Wire *wire, unsigned changes, Entry *entry, const Entry 
         wire_int(wire, &command->move_x, -STICK_STEPS, STICK_STEPS);
         wire_int(wire, &command->move_y, -STICK_STEPS, STICK_STEPS);
     }
-    if (changes & NEW_AIM) {
+    if (changes & FAR_AIM) {
         aim_wire(wire, &command->aim_x, last->command.aim_x, changes & FAR_AIM);
         aim_wire(wire, &command->aim_y, last->command.aim_y, changes & FAR_AIM);
     }
@@ -90,8 +103,8 @@ static void put_entry(Wire *wire, Entry entry, const Entry *last)
     const int nudge_y = now->move_y - was->move_y;
     const int aim_step = int_max(abs(now->aim_x - was->aim_x), abs(now->aim_y - was->aim_y));
     const unsigned changes =
-        (nudge_x != 0 || nudge_y != 0 ? NEW_MOVE : 0) | (aim_step > 0 ? NEW_AIM : 0) |
-        (aim_step > INT16_MAX ? FAR_AIM : 0) | (now->buttons != was->buttons ? NEW_BUTTONS : 0) |
+        (nudge_x != 0 || nudge_y != 0 ? NEW_MOVE : 0) | (aim_step > 0 ? aim_change(aim_step) : 0) |
+        (now->buttons != was->buttons ? NEW_BUTTONS : 0) |
         (entry.human != last->human || entry.idle != last->idle || entry.absent != last->absent
              ? NEW_ROLE
              : 0);
