@@ -96,7 +96,17 @@ static void call_off(BotMemory *memory, const World *world)
     }
 }
 
-static void watch_hero(BotMemory *memory, const World *world, HeroClass seat)
+/* A person who is to begin by standing gives no sign of having set off. */
+static bool is_due_to_stand(const BotMemory *memory, const World *world, const Plan *plan,
+                            HeroClass seat)
+{
+    const Orders *orders = &plan->orders[seat];
+    const int due_tick = cue_due_tick(memory, plan, seat);
+    return due_tick != 0 && due_tick <= world->tick && orders->step_count > 0 &&
+           orders->steps[0].kind != PLAN_TARGET && orders->steps[0].kind != PLAN_WAYPOINT;
+}
+
+static void watch_hero(BotMemory *memory, const World *world, const Plan *plan, HeroClass seat)
 {
     HeroWatch *watch = &memory->watch.heroes[seat];
     const Hero *hero = &world->heroes[seat];
@@ -109,7 +119,8 @@ static void watch_hero(BotMemory *memory, const World *world, HeroClass seat)
     const bool went =
         is_bot(memory, world, seat)
             ? memory->states[seat].start_tick != 0
-            : is_past_go && (attacked || !vec2_within(hero->at, watch->stood, FIDGET_RANGE));
+            : is_past_go && (attacked || !vec2_within(hero->at, watch->stood, FIDGET_RANGE) ||
+                             is_due_to_stand(memory, world, plan, seat));
     if (went && watch->went_tick == 0) {
         watch->went_tick = world->tick;
     }
@@ -187,7 +198,7 @@ void cues_watch(BotMemory *memory, const World *world, const Plan *plan)
         call_off(memory, world);
     }
     FOR_EACH_HERO (seat) {
-        watch_hero(memory, world, seat);
+        watch_hero(memory, world, plan, seat);
     }
     FOR_EACH_HERO (seat) {
         watch_cue(memory, world, plan->orders[seat].cue, &memory->watch.heroes[seat]);

@@ -18,6 +18,7 @@ enum {
 
 #define DOOR_APPROACH 1.5
 #define DOOR_COMPANY 4.0
+#define SHIELD_COMPANY 2.5
 
 typedef struct {
     int enemy;
@@ -62,9 +63,18 @@ int safety_own_kill_ticks(const BotContext *ctx, int enemy)
                : guess_kill_ticks(ctx, ctx->seat, enemy);
 }
 
+/* Right behind the shield, or with nothing but a door in the way. */
+static bool is_placed_to_cover(const BotContext *ctx, HeroClass seat, int enemy)
+{
+    const World *view = survey_with_open_doors(ctx->bots->survey, ctx->world);
+    const Vec2 at = ctx->world->heroes[seat].at;
+    return vec2_within(at, ctx->hero->at, SHIELD_COMPANY) ||
+           !vision_obstacle(view, at, ctx->world->enemies[enemy].at).found;
+}
+
 /* A bot that archers hold back is counted on only if their arrows are about to be `drawn`. A player
- * is counted on for what they have marked, and to shoot when a shield draws an arrow, as is a
- * bot whose cue that is. */
+ * is counted on for what they have marked, and to shoot when a shield draws an arrow if they are
+ * placed to, as is a bot whose cue that is. */
 static int teammate_kill_ticks(const BotContext *ctx, HeroClass seat, int enemy, EnemySet drawn)
 {
     const BotState *state = &ctx->memory->states[seat];
@@ -77,7 +87,8 @@ static int teammate_kill_ticks(const BotContext *ctx, HeroClass seat, int enemy,
                    ? state->kill_ticks
                    : NEVER_TICKS;
     }
-    const bool expected = ctx->hero->shielded || hero_in(ctx->world->pings.enemies[enemy], seat);
+    const bool expected = hero_in(ctx->world->pings.enemies[enemy], seat) ||
+                          (ctx->hero->shielded && is_placed_to_cover(ctx, seat, enemy));
     return expected ? guess_kill_ticks(ctx, seat, enemy) + HUMAN_TICKS : NEVER_TICKS;
 }
 

@@ -83,6 +83,32 @@ static void a_person_goes_by_moving_or_attacking_after_go(void **state)
     }
 }
 
+static void a_person_who_is_to_stand_first_has_gone_on_their_cue(void **state)
+{
+    Squad *squad = *state;
+    given_squad_in(squad, MOAT);
+    squad->players = hero_bit(HERO_WARRIOR);
+    given_order(squad, HERO_WARRIOR, (PlanStep){PLAN_CUE, .cue.kind = CUE_NEXT_GO});
+    squad->plan.orders[HERO_HUNTER].cue = (Cue){CUE_HERO_GOES, WARRIOR};
+    when_go_is_called(squad);
+    when_bots_play(squad, 5);
+    assert_int_not_equal(start_of(squad, HERO_HUNTER), 0);
+}
+
+static void a_shield_draws_no_arrow_for_a_person_who_is_in_another_room(void **state)
+{
+    Squad *squad = *state;
+    Scene *scene = given_squad_in(squad, "####################\n"
+                                         "#H.#.....#.....~...#\n"
+                                         "#..#..W..D.....~.A.E\n"
+                                         "####################\n");
+    squad->players = hero_bit(HERO_HUNTER);
+    given_order(squad, HERO_WARRIOR, (PlanStep){PLAN_WAIT, .ticks = 6});
+    when_go_is_called(squad);
+    when_bots_play(squad, 300);
+    assert_true(the_world(scene)->heroes[HERO_WARRIOR].shielded);
+}
+
 static void a_cue_that_can_no_longer_come_releases_the_waiter(void **state)
 {
     Squad *squad = *state;
@@ -283,6 +309,8 @@ int main(void)
         DRILL(a_bot_that_stands_still_says_why),
         DRILL(spots_and_targets_that_cannot_work_are_flagged),
         DRILL(cues_that_never_come_are_flagged),
+        DRILL(a_person_who_is_to_stand_first_has_gone_on_their_cue),
+        DRILL(a_shield_draws_no_arrow_for_a_person_who_is_in_another_room),
         DRILL(a_target_is_not_flagged_for_what_the_fight_will_change),
         DRILL(a_bot_with_no_orders_left_holds_while_a_friend_awaits_the_next_go),
     };
