@@ -4,7 +4,7 @@
 #include "game/online_trial.h"
 #include "records/campaign.h"
 
-enum { RUNS = 20 }; /* of each room, as many under each host */
+enum { RUNS = 60 }; /* of each room, as many under each host */
 
 typedef struct {
     const char *name;

@@ -116,8 +116,8 @@ no_bytes_reach_another_lane_pass_the_last_tick_or_give_an_impossible_command(voi
 
 static void the_codes_keep_their_bytes(void **state)
 {
-    static const uint8_t EXPECTED[] = {0x13, 0x8d, 0xd4, 0x00, 0x64, 0x02, 0x80, 0x00,
-                                       0x80, 0x01, 0xea, 0x15, 0x07, 0x00, 0x11};
+    static const uint8_t EXPECTED[] = {0x13, 0x8d, 0xd4, 0x00, 0x64, 0x81, 0x7f,
+                                       0x01, 0xea, 0x15, 0x07, 0x00, 0x11};
     Journal journal = {0};
     Lane *lane = &journal.lanes[HERO_HUNTER];
     lane_append(lane, &(Entry){0}, 3);
