@@ -22,7 +22,7 @@ typedef struct {
     HeroClass seat;
     /* Of the attempt that is being tried. */
     int attempts;
-    bool has_ended, is_clean;
+    bool has_shown, has_ended, is_clean; /* On a lossy line it may first show a later tick. */
     uint64_t end_hash;
     Vec2 places[HERO_COUNT + ENEMY_CAPACITY];
     bool was_dead[ENEMY_CAPACITY];
@@ -79,9 +79,9 @@ static void note_settled(void *self, const Match *match, const TickInput *input)
     }
 }
 
-static void note_place(TrialResult *result, Vec2 *last, Vec2 at, const World *world)
+static void note_place(TrialResult *result, Vec2 *last, Vec2 at, bool has_last)
 {
-    if (world->tick > 1) {
+    if (has_last) {
         result->longest_step = real_max(result->longest_step, vec2_distance(*last, at));
     }
     *last = at;
@@ -97,15 +97,16 @@ static void note_shown(TrialResult *result, Machine *machine)
         result->rescues += event->kind == EVENT_RESCUED && is_own;
     }
     FOR_EACH_HERO (seat) {
-        note_place(result, &machine->places[seat], world->heroes[seat].at, world);
+        note_place(result, &machine->places[seat], world->heroes[seat].at, machine->has_shown);
     }
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *enemy = &world->enemies[i];
-        note_place(result, &machine->places[HERO_COUNT + i], enemy->at, world);
+        note_place(result, &machine->places[HERO_COUNT + i], enemy->at, machine->has_shown);
         result->kills_taken_back +=
-            world->tick > 1 && machine->was_dead[i] && enemy_is_alive(enemy);
+            machine->has_shown && machine->was_dead[i] && enemy_is_alive(enemy);
         machine->was_dead[i] = !enemy_is_alive(enemy);
     }
+    machine->has_shown = true;
 }
 
 /* The host calls it once each of the four would say that they are ready. */
@@ -261,7 +262,7 @@ static TrialResult play(OnlineTrial *trial)
     *result = (TrialResult){.agreed = true};
     for (int i = 0; i < PARTY_SIZE; i++) {
         trial->machines[i].attempts = match_of(&trial->machines[i])->attempts + 1;
-        trial->machines[i].has_ended = false;
+        trial->machines[i].has_shown = trial->machines[i].has_ended = false;
     }
     game_start_over(host->game);
 
