@@ -181,7 +181,9 @@ static void given_other_tables(const char *folder)
         Source source;
         assert_true(source_load(&source, files.paths[i].text, RULES_SIZE_LIMIT, IGNORE_ERROR));
         cJSON *json = cJSON_Parse(source.text);
-        cJSON_ReplaceItemInObject(json, "epithets", cJSON_Parse("[\"Other\"]"));
+        if (cJSON_HasObjectItem(json, "epithets")) {
+            cJSON_ReplaceItemInObject(json, "epithets", cJSON_Parse("[\"Other\"]"));
+        }
         assert_true(
             json_save(json, path_join(data.text, path_name(source.name)).text, IGNORE_ERROR));
         source_free(&source);
