@@ -10,13 +10,14 @@ struct BackgroundJob {
     atomic_int holders; /* the caller and the thread */
     atomic_bool halt;
     void *_Atomic report;
-    max_align_t input[];
+    void *input;
 };
 
 static void let_go(BackgroundJob *job)
 {
     if (atomic_fetch_sub(&job->holders, 1) == 1) {
         free(job->report);
+        free(job->input);
         free(job);
     }
 }
@@ -28,12 +29,13 @@ static void run(void *data)
     let_go(job);
 }
 
-BackgroundJob *background_job_start(BackgroundWork *work, const void *input, size_t size)
+BackgroundJob *background_job_start(BackgroundWork *work, void *input, size_t size)
 {
-    BackgroundJob *job = memory_zeroed(1, sizeof(BackgroundJob) + size);
+    (void)size; /* A thread shares our memory. */
+    BackgroundJob *job = NEW(BackgroundJob, 1);
     job->work = work;
+    job->input = input;
     atomic_init(&job->holders, 2);
-    memcpy(job->input, input, size);
     async_job_release(async_job_start(run, &job, sizeof(BackgroundJob *)));
     return job;
 }

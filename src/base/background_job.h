@@ -12,8 +12,8 @@ typedef struct BackgroundJob BackgroundJob;
 /* It should end soon after `halt` is set. It may instead be cut off at any point. */
 typedef void BackgroundWork(BackgroundJob *job, const void *input, const atomic_bool *halt);
 
-/* Copies the input. The caller owns the result. */
-BackgroundJob *background_job_start(BackgroundWork *work, const void *input, size_t size);
+/* Takes over the input, which is from the heap. The caller owns the result. */
+BackgroundJob *background_job_start(BackgroundWork *work, void *input, size_t size);
 /* Halts the work if it has not ended, and frees the job. Accepts NULL. */
 void background_job_stop(BackgroundJob *job);
 

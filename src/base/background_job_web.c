@@ -15,10 +15,11 @@ void background_job_serve(BackgroundWork *work, const void *input)
     work(&(BackgroundJob){0}, input, &halt);
 }
 
-BackgroundJob *background_job_start(BackgroundWork *work, const void *input, size_t size)
+BackgroundJob *background_job_start(BackgroundWork *work, void *input, size_t size)
 {
     BackgroundJob *job = NEW(BackgroundJob, 1);
     job->number = page_job_start((uintptr_t)work, input, size);
+    free(input);
     return job;
 }
 

@@ -62,7 +62,6 @@ static void begin(RoomWorker *worker, RoomRequest request)
     task->depth = request.depth;
     worker->request = request;
     worker->job = background_job_start(make_room, task, sizeof *task);
-    free(task);
 }
 
 static bool has_in_hand(const RoomWorker *worker, RoomRequest request)

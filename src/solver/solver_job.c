@@ -117,7 +117,6 @@ SolverJob *solver_job_start(const SolverJobDef *def, Error *err)
     memcpy(task->room_text, def->room->text, def->room->size);
     SolverJob *job = NEW(SolverJob, 1);
     job->background = background_job_start(work, task, size);
-    free(task);
     return job;
 }
 
